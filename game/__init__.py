@@ -1,0 +1,1 @@
+"""Bloodied, a grid tactics game."""

@@ -1,0 +1,1 @@
+"""What people write: creatures and powers in TOML, and maps in Tiled."""

@@ -1,0 +1,1 @@
+"""The world of frozen components, and the systems that change it."""

@@ -1,0 +1,1 @@
+"""Pure geometry: board, reach, sight and areas."""

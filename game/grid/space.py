@@ -1,0 +1,33 @@
+"""Squares, and the blocks of them that creatures fill."""
+
+from typing import NamedTuple
+
+Square = tuple[int, int]
+Path = tuple[Square, ...]
+"""The squares that a creature's top left corner enters, in order, without the one it starts on."""
+
+
+class Space(NamedTuple):
+    """A block of `size` x `size` squares, placed by its top left one."""
+
+    x: int
+    y: int
+    size: int = 1
+
+    @property
+    def square(self) -> Square:
+        return self.x, self.y
+
+    def at(self, square: Square) -> "Space":
+        return Space(square[0], square[1], self.size)
+
+    def squares(self) -> list[Square]:
+        x, y, size = self
+        return [(x + across, y + down) for down in range(size) for across in range(size)]
+
+
+def distance(a: Space, b: Space) -> int:
+    """Between the nearest squares of two spaces; 0 when they overlap."""
+    ax, ay, a_size = a
+    bx, by, b_size = b
+    return max(bx - ax - a_size, ax - bx - b_size, by - ay - a_size, ay - by - b_size, -1) + 1

@@ -1,0 +1,9 @@
+"""The two things that a user can get wrong, each with a message fit to show them."""
+
+
+class BadInput(Exception):
+    """A file or an argument cannot be used. The message names the file, the place in it and the cause."""
+
+
+class Illegal(Exception):
+    """The rules do not allow a command. The message says why, in a few words."""

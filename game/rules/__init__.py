@@ -1,0 +1,1 @@
+"""The rule sets, and the Protocol that they meet."""

@@ -1,0 +1,1 @@
+"""Battle files and replays."""

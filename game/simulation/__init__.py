@@ -1,0 +1,1 @@
+"""Many battles, their statistics and the report."""

@@ -1,0 +1,1 @@
+"""The window: scenes, board view, panels, animation and input."""
