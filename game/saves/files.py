@@ -1,0 +1,58 @@
+"""Reading and writing the user's own files, so that a fault never costs what was there."""
+
+import codecs
+import contextlib
+import os
+import tempfile
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from game.model.mistakes import BadInput
+
+Stored = TypeVar("Stored")
+
+
+class NotSaved(Exception):
+    """A file could not be written. The message is fit to show a player, and play can go on."""
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whatever happens meanwhile, `path` holds all of its old bytes or all of the new ones."""
+    draft = None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".draft")
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    except OSError as error:
+        if draft:
+            with contextlib.suppress(OSError):
+                Path(draft).unlink()
+        raise NotSaved(f"Could not save {path}: {error.strerror or error}.") from error
+
+
+def write_json(path: Path, value: msgspec.Struct) -> None:
+    """Writes indented JSON, atomically."""
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
+
+
+def read_json(path: Path, kind: type[Stored], newest_version: int) -> Stored:
+    """Reads a file with a `version` field. One that is damaged, or too new, is BadInput."""
+    try:
+        data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+        if msgspec.json.decode(data, type=_Versioned).version > newest_version:
+            raise BadInput(f"{path} is from a newer version of Bloodied.")
+        return msgspec.json.decode(data, type=kind)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror or error}.") from error
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise BadInput(f"{path} is damaged: {error}.") from error

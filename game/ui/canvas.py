@@ -1,0 +1,149 @@
+"""Drawing in units, so that one layout serves every window from the smallest to 4K."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.ui import art, shapes, text, theme
+from game.ui.theme import Color, SideLook, Style
+
+Align = Literal["left", "center", "right"]
+Point = tuple[int, int]
+
+
+class Written(NamedTuple):
+    """A line of text on the screen, and the pixels that its letters take."""
+
+    text: str
+    shown: str
+    rect: Rect
+
+
+class Canvas:
+    """A surface and its scale. Every rectangle and size given to a method is in units."""
+
+    def __init__(self, surface: pygame.Surface, scale: float = 1.0) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.written: list[Written] = []
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, round(self.surface.width / self.scale), round(self.surface.height / self.scale))
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixels(self, rect: Rect) -> Rect:
+        """Rectangles that touch in units touch in pixels."""
+        left, top = self.px(rect.left), self.px(rect.top)
+        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+
+    def units(self, pixel: Point) -> Point:
+        return int(pixel[0] / self.scale), int(pixel[1] / self.scale)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        """Keeps drawing inside `rect`."""
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def fill(self, rect: Rect, color: Color) -> None:
+        """A solid, square-cornered rectangle."""
+        self.surface.fill(color, self.pixels(rect).clip(self.surface.get_clip()))
+
+    def panel(
+        self,
+        rect: Rect,
+        fill: Color | None = theme.PANEL,
+        edge: Color | None = None,
+        radius: float = 8,
+        thickness: float = 1,
+    ) -> None:
+        """A rounded rectangle. Its colors may be translucent."""
+        box = self.pixels(rect)
+        if box.width <= 0 or box.height <= 0:
+            return
+        corner, line = self.px(radius), max(1, self.px(thickness))
+        picture = shapes.rounded(box.size, corner, fill, edge, line)
+        rim = max(corner, line)
+        middle = box.inflate(-2 * rim, -2 * rim)
+        if min(middle.size) <= 0 or (fill and len(fill) > 3):
+            self.surface.blit(picture, box)
+            return
+        # Blending costs many times what filling does, and only the rim needs it.
+        if fill:
+            self.surface.fill(fill, middle.clip(self.surface.get_clip()))
+        for x, y, *size in (
+            (0, 0, box.width, rim),
+            (0, box.height - rim, box.width, rim),
+            (0, rim, rim, middle.height),
+            (box.width - rim, rim, rim, middle.height),
+        ):
+            self.surface.blit(picture, (box.x + x, box.y + y), (x, y, *size))
+
+    def bar(self, rect: Rect, share: float, color: Color, track: Color = theme.INK) -> None:
+        """A meter, filled from the left."""
+        self.panel(rect, track, radius=rect.height / 2)
+        if share > 0:
+            filled = max(rect.height, round(rect.width * min(share, 1)))
+            self.panel(Rect(rect.topleft, (filled, rect.height)), color, radius=rect.height / 2)
+
+    def width(self, line: str, style: Style = theme.BODY) -> int:
+        """The room that `line` needs so as not to be cut short."""
+        return int((text.width(line, self.px(style.size), style.weight) + 1) / self.scale) + 1
+
+    def text(self, line: str, rect: Rect, style: Style = theme.BODY, align: Align = "left") -> Rect:
+        """One line, centered between the top and bottom of `rect` and cut short to fit. Returns the room it took."""
+        box, size = self.pixels(rect), self.px(style.size)
+        shown = text.fit(line, size, style.weight, box.width)
+        picture = text.render(shown, size, style.weight, style.color)
+        spare = box.width - picture.width
+        left = box.left + {"left": 0, "center": spare // 2, "right": spare}[align]
+        self.surface.blit(picture, (left, box.centery - picture.height // 2))
+        if letters := Rect(left, box.centery - size // 2, picture.width, size).clip(self.surface.get_clip()):
+            self.written.append(Written(line, shown, letters))
+        return Rect(round(left / self.scale), rect.top, round(picture.width / self.scale), rect.height)
+
+    def lines(self, prose: str, width: int, style: Style = theme.BODY) -> tuple[str, ...]:
+        """`prose`, wrapped. Each line is `style.line` high."""
+        return text.wrap(prose, self.px(style.size), style.weight, self.px(width) - 1)
+
+    def height(self, prose: str, width: int, style: Style = theme.BODY) -> int:
+        return len(self.lines(prose, width, style)) * style.line
+
+    def paragraph(self, prose: str, rect: Rect, style: Style = theme.BODY, align: Align = "left") -> int:
+        """Wrapped text from the top of `rect`, ending in an ellipsis if it is too long. Returns its bottom."""
+        lines = self.lines(prose, rect.width, style)
+        most = max(1, rect.height // style.line)
+        if len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 : most + 1]) + "…")
+        for number, line in enumerate(lines):
+            self.text(line, Rect(rect.left, rect.top + number * style.line, rect.width, style.line), style, align)
+        return rect.top + len(lines) * style.line
+
+    def picture(self, picture: pygame.Surface, rect: Rect) -> None:
+        """Centers a picture that is already at its size in pixels."""
+        self.surface.blit(picture, picture.get_rect(center=self.pixels(rect).center))
+
+    def figure(self, name: str, rect: Rect) -> None:
+        self.picture(art.figure(name, self.px(min(rect.size))), rect)
+
+    def portrait(self, name: str, rect: Rect, side: SideLook | None = None) -> None:
+        self.picture(art.portrait(name, self.px(min(rect.size)), side), rect)
+
+    def icon(self, name: str, rect: Rect, color: Color = theme.PARCHMENT) -> None:
+        self.picture(art.icon(name, self.px(min(rect.size)), color), rect)
+
+    def badge(self, side: SideLook, rect: Rect) -> None:
+        self.picture(shapes.badge(side, self.px(min(rect.size))), rect)
+
+    def stroke(self, path: str, rect: Rect, color: Color = theme.PARCHMENT) -> None:
+        self.picture(shapes.stroke(path, self.px(min(rect.size)), color), rect)

@@ -1,0 +1,1 @@
+"""Controls that work from the keyboard alone and from the mouse alone."""

@@ -1,0 +1,189 @@
+"""Buttons, choices, toggles and sliders."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+import pygame
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Point
+from game.ui.layout import centered, columns, cut_left, cut_right, inset
+from game.ui.theme import Color, Style
+from game.ui.widgets.widget import SIDEWAYS, Widget
+
+Value = TypeVar("Value")
+Tone = Literal["plain", "primary", "danger", "quiet"]
+
+CHEVRON_LEFT = "M15 5 8 12 15 19"
+CHEVRON_RIGHT = "M9 5 16 12 9 19"
+_TICK = "M6 12.5 10.5 17 18 7.5"
+
+# The fill, the edge and the lettering.
+_TONES: dict[Tone, tuple[Color | None, Color | None, Color]] = {
+    "plain": (theme.RAISED, theme.EDGE, theme.PARCHMENT),
+    "primary": (theme.GOLD, None, theme.INK),
+    "danger": (theme.BLOOD, None, theme.WHITE),
+    "quiet": (None, None, theme.MUTED),
+}
+
+
+@dataclass(eq=False)
+class Button(Widget):
+    """`hint` names the hotkey, at the right. With an icon and no label, give it a name and a tip."""
+
+    label: str
+    action: Callable[[], object]
+    tone: Tone = "plain"
+    icon: str = ""
+    hint: str = ""
+    style: Style = theme.STRONG
+
+    def __post_init__(self) -> None:
+        self.name = self.name or self.label
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        fill, edge, ink = _TONES[self.tone]
+        if self.why_not:
+            fill, edge, ink = fill and theme.PANEL, fill and theme.RAISED, theme.FAINT
+        elif pointer:
+            fill = theme.mix(fill, theme.WHITE, 0.12) if fill else theme.RAISED
+        if fill:
+            canvas.panel(self.rect, fill, edge, radius=7)
+        inside = inset(self.rect, 8 if self.label else 0, 0)
+        if self.hint:
+            style = theme.SMALL.colored(theme.mix(ink, fill or theme.INK, 0.35))
+            canvas.text(self.hint, cut_right(inside, canvas.width(self.hint, style) + 4, gap=4), style)
+        if self.icon:
+            size = min(20, self.rect.height - 8)
+            words = canvas.width(self.label, self.style) + 8 if self.label else 0
+            inside = centered(inside, size + words, inside.height)
+            canvas.icon(self.icon, cut_left(inside, size, gap=8), ink)
+        if self.label:
+            canvas.text(self.label, inside, self.style.colored(ink), "center")
+
+
+@dataclass(eq=False)
+class Choice(Widget, Generic[Value]):
+    """A few options side by side. `options` gives each value its label."""
+
+    options: Mapping[Value, str]
+    value: Value
+    change: Callable[[Value], object]
+
+    def _step(self, step: int, wrap: bool) -> None:
+        values = list(self.options)
+        index = values.index(self.value) + step if self.value in values else 0
+        if wrap or 0 <= index < len(values):
+            self.change(values[index % len(values)])
+
+    def activate(self) -> None:
+        self._step(1, wrap=True)
+
+    def press(self, event: pygame.Event) -> bool:
+        if event.key not in SIDEWAYS:
+            return super().press(event)
+        self._step(SIDEWAYS[event.key], wrap=False)
+        return True
+
+    def click(self, point: Point) -> None:
+        value = list(self.options)[(point[0] - self.rect.left) * len(self.options) // self.rect.width]
+        if value != self.value:
+            self.change(value)
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        canvas.panel(self.rect, theme.WELL, theme.RAISED, radius=7)
+        for (value, text), cell in zip(self.options.items(), columns(self.rect, len(self.options)), strict=True):
+            style = Style(15, "semibold", theme.FAINT if self.why_not else theme.MUTED)
+            if value == self.value:
+                canvas.panel(inset(cell, 3), theme.FAINT if self.why_not else theme.PARCHMENT, radius=5)
+                style = style.colored(theme.INK)
+            elif pointer and cell.collidepoint(pointer):
+                canvas.panel(inset(cell, 3), theme.RAISED, radius=5)
+            canvas.text(text, inset(cell, 5, 0), style, "center")
+
+
+@dataclass(eq=False)
+class Stepper(Choice[Value]):
+    """A choice among many options, shown one at a time between two arrows."""
+
+    def _step(self, step: int, wrap: bool) -> None:
+        super()._step(step, wrap=True)
+
+    def _goes_back(self, point: Point) -> bool:
+        return point[0] < self.rect.left + self.rect.width // 4
+
+    def click(self, point: Point) -> None:
+        self._step(-1 if self._goes_back(point) else 1, wrap=True)
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        canvas.panel(self.rect, theme.WELL, theme.RAISED, radius=7)
+        inside = inset(self.rect, 3)
+        for arrow, cell in ((CHEVRON_LEFT, cut_left(inside, 26)), (CHEVRON_RIGHT, cut_right(inside, 26))):
+            if pointer and self._goes_back(pointer) == (arrow == CHEVRON_LEFT):
+                canvas.panel(cell, theme.RAISED, radius=5)
+            canvas.stroke(arrow, centered(cell, 15, 15), theme.FAINT if self.why_not else theme.GOLD)
+        canvas.text(self.options.get(self.value, ""), inside, Style(15, "semibold"), "center")
+
+
+@dataclass(eq=False)
+class Toggle(Widget):
+    """A box to tick, and its label."""
+
+    label: str
+    value: bool
+    change: Callable[[bool], object]
+
+    def __post_init__(self) -> None:
+        self.name = self.name or self.label
+
+    def activate(self) -> None:
+        self.change(not self.value)
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        inside = inset(self.rect, 4, 0)
+        box = centered(cut_left(inside, 22, gap=10), 22, 22)
+        canvas.panel(box, theme.PARCHMENT if self.value else theme.WELL, theme.GOLD if pointer else theme.FAINT, 5)
+        if self.value:
+            canvas.stroke(_TICK, box, theme.INK)
+        canvas.text(self.label, inside)
+
+
+@dataclass(eq=False)
+class Slider(Widget):
+    """A whole number from 0 to `most`."""
+
+    value: int
+    most: int
+    change: Callable[[int], object]
+
+    drags = True
+
+    @property
+    def _track(self) -> Rect:
+        return centered(self.rect, self.rect.width - 24, 6)
+
+    def _set(self, value: int) -> None:
+        if (value := max(0, min(self.most, value))) != self.value:
+            self.change(value)
+
+    def press(self, event: pygame.Event) -> bool:
+        if event.key in SIDEWAYS:
+            self._set(self.value + SIDEWAYS[event.key])
+        return event.key in SIDEWAYS
+
+    def click(self, point: Point) -> None:
+        self.drag(point)
+
+    def drag(self, point: Point) -> None:
+        self._set(round((point[0] - self._track.left) / self._track.width * self.most))
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        track, share = self._track, self.value / max(self.most, 1)
+        canvas.bar(track, share, theme.GOLD, theme.EDGE)
+        knob = Rect(0, 0, 18, 18).move_to(center=(track.left + round(track.width * share), track.centery))
+        canvas.panel(knob, theme.WHITE if pointer else theme.PARCHMENT, theme.INK, radius=9)

@@ -1,0 +1,207 @@
+"""Widgets that hold more than they can show."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+import pygame
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Point
+from game.ui.layout import cut_left, cut_right, cut_top, inset
+from game.ui.theme import Color
+from game.ui.widgets.widget import Widget
+
+_NOTCH = 48
+_GUTTER = 14
+
+
+@dataclass(eq=False)
+class Scrolling(Widget):
+    """The wheel and the scroll bar."""
+
+    _offset: int = field(default=0, init=False)
+    _holds_bar: bool = field(default=False, init=False)
+
+    drags = True
+
+    @property
+    def length(self) -> int:
+        """The height of all that it holds."""
+        raise NotImplementedError
+
+    @property
+    def _hidden(self) -> int:
+        return max(0, self.length - self.rect.height)
+
+    @property
+    def _thumb_height(self) -> int:
+        return min(self.rect.height - 1, max(28, self.rect.height**2 // max(self.length, 1)))
+
+    def _scroll_to(self, offset: float) -> None:
+        self._offset = max(0, min(self._hidden, round(offset)))
+
+    def succeed(self, earlier: Self) -> None:
+        self._holds_bar = earlier._holds_bar
+        self._scroll_to(earlier._offset)
+
+    def scroll(self, notches: float) -> None:
+        self._scroll_to(self._offset - notches * _NOTCH)
+
+    def click(self, point: Point) -> None:
+        self._holds_bar = self._hidden > 0 and point[0] >= self.rect.right - _GUTTER
+        self.drag(point)
+
+    def drag(self, point: Point) -> None:
+        if self._holds_bar:
+            along = point[1] - self.rect.top - self._thumb_height / 2
+            self._scroll_to(along / (self.rect.height - self._thumb_height) * self._hidden)
+
+    def _draw_bar(self, canvas: Canvas, pointer: Point | None) -> None:
+        if self._hidden:
+            track = Rect(self.rect.right - 8, self.rect.top, 6, self.rect.height)
+            top = track.top + (track.height - self._thumb_height) * self._offset // self._hidden
+            canvas.panel(track, theme.WELL, radius=3)
+            canvas.panel(Rect(track.left, top, 6, self._thumb_height), theme.MUTED if pointer else theme.FAINT, None, 3)
+
+
+class Row(NamedTuple):
+    """One entry of a list. `detail` goes under the title and `aside` at the right; `picture` paints at the left."""
+
+    title: str
+    detail: str = ""
+    aside: str = ""
+    picture: Callable[[Canvas, Rect], object] | None = None
+    color: Color = theme.PARCHMENT
+
+
+@dataclass(eq=False)
+class ListBox(Scrolling):
+    """A click or an arrow key selects a row. Enter, or a click on the selected row, opens it."""
+
+    rows: Sequence[Row]
+    selected: int
+    select: Callable[[int], object]
+    open: Callable[[int], object] | None = None
+    row_height: int = 52
+    picture_width: int = 0  # square unless given
+    empty: str = ""
+
+    def __post_init__(self) -> None:
+        self._reveal()
+
+    @property
+    def length(self) -> int:
+        return len(self.rows) * self.row_height
+
+    def _reveal(self) -> None:
+        top = self.selected * self.row_height
+        self._scroll_to(min(top, max(self._offset, top + self.row_height - self.rect.height)))
+
+    def succeed(self, earlier: Self) -> None:
+        super().succeed(earlier)
+        if (self.selected, len(self.rows)) != (earlier.selected, len(earlier.rows)):
+            self._reveal()
+
+    def activate(self) -> None:
+        if self.open and 0 <= self.selected < len(self.rows):
+            self.open(self.selected)
+
+    def click(self, point: Point) -> None:
+        super().click(point)
+        index = (point[1] - self.rect.top + self._offset) // self.row_height
+        if self._holds_bar or index >= len(self.rows):
+            return
+        if index == self.selected:
+            self.activate()
+        else:
+            self.select(index)
+
+    def press(self, event: pygame.Event) -> bool:
+        page, count = self.rect.height // self.row_height, len(self.rows)
+        steps = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page}
+        steps |= {pygame.K_HOME: -count, pygame.K_END: count}
+        if event.key not in steps or not count:
+            return super().press(event)
+        index = max(0, min(count - 1, self.selected + steps[event.key]))
+        if index == self.selected:
+            return False  # past either end, the focus moves on
+        self.select(index)
+        return True
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        if not self.rows:
+            canvas.paragraph(self.empty, inset(self.rect, 16), theme.BODY.colored(theme.MUTED), "center")
+        width = self.rect.width - (_GUTTER if self._hidden else 0)
+        first, last = self._offset // self.row_height, (self._offset + self.rect.height) // self.row_height
+        with canvas.clipped(self.rect):
+            for index, row in enumerate(self.rows[first : last + 1], first):
+                top = self.rect.top + index * self.row_height - self._offset
+                rect = Rect(self.rect.left, top + 1, width, self.row_height - 2)
+                if index == self.selected:
+                    canvas.panel(rect, theme.HOVER, theme.GOLD if focused else theme.FAINT, radius=7)
+                elif pointer and rect.collidepoint(pointer):
+                    canvas.panel(rect, theme.RAISED, radius=7)
+                self._draw_row(canvas, row, inset(rect, 5))
+        self._draw_bar(canvas, pointer)
+
+    def _draw_row(self, canvas: Canvas, row: Row, rect: Rect) -> None:
+        if row.picture:
+            row.picture(canvas, cut_left(rect, self.picture_width or rect.height, gap=4))
+        rect = inset(rect, 6, 0)
+        if row.aside:
+            room = min(canvas.width(row.aside, theme.SMALL), rect.width // 2)
+            canvas.text(row.aside, cut_right(rect, room, gap=8), theme.SMALL, "right")
+        if row.detail:
+            rect = inset(rect, 0, (rect.height - 38) // 2)
+            canvas.text(row.title, cut_top(rect, 20), theme.STRONG.colored(row.color))
+            canvas.text(row.detail, rect, theme.SMALL)
+        else:
+            canvas.text(row.title, rect, theme.STRONG.colored(row.color))
+
+
+class Block(NamedTuple):
+    """A piece of an article: its height, and how to paint it."""
+
+    height: int
+    paint: Callable[[Canvas, Rect], object]
+
+
+@dataclass(eq=False)
+class Article(Scrolling):
+    """Blocks to read, one below the other. Lay them out for `Article.room(rect)`. A new `name` starts at the top."""
+
+    blocks: Sequence[Block]
+
+    def __post_init__(self) -> None:
+        self.takes_focus = self._hidden > 0
+
+    @staticmethod
+    def room(rect: Rect) -> int:
+        return rect.width - _GUTTER - 4
+
+    @property
+    def length(self) -> int:
+        return sum(block.height for block in self.blocks)
+
+    def press(self, event: pygame.Event) -> bool:
+        page, before = self.rect.height - _NOTCH, self._offset
+        steps = {pygame.K_UP: -_NOTCH, pygame.K_DOWN: _NOTCH, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page}
+        steps |= {pygame.K_HOME: -self.length, pygame.K_END: self.length}
+        self._scroll_to(before + steps.get(event.key, 0))
+        return self._offset != before
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        top = self.rect.top - self._offset
+        with canvas.clipped(self.rect):
+            for block in self.blocks:
+                if self.rect.top - block.height < top < self.rect.bottom:
+                    block.paint(canvas, Rect(self.rect.left, top, self.room(self.rect), block.height))
+                top += block.height
+        self._draw_bar(canvas, pointer)
+
+
+def prose(canvas: Canvas, width: int, text: str, style: theme.Style = theme.BODY, after: int = 10) -> Block:
+    """A paragraph, with a gap after it."""
+    return Block(canvas.height(text, width, style) + after, lambda canvas, rect: canvas.paragraph(text, rect, style))

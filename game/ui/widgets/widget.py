@@ -1,0 +1,84 @@
+"""What a form asks of its widgets."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Self
+
+import pygame
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.canvas import Align, Canvas, Point
+from game.ui.theme import Color, Style
+
+ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
+PRESS_KEYS = (*ENTER_KEYS, pygame.K_SPACE)
+SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+
+
+@dataclass(eq=False)
+class Widget:
+    """Widgets are made afresh from the scene's state after each change; `name` says which is which across that."""
+
+    rect: Rect
+    _: KW_ONLY
+    name: str = ""
+    tip: str = ""
+    why_not: str = ""  # disables the widget, and is shown as its tip
+    hotkey: int | None = None
+
+    takes_focus = True
+    drags = False
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        """`pointer` is given only while it is over the widget."""
+        raise NotImplementedError
+
+    def activate(self) -> None:
+        """Enter, Space or the hotkey."""
+
+    def click(self, point: Point) -> None:
+        """The mouse button came up on the widget; for one that `drags`, it went down."""
+        self.activate()
+
+    def drag(self, point: Point) -> None:
+        """The mouse moved with its button held."""
+
+    def scroll(self, notches: float) -> None:
+        """The wheel turned; positive is up."""
+
+    def press(self, event: pygame.Event) -> bool:
+        """Takes a key while focused. Returns whether it was used."""
+        if event.key in PRESS_KEYS:
+            self.activate()
+        return event.key in PRESS_KEYS
+
+    def write(self, letters: str) -> None:
+        """Takes typed text while focused."""
+
+    def succeed(self, earlier: Self) -> None:
+        """Takes over passing state, such as a scroll position, from the widget that this one replaces."""
+
+
+@dataclass(eq=False)
+class Drawing(Widget):
+    """Anything that is only looked at."""
+
+    paint: Callable[[Canvas, Rect], object]
+
+    takes_focus = False
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        self.paint(canvas, self.rect.copy())
+
+
+def label(rect: Rect, text: str, style: Style = theme.BODY, align: Align = "left", tip: str = "") -> Drawing:
+    return Drawing(rect, lambda canvas, rect: canvas.text(text, rect, style, align), tip=tip)
+
+
+def paragraph(rect: Rect, text: str, style: Style = theme.BODY, align: Align = "left") -> Drawing:
+    return Drawing(rect, lambda canvas, rect: canvas.paragraph(text, rect, style, align))
+
+
+def panel(rect: Rect, fill: Color = theme.PANEL, edge: Color | None = theme.RAISED) -> Drawing:
+    return Drawing(rect.copy(), lambda canvas, rect: canvas.panel(rect, fill, edge, radius=10))
