@@ -1,0 +1,72 @@
+"""A kind of creature, with its final numbers, and what its rule set makes of it at one moment."""
+
+from typing import Literal
+
+from game.model.frozen import Frozen
+from game.model.lasting import Condition, Lasting
+from game.model.powers import Power
+
+
+class Creature(Frozen, kw_only=True):
+    """A rule set subclasses this to add its own numbers."""
+
+    kind: str
+    name: str
+    figure: str
+    """The name of a bundled figure, or the path of the author's picture."""
+    role: str = ""
+    """For its card, such as "Level 2 brute"."""
+    flavor: str = ""
+    points: int = 0
+    """Its cost in a warband."""
+    size: int = 1
+    """Squares on a side."""
+    speed: int
+    flies: bool = False
+    hp: int
+    minion: bool = False
+    """A miss never hurts it."""
+    surges: int = 0
+    surge_value: int = 0
+    mana: int = 0
+    traits: tuple[Lasting, ...] = ()
+    """Class features, resistances, auras and the like, which never end."""
+    powers: tuple[Power, ...]
+
+    def power(self, key: str) -> Power | None:
+        for power in self.powers:
+            if power.key == key:
+                return power
+        return None
+
+
+class Vigor(Frozen):
+    """All that a creature's hit points mean to its rule set."""
+
+    state: Literal["up", "dying", "unconscious", "dead"] = "up"
+    """The dying make death saves; the unconscious only wait for healing."""
+    bloodied: bool = False
+    strain: int = 0
+    """For a rule set in which each wound tells."""
+
+
+class Stance(Frozen, kw_only=True, eq=False):
+    """What a creature can do, wherever it stands. Equal stances are one object, so they make quick keys."""
+
+    creature: Creature
+    vigor: Vigor
+    lasting: tuple[Lasting, ...]
+    """Its traits and all that lies on it."""
+    conditions: frozenset[Condition]
+    """With those that they imply."""
+    conscious: bool
+    acts: bool
+    flanks: bool
+    opportunist: bool
+    """It can make opportunity attacks."""
+    reacts: bool
+    """It can take immediate actions."""
+    sees: bool = True
+    visible: bool = True
+    passable: bool = False
+    """Enemies can move through it."""

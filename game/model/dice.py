@@ -1,0 +1,76 @@
+"""The dice that a rule set rolls. `rules.enumeration` has the kind that take every branch."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from game.model.frozen import Frozen
+from game.model.rolls import Roll, Wound
+
+_64_BITS = (1 << 64) - 1
+
+
+class Dice(Protocol):
+    """A roll with a `shared` name is made once for all the targets of an attack."""
+
+    def roll(self, roll: Roll, shared: str = "") -> tuple[int, ...]:
+        """The faces, without the roll's bonus. Only their sum may decide anything."""
+
+    def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
+        """One die. Only which of `cuts` the face reaches may decide anything."""
+
+    def wounds(self, parts: "Sequence[Callable[[Dice], Wound]]") -> tuple[Wound, ...]:
+        """Rolls instances of damage that do not depend on each other. Only their total may decide anything."""
+
+
+class Luck(Frozen):
+    """The whole state of a battle's dice."""
+
+    seed: int
+    counter: int = 0
+    script: tuple[int, ...] = ()
+    """Faces to show before the seed takes over, for worked examples."""
+
+
+def scramble(seed: int, number: int) -> int:
+    """The `number`th value of the SplitMix64 stream that starts at `seed`."""
+    value = (seed + (number + 1) * 0x9E3779B97F4A7C15) & _64_BITS
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _64_BITS
+    value = (value ^ value >> 27) * 0x94D049BB133111EB & _64_BITS
+    return value ^ value >> 31
+
+
+class SeededDice:
+    """Each face depends only on the seed and on how many dice came before it."""
+
+    def __init__(self, luck: Luck) -> None:
+        self._seed, self._counter, self._script = luck.seed, luck.counter, luck.script
+        self._shared: dict[str, tuple[int, ...]] = {}
+
+    @property
+    def luck(self) -> Luck:
+        return Luck(self._seed, self._counter, self._script)
+
+    def new_attack(self) -> None:
+        """Forgets the shared rolls."""
+        self._shared.clear()
+
+    def die(self, sides: int) -> int:
+        self._counter += 1
+        if self._script:
+            face, self._script = self._script[0], self._script[1:]
+            return face
+        return scramble(self._seed, self._counter) % sides + 1
+
+    def roll(self, roll: Roll, shared: str = "") -> tuple[int, ...]:
+        if shared in self._shared:
+            return self._shared[shared]
+        faces = tuple([self.die(roll.sides) for _ in range(roll.count)])
+        if shared:
+            self._shared[shared] = faces
+        return faces
+
+    def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
+        return self.roll(Roll(1, sides), shared)[0] if shared else self.die(sides)
+
+    def wounds(self, parts: Sequence[Callable[[Dice], Wound]]) -> tuple[Wound, ...]:
+        return tuple([part(self) for part in parts])

@@ -1,0 +1,10 @@
+"""The base of all plain data."""
+
+from typing import dataclass_transform
+
+import msgspec
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
+class Frozen(msgspec.Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Immutable, hashable and ready to be saved. Change a copy with `msgspec.structs.replace`."""

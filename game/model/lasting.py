@@ -1,0 +1,141 @@
+"""What can lie on a creature: conditions, bonuses, ongoing damage, auras, and its own traits."""
+
+from typing import Literal
+
+from game.model.frozen import Frozen
+from game.model.rolls import Roll
+
+Condition = Literal[
+    "blinded",
+    "confused",
+    "dazed",
+    "enervated",
+    "grabbed",
+    "helpless",
+    "immobilized",
+    "invisible",
+    "marked",
+    "ongoing",
+    "pinned",
+    "prone",
+    "running",
+    "slowed",
+    "staggered",
+    "stunned",
+    "surprised",
+    "unconscious",
+]
+
+Duration = Literal[
+    "end_of_target_turn",
+    "start_of_target_turn",
+    "end_of_source_turn",
+    "start_of_source_turn",
+    "end_of_round",
+    "end_of_encounter",
+    "save_ends",
+    "held",  # while the source stays adjacent and able to act
+    "ticks",  # for `Lasting.ticks` of the rule set's clock
+]
+
+When = Literal[
+    "always",
+    "advantage",
+    "flanking",
+    "charging",
+    "opportunity",
+    "melee",
+    "ranged",
+    "no_cover",
+    "bloodied",
+    "target_bloodied",
+    "target_marked",  # by the attacker
+]
+"""The circumstance of an attack in which a bonus or some damage counts."""
+
+Affects = Literal["enemies", "allies", "creatures"]
+"""A creature counts among its own allies."""
+
+
+class Damage(Frozen):
+    """One instance of damage, yet to be rolled."""
+
+    roll: Roll
+    types: tuple[str, ...] = ()
+    when: When = "always"
+
+
+class Bonus(Frozen):
+    """A bonus or a penalty."""
+
+    to: str
+    """"attack", "damage", "defenses", "speed", "saves", or one defense of the rule set."""
+    value: int
+    when: When = "always"
+    against: str = ""
+    """Limits a bonus to saves to one keyword."""
+
+
+class Ward(Frozen):
+    """Changes damage of one type, or of "all". A negative amount is a vulnerability."""
+
+    type: str
+    amount: int = 0
+    percent: int = 0
+
+
+class Aura(Frozen):
+    """Reaches the creatures near its conscious owner, never the owner."""
+
+    radius: int
+    affects: Affects = "enemies"
+    damage: Damage | None = None
+    grants: "Lasting | None" = None
+    """Counts in attacks made by or on a creature inside."""
+
+
+class Lasting(Frozen):
+    """All that begins and ends together. Bonuses of the same name do not add up."""
+
+    name: str
+    until: Duration = "end_of_target_turn"
+    conditions: tuple[Condition, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    ongoing: Damage | None = None
+    regeneration: int = 0
+    wards: tuple[Ward, ...] = ()
+    extra_damage: tuple[Damage, ...] = ()
+    """Added to the bearer's hits."""
+    exposes: Damage | None = None
+    """Added to the source's hits on the bearer."""
+    punishes: Damage | None = None
+    """Taken by the bearer for an attack that leaves out the source."""
+    aura: Aura | None = None
+    keyword: str = ""
+    """What a save against it goes by, such as "poison" or an attribute."""
+    ticks: int = 0
+
+    @property
+    def harmful(self) -> bool:
+        return bool(
+            self.ongoing
+            or self.exposes
+            or self.punishes
+            or any(condition != "invisible" for condition in self.conditions)
+            or any(bonus.value < 0 for bonus in self.bonuses)
+            or any(ward.amount < 0 for ward in self.wards)
+        )
+
+
+PRONE = Lasting("Prone", "end_of_encounter", ("prone",))
+
+
+class Status(Frozen):
+    """A `Lasting` as it lies on one creature."""
+
+    lasting: Lasting
+    source: int | None = None
+    turn: int = 0
+    """The number of the turn in which it began."""
+    round: int = 0
+    tick: int = 0

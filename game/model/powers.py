@@ -1,0 +1,101 @@
+"""Everything that a creature does, other than moving, is a power: basic attacks and standing up too."""
+
+from typing import Literal
+
+from game.model.effects import Effect
+from game.model.frozen import Frozen
+from game.model.lasting import Affects, Damage
+
+MELEE = "melee"
+RANGED = "ranged"
+"""The keys of the basic attacks. Every creature has the first."""
+
+Action = Literal["standard", "move", "minor", "free", "whole_turn", "interrupt", "reaction"]
+Usage = Literal["at_will", "encounter", "daily", "recharge"]
+Shape = Literal["personal", "melee", "ranged", "close_burst", "close_blast", "area"]
+AREAS: frozenset[Shape] = frozenset({"close_burst", "close_blast", "area"})
+
+Trigger = Literal[
+    "attacked",
+    "ally_attacked",
+    "mark_attacks",  # an enemy that it marked makes an attack that leaves it out
+    "mark_shifts",
+    "hit",
+    "missed",
+    "ally_hit",
+    "bloodied",
+    "approached",  # an enemy moves next to it
+]
+FORESEEN: frozenset[Trigger] = frozenset({"attacked", "ally_attacked", "mark_attacks", "mark_shifts"})
+"""The triggers that an interrupt can come before. A reaction can follow any."""
+
+Need = Literal[
+    "prone",  # the user is
+    "bloodied",  # the user is
+    "surge",  # the user has one left
+    "holder",  # the target holds the user
+    "held",  # the user holds the target
+    "held_earlier",  # and has since an earlier round
+]
+
+Occasion = Literal["action", "charge", "opportunity", "readied", "immediate"]
+"""How a power comes to be used."""
+
+
+class Attack(Frozen):
+    """A roll against a target. The rule set says what these numbers mean."""
+
+    bonus: int = 0
+    defense: str = ""
+    damage: tuple[Damage, ...] = ()
+    half_on_miss: bool = False
+    contest: bool = False
+    """A struggle, such as an escape, and so no attack for marks and triggers."""
+
+
+class Power(Frozen, kw_only=True):
+    """Final numbers, for one creature. A rule set may subclass this to add its own."""
+
+    key: str
+    name: str
+    group: Literal["basic", "power", "action"] = "power"
+    """An "action" is one that the rule set gives to all."""
+    source: str = ""
+    flavor: str = ""
+    action: Action = "standard"
+    triggers: tuple[Trigger, ...] = ()
+    usage: Usage = "at_will"
+    uses: int = 1
+    recharge: int = 6
+    """The lowest face of a d6 that brings a "recharge" power back."""
+    mana: int = 0
+    needs: tuple[Need, ...] = ()
+    shape: Shape = "melee"
+    range: int = 1
+    """Reach, normal range, or how far off an area's origin may be."""
+    long_range: int = 0
+    size: int = 0
+    """Of a burst or a blast."""
+    targets: int = 1
+    """The most that a melee or ranged power can have."""
+    nearest: bool = False
+    affects: Affects = "enemies"
+    exposed: bool = False
+    """It provokes whatever its shape."""
+    attack: Attack | None = None
+    hit: tuple[Effect, ...] = ()
+    miss: tuple[Effect, ...] = ()
+    always: tuple[Effect, ...] = ()
+
+    @property
+    def farthest(self) -> int:
+        return max(self.range, self.long_range)
+
+    @property
+    def hostile(self) -> bool:
+        """Whether using it counts as making an attack."""
+        return self.attack is not None and not self.attack.contest and self.affects != "allies"
+
+    @property
+    def provokes(self) -> bool:
+        return self.exposed or (self.shape in ("ranged", "area") and self.hostile)

@@ -1,0 +1,94 @@
+"""What is rolled, and the record of how a roll went."""
+
+import re
+from typing import Literal
+
+from game.model.frozen import Frozen
+from game.model.mistakes import BadInput
+
+MOST_DICE = 20
+MOST_SIDES = 100
+_ROLL = re.compile(r"(?:(\d{0,9}) ?d ?(\d{1,9})(?: ?([+-]) ?(\d{1,6}))?)|\+?(\d{1,6})")
+
+
+class Roll(Frozen):
+    """`count` dice of `sides` sides, plus `bonus`. With no dice it is a fixed amount."""
+
+    count: int = 0
+    sides: int = 0
+    bonus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Roll":
+        """Reads `2d6+3`, `D8` or `5`."""
+        found = _ROLL.fullmatch(" ".join(text.lower().replace("−", "-").replace("–", "-").split()))
+        if not found:
+            raise BadInput(f'"{text}" is not a roll. Write it like 1d8+3, 2d6 or 5.')
+        count, sides, sign, bonus, fixed = found.groups()
+        if fixed:
+            return cls(bonus=int(fixed))
+        roll = cls(int(count or 1), int(sides), int(sign + bonus) if bonus else 0)
+        if not (1 <= roll.count <= MOST_DICE and 1 <= roll.sides <= MOST_SIDES):
+            raise BadInput(f'"{text}" is past the limit: a roll has 1 to {MOST_DICE} dice of 1 to {MOST_SIDES} sides.')
+        return roll
+
+    @property
+    def mean(self) -> float:
+        return self.count * (self.sides + 1) / 2 + self.bonus
+
+    @property
+    def most(self) -> int:
+        return self.count * self.sides + self.bonus
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.bonus)
+        return f"{self.count}d{self.sides}{self.bonus:+}" if self.bonus else f"{self.count}d{self.sides}"
+
+
+class Modifier(Frozen):
+    name: str
+    value: int
+
+
+class Check(Frozen):
+    """One roll with its arithmetic: the faces and the modifiers add up to the total."""
+
+    name: str
+    sides: int
+    faces: tuple[int, ...]
+    modifiers: tuple[Modifier, ...] = ()
+    against: str = ""
+    """What the total was held against, such as "AC"."""
+    needs: tuple[int, ...] = ()
+    """That number; or several, lowest first, where there are grades of success."""
+    passed: bool | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + sum(modifier.value for modifier in self.modifiers)
+
+
+class Wound(Frozen):
+    """One instance of damage after resistances. `check` shows how it came to that."""
+
+    amount: int
+    types: tuple[str, ...] = ()
+    check: Check | None = None
+
+
+Result = Literal["miss", "blocked", "glance", "hit", "critical"]
+"""A blocked blow arrived but did not get through. Only the last two bring a power's effects on a hit."""
+HITS: frozenset[Result] = frozenset({"hit", "critical"})
+
+
+class Strike(Frozen):
+    """How one attack on one target went."""
+
+    result: Result
+    checks: tuple[Check, ...] = ()
+    wounds: tuple[Wound, ...] = ()
+
+    @property
+    def damage(self) -> int:
+        return sum(wound.amount for wound in self.wounds)

@@ -1,0 +1,54 @@
+"""Who acts when, and what a turn may hold."""
+
+from typing import Literal
+
+from game.model.frozen import Frozen
+from game.model.lasting import Lasting
+from game.model.powers import Power
+
+Gait = Literal["walk", "shift", "run", "charge"]
+Verb = Literal["walk", "shift", "run", "charge", "use", "ready", "delay"]
+
+
+class Slot(Frozen, order=True):
+    """A turn to come. Turns go in this order. Round 0 is a surprise round."""
+
+    round: int
+    tick: int
+    """From 1, on the rule set's clock; 0 where there is none."""
+    rank: int
+    unit: int
+    delayed: bool = False
+
+
+class Budget(Frozen):
+    """What is left of a turn. Only the rule set reads it."""
+
+    standard: int = 0
+    move: int = 0
+    minor: int = 0
+    extra: int = 0
+    """Standard actions that powers have granted in this turn, spent or not."""
+    taken: int = 0
+    limit: int | None = None
+    """On the number of actions."""
+    ticks: int = 0
+    """Time used."""
+
+
+class Deed(Frozen):
+    """Something to pay for out of a budget."""
+
+    verb: Verb
+    power: Power | None = None
+    points: int = 0
+    """Of movement."""
+
+
+class Pace(Frozen):
+    """How far one move goes."""
+
+    points: int
+    crawls: bool = False
+    """It is one step, whatever the ground costs."""
+    brings: Lasting | None = None

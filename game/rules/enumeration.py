@@ -1,0 +1,108 @@
+"""Dice that take every branch, so that the odds come from the very code that rolls."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import TypeVar
+
+from game.model.dice import Dice
+from game.model.rolls import Roll, Wound
+
+T = TypeVar("T")
+Branches = Sequence[tuple[int, float]]
+"""Each value with its chance."""
+
+_PRECISION = 64
+_FIELD_BYTES = 17  # room for a sum of products of two chances
+
+
+def every_outcome(play: Callable[[Dice], T]) -> Iterator[tuple[T, float]]:
+    """Runs `play` once for each way that its dice can fall."""
+    dice = _BranchingDice()
+    while True:
+        outcome = play(dice)
+        yield outcome, dice.chance
+        if not dice.advance():
+            return
+
+
+class _BranchingDice:
+    """An odometer over the forks that a run meets."""
+
+    def __init__(self) -> None:
+        self.chance = 1.0
+        self._forks: list[Branches] = []
+        self._taken: list[int] = []
+        self._depth = 0
+
+    def advance(self) -> bool:
+        """Sets up the next run, if there is one."""
+        while self._forks and self._taken[-1] + 1 == len(self._forks[-1]):
+            self._forks.pop()
+            self._taken.pop()
+        if not self._forks:
+            return False
+        self._taken[-1] += 1
+        self.chance, self._depth = 1.0, 0
+        return True
+
+    def roll(self, roll: Roll, shared: str = "") -> tuple[int, ...]:
+        return (self._take(lambda: _totals(roll.count, roll.sides)),) if roll.count else ()
+
+    def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
+        return self._take(lambda: _bands(sides, cuts))
+
+    def wounds(self, parts: Sequence[Callable[[Dice], Wound]]) -> tuple[Wound, ...]:
+        return (Wound(self._take(lambda: _total_damage(parts))),)
+
+    def _take(self, branches: Callable[[], Branches]) -> int:
+        if self._depth == len(self._forks):
+            self._forks.append(branches())
+            self._taken.append(0)
+        value, chance = self._forks[self._depth][self._taken[self._depth]]
+        self._depth += 1
+        self.chance *= chance
+        return value
+
+
+def _bands(sides: int, cuts: Sequence[int]) -> Branches:
+    edges = sorted({1, sides + 1, *(cut for cut in cuts if 1 < cut <= sides)})
+    return [(low, (high - low) / sides) for low, high in pairwise(edges)]
+
+
+@lru_cache(maxsize=256)
+def _totals(count: int, sides: int) -> Branches:
+    ways = [1]
+    for _ in range(count):
+        below = list(accumulate([0] * sides + ways + [0] * (sides - 1)))
+        ways = [below[total + sides] - below[total] for total in range(len(ways) + sides - 1)]
+    return [(count + above, number / sides**count) for above, number in enumerate(ways)]
+
+
+def _total_damage(parts: Sequence[Callable[[Dice], Wound]]) -> Branches:
+    total: Branches = [(0, 1.0)]
+    for part in parts:
+        amounts: dict[int, float] = defaultdict(float)
+        for wound, chance in every_outcome(part):
+            amounts[wound.amount] += chance
+        total = _add(total, sorted(amounts.items()))
+    return total
+
+
+def _add(a: Branches, b: Branches) -> Branches:
+    """The sum of two independent amounts, as one product of long integers: pair by pair, 20d100 twice takes seconds."""
+    if len(a) == 1:
+        return [(a[0][0] + value, chance) for value, chance in b]
+    least, span = a[0][0] + b[0][0], a[-1][0] - a[0][0] + b[-1][0] - b[0][0] + 1
+    product = (_pack(a) * _pack(b)).to_bytes(span * _FIELD_BYTES, "little")
+    fields = (int.from_bytes(product[at : at + _FIELD_BYTES], "little") for at in range(0, len(product), _FIELD_BYTES))
+    return [(least + above, field / 4**_PRECISION) for above, field in enumerate(fields) if field]
+
+
+def _pack(branches: Branches) -> int:
+    least = branches[0][0]
+    fields = [0] * (branches[-1][0] - least + 1)
+    for value, chance in branches:
+        fields[value - least] = max(1, round(chance * 2**_PRECISION))  # the rarest totals stay possible
+    return int.from_bytes(b"".join(field.to_bytes(_FIELD_BYTES, "little") for field in fields), "little")

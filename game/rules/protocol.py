@@ -1,0 +1,182 @@
+"""What the engine asks of a rule set. Systems hand it facts; it knows neither the world nor the board."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, Protocol
+
+from game.grid.sight import Cover
+from game.model.creatures import Creature, Stance, Vigor
+from game.model.dice import Dice
+from game.model.events import Rolled
+from game.model.forecasts import Blow
+from game.model.frozen import Frozen
+from game.model.lasting import Condition, Lasting, When
+from game.model.powers import Occasion, Power
+from game.model.rolls import Check, Strike, Wound
+from game.model.turns import Budget, Deed, Gait, Pace, Slot, Verb
+
+
+class AttackFacts(Frozen):
+    """All that the board has to say about one attack on one target."""
+
+    attacker: Stance
+    target: Stance
+    power: Power
+    cover: Cover = "none"
+    flanking: bool = False
+    beyond: int = 0
+    """Squares past the power's normal range."""
+    occasion: Occasion = "action"
+    defies_mark: bool = False
+    """The attacker is marked, and the marker is not among the targets."""
+    marked_target: bool = False
+    """By the attacker."""
+    exposed: tuple[Lasting, ...] = ()
+    """What the attacker has laid on the target that `exposes` it."""
+
+    def holds(self, when: When, advantage: bool) -> bool:
+        """Whether a bonus or some damage counts in this attack. Advantage is the rule set's to judge."""
+        return {
+            "always": True,
+            "advantage": advantage,
+            "flanking": self.flanking,
+            "charging": self.occasion == "charge",
+            "opportunity": self.occasion == "opportunity",
+            "melee": self.power.shape == "melee",
+            "ranged": self.power.shape == "ranged",
+            "no_cover": self.cover == "none",
+            "bloodied": self.attacker.vigor.bloodied,
+            "target_bloodied": self.target.vigor.bloodied,
+            "target_marked": self.marked_target,
+        }[when]
+
+
+class Entrant(Frozen):
+    unit: int
+    side: str
+    stance: Stance
+
+
+class OpeningFacts(Frozen):
+    entrants: tuple[Entrant, ...]
+    """In the map's order."""
+    sides: tuple[str, ...]
+    surprised: str | None
+    watching: str | None
+    gaps: Mapping[str, int]
+    """Squares from each other side's nearest member to the nearest watcher."""
+    progress: tuple[int, ...]
+    """What the last `Approach` asked to have back; empty at first."""
+
+
+class Approach(Frozen):
+    """The order is not settled yet: these sides walk so many squares toward the watchers, and `open` is asked again."""
+
+    rolls: tuple[Rolled, ...]
+    walks: tuple[tuple[str, int], ...]
+    progress: tuple[int, ...]
+
+
+class Order(Frozen):
+    """Everyone's first turn, and what lies on whom until then."""
+
+    rolls: tuple[Rolled, ...]
+    slots: tuple[Slot, ...]
+    imposed: tuple[tuple[int, Lasting], ...] = ()
+
+
+class Control(Frozen):
+    """Who runs a creature in this turn."""
+
+    by: Literal["owner", "nobody", "opponent"] = "owner"
+    check: Check | None = None
+
+
+class Save(Frozen):
+    """A saving throw, or a death save."""
+
+    check: Check
+    triumph: bool = False
+    """It ends every effect that a save ends; for the dying, it spends a surge."""
+
+
+class Page(Frozen):
+    """A topic of the rules reference: headings, each with a short paragraph."""
+
+    title: str
+    entries: tuple[tuple[str, str], ...]
+
+
+class RuleSet(Protocol):
+    """Every method is a pure function of its arguments, so its answers may be cached. A `str` answer is a refusal."""
+
+    name: str
+    title: str
+    blurb: str
+    reference: tuple[Page, ...]
+    creature_type: type[Creature]
+    conditions: Mapping[Condition, str]
+    """Those that it has, each with its rule in a sentence."""
+    verbs: frozenset[Verb]
+    hazard_damage: int
+    ticks_per_round: int
+    """0 when it has no clock."""
+    tick_name: str
+
+    # Creatures
+
+    def vigor(self, creature: Creature, hp: int, failed_death_saves: int) -> Vigor: ...
+
+    def stance(self, creature: Creature, lasting: tuple[Lasting, ...], vigor: Vigor) -> Stance: ...
+
+    # Who acts next
+
+    def open(self, facts: OpeningFacts, dice: Dice) -> Order | Approach: ...
+
+    def next_slot(self, slot: Slot, budget: Budget) -> Slot:
+        """A creature's next turn, given what is left of the one in `slot`."""
+
+    def arrange(
+        self, queue: tuple[Slot, ...], last: Slot | None, entrants: Sequence[Entrant], engaged: Callable[[str], bool]
+    ) -> tuple[Slot, ...]:
+        """A chance to reorder the turns to come, before each. `engaged` says if a side stands next to an enemy."""
+
+    # What a turn may hold
+
+    def control(self, stance: Stance, dice: Dice) -> Control: ...
+
+    def budget(self, slot: Slot) -> Budget: ...
+
+    def pay(self, stance: Stance, budget: Budget, deed: Deed) -> Budget | str: ...
+
+    def pace(self, stance: Stance, gait: Gait) -> Pace | str: ...
+
+    # How a blow lands
+
+    def price(self, facts: AttackFacts) -> Blow | str: ...
+
+    def strike(self, blow: Blow, dice: Dice) -> Strike: ...
+
+    def soak(self, stance: Stance, damage: Check, types: tuple[str, ...]) -> Wound:
+        """Damage that comes from no attack, after resistances."""
+
+    def saving_roll(self, stance: Stance, dice: Dice) -> Check:
+        """Against being forced into a hazard or a chasm."""
+
+    def saving_throw(self, stance: Stance, lasting: Lasting, dice: Dice) -> Save: ...
+
+    def death_save(self, stance: Stance, dice: Dice) -> Save | None:
+        """None where nobody is ever dying."""
+
+    # Its own terms
+
+    def card(self, stance: Stance) -> tuple[tuple[str, str], ...]:
+        """Labeled numbers, with bonuses counted in; the four that matter most come first."""
+
+    def actions_left(self, stance: Stance, budget: Budget) -> tuple[tuple[str, int], ...]:
+        """Each kind of action that a turn has, and how many can still be taken."""
+
+    def attack_terms(self, creature: Creature, power: Power) -> str:
+        """A power's attack and damage, such as "+5 against AC; 1d8+3 damage"."""
+
+    def verdict(self, strike: Strike) -> str:
+        """The deciding numbers in a few words, such as "13 against 9"."""

@@ -1,0 +1,58 @@
+"""A rule set with a memory: the same question is asked thousands of times in a simulation."""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+from itertools import accumulate
+
+from game.model.creatures import Stance
+from game.model.forecasts import Blow, Forecast
+from game.model.rolls import Result
+from game.rules.enumeration import every_outcome
+from game.rules.protocol import AttackFacts, RuleSet
+from game.rules.registry import rule_set
+
+_FEW, _MANY = 4096, 32768
+
+
+class Referee:
+    """Its caches are bounded and hold only pure answers, so no battle can affect another."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.vigor = lru_cache(_FEW)(rules.vigor)
+        self.stance = lru_cache(_FEW)(rules.stance)
+        self.pace = lru_cache(_FEW)(rules.pace)
+        self.pay = lru_cache(_MANY)(rules.pay)
+        self.forecast = lru_cache(_MANY)(self._forecast)
+        self.saving_chance = lru_cache(_FEW)(self._saving_chance)
+        self._enumerate = lru_cache(_FEW)(self._enumerate_blow)
+
+    def _forecast(self, facts: AttackFacts) -> Forecast | str:
+        blow = self.rules.price(facts)
+        return blow if isinstance(blow, str) else self._enumerate(blow)
+
+    def _enumerate_blow(self, blow: Blow) -> Forecast:
+        results: dict[Result, float] = defaultdict(float)
+        amounts: dict[int, float] = defaultdict(float)
+        for strike, chance in every_outcome(lambda dice: self.rules.strike(blow, dice)):
+            results[strike.result] += chance
+            amounts[strike.damage] += chance
+        from_the_top = accumulate(amounts.get(amount, 0.0) for amount in range(max(amounts), -1, -1))
+        return Forecast(
+            blow,
+            hit=min(1.0, results["hit"] + results["critical"]),
+            glance=results["glance"],
+            critical=results["critical"],
+            mean_damage=sum(amount * chance for amount, chance in amounts.items()),
+            least_damage=min((amount for amount in amounts if amount), default=0),
+            at_least=tuple(min(1.0, chance) for chance in from_the_top)[::-1],
+        )
+
+    def _saving_chance(self, stance: Stance) -> float:
+        rolls = every_outcome(lambda dice: self.rules.saving_roll(stance, dice))
+        return sum(chance for check, chance in rolls if check.passed)
+
+
+@cache
+def referee(rules: str) -> Referee:
+    return Referee(rule_set(rules))

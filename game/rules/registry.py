@@ -1,0 +1,15 @@
+"""The rule sets by name."""
+
+from importlib import import_module
+
+from game.model.words import choose
+from game.rules.protocol import RuleSet
+
+NAMES = ("d20", "glance", "percentile")
+DEFAULT = NAMES[0]
+
+
+def rule_set(name: str) -> RuleSet:
+    """Each is the `RULES` of the package of its name."""
+    rules: RuleSet = import_module(f"game.rules.{choose(name, NAMES, 'rule set')}").RULES
+    return rules
