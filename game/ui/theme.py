@@ -72,7 +72,7 @@ SIDES = (
     SideLook("blue", (92, 174, 245), "circle"),
     SideLook("red", (226, 74, 60), "diamond"),
     SideLook("green", (186, 232, 140), "square"),
-    SideLook("purple", (128, 72, 208), "triangle"),
+    SideLook("purple", (120, 62, 204), "triangle"),
 )
 
 

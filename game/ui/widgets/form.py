@@ -96,7 +96,7 @@ class Form:
 
     def _allows(self, widget: Widget) -> bool:
         if widget.why_not:
-            self.app.play("error")
+            self.app.play("refuse")
         return not widget.why_not
 
     def _press(self, event: pygame.Event) -> bool:

@@ -1,0 +1,65 @@
+"""The warbands that the player has built. Each has a file of its own, so that one fault costs one warband at most."""
+
+import uuid
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+from msgspec import Meta
+
+from game.model.mistakes import BadInput
+from game.model.words import canonical
+from game.paths import user_folder
+from game.saves.files import NotSaved, read_json, write_json
+
+VERSION = 1
+
+
+class Warband(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Creatures of one rule set, by kind."""
+
+    version: int = VERSION
+    name: str
+    rules: str
+    kinds: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class Shelf(NamedTuple):
+    """The saved warbands by their files, and a message for each file that could not be read."""
+
+    warbands: dict[Path, Warband]
+    problems: list[str]
+
+    def file_of(self, name: str) -> Path | None:
+        """Where the warband of that name is, in any letter case."""
+        return next((path for path, band in self.warbands.items() if canonical(band.name) == canonical(name)), None)
+
+
+def _folder() -> Path:
+    return user_folder() / "warbands"
+
+
+def saved_warbands(rules: str) -> Shelf:
+    """Those of one rule set, in order of name."""
+    found, problems = [], []
+    for path in sorted(_folder().glob("*.json")):
+        try:
+            found.append((path, read_json(path, Warband, VERSION)))
+        except BadInput as error:
+            problems.append(f"{error} It is left as it is.")
+    found.sort(key=lambda entry: canonical(entry[1].name))
+    return Shelf({path: warband for path, warband in found if warband.rules == rules}, problems)
+
+
+def save_warband(warband: Warband) -> None:
+    """Replaces the one of the same name and rule set, if there is one. May raise NotSaved."""
+    path = saved_warbands(warband.rules).file_of(warband.name)
+    write_json(path or _folder() / f"{uuid.uuid4().hex}.json", warband)
+
+
+def delete_warband(path: Path) -> None:
+    """May raise NotSaved."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise NotSaved(f"Could not delete {path}: {error.strerror or error}.") from error

@@ -1,0 +1,43 @@
+import pytest
+
+from game.saves.warbands import Warband, delete_warband, save_warband, saved_warbands
+
+
+def band(name, *kinds, rules="d20"):
+    return Warband(name=name, rules=rules, kinds=kinds or ("goblin",))
+
+
+def shelved(rules="d20"):
+    return list(saved_warbands(rules).warbands.values())
+
+
+@pytest.mark.parametrize("name", ["Éowyn's Ωμάδα Жук", "../../up", "CON", 'a:b*"c"'])
+def test_any_name_comes_back_and_stays_in_the_warbands_folder(user_folder, name):
+    save_warband(band(name))
+    assert shelved() == [band(name)]
+    assert [path.parent for path in user_folder.parent.rglob("*.json")] == [user_folder / "warbands"]
+
+
+def test_saving_replaces_only_the_warband_of_that_name_and_rule_set():
+    for warband in band("Mine"), band("Other"), band("Mine", "knight", rules="glance"), band("MINE", "ogre"):
+        save_warband(warband)
+    assert shelved() == [band("MINE", "ogre"), band("Other")]
+    assert shelved("glance") == [band("Mine", "knight", rules="glance")]
+
+
+def test_a_deleted_warband_is_gone():
+    save_warband(band("Mine"))
+    delete_warband(saved_warbands("d20").file_of("mine"))
+    assert shelved() == []
+
+
+def test_damaged_and_newer_files_are_named_and_the_others_still_listed(user_folder):
+    folder = user_folder / "warbands"
+    folder.mkdir(parents=True)
+    (folder / "broken.json").write_text("{")
+    (folder / "future.json").write_text('{"version": 2}')
+    (folder / "first.json").write_text('{"version": 1, "name": "Old", "rules": "d20", "kinds": ["ogre", "goblin"]}')
+    broken, future = saved_warbands("d20").problems
+    assert "broken.json is damaged" in broken
+    assert "future.json is from a newer version" in future
+    assert shelved() == [band("Old", "ogre", "goblin")]

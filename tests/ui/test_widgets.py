@@ -1,0 +1,92 @@
+from functools import partial
+
+import pygame
+import pytest
+
+from game.ui.layout import cut_top
+from game.ui.widgets.controls import Button, Choice, Slider, Stepper, Toggle
+from game.ui.widgets.field import TextField
+from game.ui.widgets.screen import Confirm, Page
+from game.ui.widgets.scrolling import ListBox, Row
+from tests.support.window import Window
+
+LEVELS = {1: "Low", 2: "Middle", 3: "High"}
+
+
+class Sampler(Page):
+    level = step = row = 1
+    loudness, ticked, words, opened, burned = 5, False, "draft", None, False
+
+    def content(self, body, footer):
+        def sets(name):
+            return partial(setattr, self, name)
+
+        line = partial(cut_top, body, 36, 8)
+        burn = Confirm(self.app, "Sure?", "It cannot be undone.", "Do it", partial(sets("burned"), True))
+        yield Button(line(), "Burn", partial(self.app.push, burn), hotkey=pygame.K_b)
+        yield Button(line(), "Fly", partial(sets("burned"), True), why_not="No wings.")
+        yield Choice(line(), LEVELS, self.level, sets("level"), name="level")
+        yield Stepper(line(), {1: "One", 2: "Two", 3: "Three"}, self.step, sets("step"), name="step")
+        yield Slider(line(), self.loudness, 10, sets("loudness"), name="loudness")
+        yield Toggle(line(), "Ticked", self.ticked, sets("ticked"))
+        yield TextField(line(), self.words, sets("words"), longest=12, name="words")
+        yield ListBox(body, [Row(f"Row {n}") for n in range(50)], self.row, sets("row"), sets("opened"), name="rows")
+
+
+@pytest.fixture
+def window():
+    with Window(Sampler) as window:
+        yield window
+
+
+def test_every_widget_works_by_keyboard(window):
+    window.press("down", "down", "right", "down", "left", "down", "left", "down", "space", "down", "a", "down")
+    window.press("end", "up", "return")
+    scene = window.scene
+    assert (scene.level, scene.step, scene.loudness, scene.ticked, scene.words) == (2, 3, 4, True, "a")
+    assert scene.opened == 48
+    assert window.shows("Row 48")
+
+
+def test_every_widget_works_by_mouse(window):
+    for target in "High", "One", "Ticked", "Row 2", "Row 2":
+        window.click(target)
+    window.drag("loudness", (1023, 0))
+    scene = window.scene
+    assert (scene.level, scene.step, scene.ticked, scene.opened, scene.loudness) == (3, 2, True, 2, 10)
+
+
+def test_a_list_scrolls_by_the_wheel_and_by_its_bar(window):
+    window.point("rows")
+    window.wheel(-10)
+    assert "Row 10" in window.texts
+    rows = window.scene.form.hovered.rect
+    window.drag((rows.right - 4, rows.centery), (rows.right - 4, rows.bottom))
+    assert "Row 49" in window.texts
+
+
+def test_a_disabled_button_does_nothing_and_says_why(window):
+    window.click("Fly")
+    window.choose("Fly")
+    assert not window.scene.burned
+    assert window.shows("No wings.")
+
+
+def test_letting_go_away_from_a_button_does_not_press_it(window):
+    window.drag("Burn", "Ticked")
+    assert isinstance(window.scene, Sampler)
+    assert not window.scene.ticked
+
+
+def test_typing_edits_at_the_caret_and_sets_off_no_hotkey(window):
+    window.click("words")
+    window.press("left", "backspace", "b", "home", "delete")
+    window.type("Ωж\n" + "x" * 20)
+    assert window.scene.words == "Ωж xxxxxrabt"
+
+
+def test_enter_alone_does_not_confirm_a_loss(window):
+    window.press("b", "return")
+    assert not window.scene.burned
+    window.press("b", "right", "return")
+    assert window.scene.burned
