@@ -1,12 +1,19 @@
 """The ground that a battle is fought on."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, get_args
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
+from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, get_args
 
 from game.grid.space import Square
 
 Terrain = Literal["open", "difficult", "brush", "hazard", "arrow_slit", "low_wall", "chasm", "wall"]
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
+WALKABLE: tuple[Terrain, ...] = ("open", "difficult", "brush", "hazard", "arrow_slit")
+SLOW: tuple[Terrain, ...] = ("difficult", "brush")
+
+Question = TypeVarTuple("Question")
+Answer = TypeVar("Answer")
 
 
 class Hazard(NamedTuple):
@@ -24,8 +31,32 @@ class Board:
         self.hazards = dict(hazards or {})
         self.rows = len(self.terrain)
         self.columns = len(self.terrain[0])
+        self.caches: defaultdict[object, dict[Any, Any]] = defaultdict(dict)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The caches stay behind when a board is pickled."""
+        return Board, (self.terrain, self.hazards)
 
     def at(self, square: Square) -> Terrain:
         """Everything outside the map counts as wall."""
         x, y = square
         return self.terrain[y][x] if 0 <= x < self.columns and 0 <= y < self.rows else "wall"
+
+
+def cached(limit: int) -> Callable[[Callable[[Board, *Question], Answer]], Callable[[Board, *Question], Answer]]:
+    """Keeps a function's answers on the board that they are about, and starts afresh after `limit` of them."""
+
+    def decorate(work_out: Callable[[Board, *Question], Answer]) -> Callable[[Board, *Question], Answer]:
+        @wraps(work_out)
+        def recall(board: Board, /, *question: *Question) -> Answer:
+            answers = board.caches[work_out]
+            answer: Answer | None = answers.get(question)
+            if answer is None:
+                if len(answers) >= limit:
+                    answers.clear()
+                answer = answers[question] = work_out(board, *question)
+            return answer
+
+        return recall
+
+    return decorate

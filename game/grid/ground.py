@@ -1,0 +1,49 @@
+"""What the ground under a creature allows."""
+
+from collections.abc import Iterable
+
+from game.grid.board import WALKABLE, Board, Terrain, cached
+from game.grid.space import Space, Square, distance
+from game.grid.steps import gait_of, steps_from
+
+
+@cached(20_000)
+def terrain_under(board: Board, space: Space) -> frozenset[Terrain]:
+    return frozenset(map(board.at, space.squares()))
+
+
+def can_stand(board: Board, space: Space) -> bool:
+    return terrain_under(board, space).issubset(WALKABLE)
+
+
+def over_chasm(board: Board, space: Space) -> bool:
+    """Whether all of a space is."""
+    return terrain_under(board, space) == {"chasm"}
+
+
+def hazards_in(board: Board, space: Space) -> list[Square]:
+    if "hazard" not in terrain_under(board, space):
+        return []
+    return [square for square in space.squares() if board.at(square) == "hazard"]
+
+
+def step_cost(board: Board, space: Space, to: Square, flies: bool = False) -> int | None:
+    """None when `to` is not a neighbor, cannot be entered, or lies round a wall's corner."""
+    for step in steps_from(board, space, gait_of(flies)):
+        if step.to == to:
+            return step.cost
+    return None
+
+
+def nearest_free(board: Board, space: Space, taken: Iterable[Space]) -> Space | None:
+    """The place to stand that is fewest steps away, never through a wall. It is `space` itself if that is free."""
+    others = list(taken)
+    ring, seen = {space.square}, {space.square}
+    while ring:
+        places = [space.at(square) for square in ring]
+        free = [place for place in places if can_stand(board, place) and all(distance(place, o) for o in others)]
+        if free:
+            return min(free, key=lambda place: (abs(place.x - space.x) + abs(place.y - space.y), place.y, place.x))
+        ring = {step.to for place in places for step in steps_from(board, place, "flying")} - seen
+        seen |= ring
+    return None

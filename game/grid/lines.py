@@ -1,0 +1,113 @@
+"""The lines between the corners of two spaces, as masks that serve wherever the two stand the same way apart."""
+
+from functools import lru_cache
+from math import gcd
+from typing import NamedTuple
+
+from game.grid.space import Space, Square
+from game.grid.window import MARGIN, Mask, block
+
+Corner = tuple[int, int]
+"""A point of the grid, named after the square whose top left corner it is."""
+
+NEAR = 64
+"""Lines in windows up to this wide are small, so many of them are kept."""
+
+
+class Line(NamedTuple):
+    start: Corner
+    end: Corner
+    inside: Mask
+    """The squares that it passes through."""
+    points: Mask
+    """The corners at which two walls that meet would stop it."""
+    along: Mask
+    """The squares whose top or left edge it runs along."""
+    across: int
+    """The shift that leads over that edge."""
+
+    def blocked(self, walls: Mask, pinches: Mask) -> bool:
+        return bool(walls & self.inside or pinches & self.points or walls & self.along & walls << self.across)
+
+
+class Fan(NamedTuple):
+    """The four lines from one corner of the attacker to one square of the target."""
+
+    lines: tuple[Line, ...]
+    between: Mask
+    """The squares where a screen would block one of them. Nothing under the attacker or the target does."""
+    touched: Mask
+    """Every square and corner that bears on one of them."""
+
+
+def origin_of(attacker: Space, target: Space) -> Square:
+    """The square of the board that the lowest bit of these two's lines stands for."""
+    return min(attacker.x, target.x) - MARGIN, min(attacker.y, target.y) - MARGIN
+
+
+def fans_between(attacker: Space, target: Space, row: int) -> tuple[Fan, ...]:
+    """Every choice that the attacker has, placed from `origin_of`, for a window `row` bits wide."""
+    recall = _near_fans if row <= NEAR else _far_fans
+    return recall(target.x - attacker.x, target.y - attacker.y, attacker.size, target.size, row)
+
+
+def _fans(dx: int, dy: int, attacker_size: int, target_size: int, row: int) -> tuple[Fan, ...]:
+    attacker = Space(MARGIN + max(0, -dx), MARGIN + max(0, -dy), attacker_size)
+    target = Space(attacker.x + dx, attacker.y + dy, target_size)
+    filled = 0
+    for x, y, size in attacker, target:
+        filled |= block(size, size, row) << y * row + x
+    fans = []
+    for start in _corners(attacker):
+        own = min(start[0], attacker.x + attacker_size - 1), min(start[1], attacker.y + attacker_size - 1)
+        for square in target.squares():
+            lines = tuple(_line(start, own, end, square, row) for end in _corners(Space(*square)))
+            inside = touched = 0
+            for line in lines:
+                inside |= line.inside
+                touched |= line.inside | line.points | line.along
+            fans.append(Fan(lines, inside & ~filled, touched))
+    return tuple(fans)
+
+
+def _corners(space: Space) -> list[Corner]:
+    return Space(space.x, space.y, space.size + 1).squares()
+
+
+def _line(start: Corner, start_square: Square, end: Corner, end_square: Square, row: int) -> Line:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    inside, points, along = (_near_ray if row <= NEAR else _far_ray)(dx, dy, row)
+    at = min(start[1], end[1]) * row + min(start[0], end[0])
+    points <<= at
+    if not _heads_into(start_square, start, dx, dy) or (start == end and start_square != end_square):
+        points |= 1 << start[1] * row + start[0]
+    if not _heads_into(end_square, end, -dx, -dy):
+        points |= 1 << end[1] * row + end[0]
+    return Line(start, end, inside << at, points, along << at, row if dy == 0 else 1)
+
+
+def _heads_into(square: Square, corner: Corner, dx: int, dy: int) -> bool:
+    """Whether a line leaves a square's corner through that square or along one of its edges."""
+    return (dx >= 0 if corner[0] == square[0] else dx <= 0) and (dy >= 0 if corner[1] == square[1] else dy <= 0)
+
+
+def _ray(dx: int, dy: int, row: int) -> tuple[Mask, Mask, Mask]:
+    """A line's `inside`, `points` (without its ends) and `along`, placed from the top left of its bounds."""
+    width, height = abs(dx), abs(dy)
+    mirrored = dx * dy < 0
+    parts = gcd(width, height)
+    points = 0
+    for part in range(1, parts):
+        x = width * part // parts
+        points |= 1 << height * part // parts * row + (width - x if mirrored else x)
+    if not (dx and dy):
+        return 0, points, block(width, 1, row) | block(1, height, row)
+    inside = 0
+    for y in range(height):
+        first, beyond = y * width // height, -(-(y + 1) * width // height)
+        inside |= ((1 << beyond - first) - 1) << y * row + (width - beyond if mirrored else first)
+    return inside, points, 0
+
+
+_near_fans, _far_fans = lru_cache(maxsize=6000)(_fans), lru_cache(maxsize=16)(_fans)
+_near_ray, _far_ray = lru_cache(maxsize=8000)(_ray), lru_cache(maxsize=64)(_ray)

@@ -1,0 +1,169 @@
+"""Sets of squares as the bits of an integer, in a part of the board small enough to keep them quick."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from itertools import compress
+
+from game.grid.board import TERRAINS, Board, Terrain, cached
+from game.grid.space import Space, Square
+
+Mask = int
+"""A set of squares of one window: a bit for each, in reading order from the lowest."""
+
+MARGIN = 2
+"""A window shows this much more than was asked for, so a Huge creature that pokes into it fits whole."""
+
+SMALLEST_SIDE = 32
+SMALL_BOARD = 2500
+"""A board of up to this many squares is a single window."""
+
+_CODES = {terrain: code for code, terrain in enumerate(TERRAINS)}
+_WALL = bytes([_CODES["wall"]])
+_BITS = bytes.maketrans(b"01", b"\0\1")
+
+
+class Window:
+    """A rectangle of the board. Shifting a mask by 1 moves it a column, and by `width` a row."""
+
+    def __init__(self, board: Board, left: int, top: int, width: int, height: int) -> None:
+        self.left, self.top, self.width, self.height = left, top, width, height
+        rows = _coded_rows(board)
+        outside = _WALL * max(0, -left)
+        cut = (
+            (outside + rows[y][max(0, left) : left + width] if 0 <= y < board.rows else b"").ljust(width, _WALL)
+            for y in range(top, top + height)
+        )
+        self._codes = b"".join(cut)[::-1]
+        self.walls = self.terrain("wall")
+        self.low_walls = self.terrain("low_wall")
+        above = self.walls << width
+        self.pinches = (self.walls & above << 1) | (self.walls << 1 & above)
+        """The squares at whose top left corner two walls meet diagonally."""
+
+    def terrain(self, *kinds: Terrain) -> Mask:
+        return int(self._codes.translate(_digits(kinds)), 2)
+
+    def index(self, square: Square) -> int:
+        """Which bit stands for a square. The square must lie in the window."""
+        return (square[1] - self.top) * self.width + square[0] - self.left
+
+    def bit(self, square: Square) -> Mask:
+        """The mask of one square; empty when it lies outside the window."""
+        x, y = square[0] - self.left, square[1] - self.top
+        return 1 << y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else 0
+
+    def mask_of(self, squares: Iterable[Square]) -> Mask:
+        mask = 0
+        for square in squares:
+            mask |= self.bit(square)
+        return mask
+
+    def squares_of(self, mask: Mask) -> list[Square]:
+        """In reading order."""
+        if not mask:
+            return []
+        first = (mask & -mask).bit_length() - 1
+        bits = f"{mask >> first:b}".encode().translate(_BITS)[::-1]
+        return list(compress(self._squares[first : first + len(bits)], bits))
+
+    def first(self, mask: Mask) -> Square:
+        """The first square, in reading order, of a mask that is not empty."""
+        y, x = divmod((mask & -mask).bit_length() - 1, self.width)
+        return self.left + x, self.top + y
+
+    def rectangle(self, left: int, top: int, width: int, height: int) -> Mask:
+        """As much of a rectangle of the board as the window shows."""
+        left -= self.left
+        top -= self.top
+        if left < 0:
+            left, width = 0, width + left
+        if top < 0:
+            top, height = 0, height + top
+        if left + width > self.width:
+            width = self.width - left
+        if top + height > self.height:
+            height = self.height - top
+        return block(width, height, self.width) << top * self.width + left if width > 0 and height > 0 else 0
+
+    def within(self, space: Space, n: int, size: int = 1) -> Mask:
+        """The positions at which a creature of `size` is at most `n` from a space, whatever the terrain."""
+        x, y, other = space
+        before = n + size - 1
+        side = before + other + n
+        return self.rectangle(x - before, y - before, side, side)
+
+    def overlapping(self, spaces: Iterable[Space], size: int = 1) -> Mask:
+        """The positions at which a creature of `size` shares a square with one of the spaces."""
+        left, top, width, height = self.left, self.top, self.width, self.height
+        filled = 0
+        for x, y, other in spaces:
+            if other > 1:
+                filled |= self.rectangle(x, y, other, other)
+            elif 0 <= x - left < width and 0 <= y - top < height:
+                filled |= 1 << (y - top) * width + x - left
+        return filled if size == 1 else self.partly_on(filled, size)
+
+    def partly_on(self, squares: Mask, size: int) -> Mask:
+        """The positions at which a creature of `size` has a square among these."""
+        for _ in range(size - 1):
+            squares |= squares >> 1
+            squares |= squares >> self.width
+        return squares
+
+    def wholly_on(self, squares: Mask, size: int) -> Mask:
+        """The positions at which a creature of `size` has all its squares among these."""
+        for _ in range(size - 1):
+            squares &= squares >> 1
+            squares &= squares >> self.width
+        return squares
+
+    @cached_property
+    def _squares(self) -> list[Square]:
+        columns = list(range(self.left, self.left + self.width))
+        return [(x, y) for y in range(self.top, self.top + self.height) for x in columns]
+
+
+def window_around(board: Board, space: Space, radius: int) -> Window:
+    """A window that shows every square of the board within `radius` of a space."""
+    area = board.columns * board.rows
+    if area <= SMALL_BOARD:
+        return whole_board(board)
+    # Windows start every quarter of their side, so that creatures near each other share one.
+    needed = space.size + 2 * (radius + MARGIN)
+    side = SMALLEST_SIDE
+    while side * 3 // 4 < needed:
+        side *= 2
+    if side * side >= area:
+        return whole_board(board)
+    left, top = space.x - radius - MARGIN, space.y - radius - MARGIN
+    return square_window(board, left - left % (side // 4), top - top % (side // 4), side)
+
+
+@cached(1)
+def whole_board(board: Board) -> Window:
+    return Window(board, -MARGIN, -MARGIN, board.columns + 2 * MARGIN, board.rows + 2 * MARGIN)
+
+
+@cached(512)
+def square_window(board: Board, left: int, top: int, side: int) -> Window:
+    return Window(board, left, top, side, side)
+
+
+@lru_cache(maxsize=1024)
+def block(width: int, height: int, row: int) -> Mask:
+    """A rectangle at the top left of a window whose rows are `row` bits long."""
+    return sum(((1 << width) - 1) << down * row for down in range(height))
+
+
+def shifted(mask: Mask, by: int) -> Mask:
+    return mask << by if by >= 0 else mask >> -by
+
+
+@cached(1)
+def _coded_rows(board: Board) -> list[bytes]:
+    return [bytes(map(_CODES.__getitem__, row)) for row in board.terrain]
+
+
+@cache
+def _digits(kinds: tuple[Terrain, ...]) -> bytes:
+    return bytes.maketrans(bytes(_CODES.values()), b"".join(b"1" if kind in kinds else b"0" for kind in _CODES))

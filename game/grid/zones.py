@@ -1,0 +1,26 @@
+"""The positions round a creature, as masks."""
+
+from collections.abc import Callable
+
+from game.grid.board import Board, cached
+from game.grid.cover import threatens
+from game.grid.sight import adjacent
+from game.grid.space import Space
+from game.grid.window import Mask, Window
+
+
+@cached(10_000)
+def adjacent_zone(board: Board, window: Window, other: Space, size: int) -> Mask:
+    """The positions at which a creature of `size` is adjacent to another."""
+    return _ring(board, window, other, size, adjacent)
+
+
+@cached(10_000)
+def threat_zone(board: Board, window: Window, enemy: Space, size: int) -> Mask:
+    """The positions at which an enemy threatens a creature of `size`."""
+    return _ring(board, window, enemy, size, threatens)
+
+
+def _ring(board: Board, window: Window, other: Space, size: int, holds: Callable[[Board, Space, Space], bool]) -> Mask:
+    squares = Space(other.x - size, other.y - size, other.size + size + 1).squares()
+    return window.mask_of((x, y) for x, y in squares if window.bit((x, y)) and holds(board, other, Space(x, y, size)))
