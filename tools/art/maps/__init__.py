@@ -1,0 +1,1 @@
+"""Turns the plans of the bundled battles into Tiled maps."""

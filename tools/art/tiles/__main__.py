@@ -1,0 +1,6 @@
+"""Writes assets/tiles: `uv run python -m tools.art.tiles`."""
+
+from tools.art.tiles.tileset import SHEET, TILESET, draw_sheet, tileset_text
+
+draw_sheet(SHEET)
+TILESET.write_text(tileset_text(), encoding="utf-8", newline="\n")

@@ -1,0 +1,84 @@
+"""Water, lava and chasms: whatever lies below the level of the ground."""
+
+import math
+from random import Random
+
+from tools.art.tiles.canvas import INK, SIZE, WHOLE, Canvas, Tones, box, ellipse, lump, moved, scatter
+from tools.art.tiles.patch import Patch
+
+SHALLOWS = Tones("#b9d6cd", "#74a5a2", "#5f9094")
+DEEP = Tones("#5b8a9c", "#38627a", "#2e526c")
+CRUST = Tones("#6b4a45", "#4a3438", "#35262e")
+# By frame.
+GLOWS = ("#d9632b", "#e4742e", "#ee8836")
+ABYSS = "#17131f"
+# From the bottom of a cliff to its top: how far down each band reaches, and its color.
+CLIFF = ((46, "#201a28"), (37, "#2e2532"), (26, "#473940"), (14, "#65524f"))
+
+
+def _ripples(canvas: Canvas, dice: Random, frame: int, color: str) -> None:
+    for x, y in scatter(dice, 3, 12, 20):
+        way = dice.choice((-1, 1))
+        length = 6 + way * (frame - 1) * 1.6
+        offsets = [length * step / 6 for step in range(-6, 7)]
+        canvas.line([(x + frame * 1.2 + dx, y + 1.1 * math.sin(dx * 0.7 + frame * way)) for dx in offsets], color, 1.3)
+
+
+def shallows(canvas: Canvas, patch: Patch) -> None:
+    """Clear water over pebbles, lapping at its bank."""
+    dice = patch.dice()
+    bank = patch.outline(3.5, 24, 2.4)
+    with canvas.inside(bank) as water:
+        water.fill(WHOLE, SHALLOWS.light)
+        with water.inside(patch.outline(5.6 + patch.frame * 0.9, 22, 2.4)) as bed:
+            bed.fill(WHOLE, SHALLOWS.base)
+            for x, y in scatter(dice, 6, 7):
+                pebble = lump(dice, x, y, dice.uniform(2.5, 5), 0.7)
+                bed.fill(moved(pebble, 0.6, 1), SHALLOWS.dark)
+                bed.fill(pebble, dice.choice(("#88b1a6", "#6b9b9b")))
+            _ripples(bed, dice, patch.frame, SHALLOWS.light)
+    canvas.edge(bank, "#5c6652", 1.6)
+
+
+def deep_water(canvas: Canvas, patch: Patch) -> None:
+    """Water out of anyone's depth. It is painted over shallows, which give it a shore."""
+    canvas.fill(patch.outline(6.5, 22, 2.4), "#528392")
+    with canvas.inside(patch.outline(10, 20, 2.4)) as water:
+        water.fill(WHOLE, DEEP.dark)
+        water.fill(patch.outline(10, 20, 2.4, (2, 4)), DEEP.base)
+        _ripples(water, patch.dice(), patch.frame, DEEP.light)
+
+
+def lava(canvas: Canvas, patch: Patch) -> None:
+    """Plates of crust, with fire showing between them."""
+    dice = patch.dice()
+    canvas.inked(patch.outline(3, 18, 2), CRUST.base, CRUST.dark)
+    with canvas.inside(patch.outline(7, 15, 2)) as melt:
+        melt.fill(WHOLE, GLOWS[patch.frame])
+        for x, y in scatter(dice, 9, 7, 12):
+            melt.fill(ellipse(x, y, 2.5 + (patch.frame + int(x)) % 3, 2), "#f8c455")
+        for x, y in scatter(dice, 5, 13, 19):
+            melt.solid(lump(dice, x, y, dice.uniform(7, 11.5), corners=6), CRUST, 2, "#a53c25", 1.6)
+
+
+def chasm(canvas: Canvas, patch: Patch) -> None:
+    """A drop into the dark, with the far cliff in view."""
+    dice = patch.dice()
+    canvas.fill(patch.outline(1.5, 16, 1.4), "#a2917c")
+    rim = patch.outline(5, 13, 3)
+    with canvas.inside(rim) as pit:
+        pit.fill(WHOLE, CLIFF[-1][1])
+        deeper = [ABYSS, *(color for _, color in CLIFF[:-1])]
+        for (drop, _), color in reversed(list(zip(CLIFF, deeper, strict=True))):
+            pit.fill(patch.outline(5 + drop / 7, 13, 3 + drop / 14, (0, drop * 0.72)), color)
+        for left in range(2, SIZE - 6, 12):
+            x = left + dice.uniform(0, 4)
+            pit.fill([(x, -1), (x + dice.uniform(3, 6), -1), (x + 2, dice.uniform(30, 60))], ABYSS + "58")
+    canvas.edge(rim, INK, 2)
+
+
+def pit(canvas: Canvas, patch: Patch) -> None:
+    """A chasm that fills its square, for boards without art of their own."""
+    canvas.fill(WHOLE, CLIFF[1][1])
+    for inset, color in ((3, CLIFF[0][1]), (9, ABYSS)):
+        canvas.fill(box(inset, inset * 1.6, SIZE - inset, SIZE - inset / 2, inset), color)

@@ -1,0 +1,103 @@
+"""One square of a material, and the outline that joins it to its neighbors."""
+
+import math
+from dataclasses import dataclass
+from enum import IntFlag
+from itertools import pairwise
+from random import Random
+
+from tools.art.tiles.canvas import SIZE, Point, Shape
+
+HALF = SIZE / 2
+# How far an outline runs on past a joined side, so that its end is never seen.
+OVERRUN = 36
+
+
+class Joins(IntFlag):
+    """The neighbors of the same material, in the order of Tiled's Wang ids."""
+
+    N = 1
+    NE = 2
+    E = 4
+    SE = 8
+    S = 16
+    SW = 32
+    W = 64
+    NW = 128
+
+
+ALONE = Joins(0)
+SURROUNDED = ~ALONE
+SIDES = Joins.N | Joins.E | Joins.S | Joins.W
+STEPS = dict(zip(Joins, [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)], strict=True))
+# Clockwise: the side before each corner, the corner, and the side after it.
+CORNERS = (
+    (Joins.W, Joins.NW, Joins.N),
+    (Joins.N, Joins.NE, Joins.E),
+    (Joins.E, Joins.SE, Joins.S),
+    (Joins.S, Joins.SW, Joins.W),
+)
+
+
+def visible(joins: Joins) -> Joins:
+    """Drops the corners that change nothing, which leaves 47 cases."""
+    for before, corner, after in CORNERS:
+        if before | after not in joins:
+            joins &= ~corner
+    return joins
+
+
+@dataclass(frozen=True)
+class Patch:
+    """What a painter is told about the tile that it paints."""
+
+    material: str
+    joins: Joins = ALONE
+    variant: int = 0
+    frame: int = 0
+
+    def dice(self) -> Random:
+        """The same numbers on every run, and in every frame of an animation."""
+        return Random(f"{self.material} {self.joins.value} {self.variant}")
+
+    def outline(self, inset: float, rounding: float, rough: float = 0, shift: Point = (0, 0)) -> Shape:
+        """The material's edge, which meets that of any neighbor drawn with the same numbers."""
+        points: list[Point] = []
+        for sides in CORNERS:
+            points += _corner(*(side in self.joins for side in sides), inset=inset, rounding=rounding)
+            points = [(y, SIZE - x) for x, y in points]
+        points = [(x + shift[0], y + shift[1]) for x, y in points]
+        if not rough:
+            return points
+        dice = self.dice()
+        across, down = dice.uniform(0, math.tau), dice.uniform(0, math.tau)
+        return [(x + rough * _wave(y, across), y + rough * _wave(x, down)) for x, y in _subdivided(points)]
+
+
+def _corner(west: bool, corner: bool, north: bool, *, inset: float, rounding: float) -> list[Point]:
+    """The top left quarter of an outline, clockwise."""
+    start = (-OVERRUN if west else inset, HALF)
+    quarter = [(math.cos(math.pi * step / 12), math.sin(math.pi * step / 12)) for step in range(7)]
+    if west and north and not corner:
+        return [start, (-OVERRUN, inset), *((inset * s, inset * c) for c, s in quarter), (inset, -OVERRUN)]
+    if west or north:
+        return [start, (start[0], -OVERRUN if north else inset)]
+    center = min(inset + rounding, HALF)
+    radius = center - inset
+    return [start, *((center - radius * c, center - radius * s) for c, s in quarter)]
+
+
+def _subdivided(points: list[Point]) -> list[Point]:
+    fine: list[Point] = []
+    for (x0, y0), (x1, y1) in pairwise([*points, points[0]]):
+        steps = max(1, round(math.dist((x0, y0), (x1, y1)) / 2.5))
+        fine += [(x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps) for step in range(steps)]
+    return fine
+
+
+def _wave(along: float, phase: float) -> float:
+    """A ripple that every tile shares, plus one of the tile's own that dies away at its ends."""
+    angle = math.tau * along / SIZE
+    shared = 0.3 * math.sin(2 * angle + 1) + 0.2 * math.sin(3 * angle + 3)
+    own = math.sin(angle / 2) ** 2 * math.sin(1.4 * angle + phase) if 0 < along < SIZE else 0
+    return shared + 0.8 * own

@@ -1,0 +1,174 @@
+"""Walls, woods and fences, which join up with their neighbors."""
+
+from random import Random
+
+from tools.art.tiles.canvas import INK, SHADOW, SIZE, WHOLE, Canvas, Point, Tones, box, cloud, ellipse, lump, scatter
+from tools.art.tiles.floors import WOOD, crack
+from tools.art.tiles.patch import ALONE, CORNERS, HALF, STEPS, Joins, Patch
+
+MASONRY = Tones("#aaa5b3", "#807c8f", "#636075")
+MASONRY_FRONT = Tones("#5f5a72", "#514c63", "#332e42")
+FIELDSTONE = Tones("#dcd3bd", "#b9af9a", "#867d72")
+ROCK = Tones("#8c7f7c", "#544a53", "#463d48")
+ROCK_FRONT = Tones("#6e605f", "#54474c", "#372e39")
+ICE = Tones("#a9c9dc", "#46597a", "#3b4b6b")
+ICE_FRONT = Tones("#9cc6dc", "#6c98bb", "#496b96")
+BARK = Tones("#87664a", "#6b4f3c", "#4b372f")
+LEAVES = (
+    Tones("#6b9455", "#4a7549", "#33573f"),
+    Tones("#7f9c52", "#5a7e45", "#3d5e3d"),
+    Tones("#5d8d62", "#3f6d52", "#2c5045"),
+    Tones("#b09c50", "#877d42", "#5b5e3a"),
+)
+UNDERSTORY = Tones("#487049", "#365a42", "#28443a")
+# A wall stands toward the top left of its square, which leaves room for its shadow.
+FOOT: Point = (-2.5, -2.5)
+CAST: Point = (3.5, 3.5)
+FRONT_HEIGHT = 22
+
+
+def masonry(canvas: Canvas, patch: Patch) -> None:
+    """Dressed stone, with capstones above and courses of brick on the south face."""
+    dice = patch.dice()
+    foot = patch.outline(3.5, 2, shift=FOOT)
+    top = patch.outline(3.5, 2, shift=(FOOT[0], FOOT[1] - FRONT_HEIGHT))
+    canvas.fill(patch.outline(3.5, 2, shift=CAST), SHADOW)
+    with canvas.inside(foot) as wall:
+        _courses(wall, dice, MASONRY_FRONT, first=-1.5, height=7.5, length=16)
+        with wall.inside(top) as cap:
+            cap.fill(WHOLE, MASONRY.light)
+            with cap.inside(patch.outline(3.5, 2, shift=(0.8, 0.8))) as stones:
+                _courses(stones, dice, MASONRY._replace(light="#8b8799"), first=0, height=SIZE / 3, length=32)
+            cap.edge(top, MASONRY.light, 5)
+        wall.edge(top, INK, 1.3)
+    canvas.edge(foot, INK, 2)
+
+
+def _courses(canvas: Canvas, dice: Random, tones: Tones, first: float, height: float, length: int) -> None:
+    canvas.fill(WHOLE, tones.dark)
+    for row in range(int(SIZE / height) + 1):
+        top = first + row * height
+        for left in range(-(row % 2) * length // 2, SIZE, length):
+            # A stone that runs on into the next tile must be the same color there.
+            is_pale = 0 <= left <= SIZE - length and dice.random() < 0.35
+            stone = box(left + 0.6, top + 0.6, left + length - 0.6, top + height - 0.6, 1.2)
+            canvas.fill(stone, tones.light if is_pale else tones.base)
+
+
+def crag(top_tones: Tones, front: Tones, canvas: Canvas, patch: Patch) -> None:
+    """Living rock or ice: a dark mass with a lit brow and a fluted south face."""
+    dice = patch.dice()
+    foot = patch.outline(4.5, 14, 2.4, (-1.5, -1.5))
+    top = patch.outline(4.5, 14, 2.4, (-1.5, -1.5 - FRONT_HEIGHT))
+    canvas.fill(patch.outline(4.5, 14, 1.5, CAST), SHADOW)
+    with canvas.inside(foot) as wall:
+        wall.fill(WHOLE, front.base)
+        for left in range(0, SIZE, 16):
+            x = left + dice.uniform(5, 10)
+            wall.fill([(x - 5, 22), (x + 1, 22), (x - 1, dice.uniform(52, 62)), (x - 4, 50)], front.light)
+            wall.fill([(x + 2, SIZE), (x + 2.5, dice.uniform(26, 42)), (x + 7, SIZE)], front.dark)
+        with wall.inside(top) as cap:
+            cap.fill(WHOLE, top_tones.base)
+            for x, y in scatter(dice, 3, 14, 20):
+                slab = lump(dice, x, y, dice.uniform(7, 13), 0.7, 6)
+                cap.solid(slab, top_tones._replace(light=top_tones.light + "50"), 2.5, top_tones.dark, 1)
+            crack(cap, dice, dice.uniform(12, 52), dice.uniform(10, 54), top_tones.dark)
+            cap.edge(foot, top_tones.light, 8)
+            cap.edge(top, top_tones.light, 8)
+        wall.edge(top, INK, 1.2)
+    canvas.edge(foot, INK, 2)
+
+
+def woods(canvas: Canvas, patch: Patch) -> None:
+    """A tree on each square, with lower crowns closing the gaps between neighbors."""
+    dice = patch.dice()
+    canvas.fill(patch.outline(5, 20, 1, (2, 4)), SHADOW)
+    if patch.joins != ALONE:
+        canvas.fill(patch.outline(14, 14), "#1f2f30")
+    for side, (dx, dy) in sorted(STEPS.items(), key=lambda step: step[1][1]):
+        if side in patch.joins and dx and dy:
+            _crown(canvas, HALF + dx * HALF, HALF - 4 + dy * HALF, 22, UNDERSTORY, Random(1))
+    for side, _, _ in CORNERS:
+        if side in patch.joins:
+            dx, dy = STEPS[side]
+            _crown(canvas, HALF + dx * HALF, HALF - 2 * abs(dx) + dy * HALF, 23, UNDERSTORY, Random(abs(dx)))
+    if Joins.S not in patch.joins:
+        canvas.solid([(27, 38), (37, 38), (37, 53), (42, 60), (34, 58), (30, 61), (22, 59), (27, 53)], BARK, 3)
+    radius = dice.uniform(25.5, 29)
+    slack = 30.5 - radius
+    leaves = dice.choices(LEAVES, (4, 3, 3, 1))[0]
+    _crown(canvas, HALF + dice.uniform(-slack, slack), radius * 0.9 + 1.5, radius, leaves, dice)
+
+
+def _crown(canvas: Canvas, x: float, y: float, radius: float, tones: Tones, dice: Random) -> None:
+    shape = cloud(x, y, radius, dice.randint(8, 10), dice.uniform(0, 3))
+    with canvas.inside(shape) as leaves:
+        leaves.fill(WHOLE, tones.dark)
+        leaves.fill(cloud(x - radius * 0.14, y - radius * 0.2, radius * 0.88, 9, dice.uniform(0, 3)), tones.base)
+        leaves.fill(cloud(x - radius * 0.28, y - radius * 0.38, radius * 0.46, 6, dice.uniform(0, 3)), tones.light)
+        for dx, dy, color in ((0.35, -0.15, tones.light), (0.05, 0.25, tones.dark), (-0.5, 0.2, tones.dark)):
+            cx, cy = x + dx * radius, y + dy * radius
+            leaves.line([(cx - 3, cy), (cx - 1.5, cy + 1.6), (cx + 1.5, cy + 1.6), (cx + 3, cy)], color, 1.3)
+    canvas.edge(shape)
+
+
+def _run(patch: Patch, spacing: int, stub: int) -> list[Point]:
+    """Evenly spaced points along a low wall and on into its neighbors, from back to front."""
+    lies_across = not patch.joins & (Joins.N | Joins.S)
+    ends = Joins.E | Joins.W if lies_across else ALONE if patch.joins & (Joins.E | Joins.W) else Joins.N | Joins.S
+    points = {(HALF, HALF)}
+    for side, (dx, dy) in STEPS.items():
+        reach = SIZE - spacing if side in patch.joins else stub if side in ends else 0
+        points |= {(HALF + dx * far, HALF + dy * far) for far in range(spacing, reach + 1, spacing)}
+    return sorted(points, key=lambda point: point[::-1])
+
+
+def drystone(canvas: Canvas, patch: Patch) -> None:
+    """A waist-high wall of pale field stones."""
+    run = _run(patch, 16, 16)
+    shadows = Canvas()
+    for x, y in run:
+        shadows.fill(box(x - 8, y - 4, x + 14, y + 17, 4), INK)
+    canvas.glaze(shadows)
+    for x, y in run:
+        # Stones near the tile's edge are also drawn by the neighbor, so they depend on their place alone.
+        dice = Random(f"{x % SIZE} {y % SIZE}")
+        lower = FIELDSTONE._replace(light=FIELDSTONE.base, base="#958b7d", dark="#6f6763")
+        for left in (x - 10, x):
+            canvas.solid(box(left, y, left + 10, y + 12, 2.5), lower, 2, width=1.3)
+        tilt = dice.uniform(-1.2, 1.2)
+        canvas.solid(box(x - 10, y - 12 + tilt, x + 10, y + 5 + tilt, dice.uniform(3, 5)), FIELDSTONE, 2.5, width=1.5)
+
+
+def fence(canvas: Canvas, patch: Patch) -> None:
+    """Posts and rails."""
+    run = _run(patch, 16, 16)
+    across = [x for x, y in run if y == HALF]
+    down = [y for x, y in run if x == HALF]
+    if len(down) > 1:
+        canvas.fill(box(35, min(down), 43, max(down) + 12), SHADOW)
+        canvas.solid(box(28.5, min(down) - 4, 35.5, max(down) + 4), WOOD, 2, width=1.4)
+    if len(across) > 1:
+        canvas.fill(box(min(across) - 3, 42, max(across) + 9, 49), SHADOW)
+        for y in (24, 35):
+            canvas.solid(box(min(across) - 9, y - 3, max(across) + 9, y + 3), WOOD, 1.6, width=1.4)
+    for x, y in run:
+        if (x + y) % HALF or (x, y) == (HALF, HALF) and len(across) > 1 and len(down) > 1:
+            canvas.solid([(x - 4, y + 13), (x - 4, y - 12), (x, y - 16), (x + 4, y - 12), (x + 4, y + 13)], WOOD, 2.5)
+
+
+def arrow_slit(facing: int, canvas: Canvas, patch: Patch) -> None:
+    """A niche to stand in, narrowing to a slit. It faces north, turned clockwise by so many quarters."""
+    with canvas.turned(facing) as niche:
+        niche.fill(box(-1, 1, SIZE + 1, 61), "#8d8985")
+        niche.fill([(30, 2), (34, 2), (50, 60), (14, 60)], "#c9bd9a")
+        cheek = [(-6, 1.5), (29, 1.5), (29, 12), (9, 26), (6, 60), (-6, 60)]
+        for shape in (cheek, [(SIZE - x, y) for x, y in cheek]):
+            niche.inked(shape, MASONRY.base, width=2)
+        for x, way in ((0, 1), (SIZE, -1)):
+            niche.line([(x, 4.5), (x + way * 26, 4.5)], MASONRY.light, 2.5)
+            niche.line([(x + way * 14, 7), (x + way * 14, 20)], MASONRY.dark)
+            niche.line([(x, 27), (x + way * 7, 27)], MASONRY.dark)
+        niche.line([(HALF, 50), (HALF, 28)], "#6f6654", 2)
+        niche.fill([(27, 31), (HALF, 21), (37, 31)], "#6f6654")
+        niche.fill(ellipse(HALF, 50, 2.5), "#6f6654")
