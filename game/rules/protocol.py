@@ -13,6 +13,7 @@ from game.model.lasting import Condition, Lasting, When
 from game.model.powers import Occasion, Power
 from game.model.rolls import Check, Strike, Wound
 from game.model.turns import Budget, Deed, Gait, Pace, Slot, Verb
+from game.rules.sheets.base import Content
 
 
 class AttackFacts(Frozen):
@@ -114,6 +115,7 @@ class RuleSet(Protocol):
     blurb: str
     reference: tuple[Page, ...]
     creature_type: type[Creature]
+    content: Content
     conditions: Mapping[Condition, str]
     """Those that it has, each with its rule in a sentence."""
     verbs: frozenset[Verb]

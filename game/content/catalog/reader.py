@@ -1,0 +1,135 @@
+"""Fills in a sheet from a TOML table, taking values as people type them and naming each mistake."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Any, TypeVar, cast
+
+from msgspec import inspect
+
+from game.model.lasting import Damage
+from game.model.mistakes import BadInput
+from game.model.rolls import Roll
+from game.model.words import canonical, suggestion
+from game.rules.sheets.base import Mistake, Sheet, at
+from game.rules.sheets.damage import read_damage, read_roll
+
+S = TypeVar("S", bound=Sheet)
+_WRITTEN_AS_TEXT = {Roll: read_roll, Damage: read_damage}
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?")
+_LONGEST_WORD = 100
+
+
+class Reader:
+    """`words` has the choices for each `one_of`; `omits` are keys to refuse."""
+
+    def __init__(self, words: Mapping[str, Collection[str]], omits: Collection[str]) -> None:
+        self._words, self._omits = words, omits
+
+    def sheet(self, table: object, sheet: type[S]) -> S:
+        return cast(S, self.value(table, _layout(sheet)))
+
+    def value(self, value: object, kind: inspect.Type) -> Any:
+        match kind:
+            case inspect.Metadata(extra={"one_of": what}):
+                return read_word(value, self._words[what], what)
+            case inspect.UnionType():  # always something or None, which TOML cannot write
+                return self.value(value, next(one for one in kind.types if not isinstance(one, inspect.NoneType)))
+            case inspect.StructType() if kind.cls in _WRITTEN_AS_TEXT:
+                return _WRITTEN_AS_TEXT[kind.cls](_text(value, _LONGEST_WORD))
+            case inspect.StructType():
+                return self._struct(_table(value), kind)
+            case inspect.VarTupleType():
+                return self._list(value, kind)
+            case inspect.DictType():
+                return dict(self._pair(key, item, kind) for key, item in _table(value).items())
+            case _:
+                return _plain(value, kind)
+
+    def _struct(self, table: dict[str, object], kind: inspect.StructType) -> object:
+        fields = {field.encode_name: field for field in kind.fields if field.encode_name not in self._omits}
+        values = {}
+        for key, value in table.items():
+            with at(key):
+                if key not in fields:
+                    raise BadInput(f"there is no such key here. {suggestion(key, fields)}")
+                values[fields[key].name] = self.value(value, fields[key].type)
+        if "based_on" in values:  # the loader has taken it off every entry
+            raise Mistake("based_on", "only an entry with a heading of its own can be based on another.")
+        for key, field in fields.items():
+            if field.required and key not in table:
+                raise Mistake(key, "it is missing. Add it, or start from another entry with based_on.")
+        return kind.cls(**values)
+
+    def _list(self, value: object, kind: inspect.VarTupleType) -> tuple[object, ...]:
+        """One item needs no brackets, and several words may share one pair of quotes."""
+        if isinstance(value, str) and not isinstance(kind.item_type, inspect.StructType):
+            value = [word for word in value.split(",") if word.strip()]
+        items = value if isinstance(value, list) else [value]
+        if kind.max_length is not None and len(items) > kind.max_length:
+            raise BadInput(f"it lists {len(items)}, and the limit is {kind.max_length}.")
+        if len(items) < (kind.min_length or 0):
+            raise BadInput(f"it must list at least {kind.min_length}.")
+        return tuple(self.value(item, kind.item_type) for item in items)
+
+    def _pair(self, key: str, value: object, kind: inspect.DictType) -> tuple[object, object]:
+        with at(key):
+            return self.value(key, kind.key_type), self.value(value, kind.value_type)
+
+
+def read_word(value: object, options: Collection[str], what: str) -> str:
+    word = _text(value, _LONGEST_WORD)
+    if canonical(word) not in options:
+        raise BadInput(f'unknown {what} "{word}". {suggestion(word, options)}')
+    return canonical(word)
+
+
+def read_number(value: object, least: float | None, most: float | None, whole: bool = True) -> float:
+    text = _text(value, _LONGEST_WORD).replace("−", "-").replace("–", "-").replace("+ ", "+").replace("- ", "-")
+    if not _NUMBER.fullmatch(text) or (whole and not float(text).is_integer()):
+        raise BadInput(f'"{text}" is not a {"whole " if whole else ""}number from {least} to {most}.')
+    number = float(text)
+    if (least is not None and number < least) or (most is not None and number > most):
+        raise BadInput(f"{text} is out of range: it must be from {least} to {most}.")
+    return int(number) if whole else number
+
+
+@cache
+def _layout(sheet: type) -> inspect.Type:
+    return inspect.type_info(sheet)
+
+
+def _plain(value: object, kind: inspect.Type) -> object:
+    match kind:
+        case inspect.LiteralType():
+            return read_word(value, cast(tuple[str, ...], kind.values), "word")
+        case inspect.IntType() | inspect.FloatType():
+            return read_number(value, kind.ge, kind.le, whole=isinstance(kind, inspect.IntType))
+        case inspect.BoolType():
+            return value if isinstance(value, bool) else _TRUTHS[read_word(value, _TRUTHS, "answer")]
+        case inspect.StrType():
+            return _text(value, kind.max_length or _LONGEST_WORD)
+    raise TypeError(f"a sheet cannot hold {kind}")
+
+
+def _table(value: object) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise BadInput(f"it must be a table, such as {{ key = value }}, not {_sort_of(value)}.")
+    return value
+
+
+def _text(value: object, longest: int) -> str:
+    """On one line, and without control characters."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise BadInput(f"it must be a single word, number or text, not {_sort_of(value)}.")
+    text = unicodedata.normalize("NFC", " ".join(str(value).split()))
+    if len(text) > longest:
+        raise BadInput(f"it is {len(text)} characters long, and the limit is {longest}.")
+    return text if text.isprintable() else "".join(filter(str.isprintable, text))
+
+
+def _sort_of(value: object) -> str:
+    sorts = {bool: "true or false", list: "a list", dict: "a table", str: "text", int: "a number", float: "a number"}
+    return sorts.get(type(value), "a date")

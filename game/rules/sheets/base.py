@@ -1,0 +1,83 @@
+"""The base of all sheets, the kinds of value on them, and what a rule set declares about its content."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated, TypeVar, cast, dataclass_transform
+
+import msgspec
+from msgspec import Meta
+
+from game.model.mistakes import BadInput
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(msgspec.field,))
+class Sheet(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A TOML table. Every number on it has bounds, and `__post_init__` may raise a `Mistake`."""
+
+
+class Mistake(BadInput):
+    """Something wrong at one key of a sheet. The loader adds the file and the entry."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(cause)
+        self.key, self.cause = key, cause
+
+
+@contextmanager
+def at(key: str) -> Iterator[None]:
+    """Places whatever goes wrong inside at `key`."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise Mistake(f"{key}.{mistake.key}" if mistake.key else key, mistake.cause) from None
+    except BadInput as error:
+        raise Mistake(key, str(error)) from None
+
+
+def one_of(what: str) -> Meta:
+    """Marks a word that names an entry of the table `what`, any "creature", or one of the rule set's `words`."""
+    return Meta(extra={"one_of": what})
+
+
+Name = Annotated[str, Meta(max_length=60)]
+Prose = Annotated[str, Meta(max_length=500)]
+Squares = Annotated[int, Meta(ge=0, le=30)]
+Distance = Annotated[int, Meta(ge=1, le=60)]
+Amount = Annotated[int, Meta(ge=0, le=999)]
+Adjustment = Annotated[int, Meta(ge=-99, le=99)]
+HitPoints = Annotated[int, Meta(ge=1, le=9999)]
+Points = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class Entry(Sheet, kw_only=True):
+    """A sheet with a key of its own, such as `[power.cleave]`. Without a name, it is named after its key."""
+
+    name: Name = ""
+    based_on: Name = ""
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Shelf:
+    """Every entry that has been read, for a creature to be built from."""
+
+    def __init__(self, entries: Mapping[tuple[type[Entry], str], Entry]) -> None:
+        self._entries = entries
+
+    def get(self, sheet: type[E], key: str) -> E:
+        """`key` comes from a `one_of` word, so the entry is there."""
+        return cast(E, self._entries[sheet, key])
+
+
+@dataclass(frozen=True)
+class Content:
+    """What the content files of one rule set may hold."""
+
+    tables: Mapping[str, type[Entry]]
+    """With "power" and "trait" among them. The entries of a `CreatureSheet` table are its creatures."""
+    words: Mapping[str, Sequence[str]]
+    """What it has of each "condition", "duration", "action", "bonus" and "keyword", and any of its own."""
+    omits: frozenset[str] = frozenset()
+    """Keys of the shared sheets that mean nothing in it, and so are refused."""

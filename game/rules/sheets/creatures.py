@@ -1,0 +1,60 @@
+"""The sheets for a creature and for a ready-made warband."""
+
+from typing import Annotated, Literal, TypedDict
+
+from msgspec import Meta, field
+
+from game.model.creatures import Creature
+from game.model.lasting import Lasting
+from game.rules.sheets.base import Entry, Mistake, Points, Prose, Shelf, one_of
+from game.rules.sheets.lasting import TraitSheet, Wards, wards
+
+Size = Literal["small", "medium", "large", "huge"]
+SQUARES: dict[Size, int] = {"small": 1, "medium": 1, "large": 2, "huge": 3}
+
+
+class Basics(TypedDict):
+    """The fields of a `Creature` that are the same in every rule set."""
+
+    kind: str
+    name: str
+    figure: str
+    flavor: str
+    size: int
+    flies: bool
+
+
+class CreatureSheet(Entry, kw_only=True):
+    """A rule set subclasses this to add its numbers."""
+
+    figure: Prose = ""
+    flavor: Prose = ""
+    points: Points | None = None
+    size: Size = "medium"
+    flies: bool = False
+    resist: Wards = field(default_factory=dict)
+    vulnerable: Wards = field(default_factory=dict)
+    traits: Annotated[tuple[Annotated[str, one_of("trait")], ...], Meta(max_length=8)] = ()
+    powers: Annotated[tuple[Annotated[str, one_of("power")], ...], Meta(max_length=16)] = ()
+
+    def __post_init__(self) -> None:
+        for key, listed in (("traits", self.traits), ("powers", self.powers)):
+            for twice in (one for one in listed if listed.count(one) > 1):
+                raise Mistake(key, f'"{twice}" is listed twice.')
+
+    def creature(self, kind: str, shelf: Shelf) -> Creature:
+        """The creature with its final numbers. It may raise a `Mistake`."""
+        raise NotImplementedError
+
+    def basics(self, kind: str) -> Basics:
+        size = SQUARES[self.size]
+        return Basics(kind=kind, name=self.name, figure=self.figure, flavor=self.flavor, size=size, flies=self.flies)
+
+    def own_traits(self, shelf: Shelf) -> tuple[Lasting, ...]:
+        named = tuple(shelf.get(TraitSheet, key).trait() for key in self.traits)
+        natural = wards(self.resist, self.vulnerable, {})
+        return (*named, Lasting("Nature", "end_of_encounter", wards=natural)) if natural else named
+
+
+class WarbandSheet(Entry, kw_only=True):
+    creatures: Annotated[tuple[Annotated[str, one_of("creature")], ...], Meta(min_length=1, max_length=50)]

@@ -1,0 +1,111 @@
+"""The sheet for what a power does on a hit, on a miss or always."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.model.effects import (
+    Bolster,
+    Cure,
+    Effect,
+    Force,
+    GrantAction,
+    GrantSave,
+    Harm,
+    Heal,
+    Impose,
+    Recipient,
+    Relocate,
+    Topple,
+)
+from game.model.lasting import Damage
+from game.model.rolls import Roll
+from game.rules.sheets.base import Mistake, Squares
+from game.rules.sheets.lasting import Conditions, LastingSheet
+
+Stride = Annotated[int, Meta(ge=0, le=12)]
+
+
+class EffectSheet(LastingSheet, kw_only=True):
+    """Any number of things that happen to the same creatures."""
+
+    to: Recipient = "target"
+    within: Squares = 0
+    damage: Damage | None = None
+    heal: Roll | None = None
+    surge: bool = False
+    temporary_hp: Roll | None = None
+    cure: Conditions = ()
+    saving_throw: bool = False
+    push: Stride = 0
+    pull: Stride = 0
+    slide: Stride = 0
+    shift: Stride = 0
+    teleport: Stride = 0
+    extra_action: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if (self.to == "allies") != bool(self.within):
+            raise Mistake("within", 'to = "allies" and within go together: it says how near they must be.')
+        if self.to == "self" and (self.push or self.pull):
+            raise Mistake("to", "a creature cannot push or pull itself. Use shift or teleport.")
+        if not self.effects(""):
+            raise Mistake("", "this effect does nothing. Give it a condition, push, heal or the like.")
+
+    @property
+    def helps(self) -> bool:
+        """Whether a creature would want all of this done to it."""
+        lasting = self.lasting("")
+        return not (
+            self.damage
+            or self.push
+            or self.pull
+            or self.slide
+            or "prone" in self.condition
+            or (lasting and lasting.harmful)
+        )
+
+    def effects(self, name: str) -> tuple[Effect, ...]:
+        """`name` is the power's, for whatever lasts and has none of its own."""
+        effects = (*self._on_hit_points(), *self._on_place(), *self._on_state(name))
+        return tuple(replace(effect, to=self.to, within=self.within) for effect in effects)
+
+    def _on_hit_points(self) -> Iterator[Effect]:
+        if self.damage:
+            yield Harm(self.damage)
+        if self.heal or self.surge:
+            yield Heal(self.heal or Roll(), self.surge)
+        if self.temporary_hp:
+            yield Bolster(self.temporary_hp)
+
+    def _on_place(self) -> Iterator[Effect]:
+        moves = (
+            Force("push", self.push),
+            Force("pull", self.pull),
+            Force("slide", self.slide),
+            Relocate("shift", self.shift),
+            Relocate("teleport", self.teleport),
+        )
+        return (move for move in moves if move.squares)
+
+    def _on_state(self, name: str) -> Iterator[Effect]:
+        if self.cure:
+            yield Cure(self.cure)
+        if self.saving_throw:
+            yield GrantSave()
+        if "prone" in self.condition:
+            yield Topple()
+        if lasting := self.lasting(name):
+            yield Impose(lasting)
+        if self.extra_action:
+            yield GrantAction()
+
+
+Effects = Annotated[tuple[EffectSheet, ...], Meta(max_length=6)]
+
+
+def effects_of(sheets: Effects, name: str) -> tuple[Effect, ...]:
+    return tuple(effect for sheet in sheets for effect in sheet.effects(name))

@@ -1,0 +1,117 @@
+"""Sheets for what lies on a creature: its traits, and the lasting part of a power's effects."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from game.model.lasting import Affects, Aura, Bonus, Condition, Damage, Duration, Lasting, Ward, When
+from game.rules.sheets.base import Adjustment, Amount, Entry, Mistake, Sheet, one_of
+from game.rules.sheets.damage import DamageType
+
+Conditions = tuple[Annotated[Condition, one_of("condition")], ...]
+Bonuses = dict[Annotated[str, one_of("bonus")], Adjustment]
+Keyword = Annotated[str, one_of("keyword")]
+Damages = Annotated[tuple[Damage, ...], Meta(max_length=3)]
+Warded = DamageType | Literal["all"]
+Wards = dict[Warded, Amount]
+
+
+def wards(resist: Wards, vulnerable: Wards, percent: Wards) -> tuple[Ward, ...]:
+    return (
+        *(Ward(kind, amount) for kind, amount in sorted(resist.items())),
+        *(Ward(kind, -amount) for kind, amount in sorted(vulnerable.items())),
+        *(Ward(kind, percent=share) for kind, share in sorted(percent.items())),
+    )
+
+
+def _edge(name: str, sheet: "AuraSheet | TraitSheet", keyword: str = "") -> Lasting:
+    """A sheet's bonuses and extra damage, in the circumstance that it names."""
+    bonuses = (Bonus(to, by, sheet.when, keyword if to == "saves" else "") for to, by in sorted(sheet.bonus.items()))
+    extra = (replace(damage, when=sheet.when) if damage.when == "always" else damage for damage in sheet.extra_damage)
+    return Lasting(name, "end_of_encounter", bonuses=tuple(bonuses), extra_damage=tuple(extra))
+
+
+class AuraSheet(Sheet, kw_only=True):
+    radius: Annotated[int, Meta(ge=1, le=10)]
+    affects: Affects = "enemies"
+    damage: Damage | None = None
+    bonus: Bonuses = field(default_factory=dict)
+    extra_damage: Damages = ()
+    when: When = "always"
+
+    def __post_init__(self) -> None:
+        if not (self.damage or self.bonus or self.extra_damage):
+            raise Mistake("", "this aura does nothing. Give it damage, bonus or extra_damage.")
+        for to in self.bonus.keys() & {"speed", "saves"}:
+            raise Mistake(f"bonus.{to}", "an aura's bonus counts only in attacks made by or on a creature inside it.")
+
+    def aura(self, name: str) -> Aura:
+        grants = _edge(name, self) if self.bonus or self.extra_damage else None
+        return Aura(self.radius, self.affects, self.damage, grants)
+
+
+class TraitSheet(Entry, kw_only=True):
+    """What can be true of a creature for good."""
+
+    bonus: Bonuses = field(default_factory=dict)
+    extra_damage: Damages = ()
+    when: When = "always"
+    saves_against: Keyword = ""
+    regeneration: Amount = 0
+    resist: Wards = field(default_factory=dict)
+    resist_percent: dict[Warded, Annotated[int, Meta(ge=0, le=100)]] = field(default_factory=dict)
+    vulnerable: Wards = field(default_factory=dict)
+    aura: AuraSheet | None = None
+
+    def __post_init__(self) -> None:
+        if self.when != "always" and not (self.bonus or self.extra_damage):
+            raise Mistake("when", "there is no bonus or extra_damage here for it to limit.")
+        if self.when != "always" and self.bonus.keys() & {"speed", "saves"}:
+            raise Mistake("when", "it is about an attack, so it cannot limit a bonus to speed or saves.")
+        if self.saves_against and "saves" not in self.bonus:
+            raise Mistake("saves_against", "there is no bonus to saves here for it to limit.")
+
+    def trait(self, name: str = "") -> Lasting:
+        name = self.name or name
+        return replace(
+            _edge(name, self, self.saves_against),
+            regeneration=self.regeneration,
+            wards=wards(self.resist, self.vulnerable, self.resist_percent),
+            aura=self.aura.aura(name) if self.aura else None,
+        )
+
+
+class LastingSheet(TraitSheet, kw_only=True):
+    """What a power can lay on a creature for a while."""
+
+    condition: Conditions = ()
+    ongoing: Damage | None = None
+    exposes: Damage | None = None
+    punishes: Damage | None = None
+    until: Annotated[Duration, one_of("duration")] | None = None
+    segments: Annotated[int, Meta(ge=0, le=1000)] = 0
+    keyword: Keyword = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.punishes and "marked" not in self.condition:
+            raise Mistake("punishes", 'only a mark punishes. Add condition = "marked".')
+        if self.until and self.segments:
+            raise Mistake("segments", "give either until or segments, not both.")
+        if (self.until or self.segments) and not self.lasting(""):
+            raise Mistake("until", "nothing here lasts. Add a condition other than prone, a bonus or ongoing damage.")
+
+    def lasting(self, name: str) -> Lasting | None:
+        """None when nothing on the sheet lasts. Being prone has no duration, so it is no part of this."""
+        lasting = replace(
+            self.trait(name),
+            conditions=tuple(condition for condition in self.condition if condition != "prone"),
+            ongoing=self.ongoing,
+            exposes=self.exposes,
+            punishes=self.punishes,
+        )
+        if lasting == Lasting(lasting.name, lasting.until):
+            return None
+        until = "ticks" if self.segments else self.until or "end_of_target_turn"
+        return replace(lasting, until=until, ticks=self.segments, keyword=self.keyword)

@@ -1,0 +1,114 @@
+"""The sheet for a power. A rule set subclasses it to add its attack."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.model.lasting import Affects
+from game.model.powers import AREAS, FORESEEN, Action, Attack, Power, Shape, Trigger, Usage
+from game.rules.sheets.base import Amount, Distance, Entry, Mistake, Prose, one_of
+from game.rules.sheets.effects import Effects, effects_of
+
+LONGEST_REACH = 5
+USUAL_RANGE = 10
+_AT_A_DISTANCE = ("ranged", "area")
+_IMMEDIATE = ("interrupt", "reaction")
+
+
+class PowerSheet(Entry, kw_only=True):
+    flavor: Prose = ""
+    action: Annotated[Action, one_of("action")] = "standard"
+    trigger: tuple[Trigger, ...] = ()
+    usage: Usage = "at_will"
+    uses: Annotated[int, Meta(ge=1, le=20)] = 1
+    recharge: Annotated[int, Meta(ge=2, le=6)] | None = None
+    mana: Amount = 0
+    needs: tuple[Literal["bloodied", "surge", "held"], ...] = ()
+    shape: Shape = "melee"
+    range: Distance | None = None
+    long_range: Distance | None = None
+    size: Annotated[int, Meta(ge=0, le=10)] | None = None
+    targets: Annotated[int, Meta(ge=1, le=6)] = 1
+    nearest: bool = False
+    affects: Affects | None = None
+    hit: Effects = ()
+    miss: Effects = ()
+    always: Effects = ()
+
+    @property
+    def attacks(self) -> bool:
+        """Whether it rolls against its targets, which only the rule set's own keys can say."""
+        raise NotImplementedError
+
+    def __post_init__(self) -> None:
+        for key, wrong, cause in (*self._timing_mistakes(), *self._aiming_mistakes(), *self._effect_mistakes()):
+            if wrong:
+                raise Mistake(key, cause)
+
+    def power(self, key: str, attack: Attack | None) -> Power:
+        """The power with the attack that the rule set has worked out for one creature."""
+        return Power(
+            key=key,
+            name=self.name,
+            flavor=self.flavor,
+            action=self.action,
+            triggers=self.trigger,
+            usage="recharge" if self.recharge else self.usage,
+            uses=self.uses,
+            recharge=self.recharge or 6,
+            mana=self.mana,
+            needs=self.needs,
+            shape=self.shape,
+            range=self.range or (USUAL_RANGE if self.shape in _AT_A_DISTANCE else 1),
+            long_range=self.long_range or 0,
+            size=self.size or 0,
+            targets=self.targets,
+            nearest=self.nearest,
+            affects=self.affects or self._usually_affects(),
+            attack=attack,
+            hit=effects_of(self.hit, self.name),
+            miss=effects_of(self.miss, self.name),
+            always=effects_of(self.always, self.name),
+        )
+
+    def _usually_affects(self) -> Affects:
+        on_targets = [sheet for sheet in self.always if sheet.to == "target"]
+        if self.shape == "personal" or (not self.attacks and on_targets and all(one.helps for one in on_targets)):
+            return "allies"
+        return "creatures" if self.shape in AREAS else "enemies"
+
+    def _timing_mistakes(self) -> list[tuple[str, object, str]]:
+        immediate = self.action in _IMMEDIATE
+        too_late = self.action == "interrupt" and not FORESEEN.issuperset(self.trigger)
+        limited = self.recharge or self.usage != "at_will"
+        return [
+            ("trigger", immediate and not self.trigger, "an interrupt or a reaction needs a trigger."),
+            ("action", self.trigger and not immediate, 'a power with a trigger is an "interrupt" or a "reaction".'),
+            ("trigger", too_late, f"an interrupt can come only before: {', '.join(sorted(FORESEEN))}."),
+            ("uses", self.uses > 1 and not limited, 'an at-will power has no limit. Add usage = "encounter".'),
+            ("usage", self.action == "free" and not limited, "a free action at will could be repeated without end."),
+        ]
+
+    def _aiming_mistakes(self) -> list[tuple[str, object, str]]:
+        shape, area, reach = self.shape, self.shape in AREAS, self.range or 1
+        too_long = f'melee reaches {LONGEST_REACH} squares at most. For more, add shape = "ranged".'
+        return [
+            ("size", area and self.size is None, "a burst or a blast needs a size."),
+            ("size", area and shape != "area" and self.size == 0, "a close burst or blast has a size of 1 or more."),
+            ("size", self.size and not area, "only a close burst, a close blast or an area has a size. Set the shape."),
+            ("range", shape == "melee" and reach > LONGEST_REACH, too_long),
+            ("range", self.range and shape not in ("melee", *_AT_A_DISTANCE), "this shape starts at the user."),
+            ("long_range", self.long_range and shape != "ranged", 'only shape = "ranged" has a long range.'),
+            ("long_range", self.long_range and self.long_range < reach, "it is shorter than the range."),
+            ("targets", self.targets > 1 and shape not in ("melee", "ranged"), "only melee and ranged powers pick."),
+            ("nearest", self.nearest and shape != "ranged", 'only shape = "ranged" can be limited to the nearest.'),
+        ]
+
+    def _effect_mistakes(self) -> list[tuple[str, object, str]]:
+        no_roll = "this power makes no attack, so it neither hits nor misses. Give it one, or use always."
+        return [
+            ("hit", self.hit and not self.attacks, no_roll),
+            ("miss", self.miss and not self.attacks, no_roll),
+            ("shape", self.shape == "personal" and self.attacks, "a personal power cannot make an attack."),
+            ("", not self.attacks and not self.always, "this power does nothing. Give it an attack, or always."),
+        ]
