@@ -1,6 +1,6 @@
 """Where one move can take a creature, and by which path."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.grid.board import Board
@@ -37,13 +37,13 @@ class Reach:
         self.start: Mask = window.bit(space.square)
         self._footing = footing = footing_in(board, window, space.size, gait_of(mover.flies))
         self._free = footing.passable & ~window.overlapping(mover.blocked, space.size)
-        self._passed = self._flood()
+        self._passed = self._flood(footing.onward)
         self.ends: Mask = self._passed & footing.standing & ~(window.overlapping(mover.taken, space.size) | self.start)
+        self._safe_ends: Mask | None = None
         self._search: Search | None = None
         self._arrivals: dict[Square, Arrival] = {}
 
-    def _flood(self) -> Mask:
-        onward = self._footing.onward
+    def _flood(self, onward: Callable[[Mask], tuple[Mask, Mask]]) -> Mask:
         here, next_up = self.start, 0
         fresh = self._free & ~here
         for _ in range(self.budget):
@@ -65,8 +65,13 @@ class Reach:
     @property
     def safe_ends(self) -> Mask:
         """The ends whose path provokes nobody and enters no hazard."""
-        ends = self.ends & self._searched().riskless.reached
-        return ends & ~self._footing.on_hazard if self.mover.flies else ends
+        if self._safe_ends is None:
+            footing, unthreatened = self._footing, self._passed
+            for enemy in self.mover.threats:
+                unthreatened &= ~self.threatened_by(enemy)
+            ends = self.ends & self._flood(lambda here: footing.onward_by_hazard(here & unthreatened)[0])
+            self._safe_ends = ends & ~footing.on_hazard if self.mover.flies else ends
+        return self._safe_ends
 
     @property
     def on_hazard(self) -> Mask:
@@ -91,6 +96,8 @@ class Reach:
 
     def provoked(self, square: Square) -> tuple[int, ...]:
         """Which of the mover's `threats` the path provokes, as indexes in rising order."""
+        if self._is_safe(square):
+            return ()
         provoked = self._arrival(square).flood.risk.provoked
         return tuple([enemy for enemy in range(provoked.bit_length()) if provoked >> enemy & 1])
 
@@ -98,7 +105,10 @@ class Reach:
         """Whether the path enters one. A flier enters only what it lands in."""
         if self.mover.flies:
             return bool(self._footing.on_hazard & self.window.bit(square))
-        return self._arrival(square).flood.risk.hazards > 0
+        return not self._is_safe(square) and self._arrival(square).flood.risk.hazards > 0
+
+    def _is_safe(self, square: Square) -> bool:
+        return bool(self.safe_ends & self.window.bit(square))
 
     def _arrival(self, square: Square) -> Arrival:
         if square not in self._arrivals:

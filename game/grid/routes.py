@@ -8,7 +8,7 @@ from game.grid.reach import Mover
 from game.grid.regions import regions
 from game.grid.space import Path, Space, Square
 from game.grid.steps import DIRECTIONS, Footing, footing_in, gait_of, steps_from
-from game.grid.window import MARGIN, SMALL_BOARD, Mask, shifted, square_window, whole_board
+from game.grid.window import MARGIN, Mask, is_small, shifted, square_window, whole_board
 from game.grid.zones import adjacent_zone
 
 __all__ = ["Field", "field", "regions", "route"]
@@ -39,7 +39,7 @@ class Field:
 
     def __init__(self, board: Board, mover: Mover, goals: Sequence[Space]) -> None:
         self._board, self._mover, self._gait = board, mover, gait_of(mover.flies)
-        self._side = max(board.columns, board.rows) if _is_small(board) else PATCH
+        self._side = max(board.columns, board.rows) if is_small(board) else PATCH
         self._patches: dict[_Place, _Patch] = {}
         self._pending: defaultdict[int, defaultdict[_Place, Mask]] = defaultdict(lambda: defaultdict(int))
         self._costs: dict[Square, int | None] = {}
@@ -64,15 +64,18 @@ class Field:
         if cost is None:
             return None
         path = []
-        space, side = self._mover.space, self._side
         while cost:
-            for square, price, _ in steps_from(self._board, space.at(square), self._gait):  # noqa: B020
-                patch = self._patches.get((square[0] // side, square[1] // side))
-                if patch and patch.layers.get(cost - price, 0) >> patch.window.index(square) & 1:
-                    cost -= price
-                    break
+            square, cost = self._step_nearer(square, cost)
             path.append(square)
         return tuple(path)
+
+    def _step_nearer(self, square: Square, cost: int) -> tuple[Square, int]:
+        side = self._side
+        for to, price, _ in steps_from(self._board, self._mover.space.at(square), self._gait):
+            patch = self._patches.get((to[0] // side, to[1] // side))
+            if patch and patch.layers.get(cost - price, 0) >> patch.window.index(to) & 1:
+                return to, cost - price
+        raise AssertionError("The flood reached this square from one of its neighbors.")
 
     def _flood_to(self, square: Square) -> int | None:
         if self._board.at(square) == "wall":
@@ -109,7 +112,7 @@ class Field:
     def _patch(self, place: _Place) -> _Patch:
         if place not in self._patches:
             board = self._board
-            if _is_small(board):
+            if is_small(board):
                 window, exits = whole_board(board), []
             else:
                 window = square_window(board, place[0] * PATCH - _RIM, place[1] * PATCH - _RIM, PATCH + 2 * _RIM)
@@ -126,15 +129,11 @@ def route(board: Board, mover: Mover, goals: Sequence[Space]) -> Path | None:
 
 def field(board: Board, goal: Space, size: int = 1, flies: bool = False) -> Field:
     """The way to a goal by terrain alone, for a creature of `size`."""
-    return (_small_field if _is_small(board) else _large_field)(board, goal, size, flies)
+    return (_small_field if is_small(board) else _large_field)(board, goal, size, flies)
 
 
 def _terrain_field(board: Board, goal: Space, size: int, flies: bool) -> Field:
     return Field(board, Mover(Space(0, 0, size), flies), [goal])
-
-
-def _is_small(board: Board) -> bool:
-    return board.columns * board.rows <= SMALL_BOARD
 
 
 @cached(1)
@@ -148,4 +147,4 @@ def _exits(board: Board) -> list[tuple[_Place, Mask, int]]:
 
 
 _small_field = cached(1000)(_terrain_field)
-_large_field = cached(24)(_terrain_field)
+_large_field = cached(16)(_terrain_field)

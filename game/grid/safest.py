@@ -58,9 +58,7 @@ class Search:
         self._waiting: list[Risk] = []
         self._done: list[Flood] = []
         self._anyhow: Layers = defaultdict(int)
-        self.riskless = self._flood_at(Risk(0, 0, 0))
-        self.riskless.arrived[0] = footing.window.bit(start)
-        self._run_next()
+        self._flood_at(Risk(0, 0, 0)).arrived[0] = footing.window.bit(start)
 
     def arrival(self, bit: Mask) -> Arrival:
         """The best way to a position that can be reached."""

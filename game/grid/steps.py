@@ -45,7 +45,9 @@ class Footing:
         self.standing = window.wholly_on(window.terrain(*WALKABLE), size)
         self.on_slow = window.partly_on(slow, size)
         self.on_hazard = window.partly_on(hazards, size)
-        self.directions = [self._direction(dx, dy, slow, 0 if gait == "flying" else hazards) for dx, dy in DIRECTIONS]
+        underway = 0 if gait == "flying" else hazards
+        self._may_hurt = window.partly_on(underway, size)
+        self.directions = [self._direction(dx, dy, slow, underway) for dx, dy in DIRECTIONS]
         self._diagonals = [direction.allowed for direction in self.directions[LAST_STRAIGHT + 1 :]]
 
     def _direction(self, dx: int, dy: int, slow: Mask, hazards: Mask) -> Direction:
@@ -84,8 +86,9 @@ class Footing:
     def onward_by_hazard(self, positions: Mask) -> tuple[tuple[Mask, Mask], tuple[Mask, Mask]]:
         """As `onward`: first for the steps that enter no hazard, then for those that do."""
         quick, slow = self.onward(positions)
-        if not (quick | slow) & self.on_hazard:
-            return (quick, slow), (0, 0)
+        hurt_quick, hurt_slow = quick & self._may_hurt, slow & self._may_hurt
+        if self.size == 1 or not (hurt_quick or hurt_slow):
+            return (quick ^ hurt_quick, slow ^ hurt_slow), (hurt_quick, hurt_slow)
         quick = slow = hurt_quick = hurt_slow = 0
         for shift, allowed, slowed, hazardous in self.directions:
             arrived = shifted(positions, shift) & allowed

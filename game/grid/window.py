@@ -123,17 +123,20 @@ class Window:
         return [(x, y) for y in range(self.top, self.top + self.height) for x in columns]
 
 
+def is_small(board: Board) -> bool:
+    return board.columns * board.rows <= SMALL_BOARD
+
+
 def window_around(board: Board, space: Space, radius: int) -> Window:
     """A window that shows every square of the board within `radius` of a space."""
-    area = board.columns * board.rows
-    if area <= SMALL_BOARD:
+    if is_small(board):
         return whole_board(board)
     # Windows start every quarter of their side, so that creatures near each other share one.
     needed = space.size + 2 * (radius + MARGIN)
     side = SMALLEST_SIDE
     while side * 3 // 4 < needed:
         side *= 2
-    if side * side >= area:
+    if side * side >= board.columns * board.rows:
         return whole_board(board)
     left, top = space.x - radius - MARGIN, space.y - radius - MARGIN
     return square_window(board, left - left % (side // 4), top - top % (side // 4), side)
