@@ -1,0 +1,1 @@
+"""The pictures of creatures, drawn from parts."""

@@ -1,0 +1,1 @@
+"""White glyphs on a 24-unit square, for the game to tint."""
