@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="terrain" tilewidth="64" tileheight="64" tilecount="1440" columns="32">
- <image source="terrain.png" width="2048" height="2880" />
+<tileset version="1.8" name="terrain" tilewidth="64" tileheight="64" tilecount="1408" columns="32">
+ <image source="terrain.png" width="2048" height="2816" />
  <tile id="0">
   <properties>
    <property name="terrain" value="open" />
@@ -777,896 +777,6 @@
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="205">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="206">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="207">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="208">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="209">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="210">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="211">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="212">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="213">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="214">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="215">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="216">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="217">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="218">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="219">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="220">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="221">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="222">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="223">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="224">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="225">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="226">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="227">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="228">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="229">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="230">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="231">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="232">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="233">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="234">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="235">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="236">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="237">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="238">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="239">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="240">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="241">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="242">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="243">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="244">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="245">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="246">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="247">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="248">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="249">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="250">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="251">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="252">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="253">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="254">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="255">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="256">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="257">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="258">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="259">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="260">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="261">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="262">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="263">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="264">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="265">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="266">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="267">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="268">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="269">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="270">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="271">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="272">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="273">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="274">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="275">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="276">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="277">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="278">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="279">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="280">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="281">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="282">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="283">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="284">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="285">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="286">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="287">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="288">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="289">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="290">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="291">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="292">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="293">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="294">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="295">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="296">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="297">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="298">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="299">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="300">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="301">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="302">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="303">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="304">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="305">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="306">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="307">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="308">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="309">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="310">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="311">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="312">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="313">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="314">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="315">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="316">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="317">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="318">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="319">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="320">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="321">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="322">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="323">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="324">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="325">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="326">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="327">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="328">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="329">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="330">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="331">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="332">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="333">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="334">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="335">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="336">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="337">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="338">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="339">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="340">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="341">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="342">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="343">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="344">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="345">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="346">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="347">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="348">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="349">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="350">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="351">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="352">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="353">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="354">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="355">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="356">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="357">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="358">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="359">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="360">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="361">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="362">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="363">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="364">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="365">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="366">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="367">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="368">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="369">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="370">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="371">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="372">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="373">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="374">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="375">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="376">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="377">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="378">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="379">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="380">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="381">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="382">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
  <tile id="383">
   <properties>
    <property name="terrain" value="open" />
@@ -2032,109 +1142,109 @@
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="456">
+ <tile id="503">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="457">
+ <tile id="504">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="458">
+ <tile id="505">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="459">
+ <tile id="506">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="460">
+ <tile id="507">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="461">
+ <tile id="508">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="462">
+ <tile id="509">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="463">
+ <tile id="510">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="464">
+ <tile id="511">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="465">
+ <tile id="512">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="466">
+ <tile id="513">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="467">
+ <tile id="514">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="468">
+ <tile id="515">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="469">
+ <tile id="516">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="470">
+ <tile id="517">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="471">
+ <tile id="518">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="472">
+ <tile id="519">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="473">
+ <tile id="520">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="474">
+ <tile id="521">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="475">
+ <tile id="522">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
- <tile id="476">
+ <tile id="523">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="difficult" />
   </properties>
  </tile>
  <tile id="524">
@@ -2351,106 +1461,232 @@
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="566" duration="300" />
+   <frame tileid="623" duration="300" />
+   <frame tileid="680" duration="300" />
+   <frame tileid="623" duration="300" />
+  </animation>
  </tile>
  <tile id="567">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="567" duration="300" />
+   <frame tileid="624" duration="300" />
+   <frame tileid="681" duration="300" />
+   <frame tileid="624" duration="300" />
+  </animation>
  </tile>
  <tile id="568">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="568" duration="300" />
+   <frame tileid="625" duration="300" />
+   <frame tileid="682" duration="300" />
+   <frame tileid="625" duration="300" />
+  </animation>
  </tile>
  <tile id="569">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="569" duration="300" />
+   <frame tileid="626" duration="300" />
+   <frame tileid="683" duration="300" />
+   <frame tileid="626" duration="300" />
+  </animation>
  </tile>
  <tile id="570">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="570" duration="300" />
+   <frame tileid="627" duration="300" />
+   <frame tileid="684" duration="300" />
+   <frame tileid="627" duration="300" />
+  </animation>
  </tile>
  <tile id="571">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="571" duration="300" />
+   <frame tileid="628" duration="300" />
+   <frame tileid="685" duration="300" />
+   <frame tileid="628" duration="300" />
+  </animation>
  </tile>
  <tile id="572">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="572" duration="300" />
+   <frame tileid="629" duration="300" />
+   <frame tileid="686" duration="300" />
+   <frame tileid="629" duration="300" />
+  </animation>
  </tile>
  <tile id="573">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="573" duration="300" />
+   <frame tileid="630" duration="300" />
+   <frame tileid="687" duration="300" />
+   <frame tileid="630" duration="300" />
+  </animation>
  </tile>
  <tile id="574">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="574" duration="300" />
+   <frame tileid="631" duration="300" />
+   <frame tileid="688" duration="300" />
+   <frame tileid="631" duration="300" />
+  </animation>
  </tile>
  <tile id="575">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="575" duration="300" />
+   <frame tileid="632" duration="300" />
+   <frame tileid="689" duration="300" />
+   <frame tileid="632" duration="300" />
+  </animation>
  </tile>
  <tile id="576">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="576" duration="300" />
+   <frame tileid="633" duration="300" />
+   <frame tileid="690" duration="300" />
+   <frame tileid="633" duration="300" />
+  </animation>
  </tile>
  <tile id="577">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="577" duration="300" />
+   <frame tileid="634" duration="300" />
+   <frame tileid="691" duration="300" />
+   <frame tileid="634" duration="300" />
+  </animation>
  </tile>
  <tile id="578">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="578" duration="300" />
+   <frame tileid="635" duration="300" />
+   <frame tileid="692" duration="300" />
+   <frame tileid="635" duration="300" />
+  </animation>
  </tile>
  <tile id="579">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="579" duration="300" />
+   <frame tileid="636" duration="300" />
+   <frame tileid="693" duration="300" />
+   <frame tileid="636" duration="300" />
+  </animation>
  </tile>
  <tile id="580">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="580" duration="300" />
+   <frame tileid="637" duration="300" />
+   <frame tileid="694" duration="300" />
+   <frame tileid="637" duration="300" />
+  </animation>
  </tile>
  <tile id="581">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="581" duration="300" />
+   <frame tileid="638" duration="300" />
+   <frame tileid="695" duration="300" />
+   <frame tileid="638" duration="300" />
+  </animation>
  </tile>
  <tile id="582">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="582" duration="300" />
+   <frame tileid="639" duration="300" />
+   <frame tileid="696" duration="300" />
+   <frame tileid="639" duration="300" />
+  </animation>
  </tile>
  <tile id="583">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="583" duration="300" />
+   <frame tileid="640" duration="300" />
+   <frame tileid="697" duration="300" />
+   <frame tileid="640" duration="300" />
+  </animation>
  </tile>
  <tile id="584">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="584" duration="300" />
+   <frame tileid="641" duration="300" />
+   <frame tileid="698" duration="300" />
+   <frame tileid="641" duration="300" />
+  </animation>
  </tile>
  <tile id="585">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="585" duration="300" />
+   <frame tileid="642" duration="300" />
+   <frame tileid="699" duration="300" />
+   <frame tileid="642" duration="300" />
+  </animation>
  </tile>
  <tile id="586">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
+  <animation>
+   <frame tileid="586" duration="300" />
+   <frame tileid="643" duration="300" />
+   <frame tileid="700" duration="300" />
+   <frame tileid="643" duration="300" />
+  </animation>
  </tile>
  <tile id="587">
   <properties>
@@ -2852,232 +2088,106 @@
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="623" duration="300" />
-   <frame tileid="680" duration="300" />
-   <frame tileid="737" duration="300" />
-   <frame tileid="680" duration="300" />
-  </animation>
  </tile>
  <tile id="624">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="624" duration="300" />
-   <frame tileid="681" duration="300" />
-   <frame tileid="738" duration="300" />
-   <frame tileid="681" duration="300" />
-  </animation>
  </tile>
  <tile id="625">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="625" duration="300" />
-   <frame tileid="682" duration="300" />
-   <frame tileid="739" duration="300" />
-   <frame tileid="682" duration="300" />
-  </animation>
  </tile>
  <tile id="626">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="626" duration="300" />
-   <frame tileid="683" duration="300" />
-   <frame tileid="740" duration="300" />
-   <frame tileid="683" duration="300" />
-  </animation>
  </tile>
  <tile id="627">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="627" duration="300" />
-   <frame tileid="684" duration="300" />
-   <frame tileid="741" duration="300" />
-   <frame tileid="684" duration="300" />
-  </animation>
  </tile>
  <tile id="628">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="628" duration="300" />
-   <frame tileid="685" duration="300" />
-   <frame tileid="742" duration="300" />
-   <frame tileid="685" duration="300" />
-  </animation>
  </tile>
  <tile id="629">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="629" duration="300" />
-   <frame tileid="686" duration="300" />
-   <frame tileid="743" duration="300" />
-   <frame tileid="686" duration="300" />
-  </animation>
  </tile>
  <tile id="630">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="630" duration="300" />
-   <frame tileid="687" duration="300" />
-   <frame tileid="744" duration="300" />
-   <frame tileid="687" duration="300" />
-  </animation>
  </tile>
  <tile id="631">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="631" duration="300" />
-   <frame tileid="688" duration="300" />
-   <frame tileid="745" duration="300" />
-   <frame tileid="688" duration="300" />
-  </animation>
  </tile>
  <tile id="632">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="632" duration="300" />
-   <frame tileid="689" duration="300" />
-   <frame tileid="746" duration="300" />
-   <frame tileid="689" duration="300" />
-  </animation>
  </tile>
  <tile id="633">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="633" duration="300" />
-   <frame tileid="690" duration="300" />
-   <frame tileid="747" duration="300" />
-   <frame tileid="690" duration="300" />
-  </animation>
  </tile>
  <tile id="634">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="634" duration="300" />
-   <frame tileid="691" duration="300" />
-   <frame tileid="748" duration="300" />
-   <frame tileid="691" duration="300" />
-  </animation>
  </tile>
  <tile id="635">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="635" duration="300" />
-   <frame tileid="692" duration="300" />
-   <frame tileid="749" duration="300" />
-   <frame tileid="692" duration="300" />
-  </animation>
  </tile>
  <tile id="636">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="636" duration="300" />
-   <frame tileid="693" duration="300" />
-   <frame tileid="750" duration="300" />
-   <frame tileid="693" duration="300" />
-  </animation>
  </tile>
  <tile id="637">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="637" duration="300" />
-   <frame tileid="694" duration="300" />
-   <frame tileid="751" duration="300" />
-   <frame tileid="694" duration="300" />
-  </animation>
  </tile>
  <tile id="638">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="638" duration="300" />
-   <frame tileid="695" duration="300" />
-   <frame tileid="752" duration="300" />
-   <frame tileid="695" duration="300" />
-  </animation>
  </tile>
  <tile id="639">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="639" duration="300" />
-   <frame tileid="696" duration="300" />
-   <frame tileid="753" duration="300" />
-   <frame tileid="696" duration="300" />
-  </animation>
  </tile>
  <tile id="640">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="640" duration="300" />
-   <frame tileid="697" duration="300" />
-   <frame tileid="754" duration="300" />
-   <frame tileid="697" duration="300" />
-  </animation>
  </tile>
  <tile id="641">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="641" duration="300" />
-   <frame tileid="698" duration="300" />
-   <frame tileid="755" duration="300" />
-   <frame tileid="698" duration="300" />
-  </animation>
  </tile>
  <tile id="642">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="642" duration="300" />
-   <frame tileid="699" duration="300" />
-   <frame tileid="756" duration="300" />
-   <frame tileid="699" duration="300" />
-  </animation>
  </tile>
  <tile id="643">
   <properties>
    <property name="terrain" value="difficult" />
   </properties>
-  <animation>
-   <frame tileid="643" duration="300" />
-   <frame tileid="700" duration="300" />
-   <frame tileid="757" duration="300" />
-   <frame tileid="700" duration="300" />
-  </animation>
  </tile>
  <tile id="644">
   <properties>
@@ -3546,108 +2656,234 @@
  </tile>
  <tile id="737">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="737" duration="300" />
+   <frame tileid="794" duration="300" />
+   <frame tileid="851" duration="300" />
+   <frame tileid="794" duration="300" />
+  </animation>
  </tile>
  <tile id="738">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="738" duration="300" />
+   <frame tileid="795" duration="300" />
+   <frame tileid="852" duration="300" />
+   <frame tileid="795" duration="300" />
+  </animation>
  </tile>
  <tile id="739">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="739" duration="300" />
+   <frame tileid="796" duration="300" />
+   <frame tileid="853" duration="300" />
+   <frame tileid="796" duration="300" />
+  </animation>
  </tile>
  <tile id="740">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="740" duration="300" />
+   <frame tileid="797" duration="300" />
+   <frame tileid="854" duration="300" />
+   <frame tileid="797" duration="300" />
+  </animation>
  </tile>
  <tile id="741">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="741" duration="300" />
+   <frame tileid="798" duration="300" />
+   <frame tileid="855" duration="300" />
+   <frame tileid="798" duration="300" />
+  </animation>
  </tile>
  <tile id="742">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="742" duration="300" />
+   <frame tileid="799" duration="300" />
+   <frame tileid="856" duration="300" />
+   <frame tileid="799" duration="300" />
+  </animation>
  </tile>
  <tile id="743">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="743" duration="300" />
+   <frame tileid="800" duration="300" />
+   <frame tileid="857" duration="300" />
+   <frame tileid="800" duration="300" />
+  </animation>
  </tile>
  <tile id="744">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="744" duration="300" />
+   <frame tileid="801" duration="300" />
+   <frame tileid="858" duration="300" />
+   <frame tileid="801" duration="300" />
+  </animation>
  </tile>
  <tile id="745">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="745" duration="300" />
+   <frame tileid="802" duration="300" />
+   <frame tileid="859" duration="300" />
+   <frame tileid="802" duration="300" />
+  </animation>
  </tile>
  <tile id="746">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="746" duration="300" />
+   <frame tileid="803" duration="300" />
+   <frame tileid="860" duration="300" />
+   <frame tileid="803" duration="300" />
+  </animation>
  </tile>
  <tile id="747">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="747" duration="300" />
+   <frame tileid="804" duration="300" />
+   <frame tileid="861" duration="300" />
+   <frame tileid="804" duration="300" />
+  </animation>
  </tile>
  <tile id="748">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="748" duration="300" />
+   <frame tileid="805" duration="300" />
+   <frame tileid="862" duration="300" />
+   <frame tileid="805" duration="300" />
+  </animation>
  </tile>
  <tile id="749">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="749" duration="300" />
+   <frame tileid="806" duration="300" />
+   <frame tileid="863" duration="300" />
+   <frame tileid="806" duration="300" />
+  </animation>
  </tile>
  <tile id="750">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="750" duration="300" />
+   <frame tileid="807" duration="300" />
+   <frame tileid="864" duration="300" />
+   <frame tileid="807" duration="300" />
+  </animation>
  </tile>
  <tile id="751">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="751" duration="300" />
+   <frame tileid="808" duration="300" />
+   <frame tileid="865" duration="300" />
+   <frame tileid="808" duration="300" />
+  </animation>
  </tile>
  <tile id="752">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="752" duration="300" />
+   <frame tileid="809" duration="300" />
+   <frame tileid="866" duration="300" />
+   <frame tileid="809" duration="300" />
+  </animation>
  </tile>
  <tile id="753">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="753" duration="300" />
+   <frame tileid="810" duration="300" />
+   <frame tileid="867" duration="300" />
+   <frame tileid="810" duration="300" />
+  </animation>
  </tile>
  <tile id="754">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="754" duration="300" />
+   <frame tileid="811" duration="300" />
+   <frame tileid="868" duration="300" />
+   <frame tileid="811" duration="300" />
+  </animation>
  </tile>
  <tile id="755">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="755" duration="300" />
+   <frame tileid="812" duration="300" />
+   <frame tileid="869" duration="300" />
+   <frame tileid="812" duration="300" />
+  </animation>
  </tile>
  <tile id="756">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="756" duration="300" />
+   <frame tileid="813" duration="300" />
+   <frame tileid="870" duration="300" />
+   <frame tileid="813" duration="300" />
+  </animation>
  </tile>
  <tile id="757">
   <properties>
-   <property name="terrain" value="difficult" />
+   <property name="terrain" value="chasm" />
   </properties>
+  <animation>
+   <frame tileid="757" duration="300" />
+   <frame tileid="814" duration="300" />
+   <frame tileid="871" duration="300" />
+   <frame tileid="814" duration="300" />
+  </animation>
  </tile>
  <tile id="758">
   <properties>
@@ -4049,232 +3285,106 @@
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="794" duration="300" />
-   <frame tileid="851" duration="300" />
-   <frame tileid="908" duration="300" />
-   <frame tileid="851" duration="300" />
-  </animation>
  </tile>
  <tile id="795">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="795" duration="300" />
-   <frame tileid="852" duration="300" />
-   <frame tileid="909" duration="300" />
-   <frame tileid="852" duration="300" />
-  </animation>
  </tile>
  <tile id="796">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="796" duration="300" />
-   <frame tileid="853" duration="300" />
-   <frame tileid="910" duration="300" />
-   <frame tileid="853" duration="300" />
-  </animation>
  </tile>
  <tile id="797">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="797" duration="300" />
-   <frame tileid="854" duration="300" />
-   <frame tileid="911" duration="300" />
-   <frame tileid="854" duration="300" />
-  </animation>
  </tile>
  <tile id="798">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="798" duration="300" />
-   <frame tileid="855" duration="300" />
-   <frame tileid="912" duration="300" />
-   <frame tileid="855" duration="300" />
-  </animation>
  </tile>
  <tile id="799">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="799" duration="300" />
-   <frame tileid="856" duration="300" />
-   <frame tileid="913" duration="300" />
-   <frame tileid="856" duration="300" />
-  </animation>
  </tile>
  <tile id="800">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="800" duration="300" />
-   <frame tileid="857" duration="300" />
-   <frame tileid="914" duration="300" />
-   <frame tileid="857" duration="300" />
-  </animation>
  </tile>
  <tile id="801">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="801" duration="300" />
-   <frame tileid="858" duration="300" />
-   <frame tileid="915" duration="300" />
-   <frame tileid="858" duration="300" />
-  </animation>
  </tile>
  <tile id="802">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="802" duration="300" />
-   <frame tileid="859" duration="300" />
-   <frame tileid="916" duration="300" />
-   <frame tileid="859" duration="300" />
-  </animation>
  </tile>
  <tile id="803">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="803" duration="300" />
-   <frame tileid="860" duration="300" />
-   <frame tileid="917" duration="300" />
-   <frame tileid="860" duration="300" />
-  </animation>
  </tile>
  <tile id="804">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="804" duration="300" />
-   <frame tileid="861" duration="300" />
-   <frame tileid="918" duration="300" />
-   <frame tileid="861" duration="300" />
-  </animation>
  </tile>
  <tile id="805">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="805" duration="300" />
-   <frame tileid="862" duration="300" />
-   <frame tileid="919" duration="300" />
-   <frame tileid="862" duration="300" />
-  </animation>
  </tile>
  <tile id="806">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="806" duration="300" />
-   <frame tileid="863" duration="300" />
-   <frame tileid="920" duration="300" />
-   <frame tileid="863" duration="300" />
-  </animation>
  </tile>
  <tile id="807">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="807" duration="300" />
-   <frame tileid="864" duration="300" />
-   <frame tileid="921" duration="300" />
-   <frame tileid="864" duration="300" />
-  </animation>
  </tile>
  <tile id="808">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="808" duration="300" />
-   <frame tileid="865" duration="300" />
-   <frame tileid="922" duration="300" />
-   <frame tileid="865" duration="300" />
-  </animation>
  </tile>
  <tile id="809">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="809" duration="300" />
-   <frame tileid="866" duration="300" />
-   <frame tileid="923" duration="300" />
-   <frame tileid="866" duration="300" />
-  </animation>
  </tile>
  <tile id="810">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="810" duration="300" />
-   <frame tileid="867" duration="300" />
-   <frame tileid="924" duration="300" />
-   <frame tileid="867" duration="300" />
-  </animation>
  </tile>
  <tile id="811">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="811" duration="300" />
-   <frame tileid="868" duration="300" />
-   <frame tileid="925" duration="300" />
-   <frame tileid="868" duration="300" />
-  </animation>
  </tile>
  <tile id="812">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="812" duration="300" />
-   <frame tileid="869" duration="300" />
-   <frame tileid="926" duration="300" />
-   <frame tileid="869" duration="300" />
-  </animation>
  </tile>
  <tile id="813">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="813" duration="300" />
-   <frame tileid="870" duration="300" />
-   <frame tileid="927" duration="300" />
-   <frame tileid="870" duration="300" />
-  </animation>
  </tile>
  <tile id="814">
   <properties>
    <property name="terrain" value="chasm" />
   </properties>
-  <animation>
-   <frame tileid="814" duration="300" />
-   <frame tileid="871" duration="300" />
-   <frame tileid="928" duration="300" />
-   <frame tileid="871" duration="300" />
-  </animation>
  </tile>
  <tile id="815">
   <properties>
@@ -4743,108 +3853,276 @@
  </tile>
  <tile id="908">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="908" duration="300" />
+   <frame tileid="963" duration="300" />
+   <frame tileid="1018" duration="300" />
+   <frame tileid="963" duration="300" />
+  </animation>
  </tile>
  <tile id="909">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="909" duration="300" />
+   <frame tileid="964" duration="300" />
+   <frame tileid="1019" duration="300" />
+   <frame tileid="964" duration="300" />
+  </animation>
  </tile>
  <tile id="910">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="910" duration="300" />
+   <frame tileid="965" duration="300" />
+   <frame tileid="1020" duration="300" />
+   <frame tileid="965" duration="300" />
+  </animation>
  </tile>
  <tile id="911">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="911" duration="300" />
+   <frame tileid="966" duration="300" />
+   <frame tileid="1021" duration="300" />
+   <frame tileid="966" duration="300" />
+  </animation>
  </tile>
  <tile id="912">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="912" duration="300" />
+   <frame tileid="967" duration="300" />
+   <frame tileid="1022" duration="300" />
+   <frame tileid="967" duration="300" />
+  </animation>
  </tile>
  <tile id="913">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="913" duration="300" />
+   <frame tileid="968" duration="300" />
+   <frame tileid="1023" duration="300" />
+   <frame tileid="968" duration="300" />
+  </animation>
  </tile>
  <tile id="914">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="914" duration="300" />
+   <frame tileid="969" duration="300" />
+   <frame tileid="1024" duration="300" />
+   <frame tileid="969" duration="300" />
+  </animation>
  </tile>
  <tile id="915">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="915" duration="300" />
+   <frame tileid="970" duration="300" />
+   <frame tileid="1025" duration="300" />
+   <frame tileid="970" duration="300" />
+  </animation>
  </tile>
  <tile id="916">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="916" duration="300" />
+   <frame tileid="971" duration="300" />
+   <frame tileid="1026" duration="300" />
+   <frame tileid="971" duration="300" />
+  </animation>
  </tile>
  <tile id="917">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="917" duration="300" />
+   <frame tileid="972" duration="300" />
+   <frame tileid="1027" duration="300" />
+   <frame tileid="972" duration="300" />
+  </animation>
  </tile>
  <tile id="918">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="918" duration="300" />
+   <frame tileid="973" duration="300" />
+   <frame tileid="1028" duration="300" />
+   <frame tileid="973" duration="300" />
+  </animation>
  </tile>
  <tile id="919">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="919" duration="300" />
+   <frame tileid="974" duration="300" />
+   <frame tileid="1029" duration="300" />
+   <frame tileid="974" duration="300" />
+  </animation>
  </tile>
  <tile id="920">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="920" duration="300" />
+   <frame tileid="975" duration="300" />
+   <frame tileid="1030" duration="300" />
+   <frame tileid="975" duration="300" />
+  </animation>
  </tile>
  <tile id="921">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="921" duration="300" />
+   <frame tileid="976" duration="300" />
+   <frame tileid="1031" duration="300" />
+   <frame tileid="976" duration="300" />
+  </animation>
  </tile>
  <tile id="922">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="922" duration="300" />
+   <frame tileid="977" duration="300" />
+   <frame tileid="1032" duration="300" />
+   <frame tileid="977" duration="300" />
+  </animation>
  </tile>
  <tile id="923">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="923" duration="300" />
+   <frame tileid="978" duration="300" />
+   <frame tileid="1033" duration="300" />
+   <frame tileid="978" duration="300" />
+  </animation>
  </tile>
  <tile id="924">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="924" duration="300" />
+   <frame tileid="979" duration="300" />
+   <frame tileid="1034" duration="300" />
+   <frame tileid="979" duration="300" />
+  </animation>
  </tile>
  <tile id="925">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="925" duration="300" />
+   <frame tileid="980" duration="300" />
+   <frame tileid="1035" duration="300" />
+   <frame tileid="980" duration="300" />
+  </animation>
  </tile>
  <tile id="926">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="926" duration="300" />
+   <frame tileid="981" duration="300" />
+   <frame tileid="1036" duration="300" />
+   <frame tileid="981" duration="300" />
+  </animation>
  </tile>
  <tile id="927">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="927" duration="300" />
+   <frame tileid="982" duration="300" />
+   <frame tileid="1037" duration="300" />
+   <frame tileid="982" duration="300" />
+  </animation>
  </tile>
  <tile id="928">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="8" />
+   <property name="damage_type" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="928" duration="300" />
+   <frame tileid="983" duration="300" />
+   <frame tileid="1038" duration="300" />
+   <frame tileid="983" duration="300" />
+  </animation>
  </tile>
  <tile id="929">
   <properties>
@@ -5294,12 +4572,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="963" duration="300" />
-   <frame tileid="1018" duration="300" />
-   <frame tileid="1073" duration="300" />
-   <frame tileid="1018" duration="300" />
-  </animation>
  </tile>
  <tile id="964">
   <properties>
@@ -5307,12 +4579,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="964" duration="300" />
-   <frame tileid="1019" duration="300" />
-   <frame tileid="1074" duration="300" />
-   <frame tileid="1019" duration="300" />
-  </animation>
  </tile>
  <tile id="965">
   <properties>
@@ -5320,12 +4586,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="965" duration="300" />
-   <frame tileid="1020" duration="300" />
-   <frame tileid="1075" duration="300" />
-   <frame tileid="1020" duration="300" />
-  </animation>
  </tile>
  <tile id="966">
   <properties>
@@ -5333,12 +4593,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="966" duration="300" />
-   <frame tileid="1021" duration="300" />
-   <frame tileid="1076" duration="300" />
-   <frame tileid="1021" duration="300" />
-  </animation>
  </tile>
  <tile id="967">
   <properties>
@@ -5346,12 +4600,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="967" duration="300" />
-   <frame tileid="1022" duration="300" />
-   <frame tileid="1077" duration="300" />
-   <frame tileid="1022" duration="300" />
-  </animation>
  </tile>
  <tile id="968">
   <properties>
@@ -5359,12 +4607,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="968" duration="300" />
-   <frame tileid="1023" duration="300" />
-   <frame tileid="1078" duration="300" />
-   <frame tileid="1023" duration="300" />
-  </animation>
  </tile>
  <tile id="969">
   <properties>
@@ -5372,12 +4614,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="969" duration="300" />
-   <frame tileid="1024" duration="300" />
-   <frame tileid="1079" duration="300" />
-   <frame tileid="1024" duration="300" />
-  </animation>
  </tile>
  <tile id="970">
   <properties>
@@ -5385,12 +4621,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="970" duration="300" />
-   <frame tileid="1025" duration="300" />
-   <frame tileid="1080" duration="300" />
-   <frame tileid="1025" duration="300" />
-  </animation>
  </tile>
  <tile id="971">
   <properties>
@@ -5398,12 +4628,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="971" duration="300" />
-   <frame tileid="1026" duration="300" />
-   <frame tileid="1081" duration="300" />
-   <frame tileid="1026" duration="300" />
-  </animation>
  </tile>
  <tile id="972">
   <properties>
@@ -5411,12 +4635,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="972" duration="300" />
-   <frame tileid="1027" duration="300" />
-   <frame tileid="1082" duration="300" />
-   <frame tileid="1027" duration="300" />
-  </animation>
  </tile>
  <tile id="973">
   <properties>
@@ -5424,12 +4642,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="973" duration="300" />
-   <frame tileid="1028" duration="300" />
-   <frame tileid="1083" duration="300" />
-   <frame tileid="1028" duration="300" />
-  </animation>
  </tile>
  <tile id="974">
   <properties>
@@ -5437,12 +4649,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="974" duration="300" />
-   <frame tileid="1029" duration="300" />
-   <frame tileid="1084" duration="300" />
-   <frame tileid="1029" duration="300" />
-  </animation>
  </tile>
  <tile id="975">
   <properties>
@@ -5450,12 +4656,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="975" duration="300" />
-   <frame tileid="1030" duration="300" />
-   <frame tileid="1085" duration="300" />
-   <frame tileid="1030" duration="300" />
-  </animation>
  </tile>
  <tile id="976">
   <properties>
@@ -5463,12 +4663,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="976" duration="300" />
-   <frame tileid="1031" duration="300" />
-   <frame tileid="1086" duration="300" />
-   <frame tileid="1031" duration="300" />
-  </animation>
  </tile>
  <tile id="977">
   <properties>
@@ -5476,12 +4670,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="977" duration="300" />
-   <frame tileid="1032" duration="300" />
-   <frame tileid="1087" duration="300" />
-   <frame tileid="1032" duration="300" />
-  </animation>
  </tile>
  <tile id="978">
   <properties>
@@ -5489,12 +4677,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="978" duration="300" />
-   <frame tileid="1033" duration="300" />
-   <frame tileid="1088" duration="300" />
-   <frame tileid="1033" duration="300" />
-  </animation>
  </tile>
  <tile id="979">
   <properties>
@@ -5502,12 +4684,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="979" duration="300" />
-   <frame tileid="1034" duration="300" />
-   <frame tileid="1089" duration="300" />
-   <frame tileid="1034" duration="300" />
-  </animation>
  </tile>
  <tile id="980">
   <properties>
@@ -5515,12 +4691,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="980" duration="300" />
-   <frame tileid="1035" duration="300" />
-   <frame tileid="1090" duration="300" />
-   <frame tileid="1035" duration="300" />
-  </animation>
  </tile>
  <tile id="981">
   <properties>
@@ -5528,12 +4698,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="981" duration="300" />
-   <frame tileid="1036" duration="300" />
-   <frame tileid="1091" duration="300" />
-   <frame tileid="1036" duration="300" />
-  </animation>
  </tile>
  <tile id="982">
   <properties>
@@ -5541,12 +4705,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="982" duration="300" />
-   <frame tileid="1037" duration="300" />
-   <frame tileid="1092" duration="300" />
-   <frame tileid="1037" duration="300" />
-  </animation>
  </tile>
  <tile id="983">
   <properties>
@@ -5554,12 +4712,6 @@
    <property name="damage" type="int" value="8" />
    <property name="damage_type" value="fire" />
   </properties>
-  <animation>
-   <frame tileid="983" duration="300" />
-   <frame tileid="1038" duration="300" />
-   <frame tileid="1093" duration="300" />
-   <frame tileid="1038" duration="300" />
-  </animation>
  </tile>
  <tile id="984">
   <properties>
@@ -6186,149 +5338,107 @@
  </tile>
  <tile id="1073">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1074">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1075">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1076">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1077">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1078">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1079">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1080">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1081">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1082">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1083">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1084">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1085">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1086">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1087">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1088">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1089">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1090">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1091">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1092">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1093">
   <properties>
-   <property name="terrain" value="hazard" />
-   <property name="damage" type="int" value="8" />
-   <property name="damage_type" value="fire" />
+   <property name="terrain" value="chasm" />
   </properties>
  </tile>
  <tile id="1094">
@@ -6503,107 +5613,107 @@
  </tile>
  <tile id="1128">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1129">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1130">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1131">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1132">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1133">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1134">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1135">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1136">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1137">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1138">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1139">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1140">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1141">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1142">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1143">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1144">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1145">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1146">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1147">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1148">
   <properties>
-   <property name="terrain" value="chasm" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="1149">
@@ -7831,111 +6941,6 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="1394">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1395">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1396">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1397">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1398">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1399">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1400">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1401">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1402">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1403">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1404">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1405">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1406">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1407">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1408">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1409">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1410">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1411">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1412">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1413">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="1414">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
  <wangsets>
   <wangset name="drystone" type="edge" tile="110">
    <wangcolor name="drystone" color="#e8b84a" tile="110" probability="1" />
@@ -7991,913 +6996,907 @@
    <wangtile tileid="156" wangid="0,0,1,0,1,0,1,0" />
    <wangtile tileid="157" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
-  <wangset name="shade" type="mixed" tile="158">
+  <wangset name="shade" type="corner" tile="158">
    <wangcolor name="shade" color="#e8b84a" tile="158" probability="1" />
-   <wangtile tileid="159" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="160" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="161" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="162" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="163" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="164" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="165" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="166" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="167" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="168" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="169" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="170" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="171" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="172" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="173" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="174" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="175" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="176" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="177" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="178" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="179" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="180" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="181" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="182" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="183" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="184" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="185" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="186" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="187" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="188" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="189" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="190" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="191" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="192" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="193" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="194" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="195" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="196" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="197" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="198" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="199" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="200" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="201" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="202" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="203" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="204" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="158" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="159" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="160" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="161" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="162" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="163" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="164" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="165" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="166" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="167" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="168" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="169" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="170" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="171" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="172" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="173" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="174" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="175" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="176" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="177" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="178" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="179" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="180" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="181" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="182" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="183" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="184" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="185" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="186" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="187" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="188" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="189" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="190" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="191" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="192" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="193" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="194" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="195" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="196" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="197" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="198" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="199" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="200" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="201" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="202" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="dirt" type="mixed" tile="205">
-   <wangcolor name="dirt" color="#e8b84a" tile="205" probability="1" />
-   <wangtile tileid="210" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="211" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="212" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="213" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="214" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="215" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="216" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="217" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="218" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="219" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="220" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="221" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="222" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="223" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="224" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="225" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="226" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="227" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="228" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="229" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="230" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="231" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="232" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="233" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="234" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="235" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="236" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="237" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="238" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="239" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="240" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="241" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="242" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="243" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="244" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="245" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="246" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="247" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="248" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="249" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="250" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="251" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="252" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="253" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="254" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="255" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="256" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="257" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="258" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="259" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="260" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="261" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="262" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="263" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="264" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="265" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="266" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="267" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="268" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="269" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="270" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="271" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="dirt" type="corner" tile="203">
+   <wangcolor name="dirt" color="#e8b84a" tile="203" probability="1" />
+   <wangtile tileid="203" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="204" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="205" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="206" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="207" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="208" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="209" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="210" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="211" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="212" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="213" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="214" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="215" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="216" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="217" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="218" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="219" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="220" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="221" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="222" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="223" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="224" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="225" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="226" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="227" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="228" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="229" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="230" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="231" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="232" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="233" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="234" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="235" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="236" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="237" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="238" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="239" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="240" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="241" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="242" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="243" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="244" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="245" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="246" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="247" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="248" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="249" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="250" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="251" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="252" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="253" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="254" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="255" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="256" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="257" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="258" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="259" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="260" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="261" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="262" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="sand" type="mixed" tile="272">
-   <wangcolor name="sand" color="#e8b84a" tile="272" probability="1" />
-   <wangtile tileid="277" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="278" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="279" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="280" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="281" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="282" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="283" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="284" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="285" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="286" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="287" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="288" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="289" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="290" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="291" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="292" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="293" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="294" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="295" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="296" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="297" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="298" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="299" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="300" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="301" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="302" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="303" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="304" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="305" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="306" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="307" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="308" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="309" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="310" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="311" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="312" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="313" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="314" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="315" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="316" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="317" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="318" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="319" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="320" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="321" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="322" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="323" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="324" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="325" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="326" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="327" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="328" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="329" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="330" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="331" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="332" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="333" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="334" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="335" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="336" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="337" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="338" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="sand" type="corner" tile="263">
+   <wangcolor name="sand" color="#e8b84a" tile="263" probability="1" />
+   <wangtile tileid="263" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="264" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="265" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="266" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="267" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="268" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="269" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="270" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="271" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="272" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="273" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="274" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="275" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="276" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="277" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="278" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="279" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="280" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="281" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="282" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="283" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="284" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="285" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="286" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="287" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="288" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="289" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="290" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="291" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="292" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="293" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="294" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="295" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="296" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="297" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="298" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="299" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="300" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="301" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="302" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="303" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="304" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="305" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="306" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="307" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="308" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="309" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="310" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="311" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="312" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="313" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="314" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="315" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="316" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="317" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="318" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="319" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="320" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="321" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="322" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="snow" type="mixed" tile="339">
-   <wangcolor name="snow" color="#e8b84a" tile="339" probability="1" />
-   <wangtile tileid="343" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="344" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="345" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="346" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="347" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="348" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="349" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="350" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="351" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="352" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="353" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="354" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="355" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="356" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="357" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="358" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="359" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="360" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="361" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="362" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="363" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="364" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="365" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="366" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="367" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="368" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="369" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="370" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="371" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="372" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="373" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="374" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="375" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="376" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="377" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="378" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="379" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="380" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="381" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="382" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="383" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="384" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="385" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="386" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="387" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="388" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="389" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="390" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="391" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="392" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="393" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="394" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="395" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="396" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="397" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="398" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="399" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="400" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="401" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="402" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="403" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="snow" type="corner" tile="323">
+   <wangcolor name="snow" color="#e8b84a" tile="323" probability="1" />
+   <wangtile tileid="323" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="324" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="325" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="326" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="327" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="328" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="329" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="330" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="331" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="332" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="333" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="334" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="335" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="336" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="337" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="338" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="339" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="340" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="341" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="342" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="343" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="344" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="345" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="346" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="347" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="348" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="349" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="350" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="351" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="352" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="353" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="354" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="355" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="356" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="357" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="358" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="359" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="360" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="361" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="362" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="363" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="364" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="365" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="366" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="367" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="368" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="369" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="370" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="371" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="372" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="373" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="374" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="375" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="376" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="377" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="378" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="379" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="380" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="381" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="382" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="flagstones" type="mixed" tile="404">
-   <wangcolor name="flagstones" color="#e8b84a" tile="404" probability="1" />
-   <wangtile tileid="412" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="413" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="414" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="415" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="416" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="417" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="418" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="419" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="420" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="421" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="422" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="423" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="424" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="425" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="426" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="427" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="428" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="429" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="430" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="431" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="432" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="433" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="434" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="435" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="436" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="437" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="438" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="439" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="440" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="441" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="442" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="443" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="444" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="445" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="446" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="447" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="448" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="449" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="450" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="451" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="452" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="453" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="454" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="455" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="456" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="457" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="458" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="459" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="460" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="461" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="462" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="463" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="464" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="465" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="466" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="467" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="468" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="469" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="470" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="471" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="472" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="473" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="474" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="475" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="476" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="flagstones" type="mixed" tile="383">
+   <wangcolor name="flagstones" color="#e8b84a" tile="383" probability="1" />
+   <wangtile tileid="391" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="392" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="393" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="394" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="395" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="396" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="397" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="398" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="399" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="400" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="401" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="402" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="403" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="404" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="405" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="406" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="407" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="408" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="409" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="410" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="411" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="412" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="413" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="414" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="415" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="416" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="417" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="418" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="419" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="420" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="421" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="422" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="423" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="424" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="425" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="426" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="427" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="428" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="429" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="430" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="431" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="432" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="433" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="434" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="435" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="436" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="437" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="438" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="439" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="440" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="441" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="442" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="443" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="444" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="445" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="446" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="447" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="448" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="449" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="450" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="451" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="452" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="453" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="454" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="455" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="carpet" type="mixed" tile="477">
-   <wangcolor name="carpet" color="#e8b84a" tile="477" probability="1" />
-   <wangtile tileid="478" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="479" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="480" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="481" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="482" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="483" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="484" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="485" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="486" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="487" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="488" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="489" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="490" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="491" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="492" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="493" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="494" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="495" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="496" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="497" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="498" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="499" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="500" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="501" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="502" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="503" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="504" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="505" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="506" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="507" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="508" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="509" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="510" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="511" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="512" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="513" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="514" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="515" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="516" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="517" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="518" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="519" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="520" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="521" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="522" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="523" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="carpet" type="mixed" tile="456">
+   <wangcolor name="carpet" color="#e8b84a" tile="456" probability="1" />
+   <wangtile tileid="457" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="458" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="459" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="460" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="461" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="462" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="463" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="464" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="465" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="466" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="467" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="468" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="469" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="470" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="471" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="472" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="473" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="474" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="475" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="476" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="477" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="478" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="479" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="480" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="481" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="482" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="483" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="484" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="485" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="486" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="487" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="488" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="489" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="490" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="491" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="492" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="493" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="494" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="495" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="496" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="497" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="498" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="499" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="500" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="501" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="502" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="mud" type="mixed" tile="524">
-   <wangcolor name="mud" color="#e8b84a" tile="524" probability="1" />
-   <wangtile tileid="527" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="528" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="529" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="530" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="531" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="532" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="533" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="534" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="535" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="536" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="537" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="538" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="539" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="540" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="541" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="542" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="543" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="544" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="545" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="546" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="547" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="548" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="549" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="550" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="551" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="552" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="553" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="554" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="555" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="556" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="557" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="558" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="559" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="560" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="561" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="562" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="563" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="564" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="565" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="566" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="567" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="568" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="569" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="570" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="571" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="572" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="573" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="574" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="575" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="576" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="577" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="578" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="579" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="580" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="581" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="582" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="583" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="584" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="585" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="586" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="mud" type="mixed" tile="503">
+   <wangcolor name="mud" color="#e8b84a" tile="503" probability="1" />
+   <wangtile tileid="506" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="507" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="508" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="509" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="510" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="511" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="512" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="513" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="514" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="515" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="516" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="517" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="518" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="519" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="520" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="521" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="522" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="523" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="524" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="525" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="526" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="527" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="528" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="529" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="530" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="531" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="532" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="533" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="534" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="535" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="536" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="537" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="538" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="539" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="540" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="541" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="542" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="543" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="544" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="545" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="546" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="547" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="548" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="549" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="550" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="551" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="552" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="553" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="554" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="555" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="556" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="557" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="558" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="559" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="560" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="561" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="562" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="563" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="564" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="565" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="shallows" type="mixed" tile="587">
-   <wangcolor name="shallows" color="#e8b84a" tile="587" probability="1" />
-   <wangtile tileid="590" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="591" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="592" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="593" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="594" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="595" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="596" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="597" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="598" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="599" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="600" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="601" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="602" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="603" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="604" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="605" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="606" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="607" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="608" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="609" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="610" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="611" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="612" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="613" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="614" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="615" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="616" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="617" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="618" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="619" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="620" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="621" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="622" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="623" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="624" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="625" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="626" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="627" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="628" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="629" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="630" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="631" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="632" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="633" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="634" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="635" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="636" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="637" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="638" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="639" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="640" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="641" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="642" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="643" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="shallows" type="mixed" tile="566">
+   <wangcolor name="shallows" color="#e8b84a" tile="566" probability="1" />
+   <wangtile tileid="569" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="570" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="571" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="572" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="573" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="574" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="575" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="576" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="577" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="578" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="579" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="580" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="581" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="582" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="583" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="584" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="585" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="586" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="587" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="588" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="589" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="590" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="591" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="592" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="593" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="594" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="595" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="596" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="597" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="598" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="599" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="600" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="601" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="602" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="603" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="604" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="605" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="606" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="607" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="608" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="609" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="610" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="611" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="612" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="613" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="614" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="615" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="616" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="617" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="618" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="619" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="620" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="621" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="622" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="deep water" type="mixed" tile="758">
-   <wangcolor name="deep water" color="#e8b84a" tile="758" probability="1" />
-   <wangtile tileid="761" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="762" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="763" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="764" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="765" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="766" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="767" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="768" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="769" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="770" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="771" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="772" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="773" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="774" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="775" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="776" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="777" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="778" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="779" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="780" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="781" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="782" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="783" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="784" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="785" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="786" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="787" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="788" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="789" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="790" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="791" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="792" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="793" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="794" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="795" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="796" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="797" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="798" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="799" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="800" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="801" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="802" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="803" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="804" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="805" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="806" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="807" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="808" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="809" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="810" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="811" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="812" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="813" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="814" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="deep water" type="mixed" tile="737">
+   <wangcolor name="deep water" color="#e8b84a" tile="737" probability="1" />
+   <wangtile tileid="740" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="741" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="742" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="743" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="744" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="745" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="746" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="747" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="748" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="749" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="750" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="751" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="752" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="753" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="754" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="755" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="756" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="757" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="758" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="759" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="760" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="761" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="762" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="763" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="764" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="765" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="766" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="767" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="768" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="769" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="770" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="771" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="772" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="773" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="774" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="775" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="776" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="777" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="778" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="779" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="780" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="781" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="782" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="783" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="784" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="785" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="786" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="787" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="788" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="789" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="790" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="791" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="792" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="793" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="lava" type="mixed" tile="929">
-   <wangcolor name="lava" color="#e8b84a" tile="929" probability="1" />
-   <wangtile tileid="931" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="932" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="933" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="934" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="935" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="936" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="937" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="938" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="939" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="940" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="941" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="942" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="943" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="944" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="945" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="946" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="947" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="948" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="949" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="950" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="951" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="952" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="953" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="954" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="955" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="956" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="957" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="958" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="959" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="960" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="961" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="962" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="963" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="964" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="965" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="966" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="967" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="968" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="969" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="970" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="971" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="972" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="973" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="974" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="975" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="976" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="977" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="978" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="979" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="980" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="981" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="982" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="983" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="lava" type="mixed" tile="908">
+   <wangcolor name="lava" color="#e8b84a" tile="908" probability="1" />
+   <wangtile tileid="910" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="911" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="912" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="913" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="914" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="915" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="916" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="917" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="918" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="919" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="920" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="921" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="922" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="923" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="924" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="925" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="926" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="927" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="928" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="929" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="930" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="931" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="932" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="933" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="934" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="935" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="936" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="937" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="938" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="939" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="940" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="941" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="942" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="943" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="944" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="945" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="946" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="947" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="948" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="949" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="950" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="951" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="952" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="953" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="954" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="955" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="956" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="957" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="958" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="959" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="960" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="961" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="962" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="chasm" type="mixed" tile="1094">
-   <wangcolor name="chasm" color="#e8b84a" tile="1094" probability="1" />
-   <wangtile tileid="1096" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1097" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1098" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1099" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1100" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1101" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1102" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1103" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1104" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1105" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1106" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1107" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1108" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1109" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1110" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1111" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1112" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1113" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1114" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1115" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1116" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1117" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1118" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1119" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1120" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1121" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1122" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1123" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1124" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1125" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1126" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1127" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1128" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1129" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1130" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1131" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1132" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1133" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1134" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1135" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1136" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1137" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1138" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1139" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1140" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1141" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1142" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1143" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1144" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1145" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1146" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1147" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1148" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="chasm" type="mixed" tile="1073">
+   <wangcolor name="chasm" color="#e8b84a" tile="1073" probability="1" />
+   <wangtile tileid="1075" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1076" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1077" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1078" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1079" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1080" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1081" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1082" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1083" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1084" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1085" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1086" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1087" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1088" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1089" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1090" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1091" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1092" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1093" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1094" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1095" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1096" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1097" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1098" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1099" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1100" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1101" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1102" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1103" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1104" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1105" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1106" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1107" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1108" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1109" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1110" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1111" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1112" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1113" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1114" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1115" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1116" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1117" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1118" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1119" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1120" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1121" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1122" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1123" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1124" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1125" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1126" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1127" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="masonry" type="mixed" tile="1149">
-   <wangcolor name="masonry" color="#e8b84a" tile="1149" probability="1" />
-   <wangtile tileid="1152" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1153" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1154" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1155" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1156" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1157" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1158" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1159" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1160" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1161" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1162" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1163" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1164" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1165" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1166" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1167" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1168" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1169" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1170" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1171" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1172" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1173" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1174" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1175" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1176" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1177" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1178" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1179" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1180" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1181" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1182" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1183" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1184" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1185" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1186" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1187" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1188" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1189" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1190" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1191" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1192" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1193" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1194" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1195" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1196" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1197" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1198" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1199" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1200" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1201" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1202" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1203" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1204" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1205" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1206" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1207" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1208" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1209" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1210" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1211" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="masonry" type="mixed" tile="1128">
+   <wangcolor name="masonry" color="#e8b84a" tile="1128" probability="1" />
+   <wangtile tileid="1131" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1132" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1133" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1134" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1135" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1136" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1137" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1138" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1139" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1140" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1141" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1142" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1143" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1144" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1145" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1146" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1147" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1148" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1149" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1150" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1151" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1152" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1153" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1154" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1155" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1156" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1157" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1158" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1159" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1160" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1161" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1162" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1163" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1164" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1165" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1166" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1167" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1168" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1169" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1170" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1171" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1172" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1173" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1174" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1175" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1176" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1177" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1178" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1179" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1180" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1181" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1182" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1183" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1184" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1185" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1186" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1187" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1188" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1189" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1190" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="rock" type="mixed" tile="1212">
-   <wangcolor name="rock" color="#e8b84a" tile="1212" probability="1" />
-   <wangtile tileid="1217" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1218" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1219" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1220" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1221" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1222" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1223" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1224" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1225" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1226" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1227" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1228" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1229" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1230" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1231" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1232" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1233" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1234" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1235" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1236" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1237" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1238" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1239" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1240" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1241" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1242" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1243" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1244" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1245" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1246" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1247" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1248" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1249" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1250" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1251" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1252" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1253" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1254" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1255" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1256" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1257" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1258" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1259" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1260" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1261" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1262" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1263" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1264" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1265" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1266" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1267" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1268" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1269" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1270" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1271" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1272" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1273" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1274" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1275" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1276" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1277" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1278" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="rock" type="mixed" tile="1191">
+   <wangcolor name="rock" color="#e8b84a" tile="1191" probability="1" />
+   <wangtile tileid="1196" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1197" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1198" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1199" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1200" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1201" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1202" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1203" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1204" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1205" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1206" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1207" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1208" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1209" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1210" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1211" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1212" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1213" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1214" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1215" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1216" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1217" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1218" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1219" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1220" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1221" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1222" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1223" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1224" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1225" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1226" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1227" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1228" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1229" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1230" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1231" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1232" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1233" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1234" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1235" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1236" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1237" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1238" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1239" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1240" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1241" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1242" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1243" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1244" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1245" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1246" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1247" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1248" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1249" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1250" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1251" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1252" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1253" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1254" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1255" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1256" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1257" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="ice" type="mixed" tile="1279">
-   <wangcolor name="ice" color="#e8b84a" tile="1279" probability="1" />
-   <wangtile tileid="1284" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1285" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1286" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1287" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1288" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1289" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1290" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1291" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1292" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1293" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1294" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1295" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1296" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1297" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1298" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1299" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1300" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1301" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1302" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1303" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1304" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1305" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1306" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1307" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1308" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1309" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1310" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1311" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1312" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1313" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1314" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1315" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1316" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1317" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1318" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1319" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1320" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1321" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1322" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1323" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1324" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1325" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1326" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1327" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1328" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1329" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1330" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1331" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1332" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1333" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1334" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1335" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1336" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1337" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1338" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1339" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1340" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1341" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1342" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1343" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1344" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1345" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="ice" type="mixed" tile="1258">
+   <wangcolor name="ice" color="#e8b84a" tile="1258" probability="1" />
+   <wangtile tileid="1263" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1264" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1265" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1266" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1267" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1268" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1269" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1270" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1271" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1272" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1273" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1274" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1275" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1276" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1277" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1278" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1279" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1280" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1281" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1282" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1283" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1284" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1285" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1286" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1287" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1288" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1289" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1290" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1291" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1292" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1293" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1294" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1295" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1296" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1297" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1298" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1299" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1300" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1301" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1302" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1303" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1304" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1305" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1306" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1307" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1308" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1309" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1310" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1311" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1312" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1313" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1314" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1315" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1316" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1317" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1318" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1319" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1320" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1321" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1322" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1323" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1324" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="woods" type="mixed" tile="1346">
-   <wangcolor name="woods" color="#e8b84a" tile="1346" probability="1" />
-   <wangtile tileid="1352" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1353" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1354" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1355" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1356" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1357" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1358" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1359" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1360" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1361" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1362" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1363" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1364" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1365" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1366" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1367" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1368" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1369" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1370" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1371" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1372" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1373" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1374" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1375" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1376" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1377" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1378" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1379" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1380" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1381" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1382" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1383" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1384" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1385" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1386" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1387" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1388" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1389" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1390" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1391" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1392" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1393" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1394" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1395" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1396" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1397" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1398" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1399" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1400" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1401" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1402" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1403" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1404" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1405" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1406" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1407" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1408" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1409" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1410" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1411" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1412" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1413" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1414" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="woods" type="mixed" tile="1325">
+   <wangcolor name="woods" color="#e8b84a" tile="1325" probability="1" />
+   <wangtile tileid="1331" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1332" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1333" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1334" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1335" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1336" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1337" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1338" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1339" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1340" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1341" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1342" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1343" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1344" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1345" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1346" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1347" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1348" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1349" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1350" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1351" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1352" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1353" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1354" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1355" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1356" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1357" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1358" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1359" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1360" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1361" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1362" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1363" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1364" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1365" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1366" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1367" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1368" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1369" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1370" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1371" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1372" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1373" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1374" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1375" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1376" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1377" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1378" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1379" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1380" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1381" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1382" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1383" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1384" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1385" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1386" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1387" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1388" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1389" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1390" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1391" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1392" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1393" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -7,7 +7,7 @@ from random import Random
 from game.grid.space import Square
 from tools.art.maps.plan import Plan
 from tools.art.tiles.catalog import MATERIALS, TILE_IDS
-from tools.art.tiles.patch import ALONE, STEPS, Patch, visible
+from tools.art.tiles.patch import ALONE, CORNERS, DIAGONALS, STEPS, Joins, Patch, visible
 
 BARE = "."
 FLOORS = {BARE: "", ":": "dirt", ",": "sand", "'": "snow", "_": "flagstones", "/": "planks"}
@@ -66,7 +66,8 @@ FEATURES = {
 LAYERS = {
     "Ground": ["grass", "heath", "cave floor", "glacier"],
     "Shade": ["shade"],
-    "Soil": ["dirt", "sand", "snow"],
+    "Road": ["dirt"],
+    "Drifts": ["sand", "snow"],
     "Paving": ["flagstones", "planks"],
     "Hollows": ["shallows", "mud", "lava", "chasm"],
     "Deep water": ["deep water"],
@@ -75,7 +76,7 @@ TOP_LAYER = "Things"
 # A wall runs up to its arrow slits without an end face.
 JOINS_WITH = {"masonry": ["slit north", "slit east", "slit south", "slit west"]}
 LITTER_CHANCE = 0.13
-SQUARES_PER_SHADE = 45
+SQUARES_PER_SHADE = 32
 
 Layer = dict[Square, int]
 
@@ -104,19 +105,32 @@ class Scenery:
         layer_of = {material: layer for layer, materials in LAYERS.items() for material in materials}
         layers: dict[str, Layer] = {layer: {} for layer in [*LAYERS, TOP_LAYER]}
         for material, squares in self.squares.items():
-            layers[layer_of.get(material, TOP_LAYER)] |= {square: self._tile(material, square) for square in squares}
+            is_soil = MATERIALS[material].joins == DIAGONALS
+            joined = self._soil_joins(squares) if is_soil else self._square_joins(material)
+            for square, joins in joined.items():
+                variant = Random(f"{self.name} {material} {square}").randrange(MATERIALS[material].variants_of(joins))
+                layers[layer_of.get(material, TOP_LAYER)][square] = TILE_IDS[Patch(material, joins, variant)]
         return {name: layer for name, layer in layers.items() if layer}
 
-    def _tile(self, name: str, square: Square) -> int:
-        material, joins = MATERIALS[name], ALONE
-        for side, (dx, dy) in STEPS.items():
-            # What reaches the edge of the map goes on past it.
-            beside = (min(max(square[0] + dx, 0), self.columns - 1), min(max(square[1] + dy, 0), self.rows - 1))
-            if any(beside in self.squares[kin] for kin in [name, *JOINS_WITH.get(name, [])]):
-                joins |= side
-        joins = visible(joins & material.joins)
-        variant = Random(f"{self.name} {name} {square}").randrange(material.variants_of(joins))
-        return TILE_IDS[Patch(name, joins, variant)]
+    def _beside(self, square: Square, side: Joins) -> Square:
+        """What reaches the edge of the map goes on past it."""
+        dx, dy = STEPS[side]
+        return min(max(square[0] + dx, 0), self.columns - 1), min(max(square[1] + dy, 0), self.rows - 1)
+
+    def _square_joins(self, material: str) -> dict[Square, Joins]:
+        kin = self.squares[material].union(*(self.squares[other] for other in JOINS_WITH.get(material, [])))
+        return {
+            square: visible(Joins(sum(side for side in MATERIALS[material].joins if self._beside(square, side) in kin)))
+            for square in self.squares[material]
+        }
+
+    def _soil_joins(self, squares: set[Square]) -> dict[Square, Joins]:
+        """Soil covers each corner at which at least two of its squares meet."""
+        joined: dict[Square, Joins] = {}
+        for square, sides in product(product(range(self.columns), range(self.rows)), CORNERS):
+            if sum(near in squares for near in [square, *(self._beside(square, side) for side in sides)]) >= 2:
+                joined[square] = joined.get(square, ALONE) | sides[1]
+        return joined
 
     def _shade(self) -> set[Square]:
         """Random patches, each two overlapping blocks."""
@@ -124,7 +138,7 @@ class Scenery:
         for _ in range(self.columns * self.rows // SQUARES_PER_SHADE):
             x, y = dice.randrange(self.columns), dice.randrange(self.rows)
             for left, top in ((x, y), (x + dice.choice((-1, 1)), y + 1)):
-                shaded |= set(product(range(left, left + dice.randint(2, 3)), range(top, top + 2)))
+                shaded |= set(product(range(left, left + dice.randint(1, 3)), range(top, top + dice.randint(1, 2))))
         return shaded
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from game.grid.board import Hazard, Terrain
 from tools.art.tiles import decorations, depths, floors, props, rough, walls
 from tools.art.tiles.canvas import Canvas
-from tools.art.tiles.patch import ALONE, SIDES, SURROUNDED, Joins, Patch, visible
+from tools.art.tiles.patch import ALONE, DIAGONALS, SIDES, SURROUNDED, Joins, Patch, visible
 
 Painter = Callable[[Canvas, Patch], None]
 FRAMES = 3
@@ -17,7 +17,7 @@ STRAIGHT = {*(visible(~side) for side in SIDES), Joins.N | Joins.S, Joins.E | Jo
 
 @dataclass(frozen=True)
 class Material:
-    """Something to paint with. `joins` names the neighbors that change its picture."""
+    """Something to paint with. `joins` names the neighbors, or for soil the corners, that change its picture."""
 
     name: str
     terrain: Terrain | None
@@ -30,17 +30,18 @@ class Material:
 
     def variants_of(self, joins: Joins) -> int:
         """How many pictures there are for a square with these neighbors."""
-        if joins in (self.joins, ALONE):
+        if joins in (self.joins, ALONE) or self.joins == DIAGONALS:
             return self.variants
         return min(self.variants, 2 if self.animated else 3) if joins in STRAIGHT else 1
 
     def patches(self) -> list[Patch]:
         """Its tiles, in the order of the sheet."""
-        cases = sorted({visible(Joins(bits) & self.joins) for bits in range(SURROUNDED + 1)})
+        cases = {Joins(bits) & self.joins for bits in range(SURROUNDED + 1)}
+        cases = cases - {ALONE} if self.joins == DIAGONALS else {visible(joins) for joins in cases}
         return [
             Patch(self.name, joins, variant, frame)
             for frame in range(FRAMES if self.animated else 1)
-            for joins in cases
+            for joins in sorted(cases)
             for variant in range(self.variants_of(joins))
         ]
 
@@ -58,7 +59,7 @@ def _plain(terrain: Terrain, *painters: Painter) -> Material:
 _MATERIALS = (
     _plain("open"),
     _plain("difficult", rough.rubble),
-    _plain("brush", partial(rough.brush, rough.FERN)),
+    _plain("brush", rough.ferns),
     _plain("hazard", rough.spikes),
     _plain("arrow_slit", partial(walls.arrow_slit, 0)),
     _plain("low_wall", props.crates),
@@ -74,8 +75,8 @@ _MATERIALS = (
     Material("mushrooms", None, decorations.mushrooms, 2),
     Material("bones", None, decorations.bones, 3),
     Material("rune", None, decorations.rune),
-    Material("ferns", "brush", partial(rough.brush, rough.FERN), 3),
-    Material("reeds", "brush", partial(rough.brush, rough.REED), 3),
+    Material("ferns", "brush", rough.ferns, 3),
+    Material("reeds", "brush", rough.reeds, 3),
     Material("rubble", "difficult", rough.rubble, 4),
     Material("snowdrift", "difficult", rough.snowdrift, 2),
     Material("hoard", "difficult", rough.hoard, 3),
@@ -102,10 +103,10 @@ _MATERIALS = (
     Material("drystone", "low_wall", walls.drystone, joins=SIDES),
     Material("fence", "low_wall", walls.fence, joins=SIDES),
     Material("bridge", "open", floors.bridge, joins=SIDES),
-    Material("shade", None, floors.shade, 1, SURROUNDED),
-    Material("dirt", "open", partial(floors.soil, floors.DIRT), 5, SURROUNDED),
-    Material("sand", "open", partial(floors.soil, floors.SAND), 5, SURROUNDED),
-    Material("snow", "open", floors.snow, 4, SURROUNDED),
+    Material("shade", None, floors.shade, 3, DIAGONALS),
+    Material("dirt", None, partial(floors.soil, floors.DIRT), 4, DIAGONALS),
+    Material("sand", None, partial(floors.soil, floors.SAND), 4, DIAGONALS),
+    Material("snow", None, floors.snow, 4, DIAGONALS),
     Material("flagstones", "open", floors.flagstones, 8, SURROUNDED),
     Material("carpet", None, decorations.carpet, 1, SURROUNDED),
     Material("mud", "difficult", floors.mud, 3, SURROUNDED),

@@ -8,6 +8,7 @@ from tools.art.tiles.patch import Patch
 
 SHALLOWS = Tones("#b9d6cd", "#74a5a2", "#5f9094")
 DEEP = Tones("#5b8a9c", "#38627a", "#2e526c")
+BANK = "#7c6a50"
 CRUST = Tones("#6b4a45", "#4a3438", "#35262e")
 # By frame.
 GLOWS = ("#d9632b", "#e4742e", "#ee8836")
@@ -27,33 +28,35 @@ def _ripples(canvas: Canvas, dice: Random, frame: int, color: str) -> None:
 def shallows(canvas: Canvas, patch: Patch) -> None:
     """Clear water over pebbles, lapping at its bank."""
     dice = patch.dice()
-    bank = patch.outline(3.5, 24, 2.4)
+    canvas.fill(patch.outline(2, 52, 2), "#3d3a2a30")
+    bank = patch.outline(6, 48, 3.2)
     with canvas.inside(bank) as water:
-        water.fill(WHOLE, SHALLOWS.light)
-        with water.inside(patch.outline(5.6 + patch.frame * 0.9, 22, 2.4)) as bed:
+        water.fill(WHOLE, BANK)
+        water.fill(patch.outline(6, 48, 3.2, (1, 4)), SHALLOWS.light)
+        with water.inside(patch.outline(8 + patch.frame * 0.9, 46, 3.2, (1, 4))) as bed:
             bed.fill(WHOLE, SHALLOWS.base)
             for x, y in scatter(dice, 6, 7):
                 pebble = lump(dice, x, y, dice.uniform(2.5, 5), 0.7)
                 bed.fill(moved(pebble, 0.6, 1), SHALLOWS.dark)
                 bed.fill(pebble, dice.choice(("#88b1a6", "#6b9b9b")))
             _ripples(bed, dice, patch.frame, SHALLOWS.light)
-    canvas.edge(bank, "#5c6652", 1.6)
+    canvas.edge(bank, "#5a5142", 1.4)
 
 
 def deep_water(canvas: Canvas, patch: Patch) -> None:
     """Water out of anyone's depth. It is painted over shallows, which give it a shore."""
-    canvas.fill(patch.outline(6.5, 22, 2.4), "#528392")
-    with canvas.inside(patch.outline(10, 20, 2.4)) as water:
+    canvas.fill(patch.outline(4, 50, 2.4), "#38627a78")
+    with canvas.inside(patch.outline(10, 44, 3)) as water:
         water.fill(WHOLE, DEEP.dark)
-        water.fill(patch.outline(10, 20, 2.4, (2, 4)), DEEP.base)
+        water.fill(patch.outline(10, 44, 3, (2, 4)), DEEP.base)
         _ripples(water, patch.dice(), patch.frame, DEEP.light)
 
 
 def lava(canvas: Canvas, patch: Patch) -> None:
     """Plates of crust, with fire showing between them."""
     dice = patch.dice()
-    canvas.inked(patch.outline(3, 18, 2), CRUST.base, CRUST.dark)
-    with canvas.inside(patch.outline(7, 15, 2)) as melt:
+    canvas.inked(patch.outline(3, 32, 2), CRUST.base, CRUST.dark)
+    with canvas.inside(patch.outline(7, 28, 2)) as melt:
         melt.fill(WHOLE, GLOWS[patch.frame])
         for x, y in scatter(dice, 9, 7, 12):
             melt.fill(ellipse(x, y, 2.5 + (patch.frame + int(x)) % 3, 2), "#f8c455")

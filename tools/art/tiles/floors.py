@@ -5,7 +5,7 @@ from random import Random
 from tools.art.tiles.canvas import INK, SHADOW, SIZE, WHOLE, Canvas, Shape, Tones, box, ellipse, lump, moved, scatter
 from tools.art.tiles.patch import Joins, Patch
 
-GRASS = Tones("#91a56d", "#809662", "#6d8456")
+GRASS = Tones("#97aa70", "#809662", "#688052")
 HEATH = Tones("#7f8878", "#6e786b", "#5d675f")
 CAVE = Tones("#84766f", "#756864", "#645858")
 GLACIER = Tones("#9aa9b8", "#8a99ab", "#78869b")
@@ -15,6 +15,8 @@ SNOW = Tones("#d9e1e6", "#c5d0da", "#a9b7c9")
 MUD = Tones("#857056", "#66523f", "#4e3e33")
 WOOD = Tones("#bd9462", "#a17a4e", "#77563b")
 FLAGSTONE_COLORS = ("#a19c90", "#9b978d", "#a6a091", "#97948c")
+# How far soil spreads from the corner of a square.
+SOIL_REACH = 22
 GROUT = "#7f7c74"
 # Ways to pave a square, as boxes on a 4 x 4 grid.
 PAVINGS = (
@@ -43,8 +45,8 @@ def turf(tones: Tones, canvas: Canvas, patch: Patch) -> None:
     """A field with sparse tufts."""
     dice = patch.dice()
     canvas.fill(WHOLE, tones.base)
-    for x, y in scatter(dice, dice.randint(2, 5), 7, 16):
-        tuft(canvas, x, y, dice.choice((tones.light, tones.dark, tones.dark)), dice.uniform(4, 6))
+    for x, y in scatter(dice, dice.randint(2, 5), 8, 16):
+        tuft(canvas, x, y, dice.choice((tones.light, tones.dark, tones.dark)), dice.uniform(5, 8))
     for x, y in scatter(dice, 5, 4):
         canvas.fill(ellipse(x, y, 1.3, 0.8), tones.light)
 
@@ -70,16 +72,16 @@ def _grit(canvas: Canvas, dice: Random, tones: Tones) -> None:
 
 def shade(canvas: Canvas, patch: Patch) -> None:
     """A darker stretch of whatever lies below, to break up wide ground."""
-    canvas.fill(patch.outline(6, 26, 6), "#1d33381c")
+    canvas.fill(patch.spread(32, 8), "#1d33381e")
 
 
 def soil(tones: Tones, canvas: Canvas, patch: Patch) -> None:
     """Bare ground, worn a little below what surrounds it."""
     dice = patch.dice()
-    canvas.fill(patch.outline(2, 28, 2), tones.base + "58")
-    with canvas.inside(patch.outline(6, 25, 3.6)) as bare:
+    canvas.fill(patch.spread(SOIL_REACH + 5, 6), tones.base + "50")
+    with canvas.inside(patch.spread(SOIL_REACH, 6)) as bare:
         bare.fill(WHOLE, tones.dark)
-        bare.fill(patch.outline(6, 25, 3.6, (1, 2)), tones.base)
+        bare.fill(patch.spread(SOIL_REACH - 1.5, 6), tones.base)
         for x, y in scatter(dice, 2, 13, 22):
             bare.fill(ellipse(x, y, dice.uniform(6, 11), dice.uniform(2, 3.5)), tones.light + "70")
         _grit(bare, dice, tones)
@@ -88,8 +90,8 @@ def soil(tones: Tones, canvas: Canvas, patch: Patch) -> None:
 def snow(canvas: Canvas, patch: Patch) -> None:
     """A thin cover of snow, lying on top of the ground."""
     dice = patch.dice()
-    canvas.fill(patch.outline(6, 25, 3.6, (1, 2)), SNOW.dark)
-    with canvas.inside(patch.outline(6, 25, 3.6)) as cover:
+    canvas.fill(patch.spread(SOIL_REACH + 3, 6), SNOW.dark)
+    with canvas.inside(patch.spread(SOIL_REACH, 6)) as cover:
         cover.fill(WHOLE, SNOW.base)
         for x, y in scatter(dice, 3, 12, 18):
             cover.fill(ellipse(x, y, dice.uniform(5, 10), 1.8), SNOW.light)
@@ -98,7 +100,7 @@ def snow(canvas: Canvas, patch: Patch) -> None:
 def mud(canvas: Canvas, patch: Patch) -> None:
     """Dark, wet ground with puddles."""
     dice = patch.dice()
-    shape = patch.outline(4, 18, 2.6)
+    shape = patch.outline(4, 34, 2.6)
     with canvas.inside(shape) as mire:
         mire.fill(WHOLE, MUD.base)
         for x, y in scatter(dice, 4, 15, 17):

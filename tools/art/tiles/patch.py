@@ -29,6 +29,7 @@ class Joins(IntFlag):
 ALONE = Joins(0)
 SURROUNDED = ~ALONE
 SIDES = Joins.N | Joins.E | Joins.S | Joins.W
+DIAGONALS = ~SIDES
 STEPS = dict(zip(Joins, [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)], strict=True))
 # Clockwise: the side before each corner, the corner, and the side after it.
 CORNERS = (
@@ -63,8 +64,12 @@ class Patch:
     def outline(self, inset: float, rounding: float, rough: float = 0, shift: Point = (0, 0)) -> Shape:
         """The material's edge, which meets that of any neighbor drawn with the same numbers."""
         points: list[Point] = []
-        for sides in CORNERS:
-            points += _corner(*(side in self.joins for side in sides), inset=inset, rounding=rounding)
+        for turn, sides in enumerate(CORNERS):
+            _, _, east = CORNERS[(turn + 1) % 4]
+            south, _, _ = CORNERS[turn - 1]
+            # A rounded corner may take the whole of a side that it does not share with another.
+            room = [min(inset + rounding, SIZE - 6 if far in self.joins else HALF) for far in (east, south)]
+            points += _corner(*(side in self.joins for side in sides), inset=inset, center=(room[0], room[1]))
             points = [(y, SIZE - x) for x, y in points]
         points = [(x + shift[0], y + shift[1]) for x, y in points]
         if not rough:
@@ -73,18 +78,48 @@ class Patch:
         across, down = dice.uniform(0, math.tau), dice.uniform(0, math.tau)
         return [(x + rough * _wave(y, across), y + rough * _wave(x, down)) for x, y in _subdivided(points)]
 
+    def spread(self, reach: float, rough: float) -> Shape:
+        """The edge of a material that lies round the square's corners, and owes nothing to the grid's lines."""
+        dice = self.dice()
+        covered = [corner in self.joins for _, corner, _ in CORNERS]
+        # Each stop is a point, with the way into the square if the edge crosses a side there.
+        stops: list[tuple[complex, complex]] = []
+        for turn in range(4):
+            here, following, spin = covered[turn], covered[(turn + 1) % 4], 1j**turn
+            if here:
+                stops.append((complex(-SIZE, -SIZE) * spin, 0))
+            if here != following:
+                along = reach - HALF if here else HALF - reach
+                outside, crossing = (complex(along, -SIZE) * spin, 0j), (complex(along, -HALF) * spin, 1j * spin)
+                stops += [outside, crossing] if here else [crossing, outside]
+        points: list[complex] = []
+        for (start, inward), (end, end_inward) in pairwise([*stops, stops[0]]):
+            points += _meander(start, inward, end, end_inward, rough, dice) if inward and end_inward else [start]
+        return [(HALF + point.real, HALF + point.imag) for point in points]
 
-def _corner(west: bool, corner: bool, north: bool, *, inset: float, rounding: float) -> list[Point]:
-    """The top left quarter of an outline, clockwise."""
-    start = (-OVERRUN if west else inset, HALF)
-    quarter = [(math.cos(math.pi * step / 12), math.sin(math.pi * step / 12)) for step in range(7)]
+
+def _meander(start: complex, inward: complex, end: complex, end_in: complex, rough: float, dice: Random) -> list[complex]:
+    """A curve that leaves one side of the square and meets another at right angles, wandering on the way."""
+    chord = end - start
+    pull = abs(chord) * 0.25
+    bulge, ripple, phase = dice.uniform(-1, 1), dice.uniform(9, 15), dice.uniform(0, math.tau)
+    points = []
+    for t in (step / 24 for step in range(25)):
+        point = start + chord * t * t * (3 - 2 * t) + 3 * pull * t * (1 - t) * (inward * (1 - t) + end_in * t)
+        stray = math.sin(math.pi * t) ** 2 * (bulge + 0.4 * math.sin(ripple * t + phase))
+        points.append(point + 1j * chord / SIZE * rough * stray)
+    return points
+
+
+def _corner(west: bool, corner: bool, north: bool, *, inset: float, center: Point) -> list[Point]:
+    """The top left corner of an outline, clockwise."""
+    quarter = [(math.cos(math.pi * step / 20), math.sin(math.pi * step / 20)) for step in range(11)]
     if west and north and not corner:
-        return [start, (-OVERRUN, inset), *((inset * s, inset * c) for c, s in quarter), (inset, -OVERRUN)]
+        return [(-OVERRUN, inset), *((inset * s, inset * c) for c, s in quarter), (inset, -OVERRUN)]
     if west or north:
-        return [start, (start[0], -OVERRUN if north else inset)]
-    center = min(inset + rounding, HALF)
-    radius = center - inset
-    return [start, *((center - radius * c, center - radius * s) for c, s in quarter)]
+        return [(-OVERRUN if west else inset, -OVERRUN if north else inset)]
+    x, y = center
+    return [(x - (x - inset) * c, y - (y - inset) * s) for c, s in quarter]
 
 
 def _subdivided(points: list[Point]) -> list[Point]:

@@ -4,7 +4,7 @@ import math
 from itertools import product
 from random import Random
 
-from tools.art.tiles.canvas import INK, SHADOW, Canvas, Point, Tones, box, cloud, ellipse, lump, moved, scatter
+from tools.art.tiles.canvas import INK, SHADOW, SIZE, Canvas, Point, Tones, box, cloud, ellipse, lump, moved, scatter
 from tools.art.tiles.depths import CRUST, GLOWS
 from tools.art.tiles.floors import SNOW
 from tools.art.tiles.patch import Patch
@@ -15,21 +15,46 @@ RUBBLE = Tones("#c6bfb0", "#a29b91", "#767075")
 GOLD = Tones("#f0d585", "#cfa54a", "#9c7335")
 STEEL = Tones("#e6e4e6", "#a5a3b1", "#69667c")
 RIME = Tones("#f1fbff", "#a5e0f2", "#58a3d1")
-# Five clumps fill a square, from back to front.
-CLUMPS: tuple[Point, ...] = ((17, 25), (46, 24), (32, 41), (16, 58), (47, 58))
+# Clumps that fill a square, from back to front.
+CLUMPS: tuple[Point, ...] = ((22, 24), (43, 25), (15, 40), (49, 42), (32, 41), (19, 58), (43, 59))
+# Heaps that fill a square, from back to front: the middle of each one's foot, and its half width.
+HEAPS = ((24, 25, 21), (43, 39, 19), (24, 55, 22))
 
 
-def brush(tones: Tones, canvas: Canvas, patch: Patch) -> None:
+def ferns(canvas: Canvas, patch: Patch) -> None:
     """Clumps of long leaves, tall enough to crouch in."""
     dice = patch.dice()
-    canvas.fill(cloud(32, 34, 31, 9, patch.variant, 0.95), "#24402f58")
+    canvas.fill(cloud(32, 35, 31, 9, patch.variant, 0.92), "#24402f70")
     for x, y in CLUMPS:
-        x, y = x + dice.uniform(-1.5, 1.5), y + dice.uniform(-1, 2)
-        for lean, color in ((-2, tones.base), (2, tones.dark), (1, tones.base), (-1, tones.light), (0, tones.light)):
-            tip = (x + lean * 6.8 + dice.uniform(-1, 1), y - 22 + lean * lean * 2.4 + dice.uniform(0, 3))
+        x, y = x + dice.uniform(-2, 2), y + dice.uniform(-2, 2)
+        for lean, color in ((-2, FERN.base), (2, FERN.dark), (1, FERN.base), (-1, FERN.light), (0, FERN.light)):
+            tip = (x + lean * 6.4 + dice.uniform(-1, 1), y - 22 + lean * lean * 2.4 + dice.uniform(0, 4))
             mx, my = x + (tip[0] - x) * 0.42, y + (tip[1] - y) * 0.58
-            leaf = [(x - 1.5, y), (mx - 3.2, my - lean), tip, (mx + 3.2, my + lean), (x + 1.5, y)]
-            canvas.inked(leaf, color, "#2c4a35", 1)
+            leaf = [(x - 1.5, y), (mx - 3.8, my - lean), tip, (mx + 3.8, my + lean), (x + 1.5, y)]
+            canvas.inked(leaf, color, "#34583b", 0.8)
+
+
+def reeds(canvas: Canvas, patch: Patch) -> None:
+    """Dry stalks and bulrushes."""
+    dice = patch.dice()
+    canvas.fill(cloud(32, 37, 31, 9, patch.variant, 0.85), "#33402a70")
+    for x, y in CLUMPS:
+        for lean in dice.sample(range(-3, 4), 7):
+            root, tip = x + lean * 2, (x + lean * 4 + dice.uniform(-1, 1), y - dice.uniform(19, 24) + abs(lean) * 2)
+            canvas.inked([(root - 2.2, y), tip, (root + 2.2, y)], dice.choice(REED), "#59633c", 0.5)
+        x += dice.uniform(-5, 5)
+        canvas.line([(x, y - 4), (x + 1, y - 16)], REED.dark, 1.2)
+        canvas.line([(x + 1, y - 15), (x + 1.5, y - 21)], "#66422f", 3.4)
+
+
+def _heaps(canvas: Canvas, patch: Patch, tones: Tones, ink: str) -> None:
+    dice = patch.dice()
+    for x, y, half in HEAPS:
+        x = SIZE - x if patch.variant % 2 else x
+        height, steps = dice.uniform(18, 22), [step / 10 for step in range(-10, 11)]
+        crest = [(x + half * t, y - height * math.cos(t * math.pi / 2) ** 1.3) for t in steps]
+        foot = [(x - half * t, y + 6 * math.sqrt(1 - t * t)) for t in steps]
+        canvas.solid([*crest, *foot], tones, 5, ink, 1.1)
 
 
 def rubble(canvas: Canvas, patch: Patch) -> None:
@@ -38,27 +63,24 @@ def rubble(canvas: Canvas, patch: Patch) -> None:
     canvas.fill(cloud(32, 32, 30, 7, patch.variant, 0.97), "#3a313238")
     for x, y in scatter(dice, 14, 6, 9):
         canvas.inked(lump(dice, x, y, 2.4), RUBBLE.base, "#575058", 0.7)
-    for x, y in scatter(dice, 8, 11, 14):
-        stone = lump(dice, x, y, dice.uniform(5.5, 9), corners=dice.randint(4, 6))
+    for x, y in scatter(dice, 10, 11, 13):
+        stone = lump(dice, x, y, dice.uniform(6.5, 10.5), corners=dice.randint(5, 6))
         canvas.fill(moved(stone, 1.5, 2), SHADOW)
         canvas.solid(stone, RUBBLE, 2.2, "#4a434e", 1.1)
 
 
 def snowdrift(canvas: Canvas, patch: Patch) -> None:
     """Heaps of deep snow."""
-    dice = patch.dice()
-    for x, y in CLUMPS:
-        heap = cloud(x + dice.uniform(-1, 1), y - 7, 15, 5, dice.uniform(0, 3), 0.72)
-        canvas.solid(heap, Tones("#ffffff", "#e9eff3", SNOW.dark), 4, "#6b7b99", 1.1)
+    canvas.fill(cloud(32, 35, 31, 7, patch.variant), "#f4f8fa80")
+    _heaps(canvas, patch, Tones("#ffffff", "#edf2f6", "#b4c3d8"), "#7686a5")
 
 
 def hoard(canvas: Canvas, patch: Patch) -> None:
     """Heaps of coins that slide underfoot."""
     dice = patch.dice()
-    for x, y in CLUMPS:
-        heap = cloud(x + dice.uniform(-1, 1), y - 7, dice.uniform(11, 15), 7, dice.uniform(0, 3), 0.7)
-        canvas.solid(heap, GOLD, 3, "#6b4d2e", 1)
-    for x, y in scatter(dice, 16, 6, 9):
+    canvas.fill(cloud(32, 35, 31, 7, patch.variant), GOLD.dark + "90")
+    _heaps(canvas, patch, GOLD, "#6b4d2e")
+    for x, y in scatter(dice, 26, 6, 7):
         canvas.inked(ellipse(x, y, 2.6, 1.8), GOLD.light, GOLD.dark, 0.7)
     for x, y in scatter(dice, 2, 15, 20):
         canvas.inked(lump(dice, x, y, 4, 1, 5), dice.choice(("#b5485a", "#4f9c8b")), "#4a3030", 0.9)

@@ -11,7 +11,7 @@ import pygame
 from game.paths import ASSETS
 from tools.art.tiles.canvas import SIZE, Canvas
 from tools.art.tiles.catalog import MATERIALS, TILE_IDS, Material
-from tools.art.tiles.patch import SIDES, SURROUNDED, Joins, Patch
+from tools.art.tiles.patch import DIAGONALS, SIDES, SURROUNDED, Joins, Patch
 
 TILESET = ASSETS / "tiles" / "terrain.tsx"
 SHEET = TILESET.with_suffix(".png")
@@ -87,8 +87,8 @@ def _add_tile(root: Element, patch: Patch) -> None:
 
 
 def _add_wang_set(wang_sets: Element, material: Material) -> None:
-    icon = TILE_IDS[Patch(material.name)]
-    kind = {SIDES: "edge", SURROUNDED: "mixed"}[material.joins]
+    icon = TILE_IDS[material.patches()[0]]
+    kind = {SIDES: "edge", DIAGONALS: "corner", SURROUNDED: "mixed"}[material.joins]
     wang_set = child(wang_sets, "wangset", name=material.name, type=kind, tile=icon)
     child(wang_set, "wangcolor", name=material.name, color="#e8b84a", tile=icon, probability=1)
     for patch in material.patches():

@@ -25,6 +25,8 @@ UNDERSTORY = Tones("#487049", "#365a42", "#28443a")
 FOOT: Point = (-2.5, -2.5)
 CAST: Point = (3.5, 3.5)
 FRONT_HEIGHT = 22
+# Between the stones of a low wall.
+SPACING = 16
 
 
 def masonry(canvas: Canvas, patch: Patch) -> None:
@@ -85,19 +87,25 @@ def woods(canvas: Canvas, patch: Patch) -> None:
     canvas.fill(patch.outline(5, 20, 1, (2, 4)), SHADOW)
     if patch.joins != ALONE:
         canvas.fill(patch.outline(14, 14), "#1f2f30")
-    for side, (dx, dy) in sorted(STEPS.items(), key=lambda step: step[1][1]):
-        if side in patch.joins and dx and dy:
-            _crown(canvas, HALF + dx * HALF, HALF - 4 + dy * HALF, 22, UNDERSTORY, Random(1))
+    # Crowns that lie across the tile's edge are also drawn by the neighbor, so they never vary.
     for side, _, _ in CORNERS:
         if side in patch.joins:
             dx, dy = STEPS[side]
             _crown(canvas, HALF + dx * HALF, HALF - 2 * abs(dx) + dy * HALF, 23, UNDERSTORY, Random(abs(dx)))
+    _corner_crowns(canvas, patch, Joins.NW | Joins.NE)
     if Joins.S not in patch.joins:
         canvas.solid([(27, 38), (37, 38), (37, 53), (42, 60), (34, 58), (30, 61), (22, 59), (27, 53)], BARK, 3)
-    radius = dice.uniform(25.5, 29)
-    slack = 30.5 - radius
-    leaves = dice.choices(LEAVES, (4, 3, 3, 1))[0]
-    _crown(canvas, HALF + dice.uniform(-slack, slack), radius * 0.9 + 1.5, radius, leaves, dice)
+    radius = dice.uniform(27, 30.5)
+    slack = 31 - radius
+    leaves = dice.choices(LEAVES, (4, 4, 3, 1))[0]
+    _crown(canvas, HALF + dice.uniform(-slack, slack), radius * 0.9 + 1, radius, leaves, dice)
+    _corner_crowns(canvas, patch, Joins.SW | Joins.SE)
+
+
+def _corner_crowns(canvas: Canvas, patch: Patch, corners: Joins) -> None:
+    for corner in patch.joins & corners:
+        dx, dy = STEPS[corner]
+        _crown(canvas, HALF + dx * HALF, HALF - 3 + dy * HALF, 29, LEAVES[0], Random(2))
 
 
 def _crown(canvas: Canvas, x: float, y: float, radius: float, tones: Tones, dice: Random) -> None:
@@ -112,49 +120,53 @@ def _crown(canvas: Canvas, x: float, y: float, radius: float, tones: Tones, dice
     canvas.edge(shape)
 
 
-def _run(patch: Patch, spacing: int, stub: int) -> list[Point]:
+def _run(patch: Patch) -> list[Point]:
     """Evenly spaced points along a low wall and on into its neighbors, from back to front."""
     lies_across = not patch.joins & (Joins.N | Joins.S)
     ends = Joins.E | Joins.W if lies_across else ALONE if patch.joins & (Joins.E | Joins.W) else Joins.N | Joins.S
     points = {(HALF, HALF)}
     for side, (dx, dy) in STEPS.items():
-        reach = SIZE - spacing if side in patch.joins else stub if side in ends else 0
-        points |= {(HALF + dx * far, HALF + dy * far) for far in range(spacing, reach + 1, spacing)}
+        reach = SIZE - SPACING if side in patch.joins else SPACING if side in ends else 0
+        points |= {(HALF + dx * far, HALF + dy * far) for far in range(SPACING, reach + 1, SPACING)}
     return sorted(points, key=lambda point: point[::-1])
 
 
 def drystone(canvas: Canvas, patch: Patch) -> None:
     """A waist-high wall of pale field stones."""
-    run = _run(patch, 16, 16)
+    run = _run(patch)
     shadows = Canvas()
     for x, y in run:
-        shadows.fill(box(x - 8, y - 4, x + 14, y + 17, 4), INK)
+        shadows.fill(box(x - 9, y - 6, x + 18, y + 21, 4), INK)
     canvas.glaze(shadows)
+    for x, y in run:
+        canvas.inked(box(x - 12, y - 15, x + 12, y + 15, 4), INK, width=3)
+    lower = Tones("#a1978a", "#8d8379", "#726a68")
+    for x, y in run:
+        for left in (x - 12, x):
+            canvas.solid(box(left, y + 1, left + 12, y + 15, 3), lower, 2, "#49424b", 1)
     for x, y in run:
         # Stones near the tile's edge are also drawn by the neighbor, so they depend on their place alone.
         dice = Random(f"{x % SIZE} {y % SIZE}")
-        lower = FIELDSTONE._replace(light=FIELDSTONE.base, base="#958b7d", dark="#6f6763")
-        for left in (x - 10, x):
-            canvas.solid(box(left, y, left + 10, y + 12, 2.5), lower, 2, width=1.3)
-        tilt = dice.uniform(-1.2, 1.2)
-        canvas.solid(box(x - 10, y - 12 + tilt, x + 10, y + 5 + tilt, dice.uniform(3, 5)), FIELDSTONE, 2.5, width=1.5)
+        cap = box(x - 12, y - 15 + dice.uniform(0, 1.5), x + 12, y + dice.uniform(3, 6), dice.uniform(3, 6))
+        canvas.solid(cap, FIELDSTONE._replace(dark="#a19787"), 2, "#5d5558", 1)
 
 
 def fence(canvas: Canvas, patch: Patch) -> None:
     """Posts and rails."""
-    run = _run(patch, 16, 16)
+    run = _run(patch)
     across = [x for x, y in run if y == HALF]
     down = [y for x, y in run if x == HALF]
     if len(down) > 1:
-        canvas.fill(box(35, min(down), 43, max(down) + 12), SHADOW)
-        canvas.solid(box(28.5, min(down) - 4, 35.5, max(down) + 4), WOOD, 2, width=1.4)
+        canvas.fill(box(38, min(down), 47, max(down) + 14), SHADOW)
+        for x in (26, 38):
+            canvas.solid(box(x - 3, min(down) - 10, x + 3, max(down) + 10), WOOD, 1.6, width=1.4)
     if len(across) > 1:
         canvas.fill(box(min(across) - 3, 42, max(across) + 9, 49), SHADOW)
         for y in (24, 35):
             canvas.solid(box(min(across) - 9, y - 3, max(across) + 9, y + 3), WOOD, 1.6, width=1.4)
     for x, y in run:
-        if (x + y) % HALF or (x, y) == (HALF, HALF) and len(across) > 1 and len(down) > 1:
-            canvas.solid([(x - 4, y + 13), (x - 4, y - 12), (x, y - 16), (x + 4, y - 12), (x + 4, y + 13)], WOOD, 2.5)
+        if (x + y) % HALF:
+            canvas.solid([(x - 5, y + 12), (x - 5, y - 10), (x, y - 15), (x + 5, y - 10), (x + 5, y + 12)], WOOD, 2.5)
 
 
 def arrow_slit(facing: int, canvas: Canvas, patch: Patch) -> None:
