@@ -19,13 +19,12 @@ LIT_SQUARES = {(-1, 3): c.GOLD, (0, 3): c.BLOOD}
 
 # Figure, column, row, and size, back to front. Those right of the middle face left.
 CAST = (
-    (heroes.wizard, -2.5, 0, 1.05),
+    (heroes.wizard, -2.3, 1, 1),
     (giants.ogre, 1.5, 1, 1.7),
-    (heroes.ranger, -3, 3, 1),
+    (heroes.ranger, -2.4, 4, 0.88),
     (greenskins.goblin, 0, 3, 0.9),
     (heroes.fighter, -1.15, 3, 1),
     (beasts.wolf, 1.2, 4, 0.85),
-    (heroes.rogue, -1.9, 4, 0.85),
 )
 
 
