@@ -1,0 +1,53 @@
+"""What is wrong with a map, or worth knowing, gathered so that its author sees everything at once."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.content.tiled import Layer, MapObject
+from game.content.tiled.attributes import quoted
+from game.grid.space import Square
+from game.model.mistakes import BadInput
+
+MAP_PROPERTIES = "map properties"
+
+
+class Findings:
+    """A problem keeps the map from being played. A note does not."""
+
+    def __init__(self, path: Path, problems: Iterable[str] = (), notes: Iterable[str] = ()) -> None:
+        self._file = path.name
+        self.problems = dict.fromkeys(problems)
+        self.notes = dict.fromkeys(notes)
+
+    def problem(self, place: str, message: str) -> None:
+        self.problems[self._line(place, message)] = None
+
+    def note(self, place: str, message: str) -> None:
+        self.notes[self._line(place, message)] = None
+
+    @contextmanager
+    def at(self, place: str) -> Iterator[None]:
+        """Turns a mistake raised inside into a problem, and carries on after the block."""
+        try:
+            yield
+        except BadInput as mistake:
+            self.problem(place, str(mistake))
+
+    def _line(self, place: str, message: str) -> str:
+        line = ": ".join(part for part in (self._file, place, message) if part)
+        return "".join(letter if letter.isprintable() else " " for letter in line)
+
+
+def layer_place(layer: Layer) -> str:
+    return f"layer {quoted(layer.name)}"
+
+
+def object_place(layer: Layer, thing: MapObject) -> str:
+    return " ".join(
+        [f"{layer_place(layer)}, object", *[str(thing.id)] * bool(thing.id), *[quoted(thing.name)] * bool(thing.name)]
+    )
+
+
+def square_name(square: Square) -> str:
+    return f"({square[0]}, {square[1]})"

@@ -1,0 +1,152 @@
+"""A map by name or path, made ready to fight on."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.catalog import Catalog, load_catalog
+from game.content.maps import values
+from game.content.maps.contact import check_contact
+from game.content.maps.findings import MAP_PROPERTIES, Findings
+from game.content.maps.muster import Warbands, chosen_sides, muster, named_sides, zones_by_side
+from game.content.maps.survey import Survey, survey_map
+from game.content.tiled import TiledMap
+from game.content.tiled.attributes import within
+from game.content.tiled.pictures import check_pictures
+from game.grid.board import Board
+from game.model.mistakes import BadInput
+from game.model.scenario import Recruit, Scenario
+from game.model.words import canonical, choose, suggestion
+from game.paths import MAPS
+from game.rules import registry
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedMap:
+    survey: Survey
+    catalog: Catalog
+    sides: tuple[str, ...]
+    recruits: tuple[Recruit, ...]
+    """As far as they were understood, even when there is no scenario."""
+    scenario: Scenario | None
+    """None when the creatures cannot be stood on the board."""
+    problems: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def path(self) -> Path:
+        return self.survey.path
+
+    @property
+    def name(self) -> str:
+        return self.survey.name
+
+    @property
+    def briefing(self) -> str:
+        return self.survey.briefing
+
+    @property
+    def rules(self) -> str:
+        return self.catalog.rules
+
+    @property
+    def board(self) -> Board:
+        return self.survey.board
+
+    @property
+    def art(self) -> TiledMap:
+        return self.survey.art
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """All that it was read from, and those that were missing."""
+        return tuple(dict.fromkeys((*self.survey.files, *self.catalog.files)))
+
+    def playable(self) -> Scenario:
+        """Raises BadInput with every problem, if there is one."""
+        if self.problems:
+            raise self._refusal()
+        return self.standing()
+
+    def standing(self) -> Scenario:
+        """Like `playable`, but art may be missing and the sides need not be able to reach each other."""
+        if self.scenario is None:
+            raise self._refusal()
+        return self.scenario
+
+    def remuster(
+        self, rules: str | None = None, warbands: Warbands | None = None, sides: int | None = None
+    ) -> "LoadedMap":
+        """The same map with other forces. What is left out is as the map says."""
+        return set_up(self.survey, rules, warbands, sides)
+
+    def _refusal(self) -> BadInput:
+        return BadInput("\n".join([f"{self.path} cannot be played:", *(f"- {problem}" for problem in self.problems)]))
+
+
+def bundled_maps() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}
+
+
+def load_map(name_or_path: str | Path, rules: str | None = None, warbands: Warbands | None = None) -> LoadedMap:
+    """Raises BadInput if the map or its content file cannot be read. Anything less is among its `problems`."""
+    return set_up(survey_map(_find(name_or_path)), rules, warbands)
+
+
+def _find(name_or_path: str | Path) -> Path:
+    path, bundled = Path(os.path.expanduser(name_or_path)), bundled_maps()  # noqa: PTH111 (Path's raises on "~nobody")
+    if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
+        return path
+    if canonical(str(name_or_path)) in bundled:
+        return bundled[canonical(str(name_or_path))]
+    folder = path if os.path.isdir(path) else path.parent  # noqa: PTH112
+    try:
+        near = [str(one) for one in sorted(folder.iterdir()) if one.suffix.lower() in MAP_SUFFIXES]
+    except (OSError, ValueError):
+        near = []
+    if folder == path:
+        raise BadInput(f"{path}: this is a folder, not a map. {suggestion('', near)}")
+    options = near if path.suffix or len(path.parts) > 1 else [*bundled, *near]
+    hint = suggestion(str(path), options) if options else ""
+    raise BadInput(f"{path}: there is no such file, and no bundled map of that name. {hint}".strip())
+
+
+def set_up(
+    survey: Survey, rules: str | None = None, warbands: Warbands | None = None, count: int | None = None
+) -> LoadedMap:
+    """Stands `count` sides on a surveyed map."""
+    rules = choose(rules, registry.NAMES, "rule set") if rules else survey.rules or registry.DEFAULT
+    catalog = load_catalog(rules, survey.content if rules == survey.rules else None)
+    with within(survey.content):
+        check_pictures(catalog.files[1:])
+
+    findings = Findings(survey.path, survey.problems, survey.notes)
+    named = named_sides(survey, findings)
+    sides = chosen_sides(survey, named, count, findings)
+    recruits = muster(survey, catalog, sides, warbands or {}, findings)
+    favored = dict.fromkeys(("surprised", "watching", "winner_at_limit"))
+    for name in favored:
+        with findings.at(f'{MAP_PROPERTIES}, "{name}"'):
+            side = values.word(survey.drawing.properties, name, dict.fromkeys([*sides, *named]), "side")
+            favored[name] = side if side in sides else None
+
+    scenario = None
+    if not findings.problems:
+        scenario = Scenario(
+            name=survey.name,
+            briefing=survey.briefing,
+            rules=rules,
+            board=survey.board,
+            creatures={recruit.kind: catalog.creatures[recruit.kind] for recruit in recruits},
+            recruits=recruits,
+            sides=tuple(sides),
+            zones=zones_by_side(survey, sides),
+            objectives=survey.objectives,
+            round_limit=survey.round_limit,
+            **favored,
+        )
+    check_contact(survey.board, recruits, catalog, findings)
+    problems = (*survey.drawing.problems, *findings.problems)
+    return LoadedMap(survey, catalog, tuple(sides), recruits, scenario, problems, tuple(findings.notes))

@@ -1,0 +1,125 @@
+"""Decides the sides, and stands each one's units or warband on a surveyed map."""
+
+import difflib
+from collections.abc import Mapping, Sequence
+from itertools import chain, cycle, islice
+
+from game.content.catalog import Catalog
+from game.content.maps import placement, values
+from game.content.maps.findings import Findings
+from game.content.maps.recruits import enlist, named_apart
+from game.content.maps.survey import Survey
+from game.content.tiled import limits
+from game.content.tiled.attributes import quoted
+from game.grid.space import Space, Square
+from game.model.mistakes import BadInput
+from game.model.scenario import Recruit
+from game.model.words import canonical, choose, suggestion
+
+FEWEST_SIDES, MOST_SIDES = 2, 4
+_SPARE_NAMES = ("blue", "red", "green", "purple")
+_LIKE_A_SLIP = 0.8
+
+Warbands = Mapping[str, Sequence[str]]
+"""The kinds of creature, for some of the sides."""
+
+
+def named_sides(survey: Survey, findings: Findings) -> list[str]:
+    """Those of the units. A zone adds one only to a map whose units could not fight without it."""
+    sides = list(dict.fromkeys(post.side for post in survey.posts if post.side))
+    manned = list(sides)
+    for zone in survey.zones:
+        if zone.side in sides:
+            continue
+        if len(manned) >= FEWEST_SIDES or difflib.get_close_matches(zone.side, manned, cutoff=_LIKE_A_SLIP):
+            findings.problem(zone.place, f"no unit is on the side {quoted(zone.side)}. {suggestion(zone.side, manned)}")
+        else:
+            sides.append(zone.side)
+    if len(sides) > MOST_SIDES:
+        listed = ", ".join(map(quoted, sides[: 2 * MOST_SIDES]))
+        findings.problem(
+            "", f"there are {len(sides)} sides ({listed}), and the most is {MOST_SIDES}. Check their spelling."
+        )
+    return sides
+
+
+def chosen_sides(survey: Survey, named: list[str], count: int | None, findings: Findings) -> list[str]:
+    """The map's sides, cut down or filled up to `count`."""
+    if count is None and len(named) < FEWEST_SIDES and survey.posts:
+        if all(post.side for post in survey.posts):
+            advice = "Add units of another side, or a deploy zone where its warband can stand."
+            findings.problem(
+                "", f"every unit is on the side {quoted(named[0])}, and a battle needs two sides. {advice}"
+            )
+        return named
+    if count is not None and not FEWEST_SIDES <= count <= MOST_SIDES:
+        raise BadInput(f"a battle has {FEWEST_SIDES} to {MOST_SIDES} sides, not {count}.")
+    spare = (name for name in _SPARE_NAMES if name not in map(canonical, named))
+    return list(islice(chain(named, spare), count or max(len(named), FEWEST_SIDES)))
+
+
+def zones_by_side(survey: Survey, sides: Sequence[str]) -> dict[str, tuple[Square, ...]]:
+    zones = {side: [zone.squares for zone in survey.zones if zone.side == side] for side in sides}
+    return {side: tuple(dict.fromkeys(chain(*parts))) for side, parts in zones.items() if any(parts)}
+
+
+def muster(
+    survey: Survey, catalog: Catalog, sides: Sequence[str], warbands: Warbands, findings: Findings
+) -> tuple[Recruit, ...]:
+    """A side keeps the map's units unless it has none, is given a warband, or plays by other rules."""
+    given = {choose(side, sides, "side"): kinds for side, kinds in warbands.items()}
+    same_rules = catalog.rules == survey.rules
+    posts = [post for post in survey.posts if same_rules and post.side in ("", *sides) and post.side not in given]
+    recruits = enlist(posts, catalog, survey.board, findings)
+
+    camp = _Camp(survey, catalog, sides, recruits)
+    for side, ready_made in zip(sides, cycle(catalog.warbands.values())):
+        if any(post.side == side for post in posts):
+            continue
+        kinds = [catalog.creature(kind).kind for kind in given.get(side, ready_made.kinds)]
+        limits.check_units(len(recruits) + len(kinds))
+        with findings.at(f"side {quoted(side)}"):
+            recruits += camp.pitch(side, kinds)
+            if side not in given:
+                findings.note(f"side {quoted(side)}", f"it gets the ready-made warband {quoted(ready_made.name)}.")
+    return named_apart(recruits)
+
+
+class _Camp:
+    """Knows where each side belongs, and which squares are taken."""
+
+    def __init__(self, survey: Survey, catalog: Catalog, sides: Sequence[str], placed: Sequence[Recruit]) -> None:
+        self._survey, self._catalog = survey, catalog
+        self._taken = {square for recruit in placed for square in space_of(recruit, catalog).squares()}
+        zones = zones_by_side(survey, sides)
+        self._homes = {
+            side: placement.middle_first(zones[side])
+            if side in zones
+            else [post.square(1) for post in survey.posts if post.side == side]
+            for side in sides
+        }
+
+    def pitch(self, side: str, kinds: Sequence[str]) -> list[Recruit]:
+        if not kinds:
+            raise BadInput("its warband is empty. Add a creature.")
+        board, creatures = self._survey.board, [self._catalog.creatures[kind] for kind in kinds]
+        if not self._homes[side]:
+            end = placement.far_end(board, list(chain(*self._homes.values())))
+            self._homes[side] = [end] if end else []
+        led = is_led(self._survey, side)
+        placed = {}
+        for index, creature in sorted(enumerate(creatures), key=lambda pair: -pair[1].size):
+            square = placement.stand(board, creature.size, self._homes[side], self._taken)
+            if square is None:
+                raise BadInput(f"there is no room for its warband of {len(kinds)}. Clear more ground, or place units.")
+            placed[index] = Recruit(creature.name, creature.kind, side, square, leader=led and index == 0)
+        return [placed[index] for index in sorted(placed)]
+
+
+def is_led(survey: Survey, side: str) -> bool:
+    return any(post.side == side and values.is_true(post.properties, "leader") for post in survey.posts)
+
+
+def space_of(recruit: Recruit, catalog: Catalog) -> Space:
+    creature = catalog.creatures.get(recruit.kind)
+    return Space(*recruit.square, creature.size if creature else 1)

@@ -1,0 +1,111 @@
+"""A map's units, deploy zones and objectives, as written: no rule set has been asked about them yet."""
+
+import math
+import unicodedata
+from dataclasses import dataclass
+
+from game.content.maps import values
+from game.content.maps.findings import Findings, object_place
+from game.content.maps.terrain import DEPLOY, OBJECTIVE, object_runs
+from game.content.tiled import Layer, MapObject, Projection, Properties, TiledMap, geometry
+from game.content.tiled.objects import UNIT
+from game.content.tiled.projection import Point
+from game.grid.board import WALKABLE, Board
+from game.grid.space import Square
+from game.model.mistakes import BadInput
+from game.model.scenario import Objective
+from game.model.words import canonical
+
+MOST_ROUNDS = 10_000
+_LONGEST_NAME = 80
+
+
+@dataclass(frozen=True)
+class Post:
+    """Where the map puts a unit, and what it says about it."""
+
+    place: str
+    name: str
+    side: str
+    properties: Properties
+    corner: Square
+    on_foot: bool
+    """`corner` is the grid corner under its feet, not its top left one."""
+
+    def square(self, size: int) -> Square:
+        return (self.corner[0] - size, self.corner[1] - size) if self.on_foot else self.corner
+
+
+@dataclass(frozen=True)
+class Zone:
+    place: str
+    side: str
+    squares: tuple[Square, ...]
+
+
+class Pieces:
+    def __init__(self, art: TiledMap, board: Board, findings: Findings) -> None:
+        self.posts: list[Post] = []
+        self.zones: list[Zone] = []
+        self.objectives: list[Objective] = []
+        self._projection, self._board, self._findings = art.projection, board, findings
+        self._spellings: dict[str, str] = {}
+        for layer in art.layers:
+            for thing in layer.objects:
+                self._read(thing, layer)
+
+    def _read(self, thing: MapObject, layer: Layer) -> None:
+        if thing.class_name not in (UNIT, DEPLOY, OBJECTIVE) and "kind" not in thing.properties:
+            return
+        place, properties = object_place(layer, thing), values.merged(thing.properties, layer.properties)
+        if thing.class_name == UNIT:
+            corner = _corner(thing, layer, self._projection)
+            self.posts.append(Post(place, shown_name(thing.name), self._side(place, properties), properties, *corner))
+        elif thing.class_name == DEPLOY:
+            side, squares = self._side(place, properties), self._squares(place, thing, layer)
+            self.zones += [Zone(place, side, squares)] if side else []
+        elif thing.class_name == OBJECTIVE:
+            squares = self._squares(place, thing, layer)
+            with self._findings.at(place):
+                self.objectives.append(Objective(squares, _rounds(properties)))
+        elif "side" in properties:
+            self._findings.note(place, 'it has a kind and a side, but is left out: its class is not "unit".')
+
+    def _side(self, place: str, properties: Properties) -> str:
+        """In lower case, and otherwise as it was first spelled. Empty after a problem."""
+        with self._findings.at(place):
+            if written := shown_name(values.text(properties, "side")).lower():
+                return self._spellings.setdefault(canonical(written), written)
+            raise BadInput('it has no side. Give it, or its layer, a "side" property such as "heroes".')
+        return ""
+
+    def _squares(self, place: str, thing: MapObject, layer: Layer) -> tuple[Square, ...]:
+        squares = tuple((x, y) for y, run in object_runs(thing, layer, self._projection) for x in run)
+        if not any(self._board.at(square) in WALKABLE for square in squares):
+            self._findings.problem(place, "it covers no square that a creature can stand on. Move it or enlarge it.")
+        return squares
+
+
+def shown_name(written: str) -> str:
+    printable = "".join(letter if letter.isprintable() else " " for letter in written.strip()[:_LONGEST_NAME])
+    return unicodedata.normalize("NFC", " ".join(printable.split()))
+
+
+def _rounds(properties: Properties) -> int:
+    if rounds := values.count(properties, "rounds", 1, MOST_ROUNDS):
+        return rounds
+    raise BadInput('it has no "rounds". Give it that property: how many rounds in a row a side must hold it.')
+
+
+def _corner(thing: MapObject, layer: Layer, projection: Projection) -> tuple[Square, bool]:
+    edge = geometry.outline(thing, projection, layer.offset)
+    if thing.tile and projection.isometric:
+        # Upright art has no top left on a slanted board. Its feet are on the near corner of its space.
+        left, top, width, height = geometry.bounds(edge)
+        return _rounded(projection.to_board(left + width / 2, top + height), 0.5), True
+    left, top, width, height = geometry.bounds([projection.to_board(*point) for point in edge])
+    return _rounded((left, top), 0.5 if width or height else 0), False
+
+
+def _rounded(point: Point, lean: float) -> Square:
+    return math.floor(round(point[0] + lean, 9)), math.floor(round(point[1] + lean, 9))

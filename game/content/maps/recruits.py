@@ -1,0 +1,91 @@
+"""A map's own units, checked against a rule set's creatures and against the ground."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.content.catalog import Catalog
+from game.content.maps import values
+from game.content.maps.findings import Findings, square_name
+from game.content.maps.pieces import Post
+from game.content.tiled.attributes import quoted
+from game.grid.board import WALKABLE, Board
+from game.grid.space import Space, Square
+from game.model.creatures import Creature
+from game.model.lasting import Lasting
+from game.model.mistakes import BadInput
+from game.model.scenario import Recruit
+from game.model.words import canonical, choose
+from game.rules.registry import rule_set
+
+
+def enlist(posts: Iterable[Post], catalog: Catalog, board: Board, findings: Findings) -> list[Recruit]:
+    """A unit with a problem is still listed, as far as it was understood."""
+    recruits = []
+    taken: dict[Square, Recruit] = {}
+    for post in posts:
+        place = f"{post.place} at {square_name(post.square(1))}"
+        kind = ""
+        with findings.at(place):
+            kind = values.text(post.properties, "kind")
+            kind = _kind(post, catalog)
+        creature = catalog.creatures.get(kind)
+        space = Space(*post.square(size := creature.size if creature else 1), size)
+        recruit = Recruit(post.name or (creature.name if creature else kind), kind, post.side, space.square)
+        with findings.at(place):
+            recruit = replace(recruit, hp=_hit_points(post, creature))
+        with findings.at(place):
+            recruit = replace(recruit, leader=values.truth(post.properties, "leader"))
+        with findings.at(place):
+            recruit = replace(recruit, conditions=_conditions(post, catalog.rules))
+        with findings.at(place):
+            _check_ground(space, board)
+        if other := next((taken[square] for square in space.squares() if square in taken), None):
+            findings.problem(place, f"it stands on the same square as {quoted(other.name)}. Move one of them.")
+        taken |= dict.fromkeys(space.squares(), recruit)
+        recruits.append(recruit)
+    return recruits
+
+
+def _kind(post: Post, catalog: Catalog) -> str:
+    if kind := values.word(post.properties, "kind", catalog.creatures, f"{catalog.rules} creature kind"):
+        return kind
+    raise BadInput(f'it has no kind. Give it a "kind" property, such as "{next(iter(catalog.creatures))}".')
+
+
+def _hit_points(post: Post, creature: Creature | None) -> int | None:
+    return values.count(post.properties, "hp", 1, creature.hp) if creature else None
+
+
+def _conditions(post: Post, rules: str) -> tuple[Lasting, ...]:
+    # Ongoing damage needs an amount, which a list of names cannot give.
+    known = [condition for condition in rule_set(rules).conditions if condition != "ongoing"]
+    named = dict.fromkeys(
+        choose(word, known, f"{rules} condition") for word in values.words(post.properties, "conditions")
+    )
+    return tuple(Lasting(condition.capitalize(), "end_of_encounter", (condition,)) for condition in named)
+
+
+def _check_ground(space: Space, board: Board) -> None:
+    subject = "it" if space.size == 1 else f"it fills {space.size} x {space.size} squares, and so"
+    for x, y in space.squares():
+        if not (0 <= x < board.columns and 0 <= y < board.rows):
+            raise BadInput(f"{subject} stands outside the {board.columns} x {board.rows} board. Move it inside.")
+        if (terrain := board.at((x, y))) not in WALKABLE:
+            what = terrain.replace("_", " ")
+            raise BadInput(f"{subject} stands in a {what} at {square_name((x, y))}. Move it, or change the terrain.")
+
+
+def named_apart(recruits: Iterable[Recruit]) -> tuple[Recruit, ...]:
+    """The log and the command line need one name for each: "Goblin", "Goblin 2"."""
+    recruits = list(recruits)
+    written = {canonical(recruit.name) for recruit in recruits}
+    used: set[str] = set()
+    for index, recruit in enumerate(recruits):
+        name, number = recruit.name, 1
+        while canonical(name) in used or (number > 1 and canonical(name) in written):
+            number += 1
+            name = f"{recruit.name} {number}"
+        used.add(canonical(name))
+        recruits[index] = replace(recruit, name=name)
+    return tuple(recruits)

@@ -1,0 +1,83 @@
+"""All that a map's files say, read once. Any rule set and any warbands can then be stood on it."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.content.maps import values
+from game.content.maps.findings import MAP_PROPERTIES, Findings
+from game.content.maps.foreign import infer_walls
+from game.content.maps.pieces import MOST_ROUNDS, Pieces, Post, Zone, shown_name
+from game.content.maps.terrain import read_terrain
+from game.content.tiled import TiledMap, read_map
+from game.content.tiled.documents import referred
+from game.content.tiled.objects import UNIT
+from game.grid.board import Board
+from game.model.scenario import ROUND_LIMIT, Objective
+from game.rules import registry
+
+
+@dataclass(frozen=True, eq=False)
+class Survey:
+    path: Path
+    drawing: TiledMap
+    """As Tiled shows it."""
+    art: TiledMap
+    """Without the units, which move."""
+    board: Board
+    name: str
+    briefing: str
+    rules: str | None
+    """None when the map names a rule set that does not exist."""
+    content: Path | None
+    round_limit: int
+    posts: tuple[Post, ...]
+    zones: tuple[Zone, ...]
+    objectives: tuple[Objective, ...]
+    problems: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return (*self.drawing.files, self.content) if self.content else self.drawing.files
+
+
+def survey_map(path: Path) -> Survey:
+    drawing = read_map(path)
+    findings = Findings(path, notes=drawing.notes)
+    board = read_terrain(drawing, findings) or infer_walls(drawing, findings)
+    pieces = Pieces(drawing, board, findings)
+
+    texts = dict.fromkeys(("name", "briefing", "content"), "")
+    for name in texts:
+        with findings.at(MAP_PROPERTIES):
+            texts[name] = values.text(drawing.properties, name)
+    rules = round_limit = None
+    with findings.at(MAP_PROPERTIES):
+        rules = values.word(drawing.properties, "rules", registry.NAMES, "rule set") or registry.DEFAULT
+    with findings.at(MAP_PROPERTIES):
+        round_limit = values.count(drawing.properties, "round_limit", 1, MOST_ROUNDS)
+
+    return Survey(
+        path=drawing.files[0],
+        drawing=drawing,
+        art=_without_units(drawing),
+        board=board,
+        name=shown_name(texts["name"] or path.stem),
+        briefing=texts["briefing"],
+        rules=rules,
+        content=referred(texts["content"], drawing.files[0]) if texts["content"] else None,
+        round_limit=round_limit or ROUND_LIMIT,
+        posts=tuple(pieces.posts),
+        zones=tuple(pieces.zones),
+        objectives=tuple(pieces.objectives),
+        problems=tuple(findings.problems),
+        notes=tuple(findings.notes),
+    )
+
+
+def _without_units(drawing: TiledMap) -> TiledMap:
+    layers = (
+        replace(layer, objects=tuple(thing for thing in layer.objects if thing.class_name != UNIT))
+        for layer in drawing.layers
+    )
+    return replace(drawing, layers=tuple(layers))

@@ -1,0 +1,67 @@
+"""The properties that the game owns, read in whatever type and spelling the author gave them."""
+
+import math
+from collections.abc import Iterable
+
+from game.content.tiled import Properties
+from game.content.tiled.attributes import quoted
+from game.content.tiled.model import Clash, Value
+from game.model.mistakes import BadInput
+from game.model.words import Word, canonical, choose
+
+_LONGEST_WORD = 200
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
+
+
+def merged(*sources: Properties) -> Properties:
+    """The first source that says something wins."""
+    return {name: value for source in reversed(sources) for name, value in source.items() if value != ""}
+
+
+def _as_text(value: Value, name: str) -> str:
+    if isinstance(value, Clash):
+        raise BadInput(f'"{name}" is set twice, in different spellings. Remove one.')
+    if not isinstance(value, str | int | float):
+        raise BadInput(f'"{name}" must be a single value, not a list or a class.')
+    return str(value).strip()
+
+
+def text(properties: Properties, name: str) -> str:
+    return _as_text(properties.get(name, ""), name)
+
+
+def word(properties: Properties, name: str, options: Iterable[Word], what: str) -> Word | None:
+    written = text(properties, name)[:_LONGEST_WORD]
+    return choose(written, options, what) if written else None
+
+
+def words(properties: Properties, name: str) -> list[str]:
+    """From a list, or from text with commas."""
+    value = properties.get(name, "")
+    joined = ",".join(_as_text(item, name) for item in (value if isinstance(value, tuple) else (value,)))
+    return [part.strip()[:_LONGEST_WORD] for part in joined.split(",") if part.strip()]
+
+
+def count(properties: Properties, name: str, least: int, most: int) -> int | None:
+    written = text(properties, name)
+    if not written:
+        return None
+    try:
+        value = float(written)
+    except ValueError:
+        value = math.nan
+    if not (least <= value <= most and value.is_integer()):
+        raise BadInput(f'"{name}" is {quoted(written)}. Make it a whole number from {least} to {most:,}.')
+    return int(value)
+
+
+def truth(properties: Properties, name: str) -> bool:
+    written = text(properties, name)
+    if canonical(written) not in _TRUTHS:
+        raise BadInput(f'"{name}" is {quoted(written)}. Make it true or false.')
+    return _TRUTHS[canonical(written)]
+
+
+def is_true(properties: Properties, name: str) -> bool:
+    """For another game's property, which may hold anything."""
+    return name in properties and _TRUTHS.get(canonical(str(properties[name])), False)

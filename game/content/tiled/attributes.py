@@ -1,0 +1,74 @@
+"""An element's attributes, read with a message for each way in which one can be wrong."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from xml.etree.ElementTree import Element
+
+from game.content.tiled.model import Color
+from game.model.mistakes import BadInput
+from game.model.words import canonical
+
+_LARGEST = 2**32
+_LONGEST_QUOTE = 60
+
+
+@contextmanager
+def within(place: object) -> Iterator[None]:
+    """Puts a place in front of any message raised inside."""
+    try:
+        yield
+    except BadInput as mistake:
+        raise BadInput(f"{place}: {mistake}") from None
+
+
+def quoted(text: object) -> str:
+    """A user's words for a message: short, and on one line."""
+    words = "".join(letter if letter.isprintable() else " " for letter in str(text)[: _LONGEST_QUOTE + 1])
+    return f'"{words}"' if len(words) <= _LONGEST_QUOTE else f'"{words[:-1]}..."'
+
+
+def parse_number(text: str, what: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        raise BadInput(f"{what} is {quoted(text)}, which is not a number.") from None
+    if not abs(value) <= _LARGEST:
+        raise BadInput(f"{what} is {quoted(text)}, which is out of range.")
+    return value
+
+
+def number(element: Element, name: str, default: float = 0) -> float:
+    text = element.get(name)
+    return parse_number(text, name) if text else default
+
+
+def whole(element: Element, name: str, default: int = 0, least: int | None = 0) -> int:
+    value = int(number(element, name, default))
+    if least is not None and value < least:
+        found = f"is {value}" if element.get(name) else "is missing"
+        raise BadInput(f"{name} {found}, and must be at least {least}.")
+    return value
+
+
+def share(element: Element, name: str) -> float:
+    """A number from 0 to 1, and 1 when it is left out."""
+    return min(max(number(element, name, 1), 0), 1)
+
+
+def flag(element: Element, name: str, default: bool = False) -> bool:
+    text = element.get(name)
+    return canonical(text) not in ("0", "false") if text else default
+
+
+def color(text: str | None) -> Color | None:
+    """From #RRGGBB or #AARRGGBB. Tiled passes over anything else."""
+    match = re.fullmatch(r"#([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", text or "")
+    if not match:
+        return None
+    red, green, blue = bytes.fromhex(match[2])
+    return red, green, blue, int(match[1] or "ff", 16)
+
+
+def class_name(element: Element) -> str:
+    return canonical(element.get("class") or element.get("type") or "")

@@ -1,0 +1,139 @@
+"""Where tiles and objects lie on the map's picture, and which squares they cover."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.content.tiled.model import MapObject, Tile
+from game.content.tiled.projection import Point, Projection
+from game.grid.space import Square
+
+_QUARTER_STEPS = 32
+"""Straight pieces to a quarter of an ellipse."""
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    def corners(self) -> list[Point]:
+        left, top, width, height = self
+        return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
+
+    def moved(self, across: float, down: float) -> "Area":
+        return Area(self.left + across, self.top + down, self.width, self.height)
+
+
+def bounds(points: Sequence[Point]) -> Area:
+    xs, ys = zip(*points, strict=True)
+    return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def turned(points: Sequence[Point], degrees: float, to: Point) -> list[Point]:
+    """Turns points clockwise about (0, 0), then moves that to `to`."""
+    sine, cosine = round(math.sin(math.radians(degrees)), 12), round(math.cos(math.radians(degrees)), 12)
+    return [(to[0] + x * cosine - y * sine, to[1] + x * sine + y * cosine) for x, y in points]
+
+
+def cell_corner(projection: Projection, x: int, y: int) -> Point:
+    """The bottom left of the box round a square, which is where a tile painted on it stands."""
+    left, top = projection.to_pixels(x, y)
+    return left - projection.isometric * projection.tile_width / 2, top + projection.tile_height
+
+
+def cell_area(tile: Tile, projection: Projection) -> Area:
+    """Where a painted tile's art lies, from the `cell_corner` of its square."""
+    fitted = tile.tileset.fits_grid
+    width, height = (projection.tile_width, projection.tile_height) if fitted else tile.cutout[3:]
+    return _art_area(tile, Area(0, -height, width, height))
+
+
+def object_area(thing: MapObject, tile: Tile) -> Area:
+    """Where a tile object's art lies, from the object's position and before it is turned."""
+    across, down = tile.tileset.anchor
+    return _art_area(tile, Area(-across * thing.width, -down * thing.height, thing.width, thing.height))
+
+
+def _art_area(tile: Tile, box: Area) -> Area:
+    across, down = box.width / tile.cutout.width, box.height / tile.cutout.height
+    if tile.tileset.keeps_aspect:
+        across = down = min(across, down)
+    width, height = tile.cutout.width * across, tile.cutout.height * down
+    x = box.left + box.width / 2 + tile.tileset.offset[0] * across
+    y = box.top + box.height / 2 + tile.tileset.offset[1] * down
+    if tile.flips.diagonal:  # the bottom left corner stays where it is
+        swing = (box.height - box.width) / 2
+        x, y, width, height = x + swing, y + swing, height, width
+    return Area(x - width / 2, y - height / 2, width, height)
+
+
+def position(thing: MapObject, projection: Projection, offset: Point = (0, 0)) -> Point:
+    x, y = projection.object_pixels(thing.x, thing.y)
+    return x + offset[0], y + offset[1]
+
+
+def outline(thing: MapObject, projection: Projection, offset: Point = (0, 0)) -> list[Point]:
+    """An object's edge, in the map's pixels. `offset` is its layer's."""
+    if thing.tile:
+        points = object_area(thing, thing.tile).corners()
+    else:
+        zero_x, zero_y = projection.object_pixels(0, 0)
+        points = [(x - zero_x, y - zero_y) for x, y in (projection.object_pixels(*point) for point in _form(thing))]
+    return turned(points, thing.rotation, position(thing, projection, offset))
+
+
+def _form(thing: MapObject) -> Sequence[Point]:
+    width, height = thing.width, thing.height
+    if thing.shape in ("polygon", "polyline", "point"):
+        return thing.points or [(0, 0)]
+    if thing.shape not in ("ellipse", "capsule"):
+        return Area(0, 0, width, height).corners()
+    across, down = (width / 2, height / 2) if thing.shape == "ellipse" else (min(width, height) / 2,) * 2
+    hubs = (width - across, height - down), (across, height - down), (across, down), (width - across, down)
+    return [
+        (x + across * math.cos(angle), y + down * math.sin(angle))
+        for quarter, (x, y) in enumerate(hubs)
+        for angle in ((quarter + step / _QUARTER_STEPS) * math.pi / 2 for step in range(_QUARTER_STEPS + 1))
+    ]
+
+
+def collider_outlines(tile: Tile, area: Area) -> Iterator[list[Point]]:
+    """A tile's collision shapes, when its art is drawn flipped into `area`."""
+    width, height = tile.cutout.width, tile.cutout.height
+    slanted = tile.tileset.isometric_grid
+    grid = Projection(1, 1, *slanted, isometric=True) if slanted else Projection(1, 1, width, height)
+    for shape in tile.colliders:
+        if shape.shape == "polyline":
+            continue
+        points = []
+        for x, y in outline(shape, grid, (0, height - grid.tile_height)):
+            across, down = (y / height, x / width) if tile.flips.diagonal else (x / width, y / height)
+            across, down = 1 - across if tile.flips.horizontal else across, 1 - down if tile.flips.vertical else down
+            points.append((area.left + across * area.width, area.top + down * area.height))
+        yield points
+
+
+def covered_runs(edge: Sequence[Point], projection: Projection) -> Iterator[tuple[int, range]]:
+    """Each row of the board, with a run of its columns whose centers lie inside an outline."""
+    corners = [projection.to_board(*point) for point in edge]
+    crossings: dict[int, list[float]] = {}
+    for (x1, y1), (x2, y2) in pairwise(corners + corners[:1]):
+        for row in _centers_between(min(y1, y2), max(y1, y2), projection.rows):
+            crossings.setdefault(row, []).append(x1 + (row + 0.5 - y1) * (x2 - x1) / (y2 - y1))
+    for row, xs in sorted(crossings.items()):
+        xs.sort()
+        for start, stop in zip(xs[::2], xs[1::2], strict=False):
+            if run := _centers_between(start, stop, projection.columns):
+                yield row, run
+
+
+def covered_squares(edge: Sequence[Point], projection: Projection) -> list[Square]:
+    return [(x, y) for y, run in covered_runs(edge, projection) for x in run]
+
+
+def _centers_between(low: float, high: float, count: int) -> range:
+    """A center exactly on the low edge is inside, and one on the high edge is not."""
+    return range(max(math.ceil(round(low - 0.5, 9)), 0), min(math.ceil(round(high - 0.5, 9)), count))

@@ -1,0 +1,48 @@
+"""How large a map may be. Each limit is checked before the memory that it guards is taken."""
+
+from game.model.mistakes import BadInput
+
+BOARD_SIDE = 512
+UNITS = 200
+FILE_MEGABYTES = 64
+GROUP_DEPTH = 32
+PICTURE_SIDE = 16_384
+PICTURE_PIXELS = 300_000_000
+OBJECTS = 100_000
+FULL_LAYERS = 128
+"""All tile layers together hold no more cells than this many layers of the largest board."""
+
+
+def check_board(columns: int, rows: int, what: str = "the board") -> None:
+    if columns > BOARD_SIDE or rows > BOARD_SIDE:
+        raise BadInput(f"{what} is {columns} x {rows} squares, past the limit of {BOARD_SIDE} x {BOARD_SIDE}.")
+
+
+def check_depth(depth: int) -> None:
+    if depth > GROUP_DEPTH:
+        raise BadInput(f"groups are nested past the limit of {GROUP_DEPTH} deep.")
+
+
+def check_objects(count: int) -> None:
+    if count > OBJECTS:
+        raise BadInput(f"there are more objects and units than the limits of {OBJECTS:,} objects and {UNITS} units.")
+
+
+def check_units(count: int) -> None:
+    if count > UNITS:
+        raise BadInput(f"there are more units than the limit of {UNITS}.")
+
+
+def check_cells(count: int) -> None:
+    if count > FULL_LAYERS * BOARD_SIDE**2:
+        raise BadInput(f"the tile layers are past the limit of {FULL_LAYERS} layers of {BOARD_SIDE} x {BOARD_SIDE}.")
+
+
+def check_picture(size: tuple[int, int], pixels_so_far: int, name: str) -> int:
+    """Returns the new total of pixels."""
+    width, height = size
+    if max(size) > PICTURE_SIDE:
+        raise BadInput(f"{name} is {width} x {height} pixels, past the limit of {PICTURE_SIDE:,} a side.")
+    if pixels_so_far + width * height > PICTURE_PIXELS:
+        raise BadInput(f"{name} takes the pictures past the limit of {PICTURE_PIXELS // 10**6} million pixels in all.")
+    return pixels_so_far + width * height

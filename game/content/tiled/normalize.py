@@ -1,0 +1,162 @@
+"""Rewrites any map as a finite one with embedded tilesets and no groups, templates or custom properties.
+
+That is the only form which pytmx reads right. What is taken out is kept beside the tree, as plain data.
+"""
+
+import base64
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from game.content.tiled import cells, limits
+from game.content.tiled.attributes import class_name, color, flag, number, quoted, share, whole, within
+from game.content.tiled.documents import Sources, read_document
+from game.content.tiled.model import WHITE, Layer
+from game.content.tiled.objects import Objects
+from game.content.tiled.pictures import Pictures
+from game.content.tiled.projection import Point, Projection
+from game.content.tiled.properties import CustomTypes
+from game.content.tiled.tilesets import Shelf, Tilesets
+from game.model.mistakes import BadInput
+from game.model.words import canonical
+
+_LAYER_TAGS = ("layer", "objectgroup", "imagelayer")
+
+
+class NormalMap:
+    """`tree` is for pytmx. Each layer in it has an `order`, which is its place in `layers`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.source = read_document(path, "map")
+        self._declared = _declared_grid(self.source)
+        self.sources = Sources(path)
+        self._types = CustomTypes(path, self.sources)
+        self._pictures = Pictures(self.sources)
+        self.properties = self._types.of(self.source)
+
+        self.tilesets = Tilesets(self.sources, self._pictures, self._types, self._declared)
+        for element in self.source.findall("tileset"):
+            self.tilesets.add(element, path)
+        self.objects = Objects(path, self.sources, self._types, self.tilesets)
+
+        flat = list(self._flatten(self.source, Layer()))
+        tile_layers = [(element, layer) for element, layer in flat if element.tag == "layer"]
+        self._board = self._measure(tile_layers)
+        self.projection = replace(self._declared, columns=self._board.columns, rows=self._board.rows)
+
+        self.tree = Element("map", width=str(self._board.columns), height=str(self._board.rows))
+        self.layers: list[Layer] = []
+        for element, layer in flat:
+            with within(f"layer {quoted(layer.name)}"):
+                self._add_layer(element, layer)
+        for first_gid, shelf in self.tilesets.shelves.items():
+            with within(f"tileset {quoted(shelf.tileset.name)}"):
+                self.tree.append(self._bare_tileset(first_gid, shelf))
+
+    def _flatten(self, group: Element, outer: Layer) -> Iterator[tuple[Element, Layer]]:
+        limits.check_depth(len(outer.names))
+        for element in group:
+            if element.tag == "group":
+                yield from self._flatten(element, self._inside(outer, element))
+            elif element.tag in _LAYER_TAGS:
+                yield element, self._inside(outer, element)
+
+    def _inside(self, outer: Layer, element: Element) -> Layer:
+        name = element.get("name", "")
+        with within(f"layer {quoted(name)}"):
+            tints = zip(outer.tint, color(element.get("tintcolor")) or WHITE, strict=True)
+            red, green, blue, alpha = (round(a * b / 255) for a, b in tints)
+            said = {key: value for key, value in self._types.of(element).items() if value != ""}
+            return Layer(
+                names=(*outer.names, name),
+                class_name=class_name(element) or outer.class_name,
+                properties={**outer.properties, **said},
+                visible=outer.visible and flag(element, "visible", True),
+                opacity=outer.opacity * share(element, "opacity"),
+                tint=(red, green, blue, alpha),
+                offset=(outer.offset[0] + number(element, "offsetx"), outer.offset[1] + number(element, "offsety")),
+                blend=element.get("mode") or outer.blend,
+            )
+
+    def _measure(self, tile_layers: list[tuple[Element, Layer]]) -> cells.Box:
+        """The board: as declared or, on an infinite map, the box round the painted tiles."""
+        count = 0
+        for element, layer in tile_layers:
+            with within(f"layer {quoted(layer.name)}"):
+                for box, _ in cells.declared_boxes(element):
+                    limits.check_board(box.columns, box.rows, "the layer")
+                    count += box.columns * box.rows
+            limits.check_cells(count)
+        painted = cells.painted_box(_patches(tile_layers)) if flag(self.source, "infinite") else None
+        board = painted or cells.Box(0, 0, whole(self.source, "width", least=1), whole(self.source, "height", least=1))
+        limits.check_board(board.columns, board.rows)
+        limits.check_cells(len(tile_layers) * board.columns * board.rows)
+        return board
+
+    def _add_layer(self, element: Element, layer: Layer) -> None:
+        bare = None
+        if element.tag == "imagelayer":
+            layer = self._with_picture(element, layer)
+        elif element.tag == "objectgroup":
+            grid = self.projection
+            step = grid.tile_height if grid.isometric else grid.tile_width
+            bare = self.objects.bare_group(element, (-self._board.x * step, -self._board.y * grid.tile_height))
+            bare.set("draworder", element.get("draworder", "topdown"))
+        elif patches := list(cells.read_patches(element)):
+            bare = Element("layer", self.tree.attrib)
+            SubElement(bare, "data", encoding="base64").text = base64.b64encode(
+                cells.stitch(patches, self._board)
+            ).decode()
+        if bare is not None:
+            bare.set("order", str(len(self.layers)))
+            self.tree.append(bare)
+        self.layers.append(layer)
+
+    def _with_picture(self, element: Element, layer: Layer) -> Layer:
+        # Before Tiled 0.15, an image layer's offset was its x and y.
+        x, y = (0, 0) if "offsetx" in element.attrib else (number(element, "x"), number(element, "y"))
+        shift = self._picture_shift()
+        return replace(
+            layer,
+            picture=self._pictures.of(element, self.path),
+            offset=(layer.offset[0] + x + shift[0], layer.offset[1] + y + shift[1]),
+            repeats=(flag(element, "repeatx"), flag(element, "repeaty")),
+        )
+
+    def _picture_shift(self) -> Point:
+        """How far the map's pixels moved when the board's top left became (0, 0)."""
+        before, after = self._declared.to_pixels(self._board.x, self._board.y), self.projection.to_pixels(0, 0)
+        return after[0] - before[0], after[1] - before[1]
+
+    def _bare_tileset(self, first_gid: int, shelf: Shelf) -> Element:
+        bare = Element("tileset", firstgid=str(first_gid))
+        for id, described in shelf.described.items():
+            if described.find("animation") is None and described.find("objectgroup") is None:
+                continue
+            tile = SubElement(bare, "tile", id=str(id))
+            SubElement(tile, "animation").extend(
+                Element("frame", tileid=str(whole(frame, "tileid")), duration=str(whole(frame, "duration")))
+                for frame in described.iter("frame")
+            )
+            tile.extend(self.objects.bare_group(group) for group in described.findall("objectgroup"))
+        return bare
+
+
+def _patches(tile_layers: list[tuple[Element, Layer]]) -> Iterator[cells.Patch]:
+    for element, layer in tile_layers:
+        with within(f"layer {quoted(layer.name)}"):
+            yield from cells.read_patches(element)
+
+
+def _declared_grid(root: Element) -> Projection:
+    orientation = canonical(root.get("orientation", "orthogonal"))
+    if orientation not in ("orthogonal", "isometric"):
+        raise BadInput(
+            f"the map's orientation is {quoted(orientation)}. Battles need a square grid: orthogonal or isometric."
+        )
+    width, height = whole(root, "tilewidth", least=1), whole(root, "tileheight", least=1)
+    if max(width, height) > limits.PICTURE_SIDE:
+        raise BadInput(f"a tile is {width} x {height} pixels, past the limit of {limits.PICTURE_SIDE:,} a side.")
+    return Projection(whole(root, "width"), whole(root, "height"), width, height, orientation == "isometric")

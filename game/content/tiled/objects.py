@@ -1,0 +1,105 @@
+"""Objects, with their templates expanded and what they inherit worked out."""
+
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+from game.content.tiled import limits
+from game.content.tiled.attributes import class_name, color, flag, number, parse_number, quoted, share, whole, within
+from game.content.tiled.documents import Sources, read_document
+from game.content.tiled.model import MapObject, Properties, Shape, Text
+from game.content.tiled.projection import Point
+from game.content.tiled.properties import CustomTypes
+from game.content.tiled.tilesets import GID_BITS, Tilesets
+from game.model.mistakes import BadInput
+
+UNIT = "unit"
+_SHAPES: tuple[Shape, ...] = ("ellipse", "capsule", "polygon", "polyline", "point", "text")
+_DEFAULT_TEXT_SIZE = 16
+
+
+class _Template(NamedTuple):
+    element: Element
+    properties: Properties
+
+
+class Objects:
+    """Splits each object in two: a bare element for pytmx, and in `traits` what pytmx would lose or choke on."""
+
+    def __init__(self, path: Path, sources: Sources, types: CustomTypes, tilesets: Tilesets) -> None:
+        self.traits: list[MapObject] = []
+        self._path, self._sources, self._types, self._tilesets = path, sources, types, tilesets
+        self._templates = {"": _Template(Element("object"), {})}
+        self._units = 0
+
+    def bare_group(self, group: Element, shift: Point = (0, 0)) -> Element:
+        bare = Element("objectgroup")
+        for element in group.findall("object"):
+            with within(f"object {element.get('id', '')}".strip()):
+                bare.append(self._bare(element, shift))
+        return bare
+
+    def _bare(self, own: Element, shift: Point) -> Element:
+        template = self._template(own.get("template", ""))
+        whole_object = Element("object", template.element.attrib | {key: text for key, text in own.items() if text})
+        form = next((part for part in (*own, *template.element) if part.tag in _SHAPES), Element("rectangle"))
+        gid = whole(whole_object, "gid") & 0xFFFFFFFF
+        name = class_name(own) or class_name(template.element)
+        self._describe(whole_object, form, gid, name, {**template.properties, **self._types.own(own)})
+
+        bare = Element("object", traits=str(len(self.traits) - 1), gid=str(gid), name=whole_object.get("name", ""))
+        bare.set("id", str(whole(own, "id")))
+        bare.set("visible", str(flag(whole_object, "visible", True)))
+        for key, change in (("x", shift[0]), ("y", shift[1]), ("width", 0), ("height", 0), ("rotation", 0)):
+            bare.set(key, str(number(whole_object, key) + change))
+        if form.tag in ("polygon", "polyline"):
+            SubElement(bare, form.tag, points=_checked_points(form.get("points", "")))
+        return bare
+
+    def _describe(self, element: Element, form: Element, gid: int, name: str, properties: Properties) -> None:
+        shape: Shape = next((known for known in _SHAPES if known == form.tag), "rectangle")
+        if gid & GID_BITS:
+            shelf, id = self._tilesets.locate(gid)
+            tile = shelf.tile(id)
+            shape, name, properties = "tile", name or tile.class_name, {**tile.properties, **properties}
+        self._units += name == UNIT
+        limits.check_units(self._units)
+        limits.check_objects(len(self.traits) + 1)
+        properties = {**self._types.defaults(name), **properties}
+        text = _text(form) if shape == "text" else None
+        self.traits.append(MapObject(shape, name, properties, opacity=share(element, "opacity"), text=text))
+
+    def _template(self, reference: str) -> _Template:
+        if reference not in self._templates:
+            path = self._sources.find(reference, self._path, "template")
+            with within(f"template {quoted(reference)}"):
+                self._templates[reference] = self._read_template(path) if path else self._templates[""]
+        return self._templates[reference]
+
+    def _read_template(self, path: Path) -> _Template:
+        root = read_document(path, "template")
+        element, tileset = root.find("object"), root.find("tileset")
+        if element is None:
+            raise BadInput("it holds no object.")
+        if element.get("template"):
+            raise BadInput("it uses a template itself, and the limit is one level of templates.")
+        if tileset is not None and (gid := whole(element, "gid")):
+            renumbered = gid - whole(tileset, "firstgid", 1) + self._tilesets.first_gid(tileset, path)
+            element.set("gid", str(renumbered))
+        return _Template(element, self._types.own(element))
+
+
+def _checked_points(text: str) -> str:
+    pairs = (pair.partition(",") for pair in text.split())
+    return " ".join(f"{parse_number(x, 'a point')},{parse_number(y, 'a point')}" for x, _, y in pairs)
+
+
+def _text(element: Element) -> Text:
+    return Text(
+        words=element.text or "",
+        size=whole(element, "pixelsize", _DEFAULT_TEXT_SIZE, least=None),
+        color=color(element.get("color")) or (0, 0, 0, 255),
+        wraps=flag(element, "wrap"),
+        across=element.get("halign", "left"),
+        down=element.get("valign", "top"),
+    )

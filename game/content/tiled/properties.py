@@ -1,0 +1,101 @@
+"""Custom properties of every type, and the classes and enums that a project file defines for them."""
+
+from contextlib import suppress
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.content.tiled.attributes import class_name, within
+from game.content.tiled.documents import Sources, parse_json, read_document, read_text, referred
+from game.content.tiled.from_json import Json, properties_from_json, tables
+from game.content.tiled.model import Clash, Properties, Value
+from game.model.words import canonical
+
+
+class CustomTypes:
+    """Reads properties, knowing what the project that holds the map says about them."""
+
+    def __init__(self, map_path: Path, sources: Sources) -> None:
+        self._defaults: dict[str, Properties] = {}
+        self._enums: dict[str, Json] = {}
+        for path, project in _projects(map_path):
+            sources.files[path] = None
+            with within(path):
+                self._learn(tables(project.get("propertyTypes"), "propertyTypes"))
+            older = str(project.get("objectTypesFile") or "")
+            if older.endswith(".xml") and (found := sources.find(older, path, "list of types", needed=False)):
+                with within(found):
+                    self._learn_object_types(read_document(found, "objecttypes"))
+
+    def defaults(self, name: str) -> Properties:
+        return self._defaults.get(name, {})
+
+    def own(self, element: Element) -> Properties:
+        """What is set on the element itself."""
+        found: dict[str, Value] = {}
+        for entry in element.findall("properties"):
+            for named in entry.findall("property"):
+                name, value = canonical(named.get("name", "")), self._value(named)
+                found[name] = value if found.get(name, value) == value else Clash()
+        return found
+
+    def of(self, element: Element) -> Properties:
+        """What is set on the element, over the defaults of its class."""
+        return {**self.defaults(class_name(element)), **self.own(element)}
+
+    def _value(self, element: Element) -> Value:
+        kind, custom = element.get("type"), canonical(element.get("propertytype", ""))
+        if kind == "class":
+            return {**self.defaults(custom), **self.own(element)}
+        if kind == "list":
+            return tuple(self._value(item) for item in element.findall("item"))
+        text = element.get("value", element.text or "")
+        # A value that belies its type stays text: it only matters if the game reads it.
+        with suppress(ValueError):
+            if kind in ("int", "object"):
+                return self._enum_names(custom, int(text)) if custom in self._enums else int(text)
+            if kind == "float":
+                return float(text)
+        return canonical(text) in ("true", "1") if kind == "bool" else text
+
+    def _enum_names(self, enum: str, stored: int) -> Value:
+        """An enum may be saved as the number of its value, or with a bit for each of several."""
+        names = self._enums[enum]["values"]
+        if self._enums[enum].get("valuesAsFlags"):
+            return ",".join(str(name) for bit, name in enumerate(names) if stored >> bit & 1)
+        return str(names[stored]) if 0 <= stored < len(names) else stored
+
+    def _learn(self, types: list[Json]) -> None:
+        named = [(canonical(str(entry.get("name"))), entry) for entry in types]
+        self._enums |= {name: entry for name, entry in named if isinstance(entry.get("values"), list)}
+        for name, entry in named:
+            if members := tables(entry.get("members"), "members"):
+                self._learn_class(name, properties_from_json(members))
+
+    def _learn_object_types(self, root: Element) -> None:
+        """Before Tiled 1.9, classes had a file of their own."""
+        for entry in root.findall("objecttype"):
+            members = Element("properties")
+            members.extend(Element("property", member.attrib, value=member.get("default", "")) for member in entry)
+            self._learn_class(canonical(entry.get("name", "")), members)
+
+    def _learn_class(self, name: str, members: Element) -> None:
+        holder = Element("class")
+        holder.append(members)
+        # Tiled gives every member a default, so a blank one (0, false, "") means that the author set none.
+        self._defaults[name] = {member: value for member, value in self.own(holder).items() if value}
+
+
+def _projects(map_path: Path) -> list[tuple[Path, Json]]:
+    """The nearest project files that lie beside the map, or above it and list a folder that holds it."""
+    for folder in map_path.parents:
+        found = []
+        for path in sorted(folder.glob("*.tiled-project")):
+            with within(path):
+                project = parse_json(read_text(path), Json)
+            listed = project.get("folders")
+            held = [referred(str(name), path) for name in listed] if isinstance(listed, list) else []
+            if folder == map_path.parent or any(map_path.is_relative_to(holder) for holder in held):
+                found.append((path, project))
+        if found:
+            return found
+    return []

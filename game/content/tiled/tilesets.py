@@ -1,0 +1,144 @@
+"""Tilesets, embedded or external, sheets or collections: where each tile's art is, and what is said about it."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.content.tiled.attributes import class_name, number, quoted, whole, within
+from game.content.tiled.documents import Sources, read_document, referred
+from game.content.tiled.model import Cutout, Tile, Tileset
+from game.content.tiled.pictures import Pictures
+from game.content.tiled.projection import Projection
+from game.content.tiled.properties import CustomTypes
+
+GID_BITS = (1 << 28) - 1
+"""The bits of a gid that are not flips."""
+_SPARE_GIDS = 1 << 27
+"""Where the tilesets that only templates use are numbered from."""
+_SPARE_STEP = 1 << 20
+_ANCHORS = {
+    "topleft": (0, 0),
+    "top": (0.5, 0),
+    "topright": (1, 0),
+    "left": (0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1, 0.5),
+    "bottomleft": (0, 1),
+    "bottom": (0.5, 1),
+    "bottomright": (1, 1),
+}
+
+
+class Shelf:
+    """The tiles of one set, by their ids."""
+
+    def __init__(self, root: Element, path: Path, pictures: Pictures, types: CustomTypes, grid: Projection) -> None:
+        self.tileset = _placement(root, grid.isometric)
+        self.described = {whole(tile, "id"): tile for tile in root.findall("tile")}
+        self.asked_for: set[int] = set()
+        self._is_sheet = root.find("image") is not None
+        least = int(self._is_sheet)
+        self._width = whole(root, "tilewidth", grid.tile_width, least) or grid.tile_width
+        self._height = whole(root, "tileheight", grid.tile_height, least) or grid.tile_height
+        self._margin, self._spacing = whole(root, "margin"), whole(root, "spacing")
+        self._sheet = pictures.of(root, path)
+        self._path, self._pictures = path, pictures
+        self._traits = {id: (class_name(tile), types.of(tile)) for id, tile in self.described.items()}
+
+    def tile(self, id: int, painted: bool = True) -> Tile:
+        self.asked_for.add(id)
+        name, properties = self._traits.get(id, ("", {}))
+        return Tile(self.tileset, id, self._cutout(id, painted), class_name=name, properties=properties)
+
+    def lacks(self, id: int) -> bool:
+        """Whether the set is there, and has no such tile."""
+        if self._is_sheet:
+            return self._sheet is not None and self._cutout(id, True).picture is None
+        return bool(self.described) and id not in self.described
+
+    def _cutout(self, id: int, painted: bool) -> Cutout:
+        own = self.described.get(id)
+        if own is not None and (picture := self._pictures.of(own, self._path, needed=painted)):
+            size = whole(own, "width") or picture.width, whole(own, "height") or picture.height
+            return Cutout(picture, whole(own, "x"), whole(own, "y"), *size)
+        if sheet := self._sheet:
+            across, down = self._width + self._spacing, self._height + self._spacing
+            columns = (sheet.width - self._margin + self._spacing) // across
+            rows = (sheet.height - self._margin + self._spacing) // down
+            if columns > 0 and id < columns * rows:
+                left, top = self._margin + id % columns * across, self._margin + id // columns * down
+                return Cutout(sheet, left, top, self._width, self._height)
+        return Cutout(None, 0, 0, self._width, self._height)
+
+
+def _placement(root: Element, isometric: bool) -> Tileset:
+    offset, grid = root.find("tileoffset"), root.find("grid")
+    slanted = grid is not None and grid.get("orientation") == "isometric"
+    return Tileset(
+        name=root.get("name", ""),
+        offset=(0, 0) if offset is None else (number(offset, "x"), number(offset, "y")),
+        anchor=_ANCHORS.get(root.get("objectalignment", ""), _ANCHORS["bottom" if isometric else "bottomleft"]),
+        fits_grid=root.get("tilerendersize") == "grid",
+        keeps_aspect=root.get("fillmode") == "preserve-aspect-fit",
+        isometric_grid=(whole(grid, "width", 1, 1), whole(grid, "height", 1, 1))
+        if grid is not None and slanted
+        else None,
+    )
+
+
+def read_tileset(path: Path) -> list[Tile]:
+    """The tiles that a tileset file describes, without their animations."""
+    sources = Sources(path)
+    with within(path):
+        root = read_document(path, "tileset")
+        shelf = Shelf(root, path, Pictures(sources), CustomTypes(path, sources), Projection(1, 1, 1, 1))
+        return [shelf.tile(id) for id in shelf.described]
+
+
+class Tilesets:
+    """All of a map's tilesets, by the first gid of each."""
+
+    def __init__(self, sources: Sources, pictures: Pictures, types: CustomTypes, grid: Projection) -> None:
+        self._sources, self._pictures, self._types, self._grid = sources, pictures, types, grid
+        self._by_file: dict[Path, int] = {}
+        self.shelves: dict[int, Shelf] = {}
+        self._firsts: list[int] = []
+        self._add(0, Shelf(Element("tileset"), Path(), pictures, types, grid))
+
+    def add(self, element: Element, holder: Path) -> None:
+        self._add(whole(element, "firstgid", 1, least=1), self._open(element, holder), element, holder)
+
+    def first_gid(self, element: Element, holder: Path) -> int:
+        """Where the map numbers a template's tileset from. The map need not list it."""
+        if first := self._by_file.get(referred(element.get("source", ""), holder)):
+            return first
+        first = _SPARE_GIDS + len(self.shelves) * _SPARE_STEP
+        self._add(first, self._open(element, holder), element, holder)
+        return first
+
+    def locate(self, gid: int) -> tuple[Shelf, int]:
+        """The set that holds a tile, and the tile's id there."""
+        first = self._firsts[bisect_right(self._firsts, gid & GID_BITS) - 1]
+        return self.shelves[first], (gid & GID_BITS) - first
+
+    def spare(self) -> Iterator[Tile]:
+        """The described tiles that nothing has asked for."""
+        for shelf in self.shelves.values():
+            with within(f"tileset {quoted(shelf.tileset.name)}"):
+                yield from [shelf.tile(id, painted=False) for id in shelf.described if id not in shelf.asked_for]
+
+    def _add(self, first: int, shelf: Shelf, element: Element | None = None, holder: Path = Path()) -> None:
+        self.shelves[first] = shelf
+        self._firsts.insert(bisect_right(self._firsts, first), first)
+        if element is not None and element.get("source"):
+            self._by_file[referred(element.attrib["source"], holder)] = first
+
+    def _open(self, element: Element, holder: Path) -> Shelf:
+        reference = element.get("source")
+        path = self._sources.find(reference, holder, "tileset") if reference else None
+        if path and path in self._by_file:
+            return self.shelves[self._by_file[path]]
+        with within(f"tileset {quoted(reference or element.get('name', ''))}"):
+            root = read_document(path, "tileset") if path else element
+            return Shelf(root, path or holder, self._pictures, self._types, self._grid)

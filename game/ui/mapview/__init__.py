@@ -1,0 +1,1 @@
+"""A map's art and terrain, drawn for the window and for pictures."""

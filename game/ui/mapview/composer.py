@@ -1,0 +1,114 @@
+"""Draws all of a map's layers into one rectangle of pixels, at any zoom."""
+
+import math
+
+import pygame
+
+from game.content.tiled.geometry import Area
+from game.content.tiled.model import Frame, TiledMap
+from game.ui.mapview.sprites import Sprite, Sprites, scaled
+from game.ui.mapview.stamps import Placed, Stamp, TileStamps, layer_stamps
+
+CHUNK = 256
+"""Pixels on a side of the rectangles that a map is drawn in."""
+_PIXEL_ART = 32
+"""A map with tiles no taller than this is taken for pixel art."""
+_LARGEST_KEPT = 512 * 512
+"""A sprite that would scale to more pixels is scaled a part at a time."""
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+_BLENDS = {  # the color that changes nothing, and the operation
+    "add": (_BLACK, pygame.BLEND_RGB_ADD),
+    "lighten": (_BLACK, pygame.BLEND_RGB_MAX),
+    "multiply": (_WHITE, pygame.BLEND_RGB_MULT),
+    "darken": (_WHITE, pygame.BLEND_RGB_MIN),
+}
+
+Animations = set[tuple[Frame, ...]]
+
+
+class Composer:
+    """Every edge is rounded to a whole pixel by the same sum, so that neighbors meet without a seam."""
+
+    def __init__(self, art: TiledMap, opaque: bool) -> None:
+        self.sprites = Sprites(premultiplied=opaque)
+        self._over = pygame.BLEND_PREMULTIPLIED if opaque else 0
+        self._layers = list(layer_stamps(art))
+        self._isometric = art.projection.isometric
+        self._crisp = art.projection.tile_height <= _PIXEL_ART and any(layer.cells for layer in art.layers)
+
+    def compose(self, target: pygame.Surface, corner: tuple[int, int], zoom: float, milliseconds: int) -> Animations:
+        """`corner` is the target's top left on the zoomed map. Returns the animations that it shows."""
+        region = Area(
+            (corner[0] - 1) / zoom, (corner[1] - 1) / zoom, (target.width + 2) / zoom, (target.height + 2) / zoom
+        )
+        animations: Animations = set()
+        for stamps in self._layers:
+            placed = stamps.within(region)
+            # Scaled diamonds have soft edges, which would show as a grid unless they overlap.
+            spread = math.ceil(zoom / 2) if self._isometric and zoom != 1 and isinstance(stamps, TileStamps) else 0
+            blend = _BLENDS.get(stamps.layer.blend) if placed else None
+            sheet = pygame.Surface(target.size, pygame.SRCALPHA) if blend else target
+            animations |= self._draw(sheet, placed, corner, zoom, spread, milliseconds)
+            if blend:
+                self._blend(target, sheet, *blend)
+        return animations
+
+    def _draw(
+        self, target: pygame.Surface, placed: list[Placed], corner: tuple[int, int], zoom: float, spread: int, now: int
+    ) -> Animations:
+        blits = []
+        sized: dict[tuple[Stamp, int, int], pygame.Surface] = {}
+        animations: Animations = set()
+        floor, (room_across, room_down) = math.floor, target.size
+        for stamp, x, y in placed:
+            left, top, width, height = stamp.area
+            x, y = x + left, y + top
+            left, top = floor(x * zoom + 0.5) - corner[0] - spread, floor(y * zoom + 0.5) - corner[1] - spread
+            right = floor((x + width) * zoom + 0.5) - corner[0] + spread
+            bottom = floor((y + height) * zoom + 0.5) - corner[1] + spread
+            if not (left < right > 0 and top < bottom > 0 and left < room_across and top < room_down):
+                continue
+            size = right - left, bottom - top
+            surface = sized.get(key := (stamp, *size))
+            if surface is None:
+                sprite = stamp.at(now) if stamp.frames else stamp.sprite
+                animations.add(stamp.frames)
+                if size[0] * size[1] > _LARGEST_KEPT:
+                    blits.append(self._part(sprite, Area(left, top, *size), target.size))
+                    continue
+                surface = sized[key] = self.sprites.sized(sprite, size, self._crisp)
+            blits.append((surface, (left, top)))
+        target.fblits(blits, self._over)
+        return animations - {()}
+
+    def _part(self, sprite: Sprite, area: Area, room: tuple[int, int]) -> tuple[pygame.Surface, tuple[int, int]]:
+        """As much of a large sprite as falls on the target."""
+        whole = self.sprites.whole(sprite)
+        shrink = min(whole.width / area.width, whole.height / area.height)
+        whole = self.sprites.whole(sprite, halvings=max(math.floor(math.log2(shrink)), 0))
+        x, width, left, across = _stretch(area.left, area.width, whole.width, room[0], self._crisp)
+        y, height, top, down = _stretch(area.top, area.height, whole.height, room[1], self._crisp)
+        return scaled(whole.subsurface(x, y, width, height), (across, down), self._crisp), (left, top)
+
+    def _blend(
+        self, target: pygame.Surface, sheet: pygame.Surface, neutral: tuple[int, int, int], operation: int
+    ) -> None:
+        """Where nothing lies under a layer, it shows as it is."""
+        flat = pygame.Surface(target.size, depth=32)
+        flat.fill(neutral)
+        flat.blit(sheet, special_flags=self._over)
+        target.blit(flat, special_flags=operation)
+        if not self.sprites.premultiplied:
+            sheet.blit(target)
+            target.blit(sheet, special_flags=pygame.BLEND_RGBA_MAX)
+
+
+def _stretch(start: float, length: float, source: int, room: int, crisp: bool) -> tuple[int, int, int, int]:
+    """Along one axis: the first and the number of a sprite's pixels that show, and where and how long they land."""
+    scale = length / source
+    first = min(max(math.floor(-start / scale), 0), source - 1)
+    last = max(min(math.ceil((room - start) / scale), source), first + 1)
+    lands, ends = max(round(start + first * scale), -CHUNK), min(round(start + last * scale), room + CHUNK)
+    # Smooth enlarging ends on the last pixel's near edge, so it needs one more to stay in step with the next part.
+    extra = not crisp and ends - lands > last - first + 1 and last < source
+    return first, last - first + extra, lands, max(ends - lands, 1)

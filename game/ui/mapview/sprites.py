@@ -1,0 +1,169 @@
+"""Decoded pictures, and the flipped, tinted and scaled copies of them that get drawn."""
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+
+from game.content.tiled.model import WHITE, Color, Cutout, Flips, Picture, Text
+from game.ui import text
+
+_MEGABYTE = 1 << 20
+_KEPT_BYTES = 192 * _MEGABYTE
+_MISSING_SIZE = (32, 32)
+_MISSING_FILL, _MISSING_EDGE = (0, 0, 0, 128), (255, 0, 0)
+_LARGEST_MADE = 2048
+"""Pixels on a side of a turned object or a text, before it is scaled to its place."""
+_SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}
+
+
+class Lettering(NamedTuple):
+    text: Text
+    width: int
+    height: int
+
+
+class Sprite(NamedTuple):
+    """Something to draw, apart from where and how large."""
+
+    art: Cutout | Lettering
+    flips: Flips = Flips()
+    tint: Color = WHITE
+    """With any opacity in its alpha."""
+    turn: tuple[float, float, float] | None = None
+    """The width and height that it is stretched to, and the degrees that it is then turned by."""
+
+
+class SurfaceCache:
+    """Keeps the most recently used surfaces, up to a number of bytes."""
+
+    def __init__(self, room: int) -> None:
+        self.room = room
+        self._used = 0
+        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if (surface := self._surfaces.get(key)) is not None:
+            self._surfaces.move_to_end(key)
+            return surface
+        surface = self._surfaces[key] = make()
+        self._used += _bytes(surface)
+        while self._used > self.room and len(self._surfaces) > 1:
+            self._used -= _bytes(self._surfaces.popitem(last=False)[1])
+        return surface
+
+
+def _bytes(surface: pygame.Surface) -> int:
+    overhead = 512
+    return overhead + (0 if surface.get_parent() else surface.width * surface.height * surface.get_bytesize())
+
+
+class Sprites:
+    """Colors that are premultiplied by their alpha scale without dark fringes, but need an opaque target."""
+
+    def __init__(self, premultiplied: bool) -> None:
+        self.premultiplied = premultiplied
+        self.unreadable: list[Picture] = []
+        self._pictures: dict[Picture, pygame.Surface | None] = {}
+        self._kept = SurfaceCache(_KEPT_BYTES)
+
+    def whole(self, sprite: Sprite, halvings: int = 0) -> pygame.Surface:
+        """At its own size, or halved so many times."""
+        if halvings:
+            return self._kept.get((sprite, halvings), lambda: _halved(self.whole(sprite, halvings - 1)))
+        return self._kept.get(sprite, lambda: self._make(sprite))
+
+    def sized(self, sprite: Sprite, size: tuple[int, int], crisp: bool) -> pygame.Surface:
+        return self._kept.get((sprite, size, crisp), lambda: scaled(self.whole(sprite), size, crisp))
+
+    def _make(self, sprite: Sprite) -> pygame.Surface:
+        surface = self._cut(sprite.art) if isinstance(sprite.art, Cutout) else self._ready(_lettered(sprite.art))
+        horizontal, vertical, diagonal = sprite.flips
+        if diagonal:
+            surface, vertical = pygame.transform.rotate(surface, 90), not vertical
+        if horizontal or vertical:
+            surface = pygame.transform.flip(surface, horizontal, vertical)
+        if sprite.tint != WHITE:
+            surface = surface.copy()
+            tint = pygame.Color(sprite.tint)
+            surface.fill(tint.premul_alpha() if self.premultiplied else tint, special_flags=pygame.BLEND_RGBA_MULT)
+        return _turned(surface, *sprite.turn) if sprite.turn else surface
+
+    def _cut(self, cutout: Cutout) -> pygame.Surface:
+        if cutout.picture and cutout.picture not in self._pictures:
+            self._pictures[cutout.picture] = self._decode(cutout.picture)
+        sheet = cutout.picture and self._pictures[cutout.picture]
+        wanted = pygame.Rect(*(min(length, 1 << 20) for length in cutout[1:]))
+        if sheet is None or not wanted.colliderect(sheet.get_rect()):
+            return _missing()
+        return sheet.subsurface(wanted.clip(sheet.get_rect()))
+
+    def _decode(self, picture: Picture) -> pygame.Surface | None:
+        try:
+            loaded = pygame.image.load(
+                io.BytesIO(picture.source) if isinstance(picture.source, bytes) else picture.source
+            )
+        except (pygame.error, OSError):
+            self.unreadable.append(picture)
+            return None
+        # Surface.convert_alpha needs a window; adding onto a clear surface does not, and keeps every channel.
+        surface = pygame.Surface(loaded.size, pygame.SRCALPHA)
+        surface.blit(loaded, special_flags=pygame.BLEND_RGBA_ADD if loaded.get_masks()[3] else 0)
+        if picture.see_through:
+            keyed = pygame.mask.from_threshold(surface, picture.see_through, (1, 1, 1, 255))
+            keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
+        return self._ready(surface)
+
+    def _ready(self, surface: pygame.Surface) -> pygame.Surface:
+        return surface.premul_alpha_ip() if self.premultiplied else surface
+
+
+def scaled(surface: pygame.Surface, size: tuple[int, int], crisp: bool) -> pygame.Surface:
+    """Crisp art keeps its hard edges as it grows. Everything shrinks smoothly."""
+    if size == surface.size:
+        return surface
+    if crisp and size[0] >= surface.width and size[1] >= surface.height:
+        return pygame.transform.scale(surface, size)
+    return pygame.transform.smoothscale(surface, size)
+
+
+def _halved(surface: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.smoothscale(surface, (math.ceil(surface.width / 2), math.ceil(surface.height / 2)))
+
+
+def _turned(surface: pygame.Surface, width: float, height: float, degrees: float) -> pygame.Surface:
+    shrink = min(1, _LARGEST_MADE / max(width, height, 1))
+    stretched = scaled(surface, (max(round(width * shrink), 1), max(round(height * shrink), 1)), crisp=False)
+    return pygame.transform.rotate(stretched, -degrees)
+
+
+def _missing() -> pygame.Surface:
+    """A crossed-out box, as Tiled shows for art that it cannot find."""
+    surface = pygame.Surface(_MISSING_SIZE, pygame.SRCALPHA)
+    surface.fill(_MISSING_FILL)
+    box = surface.get_rect()
+    pygame.draw.rect(surface, _MISSING_EDGE, box, 1)
+    pygame.draw.line(surface, _MISSING_EDGE, box.topleft, box.bottomright)
+    pygame.draw.line(surface, _MISSING_EDGE, box.topright, box.bottomleft)
+    return surface
+
+
+def _lettered(lettering: Lettering) -> pygame.Surface:
+    label, width, height = lettering
+    shrink = min(1, _LARGEST_MADE / max(width, height, label.size))
+    surface = pygame.Surface((max(round(width * shrink), 1), max(round(height * shrink), 1)), pygame.SRCALPHA)
+    size, words = max(round(label.size * shrink), 1), label.words[:_LARGEST_MADE]
+    lines = text.wrap(words, size, "regular", surface.width) if label.wraps else words.splitlines()
+    pitch = round(size * 1.2)
+    top = (surface.height - pitch * len(lines)) * _SHARES.get(label.down, 0)
+    for line in lines[: surface.height // pitch + 1]:
+        drawn = text.render(text.fit(line, size, "regular", 2 * _LARGEST_MADE), size, "regular", label.color)
+        surface.blit(drawn, ((surface.width - drawn.width) * _SHARES.get(label.across, 0), top))
+        top += pitch
+    return surface
