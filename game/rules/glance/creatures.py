@@ -1,0 +1,91 @@
+"""A creature's final numbers in `glance`, and what its conditions leave it able to do."""
+
+from typing import cast
+
+from game.model.creatures import Creature, Stance, Vigor
+from game.model.frozen import Frozen
+from game.model.lasting import Condition, Lasting
+from game.model.powers import Attack, Power
+
+ATTRIBUTES = ("str", "dex", "con", "int", "wis", "cha")
+DEFENSES = {"ac": "AC", "touch": "Touch", "fortitude": "Fortitude", "reflex": "Reflex", "will": "Will"}
+"""Each with its printed name."""
+
+CONDITIONS: dict[Condition, str] = {
+    "grabbed": "It cannot move until it breaks free.",
+    "immobilized": "It cannot move.",
+    "ongoing": "It takes damage as each of its turns starts.",
+    "pinned": "It can only try to break free, and attacks on it have advantage.",
+    "prone": "It must stand up before it moves, and attacks on it have advantage.",
+    "surprised": "Its first turn has not come: it does nothing, not even opportunity attacks.",
+}
+
+
+class Critical(Frozen):
+    percent: int
+    damage: int
+
+
+class GlancePower(Power, kw_only=True):
+    segments: int
+    """Its Speed."""
+    negation: int = 0
+    critical: Critical | None = None
+    """Only a weapon has one."""
+    grapple: bool = False
+    """Its roll is a grapple check, which cover and bonuses to attacks leave alone."""
+    then: Attack | None = None
+    """A grapple check that must also succeed."""
+
+
+class GlanceCreature(Creature, kw_only=True):
+    powers: tuple[GlancePower, ...]
+    touch: int
+    glance_ac: int
+    hit_ac: int
+    fortitude: int
+    reflex: int
+    will: int
+    grapple: int
+    saves: tuple[int, ...]
+    """Saving throw scores, in the order of `ATTRIBUTES`."""
+    initiative_die: int
+    initiative_order: int
+
+    def defense(self, name: str) -> tuple[int, ...]:
+        """The totals that a roll must reach: two for AC, one for the rest."""
+        return {
+            "ac": (self.glance_ac, self.hit_ac),
+            "touch": (self.touch,),
+            "fortitude": (self.fortitude,),
+            "reflex": (self.reflex,),
+            "will": (self.will,),
+        }[name]
+
+
+def numbers(stance: Stance) -> GlanceCreature:
+    return cast(GlanceCreature, stance.creature)
+
+
+def vigor(creature: Creature, hp: int, failed_death_saves: int) -> Vigor:
+    return Vigor("up" if hp > 0 else "dead", bloodied=2 * hp <= creature.hp)
+
+
+def stance(creature: Creature, lasting: tuple[Lasting, ...], vigor: Vigor) -> Stance:
+    conditions = {condition for each in lasting for condition in each.conditions}
+    if any(each.ongoing for each in lasting):
+        conditions.add("ongoing")
+    conscious = vigor.state == "up"
+    acts = conscious and "surprised" not in conditions
+    attacks = acts and "pinned" not in conditions
+    return Stance(
+        creature=creature,
+        vigor=vigor,
+        lasting=lasting,
+        conditions=frozenset(conditions),
+        conscious=conscious,
+        acts=acts,
+        flanks=attacks,
+        opportunist=attacks,
+        reacts=False,
+    )

@@ -1,0 +1,38 @@
+"""From a sheet's scores to a creature's numbers."""
+
+from bisect import bisect_right
+from fractions import Fraction
+from math import floor
+
+from game.rules.glance.ours import OURS
+
+_FIRST_LEVELS = (1, 2, 4, 6, 9, 12, 15, 19, 23, 27)
+"""Of each level modifier, from 1 up."""
+_INITIATIVE_DICE = (10, 8, 6, 4)
+
+
+def accuracy(score: int) -> int:
+    return (score - OURS.average_score) // OURS.points_per_accuracy
+
+
+def power(score: int) -> int:
+    return score - OURS.average_score
+
+
+def level_modifier(level: int) -> int:
+    return bisect_right(_FIRST_LEVELS, level)
+
+
+def eased(modifier: int, penalty: int) -> int:
+    """Armor's penalty only eats a positive modifier, and stops at 0."""
+    return max(modifier - penalty, min(modifier, 0))
+
+
+def multiplied(bonus: int, multiplier: float) -> int:
+    """Rounded down. The multiplier is taken as written, since 0.29 x 100 falls short of 29 in floating point."""
+    return floor(bonus * Fraction(str(multiplier)))
+
+
+def initiative_die(features: int) -> int:
+    """Each feature that improves it takes it one step down."""
+    return _INITIATIVE_DICE[min(features, len(_INITIATIVE_DICE) - 1)]

@@ -1,0 +1,24 @@
+"""The figures that Quest of Destiny leaves to us."""
+
+from game.model.frozen import Frozen
+from game.rules.ours import our_figures
+
+
+class Segments(Frozen):
+    point_of_movement: int
+    shift: int
+    grapple: int
+    stand_up: int
+    shortest_turn: int
+
+
+class Figures(Frozen):
+    base_defense: int
+    average_score: int
+    points_per_accuracy: int
+    saving_roll: str
+    grapple_size: dict[str, int]
+    segments: Segments
+
+
+OURS = our_figures("glance", Figures)

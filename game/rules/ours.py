@@ -1,0 +1,13 @@
+"""Reads the figures with which we fill the gaps in a published rule set."""
+
+from typing import TypeVar
+
+import msgspec
+
+from game.paths import ASSETS
+
+Figures = TypeVar("Figures")
+
+
+def our_figures(rules: str, figures: type[Figures]) -> Figures:
+    return msgspec.toml.decode((ASSETS / "rules" / rules / "ours" / "figures.toml").read_bytes(), type=figures)

@@ -1,0 +1,71 @@
+"""A creature's final numbers in `percentile`, and what its wounds mean."""
+
+from typing import Literal, cast
+
+from game.model.creatures import Creature, Stance, Vigor
+from game.model.lasting import Condition, Lasting
+from game.model.powers import Power
+from game.model.rolls import Modifier
+from game.rules.percentile.ours import OURS
+
+FEET_PER_SQUARE = 5
+
+Role = Literal["archer", "caster", "melee"]
+Method = Literal["melee", "shot", "spell"]
+
+CONDITIONS: dict[Condition, str] = {
+    "unconscious": "At 0 hit points or below it does nothing, until an ally heals it.",
+}
+
+
+class PercentilePower(Power, kw_only=True):
+    method: Method
+    adds: tuple[Modifier, ...] = ()
+    """What makes up the bonus of its damage roll: an attribute, and a weapon's enhancement."""
+
+
+class PercentileCreature(Creature, kw_only=True):
+    """Its hit points are its CON."""
+
+    powers: tuple[PercentilePower, ...]
+    fights_as: Role
+    strength: int
+    dexterity: int
+    """After its armor's penalty."""
+    intelligence: int
+    armor_defense: int = 0
+    defense_die: int = 0
+    """Its sides; 0 with no armor."""
+    shield: bool = False
+    spell_failure: int = 0
+    spot: int = 0
+    hiding: int = 0
+
+
+def numbers(stance: Stance) -> PercentileCreature:
+    return cast(PercentileCreature, stance.creature)
+
+
+def vigor(creature: Creature, hp: int, failed_death_saves: int) -> Vigor:
+    """Its strain is what its wounds take off a spell's roll."""
+    if hp <= 0:
+        return Vigor("unconscious", bloodied=True)
+    at_half = 2 * hp <= creature.hp
+    strain = OURS.penalty_per_hit_point_lost * (creature.hp - hp) + OURS.penalty_at_half_hit_points * at_half
+    return Vigor("up", at_half, strain)
+
+
+def stance(creature: Creature, lasting: tuple[Lasting, ...], vigor: Vigor) -> Stance:
+    awake = vigor.state == "up" and not any("unconscious" in each.conditions for each in lasting)
+    return Stance(
+        creature=creature,
+        vigor=vigor,
+        lasting=lasting,
+        conditions=frozenset(() if awake else ("unconscious",)),
+        conscious=awake,
+        acts=awake,
+        flanks=awake,
+        opportunist=awake,
+        reacts=False,
+        passable=not awake,
+    )

@@ -1,0 +1,165 @@
+"""The sheets of `percentile`, and the numbers that follow from a creature's."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+from msgspec.structs import asdict, replace
+
+from game.model.lasting import Affects, Damage
+from game.model.powers import Attack, Power
+from game.model.rolls import Modifier, Roll
+from game.rules import arms
+from game.rules.bonuses import named, total
+from game.rules.move_and_attack import ACTIONS
+from game.rules.percentile.creatures import FEET_PER_SQUARE, Method, PercentileCreature, PercentilePower, Role
+from game.rules.percentile.ours import OURS
+from game.rules.sheets.base import Adjustment, Amount, Content, Distance, Entry, Mistake, Shelf, one_of
+from game.rules.sheets.creatures import CreatureSheet
+from game.rules.sheets.lasting import TraitSheet
+from game.rules.sheets.powers import PowerSheet
+
+SPEED = 25 // FEET_PER_SQUARE
+FARTHEST_BEYOND = (100 - OURS.need_within_range) // (OURS.need_per_foot_beyond * FEET_PER_SQUARE)
+"""Squares past its effective range at which a shot needs 100."""
+
+Score = Annotated[int, Meta(ge=1, le=99)]
+
+
+class WeaponSheet(arms.ArmSheet, kw_only=True):
+    """Its `range` is the effective one."""
+
+    long_range: Distance | None = None
+    enhancement: Adjustment = 0
+    knife: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.long_range and not (self.range and self.range <= self.long_range):
+            raise Mistake("long_range", "it goes with a range, and is no shorter than that.")
+
+
+class ArmorSheet(Entry, kw_only=True):
+    defense: Amount = 0
+    die: Roll = Roll(1, 4)
+    spell_failure: Amount = 0
+    dex_penalty: Amount = 0
+
+    def __post_init__(self) -> None:
+        if self.die.count > 1 or self.die.bonus:
+            raise Mistake("die", 'it is a single die, such as "d6", or 0 for none. A fixed amount goes in defense.')
+
+
+class AbilitySheet(Entry, kw_only=True):
+    spot: Adjustment = 0
+    hiding: Adjustment = 0
+
+
+class SpellSheet(PowerSheet, kw_only=True):
+    """Every spell can fail, so all that it does comes on a `hit`."""
+
+    damage: Damage | None = None
+
+    @property
+    def attacks(self) -> bool:
+        return True
+
+    def __post_init__(self) -> None:
+        if self.shape == "personal":
+            raise Mistake("shape", 'every spell has a target. With affects = "allies" that can be its caster.')
+        if not (self.damage or self.hit):
+            raise Mistake("", "this spell does nothing. Give it damage, or an effect under hit.")
+        if self.long_range:
+            raise Mistake("long_range", "a spell has only a range.")
+        super().__post_init__()
+        arms.check_plain(self.damage)
+        arms.check_needs(self)
+
+    def _usually_affects(self) -> Affects:
+        helps = not self.damage and all(effect.helps for effect in self.hit)
+        return "allies" if helps else super()._usually_affects()
+
+
+class PercentileSheet(CreatureSheet, kw_only=True):
+    role: Role
+    strength: Score = field(name="str")
+    dexterity: Score = field(name="dex")
+    intelligence: Score = field(name="int")
+    constitution: Score = field(name="con")
+    weapons: arms.Weapons = ()
+    armor: arms.Armor = "none"
+    shield: bool = False
+    mana: Amount = 0
+    abilities: Annotated[tuple[Annotated[str, one_of("ability")], ...], Meta(max_length=8)] = ()
+
+    def creature(self, kind: str, shelf: Shelf) -> PercentileCreature:
+        armor = shelf.get(ArmorSheet, self.armor)
+        abilities = [shelf.get(AbilitySheet, key) for key in set(self.abilities)]
+        dexterity = self.dexterity - armor.dex_penalty
+        weapons = arms.wielded(self.weapons, WeaponSheet, shelf)
+        powers = (
+            *(self._weapon_attack(key, weapon, dexterity) for key, weapon in weapons),
+            *(self._spell(key, shelf.get(SpellSheet, key)) for key in self.powers),
+        )
+        arms.check_keys(powers)
+        return PercentileCreature(
+            **self.basics(kind),
+            role=self.role.capitalize(),
+            points=arms.USUAL_POINTS if self.points is None else self.points,
+            speed=SPEED,
+            hp=self.constitution,
+            mana=self.mana,
+            traits=self.own_traits(shelf),
+            powers=powers,
+            fights_as=self.role,
+            strength=self.strength,
+            dexterity=dexterity,
+            intelligence=self.intelligence,
+            armor_defense=armor.defense,
+            defense_die=armor.die.sides,
+            shield=self.shield,
+            spell_failure=armor.spell_failure,
+            spot=sum(ability.spot for ability in abilities),
+            hiding=sum(ability.hiding for ability in abilities),
+        )
+
+    def _weapon_attack(self, key: str, weapon: WeaponSheet, dexterity: int) -> PercentilePower:
+        attribute = Modifier("DEX", dexterity) if weapon.range or weapon.knife else Modifier("STR", self.strength)
+        power = weapon.power(key, Attack(damage=(weapon.damage,)))
+        if weapon.range:
+            power = replace(power, long_range=weapon.long_range or weapon.range + FARTHEST_BEYOND)
+        adds = (attribute, *named(("enhancement", weapon.enhancement + weapon.damage.roll.bonus)))
+        return _adding(adds, power, "shot" if weapon.range else "melee")
+
+    def _spell(self, key: str, spell: SpellSheet) -> PercentilePower:
+        if spell.mana > self.mana:
+            raise Mistake("mana", f'it has {self.mana}, and "{key}" costs {spell.mana}.')
+        power = spell.power(key, Attack(damage=(spell.damage,) if spell.damage else ()))
+        own_bonus = spell.damage.roll.bonus if spell.damage else 0
+        return _adding((Modifier("INT", self.intelligence), *named((spell.name, own_bonus))), power, "spell")
+
+
+def _adding(adds: tuple[Modifier, ...], power: Power, method: Method) -> PercentilePower:
+    """The power with `adds` as the bonus of its damage roll."""
+    damage = power.attack.damage if power.attack else ()
+    attack = Attack(damage=tuple(replace(each, roll=replace(each.roll, bonus=total(adds))) for each in damage))
+    return PercentilePower(**asdict(replace(power, attack=attack)), method=method, adds=adds)
+
+
+CONTENT = Content(
+    tables={
+        "creature": PercentileSheet,
+        "weapon": WeaponSheet,
+        "armor": ArmorSheet,
+        "ability": AbilitySheet,
+        "power": SpellSheet,
+        "trait": TraitSheet,
+    },
+    words={
+        "condition": (),
+        "duration": arms.DURATIONS,
+        "action": ACTIONS,
+        "bonus": ("attack", "damage", "defenses", "speed", "saves"),
+        "keyword": (),
+    },
+    omits=arms.OMITTED | {"segments", "always", "miss", "condition", "cure", "keyword", "saves_against"},
+)
