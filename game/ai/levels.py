@@ -1,0 +1,15 @@
+"""The computer players by name."""
+
+from typing import Literal, get_args
+
+from game.ai.easy import Easy
+from game.ai.player import Player
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+DEFAULT_LEVEL: Level = "normal"
+
+
+def computer(level: Level) -> Player:
+    """A new player, for one side of one battle. Its choices depend only on what it has been shown."""
+    return Easy()

@@ -1,0 +1,100 @@
+"""All the state that changes in a battle. It is frozen, so a snapshot only has to point at it."""
+
+from game.ecs.steps import Step
+from game.grid.space import Space
+from game.model.dice import Luck
+from game.model.events import Outcome
+from game.model.frozen import Frozen
+from game.model.lasting import Status
+from game.model.turns import Budget, Slot
+
+
+class Position(Frozen):
+    """The dead have none."""
+
+    space: Space
+
+
+class Allegiance(Frozen):
+    """The side that it fights for just now."""
+
+    side: str
+
+
+class Health(Frozen):
+    hp: int
+    temporary_hp: int = 0
+    surges: int = 0
+    failed_death_saves: int = 0
+
+
+class Statuses(Frozen):
+    all: tuple[Status, ...] = ()
+
+
+class Supplies(Frozen):
+    spent: tuple[str, ...] = ()
+    """The key of a limited power, once for each use."""
+    mana: int = 0
+    reacted: bool = False
+    """It has taken its immediate action since its last turn began."""
+    readied: str = ""
+
+
+class Turn(Frozen):
+    """The turn in progress."""
+
+    number: int
+    slot: Slot
+    budget: Budget = Budget()
+    opportunists: tuple[int, ...] = ()
+    """Those who have made their opportunity attack."""
+    burned: tuple[int, ...] = ()
+    """Those who have entered a hazard."""
+
+
+NO_TURN_YET = Turn(0, Slot(0, 0, 0, -1))
+
+
+class Queue(Frozen):
+    """The turns to come. The dead keep their slot until it passes, as their effects end then."""
+
+    slots: tuple[Slot, ...] = ()
+
+
+class Pending(Frozen):
+    """The next step is the last."""
+
+    steps: tuple[Step, ...] = ()
+
+
+class Hold(Frozen):
+    """Who has had an objective to themselves, and for how many rounds."""
+
+    side: str = ""
+    rounds: int = 0
+
+
+class Score(Frozen):
+    holds: tuple[Hold, ...] = ()
+    beaten: tuple[str, ...] = ()
+    outcome: Outcome | None = None
+
+
+class UnitState(Frozen):
+    position: Position | None
+    allegiance: Allegiance
+    health: Health
+    statuses: Statuses
+    supplies: Supplies
+
+
+class Snapshot(Frozen):
+    """With its scenario, a whole battle."""
+
+    units: tuple[UnitState, ...]
+    turn: Turn
+    queue: Queue
+    score: Score
+    pending: Pending
+    luck: Luck

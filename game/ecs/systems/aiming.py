@@ -1,0 +1,132 @@
+"""Whom a use of a power reaches."""
+
+from typing import NamedTuple
+
+from game.ecs.systems.auras import affected
+from game.ecs.systems.odds import odds
+from game.ecs.units import Unit
+from game.ecs.world import World
+from game.grid.areas import area_burst, blast_corners, close_blast, close_burst
+from game.grid.sight import has_line
+from game.grid.space import Space, Square, distance
+from game.model.commands import Use
+from game.model.forecasts import Odds
+from game.model.mistakes import Illegal
+from game.model.powers import AREAS, Occasion, Power
+
+
+class Aim(NamedTuple):
+    odds: tuple[Odds, ...]
+    """One for each target."""
+    area: frozenset[Square] = frozenset()
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return tuple([each.target for each in self.odds])
+
+
+def aim(world: World, user: Unit, power: Power, use: Use, occasion: Occasion, leniently: bool = False) -> Aim:
+    """Raises `Illegal` for a target that cannot be had or, `leniently`, only when none can."""
+    if power.shape in AREAS:
+        return _aim_area(world, user, power, use, occasion)
+    if power.shape == "personal":
+        return Aim((Odds(user.id, user.id, power.key, user.space, "none", None),))
+    targets = use.targets
+    if not 1 <= len(targets) <= power.targets:
+        raise Illegal("Pick a target" if power.targets == 1 else f"Pick 1 to {power.targets} targets")
+    if len(set(targets)) < len(targets):
+        raise Illegal("Each target only once")
+    each = [odds(world, user, power, unit_by_id(world, target), occasion, None, targets) for target in targets]
+    allowed = [one for one in each if not one.refusal]
+    if len(allowed) == len(each):
+        return Aim(tuple(each))
+    if leniently and allowed:
+        return aim(world, user, power, Use(power.key, Aim(tuple(allowed)).targets), occasion)
+    raise Illegal(next(one.refusal for one in each if one.refusal))
+
+
+def unit_by_id(world: World, unit: int) -> Unit:
+    if not 0 <= unit < len(world.units):
+        raise Illegal("No such creature")
+    return world.units[unit]
+
+
+def _aim_area(world: World, user: Unit, power: Power, use: Use, occasion: Occasion) -> Aim:
+    origin, area = area_of(world, user, power, use.square)
+    victims = caught(world, user, power, area)
+    if not victims:
+        raise Illegal("It would catch nobody")
+    ids = [victim.id for victim in victims]
+    each = [odds(world, user, power, victim, occasion, origin, ids) for victim in victims]
+    allowed = tuple([one for one in each if not one.refusal])
+    if not allowed:
+        raise Illegal(each[0].refusal)
+    return Aim(allowed, area)
+
+
+def area_of(world: World, user: Unit, power: Power, square: Square | None) -> tuple[Space, frozenset[Square]]:
+    """Its origin and its squares."""
+    if power.shape == "close_burst":
+        return user.space, close_burst(world.board, user.space, power.size)
+    if square is None:
+        raise Illegal("Pick a square")
+    if power.shape == "close_blast":
+        if distance(user.space, Space(*square, power.size)) != 1:
+            raise Illegal("A blast must touch its user")
+        return user.space, close_blast(world.board, user.space, square, power.size)
+    origin = Space(*square)
+    if distance(user.space, origin) > power.range:
+        raise Illegal("Out of range")
+    if not has_line(world.board, user.space, origin):
+        raise Illegal("No line to that square")
+    return origin, area_burst(world.board, square, power.size)
+
+
+def caught(world: World, user: Unit, power: Power, area: frozenset[Square]) -> list[Unit]:
+    inside = [
+        unit
+        for unit in world.units
+        if unit.space[:2] in area or (unit.space.size > 1 and not area.isdisjoint(unit.space.squares()))
+    ]
+    return [unit for unit in inside if affected(power.affects, user, unit)]
+
+
+def placements(world: World, user: Unit, power: Power, target: Unit) -> list[Square | None]:
+    """Each `Use.square` at which an area power might catch a target."""
+    space = target.space
+    if power.shape == "close_burst":
+        return [None] if distance(user.space, space) <= power.size else []
+    if power.shape == "close_blast":
+        return [at for at in blast_corners(user.space, power.size) if not distance(Space(*at, power.size), space)]
+    around = Space(space.x - power.size, space.y - power.size, space.size + 2 * power.size).squares()
+    origins = sorted((Space(*at) for at in around), key=lambda origin: distance(origin, space))
+    board, here = world.board, user.space
+    return [at.square for at in origins if distance(here, at) <= power.range and has_line(board, here, at)]
+
+
+def use_on(world: World, user: Unit, power: Power, target: Unit) -> Use | None:
+    """The natural way to use a power on one creature. An area catches it and as many more enemies as allies allow."""
+    if power.shape == "personal":
+        return Use(power.key)
+    if power.shape not in AREAS:
+        return Use(power.key, (target.id,))
+    best, most = None, -len(world.units) - 1
+    for square in placements(world, user, power, target):
+        victims = caught(world, user, power, area_of(world, user, power, square)[1])
+        tally = sum(1 if victim.side == target.side else -1 for victim in victims)
+        if tally > most and any(victim.id == target.id for victim in victims):
+            best, most = Use(power.key, (), square), tally
+    return best
+
+
+def odds_on(world: World, user: Unit, power: Power, target: Unit, occasion: Occasion = "action") -> Odds:
+    """Of `use_on`, for that creature."""
+    if power.shape not in AREAS:
+        return odds(world, user, power, target, occasion)
+    use = use_on(world, user, power, target) if target.present else None
+    if use is None:
+        plain = odds(world, user, power, target, occasion)
+        why = "No line to the target" if plain.cover == "no line" else "Out of range"
+        return Odds(user.id, target.id, power.key, user.space, plain.cover, plain.flanker, why)
+    origin, area = area_of(world, user, power, use.square)
+    return odds(world, user, power, target, occasion, origin, [unit.id for unit in caught(world, user, power, area)])

@@ -1,0 +1,85 @@
+"""A power as it happens: what it provokes, its rolls, and what follows from them."""
+
+from msgspec.structs import replace
+
+from game.ecs.steps import Attempt, Offer, Resolve
+from game.ecs.systems.aiming import Aim, aim
+from game.ecs.systems.effects import effect_steps
+from game.ecs.systems.health import harm, hurt
+from game.ecs.systems.odds import defied_mark
+from game.ecs.systems.reactions import Timing, offers, offers_for_allies, opportunity_offers
+from game.ecs.units import Unit
+from game.ecs.world import World
+from game.model.events import Attacked, Foiled, Used
+from game.model.mistakes import Illegal
+from game.model.powers import Power
+from game.model.rolls import HITS
+
+
+def attempt(world: World, step: Attempt) -> None:
+    user = world.units[step.unit]
+    power = user.power(step.use.power)
+    aimed = _still_possible(world, user, power, step)
+    if aimed is None:
+        world.events.append(Foiled(user.id, power.key))
+    elif step.stage == "begun" and power.provokes and (provoked := opportunity_offers(world, user)):
+        world.then(*provoked, replace(step, stage="provoked"))
+    elif step.stage == "foreseen" or not power.hostile or not _foresee(world, user, power, aimed.targets, step):
+        _go_off(world, user, power, aimed, step)
+
+
+def _still_possible(world: World, user: Unit, power: Power, step: Attempt) -> Aim | None:
+    try:
+        return aim(world, user, power, step.use, step.occasion, leniently=True) if user.stance.acts else None
+    except Illegal:
+        return None
+
+
+def _foresee(world: World, user: Unit, power: Power, targets: tuple[int, ...], step: Attempt) -> bool:
+    """A defied mark and any interrupts come first. Returns whether the attack must wait for them."""
+    interrupts = _attack_offers(world, user, power, targets, "interrupt")
+    mark = defied_mark(user, power, targets)
+    punishment = mark.lasting.punishes if mark else None
+    if not (interrupts or punishment):
+        return False
+    world.then(*interrupts, replace(step, stage="foreseen"))
+    if mark and punishment:
+        harm(world, user.id, punishment, mark.source, "mark")
+    return True
+
+
+def _attack_offers(world: World, user: Unit, power: Power, targets: tuple[int, ...], timing: Timing) -> list[Offer]:
+    if not world.reactors:
+        return []
+    mark = defied_mark(user, power, targets)
+    found = offers(world, "mark_attacks", timing, user.id, only=(mark.source,)) if mark else []
+    found += offers(world, "attacked", timing, user.id, only=targets)
+    return found + offers_for_allies(world, "ally_attacked", timing, user.id, targets)
+
+
+def _go_off(world: World, user: Unit, power: Power, aimed: Aim, step: Attempt) -> None:
+    """Every target's odds were fixed before any blow lands, so they are those that the player saw."""
+    targets = aimed.targets
+    world.events.append(Used(user.id, power.key, step.occasion, targets, tuple(sorted(aimed.area))))
+    world.dice.new_attack()
+    hit: tuple[int, ...] = ()
+    missed: tuple[int, ...] = ()
+    for odds in aimed.odds:
+        if not odds.forecast:
+            hit += (odds.target,)
+            continue
+        strike = world.rules.strike(odds.forecast.blow, world.dice)
+        world.events.append(Attacked(user.id, odds.target, power.key, strike, odds.forecast.hit))
+        if strike.wounds:
+            hurt(world, odds.target, strike.wounds, user.id, "attack")
+        if strike.result in HITS:
+            hit += (odds.target,)
+        else:
+            missed += (odds.target,)
+    following: list[Resolve | Offer] = [*effect_steps(world, user, power, hit, missed)]
+    if power.hostile and world.reactors:
+        following += _attack_offers(world, user, power, targets, "reaction")
+        following += offers(world, "hit", "reaction", user.id, only=hit)
+        following += offers(world, "missed", "reaction", user.id, only=missed)
+        following += offers_for_allies(world, "ally_hit", "reaction", user.id, hit)
+    world.then(*following)

@@ -1,0 +1,47 @@
+"""Where a charge may end."""
+
+from game.ecs.systems.movement import is_free
+from game.ecs.systems.odds import odds
+from game.ecs.units import Unit
+from game.ecs.world import World
+from game.grid.ground import can_stand
+from game.grid.sight import has_line
+from game.grid.space import Space, Square, distance
+from game.model.mistakes import Illegal
+from game.model.powers import MELEE
+
+RUN_UP = 2
+
+
+def charge_squares(world: World, charger: Unit, target: Unit) -> list[Square]:
+    """The free ones among the nearest squares from which it could attack. Raises `Illegal` when there are none."""
+    board, start, goal = world.board, charger.space, target.space
+    reach = charger.power(MELEE).range
+    before = reach + start.size - 1
+    around = Space(goal.x - before, goal.y - before, before + goal.size + reach).squares()
+    nearest: list[Space] = []
+    least = 0
+    for gap, square in sorted([(max(abs(x - start.x), abs(y - start.y)), (x, y)) for x, y in around]):
+        if nearest and gap > least:
+            break
+        space = start.at(square)
+        if distance(space, goal) and can_stand(board, space) and has_line(board, space, goal):
+            nearest.append(space)
+            least = gap
+    if not nearest:
+        raise Illegal("No square to attack from")
+    if least < RUN_UP:
+        raise Illegal("Too close to charge")
+    free = [space.square for space in nearest if is_free(world, charger, space)]
+    if not free:
+        raise Illegal("The nearest squares are taken")
+    return free
+
+
+def check_charge(world: World, charger: Unit, target: Unit, end: Square) -> None:
+    if not target.present:
+        raise Illegal(f"{target.name} is gone")
+    if end not in charge_squares(world, charger, target):
+        raise Illegal("A charge ends on one of the nearest squares")
+    if refusal := odds(world, charger.at(end), charger.power(MELEE), target, "charge").refusal:
+        raise Illegal(refusal)

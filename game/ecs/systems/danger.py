@@ -1,0 +1,106 @@
+"""What the enemies could do to the active creature before its next turn, if it ended this one where it stands."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from game.ecs.components import Turn
+from game.ecs.systems.aiming import odds_on
+from game.ecs.systems.auras import auras_on
+from game.ecs.systems.hazards import hazard_at
+from game.ecs.systems.health import mean_harm
+from game.ecs.systems.options import active_reach, charges
+from game.ecs.systems.orders import afford, afford_power
+from game.ecs.systems.statuses import end_on, expire_at_end, expire_at_start, expire_with_round
+from game.ecs.units import Unit
+from game.ecs.world import World
+from game.grid.reach import Reach
+from game.grid.sight import has_line
+from game.grid.space import distance
+from game.model.effects import Cure
+from game.model.forecasts import Danger, Threat
+from game.model.mistakes import Illegal
+from game.model.powers import AREAS, MELEE, Power
+from game.model.turns import Deed, Gait
+
+
+def danger(world: World) -> Danger:
+    """Runs the clock forward without dice, so it leaves the world changed: the caller restores it."""
+    turn = world.turn
+    victim, comeback = turn.slot.unit, world.rules.next_slot(replace(turn.slot, delayed=False), turn.budget)
+    threats = []
+    expire_at_end(world, victim)
+    for slot in world.queue.slots:
+        if slot > comeback:
+            break
+        if slot.round > world.turn.slot.round:
+            expire_with_round(world)
+        world.set(Turn(world.turn.number + 1, slot, world.rules.budget(slot)))
+        expire_at_start(world, slot.unit)
+        enemy, target = world.units[slot.unit], world.units[victim]
+        if enemy.side != target.home and enemy.stance.acts and _might_reach(enemy, target):
+            threats += sorted(_threats(world, target), key=_harm, reverse=True)[:1]
+        expire_at_end(world, slot.unit)
+    ground = _ground(world, world.units[victim])
+    return Danger(tuple(threats), ground, ground + sum(map(_harm, threats)))
+
+
+def _ground(world: World, unit: Unit) -> float:
+    damages = [hazard_at(world, unit.space), *(aura.damage for _, aura in auras_on(world, unit))]
+    return sum(mean_harm(world, unit, damage) for damage in damages if damage)
+
+
+def _harm(threat: Threat) -> float:
+    return threat.odds.forecast.mean_damage if threat.odds.forecast else 0.0
+
+
+def _might_reach(enemy: Unit, target: Unit) -> bool:
+    """A quick and generous test, to skip the far side of a large map."""
+    longest = max(power.farthest + power.size for power in enemy.creature.powers)
+    return distance(enemy.space, target.space) <= 2 * enemy.creature.speed + longest
+
+
+def _threats(world: World, target: Unit) -> Iterator[Threat]:
+    """The active enemy's best with each of its attacks, after one move or none, and its charge."""
+    _stand_up(world)
+    enemy, budget = world.active, world.turn.budget
+    reaches: dict[Gait, Reach] = {}
+    with suppress(Illegal):
+        reaches["walk"] = active_reach(world, "walk")
+    for power in enemy.creature.powers:
+        if not power.hostile or not power.attack or not power.attack.damage:
+            continue
+        with suppress(Illegal):
+            afford_power(world, enemy, power, budget)
+            yield from _best_from(world, [enemy], power, target)
+            afford_power(world, enemy, power, afford(world, enemy, Deed("walk", None, 1), budget))
+            for reach in reaches.values():
+                near = reach.window.squares_of(reach.ends & reach.within(target.space, power.farthest + power.size))
+                places = sorted(map(enemy.at, near), key=lambda place: distance(place.space, target.space))
+                yield from _best_from(world, places, power, target)
+    with suppress(Illegal):
+        for charge in charges(world, target):
+            end = charge.path[-1]
+            yield Threat(end, odds_on(world, enemy.at(end), enemy.power(MELEE), target, "charge"), charges=True)
+
+
+def _stand_up(world: World) -> None:
+    enemy = world.active
+    for power in enemy.creature.powers:
+        if "prone" in power.needs and any(isinstance(effect, Cure) for effect in power.always + power.hit):
+            with suppress(Illegal):
+                world.set(replace(world.turn, budget=afford_power(world, enemy, power, world.turn.budget)))
+                end_on(world, enemy, lambda _, status: "prone" in status.lasting.conditions)
+
+
+def _best_from(world: World, places: list[Unit], power: Power, target: Unit) -> Iterator[Threat]:
+    """Nearest first, so once a shot is clear no later one can be better."""
+    for place in places:
+        if power.shape != "area" and not has_line(world.board, place.space, target.space):
+            continue
+        odds = odds_on(world, place, power, target)
+        if odds.forecast:
+            yield Threat(place.space.square, odds)
+            if power.shape in AREAS or (odds.cover == "none" and distance(place.space, target.space) > 1):
+                return

@@ -1,0 +1,121 @@
+"""Creatures moved by a power: pushed, pulled, slid, shifted or teleported."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ecs.steps import Choose, Stride
+from game.ecs.systems.hazards import burn, hazard_at, hazard_on_step
+from game.ecs.systems.health import leave
+from game.ecs.systems.movement import is_free, reach_of
+from game.ecs.systems.statuses import topple
+from game.ecs.systems.striding import displace, move
+from game.ecs.units import Unit
+from game.ecs.world import World
+from game.grid.forced import forced_paths
+from game.grid.ground import can_stand, over_chasm
+from game.grid.sight import adjacent, has_line
+from game.grid.space import Path, Space, Square
+from game.model.effects import Force, Relocate
+from game.model.events import Downed, Rolled
+from game.model.lasting import Damage
+from game.model.prompts import Placing
+from game.model.turns import Pace
+
+
+class Brink(NamedTuple):
+    """A step of a forced move that allows a saving roll."""
+
+    step: int
+    hazard: Damage | None
+    """None for a fall."""
+
+
+def choose(world: World, step: Choose) -> Placing | None:
+    source, unit = world.units[step.source], world.units[step.unit]
+    paths = destinations(world, source, unit, step.effect) if source.present and unit.present else None
+    manner = step.effect.forcing if isinstance(step.effect, Force) else step.effect.manner
+    return Placing(source.side, unit.id, source.id, manner, paths) if paths else None
+
+
+def destinations(world: World, source: Unit, unit: Unit, effect: Force | Relocate) -> dict[Square, Path]:
+    if isinstance(effect, Force):
+        others = [other.space for other in world.units if other.id != unit.id]
+        flies = unit.creature.flies
+        paths = forced_paths(world.board, effect.forcing, source.space, unit.space, effect.squares, others, flies)
+        if effect.stay_adjacent:
+            return {at: path for at, path in paths.items() if adjacent(world.board, source.space, unit.space.at(at))}
+        return paths
+    if effect.manner == "teleport":
+        return {square: (square,) for square in _teleport_goals(world, source, unit, effect.squares)}
+    if isinstance(world.referee.pace(unit.stance, "shift"), str) or not unit.stance.acts:
+        return {}
+    reach = reach_of(world, unit, "shift", Pace(effect.squares))
+    return {square: reach.path(square) for square in reach.squares}
+
+
+def _teleport_goals(world: World, source: Unit, unit: Unit, squares: int) -> Iterator[Square]:
+    """An enemy cannot be sent into a hazard, since that would skip its saving roll."""
+    start = unit.space
+    for square in Space(start.x - squares, start.y - squares, 2 * squares + 1).squares():
+        goal = start.at(square)
+        safe = source.side == unit.side or not hazard_at(world, goal)
+        if goal != start and safe and is_free(world, unit, goal) and has_line(world.board, start, goal):
+            yield square
+
+
+def place(world: World, prompt: Placing, square: Square) -> None:
+    unit, path = world.units[prompt.unit], prompt.paths[square]
+    start = unit.space
+    if prompt.manner == "shift":
+        world.then(Stride(unit.id, "shift", path, start.square, start.square, granted=2 * len(path)))
+    elif prompt.manner == "teleport":
+        if hazard := hazard_at(world, move(world, unit, path, "teleport").space, start):
+            burn(world, unit.id, hazard)
+    else:
+        _force(world, prompt, unit, path)
+
+
+def brinks(world: World, unit: Unit, path: Path) -> Iterator[Brink]:
+    """A creature that has been forced into one hazard is not hurt by the next, so it does not roll again."""
+    space, burned = unit.space, False
+    for step, square in enumerate(path):
+        before, space = space, space.at(square)
+        if over_chasm(world.board, space) and not unit.creature.flies:
+            yield Brink(step, None)
+        elif not burned and (hazard := hazard_on_step(world, unit, before, space, last=step + 1 == len(path))):
+            burned = True
+            yield Brink(step, hazard)
+
+
+def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
+    done, end = 0, len(path)
+    saved = None
+    for step, hazard in list(brinks(world, unit, path)):
+        rolled = Rolled(unit.id, world.rules.saving_roll(unit.stance, world.dice), "hazard" if hazard else "chasm")
+        if rolled.check.passed:
+            saved, end = rolled, step
+            break
+        world.events.append(rolled)
+        unit, done = move(world, unit, path[done : step + 1], prompt.manner), step + 1
+        if hazard:
+            burn(world, unit.id, hazard, prompt.source)
+        else:
+            _fall(world, unit, prompt.source)
+        unit = world.units[unit.id]
+        if not unit.present:
+            return
+    while end > done and not can_stand(world.board, unit.space.at(path[end - 1])):
+        end -= 1
+    if end > done:
+        unit = move(world, unit, path[done:end], prompt.manner)
+    if not can_stand(world.board, unit.space):
+        displace(world, unit, unit.space)
+    if saved:
+        world.events.append(saved)
+        topple(world, unit.id, prompt.source)
+
+
+def _fall(world: World, unit: Unit, source: int) -> None:
+    if unit.stance.vigor.state == "up":
+        world.events.append(Downed(unit.id, source))
+    leave(world, unit, "fell")

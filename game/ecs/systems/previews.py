@@ -1,0 +1,115 @@
+"""The consequences of a command, worked out by the same systems that would carry it out."""
+
+from msgspec.structs import replace
+
+from game.ecs.steps import Spring
+from game.ecs.systems.aiming import aim, odds_on
+from game.ecs.systems.hazards import hazard_at, hazard_on_step
+from game.ecs.systems.health import mean_harm
+from game.ecs.systems.movement import path_cost
+from game.ecs.systems.odds import defied_mark, odds
+from game.ecs.systems.orders import GAITS, check, pace_of, set_off
+from game.ecs.systems.placing import brinks
+from game.ecs.systems.reactions import arrivals, occasion_of, provoked_by, watchers
+from game.ecs.systems.turns import delayed_slot
+from game.ecs.units import Unit
+from game.ecs.world import World
+from game.grid.space import Path, Square
+from game.model.commands import Charge, Command, Delay, Move, Place, React, Run, Shift, Use, Walk
+from game.model.forecasts import Peril, Preview, Provocation
+from game.model.lasting import Damage
+from game.model.mistakes import Illegal
+from game.model.powers import MELEE, Occasion
+from game.model.prompts import Acting, Placing, Prompt, Reacting
+from game.model.turns import Budget, Gait
+
+
+def preview(world: World, prompt: Prompt | None, command: Command) -> Preview:
+    """It may leave the world changed: the caller restores it."""
+    try:
+        budget = check(world, prompt, command)
+    except Illegal as illegal:
+        return Preview(refusal=str(illegal))
+    if isinstance(prompt, Acting):
+        return _of_action(world, world.units[prompt.unit], command, budget)
+    if isinstance(prompt, Reacting) and isinstance(command, React):
+        return _of_use(world, world.units[prompt.unit], prompt.use, occasion_of(prompt))
+    if isinstance(prompt, Placing) and isinstance(command, Place):
+        return _of_placing(world, prompt, command.square)
+    return Preview()
+
+
+def _of_action(world: World, unit: Unit, command: Command, budget: Budget) -> Preview:
+    if isinstance(command, Delay):
+        return Preview(next_turn=delayed_slot(world, command.after))
+    shown = Preview()
+    if isinstance(command, Use):
+        shown = _of_use(world, unit, command, "action")
+    elif isinstance(command, Walk | Shift | Run | Charge):
+        shown = _of_move(world, unit, command, budget)
+    return replace(shown, next_turn=world.rules.next_slot(replace(world.turn.slot, delayed=False), budget))
+
+
+def _of_use(world: World, user: Unit, use: Use, occasion: Occasion) -> Preview:
+    power = user.power(use.power)
+    aimed = aim(world, user, power, use, occasion)
+    mark = defied_mark(user, power, aimed.targets)
+    return Preview(
+        provocations=tuple(_opportunity(world, enemy, user) for enemy in provoked_by(world, user) if power.provokes),
+        odds=aimed.odds,
+        area=aimed.area,
+        punishment=mean_harm(world, user, mark.lasting.punishes) if mark and mark.lasting.punishes else 0.0,
+    )
+
+
+def _of_move(world: World, unit: Unit, command: Move | Charge, budget: Budget) -> Preview:
+    gait = GAITS[type(command)]
+    cost = path_cost(world, unit, command.path, pace_of(world, unit, gait, world.turn.budget))
+    set_off(world, unit, gait, budget)
+    unit = world.units[unit.id]
+    shown = Preview()
+    if isinstance(command, Charge):
+        shown = _of_use(world, unit.at(command.path[-1]), Use(MELEE, (command.target,)), "charge")
+    on_the_way = _of_path(world, unit, gait, command.path)
+    return replace(shown, cost=cost, provocations=on_the_way.provocations, perils=on_the_way.perils)
+
+
+def _of_path(world: World, unit: Unit, gait: Gait, path: Path) -> Preview:
+    provocations: dict[tuple[int, bool], Provocation] = {}
+    perils: list[Peril] = []
+    wary = watchers(world, unit)
+    for taken, square in enumerate(path, 1):
+        for enemy in provoked_by(world, unit) if gait != "shift" else ():
+            provocations.setdefault((enemy.id, False), _opportunity(world, enemy, unit))
+        before, unit = unit, unit.at(square)
+        for step in arrivals(world, wary, before, unit):
+            if isinstance(step, Spring):
+                enemy = world.units[step.unit]
+                shot = odds_on(world, enemy, enemy.power(enemy.state.supplies.readied), unit, "readied")
+                provocations.setdefault((enemy.id, True), Provocation(square, shot, readied=True))
+        hazard = hazard_on_step(world, unit, before.space, unit.space, last=taken == len(path))
+        if hazard and not perils:
+            perils.append(_peril(world, unit, square, hazard))
+    return Preview(provocations=tuple(provocations.values()), perils=tuple(perils))
+
+
+def _of_placing(world: World, prompt: Placing, square: Square) -> Preview:
+    unit, path = world.units[prompt.unit], prompt.paths[square]
+    if prompt.manner == "shift":
+        return _of_path(world, unit, "shift", path)
+    if prompt.manner == "teleport":
+        hazard = hazard_at(world, unit.space.at(square), unit.space)
+        return Preview(perils=(_peril(world, unit, square, hazard),) if hazard else ())
+    fails = 1 - world.referee.saving_chance(unit.stance)
+    found = enumerate(brinks(world, unit, path), 1)
+    return Preview(perils=tuple(_peril(world, unit, path[step], hazard, fails**n) for n, (step, hazard) in found))
+
+
+def _opportunity(world: World, enemy: Unit, provoker: Unit) -> Provocation:
+    return Provocation(provoker.space.square, odds(world, enemy, enemy.power(MELEE), provoker, "opportunity"))
+
+
+def _peril(world: World, unit: Unit, square: Square, hazard: Damage | None, chance: float = 1.0) -> Peril:
+    if hazard is None:
+        return Peril(square, None, chance)
+    return Peril(square, 0 if unit.id in world.turn.burned else round(mean_harm(world, unit, hazard)), chance)

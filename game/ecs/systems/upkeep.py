@@ -1,0 +1,35 @@
+"""What follows by itself whenever a creature has moved or changed."""
+
+from game.ecs.steps import Stride
+from game.ecs.systems.movement import is_free
+from game.ecs.systems.statuses import end_everywhere
+from game.ecs.systems.striding import displace
+from game.ecs.systems.victory import judge_sides
+from game.ecs.units import Unit
+from game.ecs.world import World
+from game.grid.sight import adjacent
+from game.model.lasting import Status
+
+
+def upkeep(world: World) -> None:
+    def lapses(unit: Unit, status: Status) -> bool:
+        if status.source is None:
+            return False
+        source, lasting = world.units[status.source], status.lasting
+        if lasting.until == "held":
+            return not (source.stance.acts and adjacent(world.board, source.space, unit.space))
+        return "marked" in lasting.conditions and not source.stance.conscious
+
+    while world.disturbed and not world.score.outcome:
+        world.disturbed = False
+        end_everywhere(world, lapses)
+        while world.woken:
+            _make_room(world, world.units[world.woken.pop(0)])
+        judge_sides(world)
+
+
+def _make_room(world: World, unit: Unit) -> None:
+    """Someone who wakes under another creature moves to the nearest free square."""
+    moving = any(isinstance(step, Stride) and step.unit == unit.id for step in world.pending)
+    if unit.stance.conscious and not moving and not is_free(world, unit, unit.space):
+        displace(world, unit, unit.space)

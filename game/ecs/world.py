@@ -1,0 +1,203 @@
+"""A battle's esper world: an entity for each creature, and one for the battle itself."""
+
+import itertools
+from collections import defaultdict
+
+import esper
+
+from game.ecs.components import (
+    NO_TURN_YET,
+    Allegiance,
+    Health,
+    Hold,
+    Pending,
+    Position,
+    Queue,
+    Score,
+    Snapshot,
+    Statuses,
+    Supplies,
+    Turn,
+    UnitState,
+)
+from game.ecs.steps import Deployment, Opening, Step
+from game.ecs.units import NOWHERE, Unit
+from game.grid.space import Space
+from game.model.creatures import Vigor
+from game.model.dice import Luck, SeededDice
+from game.model.events import Event
+from game.model.lasting import Status
+from game.model.powers import Power, Trigger
+from game.model.scenario import Recruit, Scenario
+from game.rules.referee import referee
+
+_BATTLE, _FIRST_UNIT = 1, 2
+_GONE = Vigor("dead")
+_names = (f"battle {number}" for number in itertools.count())
+
+
+def first_snapshot(scenario: Scenario, luck: Luck) -> Snapshot:
+    steps = (Opening(), *(Deployment(side) for side in reversed(scenario.sides)))
+    return Snapshot(
+        tuple(_muster(scenario, recruit) for recruit in scenario.recruits),
+        NO_TURN_YET,
+        Queue(),
+        Score(tuple(Hold() for _ in scenario.objectives)),
+        Pending(steps),
+        luck,
+    )
+
+
+def _muster(scenario: Scenario, recruit: Recruit) -> UnitState:
+    creature = scenario.creatures[recruit.kind]
+    return UnitState(
+        Position(Space(*recruit.square, creature.size)),
+        Allegiance(recruit.side),
+        Health(creature.hp if recruit.hp is None else recruit.hp, surges=creature.surges),
+        Statuses(tuple(Status(lasting) for lasting in recruit.conditions)),
+        Supplies(mana=creature.mana),
+    )
+
+
+class World:
+    """Systems read `units`, which is always in step with the components and always in the same order."""
+
+    def __init__(self, scenario: Scenario, snapshot: Snapshot) -> None:
+        self.scenario, self.board = scenario, scenario.board
+        self.referee = referee(scenario.rules)
+        self.rules = self.referee.rules
+        self.events: list[Event] = []
+        self.disturbed = False
+        """Someone has moved or changed stance since the last upkeep."""
+        self.woken: list[int] = []
+        """Those who have come round since the last upkeep."""
+        self.aura_bearers: list[int] = []
+        """Those who have, or have had, an aura."""
+        self._name = next(_names)
+        self.enter()
+        esper.create_entity()
+        for state in snapshot.units:
+            self._write_unit(esper.create_entity(), state)
+        self.units = [self._gather(unit) for unit in range(len(snapshot.units))]
+        self._write_battle(snapshot)
+        self.reactors: dict[Trigger, list[tuple[int, Power]]] = defaultdict(list)
+        for unit in self.units:
+            for power in unit.creature.powers:
+                for trigger in power.triggers:
+                    self.reactors[trigger].append((unit.id, power))
+
+    def enter(self) -> None:
+        """esper keeps one world current at a time."""
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def close(self) -> None:
+        if self._name in esper.list_worlds():
+            if esper.current_world == self._name:
+                esper.switch_world("default")
+            esper.delete_world(self._name)
+
+    @property
+    def turn(self) -> Turn:
+        return esper.component_for_entity(_BATTLE, Turn)
+
+    @property
+    def queue(self) -> Queue:
+        return esper.component_for_entity(_BATTLE, Queue)
+
+    @property
+    def score(self) -> Score:
+        return esper.component_for_entity(_BATTLE, Score)
+
+    @property
+    def active(self) -> Unit:
+        return self.units[self.turn.slot.unit]
+
+    def set(self, component: Turn | Queue | Score) -> None:
+        esper.add_component(_BATTLE, component)
+
+    def put(self, unit: int, component: Position | Allegiance | Health | Statuses | Supplies) -> Unit:
+        esper.add_component(_FIRST_UNIT + unit, component)
+        return self._refresh(unit)
+
+    def lift(self, unit: int) -> Unit:
+        """Takes a creature off the board. Its entity stays, so that ids never shift."""
+        esper.remove_component(_FIRST_UNIT + unit, Position)
+        return self._refresh(unit)
+
+    def then(self, *steps: Step) -> None:
+        """Has these steps done next, in this order, before all that was pending."""
+        self.pending.extend(reversed(steps))
+
+    def commit(self) -> None:
+        """Stores the working copies of the steps and the dice, once a command has run its course."""
+        esper.add_component(_BATTLE, Pending(tuple(self.pending)))
+        esper.add_component(_BATTLE, self.dice.luck)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            tuple([unit.state for unit in self.units]),
+            self.turn,
+            self.queue,
+            self.score,
+            esper.component_for_entity(_BATTLE, Pending),
+            esper.component_for_entity(_BATTLE, Luck),
+        )
+
+    def restore(self, snapshot: Snapshot) -> None:
+        for unit, state in zip(self.units, snapshot.units, strict=True):
+            if unit.state is not state:
+                self._write_unit(_FIRST_UNIT + unit.id, state)
+                self.units[unit.id] = self._view(unit.id, state)
+        self._write_battle(snapshot)
+
+    def _write_battle(self, snapshot: Snapshot) -> None:
+        for component in (snapshot.turn, snapshot.queue, snapshot.score, snapshot.pending, snapshot.luck):
+            esper.add_component(_BATTLE, component)
+        self.pending = list(snapshot.pending.steps)
+        self.dice = SeededDice(snapshot.luck)
+        self.disturbed = False
+        self.woken, self.events = [], []
+
+    def _write_unit(self, entity: int, state: UnitState) -> None:
+        if state.position:
+            esper.add_component(entity, state.position)
+        elif esper.has_component(entity, Position):
+            esper.remove_component(entity, Position)
+        for component in (state.allegiance, state.health, state.statuses, state.supplies):
+            esper.add_component(entity, component)
+
+    def _refresh(self, unit: int) -> Unit:
+        before = self.units[unit]
+        after = self.units[unit] = self._gather(unit)
+        if after.stance is not before.stance or after.space is not before.space:
+            self.disturbed = True
+            if after.stance.conscious and not before.stance.conscious:
+                self.woken.append(unit)
+        return after
+
+    def _gather(self, unit: int) -> Unit:
+        entity, component = _FIRST_UNIT + unit, esper.component_for_entity
+        state = UnitState(
+            esper.try_component(entity, Position),
+            component(entity, Allegiance),
+            component(entity, Health),
+            component(entity, Statuses),
+            component(entity, Supplies),
+        )
+        return self._view(unit, state)
+
+    def _view(self, unit: int, state: UnitState) -> Unit:
+        recruit = self.scenario.recruits[unit]
+        creature = self.scenario.creatures[recruit.kind]
+        position, health, lasting = state.position, state.health, creature.traits
+        if state.statuses.all:
+            lasting += tuple([status.lasting for status in state.statuses.all])
+        for each in lasting:
+            if each.aura and unit not in self.aura_bearers:
+                self.aura_bearers = sorted([*self.aura_bearers, unit])
+        vigor = self.referee.vigor(creature, health.hp, health.failed_death_saves) if position else _GONE
+        stance = self.referee.stance(creature, lasting, vigor)
+        space = position.space if position else NOWHERE
+        side = state.allegiance.side
+        return Unit(unit, recruit.name, side, recruit.side, recruit.leader, creature, space, stance, state)
