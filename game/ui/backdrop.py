@@ -4,18 +4,27 @@ from functools import lru_cache
 
 import pygame
 
+from game.paths import ASSETS
 from game.ui import theme
 
-_GLOW = (44, 33, 52)
-_STEPS = (48, 27)
+_ART = (1920, 1080)
+_VEIL = theme.faded(theme.INK, 0.86)
+
+
+@lru_cache(maxsize=1)
+def title_picture(size: tuple[int, int]) -> pygame.Surface:
+    """The title art, cropped to cover the window."""
+    zoom = max(size[0] / _ART[0], size[1] / _ART[1])
+    art = pygame.image.load_sized_svg(ASSETS / "title.svg", (int(_ART[0] * zoom) + 2, int(_ART[1] * zoom) + 2))
+    picture = pygame.Surface(size).convert()
+    picture.blit(art, art.get_rect(center=picture.get_rect().center))
+    return picture
 
 
 @lru_cache(maxsize=1)
 def backdrop(size: tuple[int, int]) -> pygame.Surface:
-    """Ink, with a faint glow from above."""
-    small = pygame.Surface(_STEPS)
-    for x in range(small.width):
-        for y in range(small.height):
-            distance = pygame.Vector2(x / (small.width - 1) - 0.5, y / small.height * 0.7).length()
-            small.set_at((x, y), theme.mix(_GLOW, theme.INK, min(1, distance * 1.5)))
-    return pygame.transform.smoothscale(small.convert(), size)
+    """The title art, barely showing through the ink."""
+    picture, veil = title_picture(size).copy(), pygame.Surface(size, pygame.SRCALPHA)
+    veil.fill(_VEIL)
+    picture.blit(veil)
+    return picture

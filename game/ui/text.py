@@ -67,3 +67,8 @@ def wrap(text: str, size: int, weight: Weight, room: int) -> tuple[str, ...]:
             rest = rest[end:].lstrip()
         lines.append(rest)
     return tuple(lines)
+
+
+def side_name(side: str) -> str:
+    """A side as it is shown: "goblin_horde" is "Goblin horde"."""
+    return side[:1].upper() + side[1:].replace("_", " ")

@@ -1,0 +1,69 @@
+"""What the player settles before a battle: the map, the rules, who fields what, and who runs each side."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from game.content.maps import LoadedMap
+
+PERSON = "person"
+"""A side's controller is this, or a level of computer."""
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """The `with_` methods give a changed copy, and may raise BadInput."""
+
+    loaded: LoadedMap
+    newcomer: str
+    """Controls every side that `chosen` leaves out."""
+    chosen: Mapping[str, str] = field(default_factory=dict)
+    warbands: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For the sides that do not field what the map gives them."""
+    rules: str | None = None
+    side_count: int | None = None
+
+    @classmethod
+    def solo(cls, loaded: LoadedMap, level: str, side: str | None = None) -> "Lineup":
+        """A person on one side, by default the first, against the computer."""
+        return cls(loaded, level, dict.fromkeys([side] if side else loaded.sides[:1], PERSON))
+
+    @classmethod
+    def hotseat(cls, loaded: LoadedMap) -> "Lineup":
+        return cls(loaded, PERSON)
+
+    @property
+    def controllers(self) -> dict[str, str]:
+        return {side: self.chosen.get(side, self.newcomer) for side in self.loaded.sides}
+
+    def kinds(self, side: str) -> tuple[str, ...]:
+        """The creatures that a side fields."""
+        return tuple(recruit.kind for recruit in self.loaded.recruits if recruit.side == side)
+
+    def with_controller(self, side: str, controller: str) -> "Lineup":
+        return replace(self, chosen={**self.chosen, side: controller})
+
+    def with_rules(self, rules: str) -> "Lineup":
+        """Warbands belong to their rule set, so they are dropped."""
+        if rules == self.loaded.rules:
+            return self
+        return replace(self, rules=rules, warbands={}).with_map(self.loaded)
+
+    def with_side_count(self, count: int) -> "Lineup":
+        return replace(self, side_count=count).with_map(self.loaded)
+
+    def with_warband(self, side: str, kinds: Sequence[str] | None) -> "Lineup":
+        """None gives the side back what the map has for it."""
+        others = {other: warband for other, warband in self.warbands.items() if other != side}
+        return replace(self, warbands=others if kinds is None else others | {side: tuple(kinds)}).with_map(self.loaded)
+
+    def with_map(self, loaded: LoadedMap) -> "Lineup":
+        """The same choices, as far as they still apply, on a new version of the map."""
+        plain = loaded.remuster(self.rules, sides=self.side_count)
+        same_rules = plain.rules == self.loaded.rules
+        warbands = {side: kinds for side, kinds in self.warbands.items() if same_rules and side in plain.sides}
+        chosen = dict(self.chosen)
+        for before, after in zip(self.loaded.sides, plain.sides, strict=False):
+            if before in chosen and before not in plain.sides:  # the author renamed it
+                chosen.setdefault(after, chosen[before])
+        mustered = loaded.remuster(self.rules, warbands, self.side_count) if warbands else plain
+        return replace(self, loaded=mustered, warbands=warbands, chosen=chosen)

@@ -1,0 +1,110 @@
+"""A battle as it is played in the window. Every command, a person's or the computer's, goes through here."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from game.battle import Battle, Snapshot
+from game.content.tiled import TiledMap
+from game.model.commands import Command
+from game.model.events import Event
+from game.model.scenario import Scenario
+from game.paths import MAPS
+from game.ui import theme
+from game.ui.lineup import PERSON, Lineup
+
+LESSON = MAPS / "lesson.tmx"
+_SEEDS = 1_000_000
+
+
+class Played(NamedTuple):
+    """A command that stands, the side whose decision it was, and what came of it."""
+
+    side: str
+    command: Command
+    events: tuple[Event, ...]
+
+
+class Match:
+    """Whoever shows the match closes it. All but `battle` can still be used after that."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        art: TiledMap,
+        controllers: Mapping[str, str],
+        seed: int | None = None,
+        *,
+        path: Path | None = None,
+        lineup: Lineup | None = None,
+        snapshot: Snapshot | None = None,
+    ) -> None:
+        """`path` is the map's. A battle taken up from a `snapshot` has no `lineup`."""
+        self.scenario, self.art, self.path, self.lineup = scenario, art, path, lineup
+        self.controllers = dict(controllers)
+        self.seed = secrets.randbelow(_SEEDS) if seed is None else seed
+        self.looks = theme.side_looks(scenario.sides)
+        self.battle = Battle(scenario, self.seed, snapshot=snapshot)
+        self.history: list[Played] = []
+        self._news: list[Event] = []
+
+    @classmethod
+    def of(cls, lineup: Lineup, seed: int | None = None) -> "Match":
+        """Raises BadInput if the map cannot be played that way."""
+        loaded = lineup.loaded
+        return cls(loaded.playable(), loaded.art, lineup.controllers, seed, path=loaded.path, lineup=lineup)
+
+    @property
+    def people(self) -> list[str]:
+        """The sides that a person plays."""
+        return [side for side in self.scenario.sides if self.controllers[side] == PERSON]
+
+    @property
+    def teaching(self) -> bool:
+        """Whether this is the teaching battle, set up as its coaching expects."""
+        lineup = self.lineup
+        as_drawn = lineup is not None and not (lineup.warbands or lineup.rules or lineup.side_count)
+        return as_drawn and self.path == LESSON and self.people == [self.scenario.sides[0]]
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened, less what was undone."""
+        return [event for played in self.history for event in played.events]
+
+    def apply(self, command: Command) -> list[Event]:
+        """Raises Illegal, changing nothing."""
+        prompt = self.battle.prompt
+        events = self.battle.apply(command)
+        self.history.append(Played(prompt.side if prompt else "", command, tuple(events)))
+        self._news += events
+        return events
+
+    def take_news(self) -> list[Event]:
+        """The events since the last call, whichever screen sent their commands."""
+        news, self._news = self._news, []
+        return news
+
+    @property
+    def may_undo(self) -> bool:
+        return self.battle.may_undo in self.people
+
+    def undo(self) -> None:
+        """Takes back the last command. Raises Illegal if it is too late."""
+        self.battle.undo()
+        self.history.pop()
+        self._news.clear()
+
+    def restart(self) -> "Match":
+        """The same battle from its start, on the same dice."""
+        return self._again(self.seed)
+
+    def rematch(self) -> "Match":
+        """The same battle from its start, on new dice."""
+        return self._again(None)
+
+    def _again(self, seed: int | None) -> "Match":
+        return Match(self.scenario, self.art, self.controllers, seed, path=self.path, lineup=self.lineup)
+
+    def close(self) -> None:
+        self.battle.close()
