@@ -34,8 +34,8 @@ class Easy(Player):
             if walk := _approach(battle, unit, enemies):
                 return walk
         for key in (MELEE, RANGED):
-            power = unit.creature.power(key)
-            for enemy in enemies if power and not battle.power_refusal(power) else ():
+            basic = unit.creature.power(key)
+            for enemy in enemies if basic and not battle.power_refusal(basic) else ():
                 if not battle.refusal(attack := Use(key, (enemy.id,))):
                     return attack
         return EndTurn()

@@ -1,0 +1,60 @@
+"""Seeded random battles and random legal play, for tests that hold whatever happens."""
+
+from collections import defaultdict
+
+from game.battle import Battle
+from game.content.catalog import load_catalog
+from game.grid.board import Board
+from game.grid.ground import nearest_free
+from game.grid.space import Space
+from game.model.commands import Delay, EndTurn, Ready, Use
+from game.model.prompts import Acting
+from game.model.scenario import Recruit, Scenario
+
+GROUND = ["open"] * 26 + ["difficult", "brush", "hazard", "arrow_slit", "low_wall", "chasm", "wall"]
+SIDE = 9
+
+
+def random_scenario(random, rules, kinds=None, round_limit=6):
+    """A crowded little board with every terrain. `kinds` are sure to be on it; a few more are drawn."""
+    creatures = load_catalog(rules).creatures
+    kinds = [*(kinds or ()), *random.choices(sorted(creatures), k=6 - len(kinds or ()))]
+    terrain = [[random.choice(GROUND) for _ in range(SIDE)] for _ in range(SIDE)]
+    for x, y in Space(1, 1, 3).squares() + Space(5, 5, 3).squares():
+        terrain[y][x] = "open"
+    board = Board(terrain)
+    sides = ("red", "blue", "gold")[: random.choice((2, 2, 2, 3))]
+    taken, recruits = [], []
+    for number, kind in enumerate(sorted(kinds, key=lambda kind: -creatures[kind].size)):
+        corner = Space(5, 5) if number % 2 else Space(1, 1)
+        if space := nearest_free(board, corner._replace(size=creatures[kind].size), taken):
+            taken.append(space)
+            hp = random.choice((None, max(1, creatures[kind].hp // 2 + 1), max(1, creatures[kind].hp // 4)))
+            recruits.append(Recruit(f"{kind} {number}", kind, sides[len(recruits) % len(sides)], space.square, hp))
+    return Scenario(
+        name="Random",
+        rules=rules,
+        board=board,
+        creatures={kind: creatures[kind] for kind in kinds},
+        recruits=tuple(recruits),
+        sides=sides,
+        zones={"red": tuple(Space(1, 1, 3).squares())},
+        surprised=random.choice((None, None, "blue")),
+        watching=random.choice((None, "red")),
+        round_limit=round_limit,
+    )
+
+
+def random_command(battle, random):
+    """Each power and each kind of command is as likely as the next, however many ways it has."""
+    by_kind = defaultdict(list)
+    for command in battle.legal_commands():
+        by_kind[command.power if isinstance(command, Use) else type(command)].append(command)
+    kinds = list(by_kind)
+    rare = (EndTurn, Delay, Ready) if isinstance(battle.prompt, Acting) else ()
+    (kind,) = random.choices(kinds, [1 if kind in rare else 4 if isinstance(kind, str) else 2 for kind in kinds])
+    return random.choice(by_kind[kind])
+
+
+def random_battle(random, rules, **more):
+    return Battle(random_scenario(random, rules, **more), random.getrandbits(32))
