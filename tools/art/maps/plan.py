@@ -38,7 +38,7 @@ class Objective(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Plan(msgspec.Struct, forbid_unknown_fields=True):
-    """`ground` lies under everything, `litter` is strewn on it, and `drawing` uses the signs in scenery.py."""
+    """`drawing` uses the signs in signs.py. `litter` is strewn on the `ground`, and `hangings` on masonry."""
 
     ground: str
     litter: list[str]
@@ -46,6 +46,7 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
     properties: dict[str, str | int]
     sides: dict[str, Side]
     objective: Objective | None = None
+    hangings: list[str] = []
 
     def rows(self) -> list[list[str]]:
         """The signs of the drawing, without the ruler along its top and the row numbers down its side."""

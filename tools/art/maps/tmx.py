@@ -66,5 +66,7 @@ def _units(plan: Plan) -> Iterator[Marker]:
 
 def _add_marker(group: Element, object_id: int, marker: Marker) -> None:
     x, y, width, height = (squares * SIZE for squares in marker.area)
-    shape = child(group, "object", id=object_id, name=marker.name, type=marker.role, x=x, y=y, width=width, height=height)
+    shape = child(
+        group, "object", id=object_id, name=marker.name, type=marker.role, x=x, y=y, width=width, height=height
+    )
     add_properties(shape, marker.properties)

@@ -50,7 +50,8 @@ def _plain(terrain: Terrain, *painters: Painter) -> Material:
     """A tile that brings its own ground and needs no neighbors."""
 
     def paint(canvas: Canvas, patch: Patch) -> None:
-        for painter in (partial(floors.turf, floors.GRASS), *painters):
+        floors.turf(floors.GRASS, canvas, patch)
+        for painter in painters:
             painter(canvas, patch)
 
     return Material(f"plain {terrain}", terrain, paint, plain=True)
@@ -75,11 +76,15 @@ _MATERIALS = (
     Material("mushrooms", None, decorations.mushrooms, 2),
     Material("bones", None, decorations.bones, 3),
     Material("rune", None, decorations.rune),
+    Material("lilies", None, decorations.lilies, 2),
+    Material("ivy", None, decorations.ivy, 3),
+    Material("banner", None, decorations.banner),
+    Material("torch", None, decorations.torch, animated=True),
+    Material("crowd", None, decorations.crowd, 6),
     Material("ferns", "brush", rough.ferns, 3),
     Material("reeds", "brush", rough.reeds, 3),
     Material("rubble", "difficult", rough.rubble, 4),
     Material("snowdrift", "difficult", rough.snowdrift, 2),
-    Material("hoard", "difficult", rough.hoard, 3),
     Material("web", "difficult", rough.web, 2),
     Material("spikes", "hazard", rough.spikes),
     Material("embers", "hazard", rough.embers, 2, animated=True, hazard=Hazard(5, "fire")),
@@ -104,12 +109,15 @@ _MATERIALS = (
     Material("fence", "low_wall", walls.fence, joins=SIDES),
     Material("bridge", "open", floors.bridge, joins=SIDES),
     Material("shade", None, floors.shade, 3, DIAGONALS),
+    Material("glow", None, floors.glow, 1, DIAGONALS),
+    Material("sheet ice", None, floors.sheet_ice, 4, DIAGONALS),
     Material("dirt", None, partial(floors.soil, floors.DIRT), 4, DIAGONALS),
     Material("sand", None, partial(floors.soil, floors.SAND), 4, DIAGONALS),
     Material("snow", None, floors.snow, 4, DIAGONALS),
     Material("flagstones", "open", floors.flagstones, 8, SURROUNDED),
     Material("carpet", None, decorations.carpet, 1, SURROUNDED),
     Material("mud", "difficult", floors.mud, 3, SURROUNDED),
+    Material("hoard", "difficult", rough.hoard, 2, SURROUNDED),
     Material("shallows", "difficult", depths.shallows, 3, SURROUNDED, animated=True),
     Material("deep water", "chasm", depths.deep_water, 3, SURROUNDED, animated=True),
     Material("lava", "hazard", depths.lava, 2, SURROUNDED, animated=True, hazard=Hazard(8, "fire")),
@@ -120,5 +128,5 @@ _MATERIALS = (
     Material("woods", "wall", walls.woods, 6, SURROUNDED),
 )
 MATERIALS = {material.name: material for material in _MATERIALS}
-# A tile's id is its place here. Adding to any material but the last moves the later ones: write the maps again.
+# A tile's id is its place here, and people's maps hold those ids: add new materials at the end.
 TILE_IDS = {patch: index for index, patch in enumerate(p for material in _MATERIALS for p in material.patches())}

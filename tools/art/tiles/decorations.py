@@ -1,12 +1,16 @@
-"""Small things that mean nothing to the rules, so they are flat, sparse and never inked."""
+"""Things that mean nothing to the rules. Those on the ground are flat, sparse and never inked."""
 
 import math
+from itertools import product
 
-from tools.art.tiles.canvas import SIZE, Canvas, box, cloud, ellipse, lump, moved, scatter
-from tools.art.tiles.floors import GRASS, tuft
+from tools.art.tiles.canvas import INK, SIZE, Canvas, Tones, box, cloud, ellipse, lump, moved, scatter
+from tools.art.tiles.floors import GRASS, WOOD, tuft
 from tools.art.tiles.patch import Patch
+from tools.art.tiles.rough import flame
 
 BONE = "#d2cbb6"
+COATS = ("#7d5058", "#566b7d", "#6b7550", "#8a744a", "#68587a")
+FACES = ("#cfa888", "#a97f62", "#7d5a48")
 FAINT_SHADOW = "#1b162230"
 
 
@@ -58,8 +62,8 @@ def bones(canvas: Canvas, patch: Patch) -> None:
 
 def rune(canvas: Canvas, patch: Patch) -> None:
     """A gilded sign set into the floor."""
-    gilt = "#d9bd72"
-    canvas.fill(ellipse(32, 32, 25), "#4c435848")
+    gilt = "#e8c877"
+    canvas.fill(ellipse(32, 32, 25), "#4c435890")
     canvas.edge(ellipse(32, 32, 24), gilt, 1.5)
     rays = ((math.tau * step / 16, 7 if step % 2 else 13 if step % 4 else 20) for step in range(16))
     canvas.edge([(32 + far * math.cos(angle), 32 + far * math.sin(angle)) for angle, far in rays], gilt, 1.2)
@@ -73,3 +77,54 @@ def carpet(canvas: Canvas, patch: Patch) -> None:
     canvas.edge(patch.outline(11, 1), "#b39561", 1.6)
     middle = SIZE / 2
     canvas.edge([(middle, 22), (42, middle), (middle, 42), (22, middle)], "#93666a", 1.6)
+
+
+def lilies(canvas: Canvas, patch: Patch) -> None:
+    """Pads afloat, one in flower."""
+    dice = patch.dice()
+    pads = scatter(dice, 3, 22, 10)
+    for x, y in pads:
+        pad = [(x, y), *ellipse(x, y, dice.uniform(5, 7), 4.4)[4:]]
+        canvas.fill(moved(pad, 1, 1.5), FAINT_SHADOW)
+        canvas.fill(pad, "#6f9a5c")
+    canvas.fill(cloud(pads[0][0] - 1, pads[0][1] - 2, 3, 6), "#e8cfd2")
+
+
+def ivy(canvas: Canvas, patch: Patch) -> None:
+    """A creeper, for the south face of a wall."""
+    dice = patch.dice()
+    root = dice.uniform(24, 38)
+    for step in range(26):
+        y = 22 + step * 1.45
+        x = root + dice.uniform(-1, 1) * (5 + step * 0.5)
+        canvas.inked(lump(dice, x, y, 4, corners=5), dice.choice(("#4a7549", "#6b9455", "#5a7e45")), "#2c4a35", 0.7)
+
+
+def banner(canvas: Canvas, patch: Patch) -> None:
+    """A hanging, for the south face of a wall."""
+    cloth = [(22, 32), (42, 32), (42, 61), (32, 55), (22, 61)]
+    canvas.solid(cloth, Tones("#a85a58", "#8c4149", "#66303f"), 2.5, width=1.3)
+    canvas.fill([(32, 37), (36.5, 43.5), (32, 50), (27.5, 43.5)], "#d9bd72")
+    canvas.inked(box(19, 30, 45, 33.5, 1), WOOD.light, width=1.1)
+
+
+def torch(canvas: Canvas, patch: Patch) -> None:
+    """A burning torch, for the south face of a wall."""
+    for radius in (19, 12):
+        canvas.fill(ellipse(32, 40, radius + patch.frame), "#ffb45024")
+    canvas.inked([(28.5, 43), (35.5, 43), (33, 56), (31, 56)], WOOD.base, width=1.2)
+    flame(canvas, 32, 43, 17, patch.frame * 2.1)
+
+
+def crowd(canvas: Canvas, patch: Patch) -> None:
+    """Onlookers on benches, for the top of a thick wall."""
+    dice = patch.dice()
+    for y in (22, 52):
+        canvas.fill(box(3, y + 3, 63, y + 10), FAINT_SHADOW)
+        canvas.inked(box(2, y - 2, 61, y + 6, 1), WOOD.dark, "#3b3140", 1.1)
+    for y, seat in product((22, 52), (12, 32, 52)):
+        if dice.random() < 0.8:
+            x = seat + dice.uniform(-2, 2)
+            canvas.inked(box(x - 6.5, y - 9, x + 6.5, y + 3, 3.5), dice.choice(COATS), INK, 1)
+            canvas.inked(ellipse(x, y - 13, 5), dice.choice(("#4b372f", "#87664a", "#b9af9a")), INK, 1)
+            canvas.fill(ellipse(x, y - 11.6, 3.8, 3.1), dice.choice(FACES))

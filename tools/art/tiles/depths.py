@@ -3,8 +3,9 @@
 import math
 from random import Random
 
-from tools.art.tiles.canvas import INK, SIZE, WHOLE, Canvas, Tones, box, ellipse, lump, moved, scatter
-from tools.art.tiles.patch import Patch
+from tools.art.tiles.canvas import INK, SIZE, WHOLE, Canvas, Tones, box, lump, moved, scatter
+from tools.art.tiles.patch import Joins, Patch
+from tools.art.tiles.plates import plates
 
 SHALLOWS = Tones("#b9d6cd", "#74a5a2", "#5f9094")
 DEEP = Tones("#5b8a9c", "#38627a", "#2e526c")
@@ -12,9 +13,10 @@ BANK = "#7c6a50"
 CRUST = Tones("#6b4a45", "#4a3438", "#35262e")
 # By frame.
 GLOWS = ("#d9632b", "#e4742e", "#ee8836")
+MIST = "#8f86b814"
 ABYSS = "#17131f"
 # From the bottom of a cliff to its top: how far down each band reaches, and its color.
-CLIFF = ((46, "#201a28"), (37, "#2e2532"), (26, "#473940"), (14, "#65524f"))
+CLIFF = ((46, "#201a28"), (37, "#2e2532"), (26, "#473940"), (14, "#6b5651"))
 
 
 def _ripples(canvas: Canvas, dice: Random, frame: int, color: str) -> None:
@@ -54,14 +56,15 @@ def deep_water(canvas: Canvas, patch: Patch) -> None:
 
 def lava(canvas: Canvas, patch: Patch) -> None:
     """Plates of crust, with fire showing between them."""
-    dice = patch.dice()
     canvas.inked(patch.outline(3, 32, 2), CRUST.base, CRUST.dark)
-    with canvas.inside(patch.outline(7, 28, 2)) as melt:
-        melt.fill(WHOLE, GLOWS[patch.frame])
-        for x, y in scatter(dice, 9, 7, 12):
-            melt.fill(ellipse(x, y, 2.5 + (patch.frame + int(x)) % 3, 2), "#f8c455")
-        for x, y in scatter(dice, 5, 13, 19):
-            melt.solid(lump(dice, x, y, dice.uniform(7, 11.5), corners=6), CRUST, 2, "#a53c25", 1.6)
+    shore = patch.outline(7, 28, 2)
+    with canvas.inside(shore) as melt:
+        melt.fill(WHOLE, "#f8c455")
+        for plate in plates(patch.dice(), 0.8 + patch.frame * 0.6):
+            melt.fill(plate, GLOWS[patch.frame])
+        for plate in plates(patch.dice(), 6.5):
+            melt.solid(plate, CRUST, 2.5, "#a53c25", 2)
+        melt.edge(shore, GLOWS[patch.frame], 5)
 
 
 def chasm(canvas: Canvas, patch: Patch) -> None:
@@ -73,10 +76,14 @@ def chasm(canvas: Canvas, patch: Patch) -> None:
         pit.fill(WHOLE, CLIFF[-1][1])
         deeper = [ABYSS, *(color for _, color in CLIFF[:-1])]
         for (drop, _), color in reversed(list(zip(CLIFF, deeper, strict=True))):
-            pit.fill(patch.outline(5 + drop / 7, 13, 3 + drop / 14, (0, drop * 0.72)), color)
-        for left in range(2, SIZE - 6, 12):
-            x = left + dice.uniform(0, 4)
-            pit.fill([(x, -1), (x + dice.uniform(3, 6), -1), (x + 2, dice.uniform(30, 60))], ABYSS + "58")
+            pit.fill(patch.outline(5 + drop / 3, 13, 3 + drop / 20, (0, drop * 0.55)), color)
+        if Joins.N not in patch.joins:
+            for left in range(2, SIZE - 6, 12):
+                x = left + dice.uniform(0, 4)
+                pit.fill([(x, -1), (x + dice.uniform(3, 6), -1), (x + 2, dice.uniform(30, 60))], ABYSS + "70")
+        for x, y in scatter(dice, dice.randint(0, 2), 18, 20):
+            pit.fill(box(x - 13, y - 2, x + 9, y + 2, 2), MIST)
+            pit.fill(box(x - 5, y + 2.3, x + 15, y + 6, 2), MIST)
     canvas.edge(rim, INK, 2)
 
 

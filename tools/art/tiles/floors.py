@@ -17,6 +17,7 @@ WOOD = Tones("#bd9462", "#a17a4e", "#77563b")
 FLAGSTONE_COLORS = ("#a19c90", "#9b978d", "#a6a091", "#97948c")
 # How far soil spreads from the corner of a square.
 SOIL_REACH = 22
+PLANK_COLORS = ("#a3825a", "#9a7a55", "#aa8960", "#9f7e57")
 GROUT = "#7f7c74"
 # Ways to pave a square, as boxes on a 4 x 4 grid.
 PAVINGS = (
@@ -72,7 +73,25 @@ def _grit(canvas: Canvas, dice: Random, tones: Tones) -> None:
 
 def shade(canvas: Canvas, patch: Patch) -> None:
     """A darker stretch of whatever lies below, to break up wide ground."""
-    canvas.fill(patch.spread(32, 8), "#1d33381e")
+    canvas.fill(patch.spread(32, 8), "#1a253c20")
+
+
+def glow(canvas: Canvas, patch: Patch) -> None:
+    """Firelight on the ground."""
+    for reach in (42, 26, 12):
+        canvas.fill(patch.spread(reach, 2), "#ff8c3a1c")
+
+
+def sheet_ice(canvas: Canvas, patch: Patch) -> None:
+    """A polished sheet, with glints and old cracks."""
+    dice = patch.dice()
+    canvas.fill(patch.spread(SOIL_REACH + 2, 6), "#a3b3c2")
+    with canvas.inside(patch.spread(SOIL_REACH, 6)) as sheet:
+        sheet.fill(WHOLE, "#97a9bb")
+        for x, y in scatter(dice, dice.randint(1, 2), 14, 24):
+            sheet.line([(x - 8, y + 8), (x + 8, y - 8)], "#adbecd", 3)
+            sheet.line([(x + 1, y + 6), (x + 8, y - 1)], "#adbecd", 1.3)
+        crack(sheet, dice, dice.uniform(12, 52), dice.uniform(12, 52), "#8394aa")
 
 
 def soil(tones: Tones, canvas: Canvas, patch: Patch) -> None:
@@ -134,8 +153,8 @@ def planks(canvas: Canvas, patch: Patch, area: Shape = WHOLE) -> None:
     dice = patch.dice()
     with canvas.inside(area) as deck:
         deck.fill(WHOLE, "#5f4735")
-        for left in range(0, SIZE, 16):
-            deck.fill(box(left + 0.7, -1, left + 15.3, SIZE + 1), dice.choice(("#a3825a", "#9a7a55", "#aa8960")))
+        for left, color in zip(range(0, SIZE, 16), PLANK_COLORS, strict=True):
+            deck.fill(box(left + 0.7, -1, left + 15.3, SIZE + 1), color)
             deck.line([(left + 1.6, 0), (left + 1.6, SIZE)], "#b8986c", 1)
             grain, joint = dice.uniform(4, 36), dice.uniform(12, 52)
             deck.line([(left + 9, grain), (left + 10, grain + 10), (left + 9, grain + 22)], "#8a6c4b", 0.8)

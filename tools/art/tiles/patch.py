@@ -98,7 +98,9 @@ class Patch:
         return [(HALF + point.real, HALF + point.imag) for point in points]
 
 
-def _meander(start: complex, inward: complex, end: complex, end_in: complex, rough: float, dice: Random) -> list[complex]:
+def _meander(
+    start: complex, inward: complex, end: complex, end_in: complex, rough: float, dice: Random
+) -> list[complex]:
     """A curve that leaves one side of the square and meets another at right angles, wandering on the way."""
     chord = end - start
     pull = abs(chord) * 0.25

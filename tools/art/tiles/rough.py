@@ -6,12 +6,12 @@ from random import Random
 
 from tools.art.tiles.canvas import INK, SHADOW, SIZE, Canvas, Point, Tones, box, cloud, ellipse, lump, moved, scatter
 from tools.art.tiles.depths import CRUST, GLOWS
-from tools.art.tiles.floors import SNOW
 from tools.art.tiles.patch import Patch
 
 FERN = Tones("#a9c15f", "#6f9f4b", "#477a44")
 REED = Tones("#cdc277", "#a3a257", "#737f47")
 RUBBLE = Tones("#c6bfb0", "#a29b91", "#767075")
+DRIFT = Tones("#ffffff", "#edf2f6", "#b4c3d8")
 GOLD = Tones("#f0d585", "#cfa54a", "#9c7335")
 STEEL = Tones("#e6e4e6", "#a5a3b1", "#69667c")
 RIME = Tones("#f1fbff", "#a5e0f2", "#58a3d1")
@@ -47,14 +47,11 @@ def reeds(canvas: Canvas, patch: Patch) -> None:
         canvas.line([(x + 1, y - 15), (x + 1.5, y - 21)], "#66422f", 3.4)
 
 
-def _heaps(canvas: Canvas, patch: Patch, tones: Tones, ink: str) -> None:
-    dice = patch.dice()
-    for x, y, half in HEAPS:
-        x = SIZE - x if patch.variant % 2 else x
-        height, steps = dice.uniform(18, 22), [step / 10 for step in range(-10, 11)]
-        crest = [(x + half * t, y - height * math.cos(t * math.pi / 2) ** 1.3) for t in steps]
-        foot = [(x - half * t, y + 6 * math.sqrt(1 - t * t)) for t in steps]
-        canvas.solid([*crest, *foot], tones, 5, ink, 1.1)
+def _heap(canvas: Canvas, middle: Point, half: float, tones: Tones, ink: str) -> None:
+    (x, y), steps = middle, [step / 10 for step in range(-10, 11)]
+    crest = [(x + half * t, y - half * 0.8 * math.cos(t * math.pi / 2)) for t in steps]
+    foot = [(x - half * t, y + 6 * math.sqrt(1 - t * t)) for t in steps]
+    canvas.solid([*crest, *foot], tones, 5, ink, 1.1)
 
 
 def rubble(canvas: Canvas, patch: Patch) -> None:
@@ -72,17 +69,20 @@ def rubble(canvas: Canvas, patch: Patch) -> None:
 def snowdrift(canvas: Canvas, patch: Patch) -> None:
     """Heaps of deep snow."""
     canvas.fill(cloud(32, 35, 31, 7, patch.variant), "#f4f8fa80")
-    _heaps(canvas, patch, Tones("#ffffff", "#edf2f6", "#b4c3d8"), "#7686a5")
+    for x, y, half in HEAPS:
+        _heap(canvas, (SIZE - x if patch.variant else x, y), half, DRIFT, "#7686a5")
 
 
 def hoard(canvas: Canvas, patch: Patch) -> None:
     """Heaps of coins that slide underfoot."""
     dice = patch.dice()
-    canvas.fill(cloud(32, 35, 31, 7, patch.variant), GOLD.dark + "90")
-    _heaps(canvas, patch, GOLD, "#6b4d2e")
-    for x, y in scatter(dice, 26, 6, 7):
-        canvas.inked(ellipse(x, y, 2.6, 1.8), GOLD.light, GOLD.dark, 0.7)
-    for x, y in scatter(dice, 2, 15, 20):
+    bed = patch.outline(5, 28, 3)
+    canvas.inked(bed, "#b98f45", "#6b4d2e", 1.4)
+    _heap(canvas, (dice.uniform(27, 37), dice.uniform(34, 42)), dice.uniform(17, 24), GOLD, GOLD.dark)
+    with canvas.inside(bed) as coins:
+        for x, y in scatter(dice, 34, 4, 6):
+            coins.inked(ellipse(x, y, 2.9, 2), dice.choice((GOLD.light, GOLD.base)), GOLD.dark, 0.7)
+    for x, y in scatter(dice, dice.randint(0, 2), 17, 20):
         canvas.inked(lump(dice, x, y, 4, 1, 5), dice.choice(("#b5485a", "#4f9c8b")), "#4a3030", 0.9)
 
 
@@ -103,7 +103,8 @@ def web(canvas: Canvas, patch: Patch) -> None:
         canvas.edge(ring, "#dcdad6", 0.8)
 
 
-def _flame(canvas: Canvas, x: float, y: float, height: float, phase: float) -> None:
+def flame(canvas: Canvas, x: float, y: float, height: float, phase: float) -> None:
+    """A tongue of fire at one moment of its flicker."""
     sway, height = 2.6 * math.sin(phase), height * (1 + 0.14 * math.cos(phase))
     for scale, color in ((1, "#e2622a"), (0.58, "#f9cd5c")):
         wide, tall = height * 0.33 * scale, height * scale
@@ -120,7 +121,7 @@ def embers(canvas: Canvas, patch: Patch) -> None:
     for x, y in scatter(dice, 14, 14, 9):
         canvas.solid(lump(dice, x, y + 1, dice.uniform(5, 7.5), corners=5), CRUST, 1.5, "#8f3524", 1)
     for index, (x, y) in enumerate(((22, 29), (44, 34), (29, 49))):
-        _flame(canvas, x, y, dice.uniform(17, 22), patch.frame * 2.1 + index * 2)
+        flame(canvas, x, y, dice.uniform(17, 22), patch.frame * 2.1 + index * 2)
 
 
 def _spike(canvas: Canvas, dice: Random, x: float, y: float, tones: Tones, ink: str) -> None:
@@ -146,6 +147,6 @@ def rime(canvas: Canvas, patch: Patch) -> None:
     canvas.inked(cloud(32, 34, 30, 11, patch.variant, 0.93), "#3f6fa6", "#c7ecf7", 1.3)
     for x, y in ((22, 21), (41, 20), (12, 38), (31, 37), (51, 37), (22, 53), (42, 53)):
         _spike(canvas, dice, x, y, RIME, "#24406e")
-    x, y = scatter(dice, 3, 12, 14)[patch.frame]
+    glint = scatter(dice, 3, 12, 14)[patch.frame]
     rays = ((math.tau * step / 8, 1.3 if step % 2 else 6) for step in range(8))
-    canvas.fill([(x + far * math.cos(angle), y + far * math.sin(angle)) for angle, far in rays], "#ffffff")
+    canvas.fill(moved([(far * math.cos(angle), far * math.sin(angle)) for angle, far in rays], *glint), "#ffffff")

@@ -16,7 +16,7 @@ from tools.art.tiles.patch import DIAGONALS, SIDES, SURROUNDED, Joins, Patch
 TILESET = ASSETS / "tiles" / "terrain.tsx"
 SHEET = TILESET.with_suffix(".png")
 TILED_FORMAT = "1.8"
-COLUMNS = 32
+COLUMNS = 16
 ROWS = math.ceil(len(TILE_IDS) / COLUMNS)
 # There and back again, so that three pictures make a smooth loop.
 FRAME_ORDER = (0, 1, 2, 1)
@@ -65,9 +65,10 @@ def tileset_text() -> str:
     root = Element("tileset", version=TILED_FORMAT, name="terrain", tilewidth=str(SIZE), tileheight=str(SIZE))
     root.attrib |= {"tilecount": str(COLUMNS * ROWS), "columns": str(COLUMNS)}
     child(root, "image", source=SHEET.name, width=COLUMNS * SIZE, height=ROWS * SIZE)
-    for patch in TILE_IDS:
-        if MATERIALS[patch.material].terrain:
-            _add_tile(root, patch)
+    for material in MATERIALS.values():
+        if material.terrain or material.animated:
+            for patch in material.patches():
+                _add_tile(root, patch)
     wang_sets = child(root, "wangsets")
     for material in MATERIALS.values():
         if material.joins:

@@ -1,17 +1,21 @@
 """Walls, woods and fences, which join up with their neighbors."""
 
+from itertools import pairwise
 from random import Random
 
-from tools.art.tiles.canvas import INK, SHADOW, SIZE, WHOLE, Canvas, Point, Tones, box, cloud, ellipse, lump, scatter
-from tools.art.tiles.floors import WOOD, crack
+from pygame import Color
+
+from tools.art.tiles.canvas import INK, SHADOW, SIZE, WHOLE, Canvas, Point, Tones, box, cloud, ellipse
+from tools.art.tiles.floors import WOOD
 from tools.art.tiles.patch import ALONE, CORNERS, HALF, STEPS, Joins, Patch
+from tools.art.tiles.plates import plates
 
 MASONRY = Tones("#aaa5b3", "#807c8f", "#636075")
 MASONRY_FRONT = Tones("#5f5a72", "#514c63", "#332e42")
 FIELDSTONE = Tones("#dcd3bd", "#b9af9a", "#867d72")
-ROCK = Tones("#8c7f7c", "#544a53", "#463d48")
-ROCK_FRONT = Tones("#6e605f", "#54474c", "#372e39")
-ICE = Tones("#a9c9dc", "#46597a", "#3b4b6b")
+ROCK = Tones("#8a7c7e", "#554b56", "#433a48")
+ROCK_FRONT = Tones("#75655f", "#574849", "#382e37")
+ICE = Tones("#86a9c8", "#47608a", "#394c73")
 ICE_FRONT = Tones("#9cc6dc", "#6c98bb", "#496b96")
 BARK = Tones("#87664a", "#6b4f3c", "#4b372f")
 LEAVES = (
@@ -60,23 +64,23 @@ def _courses(canvas: Canvas, dice: Random, tones: Tones, first: float, height: f
 def crag(top_tones: Tones, front: Tones, canvas: Canvas, patch: Patch) -> None:
     """Living rock or ice: a dark mass with a lit brow and a fluted south face."""
     dice = patch.dice()
-    foot = patch.outline(4.5, 14, 2.4, (-1.5, -1.5))
-    top = patch.outline(4.5, 14, 2.4, (-1.5, -1.5 - FRONT_HEIGHT))
-    canvas.fill(patch.outline(4.5, 14, 1.5, CAST), SHADOW)
+    foot = patch.outline(4.5, 24, 2.6, (-1.5, -1.5))
+    lit = "#" + bytes(Color(top_tones.base).lerp(top_tones.light, 0.3)).hex()
+    top = patch.outline(4.5, 24, 2.6, (-1.5, -1.5 - FRONT_HEIGHT))
+    canvas.fill(patch.outline(4, 22, 1.5, CAST), SHADOW)
     with canvas.inside(foot) as wall:
-        wall.fill(WHOLE, front.base)
-        for left in range(0, SIZE, 16):
-            x = left + dice.uniform(5, 10)
-            wall.fill([(x - 5, 22), (x + 1, 22), (x - 1, dice.uniform(52, 62)), (x - 4, 50)], front.light)
-            wall.fill([(x + 2, SIZE), (x + 2.5, dice.uniform(26, 42)), (x + 7, SIZE)], front.dark)
+        wall.fill(WHOLE, front.dark)
+        cuts = [0, dice.uniform(14, 26), dice.uniform(38, 50), SIZE]
+        for left, right in pairwise(cuts):
+            ledge = dice.uniform(44, 56)
+            for upper, lower in ((ledge, SIZE + 4), (4, ledge)):
+                wall.solid(box(left, upper, right, lower, dice.uniform(2, 5)), front, 4, front.dark, 1)
         with wall.inside(top) as cap:
-            cap.fill(WHOLE, top_tones.base)
-            for x, y in scatter(dice, 3, 14, 20):
-                slab = lump(dice, x, y, dice.uniform(7, 13), 0.7, 6)
-                cap.solid(slab, top_tones._replace(light=top_tones.light + "50"), 2.5, top_tones.dark, 1)
-            crack(cap, dice, dice.uniform(12, 52), dice.uniform(10, 54), top_tones.dark)
-            cap.edge(foot, top_tones.light, 8)
-            cap.edge(top, top_tones.light, 8)
+            cap.fill(WHOLE, top_tones.dark)
+            for plate in plates(dice, 1.5):
+                cap.solid(plate, top_tones._replace(light=lit), 3.5, top_tones.dark, 1)
+            cap.edge(foot, top_tones.light, 7)
+            cap.edge(top, top_tones.light, 7)
         wall.edge(top, INK, 1.2)
     canvas.edge(foot, INK, 2)
 
@@ -158,12 +162,12 @@ def fence(canvas: Canvas, patch: Patch) -> None:
     down = [y for x, y in run if x == HALF]
     if len(down) > 1:
         canvas.fill(box(38, min(down), 47, max(down) + 14), SHADOW)
-        for x in (26, 38):
-            canvas.solid(box(x - 3, min(down) - 10, x + 3, max(down) + 10), WOOD, 1.6, width=1.4)
+        for rail in (26, 38):
+            canvas.solid(box(rail - 3, min(down) - 10, rail + 3, max(down) + 10), WOOD, 1.6, width=1.4)
     if len(across) > 1:
         canvas.fill(box(min(across) - 3, 42, max(across) + 9, 49), SHADOW)
-        for y in (24, 35):
-            canvas.solid(box(min(across) - 9, y - 3, max(across) + 9, y + 3), WOOD, 1.6, width=1.4)
+        for rail in (24, 35):
+            canvas.solid(box(min(across) - 9, rail - 3, max(across) + 9, rail + 3), WOOD, 1.6, width=1.4)
     for x, y in run:
         if (x + y) % HALF:
             canvas.solid([(x - 5, y + 12), (x - 5, y - 10), (x, y - 15), (x + 5, y - 10), (x + 5, y + 12)], WOOD, 2.5)
