@@ -105,7 +105,3 @@ class EffectSheet(LastingSheet, kw_only=True):
 
 
 Effects = Annotated[tuple[EffectSheet, ...], Meta(max_length=6)]
-
-
-def effects_of(sheets: Effects, name: str) -> tuple[Effect, ...]:
-    return tuple(effect for sheet in sheets for effect in sheet.effects(name))

@@ -13,7 +13,7 @@ Conditions = tuple[Annotated[Condition, one_of("condition")], ...]
 Bonuses = dict[Annotated[str, one_of("bonus")], Adjustment]
 Keyword = Annotated[str, one_of("keyword")]
 Damages = Annotated[tuple[Damage, ...], Meta(max_length=3)]
-Warded = DamageType | Literal["all"]
+Warded = Literal[DamageType, "all"]
 Wards = dict[Warded, Amount]
 
 

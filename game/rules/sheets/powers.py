@@ -3,11 +3,13 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
+from game.model.effects import Effect
 from game.model.lasting import Affects
 from game.model.powers import AREAS, FORESEEN, Action, Attack, Power, Shape, Trigger, Usage
 from game.rules.sheets.base import Amount, Distance, Entry, Mistake, Prose, one_of
-from game.rules.sheets.effects import Effects, effects_of
+from game.rules.sheets.effects import Effects
 
 LONGEST_REACH = 5
 USUAL_RANGE = 10
@@ -66,10 +68,16 @@ class PowerSheet(Entry, kw_only=True):
             nearest=self.nearest,
             affects=self.affects or self._usually_affects(),
             attack=attack,
-            hit=effects_of(self.hit, self.name),
-            miss=effects_of(self.miss, self.name),
-            always=effects_of(self.always, self.name),
+            hit=self._effects(self.hit),
+            miss=self._effects(self.miss),
+            always=self._effects(self.always),
         )
+
+    def _effects(self, sheets: Effects) -> tuple[Effect, ...]:
+        """The target of a personal power is its user."""
+        effects = (effect for sheet in sheets for effect in sheet.effects(self.name))
+        personal = self.shape == "personal"
+        return tuple(replace(one, to="self") if personal and one.to == "target" else one for one in effects)
 
     def _usually_affects(self) -> Affects:
         on_targets = [sheet for sheet in self.always if sheet.to == "target"]

@@ -1,0 +1,37 @@
+"""A creature's final numbers, and what its hit points mean."""
+
+from typing import Literal
+
+from game.model.creatures import Creature, Vigor
+from game.rules.sheets.creatures import Size
+
+Defense = Literal["ac", "fortitude", "reflex", "will"]
+DEFENSES: dict[str, str] = {"ac": "AC", "fortitude": "Fortitude", "reflex": "Reflex", "will": "Will"}
+"""Each with its label."""
+FATAL_FAILURES = 3
+
+
+class D20Creature(Creature, kw_only=True):
+    hero: bool = False
+    stature: Size = "medium"
+    ac: int
+    fortitude: int
+    reflex: int
+    will: int
+    initiative: int
+    athletics: int
+    acrobatics: int
+    saves: int = 0
+
+
+def numbers(creature: Creature) -> D20Creature:
+    assert isinstance(creature, D20Creature)
+    return creature
+
+
+def vigor(creature: Creature, hp: int, failed_death_saves: int) -> Vigor:
+    """Half is rounded up, but a minion at its one hit point is unhurt."""
+    if hp > 0:
+        return Vigor(bloodied=hp <= (creature.hp + 1) // 2 and hp < creature.hp)
+    survives = numbers(creature).hero and hp > -(creature.hp // 2) and failed_death_saves < FATAL_FAILURES
+    return Vigor("dying" if survives else "dead", bloodied=True)

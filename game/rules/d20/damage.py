@@ -1,0 +1,63 @@
+"""From the dice to a wound: double, halve, then resistance and vulnerability."""
+
+from game.model.creatures import Stance
+from game.model.dice import Dice
+from game.model.frozen import Frozen
+from game.model.rolls import Check, Modifier, Result, Roll, Wound
+from game.rules.bonuses import named
+
+
+class Resilience(Frozen):
+    """What a creature has against one instance of damage."""
+
+    resist: int = 0
+    vulnerable: int = 0
+
+
+class Instance(Frozen):
+    """One instance of an attack's damage. Its dice are rolled once for all targets, under its name."""
+
+    name: str
+    dice: Roll
+    modifiers: tuple[Modifier, ...]
+    types: tuple[str, ...]
+    meets: Resilience
+
+
+def resilience(stance: Stance, types: tuple[str, ...]) -> Resilience:
+    """Resistances do not add up. Damage of two types meets the lower resistance and the higher vulnerability."""
+    wards = [ward for lasting in stance.lasting for ward in lasting.wards]
+    if not wards:
+        return Resilience()
+    by_type = [[0, *(ward.amount for ward in wards if ward.type in (kind, "all"))] for kind in types or ("all",)]
+    return Resilience(resist=min(map(max, by_type)), vulnerable=-min(map(min, by_type)))
+
+
+def roll_damage(instance: Instance, result: Result, enervated: bool, dice: Dice) -> Wound:
+    faces = dice.roll(instance.dice, shared=instance.name)
+    rolled = sum(faces) + sum([modifier.value for modifier in instance.modifiers])
+    amount = max(0, rolled)
+    steps = [("never below 0", amount - rolled)]
+    if result == "critical":
+        steps.append(("critical hit", amount))
+        amount *= 2
+    if result == "miss":
+        steps.append(("half on a miss", amount // 2 - amount))
+        amount //= 2
+    if enervated:
+        steps.append(("enervated", -(amount // 2)))
+    check = Check(instance.name, instance.dice.sides, faces, instance.modifiers + named(*steps))
+    return _wound(check, instance.types, instance.meets)
+
+
+def soak(stance: Stance, damage: Check, types: tuple[str, ...]) -> Wound:
+    return _wound(damage, types, resilience(stance, types))
+
+
+def _wound(damage: Check, types: tuple[str, ...], meets: Resilience) -> Wound:
+    amount = damage.total
+    if amount <= 0 or not (meets.resist or meets.vulnerable):
+        return Wound(max(0, amount), types, damage)
+    steps = named(("vulnerable", meets.vulnerable), ("resisted", -min(meets.resist, amount + meets.vulnerable)))
+    check = Check(damage.name, damage.sides, damage.faces, damage.modifiers + steps)
+    return Wound(check.total, types, check)

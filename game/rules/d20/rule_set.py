@@ -1,0 +1,55 @@
+"""The pieces of this package, put together to meet the Protocol."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import get_args
+
+from game.model.creatures import Creature
+from game.model.lasting import Condition
+from game.model.turns import Slot, Verb
+from game.rules.d20 import attack, creature, damage, initiative, movement, pricing, saves, terms, turn
+from game.rules.d20.conditions import RULE_OF, stance
+from game.rules.d20.reference import REFERENCE
+from game.rules.d20.sheets import CONTENT
+from game.rules.protocol import Entrant, Page
+
+
+class D20:
+    name = "d20"
+    title = "d20"
+    blurb = "Heroes and monsters with three actions a turn, powers, marks and conditions."
+    reference: tuple[Page, ...] = REFERENCE
+    creature_type: type[Creature] = creature.D20Creature
+    content = CONTENT
+    conditions: Mapping[Condition, str] = RULE_OF
+    verbs: frozenset[Verb] = frozenset(get_args(Verb))
+    hazard_damage = 5
+    ticks_per_round = 0
+    tick_name = ""
+
+    vigor = staticmethod(creature.vigor)
+    stance = staticmethod(stance)
+
+    open = staticmethod(initiative.open_battle)
+    next_slot = staticmethod(initiative.next_slot)
+
+    control = staticmethod(turn.control)
+    budget = staticmethod(turn.budget)
+    pay = staticmethod(turn.pay)
+    pace = staticmethod(movement.pace)
+
+    price = staticmethod(pricing.price)
+    strike = staticmethod(attack.strike)
+    soak = staticmethod(damage.soak)
+    saving_roll = staticmethod(saves.saving_roll)
+    saving_throw = staticmethod(saves.saving_throw)
+    death_save = staticmethod(saves.death_save)
+
+    card = staticmethod(terms.card)
+    actions_left = staticmethod(turn.actions_left)
+    attack_terms = staticmethod(terms.attack_terms)
+    verdict = staticmethod(attack.verdict)
+
+    def arrange(
+        self, queue: tuple[Slot, ...], last: Slot | None, entrants: Sequence[Entrant], engaged: Callable[[str], bool]
+    ) -> tuple[Slot, ...]:
+        return queue

@@ -1,0 +1,117 @@
+"""A monster states its final numbers. Those that it leaves out come from the yardstick for its level."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.model.creatures import Creature
+from game.model.frozen import Frozen
+from game.model.powers import MELEE, RANGED, Power
+from game.rules.d20.actions import common_actions
+from game.rules.d20.creature import D20Creature
+from game.rules.d20.sheets.creatures import D20CreatureSheet, experience
+from game.rules.d20.sheets.powers import FISTS, D20PowerSheet, RangedSheet, Weapon
+from game.rules.sheets.base import Adjustment, HitPoints, Mistake, Shelf, Squares
+
+Role = Literal["artillery", "brute", "controller", "leader", "lurker", "skirmisher", "soldier"]
+Guard = Annotated[int, Meta(ge=1, le=99)]
+
+
+class _Rank(Frozen):
+    hit_points: int
+    experience: float
+    saves: int = 0
+    action_points: int = 0
+
+
+_RANKS = {
+    "minion": _Rank(hit_points=0, experience=0.25),
+    "standard": _Rank(hit_points=1, experience=1),
+    "elite": _Rank(hit_points=2, experience=2, saves=2, action_points=1),
+    "solo": _Rank(hit_points=4, experience=5, saves=5, action_points=2),
+}
+_USUAL_HIT_POINTS = (24, 8)
+_HIT_POINTS = {"brute": (26, 10), "artillery": (21, 6), "lurker": (21, 6)}
+"""A base, and so many for each level."""
+_AC, _OTHER_DEFENSES, _ATTACK_ON_AC, _ATTACK_ON_OTHERS = 14, 12, 5, 3
+"""Each plus the level."""
+
+
+class MonsterSheet(D20CreatureSheet, kw_only=True):
+    role: Role = "skirmisher"
+    rank: Literal["minion", "standard", "elite", "solo"] = "standard"
+    hp: HitPoints | None = None
+    ac: Guard | None = None
+    fortitude: Guard | None = None
+    reflex: Guard | None = None
+    will: Guard | None = None
+    speed: Squares = 6
+    initiative: Adjustment | None = None
+    melee: D20PowerSheet | None = None
+    ranged: RangedSheet | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.rank == "minion" and self.hp not in (None, 1):
+            raise Mistake("hp", "a minion has 1 hit point. Write hp = 1, or change its rank.")
+        for key, basic in ((MELEE, self.melee), (RANGED, self.ranged)):
+            if basic and not _is_basic(basic, key):
+                raise Mistake(
+                    key, f"a basic attack is a standard, at-will {key} attack on one enemy, with its own damage."
+                )
+
+    def creature(self, kind: str, shelf: Shelf) -> Creature:
+        rank = _RANKS[self.rank]
+        base, per_level = _HIT_POINTS.get(self.role, _USUAL_HIT_POINTS)
+        basics = self._basic_attacks()
+        return D20Creature(
+            **self.basics(kind),
+            **self.skills(),
+            role=f"Level {self.level} {self._title()}",
+            points=round(experience(self.level) * rank.experience) if self.points is None else self.points,
+            minion=self.rank == "minion",
+            hp=self.hp or max(1, (base + per_level * self.level) * rank.hit_points),
+            speed=self.speed,
+            ac=self.ac or _AC + self.level,
+            fortitude=self.fortitude or _OTHER_DEFENSES + self.level,
+            reflex=self.reflex or _OTHER_DEFENSES + self.level,
+            will=self.will or _OTHER_DEFENSES + self.level,
+            initiative=self.check("dexterity") if self.initiative is None else self.initiative,
+            saves=rank.saves,
+            traits=self.own_traits(shelf),
+            powers=(
+                *basics.values(),
+                *(self._power(key, sheet, basics) for key, sheet in self.power_sheets(shelf)),
+                *common_actions(self.check("strength"), rank.action_points, hero=False),
+            ),
+        )
+
+    def _title(self) -> str:
+        return {"minion": "minion", "standard": self.role}.get(self.rank, f"{self.rank} {self.role}")
+
+    def _basic_attacks(self) -> dict[str, Power]:
+        sheets = {MELEE: self.melee or D20PowerSheet(name="Fists", damage=(FISTS,)), RANGED: self.ranged}
+        return {
+            key: replace(
+                self._power(key, replace(sheet, name=sheet.name or f"{key.title()} Attack"), {}), group="basic"
+            )
+            for key, sheet in sheets.items()
+            if sheet
+        }
+
+    def _power(self, key: str, sheet: D20PowerSheet, basics: dict[str, Power]) -> Power:
+        """A power with `weapon_dice` goes by the basic attack."""
+        bonus = self.level + (_ATTACK_ON_AC if sheet.defense == "ac" else _ATTACK_ON_OTHERS)
+        weapon = None
+        if sheet.weapon_dice:
+            basic = basics.get(RANGED if sheet.shoots else MELEE)
+            if not (basic and basic.attack):
+                raise Mistake(RANGED, f"it is missing, and {sheet.name} needs a ranged basic attack.")
+            bonus, weapon = basic.attack.bonus, Weapon(basic.attack.damage[0], basic.range, basic.long_range)
+        return sheet.built(key, bonus if sheet.attack is None else sheet.attack, weapon=weapon)
+
+
+def _is_basic(sheet: D20PowerSheet, shape: str) -> bool:
+    plain = (sheet.shape, sheet.action, sheet.usage, sheet.targets) == (shape, "standard", "at_will", 1)
+    return plain and bool(sheet.damage) and not (sheet.recharge or sheet.needs or sheet.weapon_dice or sheet.affects)

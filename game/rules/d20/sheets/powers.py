@@ -1,0 +1,90 @@
+"""The sheet for a power, with its attack."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.model.frozen import Frozen
+from game.model.lasting import Damage
+from game.model.powers import Attack, Power, Shape
+from game.model.rolls import MOST_DICE, Roll
+from game.rules.d20.creature import Defense
+from game.rules.sheets.base import Adjustment, Mistake
+from game.rules.sheets.lasting import Damages
+from game.rules.sheets.powers import PowerSheet
+
+Ability = Literal["strength", "constitution", "dexterity", "intelligence", "wisdom", "charisma"]
+FISTS = Damage(Roll(1, 2))
+
+
+class Weapon(Frozen):
+    """What a creature's weapon lends to a power."""
+
+    damage: Damage
+    range: int = 1
+    long_range: int = 0
+
+
+class D20PowerSheet(PowerSheet, kw_only=True):
+    source: Literal["martial", "arcane", "divine"] = "martial"
+    attack: Adjustment | None = None
+    ability: Ability | None = None
+    accuracy: Adjustment = 0
+    against: Defense | None = None
+    weapon_dice: Annotated[int, Meta(ge=0, le=6)] = 0
+    damage: Damages = ()
+    half_on_miss: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.half_on_miss and not (self.damage or self.weapon_dice):
+            raise Mistake("half_on_miss", "there is no damage or weapon_dice here to halve.")
+
+    @property
+    def attacks(self) -> bool:
+        return bool(self.attack is not None or self.ability or self.against or self.weapon_dice or self.damage)
+
+    @property
+    def is_spell(self) -> bool:
+        return self.source != "martial" and not self.weapon_dice
+
+    @property
+    def shoots(self) -> bool:
+        """Whether its weapon, if it uses one, is the ranged one."""
+        return self.shape in ("ranged", "area")
+
+    @property
+    def defense(self) -> Defense:
+        return self.against or ("reflex" if self.is_spell else "ac")
+
+    @property
+    def attack_ability(self) -> Ability:
+        return self.ability or ("intelligence" if self.is_spell else "dexterity" if self.shoots else "strength")
+
+    def built(self, key: str, bonus: int, damage_bonus: int = 0, weapon: Weapon | None = None) -> Power:
+        """The power in one creature's hands. The weapon gives its dice and, unless the sheet says, its range."""
+        attack = Attack(bonus + self.accuracy, self.defense, self._damage(damage_bonus, weapon), self.half_on_miss)
+        power = replace(self.power(key, attack if self.attacks else None), source=self.source)
+        if weapon and self.range is None and self.shape in ("melee", "ranged"):
+            return replace(power, range=weapon.range, long_range=self.long_range or weapon.long_range)
+        return power
+
+    def _damage(self, bonus: int, weapon: Weapon | None) -> tuple[Damage, ...]:
+        """The first instance gets the bonus. Any others are bonus damage."""
+        instances = self.damage
+        if weapon:
+            dice = weapon.damage.roll.count * self.weapon_dice
+            if dice > MOST_DICE:
+                raise Mistake("powers", f"{self.name} would roll {dice} dice, and the limit is {MOST_DICE}.")
+            instances = (replace(weapon.damage, roll=replace(weapon.damage.roll, count=dice)), *instances)
+        if not instances:
+            return ()
+        first, *others = instances
+        return replace(first, roll=replace(first.roll, bonus=first.roll.bonus + bonus)), *others
+
+
+class RangedSheet(D20PowerSheet, kw_only=True):
+    """A monster's ranged basic attack."""
+
+    shape: Shape = "ranged"

@@ -1,0 +1,110 @@
+"""What a turn may hold: a standard, a move and a minor action, and any free ones."""
+
+from msgspec.structs import replace
+
+from game.model.creatures import Stance
+from game.model.dice import Dice
+from game.model.effects import GrantAction
+from game.model.powers import Action, Power
+from game.model.rolls import Check
+from game.model.turns import Budget, Deed, Slot, Verb
+from game.rules.d20.initiative import SURPRISE_ROUND
+from game.rules.protocol import Control
+
+COST: dict[Verb, Action] = {
+    "walk": "move",
+    "shift": "move",
+    "run": "move",
+    "charge": "standard",
+    "ready": "standard",
+}
+CONFUSED_IDLES, CONFUSED_TURNS = 6, 16
+_ALL_SPENT = Budget(taken=1, limit=0)
+
+
+def control(stance: Stance, dice: Dice) -> Control:
+    if "confused" not in stance.conditions or not stance.acts:
+        return Control()
+    cuts = (CONFUSED_IDLES, CONFUSED_TURNS)
+    face = dice.check(20, cuts)
+    check = Check("confusion", 20, (face,), needs=cuts)
+    return Control("owner" if face < CONFUSED_IDLES else "nobody" if face < CONFUSED_TURNS else "opponent", check)
+
+
+def budget(slot: Slot) -> Budget:
+    return Budget(standard=1, move=1, minor=1, limit=1 if slot.round == SURPRISE_ROUND else None)
+
+
+def pay(stance: Stance, budget: Budget, deed: Deed) -> Budget | str:
+    if not stance.acts:
+        return "it cannot act"
+    if deed.verb == "delay":
+        return _why_not_delay(stance, budget) or budget
+    action = deed.power.action if deed.verb == "use" and deed.power else COST[deed.verb]
+    if refusal := _why_not_allowed(stance, deed, action):
+        return refusal
+    if action == "free":
+        return "its whole turn is spent" if budget.limit == 0 and _grants_action(deed.power) else budget
+    if action == "whole_turn":
+        return "it takes the whole turn" if budget.taken else _ALL_SPENT
+    return _why_no_more(stance, budget) or _spend(budget, action)
+
+
+def actions_left(stance: Stance, budget: Budget) -> tuple[tuple[str, int], ...]:
+    held = (("Standard", budget.standard + budget.extra), ("Move", budget.move), ("Minor", budget.minor))
+    return tuple((name, 0 if not stance.acts or _why_no_more(stance, budget) else count) for name, count in held)
+
+
+def _spend(budget: Budget, action: Action) -> Budget | str:
+    """A standard action can be spent as a move or a minor one, and a move as a minor one."""
+    taken = budget.taken + 1
+    if action == "minor" and budget.minor:
+        return replace(budget, minor=budget.minor - 1, taken=taken)
+    if action != "standard" and budget.move:
+        return replace(budget, move=budget.move - 1, taken=taken)
+    if budget.standard + budget.extra:
+        return replace(budget, standard=budget.standard - 1, taken=taken)
+    return f"no {action} action is left"
+
+
+def _why_no_more(stance: Stance, budget: Budget) -> str | None:
+    """An action point adds one to any limit."""
+    if budget.limit == 0:
+        return "its whole turn is spent"
+    if budget.limit and budget.taken >= budget.limit + budget.extra:
+        return "a surprise round has only one action"
+    if "dazed" in stance.conditions and budget.taken > budget.extra:
+        return "a dazed creature has only one action"
+    return None
+
+
+def _why_not_delay(stance: Stance, budget: Budget) -> str | None:
+    for condition in ("dazed", "confused"):
+        if condition in stance.conditions:
+            return f"a {condition} creature cannot delay"
+    return "it has already acted" if budget.taken or budget.extra else None
+
+
+def _why_not_allowed(stance: Stance, deed: Deed, action: Action) -> str | None:
+    power = deed.power
+    if action in ("interrupt", "reaction"):
+        return "it waits for its trigger"
+    if deed.verb == "ready" and not (power and power.hostile and power.action == "standard"):
+        return "only a standard attack can be readied"
+    basic_attack = deed.verb == "use" and power is not None and power.group == "basic"
+    if "staggered" in stance.conditions and not basic_attack and action != "free":
+        return "a staggered creature can only make a basic attack"
+    if "confused" in stance.conditions and not (basic_attack or _is_movement(deed, action)):
+        return "a confused creature can only move and make basic attacks"
+    return None
+
+
+def _is_movement(deed: Deed, action: Action) -> bool:
+    """Standing up and escaping count."""
+    if deed.verb == "use":
+        return action == "move" and deed.power is not None and deed.power.group == "action"
+    return deed.verb != "ready"
+
+
+def _grants_action(power: Power | None) -> bool:
+    return power is not None and any(isinstance(effect, GrantAction) for effect in power.always)

@@ -1,0 +1,243 @@
+"""Powers and lasting effects in words. These come from the data, so they cannot disagree with it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from game.model import effects
+from game.model.creatures import Creature
+from game.model.effects import Effect
+from game.model.lasting import Aura, Bonus, Damage, Duration, Lasting, Ward, When
+from game.model.powers import Action, Need, Power, Trigger
+from game.rules.protocol import RuleSet
+
+_ACTIONS: dict[Action, str] = {"whole_turn": "Whole turn", "interrupt": "Interrupt", "reaction": "Reaction"}
+_TRIGGERS: dict[Trigger, str] = {
+    "attacked": "an enemy attacks you",
+    "ally_attacked": "an enemy attacks an ally",
+    "mark_attacks": "an enemy that you marked attacks someone else",
+    "mark_shifts": "an enemy that you marked shifts",
+    "hit": "an attack hits you",
+    "missed": "an attack misses you",
+    "ally_hit": "an attack hits an ally",
+    "bloodied": "you become bloodied",
+    "approached": "an enemy moves next to you",
+}
+_NEEDS: dict[Need, str] = {
+    "prone": "you are prone",
+    "bloodied": "you are bloodied",
+    "surge": "you have a surge left",
+    "holder": "the target holds you",
+    "held": "you hold the target",
+    "held_earlier": "you have held the target since an earlier round",
+}
+_WHEN: dict[When, str] = {
+    "always": "",
+    "advantage": " when the attacker has advantage",
+    "flanking": " when the attacker flanks",
+    "charging": " in a charge",
+    "opportunity": " in opportunity attacks",
+    "melee": " in melee",
+    "ranged": " in ranged attacks",
+    "no_cover": " when the target has no cover",
+    "bloodied": " while the attacker is bloodied",
+    "target_bloodied": " when the target is bloodied",
+    "target_marked": " when the attacker has marked the target",
+}
+_UNTIL: dict[Duration, str] = {
+    "end_of_target_turn": "until the end of {bearers} next turn",
+    "start_of_target_turn": "until the start of {bearers} next turn",
+    "end_of_source_turn": "until the end of {sources} next turn",
+    "start_of_source_turn": "until the start of {sources} next turn",
+    "end_of_round": "until the end of the round",
+    "end_of_encounter": "for the rest of the battle",
+    "save_ends": "(save ends)",
+    "held": "until it escapes or {sources} hold ends",
+    "ticks": "for {ticks} segments",
+}
+_BONUS_TO = {
+    "attack": "attack",
+    "damage": "damage",
+    "defenses": "all defenses",
+    "speed": "speed",
+    "saves": "saves",
+    "ac": "AC",
+}
+_ONE_OF = {"enemies": "enemy", "allies": "ally", "creatures": "creature"}
+_AGREEMENT = {"{is}": ("is", "are"), "{has}": ("has", "have"), "{s}": ("s", "")}
+"""For "it" and for "you"."""
+_FORCED = {"push": "pushed", "pull": "pulled", "slide": "slid"}
+
+
+@dataclass(frozen=True)
+class PowerText:
+    heading: str
+    """Such as "Standard action · encounter · martial"."""
+    reach: str
+    """Such as "Close burst 1, enemies"."""
+    lines: tuple[tuple[str, str], ...]
+    """Labeled sentences."""
+    flavor: str
+
+    def __str__(self) -> str:
+        return " ".join([f"{self.heading}. {self.reach}.", *(f"{label}: {line}" for label, line in self.lines)])
+
+
+def describe_power(rules: RuleSet, creature: Creature, power: Power) -> PowerText:
+    half = ["half damage"] if power.attack and power.attack.half_on_miss else []
+    lines = (
+        ("Trigger", " or ".join(_TRIGGERS[trigger] for trigger in power.triggers)),
+        ("Only if", " and ".join(_NEEDS[need] for need in power.needs)),
+        ("Attack", rules.attack_terms(creature, power) if power.attack else ""),
+        ("Success" if power.attack and power.attack.contest else "Hit", "; ".join(_clauses(power.hit))),
+        ("Miss", "; ".join([*half, *_clauses(power.miss)])),
+        ("Effect", "; ".join(_clauses(power.always))),
+        ("Risk", "it provokes opportunity attacks" if power.exposed else ""),
+    )
+    sentences = tuple((label, f"{text[0].upper()}{text[1:]}.") for label, text in lines if text)
+    return PowerText(_heading(power), _reach(power), sentences, power.flavor)
+
+
+def describe_lasting(lasting: Lasting, source: str = "its source") -> str:
+    """What it does, without how long."""
+    return _listed([*lasting.conditions, *_properties(lasting), *_tolls(lasting, source, "takes")])
+
+
+def describe_duration(lasting: Lasting, bearer: str = "the target", source: str = "the user") -> str:
+    if lasting.conditions == ("prone",):
+        return "until it stands up"
+    names = {"bearers": _possessive(bearer), "sources": _possessive(source), "source": source}
+    return _UNTIL[lasting.until].format(ticks=lasting.ticks, **names)
+
+
+def describe_damage(damage: Damage) -> str:
+    return " ".join(filter(None, (str(damage.roll), " and ".join(damage.types), "damage"))) + _WHEN[damage.when]
+
+
+def _heading(power: Power) -> str:
+    usage = {
+        "at_will": "at will",
+        "recharge": f"recharge {power.recharge}{'–6' if power.recharge < 6 else ''}",
+    }.get(power.usage, power.usage)
+    parts = (
+        _ACTIONS.get(power.action, f"{power.action.capitalize()} action"),
+        f"{usage}, {power.uses} uses" if power.uses > 1 else usage,
+        f"{power.mana} mana" if power.mana else "",
+        power.source,
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _reach(power: Power) -> str:
+    one, many = _ONE_OF[power.affects], power.affects
+    picked = f"up to {power.targets} {many}" if power.targets > 1 else f"one {one}"
+    if power.nearest:
+        picked = f"the nearest {one}"
+    if power.affects == "allies":
+        picked = f"you or {picked}"
+    caught = "everyone" if power.affects == "creatures" else many
+    return {
+        "personal": "Personal",
+        "melee": f"Melee{f' reach {power.range}' if power.range > 1 else ''}, {picked}",
+        "ranged": f"Ranged {power.range}{f'/{power.long_range}' if power.long_range > power.range else ''}, {picked}",
+        "close_burst": f"Close burst {power.size}, {caught}",
+        "close_blast": f"Close blast {power.size}, {caught}",
+        "area": f"Area burst {power.size} within {power.range}, {caught}",
+    }[power.shape]
+
+
+def _clauses(listed: Iterable[Effect]) -> Iterator[str]:
+    """Effects in a row on the same creatures share a subject."""
+    for (to, within), run in groupby(listed, key=lambda effect: (effect.to, effect.within)):
+        predicates = _listed(map(_predicate, run))
+        for mark, forms in _AGREEMENT.items():
+            predicates = predicates.replace(mark, forms[to == "self"])
+        subject = {"target": "the target", "self": "you", "allies": f"each ally within {within}"}[to]
+        yield f"{subject} {predicates}"
+
+
+def _imposed(lasting: Lasting, bearer: str) -> str:
+    parts = (("{is}", _listed(lasting.conditions)), ("{has}", _listed(_properties(lasting))))
+    state = " and ".join(f"{verb} {text}" for verb, text in parts if text)
+    until, toll = describe_duration(lasting, bearer, "you"), _listed(_tolls(lasting, "you", "take{s}"))
+    if state and toll:
+        return f"{state} {until}, and meanwhile {toll}"
+    return f"{state or toll} {until}"
+
+
+def _predicate(effect: Effect) -> str:
+    """With {is}, {has} and {s} left to agree with the subject."""
+    match effect:
+        case effects.Impose(lasting):
+            return _imposed(lasting, "you" if effect.to == "self" else "it")
+        case effects.Topple():
+            return "fall{s} prone"
+        case effects.Cure(conditions):
+            return f"{{is}} no longer {_listed(conditions, 'or').replace('ongoing', 'taking ongoing damage')}"
+        case effects.Harm(damage):
+            return f"take{{s}} {describe_damage(damage)}"
+        case effects.Heal(roll, surge):
+            more = f" and regain{{s}} {roll} more hit points" if roll.most else ""
+            return f"spend{{s}} a surge{more}" if surge else f"regain{{s}} {roll} hit points"
+        case effects.Bolster(roll):
+            return f"gain{{s}} {roll} temporary hit points"
+        case effects.Force(forcing, squares, stay_adjacent):
+            return f"{{is}} {_FORCED[forcing]} {_squares(squares)}{', staying next to you' if stay_adjacent else ''}"
+        case effects.Relocate(manner, squares):
+            return f"can {manner} {_squares(squares)}"
+        case effects.GrantSave():
+            return "make{s} a saving throw against each effect that a save ends"
+        case effects.GrantAction():
+            return "gain{s} one more standard action"
+
+
+def _properties(lasting: Lasting) -> Iterator[str]:
+    """All that it does besides its conditions, as things that a creature has."""
+    if lasting.ongoing:
+        yield f"ongoing {describe_damage(lasting.ongoing)}"
+    yield from map(_bonus, lasting.bonuses)
+    yield from (f"+{describe_damage(damage)}" for damage in lasting.extra_damage)
+    if lasting.regeneration:
+        yield f"regeneration {lasting.regeneration}"
+    yield from map(_ward, lasting.wards)
+    if lasting.aura:
+        yield _aura(lasting.aura)
+
+
+def _tolls(lasting: Lasting, source: str, takes: str) -> Iterator[str]:
+    """The damage that ties its bearer to its source."""
+    if lasting.exposes:
+        yield f"{takes} an extra {describe_damage(lasting.exposes)} from each of {_possessive(source)} hits"
+    if lasting.punishes:
+        yield f"{takes} {describe_damage(lasting.punishes)} for each attack that does not include {source}"
+
+
+def _bonus(bonus: Bonus) -> str:
+    against = f" against {bonus.against}" if bonus.against else ""
+    return f"{bonus.value:+} to {_BONUS_TO.get(bonus.to, bonus.to.capitalize())}{against}{_WHEN[bonus.when]}"
+
+
+def _ward(ward: Ward) -> str:
+    if ward.percent:
+        return f"resist {ward.percent}% {ward.type}"
+    return f"{'resist' if ward.amount >= 0 else 'vulnerable'} {abs(ward.amount)} {ward.type}"
+
+
+def _aura(aura: Aura) -> str:
+    parts = [f"take {describe_damage(aura.damage)} as their turn starts"] if aura.damage else []
+    if aura.grants:
+        parts.append(f"have {describe_lasting(aura.grants)}")
+    return f"an aura {aura.radius} in which {aura.affects} {' and '.join(parts)}"
+
+
+def _possessive(name: str) -> str:
+    return {"you": "your", "it": "its"}.get(name, f"{name}'s")
+
+
+def _squares(count: int) -> str:
+    return "1 square" if count == 1 else f"up to {count} squares"
+
+
+def _listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = [*items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
