@@ -1,1 +1,42 @@
-"""The command line."""
+"""The command line: one module for each command, and here the way that every one of them starts and ends."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli.plain import warn
+from game.model.mistakes import BadInput
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs one command and returns the exit status."""
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console may not have every letter of a name
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except BadInput as mistake:
+        warn(str(mistake))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits
+        return PIPE_CLOSED
+    return status or 0
+
+
+def _run(arguments: Sequence[str]) -> int | None:
+    if not arguments:  # the menu does not wait for the parser's imports
+        from game.cli.play import menu
+
+        return menu()
+    from game.cli.parser import run_command
+
+    return run_command(arguments)

@@ -1,1 +1,1 @@
-"""Many battles, their statistics and the report."""
+"""Many battles, their statistics, and the report on them."""

@@ -1,0 +1,75 @@
+"""From the words that were typed to a command's function."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import PurePath
+
+from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
+
+from game.model.mistakes import BadInput
+from game.model.words import canonical, suggestion
+
+COMMANDS = {
+    "play": ("play:play", "Start a battle, or go on with a saved one."),
+    "replay": ("replay:replay", "Show a saved battle again, or print its log."),
+    "list": ("listing:listing", "List the bundled maps, creatures and powers."),
+    "new": ("new:new", "Write a starter Tiled project."),
+    "check": ("check:check", "Say how a map was understood, and what is wrong with it."),
+    "odds": ("odds:odds", "Give the exact odds of attacks, as a map's units stand."),
+    "simulate": ("simulate:simulate", "Have the computer fight a battle many times, to see if it is fair."),
+}
+"""Each one's module and function, imported only when it runs, and its line in the help."""
+
+_FLAGS = ("--help", "-h", "--version")
+_HELP = """\
+A grid tactics game with exact odds before every choice, played on Tiled maps.
+
+With no command it opens the menu. Add --help after a command for its options."""
+
+
+def run_command(arguments: Sequence[str]) -> int | None:
+    """A mistake in the arguments is BadInput."""
+    name = _command(arguments[0])
+    try:
+        status: int | None = _app()([name, *arguments[1:]])
+    except CycloptsError as mistake:
+        raise BadInput(f"{_cause(mistake)}\nSee: bloodied {name} --help") from None
+    return status
+
+
+def _command(word: str) -> str:
+    if word in _FLAGS:
+        return word
+    name = canonical(word)
+    if name in COMMANDS:
+        return name
+    if f"--{name}" in _FLAGS:
+        return f"--{name}"
+    if PurePath(word).suffix:
+        hint = f'To play that file: bloodied play "{word}"'
+    else:
+        hint = suggestion(word, [*COMMANDS, "--help", "--version"])
+    raise BadInput(f'Unknown command "{word}". {hint}\nSee: bloodied --help')
+
+
+def _cause(mistake: CycloptsError) -> str:
+    if isinstance(mistake, UnusedCliTokensError) and mistake.unused_tokens:
+        return f'"{mistake.unused_tokens[0]}" is one argument too many. Put quotes around a name with spaces in it.'
+    return str(mistake)
+
+
+def _app() -> App:
+    app = App(
+        name="bloodied",
+        help=_HELP,
+        usage="bloodied [COMMAND]",
+        version=lambda: f"bloodied {version('bloodied')}",
+        default_parameter=Parameter(negative=()),
+        print_error=False,
+        exit_on_error=False,
+        suppress_keyboard_interrupt=False,
+        result_action="return_value",
+    )
+    for order, (name, (function, summary)) in enumerate(COMMANDS.items()):
+        app.command(f"game.cli.{function}", name=name, help=summary, sort_key=order)
+    return app

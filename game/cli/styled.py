@@ -1,0 +1,41 @@
+"""Tables and colors for the terminal. Text is never read as markup."""
+
+from collections.abc import Container
+
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.segment import Segment
+from rich.table import Column, Table
+from rich.text import Text
+
+from game.cli.plain import harmless
+
+_UNLIMITED = 10_000
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # `main` gives the status
+
+
+class _Harmless:
+    def __init__(self, part: RenderableType) -> None:
+        self._part = part
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for segment in console.render(self._part, options):
+            yield Segment(harmless(segment.text), segment.style)
+
+
+def show(*parts: RenderableType) -> None:
+    """Prints results, each part on its own lines. Only a table on a screen is fitted to the width."""
+    console = _Console(markup=False, emoji=False, highlight=False)
+    if not console.is_terminal:
+        console.width = _UNLIMITED
+    for part in parts:
+        console.print(_Harmless(part), soft_wrap=isinstance(part, str | Text))
+
+
+def table(*headings: str, numbers: Container[str] = ()) -> Table:
+    """The columns headed by `numbers` are set flush right."""
+    columns = (Column(head, justify="right" if head in numbers else "left", overflow="fold") for head in headings)
+    return Table(*columns, box=None, pad_edge=False)
