@@ -1,5 +1,6 @@
 """Turns the facts of an attack into the numbers that its dice need."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import cast
@@ -46,7 +47,8 @@ class Pool(Frozen):
 
     def __str__(self) -> str:
         rolls = [self.die, *(roll for _, roll in self.extra_dice)]
-        dice = "+".join(f"{roll.count}d{roll.sides}" for roll in rolls if roll.count)
+        counts = Counter(roll.sides for roll in rolls for _ in range(roll.count))
+        dice = "+".join(f"{count}d{sides}" for sides, count in counts.items())
         added = total(self.modifiers) + sum(roll.bonus for roll in rolls)
         return f"{dice}{added:+}" if dice and added else dice or str(added)
 
