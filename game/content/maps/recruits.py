@@ -12,7 +12,7 @@ from game.content.tiled.attributes import quoted
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Space, Square
 from game.model.creatures import Creature
-from game.model.lasting import Lasting
+from game.model.lasting import Condition, Lasting
 from game.model.mistakes import BadInput
 from game.model.scenario import Recruit
 from game.model.words import canonical, choose
@@ -57,9 +57,13 @@ def _hit_points(post: Post, creature: Creature | None) -> int | None:
     return values.count(post.properties, "hp", 1, creature.hp) if creature else None
 
 
+def startable_conditions(rules: str) -> list[Condition]:
+    """Ongoing damage is not among them: it needs an amount, which a list of names cannot give."""
+    return [condition for condition in rule_set(rules).conditions if condition != "ongoing"]
+
+
 def _conditions(post: Post, rules: str) -> tuple[Lasting, ...]:
-    # Ongoing damage needs an amount, which a list of names cannot give.
-    known = [condition for condition in rule_set(rules).conditions if condition != "ongoing"]
+    known = startable_conditions(rules)
     named = dict.fromkeys(
         choose(word, known, f"{rules} condition") for word in values.words(post.properties, "conditions")
     )

@@ -3,9 +3,11 @@
 import math
 
 import pygame
+from pygame.typing import RectLike
 
 from game.content.tiled.geometry import Area
 from game.content.tiled.model import Frame, TiledMap
+from game.ui.mapview import sampling
 from game.ui.mapview.sprites import Sprite, Sprites, scaled
 from game.ui.mapview.stamps import Placed, Stamp, TileStamps, layer_stamps
 
@@ -15,6 +17,7 @@ _PIXEL_ART = 32
 """A map with tiles no taller than this is taken for pixel art."""
 _LARGEST_KEPT = 512 * 512
 """A sprite that would scale to more pixels is scaled a part at a time."""
+_LARGEST_SAMPLED = 2048 * 2048
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _BLENDS = {  # the color that changes nothing, and the operation
     "add": (_BLACK, pygame.BLEND_RGB_ADD),
@@ -23,15 +26,17 @@ _BLENDS = {  # the color that changes nothing, and the operation
     "darken": (_WHITE, pygame.BLEND_RGB_MIN),
 }
 
+Blit = tuple[pygame.Surface, tuple[int, int]]
 Animations = set[tuple[Frame, ...]]
 
 
 class Composer:
     """Every edge is rounded to a whole pixel by the same sum, so that neighbors meet without a seam."""
 
-    def __init__(self, art: TiledMap, opaque: bool) -> None:
-        self.sprites = Sprites(premultiplied=opaque)
-        self._over = pygame.BLEND_PREMULTIPLIED if opaque else 0
+    def __init__(self, art: TiledMap, exact: bool = False) -> None:
+        """An `exact` one samples stretched and turned art as Tiled does, which is too slow for the window."""
+        self._exact = exact
+        self._sprites = Sprites()
         self._layers = list(layer_stamps(art))
         self._isometric = art.projection.isometric
         self._crisp = art.projection.tile_height <= _PIXEL_ART and any(layer.cells for layer in art.layers)
@@ -50,7 +55,7 @@ class Composer:
             sheet = pygame.Surface(target.size, pygame.SRCALPHA) if blend else target
             animations |= self._draw(sheet, placed, corner, zoom, spread, milliseconds)
             if blend:
-                self._blend(target, sheet, *blend)
+                _blend(target, sheet, *blend)
         return animations
 
     def _draw(
@@ -73,34 +78,50 @@ class Composer:
             if surface is None:
                 sprite = stamp.at(now) if stamp.frames else stamp.sprite
                 animations.add(stamp.frames)
+                if self._exact and self._needs_sampling(sprite, area := Area(x, y, width, height)):
+                    blits.append(self._sampled(sprite, area.moved(-corner[0], -corner[1]), (left, top, *size), target))
+                    continue
                 if size[0] * size[1] > _LARGEST_KEPT:
                     blits.append(self._part(sprite, Area(left, top, *size), target.size))
                     continue
-                surface = sized[key] = self.sprites.sized(sprite, size, self._crisp)
+                surface = sized[key] = self._sprites.sized(sprite, size, self._crisp)
             blits.append((surface, (left, top)))
-        target.fblits(blits, self._over)
+        target.fblits(blits, pygame.BLEND_PREMULTIPLIED)
         return animations - {()}
 
-    def _part(self, sprite: Sprite, area: Area, room: tuple[int, int]) -> tuple[pygame.Surface, tuple[int, int]]:
+    def _part(self, sprite: Sprite, area: Area, room: tuple[int, int]) -> Blit:
         """As much of a large sprite as falls on the target."""
-        whole = self.sprites.whole(sprite)
+        whole = self._sprites.whole(sprite)
         shrink = min(whole.width / area.width, whole.height / area.height)
-        whole = self.sprites.whole(sprite, halvings=max(math.floor(math.log2(shrink)), 0))
+        whole = self._sprites.whole(sprite, halvings=max(math.floor(math.log2(shrink)), 0))
         x, width, left, across = _stretch(area.left, area.width, whole.width, room[0], self._crisp)
         y, height, top, down = _stretch(area.top, area.height, whole.height, room[1], self._crisp)
         return scaled(whole.subsurface(x, y, width, height), (across, down), self._crisp), (left, top)
 
-    def _blend(
-        self, target: pygame.Surface, sheet: pygame.Surface, neutral: tuple[int, int, int], operation: int
-    ) -> None:
-        """Where nothing lies under a layer, it shows as it is."""
-        flat = pygame.Surface(target.size, depth=32)
-        flat.fill(neutral)
-        flat.blit(sheet, special_flags=self._over)
+    def _needs_sampling(self, sprite: Sprite, area: Area) -> bool:
+        if sprite.turn:
+            return area.width * area.height <= _LARGEST_SAMPLED
+        return area[2:] != self._sprites.whole(sprite).size
+
+    def _sampled(self, sprite: Sprite, area: Area, box: RectLike, target: pygame.Surface) -> Blit:
+        part, source = target.get_rect().clip(box), self._sprites.whole(sprite._replace(turn=None))
+        made = (
+            sampling.turned(source, sprite.turn, area, part) if sprite.turn else sampling.stretched(source, area, part)
+        )
+        return made, part.topleft
+
+
+def _blend(target: pygame.Surface, sheet: pygame.Surface, neutral: tuple[int, int, int], operation: int) -> None:
+    flat = pygame.Surface(target.size, depth=32)
+    flat.fill(neutral)
+    flat.blit(sheet, special_flags=pygame.BLEND_PREMULTIPLIED)
+    if target.get_masks()[3]:  # where nothing lies under the layer, it shows as it is
+        clear = pygame.mask.from_surface(target, 0)
+        clear.invert()
         target.blit(flat, special_flags=operation)
-        if not self.sprites.premultiplied:
-            sheet.blit(target)
-            target.blit(sheet, special_flags=pygame.BLEND_RGBA_MAX)
+        clear.to_surface(target, setsurface=sheet, unsetcolor=None)
+    else:
+        target.blit(flat, special_flags=operation)
 
 
 def _stretch(start: float, length: float, source: int, room: int, crisp: bool) -> tuple[int, int, int, int]:

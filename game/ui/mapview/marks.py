@@ -15,7 +15,7 @@ _OVERSAMPLING = 3
 _TINT = 0.28
 _SMALLEST_PATTERN = 12
 """On squares fewer pixels across than this, a stronger tint stands alone."""
-_NEIGHBORS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+NEIGHBORS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """Beyond each edge of `Projection.polygon`, in its order."""
 
 
@@ -58,7 +58,7 @@ def draw_terrain_marks(
         x1, x2 = (math.floor((middle + half) * zoom + 0.5) for half in (-width / 2, width / 2))
         y1, y2 = (math.floor((upper + half) * zoom + 0.5) for half in (-height / 2, height / 2))
         if clip.colliderect(x1 - left, y1 - top, x2 - x1, y2 - y1):
-            edges = tuple(board.at((x + across, y + down)) != terrain for across, down in _NEIGHBORS)
+            edges = tuple(board.at((x + across, y + down)) != terrain for across, down in NEIGHBORS)
             blits.append((_mark(terrain, (x2 - x1, y2 - y1), projection.isometric, edges), (x1 - left, y1 - top)))
     surface.fblits(blits)
 
@@ -67,7 +67,7 @@ def terrain_swatch(terrain: Terrain, size: int) -> pygame.Surface:
     """One marked square, for a key. Open ground has no mark. The surface is shared: do not draw on it."""
     if terrain == "open":
         return pygame.Surface((size, size), pygame.SRCALPHA)
-    return _mark(terrain, (size, size), False, (True,) * len(_NEIGHBORS))
+    return _mark(terrain, (size, size), False, (True,) * len(NEIGHBORS))
 
 
 @lru_cache(maxsize=1024)

@@ -29,7 +29,7 @@ class MapPainter:
         self._ground = pygame.Color(ground)
         if art.background:
             self._ground = self._ground.lerp(art.background[:3], art.background[3] / 255)
-        self._composer = Composer(art, opaque=True)
+        self._composer = Composer(art)
         self._chunks = SurfaceCache(_FEWEST_KEPT * _CHUNK_BYTES)
         self._zoom = 0.0
         self._animations: dict[Place, tuple[int, ...]] = {}

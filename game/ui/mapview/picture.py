@@ -10,6 +10,7 @@ from game.content.tiled.model import TiledMap
 from game.model.mistakes import BadInput
 from game.ui.mapview.composer import CHUNK, Composer
 from game.ui.mapview.painter import MapPainter
+from game.ui.mapview.sampling import straighten
 from game.ui.theme import INK, Color
 
 
@@ -20,10 +21,12 @@ def map_picture(art: TiledMap) -> pygame.Surface:
         most = limits.PICTURE_PIXELS // 10**6
         raise BadInput(f"the picture would be {width} x {height} pixels, past the limit of {most} million.")
     layers = (replace(layer, objects=tuple(thing for thing in layer.objects if thing.tile)) for layer in art.layers)
-    composer = Composer(replace(art, layers=tuple(layers)), opaque=False)
+    composer = Composer(replace(art, layers=tuple(layers)), exact=True)
     picture = pygame.Surface((width, height), pygame.SRCALPHA)
     for corner in product(range(0, width, CHUNK), range(0, height, CHUNK)):
-        composer.compose(picture.subsurface(picture.get_rect().clip(corner, (CHUNK, CHUNK))), corner, 1, 0)
+        chunk = picture.subsurface(picture.get_rect().clip(corner, (CHUNK, CHUNK)))
+        composer.compose(chunk, corner, 1, 0)
+        straighten(chunk)
     return picture
 
 

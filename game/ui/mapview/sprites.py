@@ -10,6 +10,7 @@ import pygame
 
 from game.content.tiled.model import WHITE, Color, Cutout, Flips, Picture, Text
 from game.ui import text
+from game.ui.mapview.sampling import with_alpha
 
 _MEGABYTE = 1 << 20
 _KEPT_BYTES = 192 * _MEGABYTE
@@ -65,11 +66,9 @@ def _bytes(surface: pygame.Surface) -> int:
 
 
 class Sprites:
-    """Colors that are premultiplied by their alpha scale without dark fringes, but need an opaque target."""
+    """Their colors are premultiplied by their alpha, so that they scale without dark fringes and stack exactly."""
 
-    def __init__(self, premultiplied: bool) -> None:
-        self.premultiplied = premultiplied
-        self.unreadable: list[Picture] = []
+    def __init__(self) -> None:
         self._pictures: dict[Picture, pygame.Surface | None] = {}
         self._kept = SurfaceCache(_KEPT_BYTES)
 
@@ -83,45 +82,49 @@ class Sprites:
         return self._kept.get((sprite, size, crisp), lambda: scaled(self.whole(sprite), size, crisp))
 
     def _make(self, sprite: Sprite) -> pygame.Surface:
-        surface = self._cut(sprite.art) if isinstance(sprite.art, Cutout) else self._ready(_lettered(sprite.art))
+        surface = self._cut(sprite.art) if isinstance(sprite.art, Cutout) else _lettered(sprite.art).premul_alpha()
         horizontal, vertical, diagonal = sprite.flips
         if diagonal:
             surface, vertical = pygame.transform.rotate(surface, 90), not vertical
         if horizontal or vertical:
             surface = pygame.transform.flip(surface, horizontal, vertical)
         if sprite.tint != WHITE:
-            surface = surface.copy()
-            tint = pygame.Color(sprite.tint)
-            surface.fill(tint.premul_alpha() if self.premultiplied else tint, special_flags=pygame.BLEND_RGBA_MULT)
+            surface = _tinted(surface, sprite.tint)
         return _turned(surface, *sprite.turn) if sprite.turn else surface
 
     def _cut(self, cutout: Cutout) -> pygame.Surface:
         if cutout.picture and cutout.picture not in self._pictures:
-            self._pictures[cutout.picture] = self._decode(cutout.picture)
+            self._pictures[cutout.picture] = _decode(cutout.picture)
         sheet = cutout.picture and self._pictures[cutout.picture]
         wanted = pygame.Rect(*(min(length, 1 << 20) for length in cutout[1:]))
         if sheet is None or not wanted.colliderect(sheet.get_rect()):
             return _missing()
         return sheet.subsurface(wanted.clip(sheet.get_rect()))
 
-    def _decode(self, picture: Picture) -> pygame.Surface | None:
-        try:
-            loaded = pygame.image.load(
-                io.BytesIO(picture.source) if isinstance(picture.source, bytes) else picture.source
-            )
-        except (pygame.error, OSError):
-            self.unreadable.append(picture)
-            return None
-        # Surface.convert_alpha needs a window; adding onto a clear surface does not, and keeps every channel.
-        surface = pygame.Surface(loaded.size, pygame.SRCALPHA)
-        surface.blit(loaded, special_flags=pygame.BLEND_RGBA_ADD if loaded.get_masks()[3] else 0)
-        if picture.see_through:
-            keyed = pygame.mask.from_threshold(surface, picture.see_through, (1, 1, 1, 255))
-            keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
-        return self._ready(surface)
 
-    def _ready(self, surface: pygame.Surface) -> pygame.Surface:
-        return surface.premul_alpha_ip() if self.premultiplied else surface
+def _decode(picture: Picture) -> pygame.Surface | None:
+    source = io.BytesIO(picture.source) if isinstance(picture.source, bytes) else picture.source
+    try:
+        surface = with_alpha(pygame.image.load(source))
+    except (pygame.error, OSError):
+        return None
+    if picture.see_through:
+        keyed = pygame.mask.from_threshold(surface, picture.see_through, (1, 1, 1, 255))
+        keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
+    return surface.premul_alpha_ip()
+
+
+def _tinted(surface: pygame.Surface, tint: Color) -> pygame.Surface:
+    tinted = surface.copy()
+    if tint[:3] != WHITE[:3]:
+        # Tiled tints art as if it lay on white, and then cuts it out again.
+        on_white = pygame.Surface(surface.size, pygame.SRCALPHA)
+        on_white.fill(WHITE)
+        on_white.blit(surface, special_flags=pygame.BLEND_PREMULTIPLIED)
+        tinted.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
+        tinted.premul_alpha_ip().blit(on_white, special_flags=pygame.BLEND_RGBA_MULT)
+    tinted.fill(pygame.Color(tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
+    return tinted
 
 
 def scaled(surface: pygame.Surface, size: tuple[int, int], crisp: bool) -> pygame.Surface:
@@ -140,6 +143,8 @@ def _halved(surface: pygame.Surface) -> pygame.Surface:
 def _turned(surface: pygame.Surface, width: float, height: float, degrees: float) -> pygame.Surface:
     shrink = min(1, _LARGEST_MADE / max(width, height, 1))
     stretched = scaled(surface, (max(round(width * shrink), 1), max(round(height * shrink), 1)), crisp=False)
+    if degrees % 90:
+        return pygame.transform.rotozoom(stretched, -degrees, 1)
     return pygame.transform.rotate(stretched, -degrees)
 
 

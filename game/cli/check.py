@@ -1,0 +1,146 @@
+"""`bloodied check`: how a map was understood, and what is wrong with it."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from json import dumps
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from game.content.maps import LoadedMap, load_map
+from game.content.maps.harm import invulnerability_notes
+from game.content.maps.muster import space_of
+from game.content.maps.pieces import shown_name
+from game.grid.board import TERRAINS
+from game.model.mistakes import BadInput
+
+UNPLAYABLE = 1
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
+Switch = Annotated[bool, Parameter(negative=())]
+
+
+def check(
+    map: str, /, *, json: Switch = False, picture: Path | None = None, plain: Switch = False, rules: str | None = None
+) -> int:
+    """Say how a map was understood, and what is wrong with it.
+
+    Parameters
+    ----------
+    map
+        A Tiled map, or the name of a bundled one.
+    json
+        Print the report as JSON.
+    picture
+        Draw the map to this file, with its terrain and units marked.
+    plain
+        Draw only the map's own art, as Tiled exports it.
+    rules
+        Check it for another rule set.
+    """
+    if plain and not picture:
+        raise BadInput("--plain changes how the picture is drawn. Add --picture FILE.")
+    loaded = load_map(map, rules)
+    if loaded.scenario:
+        loaded = replace(loaded, notes=(*loaded.notes, *invulnerability_notes(loaded.scenario)))
+    if picture:
+        _save_picture(loaded, picture, plain)
+    if json:
+        print(dumps(_report(loaded)))
+    else:
+        console = Console(highlight=False)
+        for part in _summary(loaded):
+            console.print(part, soft_wrap=isinstance(part, Text))
+    return UNPLAYABLE if loaded.problems else 0
+
+
+def _report(loaded: LoadedMap) -> dict[str, object]:
+    board = loaded.board
+    units = [
+        {"name": recruit.name, "kind": recruit.kind, "side": recruit.side}
+        | space_of(recruit, loaded.catalog)._asdict()
+        | {"hp": recruit.hp, "leader": recruit.leader}
+        | {"conditions": [name for lasting in recruit.conditions for name in lasting.conditions]}
+        for recruit in loaded.recruits
+    ]
+    return {
+        "name": loaded.name,
+        "rules": loaded.rules,
+        "columns": board.columns,
+        "rows": board.rows,
+        "playable": not loaded.problems,
+        "terrain": board.terrain,
+        "hazards": [{"x": x, "y": y} | hazard._asdict() for (x, y), hazard in board.hazards.items()],
+        "sides": loaded.sides,
+        "units": units,
+        "zones": [{"side": zone.side, "squares": zone.squares} for zone in loaded.survey.zones],
+        "objectives": [{"rounds": held.rounds, "squares": held.squares} for held in loaded.survey.objectives],
+        "problems": loaded.problems,
+        "notes": loaded.notes,
+    }
+
+
+def _summary(loaded: LoadedMap) -> Iterator[RenderableType]:
+    board = loaded.board
+    slant = ", isometric" if loaded.art.projection.isometric else ""
+    yield Text.assemble((loaded.name, "bold"), f": {board.columns} x {board.rows} squares{slant}, {loaded.rules} rules")
+    counts = Counter(terrain for row in board.terrain for terrain in row)
+    yield Text("Terrain: " + ", ".join(f"{counts[kind]} {kind}" for kind in TERRAINS if counts[kind]))
+    yield from map(Text, _goals(loaded))
+    if loaded.recruits:
+        yield Padding(_unit_table(loaded), (1, 0, 0, 0), expand=False)
+    for heading, style, lines in (("Notes", "yellow", loaded.notes), ("Problems", "red", loaded.problems)):
+        if lines:
+            yield Text(f"\n{heading}", style=f"bold {style}")
+            yield from (Text(f"- {line}") for line in lines)
+    count = len(loaded.problems)
+    verdict = f"It cannot be played: {count} problem{'s' * (count > 1)}." if count else "Ready to play."
+    yield Text(f"\n{verdict}", style="bold red" if count else "bold green")
+
+
+def _goals(loaded: LoadedMap) -> Iterator[str]:
+    for zone in loaded.survey.zones:
+        yield f"Deploy zone: {len(zone.squares)} squares for {zone.side}"
+    for held in loaded.survey.objectives:
+        yield f"Objective: {len(held.squares)} squares, to be held for {held.rounds} round{'s' * (held.rounds > 1)}"
+    if scenario := loaded.scenario:
+        ending = f"{scenario.winner_at_limit} win" if scenario.winner_at_limit else "a draw"
+        yield f"Round limit: {scenario.round_limit}, then {ending}"
+        starts = (("Surprised", scenario.surprised), ("Watching", scenario.watching))
+        yield from (f"{what}: {side}" for what, side in starts if side)
+
+
+def _unit_table(loaded: LoadedMap) -> Table:
+    table = Table("Side", "Name", "Kind", "Square", "", box=None, pad_edge=False)
+    for recruit in loaded.recruits:
+        size = space_of(recruit, loaded.catalog).size
+        remarks = [f"{size} x {size}"] * (size > 1) + ["leader"] * recruit.leader
+        remarks += [f"{recruit.hp} hp"] * bool(recruit.hp) + [lasting.name.lower() for lasting in recruit.conditions]
+        cells = recruit.side, recruit.name, shown_name(recruit.kind), str(recruit.square), ", ".join(remarks)
+        table.add_row(*map(Text, cells))
+    return table
+
+
+def _save_picture(loaded: LoadedMap, path: Path, plain: bool) -> None:
+    if path.suffix.lower() not in _PICTURE_SUFFIXES:
+        raise BadInput(f"{path}: end the picture's name with one of {', '.join(_PICTURE_SUFFIXES)}.")
+    if os.path.realpath(path) in map(os.path.realpath, loaded.files):
+        raise BadInput(f"{path}: the map itself uses this picture. Choose another name.")
+
+    import pygame
+
+    from game.ui.mapview.chart import chart
+    from game.ui.mapview.picture import map_picture
+
+    surface = map_picture(loaded.survey.drawing) if plain else chart(loaded)
+    try:
+        with path.open("wb") as file:
+            pygame.image.save(surface, file, path.name)
+    except (OSError, pygame.error) as error:
+        raise BadInput(f"{path}: the picture cannot be written: {getattr(error, 'strerror', error)}.") from None

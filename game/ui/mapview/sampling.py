@@ -1,0 +1,68 @@
+"""Pixel work that pygame lacks, for pictures that must match Tiled's own export."""
+
+import math
+from array import array
+from functools import cache
+from operator import getitem
+
+import pygame
+
+from game.content.tiled.geometry import Area
+
+_TIE = 1e-6
+"""A center that falls between two pixels takes the first."""
+
+
+def stretched(source: pygame.Surface, area: Area, part: pygame.Rect) -> pygame.Surface:
+    """The pixels of `part` when `source` is stretched over `area`. Each is the one under its center."""
+    columns = _nearest(source.width, area.left, area.width, range(part.left, part.right))
+    rows = _nearest(source.height, area.top, area.height, range(part.top, part.bottom))
+    band = pygame.Surface((part.width, rows[-1] - rows[0] + 1), pygame.SRCALPHA)
+    for x, column in enumerate(columns):
+        band.blit(source, (x, 0), (column, rows[0], 1, band.height), pygame.BLEND_RGBA_ADD)
+    made = pygame.Surface(part.size, pygame.SRCALPHA)
+    for y, row in enumerate(rows):
+        made.blit(band, (0, y), (0, row - rows[0], band.width, 1), pygame.BLEND_RGBA_ADD)
+    return made
+
+
+def _nearest(count: int, start: float, length: float, pixels: range) -> list[int]:
+    return [min(max(int((pixel + 0.5 - start) * count / length - _TIE), 0), count - 1) for pixel in pixels]
+
+
+def turned(source: pygame.Surface, turn: tuple[float, float, float], area: Area, part: pygame.Rect) -> pygame.Surface:
+    """Like `stretched`, but to a width and height and then turned by some degrees, about the middle of `area`."""
+    width, height, degrees = turn
+    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    columns, rows = source.size
+    pixels = array("I", pygame.image.tobytes(source, "RGBA"))
+    xs = [x + 0.5 - area.left - area.width / 2 for x in range(part.left, part.right)]
+    ys = [y + 0.5 - area.top - area.height / 2 for y in range(part.top, part.bottom)]
+    shares = (((x * cosine + y * sine) / width + 0.5, (y * cosine - x * sine) / height + 0.5) for y in ys for x in xs)
+    made = array(
+        "I", (pixels[int(v * rows) * columns + int(u * columns)] if 0 <= u < 1 and 0 <= v < 1 else 0 for u, v in shares)
+    )
+    return with_alpha(pygame.image.frombytes(made.tobytes(), part.size, "RGBA"))
+
+
+def with_alpha(surface: pygame.Surface) -> pygame.Surface:
+    """What `convert_alpha` gives, without needing a window."""
+    copy = pygame.Surface(surface.size, pygame.SRCALPHA)
+    copy.blit(surface, special_flags=pygame.BLEND_RGBA_ADD if surface.get_masks()[3] else 0)
+    return copy
+
+
+def straighten(surface: pygame.Surface) -> None:
+    """Undoes `premul_alpha`, as picture files expect."""
+    pixels = bytearray(pygame.image.tobytes(surface, "RGBA"))
+    if not pixels[3::4].translate(None, b"\x00\xff"):
+        return
+    for channel in range(3):
+        pixels[channel::4] = map(getitem, map(_quotients().__getitem__, pixels[3::4]), pixels[channel::4])
+    surface.fill((0, 0, 0, 0))
+    surface.blit(pygame.image.frombytes(bytes(pixels), surface.size, "RGBA"), special_flags=pygame.BLEND_RGBA_ADD)
+
+
+@cache
+def _quotients() -> list[bytes]:
+    return [bytes(min(value * 255 // max(alpha, 1), 255) for value in range(256)) for alpha in range(256)]
