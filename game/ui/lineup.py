@@ -19,7 +19,6 @@ class Lineup:
     chosen: Mapping[str, str] = field(default_factory=dict)
     warbands: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For the sides that do not field what the map gives them."""
-    rules: str | None = None
     side_count: int | None = None
 
     @classmethod
@@ -35,6 +34,15 @@ class Lineup:
     def controllers(self) -> dict[str, str]:
         return {side: self.chosen.get(side, self.newcomer) for side in self.loaded.sides}
 
+    @property
+    def as_drawn(self) -> bool:
+        """Whether the forces and the rules are the map's own."""
+        return self._maps_own_rules and not self.warbands and not self.side_count
+
+    @property
+    def _maps_own_rules(self) -> bool:
+        return self.loaded.rules == self.loaded.survey.rules
+
     def kinds(self, side: str) -> tuple[str, ...]:
         """The creatures that a side fields."""
         return tuple(recruit.kind for recruit in self.loaded.recruits if recruit.side == side)
@@ -44,9 +52,7 @@ class Lineup:
 
     def with_rules(self, rules: str) -> "Lineup":
         """Warbands belong to their rule set, so they are dropped."""
-        if rules == self.loaded.rules:
-            return self
-        return replace(self, rules=rules, warbands={}).with_map(self.loaded)
+        return replace(self, loaded=self.loaded.remuster(rules, sides=self.side_count), warbands={})
 
     def with_side_count(self, count: int) -> "Lineup":
         return replace(self, side_count=count).with_map(self.loaded)
@@ -58,12 +64,13 @@ class Lineup:
 
     def with_map(self, loaded: LoadedMap) -> "Lineup":
         """The same choices, as far as they still apply, on a new version of the map."""
-        plain = loaded.remuster(self.rules, sides=self.side_count)
+        rules = None if self._maps_own_rules else self.loaded.rules
+        plain = loaded.remuster(rules, sides=self.side_count)
         same_rules = plain.rules == self.loaded.rules
         warbands = {side: kinds for side, kinds in self.warbands.items() if same_rules and side in plain.sides}
         chosen = dict(self.chosen)
         for before, after in zip(self.loaded.sides, plain.sides, strict=False):
             if before in chosen and before not in plain.sides:  # the author renamed it
                 chosen.setdefault(after, chosen[before])
-        mustered = loaded.remuster(self.rules, warbands, self.side_count) if warbands else plain
+        mustered = loaded.remuster(rules, warbands, self.side_count) if warbands else plain
         return replace(self, loaded=mustered, warbands=warbands, chosen=chosen)

@@ -63,8 +63,7 @@ class Match:
     @property
     def teaching(self) -> bool:
         """Whether this is the teaching battle, set up as its coaching expects."""
-        lineup = self.lineup
-        as_drawn = lineup is not None and not (lineup.warbands or lineup.rules or lineup.side_count)
+        as_drawn = self.lineup is not None and self.lineup.as_drawn
         return as_drawn and self.path == LESSON and self.people == [self.scenario.sides[0]]
 
     @property

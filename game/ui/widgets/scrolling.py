@@ -78,7 +78,7 @@ class Row(NamedTuple):
 
 @dataclass(eq=False)
 class ListBox(Scrolling):
-    """A click or an arrow key selects a row. Enter, or a click on the selected row, opens it."""
+    """A click or an arrow key selects a row. Enter, or a click on the selected row, opens it. -1 is none."""
 
     rows: Sequence[Row]
     selected: int
@@ -96,8 +96,8 @@ class ListBox(Scrolling):
         return len(self.rows) * self.row_height
 
     def _reveal(self) -> None:
-        top = self.selected * self.row_height
-        self._scroll_to(min(top, max(self._offset, top + self.row_height - self.rect.height)))
+        if (top := self.selected * self.row_height) >= 0:
+            self._scroll_to(min(top, max(self._offset, top + self.row_height - self.rect.height)))
 
     def succeed(self, earlier: Self) -> None:
         super().succeed(earlier)

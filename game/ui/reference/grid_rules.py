@@ -1,0 +1,141 @@
+"""The rules that every rule set shares, as the reference tells them."""
+
+from typing import NamedTuple
+
+from game.grid.board import Terrain
+
+
+class Entry(NamedTuple):
+    """A heading and its rule. See `diagrams` for the signs in a diagram, whose rows are parted by spaces."""
+
+    heading: str
+    rule: str
+    diagram: str = ""
+
+
+TERRAIN: dict[Terrain, Entry] = {
+    "open": Entry("Open ground", "Each step onto it costs 1."),
+    "difficult": Entry("Difficult ground", "Each step onto it costs 2, so nobody can shift into it."),
+    "brush": Entry("Brush", "Costs 2 to enter, and gives minor cover to whoever stands in it."),
+    "hazard": Entry("Hazard", "Hurts a creature that enters it, once a turn, or that starts its turn there."),
+    "arrow_slit": Entry("Arrow slit", "Gives major cover against every attacker that is not adjacent."),
+    "low_wall": Entry("Low wall", "Stops walkers, and gives minor cover against attacks that cross it."),
+    "chasm": Entry("Chasm", "Only fliers cross it. A creature that is forced in is out of the battle."),
+    "wall": Entry("Wall", "Stops both movement and sight. The edge of the map is a wall too."),
+}
+
+TOPICS: dict[str, tuple[Entry, ...]] = {
+    "Moving": (
+        Entry(
+            "Steps",
+            "A creature steps to any of the eight squares round it, and a diagonal costs no more than a straight step. "
+            "Only the corner of a wall stops a diagonal.",
+            ".**#. .*A*. .***.",
+        ),
+        Entry(
+            "Other creatures",
+            "You can walk through allies, and through enemies that are helpless or unconscious. "
+            "You can stop only on a square that is empty or holds someone unconscious.",
+        ),
+        Entry(
+            "Shifting",
+            "A shift is one careful step that provokes nothing. It is the safe way to leave an enemy's side.",
+            "..... .xA>. .....",
+        ),
+        Entry(
+            "Large creatures",
+            "A Large creature fills 2 × 2 squares and a Huge one 3 × 3. Each step costs as much as the worst square "
+            "that it enters, and distance is counted from its nearest square.",
+        ),
+        Entry("Flying", "A flier pays 1 for every square but a wall, and must land where it could stand."),
+    ),
+    "Flanking": (
+        Entry(
+            "Opposite sides",
+            "Two allies flank an enemy when both are next to it, on opposite sides or opposite corners. "
+            "Each rule set has its own reward for that.",
+            "..... .AxB. .....",
+        ),
+        Entry("Not opposite", "A side and a corner are not enough: these two do not flank.", "...B. .Ax.. ....."),
+        Entry(
+            "Who counts",
+            "Both must be able to act and to attack, and neither may be round a wall's corner from the enemy. "
+            "A long weapon does not flank from a distance.",
+        ),
+    ),
+    "Opportunity attacks": (
+        Entry(
+            "Leaving a square",
+            "Step out of a square next to an enemy, even into another beside it, and that enemy first gets a free "
+            "melee basic attack. Walking up to an enemy is safe.",
+            ".!!!. .!x!. .!A!.",
+        ),
+        Entry(
+            "Shooting up close", "A ranged or area attack provokes one from every adjacent enemy, before it is made."
+        ),
+        Entry("What is safe", "Shifting, teleporting, being pushed, pulled or slid, and melee and close attacks."),
+        Entry(
+            "Limits",
+            "A creature makes one at most in each other creature's turn, and none in its own. It must be able to act "
+            "and to see its target, and the target must have no cover from it.",
+        ),
+    ),
+    "Cover": (
+        Entry(
+            "Four lines",
+            "The attacker picks its best corner, and draws a line from there to each corner of the target's square. "
+            "If walls block one or two, the target has minor cover; if three, major cover; if all four, it cannot be "
+            "seen or attacked.",
+            "A.... ...#. ...#x",
+        ),
+        Entry(
+            "Screens",
+            "A low wall in the way gives minor cover, unless it is beside the attacker and not beside the target. "
+            "Against ranged attacks, the attacker's other enemies are screens too. Its allies never are.",
+            "..... A..=x .....",
+        ),
+        Entry(
+            "Round a corner",
+            "Two creatures that meet diagonally at a wall's corner have minor cover from each other's melee attacks.",
+            ".A#.. ..x.. .....",
+        ),
+        Entry("Only the best counts", "Cover from walls, screens and the ground does not add up."),
+    ),
+    "Areas": (
+        Entry("Close burst", "Every square within its size of the user, who is left out.", ".***. .*A*. .***."),
+        Entry("Close blast", "A square block that touches the user by a side or a corner.", "..*** .A*** ..***"),
+        Entry(
+            "Area burst",
+            "A square in sight and in range, and all within the burst's size of it. It can catch the user.",
+            "..*** A.*** ..***",
+        ),
+        Entry(
+            "Who is caught",
+            "Everyone in the shape who has a line from its origin, allies included, unless the power names enemies.",
+        ),
+    ),
+    "Forced movement": (
+        Entry(
+            "Push, pull and slide",
+            "A push moves its target away with each square, a pull moves it nearer, and a slide moves it any way. "
+            "Whoever causes it picks the squares and may stop early. Walls, low walls and creatures stop it.",
+            "....O .Ax>O ....O",
+        ),
+        Entry(
+            "On the brink",
+            "A creature about to be forced into a hazard or a chasm makes a saving roll. If it succeeds, it stays on "
+            "the last safe square, prone if the rule set has that condition.",
+        ),
+    ),
+    "Winning": (
+        Entry("Last side standing", "A side is beaten when it has nobody conscious."),
+        Entry("Leaders", "If the map gives a side a leader, that side is beaten as soon as the leader is down."),
+        Entry(
+            "Holding ground",
+            "If the map marks an objective, a side wins by being alone in it at the end of enough rounds in a row.",
+        ),
+        Entry(
+            "The round limit", "When the rounds run out it is a draw, unless the map lets one side win by surviving."
+        ),
+    ),
+}

@@ -1,0 +1,71 @@
+"""Choosing one of the bundled battles."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+from pygame import Rect
+
+from game.ai.levels import DEFAULT_LEVEL
+from game.content.maps import LoadedMap, bundled_maps, load_map
+from game.rules.registry import rule_set
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import cut_left, inset
+from game.ui.lineup import Lineup
+from game.ui.match import LESSON
+from game.ui.scenes.overview import small_picture
+from game.ui.scenes.setup import GAP, Setup
+from game.ui.widgets.scrolling import ListBox, Row
+from game.ui.widgets.widget import Widget, panel
+
+
+@cache
+def bundled_battles() -> list[LoadedMap]:
+    """In the order that their `order` property gives, from gentle to hard."""
+    maps = [load_map(path) for path in bundled_maps().values() if path != LESSON]
+    return sorted(maps, key=lambda loaded: int(str(loaded.survey.drawing.properties["order"])))
+
+
+class Battles(Setup):
+    """The set-up screen, beside a list of battles to choose from."""
+
+    def __init__(self, app: App, hotseat: bool) -> None:
+        self.title = "Hotseat" if hotseat else "Solo"
+        self.subtitle = "Choose a battle"
+        self._hotseat = hotseat
+        self._selected = 0
+        super().__init__(app, self._fresh_lineup())
+        self.form.focus = "battles"
+
+    def _fresh_lineup(self) -> Lineup:
+        loaded = bundled_battles()[self._selected]
+        return Lineup.hotseat(loaded) if self._hotseat else Lineup.solo(loaded, DEFAULT_LEVEL)
+
+    def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
+        shelf = cut_left(body, body.width * 28 // 100, gap=GAP)
+        yield panel(shelf)
+        rows = [_row(loaded) for loaded in bundled_battles()]
+        yield ListBox(inset(shelf, 8), rows, self._selected, self._select, self._open, 57, 60, name="battles")
+        yield from super().content(body, footer)
+
+    def _select(self, index: int) -> None:
+        """The players stay in their seats."""
+        seated = self.lineup.controllers.values()
+        self._selected = index
+        self.lineup = self._fresh_lineup()
+        for side, controller in zip(self.lineup.loaded.sides, seated, strict=False):
+            self.lineup = self.lineup.with_controller(side, controller)
+
+    def _open(self, _: int) -> None:
+        # A click on the battle that is already chosen should not skip its set-up.
+        if self.app.using_keys:
+            self.start()
+
+
+def _row(loaded: LoadedMap) -> Row:
+    forces = " v ".join(str(sum(recruit.side == side for recruit in loaded.recruits)) for side in loaded.sides)
+    return Row(loaded.name, f"{rule_set(loaded.rules).title} · {forces}", picture=partial(_draw_thumbnail, loaded))
+
+
+def _draw_thumbnail(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
+    canvas.picture(small_picture(loaded.survey, canvas.pixels(rect).size, canvas.px(4)), rect)

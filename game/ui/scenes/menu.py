@@ -1,0 +1,105 @@
+"""The first screen. The screens that it leads to are imported when chosen, so that it shows at once."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui import art, theme
+from game.ui.backdrop import title_picture
+from game.ui.canvas import Canvas, Point
+from game.ui.layout import centered, cut_left, cut_top, inset
+from game.ui.widgets.screen import Screen
+from game.ui.widgets.widget import Drawing, Widget
+
+_COLUMN = (380, 590)
+_ENTRY_HEIGHT = 44
+_NAME = theme.Style(58, "black")
+_ENTRY = theme.Style(21, "bold")
+
+
+@dataclass(eq=False)
+class Entry(Widget):
+    """A line of the menu, which explains itself when pointed at."""
+
+    title: str
+    icon: str
+    note: str
+    action: Callable[[], object]
+
+    def __post_init__(self) -> None:
+        self.name = self.title
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        if focused:
+            canvas.panel(self.rect, theme.faded(theme.INK, 0.75), theme.GOLD, radius=7)
+        inside = inset(self.rect, 12, 0)
+        canvas.icon(self.icon, cut_left(inside, 22, gap=14), theme.GOLD if focused else theme.MUTED)
+        title = cut_left(inside, canvas.width(self.title, _ENTRY), gap=12)
+        canvas.text(self.title, title, _ENTRY.colored(theme.GOLD) if focused else _ENTRY)
+        if focused:
+            canvas.text(self.note, inside, theme.SMALL, "right")
+
+
+class Menu(Screen):
+    """The bottom of the stack of scenes."""
+
+    def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], object]]]:
+        yield "Solo", "computer", "Against the computer", lambda: self._set_up(hotseat=False)
+        yield "Hotseat", "person", "Two to four at one screen", lambda: self._set_up(hotseat=True)
+        yield "Learn to play", "flag", "A short guided battle", self._teach
+        yield "Open map", "map", "Fight on any Tiled map", self._browse
+        yield "Rules", "book", "With every creature", self._show_rules
+        yield "Settings", "settings", "Display, sound, reactions", self._show_settings
+        yield "Quit", "cross", "", self.app.quit
+
+    def widgets(self, window: Rect) -> Iterator[Widget]:
+        entries = list(self._entries())
+        height = min(_COLUMN[1], 150 + len(entries) * _ENTRY_HEIGHT)
+        column = centered(window, _COLUMN[0], height).move_to(left=window.width // 20)
+        yield Drawing(cut_top(column, 110, gap=36), _draw_name)
+        for entry in entries:
+            yield Entry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), *entry)
+
+    def back(self) -> None:
+        self.form.focus = "Quit"
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.form.hovered and not self.app.using_keys:
+            self.form.focus = self.form.hovered.name
+        canvas.surface.blit(title_picture(canvas.surface.size))
+        self.form.draw(canvas, ring=False)
+
+    def _set_up(self, hotseat: bool) -> None:
+        from game.ui.scenes.battles import Battles
+
+        self.app.push(Battles(self.app, hotseat))
+
+    def _teach(self) -> None:
+        from game.ui.scenes.opening import open_lesson
+
+        open_lesson(self.app)
+
+    def _browse(self) -> None:
+        from game.ui.scenes.browser import Browser
+
+        self.app.push(Browser(self.app))
+
+    def _show_rules(self) -> None:
+        from game.ui.reference.screen import Reference
+
+        self.app.push(Reference(self.app))
+
+    def _show_settings(self) -> None:
+        from game.ui.scenes.preferences import Preferences
+
+        self.app.push(Preferences(self.app))
+
+
+def _draw_name(canvas: Canvas, rect: Rect) -> None:
+    canvas.picture(art.emblem(canvas.px(96)), cut_left(rect, 96, gap=14))
+    canvas.text("Bloodied", cut_top(rect, 76), _NAME)
+    canvas.text("Know the odds. Then roll.", cut_top(rect, 22).move(3, -2), theme.Style(18, "italic", theme.GOLD))

@@ -1,0 +1,40 @@
+"""The ways from a file to a screen, and from a match to the battle."""
+
+from pathlib import Path
+
+from game.ai.levels import DEFAULT_LEVEL, LEVELS
+from game.content.maps import load_map
+from game.model.mistakes import BadInput
+from game.ui.app import App
+from game.ui.lineup import Lineup
+from game.ui.match import LESSON, Match
+from game.ui.scenes.problems import Problems
+
+
+def fight(app: App, match: Match) -> None:
+    """Shows a match's battle in place of all but the menu."""
+    from game.ui.battle.screen import BattleScreen  # it leads back here, by way of the pause and result screens
+
+    app.home(BattleScreen(app, match))
+
+
+def open_lesson(app: App) -> None:
+    fight(app, Match.of(Lineup.solo(load_map(LESSON), LEVELS[0])))
+
+
+def open_file(app: App, path: Path) -> None:
+    """Leads to the map's set-up, or to what is wrong with it. A battle under way stays below, untouched."""
+    from game.ui.scenes.setup import Setup  # it leads back here
+
+    while isinstance(app.scene, Problems):
+        app.pop()
+    try:
+        loaded = load_map(path)
+    except BadInput as mistake:
+        problems: tuple[str, ...] = (str(mistake),)
+    else:
+        problems = loaded.problems
+    if problems:
+        app.push(Problems(app, path, problems))
+    else:
+        app.push(Setup(app, Lineup.solo(loaded, DEFAULT_LEVEL)))

@@ -1,0 +1,49 @@
+"""A map in small."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from game.content.maps import LoadedMap
+from game.content.maps.survey import Survey
+from game.ui import art, shapes, theme
+from game.ui.canvas import Canvas
+from game.ui.mapview.picture import fitted_picture
+
+_SMALLEST_TOKEN, _SMALLEST_FIGURE = 11, 26  # units
+
+
+@lru_cache(maxsize=32)
+def small_picture(survey: Survey, size: tuple[int, int], radius: int) -> pygame.Surface:
+    """The map's art, as large as fits in so many pixels, with round corners."""
+    picture = fitted_picture(survey.art, size, theme.PANEL).convert_alpha()
+    picture.blit(shapes.rounded(picture.size, radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def overview_height(loaded: LoadedMap, width: int) -> int:
+    across, down = loaded.art.projection.size
+    return max(width // 3, width * down // max(across, 1))
+
+
+def draw_overview(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
+    """The map, with each creature where it starts."""
+    canvas.picture(_overview(loaded, canvas.pixels(rect).size, canvas.scale), rect)
+
+
+@lru_cache(maxsize=2)
+def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.Surface:
+    picture = small_picture(loaded.survey, size, round(6 * scale)).copy()
+    projection, looks = loaded.art.projection, theme.side_looks(loaded.sides)
+    zoom = picture.width / max(projection.size[0], 1)
+    for recruit in loaded.recruits:
+        creature = loaded.catalog.creatures[recruit.kind]
+        x, y = projection.center(recruit.square, creature.size)
+        width = round(max(projection.token_width * zoom * creature.size, _SMALLEST_TOKEN * scale))
+        layers = [shapes.badge(looks[recruit.side], width)]
+        if width >= _SMALLEST_FIGURE * scale:
+            layers.append(art.figure(creature.figure, width))
+        for layer in layers:
+            picture.blit(layer, layer.get_rect(center=(x * zoom, y * zoom)))
+    return picture

@@ -1,0 +1,86 @@
+"""The menu over a battle."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.model.commands import Resign
+from game.ui import theme
+from game.ui.app import App
+from game.ui.battle.keys import KeysDialog
+from game.ui.layout import columns, cut_top
+from game.ui.match import Match
+from game.ui.reference.screen import Reference
+from game.ui.scenes.opening import fight
+from game.ui.scenes.preferences import Preferences
+from game.ui.text import side_name
+from game.ui.widgets.controls import Button
+from game.ui.widgets.screen import BUTTON_HEIGHT, Confirm, Dialog
+from game.ui.widgets.widget import Widget, label
+
+_WIDTH, _SPACING = 380, 10
+_RESTART = "The battle begins again, on the same dice."
+
+
+class Pause(Dialog):
+    title = "Paused"
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+
+    def _rows(self) -> list[list[Button]]:
+        app, scenario, anywhere = self.app, self._match.scenario, Rect()
+        nobody = "" if self._resigning_side() else "No person is left in this battle."
+        return [
+            [Button(anywhere, "Resume", self.back, "primary", "play")],
+            [
+                Button(anywhere, "Restart", self._ask_to_restart, icon="undo"),
+                Button(anywhere, "Resign", self._ask_to_resign, icon="flag", why_not=nobody),
+            ],
+            [
+                Button(anywhere, "Rules", lambda: app.push(Reference(app, scenario)), icon="book"),
+                Button(anywhere, "Keys", lambda: app.push(KeysDialog(app)), icon="keys"),
+            ],
+            [Button(anywhere, "Settings", lambda: app.push(Preferences(app, scenario)), icon="settings")],
+            [
+                Button(anywhere, "Main menu", app.home, icon="menu"),
+                Button(anywhere, "Quit", app.quit, icon="cross"),
+            ],
+        ]
+
+    def size(self) -> tuple[int, int]:
+        return _WIDTH, 24 + len(self._rows()) * (BUTTON_HEIGHT + _SPACING) - _SPACING
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        match = self._match
+        where = f"Round {match.battle.round} · Seed {match.seed} · {match.scenario.name}"
+        yield label(cut_top(body, 24).move(0, -14), where, theme.SMALL)
+        for row in self._rows():
+            for button, rect in zip(
+                row, columns(cut_top(body, BUTTON_HEIGHT, _SPACING), len(row), _SPACING), strict=True
+            ):
+                button.rect = rect
+                yield button
+
+    def _resigning_side(self) -> str | None:
+        """The person who is deciding, or else the one who decided last."""
+        match, prompt = self._match, self._match.battle.prompt
+        if prompt is None:
+            return None
+        sides = [prompt.side, *(played.side for played in reversed(match.history)), *match.people]
+        return next((side for side in sides if side in match.people and side not in match.battle.score.beaten), None)
+
+    def _ask_to_restart(self) -> None:
+        self.app.push(
+            Confirm(self.app, "Restart?", _RESTART, "Restart", lambda: fight(self.app, self._match.restart()))
+        )
+
+    def _ask_to_resign(self) -> None:
+        if side := self._resigning_side():
+            text = f"This gives up the battle for {side_name(side)}."
+            self.app.push(Confirm(self.app, "Resign?", text, "Resign", lambda: self._resign(side)))
+
+    def _resign(self, side: str) -> None:
+        self._match.apply(Resign(side))
+        self.back()

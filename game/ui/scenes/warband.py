@@ -1,0 +1,146 @@
+"""Building a side's warband within the point budget."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.model.creatures import Creature
+from game.rules.registry import rule_set
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.lineup import Lineup
+from game.ui.reference.creatures import creature_blocks, creature_row
+from game.ui.scenes.warband_shelf import LoadWarband, SaveWarband
+from game.ui.text import side_name
+from game.ui.theme import SideLook
+from game.ui.widgets.controls import Button
+from game.ui.widgets.screen import Page
+from game.ui.widgets.scrolling import Article, ListBox
+from game.ui.widgets.widget import Drawing, Widget, label, panel
+
+_GAP = 12
+_EMPTY = "Add a creature first."
+
+
+class WarbandBuilder(Page):
+    """`field` puts the warband on the map, or None for the map's own, and says whether there was room."""
+
+    title = "Warband"
+
+    def __init__(
+        self, app: App, lineup: Lineup, side: str, look: SideLook, field: Callable[[tuple[str, ...] | None], bool]
+    ) -> None:
+        super().__init__(app, focus="recruits")
+        self.subtitle = side_name(side)
+        self._catalog, self._look, self._field = lineup.loaded.catalog, look, field
+        self._maps_own = lineup.with_warband(side, None).kinds(side)
+        # A map may give a side more than the usual budget, and its player should be able to spend as much.
+        self._budget = max(self._catalog.budget, self._catalog.points(self._maps_own))
+        self._on_offer = list(self._catalog.creatures.values())
+        self._kinds = list(lineup.kinds(side))
+        self._shown = self._catalog.creatures[self._kinds[0]]
+        self._name = ""
+
+    @property
+    def _points(self) -> int:
+        return self._catalog.points(self._kinds)
+
+    def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
+        width = body.width * 29 // 100
+        recruits, ranks = cut_left(body, width, _GAP), cut_right(body, width, _GAP)
+        yield from self._recruits(recruits)
+        yield panel(body)
+        page = inset(body, 16).move(4, 0)
+        blocks = creature_blocks(self.app.canvas, Article.room(page), rule_set(self._catalog.rules), self._shown)
+        yield Article(page, blocks, name=f"about {self._shown.kind}")
+        yield from self._ranks(ranks)
+        empty = "" if self._kinds else _EMPTY
+        over = f"It is over the budget by {self._points - self._budget}." if self._points > self._budget else ""
+        done = cut_right(footer, width, gap=_GAP)
+        load, save = columns(cut_right(footer, body.width), 2, gap=_GAP)
+        yield Button(load, "Load", self._load, icon="book", tip="A ready-made warband, or one that you saved")
+        yield Button(save, "Save", self._save, icon="save", why_not=empty)
+        yield Button(done, "Take the field", self._finish, "primary", "check", why_not=empty or over)
+
+    def _recruits(self, rect: Rect) -> Iterator[Widget]:
+        yield panel(rect)
+        rect = inset(rect, 8)
+        heading = inset(cut_top(rect, 26, gap=2), 8, 0)
+        yield label(cut_right(heading, 60), "POINTS", theme.CAPTION.colored(theme.MUTED), "right")
+        yield label(heading, "RECRUITS", theme.CAPTION)
+        add = cut_bottom(rect, 36, gap=8)
+        rows = [
+            creature_row(creature)._replace(
+                aside=str(creature.points), color=theme.FAINT if self._why_not_add(creature) else theme.PARCHMENT
+            )
+            for creature in self._on_offer
+        ]
+        selected = self._on_offer.index(self._shown)
+        yield ListBox(rect, rows, selected, partial(self._show, self._on_offer), lambda _: self._add(), name="recruits")
+        yield Button(add, "Add", self._add, icon="plus", why_not=self._why_not_add(self._shown))
+
+    def _ranks(self, rect: Rect) -> Iterator[Widget]:
+        yield panel(rect)
+        rect = inset(rect, 8)
+        yield Drawing(inset(cut_top(rect, 44, gap=4), 8, 0), self._draw_budget)
+        remove, clear = columns(cut_bottom(rect, 36, gap=8), 2, gap=8)
+        counts = Counter(self._kinds)
+        members = [self._catalog.creatures[kind] for kind in counts]
+        rows = [
+            creature_row(member, self._look)._replace(
+                aside=f"{counts[member.kind]} × {member.points}" if counts[member.kind] > 1 else str(member.points)
+            )
+            for member in members
+        ]
+        selected = members.index(self._shown) if self._shown in members else -1
+        show = partial(self._show, members)
+        yield ListBox(rect, rows, selected, show, lambda _: self._remove(), empty="Nobody yet.", name="ranks")
+        absent = "Choose a member of the warband." if selected < 0 else ""
+        yield Button(remove, "Remove", self._remove, icon="minus", why_not=absent)
+        yield Button(clear, "Clear", self._kinds.clear, why_not="" if self._kinds else "It is empty.")
+
+    def _draw_budget(self, canvas: Canvas, rect: Rect) -> None:
+        color = theme.BAD if self._points > self._budget else theme.GOLD
+        heading = cut_top(rect, 26, gap=2)
+        canvas.text("IN THE RANKS", cut_left(heading, 100), theme.CAPTION)
+        canvas.text(f"{self._points} of {self._budget} points", heading, theme.Style(14, "semibold"), "right")
+        canvas.bar(cut_top(rect, 8), self._points / max(self._budget, 1), color)
+
+    def _why_not_add(self, creature: Creature) -> str:
+        left = self._budget - self._points
+        return f"It costs {creature.points}, and you have {max(left, 0)} left." if creature.points > left else ""
+
+    def _show(self, listed: list[Creature], index: int) -> None:
+        self._shown = listed[index]
+
+    def _add(self) -> None:
+        if why_not := self._why_not_add(self._shown):
+            self.app.toast(why_not)
+        else:
+            self._kinds.append(self._shown.kind)
+
+    def _remove(self) -> None:
+        """The choice moves to a neighbor, so that removing can go on."""
+        kinds, kind = self._kinds, self._shown.kind
+        place = list(dict.fromkeys(kinds)).index(kind)
+        del kinds[len(kinds) - 1 - kinds[::-1].index(kind)]
+        if left := list(dict.fromkeys(kinds)):
+            self._shown = self._catalog.creatures[left[min(place, len(left) - 1)]]
+
+    def _load(self) -> None:
+        self.app.push(LoadWarband(self.app, self._catalog, self._maps_own, self._take))
+
+    def _save(self) -> None:
+        self.app.push(SaveWarband(self.app, self._catalog.rules, self._name, tuple(self._kinds), self._take))
+
+    def _take(self, name: str, kinds: tuple[str, ...]) -> None:
+        self._name, self._kinds = name, list(kinds)
+        self._shown = self._catalog.creatures[kinds[0]]
+
+    def _finish(self) -> None:
+        if self._field(None if Counter(self._kinds) == Counter(self._maps_own) else tuple(self._kinds)):
+            self.app.pop()
