@@ -84,6 +84,8 @@ class Resolve(_Step):
     source: int
     unit: int
     effect: Effect
+    holder: int | None = None
+    """Limits a cure to this creature's hold, so that breaking one hold leaves another's."""
 
 
 class Choose(_Step):

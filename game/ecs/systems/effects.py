@@ -24,6 +24,7 @@ from game.model.effects import (
     Relocate,
     Topple,
 )
+from game.model.lasting import Condition, Status
 from game.model.powers import Power
 
 
@@ -35,7 +36,14 @@ def effect_steps(
             for unit in recipients(world, user, effect, targets):
                 spared = effects is power.miss and world.units[unit].creature.minion and _hurts(effect)
                 if not spared:
-                    yield Resolve(user.id, unit, effect)
+                    yield Resolve(user.id, unit, effect, _holder(user, power, targets))
+
+
+def _holder(user: Unit, power: Power, targets: tuple[int, ...]) -> int | None:
+    """Whose hold a power is about."""
+    if "holder" in power.needs:
+        return targets[0]
+    return user.id if "held" in power.needs else None
 
 
 def recipients(world: World, user: Unit, effect: Effect, targets: tuple[int, ...]) -> tuple[int, ...]:
@@ -53,6 +61,11 @@ def _hurts(effect: Effect) -> bool:
     return isinstance(effect, Harm) or (isinstance(effect, Impose) and effect.lasting.ongoing is not None)
 
 
+def _cured(status: Status, conditions: tuple[Condition, ...], holder: int | None) -> bool:
+    anothers_hold = status.lasting.until == "held" and holder not in (None, status.source)
+    return not anothers_hold and not set(status.lasting.conditions).isdisjoint(conditions)
+
+
 def resolve(world: World, step: Resolve) -> None:
     unit, source = world.units[step.unit], step.source
     if not unit.present:
@@ -65,7 +78,7 @@ def resolve(world: World, step: Resolve) -> None:
         case Topple():
             topple(world, unit.id, source)
         case Cure(conditions=conditions):
-            end_on(world, unit, lambda _, status: not set(status.lasting.conditions).isdisjoint(conditions))
+            end_on(world, unit, lambda _, status: _cured(status, conditions, step.holder))
         case Harm(damage=damage):
             harm(world, unit.id, damage, source, "power")
         case Heal(roll=roll, surge=surge):

@@ -12,7 +12,7 @@ from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.ground import can_stand
 from game.grid.routes import route
-from game.grid.space import Space, distance
+from game.grid.space import Path, Space, distance
 from game.model.commands import Deploy
 from game.model.mistakes import Illegal
 from game.model.prompts import Deploying
@@ -71,13 +71,25 @@ def open_battle(world: World, step: Opening) -> None:
 
 
 def _approach(world: World, side: str, squares: int, watchers: list[Space]) -> None:
-    """The nearest go first, to leave room for the rest."""
+    """All take as many steps as one needs to bring the party `squares` nearer. The nearest go first, to leave room."""
+
+    def gap(space: Space) -> int:
+        return min(distance(space, watcher) for watcher in watchers)
+
+    def way(unit: Unit) -> Path:
+        can_walk = not isinstance(world.referee.pace(unit.stance, "walk"), str)
+        return (route(world.board, mover_of(world, unit), watchers) or ()) if can_walk else ()
+
     party = [unit for unit in world.units if unit.home == side and unit.stance.acts]
-    for unit in sorted(party, key=lambda unit: min(distance(unit.space, watcher) for watcher in watchers)):
-        path = (route(world.board, mover_of(world, unit), watchers) or ())[:squares]
+    party.sort(key=lambda unit: gap(unit.space))
+    goal = gap(party[0].space) - squares if party else 0
+    arrivals = (n for unit in party for n, square in enumerate(way(unit), 1) if gap(unit.space.at(square)) <= goal)
+    steps = min(arrivals, default=squares)
+    for unit in party:
+        path = way(unit)[:steps]
         while path and not _can_wait_at(world, unit, unit.space.at(path[-1])):
             path = path[:-1]
-        if path and not isinstance(world.referee.pace(unit.stance, "walk"), str):
+        if path:
             move(world, unit, path, "approach")
 
 
