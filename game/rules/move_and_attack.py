@@ -23,13 +23,13 @@ def budget(slot: Slot) -> Budget:
 
 def pay(stance: Stance, budget: Budget, deed: Deed) -> Budget | str:
     if deed.verb not in VERBS:
-        return f"these rules have no {deed.verb}"
+        return f"These rules have no {deed.verb}"
     action = deed.power.action if deed.power else "move"
     if action == "free":
         return budget
     if action == "move":
-        return replace(budget, move=budget.move - 1) if budget.move else "it has already moved"
-    return replace(budget, standard=budget.standard - 1) if budget.standard else "it has already attacked"
+        return replace(budget, move=budget.move - 1) if budget.move else "Already moved"
+    return replace(budget, standard=budget.standard - 1) if budget.standard else "Already attacked"
 
 
 def speed(stance: Stance) -> int:
@@ -38,9 +38,9 @@ def speed(stance: Stance) -> int:
 
 def pace(stance: Stance, gait: Gait) -> Pace | str:
     if gait not in VERBS:
-        return f"these rules have no {gait}"
+        return f"These rules have no {gait}"
     if not speed(stance):
-        return "its speed is 0"
+        return "Its speed is 0"
     return Pace(1 if gait == "shift" else speed(stance))
 
 

@@ -62,7 +62,7 @@ def arrange(
 
 def pay(stance: Stance, budget: Budget, deed: Deed) -> Budget | str:
     if "pinned" in stance.conditions and not (deed.power and "holder" in deed.power.needs):
-        return "it is pinned, and can only try to break free"
+        return "Pinned: it can only break free"
     left = move_and_attack.pay(stance, budget, deed)
     return left if isinstance(left, str) else replace(left, ticks=left.ticks + _segments(deed))
 
@@ -76,5 +76,5 @@ def _segments(deed: Deed) -> int:
 def pace(stance: Stance, gait: Gait) -> Pace | str:
     for condition in _ROOTING:
         if condition in stance.conditions:
-            return f"it is {condition}"
+            return f"It is {condition}"
     return move_and_attack.pace(stance, gait)

@@ -67,7 +67,7 @@ def slashed(needs: tuple[int, ...]) -> str:
 def price(facts: AttackFacts) -> Blow | str:
     power = cast(GlancePower, facts.power)
     if power.attack is None:
-        return "it is not an attack"
+        return "Not an attack"
     advantage = advantage_from(facts)
     holds = partial(facts.holds, advantage=advantage is not None)
     modifiers = () if power.grapple else _modifiers(facts, holds)

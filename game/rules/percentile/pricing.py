@@ -89,7 +89,7 @@ def price(facts: AttackFacts) -> Blow | str:
             clash=clash,
         )
     if clash is None:
-        return "it is not an attack"
+        return "Not an attack"
     return PercentileBlow(
         bonus=total(power.adds),
         defense=total(clash.defense.modifiers),

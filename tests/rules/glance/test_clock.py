@@ -89,8 +89,8 @@ def test_standing_takes_3_segments_and_leaves_the_move():
 def test_a_turn_holds_one_move_and_one_attack():
     battle = battle_from("A.b", "glance")
     play(battle, Walk(((1, 0),)), use(battle, "melee", "b"))
-    assert "already moved" in battle.refusal(Shift(((0, 0),)))
-    assert "already attacked" in battle.refusal(use(battle, "trip", "b"))
+    assert "Already moved" in battle.refusal(Shift(((0, 0),)))
+    assert "Already attacked" in battle.refusal(use(battle, "trip", "b"))
 
 
 def test_a_quick_weapon_strikes_more_often():

@@ -115,11 +115,11 @@ def test_the_unconscious_lose_their_turns_until_healed_from_0():
 def test_a_turn_is_25_feet_or_a_shift_and_one_attack_in_either_order():
     battle = duel("......Ab")
     attack(battle, "melee", 1, 4)
-    assert "already attacked" in battle.refusal(use(battle, "melee", "b"))
+    assert "Already attacked" in battle.refusal(use(battle, "melee", "b"))
     assert battle.refusal(Walk(tuple((x, 0) for x in range(5, -1, -1))))
     assert battle.refusal(Walk(tuple((x, 0) for x in range(5, 0, -1)))) is None
     play(battle, Shift(((5, 0),)))
-    assert "already moved" in battle.refusal(Walk(((4, 0),)))
+    assert "Already moved" in battle.refusal(Walk(((4, 0),)))
 
 
 @pytest.mark.parametrize(("face", "saved"), [(49, False), (50, True)])
