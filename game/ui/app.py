@@ -15,7 +15,7 @@ from game.ui import art, shapes, theme
 from game.ui.canvas import Canvas, Point
 from game.ui.scene import Scene
 from game.ui.sound import Speaker
-from game.ui.toasts import Toasts
+from game.ui.toasts import WARNING, Toasts
 
 FRAME_SECONDS = 1 / 60
 _DESKTOP_SHARE = 0.85
@@ -154,6 +154,8 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == WARNING:
+            self.toast(event.message, bad=True)
         elif event.type == pygame.DROPFILE:
             self.scene.drop(Path(event.file))
         elif event.type in _INPUT_EVENTS:

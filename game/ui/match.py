@@ -3,7 +3,8 @@
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.battle import Battle, Snapshot
 from game.content.tiled import TiledMap
@@ -11,19 +12,15 @@ from game.model.commands import Command
 from game.model.events import Event
 from game.model.scenario import Scenario
 from game.paths import MAPS
+from game.saves.autosave import Autosave
+from game.saves.reading import Save
+from game.saves.record import Chapter, Played, Record
 from game.ui import theme
 from game.ui.lineup import PERSON, Lineup
+from game.ui.toasts import warn_soon
 
 LESSON = MAPS / "lesson.tmx"
 _SEEDS = 1_000_000
-
-
-class Played(NamedTuple):
-    """A command that stands, the side whose decision it was, and what came of it."""
-
-    side: str
-    command: Command
-    events: tuple[Event, ...]
 
 
 class Match:
@@ -39,14 +36,17 @@ class Match:
         path: Path | None = None,
         lineup: Lineup | None = None,
         snapshot: Snapshot | None = None,
+        past: tuple[Chapter, ...] = (),
+        origin: Save | None = None,
     ) -> None:
-        """`path` is the map's. A battle taken up from a `snapshot` has no `lineup`."""
+        """`path` is the map's. A battle taken up from a `snapshot` may have a `past`, and a file of `origin`."""
         self.scenario, self.art, self.path, self.lineup = scenario, art, path, lineup
         self.controllers = dict(controllers)
         self.seed = secrets.randbelow(_SEEDS) if seed is None else seed
         self.looks = theme.side_looks(scenario.sides)
         self.battle = Battle(scenario, self.seed, snapshot=snapshot)
-        self.history: list[Played] = []
+        self.record = replace(Record.begin(self.battle, controllers, path), chapters=past)
+        self.autosave = Autosave(warn_soon, origin)
         self._news: list[Event] = []
 
     @classmethod
@@ -67,17 +67,27 @@ class Match:
         return as_drawn and self.path == LESSON and self.people == [self.scenario.sides[0]]
 
     @property
+    def history(self) -> list[Played]:
+        """Every command that stands."""
+        return list(self.record.played)
+
+    @property
     def events(self) -> list[Event]:
         """All that has happened, less what was undone."""
-        return [event for played in self.history for event in played.events]
+        return [event for played in self.record.played for event in played.events]
 
     def apply(self, command: Command) -> list[Event]:
         """Raises Illegal, changing nothing."""
-        prompt = self.battle.prompt
-        events = self.battle.apply(command)
-        self.history.append(Played(prompt.side if prompt else "", command, tuple(events)))
+        self.record = self.record.play(self.battle, command)
+        self.autosave.keep(self.record)
+        events = list(self.record.chapters[-1].played[-1].events)
         self._news += events
         return events
+
+    @property
+    def saving(self) -> bool:
+        """Whether another command just now would have to wait for the disk."""
+        return self.autosave.busy
 
     def take_news(self) -> list[Event]:
         """The events since the last call, whichever screen sent their commands."""
@@ -90,8 +100,8 @@ class Match:
 
     def undo(self) -> None:
         """Takes back the last command. Raises Illegal if it is too late."""
-        self.battle.undo()
-        self.history.pop()
+        self.record = self.record.undo(self.battle)
+        self.autosave.keep(self.record)
         self._news.clear()
 
     def restart(self) -> "Match":
@@ -107,3 +117,4 @@ class Match:
 
     def close(self) -> None:
         self.battle.close()
+        self.autosave.close()

@@ -1,13 +1,16 @@
 """Messages that show over any scene for a few seconds."""
 
+import contextlib
 from dataclasses import dataclass
 
+import pygame
 from pygame import Rect
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.layout import cut_left, inset
 
+WARNING = pygame.event.custom_type()
 _MOST = 3
 _WIDEST, _TALLEST = 620, 6 * theme.BODY.line
 _LEAST_SECONDS, _LETTERS_A_SECOND = 2.5, 18
@@ -67,3 +70,9 @@ class Toasts:
             canvas.panel(cut_left(inside, 4, gap=12), accent, radius=2)
             canvas.paragraph(toast.message, inside)
             top = toast.rect.bottom + 8
+
+
+def warn_soon(message: str) -> None:
+    """Has the window show a bad toast. Any thread may call this."""
+    with contextlib.suppress(pygame.error):  # there is no window
+        pygame.event.post(pygame.Event(WARNING, message=message))

@@ -1,0 +1,93 @@
+"""Keeping a battle on disk as it is played, without making the player wait for the disk."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import BinaryIO
+
+from game.saves import library
+from game.saves.files import NotSaved, write_atomically
+from game.saves.locks import lock
+from game.saves.reading import Save
+from game.saves.record import Record
+from game.saves.writing import Packer
+
+
+class Autosave:
+    """One battle's own file. A thread writes it, and sees only frozen records, never the battle."""
+
+    def __init__(self, report: Callable[[str], object], origin: Save | None = None) -> None:
+        """`report` is told, from the writing thread, each time that saving stops working.
+
+        A battle loaded from an autosave goes on in that file, unless another game is using it or has changed it.
+        """
+        self._report = report
+        self.path: Path | None = None
+        """Of the last good autosave."""
+        self._origin = origin if origin and library.is_autosave(origin.path) else None
+        self._target: Path | None = None
+        self._lock: BinaryIO | None = None
+        self._packer = Packer()
+        self._writer = ThreadPoolExecutor(1, "autosave")
+        self._writing: Future[object] | None = None
+        self._unsaved: Record | None = None
+        if origin:
+            self.path = origin.path
+            self._writer.submit(self._packer.pack, origin.record)  # the past is ready before the first command
+
+    @property
+    def busy(self) -> bool:
+        return self._writing is not None and not self._writing.done()
+
+    def keep(self, record: Record) -> None:
+        """Waits for the write before this one, so the file is never more than one command behind."""
+        self.wait()
+        self._writing = self._writer.submit(self._write, record)
+
+    def wait(self) -> None:
+        writing, self._writing = self._writing, None
+        if writing:
+            writing.result()
+
+    @property
+    def behind(self) -> bool:
+        """Whether the last write failed."""
+        self.wait()
+        return self._unsaved is not None
+
+    def close(self) -> None:
+        """Finishes writing. If the last write failed, it is tried once more."""
+        try:
+            if self.behind and self._unsaved:
+                self._write(self._unsaved)
+        finally:
+            self._writer.shutdown()
+            if self._lock:
+                self._lock.close()
+
+    def _write(self, record: Record) -> None:
+        try:
+            data = self._packer.pack(record)
+            write_atomically(target := self._claim(), data)
+        except NotSaved as error:
+            if not self._unsaved:
+                self._report(f"{error} Play goes on, and the game will keep trying to save.")
+            self._unsaved = record
+            return
+        self.path, self._unsaved = target, None
+        if record.now.score.outcome:
+            library.tidy()
+
+    def _claim(self) -> Path:
+        self._target = self._target or self._adopt() or library.new_autosave_path()
+        self._lock = self._lock or lock(self._target)
+        return self._target
+
+    def _adopt(self) -> Path | None:
+        origin = self._origin
+        if origin and (held := lock(origin.path)):
+            if library.entry_of(origin.path).heading == origin.heading:
+                self._lock = held
+                return origin.path
+            held.close()
+        return None

@@ -1,0 +1,142 @@
+"""The outside of a battle file: gzipped lines of JSON, of which the first says what it is. It needs no engine."""
+
+import gzip
+import os
+import stat
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta
+
+from game.model.mistakes import BadInput
+
+VERSION = 1
+SUFFIX = ".bloodied"
+MOST_MEGABYTES = 128
+"""Packed or unpacked."""
+MOST_BYTES = MOST_MEGABYTES << 20
+MOST_CHAPTERS = 100_000
+LONGEST_HEADING = 1 << 16
+_GZIP = b"\x1f\x8b"
+_YEARS = range(1971, 3000)  # those that every platform can turn into local time
+
+
+class Damage(Exception):
+    """What is wrong inside a file, without its name."""
+
+
+class Unusable(BadInput):
+    """A file that cannot be opened as a battle. `verdict` says why in a word or two."""
+
+    def __init__(self, message: str, verdict: str) -> None:
+        super().__init__(message)
+        self.verdict = verdict
+
+
+class _Label(msgspec.Struct):
+    """What every version's first line starts with."""
+
+    format: Literal["bloodied battle"]
+    version: Annotated[int, Meta(ge=1)]
+
+
+class Heading(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The first line: what a list of saves shows, and how the battle is played."""
+
+    format: str = "bloodied battle"
+    version: int = VERSION
+    name: str
+    """What the player called it. An autosave has none."""
+    saved: Annotated[datetime, Meta(tz=True)]
+    title: str
+    rules: str
+    round: int | None
+    """None before the first turn."""
+    over: bool
+    winner: str | None
+    controllers: dict[str, str]
+    seed: int
+    map: str
+    turns: Annotated[int, Meta(ge=0, le=MOST_CHAPTERS)]
+    """How many lines lie between the scenario and the current state."""
+
+
+class Envelope(NamedTuple):
+    """A file that is whole. What its other lines say has not been looked at."""
+
+    heading: Heading
+    scenario: bytes
+    chapters: list[bytes]
+    now: bytes
+
+
+def packed(line: bytes) -> bytes:
+    """One gzip member. Members joined end to end are one gzip file, so a line is only ever packed once."""
+    return gzip.compress(line + b"\n", compresslevel=6, mtime=0)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns whatever is wrong with a file into `Unusable`."""
+    try:
+        yield
+    except EOFError as error:
+        raise Unusable(f"{path} is damaged: it is cut short.", "Damaged") from error
+    except (gzip.BadGzipFile, zlib.error) as error:
+        raise Unusable(f"{path} is damaged: some of its bytes have changed.", "Damaged") from error
+    except (Damage, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Unusable(f"{path} is damaged: {str(error)[:200]}.", "Damaged") from error
+    except OSError as error:
+        raise Unusable(f"{path} cannot be read: {error.strerror or error}.", "Unreadable") from error
+
+
+def is_battle_file(path: Path) -> bool:
+    """Whether a file is meant as one, by its name or by its first bytes."""
+    if path.suffix.lower() == SUFFIX or not os.path.isfile(path):  # noqa: PTH113 (Path's raises on too long a name)
+        return path.suffix.lower() == SUFFIX
+    try:
+        with path.open("rb") as file:
+            return file.read(len(_GZIP)) == _GZIP
+    except OSError:
+        return False
+
+
+def open_envelope(path: Path) -> Envelope:
+    """Raises `Unusable`."""
+    too_large = Unusable(f"{path} is past the limit of {MOST_MEGABYTES} MB for a battle.", "Too large")
+    with reading(path):
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Unusable(f"{path} is not a file.", "Unreadable")
+        if status.st_size > MOST_BYTES:
+            raise too_large
+        with path.open("rb") as raw, gzip.open(raw) as file:
+            if not _GZIP.startswith(raw.read(len(_GZIP))):
+                raise Unusable(f"{path} is not a Bloodied battle, or its start is damaged.", "Not a battle")
+            raw.seek(0)
+            heading = _heading(path, file.readline(LONGEST_HEADING))
+            body = file.read(MOST_BYTES + 1)
+        if len(body) > MOST_BYTES:
+            raise too_large
+        *lines, rest = body.split(b"\n", heading.turns + 2)
+        if len(lines) < heading.turns + 2:
+            raise EOFError
+        if rest:
+            raise Damage("it goes on past its end")
+    return Envelope(heading, lines[0], lines[1:-1], lines[-1])
+
+
+def _heading(path: Path, line: bytes) -> Heading:
+    if not line:
+        raise EOFError
+    if msgspec.json.decode(line, type=_Label).version > VERSION:
+        raise Unusable(f"{path} is from a newer version of Bloodied.", "From a newer version")
+    heading = msgspec.json.decode(line, type=Heading)
+    if heading.saved.year not in _YEARS:
+        raise Damage(f"it is dated {heading.saved.year}")
+    return heading

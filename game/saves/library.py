@@ -1,0 +1,113 @@
+"""The player's folder of saves. Listing it needs no engine, so the menu can ask at once."""
+
+import contextlib
+import re
+import secrets
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.model.words import canonical
+from game.paths import user_folder
+from game.saves.envelope import SUFFIX, Heading, Unusable, open_envelope
+from game.saves.files import NotSaved
+from game.saves.locks import lock, lock_file_of
+
+FINISHED_KEPT = 10
+"""Autosaves of finished battles, for their replays."""
+_AUTOSAVE = re.compile(r"autosave-[0-9a-f]{12}")
+_LONGEST_STEM = 30
+_ABANDONED_SECONDS = 24 * 60 * 60
+
+
+class Entry(NamedTuple):
+    """A file in the folder, with its heading or with what is wrong with it."""
+
+    path: Path
+    heading: Heading | Unusable
+
+    @property
+    def name(self) -> str:
+        return self.heading.name if isinstance(self.heading, Heading) else ""
+
+
+def saves_folder() -> Path:
+    return user_folder().absolute() / "saves"
+
+
+def new_autosave_path() -> Path:
+    return saves_folder() / f"autosave-{secrets.token_hex(6)}{SUFFIX}"
+
+
+def new_named_path(name: str) -> Path:
+    """The name itself is kept inside the file. Its plain letters only help a person to find that."""
+    hint = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:_LONGEST_STEM].rstrip("-")
+    return saves_folder() / f"{hint or 'battle'}-{secrets.token_hex(4)}{SUFFIX}"
+
+
+def is_autosave(path: Path) -> bool:
+    """The game writes over and clears away only these, and never a file that someone has renamed or moved."""
+    return _AUTOSAVE.fullmatch(path.stem) is not None and path.resolve().parent == saves_folder().resolve()
+
+
+def _changed(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def save_files() -> list[Path]:
+    """Newest first."""
+    try:
+        paths = [path for path in saves_folder().iterdir() if path.suffix.lower() == SUFFIX]
+    except OSError:
+        return []
+    return sorted(paths, key=_changed, reverse=True)
+
+
+def entry_of(path: Path) -> Entry:
+    try:
+        return Entry(path, open_envelope(path).heading)
+    except Unusable as problem:
+        return Entry(path, problem)
+
+
+def _autosaves(over: bool) -> Iterator[tuple[Path, Heading]]:
+    for path, heading in map(entry_of, filter(is_autosave, save_files())):
+        if isinstance(heading, Heading) and heading.over == over:
+            yield path, heading
+
+
+def latest_unfinished() -> tuple[Path, Heading] | None:
+    """The autosave that Continue goes on with."""
+    return next(_autosaves(over=False), None)
+
+
+def file_named(name: str) -> Path | None:
+    """The save of that name, in any letter case."""
+    entries = (entry_of(path) for path in save_files() if not is_autosave(path))
+    return next((entry.path for entry in entries if entry.name and canonical(entry.name) == canonical(name)), None)
+
+
+def delete_save(path: Path) -> None:
+    """May raise NotSaved."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise NotSaved(f"Could not delete {path}: {error.strerror or error}.") from error
+    if lock_file_of(path).exists() and (unused := lock(path)):
+        unused.close()
+        with contextlib.suppress(OSError):
+            lock_file_of(path).unlink()
+
+
+def tidy() -> None:
+    """Clears away the oldest finished autosaves, and the drafts that a killed game left. Nothing depends on it."""
+    with contextlib.suppress(NotSaved, OSError):
+        for path, _ in list(_autosaves(over=True))[FINISHED_KEPT:]:
+            delete_save(path)
+        for draft in saves_folder().glob(".*.draft"):
+            if time.time() - _changed(draft) > _ABANDONED_SECONDS:
+                draft.unlink()

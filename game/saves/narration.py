@@ -1,0 +1,218 @@
+"""Events in words, each with its dice and arithmetic. The window's log and a printed replay read the same."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from game.model import events as happened
+from game.model.events import Event, Manner, Outcome
+from game.model.powers import Occasion
+from game.model.rolls import Check, Result, Wound
+from game.model.scenario import Scenario
+from game.rules.describe import describe_duration, describe_lasting
+from game.rules.registry import rule_set
+
+Rank = Literal["round", "turn", "deed", "result", "grave"]
+"""A result follows from the deed above it. What is grave changes the course of the battle."""
+
+RESULTS: dict[Result, str] = {
+    "miss": "Miss",
+    "blocked": "Blocked",
+    "glance": "Glance",
+    "hit": "Hit",
+    "critical": "Critical hit",
+}
+_MOVES: dict[Manner, str] = {
+    "walk": "walks",
+    "shift": "shifts",
+    "run": "runs",
+    "charge": "charges",
+    "approach": "approaches",
+    "push": "is pushed",
+    "pull": "is pulled",
+    "slide": "is slid",
+}
+_USES: dict[Occasion, str] = {
+    "action": "uses",
+    "charge": "ends the charge with",
+    "opportunity": "makes an opportunity attack with",
+    "readied": "lets go a readied",
+    "immediate": "reacts with",
+}
+_CAUSES = {"ongoing": " (ongoing)", "aura": " from an aura", "hazard": " from a hazard", "mark": " for defying a mark"}
+_EXITS = {"died": "dies", "fell": "falls into the chasm", "routed": "flees the field"}
+_DEFEATS = {"last_standing": "nobody is left standing", "leader": "the leader is down", "resigned": "resignation"}
+_COMPARISONS = {"": "needs", "need": "needs", "at most": "needs at most", "above": "needs more than"}
+
+
+class Line(NamedTuple):
+    """One entry of the log. `unit` is whose deed or turn it is."""
+
+    text: str
+    rank: Rank = "result"
+    unit: int | None = None
+    detail: tuple[str, ...] = ()
+
+
+def side_name(side: str) -> str:
+    """A side as it is shown: "goblin_horde" is "Goblin horde"."""
+    return capital(side.replace("_", " "))
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads 100%, and only what is impossible 0%."""
+    if 1e-9 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{round(chance * 100, 6):.0f}%"
+
+
+def round_name(number: int) -> str:
+    return f"Round {number}" if number else "Surprise round"
+
+
+def arithmetic(check: Check) -> str:
+    """Such as "Attack: d20 rolled 12, +5 bonus, −2 minor cover = 15, against AC 14"."""
+    dice = f"{len(check.faces) if len(check.faces) > 1 else ''}d{check.sides}"
+    terms = [f"{dice} rolled {' + '.join(map(str, check.faces))}"] if check.faces else []
+    terms += [f"{signed(modifier.value)} {modifier.name}" for modifier in check.modifiers]
+    total = f" = {check.total}" if len(check.faces) != 1 or check.modifiers else ""
+    return f"{capital(check.name)}: {', '.join(terms) or 'nothing'}{total}{_goal(check)}"
+
+
+def _goal(check: Check) -> str:
+    if not check.needs:
+        return ""
+    return f", {_COMPARISONS.get(check.against, f'against {check.against}')} {'/'.join(map(str, check.needs))}"
+
+
+def _wound(wound: Wound) -> str:
+    taken = " ".join([str(wound.amount), *wound.types, "damage"])
+    return f"{arithmetic(wound.check)}, for {taken}" if wound.check else taken
+
+
+def narrate(scenario: Scenario, events: Iterable[Event]) -> list[Line]:
+    narrator = Narrator(scenario)
+    return [line for event in events if (line := narrator.tell(event))]
+
+
+class Narrator:
+    """It keeps no state, so it can start anywhere in a battle."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario, self._rules = scenario, rule_set(scenario.rules)
+        self._names = [recruit.name for recruit in scenario.recruits]
+
+    def tell(self, event: Event) -> Line | None:
+        """None for an event that is not worth a line."""
+        return self._of_battle(event) or self._of_turn(event) or self._of_deed(event) or self._of_health(event)
+
+    def _power(self, unit: int, key: str) -> str:
+        power = self._scenario.creatures[self._scenario.recruits[unit].kind].power(key)
+        return power.name if power else key
+
+    def _of_battle(self, event: Event) -> Line | None:
+        match event:
+            case happened.RoundBegan():
+                return Line(round_name(event.round), "round")
+            case happened.ZoneHeld():
+                needed = counted(self._scenario.objectives[event.objective].rounds, "round")
+                return Line(f"Zone held by {side_name(event.side)}: {event.rounds} of {needed}", "grave")
+            case happened.SideBeaten():
+                return Line(f"{side_name(event.side)} beaten: {_DEFEATS[event.reason]}", "grave")
+            case happened.BattleEnded():
+                return Line(_ending(event.outcome), "round")
+        return None
+
+    def _of_turn(self, event: Event) -> Line | None:
+        names = self._names
+        match event:
+            case happened.TurnBegan():
+                when = f", {self._rules.tick_name} {event.tick}" if event.tick else ""
+                return Line(f"{names[event.unit]}{when}", "turn", event.unit)
+            case happened.TurnLost():
+                return Line(f"{names[event.unit]} cannot act")
+            case happened.Turned():
+                return Line(f"{names[event.unit]} fights for {side_name(event.side)} this turn", "grave")
+            case happened.Delayed():
+                return Line(f"{names[event.unit]} delays until after {names[event.after]}", "deed", event.unit)
+            case happened.Readied():
+                return Line(f"{names[event.unit]} readies {self._power(event.unit, event.power)}", "deed", event.unit)
+            case happened.Rolled():
+                return self._roll(event)
+        return None
+
+    def _roll(self, event: happened.Rolled) -> Line:
+        check = event.check
+        about = side_name(event.about) if event.about in self._scenario.sides else event.about
+        verdict = {None: "", True: ", succeeds", False: ", fails"}[check.passed]
+        text = f"{self._names[event.unit]}, {check.name}{f' ({about})' if about else ''}: {check.total}{verdict}"
+        return Line(text, detail=(arithmetic(check),))
+
+    def _of_deed(self, event: Event) -> Line | None:
+        names = self._names
+        match event:
+            case happened.Moved(manner="teleport"):
+                return Line(f"{names[event.unit]} teleports", "deed", event.unit)
+            case happened.Moved() if event.manner in _MOVES:
+                text = f"{names[event.unit]} {_MOVES[event.manner]} {counted(len(event.path), 'square')}"
+                return Line(text, "result" if event.manner in ("push", "pull", "slide") else "deed", event.unit)
+            case happened.Used():
+                power = self._power(event.unit, event.power)
+                return Line(f"{names[event.unit]} {_USES[event.occasion]} {power}", "deed", event.unit)
+            case happened.Foiled():
+                lost = self._power(event.unit, event.power) if event.power else "the rest of the move"
+                return Line(f"{names[event.unit]} loses {lost}")
+            case happened.Attacked():
+                strike = event.strike
+                text = f"{RESULTS[strike.result]} on {names[event.target]}: {self._rules.verdict(strike)}"
+                rolls = (*map(arithmetic, strike.checks), *map(_wound, strike.wounds))
+                return Line(text, detail=(*rolls, f"The chance to hit was {percent(event.chance)}."))
+            case happened.StatusBegan():
+                return self._status(event)
+            case happened.StatusEnded():
+                return Line(f"{capital(event.status.lasting.name)} ends on {names[event.unit]}")
+        return None
+
+    def _status(self, event: happened.StatusBegan) -> Line:
+        lasting, bearer = event.status.lasting, self._names[event.unit]
+        source = bearer if event.status.source is None else self._names[event.status.source]
+        does = describe_lasting(lasting)
+        detail = f"{capital(lasting.name)}: {does} {describe_duration(lasting, bearer, source)}"
+        return Line(f"{bearer}: {does}", detail=(detail,))
+
+    def _of_health(self, event: Event) -> Line | None:
+        names = self._names
+        match event:
+            case happened.Damaged():
+                taken = f"{event.amount} damage{_CAUSES.get(event.cause, '')}"
+                text = f"{names[event.unit]} takes {taken}, {max(event.hp, 0)} left"
+                return Line(text, detail=tuple(map(_wound, event.wounds)))
+            case happened.Healed():
+                detail = (arithmetic(event.check),) if event.check else ()
+                return Line(f"{names[event.unit]} heals {event.amount}, up to {event.hp}", detail=detail)
+            case happened.Bolstered():
+                return Line(f"{names[event.unit]} has {counted(event.temporary_hp, 'temporary hit point')}")
+            case happened.Bloodied():
+                return Line(f"{names[event.unit]} is bloodied")
+            case happened.Downed():
+                return Line(f"{names[event.unit]} goes down", "grave")
+            case happened.Woke():
+                return Line(f"{names[event.unit]} comes to", "grave")
+            case happened.Left():
+                return Line(f"{names[event.unit]} {_EXITS[event.cause]}", "grave")
+        return None
+
+
+def _ending(outcome: Outcome) -> str:
+    return f"Victory for {side_name(outcome.winner)}" if outcome.winner else "The battle is a draw"

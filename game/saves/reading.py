@@ -1,0 +1,61 @@
+"""A battle file as a record that can be trusted."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import asdict
+
+from game.battle import Snapshot
+from game.grid.board import Board
+from game.model.scenario import Scenario
+from game.rules import registry
+from game.saves.boards import StoredBoard
+from game.saves.checks import check_record
+from game.saves.envelope import Damage, Heading, open_envelope, reading
+from game.saves.record import Chapter, Record
+
+
+class Save(NamedTuple):
+    path: Path
+    heading: Heading
+    record: Record
+
+
+def read_battle(path: Path, *, past: bool = True) -> Save:
+    """Raises `Unusable`, a kind of BadInput. Without its `past` it is quick, however long the battle."""
+    heading, scenario, chapters, now = open_envelope(path)
+    with reading(path):
+        record = Record(
+            scenario=_scenario(heading.rules, scenario),
+            controllers=heading.controllers,
+            seed=heading.seed,
+            map=heading.map,
+            chapters=tuple([msgspec.json.decode(line, type=Chapter) for line in chapters]) if past else (),
+            now=msgspec.json.decode(now, type=Snapshot),
+        )
+        check_record(record)
+        if heading.over != (record.now.score.outcome is not None):
+            raise Damage("its first line and its last disagree on whether it is over")
+    return Save(path, heading, record)
+
+
+@cache
+def scenario_type(rules: str) -> type[Scenario]:
+    """A scenario whose creatures have a rule set's own numbers."""
+    creatures = dict[str, registry.rule_set(rules).creature_type]  # type: ignore[misc,valid-type]
+    return msgspec.defstruct("Scenario", [("creatures", creatures)], bases=(Scenario,), kw_only=True)  # type: ignore[return-value]
+
+
+def _scenario(rules: str, line: bytes) -> Scenario:
+    if rules not in registry.NAMES:
+        raise Damage(f"there is no rule set {rules!r}")
+    scenario = msgspec.json.decode(line, type=scenario_type(rules), dec_hook=_board)
+    if scenario.rules != rules:
+        raise Damage("it names two rule sets")
+    return Scenario(**asdict(scenario))
+
+
+def _board(_: type, stored: object) -> Board:
+    return msgspec.convert(stored, StoredBoard).board()

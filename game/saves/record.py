@@ -1,0 +1,99 @@
+"""A battle as data: how it was set up, all that has happened, and how it stands."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.battle import Battle, Snapshot
+from game.model.commands import Command
+from game.model.events import Event
+from game.model.frozen import Frozen
+from game.model.mistakes import Illegal
+from game.model.scenario import Scenario
+from game.paths import MAPS
+
+
+class Played(Frozen):
+    """A command that stands, the side whose decision it was, and what came of it."""
+
+    side: str
+    command: Command
+    events: tuple[Event, ...] = ()
+
+
+class Chapter(Frozen):
+    """One turn, from its first decision to the first of the next. The first chapter is the deployment."""
+
+    start: Snapshot
+    played: tuple[Played, ...]
+
+
+class Record(Frozen, kw_only=True, eq=False):
+    """All that a battle file holds. It shares its past with the record that it grew from, so growing is cheap."""
+
+    scenario: Scenario
+    controllers: dict[str, str]
+    """For each side, "person" or a level of computer."""
+    seed: int
+    map: str
+    """Where its art came from: a bundled map's name, the path of any other, or nothing."""
+    chapters: tuple[Chapter, ...] = ()
+    now: Snapshot
+
+    @classmethod
+    def begin(cls, battle: Battle, controllers: Mapping[str, str], map_path: Path | None = None) -> "Record":
+        """Of a battle from this moment on."""
+        source = "" if map_path is None else map_path.stem if map_path.parent == MAPS else str(map_path.absolute())
+        now = battle.snapshot()
+        return cls(scenario=battle.scenario, controllers=dict(controllers), seed=now.luck.seed, map=source, now=now)
+
+    @property
+    def map_path(self) -> Path | None:
+        """The file may be gone, or changed."""
+        if not self.map:
+            return None
+        return Path(self.map) if Path(self.map).is_absolute() else MAPS / f"{self.map}.tmx"
+
+    @property
+    def played(self) -> Iterator[Played]:
+        return (played for chapter in self.chapters for played in chapter.played)
+
+    def battle(self) -> Battle:
+        """As it stands now, with the dice that it was going to roll. Close it when done."""
+        return Battle(self.scenario, snapshot=self.now)
+
+    def play(self, battle: Battle, command: Command) -> "Record":
+        """Applies a command to the battle, and gives the record with it. Raises `Illegal`, changing nothing."""
+        side = battle.prompt.side if battle.prompt else ""
+        played = Played(side, command, tuple(battle.apply(command)))
+        chapters = self.chapters
+        if chapters and chapters[-1].start.turn.number == self.now.turn.number:
+            chapters = (*chapters[:-1], Chapter(chapters[-1].start, (*chapters[-1].played, played)))
+        else:
+            chapters = (*chapters, Chapter(self.now, (played,)))
+        return replace(self, chapters=chapters, now=battle.snapshot())
+
+    def undo(self, battle: Battle) -> "Record":
+        """Takes back the battle's last command, and gives the record without it. Raises `Illegal`."""
+        battle.undo()
+        *chapters, last = self.chapters
+        if len(last.played) > 1:
+            chapters.append(Chapter(last.start, last.played[:-1]))
+        return replace(self, chapters=tuple(chapters), now=battle.snapshot())
+
+    def until(self, chapter: int, commands: int = 0) -> "Record":
+        """As it was so many commands into a chapter; or, where a rule has changed since, just before it tells."""
+        if chapter == len(self.chapters):
+            return self
+        record = replace(self, chapters=self.chapters[:chapter], now=self.chapters[chapter].start)
+        with record.battle() as battle:
+            for played in self.chapters[chapter].played[:commands]:
+                try:
+                    again = record.play(battle, played.command)
+                except Illegal:
+                    break
+                if again.chapters[-1].played[-1] != played:
+                    break
+                record = again
+        return record

@@ -1,0 +1,76 @@
+"""A record as the bytes of a battle file."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.saves.boards import StoredBoard
+from game.saves.envelope import MOST_BYTES, MOST_CHAPTERS, Heading, packed
+from game.saves.files import NotSaved, write_atomically
+from game.saves.record import Record
+
+_LONGEST_TITLE = 200
+_encode = msgspec.json.Encoder(enc_hook=StoredBoard.of).encode
+
+
+class _Line(NamedTuple):
+    source: object
+    size: int
+    member: bytes
+
+
+def _line(source: object) -> _Line:
+    text = _encode(source)
+    return _Line(source, len(text) + 1, packed(text))
+
+
+class Packer:
+    """Packs one battle again and again. Only what is new since the last time is encoded."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, _Line] = {}
+
+    def pack(self, record: Record, name: str = "") -> bytes:
+        """Past the size limit, the earliest turns are left out, so that the battle itself can always be loaded."""
+        try:
+            lines = [self._known.get(id(part)) or _line(part) for part in (record.scenario, *record.chapters)]
+            self._known = {id(line.source): line for line in lines}
+            scenario, *chapters = lines
+            now = _line(record.now)
+            chapters = _latest(chapters[-MOST_CHAPTERS:], MOST_BYTES - scenario.size - now.size)
+            heading = _line(_heading(record, name, len(chapters)))
+        except UnicodeEncodeError as error:
+            raise NotSaved(f"Could not save the battle: the name {error.object!a} is not valid text.") from error
+        return b"".join([line.member for line in (heading, scenario, *chapters, now)])
+
+
+def _latest(lines: list[_Line], room: int) -> list[_Line]:
+    excess, first = sum([line.size for line in lines]) - room, 0
+    while excess > 0 and first < len(lines):
+        excess -= lines[first].size
+        first += 1
+    return lines[first:]
+
+
+def _heading(record: Record, name: str, turns: int) -> Heading:
+    turn, outcome = record.now.turn, record.now.score.outcome
+    return Heading(
+        name=name,
+        saved=datetime.now(UTC),
+        title=record.scenario.name[:_LONGEST_TITLE],
+        rules=record.scenario.rules,
+        round=turn.slot.round if turn.number else None,
+        over=outcome is not None,
+        winner=outcome.winner if outcome else None,
+        controllers=record.controllers,
+        seed=record.seed,
+        map=record.map,
+        turns=turns,
+    )
+
+
+def write_battle(path: Path, record: Record, name: str = "") -> None:
+    """Atomically. Raises NotSaved."""
+    write_atomically(path, Packer().pack(record, name))
