@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
-
-from cyclopts import Parameter
+from typing import TYPE_CHECKING
 
 from game.model.mistakes import BadInput
 from game.model.words import choose
 
 if TYPE_CHECKING:
     from game.ui.app import App
+    from game.ui.match import Match
 
 
 def menu() -> None:
@@ -22,7 +21,7 @@ def play(
     map: str,
     /,
     *,
-    hotseat: Annotated[bool, Parameter(negative=())] = False,
+    hotseat: bool = False,
     side: str | None = None,
     ai: str | None = None,
     rules: str | None = None,
@@ -49,7 +48,6 @@ def play(
     from game.content.maps import load_map
     from game.ui.lineup import Lineup
     from game.ui.match import Match
-    from game.ui.scenes.opening import fight
 
     if hotseat and (side or ai):
         raise BadInput("--hotseat gives every side to a person, so it cannot go with --side or --ai.")
@@ -57,7 +55,14 @@ def play(
     loaded = load_map(map, rules)
     sides = loaded.playable().sides
     lineup = Lineup.hotseat(loaded) if hotseat else Lineup.solo(loaded, level, side and choose(side, sides, "side"))
-    run_window(lambda app: fight(app, Match.of(lineup, seed)))
+    show(Match.of(lineup, seed))
+
+
+def show(match: "Match") -> None:
+    """Opens the window on a match."""
+    from game.ui.scenes.opening import fight
+
+    run_window(lambda app: fight(app, match))
 
 
 def run_window(begin: Callable[["App"], object]) -> None:

@@ -7,15 +7,16 @@ import pygame
 from game.paths import ASSETS
 from game.ui import theme
 
-_ART = (1920, 1080)
-_VEIL = theme.faded(theme.INK, 0.86)
+_TITLE = ASSETS / "title.svg"
+_ART, _BLURRED = (1920, 1080), (240, 135)
+_VEIL = theme.faded(theme.INK, 0.72)
 
 
 @lru_cache(maxsize=1)
 def title_picture(size: tuple[int, int]) -> pygame.Surface:
     """The title art, cropped to cover the window."""
     zoom = max(size[0] / _ART[0], size[1] / _ART[1])
-    art = pygame.image.load_sized_svg(ASSETS / "title.svg", (int(_ART[0] * zoom) + 2, int(_ART[1] * zoom) + 2))
+    art = pygame.image.load_sized_svg(_TITLE, (int(_ART[0] * zoom) + 2, int(_ART[1] * zoom) + 2))
     picture = pygame.Surface(size).convert()
     picture.blit(art, art.get_rect(center=picture.get_rect().center))
     return picture
@@ -23,8 +24,9 @@ def title_picture(size: tuple[int, int]) -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def backdrop(size: tuple[int, int]) -> pygame.Surface:
-    """The title art, barely showing through the ink."""
-    picture, veil = title_picture(size).copy(), pygame.Surface(size, pygame.SRCALPHA)
+    """The title art as a dim blur."""
+    small = pygame.transform.gaussian_blur(pygame.image.load_sized_svg(_TITLE, _BLURRED).convert(), 12)
+    veil = pygame.Surface(small.size, pygame.SRCALPHA)
     veil.fill(_VEIL)
-    picture.blit(veil)
-    return picture
+    small.blit(veil)
+    return pygame.transform.smoothscale(small, size)

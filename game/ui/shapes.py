@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.theme import INK, Color, Shape, SideLook
+from game.ui.theme import INK, Color, Shape, SideLook, faded
 
 _OUTLINES: dict[Shape, str] = {
     "circle": '<circle cx="50" cy="50" r="41"/>',
@@ -83,3 +83,12 @@ def stroke(path: str, size: int, color: Color) -> pygame.Surface:
     """A small line drawing, such as a chevron, from an SVG path in a box of 24."""
     style = f'fill="none" {paint("stroke", color)} stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"'
     return from_svg(f'<path d="{path}" {style}/>', (size, size), (24, 24))
+
+
+@lru_cache(maxsize=32)
+def fade(size: tuple[int, int], color: Color, upward: bool) -> pygame.Surface:
+    """Solid at the top and clear at the bottom, or the other way up."""
+    strip = pygame.Surface(size, pygame.SRCALPHA)
+    for y in range(size[1]):
+        strip.fill(faded(color, 1 - y / size[1]), (0, y, size[0], 1))
+    return pygame.transform.flip(strip, False, upward)

@@ -86,13 +86,13 @@ TOPICS: dict[str, tuple[Entry, ...]] = {
             "The attacker picks its best corner, and draws a line from there to each corner of the target's square. "
             "If walls block one or two, the target has minor cover; if three, major cover; if all four, it cannot be "
             "seen or attacked.",
-            "A.... ...#. ...#x",
+            "A.... ..... ...#t",
         ),
         Entry(
             "Screens",
             "A low wall in the way gives minor cover, unless it is beside the attacker and not beside the target. "
             "Against ranged attacks, the attacker's other enemies are screens too. Its allies never are.",
-            "..... A..=x .....",
+            "..... A..=t .....",
         ),
         Entry(
             "Round a corner",

@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.mapview.picture import fitted_picture
 
 _SMALLEST_TOKEN, _SMALLEST_FIGURE = 11, 26  # units
+_OBJECTIVE = theme.faded(theme.GOLD, 0.55)
 
 
 @lru_cache(maxsize=32)
@@ -28,7 +29,7 @@ def overview_height(loaded: LoadedMap, width: int) -> int:
 
 
 def draw_overview(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
-    """The map, with each creature where it starts."""
+    """The map, with each creature where it starts and any ground to be held."""
     canvas.picture(_overview(loaded, canvas.pixels(rect).size, canvas.scale), rect)
 
 
@@ -37,6 +38,10 @@ def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.
     picture = small_picture(loaded.survey, size, round(6 * scale)).copy()
     projection, looks = loaded.art.projection, theme.side_looks(loaded.sides)
     zoom = picture.width / max(projection.size[0], 1)
+    tint = pygame.Surface(picture.size, pygame.SRCALPHA)
+    for square in (square for objective in loaded.survey.objectives for square in objective.squares):
+        pygame.draw.polygon(tint, _OBJECTIVE, [(x * zoom, y * zoom) for x, y in projection.polygon(square)])
+    picture.blit(tint)
     for recruit in loaded.recruits:
         creature = loaded.catalog.creatures[recruit.kind]
         x, y = projection.center(recruit.square, creature.size)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.model.commands import Resign
+from game.saves.narration import side_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.keys import KeysDialog
@@ -13,7 +14,6 @@ from game.ui.match import Match
 from game.ui.reference.screen import Reference
 from game.ui.scenes.opening import fight
 from game.ui.scenes.preferences import Preferences
-from game.ui.text import side_name
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screen import BUTTON_HEIGHT, Confirm, Dialog
 from game.ui.widgets.widget import Widget, label

@@ -89,7 +89,7 @@ class Preferences(Dialog):
         yield label(cut_right(heading, 280), "When one of your creatures may react", theme.SMALL, "right")
         yield label(heading, "REACTIONS", theme.CAPTION)
         choice = cut_bottom(rect, _CONTROL_HEIGHT, gap=8)
-        yield panel(rect, theme.WELL)
+        yield panel(rect, edge=theme.EDGE)
         rows = [_row(reaction, settings.answer_to(key)) for key, reaction in self._reactions.items()]
         key = list(self._reactions)[self._selected]
         answer = Choice(choice, _ANSWERS, settings.answer_to(key), partial(self._answer, key), name="answer")

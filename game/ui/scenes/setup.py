@@ -10,6 +10,7 @@ from game.ai.levels import LEVELS
 from game.content.maps.muster import FEWEST_SIDES, MOST_SIDES
 from game.model.mistakes import BadInput
 from game.rules import registry
+from game.saves.narration import side_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -19,7 +20,6 @@ from game.ui.match import Match
 from game.ui.scenes.opening import fight
 from game.ui.scenes.overview import draw_overview, overview_height
 from game.ui.scenes.warband import WarbandBuilder
-from game.ui.text import side_name
 from game.ui.theme import SideLook
 from game.ui.widgets.controls import Button, Choice, Stepper
 from game.ui.widgets.screen import Page

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.model.creatures import Creature
 from game.rules.registry import rule_set
+from game.saves.narration import side_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -15,14 +16,14 @@ from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, in
 from game.ui.lineup import Lineup
 from game.ui.reference.creatures import creature_blocks, creature_row
 from game.ui.scenes.warband_shelf import LoadWarband, SaveWarband
-from game.ui.text import side_name
 from game.ui.theme import SideLook
 from game.ui.widgets.controls import Button
-from game.ui.widgets.screen import Page
+from game.ui.widgets.screen import Confirm, Page
 from game.ui.widgets.scrolling import Article, ListBox
 from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 _GAP = 12
+_UNKEPT = "This warband has been neither saved nor sent to the field."
 _EMPTY = "Add a creature first."
 
 
@@ -43,7 +44,13 @@ class WarbandBuilder(Page):
         self._on_offer = list(self._catalog.creatures.values())
         self._kinds = list(lineup.kinds(side))
         self._shown = self._catalog.creatures[self._kinds[0]]
-        self._name = ""
+        self._name, self._kept = "", Counter(self._kinds)
+
+    def back(self) -> None:
+        if Counter(self._kinds) == self._kept:
+            self.app.pop()
+        else:
+            self.app.push(Confirm(self.app, "Discard the changes?", _UNKEPT, "Discard", self.app.pop))
 
     @property
     def _points(self) -> int:
@@ -138,7 +145,7 @@ class WarbandBuilder(Page):
         self.app.push(SaveWarband(self.app, self._catalog.rules, self._name, tuple(self._kinds), self._take))
 
     def _take(self, name: str, kinds: tuple[str, ...]) -> None:
-        self._name, self._kinds = name, list(kinds)
+        self._name, self._kinds, self._kept = name, list(kinds), Counter(kinds)
         self._shown = self._catalog.creatures[kinds[0]]
 
     def _finish(self) -> None:

@@ -7,14 +7,15 @@ from typing import NamedTuple, Self
 import pygame
 from pygame import Rect
 
-from game.ui import theme
+from game.ui import shapes, theme
 from game.ui.canvas import Canvas, Point
-from game.ui.layout import cut_left, cut_right, cut_top, inset
+from game.ui.layout import cut_bottom, cut_left, cut_right, inset
 from game.ui.theme import Color
 from game.ui.widgets.widget import Widget
 
 _NOTCH = 48
 _GUTTER = 14
+_FADE = 18
 
 
 @dataclass(eq=False)
@@ -58,8 +59,18 @@ class Scrolling(Widget):
             along = point[1] - self.rect.top - self._thumb_height / 2
             self._scroll_to(along / (self.rect.height - self._thumb_height) * self._hidden)
 
+    def _fade_cut_edges(self, canvas: Canvas) -> None:
+        """Shows that there is more, and softens the line that the edge cuts through."""
+        box = canvas.pixels(self.rect)
+        size = (box.width, canvas.px(_FADE))
+        if self._offset:
+            canvas.surface.blit(shapes.fade(size, theme.PANEL, upward=False), box)
+        if self._offset < self._hidden:
+            canvas.surface.blit(shapes.fade(size, theme.PANEL, upward=True), (box.left, box.bottom - size[1]))
+
     def _draw_bar(self, canvas: Canvas, pointer: Point | None) -> None:
         if self._hidden:
+            self._fade_cut_edges(canvas)
             track = Rect(self.rect.right - 8, self.rect.top, 6, self.rect.height)
             top = track.top + (track.height - self._thumb_height) * self._offset // self._hidden
             canvas.panel(track, theme.WELL, radius=3)
@@ -97,7 +108,7 @@ class ListBox(Scrolling):
 
     def _reveal(self) -> None:
         if (top := self.selected * self.row_height) >= 0:
-            self._scroll_to(min(top, max(self._offset, top + self.row_height - self.rect.height)))
+            self._scroll_to(min(top - _FADE, max(self._offset, top + self.row_height + _FADE - self.rect.height)))
 
     def succeed(self, earlier: Self) -> None:
         super().succeed(earlier)
@@ -155,10 +166,9 @@ class ListBox(Scrolling):
             canvas.text(row.aside, cut_right(rect, room, gap=8), theme.SMALL, "right")
         if row.detail:
             rect = inset(rect, 0, (rect.height - 38) // 2)
-            canvas.text(row.title, cut_top(rect, 20), theme.STRONG.colored(row.color))
-            canvas.text(row.detail, rect, theme.SMALL)
-        else:
-            canvas.text(row.title, rect, theme.STRONG.colored(row.color))
+            canvas.text(row.detail, cut_bottom(rect, 18), theme.SMALL)
+        style = theme.STRONG.colored(row.color)
+        canvas.text(row.title, rect, style if canvas.width(row.title, style) <= rect.width else style._replace(size=14))
 
 
 class Block(NamedTuple):
