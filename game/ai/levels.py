@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 from game.ai.easy import Easy
+from game.ai.normal import Normal
 from game.ai.player import Player
 
 Level = Literal["easy", "normal", "hard"]
@@ -12,4 +13,4 @@ DEFAULT_LEVEL: Level = "normal"
 
 def computer(level: Level) -> Player:
     """A new player, for one side of one battle. Its choices depend only on what it has been shown."""
-    return Easy()
+    return Easy() if level == "easy" else Normal()

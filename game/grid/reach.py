@@ -7,7 +7,7 @@ from game.grid.board import Board
 from game.grid.safest import Arrival, Search
 from game.grid.space import Path, Space, Square
 from game.grid.steps import footing_in, gait_of
-from game.grid.window import Mask, window_around
+from game.grid.window import Mask, Window, window_around
 from game.grid.zones import adjacent_zone, threat_zone
 
 
@@ -30,10 +30,11 @@ class Reach:
     Its masks are of positions (top left squares) in `window`, and combine only with masks of that same window.
     """
 
-    def __init__(self, board: Board, mover: Mover, budget: int) -> None:
+    def __init__(self, board: Board, mover: Mover, budget: int, window: Window | None = None) -> None:
+        """A given `window` must show all that is within the budget."""
         space = mover.space
         self.board, self.mover, self.budget = board, mover, max(0, budget)
-        self.window = window = window_around(board, space, self.budget)
+        self.window = window = window or window_around(board, space, self.budget)
         self.start: Mask = window.bit(space.square)
         self._footing = footing = footing_in(board, window, space.size, gait_of(mover.flies))
         self._free = footing.passable & ~window.overlapping(mover.blocked, space.size)

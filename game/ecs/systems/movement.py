@@ -6,8 +6,9 @@ from game.ecs.systems.reactions import opportunists
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.ground import can_stand, step_cost
-from game.grid.reach import Mover, Reach, reach
+from game.grid.reach import Mover, Reach
 from game.grid.space import Path, Space, distance
+from game.grid.window import Window
 from game.model.mistakes import Illegal
 from game.model.turns import Gait, Pace
 
@@ -27,10 +28,10 @@ def mover_of(world: World, unit: Unit, within: int | None = None, threats: Seque
     return Mover(space, unit.creature.flies, blocked, taken, [enemy.space for enemy in threats])
 
 
-def reach_of(world: World, unit: Unit, gait: Gait, pace: Pace) -> Reach:
+def reach_of(world: World, unit: Unit, gait: Gait, pace: Pace, window: Window | None = None) -> Reach:
     points = _DEAREST_STEP if pace.crawls else pace.points
     threats = () if gait == "shift" else opportunists(world, unit, points)
-    found = reach(world.board, mover_of(world, unit, points, threats), points)
+    found = Reach(world.board, mover_of(world, unit, points, threats), points, window)
     if pace.crawls:
         found.ends &= found.window.mask_of(square for square in found.squares if len(found.path(square)) == 1)
     return found

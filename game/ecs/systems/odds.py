@@ -33,13 +33,15 @@ def odds(
     refusal = None if power.shape in AREAS else target_refusal(world, attacker, power, target, cover)
     if refusal or not power.attack:
         return Odds(attacker.id, target.id, power.key, origin, cover, partner, refusal)
-    priced = forecast(world, attacker, power, target, cover, partner is not None, occasion, targets)
+    priced = world.referee.forecast(
+        facts_of(world, attacker, power, target, cover, partner is not None, occasion, targets)
+    )
     if isinstance(priced, str):
         return Odds(attacker.id, target.id, power.key, origin, cover, partner, priced)
     return Odds(attacker.id, target.id, power.key, origin, cover, partner, None, priced, down_chance(priced, target))
 
 
-def forecast(
+def facts_of(
     world: World,
     attacker: Unit,
     power: Power,
@@ -48,7 +50,7 @@ def forecast(
     flanking: bool,
     occasion: Occasion = "action",
     targets: Sequence[int] = (),
-) -> Forecast | str:
+) -> AttackFacts:
     """Given the cover and the flanking, which the caller has worked out."""
     beyond = max(0, distance(attacker.space, target.space) - power.range) if power.long_range else 0
     marked_target = False
@@ -59,8 +61,7 @@ def forecast(
             exposed += (status.lasting,) if status.lasting.exposes else ()
     defiant = "marked" in attacker.stance.conditions and defied_mark(attacker, power, targets or (target.id,))
     stances = stance_in_place(world, attacker), stance_in_place(world, target)
-    facts = AttackFacts(*stances, power, cover, flanking, beyond, occasion, bool(defiant), marked_target, exposed)
-    return world.referee.forecast(facts)
+    return AttackFacts(*stances, power, cover, flanking, beyond, occasion, bool(defiant), marked_target, exposed)
 
 
 def down_chance(forecast: Forecast, target: Unit) -> float:

@@ -1,0 +1,168 @@
+"""What a use of a power is worth, in hit points, judged by its forecast and its effects."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.ratings import Ratings
+from game.ecs.units import Unit
+from game.model.creatures import Stance
+from game.model.effects import Bolster, Cure, Effect, Force, GrantSave, Harm, Heal, Impose, Relocate, Topple
+from game.model.forecasts import Forecast
+from game.model.lasting import PRONE
+from game.model.powers import Power, Usage
+from game.model.turns import Deed
+from game.rules.protocol import AttackFacts
+
+FOCUS = 0.45
+"""How much more a point of damage counts on a creature that is dangerous for the hit points it has left."""
+BOUNTY = 1.2
+"""Turns of its damage that downing a creature saves."""
+LEADER = 2.0
+REVIVAL = 2.5
+HEALING = 0.85
+TOPPLED = 0.4
+"""The share of being prone for good that it costs to be knocked down."""
+_RESERVE: dict[Usage, float] = {"at_will": 0.0, "recharge": 0.1, "encounter": 0.3, "daily": 0.5}
+_MOST_REMEMBERED = 40_000
+
+
+class Option(NamedTuple):
+    """One power against one target, but for that target's hit points."""
+
+    power: Power
+    hit: float
+    capped: tuple[float, ...]
+    """The mean damage to a target with so many hit points, up to the most that the power can do."""
+    at_least: tuple[float, ...]
+    rider: float
+    """The harm of its effects on a target that survives."""
+    own: float
+    """The good of its effects on the user and its allies, less the time that it takes."""
+    reserve: float
+    """What is lost by not having it later, with the whole battle still to come."""
+    force: Force | None
+
+
+class Stake(NamedTuple):
+    """What hurting one creature is worth to its enemies."""
+
+    hp: int
+    weight: float
+    bounty: float
+
+
+def harm(option: Option, stake: Stake) -> float:
+    hp, weight, bounty = stake
+    capped = option.capped
+    if hp >= len(capped):
+        return capped[-1] * weight + option.rider
+    down = option.at_least[hp]
+    return capped[hp] * weight + down * bounty + (1 - down) * option.rider
+
+
+class Appraiser:
+    def __init__(self, ratings: Ratings) -> None:
+        self.ratings = ratings
+        self._options: dict[AttackFacts, Option | None] = {}
+        self._families: dict[tuple[AttackFacts, int], tuple[Option, ...]] = {}
+
+    def stake(self, unit: Unit) -> Stake:
+        health, threat = unit.state.health, self.ratings.of[unit.id].threat
+        hp = max(1, health.hp + health.temporary_hp)
+        weight = 1 - FOCUS + FOCUS * min(2.5, threat / (hp * self.ratings.threat_per_hp))
+        if unit.leader:
+            return Stake(hp, weight * LEADER, threat * BOUNTY + unit.creature.hp * LEADER)
+        return Stake(hp, weight, threat * BOUNTY)
+
+    def options(self, facts: AttackFacts, powers: tuple[Power, ...]) -> tuple[Option, ...]:
+        """For a family of powers that share their facts; `facts` are those of its first."""
+        options = self._families.get((facts, len(powers)))
+        if options is None:
+            if len(self._families) > _MOST_REMEMBERED:
+                self._families.clear()
+            each = (self._option(replace(facts, power=power)) for power in powers)
+            options = self._families[facts, len(powers)] = tuple([option for option in each if option])
+        return options
+
+    def option(self, facts: AttackFacts) -> Option | None:
+        """None if the rule set refuses it."""
+        if facts not in self._options:
+            if len(self._options) > _MOST_REMEMBERED:
+                self._options.clear()
+            self._options[facts] = self._option(facts)
+        return self._options[facts]
+
+    def _option(self, facts: AttackFacts) -> Option | None:
+        power, user = facts.power, facts.attacker
+        forecast = self.ratings.referee.forecast(facts) if power.attack else None
+        if isinstance(forecast, str):
+            return None
+        hit = forecast.hit if forecast else 1.0
+        rider, own, force = 0.0, -self.time(user, power), None
+        for effects, chance in ((power.hit, hit), (power.miss, 1 - hit), (power.always, 1.0)):
+            for effect in effects:
+                if effect.to == "target":
+                    rider -= chance * self.boon(effect, facts.target)
+                    force = effect if isinstance(effect, Force) and not force else force
+                else:
+                    own += chance * self.boon(effect, user)
+        return Option(power, hit, *_damage_tables(forecast), rider, own, self.reserve(user, power), force)
+
+    def time(self, user: Stance, power: Power) -> float:
+        tempo = self.ratings.rating(user.creature).tempo
+        return tempo * self.ratings.ticks(user.creature, Deed("use", power)) if tempo else 0.0
+
+    def reserve(self, user: Stance, power: Power) -> float:
+        share = _RESERVE[power.usage] + 0.5 * power.mana / max(1, user.creature.mana)
+        return share * self.ratings.rating(user.creature).threat
+
+    def boon(self, effect: Effect, stance: Stance) -> float:
+        """The good that an effect usually does its recipient: negative if it harms."""
+        ratings, creature = self.ratings, stance.creature
+        match effect:
+            case Impose(lasting=lasting):
+                idle = lasting in stance.lasting or (lasting.conditions and stance.conditions >= {*lasting.conditions})
+                return ratings.lasting_worth(creature, lasting) * (0.2 if idle else 1.0)
+            case Topple():
+                return 0.0 if "prone" in stance.conditions else TOPPLED * ratings.lasting_worth(creature, PRONE)
+            case Harm(damage=damage):
+                return -damage.roll.mean
+            case Heal(roll=roll) | Bolster(roll=roll):
+                return 0.5 * roll.mean
+            case Force(squares=squares) | Relocate(squares=squares):
+                nudge = 0.03 * min(3, squares) * ratings.rating(creature).threat
+                return nudge if isinstance(effect, Relocate) and effect.to != "target" else -nudge
+        return 0.0
+
+    def aid(self, effect: Effect, unit: Unit) -> float:
+        """The good that an effect does this very creature, as it is now."""
+        health, creature = unit.state.health, unit.creature
+        match effect:
+            case Heal(roll=roll, surge=surge):
+                amount = roll.mean + (creature.surge_value if surge and health.surges else 0)
+                restored = min(amount, creature.hp - max(0, health.hp))
+                if health.hp <= 0:
+                    return restored and restored + REVIVAL * self.ratings.of[unit.id].threat
+                urgency = (1.5 - health.hp / creature.hp) if unit.stance.vigor.bloodied else 0.15
+                return restored * HEALING * urgency * (LEADER if unit.leader else 1)
+            case Cure(conditions=conditions):
+                cured = [each.lasting for each in unit.statuses if {*each.lasting.conditions} & {*conditions}]
+                return -sum(
+                    self.ratings.lasting_worth(creature, replace(each, until="end_of_encounter")) for each in cured
+                )
+            case GrantSave():
+                savable = [each.lasting for each in unit.statuses if each.lasting.until == "save_ends"]
+                return -0.5 * sum(self.ratings.lasting_worth(creature, each) for each in savable)
+            case Bolster(roll=roll):
+                return 0.5 * max(0.0, roll.mean - health.temporary_hp)
+            case Impose(lasting=lasting) if lasting in unit.stance.lasting:
+                return 0.0
+        return self.boon(effect, unit.stance) if unit.stance.conscious else 0.0
+
+
+def _damage_tables(forecast: Forecast | None) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    if forecast is None:
+        return (0.0,), (1.0,)
+    return tuple(accumulate(forecast.at_least[1:], initial=0.0)), forecast.at_least

@@ -1,0 +1,143 @@
+"""How dangerous each kind of creature is, and what a lasting effect on it is worth. All in hit points."""
+
+from functools import cache
+from statistics import fmean
+from typing import NamedTuple
+
+from game.model.creatures import Creature, Stance, Vigor
+from game.model.forecasts import Forecast
+from game.model.lasting import Duration, Lasting
+from game.model.powers import AREAS, Power
+from game.model.scenario import Scenario
+from game.model.turns import Budget, Deed, Slot
+from game.rules.enumeration import every_outcome
+from game.rules.protocol import AttackFacts
+from game.rules.referee import referee
+
+SAMPLE_FOES = 3
+CROWD = 1.4
+"""Creatures that an area or a volley usually catches."""
+ATTACKERS = 1.3
+"""Attacks that a creature usually suffers in a round."""
+DEFIANCE = 0.4
+"""How often a marked creature attacks someone else."""
+
+_TURNS: dict[Duration, float] = {"save_ends": 1.8, "end_of_encounter": 2.5, "held": 0.5, "end_of_round": 0.5}
+_FIRST_SLOT = Slot(1, 1, 0, 0)
+
+
+class Rating(NamedTuple):
+    threat: float
+    """The damage of its best at-will attack."""
+    melee: float
+    shooter: bool
+    """It would rather keep its distance."""
+    tempo: float
+    """What one tick of the clock is worth to it; 0 where there is no clock."""
+
+
+class Ratings:
+    """Worked out from forecasts against the scenario's own enemies, so they hold for any rule set and any content."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.referee = referee(scenario.rules)
+        self.rules = self.referee.rules
+        sides: dict[str, set[str]] = {}
+        for recruit in scenario.recruits:
+            sides.setdefault(recruit.kind, set()).add(recruit.side)
+        creatures = {kind: scenario.creatures[kind] for kind in sorted(sides)}
+        self._foes: dict[Creature, list[Stance]] = {}
+        for kind, creature in creatures.items():
+            foes = [self.fresh(other) for name, other in creatures.items() if len(sides[name] | sides[kind]) > 1]
+            self._foes[creature] = (foes[:: max(1, len(foes) // SAMPLE_FOES)] or [self.fresh(creature)])[:SAMPLE_FOES]
+        by_kind = {kind: self._rate(creature) for kind, creature in creatures.items()}
+        self.of = [by_kind[recruit.kind] for recruit in scenario.recruits]
+        """By unit."""
+        self._by_creature = {creature: by_kind[kind] for kind, creature in creatures.items()}
+        hp = sum(creatures[recruit.kind].hp for recruit in scenario.recruits)
+        self.threat_per_hp = sum(rating.threat for rating in self.of) / hp
+        self.lasting_worth = cache(self._lasting_worth)
+
+    def rating(self, creature: Creature) -> Rating:
+        return self._by_creature[creature]
+
+    def fresh(self, creature: Creature, *lasting: Lasting) -> Stance:
+        return self.referee.stance(creature, creature.traits + lasting, Vigor())
+
+    def nominal(self, creature: Creature, power: Power) -> float:
+        """A power's usual damage."""
+        return self._damage(self.fresh(creature), power, self._foes[creature])
+
+    def ticks(self, creature: Creature, deed: Deed) -> int:
+        """How much later a deed makes the next turn."""
+        stance, budget = self.fresh(creature), self.rules.budget(_FIRST_SLOT)
+        paid = self.referee.pay(stance, budget, deed)
+        return 0 if isinstance(paid, str) else self._clock(paid) - self._clock(budget)
+
+    def _clock(self, budget: Budget) -> int:
+        slot = self.rules.next_slot(_FIRST_SLOT, budget)
+        return slot.round * self.rules.ticks_per_round + slot.tick
+
+    def _rate(self, creature: Creature) -> Rating:
+        attacks = [(self.nominal(creature, power), power) for power in _staples(creature)]
+        threat, best = max(attacks, key=lambda attack: attack[0], default=(0.0, creature.powers[0]))
+        threat = max(threat, creature.hp / 50)
+        melee = max((damage for damage, power in attacks if power.shape == "melee"), default=0.0)
+        distant = max((damage for damage, power in attacks if power.shape in ("ranged", "area")), default=0.0)
+        ticks = self.ticks(creature, Deed("use", best))
+        return Rating(threat, melee, distant > melee, threat / (2 * ticks) if ticks else 0.0)
+
+    def _damage(self, attacker: Stance, power: Power, targets: list[Stance], defies_mark: bool = False) -> float:
+        forecasts = [
+            self.referee.forecast(AttackFacts(attacker, target, power, flanking=flanking, defies_mark=defies_mark))
+            for target in targets
+            for flanking in ((False, True) if power.shape == "melee" else (False,))
+        ]
+        mean = fmean(forecast.mean_damage if isinstance(forecast, Forecast) else 0.0 for forecast in forecasts)
+        return mean * (CROWD if power.shape in AREAS or power.targets > 1 else 1)
+
+    def _offense(self, attacker: Stance, targets: list[Stance], defies_mark: bool = False) -> float:
+        damages = (self._damage(attacker, power, targets, defies_mark) for power in _staples(attacker.creature))
+        return max(damages, default=0.0)
+
+    def _output(self, stance: Stance) -> float:
+        """What a creature gets done in a turn: its damage, less what it loses by not moving or not obeying."""
+        if not stance.acts:
+            return 0.0
+        creature = stance.creature
+        controls = every_outcome(lambda dice: self.rules.control(stance, dice).by)
+        loyalty = sum({"owner": 1.0, "nobody": 0.0, "opponent": -0.7}[by] * chance for by, chance in controls)
+        attack = Deed("use", next(iter(_staples(creature)), creature.powers[0]))
+        paid = self.referee.pay(stance, self.rules.budget(_FIRST_SLOT), attack)
+        if isinstance(paid, str):
+            return 0.0
+        pace = self.referee.pace(stance, "walk")
+        stuck = isinstance(pace, str) or isinstance(self.referee.pay(stance, paid, Deed("walk", None, 1)), str)
+        mobility = 0.0 if stuck or isinstance(pace, str) else min(1.5, pace.points / max(1, creature.speed))
+        needs_legs = 0.1 if self.rating(creature).shooter else 0.35
+        return self._offense(stance, self._foes[creature][:1]) * loyalty * (1 - needs_legs * (1 - mobility))
+
+    def _lasting_worth(self, creature: Creature, lasting: Lasting) -> float:
+        """To its bearer, over all the time that it usually lasts: negative if it is harmful."""
+        plain, changed, foes = self.fresh(creature), self.fresh(creature, lasting), self._foes[creature]
+        output = 0.0 if lasting.until == "start_of_target_turn" else self._output(changed) - self._output(plain)
+        spared = fmean(self._offense(foe, [plain]) - self._offense(foe, [changed]) for foe in foes[:2])
+        worth = output + ATTACKERS * spared + lasting.regeneration * 0.6
+        for damage, share in ((lasting.ongoing, 1.0), (lasting.exposes, 0.6), (lasting.punishes, DEFIANCE)):
+            worth -= damage.roll.mean * share if damage else 0.0
+        if "marked" in lasting.conditions:
+            worth -= DEFIANCE * (self._offense(plain, foes[:1]) - self._offense(plain, foes[:1], defies_mark=True))
+        if aura := lasting.aura:
+            granted = abs(self._lasting_worth(creature, aura.grants)) / 2 if aura.grants else 0.0
+            worth += CROWD * (granted + (aura.damage.roll.mean if aura.damage else 0.0))
+        clock = self.rules.ticks_per_round
+        return worth * (min(2.5, lasting.ticks / clock) if lasting.ticks and clock else _TURNS.get(lasting.until, 1.0))
+
+
+def _staples(creature: Creature) -> list[Power]:
+    """The attacks that it can make turn after turn."""
+    return [
+        power
+        for power in creature.powers
+        if power.hostile and power.attack and power.attack.damage and power.usage == "at_will" and not power.triggers
+    ]

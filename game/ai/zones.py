@@ -1,0 +1,62 @@
+"""Masks of positions that depend on terrain alone, remembered on the board."""
+
+from game.grid.board import Board, cached
+from game.grid.cover import cover
+from game.grid.flanking import flanks
+from game.grid.space import Space, Square
+from game.grid.window import Mask, Window, shifted, window_around
+from game.grid.zones import adjacent_zone
+
+
+class Shots:
+    """From where there is a line to one target, looked up only for the positions asked about."""
+
+    def __init__(self, board: Board, window: Window, target: Space, size: int) -> None:
+        self._board, self._window, self._target, self._size = board, window, target, size
+        self._known = self._seen = self._clear = 0
+
+    def among(self, positions: Mask) -> tuple[Mask, Mask]:
+        """Those with a line, and those whose line terrain leaves clear."""
+        for square in self._window.squares_of(positions & ~self._known):
+            grade, bit = cover(self._board, Space(*square, self._size), self._target), self._window.bit(square)
+            self._seen |= 0 if grade == "no line" else bit
+            self._clear |= bit if grade == "none" else 0
+        self._known |= positions
+        return self._seen & positions, self._clear & positions
+
+
+@cached(4000)
+def shots(board: Board, window: Window, target: Space, size: int) -> Shots:
+    return Shots(board, window, target, size)
+
+
+@cached(20_000)
+def flank_zone(board: Board, window: Window, ally: Space, target: Space, size: int) -> Mask:
+    """The positions that flank a target with an ally."""
+    beside = window.squares_of(adjacent_zone(board, window, target, size))
+    return window.mask_of(square for square in beside if flanks(board, Space(*square, size), ally, target))
+
+
+@cached(2000)
+def shelter(board: Board, window: Window, across: int, down: int, size: int) -> Mask:
+    """The positions likely to have cover from shots that come from one direction, each way -1, 0 or 1."""
+    screens = window.walls | window.low_walls
+    behind = (shifted(screens, -across) if across else 0) | (shifted(screens, -down * window.width) if down else 0)
+    return window.wholly_on(window.terrain("brush", "arrow_slit"), size) | (behind if size == 1 else 0)
+
+
+@cached(500)
+def objective_zone(board: Board, window: Window, squares: tuple[Square, ...], size: int) -> Mask:
+    return window.partly_on(window.mask_of(squares), size)
+
+
+@cached(20_000)
+def near_peril(board: Board, space: Space, squares: int) -> bool:
+    """Whether a hazard or a chasm lies within so many squares."""
+    window = window_around(board, space, squares)
+    return bool(_perils(board, window) & window.within(space, squares))
+
+
+@cached(500)
+def _perils(board: Board, window: Window) -> Mask:
+    return window.terrain("hazard", "chasm")
