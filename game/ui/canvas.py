@@ -13,6 +13,8 @@ from game.ui.theme import Color, SideLook, Style
 Align = Literal["left", "center", "right"]
 Point = tuple[int, int]
 
+_SQUEEZED = 12
+
 
 class Written(NamedTuple):
     """A line of text on the screen, and the pixels that its letters take."""
@@ -124,10 +126,17 @@ class Canvas:
         lines = self.lines(prose, rect.width, style)
         most = max(1, rect.height // style.line)
         if len(lines) > most:
-            lines = (*lines[: most - 1], " ".join(lines[most - 1 : most + 1]) + "…")
+            lines = (*lines[: most - 1], lines[most - 1] + "…")
         for number, line in enumerate(lines):
             self.text(line, Rect(rect.left, rect.top + number * style.line, rect.width, style.line), style, align)
         return rect.top + len(lines) * style.line
+
+    def name(self, name: str, rect: Rect, style: Style = theme.STRONG) -> None:
+        """Like `text`, but a long name is set smaller, and on more lines, before it is cut short."""
+        if self.width(name, style) > rect.width:
+            style = style._replace(size=_SQUEEZED)
+        height = min(self.height(name, rect.width, style), max(1, rect.height // style.line) * style.line)
+        self.paragraph(name, Rect(rect.left, rect.centery - height // 2, rect.width, height), style)
 
     def picture(self, picture: pygame.Surface, rect: Rect) -> None:
         """Centers a picture that is already at its size in pixels."""

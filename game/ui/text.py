@@ -55,14 +55,14 @@ def fit(text: str, size: int, weight: Weight, room: int) -> str:
 
 @lru_cache(maxsize=2048)
 def wrap(text: str, size: int, weight: Weight, room: int) -> tuple[str, ...]:
-    """Lines no wider than `room`. They break at line ends and spaces, and inside a word only if they must."""
+    """Lines no wider than `room`. They break at line ends, spaces and hyphens, and inside a word only if they must."""
     lines = []
     for paragraph in text.splitlines():
         rest = printable(paragraph).rstrip()
         while len(rest) > 1 and width(rest[:_LONGEST_LINE], size, weight) > room:
             most = max(1, _letters_within(rest, size, weight, room))
-            space = rest.rfind(" ", 1, most + 1)
-            end = space if space > 0 else most
+            hyphen = rest.rfind("-", 1, most) + 1
+            end = max(rest.rfind(" ", 1, most + 1), hyphen if rest[hyphen - 2].isalpha() else 0) or most
             lines.append(rest[:end])
             rest = rest[end:].lstrip()
         lines.append(rest)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
+import pygame
 from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL
 from game.content.maps import LoadedMap, bundled_maps, load_map
 from game.rules.registry import rule_set
+from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import cut_left, inset
@@ -17,6 +19,8 @@ from game.ui.scenes.overview import small_picture
 from game.ui.scenes.setup import GAP, Setup
 from game.ui.widgets.scrolling import ListBox, Row
 from game.ui.widgets.widget import Widget, panel
+
+_SHELF_WIDTH, _ROW_HEIGHT, _THUMBNAIL = 280, 57, (60, 45)
 
 
 @cache
@@ -34,6 +38,8 @@ class Battles(Setup):
         self.subtitle = "Choose a battle"
         self._hotseat = hotseat
         self._selected = 0
+        self._thumbnails: dict[LoadedMap, pygame.Surface] = {}
+        self._thumbnail_scale = 0.0
         super().__init__(app, self._fresh_lineup())
         self.form.focus = "battles"
 
@@ -41,11 +47,27 @@ class Battles(Setup):
         loaded = bundled_battles()[self._selected]
         return Lineup.hotseat(loaded) if self._hotseat else Lineup.solo(loaded, DEFAULT_LEVEL)
 
+    def update(self, seconds: float) -> bool:
+        """Draws one thumbnail a frame, so that the screen need not wait for them all."""
+        canvas = self.app.canvas
+        if self._thumbnail_scale != canvas.scale:
+            self._thumbnails, self._thumbnail_scale = {}, canvas.scale
+        loaded = next((loaded for loaded in bundled_battles() if loaded not in self._thumbnails), None)
+        if loaded:
+            size = canvas.px(_THUMBNAIL[0]), canvas.px(_THUMBNAIL[1])
+            self._thumbnails[loaded] = small_picture(loaded.survey, size, canvas.px(4))
+        return loaded is not None
+
+    def wake_in(self) -> float | None:
+        return 0 if len(self._thumbnails) < len(bundled_battles()) else None
+
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
-        shelf = cut_left(body, body.width * 28 // 100, gap=GAP)
+        shelf = cut_left(body, _SHELF_WIDTH, gap=GAP)
         yield panel(shelf)
-        rows = [_row(loaded) for loaded in bundled_battles()]
-        yield ListBox(inset(shelf, 8), rows, self._selected, self._select, self._open, 57, 60, name="battles")
+        rows = [self._row(loaded) for loaded in bundled_battles()]
+        yield ListBox(
+            inset(shelf, 8), rows, self._selected, self._select, self._open, _ROW_HEIGHT, _THUMBNAIL[0], name="battles"
+        )
         yield from super().content(body, footer)
 
     def _select(self, index: int) -> None:
@@ -61,11 +83,14 @@ class Battles(Setup):
         if self.app.using_keys:
             self.start()
 
+    def _row(self, loaded: LoadedMap) -> Row:
+        forces = " v ".join(str(sum(recruit.side == side for recruit in loaded.recruits)) for side in loaded.sides)
+        return Row(
+            loaded.name, f"{rule_set(loaded.rules).title} · {forces}", picture=partial(self._draw_thumbnail, loaded)
+        )
 
-def _row(loaded: LoadedMap) -> Row:
-    forces = " v ".join(str(sum(recruit.side == side for recruit in loaded.recruits)) for side in loaded.sides)
-    return Row(loaded.name, f"{rule_set(loaded.rules).title} · {forces}", picture=partial(_draw_thumbnail, loaded))
-
-
-def _draw_thumbnail(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
-    canvas.picture(small_picture(loaded.survey, canvas.pixels(rect).size, canvas.px(4)), rect)
+    def _draw_thumbnail(self, loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
+        if loaded in self._thumbnails:
+            canvas.picture(self._thumbnails[loaded], rect)
+        else:
+            canvas.panel(rect, theme.WELL, radius=4)

@@ -24,7 +24,7 @@ _MAP_SUFFIXES = {".tmx", ".tmj", ".json"}
 _LONGEST_PATH = 1000
 _FOLDER = "M3 6.5H9.5L11.5 9H21V18.5H3Z"
 _MAP = "M3 6.5 9 4.5 15 6.5 21 4.5V17.5L15 19.5 9 17.5 3 19.5ZM9 4.5V17.5M15 6.5V19.5"
-_ADVICE = "You can also drop a map on this window.\n\nTo make your own in Tiled, start with\nbloodied new FOLDER"
+_ADVICE = "You can also drop a map on this window.\n\nFor a starter to edit in Tiled, run “bloodied new FOLDER”."
 
 
 class _Entry(NamedTuple):

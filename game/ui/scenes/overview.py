@@ -11,14 +11,15 @@ from game.ui import art, shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.mapview.picture import fitted_picture
 
-_SMALLEST_TOKEN, _SMALLEST_FIGURE = 11, 26  # units
+_SMALLEST_TOKEN, _SMALLEST_FIGURE = 11, 19  # units
 _OBJECTIVE = theme.faded(theme.GOLD, 0.55)
 
 
 @lru_cache(maxsize=32)
 def small_picture(survey: Survey, size: tuple[int, int], radius: int) -> pygame.Surface:
     """The map's art, as large as fits in so many pixels, with round corners."""
-    picture = fitted_picture(survey.art, size, theme.PANEL).convert_alpha()
+    ground = theme.PANEL if survey.art.projection.isometric else theme.RAISED
+    picture = fitted_picture(survey.art, size, ground).convert_alpha()
     picture.blit(shapes.rounded(picture.size, radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
@@ -47,7 +48,7 @@ def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.
         x, y = projection.center(recruit.square, creature.size)
         width = round(max(projection.token_width * zoom * creature.size, _SMALLEST_TOKEN * scale))
         layers = [shapes.badge(looks[recruit.side], width)]
-        if width >= _SMALLEST_FIGURE * scale:
+        if projection.token_width * zoom >= _SMALLEST_FIGURE * scale:
             layers.append(art.figure(creature.figure, width))
         for layer in layers:
             picture.blit(layer, layer.get_rect(center=(x * zoom, y * zoom)))

@@ -25,7 +25,8 @@ class Problems(Dialog):
     def __init__(self, app: App, path: Path, problems: Sequence[str]) -> None:
         super().__init__(app, focus="Try again")
         self.title = f"{path.name} cannot be played"
-        self._path, self._problems = path, problems
+        self._path = path
+        self._problems = [problem.removeprefix(f"{path.name}: ") for problem in problems]
 
     def _blocks(self) -> list[Block]:
         room = Article.room(Rect(0, 0, _WIDTH, 0)) - _SIGN

@@ -19,6 +19,7 @@ from game.ui.widgets.screen import BUTTON_HEIGHT, GAP, Screen
 from game.ui.widgets.widget import Drawing, Widget, label
 
 _LARGEST = (1180, 760)
+_PARADE = 104
 _HEADER, _VERDICT = 84, theme.Style(46, "black")
 _REASONS = {
     "last_standing": "{winner} held the field.",
@@ -56,8 +57,12 @@ class Result(Screen):
         cards = [Scorecard(match, self._deeds, side, side == self._outcome.winner) for side in match.scenario.sides]
         tiers = [cards[start : start + 2] for start in range(0, len(cards), 2)]
         height = len(tiers) * (max(card.height for card in cards) + GAP) + _HEADER + GAP + BUTTON_HEIGHT
-        page = centered(inset(window, 24, 14), _LARGEST[0], min(height, _LARGEST[1]))
-        header, footer = cut_top(page, _HEADER, gap=GAP // 2), cut_bottom(page, BUTTON_HEIGHT, gap=GAP)
+        room = centered(inset(window, 24, 14), *_LARGEST)
+        parade = _PARADE if self._outcome.winner and height + _PARADE <= room.height else 0
+        page = centered(room, room.width, height + parade)
+        if parade:
+            yield Drawing(cut_top(page, parade), self._draw_winners)
+        header, footer = cut_top(page, _HEADER, gap=GAP), cut_bottom(page, BUTTON_HEIGHT, gap=GAP)
         yield Drawing(cut_top(header, 56), self._draw_verdict)
         yield label(header, self._story(), theme.BODY.colored(theme.MUTED), "center")
         for tier, band in zip(tiers, rows(page, len(tiers), gap=12), strict=True):
@@ -68,6 +73,14 @@ class Result(Screen):
         for button, rect in zip(buttons, columns(footer, len(buttons), gap=12), strict=True):
             button.rect = rect
             yield button
+
+    def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
+        scenario = self._match.scenario
+        kinds = [recruit.kind for recruit in scenario.recruits if recruit.side == self._outcome.winner]
+        kinds = kinds[: rect.width // rect.height]
+        places = columns(centered(rect, len(kinds) * rect.height, rect.height), len(kinds))
+        for kind, place in zip(kinds, places, strict=True):
+            canvas.figure(scenario.creatures[kind].figure, place)
 
     def _draw_verdict(self, canvas: Canvas, rect: Rect) -> None:
         """A lone person wins or loses; otherwise the winner is named."""

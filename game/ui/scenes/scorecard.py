@@ -21,7 +21,7 @@ _HEADINGS = {
     "Hits": "Hits, out of its attacks",
     "Felled": "Enemies brought down",
 }
-_COLUMN, _ROW = 48, 42
+_COLUMN, _ROW = 46, 42
 _TITLE, _TABLE_HEAD, _LUCK, _MARGIN = 30, 20, 30, 10
 _HEADING = theme.Style(12, "semibold", theme.MUTED)
 _NUMBER = theme.Style(15, "semibold")
@@ -58,7 +58,7 @@ class Scorecard:
             ribbon = centered(cut_right(rect, 76, gap=8), 76, 22)
             canvas.panel(ribbon, theme.GOLD, radius=11)
             canvas.text("WINNER", ribbon, theme.CAPTION.colored(theme.INK), "center")
-        canvas.text(side_name(self._side), rect, theme.HEADING)
+        canvas.name(side_name(self._side), rect, theme.HEADING)
 
     def _draw_creature(self, unit: int, canvas: Canvas, rect: Rect) -> None:
         recruit, did = self._scenario.recruits[unit], self._deeds.creatures[unit]
@@ -66,17 +66,15 @@ class Scorecard:
         portrait = centered(cut_left(rect, 34, gap=8), 34, 34)
         canvas.portrait(self._scenario.creatures[recruit.kind].figure, portrait, self._look)
         if did.down:
-            canvas.panel(portrait, theme.faded(theme.INK, 0.7), radius=5)
-            canvas.icon("dead", inset(portrait, 7))
+            canvas.panel(portrait, theme.faded(theme.INK, 0.5), radius=5)
+            corner = Rect(0, 0, 20, 20).move_to(bottomright=portrait.move(4, 2).bottomright)
+            canvas.panel(corner, theme.INK, radius=10)
+            canvas.icon("dead", inset(corner, 3))
         hits = f"{did.hits}/{did.attacks}" if did.attacks else 0
         numbers = (did.damage_dealt, did.damage_taken, did.healing, hits, did.foes_downed)
         for number, cell in zip(numbers, _cells(rect), strict=True):
             canvas.text(str(number or "–"), cell, _NUMBER if number else _NUMBER.colored(theme.FAINT), "center")
-        style = _NUMBER.colored(theme.MUTED if did.down else theme.PARCHMENT)
-        if canvas.width(recruit.name, style) <= rect.width:
-            canvas.text(recruit.name, rect, style)
-        else:
-            canvas.paragraph(recruit.name, inset(rect, 0, 3), style._replace(size=13))
+        canvas.name(recruit.name, rect, _NUMBER.colored(theme.MUTED if did.down else theme.PARCHMENT))
 
 
 def _cells(rect: Rect) -> Sequence[Rect]:

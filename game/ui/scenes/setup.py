@@ -43,7 +43,7 @@ class Setup(Page):
         self.lineup = lineup
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
-        forces = cut_right(body, 350, gap=GAP)
+        forces = cut_right(body, max(350, body.width * 47 // 100), gap=GAP)
         yield from self._map(body)
         yield from self._forces(forces)
         yield Button(cut_right(footer, forces.width), "Fight", self.start, "primary", "melee", style=theme.HEADING)
@@ -72,7 +72,7 @@ class Setup(Page):
         heading = cut_top(rect, 30, gap=4)
         size = f"{loaded.board.columns} × {loaded.board.rows}"
         yield label(cut_right(heading, canvas.width(size, theme.SMALL), gap=8), size, theme.SMALL, "right")
-        yield label(heading, loaded.name, theme.HEADING)
+        yield Drawing(heading, lambda canvas, rect: canvas.name(loaded.name, rect, theme.HEADING))
         room = Article.room(rect)
         briefing = [prose(canvas, room, loaded.briefing, theme.Style(15), after=0)]
         notes = [] if loaded.briefing else [prose(canvas, room, note, theme.SMALL, after=6) for note in loaded.notes]
@@ -104,8 +104,7 @@ class Setup(Page):
         choose = partial(self._choose_controller, side)
         yield Stepper(cut_right(top, 180, 6), _CONTROLLERS, lineup.controllers[side], choose, name=f"player of {side}")
         yield Drawing(cut_left(top, 20, gap=6), lambda canvas, rect: canvas.badge(look, rect))
-        name = side_name(side)
-        yield label(top, name, theme.STRONG, tip=name if self.app.canvas.width(name, theme.STRONG) > top.width else "")
+        yield Drawing(top, lambda canvas, rect: canvas.name(side_name(side), rect))
         edit = centered(cut_right(card, 84, gap=6), 84, 32)
         names = Counter(lineup.loaded.catalog.creatures[kind].name for kind in lineup.kinds(side))
         roll_call = ", ".join(name if count == 1 else f"{name} × {count}" for name, count in names.items())
