@@ -1,0 +1,191 @@
+"""`bloodied odds`: the exact odds of attacks, as a map's units stand."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rich.table import Table
+
+from game.battle import Battle, Unit
+from game.cli.plain import say_json, warn
+from game.cli.styled import show, table
+from game.content.maps import load_map
+from game.model.creatures import Creature
+from game.model.forecasts import Forecast, Odds
+from game.model.mistakes import BadInput
+from game.model.powers import MELEE, RANGED, Power
+from game.model.words import canonical, suggestion
+
+_PLAIN_SHOT = Power(key=RANGED, name="ranged basic attack", shape="ranged", exposed=True)
+
+
+class Pairing(NamedTuple):
+    attacker: Unit
+    target: Unit
+    power: Power
+    odds: Odds
+    provokes: list[str]
+    refusal: str | None
+
+    @property
+    def forecast(self) -> Forecast | None:
+        return None if self.refusal else self.odds.forecast
+
+
+def odds(
+    map: str,
+    attacker: str | None = None,
+    target: str | None = None,
+    /,
+    *,
+    attack: str = MELEE,
+    rules: str | None = None,
+    json: bool = False,
+) -> None:
+    """Give the exact odds of attacks, as a map's units stand.
+
+    Parameters
+    ----------
+    map
+        A Tiled map, or the name of a bundled one.
+    attacker
+        A unit's name, or a kind or a side for all such units. Without it, every unit.
+    target
+        The same. Without it, each enemy of the attacker.
+    attack
+        "melee" or "ranged" for a basic attack, or the name of a power.
+    rules
+        Use another rule set, with its ready-made warbands.
+    json
+        Print a JSON list.
+    """
+    loaded = load_map(map, rules)
+    scenario = loaded.standing()
+    example = _example(attack, [*scenario.creatures.values(), *loaded.catalog.creatures.values()])
+    with Battle(scenario) as battle:
+        attackers, targets = _named(battle.units, attacker), _named(battle.units, target)
+        pairs = [(one, other) for one in attackers for other in targets if one.side != other.side]
+        if not pairs and target is not None:  # allies, asked for by name
+            pairs = [(one, other) for one in attackers for other in targets]
+        pairings = [_pairing(battle, one, other, attack, example) for one, other in pairs]
+    if json:
+        say_json([_fields(pairing) for pairing in pairings])
+    else:
+        _show(pairings, every=attacker is not None)
+
+
+def _named(units: Sequence[Unit], word: str | None) -> list[Unit]:
+    if word is None:
+        return list(units)
+    wanted = canonical(word)
+    if named := [unit for unit in units if canonical(unit.name) == wanted]:
+        numbered = re.compile(rf"{re.escape(wanted)}_\d+")
+        if namesakes := [f'"{unit.name}"' for unit in units if numbered.fullmatch(canonical(unit.name))]:
+            warn(f'"{named[0].name}" is the unit at {named[0].space.square}. There is also {", ".join(namesakes)}.')
+        return named
+    if group := [unit for unit in units if wanted in (canonical(unit.creature.kind), canonical(unit.side))]:
+        return group
+    raise BadInput(f'There is no unit "{word}" on this map. {suggestion(word, (unit.name for unit in units))}')
+
+
+def _power(creature: Creature, attack: str) -> Power | None:
+    wanted = canonical(attack)
+    return creature.power(wanted) or next((one for one in creature.powers if canonical(one.name) == wanted), None)
+
+
+def _example(attack: str, creatures: Sequence[Creature]) -> Power:
+    """The attack as somebody has it, to describe it for those who do not."""
+    if canonical(attack) == RANGED:
+        return _PLAIN_SHOT
+    for creature in creatures:
+        if power := _power(creature, attack):
+            return power
+    names = [power.name for creature in creatures for power in creature.powers if power.attack]
+    raise BadInput(f'There is no attack "{attack}". {suggestion(attack, [MELEE, RANGED, *names])}')
+
+
+def _pairing(battle: Battle, attacker: Unit, target: Unit, attack: str, example: Power) -> Pairing:
+    own = _power(attacker.creature, attack)
+    power = own or example
+    provokes = [enemy.name for enemy in battle.provoked_by(attacker)] if power.provokes else []
+    if own is None:
+        unarmed = Power(key=power.key, name=power.name, shape=power.shape, range=power.range, size=power.size)
+        refusal = f"{attacker.name} has no {power.name}"
+        return Pairing(attacker, target, power, battle.odds(attacker, unarmed, target), provokes, refusal)
+    found = battle.odds(attacker, own, target)
+    no_roll = None if own.attack else f"{own.name} makes no attack roll"
+    return Pairing(
+        attacker, target, own, found, provokes, no_roll or battle.attack_refusal(attacker, own) or found.refusal
+    )
+
+
+def _fields(pairing: Pairing) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "attacker": pairing.attacker.name,
+        "target": pairing.target.name,
+        "attack": pairing.power.name,
+        "allowed": pairing.forecast is not None,
+        "reason": pairing.refusal,
+        "cover": pairing.odds.cover,
+        "flanking": pairing.odds.flanker is not None,
+        "provokes": pairing.provokes,
+    }
+    if forecast := pairing.forecast:
+        blow = forecast.blow
+        fields |= {
+            "bonus": blow.bonus,
+            "defense": blow.defense,
+            "modifiers": [{"name": modifier.name, "value": modifier.value} for modifier in blow.modifiers],
+            "terms": blow.terms,
+            "notes": blow.notes,
+            "hit": _tidy(forecast.hit),
+            "glance": _tidy(forecast.glance),
+            "critical": _tidy(forecast.critical),
+            "mean_damage": _tidy(forecast.mean_damage),
+            "least_damage": forecast.least_damage,
+            "most_damage": forecast.most_damage,
+            "down": _tidy(pairing.odds.down),
+        }
+    return fields
+
+
+def _tidy(number: float) -> float:
+    """Sums of chances come out as 0.7500000000000001."""
+    return round(number, 12)
+
+
+def _show(pairings: list[Pairing], every: bool) -> None:
+    """A whole map has too many pairs out of reach to read through, so there they are only counted."""
+    refused = [pairing for pairing in pairings if pairing.refusal]
+    if len(refused) < len(pairings):
+        show(_allowed_table(pairings))
+    if refused and every:
+        show(*(f"{one.attacker.name} on {one.target.name}: not allowed. {one.refusal}." for one in refused))
+    elif refused:
+        show(f"{len(refused)} of {len(pairings)} pairs cannot attack as they stand. Name an attacker to see why.")
+
+
+def _allowed_table(pairings: Iterable[Pairing]) -> Table:
+    numbers = ("Hit", "Crit", "Damage", "Down")
+    rows = table("Attacker", "Target", *numbers, "Why", numbers=numbers)
+    for pairing in pairings:
+        if forecast := pairing.forecast:
+            chances = _percent(forecast.hit), _percent(forecast.critical)
+            harm = f"{forecast.mean_damage:.1f}", _percent(pairing.odds.down)
+            rows.add_row(pairing.attacker.name, pairing.target.name, *chances, *harm, _why(pairing, forecast))
+    return rows
+
+
+def _why(pairing: Pairing, forecast: Forecast) -> str:
+    parts = [f"{pairing.power.name}, {forecast.blow.terms}"]
+    parts += [f"{modifier.value:+} {modifier.name}" for modifier in forecast.blow.modifiers]
+    parts += forecast.blow.notes
+    if forecast.glance:
+        parts.append(f"{_percent(forecast.glance)} to glance")
+    if pairing.provokes:
+        parts.append(f"provokes {', '.join(pairing.provokes)}")
+    return "; ".join(parts)
+
+
+def _percent(chance: float) -> str:
+    return f"{round(chance * 100, 1):g}%"

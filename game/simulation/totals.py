@@ -1,0 +1,100 @@
+"""The sums over a series of battles. They take no more room for a million than for a thousand."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from game.grid.space import Square
+from game.model.events import Outcome
+from game.model.scenario import Recruit
+from game.simulation.deeds import CreatureDeeds, Deeds
+from game.simulation.fights import Series
+from game.simulation.intervals import Interval, wilson
+
+
+@dataclass
+class CreatureTotals:
+    recruit: Recruit
+    damage_dealt: int = 0
+    damage_taken: int = 0
+    healing: int = 0
+    attacks: int = 0
+    hits: int = 0
+    expected_hits: float = 0.0
+    foes_downed: int = 0
+    fell: int = 0
+    """The battles in which it went down."""
+    falls: Counter[Square] = field(default_factory=Counter)
+    stands: Counter[Square] = field(default_factory=Counter)
+
+    def add(self, deeds: CreatureDeeds) -> None:
+        self.damage_dealt += deeds.damage_dealt
+        self.damage_taken += deeds.damage_taken
+        self.healing += deeds.healing
+        self.attacks += deeds.attacks
+        self.hits += deeds.hits
+        self.expected_hits += deeds.expected_hits
+        self.foes_downed += deeds.foes_downed
+        self.fell += deeds.fell
+        self.falls.update(deeds.falls)
+        self.stands.update(deeds.stands)
+
+
+class Totals:
+    def __init__(self, series: Series) -> None:
+        self.series, self.scenario = series, series.scenario
+        self.battles = 0
+        self.creatures = [CreatureTotals(recruit) for recruit in self.scenario.recruits]
+        self.outcomes: Counter[Outcome] = Counter()
+        self.lengths: Counter[tuple[int, str | None]] = Counter()
+        """Battles by their number of rounds and their winner."""
+        self.first_win: dict[str | None, int] = {}
+        """The number of the first battle that each side won. None stands for a draw."""
+
+    def add(self, deeds: Deeds) -> None:
+        """The next battle of the series."""
+        if deeds.outcome is None:
+            raise ValueError("the battle is not over")
+        self.battles += 1
+        self.outcomes[deeds.outcome] += 1
+        self.lengths[deeds.rounds, deeds.outcome.winner] += 1
+        self.first_win.setdefault(deeds.outcome.winner, self.battles)
+        for totals, creature in zip(self.creatures, deeds.creatures, strict=True):
+            totals.add(creature)
+
+    def won_by(self, side: str | None) -> int:
+        return sum(count for outcome, count in self.outcomes.items() if outcome.winner == side)
+
+    @property
+    def wins(self) -> dict[str, int]:
+        return {side: self.won_by(side) for side in self.scenario.sides}
+
+    @property
+    def draws(self) -> int:
+        return self.won_by(None)
+
+    @property
+    def winners(self) -> list[str | None]:
+        """The rows of a table of wins: every side, and None if there were draws."""
+        return [*self.scenario.sides, *([None] if self.draws else [])]
+
+    def win_interval(self, side: str | None) -> Interval:
+        return wilson(self.won_by(side), self.battles)
+
+    @property
+    def rounds(self) -> dict[int, int]:
+        """Battles by their number of rounds, shortest first."""
+        counts: Counter[int] = Counter()
+        for (rounds, _), count in self.lengths.items():
+            counts[rounds] += count
+        return dict(sorted(counts.items()))
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(rounds * count for rounds, count in self.rounds.items()) / self.battles
+
+    @property
+    def attacks(self) -> int:
+        return sum(creature.attacks for creature in self.creatures)
+
+    def of_side(self, side: str) -> list[CreatureTotals]:
+        return [creature for creature in self.creatures if creature.recruit.side == side]

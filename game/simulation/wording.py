@@ -1,0 +1,92 @@
+"""A series' results in words, the same for the terminal and for the report."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from game.saves.narration import counted, percent
+from game.simulation.intervals import wilson
+from game.simulation.totals import CreatureTotals, Totals
+
+Balance = Literal["undecided", "even", "slight edge", "clear edge", "lopsided", "one-sided", "stalemate"]
+
+_GRADES: tuple[tuple[float, Balance], ...] = (
+    (0.9, "one-sided"),
+    (0.75, "lopsided"),
+    (0.62, "clear edge"),
+    (0.55, "slight edge"),
+    (0.0, "even"),
+)
+"""By the strongest side's share of the battles won by either it or the weakest."""
+_ROUGH = 0.25  # an interval wider than this says little
+_MANY_DRAWS = 0.05
+_ENDINGS = {
+    "last_standing": "as the last side standing",
+    "leader": "by felling the leader",
+    "resigned": "by resignation",
+    "zone": "by holding the objective",
+    "survived": "by outlasting the round limit",
+}
+_DRAWS = {"round_limit": "at the round limit", "zone": "with two objectives held"}
+
+CREATURE_HEADINGS = ("Dealt", "Taken", "Healed", "Attacks", "Hit", "Downed", "Fell")
+CREATURE_KEY = "Means per battle. Downed counts its foes; Fell is how often it went down itself."
+
+
+class Verdict(NamedTuple):
+    balance: Balance
+    explanation: str
+
+    def __str__(self) -> str:
+        return f"{self.balance.capitalize()}: {self.explanation}"
+
+
+def verdict(wins: Mapping[str, int], draws: int) -> Verdict:
+    battles = sum(wins.values()) + draws
+    if draws * 2 > battles:
+        return Verdict("stalemate", f"{percent(draws / battles)} of the battles end in a draw.")
+    strongest, *_, weakest = sorted(wins, key=lambda side: -wins[side])
+    best, worst = wins[strongest], wins[weakest]
+    low, high = wilson(best, best + worst)
+    balance = next(grade for least, grade in _GRADES if best / (best + worst) >= least)
+    text = f"{percent(best / battles)} of the battles go to {strongest} and {percent(worst / battles)} to {weakest}."
+    if low <= 0.5:  # the gap could be luck
+        balance = "undecided" if high - low > _ROUGH or balance != "even" else "even"
+    if balance == "undecided" or high - low > _ROUGH:
+        text += " Fight more of them to be sure."
+    if draws >= _MANY_DRAWS * battles:
+        text += f" {percent(draws / battles)} are drawn."
+    return Verdict(balance, text)
+
+
+def setting(totals: Totals) -> str:
+    return f"{counted(totals.battles, 'battle')}, {totals.scenario.rules} rules, seed {totals.series.seed}"
+
+
+def length(totals: Totals) -> str:
+    shortest, longest = min(totals.rounds), max(totals.rounds)
+    return f"A battle lasts {totals.mean_rounds:.1f} rounds on average, from {shortest} to {longest}."
+
+
+def endings(totals: Totals, winner: str | None) -> str:
+    """How a side came by its wins, or how the draws came about."""
+    ways = []
+    for outcome, count in totals.outcomes.most_common():
+        if outcome.winner == winner:
+            way = _ENDINGS[outcome.reason] if winner else _DRAWS.get(outcome.reason, "with every side beaten")
+            ways.append(way if count == totals.won_by(winner) else f"{count:,} {way}")
+    return ", ".join(ways)
+
+
+def creature_cells(creature: CreatureTotals, battles: int) -> Iterator[str]:
+    """Under `CREATURE_HEADINGS`."""
+    for total in (creature.damage_dealt, creature.damage_taken, creature.healing, creature.attacks):
+        yield f"{total / battles:.1f}" if total else "-"
+    yield percent(creature.hits / creature.attacks) if creature.attacks else "-"
+    yield f"{creature.foes_downed / battles:.1f}" if creature.foes_downed else "-"
+    yield percent(creature.fell / battles)
+
+
+def examples(totals: Totals) -> str:
+    """Battles to watch: one that went each way."""
+    firsts = totals.first_win.items()
+    return ", ".join(f"{number} ({f'won by {side}' if side else 'a draw'})" for side, number in firsts)

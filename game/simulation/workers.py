@@ -1,0 +1,69 @@
+"""Spreading a series of battles over the processor's cores."""
+
+import signal
+import time
+import warnings
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+
+from game.simulation.deeds import Deeds
+from game.simulation.fights import Series, fight
+
+_TRIAL_SECONDS = 0.3
+_WORTH_WORKERS_SECONDS = 3.0  # each takes most of a second to start and to warm its caches
+
+_series: Series
+"""A worker's. It is sent once, because the caches that make a battle quick live on its board and creatures."""
+
+
+def fight_all(series: Series, battles: int, jobs: int | None = None) -> Generator[Deeds, None, None]:
+    """In order, so that sums never depend on `jobs`. Closing it stops the workers.
+
+    Without `jobs`, a short series is fought in this process and a long one on every core.
+    """
+    started, fought = time.perf_counter(), 0
+    while fought < battles:
+        if jobs != 1 and (jobs or _worth_workers(time.perf_counter() - started, fought, battles)):
+            yield from _on_workers(series, range(fought + 1, battles + 1), jobs)
+            return
+        fought += 1
+        yield fight(series, fought)
+
+
+def _worth_workers(seconds: float, fought: int, battles: int) -> bool:
+    return seconds > _TRIAL_SECONDS and seconds * (battles - fought) > _WORTH_WORKERS_SECONDS * fought
+
+
+def _on_workers(series: Series, numbers: range, jobs: int | None) -> Iterator[Deeds]:
+    import joblib  # a short series does without it
+
+    count = min(jobs or len(numbers), len(numbers), joblib.cpu_count())
+    if count == 1:
+        yield from (fight(series, number) for number in numbers)
+        return
+    workers = joblib.Parallel(count, return_as="generator", initializer=_enlist, initargs=(series,))
+    with uninterrupted():  # they inherit this, or Ctrl-C would print a traceback from each that is still starting
+        results = workers(joblib.delayed(_fight)(number) for number in numbers)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="joblib")  # it warns of battles that were cut short on purpose
+        yield from results
+
+
+def _enlist(series: Series) -> None:
+    global _series
+    _series = series
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process hears Ctrl-C, and ends its workers
+
+
+def _fight(number: int) -> Deeds:
+    return fight(_series, number)
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """For a moment's work that Ctrl-C must not leave half done."""
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
