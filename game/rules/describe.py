@@ -88,7 +88,7 @@ def describe_power(rules: RuleSet, creature: Creature, power: Power) -> PowerTex
     lines = (
         ("Trigger", " or ".join(_TRIGGERS[trigger] for trigger in power.triggers)),
         ("Only if", " and ".join(_NEEDS[need] for need in power.needs)),
-        ("Attack", rules.attack_terms(creature, power) if power.attack else ""),
+        ("Attack" if power.attack else "Time", rules.attack_terms(creature, power)),
         ("Success" if power.attack and power.attack.contest else "Hit", "; ".join(_clauses(power.hit))),
         ("Miss", "; ".join([*half, *_clauses(power.miss)])),
         ("Effect", "; ".join(_clauses(power.always))),

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.content.catalog.documents import Table
 from game.content.catalog.reader import read_word
 from game.model.mistakes import BadInput
+from game.model.words import canonical
 from game.rules.sheets.base import Mistake, at
 
 BASED_ON = "based_on"
@@ -49,6 +50,16 @@ def drafts_in(file: Path, table: str, entries: object) -> Drafts:
     if not all(0 < len(key.strip("_")) <= LONGEST_KEY for key in entries):
         raise BadInput(f"{file}: the key of a {table} is 1 to {LONGEST_KEY} characters long. {example}")
     return {key: Draft(file, table, key, values) for key, values in entries.items()}
+
+
+def check_tables(drafts: Drafts, earlier: Mapping[str, Drafts]) -> None:
+    """Explains a base that exists, but in another table."""
+    for draft in drafts.values():
+        base = canonical(str(draft.values.get(BASED_ON, "")))
+        homes = [table for table, others in earlier.items() if base in others]
+        if homes and base not in drafts and draft.table not in homes:
+            with draft.blamed():
+                raise Mistake(BASED_ON, f'"{base}" is a {homes[0]}. Head this entry [{homes[0]}.{draft.key}].')
 
 
 def settled(drafts: Drafts, earlier: Mapping[str, Draft]) -> Drafts:

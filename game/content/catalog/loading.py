@@ -9,7 +9,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from game.content.catalog.documents import read_document
-from game.content.catalog.entries import Draft, Drafts, drafts_in, settled
+from game.content.catalog.entries import Draft, Drafts, check_tables, drafts_in, settled
 from game.content.catalog.reader import Reader, read_number, read_word
 from game.model.creatures import Creature
 from game.model.mistakes import BadInput
@@ -78,9 +78,10 @@ class _Library:
         self._sheets: dict[tuple[type[Entry], str], Entry] = dict(earlier._sheets) if earlier else {}
         for file in files:
             self._add(file)
+        before = earlier._drafts if earlier else {table: {} for table in self._tables}
         for table, drafts in self._drafts.items():
-            before = earlier._drafts[table] if earlier else {}
-            self._drafts[table] = before | settled(drafts, before)
+            check_tables(drafts, before)
+            self._drafts[table] = before[table] | settled(drafts, before[table])
         self._kinds = self._creature_drafts()
         self._read_sheets()
         self.catalog = self._catalog()

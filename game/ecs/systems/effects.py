@@ -25,14 +25,12 @@ from game.model.effects import (
     Topple,
 )
 from game.model.lasting import Condition, Status
-from game.model.lasting import Condition, Status
 from game.model.powers import Power
 
 
 def effect_steps(
     world: World, user: Unit, power: Power, hit: tuple[int, ...], missed: tuple[int, ...]
 ) -> Iterator[Resolve]:
-    holder = (hit + missed)[0] if "holder" in power.needs else user.id if "held" in power.needs else None
     for effects, targets in ((power.hit, hit), (power.miss, missed), (power.always, hit + missed)):
         for effect in effects if targets else ():
             for unit in recipients(world, user, effect, targets):
@@ -65,14 +63,8 @@ def _hurts(effect: Effect) -> bool:
 
 def _cured(status: Status, conditions: tuple[Condition, ...], holder: int | None) -> bool:
     anothers_hold = status.lasting.until == "held" and holder not in (None, status.source)
-    return not anothers_hold and not set(status.lasting.conditions).isdisjoint(conditions)
-
-
-def _cures(conditions: tuple[Condition, ...], status: Status, holder: int | None) -> bool:
-    lasting = status.lasting
-    if lasting.until == "held" and holder not in (None, status.source):
-        return False
-    return not set(lasting.conditions).isdisjoint(conditions) or ("ongoing" in conditions and bool(lasting.ongoing))
+    causes = {*status.lasting.conditions, *(["ongoing"] if status.lasting.ongoing else [])}
+    return not anothers_hold and not causes.isdisjoint(conditions)
 
 
 def resolve(world: World, step: Resolve) -> None:

@@ -51,7 +51,7 @@ def pay(stance: Stance, budget: Budget, deed: Deed) -> Budget | str:
 
 
 def actions_left(stance: Stance, budget: Budget) -> tuple[tuple[str, int], ...]:
-    held = (("Standard", budget.standard + budget.extra), ("Move", budget.move), ("Minor", budget.minor))
+    held = (("Standard", budget.standard), ("Move", budget.move), ("Minor", budget.minor))
     return tuple((name, 0 if not stance.acts or _why_no_more(stance, budget) else count) for name, count in held)
 
 
@@ -62,7 +62,7 @@ def _spend(budget: Budget, action: Action) -> Budget | str:
         return replace(budget, minor=budget.minor - 1, taken=taken)
     if action != "standard" and budget.move:
         return replace(budget, move=budget.move - 1, taken=taken)
-    if budget.standard + budget.extra:
+    if budget.standard:
         return replace(budget, standard=budget.standard - 1, taken=taken)
     return f"no {action} action is left"
 

@@ -95,6 +95,8 @@ class LastingSheet(TraitSheet, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if "ongoing" in self.condition:
+            raise Mistake("condition", 'ongoing damage has a key of its own, such as ongoing = "5 fire".')
         if self.punishes and "marked" not in self.condition:
             raise Mistake("punishes", 'only a mark punishes. Add condition = "marked".')
         if self.until and self.segments:
@@ -113,5 +115,6 @@ class LastingSheet(TraitSheet, kw_only=True):
         )
         if lasting == Lasting(lasting.name, lasting.until):
             return None
-        until = "ticks" if self.segments else self.until or "end_of_target_turn"
+        usual: Duration = "held" if "grabbed" in self.condition else "end_of_target_turn"
+        until = "ticks" if self.segments else self.until or usual
         return replace(lasting, until=until, ticks=self.segments, keyword=self.keyword)

@@ -89,12 +89,13 @@ class PowerSheet(Entry, kw_only=True):
         immediate = self.action in _IMMEDIATE
         too_late = self.action == "interrupt" and not FORESEEN.issuperset(self.trigger)
         limited = self.recharge or self.usage != "at_will"
+        endless = self.action == "free" or any(one.extra_action for one in (*self.hit, *self.miss, *self.always))
         return [
             ("trigger", immediate and not self.trigger, "an interrupt or a reaction needs a trigger."),
             ("action", self.trigger and not immediate, 'a power with a trigger is an "interrupt" or a "reaction".'),
             ("trigger", too_late, f"an interrupt can come only before: {', '.join(sorted(FORESEEN))}."),
             ("uses", self.uses > 1 and not limited, 'an at-will power has no limit. Add usage = "encounter".'),
-            ("usage", self.action == "free" and not limited, "a free action at will could be repeated without end."),
+            ("usage", endless and not limited, "at will, a free or an extra action could be repeated without end."),
         ]
 
     def _aiming_mistakes(self) -> list[tuple[str, object, str]]:

@@ -1,0 +1,30 @@
+from tests.support.command_line import bloodied
+
+
+def test_it_lists_the_maps_and_the_creatures_and_powers_of_every_rule_set():
+    run = bloodied("list")
+    assert run.status == 0
+    for word in ("ford", "wombats", "young_dragon", "swordsman", "squirrel_mage", "glacier_breath", "The Company"):
+        assert word in run.out
+
+
+def test_a_topic_and_a_rule_set_narrow_it():
+    out = bloodied("list", "Creatures", "--rules", "glance").out
+    assert "swordsman" in out and "goblin" not in out and "Powers" not in out
+
+
+def test_a_kind_shows_all_about_that_creature():
+    out = bloodied("list", "Young Dragon").out
+    assert "Close blast 5" in out and "resist 10 cold" in out and "goblin" not in out
+
+
+def test_a_misspelled_topic_gets_the_nearest_word():
+    run = bloodied("list", "gobiln")
+    assert run.status == 2 and '"goblin"' in run.err
+
+
+def test_an_authors_creature_is_listed_with_its_name_as_plain_text(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('[monster.boss]\nbased_on = "goblin"\nname = "[red]Boss[/oops]"\nhp = 77')
+    out = bloodied("list", "boss", "--content", file).out
+    assert "[red]Boss[/oops]" in out and "HP 77" in out

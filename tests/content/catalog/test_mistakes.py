@@ -1,0 +1,110 @@
+"""A mistake gets the file, the entry, the key, the cause and the nearest valid word."""
+
+import random
+import tomllib
+
+import msgspec
+import pytest
+
+from game.content.catalog import load_catalog
+from game.model.mistakes import BadInput
+from game.paths import ASSETS
+
+ZAP = "[power.zap]\ndamage = 3\n"
+MISTAKES = {
+    "[monster.rat]\nspeeed = 3": ['monster "rat"', 'key "speeed"', 'Did you mean "speed"'],
+    '[monster.rat]\nbased_on = "gobiln"': ['key "based_on"', 'Did you mean "goblin"'],
+    '[monster.rat]\nbased = "goblin"': ['Did you mean "based_on"'],
+    '[monster.rat]\nbased_on = "fighter"': ['"fighter" is a hero', "[hero.rat]"],
+    '[monster.rat]\npowers = ["scury"]': ['key "powers"', 'Did you mean "scurry"'],
+    '[monster.rat]\npowers = ["scurry", "Scurry"]': ["listed twice"],
+    "[monster.rat]\nhp = 0": ['key "hp"', "from 1 to 9999"],
+    '[monster.rat]\nhp = "many"': ["not a whole number"],
+    "[monster.rat]\nhp = 2.5": ["not a whole number"],
+    "[monster.rat]\nhp = nan": ["not a whole number"],
+    "[monster.rat]\nhp = true": ['key "hp"', "not true or false"],
+    "[monster.rat]\nhp = 1\nHP = 2": ["monster.rat.hp is given twice"],
+    '[monster.rat]\nrank = "minion"\nhp = 9': ["a minion has 1 hit point"],
+    "[monster.rat]\nresist = { frie = 5 }": ['key "resist.frie"', 'Did you mean "fire"'],
+    '[monster.rat]\nmelee = "1d6"': ['key "melee"', "must be a table"],
+    '[monster.rat]\nmelee = { damage = 3, usage = "daily" }': ["a basic attack is"],
+    '[monster.rat]\nfigure = "rat.png"': ['key "figure"', "there is no picture"],
+    '[monster.rat]\nfigure = "wolff"': ['Did you mean "wolf"'],
+    '[monster.a]\nbased_on = "b"\n[monster.b]\nbased_on = "a"': ["in turn based on"],
+    '[monster.twin]\n[hero.twin]\nclass = "rogue"': ["both a hero and a monster"],
+    "[hero.ada]\nlevel = 2": ['hero "ada"', 'key "class"', "missing"],
+    '[hero.ada]\nclass = "rogue"\nranged = "mace"': ['key "ranged"', "has no range"],
+    '[hero.ada]\nclass = "rogue"\npowers = "pinning arrow"': ["needs a ranged weapon"],
+    '[power.grab]\ndamage = 3\n[monster.rat]\npowers = "grab"': ["an action that the rules give"],
+    '[power.zap]\ndamage = "21d6"': ['power "zap"', 'key "damage"', "1 to 20 dice"],
+    '[power.zap]\ndamage = "1d6+5000"': ["at most 999"],
+    '[power.zap]\ndamage = "1d6+1d4"': ["is not a roll"],
+    '[power.zap]\ndamage = "1d6 ligthning"': ['Did you mean "lightning"'],
+    "[power.zap]": ["does nothing"],
+    ZAP + 'hit = { condition = "dased" }': ['key "hit.condition"', 'Did you mean "dazed"'],
+    ZAP + 'hit = { condition = "pinned" }': ['unknown condition "pinned"'],
+    ZAP + 'hit = { condition = "prone", until = "save ends" }': ["nothing here lasts"],
+    ZAP + "mana = 3": ['key "mana"', "no such key"],
+    ZAP + "range = 10": ['shape = "ranged"'],
+    ZAP + 'shape = "area"': ['key "size"'],
+    ZAP + 'action = "reaction"': ["needs a trigger"],
+    ZAP + 'action = "free"': ["without end"],
+    ZAP + "always = { extra_action = true, to = 'self' }": ["without end"],
+    "[monsters.rat]": ['no table "monsters"', 'Did you mean "monster"'],
+    "[creature.rat]": ['no table "creature"', "monster"],
+    '[[monster]]\nname = "Rat"': ["[monster.my_monster]"],
+    "[monster.rat]\nflies = True": ["line 2", "flies = True", "lower case"],
+    "[power.zap]\ndamage = “1d6”": ["line 2", "straight"],
+    "a = " + "[" * 5000: ["nested too deeply"],
+    "budget = -1": ['key "budget"'],
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), MISTAKES.items(), ids=range(len(MISTAKES)))
+def test_a_mistake_is_named(load, text, expected):
+    with pytest.raises(BadInput) as caught:
+        load(text)
+    for words in ("my content é.toml", *expected):
+        assert words in str(caught.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_another_encoding_is_named(load, encoding):
+    with pytest.raises(BadInput, match="not UTF-8"):
+        load('[monster.bear]\nname = "Bär"'.encode(encoding))
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(BadInput, match=r"gone\.toml: there is no such content file"):
+        load_catalog("d20", tmp_path / "gone.toml")
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    with (tmp_path / "big.toml").open("wb") as file:
+        file.truncate(64 * 2**20 + 1)
+    with pytest.raises(BadInput, match="64 MB"):
+        load_catalog("d20", tmp_path / "big.toml")
+
+
+ODD_VALUES = [0, -1, 10**12, 1.5, True, "", "x", "20d100", "self", "ranged", "area", [], [[]], {}, {"a": 1}, [{}]]
+
+
+def inline(value):
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key} = {inline(item)}" for key, item in value.items()) + "}"
+    return f"[{', '.join(map(inline, value))}]" if isinstance(value, list) else msgspec.json.encode(value).decode()
+
+
+def test_no_odd_value_anywhere_gives_a_traceback(load):
+    files = sorted((ASSETS / "rules" / "d20").glob("*.toml"))
+    tables = [table for file in files for table in tomllib.loads(file.read_text(encoding="utf-8")).items()]
+    entries = [(name, *entry) for name, table in tables if isinstance(table, dict) for entry in table.items()]
+    chance, refused = random.Random(1), 0
+    for _ in range(400):
+        table, key, values = chance.choice(entries)
+        changed = values | {chance.choice(list(values)): chance.choice(ODD_VALUES)}
+        try:
+            load(f"{table}.{key} = {inline(changed)}")
+        except BadInput:
+            refused += 1
+    assert 0 < refused < 400
