@@ -4,16 +4,14 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from json import dumps
 from pathlib import Path
-from typing import Annotated
 
-from cyclopts import Parameter
-from rich.console import Console, RenderableType
-from rich.padding import Padding
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from game.cli.plain import say_json
+from game.cli.styled import show, table
 from game.content.maps import LoadedMap, load_map
 from game.content.maps.harm import invulnerability_notes
 from game.content.maps.muster import space_of
@@ -23,11 +21,10 @@ from game.model.mistakes import BadInput
 
 UNPLAYABLE = 1
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
-Switch = Annotated[bool, Parameter(negative=())]
 
 
 def check(
-    map: str, /, *, json: Switch = False, picture: Path | None = None, plain: Switch = False, rules: str | None = None
+    map: str, /, *, json: bool = False, picture: Path | None = None, plain: bool = False, rules: str | None = None
 ) -> int:
     """Say how a map was understood, and what is wrong with it.
 
@@ -52,11 +49,9 @@ def check(
     if picture:
         _save_picture(loaded, picture, plain)
     if json:
-        print(dumps(_report(loaded)))
+        say_json(_report(loaded))
     else:
-        console = Console(highlight=False)
-        for part in _summary(loaded):
-            console.print(part, soft_wrap=isinstance(part, Text))
+        show(*_summary(loaded))
     return UNPLAYABLE if loaded.problems else 0
 
 
@@ -94,7 +89,7 @@ def _summary(loaded: LoadedMap) -> Iterator[RenderableType]:
     yield Text("Terrain: " + ", ".join(f"{counts[kind]} {kind}" for kind in TERRAINS if counts[kind]))
     yield from map(Text, _goals(loaded))
     if loaded.recruits:
-        yield Padding(_unit_table(loaded), (1, 0, 0, 0), expand=False)
+        yield from ("", _unit_table(loaded))
     for heading, style, lines in (("Notes", "yellow", loaded.notes), ("Problems", "red", loaded.problems)):
         if lines:
             yield Text(f"\n{heading}", style=f"bold {style}")
@@ -117,14 +112,14 @@ def _goals(loaded: LoadedMap) -> Iterator[str]:
 
 
 def _unit_table(loaded: LoadedMap) -> Table:
-    table = Table("Side", "Name", "Kind", "Square", "", box=None, pad_edge=False)
+    units = table("Side", "Name", "Kind", "Square", "")
     for recruit in loaded.recruits:
         size = space_of(recruit, loaded.catalog).size
         remarks = [f"{size} x {size}"] * (size > 1) + ["leader"] * recruit.leader
         remarks += [f"{recruit.hp} hp"] * bool(recruit.hp) + [lasting.name.lower() for lasting in recruit.conditions]
         cells = recruit.side, recruit.name, shown_name(recruit.kind), str(recruit.square), ", ".join(remarks)
-        table.add_row(*map(Text, cells))
-    return table
+        units.add_row(*cells)
+    return units
 
 
 def _save_picture(loaded: LoadedMap, path: Path, plain: bool) -> None:

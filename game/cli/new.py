@@ -3,9 +3,7 @@
 import os
 from pathlib import Path
 
-from rich.console import Console
-from rich.text import Text
-
+from game.cli.plain import say
 from game.content.starter import MAP_FILE, PROJECT_FILE, starter_files
 from game.model.mistakes import BadInput
 
@@ -28,11 +26,10 @@ def new(folder: Path, /) -> int:
                 file.write(content)
     except OSError as error:
         raise BadInput(f"{error.filename or folder}: the starter cannot be written here: {error.strerror}.") from None
-    steps = (
+    say(
         f"Wrote a starter to {folder}.\n\n"
         f"  Open in Tiled   {folder / PROJECT_FILE}\n"
         f'  Check it        bloodied check "{folder / MAP_FILE}"\n'
         f'  Play it         bloodied play "{folder / MAP_FILE}"'
     )
-    Console().print(Text(steps), soft_wrap=True)
     return 0

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.content.maps import values
 from game.content.maps.findings import Findings, object_place
 from game.content.maps.terrain import DEPLOY, OBJECTIVE, object_runs
-from game.content.tiled import Layer, MapObject, Projection, Properties, TiledMap, geometry
+from game.content.tiled import Layer, MapObject, Projection, Properties, TiledMap, geometry, limits
 from game.content.tiled.objects import UNIT
 from game.content.tiled.projection import Point
 from game.grid.board import WALKABLE, Board
@@ -50,6 +50,7 @@ class Pieces:
         self.objectives: list[Objective] = []
         self._projection, self._board, self._findings = art.projection, board, findings
         self._spellings: dict[str, str] = {}
+        self._covered = 0
         for layer in art.layers:
             for thing in layer.objects:
                 self._read(thing, layer)
@@ -81,6 +82,8 @@ class Pieces:
 
     def _squares(self, place: str, thing: MapObject, layer: Layer) -> tuple[Square, ...]:
         squares = tuple((x, y) for y, run in object_runs(thing, layer, self._projection) for x in run)
+        self._covered += len(squares)
+        limits.check_zone_squares(self._covered)
         if not any(self._board.at(square) in WALKABLE for square in squares):
             self._findings.problem(place, "it covers no square that a creature can stand on. Move it or enlarge it.")
         return squares

@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from game.grid.board import WALKABLE, Board, cached
+from game.grid.board import TERRAINS, WALKABLE, Board, cached
 from game.grid.regions import regions
 from game.grid.space import Space, Square
 
 _STANDING = frozenset(WALKABLE)
+_CLOSED, _FREE, _LOW = range(3)
 
 
 @cached(limit=4)
@@ -17,18 +18,32 @@ def ground_of(board: Board, size: int) -> list[frozenset[Square]]:
     return regions(board, size)
 
 
+@cached(limit=1)
+def _flat(board: Board) -> bytes:
+    """Row after row, with a wall after each and a row of them below, which spares the checks for edges."""
+    codes = dict.fromkeys(TERRAINS, _LOW) | dict.fromkeys(WALKABLE, _FREE) | {"wall": _CLOSED}
+    return b"".join(bytes([*map(codes.__getitem__, row), _CLOSED]) for row in board.terrain) + bytes(board.columns + 1)
+
+
 def outward(board: Board, starts: Iterable[Square]) -> Iterator[Square]:
-    """The ground that can be walked to from `starts` without a diagonal step, nearest first."""
-    width = board.columns + 1  # a blocked column and row spare the checks for edges
-    free = bytearray(b"\0".join(bytes(map(_STANDING.__contains__, row)) for row in board.terrain) + bytes(width + 1))
-    queue = [y * width + x for x, y in dict.fromkeys(starts) if board.at((x, y)) in _STANDING]
+    """The ground that can be walked to from `starts`, roughly nearest first.
+
+    The search takes only straight steps. It may cross one low wall or chasm, as a diagonal step past it would.
+    """
+    starts = [square for square in dict.fromkeys(starts) if board.at(square) in _STANDING]
+    stretches = [ground for ground in ground_of(board, 1) if not ground.isdisjoint(starts)]
+    connected = stretches[0] if len(stretches) == 1 else frozenset().union(*stretches)
+    width, flat = board.columns + 1, _flat(board)
+    unseen, queue = bytearray(flat), [y * width + x for x, y in starts]
     for index in queue:
-        free[index] = False
+        unseen[index] = _CLOSED
     for index in queue:
-        yield index % width, index // width
+        on_ground = flat[index] == _FREE
+        if on_ground and (square := (index % width, index // width)) in connected:
+            yield square
         for beside in (index - width, index - 1, index + 1, index + width):
-            if free[beside]:
-                free[beside] = False
+            if unseen[beside] and (on_ground or unseen[beside] == _FREE):
+                unseen[beside] = _CLOSED
                 queue.append(beside)
 
 

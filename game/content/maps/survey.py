@@ -9,6 +9,7 @@ from game.content.maps.foreign import infer_walls
 from game.content.maps.pieces import MOST_ROUNDS, Pieces, Post, Zone, shown_name
 from game.content.maps.terrain import read_terrain
 from game.content.tiled import TiledMap, read_map
+from game.content.tiled.attributes import within
 from game.content.tiled.documents import referred
 from game.content.tiled.objects import UNIT
 from game.grid.board import Board
@@ -45,7 +46,8 @@ def survey_map(path: Path) -> Survey:
     drawing = read_map(path)
     findings = Findings(path, notes=drawing.notes)
     board = read_terrain(drawing, findings) or infer_walls(drawing, findings)
-    pieces = Pieces(drawing, board, findings)
+    with within(path):
+        pieces = Pieces(drawing, board, findings)
 
     texts = dict.fromkeys(("name", "briefing", "content"), "")
     for name in texts:

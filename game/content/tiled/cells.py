@@ -44,7 +44,7 @@ def declared_boxes(layer: Element) -> list[tuple[Box, Element]]:
         raise BadInput("the layer has no data.")
     if chunks := data.findall("chunk"):
         return [(_box(chunk), chunk) for chunk in chunks]
-    return [(_box(layer), data)] if len(data) or (data.text or "").strip() else []
+    return [(_box(layer), data)] if (data.text or "").strip() else []
 
 
 def _box(element: Element) -> Box:
@@ -77,12 +77,9 @@ def _decode(holder: Element, encoding: str, compression: str, count: int) -> byt
             return _inflate(base64.b64decode(text), compression, most=count * _CELL + _CELL)
         except (ValueError, zlib.error, zstandard.ZstdError):
             raise BadInput(f"the layer's {compression or encoding} data is damaged.") from None
-    if encoding == "csv":
-        numbers = text.strip().rstrip(",").split(",", count)
-    elif not encoding:
-        numbers = [tile.get("gid", "0") for tile in holder.findall("tile")]
-    else:
+    if encoding not in ("csv", ""):
         raise BadInput(f"the layer has the unknown encoding {quoted(encoding)}.")
+    numbers = text.strip().rstrip(",").split(",", count)
     if len(numbers) != count:
         raise _miscount(len(numbers), count)
     try:

@@ -4,6 +4,7 @@ import difflib
 import json
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -103,29 +104,48 @@ def _parse_xml(text: str, tag: str) -> Element:
     """Reads a slice at a time, so that a file past a limit is refused before the rest of it is built."""
     if "<!ENTITY" in text:
         raise BadInput("the file declares an XML entity. Entities are not allowed, and Tiled writes none.")
-    parser: Any = ElementTree.XMLPullParser(["start", "end"])
-    root: Element | None = None
-    depth = objects = 0
     try:
-        for start in range(0, len(text), _SLICE):
-            parser.feed(text[start : start + _SLICE])
-            for event, element in parser.read_events():
-                if event == "end":
-                    depth -= 1
-                    objects += element.tag == "object"
-                    continue
-                if root is None:
-                    _check_root(root := element, tag)
-                depth += 1
-                if depth > _DEEPEST_XML:
-                    limits.check_depth(depth)
-            limits.check_objects(objects)
-        parser.close()
+        events = _events(text)
+        _, root = next(events)
+        _check_root(root, tag)
+        _follow(events)
     except ElementTree.ParseError as error:
         raise BadInput(f"line {error.position[0]}: broken XML, {expat.ErrorString(error.code)}. {_DAMAGED}") from None
-    if root is None:
-        raise BadInput(f"this is not a Tiled {tag}.")
     return root
+
+
+def _events(text: str) -> Iterator[tuple[str, Element]]:
+    parser: Any = ElementTree.XMLPullParser(["start", "end"])
+    for start in range(0, len(text), _SLICE):
+        parser.feed(text[start : start + _SLICE])
+        yield from parser.read_events()
+    parser.close()
+    yield from parser.read_events()
+
+
+def _follow(events: Iterator[tuple[str, Element]]) -> None:
+    depth = objects = tiles = 0
+    for event, element in events:
+        if event == "start":
+            depth += 1
+            if depth > _DEEPEST_XML:
+                limits.check_depth(depth)
+            continue
+        depth -= 1
+        if element.tag == "tile":
+            limits.check_tile_run(tiles := tiles + 1)
+        elif element.tag == "object":
+            limits.check_objects(objects := objects + 1)
+        elif element.tag in ("data", "chunk"):
+            tiles = 0
+            _fold_tiles(element)
+
+
+def _fold_tiles(holder: Element) -> None:
+    """A layer's oldest form has an element for each cell. As CSV it takes a hundredth of the memory."""
+    if cells := holder.findall("tile"):
+        holder.text = ",".join([cell.get("gid", "0") for cell in cells])
+        del holder[:]
 
 
 def _check_root(root: Element, tag: str) -> None:

@@ -1,4 +1,7 @@
-"""Tiled's JSON, of any version, rewritten as the XML that it would have saved instead."""
+"""Tiled's JSON, of any version, rewritten as the XML that it would have saved instead.
+
+`Element.extend` is always given a list: it turns any error raised by a generator into a TypeError.
+"""
 
 from collections.abc import Iterable
 from typing import Any
@@ -36,17 +39,17 @@ def element_from_json(source: Json, tag: str) -> Element:
         return _tileset(source)
     root = _element(tag, source, without="type")
     if tag == "template":
-        root.extend(_tileset(tileset) for tileset in _tables(source, "tileset"))
-        root.extend(_object(thing) for thing in _tables(source, "object"))
+        root.extend([_tileset(tileset) for tileset in _tables(source, "tileset")])
+        root.extend([_object(thing) for thing in _tables(source, "object")])
     else:
-        root.extend(_tileset(tileset) for tileset in _tables(source, "tilesets"))
-        root.extend(_layer(layer, depth=0) for layer in _tables(source, "layers"))
+        root.extend([_tileset(tileset) for tileset in _tables(source, "tilesets")])
+        root.extend([_layer(layer, depth=0) for layer in _tables(source, "layers")])
     return root
 
 
 def properties_from_json(listed: Iterable[Json], depth: int = 0) -> Element:
     properties = Element("properties")
-    properties.extend(_property("property", entry, depth) for entry in listed)
+    properties.extend([_property("property", entry, depth) for entry in listed])
     return properties
 
 
@@ -89,7 +92,7 @@ def _property(tag: str, source: Json, depth: int) -> Element:
         element.append(properties_from_json(_named(value), depth + 1))
     elif isinstance(value, list):
         items = (item if isinstance(item, dict) else {"value": item} for item in value)
-        element.extend(_property("item", item, depth + 1) for item in items)
+        element.extend([_property("item", item, depth + 1) for item in items])
     return element
 
 
@@ -102,13 +105,13 @@ def _tileset(source: Json) -> Element:
     tileset = _element("tileset", source, without="type")
     _add_image(tileset, source)
     for key in ("tileoffset", "grid"):
-        tileset.extend(_element(key, part) for part in _tables(source, key))
+        tileset.extend([_element(key, part) for part in _tables(source, key)])
     for entry in _tile_entries(source):
         tile = _element("tile", entry)
         _add_image(tile, entry)
         if frames := _tables(entry, "animation"):
-            SubElement(tile, "animation").extend(_element("frame", frame) for frame in frames)
-        tile.extend(_layer({**group, "type": "objectgroup"}, depth=0) for group in _tables(entry, "objectgroup"))
+            SubElement(tile, "animation").extend([_element("frame", frame) for frame in frames])
+        tile.extend([_layer({**group, "type": "objectgroup"}, depth=0) for group in _tables(entry, "objectgroup")])
         tileset.append(tile)
     return tileset
 
@@ -137,8 +140,8 @@ def _layer(source: Json, depth: int) -> Element:
     _add_image(layer, source)
     objects = _tables(source, "objects")
     limits.check_objects(len(objects))
-    layer.extend(_object(thing) for thing in objects)
-    layer.extend(_layer(child, depth + 1) for child in _tables(source, "layers"))
+    layer.extend([_object(thing) for thing in objects])
+    layer.extend([_layer(child, depth + 1) for child in _tables(source, "layers")])
     if tag == "layer":
         layer.append(_data(source))
     return layer
@@ -161,7 +164,7 @@ def _cell_text(source: Json) -> str:
 
 def _object(source: Json) -> Element:
     thing = _element("object", source)
-    thing.extend(Element(shape) for shape in ("ellipse", "capsule", "point") if source.get(shape))
+    thing.extend([Element(shape) for shape in ("ellipse", "capsule", "point") if source.get(shape)])
     for shape in ("polygon", "polyline"):
         if shape in source:
             points = " ".join(f"{point.get('x')},{point.get('y')}" for point in _tables(source, shape))

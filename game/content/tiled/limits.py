@@ -9,6 +9,7 @@ GROUP_DEPTH = 32
 PICTURE_SIDE = 16_384
 PICTURE_PIXELS = 300_000_000
 OBJECTS = 100_000
+ZONE_SQUARES = 1_000_000
 FULL_LAYERS = 128
 """All tile layers together hold no more cells than this many layers of the largest board."""
 
@@ -16,6 +17,16 @@ FULL_LAYERS = 128
 def check_board(columns: int, rows: int, what: str = "the board") -> None:
     if columns > BOARD_SIDE or rows > BOARD_SIDE:
         raise BadInput(f"{what} is {columns} x {rows} squares, past the limit of {BOARD_SIDE} x {BOARD_SIDE}.")
+
+
+def check_tile_run(count: int) -> None:
+    if count > BOARD_SIDE**2:
+        raise BadInput(f"a layer or tileset lists more tiles than the limit of {BOARD_SIDE} x {BOARD_SIDE}.")
+
+
+def check_zone_squares(count: int) -> None:
+    if count > ZONE_SQUARES:
+        raise BadInput(f"deploy zones and objectives cover more than the limit of {ZONE_SQUARES:,} squares in all.")
 
 
 def check_depth(depth: int) -> None:

@@ -137,10 +137,12 @@ class NormalMap:
                 continue
             tile = SubElement(bare, "tile", id=str(id))
             SubElement(tile, "animation").extend(
-                Element("frame", tileid=str(whole(frame, "tileid")), duration=str(whole(frame, "duration")))
-                for frame in described.iter("frame")
+                [
+                    Element("frame", tileid=str(whole(frame, "tileid")), duration=str(whole(frame, "duration")))
+                    for frame in described.iter("frame")
+                ]
             )
-            tile.extend(self.objects.bare_group(group) for group in described.findall("objectgroup"))
+            tile.extend([self.objects.bare_group(group) for group in described.findall("objectgroup")])
         return bare
 
 

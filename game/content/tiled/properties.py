@@ -75,7 +75,7 @@ class CustomTypes:
         """Before Tiled 1.9, classes had a file of their own."""
         for entry in root.findall("objecttype"):
             members = Element("properties")
-            members.extend(Element("property", member.attrib, value=member.get("default", "")) for member in entry)
+            members.extend([Element("property", member.attrib, value=member.get("default", "")) for member in entry])
             self._learn_class(canonical(entry.get("name", "")), members)
 
     def _learn_class(self, name: str, members: Element) -> None:
@@ -89,7 +89,7 @@ def _projects(map_path: Path) -> list[tuple[Path, Json]]:
     """The nearest project files that lie beside the map, or above it and list a folder that holds it."""
     for folder in map_path.parents:
         found = []
-        for path in sorted(folder.glob("*.tiled-project")):
+        for path in sorted(folder.glob("[!.]*.tiled-project")):
             with within(path):
                 project = parse_json(read_text(path), Json)
             listed = project.get("folders")

@@ -1,9 +1,9 @@
 """Draws all of a map's layers into one rectangle of pixels, at any zoom."""
 
 import math
+from typing import NamedTuple
 
 import pygame
-from pygame.typing import RectLike
 
 from game.content.tiled.geometry import Area
 from game.content.tiled.model import Frame, TiledMap
@@ -18,6 +18,7 @@ _PIXEL_ART = 32
 _LARGEST_KEPT = 512 * 512
 """A sprite that would scale to more pixels is scaled a part at a time."""
 _LARGEST_SAMPLED = 2048 * 2048
+"""A turned sprite of more pixels is left to pygame even in an exact picture."""
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _BLENDS = {  # the color that changes nothing, and the operation
     "add": (_BLACK, pygame.BLEND_RGB_ADD),
@@ -28,6 +29,13 @@ _BLENDS = {  # the color that changes nothing, and the operation
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 Animations = set[tuple[Frame, ...]]
+
+
+class _View(NamedTuple):
+    left: int
+    top: int
+    zoom: float
+    milliseconds: int
 
 
 class Composer:
@@ -53,24 +61,22 @@ class Composer:
             spread = math.ceil(zoom / 2) if self._isometric and zoom != 1 and isinstance(stamps, TileStamps) else 0
             blend = _BLENDS.get(stamps.layer.blend) if placed else None
             sheet = pygame.Surface(target.size, pygame.SRCALPHA) if blend else target
-            animations |= self._draw(sheet, placed, corner, zoom, spread, milliseconds)
+            animations |= self._draw(sheet, placed, _View(*corner, zoom, milliseconds), spread)
             if blend:
                 _blend(target, sheet, *blend)
         return animations
 
-    def _draw(
-        self, target: pygame.Surface, placed: list[Placed], corner: tuple[int, int], zoom: float, spread: int, now: int
-    ) -> Animations:
+    def _draw(self, target: pygame.Surface, placed: list[Placed], view: _View, spread: int) -> Animations:
         blits = []
         sized: dict[tuple[Stamp, int, int], pygame.Surface] = {}
         animations: Animations = set()
-        floor, (room_across, room_down) = math.floor, target.size
+        floor, (room_across, room_down), (corner_x, corner_y, zoom, now) = math.floor, target.size, view
         for stamp, x, y in placed:
             left, top, width, height = stamp.area
             x, y = x + left, y + top
-            left, top = floor(x * zoom + 0.5) - corner[0] - spread, floor(y * zoom + 0.5) - corner[1] - spread
-            right = floor((x + width) * zoom + 0.5) - corner[0] + spread
-            bottom = floor((y + height) * zoom + 0.5) - corner[1] + spread
+            left, top = floor(x * zoom + 0.5) - corner_x - spread, floor(y * zoom + 0.5) - corner_y - spread
+            right = floor((x + width) * zoom + 0.5) - corner_x + spread
+            bottom = floor((y + height) * zoom + 0.5) - corner_y + spread
             if not (left < right > 0 and top < bottom > 0 and left < room_across and top < room_down):
                 continue
             size = right - left, bottom - top
@@ -78,8 +84,10 @@ class Composer:
             if surface is None:
                 sprite = stamp.at(now) if stamp.frames else stamp.sprite
                 animations.add(stamp.frames)
-                if self._exact and self._needs_sampling(sprite, area := Area(x, y, width, height)):
-                    blits.append(self._sampled(sprite, area.moved(-corner[0], -corner[1]), (left, top, *size), target))
+                if self._exact and self._needs_sampling(sprite, width, height):
+                    part = pygame.Rect(max(left, 0), max(top, 0), 0, 0)
+                    part.size = min(right, room_across) - part.left, min(bottom, room_down) - part.top
+                    blits.append(self._sampled(sprite, Area(x - corner_x, y - corner_y, width, height), part))
                     continue
                 if size[0] * size[1] > _LARGEST_KEPT:
                     blits.append(self._part(sprite, Area(left, top, *size), target.size))
@@ -98,17 +106,16 @@ class Composer:
         y, height, top, down = _stretch(area.top, area.height, whole.height, room[1], self._crisp)
         return scaled(whole.subsurface(x, y, width, height), (across, down), self._crisp), (left, top)
 
-    def _needs_sampling(self, sprite: Sprite, area: Area) -> bool:
+    def _needs_sampling(self, sprite: Sprite, width: float, height: float) -> bool:
         if sprite.turn:
-            return area.width * area.height <= _LARGEST_SAMPLED
-        return area[2:] != self._sprites.whole(sprite).size
+            return width * height <= _LARGEST_SAMPLED
+        return (width, height) != self._sprites.whole(sprite).size
 
-    def _sampled(self, sprite: Sprite, area: Area, box: RectLike, target: pygame.Surface) -> Blit:
-        part, source = target.get_rect().clip(box), self._sprites.whole(sprite._replace(turn=None))
-        made = (
-            sampling.turned(source, sprite.turn, area, part) if sprite.turn else sampling.stretched(source, area, part)
-        )
-        return made, part.topleft
+    def _sampled(self, sprite: Sprite, area: Area, part: pygame.Rect) -> Blit:
+        source = self._sprites.whole(sprite._replace(turn=None))
+        if sprite.turn:
+            return sampling.turned(source, sprite.turn, area, part), part.topleft
+        return sampling.stretched(source, area, part), part.topleft
 
 
 def _blend(target: pygame.Surface, sheet: pygame.Surface, neutral: tuple[int, int, int], operation: int) -> None:

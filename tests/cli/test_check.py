@@ -1,0 +1,69 @@
+import json
+import os
+import subprocess
+
+import pygame
+import pytest
+
+from tests.support.command_line import PROGRAM, bloodied
+from tests.support.tiled_maps import layer, objects, properties, tileset, unit, write_map
+
+UNITS = objects(unit("fighter", "heroes", 0, 0, "[red]Ada[/]"), unit("ogre", "monsters", 2, 1))
+
+
+def test_the_json_says_how_the_map_was_understood(tmp_path):
+    ran = bloodied(
+        "check", write_map(tmp_path, properties(name="Yard"), tileset(), layer("...#/..../:..."), UNITS), "--json"
+    )
+    report = ran.json
+    assert ran.status == 0
+    assert [report[key] for key in ("name", "rules", "columns", "rows", "playable")] == ["Yard", "d20", 4, 3, True]
+    assert (report["terrain"][0][3], report["terrain"][2][0]) == ("wall", "difficult")
+    assert (
+        report["units"][1].items()
+        >= {"name": "Ogre", "kind": "ogre", "side": "monsters", "x": 2, "y": 1, "size": 2}.items()
+    )
+    assert (report["problems"], report["notes"]) == ([], [])
+
+
+def test_the_summary_shows_names_as_they_were_typed(tmp_path):
+    ran = bloodied("check", write_map(tmp_path, UNITS))
+    assert "[red]Ada[/]" in ran.out
+    assert ran.out.endswith("Ready to play.\n")
+
+
+def test_a_map_with_problems_ends_with_status_1_and_is_still_drawn(tmp_path):
+    path = write_map(tmp_path, tileset(), layer("#.../..../...."), UNITS.replace("ogre", "orge"))
+    ran = bloodied("check", path, "--picture", tmp_path / "out.png")
+    assert ran.status == 1
+    assert "in a wall" in ran.out and 'Did you mean "ogre"' in ran.out and "2 problems" in ran.out
+    assert pygame.image.load(tmp_path / "out.png").width >= 640
+
+
+def test_a_map_that_cannot_be_read_ends_with_status_2(tmp_path):
+    ran = bloodied("check", tmp_path / "gone.tmx", "--json")
+    assert (ran.status, ran.out) == (2, "")
+    assert "gone.tmx" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("tiles.png", "uses this picture"), ("a.txt", ".png"), ("no/a.png", "written")]
+)
+def test_a_picture_that_must_not_be_written_is_refused(tmp_path, name, cause):
+    path = write_map(tmp_path, tileset(), UNITS)
+    sheet = (tmp_path / "tiles.png").read_bytes()
+    ran = bloodied("check", path, "--picture", tmp_path / name)
+    assert ran.status == 2 and cause in ran.err
+    assert (tmp_path / "tiles.png").read_bytes() == sheet
+
+
+def test_it_needs_no_display_and_prints_nothing_but_the_json(tmp_path):
+    hidden = ("SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT", "DISPLAY", "WAYLAND_DISPLAY")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [*PROGRAM, "check", write_map(tmp_path, UNITS), "--json", "--picture", tmp_path / "out.png"]
+    assert json.loads(subprocess.run(command, env=environment, capture_output=True, check=True).stdout)["playable"]
+
+
+def test_a_plain_picture_is_exactly_the_board(tmp_path):
+    bloodied("check", write_map(tmp_path, UNITS), "--plain", "--picture", tmp_path / "out.png")
+    assert pygame.image.load(tmp_path / "out.png").size == (64, 48)

@@ -1,0 +1,35 @@
+import json
+
+from game.content.maps import load_map
+from game.grid.board import TERRAINS
+from game.rules.registry import NAMES
+from tests.support.command_line import bloodied
+
+
+def test_a_starter_still_plays_after_it_is_moved(tmp_path):
+    assert bloodied("new", tmp_path / "first").status == 0
+    folder = (tmp_path / "first").rename(tmp_path / "mon été")
+    loaded = load_map(folder / "battle.tmx")
+    assert "goblin_chief" in loaded.playable().creatures
+    assert loaded.notes == ()
+    assert all(file.is_relative_to(folder) for file in loaded.files)
+
+    types = json.loads((folder / "battle.tiled-project").read_text())["propertyTypes"]
+    lists = {entry["name"]: entry["values"] for entry in types if entry["type"] == "enum"}
+    assert (lists["TerrainKind"], lists["RuleSet"]) == (list(TERRAINS), list(NAMES))
+    tiles = [*loaded.survey.drawing.tiles.values(), *loaded.art.spare_tiles]
+    stamps = {tile.properties["kind"] for tile in tiles if tile.class_name == "unit" and tile.cutout.picture}
+    assert stamps == set(lists["CreatureKind"]) >= set(loaded.catalog.creatures)
+
+
+def test_nothing_is_overwritten_and_nothing_is_half_written(tmp_path):
+    (tmp_path / "content.toml").write_text("mine")
+    ran = bloodied("new", tmp_path)
+    assert ran.status == 2 and "content.toml already exists" in ran.err
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("content.toml", "mine")]
+
+
+def test_a_file_in_the_way_of_the_folder_gets_a_message(tmp_path):
+    (tmp_path / "taken").write_text("mine")
+    ran = bloodied("new", tmp_path / "taken")
+    assert ran.status == 2 and "taken" in ran.err

@@ -1,0 +1,138 @@
+"""Loading maps, refusing those past a limit, and drawing them."""
+
+import base64
+import os
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import zlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from time import process_time
+
+from game.content.maps import load_map
+from game.content.tiled import TiledMap
+from game.paths import ASSETS
+from tools.benchmarks.figure import Figure
+
+LAYERS = 4
+SCREEN = (1920, 1080)
+MEMORY_CAP = 1 << 30
+SCROLL_STEP = 24
+"""Screen pixels a frame: a quick drag."""
+_TILESET = f'<tileset firstgid="1" source="{(ASSETS / "tiles" / "terrain.tsx").as_posix()}"/>'
+
+# Prints CPU seconds and peak megabytes. Windows has no `resource`, so there it runs uncapped and reports no memory.
+_CHILD = f"""
+import sys, time
+resource = None if sys.platform == "win32" else __import__("resource")
+if sys.platform == "linux":
+    resource.setrlimit(resource.RLIMIT_AS, ({MEMORY_CAP}, {MEMORY_CAP}))
+from game.cli import main
+status = main(["check", sys.argv[1], "--json"])
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss if resource else 0
+print(status, time.process_time(), peak / (1e6 if sys.platform == "darwin" else 1e3))
+"""
+
+
+def measure() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        small, medium, large = (_write(folder, f"{side}.tmx", _field(side)) for side in (64, 256, 512))
+        load_map(small)  # the bundled creatures are read once in a run
+        yield Figure("Load a 64 x 64 map", _median(lambda _: load_map(small).playable(), 5), "s", 0.1)
+        seconds, megabytes = _in_a_new_process(large, status=0)
+        yield Figure("Start, load and check a 512 x 512 map", seconds, "s", 2)
+        if megabytes:
+            yield Figure("Peak memory for that", megabytes, "MB", 500)
+        for name, text in _past_the_limits(folder):
+            yield Figure(f"Refuse {name}", _in_a_new_process(_write(folder, "past.tmx", text), status=2)[0], "s", 2)
+        yield from _drawing(load_map("ford").art, load_map(medium).art)
+
+
+def _write(folder: Path, name: str, text: str) -> Path:
+    (folder / name).write_text(text)
+    return folder / name
+
+
+def _map(side: int, body: str, infinite: int = 0) -> str:
+    return f'<map width="{side}" height="{side}" tilewidth="64" tileheight="64" infinite="{infinite}">{body}</map>'
+
+
+def _layer(side: int, data: str, form: str = 'encoding="csv"') -> str:
+    return f'<layer width="{side}" height="{side}"><data {form}>{data}</data></layer>'
+
+
+def _field(side: int) -> str:
+    """Full ground and scattered terrain above it, with no units, so that warbands must be placed."""
+    random = Random(1)
+    scattered = (random.choices(range(9), [200, 0, 3, 3, 1, 0, 2, 1, 4], k=side**2) for _ in range(LAYERS - 1))
+    layers = (_layer(side, ",".join(map(str, cells))) for cells in ([1] * side**2, *scattered))
+    return _map(side, _TILESET + "".join(layers))
+
+
+def _past_the_limits(folder: Path) -> Iterator[tuple[str, str]]:
+    def picture(name: str, width: int, height: int) -> str:
+        (folder / name).write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height) + b"IEND")
+        return f'<imagelayer><image source="{name}" width="1" height="1"/></imagelayer>'
+
+    packer = zlib.compressobj(1)
+    bomb = b"".join(packer.compress(bytes(1 << 20)) for _ in range(1100)) + packer.flush()
+    chunks = "".join(f'<chunk x="{x}" y="0" width="1" height="1">1</chunk>' for x in (0, 10**9))
+    unit = '<object type="unit" x="1" y="1"><properties><property name="kind" value="goblin"/></properties></object>'
+    yield "a 5000 x 5000 board", _map(5000, _layer(5000, "1," * 5000**2))
+    yield "the same in JSON", f'{{"layers": [{{"data": [{"1," * 5000**2}1]}}], "width": 5000, "height": 5000}}'
+    yield "chunks far apart", _map(8, _layer(8, chunks), infinite=1)
+    yield (
+        "a compression bomb",
+        _map(8, _layer(8, base64.b64encode(bomb).decode(), 'encoding="base64" compression="zlib"')),
+    )
+    yield "500,000 units", _map(8, f"<objectgroup>{unit * 500_000}</objectgroup>")
+    yield "a 65 MB file", _map(8, " " * (65 << 20))
+    yield "groups a million deep", _map(8, "<group>" * 10**6 + "</group>" * 10**6)
+    yield "XML entities", '<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>' + _map(8, "&b;")
+    yield "a picture 20,000 wide", _map(8, picture("wide.png", 20_000, 20_000))
+    yield "too many pixels", _map(8, picture("one.png", 16_000, 16_000) + picture("two.png", 16_000, 16_000))
+
+
+def _in_a_new_process(path: Path, status: int) -> tuple[float, float]:
+    ran = subprocess.run([sys.executable, "-c", _CHILD, path], capture_output=True, text=True, check=True)
+    ended, seconds, megabytes = ran.stdout.splitlines()[-1].split()
+    if int(ended) != status:
+        raise RuntimeError(f"check ended with status {ended}, not {status}: {ran.stderr}")
+    return float(seconds), float(megabytes)
+
+
+def _times(job: Callable[[int], object], runs: int) -> list[float]:
+    times = []
+    for run in range(runs):
+        start = process_time()
+        job(run)
+        times.append(process_time() - start)
+    return sorted(times)
+
+
+def _median(job: Callable[[int], object], runs: int) -> float:
+    return statistics.median(_times(job, runs))
+
+
+def _drawing(small: TiledMap, large: TiledMap) -> Iterator[Figure]:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    import pygame
+
+    from game.ui.mapview.painter import MapPainter
+
+    screen = pygame.display.set_mode(SCREEN)
+    painter = MapPainter(small)
+    still = _median(lambda _: painter.draw(screen, (0, 0), 1.25), 100)
+    yield Figure("Draw a still map, 1920 x 1080", still * 1e3, "ms", 1.5)
+    for zoom in (0.83, 0.21):
+        painter = MapPainter(large)
+        painter.draw(screen, (0, 0), zoom)
+        step = SCROLL_STEP / zoom
+        times = _times(lambda n, p=painter, z=zoom, s=step: p.draw(screen, (n * s / 2, n * s / 2), z, n * 16), 100)
+        name = f"Draw a scrolling 256 x 256 map, squares of {round(zoom * 64)} px, slowest of 100 frames"
+        yield Figure(name, times[-1] * 1e3, "ms", 16)
