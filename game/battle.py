@@ -6,14 +6,14 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.ecs.components import Position, Score, Snapshot, Turn
+from game.ecs.components import Score, Snapshot, Turn
 from game.ecs.systems import aiming, auras, cover, danger, movement, options, orders, previews, reactions, stack, turns
 from game.ecs.units import Unit
 from game.ecs.world import World, first_snapshot
 from game.grid.cover import CoverLine, cover_lines
 from game.grid.reach import Reach
-from game.grid.space import Square
-from game.model.commands import Charge, Command, Move, Use
+from game.grid.space import Path, Square
+from game.model.commands import Charge, Command, Move, Place, Use
 from game.model.creatures import Stance
 from game.model.dice import Luck
 from game.model.events import Event, Outcome
@@ -158,9 +158,9 @@ class Battle:
             return str(illegal)
         return None
 
-    def reach(self, gait: Gait) -> Reach:
-        """Where the active creature can move. Raises `Illegal` if it cannot move that way now."""
-        return options.active_reach(self.world, gait)
+    def reach(self, gait: Gait, via: Path = ()) -> Reach:
+        """Where the active creature can move, or go on to after the steps `via`. Raises `Illegal` if it cannot move."""
+        return options.onward_reach(self.world, gait, via) if via else options.active_reach(self.world, gait)
 
     def reach_of(self, unit: Unit) -> Reach | None:
         """Where any creature could walk, as it is now, in a turn of its own."""
@@ -217,13 +217,10 @@ class Battle:
             return danger.danger(world)
 
     @contextmanager
-    def supposing(self, move: Move) -> Iterator[None]:
-        """Inside, every question is answered as if the active creature had made a move unharmed. Raises `Illegal`."""
+    def supposing(self, command: Move | Charge | Use | Place) -> Iterator[None]:
+        """Inside, the command is paid for and its move made unharmed, but no blow has landed. Raises `Illegal`."""
         with self._imagining() as world:
-            budget = orders.check(world, self.prompt, move)
-            unit = world.active
-            orders.set_off(world, unit, orders.GAITS[type(move)], budget)
-            world.put(unit.id, Position(unit.space.at(move.path[-1])))
+            previews.suppose(world, self.prompt, command)
             yield
 
     @contextmanager

@@ -82,7 +82,7 @@ def round_name(number: int) -> str:
 
 
 def arithmetic(check: Check) -> str:
-    """Such as "Attack: d20 rolled 12, +5 bonus, −2 minor cover = 15, against AC 14"."""
+    """Such as "Attack: d20 rolled 12, +5 bonus, +2 flanking = 19, against AC 14"."""
     dice = f"{len(check.faces) if len(check.faces) > 1 else ''}d{check.sides}"
     terms = [f"{dice} rolled {' + '.join(map(str, check.faces))}"] if check.faces else []
     terms += [f"{signed(modifier.value)} {modifier.name}" for modifier in check.modifiers]

@@ -7,7 +7,7 @@ from itertools import combinations
 from game.ecs.systems.aiming import placements
 from game.ecs.systems.auras import affected
 from game.ecs.systems.charging import charge_squares
-from game.ecs.systems.movement import reach_of
+from game.ecs.systems.movement import path_cost, reach_of
 from game.ecs.systems.odds import odds
 from game.ecs.systems.orders import afford_power, check, pace_of
 from game.ecs.systems.supplies import supply_refusal
@@ -15,6 +15,7 @@ from game.ecs.systems.turns import later_slots
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.reach import Reach
+from game.grid.space import Path
 from game.model.commands import (
     Begin,
     Charge,
@@ -34,7 +35,7 @@ from game.model.commands import (
 from game.model.mistakes import Illegal
 from game.model.powers import AREAS, Power
 from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
-from game.model.turns import Gait, Slot
+from game.model.turns import Gait, Pace, Slot
 
 _MOVES: tuple[tuple[Gait, type[Walk | Shift | Run]], ...] = (("walk", Walk), ("shift", Shift), ("run", Run))
 
@@ -80,6 +81,14 @@ def active_reach(world: World, gait: Gait) -> Reach:
     """Raises `Illegal` if the active creature cannot move that way now."""
     unit = world.active
     return reach_of(world, unit, gait, pace_of(world, unit, gait, world.turn.budget))
+
+
+def onward_reach(world: World, gait: Gait, via: Path) -> Reach:
+    """With what is left of the active creature's move after those steps. Raises `Illegal` if it cannot take them."""
+    unit = world.active
+    pace = pace_of(world, unit, gait, world.turn.budget)
+    left = pace.points - path_cost(world, unit, via, pace)
+    return reach_of(world, unit.at(via[-1]), gait, Pace(0 if pace.crawls else left))
 
 
 def _moves(world: World) -> Iterator[Command]:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.ecs.components import Position
 from game.ecs.steps import Spring
 from game.ecs.systems.aiming import aim, odds_on
 from game.ecs.systems.hazards import hazard_at, hazard_on_step
@@ -37,6 +38,18 @@ def preview(world: World, prompt: Prompt | None, command: Command) -> Preview:
     if isinstance(prompt, Placing) and isinstance(command, Place):
         return _of_placing(world, prompt, command.square)
     return Preview()
+
+
+def suppose(world: World, prompt: Prompt | None, command: Move | Charge | Use | Place) -> None:
+    """Pays for a command and makes its move, with no dice and nobody reacting. The caller restores the world."""
+    budget, unit = check(world, prompt, command), world.active
+    if isinstance(command, Use):
+        world.set(replace(world.turn, budget=budget))
+    elif not isinstance(command, Place):
+        set_off(world, unit, GAITS[type(command)], budget)
+        world.put(unit.id, Position(unit.space.at(command.path[-1])))
+    elif isinstance(prompt, Placing):
+        world.put(prompt.unit, Position(world.units[prompt.unit].space.at(command.square)))
 
 
 def _of_action(world: World, unit: Unit, command: Command, budget: Budget) -> Preview:

@@ -1,0 +1,92 @@
+"""What the active creature could be told to do, whether or not it can just now."""
+
+from typing import NamedTuple
+
+from game.battle import Battle, Unit
+from game.model.commands import Delay, Ready
+from game.model.mistakes import Illegal
+from game.model.powers import AREAS, Power
+from game.model.turns import Gait, Verb
+from game.saves.narration import capital
+from game.ui.battle.stage.icons import power_icon
+
+MOST_NUMBERED = 9
+GAITS: tuple[Gait, ...] = ("shift", "run", "charge")
+"""Those with a button. Walking needs none."""
+ABOUT: dict[Verb, str] = {
+    "walk": "Move up to its speed. Leaving a square next to an enemy provokes an opportunity attack.",
+    "shift": "A careful step of one square, which provokes nothing.",
+    "run": "Move farther than a walk, at a price until its next turn.",
+    "charge": "Rush to the nearest square beside an enemy and make a melee basic attack, all in one action.",
+    "ready": "Name an attack now. It is made on the first enemy that moves into its range before the next turn.",
+    "delay": "Before acting, take a later place in the order, for good.",
+}
+
+
+class Ability(NamedTuple):
+    """A power, or another verb of the rule set."""
+
+    verb: Verb
+    power: Power | None = None
+    why_not: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.power.name if self.power else capital(self.verb)
+
+    @property
+    def icon(self) -> str:
+        return power_icon(self.power) if self.power else self.verb
+
+    @property
+    def aimless(self) -> bool:
+        """Whether it needs no target or square."""
+        return self.power is not None and self.power.shape in ("personal", "close_burst")
+
+    @property
+    def picks_creatures(self) -> bool:
+        return self.power is not None and self.power.shape not in AREAS and not self.aimless
+
+
+class Abilities:
+    """The `numbered` are a creature's own powers. The `actions` are all the rest, those for its plight first."""
+
+    def __init__(self, battle: Battle, unit: Unit) -> None:
+        self._battle, verbs = battle, battle.rules.verbs
+        usable = [self._of_power(power) for power in unit.creature.powers if not power.triggers]
+        own = [each for each in usable if each.power and each.power.group != "action"]
+        common = [each for each in usable if each not in own]
+        self.numbered = own[:MOST_NUMBERED]
+        self.gaits = [self._of_gait(gait) for gait in GAITS if gait in verbs]
+        self.actions = own[MOST_NUMBERED:] + sorted(common, key=_urgency)
+        self.readiable = [each for each in own if each.power and not battle.refusal(Ready(each.power.key))]
+        if "delay" in verbs:
+            later = battle.later_slots()
+            why_not = battle.refusal(Delay(later[0].unit if later else unit.id))
+            self.actions.append(Ability("delay", None, capital(why_not or "")))
+        if "ready" in verbs:
+            self.actions.append(Ability("ready", None, "" if self.readiable else "No attack is left to ready"))
+
+    @property
+    def handy(self) -> list[Ability]:
+        """The actions worth a button, room allowing: not those that wait for a rare plight."""
+        return [each for each in self.actions if not (each.why_not and _for_a_plight(each))]
+
+    def _of_power(self, power: Power) -> Ability:
+        return Ability("use", power, capital(self._battle.power_refusal(power) or ""))
+
+    def _of_gait(self, gait: Gait) -> Ability:
+        try:
+            self._battle.reach(gait)
+        except Illegal as illegal:
+            return Ability(gait, None, capital(str(illegal)))
+        return Ability(gait)
+
+
+def _for_a_plight(ability: Ability) -> bool:
+    return ability.power is not None and bool(set(ability.power.needs) - {"surge"})
+
+
+def _urgency(ability: Ability) -> tuple[bool, bool, bool]:
+    plight, limited = _for_a_plight(ability), ability.power is not None and ability.power.usage != "at_will"
+    return plight and bool(ability.why_not), not plight, not limited

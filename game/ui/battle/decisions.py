@@ -1,0 +1,158 @@
+"""A person's decision while it is being made: what each square would mean, and what a click on it commits."""
+
+from functools import cached_property
+
+from game.battle import Battle, Unit
+from game.grid.space import Square, distance
+from game.model.commands import Command, Deploy, Place, React
+from game.model.prompts import Deploying, Placing, Reacting
+from game.ui.battle.plans import Plan, plan_other, plan_placing, plan_reaction
+from game.ui.battle.ranging import covered, position_for
+from game.ui.battle.stage.markup import Tag
+from game.ui.battle.stage.patches import CHOICE, EMBER, WALK, Patch
+
+Commands = tuple[Command, ...]
+
+
+class Decision:
+    """It lasts until the battle changes, so it keeps all that it has worked out."""
+
+    def __init__(self, battle: Battle, unit: Unit | None) -> None:
+        self.battle = battle
+        self.subject = unit
+        """Whom it is about."""
+        self._plans: dict[object, Plan | None] = {}
+
+    @property
+    def choices(self) -> object:
+        """All that has been chosen so far. Whatever is shown of the decision depends only on this."""
+        return None
+
+    @property
+    def hint(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def ground(self) -> tuple[Patch, ...]:
+        return ()
+
+    @property
+    def tags(self) -> list[Tag]:
+        """Labels that stay while the pointer moves."""
+        return []
+
+    def stops(self) -> list[Square]:
+        """Where Tab takes the cursor: every creature, the enemies first and the nearest first."""
+        subject, units = self.subject, [unit for unit in self.battle.units if unit.present]
+        if subject:
+            units.sort(key=lambda unit: (unit.side == subject.side, distance(subject.space, unit.space)))
+        return [unit.space.square for unit in units]
+
+    def plan(self, square: Square | None) -> Plan | None:
+        key = self.choices, square
+        if key not in self._plans:
+            self._plans[key] = self._plan(square)
+        return self._plans[key]
+
+    def _plan(self, square: Square | None) -> Plan | None:
+        raise NotImplementedError
+
+    def click(self, square: Square) -> Commands | str:
+        """The commands to give, which are none if the choice goes on; or else why the click is refused."""
+        plan = self.plan(square)
+        return (plan.refusal or plan.commands) if plan else ()
+
+    def back(self) -> bool:
+        """Takes back the last part of the choice. Returns whether there was one."""
+        return False
+
+
+class Deployment(Decision):
+    def __init__(self, battle: Battle, prompt: Deploying) -> None:
+        super().__init__(battle, None)
+        self.prompt = prompt
+
+    @property
+    def choices(self) -> object:
+        return self.subject and self.subject.id
+
+    @property
+    def hint(self) -> str:
+        return f"Pick a square for {self.subject.name}." if self.subject else "Pick a creature to move it, or begin."
+
+    @cached_property
+    def ground(self) -> tuple[Patch, ...]:
+        return (Patch(WALK, frozenset(self.prompt.zone)),)
+
+    def stops(self) -> list[Square]:
+        units = sorted(self.battle.units, key=lambda unit: unit.side != self.prompt.side)
+        return [unit.space.square for unit in units if unit.present]
+
+    def _plan(self, square: Square | None) -> Plan | None:
+        unit = self.subject
+        if unit is None or square is None or square in unit.space.squares():
+            return None
+        size, zone = unit.space.size, self.prompt.zone
+        legal = [at for at in zone if not self.battle.refusal(Deploy(unit.id, at))] if size > 1 else []
+        position = position_for(square, size, legal) or square
+        plan = plan_other(self.battle, unit, Deploy(unit.id, position))
+        return plan if plan.refusal else Plan(unit, plan.commands, manner="deploy", path=(position,))
+
+    def click(self, square: Square) -> Commands | str:
+        if self.plan(square):
+            return super().click(square)
+        unit = self.battle.unit_at(square)
+        self.subject = unit if unit and unit.side == self.prompt.side and not self.subject else None
+        return ()
+
+    def back(self) -> bool:
+        held, self.subject = self.subject, None
+        return held is not None
+
+
+class Reaction(Decision):
+    """It is answered on the bar, so the board shows the same wherever the pointer is."""
+
+    def __init__(self, battle: Battle, prompt: Reacting) -> None:
+        super().__init__(battle, battle.units[prompt.unit])
+        self.prompt = prompt
+        self.offer = plan_reaction(battle, prompt, React())
+
+    @property
+    def hint(self) -> str:
+        return "Take the reaction or let it go."
+
+    def _plan(self, square: Square | None) -> Plan | None:
+        return self.offer
+
+
+class Placement(Decision):
+    def __init__(self, battle: Battle, prompt: Placing) -> None:
+        self.prompt, self.unit = prompt, battle.units[prompt.unit]
+        super().__init__(battle, self.unit)
+
+    @property
+    def hint(self) -> str:
+        return f"Pick a marked square for {self.unit.name}."
+
+    @cached_property
+    def ground(self) -> tuple[Patch, ...]:
+        return (Patch(CHOICE, covered(self.prompt.paths, self.unit.space.size)),)
+
+    @cached_property
+    def tags(self) -> list[Tag]:
+        perils = {peril.square: peril for at in self.prompt.paths for peril in self.battle.preview(Place(at)).perils}
+        return [
+            Tag(self.unit.space.at(at), "", "fall" if peril.damage is None else "hazard", EMBER, low=True)
+            for at, peril in perils.items()
+        ]
+
+    def stops(self) -> list[Square]:
+        return sorted(self.prompt.paths, key=lambda at: -len(self.prompt.paths[at]))
+
+    def _plan(self, square: Square | None) -> Plan | None:
+        position = square and position_for(square, self.unit.space.size, self.prompt.paths)
+        return plan_placing(self.battle, self.prompt, position) if position else None
+
+    def click(self, square: Square) -> Commands | str:
+        return super().click(square) or "Pick a marked square"

@@ -1,0 +1,111 @@
+"""What opens over the battle: a list of actions, or a long read."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import pygame
+from pygame import Rect
+
+from game.saves.narration import Line
+from game.ui import theme
+from game.ui.app import App
+from game.ui.battle.abilities import ABOUT, Ability
+from game.ui.battle.panels.cards import power_sheet
+from game.ui.battle.panels.sheet import Heading, Note, Row, Sheet, Title, draw_sheet, fitted
+from game.ui.battle.turn import Turn
+from game.ui.canvas import Canvas
+from game.ui.layout import centered, columns, cut_bottom, cut_left, cut_right
+from game.ui.widgets import scrolling
+from game.ui.widgets.controls import Button
+from game.ui.widgets.screen import BUTTON_HEIGHT, GAP, Dialog
+from game.ui.widgets.scrolling import Article, Block, ListBox
+from game.ui.widgets.widget import Drawing, Widget
+
+_ROW = 36
+_MOST_LINES = 400
+"""Of the log, in one reading."""
+
+
+def ability_sheet(turn: Turn, ability: Ability) -> Sheet:
+    why_not = (Note(ability.why_not, theme.BAD, "cross"),) if ability.why_not else ()
+    if ability.power:
+        return *power_sheet(turn.battle.rules, turn.unit.creature, ability.power), *why_not
+    return Title(ability.name, ability.icon), Note(ABOUT[ability.verb], theme.PARCHMENT), *why_not
+
+
+def log_sheet(lines: Sequence[Line]) -> Sheet:
+    turns: list[list[Row]] = [[]]
+    for line in lines[-_MOST_LINES:]:
+        if line.rank in ("round", "turn"):
+            turns.append([Heading(line.text, color=theme.GOLD if line.rank == "round" else theme.PARCHMENT)])
+        else:
+            turns[-1] += [Note(line.text, theme.PARCHMENT), *(Note(detail, icon="dice") for detail in line.detail)]
+    return tuple(row for turn in reversed(turns) for row in turn) or (Note("Nothing has happened yet."),)
+
+
+class ActionsDialog(Dialog):
+    def __init__(
+        self, app: App, turn: Turn, title: str, abilities: Sequence[Ability], choose: Callable[[Ability], None]
+    ) -> None:
+        super().__init__(app)
+        self.title, self._turn, self._choose = title, turn, choose
+        self._abilities = sorted(abilities, key=lambda ability: bool(ability.why_not))
+        self._selected = 0
+
+    def size(self) -> tuple[int, int]:
+        return 680, min(max(len(self._abilities), 8), 11) * _ROW + 4
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        rows, ability = [_row(each) for each in self._abilities], self._abilities[self._selected]
+        yield ListBox(cut_left(body, 330, GAP), rows, self._selected, self._select, self._open, _ROW, name="actions")
+        cancel, choose = columns(cut_bottom(body, BUTTON_HEIGHT, GAP), 2, 12)
+        sheet = fitted(self.app.canvas, ability_sheet(self._turn, ability), body, Note("…"))
+        yield Drawing(body, lambda canvas, rect: draw_sheet(canvas, sheet, rect, theme.WELL))
+        yield Button(choose, "Choose", lambda: self._open(self._selected), "primary", why_not=ability.why_not)
+        yield Button(cancel, "Cancel", self.back, hint="Esc")
+
+    def _select(self, index: int) -> None:
+        self._selected = index
+
+    def _open(self, index: int) -> None:
+        if self._abilities[index].why_not:
+            self.app.play("refuse")
+        else:
+            self.app.pop()
+            self._choose(self._abilities[index])
+
+
+def _row(ability: Ability) -> scrolling.Row:
+    color = theme.FAINT if ability.why_not else theme.PARCHMENT
+
+    def icon(canvas: Canvas, rect: Rect) -> None:
+        canvas.icon(ability.icon, centered(rect, 20, 20), color)
+
+    return scrolling.Row(ability.name, aside=ability.why_not, picture=icon, color=color)
+
+
+class Reading(Dialog):
+    """A sheet of any length."""
+
+    _WIDTH, _TALLEST = 540, 460
+
+    def __init__(self, app: App, title: str, sheet: Sheet) -> None:
+        super().__init__(app)
+        self.title, self._sheet = title, sheet
+
+    def _blocks(self) -> list[Block]:
+        width = Article.room(Rect(0, 0, self._WIDTH, 0))
+        return [Block(row.height(self.app.canvas, width), row.draw) for row in self._sheet]
+
+    def size(self) -> tuple[int, int]:
+        return self._WIDTH, min(sum(block.height for block in self._blocks()), self._TALLEST) + BUTTON_HEIGHT + GAP
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        footer = cut_bottom(body, BUTTON_HEIGHT, GAP)
+        yield Article(body, self._blocks(), name="reading")
+        yield Button(cut_right(footer, 140), "Close", self.back, hint="Esc")
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
+            self.back()
+        else:
+            super().handle(event)

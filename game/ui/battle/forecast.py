@@ -1,0 +1,197 @@
+"""A plan, in words and numbers."""
+
+from collections.abc import Iterator, Mapping
+
+from game.battle import Battle
+from game.grid.board import Terrain
+from game.model.commands import Delay
+from game.model.forecasts import Blow, Danger, Odds
+from game.model.powers import Power
+from game.model.turns import Slot
+from game.rules.describe import describe_lasting, describe_power
+from game.saves.narration import capital, counted, percent, signed
+from game.ui import theme
+from game.ui.battle.panels.sheet import Figures, Heading, Note, Pair, Row, Sheet, Title
+from game.ui.battle.plans import Plan, worth
+from game.ui.battle.stage.icons import power_icon
+from game.ui.battle.stage.patches import EMBER
+from game.ui.reference.grid_rules import TERRAIN
+from game.ui.theme import SideLook
+
+_MOST_LISTED = 5
+
+
+def amount(damage: float) -> str:
+    return f"{damage:.1f}"
+
+
+def damage_range(odds: Odds) -> str:
+    forecast = odds.forecast
+    if forecast is None or not forecast.most_damage:
+        return ""
+    least, most = forecast.least_damage, forecast.most_damage
+    return str(most) if least == most else f"{least}–{most}"
+
+
+def brief(odds: Odds) -> str:
+    """The chance to hit, and the range of the damage."""
+    return " · ".join(filter(None, (percent(odds.forecast.hit) if odds.forecast else "", damage_range(odds))))
+
+
+def terrain_rows(terrain: Terrain) -> Sheet:
+    entry = TERRAIN[terrain]
+    return () if terrain == "open" else (Note(f"{entry.heading}. {entry.rule}", icon="map"),)
+
+
+def forecast(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Sheet:
+    if plan.refusal:
+        return (Note(plan.refusal, theme.BAD, "cross"),)
+    if plan.power:
+        return (
+            *_deed(battle, plan, plan.power, looks),
+            *_risks(battle, plan),
+            *_clock(battle, plan.next_turn),
+            *_danger(battle, plan.danger, brief_only=True),
+            *_effects(battle, plan, plan.power),
+        )
+    return (
+        *_journey(battle, plan),
+        *_risks(battle, plan),
+        *_clock(battle, plan.next_turn),
+        *_danger(battle, plan.danger),
+        *_openings(battle, plan, looks),
+    )
+
+
+def _journey(battle: Battle, plan: Plan) -> Iterator[Row]:
+    if plan.commands and isinstance(delay := plan.commands[0], Delay):
+        yield Title("Delay", "delay")
+        yield Note(f"{plan.unit.name} will act after {battle.units[delay.after].name} from now on.")
+    elif plan.manner == "deploy":
+        yield Title("Start here", "flag")
+    elif not plan.path:
+        yield Title("Stay here", "end_turn")
+    else:
+        steps = counted(len(plan.path), "square") if plan.manner != "teleport" else ""
+        cost = f", costs {plan.journey.cost}" if plan.journey.cost > len(plan.path) else ""
+        yield Title(capital(plan.manner), plan.manner, steps + cost)
+        yield from _price_of_pace(battle, plan)
+
+
+def _price_of_pace(battle: Battle, plan: Plan) -> Iterator[Row]:
+    pace = battle.rules.pace(plan.unit.stance, "run") if plan.manner == "run" else ""
+    if not isinstance(pace, str) and pace.brings:
+        rules = [battle.rules.conditions[condition] for condition in pace.brings.conditions]
+        yield Note(" ".join(rules) or capital(describe_lasting(pace.brings)), EMBER, "warning")
+
+
+def _deed(battle: Battle, plan: Plan, power: Power, looks: Mapping[str, SideLook]) -> Iterator[Row]:
+    yield Title(power.name, power_icon(power), color=theme.GOLD)
+    if plan.path:
+        yield Pair(f"{capital(plan.manner)} first", counted(len(plan.path), "square"), plan.manner)
+    yield from _warnings(battle, plan, power)
+    each = plan.deed.odds
+    if len(each) == 1 and each[0].forecast:
+        yield from _attack(each[0], battle.units[each[0].target].name)
+        return
+    for odds in each if power.shape != "personal" else ():
+        target = battle.units[odds.target]
+        downs = f" · down {percent(odds.down)}" if odds.down else ""
+        color = theme.BAD if power.hostile and target.side == plan.unit.side else theme.PARCHMENT
+        yield Pair(target.name, brief(odds) + downs, color=color, look=looks[target.side])
+        if odds.forecast and odds.forecast.blow.modifiers:
+            yield Note(", ".join(f"{signed(value)} {name}" for name, value in _parts(odds.forecast.blow)[1:]))
+
+
+def _warnings(battle: Battle, plan: Plan, power: Power) -> Iterator[Row]:
+    targets = [battle.units[odds.target] for odds in plan.deed.odds]
+    if allies := [target.name for target in targets if power.hostile and target.side == plan.unit.side]:
+        yield Note(f"Catches your own: {', '.join(allies)}", theme.BAD, "warning")
+
+
+def _attack(odds: Odds, target: str) -> Iterator[Row]:
+    if odds.forecast is None:
+        return
+    chances, blow = odds.forecast, odds.forecast.blow
+    cells = [("Hit" if chances.most_damage else "Works", percent(chances.hit), theme.GOLD)]
+    cells += [("Glance", percent(chances.glance), theme.PARCHMENT)] if chances.glance else []
+    if chances.most_damage:
+        cells += [("Damage", damage_range(odds), theme.PARCHMENT), ("Down", percent(odds.down), theme.PARCHMENT)]
+    yield Figures(tuple(cells))
+    if chances.most_damage:
+        critical = f"Critical {percent(chances.critical)} · " if chances.critical else ""
+        yield Note(f"{critical}{amount(chances.mean_damage)} damage on average")
+    yield Heading(f"On {target}")
+    for number, (name, value) in enumerate(_parts(blow)):
+        if number or (value and blow.modifiers):
+            color = theme.PARCHMENT if not number else theme.GOOD if value > 0 else theme.BAD
+            yield Pair(capital(name), signed(value), color=color, dim=True)
+    if blow.modifiers:
+        yield Pair("Total", signed(sum(value for _, value in _parts(blow))))
+    yield Note(capital(blow.terms), theme.PARCHMENT, "dice")
+    yield from (Note(capital(note)) for note in blow.notes)
+
+
+def _parts(blow: Blow) -> list[tuple[str, int]]:
+    return [("attack", blow.bonus), *((modifier.name, modifier.value) for modifier in blow.modifiers)]
+
+
+def _effects(battle: Battle, plan: Plan, power: Power) -> Iterator[Row]:
+    lines = describe_power(battle.rules, plan.unit.creature, power).lines
+    told = [(label, sentence) for label, sentence in lines if label not in ("Attack", "Trigger", "Only if", "Risk")]
+    if told and power.attack:
+        yield Heading("Besides")
+    yield from (Note(f"{label}: {sentence}", theme.PARCHMENT) for label, sentence in told)
+
+
+def _risks(battle: Battle, plan: Plan) -> Iterator[Row]:
+    provocations = plan.journey.provocations + plan.deed.provocations
+    if provocations:
+        yield Heading("Provokes", color=theme.BAD)
+    for provocation in provocations:
+        odds, icon = provocation.odds, "ready" if provocation.readied else "opportunity"
+        yield Pair(battle.units[odds.attacker].name, brief(odds), icon, theme.BAD)
+    for peril in plan.journey.perils:
+        unsure = f", {percent(peril.chance)}" if peril.chance < 1 else ""
+        if peril.damage is None:
+            yield Pair("Falls out of the battle", percent(peril.chance), "fall", EMBER)
+        else:
+            yield Pair("Hazard", f"{peril.damage} damage{unsure}", "hazard", EMBER)
+    if plan.deed.punishment:
+        yield Pair("Defies a mark", f"{plan.deed.punishment:g} damage", "marked", theme.BAD)
+
+
+def _clock(battle: Battle, slot: Slot | None) -> Iterator[Row]:
+    rules = battle.rules
+    if slot and rules.ticks_per_round:
+        when = f"{rules.tick_name} {slot.tick}" + (f", round {slot.round}" if slot.round != battle.round else "")
+        yield Pair("Next turn", when, "hourglass", theme.GOLD, dim=True)
+
+
+def _danger(battle: Battle, danger: Danger | None, brief_only: bool = False) -> Iterator[Row]:
+    if danger is None:
+        return
+    if not danger.mean_damage:
+        yield Heading("Danger there", "none", theme.GOOD)
+        return
+    yield Heading("Danger there", f"{amount(danger.mean_damage)} expected", theme.BAD)
+    threats = [] if brief_only else sorted(danger.threats, key=lambda threat: worth(threat.odds), reverse=True)
+    for threat in threats[:_MOST_LISTED]:
+        enemy = battle.units[threat.odds.attacker]
+        icon = "charge" if threat.charges else power_icon(enemy.power(threat.odds.power))
+        yield Pair(enemy.name, brief(threat.odds), icon, theme.BAD)
+    if threats[_MOST_LISTED:]:
+        yield Note(f"and {len(threats) - _MOST_LISTED} more")
+    if danger.ground:
+        yield Pair("Hazards and auras", amount(danger.ground), "hazard", EMBER)
+
+
+def _openings(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Iterator[Row]:
+    if plan.openings is None:
+        return
+    yield Heading("Could attack", "" if plan.openings else "nobody")
+    for odds in plan.openings[:_MOST_LISTED]:
+        icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))
+        yield Pair(battle.units[odds.target].name, brief(odds), icon, looks[plan.unit.side].color)
+    if plan.openings[_MOST_LISTED:]:
+        yield Note(f"and {len(plan.openings) - _MOST_LISTED} more")

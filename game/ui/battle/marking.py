@@ -1,0 +1,101 @@
+"""A plan, drawn on the board."""
+
+from collections.abc import Mapping
+
+from game.battle import Battle
+from game.grid.space import Space
+from game.model.forecasts import Danger, Odds, Provocation
+from game.model.powers import AREAS
+from game.saves.narration import percent
+from game.ui import theme
+from game.ui.battle.forecast import amount, damage_range
+from game.ui.battle.plans import Plan
+from game.ui.battle.stage.camera import middle_of
+from game.ui.battle.stage.icons import power_icon
+from game.ui.battle.stage.markup import Frame, Markup, Stroke, Tag
+from game.ui.battle.stage.patches import ALARM, AREA, EMBER, Patch
+from game.ui.theme import SideLook
+
+
+def mark_plan(markup: Markup, battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> None:
+    """A creature gets one label at most: the first, which is the most pressing."""
+    end = plan.unit.space.at(plan.end)
+    if plan.deed.area:
+        markup.patches.append(Patch(AREA, plan.deed.area))
+    for odds in plan.deed.odds:
+        _mark_attack(markup, battle, plan, odds)
+    if plan.danger:
+        _mark_danger(markup, battle, plan.danger, end, alone=not plan.deed.odds)
+    if plan.path:
+        _mark_path(markup, plan)
+    for provocation in plan.journey.provocations + plan.deed.provocations:
+        _mark_provocation(markup, battle, plan, provocation)
+    for odds in plan.openings or ():
+        icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))
+        add_tag(markup, Tag(battle.units[odds.target].space, _chance(odds), icon, looks[plan.unit.side].color))
+
+
+def add_tag(markup: Markup, tag: Tag) -> None:
+    if not any((other.space, other.low) == (tag.space, tag.low) for other in markup.tags):
+        markup.tags.append(tag)
+
+
+def _chance(odds: Odds) -> str:
+    return percent(odds.forecast.hit) if odds.forecast else ""
+
+
+def _mark_path(markup: Markup, plan: Plan) -> None:
+    space = plan.unit.space
+    markup.ghost = plan.unit.id, space.at(plan.end)
+    spots = tuple(middle_of(space.at(square)) for square in (space.square, *plan.path))
+    markup.strokes.append(Stroke(spots, theme.WHITE, 0.085, dashed=plan.manner in ("teleport", "deploy"), arrow=True))
+    for peril in plan.journey.perils:
+        words = f"Falls {percent(peril.chance)}" if peril.damage is None else f"−{peril.damage}"
+        icon = "fall" if peril.damage is None else "hazard"
+        add_tag(markup, Tag(space.at(peril.square), words, icon, EMBER, solid=True, low=True))
+
+
+def _mark_provocation(markup: Markup, battle: Battle, plan: Plan, provocation: Provocation) -> None:
+    enemy, step = battle.units[provocation.odds.attacker].space, plan.unit.space.at(provocation.square)
+    icon = "ready" if provocation.readied else "opportunity"
+    markup.strokes.append(Stroke((middle_of(enemy), middle_of(step)), ALARM, 0.08, arrow=True, trim=0.15))
+    markup.frames.append(Frame(step, ALARM))
+    add_tag(markup, Tag(enemy, _chance(provocation.odds), icon, ALARM, solid=True))
+    add_tag(markup, Tag(step, "", icon, ALARM, solid=True, low=True))
+
+
+def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds) -> None:
+    power, target, here = plan.unit.power(odds.power), battle.units[odds.target], plan.unit.space.at(plan.end)
+    space = here if target.id == plan.unit.id else target.space
+    friendly_fire = power.hostile and target.side == plan.unit.side
+    words = " · ".join(filter(None, ("Ally" * friendly_fire, _chance(odds), damage_range(odds))))
+    color = ALARM if friendly_fire else theme.GOLD if power.hostile else theme.GOOD
+    add_tag(markup, Tag(space, words, "warning" if friendly_fire else power_icon(power), color, solid=True))
+    markup.frames.append(Frame(space, color))
+    if odds.forecast:
+        markup.at_stake[target.id] = max(0, odds.forecast.most_damage - target.temporary_hp)
+    if power.shape in AREAS or space == here:
+        return
+    if odds is plan.deed.odds[-1] and plan.lines:
+        for line in sorted(plan.lines, key=lambda line: line.blocked):
+            ink = ALARM if line.blocked else theme.PARCHMENT
+            markup.strokes.append(Stroke((line.start, line.end), ink, 0.03, dashed=line.blocked))
+    else:
+        markup.strokes.append(Stroke((middle_of(here), middle_of(space)), color, 0.07, arrow=True, trim=0.25))
+    if odds.cover != "none":
+        add_tag(markup, Tag(space, odds.cover, "cover", theme.PARCHMENT, low=True))
+    if odds.flanker is not None:
+        partner = battle.units[odds.flanker].space
+        markup.strokes.append(Stroke((middle_of(partner), middle_of(space)), color, 0.07, arrow=True, trim=0.25))
+        add_tag(markup, Tag(partner, "Flanks", "flank", theme.GOLD))
+
+
+def _mark_danger(markup: Markup, battle: Battle, danger: Danger, end: Space, alone: bool) -> None:
+    """Beside an attack, the lines from each threat would be too much."""
+    if danger.mean_damage:
+        add_tag(markup, Tag(end, amount(danger.mean_damage), "danger", theme.BAD))
+    elif alone:
+        add_tag(markup, Tag(end, "Safe", "shield", theme.GOOD))
+    for threat in danger.threats if alone else ():
+        enemy = battle.units[threat.odds.attacker].space
+        markup.strokes.append(Stroke((middle_of(enemy), middle_of(end)), theme.BAD, 0.035, True, True, trim=0.45))

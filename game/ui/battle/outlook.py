@@ -1,0 +1,110 @@
+"""All that is shown about the square that is pointed at: on the board, at the side and in the hint."""
+
+from dataclasses import dataclass, field
+
+from game.grid.space import Space, Square
+from game.model.turns import Slot
+from game.ui import theme
+from game.ui.battle import coach
+from game.ui.battle.coach import Advice
+from game.ui.battle.decisions import Decision, Placement, Reaction
+from game.ui.battle.dialogs import ability_sheet
+from game.ui.battle.forecast import forecast, terrain_rows
+from game.ui.battle.helm import Helm
+from game.ui.battle.marking import add_tag, mark_plan
+from game.ui.battle.panels.cards import card
+from game.ui.battle.panels.sheet import Sheet
+from game.ui.battle.plans import Plan
+from game.ui.battle.ranging import covered
+from game.ui.battle.stage.markup import Frame, Markup, Tag
+from game.ui.battle.stage.patches import THREAT, Patch
+from game.ui.battle.stage.tableau import Piece
+from game.ui.battle.turn import Turn
+
+
+@dataclass(eq=False)
+class Outlook:
+    piece: Piece | None = None
+    markup: Markup = field(default_factory=Markup)
+    plan: Plan | None = None
+    forecast: Sheet = ()
+    card: Sheet = ()
+    ghost: Slot | None = None
+    """Where the active creature's next turn would fall, if that is worth showing."""
+    hint: str = ""
+    refused: bool = False
+    advice: Advice = coach.WAITING
+
+
+def look_at(helm: Helm, square: Square | None) -> Outlook:
+    tableau, decision = helm.stage.tableau, helm.decision
+    outlook = Outlook(piece=tableau.piece_at(square))
+    if decision:
+        _add_decision(outlook, helm, decision, square)
+    if square:
+        refused = theme.MUTED if outlook.refused else theme.WHITE
+        outlook.markup.frames.insert(0, Frame(outlook.piece.space if outlook.piece else Space(*square), refused))
+        outlook.forecast += terrain_rows(tableau.scenario.board.at(square)) if not outlook.piece else ()
+    return outlook
+
+
+def _add_decision(outlook: Outlook, helm: Helm, decision: Decision, square: Square | None) -> None:
+    battle, markup, looks = helm.battle, outlook.markup, helm.match.looks
+    turn = decision if isinstance(decision, Turn) else None
+    outlook.plan = plan = decision.plan(square)
+    markup.ground, outlook.hint = decision.ground, decision.hint
+    if plan:
+        mark_plan(markup, battle, plan, looks)
+    if plan and not plan.refusal:
+        outlook.forecast = forecast(battle, plan, looks)
+    elif turn and turn.ability:
+        outlook.forecast = ability_sheet(turn, turn.ability)
+    if plan and plan.refusal:
+        outlook.hint, outlook.refused = plan.refusal, True
+        if square and (outlook.piece or plan.power):
+            add_tag(
+                markup, Tag(outlook.piece.space if outlook.piece else Space(*square), plan.refusal, "cross", theme.BAD)
+            )
+    if turn:
+        _add_turn(outlook, turn)
+    if helm.coach:
+        _add_advice(outlook, helm.coach.advice(turn) if turn else _aside_advice(decision))
+    for tag in decision.tags:
+        add_tag(markup, tag)
+    if outlook.piece:
+        _add_creature(outlook, helm, decision, outlook.piece)
+
+
+def _add_turn(outlook: Outlook, turn: Turn) -> None:
+    plan, markup = outlook.plan, outlook.markup
+    next_turn = plan.next_turn if plan else None
+    if turn.battle.rules.ticks_per_round:
+        outlook.ghost = next_turn or turn.stay.next_turn
+    elif next_turn and next_turn.delayed:
+        outlook.ghost = next_turn
+    for leg in turn.legs:
+        markup.tags.append(Tag(turn.unit.space.at(leg[-1]), "", "pinned", theme.PARCHMENT, solid=True, low=True))
+    for target in turn.picked:
+        markup.tags.append(Tag(turn.battle.units[target].space, "", "check", theme.GOLD, solid=True, low=True))
+
+
+def _aside_advice(decision: Decision) -> Advice:
+    if isinstance(decision, Placement):
+        return coach.PLACING
+    return coach.REACTING if isinstance(decision, Reaction) else coach.WAITING
+
+
+def _add_advice(outlook: Outlook, advice: Advice) -> None:
+    outlook.advice = advice
+    if advice.square:
+        outlook.markup.frames.append(Frame(Space(*advice.square), theme.GOOD))
+        add_tag(outlook.markup, Tag(Space(*advice.square), "Here", "flag", theme.GOOD, solid=True))
+
+
+def _add_creature(outlook: Outlook, helm: Helm, decision: Decision, piece: Piece) -> None:
+    unit = helm.battle.units[piece.id]
+    outlook.card = card(helm.stage.tableau, piece, helm.match.looks[piece.side], helm.battle.stance_of(unit))
+    aiming = outlook.plan is not None and bool(outlook.plan.deed.area)
+    hostile = decision.subject is None or unit.side != decision.subject.side
+    if hostile and unit.stance.conscious and not aiming and (reach := helm.battle.reach_of(unit)):
+        outlook.markup.patches.insert(0, Patch(THREAT, covered([*reach.squares, piece.square], unit.space.size)))

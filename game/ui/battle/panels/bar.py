@@ -1,0 +1,211 @@
+"""The bar along the bottom: whose decision it is, what they can do, and the way on."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.model.commands import Begin, Decline, React
+from game.model.powers import Power
+from game.model.prompts import Cause
+from game.saves.narration import capital, side_name
+from game.saves.settings import Answer
+from game.ui import theme
+from game.ui.battle.abilities import Ability
+from game.ui.battle.decisions import Deployment, Placement, Reaction
+from game.ui.battle.dialogs import ability_sheet
+from game.ui.battle.flow import reaction_key
+from game.ui.battle.forecast import brief
+from game.ui.battle.helm import Helm
+from game.ui.battle.panels.buttons import AbilityButton
+from game.ui.battle.panels.cards import who
+from game.ui.battle.panels.sheet import Note, Title, shrunk
+from game.ui.battle.stage.tableau import Piece
+from game.ui.battle.turn import Turn
+from game.ui.canvas import Canvas
+from game.ui.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.theme import Style
+from game.ui.widgets.controls import Button, Choice
+from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph
+
+_CARD, _ONWARD, _WIDEST_POWER = 232, 128, 132
+_GAP, _SHORT = 5, 28
+_BUTTON = Style(15, "semibold")
+_GAIT_KEYS = {"shift": "s", "run": "r", "charge": "c"}
+_ANSWERS: dict[Answer, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
+_CAUSES: dict[Cause, str] = {
+    "opportunity": "gives an opening",
+    "attacked": "is attacking",
+    "ally_attacked": "is attacking an ally",
+    "mark_attacks": "defies the mark",
+    "mark_shifts": "is shifting away from the mark",
+    "hit": "has hit",
+    "missed": "has missed",
+    "ally_hit": "has hit an ally",
+    "bloodied": "has drawn blood",
+    "approached": "has come near",
+}
+_WAYPOINT = "Pick a square for the path to go through, to take another way than the one that provokes least."
+
+
+def bar_widgets(helm: Helm, rect: Rect, hinted: Power | None) -> Iterator[Widget]:
+    """`hinted` is the power that a click on the board would use."""
+    decision, active = helm.decision, helm.stage.tableau.active
+    rect = inset(rect, 6, 0)
+    rect.height -= 6
+    piece = helm.stage.tableau.pieces[decision.subject.id] if decision and decision.subject else active
+    urgent = isinstance(decision, Reaction | Placement) and helm.match.looks[decision.prompt.side].color
+    yield panel(rect, edge=urgent or theme.RAISED)
+    rect = inset(rect, 8, 7)
+    if piece:
+        yield Drawing(cut_left(rect, _CARD, 12), partial(_paint_card, helm, piece))
+    onward = cut_right(rect, _ONWARD, 12)
+    if isinstance(decision, Reaction):
+        yield from _reaction(helm, decision, rect, onward)
+    elif isinstance(decision, Placement):
+        yield from _placement(helm, decision, rect, onward)
+    elif isinstance(decision, Deployment):
+        yield from _deployment(helm, decision, rect, onward)
+    elif (turn := helm.last_turn) and (decision or _still_playing(helm, turn)):
+        yield from _abilities(helm, turn, rect, hinted)
+        yield from _end_turn(helm, turn, onward)
+    else:
+        yield from _waiting(helm, rect, onward)
+
+
+def _still_playing(helm: Helm, turn: Turn) -> bool:
+    active = helm.stage.tableau.active
+    return active is not None and active.id == turn.unit.id and active.side == turn.unit.side
+
+
+def _paint_card(helm: Helm, piece: Piece, canvas: Canvas, rect: Rect) -> None:
+    row, battle = who(piece, helm.match.looks[piece.side]), helm.battle
+    row.draw(canvas, cut_top(rect, row.height(canvas, rect.width), gap=4))
+    if not battle.active or battle.active.id != piece.id or not battle.active.present:
+        return
+    actions = battle.rules.actions_left(battle.active.stance, battle.turn.budget)
+    for (name, count), cell in zip(actions, columns(rect, len(actions), 4), strict=True):
+        canvas.panel(cell, theme.PARCHMENT if count else theme.WELL, None if count else theme.RAISED, radius=5)
+        words = f"{name} ×{count}" if count > 1 else name
+        style = shrunk(canvas, words, Style(13, "bold", theme.INK if count else theme.FAINT), cell.width - 6)
+        written = canvas.text(words, cell, style, "center")
+        if not count:
+            canvas.fill(Rect(written.left - 2, cell.centery, written.width + 4, 1), theme.FAINT)
+
+
+def _abilities(helm: Helm, turn: Turn, rect: Rect, hinted: Power | None) -> Iterator[Widget]:
+    def button(ability: Ability, box: Rect, key: str = "") -> AbilityButton:
+        return AbilityButton(
+            box,
+            ability.name,
+            ability.icon,
+            key.upper(),
+            partial(helm.choose, ability),
+            ability_sheet(turn, ability),
+            chosen=ability == turn.ability and helm.decision is turn,
+            note=_cost(turn, ability.power),
+            hinted=hinted is not None and ability.power == hinted,
+            why_not=ability.why_not,
+            hotkey=ord(key) if key else None,
+            name=f"power {ability.power.key}" if ability.power else ability.verb,
+        )
+
+    canvas, row, numbered = helm.app.canvas, cut_bottom(rect, _SHORT, _GAP), turn.abilities.numbered
+    rect.width = min(rect.width, len(numbered) * (_WIDEST_POWER + _GAP) - _GAP)
+    for number, (ability, box) in enumerate(zip(numbered, columns(rect, len(numbered), _GAP), strict=True), 1):
+        yield button(ability, box, str(number))
+
+    def slot(words: str, key: str = "") -> Rect:
+        return cut_left(row, AbilityButton.width(canvas, words, key.upper()), _GAP)
+
+    for ability in turn.abilities.gaits:
+        yield button(ability, slot(ability.name, _GAIT_KEYS[ability.verb]), _GAIT_KEYS[ability.verb])
+    about, pin = (Title("Waypoint", "pinned"), Note(_WAYPOINT, theme.PARCHMENT)), partial(_pin, helm)
+    why_not = "" if turn.ranging.reaches else capital(turn.ranging.why_not)
+    yield AbilityButton(
+        slot("Via", "w"), "Via", "pinned", "W", pin, about, turn.pinning, why_not=why_not, hotkey=pygame.K_w
+    )
+    for ability in turn.abilities.handy:
+        if AbilityButton.width(canvas, ability.name, "") + _GAP + AbilityButton.width(canvas, "More", "M") > row.width:
+            break
+        yield button(ability, slot(ability.name))
+    if turn.abilities.actions:
+        yield AbilityButton(slot("More", "m"), "More", "menu", "M", helm.more, hotkey=pygame.K_m)
+
+
+def _pin(helm: Helm) -> None:
+    """The key pins the square under the cursor at once."""
+    helm.pin(helm.cursor.square if helm.app.using_keys else None)
+
+
+def _cost(turn: Turn, power: Power | None) -> str:
+    """What sets it apart from an attack that can be made every turn."""
+    if power is None:
+        return ""
+    if power.mana:
+        return f"{power.mana} mana"
+    if power.uses > 1:
+        return f"{turn.unit.uses_left(power)} left"
+    if power.usage != "at_will":
+        return "recharge" if power.usage == "recharge" else "once"
+    return "" if power.action == "standard" else power.action.replace("_turn", "")
+
+
+def _undo(helm: Helm, rect: Rect) -> Widget:
+    why_not = "" if helm.match.may_undo else "Nothing to undo: a roll, or another player's choice, makes it final"
+    return AbilityButton(rect, "Undo", "undo", "U", helm.undo, why_not=why_not, hotkey=pygame.K_u)
+
+
+def _end_turn(helm: Helm, turn: Turn, rect: Rect) -> Iterator[Widget]:
+    yield _undo(helm, cut_bottom(rect, _SHORT, _GAP))
+    done = helm.decision is turn and turn.spent
+    yield Button(rect, "End turn", helm.end_turn, "primary" if done else "plain", hint="E", hotkey=pygame.K_e)
+
+
+def _question(rect: Rect, title: str, text: str) -> Iterator[Widget]:
+    yield label(cut_top(rect, 30), title, Style(19, "bold", theme.GOLD))
+    yield paragraph(rect, text, Style(15))
+
+
+def _reaction(helm: Helm, reaction: Reaction, rect: Rect, onward: Rect) -> Iterator[Widget]:
+    app, prompt, offer = helm.app, reaction.prompt, reaction.offer
+    key, standing = reaction_key(prompt), cut_right(rect, 190, 14)
+    name = "Opportunity attack" if prompt.cause == "opportunity" or not offer.power else offer.power.name
+    odds = [f"{helm.battle.units[each.target].name}: {brief(each)}" for each in offer.deed.odds if each.forecast]
+    cause = f"{helm.battle.units[prompt.provoker].name} {_CAUSES[prompt.cause]}."
+    yield from _question(rect, f"{name}?", "\n".join([cause, *odds[:1]]))
+    yield label(cut_top(standing, 34).move(0, 8), "From now on", theme.SMALL, "center")
+
+    def answer(always: Answer) -> None:
+        app.change_settings(app.settings.answering(key, always))
+        if always != "ask":
+            helm.give(React() if always == "always" else Decline())
+
+    yield Choice(cut_top(standing, 34).move(0, 4), _ANSWERS, app.settings.answer_to(key), answer, name="from now on")
+    yield AbilityButton(
+        cut_bottom(onward, _SHORT, _GAP), "Let it go", "cross", "N", lambda: helm.give(Decline()), hotkey=pygame.K_n
+    )
+    yield Button(onward, "React", lambda: helm.give(React()), "primary", hint="Y", hotkey=pygame.K_y)
+
+
+def _placement(helm: Helm, placement: Placement, rect: Rect, onward: Rect) -> Iterator[Widget]:
+    title = f"{capital(placement.prompt.manner)} {placement.unit.name}"
+    yield from _question(rect, title, "Pick one of the gold squares. Hazards and falls are marked.")
+    yield _undo(helm, cut_bottom(onward, _SHORT, _GAP))
+    yield Button(onward, "Stay put", lambda: helm.give(Decline()), hint="N", hotkey=pygame.K_n, style=_BUTTON)
+
+
+def _deployment(helm: Helm, deployment: Deployment, rect: Rect, onward: Rect) -> Iterator[Widget]:
+    text = "Pick a creature, then a lit square. Two of your creatures can change places."
+    yield from _question(inset(rect, 8, 0), f"Deploy: {side_name(deployment.prompt.side)}", text)
+    yield _undo(helm, cut_bottom(onward, _SHORT, _GAP))
+    yield Button(onward, "Begin", lambda: helm.give(Begin()), "primary", hint="E", hotkey=pygame.K_e)
+
+
+def _waiting(helm: Helm, rect: Rect, onward: Rect) -> Iterator[Widget]:
+    active = helm.stage.tableau.active
+    if active and active.side not in helm.match.people:
+        words = f"The computer ({helm.match.controllers[active.side]}) is playing {active.name}."
+        yield label(rect, words, Style(16, color=theme.MUTED))
+    yield Button(centered(onward, onward.width, 42), "Skip", helm.hurry, hint="Space", style=_BUTTON)

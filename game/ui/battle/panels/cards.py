@@ -1,0 +1,118 @@
+"""Creatures, powers and the objective, as sheets."""
+
+from collections.abc import Iterator, Mapping
+
+from game.model.creatures import Creature, Stance
+from game.model.lasting import Status
+from game.model.powers import Power
+from game.model.scenario import ROUND_LIMIT
+from game.rules.describe import describe_duration, describe_lasting, describe_power
+from game.rules.protocol import RuleSet
+from game.saves.narration import capital, counted, side_name
+from game.ui import theme
+from game.ui.battle.panels.sheet import Figures, Heading, Note, Pair, Row, Sheet, Title, Who
+from game.ui.battle.stage.icons import lasting_icon, power_icon
+from game.ui.battle.stage.tableau import Piece, Tableau
+from game.ui.battle.stage.tokens import WARDED
+from game.ui.theme import SideLook
+
+_MAIN_NUMBERS = 4
+_SIZES = {2: "Large", 3: "Huge"}
+
+
+def who(piece: Piece, look: SideLook) -> Who:
+    creature = piece.creature
+    role = " · ".join(filter(None, ("Leader" * piece.leader, creature.role, _SIZES.get(creature.size))))
+    health = piece.hp, creature.hp, piece.temporary_hp, piece.vigor.bloodied
+    return Who(creature.figure, look, piece.name, role, *health)
+
+
+def card(tableau: Tableau, piece: Piece, look: SideLook, stance: Stance | None = None, full: bool = False) -> Sheet:
+    """What matters most comes first. A `full` card spells out every condition and power."""
+    numbers = tableau.rules.card(stance or tableau.stance(piece))
+    rest = [f"{label} {value}" for label, value in numbers[_MAIN_NUMBERS:]]
+    return (
+        who(piece, look),
+        Figures(tuple((label, value, theme.PARCHMENT) for label, value in numbers[:_MAIN_NUMBERS]), 16),
+        *_plight(tableau, piece, full),
+        Note(" · ".join([*_supplies(piece), *rest])),
+        *_traits(piece.creature),
+        *_powers(tableau.rules, piece, full),
+    )
+
+
+def _supplies(piece: Piece) -> Iterator[str]:
+    if piece.creature.mana:
+        yield f"Mana {piece.state.supplies.mana}/{piece.creature.mana}"
+    if piece.creature.surges:
+        yield f"Surges {piece.state.health.surges}"
+
+
+def _plight(tableau: Tableau, piece: Piece, full: bool) -> Iterator[Row]:
+    if piece.vigor.state == "dying":
+        yield Note(f"Dying, with {counted(piece.state.health.failed_death_saves, 'failed save')}", theme.BAD, "dying")
+    elif piece.down:
+        yield Note("Unconscious until healed", theme.BAD, "unconscious")
+    if piece.side != piece.home:
+        yield Note(f"Fights for {side_name(piece.side)} this turn", theme.BAD, "confused")
+    if readied := piece.creature.power(piece.state.supplies.readied):
+        yield Note(f"Has {readied.name} readied", theme.GOLD, "ready")
+    for status in piece.statuses:
+        color = theme.BAD if status.lasting.harmful else WARDED
+        yield Note(_status(tableau, status), color, lasting_icon(status.lasting))
+        for condition in status.lasting.conditions if full else ():
+            yield Note(f"{capital(condition)}: {tableau.rules.conditions.get(condition, '')}")
+
+
+def _status(tableau: Tableau, status: Status) -> str:
+    source = "its source" if status.source is None else tableau.pieces[status.source].name
+    return f"{capital(describe_lasting(status.lasting, source))} {describe_duration(status.lasting, 'it', source)}"
+
+
+def _traits(creature: Creature) -> Iterator[Row]:
+    if creature.minion:
+        yield Note("Minion: a miss never hurts it", theme.PARCHMENT, "shield")
+    for trait in creature.traits:
+        yield Note(f"{trait.name}: {describe_lasting(trait)}", theme.PARCHMENT, lasting_icon(trait))
+
+
+def _powers(rules: RuleSet, piece: Piece, full: bool) -> Iterator[Row]:
+    if not full:
+        yield Heading("Powers")
+    for power in piece.creature.powers:
+        if power.group == "action":
+            continue
+        spent = power.usage != "at_will" and piece.state.supplies.spent.count(power.key) >= power.uses
+        if full:
+            yield Heading(power.name, "spent" * spent)
+            yield from power_rows(rules, piece.creature, power)
+        else:
+            usage = "spent" if spent else power.usage.replace("at_will", "")
+            yield Pair(power.name, usage, power_icon(power), theme.FAINT if spent else theme.MUTED, dim=spent)
+
+
+def power_rows(rules: RuleSet, creature: Creature, power: Power) -> Iterator[Row]:
+    described = describe_power(rules, creature, power)
+    yield Note(f"{described.heading}\n{described.reach}")
+    yield from (Note(f"{label}: {sentence}", theme.PARCHMENT) for label, sentence in described.lines)
+
+
+def power_sheet(rules: RuleSet, creature: Creature, power: Power) -> Sheet:
+    return Title(power.name, power_icon(power)), *power_rows(rules, creature, power)
+
+
+def objective(tableau: Tableau, looks: Mapping[str, SideLook]) -> Sheet:
+    """Every way to win but the one that all battles share, which shows only where there is no other."""
+    scenario, rows = tableau.scenario, list[Row]()
+    for zone, hold in zip(scenario.objectives, tableau.holds, strict=True):
+        progress = f"{hold.rounds} of {counted(zone.rounds, 'round')}"
+        name = f"Zone: {side_name(hold.side)}" if hold.side else "Hold the zone alone"
+        rows.append(Pair(name, progress, "flag", theme.GOLD, looks.get(hold.side)))
+    if scenario.winner_at_limit or scenario.round_limit < ROUND_LIMIT:
+        name = f"{side_name(scenario.winner_at_limit)} must last" if scenario.winner_at_limit else "A draw after"
+        progress = f"round {tableau.round or 0} of {scenario.round_limit}"
+        rows.append(Pair(name, progress, "hourglass", theme.GOLD))
+    for piece in tableau.pieces:
+        if piece.leader and piece.present:
+            rows.append(Pair(f"{piece.name} must not fall", f"{max(piece.hp, 0)} hp", "leader", theme.GOLD))
+    return tuple(rows) or (Pair("Defeat every enemy", icon="flag", color=theme.GOLD),)

@@ -1,0 +1,197 @@
+"""A column of facts: a forecast, a creature's card or a description. Its rows are plain data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.battle.stage.tokens import HEALTHY, WARDED, WOUNDED
+from game.ui.canvas import Canvas
+from game.ui.layout import centered, columns, cut_left, cut_right, cut_top, inset
+from game.ui.theme import Color, SideLook, Style
+
+PADDING = 10
+_TEXT = Style(13.5)
+_INDENT = 20
+_SMALLEST_TEXT = 11
+
+
+@dataclass(frozen=True)
+class Row:
+    def height(self, canvas: Canvas, width: int) -> int:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        raise NotImplementedError
+
+
+Sheet = tuple[Row, ...]
+
+
+def shrunk(canvas: Canvas, words: str, style: Style, width: int) -> Style:
+    """A size at which they fit, if there is one that can still be read."""
+    while style.size > _SMALLEST_TEXT and canvas.width(words, style) > width:
+        style = style._replace(size=style.size - 1)
+    return style
+
+
+def _aside(canvas: Canvas, rect: Rect, words: str, style: Style) -> None:
+    """Takes its room off the right of `rect`."""
+    if words:
+        room = min(canvas.width(words, style), rect.width * 2 // 3)
+        canvas.text(words, cut_right(rect, room, gap=6), style, "right")
+
+
+@dataclass(frozen=True)
+class Title(Row):
+    words: str
+    icon: str = ""
+    aside: str = ""
+    color: Color = theme.PARCHMENT
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return 24
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        rect.height -= 2
+        if self.icon:
+            canvas.icon(self.icon, cut_left(rect, 18, gap=6), self.color)
+        _aside(canvas, rect, self.aside, Style(13, color=theme.MUTED))
+        canvas.text(self.words, rect, Style(16, "bold", self.color))
+
+
+@dataclass(frozen=True)
+class Heading(Row):
+    words: str
+    aside: str = ""
+    color: Color = theme.GOLD
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return 25
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.fill(cut_top(rect, 4).move(0, 4).move_to(height=1), theme.RAISED)
+        rect.top += 2
+        _aside(canvas, rect, self.aside, Style(13.5, "bold", self.color))
+        canvas.text(self.words.upper(), rect, Style(11.5, "bold", self.color))
+
+
+@dataclass(frozen=True)
+class Pair(Row):
+    """A name, and its value at the right. With a `look`, the name follows a side's badge."""
+
+    name: str
+    value: str = ""
+    icon: str = ""
+    color: Color = theme.PARCHMENT
+    look: SideLook | None = None
+    dim: bool = False
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return _TEXT.line
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        if self.look:
+            canvas.badge(self.look, cut_left(rect, 14, gap=_INDENT - 14))
+        elif self.icon:
+            canvas.icon(self.icon, cut_left(rect, 14, gap=_INDENT - 14), self.color)
+        _aside(canvas, rect, self.value, Style(_TEXT.size, "semibold", self.color))
+        canvas.text(self.name, rect, _TEXT.colored(theme.MUTED) if self.dim else _TEXT)
+
+
+@dataclass(frozen=True)
+class Note(Row):
+    words: str
+    color: Color = theme.MUTED
+    icon: str = ""
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return canvas.height(self.words, width - _INDENT * bool(self.icon), _TEXT) + 2
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        if self.icon:
+            canvas.icon(self.icon, cut_left(rect, 14, gap=_INDENT - 14).move_to(height=_TEXT.line), self.color)
+        canvas.paragraph(self.words, rect, _TEXT.colored(self.color))
+
+
+@dataclass(frozen=True)
+class Figures(Row):
+    """Numbers side by side, each a label, a value and its color."""
+
+    cells: tuple[tuple[str, str, Color], ...]
+    size: int = 21
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return self.size + 27
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        cells = columns(inset(rect, 0, 2), len(self.cells), 3)
+        for (label, value, color), cell in zip(self.cells, cells, strict=True):
+            canvas.panel(cell, theme.WELL, radius=5)
+            style = shrunk(canvas, value, Style(self.size, "bold", color), cell.width - 4)
+            canvas.text(value, cut_top(cell, self.size + 6).move(0, 1), style, "center")
+            canvas.text(label, cell.move(0, -3), Style(11, "semibold", theme.MUTED), "center")
+
+
+@dataclass(frozen=True)
+class Who(Row):
+    """A creature's portrait, name and hit points."""
+
+    figure: str
+    look: SideLook
+    name: str
+    role: str
+    hp: int
+    most: int
+    temporary_hp: int
+    bloodied: bool
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return 58
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        rect.height -= 4
+        frame = cut_left(rect, rect.height, gap=9)
+        canvas.portrait(self.figure, frame, self.look)
+        canvas.badge(self.look, Rect(frame.right - 12, frame.bottom - 13, 17, 17))
+        canvas.text(self.name, cut_top(rect, 19), shrunk(canvas, self.name, Style(16, "bold"), rect.width))
+        canvas.text(self.role, cut_top(rect, 17, gap=3), Style(12.5, color=theme.MUTED))
+        words = f"{self.hp}/{self.most}" + (f" +{self.temporary_hp}" if self.temporary_hp else "")
+        _aside(canvas, rect, words, Style(13.5, "bold", WARDED if self.temporary_hp else theme.PARCHMENT))
+        if self.bloodied:
+            canvas.icon("bloodied", cut_right(rect, 13, gap=3), theme.BAD)
+        canvas.bar(centered(rect, rect.width, 9), self.hp / self.most, WOUNDED if self.bloodied else HEALTHY)
+
+
+def sheet_height(canvas: Canvas, sheet: Sequence[Row], width: int) -> int:
+    return sum(row.height(canvas, width - 2 * PADDING) for row in sheet) + 2 * PADDING - 2
+
+
+def fitted(canvas: Canvas, sheet: Sheet, room: Rect, ending: Row) -> Sheet:
+    """As many rows as `room` holds, with `ending` in place of the rest. Nothing if even the first does not fit."""
+    if sheet_height(canvas, sheet, room.width) <= room.height:
+        return sheet
+    rows, spare = [], room.height - sheet_height(canvas, [ending], room.width)
+    for row in sheet:
+        spare -= row.height(canvas, room.width - 2 * PADDING)
+        if spare < 0:
+            break
+        rows.append(row)
+    if rows and isinstance(rows[-1], Heading):
+        rows.pop()
+    return (*rows, ending) if rows else ()
+
+
+def draw_sheet(canvas: Canvas, sheet: Sheet, rect: Rect, fill: Color = theme.PANEL, edge: Color = theme.RAISED) -> None:
+    canvas.panel(rect, fill, edge)
+    inside = inset(rect, PADDING, PADDING - 1)
+    for row in sheet:
+        row.draw(canvas, cut_top(inside, row.height(canvas, inside.width)))
+
+
+def draw_tip(canvas: Canvas, sheet: Sheet, about: Rect, width: int = 310, beside: bool = False) -> None:
+    """Floats a sheet above `about` or, `beside`, at its left."""
+    box = Rect(0, 0, width, sheet_height(canvas, sheet, width))
+    box = box.move_to(midright=(about.left - 16, about.centery)) if beside else box.move_to(midbottom=about.midtop)
+    draw_sheet(canvas, sheet, box.move(0, -8 * (not beside)).clamp(inset(canvas.rect, 4)), theme.INK, theme.FAINT)

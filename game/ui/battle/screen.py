@@ -1,0 +1,242 @@
+"""The battle screen: it lays out the board and its panels, and routes input to the helm."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.grid.space import Square
+from game.ui import theme
+from game.ui.app import App
+from game.ui.battle.decisions import Reaction
+from game.ui.battle.helm import Helm
+from game.ui.battle.outlook import Outlook, look_at
+from game.ui.battle.panels import strips, top
+from game.ui.battle.panels.bar import bar_widgets
+from game.ui.battle.panels.buttons import AbilityButton
+from game.ui.battle.panels.kept import Kept
+from game.ui.battle.panels.order import draw_order, seats
+from game.ui.battle.panels.sheet import draw_tip
+from game.ui.battle.panels.side import Side
+from game.ui.battle.regions import Regions
+from game.ui.battle.stage.steering import ARROWS
+from game.ui.battle.stage.tableau import Piece
+from game.ui.battle.turn import Turn
+from game.ui.canvas import Canvas
+from game.ui.match import Match
+from game.ui.scene import Scene
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.reloading import MapReloader
+from game.ui.scenes.result import Result
+from game.ui.widgets.form import Form, draw_tooltip
+from game.ui.widgets.widget import PRESS_KEYS, Widget
+
+
+class _Moment(NamedTuple):
+    """All that the panels depend on, but for the pointer."""
+
+    revision: int
+    decision: object
+    choices: object
+
+
+class BattleScreen(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.match, self.helm = match, Helm(app, match)
+        self.stage = self.helm.stage
+        self.form = Form(app, focusable=False)
+        self._side = Side(app, self.stage, "Right click, or I, for the rest")
+        self._reloader = MapReloader(app, match)
+        self._regions = Regions(app.canvas.rect, coached=False)
+        self._kept = {name: Kept() for name in ("top", "bar", "hint", "coach")}
+        self._outlook, self._looked = Outlook(), object()
+        self._built: object = None
+        self._pressed_on: Square | None = None
+        self._arranged = False
+
+    def arrange(self) -> None:
+        regions = self._regions = Regions(self.app.canvas.rect, self.helm.coach is not None)
+        self._side.rect, self._built, self._pressed_on = regions.side, None, None
+        self.stage.place(regions.board)
+        if not self._arranged:
+            self._arranged = True
+            self.stage.open_on(self.helm.home)
+
+    def close(self) -> None:
+        self.match.close()
+
+    def update(self, seconds: float) -> bool:
+        changed = self.stage.update(seconds)
+        changed |= self.helm.advance()
+        if self.helm.over:
+            self.app.replace(Result(self.app, self.match))
+            return True
+        self.helm.flow.think()
+        self._reloader.update(seconds)
+        return changed
+
+    def wake_in(self) -> float | None:
+        if self.helm.decision is None:
+            return 0
+        return min(
+            (wait for wait in (self.stage.wake_in(), self._reloader.wake_in()) if wait is not None), default=None
+        )
+
+    # Input
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.helm.cursor.release()
+        if self._side.handle(event) or self.stage.steer(event):
+            return
+        if self.helm.decision is None and self._skips(event):
+            return
+        self._refresh()
+        if self.form.handle(event):
+            self._built = None
+        elif event.type == pygame.KEYDOWN:
+            self._press(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._pressed_on = self._pointed()
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._release(event)
+
+    def _skips(self, event: pygame.Event) -> bool:
+        """Input cuts an animation short. It then counts only if it is for a button of the turn that goes on."""
+        helm, clicked = self.helm, event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if event.type == pygame.KEYDOWN and event.key in PRESS_KEYS:
+            helm.hurry()
+            return True
+        if clicked and self.stage.camera.view.collidepoint(event.pos):
+            self.stage.skip()
+            return True
+        on_bar = [widget for widget in self.form.widgets if widget.rect.colliderect(self._regions.bar)]
+        keyed = event.type == pygame.KEYDOWN and any(widget.hotkey == event.key for widget in on_bar)
+        if not (keyed or (clicked and self.form.hovered in on_bar)) or "Skip" in (widget.name for widget in on_bar):
+            return False
+        unit = helm.last_turn.unit.id if helm.last_turn else None
+        self.stage.skip()
+        helm.advance()
+        return not (isinstance(helm.decision, Turn) and helm.decision.unit.id == unit)
+
+    def _press(self, event: pygame.Event) -> None:
+        helm, decision = self.helm, self.helm.decision
+        if event.key == pygame.K_ESCAPE:
+            if not (decision and decision.back()):
+                self.app.push(Pause(self.app, self.match))
+        elif event.key in ARROWS:
+            helm.cursor.step(*ARROWS[event.key], start=helm.home)
+        elif event.key == pygame.K_TAB and decision:
+            helm.cursor.hop(decision.stops(), -1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif event.key == pygame.K_HOME:
+            helm.cursor.put(helm.home)
+        elif event.key == pygame.K_i:
+            helm.inspect(self._outlook.piece)
+        elif event.key == pygame.K_a and isinstance(decision, Reaction):
+            self._widget("from now on").activate()
+        elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            helm.undo()
+        elif event.key in PRESS_KEYS and event.key != pygame.K_SPACE:
+            helm.click(helm.cursor.square or helm.home)
+
+    def _widget(self, name: str) -> Widget:
+        return next(widget for widget in self.form.widgets if widget.name == name)
+
+    def _release(self, event: pygame.Event) -> None:
+        helm, decision, square, pressed_on = self.helm, self.helm.decision, self._pointed(), self._pressed_on
+        self._pressed_on = None
+        if event.button == pygame.BUTTON_RIGHT:
+            if not (decision and decision.back()) and self._outlook.piece:
+                helm.inspect(self._outlook.piece)
+        elif event.button != pygame.BUTTON_LEFT or square is None or square != pressed_on:
+            return
+        elif (seated := self._seated()) and not (isinstance(decision, Turn) and decision.ability):
+            self.stage.camera.center_on(seated.middle)
+        elif pygame.key.get_mods() & pygame.KMOD_SHIFT:
+            helm.pin(square)
+        else:
+            helm.click(square)
+
+    def _seated(self) -> Piece | None:
+        """Whose portrait the mouse is on."""
+        pointer, tableau = self.app.pointer, self.stage.tableau
+        if self.helm.cursor.by_keys or not self._regions.order.collidepoint(pointer):
+            return None
+        # The ghost is left out, or pointing would move the portraits from under the mouse.
+        under = (seat.slot for seat in seats(self._regions.order, tableau) if seat.rect.collidepoint(pointer))
+        return next((tableau.pieces[slot.unit] for slot in under if slot), None)
+
+    def _pointed(self) -> Square | None:
+        seated = self._seated()
+        return seated.square if seated else self.helm.cursor.square
+
+    # Drawing
+
+    def _refresh(self) -> None:
+        """Works the outlook and the buttons out again, if what they depend on has changed."""
+        helm, decision = self.helm, self.helm.decision
+        moment = _Moment(self.stage.tableau.revision, decision, decision and decision.choices)
+        hovered = None if helm.cursor.by_keys else self.form.hovered
+        square = helm.home if decision and hovered and hovered.name == "End turn" else self._pointed()
+        if (moment, square) != self._looked:
+            self._outlook, self._looked = look_at(helm, square), (moment, square)
+        plan = self._outlook.plan
+        hinted = plan.power if plan and not plan.refusal else None
+        if (moment, hinted) != self._built:
+            self._built = moment, hinted
+            regions = self._regions
+            self.form.set([*top.tool_widgets(helm, regions.tools.copy()), *bar_widgets(helm, regions.bar, hinted)])
+
+    def draw(self, canvas: Canvas) -> None:
+        self._refresh()
+        outlook, regions = self._outlook, self._regions
+        hovered = None if self.app.using_keys or self.app.scene is not self else self.form.hovered
+        self.stage.draw(canvas, outlook.markup)
+        self._side.draw(canvas, outlook.piece, outlook.forecast, outlook.card)
+        self._draw_top(canvas, hovered)
+        self._draw_strips(canvas)
+        self._kept["bar"].draw(
+            canvas,
+            regions.bar,
+            (self.form.widgets, hovered, hovered and hovered.name == "from now on" and self.app.pointer),
+            lambda: self._draw_widgets(canvas, regions.bar, hovered),
+        )
+        self._side.draw_tip(canvas)
+        if isinstance(hovered, AbilityButton) and hovered.sheet:
+            draw_tip(canvas, hovered.sheet, hovered.rect.move_to(top=regions.bar.top))
+        elif hovered and (tip := hovered.why_not or hovered.tip):
+            draw_tooltip(canvas, tip, hovered.rect)
+
+    def _draw_widgets(self, canvas: Canvas, region: pygame.Rect, hovered: Widget | None) -> None:
+        for widget in self.form.widgets:
+            if region.contains(widget.rect):
+                widget.draw(canvas, self.app.pointer if widget is hovered and not widget.why_not else None, False)
+
+    def _draw_top(self, canvas: Canvas, hovered: Widget | None) -> None:
+        regions, outlook, banner = self._regions, self._outlook, top.banner_of(self.helm)
+        ghost = None if self._seated() and self.stage.tableau.rules.ticks_per_round else outlook.ghost
+
+        def paint() -> None:
+            top.draw_banner(canvas, regions.banner, banner)
+            draw_order(canvas, regions.order, self.stage.tableau, self.match.looks, ghost, outlook.piece)
+            self._draw_widgets(canvas, regions.top, hovered)
+
+        state = self.stage.tableau.revision, banner, ghost, outlook.piece, hovered, self.stage.floor.shows_terrain
+        self._kept["top"].draw(canvas, regions.top, state, paint)
+
+    def _draw_strips(self, canvas: Canvas) -> None:
+        regions, outlook, coach = self._regions, self._outlook, self.helm.coach
+        if self.stage.floor.shows_terrain:
+            board = self.match.scenario.board
+            self._kept["hint"].draw(
+                canvas, regions.hint, None, lambda: strips.draw_terrain_key(canvas, regions.hint, board)
+            )
+        else:
+            finishes = [patch.finish for patch in (*outlook.markup.ground, *outlook.markup.patches) if patch.squares]
+            hint = outlook.hint, theme.BAD if outlook.refused else theme.PARCHMENT, finishes
+            self._kept["hint"].draw(canvas, regions.hint, hint, lambda: strips.draw_hint(canvas, regions.hint, *hint))
+        if coach:
+            state = outlook.advice, frozenset(coach.learned)
+            self._kept["coach"].draw(
+                canvas, regions.coach, state, lambda: strips.draw_coach(canvas, regions.coach, *state)
+            )

@@ -1,0 +1,138 @@
+"""Which part of the board is in view, and how large."""
+
+import math
+
+from pygame import Rect, Vector2
+
+from game.content.tiled import Projection
+from game.grid.space import Space, Square
+from game.ui.battle.stage.tableau import Spot
+from game.ui.canvas import Point
+
+# Widths of a token, in units.
+_SMALLEST, _SMALLEST_TO_FIT, _CLOSE, _LARGEST = 12, 23, 42, 112
+_ZOOM_STEP = 1.25
+_GLIDE = 9.0
+_HEADROOM = 0.3
+"""Of a token: a figure is taller than its square."""
+
+
+def middle_of(space: Space) -> Spot:
+    return space.x + space.size / 2, space.y + space.size / 2
+
+
+class Camera:
+    """All in pixels. Until the player zooms, it shows the whole board if that can be read, or else a close view."""
+
+    def __init__(self, projection: Projection) -> None:
+        self.projection = projection
+        self.view = Rect(0, 0, 1, 1)
+        self.zoom = 1.0
+        self.corner: Point = (0, 0)
+        """The pixel of the zoomed map at the view's top left."""
+        self._scale = 1.0
+        self._center = Vector2(projection.size) / 2
+        self._goal: Vector2 | None = None
+        self._chosen_width: float | None = None
+
+    @property
+    def token(self) -> float:
+        """How wide a one-square token is."""
+        return self.projection.token_width * self.zoom
+
+    @property
+    def origin(self) -> Spot:
+        return self.corner[0] / self.zoom, self.corner[1] / self.zoom
+
+    @property
+    def gliding(self) -> bool:
+        return self._goal is not None
+
+    def place(self, view: Rect, scale: float) -> None:
+        self.view, self._scale = view, scale
+        fitting = self._fitting_width()
+        self._set_width(self._chosen_width or (fitting if fitting >= _SMALLEST_TO_FIT else _CLOSE))
+
+    def to_screen(self, spot: Spot) -> Vector2:
+        x, y = self.projection.to_pixels(*spot)
+        return Vector2(x * self.zoom - self.corner[0] + self.view.x, y * self.zoom - self.corner[1] + self.view.y)
+
+    def center_of(self, square: Square, size: int = 1) -> Vector2:
+        return self.to_screen(middle_of(Space(*square, size)))
+
+    def square_at(self, pixel: Point) -> Square | None:
+        return self.projection.square_at(*self._to_map(pixel)) if self.view.collidepoint(pixel) else None
+
+    def pan(self, across: float, down: float) -> None:
+        self._goal = None
+        self._look(self._center + Vector2(across, down) / self.zoom)
+
+    def zoom_by(self, steps: float, about: Point | None = None) -> None:
+        """The pixel `about` keeps showing the same place."""
+        about = about or self.view.center
+        before = self._to_map(about)
+        self._chosen_width = self._set_width(self.token / self._scale * _ZOOM_STEP**steps)
+        self._goal = None
+        self._look(self._center + before - self._to_map(about))
+
+    def fit(self) -> None:
+        """Shows the whole board or, if it does already, goes back to a close view."""
+        before = self.zoom
+        self._chosen_width = self._set_width(self._fitting_width())
+        if self.zoom == before:
+            self._chosen_width = self._set_width(max(_CLOSE, self._chosen_width * _ZOOM_STEP**2))
+
+    def follow(self, *spots: Spot, margin: float = 2) -> None:
+        """Glides just far enough to have all these in view, `margin` tokens from its edge. The last matters most."""
+        goal = Vector2(self._goal or self._center)
+        room = [max(0.0, side / 2 - margin * self.token) / self.zoom for side in self.view.size]
+        for spot in spots:
+            for axis, at in enumerate(self.projection.to_pixels(*spot)):
+                goal[axis] = min(max(goal[axis], at - room[axis]), at + room[axis])
+        self._head_for(goal)
+
+    def center_on(self, spot: Spot) -> None:
+        self._head_for(Vector2(self.projection.to_pixels(*spot)))
+
+    def glide(self, seconds: float) -> None:
+        if self._goal is None:
+            return
+        self._look(self._center.lerp(self._goal, 1 - math.exp(-_GLIDE * seconds)))
+        if self._center.distance_to(self._goal) * self.zoom < 1:
+            self._goal = None
+
+    def _head_for(self, goal: Vector2) -> None:
+        goal = self._within_board(goal)
+        self._goal = goal if goal.distance_to(self._center) * self.zoom >= 1 else None
+
+    def _to_map(self, pixel: Point) -> Vector2:
+        return (Vector2(pixel) - self.view.topleft + self.corner) / self.zoom
+
+    def _fitting_width(self) -> float:
+        (width, height), token = self.projection.size, self.projection.token_width
+        return min(self.view.width / width, self.view.height / (height + _HEADROOM * token)) * token / self._scale
+
+    def _set_width(self, width: float) -> float:
+        """Squares come out a whole number of pixels wide, so that they all look alike. Returns the width in units."""
+        width = min(max(width, self._fitting_width() * 0.999, _SMALLEST), _LARGEST)
+        projection = self.projection
+        grain = 4 if projection.isometric else 1
+        tile = width * self._scale * projection.tile_width / projection.token_width
+        self.zoom = max(grain, (tile + 1e-6) // grain * grain) / projection.tile_width
+        self._look(self._center)
+        self._goal = self._goal and self._within_board(self._goal)
+        return width
+
+    def _within_board(self, center: Vector2) -> Vector2:
+        kept = Vector2()
+        starts = (0, -_HEADROOM * self.projection.token_width)
+        for axis, (start, end) in enumerate(zip(starts, self.projection.size, strict=True)):
+            half = self.view.size[axis] / 2 / self.zoom
+            fits = end - start <= 2 * half
+            kept[axis] = (start + end) / 2 if fits else min(max(center[axis], start + half), end - half)
+        return kept
+
+    def _look(self, center: Vector2) -> None:
+        self._center = self._within_board(center)
+        corner = self._center * self.zoom - Vector2(self.view.size) / 2
+        self.corner = round(corner.x), round(corner.y)

@@ -1,0 +1,85 @@
+"""The ground under the tokens: the map's art, its grid, and the patches that stay while the pointer moves."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.content.tiled import TiledMap
+from game.grid.board import WALKABLE, Board
+from game.ui import shapes, theme
+from game.ui.battle.stage.camera import Camera
+from game.ui.battle.stage.patches import Patch, draw_patches
+from game.ui.mapview.marks import draw_terrain_marks
+from game.ui.mapview.painter import MapPainter
+
+_SMALLEST_GRID = 22
+
+
+class Floor:
+    """Keeps its picture for as long as the camera, the patches and the art's own animation stand still."""
+
+    def __init__(self, board: Board, art: TiledMap) -> None:
+        self._board, self._painter = board, MapPainter(art, theme.INK)
+        self.shows_terrain = False
+        self._clock = 0.0
+        self._changes_at: float | None = None
+        self._drawn: object = None
+        self._picture: pygame.Surface | None = None
+
+    def age(self, seconds: float) -> bool:
+        """Whether the art has moved on."""
+        self._clock += seconds
+        if self._changes_at is None or self._clock < self._changes_at:
+            return False
+        self._changes_at = self._drawn = None
+        return True
+
+    def wake_in(self) -> float | None:
+        return None if self._changes_at is None else max(0.0, self._changes_at - self._clock)
+
+    def draw(self, surface: pygame.Surface, camera: Camera, patches: tuple[Patch, ...]) -> None:
+        wanted = camera.corner, camera.zoom, tuple(camera.view), patches, self.shows_terrain
+        if wanted == self._drawn and self._picture:
+            surface.blit(self._picture, camera.view)
+            return
+        view = surface.subsurface(camera.view)
+        self._paint(view, camera)
+        draw_patches(surface, camera, patches)
+        # A camera on the move would make the copy a waste, so a picture is kept only once it is wanted twice.
+        self._picture = view.copy() if wanted == self._drawn else None
+        self._drawn = wanted
+
+    def _paint(self, view: pygame.Surface, camera: Camera) -> None:
+        width, height = (side * camera.zoom for side in camera.projection.size)
+        if not pygame.Rect(-camera.corner[0], -camera.corner[1], width, height).contains(view.get_rect()):
+            view.fill(theme.INK)
+        wait = self._painter.draw(view, camera.origin, camera.zoom, int(self._clock * 1000))
+        self._changes_at = None if wait is None else self._clock + (wait + 1) / 1000
+        if camera.token >= _SMALLEST_GRID:
+            self._draw_grid(view, camera)
+        if self.shows_terrain:
+            draw_terrain_marks(view, self._board, camera.projection, camera.origin, camera.zoom)
+
+    def _draw_grid(self, view: pygame.Surface, camera: Camera) -> None:
+        """A small cross wherever squares meet on open ground: enough to count by, without a net over the art."""
+        cross = _cross(round(camera.token / 12) * 2 + 2, camera.projection.isometric)
+        columns, rows = camera.projection.span(*camera.origin, view.width / camera.zoom, view.height / camera.zoom)
+        first = camera.to_screen((0, 0))
+        (ax, ay), (bx, by) = (camera.to_screen(step) - first for step in ((1, 0), (0, 1)))
+        left, top = first - camera.view.topleft - cross.get_rect().center
+        terrain = self._board.terrain
+        view.fblits(
+            [
+                (cross, (left + x * ax + y * bx, top + x * ay + y * by))
+                for y in rows
+                for x in columns
+                if x and y and terrain[y][x] in WALKABLE and terrain[y - 1][x - 1] in WALKABLE
+            ]
+        )
+
+
+@lru_cache(maxsize=8)
+def _cross(size: int, isometric: bool) -> pygame.Surface:
+    path = "M0 3 12 9M12 3 0 9" if isometric else "M6 0V12M0 6H12"
+    style = f'fill="none" {shapes.paint("stroke", theme.faded(theme.INK, 0.3))} stroke-width="1.5"'
+    return shapes.from_svg(f'<path d="{path}" {style}/>', (size, size), (12, 12))

@@ -1,0 +1,48 @@
+"""Which icon stands for an effect or a power."""
+
+from game.model.effects import Bolster, Cure, Effect, Force, GrantAction, Heal, Relocate
+from game.model.lasting import Lasting
+from game.model.powers import AREAS, Power
+
+
+def lasting_icon(lasting: Lasting) -> str:
+    signs = (
+        (lasting.conditions, lasting.conditions[0] if lasting.conditions else ""),
+        (lasting.ongoing, "ongoing"),
+        (lasting.aura, "aura"),
+        (lasting.regeneration, "regeneration"),
+        (lasting.exposes, "eye"),
+        (lasting.harmful, "bane"),
+        (lasting.wards, "shield"),
+    )
+    return next((icon for applies, icon in signs if applies), "boon")
+
+
+def is_spell(power: Power) -> bool:
+    """Whether it should look like magic. Only the look depends on this."""
+    typed = bool(power.attack and any(damage.types for damage in power.attack.damage))
+    return power.source in ("arcane", "divine") or bool(power.mana) or (typed and power.group != "basic")
+
+
+def power_icon(power: Power) -> str:
+    if power.triggers:
+        return "reaction"
+    if power.hostile and power.group != "action":
+        return power.shape if power.shape in AREAS or not (power.shape == "ranged" and is_spell(power)) else "spell"
+    if "holder" in power.needs or "prone" in power.needs:
+        return "escape" if "holder" in power.needs else "stand"
+    for effect in power.hit + power.always:
+        if icon := _effect_icon(effect):
+            return icon
+    if power.attack:
+        return "grab"
+    return "defend" if power.shape == "personal" else "boon" if power.affects == "allies" else "marked"
+
+
+def _effect_icon(effect: Effect) -> str:
+    match effect:
+        case Force():
+            return effect.forcing
+        case Relocate():
+            return effect.manner
+    return {Heal: "heal", Bolster: "temporary_hp", GrantAction: "action_point", Cure: "release"}.get(type(effect), "")

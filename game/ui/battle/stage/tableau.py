@@ -1,0 +1,141 @@
+"""The battle as far as it has been shown. Events move it on, so it can trail the engine, or run without one."""
+
+from dataclasses import dataclass
+
+from game.battle import Snapshot
+from game.ecs.components import Hold, UnitState
+from game.grid.space import Space, Square
+from game.model import events as happened
+from game.model.creatures import Creature, Stance, Vigor
+from game.model.events import Event
+from game.model.lasting import Status
+from game.model.scenario import Scenario
+from game.model.turns import Slot
+from game.rules.referee import referee
+
+Spot = tuple[float, float]
+"""A point of the board, in squares."""
+
+
+@dataclass(eq=False)
+class Piece:
+    """One creature. `state` is as of the last snapshot, for what no event reports."""
+
+    id: int
+    name: str
+    home: str
+    leader: bool
+    creature: Creature
+    state: UnitState
+    side: str = ""
+    square: Square = (0, 0)
+    present: bool = True
+    hp: int = 0
+    temporary_hp: int = 0
+    statuses: tuple[Status, ...] = ()
+    vigor: Vigor = Vigor()  # noqa: RUF009 (it is frozen)
+
+    # How animation has it just now.
+    faces_left: bool = False
+    offset: Spot = (0, 0)
+    lift: float = 0
+    opacity: float = 1
+    flash: float = 0
+    draining: float = 0
+    """Hit points just lost that its bar still shows."""
+
+    @property
+    def space(self) -> Space:
+        return Space(*self.square, self.creature.size)
+
+    @property
+    def middle(self) -> Spot:
+        half = self.creature.size / 2
+        return self.square[0] + half + self.offset[0], self.square[1] + half + self.offset[1]
+
+    @property
+    def down(self) -> bool:
+        return self.vigor.state != "up"
+
+
+class Tableau:
+    def __init__(self, scenario: Scenario, snapshot: Snapshot) -> None:
+        self.scenario = scenario
+        self._referee = referee(scenario.rules)
+        self.rules = self._referee.rules
+        self.pieces = [
+            Piece(unit, recruit.name, recruit.side, recruit.leader, scenario.creatures[recruit.kind], state)
+            for unit, (recruit, state) in enumerate(zip(scenario.recruits, snapshot.units, strict=True))
+        ]
+        self.revision = 0
+        """Rises with every change, for whatever keeps a picture of it."""
+        self.set(snapshot)
+        for piece in self.pieces:
+            piece.faces_left = piece.middle[0] > scenario.board.columns / 2
+
+    def set(self, snapshot: Snapshot) -> None:
+        self.revision += 1
+        self.turn: Slot | None = snapshot.turn.slot if snapshot.turn.number else None
+        self.round: int | None = self.turn.round if self.turn else None
+        self.queue = list(snapshot.queue.slots)
+        self.holds = list(snapshot.score.holds)
+        for piece, state in zip(self.pieces, snapshot.units, strict=True):
+            piece.state, piece.side, piece.statuses = state, state.allegiance.side, state.statuses.all
+            piece.present, piece.temporary_hp = state.position is not None, state.health.temporary_hp
+            piece.square = state.position.space.square if state.position else piece.square
+            self._set_hp(piece, state.health.hp)
+
+    @property
+    def active(self) -> Piece | None:
+        return self.pieces[self.turn.unit] if self.turn else None
+
+    def piece_at(self, square: Square | None) -> Piece | None:
+        """Someone standing comes before someone lying under them."""
+        there = [piece for piece in self.pieces if piece.present and square in piece.space.squares()]
+        return min(there, key=lambda piece: piece.down, default=None)
+
+    def stance(self, piece: Piece) -> Stance:
+        lasting = piece.creature.traits + tuple(status.lasting for status in piece.statuses)
+        return self._referee.stance(piece.creature, lasting, piece.vigor)
+
+    def take(self, event: Event) -> None:
+        self.revision += 1
+        self._take_for_battle(event)
+        self._take_for_piece(event)
+
+    def _take_for_battle(self, event: Event) -> None:
+        match event:
+            case happened.RoundBegan():
+                self.round = event.round
+            case happened.TurnBegan():
+                self.turn, self.round = Slot(event.round, event.tick, 0, event.unit), event.round
+                self.queue = [slot for slot in self.queue if slot.unit != event.unit]
+            case happened.ZoneHeld():
+                self.holds[event.objective] = Hold(event.side, event.rounds)
+
+    def _take_for_piece(self, event: Event) -> None:
+        pieces = self.pieces
+        match event:
+            case happened.Moved():
+                pieces[event.unit].square = event.path[-1]
+            case happened.Damaged():
+                pieces[event.unit].temporary_hp = event.temporary_hp
+                self._set_hp(pieces[event.unit], event.hp)
+            case happened.Healed():
+                self._set_hp(pieces[event.unit], event.hp)
+            case happened.Bolstered():
+                pieces[event.unit].temporary_hp = event.temporary_hp
+            case happened.Left():
+                pieces[event.unit].present, pieces[event.unit].statuses = False, ()
+            case happened.StatusBegan():
+                pieces[event.unit].statuses += (event.status,)
+            case happened.StatusEnded():
+                piece = pieces[event.unit]
+                piece.statuses = tuple(status for status in piece.statuses if status != event.status)
+            case happened.Turned():
+                pieces[event.unit].side = event.side
+            case happened.TurnEnded():
+                pieces[event.unit].side = pieces[event.unit].home
+
+    def _set_hp(self, piece: Piece, hp: int) -> None:
+        piece.hp, piece.vigor = hp, self._referee.vigor(piece.creature, hp, 0)

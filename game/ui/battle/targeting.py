@@ -1,0 +1,68 @@
+"""What one click on a creature does: use a power from here, move first, or charge."""
+
+from collections.abc import Iterator
+
+from game.battle import Battle, Unit
+from game.model.commands import Move, Use
+from game.model.mistakes import Illegal
+from game.model.powers import MELEE, Power
+from game.ui.battle.plans import Plan, attacks_left, plan_charge, plan_use, refused, staples, worth
+from game.ui.battle.ranging import Ranging
+
+_KEEN_TO_STAY = 1.3
+"""How much better an attack must be to be worth moving for."""
+
+
+def plan_reaching(battle: Battle, unit: Unit, ranging: Ranging, power: Power, target: Unit) -> Plan:
+    """With a power that the player has chosen."""
+    use = Use(power.key, (target.id,))
+    plan = plan_use(battle, unit, use)
+    if plan.refusal and (move := ranging.approach(power, target)):
+        moved = plan_use(battle, unit, use, move)
+        return plan if moved.refusal else moved
+    return plan
+
+
+def plan_charge_on(battle: Battle, unit: Unit, target: Unit) -> Plan:
+    if target.side == unit.side:
+        return refused(unit, "Only on an enemy")
+    try:
+        return plan_charge(battle, unit, battle.charges(target)[0])
+    except Illegal as illegal:
+        return refused(unit, str(illegal))
+
+
+def plan_attack(battle: Battle, unit: Unit, ranging: Ranging, target: Unit, via: bool) -> Plan:
+    """With no power chosen: the staple that promises most, less what it provokes. With `via`, it must move first."""
+    powers = staples(attacks_left(battle, unit))
+    options = [option for power in powers for option in _options(battle, unit, ranging, power, target, via)]
+    charge = plan_charge_on(battle, unit, target) if "charge" in battle.rules.verbs and not via else None
+    best = max(options, key=lambda option: option[0], default=None)
+    if charge and not charge.refusal and (best is None or _promise(charge) > best[0][0] * _KEEN_TO_STAY):
+        return charge
+    if best:
+        return plan_use(battle, unit, best[1], best[2])
+    longest = max(powers, key=lambda power: power.farthest, default=unit.power(MELEE))
+    return refused(unit, battle.refusal(Use(longest.key, (target.id,))) or "Choose a power to attack with")
+
+
+def _options(
+    battle: Battle, unit: Unit, ranging: Ranging, power: Power, target: Unit, via: bool
+) -> Iterator[tuple[tuple[float, bool], Use, Move | None]]:
+    """Between equals, a power comes before a basic attack, since it may do more than damage."""
+    use, own = Use(power.key, (target.id,)), power.group != "basic"
+    here = battle.preview(use)
+    if not here.refusal and not via:
+        yield (_promise(Plan(unit, deed=here)) * _KEEN_TO_STAY, own), use, None
+    if (here.refusal or here.provocations or via) and (move := ranging.approach(power, target)):
+        journey = battle.preview(move)
+        with battle.supposing(move):
+            there = battle.preview(use)
+        if not there.refusal:
+            yield (_promise(Plan(unit, journey=journey, deed=there)), own), use, move
+
+
+def _promise(plan: Plan) -> float:
+    provoked = sum(worth(each.odds)[0] for each in plan.journey.provocations + plan.deed.provocations)
+    burned = sum(peril.damage or 0 for peril in plan.journey.perils)
+    return worth(plan.deed.odds[0])[0] - provoked - burned

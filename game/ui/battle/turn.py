@@ -1,0 +1,251 @@
+"""The decision of a creature's own turn."""
+
+import math
+from contextlib import suppress
+from functools import cached_property
+
+from game.battle import Battle, Unit
+from game.grid.areas import blast_corners
+from game.grid.board import WALKABLE
+from game.grid.space import Path, Square, distance
+from game.model.commands import Delay, Use
+from game.model.forecasts import Odds
+from game.model.mistakes import Illegal
+from game.model.powers import Power
+from game.model.prompts import Acting
+from game.saves.narration import percent
+from game.ui.battle import plans
+from game.ui.battle.abilities import Abilities, Ability
+from game.ui.battle.decisions import Commands, Decision
+from game.ui.battle.plans import Plan, refused
+from game.ui.battle.ranging import MOVES, Ranging, covered
+from game.ui.battle.stage.markup import Tag
+from game.ui.battle.stage.patches import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Patch
+from game.ui.battle.targeting import plan_attack, plan_charge_on, plan_reaching
+
+
+class Turn(Decision):
+    """With no ability chosen, a square means a move and an enemy means an attack."""
+
+    def __init__(self, battle: Battle, prompt: Acting) -> None:
+        self.unit = battle.units[prompt.unit]
+        super().__init__(battle, self.unit)
+        self.abilities = Abilities(battle, self.unit)
+        self.ability: Ability | None = None
+        self.picked: tuple[int, ...] = ()
+        """The first targets of a power that takes several."""
+        self.legs: tuple[Path, ...] = ()
+        """The path as far as each waypoint."""
+        self.pinning = False
+        """The next click sets a waypoint."""
+        self._rangings: dict[object, Ranging] = {}
+        self._grounds: dict[object, tuple[tuple[Patch, ...], list[Tag]]] = {}
+
+    @property
+    def choices(self) -> object:
+        return self.ability, self.picked, self.legs, self.pinning
+
+    @property
+    def ranging(self) -> Ranging:
+        verb = self.ability.verb if self.ability else None
+        gaits = tuple(gait for gait in MOVES if gait in self.battle.rules.verbs and (verb not in MOVES or gait == verb))
+        if (gaits, self.legs) not in self._rangings:
+            self._rangings[gaits, self.legs] = Ranging(
+                self.battle, self.unit, gaits, self.legs[-1] if self.legs else ()
+            )
+        return self._rangings[gaits, self.legs]
+
+    @property
+    def moving(self) -> bool:
+        """Whether a click on the ground is a move."""
+        return self.ability is None or self.ability.verb in MOVES
+
+    @cached_property
+    def unused_attack(self) -> tuple[Power, Unit] | None:
+        """An attack that it could make from where it stands, and on whom."""
+        battle = self.battle
+        for power in plans.attacks_left(battle, self.unit):
+            for foe in plans.foes_of(battle, self.unit):
+                use = battle.use_on(self.unit, power, foe)
+                if use and power.action == "standard" and not battle.refusal(use):
+                    return power, foe
+        return None
+
+    @cached_property
+    def spent(self) -> bool:
+        """Whether it has neither a move nor an attack left."""
+        return not (Ranging(self.battle, self.unit, MOVES).reaches or self.unused_attack)
+
+    @property
+    def hint(self) -> str:
+        ability = self.ability
+        if self.pinning:
+            return "Pick a square for the path to go through."
+        if ability is None:
+            attacks = plans.attacks_left(self.battle, self.unit)
+            if self.ranging.reaches:
+                return "Pick a square to move to, or an enemy to attack." if attacks else "Move, or end the turn."
+            return "Pick an enemy to attack, or end the turn." if attacks else "End the turn when you are ready."
+        if ability.aimless:
+            return f"Click the board, or choose {ability.name} again, to use it."
+        if ability.power and ability.picks_creatures and ability.power.targets > 1:
+            return f"Pick up to {ability.power.targets} targets. Pick one twice to settle for fewer."
+        if ability.verb == "delay":
+            return "Pick the creature to act after, on the board or in the order."
+        return f"Pick a {'target' if ability.picks_creatures or ability.verb == 'charge' else 'square'}."
+
+    # Choosing
+
+    def choose(self, ability: Ability) -> Commands | str:
+        """Choosing the same again uses what needs no more aiming, and otherwise puts it away."""
+        if ability.why_not:
+            return ability.why_not
+        if ability == self.ability and (ability.aimless or self.picked) and (plan := self.plan(None)):
+            return plan.refusal or plan.commands
+        self.ability = None if ability == self.ability else ability
+        self.picked, self.legs, self.pinning = (), (), False
+        return ()
+
+    def pin(self, square: Square) -> Commands | str:
+        """Makes the path go through a square."""
+        move = self.ranging.move_to(square) if self.moving else None
+        if move is None:
+            return "A waypoint must be within reach"
+        self.legs, self.pinning = tuple(dict.fromkeys((*self.legs, move.path))), False
+        return ()
+
+    def click(self, square: Square) -> Commands | str:
+        if self.pinning:
+            return self.pin(square)
+        plan, power = self.plan(square), self.ability.power if self.ability else None
+        use = plan.commands[0] if plan and plan.commands else None
+        if power and isinstance(use, Use) and use.targets and use.targets != self.picked:
+            others = [odds for odds in self._targets(power) if odds.target not in use.targets]
+            if len(use.targets) < power.targets and any(self.battle.units[o.target].stance.conscious for o in others):
+                self.picked = use.targets
+                return ()
+        return super().click(square)
+
+    def back(self) -> bool:
+        before = self.choices
+        if self.pinning:
+            self.pinning = False
+        elif self.picked or self.legs:
+            self.picked, self.legs = self.picked[:-1], self.legs[:-1]
+        else:
+            self.ability = None
+        return self.choices != before
+
+    # What a square means
+
+    @cached_property
+    def stay(self) -> Plan:
+        return plans.plan_stay(self.battle, self.unit)
+
+    def _plan(self, square: Square | None) -> Plan | None:
+        ability, target = self.ability, self.battle.unit_at(square) if square else None
+        if ability and ability.power:
+            return self._plan_power(ability, ability.power, square, target)
+        if square is None:
+            return None
+        if ability and ability.verb == "delay":
+            return plans.plan_other(self.battle, self.unit, Delay(target.id)) if target else None
+        if ability and ability.verb == "charge":
+            return plan_charge_on(self.battle, self.unit, target) if target else None
+        if target and target.stance.conscious and not (self.legs and target.id == self.unit.id):
+            return self._plan_creature(target)
+        if move := self.ranging.move_to(square):
+            return plans.plan_move(self.battle, self.unit, move)
+        if self.battle.board.at(square) not in WALKABLE:
+            return refused(self.unit, "Nobody can stand there")
+        return refused(self.unit, "It cannot get there" if self.ranging.reaches else self.ranging.why_not)
+
+    def _plan_creature(self, target: Unit) -> Plan | None:
+        if target.id == self.unit.id:
+            return self.stay
+        if target.side == self.unit.side or self.ability:
+            return None
+        return plan_attack(self.battle, self.unit, self.ranging, target, bool(self.legs))
+
+    def _plan_power(self, ability: Ability, power: Power, square: Square | None, target: Unit | None) -> Plan | None:
+        if not ability.picks_creatures:
+            return self._plan_area(power, square) if square or ability.aimless else None
+        targets = self.picked + ((target.id,) if target and target.id not in self.picked else ())
+        if target and not self.picked:
+            return plan_reaching(self.battle, self.unit, self.ranging, power, target)
+        return plans.plan_use(self.battle, self.unit, Use(power.key, targets)) if targets else None
+
+    def _plan_area(self, power: Power, square: Square | None) -> Plan:
+        if power.shape == "close_blast" and (goal := square):
+            off = (power.size - 1) / 2
+            corners = blast_corners(self.unit.space, power.size)
+            square = min(corners, key=lambda corner: math.dist((corner[0] + off, corner[1] + off), goal))
+        use = Use(power.key, (), square if power.shape in ("close_blast", "area") else None)
+        plan = plans.plan_use(self.battle, self.unit, use)
+        if plan.refusal and power.shape != "personal":
+            with suppress(Illegal):
+                return refused(self.unit, plan.refusal, power, self.battle.area(power, use.square))
+        return plan
+
+    # What stays on the board
+
+    @property
+    def ground(self) -> tuple[Patch, ...]:
+        return self._marked()[0]
+
+    @property
+    def tags(self) -> list[Tag]:
+        return self._marked()[1]
+
+    def _marked(self) -> tuple[tuple[Patch, ...], list[Tag]]:
+        key = self.ability, self.legs
+        if key not in self._grounds:
+            self._grounds[key] = self._move_patches() if self.moving else self._range_patches(), self._target_tags()
+        return self._grounds[key]
+
+    def _move_patches(self) -> tuple[Patch, ...]:
+        ranging, size = self.ranging, self.unit.space.size
+        walk, shift, run = (covered(ranging.ends.get(gait, ()), size) for gait in MOVES)
+        units = frozenset(square for unit in self.battle.units if unit.present for square in unit.space.squares())
+        if self.ability:
+            walk, run = walk | shift | run, frozenset()
+        flanking = covered(ranging.flanking(), size)
+        risky = covered(ranging.risky(), size) - covered(
+            frozenset().union(*ranging.ends.values()) - ranging.risky(), size
+        )
+        return (
+            Patch(RUN, run - walk, walk | units),
+            Patch(WALK, walk, frozenset(self.unit.space.squares())),
+            Patch(FLANK, flanking),
+            Patch(SHIFT, shift),
+            Patch(RISKY, risky),
+        )
+
+    def _range_patches(self) -> tuple[Patch, ...]:
+        power, space, board = self.ability.power if self.ability else None, self.unit.space, self.battle.board
+        if power is None:
+            charges = self.ability and self.ability.verb == "charge"
+            return (Patch(RANGE, covered(self.battle.reach("charge").squares, space.size)),) if charges else ()
+        if power.shape in ("personal", "close_burst"):
+            return ()
+        far = power.size if power.shape == "close_blast" else power.farthest
+        across = range(max(0, space.x - far), min(board.columns, space.x + space.size + far))
+        down = range(max(0, space.y - far), min(board.rows, space.y + space.size + far))
+        return (Patch(RANGE, frozenset((x, y) for x in across for y in down if board.at((x, y)) != "wall")),)
+
+    def _targets(self, power: Power) -> list[Odds]:
+        near = [unit for unit in self.battle.units if distance(self.unit.space, unit.space) <= power.farthest]
+        return [odds for unit in near if not (odds := self.battle.odds(self.unit, power, unit)).refusal]
+
+    def _target_tags(self) -> list[Tag]:
+        ability = self.ability
+        if not (ability and ability.power and ability.picks_creatures):
+            return []
+        return [
+            Tag(self.battle.units[odds.target].space, percent(odds.forecast.hit) if odds.forecast else "", ability.icon)
+            for odds in self._targets(ability.power)
+        ]
+
+    def stops(self) -> list[Square]:
+        targets = [tag.space.square for tag in self.tags]
+        return targets + [square for square in super().stops() if square not in targets]
