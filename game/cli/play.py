@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.plain import warn
 from game.model.mistakes import BadInput
 from game.model.words import choose
 
@@ -11,10 +13,12 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.match import Match
 
+UNEXPECTED_ERROR = 70
 
-def menu() -> None:
+
+def menu() -> int:
     """Open the menu."""
-    run_window(lambda _: None)
+    return run_window(lambda _: None)
 
 
 def play(
@@ -26,13 +30,13 @@ def play(
     ai: str | None = None,
     rules: str | None = None,
     seed: int | None = None,
-) -> None:
-    """Start a battle.
+) -> int:
+    """Start a battle, or go on with a saved one.
 
     Parameters
     ----------
     map
-        A Tiled map, or the name of a bundled one.
+        A Tiled map, the name of a bundled one, or a save.
     hotseat
         People play every side, at one screen.
     side
@@ -46,31 +50,56 @@ def play(
     """
     from game.ai.levels import DEFAULT_LEVEL, LEVELS
     from game.content.maps import load_map
+    from game.saves.envelope import is_battle_file
     from game.ui.lineup import Lineup
     from game.ui.match import Match
 
     if hotseat and (side or ai):
         raise BadInput("--hotseat gives every side to a person, so it cannot go with --side or --ai.")
     level = choose(ai, LEVELS, "level") if ai else DEFAULT_LEVEL
+    if is_battle_file(Path(map)):
+        if rules is not None or seed is not None:
+            raise BadInput(
+                f"{map} is a save, which has its own rules and dice, so it cannot go with --rules or --seed."
+            )
+        return _go_on(Path(map), hotseat, side, level if ai else None)
     loaded = load_map(map, rules)
     sides = loaded.playable().sides
     lineup = Lineup.hotseat(loaded) if hotseat else Lineup.solo(loaded, level, side and choose(side, sides, "side"))
-    show(Match.of(lineup, seed))
+    return show(Match.of(lineup, seed))
 
 
-def show(match: "Match") -> None:
+def _go_on(path: Path, hotseat: bool, side: str | None, level: str | None) -> int:
+    """Each side keeps its player, unless an option seats another."""
+    from game.ai.levels import DEFAULT_LEVEL
+    from game.saves.reading import read_battle
+    from game.ui.lineup import PERSON
+    from game.ui.saves.resuming import resume
+
+    save = read_battle(path)
+    seats = save.record.controllers
+    computer = level or next((seat for seat in seats.values() if seat != PERSON), DEFAULT_LEVEL)
+    if hotseat:
+        seats = dict.fromkeys(seats, PERSON)
+    elif side:
+        seats = dict.fromkeys(seats, computer) | {choose(side, seats, "side"): PERSON}
+    elif level:
+        person = next((each for each, seat in seats.items() if seat == PERSON), save.record.scenario.sides[0])
+        seats = dict.fromkeys(seats, level) | {person: PERSON}
+    return run_window(lambda app: resume(app, save, seats))
+
+
+def show(match: "Match") -> int:
     """Opens the window on a match."""
     from game.ui.scenes.opening import fight
 
-    run_window(lambda app: fight(app, match))
+    return run_window(lambda app: fight(app, match))
 
 
-def run_window(begin: Callable[["App"], object]) -> None:
+def run_window(begin: Callable[["App"], object]) -> int:
     """Opens the window on the menu, lets `begin` put a scene over it, and runs until the player leaves."""
     from game.ui.app import App
-    from game.ui.scenes.menu import Menu
+    from game.ui.saves.mishap import run_guarded
 
     with closing(App()) as app:
-        app.push(Menu(app))
-        begin(app)
-        app.run()
+        return 0 if run_guarded(app, begin, warn) else UNEXPECTED_ERROR

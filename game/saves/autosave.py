@@ -49,18 +49,18 @@ class Autosave:
         if writing:
             writing.result()
 
-    @property
-    def behind(self) -> bool:
-        """Whether the last write failed."""
+    def catch_up(self) -> bool:
+        """Finishes writing, with one more try if that failed. Returns whether all is saved."""
         self.wait()
-        return self._unsaved is not None
+        if self._unsaved:
+            self._write(self._unsaved)
+        return self._unsaved is None
 
     def close(self) -> None:
-        """Finishes writing. If the last write failed, it is tried once more."""
         try:
-            if self.behind and self._unsaved:
-                self._write(self._unsaved)
+            self.catch_up()
         finally:
+            self._unsaved = None
             self._writer.shutdown()
             if self._lock:
                 self._lock.close()

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 import pygame
@@ -16,6 +17,9 @@ from game.ui.canvas import Canvas, Point
 from game.ui.scene import Scene
 from game.ui.sound import Speaker
 from game.ui.toasts import WARNING, Toasts
+
+if TYPE_CHECKING:
+    from game.saves.autosave import Autosave
 
 FRAME_SECONDS = 1 / 60
 _DESKTOP_SHARE = 0.85
@@ -42,6 +46,8 @@ class App:
         self.mouse: Point = (-1, -1)
         self.using_keys = False
         self.running = True
+        self.autosave: Autosave | None = None
+        """Of the latest battle."""
         self._speaker = Speaker()
         self._held_keys: set[int] = set()
         self._underlay: pygame.Surface | None = None

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from pygame import Rect
 
+from game.saves.library import latest_unfinished
 from game.ui import art, theme
 from game.ui.backdrop import title_picture
 from game.ui.canvas import Canvas, Point
 from game.ui.layout import centered, cut_left, cut_top, inset
+from game.ui.saves.wording import progress
 from game.ui.widgets.screen import Screen
 from game.ui.widgets.widget import Drawing, Widget
 
@@ -48,10 +51,14 @@ class Menu(Screen):
     """The bottom of the stack of scenes."""
 
     def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], object]]]:
+        if unfinished := latest_unfinished():
+            path, heading = unfinished
+            yield "Continue", "play", f"{progress(heading)} · {heading.title}", lambda: self._continue(path)
         yield "Solo", "computer", "Against the computer", lambda: self._set_up(hotseat=False)
         yield "Hotseat", "person", "Two to four at one screen", lambda: self._set_up(hotseat=True)
         yield "Learn to play", "flag", "A short guided battle", self._teach
         yield "Open map", "map", "Fight on any Tiled map", self._browse
+        yield "Saves", "save", "Saved battles and replays", self._show_saves
         yield "Rules", "book", "With every creature", self._show_rules
         yield "Settings", "settings", "Display, sound, reactions", self._show_settings
         yield "Quit", "cross", "", self.app.quit
@@ -72,6 +79,16 @@ class Menu(Screen):
             self.form.focus = self.form.hovered.name
         canvas.surface.blit(title_picture(canvas.surface.size))
         self.form.draw(canvas, ring=False)
+
+    def _continue(self, path: Path) -> None:
+        from game.ui.saves.resuming import open_save
+
+        open_save(self.app, path)
+
+    def _show_saves(self) -> None:
+        from game.ui.saves.screen import Saves
+
+        self.app.push(Saves(self.app))
 
     def _set_up(self, hotseat: bool) -> None:
         from game.ui.scenes.battles import Battles

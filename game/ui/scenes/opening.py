@@ -5,6 +5,7 @@ from pathlib import Path
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.content.maps import load_map
 from game.model.mistakes import BadInput
+from game.saves.envelope import is_battle_file
 from game.ui.app import App
 from game.ui.lineup import Lineup
 from game.ui.match import LESSON, Match
@@ -15,6 +16,7 @@ def fight(app: App, match: Match) -> None:
     """Shows a match's battle in place of all but the menu."""
     from game.ui.battle.screen import BattleScreen  # it leads back here, by way of the pause and result screens
 
+    app.autosave = match.autosave
     app.home(BattleScreen(app, match))
 
 
@@ -23,9 +25,13 @@ def open_lesson(app: App) -> None:
 
 
 def open_file(app: App, path: Path) -> None:
-    """Leads to the map's set-up, or to what is wrong with it. A battle under way stays below, untouched."""
-    from game.ui.scenes.setup import Setup  # it leads back here
+    """A save is taken up. A map leads to its set-up or to what is wrong with it, over any battle under way."""
+    from game.ui.saves.resuming import open_save  # both lead back here
+    from game.ui.scenes.setup import Setup
 
+    if is_battle_file(path):
+        open_save(app, path)
+        return
     while isinstance(app.scene, Problems):
         app.pop()
     try:

@@ -6,20 +6,21 @@ import pygame
 from pygame import Rect
 
 from game.content.maps import LoadedMap
-from game.content.maps.survey import Survey
+from game.content.tiled import Projection, TiledMap
+from game.grid.space import Space
 from game.ui import art, shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.mapview.picture import fitted_picture
 
-_SMALLEST_TOKEN, _SMALLEST_FIGURE = 11, 19  # units
+_SMALLEST_TOKEN, _SMALLEST_FIGURE = 14, 30  # units
 _OBJECTIVE = theme.faded(theme.GOLD, 0.55)
 
 
 @lru_cache(maxsize=32)
-def small_picture(survey: Survey, size: tuple[int, int], radius: int) -> pygame.Surface:
+def small_picture(drawing: TiledMap, size: tuple[int, int], radius: int) -> pygame.Surface:
     """The map's art, as large as fits in so many pixels, with round corners."""
-    ground = theme.PANEL if survey.art.projection.isometric else theme.RAISED
-    picture = fitted_picture(survey.art, size, ground).convert_alpha()
+    ground = theme.PANEL if drawing.projection.isometric else theme.RAISED
+    picture = fitted_picture(drawing, size, ground).convert_alpha()
     picture.blit(shapes.rounded(picture.size, radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
@@ -36,7 +37,7 @@ def draw_overview(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
 
 @lru_cache(maxsize=2)
 def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.Surface:
-    picture = small_picture(loaded.survey, size, round(6 * scale)).copy()
+    picture = small_picture(loaded.art, size, round(6 * scale)).copy()
     projection, looks = loaded.art.projection, theme.side_looks(loaded.sides)
     zoom = picture.width / max(projection.size[0], 1)
     tint = pygame.Surface(picture.size, pygame.SRCALPHA)
@@ -45,11 +46,26 @@ def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.
     picture.blit(tint)
     for recruit in loaded.recruits:
         creature = loaded.catalog.creatures[recruit.kind]
-        x, y = projection.center(recruit.square, creature.size)
-        width = round(max(projection.token_width * zoom * creature.size, _SMALLEST_TOKEN * scale))
-        layers = [shapes.badge(looks[recruit.side], width)]
-        if projection.token_width * zoom >= _SMALLEST_FIGURE * scale:
-            layers.append(art.figure(creature.figure, width))
-        for layer in layers:
-            picture.blit(layer, layer.get_rect(center=(x * zoom, y * zoom)))
+        space = Space(*recruit.square, creature.size)
+        draw_token(picture, projection, space, creature.figure, looks[recruit.side], scale)
     return picture
+
+
+def draw_token(
+    picture: pygame.Surface,
+    projection: Projection,
+    space: Space,
+    figure: str,
+    look: theme.SideLook,
+    scale: float,
+    smallest: int = _SMALLEST_TOKEN,
+) -> None:
+    """On a picture of a whole map. Where a figure could not be made out, it is only its side's badge."""
+    zoom = picture.width / max(projection.size[0], 1)
+    x, y = projection.center(space.square, space.size)
+    width = round(max(projection.token_width * zoom * space.size, smallest * scale))
+    layers = [shapes.badge(look, width)]
+    if projection.token_width * zoom >= _SMALLEST_FIGURE * scale:
+        layers.append(art.figure(figure, width))
+    for layer in layers:
+        picture.blit(layer, layer.get_rect(center=(x * zoom, y * zoom)))

@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import centered, columns, cut_bottom, cut_left, cut_top, inset, rows
 from game.ui.match import Match
+from game.ui.replay.viewer import Viewer
 from game.ui.scenes.opening import fight
 from game.ui.scenes.scorecard import Scorecard
 from game.ui.widgets.controls import Button
@@ -49,6 +50,7 @@ class Result(Screen):
     def _buttons(self) -> list[Button]:
         return [
             Button(Rect(), "Menu", self.back, icon="menu", hint="Esc"),
+            Button(Rect(), "Replay", self._replay, icon="eye", tip="Watch it again, and take over at any point"),
             Button(Rect(), "Rematch", self._rematch, "primary", "melee", tip="The same battle, on new dice"),
         ]
 
@@ -105,6 +107,9 @@ class Result(Screen):
         else:
             ending = "The rounds ran out." if reason == "round_limit" else "Nobody was left standing."
         return f"{self._match.scenario.name}, round {self._rounds}. {ending}"
+
+    def _replay(self) -> None:
+        self.app.push(Viewer(self.app, self._match.record, self._match.art))
 
     def _rematch(self) -> None:
         fight(self.app, self._match.rematch())

@@ -1,0 +1,81 @@
+"""A record as a row of moments to move along. Each is told from a stored state and stored events, never by a rule."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
+
+from game.battle import Snapshot
+from game.model.commands import Decline, Place, React
+from game.model.events import Downed, Event, RoundBegan
+from game.saves.record import Record
+
+_ANSWERS = (React, Decline, Place)
+
+
+class Reel:
+    """Moment `n` is when `n` commands have been given. The last is the battle as it stands."""
+
+    def __init__(self, record: Record, first: int = 0) -> None:
+        """It leaves out all before the `first` moment."""
+        self.record = record
+        self.played = list(record.played)
+        self.first, self.last = first, len(self.played)
+        self._starts = [0, *accumulate(len(chapter.played) for chapter in record.chapters)]
+        self.turns = [first, *(start for start in self._starts if start > first)]
+        """The moments at which a turn starts, with the first and the last."""
+
+    @classmethod
+    def since_last_turn(cls, record: Record, side: str) -> "Reel":
+        """From where a side last gave up the board. Answering a prompt in another's turn does not count as acting."""
+        played = list(record.played)
+        deeds = [(moment, each.side) for moment, each in enumerate(played) if not isinstance(each.command, _ANSWERS)]
+        while deeds and deeds[-1][1] == side:
+            deeds.pop()
+        own = [moment for moment, doer in deeds if doer == side]
+        return cls(record, max(own, default=0) if deeds else len(played))
+
+    @cached_property
+    def rounds(self) -> list[tuple[int, int]]:
+        """Each round's first turn, and its number."""
+        return [(turn, event.round) for turn, event in self._timed() if isinstance(event, RoundBegan) and event.round]
+
+    @cached_property
+    def falls(self) -> list[tuple[int, str]]:
+        """The turns in which a creature went down, each with its side."""
+        recruits = self.record.scenario.recruits
+        return [(turn, recruits[event.unit].side) for turn, event in self._timed(0) if isinstance(event, Downed)]
+
+    def _timed(self, later: int = 1) -> Iterator[tuple[int, Event]]:
+        """Each event with the turn of the moment before its command or, by default, of the one after."""
+        for moment in range(self.first, self.last):
+            yield from ((self.turn_at(moment + later), event) for event in self.played[moment].events)
+
+    def _chapter(self, moment: int) -> int:
+        return bisect_right(self._starts, moment) - 1
+
+    def turn_at(self, moment: int) -> int:
+        """An index into `turns`."""
+        return bisect_right(self.turns, moment) - 1
+
+    def state_before(self, moment: int) -> tuple[int, Snapshot]:
+        """The latest moment up to this one whose state is stored, and that state."""
+        chapter, chapters = self._chapter(moment), self.record.chapters
+        return self._starts[chapter], chapters[chapter].start if chapter < len(chapters) else self.record.now
+
+    def events(self, start: int, end: int) -> list[Event]:
+        return [event for played in self.played[start:end] for event in played.events]
+
+    def after(self, moment: int) -> int:
+        """The next moment at which there has been something to see."""
+        return next((later + 1 for later in range(moment, self.last) if self.played[later].events), self.last)
+
+    def before(self, moment: int) -> int:
+        """Just before the last thing seen."""
+        seen = (earlier for earlier in range(moment - 1, self.first - 1, -1) if self.played[earlier].events)
+        return next(seen, self.first)
+
+    def until(self, moment: int) -> Record:
+        """To play on from. Within a turn, this alone gives commands again."""
+        chapter = self._chapter(moment)
+        return self.record.until(chapter, moment - self._starts[chapter])

@@ -1,0 +1,39 @@
+"""What happened while a player was looking away."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Rect
+
+from game.saves.narration import side_name
+from game.saves.reel import Reel
+from game.ui.app import App
+from game.ui.layout import cut_right
+from game.ui.match import Match
+from game.ui.replay.viewer import Viewer
+from game.ui.widgets.controls import Button, Tone
+from game.ui.widgets.widget import Widget
+
+
+class Recap(Viewer):
+    """The battle waits below, untouched."""
+
+    def __init__(self, app: App, match: Match, side: str, reel: Reel) -> None:
+        super().__init__(app, match.record, match.art, reel)
+        self.title = f"Recap for {side_name(side)}"
+
+    def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
+        tone: Tone = "primary" if self.projector.at_end and not self.projector.playing else "plain"
+        yield Button(cut_right(row, 200), "Back to the battle", self.app.pop, tone, hint="H", hotkey=pygame.K_h)
+
+
+def show_recap(app: App, match: Match) -> None:
+    """For the person who is deciding, or else the one who decided last."""
+    prompt = match.battle.prompt
+    sides = [*([prompt.side] if prompt else []), *(played.side for played in reversed(match.history))]
+    side = next((side for side in sides if side in match.people), match.scenario.sides[0])
+    reel = Reel.since_last_turn(match.record, side)
+    if reel.events(reel.first, reel.last):
+        app.push(Recap(app, match, side, reel))
+    else:
+        app.toast("Nothing has happened since you last acted.")

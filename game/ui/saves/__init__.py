@@ -1,0 +1,1 @@
+"""The screens that keep battles and take them up again."""

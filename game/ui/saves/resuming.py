@@ -1,0 +1,96 @@
+"""The ways from a battle file to the battle, or to its replay."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from game.ai.levels import DEFAULT_LEVEL, LEVELS
+from game.content.maps.loading import set_up
+from game.content.maps.survey import Survey, survey_map
+from game.content.tiled import TiledMap
+from game.model.mistakes import BadInput
+from game.saves.reading import Save, read_battle
+from game.saves.record import Record
+from game.ui.app import App
+from game.ui.lineup import PERSON, Lineup
+from game.ui.mapview.bare import art_for
+from game.ui.match import Match
+from game.ui.scenes.opening import fight
+
+_PLAIN_TILES = "This battle's map is gone or has changed, so its ground is drawn with the game's own tiles."
+
+
+def survey_at(path: Path | None) -> Survey | None:
+    """The map there, if it can still be drawn whole."""
+    with suppress(BadInput):
+        if path and os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
+            survey = survey_map(path)
+            return None if survey.drawing.problems else survey
+    return None
+
+
+def art_of(record: Record, survey: Survey | None) -> TiledMap:
+    """A map's art is used only while it shows the ground that the battle is fought on."""
+    board = record.scenario.board
+    return survey.art if survey and survey.board.terrain == board.terrain else art_for(board)
+
+
+def _scenery(app: App, record: Record) -> tuple[TiledMap, Survey | None]:
+    survey = survey_at(record.map_path)
+    art = art_of(record, survey)
+    if survey and art is survey.art:
+        return art, survey
+    if record.map:
+        app.toast(_PLAIN_TILES)
+    return art, None
+
+
+def _lineup(record: Record, survey: Survey | None, controllers: Mapping[str, str]) -> Lineup | None:
+    """While a map still fields the same creatures, the battle keeps its coaching and follows its author's edits."""
+    with suppress(BadInput):
+        if survey and (loaded := set_up(survey, record.scenario.rules)).recruits == record.scenario.recruits:
+            return Lineup(loaded, PERSON, controllers)
+    return None
+
+
+def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: Save | None = None) -> None:
+    """A level of computer that this version lacks plays as the usual one."""
+    seats = {side: seat if seat in (PERSON, *LEVELS) else DEFAULT_LEVEL for side, seat in controllers.items()}
+    art, survey = _scenery(app, record)
+    match = Match(
+        record.scenario,
+        art,
+        seats,
+        record.seed,
+        path=record.map_path,
+        lineup=_lineup(record, survey, seats),
+        snapshot=record.now,
+        past=record.chapters,
+        origin=origin,
+    )
+    fight(app, match)
+
+
+def watch(app: App, record: Record) -> None:
+    from game.ui.replay.viewer import Viewer  # it leads back here
+
+    app.push(Viewer(app, record, _scenery(app, record)[0]))
+
+
+def resume(app: App, save: Save, controllers: Mapping[str, str] | None = None) -> None:
+    """A finished battle can only be watched."""
+    if save.heading.over:
+        watch(app, save.record)
+    else:
+        play_on(app, save.record, controllers or save.record.controllers, save)
+
+
+def open_save(app: App, path: Path) -> None:
+    """Goes on with it, or says why not."""
+    try:
+        save = read_battle(path)
+    except BadInput as mistake:
+        app.toast(str(mistake), bad=True)
+    else:
+        resume(app, save)

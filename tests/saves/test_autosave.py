@@ -1,0 +1,178 @@
+import errno
+import multiprocessing
+import os
+import threading
+import time
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from game.battle import Battle
+from game.saves import autosave as autosaving
+from game.saves import library, writing
+from game.saves.autosave import Autosave
+from game.saves.envelope import Unusable
+from game.saves.reading import read_battle
+from game.saves.record import Record
+from tests.support.diagrams import scenario_from
+from tests.support.saving import autosaved, carried_on, fought, named_save, play_until_killed
+
+
+def keep(record, origin=None):
+    with closing(Autosave(pytest.fail, origin)) as autosave:
+        autosave.keep(record)
+    return autosave.path
+
+
+def states():
+    return {read_battle(path).record.now for path in library.save_files()}
+
+
+def test_a_new_battle_leaves_an_unfinished_one_alone():
+    first, second = fought("ford", 9), fought("arena", 9)
+    keep(first)
+    assert library.latest_unfinished()[0] == library.save_files()[0]
+    keep(second)
+    assert states() == {first.now, second.now}
+
+
+def test_a_continued_battle_goes_on_in_its_own_file():
+    save = read_battle(keep(fought("ford", 9)))
+    later = carried_on(save.record)
+    assert keep(later, save) == save.path
+    assert states() == {later.now}
+
+
+def test_playing_on_never_changes_a_named_save():
+    save = read_battle(named_save(fought("ford", 9), "autosave"))
+    before = save.path.read_bytes()
+    assert keep(carried_on(save.record), save) != save.path
+    assert save.path.read_bytes() == before
+
+
+def test_two_games_that_continue_one_battle_at_once_keep_a_file_each():
+    save = read_battle(keep(fought("ford", 9)))
+    with closing(Autosave(pytest.fail, save)) as one:
+        one.keep(carried_on(save.record))
+        one.wait()
+        again = read_battle(save.path)
+        with closing(Autosave(pytest.fail, again)) as other:
+            other.keep(carried_on(save.record, 5))
+            other.wait()
+            one.keep(carried_on(save.record, 2))
+    assert states() == {carried_on(save.record, 2).now, carried_on(save.record, 5).now}
+
+
+def test_a_battle_that_another_game_has_carried_on_since_is_not_written_over():
+    save = read_battle(keep(fought("ford", 9)))
+    keep(carried_on(save.record, 5), save)
+    keep(carried_on(save.record, 1), save)
+    assert states() == {carried_on(save.record, 1).now, carried_on(save.record, 5).now}
+
+
+def test_only_the_oldest_finished_autosaves_are_cleared_away(monkeypatch):
+    monkeypatch.setattr(library, "FINISHED_KEPT", 2)
+    finished, damaged = fought("lesson"), library.new_autosave_path()
+    kept = [autosaved(fought("ford", 9)), named_save(finished, "Mine"), damaged]
+    damaged.write_bytes(b"?")
+    oldest, older = autosaved(finished), autosaved(finished)
+    stale, fresh = (library.saves_folder() / f".{name}.draft" for name in ("stale", "fresh"))
+    for age, path in enumerate([stale, *kept, oldest, older], 1):
+        path.touch()
+        os.utime(path, (age, age))
+    fresh.touch()
+    newest = keep(finished)
+    assert set(library.save_files()) == {*kept, older, newest}
+    assert fresh.exists() and not stale.exists()
+    assert library.latest_unfinished()[0] == kept[0]
+
+
+def test_a_full_disk_is_reported_once_and_saving_catches_up_when_it_can(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    told, record = [], fought("ford", 9)
+    with closing(Autosave(told.append)) as autosave:
+        autosave.keep(record)
+        autosave.wait()
+        with monkeypatch.context() as disk:
+            disk.setattr(os, "fsync", full)
+            for commands in (1, 2, 3):
+                autosave.keep(carried_on(record, commands))
+            assert not autosave.catch_up()
+        assert len(told) == 1 and "No space left" in told[0]
+        assert states() == {record.now}
+    assert states() == {carried_on(record, 3).now}
+    assert not list(library.saves_folder().glob(".*.draft"))
+
+
+def test_a_folder_that_cannot_be_made_is_reported_once(user_folder):
+    user_folder.write_text("a file in the way")
+    told = []
+    with closing(Autosave(told.append)) as autosave:
+        autosave.keep(fought("ford", 9))
+        autosave.keep(fought("ford", 12))
+    assert len(told) == 1 and autosave.path is None
+    assert library.save_files() == []
+
+
+def test_a_command_does_not_wait_for_its_own_write(monkeypatch):
+    disk = threading.Event()
+    monkeypatch.setattr(autosaving, "write_atomically", lambda *_: disk.wait(5))
+    with closing(Autosave(pytest.fail)) as autosave:
+        autosave.keep(fought("ford", 9))
+        assert autosave.busy
+        disk.set()
+
+
+def test_the_past_is_not_encoded_again(monkeypatch):
+    record, packer, encoded = fought("ford", 40), writing.Packer(), []
+    packer.pack(record)
+    monkeypatch.setattr(writing, "packed", lambda line: encoded.append(line) or line)
+    packer.pack(carried_on(record))
+    assert len(encoded) == 3  # the heading, this turn and the present
+
+
+def test_bad_files_are_listed_by_what_is_wrong_and_left_alone():
+    good = named_save(fought("ford", 9), "Good")
+    cut = library.new_autosave_path()
+    cut.write_bytes(good.read_bytes()[:-300])
+    entries = {path: library.entry_of(path) for path in library.save_files()}
+    assert entries[good].name == "Good"
+    assert isinstance(entries[cut].heading, Unusable)
+    assert library.latest_unfinished() is None
+    library.tidy()
+    assert cut.read_bytes() == good.read_bytes()[:-300]
+
+
+@pytest.mark.parametrize("name", ["../../up", "C:\\con", "NUL", "a/b", ".", "Ωμέγα Жук é", "x" * 300])
+def test_a_name_stays_text(name):
+    path = named_save(fought("ford", 9), name)
+    assert library.save_files() == [path]
+    assert read_battle(path).heading.name == name
+    assert library.file_named(f" {name.upper()} ") == path
+
+
+def test_a_game_killed_at_random_100_times_always_continues_from_its_last_or_last_but_one_command(user_folder):
+    with Battle(scenario_from("A.. ... ..x", round_limit=10_000)) as battle:
+        path = autosaved(Record.begin(battle, {"upper": "person", "lower": "person"}))
+    quick = "forkserver" in multiprocessing.get_all_start_methods()
+    processes = multiprocessing.get_context("forkserver" if quick else "spawn")
+    processes.set_forkserver_preload(["pytest", "tests.support.saving", "game.rules.d20"])
+    random, done, saved = Random(1), processes.RawValue("i"), 0
+    for _ in range(100):
+        done.value = saved
+        game = processes.Process(target=play_until_killed, args=(str(user_folder), done))
+        game.start()
+        least = saved + random.randint(1, 3)
+        while done.value < least and game.is_alive():
+            time.sleep(0.001)
+        time.sleep(random.uniform(0, 0.003))
+        assert game.is_alive()
+        game.kill()
+        game.join()
+        assert library.save_files() == [path]
+        saved = len(list(read_battle(path).record.played))
+        assert done.value - 1 <= saved <= done.value + 1  # one may be written before it is counted
+    assert saved > 50

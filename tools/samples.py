@@ -1,0 +1,84 @@
+"""Writes the sample battle files that later versions must still open, and pins the defaults that they rely on.
+
+Run `python -m tools.samples` after adding a field or raising the format's version. It changes nothing that exists.
+"""
+
+import json
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from game.ai.levels import computer
+from game.battle import Battle
+from game.content.maps import load_map
+from game.model.commands import Walk
+from game.model.prompts import Acting, Reacting
+from game.rules.registry import NAMES
+from game.saves.envelope import SUFFIX, VERSION
+from game.saves.reading import scenario_type
+from game.saves.record import Chapter, Record
+from game.saves.writing import write_battle
+
+FOLDER = Path(__file__).parent.parent / "tests" / "saves" / "samples"
+_MAPS = {"d20": "ford", "glance": "arena", "percentile": "wombats"}
+_FIRST_ROUND = 3
+
+
+def defaults() -> dict[str, Any]:
+    """The value that each field takes where a file leaves it out, by class and field."""
+    found: dict[str, Any] = {}
+    for kind in _structs(inspect.multi_type_info([Chapter, *map(scenario_type, NAMES)]), set()):
+        for field in kind.fields:
+            if not field.required:
+                default = field.default_factory() if field.default is msgspec.NODEFAULT else field.default
+                found[f"{kind.cls.__name__}.{field.encode_name}"] = json.loads(msgspec.json.encode(default))
+    return found
+
+
+def _structs(parts: object, seen: set[type]) -> Iterator[inspect.StructType | inspect.NamedTupleType]:
+    if isinstance(parts, inspect.StructType | inspect.NamedTupleType):
+        if parts.cls in seen:
+            return
+        seen.add(parts.cls)
+        yield parts
+    if isinstance(parts, inspect.Type | inspect.Field):
+        parts = msgspec.structs.astuple(parts)
+    for part in parts if isinstance(parts, tuple) else ():
+        yield from _structs(part, seen)
+
+
+def sample(rules: str) -> Record:
+    """A few rounds into a battle, with a reaction prompt open."""
+    loaded = load_map(_MAPS[rules])
+    for seed in count(1):
+        with Battle(loaded.playable(), seed) as battle:
+            record, player = Record.begin(battle, dict.fromkeys(loaded.sides, "person"), loaded.path), computer("easy")
+            while battle.prompt:
+                late = battle.round >= _FIRST_ROUND
+                if late and isinstance(battle.prompt, Reacting):
+                    return record
+                record = record.play(battle, (late and _provoking(battle)) or player.choose(battle))
+    raise AssertionError
+
+
+def _provoking(battle: Battle) -> Walk | None:
+    walks = (command for command in battle.legal_commands() if isinstance(command, Walk))
+    acting = isinstance(battle.prompt, Acting)
+    return next((walk for walk in walks if acting and battle.preview(walk).provocations), None)
+
+
+def main() -> None:
+    for rules in NAMES:
+        if not (path := FOLDER / f"{VERSION}-{rules}{SUFFIX}").exists():
+            write_battle(path, sample(rules), f"Sample of {rules}")
+    pins = FOLDER / f"{VERSION}-defaults.json"
+    pinned = json.loads(pins.read_text("utf-8")) if pins.exists() else {}
+    pins.write_text(json.dumps(defaults() | pinned, indent=1, sort_keys=True) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
