@@ -1,0 +1,46 @@
+import pytest
+
+from game.content.catalog import load_catalog
+from game.rules import registry
+from game.saves.settings import OPPORTUNITY_ATTACK, Settings, SettingsFile
+
+
+def test_settings_are_kept_as_soon_as_they_change(window):
+    for target in "Settings", "Small", "Skip", "Never", "volume":
+        window.click(target)
+    expected = Settings(ui_scale=0.8, animation_speed=0, volume=0.5, reactions={OPPORTUNITY_ATTACK: "never"})
+    assert SettingsFile().load() == expected
+    assert window.app.canvas.scale == 0.8
+
+
+def test_each_reaction_has_its_own_answer(window):
+    window.choose("Settings")
+    window.tab_to("reactions")
+    window.press("down", "return")
+    [(key, answer)] = window.app.settings.reactions.items()
+    assert answer == "always"
+    assert any(creature.power(key) for creature in load_catalog("d20").creatures.values())
+
+
+def read_through(window, titles):
+    window.tab_to("topics")
+    for title in titles:
+        assert window.texts.count(title) >= 2, "in the list, and over its article"
+        assert (window.overlapping_text(), window.shortened_text()) == ([], [])
+        window.press("down")
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_the_reference_has_every_page_and_creature_of_each_rule_set(window, name):
+    rules = registry.rule_set(name)
+    for target in "Rules", "The rule set", rules.title:
+        window.click(target)
+    read_through(window, [*(page.title for page in rules.reference), *["Conditions"] * bool(rules.conditions)])
+    window.click("Bestiary")
+    read_through(window, [creature.name for creature in load_catalog(name).creatures.values()])
+
+
+def test_the_reference_has_the_rules_of_the_grid(window):
+    window.click("Rules")
+    topics = ["Moving", "Flanking", "Opportunity attacks", "Cover", "Areas", "Forced movement", "Winning", "Terrain"]
+    read_through(window, topics)
