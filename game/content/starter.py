@@ -35,7 +35,7 @@ def starter_files() -> dict[str, bytes]:
     own = {registry.DEFAULT: _SOURCE / CONTENT_FILE}
     creatures = {rules: load_catalog(rules, own.get(rules)).creatures for rules in registry.NAMES}
     everyone = [creature for kinds in creatures.values() for creature in kinds.values()]
-    session = {"activeFile": MAP_FILE, "openFiles": [MAP_FILE], "expandedProjectPaths": ["."]}
+    session = {"project": PROJECT_FILE, "activeFile": MAP_FILE, "openFiles": [MAP_FILE], "expandedProjectPaths": ["."]}
     return {
         MAP_FILE: _xml(_battle(creatures)),
         PROJECT_FILE: json.dumps(_project(creature.kind for creature in everyone), indent=2).encode(),

@@ -48,7 +48,8 @@ def objects(*things, **more):
 
 def shape(x, y, width=1, height=1, inside="", **more):
     """Measured in squares."""
-    return f"<object{attributes(x=x * SIDE, y=y * SIDE, width=width * SIDE, height=height * SIDE, **more)}>{inside}</object>"
+    box = attributes(x=x * SIDE, y=y * SIDE, width=width * SIDE, height=height * SIDE)
+    return f"<object{box}{attributes(**more)}>{inside}</object>"
 
 
 def unit(kind, side, x, y, name="", **more):

@@ -2,6 +2,7 @@
 
 import base64
 import os
+import shutil
 import statistics
 import struct
 import subprocess
@@ -23,7 +24,6 @@ SCREEN = (1920, 1080)
 MEMORY_CAP = 1 << 30
 SCROLL_STEP = 24
 """Screen pixels a frame: a quick drag."""
-_TILESET = f'<tileset firstgid="1" source="{(ASSETS / "tiles" / "terrain.tsx").as_posix()}"/>'
 
 # Prints CPU seconds and peak megabytes. Windows has no `resource`, so there it runs uncapped and reports no memory.
 _CHILD = f"""
@@ -41,9 +41,10 @@ print(status, time.process_time(), peak / (1e6 if sys.platform == "darwin" else 
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        small, medium, large = (_write(folder, f"{side}.tmx", _field(side)) for side in (64, 256, 512))
-        load_map(small)  # the bundled creatures are read once in a run
-        yield Figure("Load a 64 x 64 map", _median(lambda _: load_map(small).playable(), 5), "s", 0.1)
+        shutil.copy(ASSETS / "tiles" / "terrain.png", folder)
+        *small, medium, large = (_field(folder, number, side) for number, side in enumerate([64] * 5 + [256, 512]))
+        load_map("ford")  # the bundled creatures are read once in a run
+        yield Figure("Load a 64 x 64 map", _median(lambda run: load_map(small[run]).playable(), len(small)), "s", 0.1)
         seconds, megabytes = _in_a_new_process(large, status=0)
         yield Figure("Start, load and check a 512 x 512 map", seconds, "s", 2)
         if megabytes:
@@ -66,12 +67,14 @@ def _layer(side: int, data: str, form: str = 'encoding="csv"') -> str:
     return f'<layer width="{side}" height="{side}"><data {form}>{data}</data></layer>'
 
 
-def _field(side: int) -> str:
+def _field(folder: Path, number: int, side: int) -> Path:
     """Full ground and scattered terrain above it, with no units, so that warbands must be placed."""
     random = Random(1)
     scattered = (random.choices(range(9), [200, 0, 3, 3, 1, 0, 2, 1, 4], k=side**2) for _ in range(LAYERS - 1))
     layers = (_layer(side, ",".join(map(str, cells))) for cells in ([1] * side**2, *scattered))
-    return _map(side, _TILESET + "".join(layers))
+    # Each gets its own copy of the tileset, so that none is spared the reading of it.
+    _write(folder, f"{number}.tsx", f"{(ASSETS / 'tiles' / 'terrain.tsx').read_text()}<!-- {number} -->")
+    return _write(folder, f"{number}.tmx", _map(side, f'<tileset source="{number}.tsx"/>{"".join(layers)}'))
 
 
 def _past_the_limits(folder: Path) -> Iterator[tuple[str, str]]:

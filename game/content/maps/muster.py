@@ -54,7 +54,8 @@ def chosen_sides(survey: Survey, named: list[str], count: int | None, findings: 
         return named
     if count is not None and not FEWEST_SIDES <= count <= MOST_SIDES:
         raise BadInput(f"a battle has {FEWEST_SIDES} to {MOST_SIDES} sides, not {count}.")
-    spare = (name for name in _SPARE_NAMES if name not in map(canonical, named))
+    # Each spare name is the color that the window gives a side in that place.
+    spare = (name for name in (*_SPARE_NAMES[len(named) :], *_SPARE_NAMES) if name not in map(canonical, named))
     return list(islice(chain(named, spare), count or max(len(named), FEWEST_SIDES)))
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from game.content.tiled.model import Color
@@ -70,5 +71,11 @@ def color(text: str | None) -> Color | None:
     return red, green, blue, int(match[1] or "ff", 16)
 
 
+@lru_cache(maxsize=1024)
+def plain_name(name: str) -> str:
+    """A tileset repeats a few names thousands of times."""
+    return canonical(name)
+
+
 def class_name(element: Element) -> str:
-    return canonical(element.get("class") or element.get("type") or "")
+    return plain_name(element.get("class") or element.get("type") or "")

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -20,6 +21,7 @@ from game.content.tiled.from_json import Header, element_from_json
 from game.model.mistakes import BadInput
 
 _SLICE = 1 << 18
+_LARGEST_SHARED = 1 << 20
 _DEEPEST_XML = 4 * limits.GROUP_DEPTH
 _DAMAGED = "The file may be damaged or half written: save it again from Tiled."
 
@@ -76,6 +78,16 @@ def read_text(path: Path) -> str:
 def read_document(path: Path, tag: str) -> Element:
     """The root of a `map`, a `tileset`, a `template` or a list of `objecttypes`."""
     text = read_text(path).strip()
+    return _parse_shared(text, tag) if tag == "tileset" and len(text) <= _LARGEST_SHARED else _parse(text, tag)
+
+
+@lru_cache(maxsize=8)
+def _parse_shared(text: str, tag: str) -> Element:
+    """Many maps use one tileset, and nothing changes its tree."""
+    return _parse(text, tag)
+
+
+def _parse(text: str, tag: str) -> Element:
     if not text:
         raise BadInput(f"the file is empty. {_DAMAGED}")
     if text[0] == "<":

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.content.tiled.attributes import class_name, within
+from game.content.tiled.attributes import class_name, plain_name, within
 from game.content.tiled.documents import Sources, parse_json, read_document, read_text, referred
 from game.content.tiled.from_json import Json, properties_from_json, tables
 from game.content.tiled.model import Clash, Properties, Value
@@ -34,7 +34,7 @@ class CustomTypes:
         found: dict[str, Value] = {}
         for entry in element.findall("properties"):
             for named in entry.findall("property"):
-                name, value = canonical(named.get("name", "")), self._value(named)
+                name, value = plain_name(named.get("name", "")), self._value(named)
                 found[name] = value if found.get(name, value) == value else Clash()
         return found
 
@@ -43,7 +43,7 @@ class CustomTypes:
         return {**self.defaults(class_name(element)), **self.own(element)}
 
     def _value(self, element: Element) -> Value:
-        kind, custom = element.get("type"), canonical(element.get("propertytype", ""))
+        kind, custom = element.get("type"), plain_name(element.get("propertytype", ""))
         if kind == "class":
             return {**self.defaults(custom), **self.own(element)}
         if kind == "list":

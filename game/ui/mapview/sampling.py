@@ -47,8 +47,10 @@ def turned(source: pygame.Surface, turn: tuple[float, float, float], area: Area,
 
 def with_alpha(surface: pygame.Surface) -> pygame.Surface:
     """What `convert_alpha` gives, without needing a window."""
+    if surface.get_masks()[3]:
+        return surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
     copy = pygame.Surface(surface.size, pygame.SRCALPHA)
-    copy.blit(surface, special_flags=pygame.BLEND_RGBA_ADD if surface.get_masks()[3] else 0)
+    copy.blit(surface)
     return copy
 
 

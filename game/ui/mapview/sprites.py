@@ -4,6 +4,7 @@ import io
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -94,7 +95,7 @@ class Sprites:
 
     def _cut(self, cutout: Cutout) -> pygame.Surface:
         if cutout.picture and cutout.picture not in self._pictures:
-            self._pictures[cutout.picture] = _decode(cutout.picture)
+            self._pictures[cutout.picture] = _decoded(cutout.picture)
         sheet = cutout.picture and self._pictures[cutout.picture]
         wanted = pygame.Rect(*(min(length, 1 << 20) for length in cutout[1:]))
         if sheet is None or not wanted.colliderect(sheet.get_rect()):
@@ -102,12 +103,21 @@ class Sprites:
         return sheet.subsurface(wanted.clip(sheet.get_rect()))
 
 
-def _decode(picture: Picture) -> pygame.Surface | None:
-    source = io.BytesIO(picture.source) if isinstance(picture.source, bytes) else picture.source
+_SHARED = SurfaceCache(64 * _MEGABYTE)
+
+
+def _decoded(picture: Picture) -> pygame.Surface | None:
+    """Maps share their pictures for as long as the files stay as they are."""
     try:
-        surface = with_alpha(pygame.image.load(source))
+        saved = picture.source.stat() if isinstance(picture.source, Path) else None
+        return _SHARED.get((picture, saved and (saved.st_mtime_ns, saved.st_size)), lambda: _decode(picture))
     except (pygame.error, OSError):
         return None
+
+
+def _decode(picture: Picture) -> pygame.Surface:
+    source = io.BytesIO(picture.source) if isinstance(picture.source, bytes) else picture.source
+    surface = with_alpha(pygame.image.load(source))
     if picture.see_through:
         keyed = pygame.mask.from_threshold(surface, picture.see_through, (1, 1, 1, 255))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)

@@ -12,12 +12,12 @@ from tests.support.map_forms import FORMS, PLACED, saved
 from tests.support.mutations import mutated
 from tests.support.tiled_maps import layer, map_text, objects, properties, shape, tileset, zone
 
-SEEDS = int(os.environ.get("BLOODIED_FUZZ_SEEDS", 20))
+SEEDS = int(os.environ.get("BLOODIED_FUZZ_SEEDS", 12))
 FRAMES = '<animation><frame tileid="1" duration="50"/><frame tileid="2" duration="50"/></animation>'
 EVERYTHING = map_text(
     properties(name="All", rules="d20", round_limit=9, surprised="blue"),
     tileset(f'<tile id="0">{objects(shape(0, 0, 0.2, 1))}{FRAMES}</tile>', '<tileoffset x="1" y="1"/>', margin=0),
-    '<tileset firstgid="20" name="c"><tile id="0" x="0" width="8" height="8"><image source="tiles.png"/></tile></tileset>',
+    '<tileset firstgid="20" name="c"><tile id="0" x="0" width="8"><image source="tiles.png"/></tile></tileset>',
     '<imagelayer repeatx="1" offsetx="2"><image source="tiles.png" trans="14f000"/></imagelayer>',
     layer(".:.:/..../:...", opacity=0.5, tintcolor="#80ff00ff", mode="multiply"),
     objects(

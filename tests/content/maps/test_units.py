@@ -182,8 +182,8 @@ def test_a_map_is_mustered_again_without_its_file(tmp_path):
     loaded = load(tmp_path, objects(HERO, GOBLIN), size=FIELD)
     loaded.path.unlink()
     scenario = loaded.remuster(warbands={"Heroes": ["Ogre", "wizard"]}, sides=3).playable()
-    assert scenario.sides == ("heroes", "monsters", "blue")
-    assert [recruit.kind for recruit in scenario.recruits if recruit.side != "blue"] == ["goblin", "ogre", "wizard"]
+    assert scenario.sides == ("heroes", "monsters", "green")
+    assert [recruit.kind for recruit in scenario.recruits if recruit.side != "green"] == ["goblin", "ogre", "wizard"]
 
 
 def test_a_board_too_small_for_warbands_says_so(tmp_path):
