@@ -24,7 +24,7 @@ def reaction(world: World, lore: Lore, prompt: Reacting) -> React | Decline:
     power = unit.power(prompt.use.power)
     if prompt.cause == "opportunity" or (power.usage == "at_will" and power.shape == "melee" and power.hostile):
         return React()
-    ground = Ground(world, lore, unit, lore.means(world, unit, Budget()))
+    ground = Ground(world, lore, unit, lore.means(unit, Budget()))
     return React() if use_worth(ground, unit, power, prompt.use, "immediate") > 0 else Decline()
 
 

@@ -1,15 +1,17 @@
 """What a use of a power is worth, in hit points, judged by its forecast and its effects."""
 
 from itertools import accumulate
+from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.ratings import Ratings
 from game.ecs.units import Unit
-from game.model.creatures import Stance
+from game.model.creatures import Creature, Stance
 from game.model.effects import Bolster, Cure, Effect, Force, GrantSave, Harm, Heal, Impose, Relocate, Topple
 from game.model.forecasts import Forecast
+from game.model.frozen import Frozen
 from game.model.lasting import PRONE
 from game.model.powers import Power, Usage
 from game.model.turns import Deed
@@ -45,6 +47,15 @@ class Option(NamedTuple):
     force: Force | None
 
 
+class Family(Frozen, eq=False):
+    """Attacks that reach their targets alike, so that one look at the board serves them all."""
+
+    lead: Power
+    powers: tuple[Power, ...]
+    after_move: bool = False
+    """They can still be afforded after a move."""
+
+
 class Stake(NamedTuple):
     """What hurting one creature is worth to its enemies."""
 
@@ -66,7 +77,7 @@ class Appraiser:
     def __init__(self, ratings: Ratings) -> None:
         self.ratings = ratings
         self._options: dict[AttackFacts, Option | None] = {}
-        self._families: dict[tuple[AttackFacts, int], tuple[Option, ...]] = {}
+        self._families: dict[tuple[AttackFacts, Family], tuple[Option, ...]] = {}
 
     def stake(self, unit: Unit) -> Stake:
         health, threat = unit.state.health, self.ratings.of[unit.id].threat
@@ -76,15 +87,21 @@ class Appraiser:
             return Stake(hp, weight * LEADER, threat * BOUNTY + unit.creature.hp * LEADER)
         return Stake(hp, weight, threat * BOUNTY)
 
-    def options(self, facts: AttackFacts, powers: tuple[Power, ...]) -> tuple[Option, ...]:
-        """For a family of powers that share their facts; `facts` are those of its first."""
-        options = self._families.get((facts, len(powers)))
+    def options(self, facts: AttackFacts, family: Family) -> tuple[Option, ...]:
+        """`facts` are those of the family's lead."""
+        options = self._families.get((facts, family))
         if options is None:
             if len(self._families) > _MOST_REMEMBERED:
                 self._families.clear()
-            each = (self._option(replace(facts, power=power)) for power in powers)
-            options = self._families[facts, len(powers)] = tuple([option for option in each if option])
+            each = [self.option(replace(facts, power=power)) for power in family.powers]
+            options = self._families[facts, family] = tuple([option for option in each if option])
         return options
+
+    def usual_worth(self, creature: Creature, power: Power) -> float:
+        """Of an attack on an ordinary, unhurt enemy."""
+        user, foes = self.ratings.fresh(creature), self.ratings.foes(creature)
+        options = [self.option(AttackFacts(user, foe, power)) for foe in foes]
+        return fmean(option.capped[-1] + option.rider + max(0.0, option.own) if option else 0.0 for option in options)
 
     def option(self, facts: AttackFacts) -> Option | None:
         """None if the rule set refuses it."""

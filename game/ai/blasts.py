@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.ai.appraisal import harm
+from game.ai.appraisal import Family, harm
 from game.ai.ground import Ground
 from game.ai.perils import best_peril
 from game.ai.plans import Plan
-from game.ai.repertoire import Family
 from game.ai.zones import near_peril, shots
 from game.ecs.systems.aiming import area_of, caught
 from game.ecs.systems.cover import cover_from
@@ -18,8 +17,8 @@ from game.model.mistakes import Illegal
 from game.model.powers import Power
 
 FRIENDLY_FIRE = 1.3
-GROUPS = 2
-"""How many groups of enemies are tried."""
+GROUPS = 3
+"""How many groups of enemies a thorough search tries; a quick one takes the largest."""
 
 
 def area_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan]:
@@ -27,7 +26,7 @@ def area_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan]
     lead, unit = family.lead, ground.unit
     speed = ground.means.walk.points if ground.means.walk and family.after_move else int(family.after_move)
     radius = speed + lead.size + (lead.range if lead.shape == "area" else 0)
-    enemies = [enemy.space for (gap, _), enemy in zip(ground.gaps, ground.enemies, strict=True) if gap <= radius]
+    enemies = [enemy.space for gap, enemy in ground.by_gap if gap <= radius]
     if not enemies:
         return
     stands = ground.free if family.after_move else ground.start
@@ -42,7 +41,7 @@ def area_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan]
     for ally in ground.allies if lead.affects == "creatures" else ():
         friends |= _catching(window, lead, ally.space, unit.space.size)
     catches = [_catching(window, lead, enemy, unit.space.size) & anchors for enemy in enemies]
-    for group in _groups(catches, friends)[: 2 * GROUPS if thorough else GROUPS]:
+    for group in _groups(catches, friends)[: GROUPS if thorough else 1]:
         if placed := _place(ground, lead, window, group, stands, enemies):
             place_worth, square, anchor = placed
             yield from _blast(ground, family, square, anchor, place_worth - toll, thorough)
@@ -121,13 +120,12 @@ def _blast(
         facts = facts_of(
             world, user, lead, victim, cover_from(world, user, lead, victim, origin), False, "action", targets
         )
-        for option in ground.appraiser.options(facts, family.powers):
-            if (key := option.power.key) in family.usable:
-                gain = harm(option, stake)
-                if foe and option.force and near_peril(ground.board, victim.space, option.force.squares):
-                    gain += option.hit * best_peril(world, user, victim, option.force, stake)
-                gains[key] = gains.get(key, 0.0) + (gain if foe else -FRIENDLY_FIRE * gain)
-                costs[key] = option.reserve * ground.to_come - option.own
+        for option in ground.appraiser.options(facts, family):
+            key, gain = option.power.key, harm(option, stake)
+            if foe and option.force and near_peril(ground.board, victim.space, option.force.squares):
+                gain += option.hit * best_peril(world, user, victim, option.force, stake)
+            gains[key] = gains.get(key, 0.0) + (gain if foe else -FRIENDLY_FIRE * gain)
+            costs[key] = option.reserve * ground.to_come - option.own
     place_worth -= ground.punishment(*victims)
     plans = [
         Plan(place_worth + gain - costs[key], square, Use(key, (), anchor)) for key, gain in gains.items() if gain > 0

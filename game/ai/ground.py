@@ -22,7 +22,9 @@ from game.model.turns import Gait, Pace
 
 NEAREST = 7
 """Only so many enemies are weighed, so that a turn costs the same in any crowd."""
+FAR = 10_000
 FEARED = 3
+PRESSING = 1.3
 MELEE_CAUTION = 0.1
 SHOOTER_CAUTION = 0.3
 LEADER_CAUTION = 2.5
@@ -38,31 +40,38 @@ Liking = tuple[float, Mask]
 class Ground:
     def __init__(self, world: World, lore: Lore, unit: Unit, means: Means) -> None:
         self.world, self.board, self.unit, self.means = world, world.board, unit, means
-        self.appraiser, self.ratings = lore.appraiser, lore.ratings
+        self.lore, self.appraiser, self.ratings = lore, lore.appraiser, lore.ratings
         self.rating = self.ratings.of[unit.id]
         space, side = unit.space, unit.side
-        standing = [other for other in world.units if other.stance.conscious]
-        gaps = sorted([(distance(space, other.space), other.id) for other in standing if other.side != side])
-        self.gaps = gaps[:NEAREST]
-        self.enemies = [world.units[enemy] for _, enemy in self.gaps]
-        self.allies = [other for other in standing if other.side == side and other.id != unit.id]
-        self.radius = max([pace.points for pace in (means.walk, means.run, means.charge) if pace], default=0) + 1
+        self.allies: list[Unit] = []
+        gaps, hp, full_hp = [], 0, 0
+        for other in world.units:
+            if other.side != side:
+                full_hp += other.creature.hp
+                if other.stance.conscious:
+                    hp += other.state.health.hp
+                    gaps.append((distance(space, other.space), other.id, other))
+            elif other.stance.conscious and other.id != unit.id:
+                self.allies.append(other)
+        gaps.sort()
+        self.by_gap = [(gap, enemy) for gap, _, enemy in gaps[:NEAREST]]
+        self.enemies = [enemy for _, enemy in self.by_gap]
+        self.gap = gaps[0][0] if gaps else FAR
+        """To the nearest enemy."""
+        self.to_come = hp / max(1, full_hp)
+        """The share of the battle that is left, by the enemies' hit points."""
+        self.radius = means.stride + 1
         self.window = window_around(self.board, space, self.radius)
-        self.start = self.window.bit(space.square)
+        self.start = self.window.bit(space[:2])
 
     def stake(self, enemy: Unit) -> Stake:
         """An enemy counts for more when it stands on an objective or beside our leader."""
-        stake = self.appraiser.stake(enemy)
-        pressing = any(ally.leader and distance(ally.space, enemy.space) == 1 for ally in self.allies) or any(
-            enemy.space.square in objective.squares for objective in self.world.scenario.objectives
-        )
-        return Stake(stake.hp, stake.weight * 1.3, stake.bounty * 1.3) if pressing else stake
-
-    @cached_property
-    def to_come(self) -> float:
-        """The share of the battle that is left, by the enemies' hit points."""
-        foes = [unit for unit in self.world.units if unit.side != self.unit.side]
-        return sum([foe.hp for foe in foes if foe.stance.conscious]) / sum([foe.creature.hp for foe in foes])
+        stake, lore = self.appraiser.stake(enemy), self.lore
+        if not (lore.leaders or lore.objective_squares):
+            return stake
+        guarded = any(ally.leader and distance(ally.space, enemy.space) == 1 for ally in self.allies)
+        pressing = guarded or enemy.space.square in lore.objective_squares
+        return Stake(stake.hp, stake.weight * PRESSING, stake.bounty * PRESSING) if pressing else stake
 
     def punishment(self, *targets: Unit) -> float:
         """For attacking these while marked by another: the mark's own damage, and the marker's answer."""
@@ -78,7 +87,7 @@ class Ground:
 
     @cached_property
     def watchful(self) -> list[Unit]:
-        return opportunists(self.world, self.unit, self.radius) if self.gaps and self.gaps[0][0] <= self.radius else []
+        return opportunists(self.world, self.unit, self.radius) if self.gap <= self.radius else []
 
     @cached_property
     def engaged(self) -> list[Unit]:
@@ -112,7 +121,7 @@ class Ground:
     def reach(self, gait: Gait, pace: Pace) -> Reach:
         if pace.crawls:
             return reach_of(self.world, self.unit, gait, pace, self.window)
-        mover = self.mover._replace(threats=()) if gait == "shift" else self.mover
+        mover = Mover(*self.mover[:4]) if gait == "shift" else self.mover
         return Reach(self.board, mover, pace.points, self.window)
 
     @cached_property
@@ -155,12 +164,10 @@ class Ground:
                 mask |= flank_zone(self.board, self.window, ally.space, space, size)
         return mask
 
-    @cached_property
+    @property
     def objectives(self) -> Mask:
-        mask = 0
-        for objective in self.world.scenario.objectives:
-            mask |= objective_zone(self.board, self.window, objective.squares, self.unit.space.size)
-        return mask
+        squares = self.lore.objective_squares
+        return objective_zone(self.board, self.window, squares, self.unit.space.size) if squares else 0
 
     @cached_property
     def likings(self) -> list[Liking]:
@@ -190,10 +197,10 @@ class Ground:
         likings = []
         if hazards := footing_in(self.board, self.window, size, gait_of(unit.creature.flies)).on_hazard:
             likings.append((float(world.rules.hazard_damage), ~hazards))
-        for bearer in world.aura_bearers:
+        for bearer, auras in world.auras.items():
             owner = world.units[bearer]
-            for lasting in owner.stance.lasting if owner.stance.conscious and owner.side != unit.side else ():
-                if (aura := lasting.aura) and aura.damage and aura.affects != "allies":
+            for aura in auras if owner.side != unit.side else ():
+                if aura.damage and aura.affects != "allies":
                     likings.append((aura.damage.roll.mean / 2, ~self.window.within(owner.space, aura.radius, size)))
         if self.objectives:
             likings.append((ZONE * self.rating.threat, self.objectives))
@@ -211,10 +218,8 @@ class Ground:
 
     def nearest(self, positions: Mask) -> Square:
         """To where it stands."""
-        if not positions & positions - 1:
-            return self.window.first(positions)
-        x, y, _ = self.unit.space
-        return min(self.window.squares_of(positions), key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2)
+        here = self.unit.space[:2]
+        return here if positions & self.start else self.window.nearest(positions, here)
 
 
 def _sign(along: int, aside: int) -> int:

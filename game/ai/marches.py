@@ -35,7 +35,7 @@ def advance(ground: Ground) -> Plan | None:
         return _close_in(ground, ground.walk)
     gait: Gait = "walk"
     reach, run = ground.walk, ground.means.run
-    if run and ground.gaps[0][0] > 2 * run.points + _longest_shot(ground) and len(path) > run.points:
+    if run and ground.gap > 2 * run.points + _longest_shot(ground) and len(path) > run.points:
         gait, reach = "run", ground.reach("run", run)
     ahead = [square for square in reversed(path[: reach.budget]) if square in reach]
     safe = reach.safe_ends
@@ -89,7 +89,7 @@ def _round_hazards(ground: Ground, mover: Mover, goals: list[Space], path: Path)
 
 def _close_in(ground: Ground, reach: Reach) -> Plan | None:
     """As the crow flies, for an enemy that no path leads to, or a path that friends fill."""
-    gap, nearest = ground.gaps[0][0], ground.enemies[0].space
+    gap, nearest = ground.gap, ground.enemies[0].space
     for within in range(max(1, gap - reach.budget), gap):
         if nearer := reach.safe_ends & reach.within(nearest, within):
             return Plan(0.0, ground.nearest(ground.best_of(nearer)[1]))

@@ -4,7 +4,10 @@ from game.ai.appraisal import Stake
 from game.ecs.systems.placing import brinks, destinations
 from game.ecs.units import Unit
 from game.ecs.world import World
-from game.grid.space import Path
+from game.grid.board import Board, cached
+from game.grid.forced import Forcing, forced_paths
+from game.grid.ground import hazards_in, over_chasm
+from game.grid.space import Path, Space, distance
 from game.model.effects import Force
 
 LINGERING = 1.8
@@ -22,5 +25,20 @@ def peril_on(world: World, victim: Unit, path: Path, stake: Stake) -> float:
 
 
 def best_peril(world: World, source: Unit, victim: Unit, force: Force, stake: Stake) -> float:
-    paths = destinations(world, source, victim, force).values()
+    risky = _risky_paths(world.board, force.forcing, source.space, victim.space, force.squares, victim.creature.flies)
+    if not risky or force.stay_adjacent:
+        paths = list(destinations(world, source, victim, force).values()) if risky else []
+    else:
+        others = [other.space for other in world.units if other.id not in (victim.id, source.id)]
+        near = [other for other in others if distance(other, victim.space) <= force.squares]
+        paths = [path for path in risky if all(distance(victim.space.at(at), other) for at in path for other in near)]
     return max((peril_on(world, victim, path, stake) for path in paths), default=0.0)
+
+
+@cached(20_000)
+def _risky_paths(board: Board, forcing: Forcing, source: Space, victim: Space, squares: int, flies: bool) -> list[Path]:
+    """The shortest few that end in a hazard or a fall, were nobody in the way."""
+    paths = forced_paths(board, forcing, source, victim, squares, [source], flies)
+    return [
+        path for end, path in paths.items() if over_chasm(board, victim.at(end)) or hazards_in(board, victim.at(end))
+    ][:4]

@@ -61,6 +61,9 @@ class Ratings:
     def rating(self, creature: Creature) -> Rating:
         return self._by_creature[creature]
 
+    def foes(self, creature: Creature) -> list[Stance]:
+        return self._foes[creature]
+
     def fresh(self, creature: Creature, *lasting: Lasting) -> Stance:
         return self.referee.stance(creature, creature.traits + lasting, Vigor())
 

@@ -1,49 +1,31 @@
 """A creature's powers sorted by how they are used, and which of them it can afford at one moment."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from game.ai.appraisal import Appraiser
+from game.ai.appraisal import Appraiser, Family
 from game.ai.ratings import Ratings
-from game.ecs.systems.orders import afford, afford_power, pace_of
+from game.ecs.systems.supplies import supply_refusal
 from game.ecs.units import Unit
-from game.ecs.world import World
-from game.model.creatures import Creature
-from game.model.effects import Cure, GrantAction, Impose, Relocate
-from game.model.mistakes import Illegal
+from game.model.creatures import Creature, Stance
+from game.model.effects import Cure, Force, GrantAction, Impose, Relocate
 from game.model.powers import MELEE, Power
 from game.model.scenario import Scenario
-from game.model.turns import Budget, Deed, Pace
+from game.model.turns import Budget, Deed, Gait, Pace
 
-T = TypeVar("T")
 SECOND_RATE = 0.8
-"""Attacks that do less than this share of a creature's best are for when it has nothing better."""
+"""A plain attack or maneuver worth less than this share of a creature's best is for when it has nothing better."""
+_STEP = Deed("walk", None, 1)
 _MOST_REMEMBERED = 20_000
 
 
-class Family(NamedTuple):
-    """Attacks that reach their targets alike, so that one look at the board serves them all."""
+class Powers(NamedTuple):
+    """Those that a creature can afford, by their place in a turn."""
 
-    lead: Power
-    powers: tuple[Power, ...]
-    usable: frozenset[str]
-    after_move: bool = False
-    """They can still be afforded after a move."""
-    volley: bool = False
-    """One of them takes several targets."""
-
-
-class Means(NamedTuple):
-    """What a creature can do with what is left of its turn."""
-
-    walk: Pace | None
-    shift: Pace | None
-    run: Pace | None
-    charge: Pace | None
     first_rate: tuple[Family, ...]
     second_rate: tuple[Family, ...]
+    shoves: tuple[Family, ...]
+    """The second-rate ones that an edge or a hazard can make first-rate."""
     aids: tuple[Power, ...]
     """For itself or an ally, in place of an attack."""
     quick: tuple[Power, ...]
@@ -54,71 +36,113 @@ class Means(NamedTuple):
     """It grants another action."""
 
 
+class Means(NamedTuple):
+    """What a creature can do with what is left of its turn."""
+
+    walk: Pace | None
+    shift: Pace | None
+    run: Pace | None
+    charge: Pace | None
+    powers: Powers
+    can_attack: bool
+    stride: int
+    """The most points of any one move."""
+
+
 class Lore:
     """All that the computer works out once for a scenario. It holds only pure answers, so battles may share it."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.ratings = Ratings(scenario)
         self.appraiser = Appraiser(self.ratings)
-        self._nominal = cache(self.ratings.nominal)
+        self.leaders = [unit for unit, recruit in enumerate(scenario.recruits) if recruit.leader]
+        self.objective_squares = frozenset(square for objective in scenario.objectives for square in objective.squares)
+        self.family = cache(Family)
+        self._referee = self.ratings.referee
+        self._worth = cache(self.appraiser.usual_worth)
+        self._sort = lru_cache(_MOST_REMEMBERED)(self._sort_powers)
         self._means: dict[object, Means] = {}
 
-    def means(self, world: World, unit: Unit, budget: Budget) -> Means:
+    def means(self, unit: Unit, budget: Budget) -> Means:
         state = unit.state
         key = unit.stance, budget, state.supplies.spent, state.supplies.mana, state.health.surges > 0
         means = self._means.get(key)
         if means is None:
             if len(self._means) > _MOST_REMEMBERED:
                 self._means.clear()
-            means = self._means[key] = self._take_stock(world, unit, budget)
+            means = self._means[key] = self._take_stock(unit, budget)
         return means
 
-    def _take_stock(self, world: World, unit: Unit, budget: Budget) -> Means:
-        def left_after(power: Power, budget: Budget | None) -> Budget | None:
-            return _or_none(lambda: afford_power(world, unit, power, budget)) if budget else None
+    def _take_stock(self, unit: Unit, budget: Budget) -> Means:
+        stance = unit.stance
+        supplied = [power for power in unit.creature.powers if not (power.triggers or supply_refusal(unit, power))]
+        # Conditions alone decide what can be paid for, so a plainer stance shares its answer with many.
+        plain = self.ratings.fresh(unit.creature, *dict.fromkeys(each for each in stance.lasting if each.conditions))
+        powers = self._sort(plain, budget, tuple(supplied))
+        paces = [self._pace(stance, budget, gait) for gait in ("walk", "shift", "run", "charge")]
+        walk, shift, run, charge = paces
+        stride = max([pace.points for pace in paces if pace], default=0)
+        return Means(walk, shift, run, charge, powers, bool(powers.first_rate or powers.second_rate), stride)
 
-        def walked(budget: Budget) -> Budget | None:
-            return _or_none(lambda: afford(world, unit, Deed("walk", None, 1), budget))
+    def _pace(self, stance: Stance, budget: Budget, gait: Gait) -> Pace | None:
+        deed = Deed(gait, stance.creature.power(MELEE) if gait == "charge" else None, 1)
+        if gait not in self._referee.rules.verbs or not self._after(stance, budget, deed):
+            return None
+        pace = self._referee.pace(stance, gait)
+        return None if isinstance(pace, str) else pace
 
-        basic = unit.power(MELEE)
-        can_attack, moved = left_after(basic, budget), walked(budget)
+    def _after(self, stance: Stance, budget: Budget | None, *deeds: Deed) -> Budget | None:
+        for deed in deeds:
+            paid = self._referee.pay(stance, budget, deed) if budget else ""
+            budget = None if isinstance(paid, str) else paid
+        return budget
+
+    def _sort_powers(self, stance: Stance, budget: Budget, supplied: tuple[Power, ...]) -> Powers:
+        blow = Deed("use", stance.creature.power(MELEE))
+        can_attack, can_do_both = self._after(stance, budget, blow), self._after(stance, budget, _STEP, blow)
         attacks: list[Power] = []
         aids: list[Power] = []
         quick, openers, surge = [], [], None
-        for power in unit.creature.powers:
-            left = left_after(power, budget)
+        for power in supplied:
+            left = self._after(stance, budget, Deed("use", power))
             if left is None or _frees_an_enemy(power):
                 continue
             if any(isinstance(effect, GrantAction) for effect in power.always):
                 surge = power
-            elif power.action not in ("standard", "whole_turn") and (not can_attack or left_after(basic, left)):
+            elif power.action not in ("standard", "whole_turn") and (not can_attack or self._after(stance, left, blow)):
                 quick.append(power)
-                spares_move = not (can_attack and left_after(basic, moved)) or left_after(basic, walked(left))
+                spares_move = not can_do_both or self._after(stance, left, _STEP, blow)
                 if can_attack and _opens(power) and (spares_move or power.action == "move"):
                     openers.append(power)
             else:
                 (aids if is_aid(power) else attacks).append(power)
-        families = [
-            Family(powers[0], powers, usable, bool(left_after(own[0], moved)), any(each.targets > 1 for each in own))
-            for powers in _families(unit.creature)
-            if (own := [power for power in powers if power in attacks]) and (usable := frozenset(p.key for p in own))
-        ]
-        walk, shift, run, charge = (
-            _or_none(lambda gait=gait: pace_of(world, unit, gait, budget))  # type: ignore[misc]
-            for gait in ("walk", "shift", "run", "charge")
-        )
-        return Means(
-            walk, shift, run, charge, *self._rank(unit, families), tuple(aids), tuple(quick), tuple(openers), surge
-        )
+        good, poor = self._rank(stance.creature, attacks)
+        shoves = [power for power in poor if any(isinstance(effect, Force) for effect in power.hit)]
+        first_rate, second_rate, shoving = (self._families(stance, budget, some) for some in (good, poor, shoves))
+        return Powers(first_rate, second_rate, shoving, tuple(aids), tuple(quick), tuple(openers), surge)
 
-    def _rank(self, unit: Unit, families: list[Family]) -> tuple[tuple[Family, ...], tuple[Family, ...]]:
-        def damages(family: Family) -> list[tuple[float, Power]]:
-            return [(self._nominal(unit.creature, p), p) for p in family.powers if p.key in family.usable and p.attack]
+    def _rank(self, creature: Creature, attacks: list[Power]) -> tuple[list[Power], list[Power]]:
+        """A basic attack also gives way to an at-will power that does more from the same place."""
+        worths = {power: self._worth(creature, power) for power in attacks}
+        staples = [power for power in attacks if power.usage == "at_will" and not power.mana and not power.needs]
+        best = max((worths[power] for power in staples), default=0.0)
 
-        staple = max((d for family in families for d, power in damages(family) if power.usage == "at_will"), default=0)
-        plain = [f for f in families if all(p.group != "power" and p.attack for p in f.powers if p.key in f.usable)]
-        weak = [f for f in plain if all(damage < SECOND_RATE * staple for damage, _ in damages(f))]
-        return tuple(family for family in families if family not in weak), tuple(weak)
+        def poor(power: Power) -> bool:
+            outdone = any(_reach(other) == _reach(power) and worths[other] > worths[power] for other in staples)
+            return power.group != "power" and (
+                worths[power] < SECOND_RATE * best or (outdone and power.group == "basic")
+            )
+
+        return [power for power in attacks if not poor(power)], [power for power in attacks if poor(power)]
+
+    def _families(self, stance: Stance, budget: Budget, attacks: list[Power]) -> tuple[Family, ...]:
+        alike: dict[object, list[Power]] = {}
+        for power in attacks:
+            alike.setdefault(_reach(power), []).append(power)
+        return tuple(
+            self.family(powers[0], tuple(powers), bool(self._after(stance, budget, _STEP, Deed("use", powers[0]))))
+            for powers in alike.values()
+        )
 
 
 @lru_cache(maxsize=4)
@@ -130,15 +154,11 @@ def is_aid(power: Power) -> bool:
     return power.shape == "personal" or power.affects == "allies" or "holder" in power.needs
 
 
-@lru_cache(maxsize=256)
-def _families(creature: Creature) -> list[tuple[Power, ...]]:
-    families: dict[object, list[Power]] = {}
-    for power in creature.powers:
-        if not (power.triggers or is_aid(power)):
-            holds = tuple(need for need in power.needs if need.startswith("held"))
-            reach = power.shape, power.range, power.long_range, power.size, power.nearest, power.affects
-            families.setdefault((reach, holds, power.provokes, power.hostile, power.action), []).append(power)
-    return [tuple(powers) for powers in families.values()]
+def _reach(power: Power) -> object:
+    """All that decides whom a power can be used on, and from where."""
+    holds = tuple(need for need in power.needs if need.startswith("held"))
+    shape = power.shape, power.range, power.long_range, power.size, power.nearest, power.affects
+    return shape, holds, power.provokes, power.hostile, power.action
 
 
 def _opens(power: Power) -> bool:
@@ -150,12 +170,5 @@ def _opens(power: Power) -> bool:
 
 
 def _frees_an_enemy(power: Power) -> bool:
-    return (
-        not is_aid(power) and not power.attack and all(isinstance(effect, Cure) for effect in power.always + power.hit)
-    )
-
-
-def _or_none(attempt: Callable[[], T]) -> T | None:
-    with suppress(Illegal):
-        return attempt()
-    return None
+    effects = power.always + power.hit
+    return not is_aid(power) and not power.attack and all(isinstance(effect, Cure) for effect in effects)

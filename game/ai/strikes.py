@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.ai.appraisal import Option, Stake, harm
+from game.ai.appraisal import Family, Option, Stake, harm
 from game.ai.ground import Ground
 from game.ai.perils import best_peril
 from game.ai.plans import Plan
-from game.ai.repertoire import Family
 from game.ai.zones import near_peril, shots
 from game.ecs.systems.charging import charge_squares
 from game.ecs.systems.cover import cover_from
@@ -17,8 +16,9 @@ from game.grid.space import Square, distance
 from game.grid.window import Mask
 from game.grid.zones import adjacent_zone
 from game.model.commands import Use
+from game.model.effects import Force
 from game.model.mistakes import Illegal
-from game.model.powers import MELEE, Occasion
+from game.model.powers import MELEE, Occasion, Power
 
 SHOT_AT = 2
 """For how many of the most tempting targets a shooter looks for a better place."""
@@ -28,8 +28,10 @@ FLANK_FOR_ALLY = 0.1
 def melee_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan]:
     unit, reach = ground.unit, family.lead.range
     speed = ground.means.walk.points if ground.means.walk and family.after_move else int(family.after_move)
-    tiers = _tiers(ground, family, thorough or ground.rating.shooter)
-    for (gap, _), enemy in zip(ground.gaps, ground.enemies, strict=True):
+    if ground.gap > speed + reach:
+        return
+    tiers = _tiers(ground, family, thorough)
+    for gap, enemy in ground.by_gap:
         if gap > speed + reach:
             break
         spots = adjacent_zone(ground.board, ground.window, enemy.space, unit.space.size)
@@ -41,11 +43,15 @@ def melee_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan
         for positions, toll in tiers:
             if not (open_spots := spots & positions):
                 continue
-            pushes = any(power.hit for power in family.powers) and near_peril(ground.board, enemy.space, 1)
+            pushes = near_peril(ground.board, enemy.space, 1) and any(map(_forces, family.powers))
             for choice in _choices(ground, open_spots, flanking, thorough, each=pushes):
                 worth, best = ground.best_of(choice)
                 worth += FLANK_FOR_ALLY * ground.rating.threat if best & flanking else 0.0
                 yield from _strike(ground, family, ground.nearest(best), enemy, stake, worth - toll, thorough)
+
+
+def _forces(power: Power) -> bool:
+    return any(isinstance(effect, Force) for effect in power.hit)
 
 
 def _tiers(ground: Ground, family: Family, may_break_away: bool) -> list[tuple[Mask, float]]:
@@ -68,10 +74,12 @@ def _choices(ground: Ground, spots: Mask, flanking: Mask, thorough: bool, each: 
 def ranged_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan]:
     lead, size, window = family.lead, ground.unit.space.size, ground.window
     speed = ground.means.walk.points if ground.means.walk and family.after_move else 0
-    near = [enemy for (gap, _), enemy in zip(ground.gaps, ground.enemies, strict=True) if gap <= lead.farthest + speed]
+    near = [enemy for gap, enemy in ground.by_gap if gap <= lead.farthest + speed]
     targets = sorted([(ground.stake(enemy), enemy) for enemy in near], key=lambda target: -target[0].weight)
+    if not targets:
+        return
     unsafe = ground.threatened if lead.provokes else 0
-    tiers = _tiers(ground, family, True)
+    tiers = _tiers(ground, family, thorough or not ground.free & ~unsafe)
     looked = 0
     for stake, enemy in targets:
         if looked >= SHOT_AT and not thorough:
@@ -101,7 +109,7 @@ def charge_plans(ground: Ground, enemies: list[Unit]) -> Iterator[Plan]:
     if not pace or not near:
         return
     reach = ground.walk if ground.walk and pace == ground.means.walk else ground.reach("charge", pace)
-    family = Family(basic, (basic,), frozenset({MELEE}))
+    family = ground.lore.family(basic, (basic,), False)
     for enemy in near:
         try:
             ends = reach.safe_ends & ground.window.mask_of(charge_squares(ground.world, unit, enemy))
@@ -120,7 +128,7 @@ def _options(ground: Ground, family: Family, user: Unit, enemy: Unit, occasion: 
     if target_refusal(world, user, lead, enemy, cover):
         return ()
     facts = facts_of(world, user, lead, enemy, cover, flanker(world, user, enemy) is not None, occasion)
-    return ground.appraiser.options(facts, family.powers)
+    return ground.appraiser.options(facts, family)
 
 
 def _strike(
@@ -140,8 +148,6 @@ def _strike(
     best = -1e9
     for option in _options(ground, family, user, enemy, occasion):
         power = option.power
-        if power.key not in family.usable:
-            continue
         gain = harm(option, stake)
         if option.force and near_peril(ground.board, enemy.space, option.force.squares):
             gain += option.hit * best_peril(ground.world, user, enemy, option.force, stake)
@@ -152,7 +158,7 @@ def _strike(
             more = _other_targets(ground, family, user, enemy, option)
             gain += sum([worth for worth, _ in more])
             targets += tuple([other for _, other in more])
-        worth = place_worth + gain + option.own - (option.reserve and option.reserve * ground.to_come)
+        worth = place_worth + gain + option.own - option.reserve * ground.to_come
         if every_power or worth > best:
             best = worth
             plans.append(Plan(worth, square, Use(power.key, targets)))

@@ -50,7 +50,7 @@ def use_worth(ground: Ground, user: Unit, power: Power, use: Use, occasion: Occa
     if worth <= 0:
         return 0.0
     reserve = appraiser.reserve(user.stance, power)
-    return worth - (reserve and reserve * ground.to_come) - (ground.toll if power.provokes else 0.0)
+    return worth - reserve * ground.to_come - (ground.toll if power.provokes else 0.0)
 
 
 def _aid(ground: Ground, effects: tuple[Effect, ...], target: Unit) -> float:
@@ -99,15 +99,15 @@ def best_use(ground: Ground, powers: tuple[Power, ...]) -> Plan | None:
 
 def aid_plans(ground: Ground) -> Iterator[Plan]:
     """In place of an attack; or with a quick power, for an ally that it must first walk toward."""
-    means, unit = ground.means, ground.unit
-    if (plan := best_use(ground, tuple([power for power in means.aids if not _only_guards(power)]))) and plan.action:
+    means, powers, unit = ground.means, ground.means.powers, ground.unit
+    if (plan := best_use(ground, tuple([power for power in powers.aids if not _only_guards(power)]))) and plan.action:
         time = ground.appraiser.time(unit.stance, unit.power(plan.action.power)) if isinstance(plan.action, Use) else 0
         yield plan._replace(worth=plan.worth - time + ground.best_of(ground.start)[0])
-    if not (means.walk and any(family.after_move for family in means.first_rate)):
+    if not (means.walk and any(family.after_move for family in powers.first_rate)):
         return
-    for power in (*means.aids, *means.quick):
+    for power in (*powers.aids, *powers.quick):
         if power.affects == "allies" and power.shape in ("melee", "ranged"):
-            bonus = ATTACK_AFTERWARD * ground.rating.threat if power in means.quick else 0.0
+            bonus = ATTACK_AFTERWARD * ground.rating.threat if power in powers.quick else 0.0
             for friend in _candidates(ground, power, means.walk.points):
                 yield from _visit(ground, power, friend, bonus)
 

@@ -46,7 +46,7 @@ def shelter(board: Board, window: Window, across: int, down: int, size: int) -> 
 
 
 @cached(500)
-def objective_zone(board: Board, window: Window, squares: tuple[Square, ...], size: int) -> Mask:
+def objective_zone(board: Board, window: Window, squares: frozenset[Square], size: int) -> Mask:
     return window.partly_on(window.mask_of(squares), size)
 
 

@@ -26,7 +26,7 @@ from game.grid.space import Space
 from game.model.creatures import Vigor
 from game.model.dice import Luck, SeededDice
 from game.model.events import Event
-from game.model.lasting import Status
+from game.model.lasting import Aura, Status
 from game.model.powers import Power, Trigger
 from game.model.scenario import Recruit, Scenario
 from game.rules.referee import referee
@@ -71,8 +71,8 @@ class World:
         """Someone has moved or changed stance since the last upkeep."""
         self.woken: list[int] = []
         """Those who have come round since the last upkeep."""
-        self.aura_bearers: list[int] = []
-        """Those who have, or have had, an aura."""
+        self.auras: dict[int, list[Aura]] = {}
+        """Of those who are conscious, in the order of their ids."""
         self._name = next(_names)
         self.enter()
         esper.create_entity()
@@ -193,11 +193,11 @@ class World:
         position, health, lasting = state.position, state.health, creature.traits
         if state.statuses.all:
             lasting += tuple([status.lasting for status in state.statuses.all])
-        for each in lasting:
-            if each.aura and unit not in self.aura_bearers:
-                self.aura_bearers = sorted([*self.aura_bearers, unit])
         vigor = self.referee.vigor(creature, health.hp, health.failed_death_saves) if position else _GONE
         stance = self.referee.stance(creature, lasting, vigor)
+        auras = [each.aura for each in lasting if each.aura and stance.conscious]
+        if auras or unit in self.auras:
+            self.auras = {bearer: own for bearer, own in sorted({**self.auras, unit: auras}.items()) if own}
         space = position.space if position else NOWHERE
         side = state.allegiance.side
         return Unit(unit, recruit.name, side, recruit.side, recruit.leader, creature, space, stance, state)

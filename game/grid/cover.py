@@ -95,9 +95,9 @@ def _view(board: Board, attacker: Space, target: Space) -> _View:
         return _COVERED["no line"]
     seen = survey(board, attacker, target)
     counts = [seen.blocked(fan) for fan in seen.fans]
-    grade = max(_BY_LINES_BLOCKED[min(counts)], _terrain_cover(board, attacker, target), key=_BY_LINES_BLOCKED.index)
-    if grade != "none":
-        return _COVERED[grade]
+    by_walls, by_ground = _BY_LINES_BLOCKED[min(counts)], _terrain_cover(board, attacker, target)
+    if by_walls != "none" or by_ground != "none":
+        return _COVERED[max(by_walls, by_ground, key=_BY_LINES_BLOCKED.index)]
     low_walls = _low_walls(seen, attacker, target)
     clear = tuple([index for index, fan in enumerate(seen.fans) if not (counts[index] or fan.between & low_walls)])
     return _open_view("none", clear, seen.window.width) if clear else _COVERED["minor"]

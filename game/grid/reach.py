@@ -10,6 +10,8 @@ from game.grid.steps import footing_in, gait_of
 from game.grid.window import Mask, Window, window_around
 from game.grid.zones import adjacent_zone, threat_zone
 
+EVERYWHERE: Mask = -1
+
 
 class Mover(NamedTuple):
     """A creature about to move, and the others as they bear on it."""
@@ -38,25 +40,46 @@ class Reach:
         self.start: Mask = window.bit(space.square)
         self._footing = footing = footing_in(board, window, space.size, gait_of(mover.flies))
         self._free = footing.passable & ~window.overlapping(mover.blocked, space.size)
-        self._passed = self._flood(footing.onward)
-        self.ends: Mask = self._passed & footing.standing & ~(window.overlapping(mover.taken, space.size) | self.start)
+        self._open = footing.standing & ~(window.overlapping(mover.taken, space.size) | self.start)
+        self._passed: Mask | None = None
+        self._safe_layers: list[Mask] = []
+        self._unthreatened = EVERYWHERE
         self._safe_ends: Mask | None = None
         self._search: Search | None = None
         self._arrivals: dict[Square, Arrival] = {}
 
-    def _flood(self, onward: Callable[[Mask], tuple[Mask, Mask]]) -> Mask:
+    def _flood(self, onward: Callable[[Mask], tuple[Mask, Mask]], entered: Mask, left: Mask) -> list[Mask]:
+        """Positions by their cost, entering only those of `entered` and going on only from those of `left`."""
         here, next_up = self.start, 0
-        fresh = self._free & ~here
+        fresh = entered & ~here
+        layers = [here]
         for _ in range(self.budget):
-            quick, slow = onward(here)
+            quick, slow = onward(here & left)
             here, next_up = (quick | next_up) & fresh, slow
             if not (here or next_up):
                 break
             fresh ^= here
-        return self._free & ~fresh | self.start
+            layers.append(here)
+        return layers
+
+    @property
+    def passed(self) -> Mask:
+        """Everywhere that the move can go, whether or not it can end there."""
+        if self._passed is None:
+            self._passed = sum(self._flood(self._footing.onward, self._free, EVERYWHERE))
+        return self._passed
+
+    @property
+    def ends(self) -> Mask:
+        return self.passed & self._open
+
+    def narrow(self, positions: Mask) -> None:
+        """Allows only these as ends."""
+        self._open &= positions
+        self._safe_ends = None
 
     def __contains__(self, square: Square) -> bool:
-        return bool(self.ends & self.window.bit(square))
+        return self._is_safe(square) or bool(self.ends & self.window.bit(square))
 
     @property
     def squares(self) -> list[Square]:
@@ -67,11 +90,17 @@ class Reach:
     def safe_ends(self) -> Mask:
         """The ends whose path provokes nobody and enters no hazard."""
         if self._safe_ends is None:
-            footing, unthreatened = self._footing, self._passed
-            for enemy in self.mover.threats:
+            footing, mover, unthreatened = self._footing, self.mover, EVERYWHERE
+            for enemy in mover.threats:
                 unthreatened &= ~self.threatened_by(enemy)
-            ends = self.ends & self._flood(lambda here: footing.onward_by_hazard(here & unthreatened)[0])
-            self._safe_ends = ends & ~footing.on_hazard if self.mover.flies else ends
+            if mover.space.size > 1 and not mover.flies and self.start & footing.on_hazard:
+                layers = self._flood(lambda here: footing.onward_by_hazard(here)[0], self._free, unthreatened)
+            else:
+                entered = self._free if mover.flies else self._free & ~footing.on_hazard
+                layers = self._flood(footing.onward, entered, unthreatened)
+                self._safe_layers, self._unthreatened = layers, unthreatened
+            ends = sum(layers) & self._open
+            self._safe_ends = ends & ~footing.on_hazard if mover.flies else ends
         return self._safe_ends
 
     @property
@@ -90,7 +119,26 @@ class Reach:
         return threat_zone(self.board, self.window, enemy, self.mover.space.size)
 
     def path(self, square: Square) -> Path:
+        if self._is_safe(square) and self._safe_layers:
+            return self._safe_path(square)
         return self._searched().path(square, self._arrival(square))
+
+    def _safe_path(self, square: Square) -> Path:
+        """Traces the layers back, by straight steps where it can. Most moves need no more of a search than this."""
+        window, layers, start = self.window, self._safe_layers, self.mover.space.square
+        bit = window.bit(square)
+        cost = next(cost for cost, layer in enumerate(layers) if layer & bit)
+        path = []
+        while cost:
+            path.append(square)
+            quick, slow = self._footing.backward(bit)
+            before = quick & layers[cost - 1] & self._unthreatened
+            cost -= 1 if before else 2
+            before = before or slow & layers[cost] & self._unthreatened
+            straight = before & (bit << 1 | bit >> 1 | bit << window.width | bit >> window.width)
+            square = window.nearest(straight or before, start)
+            bit = window.bit(square)
+        return tuple(reversed(path))
 
     def cost(self, square: Square) -> int:
         return self._arrival(square).cost
@@ -121,7 +169,7 @@ class Reach:
 
     def _searched(self) -> Search:
         if self._search is None:
-            zones = [self.threatened_by(enemy) & self._passed for enemy in self.mover.threats]
+            zones = [self.threatened_by(enemy) & self.passed for enemy in self.mover.threats]
             self._search = Search(self._footing, self.mover.space.square, self.budget, self._free, zones)
         return self._search
 

@@ -30,4 +30,8 @@ def distance(a: Space, b: Space) -> int:
     """Between the nearest squares of two spaces; 0 when they overlap."""
     ax, ay, a_size = a
     bx, by, b_size = b
-    return max(bx - ax - a_size, ax - bx - b_size, by - ay - a_size, ay - by - b_size, -1) + 1
+    # This runs more than any other line, and conditionals are twice as quick as `max`.
+    across = bx - ax - a_size if ax < bx else ax - bx - b_size
+    down = by - ay - a_size if ay < by else ay - by - b_size
+    gap = across if across > down else down
+    return gap + 1 if gap >= 0 else 0

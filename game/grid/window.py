@@ -71,6 +71,13 @@ class Window:
         y, x = divmod((mask & -mask).bit_length() - 1, self.width)
         return self.left + x, self.top + y
 
+    def nearest(self, mask: Mask, to: Square) -> Square:
+        """The square of a mask, which is not empty, that is nearest another as the crow flies."""
+        if not mask & mask - 1:
+            return self.first(mask)
+        x, y = to
+        return min([((at[0] - x) ** 2 + (at[1] - y) ** 2, at) for at in self.squares_of(mask)])[1]
+
     def rectangle(self, left: int, top: int, width: int, height: int) -> Mask:
         """As much of a rectangle of the board as the window shows."""
         left -= self.left

@@ -66,7 +66,7 @@ class Check(Frozen):
 
     @property
     def total(self) -> int:
-        return sum(self.faces) + sum(modifier.value for modifier in self.modifiers)
+        return sum(self.faces) + sum([modifier.value for modifier in self.modifiers])
 
 
 class Wound(Frozen):
@@ -91,4 +91,4 @@ class Strike(Frozen):
 
     @property
     def damage(self) -> int:
-        return sum(wound.amount for wound in self.wounds)
+        return sum([wound.amount for wound in self.wounds])

@@ -8,12 +8,19 @@ from game.model.rolls import Modifier
 from game.rules.protocol import AttackFacts
 
 
+def at_rest(when: When) -> bool:
+    """Outside an attack, only what always counts does."""
+    return when == "always"
+
+
 def bonuses(
-    stance: Stance, to: Collection[str], holds: Callable[[When], bool] = "always".__eq__, keyword: str = ""
+    stance: Stance, to: Collection[str], holds: Callable[[When], bool] = at_rest, keyword: str = ""
 ) -> tuple[Modifier, ...]:
     """One modifier for each effect that bears on `to`. Of several effects with one name, the strongest counts."""
     strongest: dict[str, int] = {}
     for lasting in stance.lasting:
+        if not lasting.bonuses:
+            continue
         value = sum(b.value for b in lasting.bonuses if b.to in to and b.against in ("", keyword) and holds(b.when))
         if abs(value) > abs(strongest.get(lasting.name, 0)):
             strongest[lasting.name] = value

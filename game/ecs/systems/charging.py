@@ -4,6 +4,7 @@ from game.ecs.systems.movement import is_free
 from game.ecs.systems.odds import odds
 from game.ecs.units import Unit
 from game.ecs.world import World
+from game.grid.board import Board, cached
 from game.grid.ground import can_stand
 from game.grid.sight import has_line
 from game.grid.space import Space, Square, distance
@@ -15,27 +16,35 @@ RUN_UP = 2
 
 def charge_squares(world: World, charger: Unit, target: Unit) -> list[Square]:
     """The free ones among the nearest squares from which it could attack. Raises `Illegal` when there are none."""
-    board, start, goal = world.board, charger.space, target.space
-    reach = charger.power(MELEE).range
+    nearest = _nearest_places(world.board, charger.space, target.space, charger.power(MELEE).range)
+    if not nearest:
+        raise Illegal("No square to attack from")
+    if _run_up(charger.space, nearest[0].square) < RUN_UP:
+        raise Illegal("Too close to charge")
+    free = [space.square for space in nearest if is_free(world, charger, space)]
+    if not free:
+        raise Illegal("The nearest squares are taken")
+    return free
+
+
+def _run_up(start: Space, end: Square) -> int:
+    return max(abs(end[0] - start.x), abs(end[1] - start.y))
+
+
+@cached(20_000)
+def _nearest_places(board: Board, start: Space, goal: Space, reach: int) -> list[Space]:
     before = reach + start.size - 1
     around = Space(goal.x - before, goal.y - before, before + goal.size + reach).squares()
     nearest: list[Space] = []
     least = 0
-    for gap, square in sorted([(max(abs(x - start.x), abs(y - start.y)), (x, y)) for x, y in around]):
+    for gap, square in sorted([(_run_up(start, square), square) for square in around]):
         if nearest and gap > least:
             break
         space = start.at(square)
         if distance(space, goal) and can_stand(board, space) and has_line(board, space, goal):
             nearest.append(space)
             least = gap
-    if not nearest:
-        raise Illegal("No square to attack from")
-    if least < RUN_UP:
-        raise Illegal("Too close to charge")
-    free = [space.square for space in nearest if is_free(world, charger, space)]
-    if not free:
-        raise Illegal("The nearest squares are taken")
-    return free
+    return nearest
 
 
 def check_charge(world: World, charger: Unit, target: Unit, end: Square) -> None:

@@ -33,7 +33,7 @@ def reach_of(world: World, unit: Unit, gait: Gait, pace: Pace, window: Window | 
     threats = () if gait == "shift" else opportunists(world, unit, points)
     found = Reach(world.board, mover_of(world, unit, points, threats), points, window)
     if pace.crawls:
-        found.ends &= found.window.mask_of(square for square in found.squares if len(found.path(square)) == 1)
+        found.narrow(found.window.mask_of(square for square in found.squares if len(found.path(square)) == 1))
     return found
 
 

@@ -44,8 +44,10 @@ def end_on(world: World, unit: Unit, ends: Callable[[Unit, Status], bool]) -> Un
 
 def end_everywhere(world: World, ends: Callable[[Unit, Status], bool]) -> None:
     for unit in world.units:
-        if unit.state.statuses.all:
-            end_on(world, unit, ends)
+        for status in unit.state.statuses.all:
+            if ends(unit, status):
+                end_on(world, unit, ends)
+                break
 
 
 def expire_at_start(world: World, active: int) -> None:

@@ -68,7 +68,7 @@ def _start_turn(world: World, active: int) -> bool:
             harm(world, active, status.lasting.ongoing, status.source, "ongoing")
     if hazard := hazard_at(world, unit.space):
         harm(world, active, hazard, None, "hazard")
-    for owner, aura in list(auras_on(world, unit)):
+    for owner, aura in auras_on(world, unit):
         if aura.damage:
             harm(world, active, aura.damage, owner.id, "aura")
     unit = world.units[active]
