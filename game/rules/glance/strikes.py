@@ -59,7 +59,7 @@ def _critical_roll(critical: Critical, dice: Dice) -> Check:
 
 def _inflict(injury: Injury, index: int, result: Result, critical_damage: int, dice: Dice) -> Wound:
     roll = injury.damage.roll
-    faces = dice.roll(roll, shared=f"{injury.name} {index}")
+    faces = dice.roll(roll, shared=f"{injury.name} {index} {roll}")
     rolled = sum(faces) + roll.bonus + total(injury.modifiers)
     full = max(rolled, LEAST_DAMAGE)
     modifiers = (

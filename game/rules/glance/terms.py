@@ -3,6 +3,7 @@
 from typing import cast
 
 from game.model.creatures import Creature, Stance
+from game.model.effects import Impose
 from game.model.powers import MELEE, Power
 from game.model.rolls import Strike
 from game.rules import move_and_attack
@@ -34,8 +35,10 @@ def attack_terms(creature: Creature, power: Power) -> str:
             terms.append(" + ".join(" ".join([str(each.roll), *each.types]) for each in attack.damage) + " damage")
     if power.negation:
         terms.append(f"negation {power.negation}")
-    if power.critical:
+    if power.critical and power.critical.damage:
         terms.append(f"critical {power.critical.percent}% for +{power.critical.damage}")
+    imposed = [effect.lasting for effect in (*power.hit, *power.miss, *power.always) if isinstance(effect, Impose)]
+    terms += dict.fromkeys(f"saves are by {lasting.keyword.title()}" for lasting in imposed if lasting.keyword)
     return "; ".join([*terms, f"Speed {power.segments}"])
 
 

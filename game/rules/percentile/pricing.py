@@ -123,8 +123,7 @@ def _aim(facts: AttackFacts, power: PercentilePower, holds: Callable[[When], boo
     effects = bonuses(facts.attacker, {"attack"}, holds)
     if power.method == "spell":
         return Aim("spell", SPELL_NEED, cover, spell_penalties(facts.attacker) + effects)
-    feet = facts.beyond * FEET_PER_SQUARE
-    distance = named((f"{feet} feet past its range", feet * OURS.need_per_foot_beyond))
+    distance = named(("long range", facts.beyond * FEET_PER_SQUARE * OURS.need_per_foot_beyond))
     return Aim("accuracy", OURS.need_within_range, distance + cover, effects)
 
 

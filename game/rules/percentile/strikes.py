@@ -1,5 +1,6 @@
 """How a blow lands: the d100 of a shot or a spell, then a damage roll against a defense roll."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import cast
 
@@ -40,8 +41,8 @@ def _contest(clash: Clash, dice: Dice) -> tuple[int, tuple[Check, ...]]:
     Only the sum of all the dice matters, with the defense's counted against it. Rolled as wounds, they are
     forecast as one sum, not as every combination.
     """
-    damage = [partial(_throw, name, roll, +1) for name, roll in _dice_of(DAMAGE_ROLL, clash.damage)]
-    defense = [partial(_throw, name, roll, -1) for name, roll in _dice_of(DEFENSE_ROLL, clash.defense)]
+    damage = _throws(DAMAGE_ROLL, clash.damage, +1)
+    defense = _throws(DEFENSE_ROLL, clash.defense, -1)
     thrown = dice.wounds([*damage, *defense])
     margin = sum(each.amount for each in thrown) + total(clash.damage.modifiers) - total(clash.defense.modifiers)
     shown = [each.check for each in thrown if each.check]
@@ -50,13 +51,14 @@ def _contest(clash: Clash, dice: Dice) -> tuple[int, tuple[Check, ...]]:
     return margin, (_sum_up(shown[: len(damage)], clash.damage), _sum_up(shown[len(damage) :], clash.defense))
 
 
-def _dice_of(name: str, pool: Pool) -> tuple[tuple[str, Roll], ...]:
-    return (name, pool.die), *pool.extra_dice
-
-
-def _throw(name: str, roll: Roll, sign: int, dice: Dice) -> Wound:
+def _throws(name: str, pool: Pool, sign: int) -> list[Callable[[Dice], Wound]]:
     """The attacker's dice are rolled once for all its targets."""
-    faces = dice.roll(roll, shared=f"{name} {roll}" if sign > 0 else "")
+    rolls = enumerate([(name, pool.die), *pool.extra_dice])
+    return [partial(_throw, label, roll, sign, f"{label} {n} {roll}" if sign > 0 else "") for n, (label, roll) in rolls]
+
+
+def _throw(name: str, roll: Roll, sign: int, shared: str, dice: Dice) -> Wound:
+    faces = dice.roll(roll, shared)
     check = Check(name, roll.sides, faces, (Modifier(name, roll.bonus),) if roll.bonus else ())
     return Wound(sign * check.total, check=check)
 

@@ -154,7 +154,21 @@ def test_at_0_hit_points_a_creature_is_out_of_the_battle():
     assert battle.outcome.winner == "upper"
 
 
+def test_a_spells_terms_name_its_save_and_its_speed():
+    battle = duel(attacker="mystic")
+    terms = battle.rules.attack_terms(battle.active.creature, battle.active.power("rooting_dread"))
+    assert terms == "+7 against Will; 1d4+6 psychic damage; saves are by Wis; Speed 9"
+
+
 def test_cards_and_verdicts_show_both_armor_classes():
     battle = duel()
     assert battle.rules.card(unit(battle, "b").stance)[0] == ("AC", "12/18")
     assert battle.rules.verdict(swing(battle, 9)) == "14 against AC 12/18"
+
+
+def test_traits_add_to_the_attack_the_damage_and_both_armor_classes():
+    traits = '[trait.fury]; bonus = { attack = 1, damage = 2, touch = 1 }; extra_damage = "d4 fire"'
+    furious = creature_from("glance", 'based_on = "swordsman"; traits = "fury"', traits)
+    battle = duel(attacker=furious, target=furious)
+    assert forecast(battle).blow.terms == "+9 against AC 16/22"
+    assert [wound.amount for wound in swing(battle, 20, NO_CRITICAL, 5, 3).wounds] == [5 + 6 + 2 - 1, 3]

@@ -134,3 +134,13 @@ def test_the_saving_roll_is_a_d100_at_or_above_50(face, saved):
 def test_a_hazard_does_1_damage():
     battle = duel("A^.b")
     assert [event.amount for event in only(Damaged, play(battle, Walk(((1, 0),))))] == [1]
+
+
+def test_traits_add_to_the_damage_roll_and_wards_come_off_the_difference():
+    trait = '[trait.fury]; bonus = { damage = 1 }; extra_damage = ["d4 fire", "d4 cold"]'
+    attacker = creature_from("percentile", 'based_on = "wombat_swordsman"; traits = "fury"', trait)
+    battle = duel(
+        attacker=attacker, target=creature_from("percentile", 'based_on = "wombat_swordsman"; resist.all = 2')
+    )
+    strike = attack(battle, "melee", 1, 2, 3, 4)
+    assert (battle.rules.verdict(strike), strike.damage) == ("15 against 11", 2)
