@@ -1,5 +1,6 @@
 """What a use of a power is worth, in hit points, judged by its forecast and its effects."""
 
+from functools import lru_cache
 from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from game.model.creatures import Creature, Stance
 from game.model.effects import Bolster, Cure, Effect, Force, GrantSave, Harm, Heal, Impose, Relocate, Topple
 from game.model.forecasts import Forecast
 from game.model.frozen import Frozen
-from game.model.lasting import PRONE
+from game.model.lasting import PRONE, Lasting
 from game.model.powers import Power, Usage
 from game.model.turns import Deed
 from game.rules.protocol import AttackFacts
@@ -76,6 +77,7 @@ def harm(option: Option, stake: Stake) -> float:
 class Appraiser:
     def __init__(self, ratings: Ratings) -> None:
         self.ratings = ratings
+        self._essence = lru_cache(_MOST_REMEMBERED)(self._strip)
         self._options: dict[AttackFacts, Option | None] = {}
         self._families: dict[tuple[AttackFacts, Family], tuple[Option, ...]] = {}
 
@@ -93,9 +95,15 @@ class Appraiser:
         if options is None:
             if len(self._families) > _MOST_REMEMBERED:
                 self._families.clear()
-            each = [self.option(replace(facts, power=power)) for power in family.powers]
+            attacker, target = self._essence(facts.attacker, True), self._essence(facts.target, False)
+            each = [self.option(replace(facts, attacker=attacker, target=target, power=p)) for p in family.powers]
             options = self._families[facts, family] = tuple([option for option in each if option])
         return options
+
+    def _strip(self, stance: Stance, attacking: bool) -> Stance:
+        """Without what cannot bear on its part in an attack, so that far fewer cases need pricing."""
+        kept = [lasting for lasting in stance.lasting if _bears_on_attack(lasting, attacking)]
+        return self.ratings.referee.stance(stance.creature, tuple(sorted(kept, key=lambda one: one.name)), stance.vigor)
 
     def usual_worth(self, creature: Creature, power: Power) -> float:
         """Of an attack on an ordinary, unhurt enemy."""
@@ -177,6 +185,13 @@ class Appraiser:
             case Impose(lasting=lasting) if lasting in unit.stance.lasting:
                 return 0.0
         return self.boon(effect, unit.stance) if unit.stance.conscious else 0.0
+
+
+def _bears_on_attack(lasting: Lasting, attacking: bool) -> bool:
+    """A mark does, but through the facts of the attack."""
+    offense = [bonus.to in ("attack", "damage") for bonus in lasting.bonuses if bonus.to not in ("speed", "saves")]
+    has_condition = any(condition not in ("marked", "ongoing") for condition in lasting.conditions)
+    return has_condition or attacking in offense or bool(lasting.extra_damage if attacking else lasting.wards)
 
 
 def _damage_tables(forecast: Forecast | None) -> tuple[tuple[float, ...], tuple[float, ...]]:

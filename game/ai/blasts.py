@@ -6,7 +6,7 @@ from game.ai.appraisal import Family, harm
 from game.ai.ground import Ground
 from game.ai.perils import best_peril
 from game.ai.plans import Plan
-from game.ai.zones import near_peril, shots
+from game.ai.zones import near_peril
 from game.ecs.systems.aiming import area_of, caught
 from game.ecs.systems.cover import cover_from
 from game.ecs.systems.odds import facts_of
@@ -85,14 +85,14 @@ def _place(
     for anchor in sorted(window.squares_of(anchors), key=lambda at: _offset(at, enemies[0]))[:4]:
         if power.shape == "close_blast":
             block = Space(*anchor, power.size)
-            spots = stands & near.within(block, 1, size) & ~near.within(block, 0, size)
+            if spots := stands & near.within(block, 1, size) & ~near.within(block, 0, size):
+                worth, best = ground.best_of(spots)
+                return worth, ground.nearest(best), anchor
         else:
             origin = Space(*anchor)
             spots = stands & near.within(origin, power.range, size) & ~near.within(origin, power.size, size)
-            spots = shots(ground.board, near, origin, size).among(spots)[0]
-        if spots:
-            worth, best = ground.best_of(spots)
-            return worth, ground.nearest(best), anchor
+            if place := ground.vantage(spots, origin):
+                return *place, anchor
     return None
 
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.ai.appraisal import Stake, harm
 from game.ai.repertoire import Lore, Means
-from game.ai.zones import flank_zone, objective_zone, shelter
+from game.ai.zones import flank_zone, objective_zone, shelter, shots
 from game.ecs.systems.movement import mover_of, reach_of
 from game.ecs.systems.odds import facts_of
 from game.ecs.systems.reactions import opportunists
@@ -12,7 +12,7 @@ from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.cover import threatens
 from game.grid.reach import Mover, Reach
-from game.grid.space import Square, distance
+from game.grid.space import Space, Square, distance
 from game.grid.steps import footing_in, gait_of
 from game.grid.window import Mask, window_around
 from game.grid.zones import threat_zone
@@ -215,6 +215,18 @@ class Ground:
             else:
                 worth -= weight
         return worth, positions
+
+    def vantage(self, positions: Mask, target: Space, clear: bool = False) -> tuple[float, Square] | None:
+        """The position that it likes most among those with a line to a target, or with a `clear` one."""
+        sights = shots(self.board, self.window, target, self.unit.space.size)
+        while positions := positions & ~(sights.hindered if clear else sights.blind):
+            worth, best = self.best_of(positions)
+            square = self.nearest(best)
+            sights.look(bit := self.window.bit(square))
+            if not bit & (sights.hindered if clear else sights.blind):
+                return worth, square
+            sights.look(best)
+        return None
 
     def nearest(self, positions: Mask) -> Square:
         """To where it stands."""

@@ -38,7 +38,9 @@ def melee_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan
         flanking = ground.flanking(enemy)
         if reach > 1:
             near = ground.window.within(enemy.space, reach, unit.space.size)
-            spots = shots(ground.board, ground.window, enemy.space, unit.space.size).among(near)[0]
+            sights = shots(ground.board, ground.window, enemy.space, unit.space.size)
+            sights.look(near)
+            spots = near & ~sights.blind
         stake = ground.stake(enemy)
         for positions, toll in tiers:
             if not (open_spots := spots & positions):
@@ -84,15 +86,13 @@ def ranged_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Pla
     for stake, enemy in targets:
         if looked >= SHOT_AT and not thorough:
             break
-        sights = shots(ground.board, window, enemy.space, size)
         found = False
         for positions, toll in tiers:
             positions &= ~unsafe
             in_range = positions & window.within(enemy.space, lead.range, size)
-            seen, clear = sights.among(in_range or positions & window.within(enemy.space, lead.farthest, size))
-            if seen:
-                worth, best = ground.best_of(clear or seen)
-                for plan in _strike(ground, family, ground.nearest(best), enemy, stake, worth - toll, thorough):
+            positions = in_range or positions & window.within(enemy.space, lead.farthest, size)
+            if place := ground.vantage(positions, enemy.space, clear=True) or ground.vantage(positions, enemy.space):
+                for plan in _strike(ground, family, place[1], enemy, stake, place[0] - toll, thorough):
                     found = True
                     yield plan
                 break

@@ -6,7 +6,6 @@ from game.ai.appraisal import harm
 from game.ai.ground import Ground
 from game.ai.plans import Plan
 from game.ai.repertoire import is_aid
-from game.ai.zones import shots
 from game.ecs.systems.aiming import aim, use_on
 from game.ecs.systems.effects import recipients
 from game.ecs.systems.odds import facts_of
@@ -115,10 +114,10 @@ def aid_plans(ground: Ground) -> Iterator[Plan]:
 def _visit(ground: Ground, power: Power, friend: Unit, bonus: float) -> Iterator[Plan]:
     size = ground.unit.space.size
     near = ground.window.within(friend.space, power.range, size)
-    spots = shots(ground.board, ground.window, friend.space, size).among(near & ground.free)[0]
-    if spots and not spots & ground.start and friend.id != ground.unit.id:
-        place_worth, best = ground.best_of(spots)
-        square, use = ground.nearest(best), Use(power.key, (friend.id,))
+    if friend.id == ground.unit.id or ground.vantage(near & ground.start, friend.space):
+        return
+    if place := ground.vantage(near & ground.free, friend.space):
+        (place_worth, square), use = place, Use(power.key, (friend.id,))
         if (worth := use_worth(ground, ground.unit.at(square), power, use)) > 0:
             yield Plan(place_worth + worth + bonus, square, use)
 

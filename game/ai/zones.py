@@ -1,28 +1,35 @@
 """Masks of positions that depend on terrain alone, remembered on the board."""
 
 from game.grid.board import Board, cached
-from game.grid.cover import cover
+from game.grid.cover import cover, terrain_cover
 from game.grid.flanking import flanks
+from game.grid.sight import Cover
 from game.grid.space import Space, Square
 from game.grid.window import Mask, Window, shifted, window_around
 from game.grid.zones import adjacent_zone
 
 
 class Shots:
-    """From where there is a line to one target, looked up only for the positions asked about."""
+    """What is known so far of the lines to one target. Each position is looked up once, and only when asked about."""
 
     def __init__(self, board: Board, window: Window, target: Space, size: int) -> None:
         self._board, self._window, self._target, self._size = board, window, target, size
-        self._known = self._seen = self._clear = 0
+        self._known: Mask = 0
+        self.blind: Mask = 0
+        self.hindered: Mask = 0
+        """With the blind: where the terrain gives more cover than the target's own square does."""
+        self._at_best = cover_underfoot(board, target)
 
-    def among(self, positions: Mask) -> tuple[Mask, Mask]:
-        """Those with a line, and those whose line terrain leaves clear."""
+    def look(self, positions: Mask) -> None:
         for square in self._window.squares_of(positions & ~self._known):
             grade, bit = cover(self._board, Space(*square, self._size), self._target), self._window.bit(square)
-            self._seen |= 0 if grade == "no line" else bit
-            self._clear |= bit if grade == "none" else 0
+            self.blind |= bit if grade == "no line" else 0
+            self.hindered |= bit if grade not in ("none", self._at_best) else 0
         self._known |= positions
-        return self._seen & positions, self._clear & positions
+
+
+def cover_underfoot(board: Board, target: Space) -> Cover:
+    return terrain_cover(board, target._replace(x=target.x + target.size + 1), target)
 
 
 @cached(4000)

@@ -26,6 +26,7 @@ from game.grid.space import Space
 from game.model.creatures import Vigor
 from game.model.dice import Luck, SeededDice
 from game.model.events import Event
+from game.model.forecasts import Aim
 from game.model.lasting import Aura, Status
 from game.model.powers import Power, Trigger
 from game.model.scenario import Recruit, Scenario
@@ -73,6 +74,7 @@ class World:
         """Those who have come round since the last upkeep."""
         self.auras: dict[int, list[Aura]] = {}
         """Of those who are conscious, in the order of their ids."""
+        self.last_aim: dict[tuple[object, ...], Aim] = {}
         self._name = next(_names)
         self.enter()
         esper.create_entity()

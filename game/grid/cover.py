@@ -95,7 +95,7 @@ def _view(board: Board, attacker: Space, target: Space) -> _View:
         return _COVERED["no line"]
     seen = survey(board, attacker, target)
     counts = [seen.blocked(fan) for fan in seen.fans]
-    by_walls, by_ground = _BY_LINES_BLOCKED[min(counts)], _terrain_cover(board, attacker, target)
+    by_walls, by_ground = _BY_LINES_BLOCKED[min(counts)], terrain_cover(board, attacker, target)
     if by_walls != "none" or by_ground != "none":
         return _COVERED[max(by_walls, by_ground, key=_BY_LINES_BLOCKED.index)]
     low_walls = _low_walls(seen, attacker, target)
@@ -103,7 +103,7 @@ def _view(board: Board, attacker: Space, target: Space) -> _View:
     return _open_view("none", clear, seen.window.width) if clear else _COVERED["minor"]
 
 
-def _terrain_cover(board: Board, attacker: Space, target: Space) -> Cover:
+def terrain_cover(board: Board, attacker: Space, target: Space) -> Cover:
     under = terrain_under(board, target)
     if under == {"arrow_slit"} and distance(attacker, target) > 1:
         return "major"

@@ -61,6 +61,17 @@ class Odds(Frozen):
     down: float = 0.0
 
 
+class Aim(Frozen):
+    """Whom one use of a power reaches."""
+
+    odds: tuple[Odds, ...]
+    area: frozenset[Square] = frozenset()
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return tuple([each.target for each in self.odds])
+
+
 class Provocation(Frozen):
     square: Square
     """Where the provoker is when the attack comes."""

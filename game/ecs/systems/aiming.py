@@ -1,7 +1,5 @@
 """Whom a use of a power reaches."""
 
-from typing import NamedTuple
-
 from game.ecs.systems.auras import affected
 from game.ecs.systems.odds import odds
 from game.ecs.units import Unit
@@ -10,23 +8,28 @@ from game.grid.areas import area_burst, blast_corners, close_blast, close_burst
 from game.grid.sight import has_line
 from game.grid.space import Space, Square, distance
 from game.model.commands import Use
-from game.model.forecasts import Odds
+from game.model.forecasts import Aim, Odds
 from game.model.mistakes import Illegal
 from game.model.powers import AREAS, Occasion, Power
 
 
-class Aim(NamedTuple):
-    odds: tuple[Odds, ...]
-    """One for each target."""
-    area: frozenset[Square] = frozenset()
-
-    @property
-    def targets(self) -> tuple[int, ...]:
-        return tuple([each.target for each in self.odds])
-
-
 def aim(world: World, user: Unit, power: Power, use: Use, occasion: Occasion, leniently: bool = False) -> Aim:
     """Raises `Illegal` for a target that cannot be had or, `leniently`, only when none can."""
+    # A use is aimed when it is checked and again when it goes off, usually with nothing changed in between.
+    question = (use, occasion, world.turn.number, user, *world.units)
+    if question not in world.last_aim:
+        try:
+            world.last_aim = {question: _aim(world, user, power, use, occasion)}
+        except Illegal:
+            others = use.targets if leniently and len(use.targets) > 1 else ()
+            left = tuple([one for one in others if not odds(world, user, power, world.units[one], occasion).refusal])
+            if not left:
+                raise
+            return _aim(world, user, power, Use(power.key, left), occasion)
+    return world.last_aim[question]
+
+
+def _aim(world: World, user: Unit, power: Power, use: Use, occasion: Occasion) -> Aim:
     if power.shape in AREAS:
         return _aim_area(world, user, power, use, occasion)
     if power.shape == "personal":
@@ -37,12 +40,10 @@ def aim(world: World, user: Unit, power: Power, use: Use, occasion: Occasion, le
     if len(set(targets)) < len(targets):
         raise Illegal("Each target only once")
     each = [odds(world, user, power, unit_by_id(world, target), occasion, None, targets) for target in targets]
-    allowed = [one for one in each if not one.refusal]
-    if len(allowed) == len(each):
-        return Aim(tuple(each))
-    if leniently and allowed:
-        return aim(world, user, power, Use(power.key, Aim(tuple(allowed)).targets), occasion)
-    raise Illegal(next(one.refusal for one in each if one.refusal))
+    for one in each:
+        if one.refusal:
+            raise Illegal(one.refusal)
+    return Aim(tuple(each))
 
 
 def unit_by_id(world: World, unit: int) -> Unit:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.ecs.steps import Attempt, Offer, Resolve
-from game.ecs.systems.aiming import Aim, aim
+from game.ecs.systems.aiming import aim
 from game.ecs.systems.effects import effect_steps
 from game.ecs.systems.health import harm, hurt
 from game.ecs.systems.odds import defied_mark
@@ -11,6 +11,7 @@ from game.ecs.systems.reactions import Timing, offers, offers_for_allies, opport
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.model.events import Attacked, Foiled, Used
+from game.model.forecasts import Aim
 from game.model.mistakes import Illegal
 from game.model.powers import Power
 from game.model.rolls import HITS
