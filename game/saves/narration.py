@@ -51,11 +51,13 @@ class Line(NamedTuple):
     rank: Rank = "result"
     unit: int | None = None
     detail: tuple[str, ...] = ()
+    rolled: bool = True
+    """Whether the detail is of dice."""
 
 
 def side_name(side: str) -> str:
-    """A side as it is shown: "goblin_horde" is "Goblin horde"."""
-    return capital(side.replace("_", " "))
+    """A side as it is shown: "goblin_horde" is "Goblin Horde"."""
+    return " ".join(map(capital, side.replace("_", " ").split(" ")))
 
 
 def capital(words: str) -> str:
@@ -181,15 +183,19 @@ class Narrator:
             case happened.StatusBegan():
                 return self._status(event)
             case happened.StatusEnded():
-                return Line(f"{capital(event.status.lasting.name)} ends on {names[event.unit]}")
+                lasting, bearer = event.status.lasting, names[event.unit]
+                states = " or ".join(each for each in lasting.conditions if each != "ongoing")
+                return Line(
+                    f"{bearer} is no longer {states}" if states else f"{capital(lasting.name)} ends on {bearer}"
+                )
         return None
 
     def _status(self, event: happened.StatusBegan) -> Line:
         lasting, bearer = event.status.lasting, self._names[event.unit]
         source = bearer if event.status.source is None else self._names[event.status.source]
-        does = describe_lasting(lasting)
+        does = describe_lasting(lasting, source)
         detail = f"{capital(lasting.name)}: {does} {describe_duration(lasting, bearer, source)}"
-        return Line(f"{bearer}: {does}", detail=(detail,))
+        return Line(f"{bearer}: {does}", detail=(detail,), rolled=False)
 
     def _of_health(self, event: Event) -> Line | None:
         names = self._names

@@ -73,7 +73,10 @@ class Abilities:
         return [each for each in self.actions if not (each.why_not and _for_a_plight(each))]
 
     def _of_power(self, power: Power) -> Ability:
-        return Ability("use", power, capital(self._battle.power_refusal(power) or ""))
+        why_not = self._battle.power_refusal(power)
+        if not why_not and {"held", "held_earlier"} & set(power.needs) and not self._battle.uses(power):
+            why_not = "It holds nobody" if "held" in power.needs else "It needs a hold from an earlier round"
+        return Ability("use", power, capital(why_not or ""))
 
     def _of_gait(self, gait: Gait) -> Ability:
         try:

@@ -36,7 +36,7 @@ class Coach:
 
     def advice(self, turn: Turn) -> Advice:
         if self._advised is None or self._advised[0] is not turn:
-            teachers = {"Shift": _shift, "Flank": _flank, "Cover": _cover, "Move": _move}
+            teachers = {"Shift": _shift, "Cover": _cover, "Move": _move, "Flank": _flank}
             open_ones = (teach(turn) for lesson, teach in teachers.items() if lesson not in self.learned)
             self._advised = turn, next(filter(None, open_ones), None) or self._carry_on(turn)
         return self._advised[1]
@@ -69,8 +69,11 @@ class Coach:
 def _move(turn: Turn) -> Advice | None:
     if not (safe := _safe(turn, "walk")) or not (foes := foes_of(turn.battle, turn.unit)):
         return None
-    goal = min(safe, key=lambda at: min(distance(Space(*at), foe.space) for foe in foes))
-    text = f"{turn.unit.name} can walk to any lit square. Point at one to see who could hit you there, then click it."
+    flanking = turn.ranging.flanking()
+    goal = min(safe, key=lambda at: (at not in flanking, min(distance(Space(*at), foe.space) for foe in foes)))
+    text = (
+        f"{turn.unit.name} can walk to any lit square. Point at one to see the danger there, then click the marked one."
+    )
     return Advice("Move", f"{text} Until a die is rolled, Undo takes it back.", goal, "Move")
 
 
@@ -78,8 +81,7 @@ def _shift(turn: Turn) -> Advice | None:
     battle, unit = turn.battle, turn.unit
     threats = battle.provoked_by(unit)
     clear = [at for at in _safe(turn, "shift") if not battle.provoked_by(unit.at(at))]
-    shoots = any(power.shape == "ranged" and power.group != "basic" for power in unit.creature.powers)
-    if not (threats and clear and shoots):
+    if not (threats and clear and _suits_ranged_lessons(turn)):
         return None
     goal = max(clear, key=lambda at: bool(_sheltered_from(turn, unit.at(at))))
     text = (
@@ -107,7 +109,7 @@ def _flank(turn: Turn) -> Advice | None:
 
 def _cover(turn: Turn) -> Advice | None:
     unit = turn.unit
-    if not any(power.shape == "ranged" and power.group != "basic" for power in unit.creature.powers):
+    if not _suits_ranged_lessons(turn):
         return None
     for at in (unit.space.square, *_nearest_first(unit, _safe(turn, "walk") + _safe(turn, "shift"))):
         if shooter := _sheltered_from(turn, unit.at(at)):
@@ -118,6 +120,12 @@ def _cover(turn: Turn) -> Advice | None:
             then = "click it to shoot back" if attacks_left(turn.battle, unit) else "stay, and end the turn"
             return Advice("Use cover", f"{text}hinder your own shots: {then}.", shooter.space.square, "Cover")
     return None
+
+
+def _suits_ranged_lessons(turn: Turn) -> bool:
+    """They are the archer's, but anyone will do once the first round has gone by without them."""
+    shoots = any(power.shape == "ranged" and power.group != "basic" for power in turn.unit.creature.powers)
+    return shoots or turn.battle.round > 1
 
 
 def _safe(turn: Turn, gait: Literal["walk", "shift"]) -> list[Square]:

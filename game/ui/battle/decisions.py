@@ -45,7 +45,9 @@ class Decision:
         """Where Tab takes the cursor: every creature, the enemies first and the nearest first."""
         subject, units = self.subject, [unit for unit in self.battle.units if unit.present]
         if subject:
-            units.sort(key=lambda unit: (unit.side == subject.side, distance(subject.space, unit.space)))
+            units.sort(
+                key=lambda unit: (unit.id == subject.id, unit.side == subject.side, distance(subject.space, unit.space))
+            )
         return [unit.space.square for unit in units]
 
     def plan(self, square: Square | None) -> Plan | None:

@@ -33,8 +33,6 @@ class Flow:
         self._choice: Command | None = None
         self._sequel: tuple[Command, int, object] | None = None
         """What is left of a plan, with the turn and the square that it was meant for."""
-        self.lent = 0.0
-        """All the seconds that the computer has had."""
 
     @property
     def computers_move(self) -> bool:
@@ -71,7 +69,6 @@ class Flow:
                 next(self._thought)
         except StopIteration as done:
             self._choice = done.value
-        self.lent += time.perf_counter() - began
 
     def next_command(self) -> Command | None:
         """None while the computer thinks, and when a person must decide."""

@@ -174,7 +174,7 @@ def _danger(battle: Battle, danger: Danger | None, brief_only: bool = False) -> 
     if not danger.mean_damage:
         yield Heading("Danger there", "none", theme.GOOD)
         return
-    yield Heading("Danger there", f"{amount(danger.mean_damage)} expected", theme.BAD)
+    yield Heading("Danger there", f"{amount(danger.mean_damage)} damage expected", theme.BAD)
     threats = [] if brief_only else sorted(danger.threats, key=lambda threat: worth(threat.odds), reverse=True)
     for threat in threats[:_MOST_LISTED]:
         enemy = battle.units[threat.odds.attacker]

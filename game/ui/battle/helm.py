@@ -86,7 +86,7 @@ class Helm:
         self._last_asked = asked
         if decision.subject:
             self.stage.camera.follow(middle_of(decision.subject.space), margin=4)
-        if self.app.using_keys or self.cursor.by_keys:
+        if self.cursor.by_keys:
             self.cursor.put(self.home)
         elif not decision.subject:
             self.stage.camera.follow(middle_of(Space(*self.home)), margin=6)

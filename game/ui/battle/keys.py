@@ -23,6 +23,7 @@ KEYS: dict[str, tuple[tuple[str, str], ...]] = {
         ("M", "Other actions"),
         ("E", "End the turn, or begin the battle"),
         ("Y  N", "React, or let it go"),
+        ("A", "Always take this reaction"),
         ("U", "Undo"),
         ("Space", "Skip the animation"),
         ("Esc", "Put the choice away, or pause"),

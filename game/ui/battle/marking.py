@@ -6,7 +6,7 @@ from game.battle import Battle
 from game.grid.space import Space
 from game.model.forecasts import Danger, Odds, Provocation
 from game.model.powers import AREAS
-from game.saves.narration import percent
+from game.saves.narration import capital, percent
 from game.ui import theme
 from game.ui.battle.forecast import amount, damage_range
 from game.ui.battle.plans import Plan
@@ -83,7 +83,7 @@ def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds) -> None
     else:
         markup.strokes.append(Stroke((middle_of(here), middle_of(space)), color, 0.07, arrow=True, trim=0.25))
     if odds.cover != "none":
-        add_tag(markup, Tag(space, odds.cover, "cover", theme.PARCHMENT, low=True))
+        markup.tags.append(Tag(space, f"{capital(odds.cover)} cover", "cover"))
     if odds.flanker is not None:
         partner = battle.units[odds.flanker].space
         markup.strokes.append(Stroke((middle_of(partner), middle_of(space)), color, 0.07, arrow=True, trim=0.25))
@@ -98,4 +98,4 @@ def _mark_danger(markup: Markup, battle: Battle, danger: Danger, end: Space, alo
         add_tag(markup, Tag(end, "Safe", "shield", theme.GOOD))
     for threat in danger.threats if alone else ():
         enemy = battle.units[threat.odds.attacker].space
-        markup.strokes.append(Stroke((middle_of(enemy), middle_of(end)), theme.BAD, 0.035, True, True, trim=0.45))
+        markup.strokes.append(Stroke((middle_of(enemy), middle_of(end)), theme.BAD, 0.045, True, True, trim=0.55))

@@ -107,4 +107,7 @@ def _add_creature(outlook: Outlook, helm: Helm, decision: Decision, piece: Piece
     aiming = outlook.plan is not None and bool(outlook.plan.deed.area)
     hostile = decision.subject is None or unit.side != decision.subject.side
     if hostile and unit.stance.conscious and not aiming and (reach := helm.battle.reach_of(unit)):
-        outlook.markup.patches.insert(0, Patch(THREAT, covered([*reach.squares, piece.square], unit.space.size)))
+        # It takes the place of the creature's own moves: together they would be a tangle.
+        threat = Patch(THREAT, covered([*reach.squares, piece.square], unit.space.size))
+        own = isinstance(decision, Turn) and decision.moving
+        outlook.markup.ground = (threat,) if own else (*outlook.markup.ground, threat)

@@ -49,18 +49,14 @@ class BattleScreen(Scene):
         self._reloader = MapReloader(app, match)
         self._regions = Regions(app.canvas.rect, coached=False)
         self._kept = {name: Kept() for name in ("top", "bar", "hint", "coach")}
-        self._outlook, self._looked = Outlook(), object()
+        self.outlook, self._looked = Outlook(), object()
         self._built: object = None
         self._pressed_on: Square | None = None
-        self._arranged = False
 
     def arrange(self) -> None:
         regions = self._regions = Regions(self.app.canvas.rect, self.helm.coach is not None)
         self._side.rect, self._built, self._pressed_on = regions.side, None, None
         self.stage.place(regions.board)
-        if not self._arranged:
-            self._arranged = True
-            self.stage.open_on(self.helm.home)
 
     def close(self) -> None:
         self.match.close()
@@ -131,7 +127,7 @@ class BattleScreen(Scene):
         elif event.key == pygame.K_HOME:
             helm.cursor.put(helm.home)
         elif event.key == pygame.K_i:
-            helm.inspect(self._outlook.piece)
+            helm.inspect(self.outlook.piece)
         elif event.key == pygame.K_a and isinstance(decision, Reaction):
             self._widget("from now on").activate()
         elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
@@ -146,8 +142,8 @@ class BattleScreen(Scene):
         helm, decision, square, pressed_on = self.helm, self.helm.decision, self._pointed(), self._pressed_on
         self._pressed_on = None
         if event.button == pygame.BUTTON_RIGHT:
-            if not (decision and decision.back()) and self._outlook.piece:
-                helm.inspect(self._outlook.piece)
+            if not (decision and decision.back()) and self.outlook.piece:
+                helm.inspect(self.outlook.piece)
         elif event.button != pygame.BUTTON_LEFT or square is None or square != pressed_on:
             return
         elif (seated := self._seated()) and not (isinstance(decision, Turn) and decision.ability):
@@ -179,8 +175,8 @@ class BattleScreen(Scene):
         hovered = None if helm.cursor.by_keys else self.form.hovered
         square = helm.home if decision and hovered and hovered.name == "End turn" else self._pointed()
         if (moment, square) != self._looked:
-            self._outlook, self._looked = look_at(helm, square), (moment, square)
-        plan = self._outlook.plan
+            self.outlook, self._looked = look_at(helm, square), (moment, square)
+        plan = self.outlook.plan
         hinted = plan.power if plan and not plan.refusal else None
         if (moment, hinted) != self._built:
             self._built = moment, hinted
@@ -189,7 +185,7 @@ class BattleScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._refresh()
-        outlook, regions = self._outlook, self._regions
+        outlook, regions = self.outlook, self._regions
         hovered = None if self.app.using_keys or self.app.scene is not self else self.form.hovered
         self.stage.draw(canvas, outlook.markup)
         self._side.draw(canvas, outlook.piece, outlook.forecast, outlook.card)
@@ -213,7 +209,7 @@ class BattleScreen(Scene):
                 widget.draw(canvas, self.app.pointer if widget is hovered and not widget.why_not else None, False)
 
     def _draw_top(self, canvas: Canvas, hovered: Widget | None) -> None:
-        regions, outlook, banner = self._regions, self._outlook, top.banner_of(self.helm)
+        regions, outlook, banner = self._regions, self.outlook, top.banner_of(self.helm)
         ghost = None if self._seated() and self.stage.tableau.rules.ticks_per_round else outlook.ghost
 
         def paint() -> None:
@@ -225,7 +221,7 @@ class BattleScreen(Scene):
         self._kept["top"].draw(canvas, regions.top, state, paint)
 
     def _draw_strips(self, canvas: Canvas) -> None:
-        regions, outlook, coach = self._regions, self._outlook, self.helm.coach
+        regions, outlook, coach = self._regions, self.outlook, self.helm.coach
         if self.stage.floor.shows_terrain:
             board = self.match.scenario.board
             self._kept["hint"].draw(

@@ -11,6 +11,9 @@ from game.ui.lineup import Lineup
 from game.ui.match import LESSON, Match
 from game.ui.scenes.problems import Problems
 
+_LESSON_SEED = 1
+"""On these dice the heroes act first, so the lessons lie as the map sets them out."""
+
 
 def fight(app: App, match: Match) -> None:
     """Shows a match's battle in place of all but the menu."""
@@ -21,7 +24,7 @@ def fight(app: App, match: Match) -> None:
 
 
 def open_lesson(app: App) -> None:
-    fight(app, Match.of(Lineup.solo(load_map(LESSON), LEVELS[0])))
+    fight(app, Match.of(Lineup.solo(load_map(LESSON), LEVELS[0]), _LESSON_SEED))
 
 
 def open_file(app: App, path: Path) -> None:

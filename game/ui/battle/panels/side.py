@@ -41,6 +41,7 @@ class Side:
     def draw(self, canvas: Canvas, pointed: Piece | None = None, forecast: Sheet = (), card: Sheet = ()) -> None:
         """Without a `card`, that of the `pointed` creature is as the stage has it."""
         stage, room = self._stage, inset(self.rect, _GAP, 0)
+        room.height -= _GAP
         if pointed and not card:
             card = cards.card(stage.tableau, pointed, stage.looks[pointed.side])
         placed = []

@@ -10,7 +10,9 @@ from game.ui.battle.stage.tableau import Spot
 from game.ui.canvas import Point
 
 # Widths of a token, in units.
-_SMALLEST, _SMALLEST_TO_FIT, _CLOSE, _LARGEST = 12, 23, 42, 112
+_SMALLEST, _LEGIBLE, _CLOSE, _LARGEST = 7, 28, 44, 112
+_MOST_ROWS = 16.5
+"""A board with more is too small to be comfortable when all of it shows."""
 _ZOOM_STEP = 1.25
 _GLIDE = 9.0
 _HEADROOM = 0.3
@@ -22,11 +24,12 @@ def middle_of(space: Space) -> Spot:
 
 
 class Camera:
-    """All in pixels. Until the player zooms, it shows the whole board if that can be read, or else a close view."""
+    """All in pixels. Until the player zooms, it shows the whole board if that is comfortable, or fills the view."""
 
     def __init__(self, projection: Projection) -> None:
         self.projection = projection
         self.view = Rect(0, 0, 1, 1)
+        self.placed = False
         self.zoom = 1.0
         self.corner: Point = (0, 0)
         """The pixel of the zoomed map at the view's top left."""
@@ -49,9 +52,8 @@ class Camera:
         return self._goal is not None
 
     def place(self, view: Rect, scale: float) -> None:
-        self.view, self._scale = view, scale
-        fitting = self._fitting_width()
-        self._set_width(self._chosen_width or (fitting if fitting >= _SMALLEST_TO_FIT else _CLOSE))
+        self.view, self._scale, self.placed = view, scale, True
+        self._set_width(self._chosen_width or self._opening_width())
 
     def to_screen(self, spot: Spot) -> Vector2:
         x, y = self.projection.to_pixels(*spot)
@@ -111,6 +113,12 @@ class Camera:
     def _fitting_width(self) -> float:
         (width, height), token = self.projection.size, self.projection.token_width
         return min(self.view.width / width, self.view.height / (height + _HEADROOM * token)) * token / self._scale
+
+    def _opening_width(self) -> float:
+        if (fitting := self._fitting_width()) >= max(_LEGIBLE, self.view.height / self._scale / _MOST_ROWS):
+            return fitting
+        across = self.view.width / self.projection.size[0] * self.projection.token_width / self._scale
+        return across if _LEGIBLE <= across <= _CLOSE * _ZOOM_STEP else max(fitting, _CLOSE)
 
     def _set_width(self, width: float) -> float:
         """Squares come out a whole number of pixels wide, so that they all look alike. Returns the width in units."""

@@ -32,7 +32,7 @@ class Log:
         self._placed: list[tuple[Rect, Line]] = []
 
     def set(self, events: Iterable[Event]) -> None:
-        self.lines = []
+        self.lines, self._placed, self.scrolled = [], [], 0
         for event in events:
             self.add(event)
 
@@ -72,7 +72,7 @@ class Log:
         if line.rank == "turn" and line.unit is not None:
             canvas.badge(self._looks[line.unit], margin)
         elif line.detail:
-            canvas.icon("dice", margin.inflate(-2, -2), theme.FAINT)
+            canvas.icon("dice" if line.rolled else "hourglass", margin.inflate(-2, -2), theme.FAINT)
         canvas.paragraph(line.text, Rect(row.left + indent, row.top, row.width - indent, row.height), style)
         if line.rank == "round" and (spare := row.width - canvas.width(line.text, style) - 8) > 0:
             canvas.fill(Rect(row.right - spare, row.centery, spare, 1), theme.EDGE)

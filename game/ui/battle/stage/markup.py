@@ -1,5 +1,6 @@
 """What is drawn on the board to explain a choice. It is all plain data, in the board's own squares."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,8 +13,11 @@ from game.ui.battle.stage import ink
 from game.ui.battle.stage.camera import Camera, middle_of
 from game.ui.battle.stage.patches import Patch
 from game.ui.battle.stage.tableau import Spot
-from game.ui.battle.stage.tokens import head_of
+from game.ui.battle.stage.tokens import body_of
 from game.ui.theme import Color
+
+_LABEL_WEIGHT = 8
+"""How much worse it is to hide another label than a figure."""
 
 
 class Stroke(NamedTuple):
@@ -76,18 +80,34 @@ def draw_frame(surface: pygame.Surface, camera: Camera, frame: Frame) -> None:
         ink.line(surface, frame.color, arms, max(2, camera.token / 18))
 
 
-def draw_tags(surface: pygame.Surface, camera: Camera, tags: list[Tag], scale: float) -> None:
-    """Earlier ones keep their place, and later ones move up out of their way."""
+def draw_tags(surface: pygame.Surface, camera: Camera, tags: list[Tag], standing: list[Space], scale: float) -> None:
+    """Each goes above, below or beside its creature: wherever it hides least of those `standing`, and of other tags."""
     letters = round(min(max(camera.token * 0.27, 11 * scale), 14 * scale))
+    bodies = [body_of(camera, middle_of(space), space.size) for space in standing]
     taken: list[Rect] = []
-    for tag in tags:
-        picture, middle = ink.chip(tag.words, tag.icon, letters, tag.color, tag.solid), middle_of(tag.space)
-        at = camera.to_screen(middle) if tag.low else head_of(camera, middle, tag.space.size) - (0, letters * 0.4)
-        if not camera.view.inflate(camera.token, camera.token).collidepoint(at):
+
+    def hidden(rect: Rect) -> float:
+        figures, labels = (sum(math.prod(rect.clip(other).size) for other in others) for others in (bodies, taken))
+        return figures + _LABEL_WEIGHT * labels
+
+    for tag in sorted(tags, key=lambda tag: not tag.low):
+        picture = ink.chip(tag.words, tag.icon, letters, tag.color, tag.solid)
+        body, rect = body_of(camera, middle_of(tag.space), tag.space.size), picture.get_rect()
+        if not camera.view.colliderect(body):
             continue
-        rect = picture.get_rect(center=at).clamp(camera.view)
-        step = -1 if rect.top > camera.view.top + 3 * rect.height else 1
-        while (other := rect.collidelist(taken)) >= 0:
-            rect.top = taken[other].top + step * (rect.height + 1)
-        taken.append(rect)
-        surface.blit(picture, rect)
+        places = [rect.move_to(center=camera.to_screen(middle_of(tag.space)))] if tag.low else _around(body, rect)
+        ranked = enumerate(place.clamp(camera.view) for place in places)
+        taken.append(min(ranked, key=lambda each: hidden(each[1]) + each[0] * letters**2 / 3)[1])
+        surface.blit(picture, taken[-1])
+
+
+def _around(body: Rect, label: Rect) -> list[Rect]:
+    """The best first."""
+    body = body.inflate(body.width * 0.3, body.height * 0.16)
+    return [
+        label.move_to(midbottom=body.midtop),
+        label.move_to(midtop=body.midbottom),
+        label.move_to(midleft=body.midright),
+        label.move_to(midright=body.midleft),
+        label.move_to(midbottom=(body.centerx, body.top - label.height)),
+    ]

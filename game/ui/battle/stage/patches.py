@@ -1,5 +1,6 @@
 """Stretches of squares laid over the ground. Each kind has its own pattern, so none is told by color alone."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from game.ui.battle.stage.camera import Camera
 from game.ui.battle.stage.tableau import Spot
 from game.ui.theme import Color, faded
 
-SKY: Color = (176, 222, 255)
+SKY: Color = (214, 238, 255)
+AZURE: Color = (150, 208, 255)
 EMBER: Color = (255, 150, 60)
 ALARM: Color = (255, 92, 76)
 
@@ -28,10 +30,8 @@ def _box(inset: float) -> Outline:
 
 _HATCH: tuple[Outline, ...] = (((0, 0.5), (0.5, 0)), ((0, 1), (1, 0)), ((0.5, 1), (1, 0.5)))
 _CROSS: tuple[Outline, ...] = (((0, 0), (1, 1)), ((0, 1), (1, 0)))
-_CORNERS: tuple[Outline, ...] = tuple(
-    ((x, y + down), (x, y), (x + across, y))
-    for x, across in ((0.2, 0.15), (0.8, -0.15))
-    for y, down in ((0.2, 0.15), (0.8, -0.15))
+_RING: Outline = tuple(
+    (0.5 + 0.17 * math.cos(n * math.tau / 20), 0.5 + 0.17 * math.sin(n * math.tau / 20)) for n in range(21)
 )
 
 
@@ -48,12 +48,12 @@ class Finish(NamedTuple):
     icon: str = ""
 
 
-WALK = Finish(SKY, 0.3, "solid")
+WALK = Finish(AZURE, 0.2, "solid", (_box(0.07),), 0.3)
 RUN = Finish(SKY, 0.0, "dashed", solids=(((0.5, 0.43), (0.57, 0.5), (0.5, 0.57), (0.43, 0.5)),), ink=0.75)
-SHIFT = Finish(theme.WHITE, lines=_CORNERS)
+SHIFT = Finish(theme.WHITE, lines=(_RING,))
 FLANK = Finish(theme.GOLD, 0.5, icon="flank")
-RISKY = Finish(ALARM, solids=(((0.66, 0.06), (0.94, 0.06), (0.94, 0.34)),))
-THREAT = Finish(ALARM, 0.0, "solid", _HATCH, 0.4)
+RISKY = Finish(ALARM, solids=(((0.7, 0.08), (0.92, 0.08), (0.92, 0.3)),))
+THREAT = Finish(ALARM, 0.1, "solid", _HATCH, 0.3)
 AREA = Finish(EMBER, 0.4, "solid", _CROSS, 0.5)
 RANGE = Finish(theme.PARCHMENT, 0.1, "dashed")
 CHOICE = Finish(theme.GOLD, 0.36, "solid")
@@ -96,7 +96,7 @@ def swatch(finish: Finish, size: int) -> pygame.Surface:
 @lru_cache(maxsize=512)
 def tile(finish: Finish, size: tuple[int, int], isometric: bool, edges: tuple[bool, ...]) -> pygame.Surface:
     square = Projection(1, 1, *size, isometric)
-    thickness = max(1.4, square.token_width / 24)
+    thickness = max(1.6, square.token_width / 22)
 
     def element(outline: Outline, style: str) -> str:
         points = " ".join("{:.2f},{:.2f}".format(*square.to_pixels(*point)) for point in outline)
@@ -108,14 +108,14 @@ def tile(finish: Finish, size: tuple[int, int], isometric: bool, edges: tuple[bo
     shade = faded(theme.INK, 0.45)
     parts = []
     if finish.tint:
-        parts.append(element(_box(0), shapes.paint("fill", faded(theme.INK, finish.tint * 0.55))))
+        parts.append(element(_box(0), shapes.paint("fill", faded(theme.INK, finish.tint * 0.4))))
         parts.append(element(_box(0.025), shapes.paint("fill", faded(finish.color, finish.tint))))
     parts += [line(outline, faded(finish.color, finish.ink), thickness) for outline in finish.lines]
     solid = f"{shapes.paint('fill', faded(finish.color, finish.ink))} {shapes.paint('stroke', shade)}"
     parts += [element((*outline, outline[0]), solid) for outline in finish.solids]
     rims = [piece for side, shown in enumerate(edges) if shown for piece in _rim(side, finish.rim == "dashed")]
     parts += [line(piece, shade, thickness * 2) for piece in rims]
-    parts += [line(piece, finish.color, thickness) for piece in rims]
+    parts += [line(piece, theme.mix(finish.color, theme.WHITE, min(finish.tint, 0.45)), thickness) for piece in rims]
     picture = shapes.from_svg("".join(parts), size)
     if finish.icon:
         icon = art.icon(finish.icon, round(min(size) * 0.62), theme.INK)

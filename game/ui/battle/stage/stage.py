@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.battle import Snapshot
 from game.content.tiled import TiledMap
-from game.grid.space import Space, Square
 from game.model.events import Event
 from game.model.scenario import Scenario
 from game.ui.app import App
@@ -64,13 +63,13 @@ class Stage:
         self._director.flourishes.append(Herald(1.0, words, self.looks[side]))
 
     def place(self, rect: Rect) -> None:
-        canvas = self._app.canvas
-        self.camera.place(canvas.pixels(rect).clip(canvas.surface.get_rect()), canvas.scale)
-
-    def open_on(self, square: Square) -> None:
-        """Puts the camera there at once."""
-        self.camera.center_on(middle_of(Space(*square)))
-        self.camera.glide(math.inf)
+        """The first time, the camera goes to the creatures."""
+        canvas, camera, first = self._app.canvas, self.camera, not self.camera.placed
+        camera.place(canvas.pixels(rect).clip(canvas.surface.get_rect()), canvas.scale)
+        if first:
+            pieces = [*reversed(self.tableau.pieces), self.tableau.active]
+            camera.follow(*(piece.middle for piece in pieces if piece and piece.present))
+            camera.glide(math.inf)
 
     def steer(self, event: pygame.Event) -> bool:
         """Returns whether the event was for the camera."""
@@ -97,7 +96,12 @@ class Stage:
         self.floor.draw(surface, camera, self._zones + markup.ground)
         draw_patches(surface, camera, markup.patches)
         self._draw_pieces(surface, markup)
-        draw_tags(surface, camera, markup.tags, canvas.scale)
+        for piece in self.tableau.pieces:
+            if piece.present and not camera.view.collidepoint(camera.to_screen(piece.middle)):
+                tokens.draw_absent(surface, camera, piece, self.looks[piece.side], canvas.scale)
+        if markup.tags:
+            standing = [piece.space for piece in self._in_view()] + ([markup.ghost[1]] if markup.ghost else [])
+            draw_tags(surface, camera, markup.tags, standing, canvas.scale)
         for flourish in self._director.flourishes:
             flourish.draw(surface, camera, canvas.scale)
         surface.set_clip(before)
@@ -116,6 +120,8 @@ class Stage:
             tokens.draw_ghost(surface, camera, self.tableau.pieces[markup.ghost[0]], middle_of(markup.ghost[1]))
         for piece in pieces:
             tokens.draw_gauges(surface, camera, piece, self.looks[piece.side], markup.at_stake.get(piece.id, 0))
+        if active and active.present and not any(tag.space == active.space and not tag.low for tag in markup.tags):
+            tokens.draw_pointer(surface, camera, active)
 
     def _in_view(self) -> list[Piece]:
         """From the back to the front, with the fallen under all the rest."""

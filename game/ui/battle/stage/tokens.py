@@ -15,6 +15,7 @@ from game.ui.theme import Color, Shape, SideLook
 HEALTHY: Color = (88, 176, 92)
 WOUNDED: Color = (214, 62, 50)
 WARDED: Color = (150, 214, 240)
+AFFLICTED: Color = (255, 206, 150)
 
 _FEET = 118 / 128
 """How far down its picture a figure stands."""
@@ -59,7 +60,26 @@ def draw_ghost(surface: pygame.Surface, camera: Camera, piece: Piece, middle: Sp
     """The figure where it would stand."""
     picture = _figure(piece.creature.figure, _height(camera, piece), piece.faces_left, False, False)
     feet = feet_of(camera, middle, piece.creature.size)
-    ink.blit_faded(surface, picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * _FEET)), 0.72)
+    ink.blit_faded(surface, picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * _FEET)), 0.85)
+
+
+def draw_pointer(surface: pygame.Surface, camera: Camera, piece: Piece) -> None:
+    """Over the head of the creature whose turn it is."""
+    pointer = _pointer(round(max(14, camera.token * 0.36)))
+    surface.blit(pointer, pointer.get_rect(midbottom=head_of(camera, piece.middle, piece.creature.size)))
+
+
+def body_of(camera: Camera, middle: Spot, size: int) -> Rect:
+    width = camera.token * size
+    return Rect(0, 0, width * 0.7, width).move_to(midtop=head_of(camera, middle, size) + Vector2(0, width * 0.1))
+
+
+def draw_absent(surface: pygame.Surface, camera: Camera, piece: Piece, look: SideLook, scale: float) -> None:
+    """A small portrait on the view's edge, toward a creature that is out of sight."""
+    portrait = art.portrait(piece.creature.figure, round(24 * scale), look)
+    rect = portrait.get_rect(center=camera.to_screen(piece.middle)).clamp(camera.view.inflate(-4, -4))
+    surface.blit(portrait, rect)
+    surface.blit(shapes.badge(look, round(11 * scale)), rect.move(0, 13 * scale))
 
 
 def draw_gauges(surface: pygame.Surface, camera: Camera, piece: Piece, look: SideLook, at_stake: int = 0) -> None:
@@ -82,7 +102,7 @@ def draw_gauges(surface: pygame.Surface, camera: Camera, piece: Piece, look: Sid
 
 def _draw_icons(surface: pygame.Surface, camera: Camera, piece: Piece, bar: Rect) -> None:
     letters = max(9, round(camera.token * 0.19))
-    signs = [(lasting_icon(each.lasting), theme.BAD if each.lasting.harmful else WARDED) for each in piece.statuses]
+    signs = [(lasting_icon(each.lasting), AFFLICTED if each.lasting.harmful else WARDED) for each in piece.statuses]
     if piece.down:
         signs = [("dying" if piece.vigor.state == "dying" else "unconscious", theme.BAD)]
     elif piece.state.supplies.readied:
@@ -91,7 +111,7 @@ def _draw_icons(surface: pygame.Surface, camera: Camera, piece: Piece, bar: Rect
     if len(signs) > _MOST_ICONS:
         signs[_MOST_ICONS - 1 :] = [("plus", theme.PARCHMENT)]
     for number, (icon, color) in enumerate(signs):
-        sign = ink.chip("", icon, letters, color)
+        sign = ink.chip("", icon, letters, color, True)
         surface.blit(sign, sign.get_rect(bottomleft=(bar.left - 1, bar.top - number * (sign.height - 1))))
     if piece.vigor.bloodied and not piece.down:
         drop = ink.chip("", "bloodied", letters, theme.BAD, True)
@@ -103,6 +123,12 @@ def _draw_icons(surface: pygame.Surface, camera: Camera, piece: Piece, bar: Rect
 
 def _height(camera: Camera, piece: Piece) -> int:
     return round(camera.token * (piece.creature.size + 0.06))
+
+
+@lru_cache(maxsize=4)
+def _pointer(size: int) -> pygame.Surface:
+    style = f'{shapes.paint("fill", theme.GOLD)} {shapes.paint("stroke", theme.INK)} stroke-width="2.2"'
+    return shapes.from_svg(f'<path d="M2 6H22L12 21Z" stroke-linejoin="round" {style}/>', (size, size), (24, 24))
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,144 @@
+"""A battle in the window, played through real events."""
+
+import time
+
+from msgspec.structs import replace
+
+from game.ui.app import FRAME_SECONDS
+from game.ui.battle.decisions import Deployment, Placement, Reaction
+from game.ui.battle.screen import BattleScreen
+from game.ui.lineup import PERSON
+from game.ui.mapview.bare import art_for
+from game.ui.match import Match
+from game.ui.scenes.result import Result
+from game.ui.widgets.screen import Confirm
+from tests.support.diagrams import battle_from, unit
+from tests.support.window import Window
+
+
+def match_from(diagram, rules="d20", *, lower=PERSON, upper=PERSON, **more):
+    """At the first turn of a battle drawn as in `diagrams`."""
+    with battle_from(diagram, rules, **more) as battle:
+        scenario, snapshot = battle.scenario, battle.snapshot()
+    return Match(scenario, art_for(scenario.board), {"upper": upper, "lower": lower}, 1, snapshot=snapshot)
+
+
+class BattleWindow(Window):
+    """A place is a square, or a creature's name."""
+
+    def __init__(self, match, size=(1024, 640), speed=0):
+        def first_scene(app):
+            app.settings = replace(app.settings, animation_speed=speed)
+            return BattleScreen(app, match)
+
+        self.match, self.battle = match, match.battle
+        super().__init__(first_scene, size)
+        self.screen = self.scene
+        self.settle()
+
+    @property
+    def decision(self):
+        return self.screen.helm.decision
+
+    @property
+    def over(self):
+        return isinstance(self.scene, Result)
+
+    @property
+    def outlook(self):
+        return self.screen.outlook
+
+    def frame(self, seconds=FRAME_SECONDS):
+        """Time here is make-believe, but the disk's is not."""
+        while self.match.saving:
+            time.sleep(0.001)
+        return super().frame(seconds)
+
+    def unit(self, name):
+        return unit(self.battle, name)
+
+    def commands(self):
+        return [played.command for played in self.match.history]
+
+    def settle(self):
+        """Until a person is asked and the camera rests, or another screen shows."""
+        camera = self.screen.stage.camera
+        self.run_until(lambda: self.scene is not self.screen or (self.decision and not camera.gliding))
+
+    def pixel(self, place):
+        square = self.unit(place).space.square if isinstance(place, str) else place
+        return tuple(map(int, self.screen.stage.camera.center_of(square)))
+
+    def point_at(self, place):
+        self.point(self.pixel(place))
+
+    def click_on(self, place):
+        self.click(self.pixel(place))
+        self.settle()
+
+    def key(self, *names):
+        for name in names:
+            self.press(name)
+            self.settle()
+
+    def button(self, name):
+        self.click(name)
+        self.settle()
+
+    def play_out(self, decide, most=400):
+        for _ in range(most):
+            if self.over:
+                return
+            decide(self)
+        raise AssertionError(f"the battle does not end: {self.texts}")
+
+
+def _step_toward(window, foe):
+    """The end of a walk that is nearest an enemy."""
+    ends = sorted(window.decision.ranging.ends.get("walk", ()))
+    return min(ends, key=lambda end: (end[0] - foe[0]) ** 2 + (end[1] - foe[1]) ** 2, default=None)
+
+
+def _nearest_foe(window):
+    units = (window.battle.unit_at(square) for square in window.decision.stops())
+    return next(each for each in units if each.stance.conscious).space.square
+
+
+def by_mouse(window):
+    """One decision: attack the nearest enemy, or else walk toward it, and end the turn."""
+    decision = window.decision
+    if isinstance(window.scene, Confirm):
+        window.button("End turn")
+    elif name := {Deployment: "Begin", Reaction: "React", Placement: "Stay put"}.get(type(decision)):
+        window.button(name)
+    elif decision.plan(foe := _nearest_foe(window)).commands:
+        window.click_on(foe)
+    elif end := _walk_end(window, foe):
+        window.click_on(end)
+    else:
+        window.button("End turn")
+
+
+def _walk_end(window, foe):
+    attacked = window.battle.turn.budget.standard == 0
+    return None if attacked else _step_toward(window, foe)
+
+
+def by_keys(window):
+    """The same decisions as `by_mouse`."""
+    decision = window.decision
+    if isinstance(window.scene, Confirm):
+        window.key("return")
+    elif isinstance(decision, Placement):
+        window.key("tab", "return")
+    elif isinstance(decision, Deployment | Reaction):
+        window.key("y" if isinstance(decision, Reaction) else "e")
+    elif decision.plan(foe := _nearest_foe(window)).commands:
+        while window.screen.helm.cursor.square != foe:
+            window.key("tab")
+        window.key("return")
+    elif end := _walk_end(window, foe):
+        across, down = end[0] - decision.unit.space.x, end[1] - decision.unit.space.y
+        window.key("home", *["right"] * across, *["left"] * -across, *["down"] * down, *["up"] * -down, "return")
+    else:
+        window.key("e")

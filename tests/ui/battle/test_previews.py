@@ -1,0 +1,213 @@
+"""What the screen says before a click, and that the click does just that."""
+
+import pygame
+
+from game.model.commands import Charge, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
+from game.model.events import Attacked
+from game.saves.narration import percent
+from game.ui.battle.stage import patches
+from game.ui.widgets.screen import Confirm
+from tests.support.battle_window import BattleWindow, match_from
+from tests.support.diagrams import only
+
+FIGHTER, WIZARD, RANGER = ({"A": kind} for kind in ("fighter", "wizard", "ranger"))
+
+
+def opened(diagram, rules="d20", **more):
+    return BattleWindow(match_from(diagram, rules, **more), size=(1280, 800))
+
+
+def squares(window, finish):
+    return {square for patch in window.outlook.markup.ground if patch.finish == finish for square in patch.squares}
+
+
+def tags(window):
+    return {(tag.space.square, tag.icon): tag.words for tag in window.outlook.markup.tags}
+
+
+def choose(window, wanted):
+    """Presses the key of the first numbered power that is as wanted."""
+    powers = [ability.power for ability in window.decision.abilities.numbered]
+    power = next(filter(wanted, powers))
+    window.key(str(powers.index(power) + 1))
+    return power
+
+
+def test_walk_shift_run_and_flanking_squares_are_told_apart():
+    with opened("A........... ....xB......") as window:
+        assert squares(window, patches.SHIFT) == {(1, 0), (0, 1), (1, 1)}
+        assert squares(window, patches.FLANK) == {(3, 1)}
+        assert squares(window, patches.WALK) == set(window.battle.reach("walk").squares)
+        assert squares(window, patches.RUN) == {(7, 0), (8, 0), (7, 1), (8, 1)}
+
+
+def test_a_step_that_provokes_is_marked_with_who_attacks_and_the_odds():
+    with opened("xA....") as window:
+        window.point_at((4, 0))
+        odds = window.battle.odds(window.unit("x"), window.unit("x").power("melee"), window.unit("A"), "opportunity")
+        assert tags(window)[(0, 0), "opportunity"] == percent(odds.forecast.hit)
+        assert ((1, 0), "opportunity") in tags(window)
+        assert "PROVOKES" in window.texts
+        assert window.shows("3 squares")
+
+
+def test_a_click_shifts_where_a_walk_would_provoke_and_runs_only_where_a_walk_falls_short():
+    with opened("xA..........") as window:
+        window.click_on((2, 0))
+        window.click_on((10, 0))
+        assert [type(command) for command in window.commands()] == [Shift, Run]
+
+
+def test_a_square_shows_its_danger_and_whom_it_could_attack():
+    with opened("A................x", kinds=FIGHTER | {"x": "wolf"}) as window:
+        window.point_at((1, 0))
+        assert tags(window)[(1, 0), "shield"] == "Safe"
+    with opened("A.....x", kinds=FIGHTER) as window:
+        window.point_at((5, 0))
+        with window.battle.supposing(Walk(window.battle.reach("walk").path((5, 0)))):
+            danger = window.battle.danger().mean_damage
+        assert danger and window.shows(f"{danger:.1f} damage expected")
+        assert ((6, 0), "melee") in tags(window)
+
+
+def test_a_target_shows_modifiers_that_add_up_and_the_odds_that_are_then_rolled():
+    with opened("AxB", conditions={"A": ["prone"]}) as window:
+        window.point_at("x")
+        forecast = window.outlook.plan.deed.odds[0].forecast
+        assert len(forecast.blow.modifiers) == 2
+        assert all(modifier.name.lower() in " ".join(window.texts).lower() for modifier in forecast.blow.modifiers)
+        assert window.texts[window.texts.index("Total") - 1] == f"{forecast.blow.bonus:+}"
+        assert tags(window)[(2, 0), "flank"] == "Flanks"
+        assert percent(forecast.hit) in window.texts
+        window.click_on("x")
+        assert only(Attacked, window.match.events)[0].chance == forecast.hit
+
+
+def test_cover_is_shown_by_its_lines():
+    with opened("A..... ....ox ......", kinds=RANGER, conditions={"A": ["immobilized"]}) as window:
+        window.point_at("x")
+        assert any(line.blocked for line in window.outlook.plan.lines)
+        assert tags(window)[(5, 1), "cover"] == "Minor cover"
+
+
+def test_one_click_walks_to_the_flank_and_attacks():
+    with opened("A..... ...xB. ......", kinds={"A": "rogue"}) as window:
+        window.click_on("x")
+        walk, use = window.commands()[:2]
+        assert (walk.path[-1], use.targets) == ((2, 1), (window.unit("x").id,))
+
+
+def test_with_the_move_spent_one_click_charges():
+    with opened("A.......x", kinds={"A": "wolf"}) as window:
+        window.click_on((3, 0))
+        window.click_on("x")
+        assert isinstance(window.commands()[1], Charge)
+
+
+def test_an_attack_is_dropped_when_the_walk_to_it_is_cut_short():
+    with opened("yA...x", kinds={"A": "wolf"}, hp={"A": 1}, dice=(20,)) as window:
+        window.key("1")
+        window.click_on("x")
+        assert not only(Use, window.commands())
+
+
+def test_an_area_gives_each_creature_its_odds_and_warns_of_allies():
+    with opened("A...... ....xB. ....y..", kinds=WIZARD) as window:
+        choose(window, lambda power: power.shape == "area" and power.affects == "creatures")
+        window.point_at("x")
+        assert tags(window)[(5, 1), "warning"].startswith("Ally")
+        assert len(window.outlook.plan.deed.odds) == 3
+        assert window.shows("Catches your own: B")
+
+
+def test_several_targets_are_picked_one_by_one():
+    with opened("A....x .....y", kinds=RANGER) as window:
+        power = choose(window, lambda power: power.targets > 1)
+        window.click_on("y")
+        assert not window.commands()
+        window.click_on("x")
+        assert window.commands()[0] == Use(power.key, (window.unit("y").id, window.unit("x").id))
+
+
+def test_a_push_shows_the_fall_and_its_chance():
+    with opened("Ax_", kinds=FIGHTER, dice=(20,)) as window:
+        window.button("Bull Rush")
+        window.click_on("x")
+        window.point_at((2, 0))
+        assert tags(window)[(2, 0), "fall"] == "Falls 45%"
+        window.click_on((2, 0))
+        assert window.commands()[-1] == Place((2, 0))
+
+
+def test_an_enemy_shows_its_numbers_effects_and_reach():
+    with opened("A........x", conditions={"x": ["slowed"]}) as window:
+        window.point_at("x")
+        assert squares(window, patches.THREAT) == {(7, 0), (8, 0), (9, 0)}
+        assert window.shows("Slowed for the rest of the battle") and "Fortitude" in window.texts
+        window.click(window.pixel("x"), pygame.BUTTON_RIGHT)
+        assert window.shows(window.battle.rules.conditions["slowed"][:20])
+
+
+def test_what_cannot_be_done_says_why():
+    with opened("A#x", kinds=RANGER) as window:
+        window.point_at("x")
+        assert window.shows("No line to the target")
+        window.click_on("x")
+        assert not window.commands()
+
+
+def test_a_waypoint_bends_the_path():
+    with opened("A...x ..... .....") as window:
+        window.button("Via")
+        window.click_on((1, 2))
+        window.click_on((2, 0))
+        [walk] = window.commands()
+        assert (walk.path[1], walk.path[-1], len(walk.path)) == ((1, 2), (2, 0), 4)
+
+
+def test_an_attack_is_readied_and_a_turn_delayed_from_the_other_actions():
+    with opened("A.......x.B") as window:
+        window.key("m")
+        window.click("Delay")
+        window.button("Choose")
+        window.point_at("B")
+        assert window.outlook.ghost.delayed
+        window.click_on("B")
+        window.key("m")
+        window.click("Ready")
+        window.click("Choose")
+        window.key("return")
+        assert window.commands() == [Delay(window.unit("B").id), Ready("melee")]
+
+
+def test_the_timeline_shows_where_a_choice_would_put_the_next_turn():
+    with opened("A........x", "glance") as window:
+        window.point_at((4, 0))
+        assert window.outlook.ghost.tick == 5
+        assert window.shows("segment 5")
+
+
+def test_undo_is_free_until_a_die_is_rolled():
+    with opened("A...x") as window:
+        window.click_on((3, 0))
+        window.key("u")
+        assert window.screen.stage.tableau.pieces[0].square == (0, 0) and not window.screen.stage.log.lines
+        window.click_on("x")
+        given = window.commands()
+        window.key("u")
+        assert window.commands() == given
+
+
+def test_ending_a_turn_asks_first_only_with_a_target_in_reach():
+    with opened("Ax#B") as window:
+        window.key("e")
+        assert isinstance(window.scene, Confirm) and not window.commands()
+        window.key("return", "e")
+        assert window.commands() == [EndTurn(), EndTurn()]
+
+
+def test_pointing_at_a_log_line_shows_its_arithmetic():
+    with opened("Ax", dice=(13,)) as window:
+        window.click_on("x")
+        window.point(next(text for text in window.texts if text.startswith("Hit on x")))
+        assert window.shows("d20 rolled 13")

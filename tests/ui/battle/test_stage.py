@@ -1,0 +1,95 @@
+"""The board as it is shown: events, the camera, and the room that text has."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.battle import Battle
+from game.content.maps import load_map
+from game.rules.registry import NAMES
+from game.saves.narration import narrate
+from game.ui.battle.keys import KeysDialog
+from game.ui.battle.stage.tableau import Tableau
+from game.ui.lineup import Lineup
+from game.ui.match import Match
+from tests.support.battle_window import BattleWindow, match_from
+from tests.support.custom_maps import write_wordy_map
+from tests.support.random_play import random_command, random_scenario
+
+FIELD = " ".join(["A" + "." * 59, *["." * 60] * 38, "." * 59 + "x"])
+
+
+def seen(tableau):
+    here = [piece for piece in tableau.pieces if piece.present]
+    return [(each.id, each.square, each.hp, each.temporary_hp, each.statuses, each.side, each.down) for each in here]
+
+
+@pytest.mark.parametrize("rules", NAMES)
+def test_events_alone_keep_the_tableau_in_step_and_all_can_be_told(rules):
+    random = Random(1)
+    for seed in range(4):
+        with Battle(random_scenario(random, rules), seed) as battle:
+            tableau = Tableau(battle.scenario, battle.snapshot())
+            for _ in range(80):
+                events = battle.apply(random_command(battle, random)) if battle.prompt else []
+                for event in events:
+                    tableau.take(event)
+                assert seen(tableau) == seen(Tableau(battle.scenario, battle.snapshot()))
+                assert all(line.text for line in narrate(battle.scenario, events))
+
+
+def test_a_bar_changes_when_the_blow_lands_and_not_before():
+    with BattleWindow(match_from("Ax", dice=(19,)), speed=1) as window:
+        victim = window.screen.stage.tableau.pieces[1]
+        window.click(window.pixel("x"))
+        assert window.unit("x").hp < victim.hp == victim.creature.hp
+        window.press("space")
+        assert victim.hp == window.unit("x").hp
+
+
+def test_a_still_screen_sleeps():
+    with BattleWindow(match_from("A..x"), speed=1) as window:
+        window.run_until(lambda: not window.frame(0.25))
+        assert window.screen.wake_in() is None
+
+
+def test_dragging_pans_without_moving_anybody_and_the_camera_follows_the_turn():
+    with BattleWindow(match_from(FIELD)) as window:
+        camera = window.screen.stage.camera
+        before = window.pixel((4, 4))
+        window.drag(before, window.pixel((2, 3)))
+        assert window.pixel((4, 4)) < before and not window.commands()
+        window.key("e")
+        assert camera.view.collidepoint(window.pixel("x"))
+
+
+def test_the_wheel_zooms_about_the_pointer_and_f_shows_all():
+    with BattleWindow(match_from(FIELD)) as window:
+        camera = window.screen.stage.camera
+        pixel, zoom = window.point(window.pixel((6, 5))), camera.zoom
+        window.wheel(2)
+        assert camera.zoom > zoom and camera.square_at(pixel) == (6, 5)
+        window.key("f")
+        assert camera.view.collidepoint(window.pixel("A")) and camera.view.collidepoint(window.pixel("x"))
+        window.wheel(3)
+        corner = camera.corner
+        window.press("right", mod=pygame.KMOD_LSHIFT)
+        assert camera.corner[0] > corner[0]
+
+
+def test_one_key_lists_the_keys_and_one_outlines_the_terrain():
+    with BattleWindow(match_from("A~.x")) as window:
+        window.key("t")
+        assert "Difficult ground" in window.texts
+        window.key("f1")
+        assert isinstance(window.scene, KeysDialog) and not window.shortened_text()
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_long_and_foreign_names_never_overlap(tmp_path, size):
+    match = Match.of(Lineup.hotseat(load_map(write_wordy_map(tmp_path / "wordy.tmx"))), 1)
+    with BattleWindow(match, size) as window:
+        for _ in match.scenario.recruits:
+            window.key("tab")
+            assert not window.overlapping_text()

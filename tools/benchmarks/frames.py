@@ -1,0 +1,158 @@
+"""The battle screen's frames at 1920 x 1080, driven by real events."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.content.maps import load_map
+from game.model.commands import Begin, Decline, EndTurn
+from game.model.prompts import Acting, Deploying
+from game.paths import ASSETS
+from game.ui.app import FRAME_SECONDS, App
+from game.ui.battle.screen import BattleScreen
+from game.ui.lineup import Lineup
+from game.ui.match import Match
+from tools.benchmarks.figure import Figure
+
+SIZE = (1920, 1080)
+FRAMES = 900
+MEDIAN_GOAL, WORST_GOAL = 3, 16
+HAND_SPEED = 14
+"""Pixels that the mouse travels in a frame."""
+LARGE = 256
+
+
+def measure() -> Iterator[Figure]:
+    yield from _hovering()
+    yield from _thinking()
+    yield from _scrolling()
+    yield from _resting()
+
+
+@contextmanager
+def _showing(lineup: Lineup) -> Iterator[BattleScreen]:
+    app = App(SIZE)
+    screen = BattleScreen(app, Match.of(lineup, 1))
+    app.push(screen)
+    try:
+        yield screen
+    finally:
+        app.close()
+
+
+def _frame(screen: BattleScreen, *events: pygame.Event) -> tuple[float, float]:
+    """Milliseconds of this thread's CPU time: the whole frame's, and without what was lent to the computer."""
+    flow, thinking = screen.helm.flow, 0.0
+    think = flow.think
+
+    def timed() -> None:
+        nonlocal thinking
+        thinking = _milliseconds(think)
+
+    flow.think = timed  # type: ignore[method-assign]
+    whole = _milliseconds(lambda: screen.app.frame(events, FRAME_SECONDS))
+    del flow.think
+    return whole, whole - thinking
+
+
+def _milliseconds(job: Callable[[], object]) -> float:
+    began = time.thread_time()
+    job()
+    return (time.thread_time() - began) * 1e3
+
+
+def _figures(name: str, frames: list[tuple[float, float]]) -> Iterator[Figure]:
+    yield Figure(f"Median frame, {name}", median(own for _, own in frames), "ms", MEDIAN_GOAL)
+    yield Figure(
+        f"99th percentile frame, {name}", quantiles([whole for whole, _ in frames], n=100)[-1], "ms", WORST_GOAL
+    )
+
+
+def _to_next_turn(screen: BattleScreen) -> None:
+    """Passes on everything until a person has a new turn."""
+    helm = screen.helm
+    if helm.decision:
+        helm.give(EndTurn())
+    while not (helm.decision and isinstance(helm.battle.prompt, Acting)):
+        if helm.decision:
+            helm.give(Begin() if isinstance(helm.battle.prompt, Deploying) else Decline())
+        screen.app.frame([], 1)
+    screen.app.frame([], 10)
+
+
+def _motion(at: pygame.Vector2, held: bool = False) -> pygame.Event:
+    return pygame.Event(pygame.MOUSEMOTION, pos=(int(at.x), int(at.y)), rel=(0, 0), buttons=(held, 0, 0))
+
+
+def _hovering() -> Iterator[Figure]:
+    """The mouse sweeps between creatures and squares in reach, in each hero's turn. No preview is made beforehand."""
+    random, frames, previews = Random(1), [], []
+    with _showing(Lineup.solo(load_map("ford"), "easy")) as screen:
+        camera, battle = screen.stage.camera, screen.match.battle
+        at = goal = pygame.Vector2(camera.view.center)
+        for number in range(FRAMES):
+            if number % (FRAMES // 5) == 0:
+                _to_next_turn(screen)
+            if at == goal:
+                creatures = [unit.space.square for unit in battle.units if unit.present]
+                goal = camera.center_of(random.choice(random.choice([creatures, battle.reach("walk").squares])))
+            at, before = at.move_towards(goal, HAND_SPEED), screen.outlook
+            frames.append(_frame(screen, _motion(at)))
+            if screen.outlook is not before:
+                previews.append(frames[-1][0])
+    yield from _figures("hovering", frames)
+    yield Figure("Frame with a new preview, median", median(previews), "ms", WORST_GOAL)
+    yield Figure("Frame with a new preview, slowest", max(previews), "ms", WORST_GOAL)
+
+
+def _thinking() -> Iterator[Figure]:
+    """The mouse keeps moving, so that every frame is drawn."""
+    with _showing(Lineup(load_map("ford"), "hard")) as screen:
+        middle = pygame.Vector2(screen.stage.camera.view.center)
+        sweep = (_motion(middle + pygame.Vector2(300, 0).rotate(number)) for number in range(2 * FRAMES))
+        frames = [_frame(screen, event) for event in sweep if screen.app.scene is screen]
+    yield from _figures("while hard thinks", frames)
+
+
+def _scrolling() -> Iterator[Figure]:
+    """Dragging without a pause, over ground that has not been drawn before."""
+    with TemporaryDirectory() as folder, _showing(Lineup.hotseat(load_map(_large_map(Path(folder))))) as screen:
+        _to_next_turn(screen)
+        camera, frames = screen.stage.camera, []
+        camera.pan(*(-side * camera.zoom for side in camera.projection.size))
+        for number in range(FRAMES):
+            at = pygame.Vector2(camera.view.center) - pygame.Vector2(HAND_SPEED, HAND_SPEED // 2) * (number % 30)
+            grip = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(int(at.x), int(at.y)), button=pygame.BUTTON_MIDDLE)
+            frames.append(_frame(screen, _motion(at, held=True) if number % 30 else grip))
+    yield from _figures(f"scrolling {LARGE} x {LARGE}", frames)
+
+
+def _large_map(folder: Path) -> Path:
+    cells = Random(1).choices(range(1, 9), [200, 3, 3, 1, 0, 2, 1, 4], k=LARGE**2)
+    size = f'width="{LARGE}" height="{LARGE}"'
+    path = folder / "large.tmx"
+    path.write_text(
+        f'<map {size} tilewidth="64" tileheight="64"><tileset source="{(ASSETS / "tiles" / "terrain.tsx").as_posix()}"/>'
+        f'<layer {size}><data encoding="csv">{",".join(map(str, cells))}</data></layer></map>',
+        encoding="utf-8",
+    )
+    return path
+
+
+def _resting() -> Iterator[Figure]:
+    """The real loop, with nobody touching it. The ford's water keeps moving."""
+    for name in ("mirror", "ford"):
+        with _showing(Lineup.hotseat(load_map(name))) as screen:
+            _to_next_turn(screen)
+            pygame.event.clear()
+            pygame.time.set_timer(pygame.QUIT, 3000, loops=1)
+            began, used = time.perf_counter(), time.process_time()
+            screen.app.run()
+            share = (time.process_time() - used) / (time.perf_counter() - began)
+        yield Figure(f"CPU use of a still battle screen, {name}", 100 * share, "%", 5)
