@@ -49,7 +49,7 @@ class App:
         self.autosave: Autosave | None = None
         """Of the latest battle."""
         self._speaker = Speaker()
-        self._held_keys: set[int] = set()
+        self._held_keys: dict[int, Scene] = {}  # and where each was pressed
         self._underlay: pygame.Surface | None = None
         self._fitted_to: Point = (0, 0)
         self._stale = True
@@ -173,20 +173,28 @@ class App:
     def _take_input(self, event: pygame.Event) -> None:
         if event.type in _MOUSE_EVENTS:
             self.mouse, self.using_keys = event.pos, False
-        if event.type == pygame.KEYUP:
-            self._held_keys.discard(event.key)
-        elif event.type == pygame.KEYDOWN:
-            # A held Enter must not click through one screen after another.
-            if event.key in self._held_keys and event.key not in _REPEATING_KEYS:
-                return
-            self._held_keys.add(event.key)
-            self.using_keys = True
-            if event.key == pygame.K_F11:
-                self.change_settings(msgspec.structs.replace(self.settings, full_screen=not self.settings.full_screen))
-                return
-        elif event.type == pygame.MOUSEBUTTONDOWN and self.toasts.dismiss_at(self.pointer):
+        if event.type == pygame.KEYDOWN:
+            self._take_key(event)
+        elif event.type == pygame.KEYUP:
+            self._held_keys.pop(event.key, None)
+            self.scene.handle(event)
+        elif event.type == pygame.TEXTINPUT:
+            # The key that opened a scene must not type into it.
+            if all(scene is self.scene for scene in self._held_keys.values()):
+                self.scene.handle(event)
+        elif event.type != pygame.MOUSEBUTTONDOWN or not self.toasts.dismiss_at(self.pointer):
+            self.scene.handle(event)
+
+    def _take_key(self, event: pygame.Event) -> None:
+        # A held Enter must not click through screens, nor an arrow repeat because a slow frame hid its release.
+        if event.key in self._held_keys and not (event.key in _REPEATING_KEYS and pygame.key.get_pressed()[event.key]):
             return
-        self.scene.handle(event)
+        self._held_keys[event.key] = self.scene
+        self.using_keys = True
+        if event.key == pygame.K_F11:
+            self.change_settings(msgspec.structs.replace(self.settings, full_screen=not self.settings.full_screen))
+        else:
+            self.scene.handle(event)
 
     def _fit(self) -> None:
         surface = self.window.get_surface()

@@ -41,8 +41,9 @@ class Canvas:
 
     def pixels(self, rect: Rect) -> Rect:
         """Rectangles that touch in units touch in pixels."""
-        left, top = self.px(rect.left), self.px(rect.top)
-        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+        scale = self.scale
+        left, top = round(rect.left * scale), round(rect.top * scale)
+        return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     def units(self, pixel: Point) -> Point:
         return int(pixel[0] / self.scale), int(pixel[1] / self.scale)

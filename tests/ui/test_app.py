@@ -43,11 +43,13 @@ def test_a_toast_stays_long_enough_to_read_and_then_goes(window):
     assert not window.shows("Saved.")
 
 
-def test_a_held_arrow_repeats_but_a_held_enter_does_not(window):
+@pytest.mark.parametrize(("still_down", "arrows"), [(True, 2), (False, 1)])
+def test_an_arrow_repeats_while_it_is_down_and_enter_never_does(window, monkeypatch, still_down, arrows):
+    monkeypatch.setattr(pygame.key, "get_pressed", lambda: {pygame.K_RETURN: still_down, pygame.K_DOWN: still_down})
     for key in [pygame.K_RETURN] * 2 + [pygame.K_DOWN] * 2:
         window.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
     window.frame()
-    assert window.scene.keys == ["return", "down", "down"]
+    assert window.scene.keys == ["return", *["down"] * arrows]
 
 
 def test_f11_switches_to_full_screen_and_that_is_kept(window):

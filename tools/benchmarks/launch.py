@@ -7,6 +7,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
 from tools.benchmarks.figure import Figure
 
@@ -43,23 +45,27 @@ main()
 """
 
 
-def _launch(*arguments: str, still: float = 0) -> list[float]:
+def _launch(bytecode: str, *arguments: str, still: float = 0) -> list[float]:
     """Seconds from starting the process to its first frame; then, if asked, its share of a core while left alone."""
     with tempfile.TemporaryDirectory() as home:
         quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        fresh = {"BLOODIED_HOME": home, "PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         command = [sys.executable, "-c", PROBE, str(SETTLING_SECONDS), str(still), *arguments]
         began = time.time()
-        drawn, *rest = subprocess.check_output(command, env=quiet | os.environ | {"BLOODIED_HOME": home}).split()
+        drawn, *rest = subprocess.check_output(command, env=quiet | os.environ | fresh).split()
+        if logs := list(Path(home).glob("logs/*")):
+            raise RuntimeError(f"the game met an error:\n{logs[0].read_text(encoding='utf-8')}")
     return [float(drawn) - began, *map(float, rest)]
 
 
-def _first_frame(*arguments: str) -> float:
-    return statistics.median(_launch(*arguments)[0] for _ in range(LAUNCHES))
-
-
 def measure() -> Iterator[Figure]:
-    yield Figure("launch to the first menu frame", _first_frame(), "s", 0.5)
-    yield Figure("launch to a playable board (ford)", _first_frame("play", "ford"), "s", 1)
-    yield Figure("CPU of the menu, left alone", 100 * _launch(still=STILL_SECONDS)[1], "%", 2)
-    board = _launch("play", "ford", "--hotseat", still=STILL_SECONDS)
-    yield Figure("CPU of the board, left alone (ford, whose water moves)", 100 * board[1], "%", 5)
+    with tempfile.TemporaryDirectory() as bytecode:
+        launch = partial(_launch, bytecode)
+        launch("play", "ford")  # Python compiles the game once, at its very first launch
+        menu = statistics.median(launch()[0] for _ in range(LAUNCHES))
+        yield Figure("launch to the first menu frame", menu, "s", 0.5)
+        board = statistics.median(launch("play", "ford")[0] for _ in range(LAUNCHES))
+        yield Figure("launch to a playable board (ford)", board, "s", 1)
+        yield Figure("CPU of the menu, left alone", 100 * launch(still=STILL_SECONDS)[1], "%", 2)
+        share = launch("play", "ford", "--hotseat", still=STILL_SECONDS)[1]
+        yield Figure("CPU of the board, left alone (ford, whose water moves)", 100 * share, "%", 5)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import pygame
 from pygame import Rect
 
 from game.saves.library import latest_unfinished
@@ -74,9 +75,12 @@ class Menu(Screen):
     def back(self) -> None:
         self.form.focus = "Quit"
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.form.hovered and not self.app.using_keys:
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION and self.form.hovered:
             self.form.focus = self.form.hovered.name
+        super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
         canvas.surface.blit(title_picture(canvas.surface.size))
         self.form.draw(canvas, ring=False)
 

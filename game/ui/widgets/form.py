@@ -67,7 +67,7 @@ class Form:
         if event.type == pygame.MOUSEWHEEL and self.hovered:
             self.hovered.scroll(event.y)
             return True
-        if event.type == pygame.MOUSEMOTION and (held := self._named(self._held)) and held.drags:
+        if event.type == pygame.MOUSEMOTION and event.buttons[0] and (held := self._named(self._held)) and held.drags:
             held.drag(self.app.pointer)
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

@@ -167,8 +167,10 @@ class ListBox(Scrolling):
         if row.detail:
             rect = inset(rect, 0, (rect.height - 38) // 2)
             canvas.text(row.detail, cut_bottom(rect, 18), theme.SMALL)
-        style = theme.STRONG.colored(row.color)
-        canvas.text(row.title, rect, style if canvas.width(row.title, style) <= rect.width else style._replace(size=14))
+        fits = canvas.width(row.title, theme.STRONG) <= rect.width
+        canvas.text(
+            row.title, rect, theme.Style(theme.STRONG.size if fits else theme.SMALL.size, "semibold", row.color)
+        )
 
 
 class Block(NamedTuple):

@@ -118,3 +118,9 @@ def test_saving_over_a_warband_asks_first(builder):
     assert list(saved_warbands("d20").warbands.values()) == [earlier]
     builder.click("Replace")
     assert [len(warband.kinds) for warband in saved_warbands("d20").warbands.values()] == [5]
+
+
+def test_the_space_that_opens_the_name_box_is_not_typed_into_it(builder):
+    builder.tab_to("Save")
+    builder.press("space")
+    assert builder.shows("Its name")
