@@ -1,7 +1,8 @@
 """Walls for a map that was made for another game, from the signs that such maps usually carry."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from game.content.maps import values
 from game.content.maps.findings import Findings, layer_place
@@ -15,6 +16,7 @@ from game.model.words import canonical
 _WALL = Ground("wall")
 _WALL_LAYERS = ("collision", "collisions", "walls", "obstacles", "blocked")
 _WALL_PROPERTIES = ("collides", "solid", "blocked")
+_BLANK_CLASSES = ("void", "empty", "blank")
 _SHAPES = "collision shapes"
 _FARTHEST = 4
 """How many squares from its own a large tile's collision shapes are followed."""
@@ -47,13 +49,23 @@ def _layer_sign(layer: Layer) -> str | None:
 
 def _wall_tiles(plot: Plot, art: TiledMap, layer: Layer, layer_sign: str | None) -> Iterator[str]:
     by_step: defaultdict[Square, dict[int, Ground]] = defaultdict(dict)
-    for gid, tile in used_tiles(art, layer).items():
-        sign = layer_sign or _property_sign(tile.properties)
+    tiles = used_tiles(art, layer)
+    fillers = _fillers(layer, tiles) if layer_sign else set()
+    for gid, tile in tiles.items():
+        sign = (None if gid in fillers else layer_sign) or _property_sign(tile.properties)
         for step in [(0, 0)] if sign else _blocked_steps(tile, art.projection):
             by_step[step][gid] = _WALL
             yield sign or _SHAPES
     for step, walls in by_step.items():
         plot.paint_cells(layer, walls, step)
+
+
+def _fillers(layer: Layer, tiles: Mapping[int, Tile]) -> set[int]:
+    """Blank tiles that pad a layer of walls: those classed so or, if every square is painted, the commonest."""
+    blank = {gid for gid, tile in tiles.items() if tile.class_name in _BLANK_CLASSES}
+    if blank or len(tiles) < 2 or not all(map(all, layer.cells)):
+        return blank
+    return {Counter(chain.from_iterable(layer.cells)).most_common(1)[0][0]}
 
 
 def _blocked_steps(tile: Tile, projection: Projection) -> Iterator[Square]:

@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from game.content.maps import values
-from game.content.maps.findings import Findings, object_place
-from game.content.maps.terrain import DEPLOY, OBJECTIVE, object_runs
+from game.content.maps.findings import Findings, layer_place, object_place
+from game.content.maps.terrain import DEPLOY, ROLES, object_runs
 from game.content.tiled import Layer, MapObject, Projection, Properties, TiledMap, geometry, limits
 from game.content.tiled.objects import UNIT
 from game.content.tiled.projection import Point
@@ -18,6 +18,8 @@ from game.model.words import canonical
 
 MOST_ROUNDS = 10_000
 _LONGEST_NAME = 80
+_OURS = {"kind", "side", "rounds"}
+"""Other games have units and objectives too. A map with none of these and no terrain is one of theirs."""
 
 
 @dataclass(frozen=True)
@@ -44,20 +46,33 @@ class Zone:
 
 
 class Pieces:
-    def __init__(self, art: TiledMap, board: Board, findings: Findings) -> None:
+    def __init__(self, art: TiledMap, board: Board, findings: Findings, has_terrain: bool) -> None:
         self.posts: list[Post] = []
         self.zones: list[Zone] = []
         self.objectives: list[Objective] = []
         self._projection, self._board, self._findings = art.projection, board, findings
         self._spellings: dict[str, str] = {}
         self._covered = 0
-        for layer in art.layers:
-            for thing in layer.objects:
+        things = [(thing, layer) for layer in art.layers for thing in layer.objects]
+        roles = [(thing, layer) for thing, layer in things if thing.class_name in ROLES]
+        if has_terrain or any(_OURS & {*thing.properties, *layer.properties} for thing, layer in roles):
+            for thing, layer in roles:
                 self._read(thing, layer)
+        else:
+            for thing, layer in roles:
+                message = f'objects of class "{thing.class_name}" with no kind, side or rounds are left out.'
+                findings.note(layer_place(layer), message)
+        for thing, layer in things:
+            if (
+                thing.class_name not in ROLES
+                and "kind" in thing.properties
+                and "side" in {*thing.properties, *layer.properties}
+            ):
+                findings.note(
+                    object_place(layer, thing), 'it has a kind and a side, but is left out: its class is not "unit".'
+                )
 
     def _read(self, thing: MapObject, layer: Layer) -> None:
-        if thing.class_name not in (UNIT, DEPLOY, OBJECTIVE) and "kind" not in thing.properties:
-            return
         place, properties = object_place(layer, thing), values.merged(thing.properties, layer.properties)
         if thing.class_name == UNIT:
             corner = _corner(thing, layer, self._projection)
@@ -65,12 +80,10 @@ class Pieces:
         elif thing.class_name == DEPLOY:
             side, squares = self._side(place, properties), self._squares(place, thing, layer)
             self.zones += [Zone(place, side, squares)] if side else []
-        elif thing.class_name == OBJECTIVE:
+        else:
             squares = self._squares(place, thing, layer)
             with self._findings.at(place):
                 self.objectives.append(Objective(squares, _rounds(properties)))
-        elif "side" in properties:
-            self._findings.note(place, 'it has a kind and a side, but is left out: its class is not "unit".')
 
     def _side(self, place: str, properties: Properties) -> str:
         """In lower case, and otherwise as it was first spelled. Empty after a problem."""

@@ -45,9 +45,10 @@ class Survey:
 def survey_map(path: Path) -> Survey:
     drawing = read_map(path)
     findings = Findings(path, notes=drawing.notes)
-    board = read_terrain(drawing, findings) or infer_walls(drawing, findings)
+    described = read_terrain(drawing, findings)
+    board = described or infer_walls(drawing, findings)
     with within(path):
-        pieces = Pieces(drawing, board, findings)
+        pieces = Pieces(drawing, board, findings, has_terrain=described is not None)
 
     texts = dict.fromkeys(("name", "briefing", "content"), "")
     for name in texts:

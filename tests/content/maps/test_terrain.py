@@ -105,3 +105,11 @@ def test_a_collision_shape_that_misses_the_center_makes_no_wall(tmp_path):
 
 def test_nothing_is_inferred_once_the_map_has_terrain_of_its_own(tmp_path):
     assert terrain_of(load(tmp_path, tileset(), layer("**:*", name="Walls"), size=(4, 1))) == "..:."
+
+
+@pytest.mark.parametrize(
+    ("tiles", "walls", "wanted"),
+    [(FOREIGN, ".:..", ".#.."), (tileset('<tile id="0" type="void"/>'), ":.::", "#.##"), (FOREIGN, ":. .", "##.#")],
+)
+def test_a_blank_tile_that_pads_a_layer_of_walls_is_a_gap(tmp_path, tiles, walls, wanted):
+    assert terrain_of(load(tmp_path, tiles, layer(walls, name="obstacles"), size=(4, 1))) == wanted

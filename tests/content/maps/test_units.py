@@ -217,3 +217,15 @@ def test_zones_cannot_cover_a_large_board_many_times_over(tmp_path, monkeypatch)
     monkeypatch.setattr(limits, "ZONE_SQUARES", 20)
     with pytest.raises(BadInput, match="limit of 20 squares"):
         load(tmp_path, objects(zone("red", 0, 0, 4, 3) * 2))
+
+
+def test_another_games_units_and_objectives_are_left_out(tmp_path):
+    theirs = objects(shape(0, 0, inside=properties(mission="main"), type="objective"), shape(1, 1, type="Unit"))
+    loaded = load(tmp_path, theirs, size=FIELD)
+    assert loaded.playable().objectives == ()
+    assert len(saying(loaded.notes, "left out")) == 2
+
+
+def test_a_unit_whose_class_was_forgotten_gets_a_note(tmp_path):
+    loaded = load(tmp_path, objects(HERO, GOBLIN, shape(1, 1, inside=OGRE, name="Big")))
+    assert saying(loaded.notes, '"Big"', 'its class is not "unit"')
