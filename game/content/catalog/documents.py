@@ -33,7 +33,7 @@ def _text(path: Path) -> str:
             raise BadInput(f"{path}: there is no such content file.")
         if path.stat().st_size > MOST_MEGABYTES * 2**20:
             raise BadInput(f"{path}: it is past the limit of {MOST_MEGABYTES} MB for a content file.")
-        return path.read_text(encoding="utf-8-sig")
+        return path.read_text(encoding="utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
     except UnicodeDecodeError:
         raise BadInput(f"{path}: this is not UTF-8 text. Save it again with the encoding UTF-8.") from None
     except OSError as error:

@@ -95,6 +95,8 @@ def _base(draft: Draft, drafts: Drafts, earlier: Mapping[str, Draft]) -> str:
 
 def _inheriting(draft: Draft, parent: Draft | None) -> Draft:
     own = {key: value for key, value in draft.values.items() if key != BASED_ON}
+    if not str(own.get("name", "")).strip():
+        own.pop("name", None)
     name = {"name": " ".join(word.capitalize() for word in draft.key.split("_"))}
     if parent is None:
         return replace(draft, values=name | own, ancestor=draft.key)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.content.catalog.documents import read_document
 from game.content.catalog.entries import Draft, Drafts, check_tables, drafts_in, settled
+from game.content.catalog.limits import check_dice
 from game.content.catalog.reader import Reader, read_number, read_word
 from game.model.creatures import Creature
 from game.model.mistakes import BadInput
@@ -140,7 +141,9 @@ class _Library:
         # A bundled creature can go wrong only through something that the author has replaced.
         blamed = draft if self._is_new(draft) else Draft(self._files[0], draft.table, draft.key, {})
         with blamed.blamed():
-            return sheet.creature(draft.key, shelf)
+            creature = sheet.creature(draft.key, shelf)
+            check_dice(creature)
+        return creature
 
 
 @cache

@@ -19,6 +19,7 @@ S = TypeVar("S", bound=Sheet)
 _WRITTEN_AS_TEXT = {Roll: read_roll, Damage: read_damage}
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 _LONGEST_WORD = 100
 
 
@@ -127,7 +128,7 @@ def _text(value: object, longest: int) -> str:
     text = unicodedata.normalize("NFC", " ".join(str(value).split()))
     if len(text) > longest:
         raise BadInput(f"it is {len(text)} characters long, and the limit is {longest}.")
-    return text if text.isprintable() else "".join(filter(str.isprintable, text))
+    return _CONTROLS.sub("", text)
 
 
 def _sort_of(value: object) -> str:

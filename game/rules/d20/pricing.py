@@ -7,7 +7,7 @@ from game.model.forecasts import Blow
 from game.model.lasting import Damage, When
 from game.model.powers import Attack
 from game.model.rolls import Modifier, Roll
-from game.rules.bonuses import bonus_damage, bonuses, named
+from game.rules.bonuses import bonus_damage, bonuses, named, total
 from game.rules.d20.actions import GRAB
 from game.rules.d20.creature import DEFENSES, numbers
 from game.rules.d20.damage import Instance, resilience
@@ -72,6 +72,7 @@ def _attack(facts: AttackFacts, attack: Attack) -> Blow:
         return when == "always" or facts.holds(when, advantage)
 
     shape, against = facts.power.shape, DEFENSES[attack.defense]
+    modifiers = situation(facts, advantage) + bonuses(facts.attacker, ("attack",), holds)
     defense = defense_of(facts.target, attack.defense, holds)
     own = [(f"damage {at + 1}" if at else "damage", one) for at, one in enumerate(attack.damage) if holds(one.when)]
     extras = bonus_damage(facts, holds) if own else ()
@@ -87,8 +88,8 @@ def _attack(facts: AttackFacts, attack: Attack) -> Blow:
     return D20Blow(
         bonus=attack.bonus,
         defense=defense,
-        modifiers=situation(facts, advantage) + bonuses(facts.attacker, ("attack",), holds),
-        terms=f"{attack.bonus:+} against {against} {defense}",
+        modifiers=modifiers,
+        terms=f"{attack.bonus + total(modifiers):+} against {against} {defense}",
         notes=(
             *(note for applies, note in flags if applies),
             *_defense_notes(facts, attack.defense, holds),

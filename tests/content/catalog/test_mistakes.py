@@ -40,6 +40,7 @@ MISTAKES = {
     '[power.zap]\ndamage = "1d6+5000"': ["at most 999"],
     '[power.zap]\ndamage = "1d6+1d4"': ["is not a roll"],
     '[power.zap]\ndamage = "1d6 ligthning"': ['Did you mean "lightning"'],
+    "[trait.t]\nextra_damage = ['20d100', '20d100', '20d100']\n[monster.m]\ntraits = 't'": ["the limit is 6000"],
     "[power.zap]": ["does nothing"],
     ZAP + 'hit = { condition = "dased" }': ['key "hit.condition"', 'Did you mean "dazed"'],
     ZAP + 'hit = { condition = "pinned" }': ['unknown condition "pinned"'],

@@ -35,6 +35,7 @@ AS_PEOPLE_WRITE_IT = {
     "decomposed accents": unicodedata.normalize("NFD", CLEAN),
     "capitals": CLEAN.upper().replace("TRUE", "true").replace("KÄLTE GÖBLIN", "Kälte Göblin"),
     "spaced dice": CLEAN.replace("1d8+3 cold", " 1D8 + 3  Cold damage "),
+    "spaces pasted from a web page": CLEAN.replace(" ", "\xa0"),
     "hyphens": CLEAN.replace("_", "-"),
     "spaces in words": CLEAN.replace("save_ends", "Save ends").replace('"ice_lash"', '"Ice Lash"'),
     "spaces in keys": CLEAN.replace("based_on", '"based on"').replace(".frost_goblin", '."Frost Goblin"'),
@@ -91,6 +92,10 @@ def test_a_monster_takes_what_it_leaves_out_from_the_yardstick(load):
 
 def test_a_creature_with_no_weapon_has_its_fists(load):
     assert load("[monster.pacifist]").creature("pacifist").power("melee").attack.damage[0].roll == Roll(1, 2)
+
+
+def test_a_blank_name_is_made_from_the_key(load):
+    assert load('[monster.cave_rat]\nname = " "').creature("cave_rat").name == "Cave Rat"
 
 
 def test_a_picture_is_found_beside_the_file(load, tmp_path):

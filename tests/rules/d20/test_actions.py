@@ -93,7 +93,7 @@ def grabbed(diagram="...... .Ax... ......", kinds=None):
 
 def test_a_grab_is_strength_against_reflex_and_immobilizes():
     battle = grabbed()
-    assert forecast(battle, power="grab").blow.terms == "+5 against Reflex 15"
+    assert forecast(fight("Ax"), power="grab").blow.terms == "+5 against Reflex 15"
     pass_until(battle, "x")
     assert has(battle, "x", "immobilized") and battle.refusal(Walk(((3, 1),)))
 

@@ -22,7 +22,7 @@ def test_with_no_modifiers_it_hits_on_10():
 def test_flanking_a_prone_target_gives_2_once():
     battle = fight("AxB", conditions={"x": ["prone"]})
     assert modifiers(battle) == {"combat advantage": 2}
-    assert forecast(battle).hit == approx(0.65)
+    assert (forecast(battle).hit, forecast(battle).blow.terms) == (approx(0.65), "+7 against AC 15")
 
 
 def test_prone_and_marked_against_minor_cover_is_6_worse():

@@ -17,6 +17,8 @@ from game.rules.sheets.powers import LONGEST_REACH
 
 BASE_DEFENSE = 10
 SPEED, SPEED_IN_HEAVY_ARMOR = 6, 5
+HEROIC_EDGE = 2
+"""With all its powers fresh, a hero is a match for a monster so many levels higher, and costs as much."""
 Small = Annotated[int, Meta(ge=0, le=30)]
 
 
@@ -68,7 +70,7 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
             **self.basics(kind),
             **self.skills(),
             role=f"Level {self.level} {calling.name.lower()}",
-            points=experience(self.level) if self.points is None else self.points,
+            points=experience(self.level + HEROIC_EDGE) if self.points is None else self.points,
             hero=True,
             hp=hp,
             surges=max(0, calling.surges + self.modifier("constitution")),

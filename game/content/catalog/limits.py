@@ -1,0 +1,21 @@
+"""Keeps the odds quick, whatever an author piles onto one attack."""
+
+from game.model.creatures import Creature
+from game.model.effects import Impose
+from game.model.rolls import MOST_DICE, MOST_SIDES
+from game.rules.sheets.base import Mistake
+
+MOST_PIPS = 3 * MOST_DICE * MOST_SIDES
+
+
+def check_dice(creature: Creature) -> None:
+    """Counts its biggest attack with all the extra damage that its own traits and powers can add."""
+    effects = [effect for power in creature.powers for effect in (*power.hit, *power.miss, *power.always)]
+    lasting = [*creature.traits, *(effect.lasting for effect in effects if isinstance(effect, Impose))]
+    lasting += [one.aura.grants for one in lasting if one.aura and one.aura.grants]
+    extras = [damage for one in lasting for damage in (*one.extra_damage, one.exposes) if damage]
+    for power in creature.powers:
+        instances = (*power.attack.damage, *extras) if power.attack else ()
+        if (pips := sum(each.roll.count * each.roll.sides for each in instances)) > MOST_PIPS:
+            cause = f"with its extra damage, the dice of {power.name} can show {pips}, and the limit is {MOST_PIPS}."
+            raise Mistake("", cause)
