@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 FRAME_SECONDS = 1 / 60
 _DESKTOP_SHARE = 0.85
+_NOWHERE = (-100, -100)
 _DIMMED = (88, 84, 100)
 _MOUSE_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
 _INPUT_EVENTS = _MOUSE_EVENTS | {pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT}
@@ -43,7 +44,7 @@ class App:
         self.canvas = Canvas(self.window.get_surface())
         self.scenes: list[Scene] = []
         self.toasts = Toasts()
-        self.mouse: Point = (-1, -1)
+        self.mouse: Point = _NOWHERE
         self.using_keys = False
         self.running = True
         self.autosave: Autosave | None = None
@@ -225,7 +226,10 @@ class App:
     def _draw_underlay(self) -> pygame.Surface:
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         below.arrange()
+        attention = self.mouse, self.using_keys
+        self.mouse, self.using_keys = _NOWHERE, False  # or a tooltip would be frozen into the picture
         below.draw(self.canvas)
+        self.mouse, self.using_keys = attention
         underlay, shade = self.canvas.surface.copy(), self.canvas.surface.copy()
         shade.fill(_DIMMED)
         underlay.blit(shade, special_flags=pygame.BLEND_RGB_MULT)

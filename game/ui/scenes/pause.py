@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from game.model.commands import Resign
-from game.saves.narration import side_name
+from game.saves.narration import round_name, side_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.keys import KeysDialog
@@ -59,7 +59,8 @@ class Pause(Dialog):
 
     def content(self, body: Rect) -> Iterator[Widget]:
         match = self._match
-        where = f"Round {match.battle.round} · Seed {match.seed} · {match.scenario.name}"
+        when = round_name(match.battle.round) if match.battle.active else "Deploying"
+        where = f"{when} · Seed {match.seed} · {match.scenario.name}"
         yield label(cut_top(body, 24).move(0, -14), where, theme.SMALL)
         for row in self._rows():
             for button, rect in zip(

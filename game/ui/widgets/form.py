@@ -1,6 +1,6 @@
 """A set of widgets that share the mouse and the keyboard focus."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import pygame
 from pygame import Rect
@@ -137,13 +137,14 @@ class Form:
             return min(onward, key=lambda other: other[0] + 3 * other[1])[2]
         return min(others, key=lambda other: other[0] + 3 * other[1])[2] if down and others else start
 
-    def draw(self, canvas: Canvas, ring: bool = True) -> None:
-        """Leave out the `ring` for widgets that show the focus themselves."""
+    def draw(self, canvas: Canvas, ring: bool = True, drawn: Container[Widget] = ()) -> None:
+        """Leave out the `ring` for widgets that show the focus themselves. Those already `drawn` are skipped."""
         by_keys = self.app.using_keys
         hovered, focused = None if by_keys and self._focusable else self.hovered, self.focused
         for widget in self.widgets:
-            lit = widget is hovered and not widget.why_not
-            widget.draw(canvas, self.app.pointer if lit else None, widget is focused)
+            if widget not in drawn:
+                lit = widget is hovered and not widget.why_not
+                widget.draw(canvas, self.app.pointer if lit else None, widget is focused)
         if focused and by_keys and ring:
             canvas.panel(focused.rect.inflate(8, 8), None, theme.PARCHMENT, radius=10, thickness=2)
         explained = focused if focused and by_keys else hovered

@@ -1,6 +1,7 @@
 """Scenes that are made of widgets."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 import pygame
 from pygame import Rect
@@ -11,9 +12,10 @@ from game.ui.backdrop import backdrop
 from game.ui.canvas import Canvas
 from game.ui.layout import centered, columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.scene import Scene
+from game.ui.theme import Color
 from game.ui.widgets.controls import Button, Tone
 from game.ui.widgets.form import Form
-from game.ui.widgets.widget import Widget, label, panel, paragraph
+from game.ui.widgets.widget import Panel, Widget, label, panel, paragraph
 
 BUTTON_HEIGHT = 42
 GAP = 16
@@ -45,9 +47,24 @@ class Screen(Scene):
             self.back()
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.overlay:
-            canvas.surface.blit(backdrop(canvas.surface.size))
-        self.form.draw(canvas)
+        if self.overlay:
+            self.form.draw(canvas)
+            return
+        panels = [widget for widget in self.form.widgets if isinstance(widget, Panel)]
+        looks = tuple((tuple(each.rect), each.fill, each.edge) for each in panels)
+        canvas.surface.blit(_ground(canvas.surface.size, canvas.scale, looks))
+        self.form.draw(canvas, drawn=panels)
+
+
+@lru_cache(maxsize=1)
+def _ground(
+    size: tuple[int, int], scale: float, panels: tuple[tuple[tuple[int, ...], Color, Color | None], ...]
+) -> pygame.Surface:
+    """The backdrop and the panels as one picture, which saves a quarter of a frame."""
+    canvas = Canvas(backdrop(size).copy(), scale)
+    for rect, fill, edge in panels:
+        Panel(Rect(rect), fill, edge).draw(canvas, None, focused=False)
+    return canvas.surface
 
 
 class Page(Screen):

@@ -80,5 +80,19 @@ def paragraph(rect: Rect, text: str, style: Style = theme.BODY, align: Align = "
     return Drawing(rect, lambda canvas, rect: canvas.paragraph(text, rect, style, align))
 
 
-def panel(rect: Rect, fill: Color = theme.PANEL, edge: Color | None = theme.RAISED) -> Drawing:
-    return Drawing(rect.copy(), lambda canvas, rect: canvas.panel(rect, fill, edge, radius=10))
+@dataclass(eq=False)
+class Panel(Widget):
+    """The ground that other widgets stand on."""
+
+    fill: Color
+    edge: Color | None
+
+    takes_focus = False
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        canvas.panel(self.rect, self.fill, self.edge, radius=10)
+
+
+def panel(rect: Rect, fill: Color = theme.PANEL, edge: Color | None = theme.RAISED) -> Panel:
+    """`rect` is copied, so the caller can go on cutting it up."""
+    return Panel(rect.copy(), fill, edge)
