@@ -36,8 +36,7 @@ def _run(arguments: Sequence[str]) -> int | None:
     if not arguments:  # the menu does not wait for the parser's imports
         from game.cli.play import menu
 
-        menu()
-        return None
+        return menu()
     from game.cli.parser import run_command
 
     return run_command(arguments)

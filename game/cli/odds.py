@@ -177,9 +177,9 @@ def _allowed_table(pairings: Iterable[Pairing]) -> Table:
 
 
 def _why(pairing: Pairing, forecast: Forecast) -> str:
-    parts = [f"{pairing.power.name}, {forecast.blow.terms}"]
-    parts += [f"{modifier.value:+} {modifier.name}" for modifier in forecast.blow.modifiers]
-    parts += forecast.blow.notes
+    blow = forecast.blow
+    modifiers = ", ".join(f"{modifier.value:+} {modifier.name}" for modifier in blow.modifiers)
+    parts = [f"{pairing.power.name}, {blow.terms}" + (f" ({modifiers})" if modifiers else ""), *blow.notes]
     if forecast.glance:
         parts.append(f"{_percent(forecast.glance)} to glance")
     if pairing.provokes:

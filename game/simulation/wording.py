@@ -29,7 +29,7 @@ _ENDINGS = {
 _DRAWS = {"round_limit": "at the round limit", "zone": "with two objectives held"}
 
 CREATURE_HEADINGS = ("Dealt", "Taken", "Healed", "Attacks", "Hit", "Downed", "Fell")
-CREATURE_KEY = "Means per battle. Downed counts its foes; Fell is how often it went down itself."
+CREATURE_KEY = "Means per battle of damage, healing, attacks and foes downed; and how often it fell."
 
 
 class Verdict(NamedTuple):
@@ -44,11 +44,10 @@ def verdict(wins: Mapping[str, int], draws: int) -> Verdict:
     battles = sum(wins.values()) + draws
     if draws * 2 > battles:
         return Verdict("stalemate", f"{percent(draws / battles)} of the battles end in a draw.")
-    strongest, *_, weakest = sorted(wins, key=lambda side: -wins[side])
-    best, worst = wins[strongest], wins[weakest]
+    best, worst = max(wins.values()), min(wins.values())
     low, high = wilson(best, best + worst)
     balance = next(grade for least, grade in _GRADES if best / (best + worst) >= least)
-    text = f"{percent(best / battles)} of the battles go to {strongest} and {percent(worst / battles)} to {weakest}."
+    text = _shares(wins, battles)
     if low <= 0.5:  # the gap could be luck
         balance = "undecided" if high - low > _ROUGH or balance != "even" else "even"
     if balance == "undecided" or high - low > _ROUGH:
@@ -56,6 +55,13 @@ def verdict(wins: Mapping[str, int], draws: int) -> Verdict:
     if draws >= _MANY_DRAWS * battles:
         text += f" {percent(draws / battles)} are drawn."
     return Verdict(balance, text)
+
+
+def _shares(wins: Mapping[str, int], battles: int) -> str:
+    strongest, *others = sorted(wins, key=lambda side: -wins[side])
+    shares = [f"{percent(wins[strongest] / battles)} of the battles go to {strongest}"]
+    shares += [f"{percent(wins[side] / battles)} to {side}" for side in others]
+    return f"{', '.join(shares[:-1])} and {shares[-1]}."
 
 
 def setting(totals: Totals) -> str:

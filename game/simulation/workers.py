@@ -3,8 +3,8 @@
 import signal
 import time
 import warnings
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 from game.simulation.deeds import Deeds
 from game.simulation.fights import Series, fight
@@ -44,7 +44,8 @@ def _on_workers(series: Series, numbers: range, jobs: int | None) -> Iterator[De
     workers = joblib.Parallel(count, return_as="generator", initializer=_enlist, initargs=(series,))
     with uninterrupted():  # they inherit this, or Ctrl-C would print a traceback from each that is still starting
         results = workers(joblib.delayed(_fight)(number) for number in numbers)
-    with warnings.catch_warnings():
+    # Being told to end counts as Ctrl-C, since dying at once would orphan the workers.
+    with _handling(signal.SIGTERM, signal.default_int_handler), warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="joblib")  # it warns of battles that were cut short on purpose
         yield from results
 
@@ -59,11 +60,15 @@ def _fight(number: int) -> Deeds:
     return fight(_series, number)
 
 
-@contextmanager
-def uninterrupted() -> Iterator[None]:
+def uninterrupted() -> AbstractContextManager[None]:
     """For a moment's work that Ctrl-C must not leave half done."""
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return _handling(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _handling(number: signal.Signals, handler: signal.Handlers | Callable[..., object]) -> Iterator[None]:
+    before = signal.signal(number, handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
+        signal.signal(number, before)

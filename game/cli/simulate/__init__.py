@@ -74,8 +74,7 @@ def simulate(
     scenario = loaded.playable()
     series = Series(scenario, _levels(ai or [], scenario.sides), seed)
     if watch:
-        _watch(loaded, series, watch)
-        return 0
+        return _watch(loaded, series, watch)
 
     check_destinations(loaded, report, save)
     totals = _fight(series, battles, jobs)
@@ -132,8 +131,8 @@ def _watch_command(map: str, seed: int, ai: Sequence[str], rules: str | None) ->
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
-def _watch(loaded: LoadedMap, series: Series, number: int) -> None:
+def _watch(loaded: LoadedMap, series: Series, number: int) -> int:
     from game.cli import play
     from game.ui.match import Match
 
-    play.show(Match(series.scenario, loaded.art, series.levels, series.seed_of(number), path=loaded.path))
+    return play.show(Match(series.scenario, loaded.art, series.levels, series.seed_of(number), path=loaded.path))

@@ -17,6 +17,7 @@ RAMP = ("#5b2a86", "#a02c7c", "#dc4a4f", "#f58b2e", "#f9c74a", "#fff6bf")
 """From seldom to often. It grows steadily lighter, so it reads without color too."""
 _SHOWN_WHOLE = 40  # squares a side; a larger map is cut down to the fighting
 _MARGIN = 3
+_RING = 0.3  # its radius, in token widths
 
 
 class Frame(NamedTuple):
@@ -93,5 +94,6 @@ def _starts(totals: Totals, side: str, projection: Projection) -> Iterator[Marku
         recruit = creature.recruit
         size = totals.scenario.creatures[recruit.kind].size
         x, y = projection.center(recruit.square, size)
-        radii = {"rx": 0.3 * size * projection.tile_width, "ry": 0.3 * size * projection.tile_height}
+        radius = _RING * size * projection.token_width
+        radii = {"rx": radius, "ry": radius * projection.tile_height / projection.tile_width}
         yield tag("ellipse", tag("title", f"{recruit.name} starts here"), cx=x, cy=y, **radii, class_="start")

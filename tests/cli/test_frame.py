@@ -1,0 +1,107 @@
+import os
+import subprocess
+import sys
+from importlib.metadata import version
+
+import pytest
+
+from game.cli.parser import COMMANDS
+from game.cli.plain import say
+from game.cli.styled import show, table
+from tests.support.command_line import PROGRAM, bloodied
+from tests.support.custom_maps import write_map
+
+
+def duel(tmp_path, name):
+    return write_map(tmp_path / "duel.tmx", [("fighter", "heroes", name), ("goblin", "monsters", "")], name=name)
+
+
+def test_the_help_lists_every_command():
+    ran = bloodied("--help")
+    assert ran.status == 0
+    assert all(f" {command} " in ran.out for command in COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_its_own_help(command):
+    ran = bloodied(command.upper(), "--help")
+    assert ran.status == 0
+    assert f"Usage: bloodied {command}" in ran.out
+
+
+def test_the_version_is_the_installed_one():
+    assert bloodied("--version") == (0, f"bloodied {version('bloodied')}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("simulat ford", 'Did you mean "simulate"?'),
+        ("--versoin", 'Did you mean "--version"?'),
+        ("cave.tmx", 'bloodied play "cave.tmx"'),
+        ("simulate", "MAP"),
+        ("simulate ford --battle 3", "Did you mean --battles?"),
+        ("simulate ford --battles many", '"many"'),
+        ("simulate ford --battles", "--battles"),
+        ("odds ford Goblin Archer Goblin Hexer", '"Goblin" is one argument too many'),
+        ("odds frod --json", 'Did you mean "ford"?'),
+        ("odds ford --rules glanse", 'Did you mean "glance"?'),
+    ],
+)
+def test_a_mistake_gets_a_message_and_status_2(arguments, message):
+    ran = bloodied(*arguments.split())
+    assert (ran.status, ran.out) == (2, "")
+    assert message in ran.err
+
+
+@pytest.mark.parametrize("command", [["check"], ["odds"], ["simulate", "--battles", "1"]], ids=lambda words: words[0])
+def test_a_name_is_never_markup(tmp_path, command):
+    ran = bloodied(*command, duel(tmp_path, "[/b]:cat:"))
+    assert ran.status == 0
+    assert "[/b]:cat:" in ran.out
+
+
+def test_no_result_passes_an_escape_on(capsys):
+    name = "B\x1b\x9b\r\u202eo"
+    rows = table(name)
+    rows.add_row(name)
+    show(name, rows)
+    say(name)
+    assert capsys.readouterr().out.split() == ["Bo"] * 4
+
+
+def test_a_message_passes_no_escape_on():
+    ran = bloodied("odds", "\x1b]0;title\x07")
+    assert "]0;title" in ran.err
+    assert not {"\x1b", "\x07"} & set(ran.err)
+
+
+def test_a_console_without_a_letter_shows_a_question_mark(tmp_path):
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    ran = subprocess.run([*PROGRAM, "odds", duel(tmp_path, "Éowyn")], capture_output=True, env=environment)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert b"?owyn" in ran.stdout
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the status is a POSIX convention")
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_a_closed_pipe_is_quiet(tmp_path, options):
+    reading, writing = os.pipe()
+    os.close(reading)
+    ran = subprocess.run([*PROGRAM, "odds", duel(tmp_path, "Bo"), *options], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (ran.returncode, ran.stderr) == (141, b"")
+
+
+def test_ctrl_c_is_quiet(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("game.cli.odds.load_map", interrupt)
+    assert bloodied("odds", "ford") == (130, "", "")
+
+
+def test_the_way_to_the_menu_imports_nothing_heavy():
+    code = "import sys, game.cli.play; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"cyclopts", "rich", "joblib", "pygame", "pytmx"} & set(loaded)

@@ -1,0 +1,55 @@
+import pytest
+
+from game.content.maps import load_map
+from game.model.events import Attacked, Damaged, Downed, Healed, Left, Moved, RoundBegan, TurnEnded, Woke
+from game.model.rolls import Strike
+from game.simulation.deeds import Fortune, tally
+from tests.support.custom_maps import write_map
+
+HERO, ALLY, FOE = range(3)
+
+
+@pytest.fixture
+def deeds_of(tmp_path):
+    units = [("fighter", "heroes", ""), ("cleric", "heroes", ""), ("goblin", "monsters", "")]
+    scenario = load_map(write_map(tmp_path / "three.tmx", units)).playable()
+    return lambda *events: tally(scenario, events)
+
+
+def damaged(victim, source, amount):
+    return Damaged(victim, source, "attack", (), amount, 1)
+
+
+def test_only_damage_to_foes_is_dealt_but_all_damage_is_taken(deeds_of):
+    hero, ally, foe = deeds_of(damaged(FOE, HERO, 5), damaged(ALLY, HERO, 3), damaged(FOE, None, 2)).creatures
+    assert (hero.damage_dealt, ally.damage_taken, foe.damage_taken) == (5, 3, 7)
+
+
+def test_healing_counts_for_the_healer(deeds_of):
+    hero, ally, _ = deeds_of(Healed(HERO, ALLY, 6, 9), Healed(HERO, None, 2, 11)).creatures
+    assert (hero.healing, ally.healing) == (2, 6)
+
+
+def test_a_side_s_hits_are_held_against_its_chances(deeds_of):
+    deeds = deeds_of(
+        Attacked(HERO, FOE, "melee", Strike("critical"), 0.5),
+        Attacked(ALLY, FOE, "melee", Strike("glance"), 0.25),
+        Attacked(FOE, HERO, "melee", Strike("miss"), 0.125),
+    )
+    assert (deeds.fortune("heroes"), deeds.fortune("monsters")) == (Fortune(2, 1, 0.75), Fortune(1, 0, 0.125))
+
+
+def test_an_escape_is_no_attack(deeds_of):
+    assert deeds_of(Attacked(HERO, FOE, "escape", Strike("hit"), 0.5)).creatures[HERO].attacks == 0
+
+
+def test_a_creature_falls_where_it_was_last_moved_and_stands_only_while_up(deeds_of):
+    push = Moved(HERO, (1, 3), ((1, 4), (1, 5)), "push")
+    deeds = deeds_of(TurnEnded(HERO), push, Downed(HERO, FOE), TurnEnded(HERO), RoundBegan(2), Woke(HERO))
+    hero, _, foe = deeds.creatures
+    assert (hero.stands, hero.falls, hero.fell, hero.down) == ([(1, 3)], [(1, 5)], True, False)
+    assert (foe.foes_downed, deeds.rounds, deeds.outcome) == (1, 2, None)
+
+
+def test_a_routed_creature_did_not_fall(deeds_of):
+    assert not deeds_of(Left(FOE, "routed", (3, 3))).creatures[FOE].fell
