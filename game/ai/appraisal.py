@@ -25,6 +25,7 @@ BOUNTY = 1.2
 LEADER = 2.0
 REVIVAL = 2.5
 HEALING = 0.85
+FOLLOW_UP = 0.4
 TOPPLED = 0.4
 """The share of being prone for good that it costs to be knocked down."""
 _RESERVE: dict[Usage, float] = {"at_will": 0.0, "recharge": 0.1, "encounter": 0.3, "daily": 0.5}
@@ -129,11 +130,19 @@ class Appraiser:
         for effects, chance in ((power.hit, hit), (power.miss, 1 - hit), (power.always, 1.0)):
             for effect in effects:
                 if effect.to == "target":
-                    rider -= chance * self.boon(effect, facts.target)
+                    rider += chance * (self._follow_up(effect, facts) - self.boon(effect, facts.target))
                     force = effect if isinstance(effect, Force) and not force else force
                 else:
                     own += chance * self.boon(effect, user)
         return Option(power, hit, *_damage_tables(forecast), rider, own, self.reserve(user, power), force)
+
+    def _follow_up(self, effect: Effect, facts: AttackFacts) -> float:
+        """A hold is worth more to a creature that can do something with it."""
+        if not isinstance(effect, Impose) or effect.lasting.until != "held" or "held" in facts.power.needs:
+            return 0.0
+        creature = facts.attacker.creature
+        follow_ups = [self.usual_worth(creature, p) for p in creature.powers if "held" in p.needs and p.attack]
+        return FOLLOW_UP * max(follow_ups, default=0.0)
 
     def time(self, user: Stance, power: Power) -> float:
         tempo = self.ratings.rating(user.creature).tempo

@@ -216,6 +216,12 @@ class Ground:
                 worth -= weight
         return worth, positions
 
+    def sighted(self, positions: Mask, target: Space, clear: bool = False) -> Mask:
+        """All of the positions that have a line to a target, or a `clear` one."""
+        sights = shots(self.board, self.window, target, self.unit.space.size)
+        sights.look(positions)
+        return positions & ~(sights.hindered if clear else sights.blind)
+
     def vantage(self, positions: Mask, target: Space, clear: bool = False) -> tuple[float, Square] | None:
         """The position that it likes most among those with a line to a target, or with a `clear` one."""
         sights = shots(self.board, self.window, target, self.unit.space.size)

@@ -3,14 +3,16 @@
 from typing import Literal, get_args
 
 from game.ai.easy import Easy
+from game.ai.hard import Hard
 from game.ai.normal import Normal
 from game.ai.player import Player
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 DEFAULT_LEVEL: Level = "normal"
+_PLAYERS: dict[Level, type[Easy | Normal | Hard]] = {"easy": Easy, "normal": Normal, "hard": Hard}
 
 
 def computer(level: Level) -> Player:
     """A new player, for one side of one battle. Its choices depend only on what it has been shown."""
-    return Easy() if level == "easy" else Normal()
+    return _PLAYERS[level]()

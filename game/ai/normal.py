@@ -26,7 +26,9 @@ class Normal(Player):
         prompt, lore = battle.prompt, lore_of(battle.scenario)
         if isinstance(prompt, Acting):
             next_up = self.routine(battle, lore)
-            return self.adopt(next_up, best_plan(battle, next_up)) if isinstance(next_up, Ground) else next_up
+            if isinstance(next_up, Ground):
+                return self.follow(battle, commands_for(next_up, best_plan(battle, next_up)))
+            return next_up
         if isinstance(prompt, Reacting):
             return reaction(battle.world, lore, prompt)
         return placement(battle.world, lore, prompt) if isinstance(prompt, Placing) else Begin()
@@ -54,11 +56,16 @@ class Normal(Player):
                 return command
         return ground or Ground(world, lore, unit, means)
 
-    def adopt(self, ground: Ground, plan: Plan | None) -> Command:
-        """The first command of a plan. The rest waits, and so does an attack for any quick power worth using."""
-        commands = plan.commands(ground) if plan else []
-        quick = ground.means.powers.quick
-        if plan and commands == [plan.action] and quick and (first := best_use(ground, quick)) and first.action:
-            commands.insert(0, first.action)
-        self._intent = commands[::-1]
-        return self._intent.pop() if commands else EndTurn()
+    def follow(self, battle: Battle, commands: list[Command]) -> Command:
+        """Takes up a plan for the turn in progress, and returns its first command."""
+        self._turn, self._intent = battle.turn.number, commands[::-1]
+        return self._intent.pop()
+
+
+def commands_for(ground: Ground, plan: Plan | None) -> list[Command]:
+    """An attack from where it stands waits for any quick power that is worth using."""
+    commands = plan.commands(ground) if plan else []
+    quick = ground.means.powers.quick
+    if plan and commands == [plan.action] and quick and (first := best_use(ground, quick)) and first.action:
+        commands.insert(0, first.action)
+    return commands or [EndTurn()]

@@ -22,7 +22,7 @@ ATTACKERS = 1.3
 DEFIANCE = 0.4
 """How often a marked creature attacks someone else."""
 
-_TURNS: dict[Duration, float] = {"save_ends": 1.8, "end_of_encounter": 2.5, "held": 0.5, "end_of_round": 0.5}
+_TURNS: dict[Duration, float] = {"save_ends": 1.8, "end_of_encounter": 2.5, "end_of_round": 0.5}
 _FIRST_SLOT = Slot(1, 1, 0, 0)
 
 

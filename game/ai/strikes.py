@@ -6,7 +6,7 @@ from game.ai.appraisal import Family, Option, Stake, harm
 from game.ai.ground import Ground
 from game.ai.perils import best_peril
 from game.ai.plans import Plan
-from game.ai.zones import near_peril, shots
+from game.ai.zones import near_peril
 from game.ecs.systems.charging import charge_squares
 from game.ecs.systems.cover import cover_from
 from game.ecs.systems.flanking import flanker
@@ -37,10 +37,7 @@ def melee_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan
         spots = adjacent_zone(ground.board, ground.window, enemy.space, unit.space.size)
         flanking = ground.flanking(enemy)
         if reach > 1:
-            near = ground.window.within(enemy.space, reach, unit.space.size)
-            sights = shots(ground.board, ground.window, enemy.space, unit.space.size)
-            sights.look(near)
-            spots = near & ~sights.blind
+            spots = ground.sighted(ground.window.within(enemy.space, reach, unit.space.size), enemy.space)
         stake = ground.stake(enemy)
         for positions, toll in tiers:
             if not (open_spots := spots & positions):

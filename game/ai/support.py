@@ -77,9 +77,14 @@ def _candidates(ground: Ground, power: Power, slack: int = 0) -> list[Unit]:
         friends = [other for other in ground.world.units if other.side == unit.side and other.present]
         others = [friend for friend in friends if not heals or friend.stance.vigor.bloodied or friend.hp <= 0]
     else:
-        others = ground.enemies
+        others = [enemy for enemy in ground.enemies if not _just_given(ground, power, enemy)]
     farthest = slack + (power.size + power.range if power.shape in AREAS else power.farthest)
     return [other for other in others if distance(unit.space, other.space) <= farthest]
+
+
+def _just_given(ground: Ground, power: Power, target: Unit) -> bool:
+    fresh = [status.lasting for status in target.statuses if status.turn == ground.world.turn.number]
+    return any(isinstance(effect, Impose) and effect.lasting in fresh for effect in power.always)
 
 
 def best_use(ground: Ground, powers: tuple[Power, ...]) -> Plan | None:

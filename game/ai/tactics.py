@@ -90,15 +90,15 @@ def _is_staple(power: Power) -> bool:
     return power.usage == "at_will" and power.hostile and power.shape not in AREAS
 
 
-def surge(ground: Ground) -> Plan | None:
-    """An extra action, when the attack that it buys is a good one."""
+def surge(ground: Ground, eager: bool = False) -> Plan | None:
+    """An extra action, when the attack that it buys is a good one or, if `eager`, when it buys any."""
     world, unit, power = ground.world, ground.unit, ground.means.powers.surge
     if not power:
         return None
     budget = world.turn.budget
     means = ground.lore.means(unit, replace(budget, standard=budget.standard + 1, extra=budget.extra + 1))
     best = max(attacks(Ground(world, ground.lore, unit, means), means.powers.first_rate), key=worth_of, default=None)
-    if best and best.worth > WORTH_A_SURGE * ground.rating.threat * ground.to_come:
+    if best and (eager or best.worth > WORTH_A_SURGE * ground.rating.threat * ground.to_come):
         return Plan(best.worth, unit.space.square, Use(power.key))
     return None
 

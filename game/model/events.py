@@ -103,6 +103,7 @@ class Attacked(_Event):
     strike: Strike
     chance: float
     """Of a hit, as forecast."""
+    mean_damage: float = 0.0
 
 
 class Damaged(_Event):

@@ -70,7 +70,9 @@ def _go_off(world: World, user: Unit, power: Power, aimed: Aim, step: Attempt) -
             hit += (odds.target,)
             continue
         strike = world.rules.strike(odds.forecast.blow, world.dice)
-        world.events.append(Attacked(user.id, odds.target, power.key, strike, odds.forecast.hit))
+        world.events.append(
+            Attacked(user.id, odds.target, power.key, strike, odds.forecast.hit, odds.forecast.mean_damage)
+        )
         if strike.wounds:
             hurt(world, odds.target, strike.wounds, user.id, "attack")
         if strike.result in HITS:

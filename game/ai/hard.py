@@ -1,0 +1,111 @@
+"""The player that looks ahead: it tries its best plans on made-up dice, and keeps the one that turns out best."""
+
+from collections.abc import Generator
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from game.ai.ground import Ground
+from game.ai.normal import Normal
+from game.ai.player import Player, Thought
+from game.ai.repertoire import lore_of
+from game.ai.shortlist import Candidate, shortlist
+from game.ai.standing import Judge
+from game.battle import Battle, Snapshot
+from game.model.commands import Command
+from game.model.dice import scramble
+from game.model.prompts import Acting
+
+EFFORT = 620
+"""The turns that it plays out for one turn of its own. Counting these, not seconds, makes its choices repeat."""
+MAIN_SHARE = 0.7
+HORIZON = 12
+"""A rollout ends after one round, or after this many turns."""
+PRIOR = 1.0
+"""The rule of thumb counts as this many rollouts."""
+PATIENCE = 2
+"""The rounds without bloodshed in which it may still choose to wait."""
+
+
+class Hard(Player):
+    def __init__(self) -> None:
+        self._habits = Normal()
+        self._judge: Judge | None = None
+        self._turn = self._effort = 0
+        self._hit_points = self._calm_since = 0
+
+    def choose(self, battle: Battle) -> Command:
+        thought = self.think(battle)
+        while True:
+            try:
+                next(thought)
+            except StopIteration as done:
+                command: Command = done.value
+                return command
+
+    def think(self, battle: Battle) -> Thought:
+        yield
+        if not isinstance(battle.prompt, Acting):
+            return self._habits.choose(battle)
+        lore = lore_of(battle.scenario)
+        ground = self._habits.routine(battle, lore)
+        if not isinstance(ground, Ground):
+            return ground
+        if battle.turn.number != self._turn:
+            self._turn, self._effort = battle.turn.number, EFFORT
+        candidates = shortlist(battle, ground, self._may_wait(battle))
+        effort = int(self._effort * (MAIN_SHARE if ground.means.can_attack or ground.means.powers.surge else 1))
+        if len(candidates) > 1:
+            self._judge = self._judge or Judge(lore, battle.prompt.side)
+            self._effort -= effort
+            candidates = yield from _halve(battle, self._judge, candidates, effort)
+        return self._habits.follow(battle, candidates[0].commands)
+
+    def _may_wait(self, battle: Battle) -> bool:
+        hit_points = sum(unit.hp for unit in battle.units)
+        if hit_points != self._hit_points:
+            self._hit_points, self._calm_since = hit_points, battle.round
+        return battle.round - self._calm_since < PATIENCE
+
+
+def _halve(battle: Battle, judge: Judge, field: list[Candidate], effort: int) -> Generator[None, None, list[Candidate]]:
+    """Every plan meets the same dice. The worse half is dropped, again and again."""
+    rollouts = effort // min(HORIZON, sum(unit.stance.conscious for unit in battle.units))
+    if rollouts < 4:
+        return field
+    field = field[: rollouts // 2]
+    heats = (len(field) - 1).bit_length()
+    results: dict[int, list[float]] = {entry: [] for entry in range(len(field))}
+    left, seeds = list(results), scramble(battle.turn.number, effort)
+    with battle.fork(seed=0) as trial:
+        start = trial.snapshot()
+        for heat in range(heats):
+            for _ in range(max(1, round(rollouts / (heats - heat) / len(left)))):
+                seed = scramble(seeds, len(results[left[0]]))
+                for entry in left:
+                    results[entry].append((yield from _roll_out(trial, start, seed, field[entry].commands, judge)))
+                rollouts -= len(left)
+            tries = len(results[left[0]])
+            left.sort(key=lambda entry: field[entry].handicap * PRIOR / tries - fmean(results[entry]))  # noqa: B023
+            del left[(len(left) + 1) // 2 :]
+    return [field[entry] for entry in left]
+
+
+def _roll_out(
+    trial: Battle, start: Snapshot, seed: int, commands: list[Command], judge: Judge
+) -> Generator[None, None, float]:
+    """Each creature's turn has dice of its own, so that one changed roll does not change all the rest."""
+    trial.restore(start, seed)
+    first = turn = start.turn
+    horizon = replace(first.slot, round=first.slot.round + 1, delayed=False)
+    player = Normal()
+    luck = judge.luck(trial, trial.apply(player.follow(trial, commands)))
+    while trial.prompt:
+        yield
+        if (now := trial.turn).number != turn.number:
+            turn = now
+            if turn.number - first.number >= HORIZON or turn.slot >= horizon:
+                break
+            trial.restore(trial.snapshot(), scramble(seed, turn.slot.unit + len(trial.units) * turn.slot.round))
+        luck += judge.luck(trial, trial.apply(player.choose(trial)))
+    return judge.standing(trial) - luck
