@@ -7,6 +7,7 @@ from game.model.creatures import Creature
 from game.model.dice import Luck, SeededDice
 from game.model.lasting import Lasting
 from game.model.powers import MELEE
+from game.model.rolls import Strike
 from game.model.scenario import Scenario
 from game.rules.describe import describe_power
 from game.rules.protocol import AttackFacts, Entrant, OpeningFacts, RuleSet
@@ -30,10 +31,10 @@ def check_record(record: Record) -> None:
     numbers = [chapter.start.turn.number for chapter in record.chapters] + [record.now.turn.number]
     require(numbers == sorted(numbers), "its turns are out of order")
     try:
-        _rehearse(scenario, values.lastings)
+        _rehearse(scenario, values)
         record.battle().close()
     except (ArithmeticError, LookupError, ValueError) as error:
-        raise Damage(f"its creatures have numbers that its rule set cannot use ({error})") from error
+        raise Damage(f"it has numbers that its rule set cannot use ({error})") from error
 
 
 def _check_scenario(scenario: Scenario) -> Values:
@@ -55,17 +56,19 @@ def _check_scenario(scenario: Scenario) -> Values:
     return values
 
 
-def _rehearse(scenario: Scenario, lastings: list[Lasting]) -> None:
+def _rehearse(scenario: Scenario, values: Values) -> None:
     """Only a rule set knows what its own numbers may be, so it is made to use each of them once."""
     rules, dice = rule_set(scenario.rules), SeededDice(Luck(0))
     for creature in scenario.creatures.values():
         _rehearse_creature(rules, creature, dice)
     creature = next(iter(scenario.creatures.values()))
-    for lasting in lastings:
+    for lasting in values.met(Lasting):
         stance = rules.stance(creature, (lasting,), rules.vigor(creature, creature.hp, 0))
         rules.card(stance)
         if lasting.until == "save_ends":
             rules.saving_throw(stance, lasting, dice)
+    for strike in values.met(Strike):
+        rules.verdict(strike)
 
 
 def _rehearse_creature(rules: RuleSet, creature: Creature, dice: SeededDice) -> None:

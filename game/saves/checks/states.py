@@ -11,7 +11,7 @@ from game.saves.checks.values import Values, require
 _UNDER_A_TURN = (steps.TakeTurn, steps.CloseTurn, steps.NextTurn)
 _WITHIN_A_TURN = (steps.Stride, steps.Attempt, steps.Offer, steps.Spring, steps.Resolve, steps.Choose)
 _ASKING = (steps.TakeTurn, steps.Offer, steps.Choose)
-_FARTHEST_ROUND = 100
+_FARTHEST_ROUND = 1000
 
 
 def check_state(scenario: Scenario, state: Snapshot, values: Values) -> None:

@@ -1,6 +1,6 @@
 """Each number and name by itself: it is within bounds, and what it refers to exists."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -10,11 +10,12 @@ from game.ecs.steps import Attempt
 from game.grid.space import Space
 from game.model.commands import Use
 from game.model.events import Foiled, Moved
-from game.model.lasting import Lasting
 from game.model.powers import Power
 from game.model.rolls import MOST_DICE, MOST_SIDES, Roll
 from game.model.scenario import Scenario
 from game.saves.envelope import Damage
+
+Kind = TypeVar("Kind")
 
 
 def _between(least: int, most: int) -> range:
@@ -33,8 +34,8 @@ _BOUNDS = {
         ("size squares radius within", _between(0, 30)),
         ("count", _between(0, MOST_DICE)),
         ("percent", _between(-200, 200)),
-        ("temporary_hp surges failed_death_saves mana uses tick ticks spent granted", _between(0, 100_000)),
-        ("standard move minor extra taken limit", _between(0, 1000)),
+        ("temporary_hp surges failed_death_saves mana uses spent granted", _between(0, 100_000)),
+        ("standard move minor extra taken limit tick ticks segments", _between(0, 1000)),
     )
     for name in names.split()
 }
@@ -58,10 +59,9 @@ class Values:
         self._creatures = [scenario.creatures[recruit.kind] for recruit in scenario.recruits]
         self._checked: set[Struct] = {NO_TURN_YET, Hold()}
 
-    @property
-    def lastings(self) -> list[Lasting]:
-        """All that have been met."""
-        return [value for value in self._checked if isinstance(value, Lasting)]
+    def met(self, kind: type[Kind]) -> list[Kind]:
+        """All that have been checked."""
+        return [value for value in self._checked if isinstance(value, kind)]
 
     def check(self, value: Any, name: str = "", owner: object = None) -> None:
         """Raises `Damage`. `name` is that of the field of `owner` that holds the value."""
@@ -76,7 +76,7 @@ class Values:
         elif name in _SIDES and value is not None:
             require(value in self._scenario.sides, f"there is no side {value!r}")
         elif isinstance(value, float):
-            require(0 <= value <= 1, f"{value} is not a chance")
+            require(0 <= value <= (1 if name == "chance" else _ANY_NUMBER.stop), f'"{name}" cannot be {value}')
 
     def _fields(self, value: Any) -> None:
         for name in value.__struct_fields__:
