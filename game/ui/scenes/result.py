@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import pygame
 from pygame import Rect
 
 from game.model.events import Outcome
@@ -44,6 +45,11 @@ class Result(Screen):
         self._lost = bool(match.people) and winner not in match.people
         app.play("defeat" if self._lost else "victory")
 
+    def handle(self, event: pygame.Event) -> None:
+        # Space skips animation, and one press too many must not skip the result as well.
+        if event.type != pygame.KEYDOWN or event.key != pygame.K_SPACE:
+            super().handle(event)
+
     def back(self) -> None:
         self.app.home()
 
@@ -51,7 +57,7 @@ class Result(Screen):
         return [
             Button(Rect(), "Menu", self.back, icon="menu", hint="Esc"),
             Button(Rect(), "Replay", self._replay, icon="eye", tip="Watch it again, and take over at any point"),
-            Button(Rect(), "Rematch", self._rematch, "primary", "melee", tip="The same battle, on new dice"),
+            Button(Rect(), "Rematch", self._rematch, "primary", "melee"),
         ]
 
     def widgets(self, window: Rect) -> Iterator[Widget]:

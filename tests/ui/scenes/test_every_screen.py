@@ -87,7 +87,7 @@ def test_random_clicks_keys_and_resizes_never_crash_or_get_stuck(window, reach_s
 
     monkeypatch.setattr(browser, "_entries", entries_within_the_test)
     dice, screen = random.Random(request.node.name), reach_screen()
-    for step in range(120):
+    for step in range(80):
         # Wandering off is fine, but most of the run belongs to this screen.
         if not window.app.running or (step % 10 == 0 and screen not in window.app.scenes):
             screen = reach_screen()

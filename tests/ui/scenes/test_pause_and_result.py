@@ -80,3 +80,10 @@ def test_the_result_tells_each_creatures_deeds_and_each_sides_luck(window, duel)
     dealt = sum(event.amount for event in match.events if isinstance(event, Damaged) and event.unit == 1)
     assert window.shows(f"of {len(attacks)}; expected {sum(attack.chance for attack in attacks):.1f}")
     assert window.texts.count(str(dealt)) >= 2  # dealt by the one, taken by the other
+
+
+def test_skipping_the_last_animation_does_not_skip_the_result(window, duel):
+    paused(window, Lineup.solo(duel, "easy"))
+    resign(window)
+    window.press("space")
+    assert isinstance(window.scene, Result)
