@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from xml.sax.saxutils import quoteattr
 
 import pygame
 
@@ -136,9 +137,9 @@ def _scrolling() -> Iterator[Figure]:
 def _large_map(folder: Path) -> Path:
     cells = Random(1).choices(range(1, 9), [200, 3, 3, 1, 0, 2, 1, 4], k=LARGE**2)
     size = f'width="{LARGE}" height="{LARGE}"'
-    path = folder / "large.tmx"
+    path, tiles = folder / "large.tmx", quoteattr((ASSETS / "tiles" / "terrain.tsx").as_posix())
     path.write_text(
-        f'<map {size} tilewidth="64" tileheight="64"><tileset source="{(ASSETS / "tiles" / "terrain.tsx").as_posix()}"/>'
+        f'<map {size} tilewidth="64" tileheight="64"><tileset source={tiles}/>'
         f'<layer {size}><data encoding="csv">{",".join(map(str, cells))}</data></layer></map>',
         encoding="utf-8",
     )

@@ -38,7 +38,7 @@ def _still_possible(world: World, user: Unit, power: Power, step: Attempt) -> Ai
 
 def _foresee(world: World, user: Unit, power: Power, targets: tuple[int, ...], step: Attempt) -> bool:
     """A defied mark and any interrupts come first. Returns whether the attack must wait for them."""
-    interrupts = _attack_offers(world, user, power, targets, "interrupt")
+    interrupts = attack_offers(world, user, power, targets, "interrupt")
     mark = defied_mark(user, power, targets)
     punishment = mark.lasting.punishes if mark else None
     if not (interrupts or punishment):
@@ -49,7 +49,7 @@ def _foresee(world: World, user: Unit, power: Power, targets: tuple[int, ...], s
     return True
 
 
-def _attack_offers(world: World, user: Unit, power: Power, targets: tuple[int, ...], timing: Timing) -> list[Offer]:
+def attack_offers(world: World, user: Unit, power: Power, targets: tuple[int, ...], timing: Timing) -> list[Offer]:
     if not world.reactors:
         return []
     mark = defied_mark(user, power, targets)
@@ -81,7 +81,7 @@ def _go_off(world: World, user: Unit, power: Power, aimed: Aim, step: Attempt) -
             missed += (odds.target,)
     following: list[Resolve | Offer] = [*effect_steps(world, user, power, hit, missed)]
     if power.hostile and world.reactors:
-        following += _attack_offers(world, user, power, targets, "reaction")
+        following += attack_offers(world, user, power, targets, "reaction")
         following += offers(world, "hit", "reaction", user.id, only=hit)
         following += offers(world, "missed", "reaction", user.id, only=missed)
         following += offers_for_allies(world, "ally_hit", "reaction", user.id, hit)

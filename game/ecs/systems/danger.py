@@ -1,6 +1,6 @@
 """What the enemies could do to the active creature before its next turn, if it ended this one where it stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from game.ecs.systems.orders import afford, afford_power
 from game.ecs.systems.statuses import end_on, expire_at_end, expire_at_start, expire_with_round
 from game.ecs.units import Unit
 from game.ecs.world import World
+from game.grid.cover import terrain_cover
 from game.grid.reach import Reach
 from game.grid.sight import has_line
 from game.grid.space import distance
@@ -77,8 +78,8 @@ def _threats(world: World, target: Unit) -> Iterator[Threat]:
             afford_power(world, enemy, power, afford(world, enemy, Deed("walk", None, 1), budget))
             for reach in reaches.values():
                 near = reach.window.squares_of(reach.ends & reach.within(target.space, power.farthest + power.size))
-                places = sorted(map(enemy.at, near), key=lambda place: distance(place.space, target.space))
-                yield from _best_from(world, places, power, target)
+                near.sort(key=lambda square: distance(enemy.space.at(square), target.space))
+                yield from _best_from(world, map(enemy.at, near), power, target)
     with suppress(Illegal):
         for charge in charges(world, target):
             end = charge.path[-1]
@@ -94,13 +95,17 @@ def _stand_up(world: World) -> None:
                 end_on(world, enemy, lambda _, status: "prone" in status.lasting.conditions)
 
 
-def _best_from(world: World, places: list[Unit], power: Power, target: Unit) -> Iterator[Threat]:
-    """Nearest first, so once a shot is clear no later one can be better."""
+def _best_from(world: World, places: Iterable[Unit], power: Power, target: Unit) -> Iterator[Threat]:
+    """Nearest first, so once only the ground gives cover, nothing but a flank can be better."""
+    side = world.active.side
+    partnered = any(ally.side == side and distance(ally.space, target.space) == 1 for ally in world.units)
     for place in places:
         if power.shape != "area" and not has_line(world.board, place.space, target.space):
             continue
         odds = odds_on(world, place, power, target)
         if odds.forecast:
             yield Threat(place.space.square, odds)
-            if power.shape in AREAS or (odds.cover == "none" and distance(place.space, target.space) > 1):
+            may_flank = partnered and odds.flanker is None and distance(place.space, target.space) == 1
+            clear = odds.cover == terrain_cover(world.board, place.space, target.space)
+            if power.shape in AREAS or (clear and not may_flank):
                 return

@@ -3,15 +3,16 @@
 from msgspec.structs import replace
 
 from game.ecs.components import Position
-from game.ecs.steps import Spring
+from game.ecs.steps import Offer, Spring
 from game.ecs.systems.aiming import aim, odds_on
+from game.ecs.systems.attacks import attack_offers
 from game.ecs.systems.hazards import hazard_at, hazard_on_step
 from game.ecs.systems.health import mean_harm
 from game.ecs.systems.movement import path_cost
 from game.ecs.systems.odds import defied_mark, odds
 from game.ecs.systems.orders import GAITS, check, pace_of, set_off
 from game.ecs.systems.placing import brinks
-from game.ecs.systems.reactions import arrivals, occasion_of, provoked_by, watchers
+from game.ecs.systems.reactions import arrivals, occasion_of, offer, provoked_by, shift_offers, watchers
 from game.ecs.systems.turns import delayed_slot
 from game.ecs.units import Unit
 from game.ecs.world import World
@@ -67,8 +68,10 @@ def _of_use(world: World, user: Unit, use: Use, occasion: Occasion) -> Preview:
     power = user.power(use.power)
     aimed = aim(world, user, power, use, occasion)
     mark = defied_mark(user, power, aimed.targets)
+    provoked = [_opportunity(world, enemy, user) for enemy in provoked_by(world, user) if power.provokes]
+    interrupts = attack_offers(world, user, power, aimed.targets, "interrupt") if power.hostile else []
     return Preview(
-        provocations=tuple(_opportunity(world, enemy, user) for enemy in provoked_by(world, user) if power.provokes),
+        provocations=(*provoked, *_ripostes(world, interrupts, user)),
         odds=aimed.odds,
         area=aimed.area,
         punishment=mean_harm(world, user, mark.lasting.punishes) if mark and mark.lasting.punishes else 0.0,
@@ -84,13 +87,16 @@ def _of_move(world: World, unit: Unit, command: Move | Charge, budget: Budget) -
     if isinstance(command, Charge):
         shown = _of_use(world, unit.at(command.path[-1]), Use(MELEE, (command.target,)), "charge")
     on_the_way = _of_path(world, unit, gait, command.path)
-    return replace(shown, cost=cost, provocations=on_the_way.provocations, perils=on_the_way.perils)
+    return replace(
+        shown, cost=cost, provocations=on_the_way.provocations + shown.provocations, perils=on_the_way.perils
+    )
 
 
 def _of_path(world: World, unit: Unit, gait: Gait, path: Path) -> Preview:
     provocations: dict[tuple[int, bool], Provocation] = {}
     perils: list[Peril] = []
     wary = watchers(world, unit)
+    ripostes = _ripostes(world, shift_offers(world, unit, "interrupt") if gait == "shift" else [], unit)
     for taken, square in enumerate(path, 1):
         for enemy in provoked_by(world, unit) if gait != "shift" else ():
             provocations.setdefault((enemy.id, False), _opportunity(world, enemy, unit))
@@ -100,10 +106,12 @@ def _of_path(world: World, unit: Unit, gait: Gait, path: Path) -> Preview:
                 enemy = world.units[step.unit]
                 shot = odds_on(world, enemy, enemy.power(enemy.state.supplies.readied), unit, "readied")
                 provocations.setdefault((enemy.id, True), Provocation(square, shot, readied=True))
+            else:
+                ripostes += _ripostes(world, [step], unit)
         hazard = hazard_on_step(world, unit, before.space, unit.space, last=taken == len(path))
         if hazard and not perils:
             perils.append(_peril(world, unit, square, hazard))
-    return Preview(provocations=tuple(provocations.values()), perils=tuple(perils))
+    return Preview(provocations=(*provocations.values(), *ripostes), perils=tuple(perils))
 
 
 def _of_placing(world: World, prompt: Placing, square: Square) -> Preview:
@@ -120,6 +128,17 @@ def _of_placing(world: World, prompt: Placing, square: Square) -> Preview:
 
 def _opportunity(world: World, enemy: Unit, provoker: Unit) -> Provocation:
     return Provocation(provoker.space.square, odds(world, enemy, enemy.power(MELEE), provoker, "opportunity"))
+
+
+def _ripostes(world: World, offers: list[Offer], provoker: Unit) -> list[Provocation]:
+    """The immediate attacks that enemies could answer with, on a creature that stands where `provoker` does."""
+    found = []
+    for step in offers:
+        world.put(provoker.id, Position(provoker.space))
+        enemy = world.units[step.unit]
+        if (power := enemy.power(step.power)).hostile and offer(world, step):
+            found.append(Provocation(provoker.space.square, odds_on(world, enemy, power, provoker, "immediate")))
+    return found
 
 
 def _peril(world: World, unit: Unit, square: Square, hazard: Damage | None, chance: float = 1.0) -> Peril:

@@ -75,7 +75,7 @@ class Abilities:
     def _of_power(self, power: Power) -> Ability:
         why_not = self._battle.power_refusal(power)
         if not why_not and {"held", "held_earlier"} & set(power.needs) and not self._battle.uses(power):
-            why_not = "It holds nobody" if "held" in power.needs else "It needs a hold from an earlier round"
+            why_not = "It holds nobody" if "held" in power.needs else "No earlier hold"
         return Ability("use", power, capital(why_not or ""))
 
     def _of_gait(self, gait: Gait) -> Ability:

@@ -41,6 +41,10 @@ class Coach:
             self._advised = turn, next(filter(None, open_ones), None) or self._carry_on(turn)
         return self._advised[1]
 
+    def meanwhile(self, active: int | None) -> Advice:
+        """The last advice stays up while the deeds that it was about play out."""
+        return self._advised[1] if self._advised and self._advised[0].unit.id == active else WAITING
+
     def observe(self, turn: Turn, commands: Sequence[Command], plan: Plan | None) -> None:
         """Cover counts only once it has been pointed out, since a creature can have it by chance."""
         here = turn.unit.at(plan.end) if plan else turn.unit
@@ -83,7 +87,7 @@ def _shift(turn: Turn) -> Advice | None:
     clear = [at for at in _safe(turn, "shift") if not battle.provoked_by(unit.at(at))]
     if not (threats and clear and _suits_ranged_lessons(turn)):
         return None
-    goal = max(clear, key=lambda at: bool(_sheltered_from(turn, unit.at(at))))
+    goal = max(clear, key=lambda at: (bool(_sheltered_from(turn, unit.at(at))), at[1] == unit.space.y))
     text = (
         f"If {unit.name} shoots or walks from here, {threats[0].name} gets an opportunity attack. "
         "A shift is one careful step that provokes nothing: click the marked square."
@@ -116,9 +120,12 @@ def _cover(turn: Turn) -> Advice | None:
             if at != unit.space.square:
                 text = f"On the marked square, {unit.name} has cover from {shooter.name}. Point at it, then move there."
                 return Advice("Take cover", text, at, "Cover")
-            text = f"Here {unit.name} has cover, so {shooter.name} misses more often. A low wall beside you does not "
-            then = "click it to shoot back" if attacks_left(turn.battle, unit) else "stay, and end the turn"
-            return Advice("Use cover", f"{text}hinder your own shots: {then}.", shooter.space.square, "Cover")
+            text = f"Here {unit.name} has cover, so {shooter.name} misses more often."
+            plan = turn.plan(shooter.space.square) if turn.ability is None else None
+            if not (plan and plan.commands and not plan.path):
+                return Advice("Use cover", f"{text} Stay, and end the turn.", None, "Cover")
+            text += f" A low wall next to you does not spoil your own aim: click {shooter.name} to shoot back."
+            return Advice("Use cover", text, shooter.space.square, "Cover")
     return None
 
 
@@ -138,10 +145,10 @@ def _nearest_first(unit: Unit, squares: Iterable[Square]) -> list[Square]:
 
 
 def _sheltered_from(turn: Turn, unit: Unit) -> Unit | None:
-    """An enemy that could shoot at it, but only into cover."""
-    for foe in foes_of(turn.battle, unit):
-        for power in foe.creature.powers:
-            odds = turn.battle.odds(foe, power, unit) if power.shape == "ranged" else None
-            if odds and odds.forecast and odds.cover != "none":
-                return foe
+    """Of the enemies that could shoot at it, but only into cover, the one that shoots farthest."""
+    shots = [(foe, power) for foe in foes_of(turn.battle, unit) for power in foe.creature.powers]
+    for foe, power in sorted(shots, key=lambda shot: -shot[1].range):
+        odds = turn.battle.odds(foe, power, unit) if power.shape == "ranged" else None
+        if odds and odds.forecast and odds.cover != "none":
+            return foe
     return None

@@ -13,7 +13,7 @@ from game.ui.battle.panels.cards import power_sheet
 from game.ui.battle.panels.sheet import Heading, Note, Row, Sheet, Title, draw_sheet, fitted
 from game.ui.battle.turn import Turn
 from game.ui.canvas import Canvas
-from game.ui.layout import centered, columns, cut_bottom, cut_left, cut_right
+from game.ui.layout import centered, columns, cut_bottom, cut_left, cut_right, inset
 from game.ui.widgets import scrolling
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screen import BUTTON_HEIGHT, GAP, Dialog
@@ -93,8 +93,11 @@ class Reading(Dialog):
         self.title, self._sheet = title, sheet
 
     def _blocks(self) -> list[Block]:
-        width = Article.room(Rect(0, 0, self._WIDTH, 0))
-        return [Block(row.height(self.app.canvas, width), row.draw) for row in self._sheet]
+        def block(row: Row) -> Block:
+            return Block(row.height(self.app.canvas, width), lambda canvas, rect: row.draw(canvas, inset(rect, 8, 0)))
+
+        width = Article.room(Rect(0, 0, self._WIDTH, 0)) - 16
+        return [Block(6, lambda *_: None), *map(block, self._sheet)]
 
     def size(self) -> tuple[int, int]:
         return self._WIDTH, min(sum(block.height for block in self._blocks()), self._TALLEST) + BUTTON_HEIGHT + GAP

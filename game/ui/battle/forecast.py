@@ -1,13 +1,14 @@
 """A plan, in words and numbers."""
 
 from collections.abc import Iterator, Mapping
+from typing import get_args
 
 from game.battle import Battle
 from game.grid.board import Terrain
 from game.model.commands import Delay
 from game.model.forecasts import Blow, Danger, Odds
 from game.model.powers import Power
-from game.model.turns import Slot
+from game.model.turns import Gait, Slot
 from game.rules.describe import describe_lasting, describe_power
 from game.saves.narration import capital, counted, percent, signed
 from game.ui import theme
@@ -38,6 +39,13 @@ def brief(odds: Odds) -> str:
     return " · ".join(filter(None, (percent(odds.forecast.hit) if odds.forecast else "", damage_range(odds))))
 
 
+def summary(plan: Plan) -> str:
+    """What a click does, such as "Walk 3 squares, then use Longsword"."""
+    move = f"{plan.manner} {counted(len(plan.path), 'square')}" if plan.path and plan.manner in get_args(Gait) else ""
+    use = f"use {plan.power.name}" if plan.power else ""
+    return capital(", then ".join(filter(None, (move, use))))
+
+
 def terrain_rows(terrain: Terrain) -> Sheet:
     entry = TERRAIN[terrain]
     return () if terrain == "open" else (Note(f"{entry.heading}. {entry.rule}", icon="map"),)
@@ -51,7 +59,7 @@ def forecast(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Sheet
             *_deed(battle, plan, plan.power, looks),
             *_risks(battle, plan),
             *_clock(battle, plan.next_turn),
-            *_danger(battle, plan.danger, brief_only=True),
+            *_danger(battle, plan.danger, most=2),
             *_effects(battle, plan, plan.power),
         )
     return (
@@ -76,6 +84,8 @@ def _journey(battle: Battle, plan: Plan) -> Iterator[Row]:
         cost = f", costs {plan.journey.cost}" if plan.journey.cost > len(plan.path) else ""
         yield Title(capital(plan.manner), plan.manner, steps + cost)
         yield from _price_of_pace(battle, plan)
+        if plan.forfeits:
+            yield Note("This leaves no action for an attack.", EMBER, "warning")
 
 
 def _price_of_pace(battle: Battle, plan: Plan) -> Iterator[Row]:
@@ -92,7 +102,7 @@ def _deed(battle: Battle, plan: Plan, power: Power, looks: Mapping[str, SideLook
     yield from _warnings(battle, plan, power)
     each = plan.deed.odds
     if len(each) == 1 and each[0].forecast:
-        yield from _attack(each[0], battle.units[each[0].target].name)
+        yield from _attack(each[0])
         return
     for odds in each if power.shape != "personal" else ():
         target = battle.units[odds.target]
@@ -109,24 +119,24 @@ def _warnings(battle: Battle, plan: Plan, power: Power) -> Iterator[Row]:
         yield Note(f"Catches your own: {', '.join(allies)}", theme.BAD, "warning")
 
 
-def _attack(odds: Odds, target: str) -> Iterator[Row]:
+def _attack(odds: Odds) -> Iterator[Row]:
     if odds.forecast is None:
         return
     chances, blow = odds.forecast, odds.forecast.blow
     cells = [("Hit" if chances.most_damage else "Works", percent(chances.hit), theme.GOLD)]
     cells += [("Glance", percent(chances.glance), theme.PARCHMENT)] if chances.glance else []
     if chances.most_damage:
-        cells += [("Damage", damage_range(odds), theme.PARCHMENT), ("Down", percent(odds.down), theme.PARCHMENT)]
+        cells += [("Damage", damage_range(odds), theme.PARCHMENT), ("Downs it", percent(odds.down), theme.PARCHMENT)]
     yield Figures(tuple(cells))
     if chances.most_damage:
         critical = f"Critical {percent(chances.critical)} · " if chances.critical else ""
         yield Note(f"{critical}{amount(chances.mean_damage)} damage on average")
-    yield Heading(f"On {target}")
+    yield Heading("The roll")
     for number, (name, value) in enumerate(_parts(blow)):
         if number or (value and blow.modifiers):
             color = theme.PARCHMENT if not number else theme.GOOD if value > 0 else theme.BAD
             yield Pair(capital(name), signed(value), color=color, dim=True)
-    if blow.modifiers:
+    if len(blow.modifiers) + bool(blow.bonus) > 1:
         yield Pair("Total", signed(sum(value for _, value in _parts(blow))))
     yield Note(capital(blow.terms), theme.PARCHMENT, "dice")
     yield from (Note(capital(note)) for note in blow.notes)
@@ -168,20 +178,20 @@ def _clock(battle: Battle, slot: Slot | None) -> Iterator[Row]:
         yield Pair("Next turn", when, "hourglass", theme.GOLD, dim=True)
 
 
-def _danger(battle: Battle, danger: Danger | None, brief_only: bool = False) -> Iterator[Row]:
+def _danger(battle: Battle, danger: Danger | None, most: int = _MOST_LISTED) -> Iterator[Row]:
     if danger is None:
         return
     if not danger.mean_damage:
         yield Heading("Danger there", "none", theme.GOOD)
         return
     yield Heading("Danger there", f"{amount(danger.mean_damage)} damage expected", theme.BAD)
-    threats = [] if brief_only else sorted(danger.threats, key=lambda threat: worth(threat.odds), reverse=True)
-    for threat in threats[:_MOST_LISTED]:
+    threats = sorted(danger.threats, key=lambda threat: worth(threat.odds), reverse=True)
+    for threat in threats[:most]:
         enemy = battle.units[threat.odds.attacker]
         icon = "charge" if threat.charges else power_icon(enemy.power(threat.odds.power))
         yield Pair(enemy.name, brief(threat.odds), icon, theme.BAD)
-    if threats[_MOST_LISTED:]:
-        yield Note(f"and {len(threats) - _MOST_LISTED} more")
+    if threats[most:]:
+        yield Note(f"and {len(threats) - most} more")
     if danger.ground:
         yield Pair("Hazards and auras", amount(danger.ground), "hazard", EMBER)
 

@@ -2,16 +2,17 @@
 
 from game.battle import Battle
 from game.grid.space import Space, Square
-from game.model.commands import Command, EndTurn, Ready
+from game.model.commands import Command, Decline, EndTurn, React, Ready
 from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
 from game.saves.narration import capital, side_name
+from game.saves.settings import Answer
 from game.ui.app import App
 from game.ui.battle.abilities import Ability
 from game.ui.battle.coach import Coach
 from game.ui.battle.cursor import Cursor
 from game.ui.battle.decisions import Commands, Decision, Deployment, Placement, Reaction
 from game.ui.battle.dialogs import ActionsDialog, Reading, log_sheet
-from game.ui.battle.flow import Flow
+from game.ui.battle.flow import Flow, reaction_key
 from game.ui.battle.panels.cards import card
 from game.ui.battle.plans import Plan
 from game.ui.battle.stage.camera import middle_of
@@ -146,6 +147,13 @@ class Helm:
             self._answer(turn.pin(square))
         else:
             turn.ability, turn.picked, turn.pinning = turn.ability if turn.moving else None, (), not turn.pinning
+
+    def answer_always(self, answer: Answer) -> None:
+        """Sets the standing answer to the reaction on offer, and gives it."""
+        if isinstance(self.decision, Reaction):
+            self.app.change_settings(self.app.settings.answering(reaction_key(self.decision.prompt), answer))
+            if answer != "ask":
+                self.give(React() if answer == "always" else Decline())
 
     def end_turn(self) -> None:
         if not isinstance(turn := self.decision, Turn):

@@ -1,6 +1,7 @@
 """The list of keys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -12,7 +13,9 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.screen import BUTTON_HEIGHT, GAP, Dialog
 from game.ui.widgets.widget import Drawing, Widget
 
-KEYS: dict[str, tuple[tuple[str, str], ...]] = {
+KeyTable = Mapping[str, tuple[tuple[str, str], ...]]
+
+KEYS: KeyTable = {
     "Acting": (
         ("Arrows", "Move the cursor"),
         ("Tab", "Next target (Shift goes back)"),
@@ -23,7 +26,7 @@ KEYS: dict[str, tuple[tuple[str, str], ...]] = {
         ("M", "Other actions"),
         ("E", "End the turn, or begin the battle"),
         ("Y  N", "React, or let it go"),
-        ("A", "Always take this reaction"),
+        ("A  V", "This reaction always, or never"),
         ("U", "Undo"),
         ("Space", "Skip the animation"),
         ("Esc", "Put the choice away, or pause"),
@@ -47,18 +50,19 @@ _ROW = 30
 
 class KeysDialog(Dialog):
     title = "Keys"
+    keys = KEYS
 
     def size(self) -> tuple[int, int]:
-        return 760, (max(map(len, KEYS.values())) + 1) * _ROW + BUTTON_HEIGHT + GAP
+        return 760, (max(map(len, self.keys.values())) + 1) * _ROW + BUTTON_HEIGHT + GAP
 
     def content(self, body: Rect) -> Iterator[Widget]:
         footer = cut_bottom(body, BUTTON_HEIGHT, GAP)
-        yield Drawing(body, _paint)
+        yield Drawing(body, partial(_paint, self.keys))
         yield Button(cut_right(footer, 140), "Close", self.back, hint="Esc", hotkey=pygame.K_F1)
 
 
-def _paint(canvas: Canvas, rect: Rect) -> None:
-    for (heading, keys), column in zip(KEYS.items(), columns(rect, len(KEYS), 24), strict=True):
+def _paint(table: KeyTable, canvas: Canvas, rect: Rect) -> None:
+    for (heading, keys), column in zip(table.items(), columns(rect, len(table), 24), strict=True):
         canvas.text(heading.upper(), cut_top(column, _ROW), theme.CAPTION)
         for key, meaning in keys:
             row = cut_top(column, _ROW)

@@ -3,19 +3,20 @@
 from dataclasses import dataclass, field
 
 from game.grid.space import Space, Square
+from game.model.powers import Power
 from game.model.turns import Slot
 from game.ui import theme
 from game.ui.battle import coach
 from game.ui.battle.coach import Advice
 from game.ui.battle.decisions import Decision, Placement, Reaction
 from game.ui.battle.dialogs import ability_sheet
-from game.ui.battle.forecast import forecast, terrain_rows
+from game.ui.battle.forecast import brief, forecast, summary, terrain_rows
 from game.ui.battle.helm import Helm
 from game.ui.battle.marking import add_tag, mark_plan
 from game.ui.battle.panels.cards import card
 from game.ui.battle.panels.sheet import Sheet
-from game.ui.battle.plans import Plan
-from game.ui.battle.ranging import covered
+from game.ui.battle.plans import Plan, attacks_left
+from game.ui.battle.ranging import covered, occupied
 from game.ui.battle.stage.markup import Frame, Markup, Tag
 from game.ui.battle.stage.patches import THREAT, Patch
 from game.ui.battle.stage.tableau import Piece
@@ -29,11 +30,18 @@ class Outlook:
     plan: Plan | None = None
     forecast: Sheet = ()
     card: Sheet = ()
+    offers: tuple[tuple[str, str], ...] = ()
+    """By power, its odds on the enemy that is pointed at."""
     ghost: Slot | None = None
     """Where the active creature's next turn would fall, if that is worth showing."""
     hint: str = ""
     refused: bool = False
     advice: Advice = coach.WAITING
+
+    @property
+    def power(self) -> Power | None:
+        """The one that a click would use."""
+        return self.plan.power if self.plan and not self.plan.refusal else None
 
 
 def look_at(helm: Helm, square: Square | None) -> Outlook:
@@ -41,6 +49,8 @@ def look_at(helm: Helm, square: Square | None) -> Outlook:
     outlook = Outlook(piece=tableau.piece_at(square))
     if decision:
         _add_decision(outlook, helm, decision, square)
+    elif helm.coach:
+        outlook.advice = helm.coach.meanwhile(tableau.turn.unit if tableau.turn else None)
     if square:
         refused = theme.MUTED if outlook.refused else theme.WHITE
         outlook.markup.frames.insert(0, Frame(outlook.piece.space if outlook.piece else Space(*square), refused))
@@ -78,14 +88,20 @@ def _add_decision(outlook: Outlook, helm: Helm, decision: Decision, square: Squa
 def _add_turn(outlook: Outlook, turn: Turn) -> None:
     plan, markup = outlook.plan, outlook.markup
     next_turn = plan.next_turn if plan else None
+    if plan and plan.commands and turn.moving and not turn.pinning:
+        outlook.hint = f"{summary(plan)}."
     if turn.battle.rules.ticks_per_round:
         outlook.ghost = next_turn or turn.stay.next_turn
     elif next_turn and next_turn.delayed:
         outlook.ghost = next_turn
+    if plan and outlook.piece and outlook.piece.side != turn.unit.side:
+        attacker, target = turn.unit.at(plan.end), turn.battle.units[outlook.piece.id]
+        each = (turn.battle.odds(attacker, power, target) for power in attacks_left(turn.battle, turn.unit))
+        outlook.offers = tuple((odds.power, brief(odds)) for odds in each if odds.forecast and plan.manner != "charge")
     for leg in turn.legs:
         markup.tags.append(Tag(turn.unit.space.at(leg[-1]), "", "pinned", theme.PARCHMENT, solid=True, low=True))
-    for target in turn.picked:
-        markup.tags.append(Tag(turn.battle.units[target].space, "", "check", theme.GOLD, solid=True, low=True))
+    for picked in turn.picked:
+        markup.tags.append(Tag(turn.battle.units[picked].space, "", "check", theme.GOLD, solid=True, low=True))
 
 
 def _aside_advice(decision: Decision) -> Advice:
@@ -108,6 +124,6 @@ def _add_creature(outlook: Outlook, helm: Helm, decision: Decision, piece: Piece
     hostile = decision.subject is None or unit.side != decision.subject.side
     if hostile and unit.stance.conscious and not aiming and (reach := helm.battle.reach_of(unit)):
         # It takes the place of the creature's own moves: together they would be a tangle.
-        threat = Patch(THREAT, covered([*reach.squares, piece.square], unit.space.size))
+        threat = Patch(THREAT, covered([*reach.squares, piece.square], unit.space.size), occupied(helm.battle))
         own = isinstance(decision, Turn) and decision.moving
         outlook.markup.ground = (threat,) if own else (*outlook.markup.ground, threat)

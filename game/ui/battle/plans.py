@@ -32,6 +32,8 @@ class Plan:
     openings: tuple[Odds, ...] | None = None
     """Its best attack on each enemy from where the move ends. None if it has no attack left."""
     danger: Danger | None = None
+    forfeits: bool = False
+    """The move uses up the action that an attack needs."""
 
     @property
     def end(self) -> Square:
@@ -61,7 +63,10 @@ def plan_move(battle: Battle, unit: Unit, move: Move) -> Plan:
         return refused(unit, journey.refusal)
     with battle.supposing(move):
         openings, danger = _openings(battle, unit.id), battle.danger()
-    return Plan(unit, (move,), "", _manner(move), move.path, journey, openings=openings, danger=danger)
+    forfeits = openings is None and bool(attacks_left(battle, unit))
+    return Plan(
+        unit, (move,), "", _manner(move), move.path, journey, openings=openings, danger=danger, forfeits=forfeits
+    )
 
 
 def plan_use(battle: Battle, unit: Unit, use: Use, move: Move | None = None) -> Plan:

@@ -21,6 +21,10 @@ def covered(positions: Iterable[Square], size: int) -> frozenset[Square]:
     return frozenset(square for position in positions for square in Space(*position, size).squares())
 
 
+def occupied(battle: Battle) -> frozenset[Square]:
+    return frozenset(square for unit in battle.units if unit.present for square in unit.space.squares())
+
+
 def position_for(square: Square, size: int, open_ones: Container[Square]) -> Square | None:
     """The open position that best centers a creature on a square."""
     x, y = square
@@ -60,7 +64,8 @@ class Ranging:
         }
         if "walk" in moves and "shift" in moves:
             walk, shift = (self._battle.preview(moves[gait]) for gait in ("walk", "shift"))
-            return moves["shift" if walk.provocations or walk.next_turn == shift.next_turn else "walk"]
+            costs = [(len(each.provocations), each.next_turn) for each in (shift, walk)]
+            return moves["shift" if costs[0] <= costs[1] else "walk"]
         return next(iter(moves.values()))
 
     def risky(self) -> frozenset[Square]:

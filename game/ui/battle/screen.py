@@ -1,23 +1,24 @@
 """The battle screen: it lays out the board and its panels, and routes input to the helm."""
 
+import gc
 from typing import NamedTuple
 
 import pygame
 
 from game.grid.space import Square
-from game.ui import theme
+from game.saves.narration import side_name
+from game.ui import art, theme
 from game.ui.app import App
-from game.ui.battle.decisions import Reaction
 from game.ui.battle.helm import Helm
 from game.ui.battle.outlook import Outlook, look_at
 from game.ui.battle.panels import strips, top
 from game.ui.battle.panels.bar import bar_widgets
 from game.ui.battle.panels.buttons import AbilityButton
-from game.ui.battle.panels.kept import Kept
 from game.ui.battle.panels.order import draw_order, seats
-from game.ui.battle.panels.sheet import draw_tip
+from game.ui.battle.panels.sheet import PORTRAIT, draw_tip
 from game.ui.battle.panels.side import Side
 from game.ui.battle.regions import Regions
+from game.ui.battle.stage.kept import Kept
 from game.ui.battle.stage.steering import ARROWS
 from game.ui.battle.stage.tableau import Piece
 from game.ui.battle.turn import Turn
@@ -28,7 +29,7 @@ from game.ui.scenes.pause import Pause
 from game.ui.scenes.reloading import MapReloader
 from game.ui.scenes.result import Result
 from game.ui.widgets.form import Form, draw_tooltip
-from game.ui.widgets.widget import PRESS_KEYS, Widget
+from game.ui.widgets.widget import ENTER_KEYS, Widget
 
 
 class _Moment(NamedTuple):
@@ -47,19 +48,28 @@ class BattleScreen(Scene):
         self.form = Form(app, focusable=False)
         self._side = Side(app, self.stage, "Right click, or I, for the rest")
         self._reloader = MapReloader(app, match)
-        self._regions = Regions(app.canvas.rect, coached=False)
+        self._regions = self._lay_out()
         self._kept = {name: Kept() for name in ("top", "bar", "hint", "coach")}
         self.outlook, self._looked = Outlook(), object()
         self._built: object = None
+        self._undrawn = list(self.stage.tableau.pieces)
         self._pressed_on: Square | None = None
 
+    def _lay_out(self) -> Regions:
+        canvas = self.app.canvas
+        widest = max(canvas.width(side_name(side), top.SIDE_NAME) for side in self.match.scenario.sides)
+        return Regions(canvas.rect, self.helm.coach is not None, widest)
+
     def arrange(self) -> None:
-        regions = self._regions = Regions(self.app.canvas.rect, self.helm.coach is not None)
+        regions = self._regions = self._lay_out()
         self._side.rect, self._built, self._pressed_on = regions.side, None, None
+        if not self.stage.camera.placed:
+            gc.freeze()  # or a full collection, over all that has been loaded, drops two frames now and then
         self.stage.place(regions.board)
 
     def close(self) -> None:
         self.match.close()
+        gc.unfreeze()
 
     def update(self, seconds: float) -> bool:
         changed = self.stage.update(seconds)
@@ -69,6 +79,9 @@ class BattleScreen(Scene):
             return True
         self.helm.flow.think()
         self._reloader.update(seconds)
+        if self._undrawn:  # drawing a portrait for the first time takes a third of a frame
+            piece = self._undrawn.pop()
+            art.portrait(piece.creature.figure, self.app.canvas.px(PORTRAIT), self.match.looks[piece.side])
         return changed
 
     def wake_in(self) -> float | None:
@@ -100,10 +113,11 @@ class BattleScreen(Scene):
     def _skips(self, event: pygame.Event) -> bool:
         """Input cuts an animation short. It then counts only if it is for a button of the turn that goes on."""
         helm, clicked = self.helm, event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if event.type == pygame.KEYDOWN and event.key in PRESS_KEYS:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
             helm.hurry()
             return True
-        if clicked and self.stage.camera.view.collidepoint(event.pos):
+        entered = event.type == pygame.KEYDOWN and event.key in ENTER_KEYS
+        if entered or (clicked and self.stage.camera.view.collidepoint(event.pos)):
             self.stage.skip()
             return True
         on_bar = [widget for widget in self.form.widgets if widget.rect.colliderect(self._regions.bar)]
@@ -128,15 +142,12 @@ class BattleScreen(Scene):
             helm.cursor.put(helm.home)
         elif event.key == pygame.K_i:
             helm.inspect(self.outlook.piece)
-        elif event.key == pygame.K_a and isinstance(decision, Reaction):
-            self._widget("from now on").activate()
+        elif event.key in (pygame.K_a, pygame.K_v):
+            helm.answer_always("always" if event.key == pygame.K_a else "never")
         elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             helm.undo()
-        elif event.key in PRESS_KEYS and event.key != pygame.K_SPACE:
+        elif event.key in ENTER_KEYS:
             helm.click(helm.cursor.square or helm.home)
-
-    def _widget(self, name: str) -> Widget:
-        return next(widget for widget in self.form.widgets if widget.name == name)
 
     def _release(self, event: pygame.Event) -> None:
         helm, decision, square, pressed_on = self.helm, self.helm.decision, self._pointed(), self._pressed_on
@@ -176,12 +187,10 @@ class BattleScreen(Scene):
         square = helm.home if decision and hovered and hovered.name == "End turn" else self._pointed()
         if (moment, square) != self._looked:
             self.outlook, self._looked = look_at(helm, square), (moment, square)
-        plan = self.outlook.plan
-        hinted = plan.power if plan and not plan.refusal else None
-        if (moment, hinted) != self._built:
-            self._built = moment, hinted
-            regions = self._regions
-            self.form.set([*top.tool_widgets(helm, regions.tools.copy()), *bar_widgets(helm, regions.bar, hinted)])
+        outlook, regions = self.outlook, self._regions
+        if (moment, outlook.power, outlook.offers) != self._built:
+            self._built = moment, outlook.power, outlook.offers
+            self.form.set([*top.tool_widgets(helm, regions.tools.copy()), *bar_widgets(helm, regions.bar, outlook)])
 
     def draw(self, canvas: Canvas) -> None:
         self._refresh()
@@ -199,7 +208,7 @@ class BattleScreen(Scene):
         )
         self._side.draw_tip(canvas)
         if isinstance(hovered, AbilityButton) and hovered.sheet:
-            draw_tip(canvas, hovered.sheet, hovered.rect.move_to(top=regions.bar.top))
+            draw_tip(canvas, hovered.sheet(), hovered.rect.move_to(top=regions.bar.top))
         elif hovered and (tip := hovered.why_not or hovered.tip):
             draw_tooltip(canvas, tip, hovered.rect)
 

@@ -18,7 +18,7 @@ from game.ui.battle import plans
 from game.ui.battle.abilities import Abilities, Ability
 from game.ui.battle.decisions import Commands, Decision
 from game.ui.battle.plans import Plan, refused
-from game.ui.battle.ranging import MOVES, Ranging, covered
+from game.ui.battle.ranging import MOVES, Ranging, covered, occupied
 from game.ui.battle.stage.markup import Tag
 from game.ui.battle.stage.patches import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Patch
 from game.ui.battle.targeting import plan_attack, plan_charge_on, plan_reaching
@@ -206,7 +206,7 @@ class Turn(Decision):
     def _move_patches(self) -> tuple[Patch, ...]:
         ranging, size = self.ranging, self.unit.space.size
         walk, shift, run = (covered(ranging.ends.get(gait, ()), size) for gait in MOVES)
-        units = frozenset(square for unit in self.battle.units if unit.present for square in unit.space.squares())
+        units = occupied(self.battle)
         if self.ability:
             walk, run = walk | shift | run, frozenset()
         flanking = covered(ranging.flanking(), size)
@@ -215,7 +215,7 @@ class Turn(Decision):
         )
         return (
             Patch(RUN, run - walk, walk | units),
-            Patch(WALK, walk, frozenset(self.unit.space.squares())),
+            Patch(WALK, walk, units),
             Patch(FLANK, flanking),
             Patch(SHIFT, shift),
             Patch(RISKY, risky),

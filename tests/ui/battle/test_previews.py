@@ -3,6 +3,7 @@
 import pygame
 
 from game.model.commands import Charge, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
+from game.model.effects import Impose
 from game.model.events import Attacked
 from game.saves.narration import percent
 from game.ui.battle.stage import patches
@@ -211,3 +212,14 @@ def test_pointing_at_a_log_line_shows_its_arithmetic():
         window.click_on("x")
         window.point(next(text for text in window.texts if text.startswith("Hit on x")))
         assert window.shows("d20 rolled 13")
+
+
+def test_a_marked_creature_is_warned_of_the_blow_that_a_shift_would_draw():
+    with opened("Ax...", kinds=FIGHTER, dice=(2,)) as window:
+        choose(window, lambda power: any(isinstance(effect, Impose) for effect in power.always))
+        window.click_on("x")
+        window.key("e", "s")
+        window.point_at((2, 0))
+        [provocation] = window.outlook.plan.journey.provocations
+        assert window.unit("A").power(provocation.odds.power).action == "interrupt"
+        assert ((0, 0), "opportunity") in tags(window)

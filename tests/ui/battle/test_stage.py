@@ -92,4 +92,4 @@ def test_long_and_foreign_names_never_overlap(tmp_path, size):
     with BattleWindow(match, size) as window:
         for _ in match.scenario.recruits:
             window.key("tab")
-            assert not window.overlapping_text()
+            assert not window.overlapping_text() and not window.shortened_text()

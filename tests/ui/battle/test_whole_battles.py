@@ -35,7 +35,7 @@ def test_a_solo_battle_can_be_fought_by_mouse_alone(rules):
 def test_a_hotseat_battle_can_be_fought_by_keyboard_alone(rules):
     with BattleWindow(match_from(SKIRMISH, rules, hp=FRAIL)) as window:
         window.play_out(by_keys)
-        assert window.app.mouse == (-1, -1)
+        assert max(window.app.mouse) < 0
         assert {played.side for played in window.match.history} == {"upper", "lower"}
 
 

@@ -7,17 +7,19 @@ import pygame
 from pygame import Rect
 
 from game.model.commands import Begin, Decline, React
+from game.model.forecasts import Odds
 from game.model.powers import Power
 from game.model.prompts import Cause
-from game.saves.narration import capital, side_name
+from game.saves.narration import capital, percent, side_name
 from game.saves.settings import Answer
 from game.ui import theme
 from game.ui.battle.abilities import Ability
 from game.ui.battle.decisions import Deployment, Placement, Reaction
 from game.ui.battle.dialogs import ability_sheet
 from game.ui.battle.flow import reaction_key
-from game.ui.battle.forecast import brief
+from game.ui.battle.forecast import damage_range
 from game.ui.battle.helm import Helm
+from game.ui.battle.outlook import Outlook
 from game.ui.battle.panels.buttons import AbilityButton
 from game.ui.battle.panels.cards import who
 from game.ui.battle.panels.sheet import Note, Title, shrunk
@@ -49,8 +51,7 @@ _CAUSES: dict[Cause, str] = {
 _WAYPOINT = "Pick a square for the path to go through, to take another way than the one that provokes least."
 
 
-def bar_widgets(helm: Helm, rect: Rect, hinted: Power | None) -> Iterator[Widget]:
-    """`hinted` is the power that a click on the board would use."""
+def bar_widgets(helm: Helm, rect: Rect, outlook: Outlook) -> Iterator[Widget]:
     decision, active = helm.decision, helm.stage.tableau.active
     rect = inset(rect, 6, 0)
     rect.height -= 6
@@ -68,7 +69,7 @@ def bar_widgets(helm: Helm, rect: Rect, hinted: Power | None) -> Iterator[Widget
     elif isinstance(decision, Deployment):
         yield from _deployment(helm, decision, rect, onward)
     elif (turn := helm.last_turn) and (decision or _still_playing(helm, turn)):
-        yield from _abilities(helm, turn, rect, hinted)
+        yield from _abilities(helm, turn, rect, outlook)
         yield from _end_turn(helm, turn, onward)
     else:
         yield from _waiting(helm, rect, onward)
@@ -94,7 +95,7 @@ def _paint_card(helm: Helm, piece: Piece, canvas: Canvas, rect: Rect) -> None:
             canvas.fill(Rect(written.left - 2, cell.centery, written.width + 4, 1), theme.FAINT)
 
 
-def _abilities(helm: Helm, turn: Turn, rect: Rect, hinted: Power | None) -> Iterator[Widget]:
+def _abilities(helm: Helm, turn: Turn, rect: Rect, outlook: Outlook) -> Iterator[Widget]:
     def button(ability: Ability, box: Rect, key: str = "") -> AbilityButton:
         return AbilityButton(
             box,
@@ -102,10 +103,11 @@ def _abilities(helm: Helm, turn: Turn, rect: Rect, hinted: Power | None) -> Iter
             ability.icon,
             key.upper(),
             partial(helm.choose, ability),
-            ability_sheet(turn, ability),
+            partial(ability_sheet, turn, ability),
             chosen=ability == turn.ability and helm.decision is turn,
             note=_cost(turn, ability.power),
-            hinted=hinted is not None and ability.power == hinted,
+            hinted=outlook.power is not None and ability.power == outlook.power,
+            odds=dict(outlook.offers).get(ability.power.key, "") if ability.power else "",
             why_not=ability.why_not,
             hotkey=ord(key) if key else None,
             name=f"power {ability.power.key}" if ability.power else ability.verb,
@@ -124,7 +126,7 @@ def _abilities(helm: Helm, turn: Turn, rect: Rect, hinted: Power | None) -> Iter
     about, pin = (Title("Waypoint", "pinned"), Note(_WAYPOINT, theme.PARCHMENT)), partial(_pin, helm)
     why_not = "" if turn.ranging.reaches else capital(turn.ranging.why_not)
     yield AbilityButton(
-        slot("Via", "w"), "Via", "pinned", "W", pin, about, turn.pinning, why_not=why_not, hotkey=pygame.K_w
+        slot("Via", "w"), "Via", "pinned", "W", pin, lambda: about, turn.pinning, why_not=why_not, hotkey=pygame.K_w
     )
     for ability in turn.abilities.handy:
         if AbilityButton.width(canvas, ability.name, "") + _GAP + AbilityButton.width(canvas, "More", "M") > row.width:
@@ -164,7 +166,7 @@ def _end_turn(helm: Helm, turn: Turn, rect: Rect) -> Iterator[Widget]:
 
 
 def _question(rect: Rect, title: str, text: str) -> Iterator[Widget]:
-    yield label(cut_top(rect, 30), title, Style(19, "bold", theme.GOLD))
+    yield Drawing(cut_top(rect, 32), lambda canvas, box: canvas.name(title, box, Style(19, "bold", theme.GOLD)))
     yield paragraph(rect, text, Style(15))
 
 
@@ -172,21 +174,22 @@ def _reaction(helm: Helm, reaction: Reaction, rect: Rect, onward: Rect) -> Itera
     app, prompt, offer = helm.app, reaction.prompt, reaction.offer
     key, standing = reaction_key(prompt), cut_right(rect, 190, 14)
     name = "Opportunity attack" if prompt.cause == "opportunity" or not offer.power else offer.power.name
-    odds = [f"{helm.battle.units[each.target].name}: {brief(each)}" for each in offer.deed.odds if each.forecast]
+    odds = [_odds_in_words(each) for each in offer.deed.odds if each.forecast]
     cause = f"{helm.battle.units[prompt.provoker].name} {_CAUSES[prompt.cause]}."
-    yield from _question(rect, f"{name}?", "\n".join([cause, *odds[:1]]))
+    yield from _question(rect, f"{name}?", " ".join([cause, *odds[:1]]))
     yield label(cut_top(standing, 34).move(0, 8), "From now on", theme.SMALL, "center")
-
-    def answer(always: Answer) -> None:
-        app.change_settings(app.settings.answering(key, always))
-        if always != "ask":
-            helm.give(React() if always == "always" else Decline())
-
-    yield Choice(cut_top(standing, 34).move(0, 4), _ANSWERS, app.settings.answer_to(key), answer, name="from now on")
+    yield Choice(
+        cut_top(standing, 34).move(0, 4), _ANSWERS, app.settings.answer_to(key), helm.answer_always, name="from now on"
+    )
     yield AbilityButton(
         cut_bottom(onward, _SHORT, _GAP), "Let it go", "cross", "N", lambda: helm.give(Decline()), hotkey=pygame.K_n
     )
     yield Button(onward, "React", lambda: helm.give(React()), "primary", hint="Y", hotkey=pygame.K_y)
+
+
+def _odds_in_words(odds: Odds) -> str:
+    damage = f", for {damage_range(odds)} damage" if damage_range(odds) else ""
+    return f"{percent(odds.forecast.hit)} to hit{damage}." if odds.forecast else ""
 
 
 def _placement(helm: Helm, placement: Placement, rect: Rect, onward: Rect) -> Iterator[Widget]:
@@ -207,5 +210,5 @@ def _waiting(helm: Helm, rect: Rect, onward: Rect) -> Iterator[Widget]:
     active = helm.stage.tableau.active
     if active and active.side not in helm.match.people:
         words = f"The computer ({helm.match.controllers[active.side]}) is playing {active.name}."
-        yield label(rect, words, Style(16, color=theme.MUTED))
+        yield Drawing(rect, lambda canvas, box: canvas.name(words, box, Style(16, color=theme.MUTED)))
     yield Button(centered(onward, onward.width, 42), "Skip", helm.hurry, hint="Space", style=_BUTTON)

@@ -25,11 +25,13 @@ class AbilityButton(Widget):
     icon: str
     key: str
     action: Callable[[], object]
-    sheet: Sheet = ()
+    sheet: Callable[[], Sheet] | None = None
     chosen: bool = False
     note: str = ""
     hinted: bool = False
     """A click on the board would use it."""
+    odds: str = ""
+    """On whoever is pointed at. They take the place of the icon and the note."""
 
     def __post_init__(self) -> None:
         self.name = self.name or self.label
@@ -61,10 +63,12 @@ class AbilityButton(Widget):
     def _draw_tall(self, canvas: Canvas, rect: Rect, ink: Color, soft: Color) -> None:
         top = cut_top(rect, 20)
         canvas.text(self.key, top.move(2, 0), _KEY.colored(soft))
-        note = Style(10.5, "semibold", soft if self.why_not or self.chosen else theme.GOLD)
-        crowded = canvas.width(self.note, note) > top.width // 2 - 12
-        canvas.icon(self.icon, Rect(top.left + 13, top.top, 19, 20) if crowded else centered(top, 19, 19), ink)
-        canvas.text(self.note, Rect(top.left + 33, top.top, top.width - 34, 20), note, "right")
+        if self.odds:
+            room = Rect(top.left + 11, top.top, top.width - 11, top.height)
+            style = Style(13, "bold", ink if self.chosen else theme.GOLD)
+            canvas.text(self.odds, room, shrunk(canvas, self.odds, style, room.width), "center")
+        else:
+            self._draw_sign(canvas, top, ink, soft)
         longest = max(self.label.split(), key=len, default="")
         style = shrunk(canvas, longest, _NAME.colored(ink), rect.width)
         if len(canvas.lines(self.label, rect.width, style)) > 2:
@@ -74,3 +78,9 @@ class AbilityButton(Widget):
         block = centered(rect, rect.width, 14 * len(lines))
         for line in lines:
             canvas.text(line, cut_top(block, 14), style, "center")
+
+    def _draw_sign(self, canvas: Canvas, top: Rect, ink: Color, soft: Color) -> None:
+        note = Style(10.5, "semibold", soft if self.why_not or self.chosen else theme.GOLD)
+        crowded = canvas.width(self.note, note) > top.width // 2 - 12
+        canvas.icon(self.icon, Rect(top.left + 13, top.top, 19, 20) if crowded else centered(top, 19, 19), ink)
+        canvas.text(self.note, Rect(top.left + 33, top.top, top.width - 34, 20), note, "right")

@@ -11,8 +11,8 @@ from game.ui.canvas import Canvas
 from game.ui.layout import centered, columns, cut_left, cut_right, cut_top, inset
 from game.ui.theme import Color, SideLook, Style
 
-PADDING = 10
-_TEXT = Style(13.5)
+PADDING, PORTRAIT = 10, 54
+_TEXT, _NAME = Style(13.5), Style(16, "bold")
 _INDENT = 20
 _SMALLEST_TEXT = 11
 
@@ -39,8 +39,11 @@ def shrunk(canvas: Canvas, words: str, style: Style, width: int) -> Style:
 def _aside(canvas: Canvas, rect: Rect, words: str, style: Style) -> None:
     """Takes its room off the right of `rect`."""
     if words:
-        room = min(canvas.width(words, style), rect.width * 2 // 3)
-        canvas.text(words, cut_right(rect, room, gap=6), style, "right")
+        canvas.text(words, cut_right(rect, _aside_room(canvas, rect.width, words, style)), style, "right")
+
+
+def _aside_room(canvas: Canvas, width: int, words: str, style: Style) -> int:
+    return min(canvas.width(words, style) + 6, width * 3 // 4) if words else 0
 
 
 @dataclass(frozen=True)
@@ -89,15 +92,21 @@ class Pair(Row):
     dim: bool = False
 
     def height(self, canvas: Canvas, width: int) -> int:
-        return _TEXT.line
+        taken = _INDENT * bool(self.look or self.icon) + _aside_room(canvas, width, self.value, self._value_style)
+        return canvas.height(self.name, width - taken, _TEXT)
+
+    @property
+    def _value_style(self) -> Style:
+        return Style(_TEXT.size, "semibold", self.color)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
+        height, rect = rect.height, rect.move_to(height=_TEXT.line)
         if self.look:
             canvas.badge(self.look, cut_left(rect, 14, gap=_INDENT - 14))
         elif self.icon:
             canvas.icon(self.icon, cut_left(rect, 14, gap=_INDENT - 14), self.color)
-        _aside(canvas, rect, self.value, Style(_TEXT.size, "semibold", self.color))
-        canvas.text(self.name, rect, _TEXT.colored(theme.MUTED) if self.dim else _TEXT)
+        _aside(canvas, rect, self.value, self._value_style)
+        canvas.paragraph(self.name, rect.move_to(height=height), _TEXT.colored(theme.MUTED) if self.dim else _TEXT)
 
 
 @dataclass(frozen=True)
@@ -148,15 +157,19 @@ class Who(Row):
     bloodied: bool
 
     def height(self, canvas: Canvas, width: int) -> int:
-        return 58
+        return PORTRAIT + 4
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        rect.height -= 4
+        rect.height = PORTRAIT
         frame = cut_left(rect, rect.height, gap=9)
         canvas.portrait(self.figure, frame, self.look)
         canvas.badge(self.look, Rect(frame.right - 12, frame.bottom - 13, 17, 17))
-        canvas.text(self.name, cut_top(rect, 19), shrunk(canvas, self.name, Style(16, "bold"), rect.width))
-        canvas.text(self.role, cut_top(rect, 17, gap=3), Style(12.5, color=theme.MUTED))
+        if canvas.width(self.name, _NAME) <= rect.width:
+            canvas.text(self.name, cut_top(rect, 19), _NAME)
+            role = shrunk(canvas, self.role, Style(12.5, color=theme.MUTED), rect.width)
+            canvas.text(self.role, cut_top(rect, 17, gap=3), role)
+        else:
+            canvas.name(self.name, cut_top(rect, 36, gap=3), _NAME._replace(weight="semibold"))
         words = f"{self.hp}/{self.most}" + (f" +{self.temporary_hp}" if self.temporary_hp else "")
         _aside(canvas, rect, words, Style(13.5, "bold", WARDED if self.temporary_hp else theme.PARCHMENT))
         if self.bloodied:

@@ -7,8 +7,8 @@ from game.saves.narration import Line
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.panels import cards
-from game.ui.battle.panels.kept import Kept
 from game.ui.battle.panels.sheet import PADDING, Note, Sheet, draw_sheet, draw_tip, fitted, sheet_height
+from game.ui.battle.stage.kept import Kept
 from game.ui.battle.stage.stage import Stage
 from game.ui.battle.stage.tableau import Piece
 from game.ui.canvas import Canvas

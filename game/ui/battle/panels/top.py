@@ -20,6 +20,8 @@ from game.ui.theme import SideLook, Style
 from game.ui.widgets.controls import Button
 from game.ui.widgets.widget import Widget
 
+SIDE_NAME = Style(18, "bold", theme.WHITE)
+
 
 class Banner(NamedTuple):
     look: SideLook
@@ -49,7 +51,7 @@ def draw_banner(canvas: Canvas, rect: Rect, banner: Banner) -> None:
     inside = inset(rect, 9, 4)
     canvas.badge(banner.look, cut_left(inside, 28, gap=8))
     canvas.icon("person" if banner.person else "computer", cut_right(inside, 16, gap=4), theme.PARCHMENT)
-    style = shrunk(canvas, banner.side, Style(18, "black", theme.WHITE), inside.width)
+    style = shrunk(canvas, banner.side, SIDE_NAME, inside.width)
     canvas.text(banner.side, cut_top(inside, 22), style)
     canvas.text(banner.moment, inside, shrunk(canvas, banner.moment, Style(13, "semibold"), inside.width))
 

@@ -15,8 +15,6 @@ _MOST_ROWS = 16.5
 """A board with more is too small to be comfortable when all of it shows."""
 _ZOOM_STEP = 1.25
 _GLIDE = 9.0
-_HEADROOM = 0.3
-"""Of a token: a figure is taller than its square."""
 
 
 def middle_of(space: Space) -> Spot:
@@ -28,6 +26,8 @@ class Camera:
 
     def __init__(self, projection: Projection) -> None:
         self.projection = projection
+        self._headroom = projection.token_width * (0.9 if projection.isometric else 0.2)
+        """Above the map, in its pixels: a figure is taller than its square."""
         self.view = Rect(0, 0, 1, 1)
         self.placed = False
         self.zoom = 1.0
@@ -112,7 +112,7 @@ class Camera:
 
     def _fitting_width(self) -> float:
         (width, height), token = self.projection.size, self.projection.token_width
-        return min(self.view.width / width, self.view.height / (height + _HEADROOM * token)) * token / self._scale
+        return min(self.view.width / width, self.view.height / (height + self._headroom)) * token / self._scale
 
     def _opening_width(self) -> float:
         if (fitting := self._fitting_width()) >= max(_LEGIBLE, self.view.height / self._scale / _MOST_ROWS):
@@ -133,7 +133,7 @@ class Camera:
 
     def _within_board(self, center: Vector2) -> Vector2:
         kept = Vector2()
-        starts = (0, -_HEADROOM * self.projection.token_width)
+        starts = (0, -self._headroom)
         for axis, (start, end) in enumerate(zip(starts, self.projection.size, strict=True)):
             half = self.view.size[axis] / 2 / self.zoom
             fits = end - start <= 2 * half

@@ -110,11 +110,11 @@ class Director:
         if not self._hushed:
             self._sound(sound)
 
-    def _say(self, piece: Piece, words: str, color: Color, height: float = _WORDS) -> None:
-        near = [each for each in self.flourishes if isinstance(each, Floater) and _near(each.spot, piece.middle)]
-        for other in near:
-            other.row += 1
-        self.flourishes.append(Floater(1.15, piece.middle, piece.creature.size, words, color, height))
+    def _say(self, piece: Piece, words: str, color: Color, height: float = _WORDS, seconds: float = 1.15) -> None:
+        for other in self.flourishes:
+            if isinstance(other, Floater) and other.spot == piece.middle:
+                other.row += 1
+        self.flourishes.append(Floater(seconds, piece.middle, piece.creature.size, words, color, height))
 
     def _script_for(self, event: Event) -> Script:
         pieces = self._tableau.pieces
@@ -183,8 +183,8 @@ class Director:
         if targets:
             self._face(user, targets[0].middle)
         if words := _OCCASIONS.get(event.occasion) or (power.name if power.group != "basic" else ""):
-            self._say(user, words, theme.GOLD)
-            yield Beat(0.32)
+            self._say(user, words, theme.GOLD, seconds=0.68)  # gone by the time that the blow lands
+            yield Beat(0.42)
         if power.shape in AREAS:
             yield from self._blast(user, power, event)
         elif not (targets and power.attack and power.affects != "allies"):
@@ -303,7 +303,3 @@ def _color(power: Power) -> Color:
     types = [kind for damage in (power.attack.damage if power.attack else ()) for kind in damage.types]
     plain = _ARCANE if is_spell(power) else theme.PARCHMENT
     return next((_ELEMENTS[kind] for kind in types if kind in _ELEMENTS), plain)
-
-
-def _near(one: Spot, other: Spot) -> bool:
-    return math.dist(one, other) < 1.5

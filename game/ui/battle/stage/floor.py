@@ -21,6 +21,8 @@ class Floor:
     def __init__(self, board: Board, art: TiledMap) -> None:
         self._board, self._painter = board, MapPainter(art, theme.INK)
         self.shows_terrain = False
+        self.frame = 0
+        """Rises whenever the art moves on."""
         self._clock = 0.0
         self._changes_at: float | None = None
         self._drawn: object = None
@@ -32,6 +34,7 @@ class Floor:
         if self._changes_at is None or self._clock < self._changes_at:
             return False
         self._changes_at = self._drawn = None
+        self.frame += 1
         return True
 
     def wake_in(self) -> float | None:
@@ -53,12 +56,21 @@ class Floor:
         width, height = (side * camera.zoom for side in camera.projection.size)
         if not pygame.Rect(-camera.corner[0], -camera.corner[1], width, height).contains(view.get_rect()):
             view.fill(theme.INK)
+            self._draw_frame(view, camera)
         wait = self._painter.draw(view, camera.origin, camera.zoom, int(self._clock * 1000))
         self._changes_at = None if wait is None else self._clock + (wait + 1) / 1000
         if camera.token >= _SMALLEST_GRID:
             self._draw_grid(view, camera)
         if self.shows_terrain:
             draw_terrain_marks(view, self._board, camera.projection, camera.origin, camera.zoom)
+
+    def _draw_frame(self, view: pygame.Surface, camera: Camera) -> None:
+        """Round a board that does not fill the view. An isometric one's own outline is enough."""
+        if not camera.projection.isometric:
+            width, height = (round(side * camera.zoom) for side in camera.projection.size)
+            board, line = pygame.Rect(-camera.corner[0], -camera.corner[1], width, height), round(camera.token / 24)
+            for grow, color in ((8, theme.WELL), (3, theme.EDGE)):
+                pygame.draw.rect(view, color, board.inflate(grow * line, grow * line), grow * line, grow * line)
 
     def _draw_grid(self, view: pygame.Surface, camera: Camera) -> None:
         """A small cross wherever squares meet on open ground: enough to count by, without a net over the art."""
@@ -81,5 +93,8 @@ class Floor:
 @lru_cache(maxsize=8)
 def _cross(size: int, isometric: bool) -> pygame.Surface:
     path = "M0 3 12 9M12 3 0 9" if isometric else "M6 0V12M0 6H12"
-    style = f'fill="none" {shapes.paint("stroke", theme.faded(theme.INK, 0.3))} stroke-width="1.5"'
-    return shapes.from_svg(f'<path d="{path}" {style}/>', (size, size), (12, 12))
+    inks = (theme.faded(theme.WHITE, 0.1), 3.5), (theme.faded(theme.INK, 0.33), 1.5)  # one shows on any ground
+    lines = (
+        f'<path d="{path}" fill="none" {shapes.paint("stroke", ink)} stroke-width="{width}"/>' for ink, width in inks
+    )
+    return shapes.from_svg("".join(lines), (size, size), (12, 12))

@@ -49,7 +49,7 @@ class Frame(NamedTuple):
     color: Color = theme.WHITE
 
 
-@dataclass
+@dataclass(eq=False)
 class Markup:
     ground: tuple[Patch, ...] = ()
     """Patches that stay while the pointer moves."""
@@ -87,8 +87,7 @@ def draw_tags(surface: pygame.Surface, camera: Camera, tags: list[Tag], standing
     taken: list[Rect] = []
 
     def hidden(rect: Rect) -> float:
-        figures, labels = (sum(math.prod(rect.clip(other).size) for other in others) for others in (bodies, taken))
-        return figures + _LABEL_WEIGHT * labels
+        return _overlap(rect, bodies) + _LABEL_WEIGHT * _overlap(rect, taken)
 
     for tag in sorted(tags, key=lambda tag: not tag.low):
         picture = ink.chip(tag.words, tag.icon, letters, tag.color, tag.solid)
@@ -111,3 +110,7 @@ def _around(body: Rect, label: Rect) -> list[Rect]:
         label.move_to(midright=body.midleft),
         label.move_to(midbottom=(body.centerx, body.top - label.height)),
     ]
+
+
+def _overlap(rect: Rect, others: list[Rect]) -> int:
+    return sum(math.prod(rect.clip(other).size) for other in rect.collideobjectsall(others))

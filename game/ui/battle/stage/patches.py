@@ -48,7 +48,7 @@ class Finish(NamedTuple):
     icon: str = ""
 
 
-WALK = Finish(AZURE, 0.2, "solid", (_box(0.07),), 0.3)
+WALK = Finish(AZURE, 0.27, "solid")
 RUN = Finish(SKY, 0.0, "dashed", solids=(((0.5, 0.43), (0.57, 0.5), (0.5, 0.57), (0.43, 0.5)),), ink=0.75)
 SHIFT = Finish(theme.WHITE, lines=(_RING,))
 FLANK = Finish(theme.GOLD, 0.5, icon="flank")
@@ -109,7 +109,7 @@ def tile(finish: Finish, size: tuple[int, int], isometric: bool, edges: tuple[bo
     parts = []
     if finish.tint:
         parts.append(element(_box(0), shapes.paint("fill", faded(theme.INK, finish.tint * 0.4))))
-        parts.append(element(_box(0.025), shapes.paint("fill", faded(finish.color, finish.tint))))
+        parts.append(element(_box(0.03), shapes.paint("fill", faded(finish.color, finish.tint))))
     parts += [line(outline, faded(finish.color, finish.ink), thickness) for outline in finish.lines]
     solid = f"{shapes.paint('fill', faded(finish.color, finish.ink))} {shapes.paint('stroke', shade)}"
     parts += [element((*outline, outline[0]), solid) for outline in finish.solids]

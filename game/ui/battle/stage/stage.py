@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -16,6 +17,7 @@ from game.ui.battle.stage.camera import Camera, middle_of
 from game.ui.battle.stage.director import Director
 from game.ui.battle.stage.floor import Floor
 from game.ui.battle.stage.flourishes import Herald
+from game.ui.battle.stage.kept import Kept
 from game.ui.battle.stage.log import Log
 from game.ui.battle.stage.markup import Markup, draw_frame, draw_stroke, draw_tags
 from game.ui.battle.stage.patches import ZONE, Patch, draw_patches
@@ -23,6 +25,8 @@ from game.ui.battle.stage.steering import Steering
 from game.ui.battle.stage.tableau import Piece, Tableau
 from game.ui.canvas import Canvas
 from game.ui.theme import SideLook
+
+_BARE = Markup()
 
 
 class Stage:
@@ -38,6 +42,7 @@ class Stage:
         self.log = Log(scenario, looks)
         self._director = Director(self.tableau, self.camera, app.play, self.log.add)
         self.steering = Steering(self.camera)
+        self._rect, self._kept = Rect(), Kept(cleared=False)
         self._zones = tuple(Patch(ZONE, frozenset(objective.squares)) for objective in scenario.objectives)
 
     @property
@@ -65,6 +70,7 @@ class Stage:
     def place(self, rect: Rect) -> None:
         """The first time, the camera goes to the creatures."""
         canvas, camera, first = self._app.canvas, self.camera, not self.camera.placed
+        self._rect = rect.copy()
         camera.place(canvas.pixels(rect).clip(canvas.surface.get_rect()), canvas.scale)
         if first:
             pieces = [*reversed(self.tableau.pieces), self.tableau.active]
@@ -90,9 +96,17 @@ class Stage:
         return 0 if self._director.stirring or self.camera.gliding else self.floor.wake_in()
 
     def draw(self, canvas: Canvas, markup: Markup | None = None) -> None:
-        surface, camera, markup = canvas.surface, self.camera, markup or Markup()
-        before = surface.get_clip()
-        surface.set_clip(camera.view)
+        """A markup must not be changed once it has been drawn."""
+        camera, floor, paint = self.camera, self.floor, partial(self._paint, canvas, markup or _BARE)
+        if self._director.stirring or camera.gliding or self.steering.dragging:
+            with canvas.clipped(self._rect):
+                paint()
+        else:
+            state = markup, self.tableau.revision, camera.corner, camera.zoom, floor.frame, floor.shows_terrain
+            self._kept.draw(canvas, self._rect, state, paint)
+
+    def _paint(self, canvas: Canvas, markup: Markup) -> None:
+        surface, camera = canvas.surface, self.camera
         self.floor.draw(surface, camera, self._zones + markup.ground)
         draw_patches(surface, camera, markup.patches)
         self._draw_pieces(surface, markup)
@@ -104,7 +118,6 @@ class Stage:
             draw_tags(surface, camera, markup.tags, standing, canvas.scale)
         for flourish in self._director.flourishes:
             flourish.draw(surface, camera, canvas.scale)
-        surface.set_clip(before)
 
     def _draw_pieces(self, surface: pygame.Surface, markup: Markup) -> None:
         camera, pieces, active = self.camera, self._in_view(), self.tableau.active
@@ -120,8 +133,8 @@ class Stage:
             tokens.draw_ghost(surface, camera, self.tableau.pieces[markup.ghost[0]], middle_of(markup.ghost[1]))
         for piece in pieces:
             tokens.draw_gauges(surface, camera, piece, self.looks[piece.side], markup.at_stake.get(piece.id, 0))
-        if active and active.present and not any(tag.space == active.space and not tag.low for tag in markup.tags):
-            tokens.draw_pointer(surface, camera, active)
+        if active in pieces and active and not self.busy and all(tag.space != active.space for tag in markup.tags):
+            tokens.draw_pointer(surface, camera, active, pieces)
 
     def _in_view(self) -> list[Piece]:
         """From the back to the front, with the fallen under all the rest."""

@@ -31,11 +31,11 @@ _BASES: dict[Shape, str] = {
 
 
 def feet_of(camera: Camera, middle: Spot, size: int) -> Vector2:
-    return camera.to_screen(middle) + Vector2(0, camera.token * size * (0.06 if camera.projection.isometric else 0.22))
+    return camera.to_screen(middle) + Vector2(0, camera.token * size * (0.06 if camera.projection.isometric else 0.25))
 
 
 def head_of(camera: Camera, middle: Spot, size: int) -> Vector2:
-    return feet_of(camera, middle, size) - (0, camera.token * size * 0.86)
+    return feet_of(camera, middle, size) - (0, camera.token * size * 0.84)
 
 
 def draw_base(surface: pygame.Surface, camera: Camera, piece: Piece, look: SideLook, active: bool) -> None:
@@ -63,10 +63,12 @@ def draw_ghost(surface: pygame.Surface, camera: Camera, piece: Piece, middle: Sp
     ink.blit_faded(surface, picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * _FEET)), 0.85)
 
 
-def draw_pointer(surface: pygame.Surface, camera: Camera, piece: Piece) -> None:
-    """Over the head of the creature whose turn it is."""
+def draw_pointer(surface: pygame.Surface, camera: Camera, piece: Piece, others: list[Piece]) -> None:
+    """Over the head of the creature whose turn it is, unless that would hide someone."""
     pointer = _pointer(round(max(14, camera.token * 0.36)))
-    surface.blit(pointer, pointer.get_rect(midbottom=head_of(camera, piece.middle, piece.creature.size)))
+    rect = pointer.get_rect(midbottom=head_of(camera, piece.middle, piece.creature.size))
+    if not any(body_of(camera, other.middle, other.creature.size).collidepoint(rect.center) for other in others):
+        surface.blit(pointer, rect)
 
 
 def body_of(camera: Camera, middle: Spot, size: int) -> Rect:
@@ -94,7 +96,7 @@ def draw_gauges(surface: pygame.Surface, camera: Camera, piece: Piece, look: Sid
     fill = WOUNDED if piece.vigor.bloodied else HEALTHY
     bar = _bar((width, height), shares, words if token >= _SMALLEST_DETAIL else "", fill, edge, look)
     feet = feet_of(camera, piece.middle, size)
-    rect = bar.get_rect(center=(feet.x, feet.y + token * size * 0.28 - height * 0.45))
+    rect = bar.get_rect(center=(feet.x, feet.y + token * size * 0.25 - height * 0.42))
     ink.blit_faded(surface, bar, rect, piece.opacity)
     if token >= _SMALLEST_DETAIL and piece.opacity == 1:
         _draw_icons(surface, camera, piece, rect)
@@ -122,7 +124,7 @@ def _draw_icons(surface: pygame.Surface, camera: Camera, piece: Piece, bar: Rect
 
 
 def _height(camera: Camera, piece: Piece) -> int:
-    return round(camera.token * (piece.creature.size + 0.06))
+    return round(camera.token * piece.creature.size)
 
 
 @lru_cache(maxsize=4)
