@@ -86,7 +86,7 @@ def _halve(battle: Battle, judge: Judge, field: list[Candidate], effort: int) ->
                     results[entry].append((yield from _roll_out(trial, start, seed, field[entry].commands, judge)))
                 rollouts -= len(left)
             tries = len(results[left[0]])
-            left.sort(key=lambda entry: field[entry].handicap * PRIOR / tries - fmean(results[entry]))  # noqa: B023
+            left.sort(key=lambda entry: field[entry].handicap * PRIOR / tries - fmean(results[entry]))
             del left[(len(left) + 1) // 2 :]
     return [field[entry] for entry in left]
 

@@ -45,12 +45,12 @@ def random_scenario(random, rules, kinds=None, round_limit=6):
     )
 
 
-def random_command(battle, random):
-    """Each power and each kind of command is as likely as the next, however many ways it has."""
+def random_command(battle, random, wanted=()):
+    """Each power and each kind of command is as likely as the next, however many ways it has. `wanted` come first."""
     by_kind = defaultdict(list)
     for command in battle.legal_commands():
         by_kind[command.power if isinstance(command, Use) else type(command)].append(command)
-    kinds = list(by_kind)
+    kinds = [kind for kind in by_kind if kind in wanted] or list(by_kind)
     rare = (EndTurn, Delay, Ready) if isinstance(battle.prompt, Acting) else ()
     (kind,) = random.choices(kinds, [1 if kind in rare else 4 if isinstance(kind, str) else 2 for kind in kinds])
     return random.choice(by_kind[kind])

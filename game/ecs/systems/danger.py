@@ -5,18 +5,20 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from game.ecs.components import Turn
+from game.ecs.components import Position, Turn
 from game.ecs.systems.aiming import odds_on
 from game.ecs.systems.auras import auras_on
+from game.ecs.systems.charging import RUN_UP
 from game.ecs.systems.hazards import hazard_at
 from game.ecs.systems.health import mean_harm
 from game.ecs.systems.options import active_reach, charges
-from game.ecs.systems.orders import afford, afford_power
+from game.ecs.systems.orders import afford, afford_power, pace_of
 from game.ecs.systems.statuses import end_on, expire_at_end, expire_at_start, expire_with_round
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.cover import terrain_cover
 from game.grid.reach import Reach
+from game.grid.routes import field
 from game.grid.sight import has_line
 from game.grid.space import distance
 from game.model.effects import Cure
@@ -24,6 +26,8 @@ from game.model.forecasts import Danger, Threat
 from game.model.mistakes import Illegal
 from game.model.powers import AREAS, MELEE, Power
 from game.model.turns import Deed, Gait
+
+_RUN_UPS = 6
 
 
 def danger(world: World) -> Danger:
@@ -63,7 +67,7 @@ def _might_reach(enemy: Unit, target: Unit) -> bool:
 
 
 def _threats(world: World, target: Unit) -> Iterator[Threat]:
-    """The active enemy's best with each of its attacks, after one move or none, and its charge."""
+    """The active enemy's best with each of its attacks, or with a charge, after one walk or none."""
     _stand_up(world)
     enemy, budget = world.active, world.turn.budget
     reaches: dict[Gait, Reach] = {}
@@ -81,9 +85,32 @@ def _threats(world: World, target: Unit) -> Iterator[Threat]:
                 near.sort(key=lambda square: distance(enemy.space.at(square), target.space))
                 yield from _best_from(world, map(enemy.at, near), power, target)
     with suppress(Illegal):
-        for charge in charges(world, target):
-            end = charge.path[-1]
-            yield Threat(end, odds_on(world, enemy.at(end), enemy.power(MELEE), target, "charge"), charges=True)
+        yield from _charges(world, target)
+    for reach in reaches.values():
+        with suppress(Illegal):
+            yield from _charges_after_walking(world, reach, target)
+
+
+def _charges(world: World, target: Unit) -> list[Threat]:
+    enemy = world.active
+    ends = [charge.path[-1] for charge in charges(world, target)]
+    return [Threat(end, odds_on(world, enemy.at(end), enemy.power(MELEE), target, "charge"), True) for end in ends]
+
+
+def _charges_after_walking(world: World, reach: Reach, target: Unit) -> Iterator[Threat]:
+    """From the few places that leave the shortest run. It puts the enemy back afterward."""
+    enemy, turn = world.active, world.turn
+    budget = afford(world, enemy, Deed("walk", None, 1), turn.budget)
+    points, arm = pace_of(world, enemy, "charge", budget).points, enemy.power(MELEE).range
+    starts = reach.ends & reach.within(target.space, points + arm) & ~reach.within(target.space, RUN_UP + arm - 1)
+    way = field(world.board, target.space, enemy.space.size, enemy.creature.flies)
+    runs = [(cost, square) for square in reach.window.squares_of(starts) if (cost := way.cost(square)) is not None]
+    world.set(replace(turn, budget=budget))
+    for _, square in sorted(run for run in runs if run[0] < points + arm)[:_RUN_UPS]:
+        world.put(enemy.id, Position(enemy.space.at(square)))
+        with suppress(Illegal):
+            yield from _charges(world, target)
+    world.put(enemy.id, Position(enemy.space))
 
 
 def _stand_up(world: World) -> None:

@@ -1,0 +1,62 @@
+"""What holds for every computer player."""
+
+from random import Random
+
+import pytest
+
+from game.ai import hard
+from game.ai.levels import LEVELS, computer
+from game.battle import Battle
+from game.content.maps import load_map
+from game.model.commands import Begin
+from game.rules.registry import NAMES
+from game.simulation.fights import decisions
+from tests.support.random_play import random_battle
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr(hard, "EFFORT", 80)
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("rules", NAMES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_gives_only_legal_commands_and_changes_nothing_by_thinking(level, rules):
+    random = Random(f"{level} {rules}")
+    for _ in range(2 if level == "hard" else 25):
+        with random_battle(random, rules) as battle:
+            before = battle.snapshot()
+            for command in decisions(battle, dict.fromkeys(battle.scenario.sides, level)):
+                assert battle.snapshot() == before
+                battle.apply(command)
+                before = battle.snapshot()
+            assert battle.outcome
+
+
+def opening_of_mirror():
+    battle = Battle(load_map("mirror").playable(), seed=1)
+    battle.apply(Begin())
+    battle.apply(Begin())
+    return battle
+
+
+def test_hard_does_not_see_the_dice_to_come():
+    with opening_of_mirror() as battle:
+        choices = set()
+        for seed in range(3):
+            with battle.fork(seed) as other_dice:
+                choices.add(computer("hard").choose(other_dice))
+    assert len(choices) == 1
+
+
+def test_hard_thinks_in_slices_while_the_window_asks_its_own_questions():
+    with opening_of_mirror() as battle:
+        expected, thought, slices = computer("hard").choose(battle), computer("hard").think(battle), 0
+        with pytest.raises(StopIteration) as done:
+            while True:
+                next(thought)
+                slices += 1
+                battle.reach("walk")
+    assert done.value.value == expected
+    assert slices > 100

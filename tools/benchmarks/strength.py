@@ -1,0 +1,70 @@
+"""How the levels fare against each other on `mirror`, and how long `hard` thinks. It takes about half an hour of CPU."""
+
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import joblib
+
+from game.ai.levels import Level, computer
+from game.battle import Battle
+from game.content.maps import load_map
+from game.model.dice import scramble
+from game.model.scenario import Scenario
+from game.rules.registry import DEFAULT, NAMES
+from game.simulation.intervals import wilson
+from tools.benchmarks.figure import Figure
+
+BATTLES = 200
+EVEN_BATTLES = 1000
+SEED = 2026
+
+
+class Duel(NamedTuple):
+    won: bool
+    thinking: list[float]
+    """The CPU seconds that the first level took over each of its turns."""
+
+
+def measure() -> Iterator[Figure]:
+    with joblib.Parallel(-1) as workers:
+        for rules in NAMES:
+            for level, other, goal in (("normal", "easy", 90), ("hard", "normal", 70)):
+                duels = workers(joblib.delayed(duel)(rules, level, other, number) for number in range(BATTLES))
+                wins = 100 * sum(each.won for each in duels) / BATTLES
+                wanted = goal if rules == DEFAULT else 50.5
+                yield Figure(f"{rules}: {level} beats {other}, of {BATTLES} battles", wins, "%", wanted, "at least")
+                if level == "hard":
+                    turns = [seconds for each in duels for seconds in each.thinking]
+                    yield Figure(f"{rules}: a turn of hard, median", statistics.median(turns), "s", 0.5)
+                    yield Figure(f"{rules}: a turn of hard, slowest", max(turns), "s", 2)
+        reds = workers(joblib.delayed(duel)(DEFAULT, "normal", "normal", 2 * number) for number in range(EVEN_BATTLES))
+    low, high = wilson(sum(each.won for each in reds), EVEN_BATTLES)
+    name = f"normal against itself, {EVEN_BATTLES:,} battles: red's 95% interval"
+    yield Figure(f"{name} from", 100 * low, "%", 50)
+    yield Figure(f"{name} to", 100 * high, "%", 50, "at least")
+
+
+def duel(rules: str, level: Level, other: Level, number: int) -> Duel:
+    """`level` has the first side in even battles, and the second in odd ones."""
+    scenario = _mirror(rules)
+    side = scenario.sides[number % 2]
+    players = {each: computer(level if each == side else other) for each in scenario.sides}
+    thinking: Counter[int] = Counter()
+    with Battle(scenario, scramble(SEED, number)) as battle:
+        while prompt := battle.prompt:
+            started = time.process_time_ns()
+            command = players[prompt.side].choose(battle)
+            if battle.active and battle.active.side == prompt.side == side:
+                thinking[battle.turn.number] += time.process_time_ns() - started
+            battle.apply(command)
+        won = battle.outcome is not None and battle.outcome.winner == side
+    return Duel(won, [nanoseconds / 1e9 for nanoseconds in thinking.values()])
+
+
+@cache
+def _mirror(rules: str) -> Scenario:
+    return load_map("mirror", rules).playable()
