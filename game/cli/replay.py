@@ -43,7 +43,7 @@ def _log(record: "Record") -> Iterator[str]:
     for side in scenario.sides:
         names = ", ".join(recruit.name for recruit in scenario.recruits if recruit.side == side)
         yield f"{side_name(side)} ({record.controllers[side]}): {names}"
-    yield ""
+    yield "\nBefore the first turn"
     for line in narrate(scenario, (event for played in record.played for event in played.events)):
         indent = _INDENTS[line.rank]
         yield ("\n" if line.rank == "round" else indent) + line.text

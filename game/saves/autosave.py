@@ -1,5 +1,6 @@
 """Keeping a battle on disk as it is played, without making the player wait for the disk."""
 
+import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import BinaryIO
 
 from game.saves import library
 from game.saves.files import NotSaved, write_atomically
-from game.saves.locks import lock
+from game.saves.locks import discard_lock, lock
 from game.saves.reading import Save
 from game.saves.record import Record
 from game.saves.writing import Packer
@@ -64,6 +65,8 @@ class Autosave:
             self._writer.shutdown()
             if self._lock:
                 self._lock.close()
+            if self._target and not os.path.exists(self._target):  # noqa: PTH110 (Path's raises in a closed folder)
+                discard_lock(self._target)
 
     def _write(self, record: Record) -> None:
         try:
@@ -86,7 +89,7 @@ class Autosave:
     def _adopt(self) -> Path | None:
         origin = self._origin
         if origin and (held := lock(origin.path)):
-            if library.entry_of(origin.path).heading == origin.heading:
+            if library.read_entry(origin.path).heading == origin.heading:
                 self._lock = held
                 return origin.path
             held.close()

@@ -4,7 +4,9 @@ import contextlib
 import re
 import secrets
 import time
+import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ from game.model.words import canonical
 from game.paths import user_folder
 from game.saves.envelope import SUFFIX, Heading, Unusable, open_envelope
 from game.saves.files import NotSaved
-from game.saves.locks import lock, lock_file_of
+from game.saves.locks import discard_lock
 
 FINISHED_KEPT = 10
 """Autosaves of finished battles, for their replays."""
@@ -42,7 +44,8 @@ def new_autosave_path() -> Path:
 
 def new_named_path(name: str) -> Path:
     """The name itself is kept inside the file. Its plain letters only help a person to find that."""
-    hint = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:_LONGEST_STEM].rstrip("-")
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    hint = "-".join(re.findall(r"[a-z0-9]+", plain))[:_LONGEST_STEM].rstrip("-")
     return saves_folder() / f"{hint or 'battle'}-{secrets.token_hex(4)}{SUFFIX}"
 
 
@@ -68,10 +71,24 @@ def save_files() -> list[Path]:
 
 
 def entry_of(path: Path) -> Entry:
+    """A file is read again only when it has changed."""
+    try:
+        status = path.stat()
+    except OSError:
+        return read_entry(path)
+    return _remembered(path, status.st_ino, status.st_size, status.st_ctime_ns, status.st_mtime_ns)
+
+
+@lru_cache(maxsize=2048)
+def _remembered(path: Path, *_: int) -> Entry:
+    return read_entry(path)
+
+
+def read_entry(path: Path) -> Entry:
     try:
         return Entry(path, open_envelope(path).heading)
     except Unusable as problem:
-        return Entry(path, problem)
+        return Entry(path, Unusable(str(problem), problem.verdict))  # without the traceback, which holds the file
 
 
 def _autosaves(over: bool) -> Iterator[tuple[Path, Heading]]:
@@ -97,10 +114,7 @@ def delete_save(path: Path) -> None:
         path.unlink(missing_ok=True)
     except OSError as error:
         raise NotSaved(f"Could not delete {path}: {error.strerror or error}.") from error
-    if lock_file_of(path).exists() and (unused := lock(path)):
-        unused.close()
-        with contextlib.suppress(OSError):
-            lock_file_of(path).unlink()
+    discard_lock(path)
 
 
 def tidy() -> None:

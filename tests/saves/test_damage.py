@@ -36,7 +36,7 @@ def test_a_file_cut_short_anywhere_is_refused(path):
     assert len(between_lines) > 4
     for length in (*between_lines, *range(1, len(whole), 41), len(whole) - 1):
         path.write_bytes(whole[:length])
-        assert "cut short" in refusal(path) or "damaged" in refusal(path)
+        assert "is damaged" in refusal(path)
 
 
 def test_a_changed_byte_is_refused_or_changes_nothing(path):

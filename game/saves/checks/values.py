@@ -41,7 +41,19 @@ _BOUNDS = {
 }
 _DIE = _between(0, MOST_SIDES)
 _MOST_TARGETS = 10
-_UNITS = {"unit", "target", "targets", "source", "provoker", "ally", "after", "charged", "opportunists", "burned"}
+_UNITS = {
+    "unit",
+    "target",
+    "targets",
+    "source",
+    "provoker",
+    "ally",
+    "after",
+    "charged",
+    "holder",
+    "opportunists",
+    "burned",
+}
 _SQUARES = {"square", "squares", "start", "at", "rest", "path", "zones"}
 _SIDES = {"side", "beaten", "winner", "surprised", "watching", "winner_at_limit"}
 

@@ -24,7 +24,15 @@ class Recap(Viewer):
 
     def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
         tone: Tone = "primary" if self.projector.at_end and not self.projector.playing else "plain"
-        yield Button(cut_right(row, 200), "Back to the battle", self.app.pop, tone, hint="H", hotkey=pygame.K_h)
+        yield Button(
+            cut_right(row, 220), "Back to the battle", self.app.pop, tone, hint="Enter", hotkey=pygame.K_RETURN
+        )
+
+    def _press(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_h:  # the key that opened it
+            self.app.pop()
+        else:
+            super()._press(event)
 
 
 def show_recap(app: App, match: Match) -> None:

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas, Point
 from game.ui.widgets.controls import Slider
 
 _NUMBER = theme.Style(11, "bold", theme.MUTED)
-_NUMBER_WIDTH, _NUMBERS_HEIGHT = 30, 14
+_NUMBER_WIDTH, _NUMBERS_HEIGHT = 34, 14
 _FALL = 11
 
 
@@ -34,7 +34,7 @@ class Timeline(Slider):
                 centerx=self._x(turn)
             )
             if box.left >= free_from:
-                canvas.text(str(number), box, _NUMBER, "center")
+                canvas.text(f"R{number}", box, _NUMBER, "center")
                 canvas.fill(Rect(box.centerx, track.top - 6, 1, 6), theme.FAINT)
                 free_from = box.right
         super().draw(canvas, pointer, focused)

@@ -1,6 +1,6 @@
 """A battle shown again, with controls like a recorder's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import pygame
 from pygame import Rect
@@ -11,13 +11,15 @@ from game.saves.record import Record
 from game.saves.reel import Reel
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.dialogs import Reading, log_sheet
 from game.ui.battle.panels.order import draw_order
 from game.ui.battle.panels.side import Side
 from game.ui.battle.regions import Regions
 from game.ui.battle.stage.stage import Stage
 from game.ui.battle.stage.tableau import Piece
 from game.ui.canvas import Canvas
-from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.replay.keys import ReplayKeys
 from game.ui.replay.projector import Projector
 from game.ui.replay.takeover import TakeOver
 from game.ui.replay.timeline import Timeline
@@ -32,19 +34,18 @@ _SPEEDS = (1, 2, 4)
 
 
 class Viewer(Scene):
-    """It starts playing at once. Every control has a key, named in its tip."""
-
-    title = "Replay"
+    """It starts playing at once. Every control has a key."""
 
     def __init__(self, app: App, record: Record, art: TiledMap, reel: Reel | None = None) -> None:
         super().__init__(app)
+        self.title = record.scenario.name
         self._record, self._looks = record, theme.side_looks(record.scenario.sides)
         self.stage = Stage(app, record.scenario, art, self._looks, record.now)
         self.projector = Projector(reel or Reel(record), self.stage)
         self.projector.toggle()
         self.form = Form(app, focusable=False)
         self._side = Side(app, self.stage)
-        self._order = Rect()
+        self._order = self._tools = self._bar = Rect()
         self._speed = _SPEEDS[0]
         self._picked: Piece | None = None
 
@@ -52,8 +53,10 @@ class Viewer(Scene):
         window = self.app.canvas.rect
         side = Regions(window.copy(), coached=False).side.width
         self._bar = cut_bottom(window, _BAR_HEIGHT)
-        self._side.rect = inset(cut_right(window, side), 0, 6)
-        self._order = inset(cut_top(window, _ORDER_HEIGHT), 8, 0)
+        top = cut_top(window, _ORDER_HEIGHT)
+        self._tools, self._order = inset(cut_right(top, side), 6, 11), inset(top, 8, 0)
+        self._side.rect = cut_right(window, side)
+        self._side.rect.height -= _GAP
         self.stage.place(window)
         self._refresh()
 
@@ -72,6 +75,26 @@ class Viewer(Scene):
         keys = Rect(0, row.top, 7 * (_KEY + _GAP), row.height).move_to(centerx=self._bar.centerx)
         yield Drawing(Rect(row.topleft, (keys.left - row.left - _GAP, row.height)), self._draw_caption)
         yield from self._transport(keys)
+        yield from self._tool_buttons()
+
+    def _tool_buttons(self) -> Iterator[Widget]:
+        app, stage = self.app, self.stage
+        tools: list[tuple[str, str, Callable[[], object], int | None]] = [
+            ("map", "Outline the terrain (T)", self._outline_terrain, pygame.K_t),
+            ("minus", "Zoom out (−)", lambda: stage.camera.zoom_by(-1), None),
+            ("plus", "Zoom in (+)", lambda: stage.camera.zoom_by(1), None),
+            ("dice", "The log, with all its dice (L)", self._read_log, pygame.K_l),
+            ("keys", "Keys (F1)", lambda: app.push(ReplayKeys(app)), pygame.K_F1),
+        ]
+        for (icon, tip, action, key), box in zip(tools, columns(self._tools, len(tools), 3), strict=True):
+            lit = icon == "map" and stage.floor.shows_terrain
+            yield Button(box, "", action, "primary" if lit else "plain", icon, name=icon, tip=tip, hotkey=key)
+
+    def _outline_terrain(self) -> None:
+        self.stage.floor.shows_terrain = not self.stage.floor.shows_terrain
+
+    def _read_log(self) -> None:
+        self.app.push(Reading(self.app, "The log, newest first", log_sheet(self.stage.log.lines)))
 
     def _transport(self, keys: Rect) -> Iterator[Widget]:
         projector = self.projector
@@ -94,9 +117,15 @@ class Viewer(Scene):
     def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
         over = self.projector.at_end and self._record.now.score.outcome
         why_not = "The battle is over here. Go back a little first." if over else ""
-        rect = cut_right(row, 230, gap=_GAP)
+        rect = cut_right(row, 250, gap=_GAP)
         yield Button(
-            rect, "Take over from here", self._take_over, icon="person", hint="T", why_not=why_not, hotkey=pygame.K_t
+            rect,
+            "Take over from here",
+            self._take_over,
+            icon="person",
+            hint="Enter",
+            why_not=why_not,
+            hotkey=pygame.K_RETURN,
         )
 
     def _draw_caption(self, canvas: Canvas, rect: Rect) -> None:

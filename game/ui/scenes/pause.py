@@ -20,7 +20,7 @@ from game.ui.widgets.screen import BUTTON_HEIGHT, Confirm, Dialog
 from game.ui.widgets.widget import Widget, label
 
 _WIDTH, _SPACING = 380, 10
-_UNSAVED = "The battle could not be saved, so your latest moves would be lost."
+_UNSAVED = "Your latest moves could not be saved, and would be lost."
 _RESTART = "The battle begins again, on the same dice."
 
 

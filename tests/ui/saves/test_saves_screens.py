@@ -1,0 +1,189 @@
+import errno
+import os
+import shutil
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.content.maps import load_map
+from game.saves import library
+from game.saves.reading import read_battle
+from game.ui.battle.screen import BattleScreen
+from game.ui.replay.viewer import Viewer
+from game.ui.saves.screen import Saves
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.opening import open_lesson
+from tests.support.command_line import bloodied
+from tests.support.saving import SAMPLES, autosaved, fought, lines_of, named_save, write_lines
+from tests.support.window import Window
+
+LONG_NAME = "Битва Ωμέγα Éowyn Ångström " + "W" * 30
+
+
+def hotseat(record):
+    return replace(record, controllers=dict.fromkeys(record.controllers, "person"))
+
+
+def settle(window):
+    window.run_until(lambda: window.scene.wake_in() is None)
+    window.frame()
+
+
+def at_a_decision(window):
+    def asked():
+        window.scene.match.autosave.wait()  # the computer waits for the disk, whose time is not make-believe
+        return window.scene.helm.decision is not None
+
+    window.run_until(asked)
+    window.frame()
+    return window.scene.match
+
+
+def end_turn(window):
+    match = at_a_decision(window)
+    before = match.record
+    window.press("e")
+    if not isinstance(window.scene, BattleScreen):
+        window.choose("End turn")
+    assert match.record is not before
+    return at_a_decision(window)
+
+
+def test_continue_is_offered_only_with_an_unfinished_battle():
+    autosaved(fought("lesson"))
+    with Window(Menu) as window:
+        assert "Continue" not in window.texts
+
+
+def test_continue_takes_a_battle_up_where_it_was_left():
+    path = autosaved(hotseat(fought("ford", 20)))
+    with Window(Menu) as window:
+        assert window.shows("The Ford")
+        window.press("return")
+        left = end_turn(window).record
+        window.press("escape")
+        window.click("Main menu")
+        window.click("Continue")
+        match = window.scene.match
+        assert (match.battle.snapshot(), match.record.chapters) == (left.now, left.chapters)
+    assert library.save_files() == [path]
+
+
+def test_a_continued_lesson_keeps_its_coaching():
+    with Window(Menu) as window:
+        open_lesson(window.app)
+        at_a_decision(window)
+        window.app.home()
+        window.frame()
+        window.click("Continue")
+        assert window.scene.match.teaching
+
+
+def test_a_battle_is_saved_by_name_and_replaced_only_after_asking():
+    with Window(Menu) as window:
+        window.drop(SAMPLES / "1-d20.bloodied")
+        match = at_a_decision(window)
+        window.press("escape")
+        window.choose("Save")
+        window.type(LONG_NAME)
+        window.press("return")
+        path = library.file_named(LONG_NAME)
+        assert read_battle(path).record.now == match.record.now
+        before = path.read_bytes()
+        window.click("Save")
+        window.type(LONG_NAME.lower())
+        window.press("return", "return")
+        assert path.read_bytes() == before
+        window.click("Save")
+        window.click("Replace")
+        assert read_battle(path).heading.name == LONG_NAME.lower()
+
+
+def test_the_list_shows_good_saves_beside_bad_ones_and_touches_none():
+    newer, cut, impossible = (named_save(fought("ford", 20), name) for name in ("newer", "cut", "impossible"))
+    heading, *rest = lines_of(newer)
+    write_lines(newer, [heading | {"version": 99}, *rest])
+    write_lines(impossible, [heading, *rest[:-1], rest[-1] | {"units": []}])
+    cut.write_bytes(cut.read_bytes()[:-9])
+    named_save(fought("arena", 20), LONG_NAME)
+    before = {path: path.read_bytes() for path in library.save_files()}
+    with Window(Saves) as window:
+        settle(window)
+        assert {newer.name, cut.name, impossible.name, "From a newer version", LONG_NAME} <= set(window.texts)
+        assert window.shows(f"Round {fought('arena', 20).now.turn.slot.round} · The Arena")
+        assert window.shows("Today, ") and not window.overlapping_text()
+        window.click(cut.name)
+        window.press("return")
+        assert isinstance(window.scene, Saves) and window.shows("cut short")
+    assert {path: path.read_bytes() for path in library.save_files()} == before
+
+
+def test_a_save_is_deleted_only_after_asking():
+    path = named_save(fought("ford", 20), "Mine")
+    with Window(Saves) as window:
+        window.press("delete", "return")
+        assert path.exists()
+        window.click("Delete")
+        window.click("Delete")
+        assert not path.exists() and window.shows("No battles yet")
+
+
+def test_a_finished_battle_opens_as_its_replay():
+    autosaved(fought("lesson"))
+    with Window(Saves) as window:
+        window.press("return")
+        assert isinstance(window.scene, Viewer)
+
+
+@pytest.mark.parametrize("change", ["nothing", "gone", "repainted", "tiles gone", "garbled"])
+def test_a_battle_outlives_its_map_and_its_pictures(change, tmp_path):
+    bloodied("new", tmp_path / "mine")
+    (source,) = (tmp_path / "mine").glob("*.tmx")
+    record = hotseat(fought(source, 6))
+    creatures = {
+        kind: replace(each, figure=str(tmp_path / "gone.png")) for kind, each in record.scenario.creatures.items()
+    }
+    autosaved(replace(record, scenario=replace(record.scenario, creatures=creatures)))
+    {
+        "nothing": lambda: None,
+        "gone": lambda: shutil.rmtree(source.parent),
+        "repainted": lambda: shutil.copy(load_map("lesson").path, source),
+        "tiles gone": lambda: [picture.unlink() for picture in source.parent.rglob("*.png")],
+        "garbled": lambda: source.write_text("<map"),
+    }[change]()
+    with Window(Menu) as window:
+        window.press("return")
+        assert window.shows("own tiles") == (change != "nothing")
+        assert window.scene.match.scenario.board.terrain == record.scenario.board.terrain
+        end_turn(window)
+
+
+def test_a_full_disk_gives_one_message_play_goes_on_and_leaving_asks_first(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    autosaved(hotseat(fought("ford", 3)))
+    with Window(Menu) as window:
+        window.press("return")
+        monkeypatch.setattr(os, "fsync", full)
+        told = []
+        monkeypatch.setattr(window.app, "toast", lambda message, bad: told.append(message))
+        for _ in range(3):
+            end_turn(window).autosave.wait()
+        window.press("escape")
+        assert len(told) == 1 and "No space left on device" in told[0]
+        window.click("Main menu")
+        assert window.shows("Leave without saving?")
+
+
+def test_fumbling_through_the_saves_breaks_nothing():
+    for record in (fought("lesson"), fought("arena", 30), fought("wombats", 30)):
+        named_save(record, LONG_NAME)
+    random = Random(1)
+    with Window(Menu) as window:
+        for _ in range(150):
+            if isinstance(window.scene, Menu | BattleScreen):
+                window.app.home(Saves(window.app))
+            window.fumble(random)
+        assert window.app.running

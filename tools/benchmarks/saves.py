@@ -1,0 +1,88 @@
+"""What the autosave costs a command, and how long saves take to list and to load."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from statistics import median
+
+from msgspec.structs import replace
+
+from game.ai.levels import computer
+from game.battle import Battle
+from game.content.maps import load_map
+from game.model.scenario import Scenario
+from game.saves import library
+from game.saves.autosave import Autosave
+from game.saves.reading import read_battle
+from game.saves.record import Record
+from game.saves.writing import write_battle
+from tools.benchmarks.figure import Figure
+
+_ROUNDS, _FRAME_MS = 10, 1000 / 60
+_LISTED = 100
+
+
+def _enduring(rounds: int) -> Scenario:
+    """The ford, with hit points enough that everyone is still fighting after so many rounds."""
+    ford = load_map("ford").playable()
+    creatures = {kind: replace(creature, hp=creature.hp * rounds) for kind, creature in ford.creatures.items()}
+    return replace(ford, creatures=creatures, round_limit=rounds + 1)
+
+
+def _last_round(rounds: int) -> list[Record]:
+    """The record after each command of that round."""
+    scenario, player, records = _enduring(rounds), computer("easy"), []
+    with Battle(scenario, 1) as battle:
+        record = Record.begin(battle, dict.fromkeys(scenario.sides, "easy"))
+        while battle.round <= rounds:
+            record = record.play(battle, player.choose(battle))
+            if battle.round == rounds:
+                records.append(record)
+    return records
+
+
+def _since(began: float) -> float:
+    return (time.perf_counter() - began) * 1000
+
+
+def _saving(records: list[Record]) -> tuple[list[float], list[float]]:
+    """For each command, the longest that the playing thread was held up, and the time until it was on the disk."""
+    stalls, writes = [], []
+    with closing(Autosave(print)) as autosave:
+        autosave.keep(records[0])
+        autosave.wait()
+        for record in records[1:]:
+            began = time.perf_counter()
+            autosave.keep(record)
+            stall = _since(began)
+            while autosave.busy:  # a frame's own work meanwhile, which the writer may interrupt
+                slice_began = time.perf_counter()
+                time.sleep(0)
+                stall = max(stall, _since(slice_began))
+            stalls.append(stall)
+            writes.append(_since(began))
+    return stalls, writes
+
+
+def measure() -> Iterator[Figure]:
+    short, long = _last_round(_ROUNDS), _last_round(10 * _ROUNDS)
+    stalls, writes = _saving(short)
+    yield Figure("Autosave in round 10 of ford, until on disk (median)", median(writes), "ms", 5)
+    yield Figure("Autosave in round 10 of ford, play held up (worst)", max(stalls), "ms", 5)
+    stalls, writes = _saving(long)
+    yield Figure("Autosave in round 100, until on disk (median)", median(writes), "ms")
+    yield Figure("Autosave in round 100, play held up (worst)", max(stalls), "ms", _FRAME_MS)
+    for rounds, records in ((_ROUNDS, short), (10 * _ROUNDS, long)):
+        write_battle(path := library.new_autosave_path(), records[-1])
+        yield Figure(f"A save of {rounds} rounds", path.stat().st_size / 1000, "kB")
+        began = time.perf_counter()
+        read_battle(path)
+        yield Figure(f"Loading and checking {rounds} rounds", _since(began), "ms")
+    for path in library.save_files():
+        library.delete_save(path)
+    for _ in range(_LISTED):
+        write_battle(library.new_autosave_path(), short[-1])
+    began = time.perf_counter()
+    for path in library.save_files():
+        library.entry_of(path)
+    yield Figure(f"Listing {_LISTED} saves of 10 rounds", _since(began), "ms")
