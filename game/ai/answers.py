@@ -1,15 +1,18 @@
 """The small decisions: whether to react, and where to put a creature."""
 
-from game.ai.ground import Ground
+from game.ai.ground import Ground, offset
 from game.ai.perils import peril_on
 from game.ai.repertoire import Lore
 from game.ai.support import use_worth
+from game.ecs.steps import Choose
 from game.ecs.systems.hazards import hazard_at
+from game.ecs.systems.placing import choose
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.flanking import flanks
 from game.grid.space import Path, Space, distance
 from game.model.commands import Decline, Place, React
+from game.model.effects import Relocate
 from game.model.prompts import Placing, Reacting
 from game.model.turns import Budget
 
@@ -22,9 +25,13 @@ ON_OBJECTIVE = 0.7
 def reaction(world: World, lore: Lore, prompt: Reacting) -> React | Decline:
     unit = world.units[prompt.unit]
     power = unit.power(prompt.use.power)
-    if prompt.cause == "opportunity" or (power.usage == "at_will" and power.shape == "melee" and power.hostile):
+    if prompt.cause == "opportunity":
         return React()
     ground = Ground(world, lore, unit, lore.means(unit, Budget()))
+    steps = [effect for effect in power.always if isinstance(effect, Relocate) and power.shape == "personal"]
+    if steps and power.usage == "at_will":
+        step = choose(world, Choose(unit.id, unit.id, steps[0]))
+        return React() if step and isinstance(placement(world, lore, step), Place) else Decline()
     return React() if use_worth(ground, unit, power, prompt.use, "immediate") > 0 else Decline()
 
 
@@ -40,6 +47,7 @@ def placement(world: World, lore: Lore, prompt: Placing) -> Place | Decline:
     friends = [other for other in near if other.side == unit.side]
     forced = prompt.manner not in ("shift", "teleport")
     stake = lore.appraiser.stake(unit)
+    anchor = (friends or foes or [unit])[0].space
 
     def worth(path: Path) -> float:
         space = unit.space.at(path[-1]) if path else unit.space
@@ -48,7 +56,8 @@ def placement(world: World, lore: Lore, prompt: Placing) -> Place | Decline:
             comfort -= peril_on(world, unit, path, stake)
         elif hazard := hazard_at(world, space):
             comfort -= hazard.roll.mean
-        return (comfort if friendly else -comfort) - 1e-3 * len(path)
+        tidiness = 1e-3 * len(path) + 1e-6 * offset(space[:2], anchor)
+        return (comfort if friendly else -comfort) - tidiness
 
     best = max([(), *prompt.paths.values()], key=worth)
     return Place(best[-1]) if best else Decline()

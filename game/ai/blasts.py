@@ -17,6 +17,7 @@ from game.model.mistakes import Illegal
 from game.model.powers import Power
 
 FRIENDLY_FIRE = 1.3
+ANCHORS = 4
 GROUPS = 3
 """How many groups of enemies a thorough search tries; a quick one takes the largest."""
 
@@ -82,7 +83,13 @@ def _place(
         return worth, ground.nearest(best), None
     unit, near = ground.unit, ground.window
     size = unit.space.size
-    for anchor in sorted(window.squares_of(anchors), key=lambda at: _offset(at, enemies[0]))[:4]:
+    middle = (power.size - 1) / 2 if power.shape == "close_blast" else 0
+
+    def remoteness(at: Square) -> tuple[float, ...]:
+        x, y = at[0] + middle, at[1] + middle
+        return tuple([(x - other.x) ** 2 + (y - other.y) ** 2 for other in (enemies[0], unit.space)])
+
+    for anchor in sorted(window.squares_of(anchors), key=remoteness)[:ANCHORS]:
         if power.shape == "close_blast":
             block = Space(*anchor, power.size)
             if spots := stands & near.within(block, 1, size) & ~near.within(block, 0, size):
@@ -94,10 +101,6 @@ def _place(
             if place := ground.vantage(spots, origin):
                 return *place, anchor
     return None
-
-
-def _offset(square: Square, space: Space) -> int:
-    return (square[0] - space.x) ** 2 + (square[1] - space.y) ** 2
 
 
 def _blast(

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.ai.appraisal import Stake, harm
 from game.ai.repertoire import Lore, Means
-from game.ai.zones import flank_zone, objective_zone, shelter, shots
+from game.ai.zones import flank_zone, objective_zone, shelter, shots, slits
 from game.ecs.systems.movement import mover_of, reach_of
 from game.ecs.systems.odds import facts_of
 from game.ecs.systems.reactions import opportunists
@@ -31,6 +31,7 @@ LEADER_CAUTION = 2.5
 WITHIN_A_MOVE = 0.6
 """How much an enemy that must walk up counts, against one that is adjacent."""
 COVER = 0.3
+SLIT = 0.8
 ZONE = 0.7
 INERTIA = 0.01
 
@@ -169,6 +170,10 @@ class Ground:
         squares = self.lore.objective_squares
         return objective_zone(self.board, self.window, squares, self.unit.space.size) if squares else 0
 
+    @property
+    def slits(self) -> Mask:
+        return slits(self.board, self.window, self.unit.space.size)
+
     @cached_property
     def likings(self) -> list[Liking]:
         """Kinds of position, each with what it is worth, the weightiest first."""
@@ -188,6 +193,10 @@ class Ground:
                 across, down = space.x - x, space.y - y
                 facing = _sign(across, down), _sign(down, across)
                 likings.append((caution * COVER * rating.threat, shelter(self.board, window, *facing, size)))
+                if self.slits:
+                    likings.append((caution * SLIT * rating.threat, self.slits))
+            if rating.shooter and unit.leader:
+                likings.append((caution * rating.threat, ~self.sighted(self.free | self.tolled, space)))
         likings += self._dislikes()
         likings.sort(reverse=True)
         return likings
@@ -235,9 +244,19 @@ class Ground:
         return None
 
     def nearest(self, positions: Mask) -> Square:
-        """To where it stands."""
-        here = self.unit.space[:2]
-        return here if positions & self.start else self.window.nearest(positions, here)
+        """To where it stands, and then to the enemy: by reading order alone, one side of a map would be favored."""
+        here = self.unit.space
+        if positions & self.start:
+            return here[:2]
+        if not positions & positions - 1:
+            return self.window.first(positions)
+        there = self.enemies[0].space if self.enemies else here
+        return min(self.window.squares_of(positions), key=lambda at: (offset(at, here), offset(at, there)))
+
+
+def offset(square: Square, space: Space) -> int:
+    """The square of the distance as the crow flies."""
+    return (square[0] - space[0]) ** 2 + (square[1] - space[1]) ** 2
 
 
 def _sign(along: int, aside: int) -> int:

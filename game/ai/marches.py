@@ -19,7 +19,7 @@ def holds_ground(ground: Ground) -> bool:
     unit, scenario = ground.unit, ground.world.scenario
     if ground.start & ground.objectives:
         return not any(ground.window.bit(enemy.space.square) & ground.objectives for enemy in ground.enemies)
-    guarded = unit.leader and len(ground.allies) > 1 and unit.stance.vigor.bloodied
+    guarded = unit.leader and len(ground.allies) > 1
     return guarded or (unit.side == scenario.winner_at_limit and not scenario.objectives)
 
 

@@ -79,6 +79,10 @@ def ranged_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Pla
         return
     unsafe = ground.threatened if lead.provokes else 0
     tiers = _tiers(ground, family, thorough or not ground.free & ~unsafe)
+    if ground.start & ground.slits & ~unsafe:
+        here = ground.best_of(ground.start)[0]
+        for stake, enemy in targets:
+            yield from _strike(ground, family, ground.unit.space.square, enemy, stake, here, thorough)
     looked = 0
     for stake, enemy in targets:
         if looked >= SHOT_AT and not thorough:

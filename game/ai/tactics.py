@@ -67,11 +67,11 @@ def idle(battle: Battle, ground: Ground) -> Plan | None:
     """Its main action is unspent and nobody is in range: it moves on, or waits for the enemy or for room."""
     nearest, holding = ground.enemies[0], holds_ground(ground)
     expected = not ground.ratings.of[nearest.id].shooter and ground.gap <= nearest.creature.speed + 1
-    step = None if holding else advance(ground)
+    step = withdraw(ground) if holding else advance(ground)
     if step and not (expected and ground.world.turn.budget.taken):
         return step
     wait = next((wait for wait in waits(battle, ground, not step and not holding) if not battle.refusal(wait)), None)
-    return Plan(0.0, ground.unit.space.square, wait) if wait else step or withdraw(ground)
+    return Plan(0.0, ground.unit.space.square, wait) if wait else step
 
 
 def waits(battle: Battle, ground: Ground, stuck: bool) -> Iterator[Command]:

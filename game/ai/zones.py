@@ -53,6 +53,11 @@ def shelter(board: Board, window: Window, across: int, down: int, size: int) -> 
 
 
 @cached(500)
+def slits(board: Board, window: Window, size: int) -> Mask:
+    return window.wholly_on(window.terrain("arrow_slit"), size)
+
+
+@cached(500)
 def objective_zone(board: Board, window: Window, squares: frozenset[Square], size: int) -> Mask:
     return window.partly_on(window.mask_of(squares), size)
 

@@ -1,4 +1,4 @@
-"""How the levels fare against each other on `mirror`, and how long `hard` thinks. It takes about half an hour of CPU."""
+"""How the levels fare against each other on `mirror`, and how long `hard` thinks: about an hour of CPU."""
 
 import statistics
 import time
