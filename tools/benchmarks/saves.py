@@ -60,6 +60,10 @@ def _saving(records: list[Record]) -> tuple[list[float], list[float]]:
                 time.sleep(0)
                 stall = max(stall, _since(slice_began))
             stalls.append(stall)
+        for record in records:  # apart, as the busy loop above competes with the writer for a core
+            began = time.perf_counter()
+            autosave.keep(record)
+            autosave.wait()
             writes.append(_since(began))
     return stalls, writes
 
