@@ -19,6 +19,7 @@ from game.saves.writing import write_battle
 from tools.benchmarks.figure import Figure
 
 _ROUNDS, _FRAME_MS = 10, 1000 / 60
+_MOST_ADDED_MS = 5
 _LISTED = 100
 
 
@@ -45,8 +46,8 @@ def _since(began: float) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def _saving(records: list[Record]) -> tuple[list[float], list[float]]:
-    """For each command, the longest that the playing thread was held up, and the time until it was on the disk."""
+def _saving(records: list[Record]) -> tuple[float, float, float]:
+    """The longest that play was held up; and a command's processor time, and time until it is on the disk."""
     stalls, writes = [], []
     with closing(Autosave(print)) as autosave:
         autosave.keep(records[0])
@@ -60,23 +61,22 @@ def _saving(records: list[Record]) -> tuple[list[float], list[float]]:
                 time.sleep(0)
                 stall = max(stall, _since(slice_began))
             stalls.append(stall)
+        worked = time.process_time()
         for record in records:  # apart, as the busy loop above competes with the writer for a core
             began = time.perf_counter()
             autosave.keep(record)
             autosave.wait()
             writes.append(_since(began))
-    return stalls, writes
+    return max(stalls), (time.process_time() - worked) * 1000 / len(records), median(writes)
 
 
 def measure() -> Iterator[Figure]:
     short, long = _last_round(_ROUNDS), _last_round(10 * _ROUNDS)
-    stalls, writes = _saving(short)
-    yield Figure("Autosave in round 10 of ford, until on disk (median)", median(writes), "ms", 5)
-    yield Figure("Autosave in round 10 of ford, play held up (worst)", max(stalls), "ms", 5)
-    stalls, writes = _saving(long)
-    yield Figure("Autosave in round 100, until on disk (median)", median(writes), "ms")
-    yield Figure("Autosave in round 100, play held up (worst)", max(stalls), "ms", _FRAME_MS)
-    for rounds, records in ((_ROUNDS, short), (10 * _ROUNDS, long)):
+    for rounds, records, goal in ((_ROUNDS, short, _MOST_ADDED_MS), (10 * _ROUNDS, long, _FRAME_MS)):
+        stall, work, write = _saving(records)
+        yield Figure(f"Autosave in round {rounds} of ford: play held up (worst)", stall, "ms", goal)
+        yield Figure(f"Autosave in round {rounds} of ford: processor time, both threads", work, "ms", goal)
+        yield Figure(f"Autosave in round {rounds} of ford: on disk after, in the background", write, "ms")
         write_battle(path := library.new_autosave_path(), records[-1])
         yield Figure(f"A save of {rounds} rounds", path.stat().st_size / 1000, "kB")
         began = time.perf_counter()
