@@ -22,7 +22,7 @@ from game.grid.routes import field
 from game.grid.sight import has_line
 from game.grid.space import distance
 from game.model.effects import Cure
-from game.model.forecasts import Danger, Threat
+from game.model.forecasts import Danger, Odds, Threat
 from game.model.mistakes import Illegal
 from game.model.powers import AREAS, MELEE, Power
 from game.model.turns import Deed, Gait
@@ -85,7 +85,10 @@ def _threats(world: World, target: Unit) -> Iterator[Threat]:
                 near.sort(key=lambda square: distance(enemy.space.at(square), target.space))
                 yield from _best_from(world, map(enemy.at, near), power, target)
     with suppress(Illegal):
-        yield from _charges(world, target)
+        direct = _charges(world, target)
+        yield from direct
+        if any(_unbeatable(world, threat.odds, target) for threat in direct):
+            return
     for reach in reaches.values():
         with suppress(Illegal):
             yield from _charges_after_walking(world, reach, target)
@@ -109,7 +112,10 @@ def _charges_after_walking(world: World, reach: Reach, target: Unit) -> Iterator
     for _, square in sorted(run for run in runs if run[0] < points + arm)[:_RUN_UPS]:
         world.put(enemy.id, Position(enemy.space.at(square)))
         with suppress(Illegal):
-            yield from _charges(world, target)
+            found = _charges(world, target)
+            yield from found
+            if any(_unbeatable(world, threat.odds, target) for threat in found):
+                break
     world.put(enemy.id, Position(enemy.space))
 
 
@@ -123,16 +129,23 @@ def _stand_up(world: World) -> None:
 
 
 def _best_from(world: World, places: Iterable[Unit], power: Power, target: Unit) -> Iterator[Threat]:
-    """Nearest first, so once only the ground gives cover, nothing but a flank can be better."""
-    side = world.active.side
-    partnered = any(ally.side == side and distance(ally.space, target.space) == 1 for ally in world.units)
+    """Nearest first, so that range never favors a later one."""
     for place in places:
         if power.shape != "area" and not has_line(world.board, place.space, target.space):
             continue
         odds = odds_on(world, place, power, target)
         if odds.forecast:
             yield Threat(place.space.square, odds)
-            may_flank = partnered and odds.flanker is None and distance(place.space, target.space) == 1
-            clear = odds.cover == terrain_cover(world.board, place.space, target.space)
-            if power.shape in AREAS or (clear and not may_flank):
+            if power.shape in AREAS or _unbeatable(world, odds, target):
                 return
+
+
+def _unbeatable(world: World, odds: Odds, target: Unit) -> bool:
+    """Only the ground gives cover against it, and no other square as near could add a flank."""
+    if odds.cover != terrain_cover(world.board, odds.origin, target.space):
+        return False
+    if odds.flanker is not None or distance(odds.origin, target.space) > 1:
+        return True
+    enemy = world.active
+    allies = (unit for unit in world.units if unit.side == enemy.side and unit.id != enemy.id)
+    return not any(distance(ally.space, target.space) == 1 for ally in allies)

@@ -1,6 +1,6 @@
 """A plan, in words and numbers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
 from game.battle import Battle
@@ -67,7 +67,7 @@ def forecast(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Sheet
         *_risks(battle, plan),
         *_clock(battle, plan.next_turn),
         *_danger(battle, plan.danger),
-        *_openings(battle, plan, looks),
+        *_openings(battle, plan),
     )
 
 
@@ -186,22 +186,26 @@ def _danger(battle: Battle, danger: Danger | None, most: int = _MOST_LISTED) -> 
         return
     yield Heading("Danger there", f"{amount(danger.mean_damage)} damage expected", theme.BAD)
     threats = sorted(danger.threats, key=lambda threat: worth(threat.odds), reverse=True)
-    for threat in threats[:most]:
+    rows = []
+    for threat in threats:
         enemy = battle.units[threat.odds.attacker]
         icon = "charge" if threat.charges else power_icon(enemy.power(threat.odds.power))
-        yield Pair(enemy.name, brief(threat.odds), icon, theme.BAD)
-    if threats[most:]:
-        yield Note(f"and {len(threats) - most} more")
+        rows.append(Pair(enemy.name, brief(threat.odds), icon, theme.BAD))
+    yield from _first(rows, most)
     if danger.ground:
         yield Pair("Hazards and auras", amount(danger.ground), "hazard", EMBER)
 
 
-def _openings(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Iterator[Row]:
+def _openings(battle: Battle, plan: Plan) -> Iterator[Row]:
     if plan.openings is None:
         return
     yield Heading("Could attack", "" if plan.openings else "nobody")
-    for odds in plan.openings[:_MOST_LISTED]:
+    rows = []
+    for odds in plan.openings:
         icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))
-        yield Pair(battle.units[odds.target].name, brief(odds), icon, looks[plan.unit.side].color)
-    if plan.openings[_MOST_LISTED:]:
-        yield Note(f"and {len(plan.openings) - _MOST_LISTED} more")
+        rows.append(Pair(battle.units[odds.target].name, brief(odds), icon, theme.GOLD))
+    yield from _first(rows, _MOST_LISTED)
+
+
+def _first(rows: Sequence[Row], most: int) -> Sequence[Row]:
+    return rows if len(rows) <= most + 1 else [*rows[:most], Note(f"and {len(rows) - most} more")]

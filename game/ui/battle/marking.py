@@ -1,7 +1,5 @@
 """A plan, drawn on the board."""
 
-from collections.abc import Mapping
-
 from game.battle import Battle
 from game.grid.space import Space
 from game.model.forecasts import Danger, Odds, Provocation
@@ -14,10 +12,9 @@ from game.ui.battle.stage.camera import middle_of
 from game.ui.battle.stage.icons import power_icon
 from game.ui.battle.stage.markup import Frame, Markup, Stroke, Tag
 from game.ui.battle.stage.patches import ALARM, AREA, EMBER, Patch
-from game.ui.theme import SideLook
 
 
-def mark_plan(markup: Markup, battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> None:
+def mark_plan(markup: Markup, battle: Battle, plan: Plan) -> None:
     """A creature gets one label at most: the first, which is the most pressing."""
     end = plan.unit.space.at(plan.end)
     if plan.deed.area:
@@ -32,7 +29,7 @@ def mark_plan(markup: Markup, battle: Battle, plan: Plan, looks: Mapping[str, Si
         _mark_provocation(markup, battle, plan, provocation)
     for odds in plan.openings or ():
         icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))
-        add_tag(markup, Tag(battle.units[odds.target].space, _chance(odds), icon, looks[plan.unit.side].color))
+        add_tag(markup, Tag(battle.units[odds.target].space, _chance(odds), icon, theme.GOLD))
 
 
 def add_tag(markup: Markup, tag: Tag) -> None:
@@ -47,6 +44,8 @@ def _chance(odds: Odds) -> str:
 def _mark_path(markup: Markup, plan: Plan) -> None:
     space = plan.unit.space
     markup.ghost = plan.unit.id, space.at(plan.end)
+    if space.size > 1:
+        markup.frames.append(Frame(space.at(plan.end)))
     spots = tuple(middle_of(space.at(square)) for square in (space.square, *plan.path))
     markup.strokes.append(Stroke(spots, theme.WHITE, 0.085, dashed=plan.manner in ("teleport", "deploy"), arrow=True))
     for peril in plan.journey.perils:

@@ -8,7 +8,7 @@ from game.model.turns import Slot
 from game.ui import theme
 from game.ui.battle import coach
 from game.ui.battle.coach import Advice
-from game.ui.battle.decisions import Decision, Placement, Reaction
+from game.ui.battle.decisions import Decision, Deployment, Placement, Reaction
 from game.ui.battle.dialogs import ability_sheet
 from game.ui.battle.forecast import brief, forecast, summary, terrain_rows
 from game.ui.battle.helm import Helm
@@ -64,7 +64,7 @@ def _add_decision(outlook: Outlook, helm: Helm, decision: Decision, square: Squa
     outlook.plan = plan = decision.plan(square)
     markup.ground, outlook.hint = decision.ground, decision.hint
     if plan:
-        mark_plan(markup, battle, plan, looks)
+        mark_plan(markup, battle, plan)
     if plan and not plan.refusal:
         outlook.forecast = forecast(battle, plan, looks)
     elif turn and turn.ability:
@@ -120,10 +120,10 @@ def _add_advice(outlook: Outlook, advice: Advice) -> None:
 def _add_creature(outlook: Outlook, helm: Helm, decision: Decision, piece: Piece) -> None:
     unit = helm.battle.units[piece.id]
     outlook.card = card(helm.stage.tableau, piece, helm.match.looks[piece.side], helm.battle.stance_of(unit))
-    aiming = outlook.plan is not None and bool(outlook.plan.deed.area)
-    hostile = decision.subject is None or unit.side != decision.subject.side
-    if hostile and unit.stance.conscious and not aiming and (reach := helm.battle.reach_of(unit)):
+    hostile = helm.battle.prompt is not None and unit.side != helm.battle.prompt.side
+    moving = isinstance(decision, Turn) and decision.moving
+    if hostile and unit.stance.conscious and (moving or isinstance(decision, Deployment)):
         # It takes the place of the creature's own moves: together they would be a tangle.
-        threat = Patch(THREAT, covered([*reach.squares, piece.square], unit.space.size), occupied(helm.battle))
-        own = isinstance(decision, Turn) and decision.moving
-        outlook.markup.ground = (threat,) if own else (*outlook.markup.ground, threat)
+        reach = helm.battle.reach_of(unit)
+        squares = covered([*(reach.squares if reach else ()), piece.square], unit.space.size)
+        outlook.markup.ground = (*(() if moving else decision.ground), Patch(THREAT, squares, occupied(helm.battle)))

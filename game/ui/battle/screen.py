@@ -96,7 +96,8 @@ class BattleScreen(Scene):
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.helm.cursor.release()
-        if self._side.handle(event) or self.stage.steer(event):
+        # Of the many motions in a frame only the last is worth a preview, and drawing sees to that.
+        if self._side.handle(event) or self.stage.steer(event) or event.type == pygame.MOUSEMOTION:
             return
         if self.helm.decision is None and self._skips(event):
             return

@@ -169,7 +169,16 @@ class Turn(Decision):
 
     def _plan_power(self, ability: Ability, power: Power, square: Square | None, target: Unit | None) -> Plan | None:
         if not ability.picks_creatures:
-            return self._plan_area(power, square) if square or ability.aimless else None
+            plan = self._plan_area(power, square) if square or ability.aimless else None
+            if (
+                plan
+                and plan.refusal
+                and target
+                and power.shape == "area"
+                and (use := self.battle.use_on(self.unit, power, target))
+            ):
+                return plans.plan_use(self.battle, self.unit, use)  # its edge still catches whoever is pointed at
+            return plan
         targets = self.picked + ((target.id,) if target and target.id not in self.picked else ())
         if target and not self.picked:
             return plan_reaching(self.battle, self.unit, self.ranging, power, target)

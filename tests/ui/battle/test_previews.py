@@ -60,7 +60,7 @@ def test_a_click_shifts_where_a_walk_would_provoke_and_runs_only_where_a_walk_fa
 
 
 def test_a_square_shows_its_danger_and_whom_it_could_attack():
-    with opened("A................x", kinds=FIGHTER | {"x": "wolf"}) as window:
+    with opened("A....................x", kinds=FIGHTER | {"x": "wolf"}) as window:
         window.point_at((1, 0))
         assert tags(window)[(1, 0), "shield"] == "Safe"
     with opened("A.....x", kinds=FIGHTER) as window:
@@ -215,7 +215,7 @@ def test_pointing_at_a_log_line_shows_its_arithmetic():
 
 
 def test_a_marked_creature_is_warned_of_the_blow_that_a_shift_would_draw():
-    with opened("Ax...", kinds=FIGHTER, dice=(2,)) as window:
+    with opened("Ax...", kinds=FIGHTER, dice=(15,)) as window:
         choose(window, lambda power: any(isinstance(effect, Impose) for effect in power.always))
         window.click_on("x")
         window.key("e", "s")

@@ -114,5 +114,5 @@ def objective(tableau: Tableau, looks: Mapping[str, SideLook]) -> Sheet:
         rows.append(Pair(name, progress, "hourglass", theme.GOLD))
     for piece in tableau.pieces:
         if piece.leader and piece.present:
-            rows.append(Pair(f"{piece.name} must not fall", f"{max(piece.hp, 0)} hp", "leader", theme.GOLD))
+            rows.append(Pair(f"If {piece.name} falls, its side loses", f"{max(piece.hp, 0)} hp", "leader", theme.GOLD))
     return tuple(rows) or (Pair("Defeat every enemy", icon="flag", color=theme.GOLD),)

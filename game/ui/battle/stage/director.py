@@ -11,14 +11,13 @@ from game.grid.space import Space, distance
 from game.model import events as happened
 from game.model.events import Event, Manner
 from game.model.powers import AREAS, Power
-from game.saves.narration import RESULTS, capital
 from game.ui import theme
 from game.ui.battle.stage.camera import Camera, middle_of
-from game.ui.battle.stage.flourishes import Flash, Floater, Flourish, Missile, Ripple, Sparks
+from game.ui.battle.stage.cues import Cues
+from game.ui.battle.stage.flourishes import Flash, Flourish, Missile, Ripple
 from game.ui.battle.stage.icons import is_spell
 from game.ui.battle.stage.patches import EMBER
 from game.ui.battle.stage.tableau import Piece, Spot, Tableau
-from game.ui.battle.stage.tokens import WARDED
 from game.ui.theme import Color
 
 _STEP_SECONDS: dict[Manner, float] = {"walk": 0.12, "shift": 0.18, "run": 0.085, "charge": 0.075, "approach": 0.04}
@@ -36,7 +35,6 @@ _ELEMENTS: dict[str, Color] = {
     "necrotic": (150, 110, 190),
 }
 _OCCASIONS = {"opportunity": "Opportunity attack", "readied": "Readied attack"}
-_NUMBER, _WORDS = 25, 15
 
 
 class Beat(NamedTuple):
@@ -54,13 +52,13 @@ class Director:
         self, tableau: Tableau, camera: Camera, sound: Callable[[str], None], shown: Callable[[Event], None]
     ) -> None:
         """`shown` is told of each event as it happens."""
-        self._tableau, self._camera, self._sound, self._shown = tableau, camera, sound, shown
+        self._tableau, self._camera, self._shown = tableau, camera, shown
         self._waiting: deque[Event] = deque()
         self._script: Script = iter(())
         self._beat: Beat | None = None
         self._elapsed = 0.0
-        self._hushed = False
         self.flourishes: list[Flourish] = []
+        self._cues = Cues(tableau, camera, sound, self.flourishes)
 
     @property
     def busy(self) -> bool:
@@ -75,9 +73,9 @@ class Director:
         self._waiting.extend(events)
 
     def skip(self) -> None:
-        self._hushed = True
+        self._cues.hushed = True
         self.advance(math.inf)
-        self._hushed = False
+        self._cues.hushed = False
 
     def advance(self, seconds: float) -> None:
         self._fade(seconds)
@@ -101,20 +99,10 @@ class Director:
     def _fade(self, seconds: float) -> None:
         for flourish in self.flourishes:
             flourish.age += seconds
-        self.flourishes = [flourish for flourish in self.flourishes if flourish.share < 1]
+        self.flourishes[:] = [flourish for flourish in self.flourishes if flourish.share < 1]
         for piece in self._tableau.pieces:
             piece.flash = max(0, piece.flash - 5 * seconds)
             piece.draining = max(0, piece.draining - piece.creature.hp * seconds * 0.9)
-
-    def _play(self, sound: str) -> None:
-        if not self._hushed:
-            self._sound(sound)
-
-    def _say(self, piece: Piece, words: str, color: Color, height: float = _WORDS, seconds: float = 1.15) -> None:
-        for other in self.flourishes:
-            if isinstance(other, Floater) and other.spot == piece.middle:
-                other.row += 1
-        self.flourishes.append(Floater(seconds, piece.middle, piece.creature.size, words, color, height))
 
     def _script_for(self, event: Event) -> Script:
         pieces = self._tableau.pieces
@@ -128,7 +116,7 @@ class Director:
         self._shown(event)
         if isinstance(event, happened.Used):
             yield from self._use(pieces[event.unit], event)
-        elif pause := self._show_harm(event) or self._show_news(event):
+        elif pause := self._cues.mark(event):
             yield Beat(pause)
 
     def _face(self, piece: Piece, goal: Spot) -> None:
@@ -139,7 +127,7 @@ class Director:
         size = piece.creature.size
         self._camera.follow(piece.middle, middle_of(Space(*event.path[-1], size)))
         if event.manner == "deploy":
-            self._play("step")
+            self._cues.play("step")
             return
         if event.manner == "teleport":
             yield from self._teleport(piece, event)
@@ -155,12 +143,12 @@ class Director:
             if on_foot:
                 self._face(piece, middle_of(Space(*square, size)))
             if on_foot and number % 2 == 0:
-                self._play("step")
+                self._cues.play("step")
             yield Beat(seconds, stride)
             piece.square, piece.offset, piece.lift = square, (0, 0), 0
 
     def _teleport(self, piece: Piece, event: happened.Moved) -> Script:
-        self._play("spell")
+        self._cues.play("spell")
         self.flourishes.append(Ripple(0.4, piece.middle, _ARCANE))
         yield Beat(0.18, lambda share: setattr(piece, "opacity", 1 - share))
         piece.square = event.path[-1]
@@ -183,12 +171,12 @@ class Director:
         if targets:
             self._face(user, targets[0].middle)
         if words := _OCCASIONS.get(event.occasion) or (power.name if power.group != "basic" else ""):
-            self._say(user, words, theme.GOLD, seconds=0.68)  # gone by the time that the blow lands
+            self._cues.say(user, words, theme.GOLD, seconds=0.68)  # gone by the time that the blow lands
             yield Beat(0.42)
         if power.shape in AREAS:
             yield from self._blast(user, power, event)
         elif not (targets and power.attack and power.affects != "allies"):
-            self._play("spell" if is_spell(power) else "condition")
+            self._cues.play("spell" if is_spell(power) else "condition")
             self.flourishes += [Ripple(0.45, each.middle, _color(power)) for each in targets or [user]]
             yield Beat(0.2)
         elif power.shape == "melee":
@@ -203,14 +191,14 @@ class Director:
             user.offset = way.x * reach, way.y * reach
 
         yield Beat(0.12, lambda share: lean(-0.3 * share))
-        self._play("swing")
+        self._cues.play("swing")
         yield Beat(0.08, lambda share: lean(1.3 * share - 0.3))
         yield Beat(0.05, lambda share: lean(1 - share))
 
     def _shoot(self, user: Piece, power: Power, goals: list[Space]) -> Script:
         magic = is_spell(power)
         seconds = min(0.55, 0.16 + 0.028 * max(distance(user.space, goal) for goal in goals))
-        self._play("spell" if magic else "arrow")
+        self._cues.play("spell" if magic else "arrow")
         color = _color(power) if magic else None
         self.flourishes += [Missile(seconds, user.middle, middle_of(goal), color) for goal in goals]
         yield Beat(seconds)
@@ -218,85 +206,9 @@ class Director:
     def _blast(self, user: Piece, power: Power, event: happened.Used) -> Script:
         if power.shape == "area" and event.area:
             yield from self._shoot(user, power, [Space(*event.area[len(event.area) // 2])])
-        self._play("blast" if power.hostile else "spell")
+        self._cues.play("blast" if power.hostile else "spell")
         self.flourishes.append(Flash(0.6, frozenset(event.area), _color(power)))
         yield Beat(0.22)
-
-    def _show_harm(self, event: Event) -> float:
-        """Returns how long to dwell on it."""
-        pieces = self._tableau.pieces
-        match event:
-            case happened.Attacked():
-                return self._strike(pieces[event.target], event)
-            case happened.Damaged():
-                self._wound(pieces[event.unit], event)
-                return 0.34
-            case happened.Healed():
-                self._play("heal")
-                self._say(pieces[event.unit], f"+{event.amount}", theme.GOOD, _NUMBER)
-                self.flourishes.append(Ripple(0.5, pieces[event.unit].middle, theme.GOOD))
-                return 0.35
-            case happened.Bolstered():
-                self._say(pieces[event.unit], f"{event.temporary_hp} temporary", WARDED)
-                return 0.25
-            case happened.Bloodied():
-                self._say(pieces[event.unit], "Bloodied", theme.BAD)
-                return 0.15
-            case happened.Downed():
-                self._play("down")
-                return 0.2
-        return 0
-
-    def _strike(self, target: Piece, event: happened.Attacked) -> float:
-        result = event.strike.result
-        self._play("glance" if result == "blocked" else result)
-        if result != "hit" or not event.strike.wounds:
-            self._say(target, RESULTS[result], theme.GOLD if result == "critical" else theme.PARCHMENT, 18)
-        if result != "miss":
-            color, reach = (theme.GOLD, 1.1) if result == "critical" else (theme.WHITE, 0.65)
-            self.flourishes.append(Sparks(0.28, target.middle, color, reach))
-        return 0 if event.strike.wounds else 0.38
-
-    def _wound(self, victim: Piece, event: happened.Damaged) -> None:
-        victim.flash = 1.2 if event.amount else 0
-        self._say(
-            victim, f"−{event.amount}" if event.amount else "No damage", theme.BAD, _NUMBER if event.amount else _WORDS
-        )
-        if event.cause != "attack":
-            self._play("hit")
-            self._camera.follow(victim.middle)
-
-    def _show_news(self, event: Event) -> float:
-        """Returns how long to dwell on it."""
-        pieces = self._tableau.pieces
-        match event:
-            case happened.TurnBegan():
-                piece = pieces[event.unit]
-                self._camera.follow(piece.middle, margin=6)
-                self.flourishes.append(Ripple(0.4, piece.middle, theme.WHITE, 0.3 + piece.creature.size * 0.6))
-                return 0.4 if self._camera.gliding else 0.16
-            case happened.StatusBegan() if not pieces[event.unit].down:
-                lasting = event.status.lasting
-                self._play("condition")
-                words = capital(", ".join(lasting.conditions) or lasting.name)
-                self._say(pieces[event.unit], words, EMBER if lasting.harmful else WARDED)
-                return 0.25
-            case happened.Rolled() if event.check.passed is not None:
-                check = event.check
-                self._camera.follow(pieces[event.unit].middle)
-                words = f"{capital(check.name)}: {check.total}, {'succeeds' if check.passed else 'fails'}"
-                self._say(pieces[event.unit], words, theme.GOOD if check.passed else theme.MUTED)
-                return 0.55
-            case happened.TurnLost() | happened.Foiled() if not pieces[event.unit].down:
-                lost = isinstance(event, happened.TurnLost)
-                self._say(pieces[event.unit], "Cannot act" if lost else "Stopped", theme.MUTED)
-                return 0.4
-            case happened.Turned() | happened.Delayed() | happened.Readied():
-                self._say(pieces[event.unit], type(event).__name__, theme.GOLD)
-                return 0.4
-            case happened.BattleEnded():
-                return 0.9
-        return 0
 
 
 def _color(power: Power) -> Color:

@@ -25,15 +25,16 @@ class Floor:
         """Rises whenever the art moves on."""
         self._clock = 0.0
         self._changes_at: float | None = None
-        self._drawn: object = None
-        self._picture: pygame.Surface | None = None
+        self._last_place: object = None
+        self._kept: object = None
+        self._picture = pygame.Surface((0, 0))
 
     def age(self, seconds: float) -> bool:
         """Whether the art has moved on."""
         self._clock += seconds
         if self._changes_at is None or self._clock < self._changes_at:
             return False
-        self._changes_at = self._drawn = None
+        self._changes_at = None
         self.frame += 1
         return True
 
@@ -41,16 +42,20 @@ class Floor:
         return None if self._changes_at is None else max(0.0, self._changes_at - self._clock)
 
     def draw(self, surface: pygame.Surface, camera: Camera, patches: tuple[Patch, ...]) -> None:
-        wanted = camera.corner, camera.zoom, tuple(camera.view), patches, self.shows_terrain
-        if wanted == self._drawn and self._picture:
+        place = camera.corner, camera.zoom, tuple(camera.view)
+        wanted = place, patches, self.shows_terrain, self.frame
+        if wanted == self._kept:
             surface.blit(self._picture, camera.view)
             return
         view = surface.subsurface(camera.view)
         self._paint(view, camera)
         draw_patches(surface, camera, patches)
-        # A camera on the move would make the copy a waste, so a picture is kept only once it is wanted twice.
-        self._picture = view.copy() if wanted == self._drawn else None
-        self._drawn = wanted
+        if place == self._last_place:  # a camera on the move would make the copy a waste
+            if self._picture.size != view.size:
+                self._picture = pygame.Surface(view.size, 0, view)
+            self._picture.blit(view)
+            self._kept = wanted
+        self._last_place = place
 
     def _paint(self, view: pygame.Surface, camera: Camera) -> None:
         width, height = (side * camera.zoom for side in camera.projection.size)

@@ -12,8 +12,8 @@ def lasting_icon(lasting: Lasting) -> str:
         (lasting.aura, "aura"),
         (lasting.regeneration, "regeneration"),
         (lasting.exposes, "eye"),
+        (any(ward.amount > 0 or ward.percent for ward in lasting.wards), "shield"),
         (lasting.harmful, "bane"),
-        (lasting.wards, "shield"),
     )
     return next((icon for applies, icon in signs if applies), "boon")
 

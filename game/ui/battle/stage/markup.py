@@ -68,7 +68,9 @@ def draw_stroke(surface: pygame.Surface, camera: Camera, stroke: Stroke) -> None
         trim = min(stroke.trim * token, points[0].distance_to(points[1]) / 4)
         points[0], points[-1] = points[0].move_towards(points[1], trim), points[-1].move_towards(points[-2], trim)
     width = max(1.5, stroke.width * token)
-    ink.line(surface, stroke.color, points, width, stroke.dashed * token / 5, stroke.arrow * (token / 7 + 1.6 * width))
+    ink.line(
+        surface, stroke.color, points, width, stroke.dashed * token / 3.3, stroke.arrow * (token / 7 + 1.6 * width)
+    )
 
 
 def draw_frame(surface: pygame.Surface, camera: Camera, frame: Frame) -> None:

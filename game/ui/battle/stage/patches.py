@@ -52,7 +52,7 @@ WALK = Finish(AZURE, 0.27, "solid")
 RUN = Finish(SKY, 0.0, "dashed", solids=(((0.5, 0.43), (0.57, 0.5), (0.5, 0.57), (0.43, 0.5)),), ink=0.75)
 SHIFT = Finish(theme.WHITE, lines=(_RING,))
 FLANK = Finish(theme.GOLD, 0.5, icon="flank")
-RISKY = Finish(ALARM, solids=(((0.7, 0.08), (0.92, 0.08), (0.92, 0.3)),))
+RISKY = Finish(theme.mix(ALARM, theme.WHITE, 0.2), ink=1, solids=(((0.66, 0.08), (0.92, 0.08), (0.92, 0.34)),))
 THREAT = Finish(ALARM, 0.1, "solid", _HATCH, 0.3)
 AREA = Finish(EMBER, 0.4, "solid", _CROSS, 0.5)
 RANGE = Finish(theme.PARCHMENT, 0.1, "dashed")
@@ -105,10 +105,11 @@ def tile(finish: Finish, size: tuple[int, int], isometric: bool, edges: tuple[bo
     def line(outline: Outline, color: Color, width: float) -> str:
         return element(outline, f'fill="none" {shapes.paint("stroke", color)} stroke-width="{width}"')
 
-    shade = faded(theme.INK, 0.45)
+    shade = faded(theme.INK, 0.6)
     parts = []
     if finish.tint:
         parts.append(element(_box(0), shapes.paint("fill", faded(theme.INK, finish.tint * 0.4))))
+        parts.append(line(_box(0), faded(theme.INK, finish.tint * 0.8), thickness * 0.8))
         parts.append(element(_box(0.03), shapes.paint("fill", faded(finish.color, finish.tint))))
     parts += [line(outline, faded(finish.color, finish.ink), thickness) for outline in finish.lines]
     solid = f"{shapes.paint('fill', faded(finish.color, finish.ink))} {shapes.paint('stroke', shade)}"

@@ -60,7 +60,7 @@ def draw_ghost(surface: pygame.Surface, camera: Camera, piece: Piece, middle: Sp
     """The figure where it would stand."""
     picture = _figure(piece.creature.figure, _height(camera, piece), piece.faces_left, False, False)
     feet = feet_of(camera, middle, piece.creature.size)
-    ink.blit_faded(surface, picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * _FEET)), 0.85)
+    ink.blit_faded(surface, picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * _FEET)), 0.75)
 
 
 def draw_pointer(surface: pygame.Surface, camera: Camera, piece: Piece, others: list[Piece]) -> None:
