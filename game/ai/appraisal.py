@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.ai.ratings import Ratings
 from game.ecs.units import Unit
-from game.model.creatures import Creature, Stance
+from game.model.creatures import Creature, Stance, Vigor
 from game.model.effects import Bolster, Cure, Effect, Force, GrantSave, Harm, Heal, Impose, Relocate, Topple
 from game.model.forecasts import Forecast
 from game.model.frozen import Frozen
@@ -29,7 +29,7 @@ FOLLOW_UP = 0.4
 TOPPLED = 0.4
 """The share of being prone for good that it costs to be knocked down."""
 _RESERVE: dict[Usage, float] = {"at_will": 0.0, "recharge": 0.1, "encounter": 0.3, "daily": 0.5}
-_MOST_REMEMBERED = 40_000
+_REMEMBERED = 8192
 
 
 class Option(NamedTuple):
@@ -78,9 +78,11 @@ def harm(option: Option, stake: Stake) -> float:
 class Appraiser:
     def __init__(self, ratings: Ratings) -> None:
         self.ratings = ratings
-        self._essence = lru_cache(_MOST_REMEMBERED)(self._strip)
-        self._options: dict[AttackFacts, Option | None] = {}
-        self._families: dict[tuple[AttackFacts, Family], tuple[Option, ...]] = {}
+        self.option = lru_cache(_REMEMBERED)(self._option)
+        """None if the rule set refuses it."""
+        self._family_options = lru_cache(_REMEMBERED)(self._options_of)
+        self._as_attacker = lru_cache(_REMEMBERED // 4)(self._attacking_part)
+        self._as_target = lru_cache(_REMEMBERED // 4)(self._defending_part)
 
     def stake(self, unit: Unit) -> Stake:
         health, threat = unit.state.health, self.ratings.of[unit.id].threat
@@ -91,34 +93,37 @@ class Appraiser:
         return Stake(hp, weight, threat * BOUNTY)
 
     def options(self, facts: AttackFacts, family: Family) -> tuple[Option, ...]:
-        """`facts` are those of the family's lead."""
-        options = self._families.get((facts, family))
-        if options is None:
-            if len(self._families) > _MOST_REMEMBERED:
-                self._families.clear()
-            attacker, target = self._essence(facts.attacker, True), self._essence(facts.target, False)
-            each = [self.option(replace(facts, attacker=attacker, target=target, power=p)) for p in family.powers]
-            options = self._families[facts, family] = tuple([option for option in each if option])
-        return options
+        """`facts` are those of the family's lead. What cannot bear on the attack is left out, so few cases remain."""
+        attacker, minds_blood = self._as_attacker(facts.attacker)
+        target = self._as_target(facts.target, minds_blood or bool(facts.exposed))
+        return self._family_options(replace(facts, attacker=attacker, target=target), family)
 
-    def _strip(self, stance: Stance, attacking: bool) -> Stance:
-        """Without what cannot bear on its part in an attack, so that far fewer cases need pricing."""
-        kept = [lasting for lasting in stance.lasting if _bears_on_attack(lasting, attacking)]
-        return self.ratings.referee.stance(stance.creature, tuple(sorted(kept, key=lambda one: one.name)), stance.vigor)
+    def _options_of(self, facts: AttackFacts, family: Family) -> tuple[Option, ...]:
+        return tuple([option for power in family.powers if (option := self.option(replace(facts, power=power)))])
+
+    def _attacking_part(self, stance: Stance) -> tuple[Stance, bool]:
+        """Also whether it matters to this attacker that a target is bloodied."""
+        damages = [damage for power in stance.creature.powers if power.attack for damage in power.attack.damage]
+        whens = {each.when for each in damages}
+        whens.update(each.when for lasting in stance.lasting for each in lasting.bonuses + lasting.extra_damage)
+        return self._part(stance, True, "bloodied" in whens), "target_bloodied" in whens
+
+    def _defending_part(self, stance: Stance, minds_blood: bool) -> Stance:
+        wary = any(bonus.when != "always" for lasting in stance.lasting for bonus in lasting.bonuses)
+        return self._part(stance, False, minds_blood or wary)
+
+    def _part(self, stance: Stance, attacking: bool, minds_blood: bool) -> Stance:
+        kept = sorted(
+            (each for each in stance.lasting if _bears_on_attack(each, attacking)), key=lambda each: each.name
+        )
+        vigor = Vigor(stance.vigor.state, stance.vigor.bloodied and minds_blood, stance.vigor.strain * attacking)
+        return self.ratings.referee.stance(stance.creature, tuple(kept), vigor)
 
     def usual_worth(self, creature: Creature, power: Power) -> float:
         """Of an attack on an ordinary, unhurt enemy."""
         user, foes = self.ratings.fresh(creature), self.ratings.foes(creature)
         options = [self.option(AttackFacts(user, foe, power)) for foe in foes]
         return fmean(option.capped[-1] + option.rider + max(0.0, option.own) if option else 0.0 for option in options)
-
-    def option(self, facts: AttackFacts) -> Option | None:
-        """None if the rule set refuses it."""
-        if facts not in self._options:
-            if len(self._options) > _MOST_REMEMBERED:
-                self._options.clear()
-            self._options[facts] = self._option(facts)
-        return self._options[facts]
 
     def _option(self, facts: AttackFacts) -> Option | None:
         power, user = facts.power, facts.attacker
@@ -203,6 +208,7 @@ def _bears_on_attack(lasting: Lasting, attacking: bool) -> bool:
     return has_condition or attacking in offense or bool(lasting.extra_damage if attacking else lasting.wards)
 
 
+@lru_cache(maxsize=2048)
 def _damage_tables(forecast: Forecast | None) -> tuple[tuple[float, ...], tuple[float, ...]]:
     if forecast is None:
         return (0.0,), (1.0,)

@@ -101,9 +101,9 @@ class Ground:
         return sum([self.opportunity(enemy) for enemy in self.engaged])
 
     def opportunity(self, enemy: Unit) -> float:
-        facts = facts_of(self.world, enemy, enemy.power(MELEE), self.unit, "none", False, "opportunity")
-        option = self.appraiser.option(facts)
-        return harm(option, self.appraiser.stake(self.unit)) if option else 0.0
+        basic, stake = enemy.power(MELEE), self.appraiser.stake(self.unit)
+        facts = facts_of(self.world, enemy, basic, self.unit, "none", False, "opportunity")
+        return sum([harm(option, stake) for option in self.appraiser.options(facts, self.lore.alone(basic))])
 
     @cached_property
     def threatened(self) -> Mask:

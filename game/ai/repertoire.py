@@ -7,8 +7,9 @@ from game.ai.appraisal import Appraiser, Family
 from game.ai.ratings import Ratings
 from game.ecs.systems.supplies import supply_refusal
 from game.ecs.units import Unit
-from game.model.creatures import Creature, Stance
+from game.model.creatures import Creature, Stance, Vigor
 from game.model.effects import Cure, Force, GrantAction, Impose, Relocate
+from game.model.lasting import Lasting
 from game.model.powers import MELEE, Power
 from game.model.scenario import Scenario
 from game.model.turns import Budget, Deed, Gait, Pace
@@ -16,7 +17,7 @@ from game.model.turns import Budget, Deed, Gait, Pace
 SECOND_RATE = 0.8
 """A plain attack or maneuver worth less than this share of a creature's best is for when it has nothing better."""
 _STEP = Deed("walk", None, 1)
-_MOST_REMEMBERED = 20_000
+_REMEMBERED = 4096
 
 
 class Powers(NamedTuple):
@@ -57,28 +58,34 @@ class Lore:
         self.appraiser = Appraiser(self.ratings)
         self.leaders = [unit for unit, recruit in enumerate(scenario.recruits) if recruit.leader]
         self.objective_squares = frozenset(square for objective in scenario.objectives for square in objective.squares)
-        self.family = cache(Family)
+        self._family = cache(Family)
         self._referee = self.ratings.referee
         self._worth = cache(self.appraiser.usual_worth)
-        self._sort = lru_cache(_MOST_REMEMBERED)(self._sort_powers)
-        self._means: dict[object, Means] = {}
+        self._footing = lru_cache(_REMEMBERED)(self._moving_part)
+        self._means = lru_cache(_REMEMBERED)(self._take_stock)
+        self._supplied: dict[object, tuple[Power, ...]] = {}
+
+    def alone(self, power: Power) -> Family:
+        return self._family(power, (power,), False)
 
     def means(self, unit: Unit, budget: Budget) -> Means:
-        state = unit.state
-        key = unit.stance, budget, state.supplies.spent, state.supplies.mana, state.health.surges > 0
-        means = self._means.get(key)
-        if means is None:
-            if len(self._means) > _MOST_REMEMBERED:
-                self._means.clear()
-            means = self._means[key] = self._take_stock(unit, budget)
-        return means
+        stance, supplies = self._footing(unit.stance), unit.state.supplies
+        key = stance, unit.stance.vigor.bloodied, supplies.spent, supplies.mana, unit.state.health.surges > 0
+        supplied = self._supplied.get(key)
+        if supplied is None:
+            if len(self._supplied) > _REMEMBERED:
+                self._supplied.clear()
+            usable = [power for power in unit.creature.powers if not (power.triggers or supply_refusal(unit, power))]
+            supplied = self._supplied[key] = tuple(usable)
+        return self._means(stance, budget, supplied)
 
-    def _take_stock(self, unit: Unit, budget: Budget) -> Means:
-        stance = unit.stance
-        supplied = [power for power in unit.creature.powers if not (power.triggers or supply_refusal(unit, power))]
-        # Conditions alone decide what can be paid for, so a plainer stance shares its answer with many.
-        plain = self.ratings.fresh(unit.creature, *dict.fromkeys(each for each in stance.lasting if each.conditions))
-        powers = self._sort(plain, budget, tuple(supplied))
+    def _moving_part(self, stance: Stance) -> Stance:
+        """With only what can bear on how it moves and what it can pay for, so that many stances share their means."""
+        kept = [each for each in stance.lasting if {*each.conditions} - {"marked"} or _hampers(each)]
+        return self._referee.stance(stance.creature, tuple(dict.fromkeys(kept)), Vigor(stance.vigor.state))
+
+    def _take_stock(self, stance: Stance, budget: Budget, supplied: tuple[Power, ...]) -> Means:
+        powers = self._sort_powers(stance, budget, supplied)
         paces = [self._pace(stance, budget, gait) for gait in ("walk", "shift", "run", "charge")]
         walk, shift, run, charge = paces
         stride = max([pace.points for pace in paces if pace], default=0)
@@ -140,7 +147,7 @@ class Lore:
         for power in attacks:
             alike.setdefault(_reach(power), []).append(power)
         return tuple(
-            self.family(powers[0], tuple(powers), bool(self._after(stance, budget, _STEP, Deed("use", powers[0]))))
+            self._family(powers[0], tuple(powers), bool(self._after(stance, budget, _STEP, Deed("use", powers[0]))))
             for powers in alike.values()
         )
 
@@ -159,6 +166,10 @@ def _reach(power: Power) -> object:
     holds = tuple(need for need in power.needs if need.startswith("held"))
     shape = power.shape, power.range, power.long_range, power.size, power.nearest, power.affects
     return shape, holds, power.provokes, power.hostile, power.action
+
+
+def _hampers(lasting: Lasting) -> bool:
+    return lasting.until == "held" or any(bonus.to == "speed" for bonus in lasting.bonuses)
 
 
 def _opens(power: Power) -> bool:

@@ -110,7 +110,7 @@ def charge_plans(ground: Ground, enemies: list[Unit]) -> Iterator[Plan]:
     if not pace or not near:
         return
     reach = ground.walk if ground.walk and pace == ground.means.walk else ground.reach("charge", pace)
-    family = ground.lore.family(basic, (basic,), False)
+    family = ground.lore.alone(basic)
     for enemy in near:
         try:
             ends = reach.safe_ends & ground.window.mask_of(charge_squares(ground.world, unit, enemy))

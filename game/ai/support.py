@@ -38,8 +38,8 @@ def use_worth(ground: Ground, user: Unit, power: Power, use: Use, occasion: Occa
             worth += chance * _aid(ground, power.hit, target) + _aid(ground, power.always, target)
         elif target.stance.conscious:
             facts = facts_of(world, user, power, target, odds.cover, odds.flanker is not None, occasion, aimed.targets)
-            option = appraiser.option(facts)
-            gain = harm(option, appraiser.stake(target)) if option else 0.0
+            options = appraiser.options(facts, ground.lore.alone(power))
+            gain = sum([harm(option, appraiser.stake(target)) for option in options])
             worth += gain if target.side != user.side else -gain
     for effects, share in ((power.hit, chance), (power.always, 1.0)):
         for effect in effects:

@@ -11,7 +11,7 @@ from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts, RuleSet
 from game.rules.registry import rule_set
 
-_FEW, _MANY = 4096, 32768
+_FEW, _MANY = 4096, 8192
 
 
 class Referee:
@@ -22,7 +22,7 @@ class Referee:
         self.vigor = lru_cache(_FEW)(rules.vigor)
         self.stance = lru_cache(_FEW)(rules.stance)
         self.pace = lru_cache(_FEW)(rules.pace)
-        self.pay = lru_cache(_MANY)(rules.pay)
+        self.pay = lru_cache(_FEW)(rules.pay)
         self.forecast = lru_cache(_MANY)(self._forecast)
         self.saving_chance = lru_cache(_FEW)(self._saving_chance)
         self._enumerate = lru_cache(_FEW)(self._enumerate_blow)

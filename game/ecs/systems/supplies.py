@@ -35,7 +35,7 @@ def supply_refusal(unit: Unit, power: Power) -> str | None:
 def spend(world: World, unit: Unit, power: Power) -> None:
     if power.usage != "at_will" or power.mana:
         supplies = unit.state.supplies
-        spent = supplies.spent if power.usage == "at_will" else (*supplies.spent, power.key)
+        spent = supplies.spent if power.usage == "at_will" else tuple(sorted((*supplies.spent, power.key)))
         world.put(unit.id, replace(supplies, spent=spent, mana=supplies.mana - power.mana))
 
 
