@@ -175,6 +175,9 @@ class BattleScreen(Scene):
         return next((tableau.pieces[slot.unit] for slot in under if slot), None)
 
     def _pointed(self) -> Square | None:
+        """Between decisions the keyboard's cursor rests, so that no card stands over the log."""
+        if self.helm.cursor.by_keys and not self.helm.decision:
+            return None
         seated = self._seated()
         return seated.square if seated else self.helm.cursor.square
 

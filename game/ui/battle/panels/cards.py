@@ -35,7 +35,7 @@ def card(tableau: Tableau, piece: Piece, look: SideLook, stance: Stance | None =
         who(piece, look),
         Figures(tuple((label, value, theme.PARCHMENT) for label, value in numbers[:_MAIN_NUMBERS]), 16),
         *_plight(tableau, piece, full),
-        Note(" · ".join([*_supplies(piece), *rest])),
+        *(Note(" · ".join(facts)) for facts in (rest, [*_supplies(piece)]) if facts),
         *_traits(piece.creature),
         *_powers(tableau.rules, piece, full),
     )
