@@ -16,11 +16,11 @@ from game.model.commands import Command
 from game.model.dice import scramble
 from game.model.prompts import Acting
 
-EFFORT = 620
+EFFORT = 1100
 """The turns that it plays out for one turn of its own. Counting these, not seconds, makes its choices repeat."""
 MAIN_SHARE = 0.7
 HORIZON = 12
-"""A rollout ends after one round, or after this many turns."""
+"""A rollout ends one round later, with the creature's next turn, or after this many turns."""
 PRIOR = 1.0
 """The rule of thumb counts as this many rollouts."""
 PATIENCE = 2
@@ -70,7 +70,7 @@ class Hard(Player):
 
 def _halve(battle: Battle, judge: Judge, field: list[Candidate], effort: int) -> Generator[None, None, list[Candidate]]:
     """Every plan meets the same dice. The worse half is dropped, again and again."""
-    rollouts = effort // min(HORIZON, sum(unit.stance.conscious for unit in battle.units))
+    rollouts = effort // min(HORIZON, sum(unit.stance.conscious for unit in battle.units) + 1)
     if rollouts < 4:
         return field
     field = field[: rollouts // 2]
@@ -104,7 +104,7 @@ def _roll_out(
         yield
         if (now := trial.turn).number != turn.number:
             turn = now
-            if turn.number - first.number >= HORIZON or turn.slot >= horizon:
+            if turn.number - first.number > HORIZON or turn.slot > horizon:
                 break
             trial.restore(trial.snapshot(), scramble(seed, turn.slot.unit + len(trial.units) * turn.slot.round))
         luck += judge.luck(trial, trial.apply(player.choose(trial)))

@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.model.creatures import Creature, Stance, Vigor
+from game.model.effects import Impose
 from game.model.forecasts import Forecast
 from game.model.lasting import Duration, Lasting
 from game.model.powers import AREAS, Power
@@ -19,6 +20,8 @@ CROWD = 1.4
 """Creatures that an area or a volley usually catches."""
 ATTACKERS = 1.3
 """Attacks that a creature usually suffers in a round."""
+LANDS = 0.6
+"""How often an attack usually hits."""
 DEFIANCE = 0.4
 """How often a marked creature attacks someone else."""
 
@@ -84,7 +87,7 @@ class Ratings:
     def _rate(self, creature: Creature) -> Rating:
         attacks = [(self.nominal(creature, power), power) for power in _staples(creature)]
         threat, best = max(attacks, key=lambda attack: attack[0], default=(0.0, creature.powers[0]))
-        threat = max(threat, creature.hp / 50)
+        threat = max(threat + _quarry_damage(creature), creature.hp / 50)
         melee = max((damage for damage, power in attacks if power.shape == "melee"), default=0.0)
         distant = max((damage for damage, power in attacks if power.shape in ("ranged", "area")), default=0.0)
         ticks = self.ticks(creature, Deed("use", best))
@@ -94,7 +97,7 @@ class Ratings:
         forecasts = [
             self.referee.forecast(AttackFacts(attacker, target, power, flanking=flanking, defies_mark=defies_mark))
             for target in targets
-            for flanking in ((False, True) if power.shape == "melee" else (False,))
+            for flanking in ((False, False, True) if power.shape == "melee" else (False,))
         ]
         mean = fmean(forecast.mean_damage if isinstance(forecast, Forecast) else 0.0 for forecast in forecasts)
         return mean * (CROWD if power.shape in AREAS or power.targets > 1 else 1)
@@ -126,7 +129,7 @@ class Ratings:
         output = 0.0 if lasting.until == "start_of_target_turn" else self._output(changed) - self._output(plain)
         spared = fmean(self._offense(foe, [plain]) - self._offense(foe, [changed]) for foe in foes[:2])
         worth = output + ATTACKERS * spared + lasting.regeneration * 0.6
-        for damage, share in ((lasting.ongoing, 1.0), (lasting.exposes, 0.6), (lasting.punishes, DEFIANCE)):
+        for damage, share in ((lasting.ongoing, 1.0), (lasting.exposes, LANDS), (lasting.punishes, DEFIANCE)):
             worth -= damage.roll.mean * share if damage else 0.0
         if "marked" in lasting.conditions:
             worth -= DEFIANCE * (self._offense(plain, foes[:1]) - self._offense(plain, foes[:1], defies_mark=True))
@@ -135,6 +138,13 @@ class Ratings:
             worth += CROWD * (granted + (aura.damage.roll.mean if aura.damage else 0.0))
         clock = self.rules.ticks_per_round
         return worth * (min(2.5, lasting.ticks / clock) if lasting.ticks and clock else _TURNS.get(lasting.until, 1.0))
+
+
+def _quarry_damage(creature: Creature) -> float:
+    """What it adds to a turn's attack by laying a target open first."""
+    quick = [power for power in creature.powers if power.usage == "at_will" and power.action in ("minor", "free")]
+    imposed = [effect.lasting for power in quick for effect in power.always if isinstance(effect, Impose)]
+    return max((LANDS * lasting.exposes.roll.mean for lasting in imposed if lasting.exposes), default=0.0)
 
 
 def _staples(creature: Creature) -> list[Power]:

@@ -6,19 +6,26 @@ from math import sqrt
 
 from game.ai.repertoire import Lore, is_aid
 from game.battle import Battle, Unit
+from game.grid.space import distance
 from game.model.creatures import Creature
 from game.model.effects import GrantAction, Heal
 from game.model.events import Attacked, Damaged, Event
 from game.model.powers import AREAS, Power
 
+# These weights come from a logistic fit of who went on to win, over positions from `normal` against itself.
+UNSPENT = 1.1
+"""For each point by which a power still in hand beats an at-will one."""
+STATUSES = 0.45
+INITIATIVE = 2.5
+"""Turns of its damage that being next to act is worth, against being last."""
+STRANDED = 1.0
+"""Turns of its damage that a fighter loses by being more than a move from every enemy."""
+DYING = 0.04
+
 VICTORY = 1.0
 """In creatures of ordinary strength."""
-DYING = 0.12
-LEADER = 3.0
-UNSPENT = 0.7
-"""The share of a power's edge that having it in hand is worth."""
-STATUSES = 0.6
 HOLDING = 1.5
+LEADER = 3.0
 _SPREAD = (0.6, 1.0, 1.4)
 """Of a hit's damage round its mean: enough to tell a sure kill from a likely one."""
 
@@ -31,11 +38,16 @@ class Judge:
         ratings = lore.ratings
         self._scale = [2 * sqrt(rating.threat / ratings.threat_per_hp) for rating in ratings.of]
         self._ordinary = 2 * sum(rating.threat for rating in ratings.of) / ratings.threat_per_hp / len(ratings.of)
-        self._edge = cache(self._edge_of)
+        self._in_hand = cache(self._unspent)
 
     def standing(self, battle: Battle) -> float:
         score = battle.score
-        total = sum([self._sign(unit) * self._worth(unit) for unit in battle.units if unit.present])
+        order = [battle.turn.slot, *battle.upcoming]
+        soonness = {slot.unit: 1 - place / len(order) for place, slot in enumerate(order)}
+        total = 0.0
+        for unit in battle.units:
+            if unit.present:
+                total += self._sign(unit) * self._worth(battle, unit, soonness.get(unit.id, 0.0))
         for hold, objective in zip(score.holds, battle.scenario.objectives, strict=True):
             total += (1 if hold.side == self._side else -1) * HOLDING * self._ordinary * hold.rounds / objective.rounds
         if score.outcome and score.outcome.winner:
@@ -52,27 +64,40 @@ class Judge:
                 hurt = isinstance(after, Damaged) and after.cause == "attack"
                 left = after.hp + after.temporary_hp if isinstance(after, Damaged) and hurt else target.hp
                 before, blow = left + event.strike.damage, event.mean_damage / event.chance
-                landed = sum([self._vigor(target, before - blow * share) for share in _SPREAD]) / len(_SPREAD)
-                expected = event.chance * landed + (1 - event.chance) * self._vigor(target, before)
-                luck += self._sign(target) * (self._vigor(target, left) - expected)
+                landed = sum([self._strength(target, before - blow * share) for share in _SPREAD]) / len(_SPREAD)
+                expected = event.chance * landed + (1 - event.chance) * self._strength(target, before)
+                luck += self._sign(target) * (self._strength(target, left) - expected)
         return luck
 
     def _sign(self, unit: Unit) -> int:
         return 1 if unit.home == self._side else -1
 
-    def _vigor(self, unit: Unit, hp: float) -> float:
-        return self._scale[unit.id] * sqrt(hp) * (LEADER if unit.leader else 1) if hp > 0 else 0.0
+    def _strength(self, unit: Unit, hp: float, soonness: float = 0.5) -> float:
+        """Of a creature, were it left with so many hit points."""
+        if hp <= 0:
+            return 0.0
+        creature = unit.creature
+        unspent = self._in_hand(creature, unit.state.supplies.spent) * min(1.0, 0.4 + hp / creature.hp)
+        body = self._scale[unit.id] * sqrt(hp) * (LEADER if unit.leader else 1)
+        return body + UNSPENT * unspent + INITIATIVE * soonness * self._lore.ratings.of[unit.id].threat
 
-    def _worth(self, unit: Unit) -> float:
+    def _worth(self, battle: Battle, unit: Unit, soonness: float) -> float:
         creature, ratings = unit.creature, self._lore.ratings
         if unit.hp <= 0:
-            return DYING * self._vigor(unit, creature.hp)
-        health = min(1.0, 0.4 + unit.hp / creature.hp)
-        unspent = sum([self._edge(creature, power) * (unit.uses_left(power) or 0) for power in creature.powers])
-        statuses = sum([ratings.lasting_worth(creature, status.lasting) for status in unit.statuses])
-        return self._vigor(unit, unit.hp + unit.temporary_hp) + UNSPENT * health * unspent + STATUSES * statuses
+            return DYING * self._strength(unit, creature.hp)
+        worth = self._strength(unit, unit.hp + unit.temporary_hp, soonness)
+        worth += STATUSES * sum([ratings.lasting_worth(creature, status.lasting) for status in unit.statuses])
+        rating = ratings.of[unit.id]
+        gaps = [
+            distance(unit.space, foe.space) for foe in battle.units if foe.home != unit.home and foe.stance.conscious
+        ]
+        stranded = not rating.shooter and min(gaps, default=0) > creature.speed + 1
+        return worth - (STRANDED * rating.threat if stranded else 0.0)
 
-    def _edge_of(self, creature: Creature, power: Power) -> float:
+    def _unspent(self, creature: Creature, spent: tuple[str, ...]) -> float:
+        return sum(self._edge(creature, power) * (power.uses - spent.count(power.key)) for power in creature.powers)
+
+    def _edge(self, creature: Creature, power: Power) -> float:
         """What a limited power does beyond the attack that it takes the place of."""
         threat = self._lore.ratings.rating(creature).threat
         if power.usage in ("at_will", "recharge"):
