@@ -1,5 +1,6 @@
 """Figures and icons as cached pictures, measured in pixels. The surfaces are shared: do not draw on them."""
 
+import os
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,6 +15,8 @@ _PORTRAIT_ZOOM = 1.3
 
 def _load(path: Path, size: int) -> pygame.Surface | None:
     """The picture centered in a square, or None if it cannot be read."""
+    if not os.path.isfile(path):  # noqa: PTH113 - Path's can raise. A save may name any path, and a pipe would hang.
+        return None
     square = pygame.Surface((max(size, 1), max(size, 1)), pygame.SRCALPHA)
     try:
         if path.suffix.lower() == ".svg":
