@@ -9,7 +9,7 @@ from typing import TypeVar
 from game.model.mistakes import BadInput
 
 Word = TypeVar("Word", bound=str)
-_MOST_LISTED = 12
+_MOST_LISTED = 24
 
 
 def canonical(word: str) -> str:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.model.lasting import Damage
 from game.model.powers import MELEE, RANGED, Attack, Power
 from game.rules.sheets.base import Distance, Entry, Mistake, Prose, Shelf, one_of
+from game.rules.sheets.damage import check_plain
 from game.rules.sheets.powers import LONGEST_REACH, PowerSheet
 
 FISTS = "fists"
@@ -41,7 +42,7 @@ class ArmSheet(Entry, kw_only=True):
     def __post_init__(self) -> None:
         if self.range and self.reach > 1:
             raise Mistake("reach", "a weapon has a reach or a range, not both. Make two weapons of it.")
-        check_plain(self.damage)
+        check_plain("damage", self.damage)
 
     def power(self, key: str, attack: Attack) -> Power:
         return Power(
@@ -74,11 +75,6 @@ def wielded(keys: Sequence[str], sheet: type[Arm], shelf: Shelf) -> Iterator[tup
 
 def with_bonus(damage: Damage, bonus: int) -> Damage:
     return replace(damage, roll=replace(damage.roll, bonus=damage.roll.bonus + bonus))
-
-
-def check_plain(damage: Damage | None) -> None:
-    if damage and damage.when != "always":
-        raise Mistake("damage", 'this damage always counts. For some that depends on "when", use extra_damage.')
 
 
 def check_needs(sheet: PowerSheet) -> None:

@@ -48,7 +48,8 @@ def _quote(text: str, error: str) -> str:
     line = "".join(filter(str.isprintable, text.split("\n")[int(found[1]) - 1].strip()[:_QUOTED_LENGTH]))
     return (
         f" The line is: {line}\n"
-        'Words and dice go in straight "quotes", as do keys with spaces or accents; true and false are lower case.'
+        'Words and dice go in straight "quotes", as do keys with spaces or accents; true and false are lower case;'
+        " a { table } stays on one line."
     )
 
 

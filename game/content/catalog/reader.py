@@ -1,5 +1,6 @@
 """Fills in a sheet from a TOML table, taking values as people type them and naming each mistake."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
@@ -21,6 +22,19 @@ _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 _LONGEST_WORD = 100
+_A_SLIP = 0.8
+_SHORT_FORM = 3
+_OTHER_WORDS = {
+    "hit_points": "hp",
+    "health": "hp",
+    "reach": "range",
+    "duration": "until",
+    "everyone": "creatures",
+    "spells": "powers",
+    "fly": "flies",
+    "immune": "resist",
+}
+"""What people write for one of ours that is spelled nothing like it."""
 
 
 class Reader:
@@ -55,7 +69,7 @@ class Reader:
         for key, value in table.items():
             with at(key):
                 if key not in fields:
-                    raise BadInput(f"there is no such key here. {suggestion(key, fields)}")
+                    raise BadInput(f"there is no such key here. {_hint(key, fields)}")
                 values[fields[key].name] = self.value(value, fields[key].type)
         if "based_on" in values:  # the loader has taken it off every entry
             raise Mistake("based_on", "only an entry with a heading of its own can be based on another.")
@@ -83,11 +97,27 @@ class Reader:
 def read_word(value: object, options: Collection[str], what: str) -> str:
     word = _text(value, _LONGEST_WORD)
     if canonical(word) not in options:
-        raise BadInput(f'unknown {what} "{word}". {suggestion(word, options)}')
+        raise BadInput(f'unknown {what} "{word}". {_hint(word, options)}')
     return canonical(word)
 
 
+def _hint(word: str, options: Collection[str]) -> str:
+    """The likeliest meaning of "hit points", "move action" or "str" is not the word that is nearest in spelling."""
+    typed = canonical(word)
+    meant = (
+        [_OTHER_WORDS.get(typed, "")],
+        difflib.get_close_matches(typed, options, cutoff=_A_SLIP),
+        typed.split("_"),
+        [option for option in options if len(typed) >= _SHORT_FORM and option.startswith(typed)],
+        [typed[:_SHORT_FORM]],
+    )
+    likeliest = next((guess for guesses in meant for guess in guesses if guess in options), word)
+    return suggestion(likeliest, options)
+
+
 def read_number(value: object, least: float | None, most: float | None, whole: bool = True) -> float:
+    if not isinstance(value, str | int | float) or isinstance(value, bool):
+        raise BadInput(f"it must be a number from {least} to {most}, not {_sort_of(value)}.")
     text = _text(value, _LONGEST_WORD).replace("−", "-").replace("–", "-").replace("+ ", "+").replace("- ", "-")
     if not _NUMBER.fullmatch(text) or (whole and not float(text).is_integer()):
         raise BadInput(f'"{text}" is not a {"whole " if whole else ""}number from {least} to {most}.')

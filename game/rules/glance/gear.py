@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from game.model.lasting import Damage, Lasting
-from game.rules.arms import ArmSheet, check_needs, check_plain
+from game.rules.arms import ArmSheet, check_needs
 from game.rules.sheets.base import Adjustment, Amount, Entry, Mistake, at, one_of
+from game.rules.sheets.damage import check_plain
 from game.rules.sheets.effects import EffectSheet
 from game.rules.sheets.lasting import Warded, Wards, wards
 from game.rules.sheets.powers import PowerSheet
@@ -63,7 +64,7 @@ class SpellSheet(PowerSheet, kw_only=True):
         if self.damage and not self.against:
             raise Mistake("against", "a spell that does damage rolls against a defense. Name one.")
         super().__post_init__()
-        check_plain(self.damage)
+        check_plain("damage", self.damage)
         check_needs(self)
         for key, effects in (("hit", self.hit), ("miss", self.miss), ("always", self.always)):
             with at(key):

@@ -15,6 +15,7 @@ from game.rules.percentile.creatures import FEET_PER_SQUARE, Method, PercentileC
 from game.rules.percentile.ours import OURS
 from game.rules.sheets.base import Adjustment, Amount, Content, Distance, Entry, Mistake, Shelf, one_of
 from game.rules.sheets.creatures import CreatureSheet
+from game.rules.sheets.damage import check_plain
 from game.rules.sheets.lasting import TraitSheet
 from game.rules.sheets.powers import PowerSheet
 
@@ -71,7 +72,7 @@ class SpellSheet(PowerSheet, kw_only=True):
         if self.long_range:
             raise Mistake("long_range", "a spell has only a range.")
         super().__post_init__()
-        arms.check_plain(self.damage)
+        check_plain("damage", self.damage)
         arms.check_needs(self)
 
     def _usually_affects(self) -> Affects:

@@ -7,6 +7,7 @@ from game.model.lasting import Damage, When
 from game.model.mistakes import BadInput
 from game.model.rolls import Roll
 from game.model.words import choose
+from game.rules.sheets.base import Mistake
 
 DamageType = Literal[
     "acid",
@@ -25,6 +26,7 @@ DamageType = Literal[
 ]
 MOST_BONUS = 999
 _DAMAGE = re.compile(r"(?P<roll>.*\d) ?(?P<types>\D*?) ?(?:\bwhen (?P<when>\D+))?")
+_SECOND_ROLL = re.compile(r"d ?\d.*d ?\d|\d ?[a-z]{3}.*\d")
 _FILLER = ("and", "damage")
 
 
@@ -35,10 +37,18 @@ def read_roll(text: str) -> Roll:
     return roll
 
 
+def check_plain(key: str, damage: Damage | None) -> None:
+    """Only damage that an attack deals has circumstances to depend on."""
+    if damage and damage.when != "always":
+        raise Mistake(key, 'this damage always counts. For some that depends on "when", use extra_damage.')
+
+
 def read_damage(text: str) -> Damage:
     found = _DAMAGE.fullmatch(text.lower())
-    if not found:
+    if not found or "+" in found["types"] or not found["roll"].lstrip("+-d ")[0].isdigit():
         raise BadInput(f'"{text}" is not damage. Write it like 1d8+3, 2d6 fire or 5 cold.')
+    if _SECOND_ROLL.search(found["roll"]):
+        raise BadInput(f'"{text}" is more than one roll. Where several may be given, list them: ["1d8+3", "1d6 cold"].')
     words = [word for word in re.split(r"[ ,]+", found["types"]) if word and word not in _FILLER]
     types = sorted({choose(word, get_args(DamageType), "damage type") for word in words})
     when = choose(found["when"] or "always", get_args(When), "circumstance")

@@ -23,6 +23,7 @@ from game.model.effects import (
 from game.model.lasting import Damage
 from game.model.rolls import Roll
 from game.rules.sheets.base import Mistake, Squares
+from game.rules.sheets.damage import check_plain
 from game.rules.sheets.lasting import Conditions, LastingSheet
 
 Stride = Annotated[int, Meta(ge=0, le=12)]
@@ -48,12 +49,18 @@ class EffectSheet(LastingSheet, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        check_plain("damage", self.damage)
         if (self.to == "allies") != bool(self.within):
             raise Mistake("within", 'to = "allies" and within go together: it says how near they must be.')
         if self.to == "self" and (self.push or self.pull):
             raise Mistake("to", "a creature cannot push or pull itself. Use shift or teleport.")
         if not self.effects(""):
             raise Mistake("", "this effect does nothing. Give it a condition, push, heal or the like.")
+
+    @property
+    def holds(self) -> bool:
+        lasting = self.lasting("")
+        return lasting is not None and lasting.until == "held"
 
     @property
     def helps(self) -> bool:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.model.lasting import Affects, Aura, Bonus, Condition, Damage, Duration, Lasting, Ward, When
 from game.rules.sheets.base import Adjustment, Amount, Entry, Mistake, Sheet, one_of
-from game.rules.sheets.damage import DamageType
+from game.rules.sheets.damage import DamageType, check_plain
 
 Conditions = tuple[Annotated[Condition, one_of("condition")], ...]
 Bonuses = dict[Annotated[str, one_of("bonus")], Adjustment]
@@ -41,6 +41,7 @@ class AuraSheet(Sheet, kw_only=True):
     when: When = "always"
 
     def __post_init__(self) -> None:
+        check_plain("damage", self.damage)
         if not (self.damage or self.bonus or self.extra_damage):
             raise Mistake("", "this aura does nothing. Give it damage, bonus or extra_damage.")
         for to in self.bonus.keys() & {"speed", "saves"}:
@@ -95,6 +96,8 @@ class LastingSheet(TraitSheet, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        check_plain("ongoing", self.ongoing)
+        check_plain("punishes", self.punishes)
         if "ongoing" in self.condition:
             raise Mistake("condition", 'ongoing damage has a key of its own, such as ongoing = "5 fire".')
         if self.punishes and "marked" not in self.condition:

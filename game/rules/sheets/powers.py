@@ -9,7 +9,7 @@ from game.model.effects import Effect
 from game.model.lasting import Affects
 from game.model.powers import AREAS, FORESEEN, Action, Attack, Power, Shape, Trigger, Usage
 from game.rules.sheets.base import Amount, Distance, Entry, Mistake, Prose, one_of
-from game.rules.sheets.effects import Effects
+from game.rules.sheets.effects import Effects, EffectSheet
 
 LONGEST_REACH = 5
 USUAL_RANGE = 10
@@ -49,6 +49,7 @@ class PowerSheet(Entry, kw_only=True):
 
     def power(self, key: str, attack: Attack | None) -> Power:
         """The power with the attack that the rule set has worked out for one creature."""
+        shape = self._shape()
         return Power(
             key=key,
             name=self.name,
@@ -60,18 +61,32 @@ class PowerSheet(Entry, kw_only=True):
             recharge=self.recharge or 6,
             mana=self.mana,
             needs=self.needs,
-            shape=self.shape,
-            range=self.range or (USUAL_RANGE if self.shape in _AT_A_DISTANCE else 1),
+            shape=shape,
+            range=self._range(),
             long_range=self.long_range or 0,
             size=self.size or 0,
             targets=self.targets,
             nearest=self.nearest,
             affects=self.affects or self._usually_affects(),
+            exposed=shape in _AT_A_DISTANCE and not self.attacks and self._hurts_without_a_roll(),
             attack=attack,
             hit=self._effects(self.hit),
             miss=self._effects(self.miss),
             always=self._effects(self.always),
         )
+
+    def _on_targets(self) -> list[EffectSheet]:
+        return [sheet for sheet in (*self.hit, *self.miss, *self.always) if sheet.to == "target"]
+
+    def _shape(self) -> Shape:
+        """A power that does nothing to a target needs none."""
+        return self.shape if self.attacks or self._on_targets() else "personal"
+
+    def _range(self) -> int:
+        return self.range or (USUAL_RANGE if self.shape in _AT_A_DISTANCE else 1)
+
+    def _hurts_without_a_roll(self) -> bool:
+        return any(sheet.damage or sheet.ongoing for sheet in self._on_targets())
 
     def _effects(self, sheets: Effects) -> tuple[Effect, ...]:
         """The target of a personal power is its user."""
@@ -80,10 +95,12 @@ class PowerSheet(Entry, kw_only=True):
         return tuple(replace(one, to="self") if personal and one.to == "target" else one for one in effects)
 
     def _usually_affects(self) -> Affects:
-        on_targets = [sheet for sheet in self.always if sheet.to == "target"]
-        if self.shape == "personal" or (not self.attacks and on_targets and all(one.helps for one in on_targets)):
+        if self.shape == "personal" or (not self.attacks and all(one.helps for one in self._on_targets())):
             return "allies"
         return "creatures" if self.shape in AREAS else "enemies"
+
+    def _for_allies(self) -> bool:
+        return (self.affects or self._usually_affects()) == "allies"
 
     def _timing_mistakes(self) -> list[tuple[str, object, str]]:
         immediate = self.action in _IMMEDIATE
@@ -99,7 +116,7 @@ class PowerSheet(Entry, kw_only=True):
         ]
 
     def _aiming_mistakes(self) -> list[tuple[str, object, str]]:
-        shape, area, reach = self.shape, self.shape in AREAS, self.range or 1
+        shape, area, reach = self.shape, self.shape in AREAS, self._range()
         too_long = f'melee reaches {LONGEST_REACH} squares at most. For more, add shape = "ranged".'
         return [
             ("size", area and self.size is None, "a burst or a blast needs a size."),
@@ -108,14 +125,22 @@ class PowerSheet(Entry, kw_only=True):
             ("range", shape == "melee" and reach > LONGEST_REACH, too_long),
             ("range", self.range and shape not in ("melee", *_AT_A_DISTANCE), "this shape starts at the user."),
             ("long_range", self.long_range and shape != "ranged", 'only shape = "ranged" has a long range.'),
-            ("long_range", self.long_range and self.long_range < reach, "it is shorter than the range."),
+            ("long_range", self.long_range and self.long_range < reach, f"it is shorter than the range, {reach}."),
             ("targets", self.targets > 1 and shape not in ("melee", "ranged"), "only melee and ranged powers pick."),
             ("nearest", self.nearest and shape != "ranged", 'only shape = "ranged" can be limited to the nearest.'),
+            ("nearest", self.nearest and self._for_allies(), "only a power for enemies can be limited to the nearest."),
         ]
 
     def _effect_mistakes(self) -> list[tuple[str, object, str]]:
         no_roll = "this power makes no attack, so it neither hits nor misses. Give it one, or use always."
+        on_targets, personal = self._on_targets(), self.shape == "personal"
+        far = max(self._range(), self.size or 0) > 1 and not any(one.pull or one.slide for one in on_targets)
+        out_of_reach = 'a hold ends unless the two are adjacent. Add a pull, or use "immobilized".'
+        not_its_turn = 'only the user can have an extra action. Add to = "self" beside it.'
         return [
+            ("", far and any(one.holds for one in on_targets), out_of_reach),
+            ("", not personal and any(one.extra_action for one in on_targets), not_its_turn),
+            ("shape", personal and any(one.push or one.pull for one in on_targets), "it cannot push or pull its user."),
             ("hit", self.hit and not self.attacks, no_roll),
             ("miss", self.miss and not self.attacks, no_roll),
             ("shape", self.shape == "personal" and self.attacks, "a personal power cannot make an attack."),

@@ -119,3 +119,20 @@ def test_the_examples_in_the_manual_load(load):
     manual = (Path(__file__).parents[3] / "docs" / "content.md").read_text(encoding="utf-8")
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert len(load("\n".join(examples)).creatures) > len(load_catalog("d20").creatures)
+
+
+def test_a_power_that_does_nothing_to_a_target_needs_none(load):
+    catalog = load('[monster.rat]\npowers = "hide"\n[power.hide]\nalways = { to = "self", condition = "invisible" }')
+    assert catalog.creatures["rat"].power("hide").shape == "personal"
+
+
+def test_damage_from_afar_provokes_even_without_a_roll(load):
+    dart = '[power.dart]\nshape = "ranged"\nalways = { damage = 4 }'
+    salve = '[power.salve]\nshape = "ranged"\nalways = { heal = 4 }'
+    rat = load(f'[monster.rat]\npowers = "dart, salve"\n{dart}\n{salve}').creatures["rat"]
+    assert rat.power("dart").provokes
+    assert not rat.power("salve").provokes
+
+
+def test_a_hero_can_take_off_the_armor_of_its_base(load):
+    assert load('[hero.bare]\nbased_on = "fighter"\narmor = "none"').creatures["bare"].speed == 6

@@ -40,6 +40,8 @@ class D20PowerSheet(PowerSheet, kw_only=True):
         super().__post_init__()
         if self.half_on_miss and not (self.damage or self.weapon_dice):
             raise Mistake("half_on_miss", "there is no damage or weapon_dice here to halve.")
+        if self.accuracy and not self.attacks:
+            raise Mistake("accuracy", "this power makes no attack for it to be added to.")
 
     @property
     def attacks(self) -> bool:
