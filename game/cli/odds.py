@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from rich.table import Table
 
 from game.battle import Battle, Unit
@@ -14,7 +15,9 @@ from game.model.creatures import Creature
 from game.model.forecasts import Forecast, Odds
 from game.model.mistakes import BadInput
 from game.model.powers import MELEE, RANGED, Power
+from game.model.scenario import Scenario
 from game.model.words import canonical, suggestion
+from game.rules.registry import rule_set
 
 _PLAIN_SHOT = Power(key=RANGED, name="ranged basic attack", shape="ranged", exposed=True)
 
@@ -60,7 +63,7 @@ def odds(
         Print a JSON list.
     """
     loaded = load_map(map, rules)
-    scenario = loaded.standing()
+    scenario = _with_surprise(loaded.standing())
     example = _example(attack, [*scenario.creatures.values(), *loaded.catalog.creatures.values()])
     with Battle(scenario) as battle:
         attackers, targets = _named(battle.units, attacker), _named(battle.units, target)
@@ -72,6 +75,16 @@ def odds(
         say_json([_fields(pairing) for pairing in pairings])
     else:
         _show(pairings, every=attacker is not None)
+
+
+def _with_surprise(scenario: Scenario) -> Scenario:
+    """The battle does not begin here, but the first blows would find a surprised side off its guard."""
+    surprise = rule_set(scenario.rules).surprise
+    recruits = (
+        replace(one, conditions=(*one.conditions, surprise)) if surprise and one.side == scenario.surprised else one
+        for one in scenario.recruits
+    )
+    return replace(scenario, recruits=tuple(recruits))
 
 
 def _named(units: Sequence[Unit], word: str | None) -> list[Unit]:

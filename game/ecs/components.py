@@ -39,6 +39,8 @@ class Supplies(Frozen):
     reacted: bool = False
     """It has taken its immediate action since its last turn began."""
     readied: str = ""
+    delayed_in: int = 0
+    """The number of the turn that it last put off."""
 
 
 class Turn(Frozen):

@@ -38,7 +38,7 @@ _names = (f"battle {number}" for number in itertools.count())
 
 
 def first_snapshot(scenario: Scenario, luck: Luck) -> Snapshot:
-    steps = (Opening(), *(Deployment(side) for side in reversed(scenario.sides)))
+    steps: tuple[Step, ...] = (Opening(), *(Deployment(side) for side in reversed(scenario.sides)))
     return Snapshot(
         tuple(_muster(scenario, recruit) for recruit in scenario.recruits),
         NO_TURN_YET,

@@ -10,7 +10,7 @@ _64_BITS = (1 << 64) - 1
 
 
 class Dice(Protocol):
-    """A roll with a `shared` name is made once for all the targets of an attack."""
+    """A roll with a `shared` name is made once for all the targets of an attack that it has those dice for."""
 
     def roll(self, roll: Roll, shared: str = "") -> tuple[int, ...]:
         """The faces, without the roll's bonus. Only their sum may decide anything."""
@@ -44,7 +44,7 @@ class SeededDice:
 
     def __init__(self, luck: Luck) -> None:
         self._seed, self._counter, self._script = luck.seed, luck.counter, luck.script
-        self._shared: dict[str, tuple[int, ...]] = {}
+        self._shared: dict[tuple[str, Roll], tuple[int, ...]] = {}
 
     @property
     def luck(self) -> Luck:
@@ -62,11 +62,11 @@ class SeededDice:
         return scramble(self._seed, self._counter) % sides + 1
 
     def roll(self, roll: Roll, shared: str = "") -> tuple[int, ...]:
-        if shared in self._shared:
-            return self._shared[shared]
+        if shared and (shared, roll) in self._shared:
+            return self._shared[shared, roll]
         faces = tuple([self.die(roll.sides) for _ in range(roll.count)])
         if shared:
-            self._shared[shared] = faces
+            self._shared[shared, roll] = faces
         return faces
 
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:

@@ -20,7 +20,7 @@ _TRIGGERS: dict[Trigger, str] = {
     "hit": "an attack hits you",
     "missed": "an attack misses you",
     "ally_hit": "an attack hits an ally",
-    "bloodied": "you become bloodied",
+    "bloodied": "an enemy makes you bloodied",
     "approached": "an enemy moves next to you",
 }
 _NEEDS: dict[Need, str] = {

@@ -119,6 +119,8 @@ class RuleSet(Protocol):
     conditions: Mapping[Condition, str]
     """Those that it has, each with its rule in a sentence."""
     verbs: frozenset[Verb]
+    surprise: Lasting | None
+    """What lies on a side that the map calls surprised, as the battle opens."""
     hazard_damage: int
     ticks_per_round: int
     """0 when it has no clock."""

@@ -163,3 +163,12 @@ def test_the_table_gives_the_odds_and_the_reasons(odds):
     assert "+2 combat advantage" in row
     assert refused == "Hero A on y: not allowed. Out of reach."
     assert "4 of 8 pairs cannot attack" in odds("AxB.y").out
+
+
+def test_a_side_that_the_map_calls_surprised_is_off_its_guard(odds, tmp_path):
+    assert one(odds("Ax", "x", "--json"))["allowed"]
+    path = tmp_path / "position.tmx"
+    surprise = '<properties><property name="surprised" value="monsters"/></properties><objectgroup>'
+    path.write_text(path.read_text().replace("<objectgroup>", surprise))
+    hero, monster = bloodied("odds", path, "--attack", "ranged", "--json").json
+    assert (modifiers(hero), hero["provokes"], monster["allowed"]) == ({"combat advantage": 2}, [], False)

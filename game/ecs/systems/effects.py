@@ -48,7 +48,7 @@ def _holder(user: Unit, power: Power, targets: tuple[int, ...]) -> int | None:
 
 def recipients(world: World, user: Unit, effect: Effect, targets: tuple[int, ...]) -> tuple[int, ...]:
     if effect.to == "target":
-        return targets
+        return _front_first(world, user, effect, targets) if isinstance(effect, Force) else targets
     if effect.to == "self":
         return (user.id,)
     near = [
@@ -57,14 +57,26 @@ def recipients(world: World, user: Unit, effect: Effect, targets: tuple[int, ...
     return tuple([ally.id for ally in near if ally.id != user.id and has_line(world.board, user.space, ally.space)])
 
 
+def _front_first(world: World, user: Unit, effect: Force, targets: tuple[int, ...]) -> tuple[int, ...]:
+    """So that none is stopped by another that is about to go the same way."""
+
+    def gap(target: int) -> int:
+        return distance(user.space, world.units[target].space)
+
+    return tuple(sorted(targets, key=gap, reverse=effect.forcing == "push"))
+
+
 def _hurts(effect: Effect) -> bool:
     return isinstance(effect, Harm) or (isinstance(effect, Impose) and effect.lasting.ongoing is not None)
 
 
 def _cured(status: Status, conditions: tuple[Condition, ...], holder: int | None) -> bool:
-    anothers_hold = status.lasting.until == "held" and holder not in (None, status.source)
-    causes = {*status.lasting.conditions, *(["ongoing"] if status.lasting.ongoing else [])}
-    return not anothers_hold and not causes.isdisjoint(conditions)
+    """All that lasts as long as a hold goes with it."""
+    lasting = status.lasting
+    causes = {*lasting.conditions, *(["ongoing"] if lasting.ongoing else [])}
+    if lasting.until == "held":
+        return holder in (None, status.source) and not {*causes, "grabbed"}.isdisjoint(conditions)
+    return not causes.isdisjoint(conditions)
 
 
 def resolve(world: World, step: Resolve) -> None:

@@ -67,11 +67,13 @@ def legal_commands(world: World, prompt: Prompt | None) -> Iterator[Command]:
         case Reacting():
             yield from (React(), Decline())
         case Placing():
-            yield from (*map(Place, prompt.paths), Decline())
+            yield from map(Place, prompt.paths)
+            yield Decline()
         case Deploying():
             own = [unit.id for unit in world.units if unit.side == prompt.side]
             deploys = (Deploy(unit, square) for unit in own for square in prompt.zone)
-            yield from (*(deploy for deploy in deploys if not refusal(world, prompt, deploy)), Begin())
+            yield from (deploy for deploy in deploys if not refusal(world, prompt, deploy))
+            yield Begin()
         case Acting():
             yield from _moves(world)
             yield from (command for command in _actions(world, prompt) if not refusal(world, prompt, command))

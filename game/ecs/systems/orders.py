@@ -85,6 +85,8 @@ def _check_action(world: World, unit: Unit, command: Command) -> Budget:
             afford_power(world, unit, power, world.turn.budget)
             if not power.hostile or power.action != "standard" or power.needs:
                 raise Illegal("Only an attack can be readied")
+            if unit.state.supplies.readied or unit.state.supplies.reacted:
+                raise Illegal("Its immediate action is spoken for")
             return afford(world, unit, Deed("ready", power), world.turn.budget)
         case Delay():
             budget = afford(world, unit, Deed("delay"), world.turn.budget)

@@ -7,6 +7,7 @@ from game.ecs.steps import Choose, Stride
 from game.ecs.systems.hazards import burn, hazard_at, hazard_on_step
 from game.ecs.systems.health import leave
 from game.ecs.systems.movement import is_free, reach_of
+from game.ecs.systems.reactions import arrivals, watchers
 from game.ecs.systems.statuses import topple
 from game.ecs.systems.striding import displace, move
 from game.ecs.units import Unit
@@ -19,7 +20,10 @@ from game.model.effects import Force, Relocate
 from game.model.events import Downed, Rolled
 from game.model.lasting import Damage
 from game.model.prompts import Placing
+from game.model.rolls import Roll
 from game.model.turns import Pace
+
+_HARMLESS = Damage(Roll())
 
 
 class Brink(NamedTuple):
@@ -65,26 +69,37 @@ def _teleport_goals(world: World, source: Unit, unit: Unit, squares: int) -> Ite
 
 def place(world: World, prompt: Placing, square: Square) -> None:
     unit, path = world.units[prompt.unit], prompt.paths[square]
-    start = unit.space
+    start = unit.space.square
     if prompt.manner == "shift":
-        world.then(Stride(unit.id, "shift", path, start.square, start.square, granted=2 * len(path)))
+        world.then(Stride(unit.id, "shift", path, start, start, granted=2 * len(path)))
     elif prompt.manner == "teleport":
-        if hazard := hazard_at(world, move(world, unit, path, "teleport").space, start):
-            burn(world, unit.id, hazard)
+        _teleport(world, prompt, unit, square)
     else:
         _force(world, prompt, unit, path)
 
 
+def _teleport(world: World, prompt: Placing, unit: Unit, square: Square) -> None:
+    """Those who wait for a creature to come near react to it, unless an enemy sent it."""
+    arrived = move(world, unit, (square,), "teleport")
+    if prompt.side == unit.side:
+        world.then(*arrivals(world, watchers(world, unit), unit, arrived))
+    if hazard := hazard_at(world, arrived.space, unit.space):
+        burn(world, unit.id, hazard)
+
+
 def brinks(world: World, unit: Unit, path: Path) -> Iterator[Brink]:
-    """A creature that has been forced into one hazard is not hurt by the next, so it does not roll again."""
-    space, burned = unit.space, False
+    """Once a hazard has hurt a creature in this turn, it rolls only to stay on safe ground."""
+    space, burned = unit.space, unit.id in world.turn.burned
     for step, square in enumerate(path):
         before, space = space, space.at(square)
         if over_chasm(world.board, space) and not unit.creature.flies:
             yield Brink(step, None)
-        elif not burned and (hazard := hazard_on_step(world, unit, before, space, last=step + 1 == len(path))):
+        elif hazard := hazard_on_step(world, unit, before, space, last=step + 1 == len(path)):
+            if not burned:
+                yield Brink(step, hazard)
+            elif not hazard_at(world, unit.space if unit.creature.flies else before):
+                yield Brink(step, _HARMLESS)
             burned = True
-            yield Brink(step, hazard)
 
 
 def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
@@ -104,7 +119,7 @@ def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
         unit = world.units[unit.id]
         if not unit.present:
             return
-    while end > done and not can_stand(world.board, unit.space.at(path[end - 1])):
+    while end > done and not _can_be_left(world, unit, unit.space.at(path[end - 1]), bool(saved)):
         end -= 1
     if end > done:
         unit = move(world, unit, path[done:end], prompt.manner)
@@ -113,6 +128,11 @@ def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
     if saved:
         world.events.append(saved)
         topple(world, unit.id, prompt.source)
+
+
+def _can_be_left(world: World, unit: Unit, space: Space, saved: bool) -> bool:
+    """A flier that saves does not come down in a hazard that it was only passing over."""
+    return can_stand(world.board, space) and not (saved and unit.creature.flies and hazard_at(world, space))
 
 
 def _fall(world: World, unit: Unit, source: int) -> None:

@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from game.ecs.components import Position
 from game.ecs.steps import Attempt, Offer, Spring, Stride
-from game.ecs.systems.hazards import burn, hazard_on_step
+from game.ecs.systems.hazards import burn, hazard_at, hazard_on_step
 from game.ecs.systems.movement import is_free, path_cost
+from game.ecs.systems.odds import hold_on
 from game.ecs.systems.reactions import arrivals, opportunists, shift_offers, watchers
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.cover import threatens
 from game.grid.ground import nearest_free, step_cost
+from game.grid.sight import adjacent
 from game.grid.space import Path, Space
 from game.model.commands import Use
 from game.model.events import Foiled, Manner, Moved
@@ -54,6 +56,7 @@ def _advance(world: World, unit: Unit, step: Stride) -> None:
         return
     threats = [] if shifting else opportunists(world, unit, len(path))
     wary = watchers(world, unit)
+    held = [other.space for other in world.units if other.state.statuses.all and hold_on(other, unit.id)]
     space = unit.space
     for taken, square in enumerate(path):
         if threats and (taken or step.stage != "announced"):
@@ -65,7 +68,8 @@ def _advance(world: World, unit: Unit, step: Stride) -> None:
         before, space = space, Space(square[0], square[1], space.size)
         hazard = hazard_on_step(world, unit, before, space, last=taken + 1 == len(path))
         sprung: list[Offer | Spring] = arrivals(world, wary, unit.at(before.square), unit.at(square)) if wary else []
-        if hazard or sprung:
+        parted = held and not all(adjacent(board, space, other) for other in held)
+        if hazard or sprung or parted:
             world.then(*sprung, replace(_walk(world, unit, step, taken + 1), stage="resumed"))
             if hazard:
                 burn(world, unit.id, hazard)
@@ -89,8 +93,12 @@ def _walk(world: World, unit: Unit, step: Stride, squares: int) -> Stride:
 
 def _arrive(world: World, step: Stride) -> None:
     halt(world, step)
-    if step.spent:
-        _follow_up(world, step)
+    if not step.spent:
+        return
+    _follow_up(world, step)
+    unit = world.units[step.unit]
+    if unit.creature.flies and (hazard := hazard_at(world, unit.space)):  # it comes down where it was stopped
+        burn(world, unit.id, hazard)
 
 
 def _follow_up(world: World, step: Stride) -> None:

@@ -1,6 +1,7 @@
 """The order of play, and all that happens as a turn starts and ends."""
 
 from bisect import insort
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.sight import adjacent
 from game.model.events import Delayed, Rolled, RoundBegan, TurnBegan, Turned, TurnEnded, TurnLost
-from game.model.lasting import Status
+from game.model.lasting import Damage, Status
 from game.model.mistakes import Illegal
 from game.model.prompts import Acting
 from game.model.rolls import Roll
@@ -48,7 +49,7 @@ def next_turn(world: World, _: NextTurn) -> None:
         world.then(NextTurn())
         return
     world.events.append(TurnBegan(slot.unit, slot.round, slot.tick))
-    acts = slot.delayed or _start_turn(world, slot.unit)
+    acts = _resume_turn(world, slot.unit) if slot.delayed else _start_turn(world, slot.unit)
     if not acts and world.units[slot.unit].present:
         world.events.append(TurnLost(slot.unit))
     world.then(TakeTurn() if acts else CloseTurn())
@@ -63,9 +64,7 @@ def _engaged(world: World, side: str) -> bool:
 def _start_turn(world: World, active: int) -> bool:
     """Returns whether the creature gets to act."""
     unit = world.units[active]
-    for status in _worst_ongoing(unit):
-        if status.lasting.ongoing:
-            harm(world, active, status.lasting.ongoing, status.source, "ongoing")
+    _take_ongoing(world, active, unit.statuses)
     if hazard := hazard_at(world, unit.space):
         harm(world, active, hazard, None, "hazard")
     for owner, aura in auras_on(world, unit):
@@ -78,21 +77,30 @@ def _start_turn(world: World, active: int) -> bool:
     if unit.present:
         renew(world, world.units[active])
     expire_at_start(world, active)
+    return _take_control(world, world.units[active])
+
+
+def _resume_turn(world: World, active: int) -> bool:
+    """A delay dodges nothing that befell the creature while it waited. Returns whether it gets to act."""
     unit = world.units[active]
-    return unit.stance.acts and _take_control(world, unit)
+    _take_ongoing(world, active, [status for status in unit.statuses if status.turn > unit.state.supplies.delayed_in])
+    return _take_control(world, world.units[active])
 
 
-def _worst_ongoing(unit: Unit) -> list[Status]:
+def _take_ongoing(world: World, victim: int, statuses: Iterable[Status]) -> None:
     """Of one type of ongoing damage, only the highest counts."""
-    worst: dict[tuple[str, ...], tuple[float, Status]] = {}
-    for status in unit.state.statuses.all:
+    worst: dict[tuple[str, ...], tuple[Damage, int | None]] = {}
+    for status in statuses:
         damage = status.lasting.ongoing
-        if damage and (damage.types not in worst or damage.roll.mean > worst[damage.types][0]):
-            worst[damage.types] = damage.roll.mean, status
-    return [status for _, status in worst.values()]
+        if damage and (damage.types not in worst or damage.roll.mean > worst[damage.types][0].roll.mean):
+            worst[damage.types] = damage, status.source
+    for damage, source in worst.values():
+        harm(world, victim, damage, source, "ongoing")
 
 
 def _take_control(world: World, unit: Unit) -> bool:
+    if not unit.stance.acts:
+        return False
     control = world.rules.control(unit.stance, world.dice)
     if control.check:
         world.events.append(Rolled(unit.id, control.check))
@@ -149,6 +157,7 @@ def delayed_slot(world: World, after: int) -> Slot:
 def delay(world: World, after: int) -> None:
     """The turn has started, so that part does not happen again. What helps ends now, and what harms waits."""
     unit, slot = world.active, delayed_slot(world, after)
+    world.put(unit.id, replace(unit.state.supplies, delayed_in=world.turn.number))
     expire_at_end(world, unit.id, only_helping=unit.home)
     others = [replace(other, rank=other.rank + 1) if other.rank >= slot.rank else other for other in world.queue.slots]
     _enqueue(world, others, slot)

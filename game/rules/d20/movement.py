@@ -20,11 +20,11 @@ def speed(stance: Stance) -> int:
 def pace(stance: Stance, gait: Gait) -> Pace | str:
     for condition in ("grabbed", "immobilized"):
         if condition in stance.conditions:
-            return f"it is {condition}"
+            return f"{condition.capitalize()}: it cannot move"
     if not (squares := speed(stance)):
-        return "its speed is 0"
+        return "Its speed is 0"
     if "prone" in stance.conditions:
-        return Pace(1, crawls=True) if gait == "walk" else f"a prone creature cannot {gait}"
+        return Pace(1, crawls=True) if gait == "walk" else f"Prone: it cannot {gait}"
     if gait == "run":
         return Pace(squares + RUN_BONUS, brings=RUNNING)
     return Pace(1 if gait == "shift" else squares)

@@ -35,7 +35,7 @@ class D20Blow(Blow, kw_only=True):
 def price(facts: AttackFacts) -> Blow | str:
     attack = facts.power.attack
     if attack is None:
-        return "it makes no attack"
+        return "Not an attack"
     if attack.contest:
         return _escape(facts)
     return _refusal(facts) or _attack(facts, attack)
@@ -43,13 +43,13 @@ def price(facts: AttackFacts) -> Blow | str:
 
 def _refusal(facts: AttackFacts) -> str | None:
     if facts.power.shape == "ranged" and not sees_target(facts):
-        return "the target is invisible" if facts.attacker.sees else "a blinded creature makes no ranged attacks"
+        return "The target cannot be seen" if facts.attacker.sees else "Blinded: it makes no ranged attacks"
     if facts.power.key == GRAB.key:
         gap = _SIZES.index(numbers(facts.target.creature).stature) - _SIZES.index(
             numbers(facts.attacker.creature).stature
         )
         if abs(gap) > 1:
-            return f"the target is too {'big' if gap > 0 else 'small'} to grab"
+            return f"Too {'big' if gap > 0 else 'small'} to grab"
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import get_args
 
 from game.model.creatures import Creature
-from game.model.lasting import Condition
+from game.model.lasting import Condition, Lasting
 from game.model.turns import Slot, Verb
 from game.rules.d20 import attack, creature, damage, initiative, movement, pricing, saves, terms, turn
 from game.rules.d20.conditions import RULE_OF, stance
@@ -22,6 +22,7 @@ class D20:
     content = CONTENT
     conditions: Mapping[Condition, str] = RULE_OF
     verbs: frozenset[Verb] = frozenset(get_args(Verb))
+    surprise: Lasting | None = initiative.SURPRISED
     hazard_damage = 5
     ticks_per_round = 0
     tick_name = ""

@@ -20,9 +20,10 @@ def saving_roll(stance: Stance, dice: Dice) -> Check:
 
 
 def saving_throw(stance: Stance, lasting: Lasting, dice: Dice) -> Save:
-    """Ongoing damage with no keyword goes by its type."""
-    types = lasting.ongoing.types if lasting.ongoing else ()
-    return _roll("saving throw", save_bonuses(stance, lasting.keyword or next(iter(types), "")), dice)
+    """Ongoing damage with no keyword goes by its type, or the better of its types."""
+    types = lasting.ongoing.types if lasting.ongoing and not lasting.keyword else ()
+    each = [save_bonuses(stance, keyword) for keyword in types or (lasting.keyword,)]
+    return _roll("saving throw", max(each, key=total), dice)
 
 
 def death_save(stance: Stance, dice: Dice) -> Save:

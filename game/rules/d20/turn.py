@@ -37,16 +37,16 @@ def budget(slot: Slot) -> Budget:
 
 def pay(stance: Stance, budget: Budget, deed: Deed) -> Budget | str:
     if not stance.acts:
-        return "it cannot act"
+        return "It cannot act"
     if deed.verb == "delay":
         return _why_not_delay(stance, budget) or budget
     action = deed.power.action if deed.verb == "use" and deed.power else COST[deed.verb]
     if refusal := _why_not_allowed(stance, deed, action):
         return refusal
     if action == "free":
-        return "its whole turn is spent" if budget.limit == 0 and _grants_action(deed.power) else budget
+        return "Its whole turn is spent" if budget.limit == 0 and _grants_action(deed.power) else budget
     if action == "whole_turn":
-        return "it takes the whole turn" if budget.taken else _ALL_SPENT
+        return "It takes the whole turn" if budget.taken else _ALL_SPENT
     return _why_no_more(stance, budget) or _spend(budget, action)
 
 
@@ -64,38 +64,38 @@ def _spend(budget: Budget, action: Action) -> Budget | str:
         return replace(budget, move=budget.move - 1, taken=taken)
     if budget.standard:
         return replace(budget, standard=budget.standard - 1, taken=taken)
-    return f"no {action} action is left"
+    return f"No {action} action left"
 
 
 def _why_no_more(stance: Stance, budget: Budget) -> str | None:
     """An action point adds one to any limit."""
     if budget.limit == 0:
-        return "its whole turn is spent"
+        return "Its whole turn is spent"
     if budget.limit and budget.taken >= budget.limit + budget.extra:
-        return "a surprise round has only one action"
+        return "Only one action in a surprise round"
     if "dazed" in stance.conditions and budget.taken > budget.extra:
-        return "a dazed creature has only one action"
+        return "Dazed: only one action"
     return None
 
 
 def _why_not_delay(stance: Stance, budget: Budget) -> str | None:
     for condition in ("dazed", "confused"):
         if condition in stance.conditions:
-            return f"a {condition} creature cannot delay"
-    return "it has already acted" if budget.taken or budget.extra else None
+            return f"{condition.capitalize()}: it cannot delay"
+    return "Already acted" if budget.taken or budget.extra else None
 
 
 def _why_not_allowed(stance: Stance, deed: Deed, action: Action) -> str | None:
     power = deed.power
     if action in ("interrupt", "reaction"):
-        return "it waits for its trigger"
+        return "Only when something triggers it"
     if deed.verb == "ready" and not (power and power.hostile and power.action == "standard"):
-        return "only a standard attack can be readied"
+        return "Only an attack can be readied"
     basic_attack = deed.verb == "use" and power is not None and power.group == "basic"
     if "staggered" in stance.conditions and not basic_attack and action != "free":
-        return "a staggered creature can only make a basic attack"
+        return "Staggered: it can only make a basic attack"
     if "confused" in stance.conditions and not (basic_attack or _is_movement(deed, action)):
-        return "a confused creature can only move and make basic attacks"
+        return "Confused: it can only move and make basic attacks"
     return None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.model.creatures import Creature
-from game.model.lasting import Condition
+from game.model.lasting import Condition, Lasting
 from game.rules import move_and_attack, reduction
 from game.rules.glance import clock, creatures, pricing, saves, strikes, terms
 from game.rules.glance.reference import REFERENCE
@@ -20,6 +20,7 @@ class Glance:
     content = CONTENT
     conditions: Mapping[Condition, str] = creatures.CONDITIONS
     verbs = move_and_attack.VERBS
+    surprise: Lasting | None = None
     hazard_damage = 5
     ticks_per_round = clock.SEGMENTS_PER_ROUND
     tick_name = "segment"

@@ -76,5 +76,5 @@ def _segments(deed: Deed) -> int:
 def pace(stance: Stance, gait: Gait) -> Pace | str:
     for condition in _ROOTING:
         if condition in stance.conditions:
-            return f"It is {condition}"
+            return f"{condition.capitalize()}: it cannot move"
     return move_and_attack.pace(stance, gait)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.model.creatures import Creature
-from game.model.lasting import Condition
+from game.model.lasting import Condition, Lasting
 from game.rules import move_and_attack, reduction
 from game.rules.percentile import creatures, order, pricing, saves, spotting, strikes, terms
 from game.rules.percentile.reference import REFERENCE
@@ -20,6 +20,7 @@ class Percentile:
     content = CONTENT
     conditions: Mapping[Condition, str] = creatures.CONDITIONS
     verbs = move_and_attack.VERBS
+    surprise: Lasting | None = None
     hazard_damage = 1
     ticks_per_round = 0
     tick_name = ""

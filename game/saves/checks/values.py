@@ -27,7 +27,7 @@ _ANY_NUMBER = _between(-100_000, 100_000)
 _BOUNDS = {
     name: bounds
     for names, bounds in (
-        ("counter number turn rank points", _between(0, 10**12)),
+        ("counter number turn delayed_in rank points", _between(0, 10**12)),
         ("round rounds", _between(0, 2 * MOST_ROUNDS)),
         ("round_limit", _between(1, MOST_ROUNDS)),
         ("range long_range speed", _between(0, 1000)),

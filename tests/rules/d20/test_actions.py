@@ -27,7 +27,7 @@ def test_a_turn_has_a_standard_a_move_and_a_minor_action_in_any_order():
 def test_a_standard_action_can_be_spent_as_a_move():
     battle = fight(FIELD)
     play(battle, Walk(east(0, 2)), Walk(east(2, 2)))
-    assert battle.refusal(use(battle, "ranged", "x")) == "no standard action is left"
+    assert battle.refusal(use(battle, "ranged", "x")) == "No standard action left"
 
 
 def test_every_action_can_be_spent_as_a_minor_one():
@@ -211,7 +211,7 @@ def test_a_delay_takes_a_later_place_for_good():
 def test_a_delay_comes_before_acting():
     battle = fight("A..x")
     play(battle, Walk(east(0, 1)))
-    assert battle.refusal(Delay(unit(battle, "x").id)) == "it has already acted"
+    assert battle.refusal(Delay(unit(battle, "x").id)) == "Already acted"
 
 
 def test_a_delay_neither_stretches_a_helpful_effect_nor_dodges_a_harmful_one():

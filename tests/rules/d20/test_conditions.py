@@ -96,7 +96,7 @@ def test_a_dazed_creature_has_one_action_and_cannot_delay():
     battle = fight("A..x", conditions={"A": ["dazed"]})
     assert battle.refusal(Delay(unit(battle, "x").id))
     play(battle, Walk(((1, 0),)))
-    assert battle.refusal(use(battle, "ranged", "x")) == "a dazed creature has only one action"
+    assert battle.refusal(use(battle, "ranged", "x")) == "Dazed: only one action"
 
 
 def test_a_dazed_creature_may_still_spend_an_action_point():

@@ -36,8 +36,8 @@ def test_a_grab_is_an_attack_against_touch_then_a_check_against_fortitude(dice, 
 def test_a_grabbed_creature_can_attack_but_not_move():
     battle = holding()
     pass_until(battle, "b")
-    assert "grabbed" in battle.refusal(Walk(((3, 0),)))
-    assert "grabbed" in battle.refusal(Shift(((3, 0),)))
+    assert "Grabbed" in battle.refusal(Walk(((3, 0),)))
+    assert "Grabbed" in battle.refusal(Shift(((3, 0),)))
     assert battle.refusal(use(battle, "melee", "A")) is None
 
 
