@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+import pygame
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -16,8 +17,10 @@ from game.content.maps import LoadedMap, load_map
 from game.content.maps.harm import invulnerability_notes
 from game.content.maps.muster import space_of
 from game.content.maps.pieces import shown_name
+from game.content.tiled.pictures import damage_message
 from game.grid.board import TERRAINS
 from game.model.mistakes import BadInput
+from game.ui.mapview.sprites import damaged_pictures
 
 UNPLAYABLE = 1
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -46,6 +49,7 @@ def check(
     loaded = load_map(map, rules)
     if loaded.scenario:
         loaded = replace(loaded, notes=(*loaded.notes, *invulnerability_notes(loaded.scenario)))
+    loaded = replace(loaded, problems=(*loaded.problems, *_damage(loaded)))
     if picture:
         _save_picture(loaded, picture, plain)
     if json:
@@ -53,6 +57,12 @@ def check(
     else:
         show(*_summary(loaded))
     return UNPLAYABLE if loaded.problems else 0
+
+
+def _damage(loaded: LoadedMap) -> Iterator[str]:
+    """Loading reads only the headers of pictures."""
+    for picture in damaged_pictures(loaded.survey.drawing):
+        yield damage_message(picture.source, loaded.path)
 
 
 def _report(loaded: LoadedMap) -> dict[str, object]:
@@ -127,8 +137,6 @@ def _save_picture(loaded: LoadedMap, path: Path, plain: bool) -> None:
         raise BadInput(f"{path}: end the picture's name with one of {', '.join(_PICTURE_SUFFIXES)}.")
     if os.path.realpath(path) in map(os.path.realpath, loaded.files):
         raise BadInput(f"{path}: the map itself uses this picture. Choose another name.")
-
-    import pygame
 
     from game.ui.mapview.chart import chart
     from game.ui.mapview.picture import map_picture

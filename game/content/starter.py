@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.catalog import load_catalog
 from game.content.maps.recruits import startable_conditions
-from game.content.tiled.objects import UNIT
+from game.content.tiled.model import UNIT
 from game.grid.board import TERRAINS
 from game.model.creatures import Creature
 from game.paths import ASSETS

@@ -26,6 +26,15 @@ def test_the_json_says_how_the_map_was_understood(tmp_path):
     assert (report["problems"], report["notes"]) == ([], [])
 
 
+def test_a_picture_whose_body_is_damaged_is_a_problem(tmp_path):
+    path = write_map(tmp_path, tileset(), layer("..../..../...."), UNITS)
+    sound = (tmp_path / "tiles.png").read_bytes()
+    (tmp_path / "tiles.png").write_bytes(sound[:50] + bytes(len(sound) - 70) + sound[-20:])
+    ran = bloodied("check", path, "--json")
+    assert ran.status == 1
+    assert ['"tiles.png" is damaged' in problem for problem in ran.json["problems"]] == [True]
+
+
 def test_the_summary_shows_names_as_they_were_typed(tmp_path):
     ran = bloodied("check", write_map(tmp_path, UNITS))
     assert "[red]Ada[/]" in ran.out

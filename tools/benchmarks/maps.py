@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 import shutil
 import statistics
 import struct
@@ -10,6 +11,7 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -49,6 +51,8 @@ def measure() -> Iterator[Figure]:
         yield Figure("Start, load and check a 512 x 512 map", seconds, "s", 2)
         if megabytes:
             yield Figure("Peak memory for that", megabytes, "MB", 500)
+        oldest = _in_a_new_process(_write(folder, "oldest.tmx", _an_element_to_a_cell(large.read_text())), status=0)
+        yield Figure("Start, load and check that map saved with an XML element for each cell", oldest[0], "s", 2)
         for name, text in _past_the_limits(folder):
             yield Figure(f"Refuse {name}", _in_a_new_process(_write(folder, "past.tmx", text), status=2)[0], "s", 2)
         yield from _drawing(load_map("ford").art, load_map(medium).art)
@@ -77,6 +81,13 @@ def _field(folder: Path, number: int, side: int) -> Path:
     return _write(folder, f"{number}.tmx", _map(side, f'<tileset source="{number}.tsx"/>{"".join(layers)}'))
 
 
+def _an_element_to_a_cell(text: str) -> str:
+    def cells(found: re.Match[str]) -> str:
+        return "<data>" + "".join(f'   <tile gid="{gid}"/>\n' for gid in found[1].split(",")).replace(' gid="0"', "")
+
+    return re.sub(r'<data encoding="csv">([^<]*)', cells, text)
+
+
 def _past_the_limits(folder: Path) -> Iterator[tuple[str, str]]:
     def picture(name: str, width: int, height: int) -> str:
         (folder / name).write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height) + b"IEND")
@@ -94,6 +105,8 @@ def _past_the_limits(folder: Path) -> Iterator[tuple[str, str]]:
         _map(8, _layer(8, base64.b64encode(bomb).decode(), 'encoding="base64" compression="zlib"')),
     )
     yield "500,000 units", _map(8, f"<objectgroup>{unit * 500_000}</objectgroup>")
+    in_json = '{"type": "unit", "x": 1, "y": 1, "properties": [{"name": "kind", "value": "goblin"}]},' * 500_000
+    yield "500,000 units in JSON", f'{{"layers": [{{"type": "objectgroup", "objects": [{in_json}{{}}]}}]}}'
     yield "a 65 MB file", _map(8, " " * (65 << 20))
     yield "groups a million deep", _map(8, "<group>" * 10**6 + "</group>" * 10**6)
     yield "XML entities", '<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>' + _map(8, "&b;")
@@ -129,13 +142,17 @@ def _drawing(small: TiledMap, large: TiledMap) -> Iterator[Figure]:
     from game.ui.mapview.painter import MapPainter
 
     screen = pygame.display.set_mode(SCREEN)
+
+    def scroll(painter: MapPainter, zoom: float, frame: int) -> None:
+        moved = frame * SCROLL_STEP / zoom / 2
+        painter.draw(screen, (moved, moved), zoom, frame * 16)
+
     painter = MapPainter(small)
     still = _median(lambda _: painter.draw(screen, (0, 0), 1.25), 100)
     yield Figure("Draw a still map, 1920 x 1080", still * 1e3, "ms", 1.5)
     for zoom in (0.83, 0.21):
         painter = MapPainter(large)
         painter.draw(screen, (0, 0), zoom)
-        step = SCROLL_STEP / zoom
-        times = _times(lambda n, p=painter, z=zoom, s=step: p.draw(screen, (n * s / 2, n * s / 2), z, n * 16), 100)
+        times = _times(partial(scroll, painter, zoom), 100)
         name = f"Draw a scrolling 256 x 256 map, squares of {round(zoom * 64)} px, slowest of 100 frames"
         yield Figure(name, times[-1] * 1e3, "ms", 16)

@@ -1,4 +1,4 @@
-"""Whether the sides of a battle can get at each other."""
+"""Whether the sides of a battle can get at each other, and at its objectives."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -8,7 +8,7 @@ from game.content.maps.findings import Findings, square_name
 from game.content.maps.placement import ground_of
 from game.content.tiled.attributes import quoted
 from game.grid.board import WALKABLE, Board
-from game.model.scenario import Recruit
+from game.model.scenario import Objective, Recruit
 
 
 def check_contact(board: Board, recruits: Sequence[Recruit], catalog: Catalog, findings: Findings) -> None:
@@ -33,6 +33,18 @@ def check_contact(board: Board, recruits: Sequence[Recruit], catalog: Catalog, f
     for one in standing:
         if met and not apart and one not in engaged:
             findings.note(f"{quoted(one.name)} at {square_name(one.square)}", "it cannot reach any enemy.")
+
+
+def check_objectives(
+    board: Board, objectives: Sequence[Objective], recruits: Sequence[Recruit], findings: Findings
+) -> None:
+    if not objectives:
+        return
+    squares = {one.square for one in recruits}
+    manned = [ground for ground in ground_of(board, 1) if not ground.isdisjoint(squares)]
+    for objective in objectives:
+        if manned and objective.squares and all(ground.isdisjoint(objective.squares) for ground in manned):
+            findings.note(f"the objective at {square_name(objective.squares[0])}", "no creature can walk to it.")
 
 
 def _stretches(board: Board, recruits: Sequence[Recruit]) -> dict[Recruit, int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.content.tiled import Layer, MapObject
+from game.content.tiled import Layer, MapObject, Tile
 from game.content.tiled.attributes import quoted
 from game.grid.space import Square
 from game.model.mistakes import BadInput
@@ -22,6 +22,10 @@ class Findings:
 
     def problem(self, place: str, message: str) -> None:
         self.problems[self._line(place, message)] = None
+
+    def add_problems(self, place: str, messages: Iterable[str]) -> None:
+        for message in messages:
+            self.problem(place, message)
 
     def note(self, place: str, message: str) -> None:
         self.notes[self._line(place, message)] = None
@@ -47,6 +51,10 @@ def object_place(layer: Layer, thing: MapObject) -> str:
     return " ".join(
         [f"{layer_place(layer)}, object", *[str(thing.id)] * bool(thing.id), *[quoted(thing.name)] * bool(thing.name)]
     )
+
+
+def tile_place(tile: Tile) -> str:
+    return f"tile {tile.id} of tileset {quoted(tile.tileset.name)}"
 
 
 def square_name(square: Square) -> str:

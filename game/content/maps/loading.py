@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.catalog import Catalog, load_catalog
 from game.content.maps import values
-from game.content.maps.contact import check_contact
+from game.content.maps.contact import check_contact, check_objectives
 from game.content.maps.findings import MAP_PROPERTIES, Findings
 from game.content.maps.muster import Warbands, chosen_sides, muster, named_sides, zones_by_side
 from game.content.maps.survey import Survey, survey_map
@@ -117,7 +117,7 @@ def set_up(
     survey: Survey, rules: str | None = None, warbands: Warbands | None = None, count: int | None = None
 ) -> LoadedMap:
     """Stands `count` sides on a surveyed map."""
-    rules = choose(rules, registry.NAMES, "rule set") if rules else survey.rules or registry.DEFAULT
+    rules = choose(rules, registry.NAMES, "rule set") if rules else survey.rules
     catalog = load_catalog(rules, survey.content if rules == survey.rules else None)
     with within(survey.content):
         check_pictures(catalog.files[1:])
@@ -148,5 +148,6 @@ def set_up(
             **favored,
         )
     check_contact(survey.board, recruits, catalog, findings)
+    check_objectives(survey.board, survey.objectives, recruits, findings)
     problems = (*survey.drawing.problems, *findings.problems)
     return LoadedMap(survey, catalog, tuple(sides), recruits, scenario, problems, tuple(findings.notes))

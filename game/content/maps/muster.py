@@ -1,6 +1,5 @@
 """Decides the sides, and stands each one's units or warband on a surveyed map."""
 
-import difflib
 from collections.abc import Mapping, Sequence
 from itertools import chain, cycle, islice
 
@@ -8,6 +7,7 @@ from game.content.catalog import Catalog
 from game.content.maps import placement, values
 from game.content.maps.findings import Findings
 from game.content.maps.recruits import enlist, named_apart
+from game.content.maps.slips import meant, note_twin_sides
 from game.content.maps.survey import Survey
 from game.content.tiled import limits
 from game.content.tiled.attributes import quoted
@@ -18,7 +18,8 @@ from game.model.words import canonical, choose, suggestion
 
 FEWEST_SIDES, MOST_SIDES = 2, 4
 _SPARE_NAMES = ("blue", "red", "green", "purple")
-_LIKE_A_SLIP = 0.8
+_SHARES = (1, 0.8, 0.6, 0.4, 0.2)
+"""Of their points, that ready-made warbands are cut down to in turn until all of them find room."""
 
 Warbands = Mapping[str, Sequence[str]]
 """The kinds of creature, for some of the sides."""
@@ -31,7 +32,7 @@ def named_sides(survey: Survey, findings: Findings) -> list[str]:
     for zone in survey.zones:
         if zone.side in sides:
             continue
-        if len(manned) >= FEWEST_SIDES or difflib.get_close_matches(zone.side, manned, cutoff=_LIKE_A_SLIP):
+        if len(manned) >= FEWEST_SIDES or meant(zone.side, manned):
             findings.problem(zone.place, f"no unit is on the side {quoted(zone.side)}. {suggestion(zone.side, manned)}")
         else:
             sides.append(zone.side)
@@ -40,6 +41,8 @@ def named_sides(survey: Survey, findings: Findings) -> list[str]:
         findings.problem(
             "", f"there are {len(sides)} sides ({listed}), and the most is {MOST_SIDES}. Check their spelling."
         )
+    else:
+        note_twin_sides(sides, findings)
     return sides
 
 
@@ -73,17 +76,40 @@ def muster(
     posts = [post for post in survey.posts if same_rules and post.side in ("", *sides) and post.side not in given]
     recruits = enlist(posts, catalog, survey.board, findings)
 
-    camp = _Camp(survey, catalog, sides, recruits)
-    for side, ready_made in zip(sides, cycle(catalog.warbands.values())):
-        if any(post.side == side for post in posts):
-            continue
-        kinds = [catalog.creature(kind).kind for kind in given.get(side, ready_made.kinds)]
-        limits.check_units(len(recruits) + len(kinds))
-        with findings.at(f"side {quoted(side)}"):
-            recruits += camp.pitch(side, kinds)
-            if side not in given:
-                findings.note(f"side {quoted(side)}", f"it gets the ready-made warband {quoted(ready_made.name)}.")
-    return named_apart(recruits)
+    manned = {post.side for post in posts}
+    bands = {side: band for side, band in zip(sides, cycle(catalog.warbands.values())) if side not in manned}
+    for share in _SHARES:
+        kinds = {
+            side: [catalog.creature(kind).kind for kind in given[side]]
+            if side in given
+            else _cut_down(band.kinds, share, catalog)
+            for side, band in bands.items()
+        }
+        limits.check_units(len(recruits) + sum(map(len, kinds.values())))
+        camp = _Camp(survey, catalog, sides, recruits)
+        pitched = {side: camp.pitch(side, kinds[side]) for side in bands}
+        if all(pitched.values()) or given:  # a player's warband is not cut down, so neither is its enemy
+            break
+
+    for side, band in bands.items():
+        place = f"side {quoted(side)}"
+        if not kinds[side]:
+            findings.problem(place, "its warband is empty. Add a creature.")
+        elif not pitched[side]:
+            findings.problem(place, "there is no room for its warband. Clear more ground, or place units.")
+        elif side not in given:
+            fewer = f", cut down to {len(kinds[side])} for lack of room" * (len(kinds[side]) < len(band.kinds))
+            findings.note(place, f"it gets the ready-made warband {quoted(band.name)}{fewer}.")
+    return named_apart(chain(recruits, *pitched.values()))
+
+
+def _cut_down(kinds: Sequence[str], share: float, catalog: Catalog) -> list[str]:
+    """As many as that share of their points pays for, and never fewer than the cheapest one."""
+    kept: list[str] = []
+    for kind in kinds:
+        if catalog.points([*kept, kind]) <= share * catalog.points(kinds):
+            kept.append(kind)
+    return kept or sorted(kinds, key=lambda kind: catalog.points([kind]))[:1]
 
 
 class _Camp:
@@ -101,8 +127,7 @@ class _Camp:
         }
 
     def pitch(self, side: str, kinds: Sequence[str]) -> list[Recruit]:
-        if not kinds:
-            raise BadInput("its warband is empty. Add a creature.")
+        """All of them, or none if there is no room."""
         board, creatures = self._survey.board, [self._catalog.creatures[kind] for kind in kinds]
         if not self._homes[side]:
             end = placement.far_end(board, list(chain(*self._homes.values())))
@@ -112,7 +137,7 @@ class _Camp:
         for index, creature in sorted(enumerate(creatures), key=lambda pair: -pair[1].size):
             square = placement.stand(board, creature.size, self._homes[side], self._taken)
             if square is None:
-                raise BadInput(f"there is no room for its warband of {len(kinds)}. Clear more ground, or place units.")
+                return []
             placed[index] = Recruit(creature.name, creature.kind, side, square, leader=led and index == 0)
         return [placed[index] for index in sorted(placed)]
 

@@ -8,7 +8,7 @@ from game.content.maps import values
 from game.content.maps.findings import Findings, layer_place, object_place
 from game.content.maps.terrain import DEPLOY, ROLES, object_runs
 from game.content.tiled import Layer, MapObject, Projection, Properties, TiledMap, geometry, limits
-from game.content.tiled.objects import UNIT
+from game.content.tiled.model import UNIT
 from game.content.tiled.projection import Point
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Square
@@ -53,8 +53,7 @@ class Pieces:
         self._projection, self._board, self._findings = art.projection, board, findings
         self._spellings: dict[str, str] = {}
         self._covered = 0
-        things = [(thing, layer) for layer in art.layers for thing in layer.objects]
-        roles = [(thing, layer) for thing, layer in things if thing.class_name in ROLES]
+        roles = [(thing, layer) for layer in art.layers for thing in layer.objects if thing.class_name in ROLES]
         if has_terrain or any(_OURS & {*thing.properties, *layer.properties} for thing, layer in roles):
             for thing, layer in roles:
                 self._read(thing, layer)
@@ -62,15 +61,6 @@ class Pieces:
             for thing, layer in roles:
                 message = f'objects of class "{thing.class_name}" with no kind, side or rounds are left out.'
                 findings.note(layer_place(layer), message)
-        for thing, layer in things:
-            if (
-                thing.class_name not in ROLES
-                and "kind" in thing.properties
-                and "side" in {*thing.properties, *layer.properties}
-            ):
-                findings.note(
-                    object_place(layer, thing), 'it has a kind and a side, but is left out: its class is not "unit".'
-                )
 
     def _read(self, thing: MapObject, layer: Layer) -> None:
         place, properties = object_place(layer, thing), values.merged(thing.properties, layer.properties)

@@ -1,8 +1,7 @@
 """Finds squares for warbands."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import islice
 
 from game.grid.board import TERRAINS, WALKABLE, Board, cached
 from game.grid.regions import regions
@@ -10,6 +9,8 @@ from game.grid.space import Space, Square
 
 _STANDING = frozenset(WALKABLE)
 _CLOSED, _FREE, _LOW = range(3)
+_NEARBY = 4096
+"""How many squares round its home a creature may be stood in."""
 
 
 @cached(limit=4)
@@ -26,25 +27,9 @@ def _flat(board: Board) -> bytes:
 
 
 def outward(board: Board, starts: Iterable[Square]) -> Iterator[Square]:
-    """The ground that can be walked to from `starts`, roughly nearest first.
-
-    The search takes only straight steps. It may cross one low wall or chasm, as a diagonal step past it would.
-    """
-    starts = [square for square in dict.fromkeys(starts) if board.at(square) in _STANDING]
-    stretches = [ground for ground in ground_of(board, 1) if not ground.isdisjoint(starts)]
-    connected = stretches[0] if len(stretches) == 1 else frozenset().union(*stretches)
-    width, flat = board.columns + 1, _flat(board)
-    unseen, queue = bytearray(flat), [y * width + x for x, y in starts]
-    for index in queue:
-        unseen[index] = _CLOSED
-    for index in queue:
-        on_ground = flat[index] == _FREE
-        if on_ground and (square := (index % width, index // width)) in connected:
-            yield square
-        for beside in (index - width, index - 1, index + 1, index + width):
-            if unseen[beside] and (on_ground or unseen[beside] == _FREE):
-                unseen[beside] = _CLOSED
-                queue.append(beside)
+    """The ground that can be walked to from `starts`, roughly nearest first."""
+    starts = _on_ground(board, starts)
+    return _connected(board, starts, _spread(board, starts))
 
 
 def far_end(board: Board, others: Sequence[Square]) -> Square | None:
@@ -52,8 +37,32 @@ def far_end(board: Board, others: Sequence[Square]) -> Square | None:
     if not others:
         largest = ground_of(board, 1)[:1]
         return far_end(board, [max(largest[0])]) if largest else None
-    last = deque(outward(board, others), maxlen=1)
-    return last[0] if last else None
+    starts = _on_ground(board, others)
+    return next(_connected(board, starts, reversed(list(_spread(board, starts)))), None)
+
+
+def _on_ground(board: Board, squares: Iterable[Square]) -> list[Square]:
+    return [square for square in dict.fromkeys(squares) if board.at(square) in _STANDING]
+
+
+def _spread(board: Board, starts: Sequence[Square]) -> Iterator[int]:
+    """Places in `_flat`, by straight steps. It may cross one low wall or chasm, as a diagonal step past it would."""
+    width, flat = board.columns + 1, _flat(board)
+    unseen, queue = bytearray(flat), [y * width + x for x, y in starts]
+    for index in queue:
+        unseen[index] = _CLOSED
+    for index in queue:
+        yield index
+        for beside in (index - width, index - 1, index + 1, index + width):
+            if unseen[beside] and (flat[index] == _FREE or unseen[beside] == _FREE):
+                unseen[beside] = _CLOSED
+                queue.append(beside)
+
+
+def _connected(board: Board, starts: Sequence[Square], places: Iterable[int]) -> Iterator[Square]:
+    stretches = [ground for ground in ground_of(board, 1) if not ground.isdisjoint(starts)]
+    squares = ((index % (board.columns + 1), index // (board.columns + 1)) for index in places)
+    return (square for square in squares if any(square in ground for ground in stretches))
 
 
 def middle_first(squares: Sequence[Square]) -> list[Square]:
@@ -72,13 +81,14 @@ def stand(board: Board, size: int, home: Sequence[Square], taken: set[Square]) -
         )
 
     safe = _STANDING - {"hazard"}
-    places = chain(
-        (square for square in home if fits(square, safe, inside)),
-        (square for square in home if fits(square, _STANDING, inside)),
-        (square for square in outward(board, home) if fits(square, safe)),
-        (square for square in outward(board, home) if fits(square, _STANDING)),
-    )
-    place = next(places, None)
+
+    def places() -> Iterator[Square]:
+        for ground in (safe, _STANDING):
+            yield from (square for square in home if fits(square, ground, inside))
+        for ground in (safe, _STANDING):
+            yield from (square for square in islice(outward(board, home), _NEARBY) if fits(square, ground))
+
+    place = next(places(), None)
     if place:
         taken.update(Space(*place, size).squares())
     return place

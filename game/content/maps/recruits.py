@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.content.catalog import Catalog
+from game.content.catalog import Catalog, load_catalog
 from game.content.maps import values
 from game.content.maps.findings import Findings, square_name
 from game.content.maps.pieces import Post
@@ -16,7 +16,7 @@ from game.model.lasting import Condition, Lasting
 from game.model.mistakes import BadInput
 from game.model.scenario import Recruit
 from game.model.words import canonical, choose
-from game.rules.registry import rule_set
+from game.rules.registry import NAMES, rule_set
 
 
 def enlist(posts: Iterable[Post], catalog: Catalog, board: Board, findings: Findings) -> list[Recruit]:
@@ -37,7 +37,7 @@ def enlist(posts: Iterable[Post], catalog: Catalog, board: Board, findings: Find
         with findings.at(place):
             recruit = replace(recruit, leader=values.truth(post.properties, "leader"))
         with findings.at(place):
-            recruit = replace(recruit, conditions=_conditions(post, catalog.rules))
+            recruit = replace(recruit, conditions=_conditions(post, catalog.rules, place, findings))
         with findings.at(place):
             _check_ground(space, board)
         if other := next((taken[square] for square in space.squares() if square in taken), None):
@@ -48,6 +48,12 @@ def enlist(posts: Iterable[Post], catalog: Catalog, board: Board, findings: Find
 
 
 def _kind(post: Post, catalog: Catalog) -> str:
+    written = canonical(values.text(post.properties, "kind"))
+    if written not in catalog.creatures:
+        for rules in NAMES:
+            if written in load_catalog(rules).creatures:
+                advice = f'Replace it, or set the map\'s "rules" to "{rules}".'
+                raise BadInput(f'"{written}" is a {rules} creature, and the rules are {catalog.rules}. {advice}')
     if kind := values.word(post.properties, "kind", catalog.creatures, f"{catalog.rules} creature kind"):
         return kind
     raise BadInput(f'it has no kind. Give it a "kind" property, such as "{next(iter(catalog.creatures))}".')
@@ -62,11 +68,11 @@ def startable_conditions(rules: str) -> list[Condition]:
     return [condition for condition in rule_set(rules).conditions if condition != "ongoing"]
 
 
-def _conditions(post: Post, rules: str) -> tuple[Lasting, ...]:
-    known = startable_conditions(rules)
-    named = dict.fromkeys(
-        choose(word, known, f"{rules} condition") for word in values.words(post.properties, "conditions")
-    )
+def _conditions(post: Post, rules: str, place: str, findings: Findings) -> tuple[Lasting, ...]:
+    named: dict[Condition, None] = {}
+    for word in dict.fromkeys(values.words(post.properties, "conditions")):
+        with findings.at(place):
+            named[choose(word, startable_conditions(rules), f"{rules} condition")] = None
     return tuple(Lasting(condition.capitalize(), "end_of_encounter", (condition,)) for condition in named)
 
 

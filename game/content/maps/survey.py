@@ -3,17 +3,20 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.content.catalog import load_catalog
 from game.content.maps import values
 from game.content.maps.findings import MAP_PROPERTIES, Findings
 from game.content.maps.foreign import infer_walls
 from game.content.maps.pieces import MOST_ROUNDS, Pieces, Post, Zone, shown_name
+from game.content.maps.slips import note_classless_units, note_misspelled_names
 from game.content.maps.terrain import read_terrain
 from game.content.tiled import TiledMap, read_map
 from game.content.tiled.attributes import within
-from game.content.tiled.documents import referred
-from game.content.tiled.objects import UNIT
+from game.content.tiled.model import UNIT
+from game.content.tiled.sources import referred
 from game.grid.board import Board
 from game.model.scenario import ROUND_LIMIT, Objective
+from game.model.words import canonical
 from game.rules import registry
 
 
@@ -27,8 +30,8 @@ class Survey:
     board: Board
     name: str
     briefing: str
-    rules: str | None
-    """None when the map names a rule set that does not exist."""
+    rules: str
+    """A guess, if the map names a rule set that does not exist."""
     content: Path | None
     round_limit: int
     posts: tuple[Post, ...]
@@ -49,6 +52,8 @@ def survey_map(path: Path) -> Survey:
     board = described or infer_walls(drawing, findings)
     with within(path):
         pieces = Pieces(drawing, board, findings, has_terrain=described is not None)
+    note_classless_units(drawing, findings)
+    note_misspelled_names(drawing, findings)
 
     texts = dict.fromkeys(("name", "briefing", "content"), "")
     for name in texts:
@@ -67,7 +72,7 @@ def survey_map(path: Path) -> Survey:
         board=board,
         name=shown_name(texts["name"] or path.stem),
         briefing=texts["briefing"],
-        rules=rules,
+        rules=rules or _likeliest_rules(pieces.posts),
         content=referred(texts["content"], drawing.files[0]) if texts["content"] else None,
         round_limit=round_limit or ROUND_LIMIT,
         posts=tuple(pieces.posts),
@@ -76,6 +81,12 @@ def survey_map(path: Path) -> Survey:
         problems=tuple(findings.problems),
         notes=tuple(findings.notes),
     )
+
+
+def _likeliest_rules(posts: list[Post]) -> str:
+    """The rule set that knows most of the units, so that their own problems can still be listed."""
+    kinds = [canonical(str(post.properties.get("kind"))) for post in posts]
+    return max(registry.NAMES, key=lambda rules: sum(kind in load_catalog(rules).creatures for kind in kinds))
 
 
 def _without_units(drawing: TiledMap) -> TiledMap:

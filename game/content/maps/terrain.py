@@ -1,13 +1,12 @@
 """The terrain that a map's tiles, layers and shapes describe."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple, get_args
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, TypeVar, get_args
 
 from game.content.maps import values
-from game.content.maps.findings import Findings, layer_place, object_place, square_name
+from game.content.maps.findings import Findings, layer_place, object_place, square_name, tile_place
 from game.content.tiled import Layer, MapObject, Properties, Tile, TiledMap, geometry
-from game.content.tiled.attributes import quoted
-from game.content.tiled.objects import UNIT
+from game.content.tiled.model import UNIT
 from game.content.tiled.projection import Projection
 from game.grid.board import TERRAINS, Board, Hazard, Terrain
 from game.grid.space import Square
@@ -17,6 +16,8 @@ from game.rules.sheets.damage import MOST_BONUS, DamageType
 DEPLOY, OBJECTIVE = "deploy", "objective"
 ROLES = (UNIT, DEPLOY, OBJECTIVE)
 """The classes of objects that are not terrain."""
+
+Read = TypeVar("Read")
 
 
 class Ground(NamedTuple):
@@ -78,11 +79,11 @@ def read_terrain(art: TiledMap, findings: Findings) -> Board | None:
     plot = Plot(art.projection)
     described = False
     for layer in art.layers:
-        of_layer: Properties = {}
-        with findings.at(layer_place(layer)):
-            _ground(said := _said(layer.properties, layer.class_name))
-            of_layer = said
-        described |= "terrain" in layer.properties or layer.class_name in TERRAINS
+        said = values.merged(*(_said(properties, class_name) for class_name, properties in layer.labels))
+        _, mistakes = _ground(said)
+        findings.add_problems(layer_place(layer), mistakes.values())
+        of_layer = {name: value for name, value in said.items() if name not in mistakes}
+        described |= "terrain" in said
         described |= _paint_tiles(plot, art, layer, of_layer, findings)
         for thing in layer.objects:
             described |= _paint_object(plot, art.projection, layer, thing, of_layer, findings)
@@ -95,17 +96,23 @@ def _said(properties: Properties, class_name: str) -> Properties:
     return values.merged(properties, {"terrain": class_name if class_name in TERRAINS else ""})
 
 
-def _ground(properties: Properties) -> Ground | None:
-    terrain = values.word(properties, "terrain", TERRAINS, "terrain")
+def _ground(properties: Properties) -> tuple[Ground | None, dict[str, str]]:
+    """As much as can be understood, and what is wrong with each property that cannot."""
+    mistakes = {}
+
+    def read(reader: Callable[..., Read | None], name: str, *allowed: object) -> Read | None:
+        try:
+            return reader(properties, name, *allowed)
+        except BadInput as mistake:
+            mistakes[name] = str(mistake)
+            return None
+
+    terrain: Terrain | None = read(values.word, "terrain", TERRAINS, "terrain")
     if terrain != "hazard":
-        return Ground(terrain) if terrain else None
-    damage = values.count(properties, "damage", 0, MOST_BONUS)
-    damage_type = values.word(properties, "damage_type", get_args(DamageType), "damage type") or ""
-    return Ground(terrain, Hazard(damage, damage_type) if damage is not None or damage_type else None)
-
-
-def _tile_place(tile: Tile) -> str:
-    return f"tile {tile.id} of tileset {quoted(tile.tileset.name)}"
+        return Ground(terrain) if terrain else None, mistakes
+    damage = read(values.count, "damage", 0, MOST_BONUS)
+    damage_type = read(values.word, "damage_type", get_args(DamageType), "damage type") or ""
+    return Ground(terrain, Hazard(damage, damage_type) if damage is not None or damage_type else None), mistakes
 
 
 def _paint_tiles(plot: Plot, art: TiledMap, layer: Layer, of_layer: Properties, findings: Findings) -> bool:
@@ -114,14 +121,15 @@ def _paint_tiles(plot: Plot, art: TiledMap, layer: Layer, of_layer: Properties, 
     for gid, tile in used_tiles(art, layer).items():
         said = values.merged(_said(tile.properties, tile.class_name), of_layer)
         described |= "terrain" in said
-        try:
-            if tile.class_name == UNIT and "kind" in tile.properties:
-                raise BadInput("this creature is painted as a tile. Place it on an object layer, with Insert Tile.")
-            if ground := _ground(said):
-                grounds[gid] = ground
-        except BadInput as mistake:
+        ground, mistakes = _ground(said)
+        if ground:
+            grounds[gid] = ground
+        if tile.class_name == UNIT and "kind" in tile.properties:
+            mistakes["kind"] = "this creature is painted as a tile. Place it on an object layer, with Insert Tile."
+        if mistakes:
             first = next((row.index(gid), y) for y, row in enumerate(layer.cells) if gid in row)
-            findings.problem(f"{layer_place(layer)}, {_tile_place(tile)}, first at {square_name(first)}", str(mistake))
+            place = f"{layer_place(layer)}, {tile_place(tile)}, first at {square_name(first)}"
+            findings.add_problems(place, mistakes.values())
     plot.paint_cells(layer, grounds)
     return described
 
@@ -141,10 +149,11 @@ def _paint_object(
     said = values.merged(own, of_layer)
     if "terrain" not in said:
         return False
-    with findings.at(place := object_place(layer, thing)):
-        ground = _ground(said)
-        if ground and not plot.paint_runs(object_runs(thing, layer, projection), ground):
-            findings.note(place, "it covers the center of no square, so its terrain counts nowhere.")
+    ground, mistakes = _ground(said)
+    if mistakes:
+        findings.add_problems(object_place(layer, thing), mistakes.values())
+    if ground and not plot.paint_runs(object_runs(thing, layer, projection), ground):
+        findings.note(object_place(layer, thing), "it covers the center of no square, so its terrain counts nowhere.")
     return True
 
 
@@ -161,7 +170,5 @@ def _check_spare_tiles(art: TiledMap, findings: Findings) -> None:
         written = tile.properties.get("terrain")
         if isinstance(written, str) and written not in known:
             known.add(written)
-            try:
-                _ground({"terrain": written})
-            except BadInput as mistake:
-                findings.note(f"{_tile_place(tile)}, which is not painted", str(mistake))
+            for mistake in _ground({"terrain": written})[1].values():
+                findings.note(f"{tile_place(tile)}, which is not painted", mistake)

@@ -10,7 +10,7 @@ from game.model.mistakes import BadInput
 from game.model.words import Word, canonical, choose
 
 _LONGEST_WORD = 200
-_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
+_TRUTHS = dict.fromkeys(("true", "yes", "1", "1.0"), True) | dict.fromkeys(("false", "no", "0", "0.0", ""), False)
 
 
 def merged(*sources: Properties) -> Properties:

@@ -37,13 +37,13 @@ class Patch(NamedTuple):
         return ((self.box.y + row, self.cells[row * length : (row + 1) * length]) for row in range(self.box.rows))
 
 
-def declared_boxes(layer: Element) -> list[tuple[Box, Element]]:
+def declared_boxes(layer: Element) -> Iterable[tuple[Box, Element]]:
     """Where each part of a layer says that it lies, and the element that holds its cells."""
     data = layer.find("data")
     if data is None:
         raise BadInput("the layer has no data.")
     if chunks := data.findall("chunk"):
-        return [(_box(chunk), chunk) for chunk in chunks]
+        return ((_box(chunk), chunk) for chunk in chunks)
     return [(_box(layer), data)] if (data.text or "").strip() else []
 
 

@@ -1,11 +1,8 @@
 """The files that make up one map, each read as XML whichever way it was saved."""
 
-import difflib
 import json
-import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -16,48 +13,20 @@ from xml.parsers import expat
 import msgspec
 
 from game.content.tiled import limits
-from game.content.tiled.attributes import flag, quoted, whole
+from game.content.tiled.attributes import class_name, flag, quoted, whole
 from game.content.tiled.from_json import Header, element_from_json
+from game.content.tiled.model import UNIT
 from game.model.mistakes import BadInput
 
 _SLICE = 1 << 18
 _LARGEST_SHARED = 1 << 20
 _DEEPEST_XML = 4 * limits.GROUP_DEPTH
 _DAMAGED = "The file may be damaged or half written: save it again from Tiled."
-
-
-class Sources:
-    """Which files a map asked for, and what was wrong with them."""
-
-    def __init__(self, path: Path) -> None:
-        self.files = {path: None}
-        self.problems: list[str] = []
-        self.notes: list[str] = []
-
-    def find(self, reference: str, holder: Path, what: str, needed: bool = True) -> Path | None:
-        """The file that `holder` refers to. A missing one is reported, once."""
-        path = referred(reference, holder)
-        known = path in self.files
-        self.files[path] = None
-        if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-            return path
-        if not known:
-            message = f"{holder.name}: the {what} {quoted(reference)} is missing. {_advice(path)}"
-            (self.problems if needed else self.notes).append(message)
-        return None
-
-
-def referred(reference: str, holder: Path) -> Path:
-    """Where a path written in the file `holder` leads."""
-    return Path(os.path.normpath(holder.parent / reference.strip().replace("\\", "/").replace("\0", "")))
-
-
-def _advice(missing: Path) -> str:
-    with suppress(OSError, ValueError):
-        beside = {path.name.casefold(): path.name for path in missing.parent.iterdir()}
-        if near := difflib.get_close_matches(missing.name.casefold(), beside, n=1, cutoff=0.9):
-            return f"Did you mean {quoted(beside[near[0]])}?"
-    return f"Put it at {missing}, or point to it again in Tiled."
+_FIELDS_TO_AN_ELEMENT = 12
+_CELL_ELEMENTS = re.compile(
+    r"""(<(?:data|chunk)\b[^<>]*+>)((?:\s*+<tile(?: gid="\d++")?+ ?+/>)++)(?=\s*+</(?:data|chunk)>)"""
+)
+_CELL_LIST = re.compile(r'"data"\s*+:\s*+\[([0-9, \t\r\n]*+)\]')
 
 
 def read_text(path: Path) -> str:
@@ -94,12 +63,25 @@ def _parse(text: str, tag: str) -> Element:
         return _parse_xml(text, tag)
     if text[0] != "{":
         raise BadInput(f"this is not a Tiled {tag}: it is neither XML nor JSON.")
-    header = parse_json(text, Header)
-    _check_root(header.as_element(tag), tag)
-    return element_from_json(parse_json(text), tag)
+    _check_root(_decode_json(text, Header).as_element(tag), tag)
+    return element_from_json(parse_json(_cell_lists_as_text(text)), tag)
+
+
+def _cell_lists_as_text(text: str) -> str:
+    """A list of numbers would take ten times the memory."""
+    parts = _CELL_LIST.split(text)
+    limits.check_elements(sum(part.count(",") for part in parts[::2]) // _FIELDS_TO_AN_ELEMENT)
+    one_line = (cells.replace("\r", "").replace("\n", "").replace("\t", "") for cells in parts[1::2])
+    parts[1::2] = [f'"data":"{cells}"' for cells in one_line]
+    return "".join(parts)
 
 
 def parse_json(text: str, shape: Any = Any) -> Any:
+    limits.check_elements(text.count("{"))
+    return _decode_json(text, shape)
+
+
+def _decode_json(text: str, shape: Any) -> Any:
     try:
         return msgspec.json.decode(text, type=shape, strict=False)
     except msgspec.ValidationError as error:
@@ -117,13 +99,21 @@ def _parse_xml(text: str, tag: str) -> Element:
     if "<!ENTITY" in text:
         raise BadInput("the file declares an XML entity. Entities are not allowed, and Tiled writes none.")
     try:
+        _check_root(next(_events(text))[1], tag)
+        text = _CELL_ELEMENTS.sub(_cell_elements_as_text, text)
+        limits.check_elements(text.count("<") - text.count("</"))
         events = _events(text)
         _, root = next(events)
-        _check_root(root, tag)
         _follow(events)
     except ElementTree.ParseError as error:
         raise BadInput(f"line {error.position[0]}: broken XML, {expat.ErrorString(error.code)}. {_DAMAGED}") from None
     return root
+
+
+def _cell_elements_as_text(found: re.Match[str]) -> str:
+    """A layer's oldest form has an element for each cell. Rewritten as CSV, it is read ten times as fast."""
+    cells = found[2].replace(" />", "/>").replace("<tile/>", "0,")
+    return found[1] + cells.replace('<tile gid="', "").replace('"/>', ",")
 
 
 def _events(text: str) -> Iterator[tuple[str, Element]]:
@@ -136,7 +126,7 @@ def _events(text: str) -> Iterator[tuple[str, Element]]:
 
 
 def _follow(events: Iterator[tuple[str, Element]]) -> None:
-    depth = objects = tiles = 0
+    depth = units = 0
     for event, element in events:
         if event == "start":
             depth += 1
@@ -144,20 +134,12 @@ def _follow(events: Iterator[tuple[str, Element]]) -> None:
                 limits.check_depth(depth)
             continue
         depth -= 1
-        if element.tag == "tile":
-            limits.check_tile_run(tiles := tiles + 1)
-        elif element.tag == "object":
-            limits.check_objects(objects := objects + 1)
-        elif element.tag in ("data", "chunk"):
-            tiles = 0
-            _fold_tiles(element)
-
-
-def _fold_tiles(holder: Element) -> None:
-    """A layer's oldest form has an element for each cell. As CSV it takes a hundredth of the memory."""
-    if cells := holder.findall("tile"):
-        holder.text = ",".join([cell.get("gid", "0") for cell in cells])
-        del holder[:]
+        if element.tag == "object":
+            limits.check_units(units := units + (class_name(element) == UNIT))
+        elif element.tag in ("data", "chunk") and (cells := element.findall("tile")):
+            # Cells that were not written as Tiled writes them.
+            element.text = ",".join([cell.get("gid", "0") for cell in cells])
+            del element[:]
 
 
 def _check_root(root: Element, tag: str) -> None:

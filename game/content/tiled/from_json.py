@@ -10,7 +10,8 @@ from xml.etree.ElementTree import Element, SubElement
 import msgspec
 
 from game.content.tiled import limits
-from game.content.tiled.attributes import quoted
+from game.content.tiled.attributes import class_name, quoted
+from game.content.tiled.model import UNIT
 from game.model.mistakes import BadInput
 
 Json = dict[str, Any]
@@ -140,7 +141,10 @@ def _layer(source: Json, depth: int) -> Element:
     _add_image(layer, source)
     objects = _tables(source, "objects")
     limits.check_objects(len(objects))
-    layer.extend([_object(thing) for thing in objects])
+    units = 0
+    for thing in map(_object, objects):
+        limits.check_units(units := units + (class_name(thing) == UNIT))
+        layer.append(thing)
     layer.extend([_layer(child, depth + 1) for child in _tables(source, "layers")])
     if tag == "layer":
         layer.append(_data(source))

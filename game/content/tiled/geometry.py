@@ -1,6 +1,7 @@
 """Where tiles and objects lie on the map's picture, and which squares they cover."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from game.content.tiled.model import MapObject, Tile
 from game.content.tiled.projection import Point, Projection
 from game.grid.space import Square
 
+_ROUNDING = 1e-9
 _QUARTER_STEPS = 32
 """Straight pieces to a quarter of an ellipse."""
 
@@ -119,21 +121,20 @@ def collider_outlines(tile: Tile, area: Area) -> Iterator[list[Point]]:
 def covered_runs(edge: Sequence[Point], projection: Projection) -> Iterator[tuple[int, range]]:
     """Each row of the board, with a run of its columns whose centers lie inside an outline."""
     corners = [projection.to_board(*point) for point in edge]
-    crossings: dict[int, list[float]] = {}
+    # The columns at which a row passes in or out. Two crossings at one column cancel, so a row stays small.
+    crossings: defaultdict[int, set[int]] = defaultdict(set)
     for (x1, y1), (x2, y2) in pairwise(corners + corners[:1]):
-        for row in _centers_between(min(y1, y2), max(y1, y2), projection.rows):
-            crossings.setdefault(row, []).append(x1 + (row + 0.5 - y1) * (x2 - x1) / (y2 - y1))
-    for row, xs in sorted(crossings.items()):
-        xs.sort()
-        for start, stop in zip(xs[::2], xs[1::2], strict=False):
-            if run := _centers_between(start, stop, projection.columns):
-                yield row, run
+        for row in range(_first_center(min(y1, y2), projection.rows), _first_center(max(y1, y2), projection.rows)):
+            crossings[row] ^= {_first_center(x1 + (row + 0.5 - y1) * (x2 - x1) / (y2 - y1), projection.columns)}
+    for row in sorted(crossings):
+        columns = sorted(crossings[row])
+        yield from ((row, range(*ends)) for ends in zip(columns[::2], columns[1::2], strict=True))
 
 
 def covered_squares(edge: Sequence[Point], projection: Projection) -> list[Square]:
     return [(x, y) for y, run in covered_runs(edge, projection) for x in run]
 
 
-def _centers_between(low: float, high: float, count: int) -> range:
-    """A center exactly on the low edge is inside, and one on the high edge is not."""
-    return range(max(math.ceil(round(low - 0.5, 9)), 0), min(math.ceil(round(high - 0.5, 9)), count))
+def _first_center(edge: float, count: int) -> int:
+    """The first of `count` squares whose center is at or past an edge."""
+    return min(max(math.ceil(edge - 0.5 - _ROUNDING), 0), count)

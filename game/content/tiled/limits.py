@@ -9,6 +9,8 @@ GROUP_DEPTH = 32
 PICTURE_SIDE = 16_384
 PICTURE_PIXELS = 300_000_000
 OBJECTS = 100_000
+ELEMENTS = 500_000
+"""Of XML or JSON in one file, apart from the cells of its layers. Also the points of all polygons."""
 ZONE_SQUARES = 1_000_000
 FULL_LAYERS = 128
 """All tile layers together hold no more cells than this many layers of the largest board."""
@@ -19,9 +21,12 @@ def check_board(columns: int, rows: int, what: str = "the board") -> None:
         raise BadInput(f"{what} is {columns} x {rows} squares, past the limit of {BOARD_SIDE} x {BOARD_SIDE}.")
 
 
-def check_tile_run(count: int) -> None:
-    if count > BOARD_SIDE**2:
-        raise BadInput(f"a layer or tileset lists more tiles than the limit of {BOARD_SIDE} x {BOARD_SIDE}.")
+def check_elements(count: int) -> None:
+    if count > ELEMENTS:
+        raise BadInput(
+            f"there are more objects, properties and points than the limit of {ELEMENTS:,}. "
+            f"A map may have {OBJECTS:,} objects, and {UNITS} units."
+        )
 
 
 def check_zone_squares(count: int) -> None:

@@ -19,6 +19,8 @@ Properties: TypeAlias = Mapping[str, Value]
 Color = tuple[int, int, int, int]
 Shape = Literal["rectangle", "ellipse", "capsule", "polygon", "polyline", "point", "text", "tile"]
 WHITE: Color = (255, 255, 255, 255)
+UNIT = "unit"
+"""The one class that the reader knows, because there is a limit on its objects."""
 
 
 class Picture(NamedTuple):
@@ -113,7 +115,8 @@ class Layer:
 
     names: tuple[str, ...] = ()
     """Those of its groups, then its own."""
-    class_name: str = ""
+    labels: tuple[tuple[str, Properties], ...] = ()
+    """Its own class and properties, then those of each group, from the inside out."""
     properties: Properties = field(default_factory=dict)
     visible: bool = True
     opacity: float = 1

@@ -11,12 +11,13 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled import cells, limits
 from game.content.tiled.attributes import class_name, color, flag, number, quoted, share, whole, within
-from game.content.tiled.documents import Sources, read_document
+from game.content.tiled.documents import read_document
 from game.content.tiled.model import WHITE, Layer
 from game.content.tiled.objects import Objects
 from game.content.tiled.pictures import Pictures
 from game.content.tiled.projection import Point, Projection
 from game.content.tiled.properties import CustomTypes
+from game.content.tiled.sources import Sources
 from game.content.tiled.tilesets import Shelf, Tilesets
 from game.model.mistakes import BadInput
 from game.model.words import canonical
@@ -71,7 +72,7 @@ class NormalMap:
             said = {key: value for key, value in self._types.of(element).items() if value != ""}
             return Layer(
                 names=(*outer.names, name),
-                class_name=class_name(element) or outer.class_name,
+                labels=((class_name(element), said), *outer.labels),
                 properties={**outer.properties, **said},
                 visible=outer.visible and flag(element, "visible", True),
                 opacity=outer.opacity * share(element, "opacity"),

@@ -6,14 +6,14 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled import limits
 from game.content.tiled.attributes import class_name, color, flag, number, parse_number, quoted, share, whole, within
-from game.content.tiled.documents import Sources, read_document
-from game.content.tiled.model import MapObject, Properties, Shape, Text
+from game.content.tiled.documents import read_document
+from game.content.tiled.model import UNIT, MapObject, Properties, Shape, Text
 from game.content.tiled.projection import Point
-from game.content.tiled.properties import CustomTypes
+from game.content.tiled.properties import CustomTypes, overlaid
+from game.content.tiled.sources import Sources
 from game.content.tiled.tilesets import GID_BITS, Tilesets
 from game.model.mistakes import BadInput
 
-UNIT = "unit"
 _SHAPES: tuple[Shape, ...] = ("ellipse", "capsule", "polygon", "polyline", "point", "text")
 _DEFAULT_TEXT_SIZE = 16
 
@@ -30,7 +30,7 @@ class Objects:
         self.traits: list[MapObject] = []
         self._path, self._sources, self._types, self._tilesets = path, sources, types, tilesets
         self._templates = {"": _Template(Element("object"), {})}
-        self._units = 0
+        self._units = self._points = 0
 
     def bare_group(self, group: Element, shift: Point = (0, 0)) -> Element:
         bare = Element("objectgroup")
@@ -45,7 +45,7 @@ class Objects:
         form = next((part for part in (*own, *template.element) if part.tag in _SHAPES), Element("rectangle"))
         gid = whole(whole_object, "gid") & 0xFFFFFFFF
         name = class_name(own) or class_name(template.element)
-        self._describe(whole_object, form, gid, name, {**template.properties, **self._types.own(own)})
+        self._describe(whole_object, form, gid, name, overlaid(template.properties, self._types.own(own)))
 
         bare = Element("object", traits=str(len(self.traits) - 1), gid=str(gid), name=whole_object.get("name", ""))
         bare.set("id", str(whole(own, "id")))
@@ -53,6 +53,8 @@ class Objects:
         for key, change in (("x", shift[0]), ("y", shift[1]), ("width", 0), ("height", 0), ("rotation", 0)):
             bare.set(key, str(number(whole_object, key) + change))
         if form.tag in ("polygon", "polyline"):
+            self._points += form.get("points", "").count(",")
+            limits.check_elements(self._points)
             SubElement(bare, form.tag, points=_checked_points(form.get("points", "")))
         return bare
 
@@ -61,11 +63,11 @@ class Objects:
         if gid & GID_BITS:
             shelf, id = self._tilesets.locate(gid)
             tile = shelf.tile(id)
-            shape, name, properties = "tile", name or tile.class_name, {**tile.properties, **properties}
+            shape, name, properties = "tile", name or tile.class_name, overlaid(tile.properties, properties)
         self._units += name == UNIT
         limits.check_units(self._units)
         limits.check_objects(len(self.traits) + 1)
-        properties = {**self._types.defaults(name), **properties}
+        properties = overlaid(self._types.defaults(name), properties)
         text = _text(form) if shape == "text" else None
         self.traits.append(MapObject(shape, name, properties, opacity=share(element, "opacity"), text=text))
 

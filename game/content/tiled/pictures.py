@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element
 
 from game.content.tiled import limits
 from game.content.tiled.attributes import color, quoted
-from game.content.tiled.documents import Sources
 from game.content.tiled.model import Picture
+from game.content.tiled.sources import Sources
 from game.model.mistakes import BadInput
 
 Size = tuple[int, int]
@@ -38,13 +38,11 @@ class Pictures:
         if image is None or source is None:
             return None
         if source not in self._sizes:
-            name = f"the picture {quoted(image.get('source') or '(embedded)')}"
             self._sizes[source] = size = _measure(source)
             if size:
-                self._pixels = limits.check_picture(size, self._pixels, name)
+                self._pixels = limits.check_picture(size, self._pixels, _name(source))
             else:
-                message = f"{holder.name}: {name} is damaged, or in a format that cannot be drawn. Save it as a PNG."
-                (self._sources.problems if needed else self._sources.notes).append(message)
+                (self._sources.problems if needed else self._sources.notes).append(damage_message(source, holder))
         size = self._sizes[source]
         return Picture(source, *size, color("#" + image.get("trans", "").removeprefix("#"))) if size else None
 
@@ -58,11 +56,19 @@ class Pictures:
             raise BadInput("an embedded picture is not valid base64.") from None
 
 
+def _name(source: Path | bytes) -> str:
+    return f"the picture {quoted(source.name)}" if isinstance(source, Path) else "an embedded picture"
+
+
+def damage_message(source: Path | bytes, holder: Path) -> str:
+    return f"{holder.name}: {_name(source)} is damaged, or in a format that cannot be drawn. Save it as a PNG."
+
+
 def check_pictures(paths: Iterable[Path]) -> None:
     """Holds pictures that no map names, such as an author's tokens, to the same limits."""
     pixels = 0
     for path in paths:
-        pixels = limits.check_picture(_measure(path) or (0, 0), pixels, f"the picture {quoted(path.name)}")
+        pixels = limits.check_picture(_measure(path) or (0, 0), pixels, _name(path))
 
 
 def _measure(source: Path | bytes) -> Size | None:

@@ -5,10 +5,16 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.content.tiled.attributes import class_name, plain_name, within
-from game.content.tiled.documents import Sources, parse_json, read_document, read_text, referred
+from game.content.tiled.documents import parse_json, read_document, read_text
 from game.content.tiled.from_json import Json, properties_from_json, tables
 from game.content.tiled.model import Clash, Properties, Value
+from game.content.tiled.sources import Sources, referred
 from game.model.words import canonical
+
+
+def overlaid(under: Properties, over: Properties) -> Properties:
+    """An empty value counts as not set, and so hides nothing."""
+    return {**under, **{name: value for name, value in over.items() if value != "" or name not in under}}
 
 
 class CustomTypes:
@@ -22,9 +28,9 @@ class CustomTypes:
             with within(path):
                 self._learn(tables(project.get("propertyTypes"), "propertyTypes"))
             older = str(project.get("objectTypesFile") or "")
-            if older.endswith(".xml") and (found := sources.find(older, path, "list of types", needed=False)):
+            if older and (found := sources.find(older, path, "list of types", needed=False)):
                 with within(found):
-                    self._learn_object_types(read_document(found, "objecttypes"))
+                    self._learn_object_types(found)
 
     def defaults(self, name: str) -> Properties:
         return self._defaults.get(name, {})
@@ -40,7 +46,7 @@ class CustomTypes:
 
     def of(self, element: Element) -> Properties:
         """What is set on the element, over the defaults of its class."""
-        return {**self.defaults(class_name(element)), **self.own(element)}
+        return overlaid(self.defaults(class_name(element)), self.own(element))
 
     def _value(self, element: Element) -> Value:
         kind, custom = element.get("type"), plain_name(element.get("propertytype", ""))
@@ -71,9 +77,13 @@ class CustomTypes:
             if members := tables(entry.get("members"), "members"):
                 self._learn_class(name, properties_from_json(members))
 
-    def _learn_object_types(self, root: Element) -> None:
+    def _learn_object_types(self, path: Path) -> None:
         """Before Tiled 1.9, classes had a file of their own."""
-        for entry in root.findall("objecttype"):
+        if path.suffix.lower() == ".json":
+            listed = tables(parse_json(read_text(path)), "object types")
+            self._learn([{"name": entry.get("name"), "members": entry.get("properties")} for entry in listed])
+            return
+        for entry in read_document(path, "objecttypes").findall("objecttype"):
             members = Element("properties")
             members.extend([Element("property", member.attrib, value=member.get("default", "")) for member in entry])
             self._learn_class(canonical(entry.get("name", "")), members)
@@ -86,7 +96,7 @@ class CustomTypes:
 
 
 def _projects(map_path: Path) -> list[tuple[Path, Json]]:
-    """The nearest project files that lie beside the map, or above it and list a folder that holds it."""
+    """The nearest project files that lie beside the map, or above it without listing only other folders."""
     for folder in map_path.parents:
         found = []
         for path in sorted(folder.glob("[!.]*.tiled-project")):
@@ -94,7 +104,7 @@ def _projects(map_path: Path) -> list[tuple[Path, Json]]:
                 project = parse_json(read_text(path), Json)
             listed = project.get("folders")
             held = [referred(str(name), path) for name in listed] if isinstance(listed, list) else []
-            if folder == map_path.parent or any(map_path.is_relative_to(holder) for holder in held):
+            if folder == map_path.parent or not held or any(map_path.is_relative_to(holder) for holder in held):
                 found.append((path, project))
         if found:
             return found

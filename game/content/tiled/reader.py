@@ -78,11 +78,10 @@ def _tiles(parsed: Any, normal: NormalMap) -> dict[int, Tile]:
             colliders=tuple(_object(shape, normal, {}) for shape in described.get("colliders", ())),
         )
         if shelf.lacks(id):
-            strays.setdefault(shelf.tileset.name, id)
-    for name, id in strays.items():
-        normal.sources.notes.append(
-            f"{normal.path.name}: tile {id} is painted, but the tileset {quoted(name)} lacks it."
-        )
+            strays.setdefault(f"the tileset {quoted(shelf.tileset.name)} lacks it", id)
+        elif shelf is normal.tilesets.unclaimed:
+            strays.setdefault("no tileset of the map holds it", id)
+    normal.sources.notes += [f"{normal.path.name}: tile {id} is painted, but {why}." for why, id in strays.items()]
     return tiles
 
 

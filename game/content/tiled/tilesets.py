@@ -6,11 +6,12 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.content.tiled.attributes import class_name, number, quoted, whole, within
-from game.content.tiled.documents import Sources, read_document, referred
+from game.content.tiled.documents import read_document
 from game.content.tiled.model import Cutout, Tile, Tileset
 from game.content.tiled.pictures import Pictures
 from game.content.tiled.projection import Projection
 from game.content.tiled.properties import CustomTypes
+from game.content.tiled.sources import Sources, referred
 
 GID_BITS = (1 << 28) - 1
 """The bits of a gid that are not flips."""
@@ -104,7 +105,9 @@ class Tilesets:
         self._by_file: dict[Path, int] = {}
         self.shelves: dict[int, Shelf] = {}
         self._firsts: list[int] = []
-        self._add(0, Shelf(Element("tileset"), Path(), pictures, types, grid))
+        self.unclaimed = Shelf(Element("tileset"), Path(), pictures, types, grid)
+        """Holds the gids below those of every tileset."""
+        self._add(0, self.unclaimed)
 
     def add(self, element: Element, holder: Path) -> None:
         self._add(whole(element, "firstgid", 1, least=1), self._open(element, holder), element, holder)

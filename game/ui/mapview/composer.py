@@ -45,7 +45,7 @@ class Composer:
         """An `exact` one samples stretched and turned art as Tiled does, which is too slow for the window."""
         self._exact = exact
         self._sprites = Sprites()
-        self._layers = list(layer_stamps(art))
+        self._layers = list(layer_stamps(art, exact))
         self._isometric = art.projection.isometric
         self._crisp = art.projection.tile_height <= _PIXEL_ART and any(layer.cells for layer in art.layers)
 
@@ -84,7 +84,7 @@ class Composer:
             if surface is None:
                 sprite = stamp.at(now) if stamp.frames else stamp.sprite
                 animations.add(stamp.frames)
-                if self._exact and self._needs_sampling(sprite, width, height):
+                if self._exact and self._needs_sampling(sprite, Area(x, y, width, height)):
                     part = pygame.Rect(max(left, 0), max(top, 0), 0, 0)
                     part.size = min(right, room_across) - part.left, min(bottom, room_down) - part.top
                     blits.append(self._sampled(sprite, Area(x - corner_x, y - corner_y, width, height), part))
@@ -106,16 +106,17 @@ class Composer:
         y, height, top, down = _stretch(area.top, area.height, whole.height, room[1], self._crisp)
         return scaled(whole.subsurface(x, y, width, height), (across, down), self._crisp), (left, top)
 
-    def _needs_sampling(self, sprite: Sprite, width: float, height: float) -> bool:
+    def _needs_sampling(self, sprite: Sprite, area: Area) -> bool:
         if sprite.turn:
-            return width * height <= _LARGEST_SAMPLED
-        return (width, height) != self._sprites.whole(sprite).size
+            return area.width * area.height <= _LARGEST_SAMPLED
+        between_pixels = 0.5 in (area.left % 1, area.top % 1)
+        return area[2:] != self._sprites.whole(sprite).size or (between_pixels and any(sprite.flips))
 
     def _sampled(self, sprite: Sprite, area: Area, part: pygame.Rect) -> Blit:
         source = self._sprites.whole(sprite._replace(turn=None))
         if sprite.turn:
             return sampling.turned(source, sprite.turn, area, part), part.topleft
-        return sampling.stretched(source, area, part), part.topleft
+        return sampling.stretched(source, area, part, sprite.flips), part.topleft
 
 
 def _blend(target: pygame.Surface, sheet: pygame.Surface, neutral: tuple[int, int, int], operation: int) -> None:

@@ -22,7 +22,10 @@ def map_picture(art: TiledMap) -> pygame.Surface:
         raise BadInput(f"the picture would be {width} x {height} pixels, past the limit of {most} million.")
     layers = (replace(layer, objects=tuple(thing for thing in layer.objects if thing.tile)) for layer in art.layers)
     composer = Composer(replace(art, layers=tuple(layers)), exact=True)
-    picture = pygame.Surface((width, height), pygame.SRCALPHA)
+    try:
+        picture = pygame.Surface((width, height), pygame.SRCALPHA)
+    except pygame.error:
+        raise BadInput(f"the picture would be {width} x {height} pixels, and there is no memory for it.") from None
     for corner in product(range(0, width, CHUNK), range(0, height, CHUNK)):
         chunk = picture.subsurface(picture.get_rect().clip(corner, (CHUNK, CHUNK)))
         composer.compose(chunk, corner, 1, 0)

@@ -8,15 +8,19 @@ from operator import getitem
 import pygame
 
 from game.content.tiled.geometry import Area
+from game.content.tiled.model import Flips
 
 _TIE = 1e-6
-"""A center that falls between two pixels takes the first."""
+"""A center that falls between two pixels takes the one that comes first in the unflipped art."""
 
 
-def stretched(source: pygame.Surface, area: Area, part: pygame.Rect) -> pygame.Surface:
-    """The pixels of `part` when `source` is stretched over `area`. Each is the one under its center."""
-    columns = _nearest(source.width, area.left, area.width, range(part.left, part.right))
-    rows = _nearest(source.height, area.top, area.height, range(part.top, part.bottom))
+def stretched(source: pygame.Surface, area: Area, part: pygame.Rect, flips: Flips) -> pygame.Surface:
+    """The pixels of `part` when `source`, flipped already, is stretched over `area`: each the one under its center."""
+    across, down, diagonal = flips
+    if diagonal and across != down:  # a quarter turn, which Tiled rounds the other way
+        across, down = down, across
+    columns = _nearest(source.width, area.left, area.width, range(part.left, part.right), across)
+    rows = _nearest(source.height, area.top, area.height, range(part.top, part.bottom), down)
     band = pygame.Surface((part.width, rows[-1] - rows[0] + 1), pygame.SRCALPHA)
     for x, column in enumerate(columns):
         band.blit(source, (x, 0), (column, rows[0], 1, band.height), pygame.BLEND_RGBA_ADD)
@@ -26,8 +30,9 @@ def stretched(source: pygame.Surface, area: Area, part: pygame.Rect) -> pygame.S
     return made
 
 
-def _nearest(count: int, start: float, length: float, pixels: range) -> list[int]:
-    return [min(max(int((pixel + 0.5 - start) * count / length - _TIE), 0), count - 1) for pixel in pixels]
+def _nearest(count: int, start: float, length: float, pixels: range, mirrored: bool) -> list[int]:
+    tie = _TIE if mirrored else -_TIE
+    return [min(max(int((pixel + 0.5 - start) * count / length + tie), 0), count - 1) for pixel in pixels]
 
 
 def turned(source: pygame.Surface, turn: tuple[float, float, float], area: Area, part: pygame.Rect) -> pygame.Surface:
@@ -38,11 +43,13 @@ def turned(source: pygame.Surface, turn: tuple[float, float, float], area: Area,
     pixels = array("I", pygame.image.tobytes(source, "RGBA"))
     xs = [x + 0.5 - area.left - area.width / 2 for x in range(part.left, part.right)]
     ys = [y + 0.5 - area.top - area.height / 2 for y in range(part.top, part.bottom)]
-    shares = (((x * cosine + y * sine) / width + 0.5, (y * cosine - x * sine) / height + 0.5) for y in ys for x in xs)
-    made = array(
-        "I", (pixels[int(v * rows) * columns + int(u * columns)] if 0 <= u < 1 and 0 <= v < 1 else 0 for u, v in shares)
+    across, down = columns / width, rows / height
+    middle_u, middle_v = columns / 2 + _TIE, rows / 2 + _TIE
+    places = (
+        ((x * cosine + y * sine) * across + middle_u, (y * cosine - x * sine) * down + middle_v) for y in ys for x in xs
     )
-    return with_alpha(pygame.image.frombytes(made.tobytes(), part.size, "RGBA"))
+    sampled = (pixels[int(v) * columns + int(u)] if 0 <= u < columns and 0 <= v < rows else 0 for u, v in places)
+    return with_alpha(pygame.image.frombytes(array("I", sampled).tobytes(), part.size, "RGBA"))
 
 
 def with_alpha(surface: pygame.Surface) -> pygame.Surface:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.tiled.model import WHITE, Color, Cutout, Flips, Picture, Text
+from game.content.tiled.model import WHITE, Color, Cutout, Flips, Picture, Text, TiledMap
 from game.ui import text
 from game.ui.mapview.sampling import with_alpha
 
@@ -19,6 +19,7 @@ _MISSING_SIZE = (32, 32)
 _MISSING_FILL, _MISSING_EDGE = (0, 0, 0, 128), (255, 0, 0)
 _LARGEST_MADE = 2048
 """Pixels on a side of a turned object or a text, before it is scaled to its place."""
+_LARGEST_TRIED = 8192 * 8192
 _SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -106,6 +107,25 @@ class Sprites:
 _SHARED = SurfaceCache(64 * _MEGABYTE)
 
 
+def damaged_pictures(art: TiledMap) -> list[Picture]:
+    """Those that the map draws and that cannot be decoded. The very largest are taken on trust."""
+    cutouts = [cutout for tile in art.tiles.values() for cutout in (tile.cutout, *(one.cutout for one in tile.frames))]
+    used = dict.fromkeys([cutout.picture for cutout in cutouts] + [layer.picture for layer in art.layers])
+    return [one for one in used if one and one.width * one.height <= _LARGEST_TRIED and not _loads(one)]
+
+
+def _loads(picture: Picture) -> bool:
+    try:
+        _load(picture)
+    except (pygame.error, OSError):
+        return False
+    return True
+
+
+def _load(picture: Picture) -> pygame.Surface:
+    return pygame.image.load(io.BytesIO(picture.source) if isinstance(picture.source, bytes) else picture.source)
+
+
 def _decoded(picture: Picture) -> pygame.Surface | None:
     """Maps share their pictures for as long as the files stay as they are."""
     try:
@@ -116,8 +136,7 @@ def _decoded(picture: Picture) -> pygame.Surface | None:
 
 
 def _decode(picture: Picture) -> pygame.Surface:
-    source = io.BytesIO(picture.source) if isinstance(picture.source, bytes) else picture.source
-    surface = with_alpha(pygame.image.load(source))
+    surface = with_alpha(_load(picture))
     if picture.see_through:
         keyed = pygame.mask.from_threshold(surface, picture.see_through, (1, 1, 1, 255))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)

@@ -59,8 +59,9 @@ def _tile_stamp(tile: Tile, sprite: Sprite, area: Area) -> Stamp:
 class TileStamps:
     """`reach` is the area round a cell's corner that any tile's art stays inside."""
 
-    def __init__(self, art: TiledMap, layer: Layer, reach: Area) -> None:
+    def __init__(self, art: TiledMap, layer: Layer, reach: Area, exact: bool) -> None:
         self.layer = layer
+        self._exact = exact
         self._art, self._reach = art, reach.moved(*layer.offset)
         self._stamps: dict[int, Stamp] = {}
 
@@ -69,7 +70,14 @@ class TileStamps:
         corners = Area(
             region.left - left - width, region.top - top - height, region.width + width, region.height + height
         )
-        return self._slanted(corners) if self._art.projection.isometric else self._upright(corners)
+        if not self._art.projection.isometric:
+            return self._upright(corners)
+        placed = self._slanted(corners)
+        if self._exact:  # Tiled halves an odd tile size in whole numbers, which moves its tiles by half a pixel
+            grid = self._art.projection
+            whole, drop = math.floor if grid.rows % 2 else math.ceil, grid.tile_height % 2 / 2
+            return [(stamp, whole(x), y + drop) for stamp, x, y in placed]
+        return placed
 
     def _upright(self, corners: Area) -> list[Placed]:
         grid, known, cells = self._art.projection, self._stamps, self.layer.cells
@@ -146,7 +154,10 @@ class ObjectStamps:
             sprite, area = Sprite(lettering, Flips(), tint), Area(0, 0, thing.width, thing.height)
         else:
             return None
-        if thing.rotation % 360:
+        if thing.rotation % 360 == 180:
+            across, down, diagonal = sprite.flips
+            sprite = sprite._replace(flips=Flips(not across, not down, diagonal))
+        elif thing.rotation % 360:
             sprite = sprite._replace(turn=(area.width, area.height, thing.rotation % 360))
         position = geometry.position(thing, self._projection, self.layer.offset)
         area = geometry.bounds(geometry.turned(area.corners(), thing.rotation, position))
@@ -174,14 +185,14 @@ def _repeats(start: float, length: float, step: float) -> list[float]:
 LayerStamps = TileStamps | ObjectStamps | PictureStamps
 
 
-def layer_stamps(art: TiledMap) -> Iterator[LayerStamps]:
+def layer_stamps(art: TiledMap, exact: bool) -> Iterator[LayerStamps]:
     """One for each layer that shows anything, from the bottom up."""
     corners = [corner for tile in art.tiles.values() for corner in geometry.cell_area(tile, art.projection).corners()]
     for layer in art.layers:
         if not layer.visible or not layer.opacity:
             continue
         if layer.cells and corners:
-            yield TileStamps(art, layer, geometry.bounds(corners))
+            yield TileStamps(art, layer, geometry.bounds(corners), exact)
         elif layer.objects:
             yield ObjectStamps(art.projection, layer)
         elif layer.picture:

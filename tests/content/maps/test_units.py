@@ -187,7 +187,26 @@ def test_a_map_is_mustered_again_without_its_file(tmp_path):
 
 
 def test_a_board_too_small_for_warbands_says_so(tmp_path):
-    assert saying(load(tmp_path, size=(2, 1)).problems, "no room")
+    assert saying(load(tmp_path, size=(1, 1)).problems, "no room")
+
+
+@pytest.mark.parametrize("rules", NAMES)
+@pytest.mark.parametrize("size", [(2, 1), (2, 2), (3, 3), (7, 1)])
+def test_ready_made_warbands_are_cut_down_to_fit_a_small_board(tmp_path, size, rules):
+    loaded = load(tmp_path, properties(rules=rules), size=size)
+    assert {recruit.side for recruit in loaded.playable().recruits} == {"blue", "red"}
+    assert len(saying(loaded.notes, "cut down")) == 2
+
+
+def test_a_players_warband_is_never_cut_down(tmp_path):
+    loaded = load(tmp_path, size=(3, 3)).remuster(warbands={"blue": ["fighter"] * 10})
+    assert saying(loaded.problems, '"blue"', "no room")
+
+
+def test_a_warband_stands_on_hazards_rather_than_far_from_home(tmp_path):
+    fire = objects(shape(0, 0, 200, 30, type="hazard"), shape(199, 0, 1, 30, type="open"))
+    loaded = load(tmp_path, fire, objects(zone("a", 0, 0, 1, 1), zone("b", 199, 0, 1, 30)), size=(200, 30))
+    assert max(x for x, _ in squares(loaded, "a")) < 5
 
 
 @pytest.mark.parametrize("name", bundled_maps())

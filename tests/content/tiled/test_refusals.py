@@ -82,6 +82,42 @@ def test_a_flood_of_objects_is_refused(tmp_path, monkeypatch):
     assert "10 objects" in refusal(write_map(tmp_path, objects("<object/>" * 11)))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        map_text("<other/>" * 101),
+        map_text(objects('<object><polygon points="' + "0,0 " * 60 + '"/></object>') * 2),
+        json.dumps({"layers": [{"type": "group"}] * 101}),
+        json.dumps({"layers": [], "other": [0] * 2000}),
+    ],
+    ids=["XML", "points", "JSON objects", "JSON numbers"],
+)
+def test_a_flood_of_anything_is_refused(tmp_path, monkeypatch, text):
+    monkeypatch.setattr(limits, "ELEMENTS", 100)
+    (tmp_path / "map.tmx").write_text(text)
+    assert "limit of 100." in refusal(tmp_path / "map.tmx")
+
+
+def test_cells_do_not_count_as_a_flood(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "ELEMENTS", 100)
+    grid = {"width": 50, "height": 50, "tilewidth": 8, "tileheight": 8}
+    layers = [grid | {"type": "tilelayer", "data": [1] * 2500}]
+    (tmp_path / "map.tmj").write_text(json.dumps(grid | {"layers": layers}, indent="\t"))
+    assert read_map(tmp_path / "map.tmj").layers[0].cells[49][49]
+
+
+def test_a_largest_board_may_have_an_element_for_each_cell_and_a_described_tileset(tmp_path):
+    cells = "<tile/>\n" * (512 * 512 - 1) + '<tile gid="8" />'
+    body = f'<layer width="512" height="512"><data>{cells}</data></layer>'
+    art = read_map(write_map(tmp_path, tileset(), body, size=(512, 512)))
+    assert art.tiles[art.layers[0].cells[511][511]].id == 7
+
+
+def test_a_mistake_after_elements_for_cells_is_given_its_own_line(tmp_path):
+    body = '<layer width="1" height="2"><data>\n<tile/>\n<tile gid="1"/>\n</data></layer>\n<oops'
+    assert "line 8" in refusal(write_map(tmp_path, body))
+
+
 @pytest.mark.parametrize("name", ["map.tmx", "set.tsx"])
 def test_a_file_may_be_64_megabytes(tmp_path, name):
     path = write_map(tmp_path, '<tileset firstgid="1" source="set.tsx"/>')
