@@ -17,6 +17,8 @@ from game.model.mistakes import BadInput
 
 VERSION = 1
 SUFFIX = ".bloodied"
+PERSON = "person"
+"""A side's controller is this, or a level of computer."""
 MOST_MEGABYTES = 128
 """Packed or unpacked."""
 MOST_BYTES = MOST_MEGABYTES << 20

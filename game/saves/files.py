@@ -3,7 +3,7 @@
 import codecs
 import contextlib
 import os
-import tempfile
+import secrets
 from pathlib import Path
 from typing import TypeVar
 
@@ -24,19 +24,17 @@ class _Versioned(msgspec.Struct):
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whatever happens meanwhile, `path` holds all of its old bytes or all of the new ones."""
-    draft = None
+    draft = path.parent / f".{secrets.token_hex(8)}.draft"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".draft")
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        Path(draft).replace(path)
+        draft.replace(path)
     except OSError as error:
-        if draft:
-            with contextlib.suppress(OSError):
-                Path(draft).unlink()
+        with contextlib.suppress(OSError):
+            draft.unlink()
         raise NotSaved(f"Could not save {path}: {error.strerror or error}.") from error
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.model.words import canonical
 from game.paths import user_folder
-from game.saves.envelope import SUFFIX, Heading, Unusable, open_envelope
+from game.saves.envelope import PERSON, SUFFIX, Heading, Unusable, open_envelope
 from game.saves.files import NotSaved
 from game.saves.locks import discard_lock
 
@@ -98,8 +98,9 @@ def _autosaves(over: bool) -> Iterator[tuple[Path, Heading]]:
 
 
 def latest_unfinished() -> tuple[Path, Heading] | None:
-    """The autosave that Continue goes on with."""
-    return next(_autosaves(over=False), None)
+    """The autosave that Continue goes on with. A battle that was only watched gives way to one that is being played."""
+    played = (autosave for autosave in _autosaves(over=False) if PERSON in autosave[1].controllers.values())
+    return next(played, None) or next(_autosaves(over=False), None)
 
 
 def file_named(name: str) -> Path | None:

@@ -136,9 +136,13 @@ class App:
         self._stale |= self.toasts.age(seconds)
         if self.scene.update(seconds):
             self._stale = True
+        closing = False  # one click on the close button sends both events
         for event in events:
+            closing |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
             if self.running:
                 self._handle(event)
+        if closing and self.running:
+            self.scene.ask_to_quit()
         if not (self._stale and self.running):
             return False
         self._draw()
@@ -159,9 +163,7 @@ class App:
         return events
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type == WARNING:
+        if event.type == WARNING:
             self.toast(event.message, bad=True)
         elif event.type == pygame.DROPFILE:
             self.scene.drop(Path(event.file))

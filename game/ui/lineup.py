@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.content.maps import LoadedMap
+from game.saves.envelope import PERSON
 
-PERSON = "person"
-"""A side's controller is this, or a level of computer."""
+__all__ = ["PERSON", "Lineup"]
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,12 @@ class Scene:
     def close(self) -> None:
         """Called once, when the scene leaves the stack for good."""
 
+    def ask_to_quit(self) -> None:
+        """Called when the player closes the window."""
+        from game.ui.saves.leaving import leave  # its dialog is a scene
+
+        leave(self.app, self.app.quit)
+
     def drop(self, path: Path) -> None:
         """Takes a file that was dropped on the window."""
         from game.ui.scenes.opening import open_file  # brings in the whole engine

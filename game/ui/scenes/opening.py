@@ -9,6 +9,7 @@ from game.saves.envelope import is_battle_file
 from game.ui.app import App
 from game.ui.lineup import Lineup
 from game.ui.match import LESSON, Match
+from game.ui.saves.leaving import leave
 from game.ui.scenes.problems import Problems
 
 _LESSON_SEED = 1
@@ -19,8 +20,11 @@ def fight(app: App, match: Match) -> None:
     """Shows a match's battle in place of all but the menu."""
     from game.ui.battle.screen import BattleScreen  # it leads back here, by way of the pause and result screens
 
-    app.autosave = match.autosave
-    app.home(BattleScreen(app, match))
+    def begin() -> None:
+        app.autosave = match.autosave
+        app.home(BattleScreen(app, match))
+
+    leave(app, begin, stay=match.close)
 
 
 def open_lesson(app: App) -> None:

@@ -1,6 +1,6 @@
 """The menu over a battle."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from pygame import Rect
 
@@ -12,6 +12,7 @@ from game.ui.battle.keys import KeysDialog
 from game.ui.layout import columns, cut_top
 from game.ui.match import Match
 from game.ui.reference.screen import Reference
+from game.ui.saves.leaving import leave
 from game.ui.saves.naming import SaveDialog
 from game.ui.scenes.opening import fight
 from game.ui.scenes.preferences import Preferences
@@ -20,7 +21,6 @@ from game.ui.widgets.screen import BUTTON_HEIGHT, Confirm, Dialog
 from game.ui.widgets.widget import Widget, label
 
 _WIDTH, _SPACING = 380, 10
-_UNSAVED = "Your latest moves could not be saved, and would be lost."
 _RESTART = "The battle begins again, on the same dice."
 
 
@@ -49,8 +49,8 @@ class Pause(Dialog):
                 Button(anywhere, "Settings", lambda: app.push(Preferences(app, scenario)), icon="settings"),
             ],
             [
-                Button(anywhere, "Main menu", lambda: self._leave(app.home), icon="menu"),
-                Button(anywhere, "Quit", lambda: self._leave(app.quit), icon="cross"),
+                Button(anywhere, "Main menu", lambda: leave(app, app.home), icon="menu"),
+                Button(anywhere, "Quit", lambda: leave(app, app.quit), icon="cross"),
             ],
         ]
 
@@ -76,12 +76,6 @@ class Pause(Dialog):
             return None
         sides = [prompt.side, *(played.side for played in reversed(match.history)), *match.people]
         return next((side for side in sides if side in match.people and side not in match.battle.score.beaten), None)
-
-    def _leave(self, go: Callable[[], object]) -> None:
-        if self._match.autosave.catch_up():
-            go()
-        else:
-            self.app.push(Confirm(self.app, "Leave without saving?", _UNSAVED, "Leave", go))
 
     def _ask_to_restart(self) -> None:
         self.app.push(

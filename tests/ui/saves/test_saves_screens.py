@@ -3,6 +3,7 @@ import os
 import shutil
 from random import Random
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -159,10 +160,53 @@ def test_a_battle_outlives_its_map_and_its_pictures(change, tmp_path):
         end_turn(window)
 
 
-def test_a_full_disk_gives_one_message_play_goes_on_and_leaving_asks_first(monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def full(_):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
+
+def close_window(window):
+    window.post(pygame.WINDOWCLOSE)
+    window.post(pygame.QUIT)
+    window.frame()
+
+
+@pytest.mark.parametrize("go", [close_window, lambda window: window.drop(SAMPLES / "1-glance.bloodied")])
+def test_no_way_out_loses_unsaved_moves_without_asking(go, monkeypatch):
+    path = autosaved(hotseat(fought("ford", 3)))
+    with Window(Menu) as window:
+        window.press("return")
+        with monkeypatch.context() as disk:
+            disk.setattr(os, "fsync", full)
+            match = end_turn(window)
+            go(window)
+            assert window.app.running and window.shows("Leave without saving?")
+            window.press("escape")
+        assert window.scene.match is match
+        go(window)
+        assert not window.app.running or window.scene.match is not match
+        assert read_battle(path).record.now == match.record.now
+
+
+def test_closing_the_window_a_second_time_leaves_unsaved(monkeypatch):
+    autosaved(hotseat(fought("ford", 3)))
+    with Window(Menu) as window:
+        window.press("return")
+        monkeypatch.setattr(os, "fsync", full)
+        end_turn(window)
+        close_window(window)
+        close_window(window)
+        assert not window.app.running
+
+
+def test_a_battle_that_was_only_watched_does_not_take_continue_from_one_being_played():
+    played, watched = autosaved(fought("ford", 3)), fought("arena", 3)
+    os.utime(played, (1e9, 1e9))
+    autosaved(replace(watched, controllers=dict.fromkeys(watched.controllers, "easy")))
+    with Window(Menu) as window:
+        assert window.shows("The Ford")
+
+
+def test_a_full_disk_gives_one_message_play_goes_on_and_leaving_asks_first(monkeypatch):
     autosaved(hotseat(fought("ford", 3)))
     with Window(Menu) as window:
         window.press("return")
