@@ -1,5 +1,6 @@
 """The command line: one module for each command, and here the way that every one of them starts and ends."""
 
+import errno
 import io
 import os
 import sys
@@ -9,6 +10,7 @@ from game.cli.plain import warn
 from game.model.mistakes import BadInput
 
 BAD_INPUT = 2
+UNEXPECTED_ERROR = 70
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
@@ -20,16 +22,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # a console may not have every letter of a name
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
-        sys.stdout.flush()
+        print(end="", flush=True)  # unlike sys.stdout.flush, this works where there is no standard output
     except BadInput as mistake:
         warn(str(mistake))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits
+        _discard_output()
         return PIPE_CLOSED
+    except Exception as error:
+        return _fail(error)
     return status or 0
+
+
+def _discard_output() -> None:
+    """Python flushes once more as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(error: Exception) -> int:
+    from game.saves.crashes import log_crash
+
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        warn(f"The results cannot be written: {error.strerror}.")
+        _discard_output()
+        return BAD_INPUT
+    warn(str(log_crash(error, autosave=None)))
+    return UNEXPECTED_ERROR
 
 
 def _run(arguments: Sequence[str]) -> int | None:

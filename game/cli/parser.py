@@ -1,13 +1,17 @@
 """From the words that were typed to a command's function."""
 
+import os
+import re
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import PurePath
+from typing import Any
 
-from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
+from cyclopts import App, CycloptsError, Parameter, Token, UnusedCliTokensError, convert
 
 from game.model.mistakes import BadInput
 from game.model.words import canonical, suggestion
+from game.paths import MAPS
 
 COMMANDS = {
     "play": ("play:play", "Start a battle, or go on with a saved one."),
@@ -47,6 +51,8 @@ def _command(word: str) -> str:
         return f"--{name}"
     if PurePath(word).suffix:
         hint = f'To play that file: bloodied play "{word}"'
+    elif name in (path.stem for path in MAPS.glob("*.tmx")):
+        hint = f"To play that battle: bloodied play {name}"
     else:
         hint = suggestion(word, [*COMMANDS, "--help", "--version"])
     raise BadInput(f'Unknown command "{word}". {hint}\nSee: bloodied --help')
@@ -58,13 +64,21 @@ def _cause(mistake: CycloptsError) -> str:
     return str(mistake)
 
 
+def _convert(kind: Any, tokens: Sequence[Token]) -> object:
+    """Left alone, the parser would round "1.000" to 1; and not every shell knows `~`."""
+    for token in tokens:
+        if kind is int and not re.fullmatch(r"\s*[+-]?[0-9]+\s*", token.value):
+            raise BadInput(f'{token.keyword} takes a whole number in plain digits, not "{token.value}".')
+    return convert(kind, [token.evolve(value=os.path.expanduser(token.value)) for token in tokens])  # noqa: PTH111
+
+
 def _app() -> App:
     app = App(
         name="bloodied",
         help=_HELP,
         usage="bloodied [COMMAND]",
         version=lambda: f"bloodied {version('bloodied')}",
-        default_parameter=Parameter(negative=()),
+        default_parameter=Parameter(negative=(), converter=_convert),
         print_error=False,
         exit_on_error=False,
         suppress_keyboard_interrupt=False,

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli import UNEXPECTED_ERROR
 from game.cli.plain import warn
 from game.model.mistakes import BadInput
 from game.model.words import choose
@@ -12,8 +13,6 @@ from game.model.words import choose
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.match import Match
-
-UNEXPECTED_ERROR = 70
 
 
 def menu() -> int:

@@ -1,10 +1,12 @@
 """`bloodied replay`: a saved battle, in the window or as text."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.plain import say
+from game.model.mistakes import BadInput
 
 if TYPE_CHECKING:
     from game.saves.record import Record
@@ -18,13 +20,13 @@ def replay(save: Path, /, *, log: bool = False) -> int:
     Parameters
     ----------
     save
-        A battle file: a save, an autosave, or one from `simulate --save`.
+        A battle file: a save, an autosave, or one from `simulate --save`. Or the name that you saved it under.
     log
         Print what happened, with every roll, and open no window.
     """
     from game.saves.reading import read_battle
 
-    record = read_battle(save).record
+    record = read_battle(_file_of(save)).record
     if log:
         for line in _log(record):
             say(line)
@@ -33,6 +35,19 @@ def replay(save: Path, /, *, log: bool = False) -> int:
     from game.ui.saves.resuming import watch
 
     return run_window(lambda app: watch(app, record))
+
+
+def _file_of(save: Path) -> Path:
+    from game.saves import library
+
+    if os.path.lexists(save):
+        return save
+    if path := library.file_named(str(save)):
+        return path
+    raise BadInput(
+        f"{save}: there is no such file, and no save of that name in {library.saves_folder()}\n"
+        "To make one from a map: bloodied simulate MAP --save FILE"
+    )
 
 
 def _log(record: "Record") -> Iterator[str]:

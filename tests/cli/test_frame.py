@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -39,7 +40,13 @@ def test_the_version_is_the_installed_one():
         ("simulat ford", 'Did you mean "simulate"?'),
         ("--versoin", 'Did you mean "--version"?'),
         ("cave.tmx", 'bloodied play "cave.tmx"'),
+        ("Ford", "bloodied play ford"),
         ("simulate", "MAP"),
+        ("simulate ford --battles 1.000", '--battles takes a whole number in plain digits, not "1.000"'),
+        ("simulate ford --jobs=1.5", "--jobs takes a whole number"),
+        ("simulate ford --ai heroes:hard", "SIDE=LEVEL"),
+        ("simulate first.bloodied", "is a saved battle"),
+        ("replay ford", "simulate MAP --save FILE"),
         ("simulate ford --battle 3", "Did you mean --battles?"),
         ("simulate ford --battles many", '"many"'),
         ("simulate ford --battles", "--battles"),
@@ -99,6 +106,30 @@ def test_ctrl_c_is_quiet(monkeypatch):
 
     monkeypatch.setattr("game.cli.odds.load_map", interrupt)
     assert bloodied("odds", "ford") == (130, "", "")
+
+
+def test_an_unexpected_error_goes_to_a_log_and_not_to_the_terminal(monkeypatch, user_folder):
+    monkeypatch.setattr("game.cli.simulate.load_map", lambda *_: 1 / 0)
+    ran = bloodied("simulate", "ford", "--json")
+    (log,) = (user_folder / "logs").iterdir()
+    assert (ran.status, ran.out) == (70, "")
+    assert "ZeroDivisionError" in ran.err and str(log) in ran.err and "Traceback" not in ran.err
+    assert "Traceback" in log.read_text("utf-8")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_results_sent_to_a_full_disk_get_a_message(tmp_path):
+    with Path("/dev/full").open("wb") as full:
+        ran = subprocess.run([*PROGRAM, "odds", duel(tmp_path, "Bo")], stdout=full, stderr=subprocess.PIPE)
+    assert (ran.returncode, ran.stderr) == (2, b"The results cannot be written: No space left on device.\n")
+
+
+def test_a_tilde_is_the_home_folder_whatever_the_shell(tmp_path, monkeypatch):
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path))
+    duel(tmp_path, "Bo")
+    assert bloodied("simulate", "~/duel.tmx", "--battles=1", "--save=~/first.bloodied").status == 0
+    assert (tmp_path / "first.bloodied").exists()
 
 
 def test_the_way_to_the_menu_imports_nothing_heavy():

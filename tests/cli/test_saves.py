@@ -12,7 +12,7 @@ from game.ui.replay.viewer import Viewer
 from game.ui.saves.mishap import Mishap
 from game.ui.scenes.menu import Menu
 from tests.support.command_line import PROGRAM, bloodied
-from tests.support.saving import autosaved, fought, lines_of, write_lines
+from tests.support.saving import autosaved, fought, lines_of, named_save, write_lines
 
 
 @pytest.fixture
@@ -116,3 +116,15 @@ def test_an_error_that_leaves_no_window_and_no_log_is_still_told(monkeypatch, us
     ran = bloodied()
     assert ran.status == 70
     assert "No log could be written" in ran.err and "the sky fell" in ran.err
+
+
+def test_a_save_is_replayed_by_the_name_that_it_was_given():
+    path = named_save(fought("ford", 20), "Before the ogre")
+    assert bloodied("replay", "before the Ogre", "--log") == bloodied("replay", path, "--log")
+
+
+def test_a_report_never_replaces_a_saved_battle():
+    path = named_save(fought("ford", 20), "Mine")
+    before = path.read_bytes()
+    assert bloodied("simulate", "lesson", "--battles", "1", "--report", path).status == 2
+    assert path.read_bytes() == before

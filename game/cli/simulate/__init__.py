@@ -19,7 +19,8 @@ from game.cli.simulate.results import fields, summary
 from game.cli.styled import show
 from game.content.maps import LoadedMap, load_map
 from game.model.mistakes import BadInput
-from game.model.words import choose
+from game.model.words import canonical, choose
+from game.saves.envelope import is_battle_file
 from game.saves.narration import counted
 from game.simulation.fights import Series
 from game.simulation.totals import Totals
@@ -70,6 +71,8 @@ def simulate(
             raise BadInput(f"{option} must be 1 or more, not {number}.")
     if watch and (json or report or save):
         raise BadInput("--watch shows one battle in the window, so it cannot go with --json, --report or --save.")
+    if is_battle_file(Path(map)):
+        raise BadInput(f"{map} is a saved battle, and simulate takes a map. A save goes with play or replay.")
     loaded = load_map(map, rules)
     scenario = loaded.playable()
     series = Series(scenario, _levels(ai or [], scenario.sides), seed)
@@ -104,6 +107,8 @@ def _levels(choices: Sequence[str], sides: Sequence[str]) -> dict[str, Level]:
         side, separated, level = choice.rpartition("=")
         if separated:
             own[choose(side, sides, "side")] = choose(level, LEVELS, "level")
+        elif any(canonical(choice).startswith(canonical(side)) for side in sides) and canonical(choice) not in LEVELS:
+            raise BadInput(f'"{choice}" is not a level. For one side, write SIDE=LEVEL, as in --ai {sides[0]}=hard')
         else:
             general = choose(level, LEVELS, "level")
     return {side: own.get(side, general) for side in sides}

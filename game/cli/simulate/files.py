@@ -12,6 +12,7 @@ from game.cli.plain import warn
 from game.content.maps import LoadedMap
 from game.content.tiled import TiledMap
 from game.model.mistakes import BadInput
+from game.saves.envelope import is_battle_file
 from game.saves.files import NotSaved
 from game.saves.writing import write_battle
 from game.simulation.fights import Series, recorded
@@ -23,9 +24,9 @@ _PICTURE_SIDE = 1200
 _AUTHORS_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".toml", ".tiled-project")
 
 
-def check_destinations(loaded: LoadedMap, *paths: Path | None) -> None:
+def check_destinations(loaded: LoadedMap, report: Path | None, save: Path | None) -> None:
     """Before any battle is fought, so that a slip costs neither the wait nor somebody's map."""
-    given = [path for path in paths if path]
+    given = [path for path in (report, save) if path]
     for path in given:
         with _writing(path):
             existed = path.exists()
@@ -38,6 +39,8 @@ def check_destinations(loaded: LoadedMap, *paths: Path | None) -> None:
                 path.resolve().unlink()
     if len({os.path.normcase(path.resolve()) for path in given}) < len(given):
         raise BadInput(f"{given[0]}: --report and --save need a file each.")
+    if report and is_battle_file(report):
+        raise BadInput(f"{report}: a report cannot take the place of a saved battle. Choose another name.")
 
 
 @contextmanager
