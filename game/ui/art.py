@@ -1,11 +1,12 @@
 """Figures and icons as cached pictures, measured in pixels. The surfaces are shared: do not draw on them."""
 
-import os
+import stat
 from functools import lru_cache
 from pathlib import Path
 
 import pygame
 
+from game.model.mistakes import BadInput
 from game.paths import ASSETS
 from game.ui import shapes
 from game.ui.theme import INK, PARCHMENT, WHITE, Color, SideLook, mix
@@ -15,8 +16,6 @@ _PORTRAIT_ZOOM = 1.3
 
 def _load(path: Path, size: int) -> pygame.Surface | None:
     """The picture centered in a square, or None if it cannot be read."""
-    if not os.path.isfile(path):  # noqa: PTH113 - Path's can raise. A save may name any path, and a pipe would hang.
-        return None
     square = pygame.Surface((max(size, 1), max(size, 1)), pygame.SRCALPHA)
     try:
         if path.suffix.lower() == ".svg":
@@ -30,11 +29,26 @@ def _load(path: Path, size: int) -> pygame.Surface | None:
     return square
 
 
+def _is_sane(path: Path) -> bool:
+    """A save may name any path. A pipe would hang the window, and a vast picture would fill the memory."""
+    from game.content.tiled import limits, pictures  # the menu does not wait for these
+
+    try:
+        status = path.stat()
+        if not (stat.S_ISREG(status.st_mode) and 0 < status.st_size <= limits.FILE_MEGABYTES << 20):
+            return False
+        pictures.check_pictures([path])
+    except (OSError, ValueError, BadInput):
+        return False
+    return True
+
+
 @lru_cache(maxsize=512)
 def figure(name: str, size: int) -> pygame.Surface:
     """A bundled figure by its kind, or a user's picture by its absolute path, or else the unknown figure."""
     path = Path(name) if Path(name).is_absolute() else ASSETS / "figures" / f"{name}.svg"
-    return _load(path, size) or _load(ASSETS / "figures" / "unknown.svg", size) or shapes.shape("circle", size, INK)
+    picture = _load(path, size) if _is_sane(path) else None
+    return picture or _load(ASSETS / "figures" / "unknown.svg", size) or shapes.shape("circle", size, INK)
 
 
 @lru_cache(maxsize=256)

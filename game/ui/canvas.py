@@ -13,7 +13,8 @@ from game.ui.theme import Color, SideLook, Style
 Align = Literal["left", "center", "right"]
 Point = tuple[int, int]
 
-_SQUEEZED = 12
+_SQUEEZED, _SQUEEZED_LINE = 12, 13
+_SMALLEST, _LEAST_SHARE = 11, 0.8
 
 
 class Written(NamedTuple):
@@ -104,8 +105,12 @@ class Canvas:
         return int((text.width(line, self.px(style.size), style.weight) + 1) / self.scale) + 1
 
     def text(self, line: str, rect: Rect, style: Style = theme.BODY, align: Align = "left") -> Rect:
-        """One line, centered between the top and bottom of `rect` and cut short to fit. Returns the room it took."""
-        box, size = self.pixels(rect), self.px(style.size)
+        """One line, centered between the top and bottom of `rect`. Returns the room it took.
+
+        A line that is a little too long is set smaller, and one that is much too long is cut short.
+        """
+        box, least = self.pixels(rect), max(_SMALLEST, style.size * _LEAST_SHARE)
+        size = text.size_to_fit(line, self.px(style.size), self.px(least), style.weight, box.width)
         shown = text.fit(line, size, style.weight, box.width)
         picture = text.render(shown, size, style.weight, style.color)
         spare = box.width - picture.width
@@ -124,20 +129,21 @@ class Canvas:
 
     def paragraph(self, prose: str, rect: Rect, style: Style = theme.BODY, align: Align = "left") -> int:
         """Wrapped text from the top of `rect`, ending in an ellipsis if it is too long. Returns its bottom."""
-        lines = self.lines(prose, rect.width, style)
-        most = max(1, rect.height // style.line)
-        if len(lines) > most:
-            lines = (*lines[: most - 1], lines[most - 1] + "…")
+        lines = _at_most(rect.height // style.line, self.lines(prose, rect.width, style))
         for number, line in enumerate(lines):
             self.text(line, Rect(rect.left, rect.top + number * style.line, rect.width, style.line), style, align)
         return rect.top + len(lines) * style.line
 
-    def name(self, name: str, rect: Rect, style: Style = theme.STRONG) -> None:
+    def name(self, name: str, rect: Rect, style: Style = theme.STRONG, align: Align = "left") -> None:
         """Like `text`, but a long name is set smaller, and on more lines, before it is cut short."""
-        if self.width(name, style) > rect.width:
-            style = style._replace(size=_SQUEEZED)
-        height = min(self.height(name, rect.width, style), max(1, rect.height // style.line) * style.line)
-        self.paragraph(name, Rect(rect.left, rect.centery - height // 2, rect.width, height), style)
+        if self.width(name, style) <= rect.width:
+            self.text(name, rect, style, align)
+            return
+        style = style._replace(size=_SQUEEZED)
+        lines = _at_most(rect.height // _SQUEEZED_LINE, self.lines(name, rect.width, style))
+        top = rect.centery - len(lines) * _SQUEEZED_LINE // 2
+        for number, line in enumerate(lines):
+            self.text(line, Rect(rect.left, top + number * _SQUEEZED_LINE, rect.width, _SQUEEZED_LINE), style, align)
 
     def picture(self, picture: pygame.Surface, rect: Rect) -> None:
         """Centers a picture that is already at its size in pixels."""
@@ -157,3 +163,9 @@ class Canvas:
 
     def stroke(self, path: str, rect: Rect, color: Color = theme.PARCHMENT) -> None:
         self.picture(shapes.stroke(path, self.px(min(rect.size)), color), rect)
+
+
+def _at_most(count: int, lines: tuple[str, ...]) -> tuple[str, ...]:
+    """The lines for which there is no room run on in the last, to be cut short there."""
+    last = max(count, 1) - 1
+    return (*lines[:last], " ".join(lines[last:])) if lines[last + 1 :] else lines

@@ -46,6 +46,12 @@ def _letters_within(text: str, size: int, weight: Weight, room: int, ending: str
 
 
 @lru_cache(maxsize=4096)
+def size_to_fit(text: str, size: int, least: int, weight: Weight, room: int) -> int:
+    """The largest size down to `least` at which `text` fits in `room`. If there is none, shrinking is no use."""
+    return next((smaller for smaller in range(size, least - 1, -1) if width(text, smaller, weight) <= room), size)
+
+
+@lru_cache(maxsize=4096)
 def fit(text: str, size: int, weight: Weight, room: int) -> str:
     """`text`, cut short with an ellipsis if it is wider than `room`."""
     if width(text, size, weight) <= room:
@@ -67,8 +73,3 @@ def wrap(text: str, size: int, weight: Weight, room: int) -> tuple[str, ...]:
             rest = rest[end:].lstrip()
         lines.append(rest)
     return tuple(lines)
-
-
-def side_name(side: str) -> str:
-    """A side as it is shown: "goblin_horde" is "Goblin horde"."""
-    return side[:1].upper() + side[1:].replace("_", " ")

@@ -3,6 +3,7 @@ from functools import partial
 import pygame
 import pytest
 
+from game.ui.canvas import Canvas
 from game.ui.layout import cut_top
 from game.ui.widgets.controls import Button, Choice, Slider, Stepper, Toggle
 from game.ui.widgets.field import TextField
@@ -90,3 +91,18 @@ def test_enter_alone_does_not_confirm_a_loss(window):
     assert not window.scene.burned
     window.press("b", "right", "return")
     assert window.scene.burned
+
+
+@pytest.mark.parametrize(("share", "whole"), [(0.9, True), (0.5, False)])
+def test_a_line_is_set_a_little_smaller_before_it_is_cut_short(share, whole):
+    canvas, line = Canvas(pygame.Surface((600, 40))), "Wilhelmina Featherstonehaugh-Marjoribank"
+    room = pygame.Rect(0, 0, canvas.width(line) * share, 40)
+    canvas.text(line, room)
+    (written,) = canvas.written
+    assert (written.shown == line) == whole and room.contains(written.rect)
+
+
+def test_a_paragraph_without_room_ends_in_an_ellipsis():
+    canvas = Canvas(pygame.Surface((200, 50)))
+    canvas.paragraph("word " * 60, canvas.rect)
+    assert [written.shown.endswith("…") for written in canvas.written] == [False, True]

@@ -13,7 +13,7 @@ from pathlib import Path
 from tools.benchmarks.figure import Figure
 
 LAUNCHES = 5
-SETTLING_SECONDS, STILL_SECONDS = 1, 3
+SETTLING_SECONDS, STILL_SECONDS = 3, 3
 
 # The real command in a fresh process, told only its window's size and when to stop.
 PROBE = """

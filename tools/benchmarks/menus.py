@@ -27,9 +27,16 @@ def _hovering(window: Window) -> Iterator[float]:
 
 def measure() -> Iterator[Figure]:
     with Window(Menu, (1920, 1080)) as window:
+        steps = []
+        while window.scene.wake_in() is not None:
+            began = time.process_time()
+            window.frame()
+            steps.append(time.process_time() - began)
+        yield Figure("the menu's warm-up, after its first frame", sum(steps), "s")
+        yield Figure("the longest step of that warm-up", max(steps), "s")
         began = time.process_time()
         window.click("Solo")
-        yield Figure("the first click on Solo to its screen", time.process_time() - began, "s")
+        yield Figure("then the first click on Solo to its screen", time.process_time() - began, "s")
         for name, route in ROUTES.items():
             window.app.home()
             window.frame()

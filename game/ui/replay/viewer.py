@@ -135,7 +135,8 @@ class Viewer(Scene):
         else:
             turn = f"turn {min(reel.turn_at(self.projector.moment) + 1, len(reel.turns) - 1)} of {len(reel.turns) - 1}"
             moment = f"{'Deployment' if tableau.round is None else round_name(tableau.round)} · {turn}"
-        canvas.text(self.title, cut_top(rect, 21), theme.STRONG.colored(theme.GOLD))
+        rect = rect.inflate(0, 4).move(0, -1)
+        canvas.name(self.title, cut_top(rect, 26), theme.STRONG.colored(theme.GOLD))
         canvas.text(moment, rect, theme.SMALL)
 
     def _change_speed(self) -> None:

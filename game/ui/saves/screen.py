@@ -28,7 +28,7 @@ from game.ui.widgets.scrolling import ListBox, Row
 from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph
 
 _ROW_HEIGHT, _THUMBNAIL = 68, 78
-_SIDE_HEIGHT = 26
+_SIDE_HEIGHT = 28
 _NOTHING = "No battles yet. Each one is saved here by itself, after every move."
 
 
@@ -178,4 +178,4 @@ def _draw_side(record: Record, side: str, canvas: Canvas, rect: Rect) -> None:
         won = cut_right(rect, canvas.width("Won", theme.CAPTION), gap=8)
         won.left = rect.left + min(rect.width, canvas.width(side_name(side), theme.STRONG)) + 8
         canvas.text("Won", won, theme.CAPTION)
-    canvas.text(side_name(side), rect, theme.STRONG)
+    canvas.name(side_name(side), rect)

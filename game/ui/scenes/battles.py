@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
+from pathlib import Path
 
 import pygame
 from pygame import Rect
@@ -23,10 +24,19 @@ from game.ui.widgets.widget import Widget, panel
 _SHELF_WIDTH, _ROW_HEIGHT, _THUMBNAIL = 280, 57, (60, 45)
 
 
+def bundled_paths() -> list[Path]:
+    return [path for path in bundled_maps().values() if path != LESSON]
+
+
+@cache
+def bundled_battle(path: Path) -> LoadedMap:
+    return load_map(path)
+
+
 @cache
 def bundled_battles() -> list[LoadedMap]:
     """In the order that their `order` property gives, from gentle to hard."""
-    maps = [load_map(path) for path in bundled_maps().values() if path != LESSON]
+    maps = map(bundled_battle, bundled_paths())
     return sorted(maps, key=lambda loaded: int(str(loaded.survey.drawing.properties["order"])))
 
 

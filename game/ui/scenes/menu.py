@@ -1,4 +1,4 @@
-"""The first screen. The screens that it leads to are imported when chosen, so that it shows at once."""
+"""The first screen. The screens that it leads to are imported later, so that it shows at once."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -9,10 +9,12 @@ from pygame import Rect
 
 from game.saves.library import latest_unfinished
 from game.ui import art, theme
+from game.ui.app import App
 from game.ui.backdrop import title_picture
 from game.ui.canvas import Canvas, Point
 from game.ui.layout import centered, cut_left, cut_top, inset
 from game.ui.saves.wording import progress
+from game.ui.scenes.warmup import warm_up
 from game.ui.widgets.screen import Screen
 from game.ui.widgets.widget import Drawing, Widget
 
@@ -45,11 +47,23 @@ class Entry(Widget):
         title = cut_left(inside, canvas.width(self.title, _ENTRY), gap=12)
         canvas.text(self.title, title, _ENTRY.colored(theme.GOLD) if focused else _ENTRY)
         if focused:
-            canvas.text(self.note, inside, theme.SMALL, "right")
+            canvas.name(self.note, inside, theme.SMALL, "right")
 
 
 class Menu(Screen):
     """The bottom of the stack of scenes."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._drawn = self._warm = False
+
+    def update(self, seconds: float) -> bool:
+        if self._drawn and not self._warm:
+            self._warm = not next(warm_up(), False)
+        return False
+
+    def wake_in(self) -> float | None:
+        return None if self._warm else 0
 
     def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], object]]]:
         if unfinished := latest_unfinished():
@@ -83,6 +97,7 @@ class Menu(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.blit(title_picture(canvas.surface.size))
         self.form.draw(canvas, ring=False)
+        self._drawn = True
 
     def _continue(self, path: Path) -> None:
         from game.ui.saves.resuming import open_save

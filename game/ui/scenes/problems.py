@@ -24,7 +24,7 @@ class Problems(Dialog):
 
     def __init__(self, app: App, path: Path, problems: Sequence[str]) -> None:
         super().__init__(app, focus="Try again")
-        self.title = f"{path.name} cannot be played"
+        self.title = f"Cannot play {path.name}"
         self._path = path
         self._problems = [problem.removeprefix(f"{path.name}: ") for problem in problems]
 

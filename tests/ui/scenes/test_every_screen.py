@@ -13,7 +13,7 @@ from game.ui.scenes.menu import Menu
 from game.ui.scenes.opening import fight
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.result import Result
-from tests.support.custom_maps import write_map, write_wordy_map
+from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
 
 
 def clicking(*targets):
@@ -76,6 +76,7 @@ def test_no_text_overlaps_and_no_widget_leaves_the_window(window, reach_screen):
     for size in (1024, 640), (1920, 1080):
         window.resize(size)
         assert window.overlapping_text() == []
+        assert not set(LONG_NAMES) & set(window.shortened_text())
         assert all(window.app.canvas.rect.contains(widget.rect) for widget in screen.form.widgets)
 
 

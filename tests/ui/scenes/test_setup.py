@@ -124,3 +124,10 @@ def test_the_space_that_opens_the_name_box_is_not_typed_into_it(builder):
     builder.tab_to("Save")
     builder.press("space")
     assert builder.shows("Its name")
+
+
+def test_the_menu_loads_the_battles_while_it_waits_and_then_sleeps(window, monkeypatch):
+    window.run_until(lambda: window.scene.wake_in() is None, frames=50)
+    monkeypatch.delattr("game.ui.scenes.battles.load_map")
+    window.click("Solo")
+    assert window.shows("The Ford")
