@@ -1,0 +1,55 @@
+"""Tries an installed game, through its command line, in the current folder. `check_wheel` runs this."""
+
+import contextlib
+import io
+import sys
+from pathlib import Path
+
+from game.cli import main
+from game.paths import MAPS, user_folder
+from game.saves.library import save_files
+from game.saves.reading import read_battle
+
+FRAMES = 12
+
+
+def _play_a_little(app) -> None:
+    """In place of the window's loop. E begins the battle and ends turns, and Space skips what is shown."""
+    import pygame
+
+    for frame in range(FRAMES):
+        key = (pygame.K_e, pygame.K_SPACE)[frame % 2]
+        app.frame([pygame.Event(kind, key=key, mod=0, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0.25)
+        if app.autosave:
+            app.autosave.wait()
+
+
+def bloodied(*arguments: str) -> None:
+    with contextlib.redirect_stdout(io.StringIO()):
+        status = main(arguments)
+    if status:
+        logs = [log.read_text("utf-8") for log in user_folder().glob("logs/*")]
+        sys.exit("\n".join([f"bloodied {' '.join(arguments)}: exit status {status}", *logs]))
+
+
+def try_everything() -> None:
+    if not MAPS.is_relative_to(Path(sys.prefix).resolve()):
+        sys.exit(f"This is not the installed game: its maps are in {MAPS}")
+    bloodied("list")
+    from game.ui.app import App
+
+    App.run = _play_a_little
+    bloodied()
+    bloodied("new", "starter")
+    for battle in map(str, [*sorted(MAPS.glob("*.tmx")), *Path("starter").glob("*.tmx")]):
+        bloodied("check", battle, "--picture", "map.png")
+        before = set(save_files())
+        bloodied("play", battle, "--seed", "1")
+        if not any(read_battle(path).record.now.turn.number for path in set(save_files()) - before):
+            sys.exit(f"{battle} did not come to its first turn.")
+        bloodied("simulate", battle, "--battles", "1")
+    bloodied("replay", str(save_files()[0]))
+
+
+if __name__ == "__main__":
+    try_everything()
