@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -18,7 +19,9 @@ from game.content.tiled.from_json import Header, element_from_json
 from game.content.tiled.model import UNIT
 from game.model.mistakes import BadInput
 
-_SLICE = 1 << 18
+_SLICE = 1 << 15
+_FIRST_LOOK = 4096
+"""Events read before a file's elements are counted, so that a flood of units or groups is refused as that."""
 _LARGEST_SHARED = 1 << 20
 _DEEPEST_XML = 4 * limits.GROUP_DEPTH
 _DAMAGED = "The file may be damaged or half written: save it again from Tiled."
@@ -95,11 +98,13 @@ def _decode_json(text: str, shape: Any) -> Any:
 
 
 def _parse_xml(text: str, tag: str) -> Element:
-    """Reads a slice at a time, so that a file past a limit is refused before the rest of it is built."""
+    """A file past a limit is refused before the rest of it is built."""
     if "<!ENTITY" in text:
         raise BadInput("the file declares an XML entity. Entities are not allowed, and Tiled writes none.")
     try:
-        _check_root(next(_events(text))[1], tag)
+        first_look = islice(_events(text), _FIRST_LOOK)
+        _check_root(next(first_look)[1], tag)
+        _follow(first_look)
         text = _CELL_ELEMENTS.sub(_cell_elements_as_text, text)
         limits.check_elements(text.count("<") - text.count("</"))
         events = _events(text)

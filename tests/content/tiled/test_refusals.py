@@ -98,6 +98,12 @@ def test_a_flood_of_anything_is_refused(tmp_path, monkeypatch, text):
     assert "limit of 100." in refusal(tmp_path / "map.tmx")
 
 
+def test_a_flood_of_groups_or_units_is_refused_as_that(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "ELEMENTS", 100)
+    assert "limit of 32" in refusal(write_map(tmp_path, "<group>" * 500 + "</group>" * 500))
+    assert "limit of 200" in refusal(write_map(tmp_path, objects(unit("goblin", "red", 0, 0) * 500)))
+
+
 def test_cells_do_not_count_as_a_flood(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "ELEMENTS", 100)
     grid = {"width": 50, "height": 50, "tilewidth": 8, "tileheight": 8}
