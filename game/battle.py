@@ -7,7 +7,20 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.ecs.components import Score, Snapshot, Turn
-from game.ecs.systems import aiming, auras, cover, danger, movement, options, orders, previews, reactions, stack, turns
+from game.ecs.systems import (
+    aiming,
+    auras,
+    cover,
+    danger,
+    forethought,
+    movement,
+    options,
+    orders,
+    previews,
+    reactions,
+    stack,
+    turns,
+)
 from game.ecs.units import Unit
 from game.ecs.world import World, first_snapshot
 from game.grid.cover import CoverLine, cover_lines
@@ -211,10 +224,15 @@ class Battle:
         screens = cover.screens(self.world, attacker, power, target)
         return cover_lines(self.board, odds.origin, target.space, melee=power.shape == "melee", screens=screens)
 
-    def danger(self) -> Danger:
-        """To the active creature, if it ended its turn where it stands."""
+    def danger(self, unit: Unit | None = None) -> Danger:
+        """To a creature, by default the active one, if this turn ended now and it stayed where it stands."""
         with self._imagining() as world:
-            return danger.danger(world)
+            return danger.danger(world, (unit or world.active).id)
+
+    def think_ahead(self, attacker: Unit, target: Unit) -> Iterator[None]:
+        """Small steps that change nothing, but make later odds and danger between these two quicker."""
+        yield from forethought.price_ahead(self._world, attacker, target)
+        yield from forethought.sight_ahead(self._world, attacker, target)
 
     @contextmanager
     def supposing(self, command: Move | Charge | Use | Place) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """The dice that a rule set rolls. `rules.enumeration` has the kind that take every branch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Protocol
 
 from game.model.frozen import Frozen
@@ -18,8 +19,11 @@ class Dice(Protocol):
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
         """One die. Only which of `cuts` the face reaches may decide anything."""
 
-    def wounds(self, parts: "Sequence[Callable[[Dice], Wound]]") -> tuple[Wound, ...]:
-        """Rolls instances of damage that do not depend on each other. Only their total may decide anything."""
+    def wounds(self, parts: Sequence[partial[Wound]]) -> tuple[Wound, ...]:
+        """Rolls instances of damage that do not depend on each other. Only their total may decide anything.
+
+        Each part takes the dice as its last argument, and those that it is given must be hashable.
+        """
 
 
 class Luck(Frozen):
@@ -72,5 +76,5 @@ class SeededDice:
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
         return self.roll(Roll(1, sides), shared)[0] if shared else self.die(sides)
 
-    def wounds(self, parts: Sequence[Callable[[Dice], Wound]]) -> tuple[Wound, ...]:
+    def wounds(self, parts: Sequence[partial[Wound]]) -> tuple[Wound, ...]:
         return tuple([part(self) for part in parts])

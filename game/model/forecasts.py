@@ -32,6 +32,8 @@ class Forecast(Frozen, eq=False):
     mean_damage: float
     least_damage: int
     """Of the results that do any."""
+    hit_damage: tuple[int, int]
+    """The least and the most of a hit that is not critical; 0 and 0 if there can be none."""
     at_least: tuple[float, ...]
     """The chance of each amount of damage or more, from 0 to the most."""
 
@@ -89,6 +91,21 @@ class Peril(Frozen):
     """Less than 1 where a saving roll can stop it."""
 
 
+class Shove(Frozen):
+    """The worst place that a power could force a target into, should it take effect."""
+
+    unit: int
+    peril: Peril
+
+
+class Healing(Frozen):
+    """The hit points that a creature would have afterward."""
+
+    unit: int
+    least: int
+    most: int
+
+
 class Preview(Frozen, kw_only=True):
     """The consequences of a command. With a `refusal`, nothing else is filled in."""
 
@@ -100,6 +117,9 @@ class Preview(Frozen, kw_only=True):
     odds: tuple[Odds, ...] = ()
     """One for each target."""
     area: frozenset[Square] = frozenset()
+    shoves: tuple[Shove, ...] = ()
+    healing: tuple[Healing, ...] = ()
+    """What needs no hit."""
     punishment: float = 0.0
     """The mean damage for defying a mark."""
     next_turn: Slot | None = None
@@ -107,7 +127,7 @@ class Preview(Frozen, kw_only=True):
 
 
 class Threat(Frozen):
-    """The worst that one enemy could do."""
+    """The worst that one enemy could do in one turn."""
 
     square: Square
     """Where it would attack from."""
@@ -123,3 +143,5 @@ class Danger(Frozen):
     """Damage from a hazard and from auras as its next turn starts."""
     mean_damage: float
     """Of the threats and the ground together."""
+    down: float
+    """The chance that they take all its hit points."""

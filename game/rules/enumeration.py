@@ -1,8 +1,8 @@
 """Dice that take every branch, so that the odds come from the very code that rolls."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import TypeVar
 
@@ -53,7 +53,7 @@ class _BranchingDice:
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
         return self._take(lambda: _bands(sides, cuts))
 
-    def wounds(self, parts: Sequence[Callable[[Dice], Wound]]) -> tuple[Wound, ...]:
+    def wounds(self, parts: Sequence[partial[Wound]]) -> tuple[Wound, ...]:
         return (Wound(self._take(lambda: _total_damage(parts))),)
 
     def _take(self, branches: Callable[[], Branches]) -> int:
@@ -80,14 +80,20 @@ def _totals(count: int, sides: int) -> Branches:
     return [(count + above, number / sides**count) for above, number in enumerate(ways)]
 
 
-def _total_damage(parts: Sequence[Callable[[Dice], Wound]]) -> Branches:
+def _total_damage(parts: Sequence[partial[Wound]]) -> Branches:
     total: Branches = [(0, 1.0)]
     for part in parts:
-        amounts: dict[int, float] = defaultdict(float)
-        for wound, chance in every_outcome(part):
-            amounts[wound.amount] += chance
-        total = _add(total, sorted(amounts.items()))
+        total = _add(total, _amounts(part.func, *part.args, **part.keywords))
     return total
+
+
+@lru_cache(maxsize=1024)
+def _amounts(wounding: Callable[..., Wound], *args: Hashable, **keywords: Hashable) -> Branches:
+    """Many blows differ only in their chance to hit, so they share this."""
+    amounts: dict[int, float] = defaultdict(float)
+    for wound, chance in every_outcome(partial(wounding, *args, **keywords)):
+        amounts[wound.amount] += chance
+    return sorted(amounts.items())
 
 
 def _add(a: Branches, b: Branches) -> Branches:

@@ -34,9 +34,12 @@ class Referee:
     def _enumerate_blow(self, blow: Blow) -> Forecast:
         results: dict[Result, float] = defaultdict(float)
         amounts: dict[int, float] = defaultdict(float)
+        plain_hits = []
         for strike, chance in every_outcome(lambda dice: self.rules.strike(blow, dice)):
             results[strike.result] += chance
-            amounts[strike.damage] += chance
+            amounts[damage := strike.damage] += chance
+            if strike.result == "hit":
+                plain_hits.append(damage)
         from_the_top = accumulate(amounts.get(amount, 0.0) for amount in range(max(amounts), -1, -1))
         return Forecast(
             blow,
@@ -45,6 +48,7 @@ class Referee:
             critical=results["critical"],
             mean_damage=sum(amount * chance for amount, chance in amounts.items()),
             least_damage=min((amount for amount in amounts if amount), default=0),
+            hit_damage=(min(plain_hits, default=0), max(plain_hits, default=0)),
             at_least=tuple(min(1.0, chance) for chance in from_the_top)[::-1],
         )
 

@@ -14,6 +14,9 @@ from game.rules.registry import rule_set
 Rank = Literal["round", "turn", "deed", "result", "grave"]
 """A result follows from the deed above it. What is grave changes the course of the battle."""
 
+Tone = Literal["plain", "hit", "harm", "help"]
+"""What a reader looks for among the results."""
+
 RESULTS: dict[Result, str] = {
     "miss": "Miss",
     "blocked": "Blocked",
@@ -53,6 +56,7 @@ class Line(NamedTuple):
     detail: tuple[str, ...] = ()
     rolled: bool = True
     """Whether the detail is of dice."""
+    tone: Tone = "plain"
 
 
 def side_name(side: str) -> str:
@@ -158,6 +162,7 @@ class Narrator:
         check = event.check
         about = side_name(event.about) if event.about in self._scenario.sides else event.about
         verdict = {None: "", True: ", succeeds", False: ", fails"}[check.passed]
+        verdict += f" ({_goal(check).removeprefix(', ')})" if check.passed is False and check.needs else ""
         text = f"{self._names[event.unit]}, {check.name}{f' ({about})' if about else ''}: {check.total}{verdict}"
         return Line(text, detail=(arithmetic(check),))
 
@@ -179,7 +184,8 @@ class Narrator:
                 strike = event.strike
                 text = f"{RESULTS[strike.result]} on {names[event.target]}: {self._rules.verdict(strike)}"
                 rolls = (*map(arithmetic, strike.checks), *map(_wound, strike.wounds))
-                return Line(text, detail=(*rolls, f"The chance to hit was {percent(event.chance)}."))
+                detail = (*rolls, f"The chance to hit was {percent(event.chance)}.")
+                return Line(text, detail=detail, tone="plain" if strike.result in ("miss", "blocked") else "hit")
             case happened.StatusBegan():
                 return self._status(event)
             case happened.StatusEnded():
@@ -203,10 +209,10 @@ class Narrator:
             case happened.Damaged():
                 taken = f"{event.amount} damage{_CAUSES.get(event.cause, '')}"
                 text = f"{names[event.unit]} takes {taken}, {max(event.hp, 0)} left"
-                return Line(text, detail=tuple(map(_wound, event.wounds)))
+                return Line(text, detail=tuple(map(_wound, event.wounds)), tone="harm")
             case happened.Healed():
                 detail = (arithmetic(event.check),) if event.check else ()
-                return Line(f"{names[event.unit]} heals {event.amount}, up to {event.hp}", detail=detail)
+                return Line(f"{names[event.unit]} heals {event.amount}, up to {event.hp}", detail=detail, tone="help")
             case happened.Bolstered():
                 return Line(f"{names[event.unit]} has {counted(event.temporary_hp, 'temporary hit point')}")
             case happened.Bloodied():

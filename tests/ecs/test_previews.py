@@ -1,10 +1,19 @@
+from contextlib import suppress
+from itertools import product
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
-from game.model.commands import Walk
+from game.ecs.systems.threats import damaging, harm_of, worst_threat
+from game.model.commands import EndTurn, Use, Walk
 from game.model.lasting import Bonus, Lasting
+from game.model.mistakes import Illegal
+from game.model.prompts import Acting
+from game.rules.registry import NAMES
 from tests.support.d20 import dummy, fight
-from tests.support.diagrams import unit
+from tests.support.diagrams import battle_from, unit
+from tests.support.random_play import random_battle, random_command
 
 SLOW_SWORD = replace(dummy(speed=2), powers=tuple(power for power in dummy().powers if power.key != "ranged"))
 
@@ -38,6 +47,78 @@ def test_danger_leaves_out_what_will_have_ended_and_those_who_cannot_act():
     battle = fight("xAy", order="xA", conditions={"A": [guard], "y": ["stunned"]})
     battle.apply(battle.legal_commands()[-1])
     assert [threat.odds.forecast.hit for threat in battle.danger().threats] == [pytest.approx(0.55)]
+
+
+def test_danger_sees_an_archer_stepping_out_from_behind_a_screen():
+    battle = fight("A.B...x ....... ....... .......", {"x": dummy(speed=2)})
+    archer, victim = unit(battle, "x"), unit(battle, "A")
+    assert battle.odds(archer, archer.power("ranged"), victim).cover == "minor"
+    assert [threat.odds.cover for threat in battle.danger().threats] == ["none"]
+
+
+def shots(battle, target):
+    """The mean damage of every single-target attack from every square, the slow way."""
+    enemy, squares = battle.active, []
+    with suppress(Illegal):
+        squares = battle.reach("walk").squares
+    for power in damaging(enemy):
+        if power.shape in ("melee", "ranged") and not battle.power_refusal(power):
+            tried = (battle.odds(enemy.at(square), power, target) for square in (enemy.space.square, *squares))
+            yield from (odds.forecast.mean_damage for odds in tried if odds.forecast)
+
+
+@pytest.mark.parametrize("rules", NAMES)
+def test_no_square_that_the_search_skips_holds_a_worse_threat(rules):
+    random, compared = Random(1), 0
+    for _ in range(6):
+        with random_battle(random, rules) as battle:
+            for _ in range(40):
+                fresh = isinstance(battle.prompt, Acting) and battle.turn.budget == battle.rules.budget(
+                    battle.turn.slot
+                )
+                if fresh and not battle.active.stance.conditions and battle.round:
+                    for target in [each for each in battle.units if each.present and each.side != battle.active.side]:
+                        worst, most = worst_threat(battle.world, target), max(shots(battle, target), default=0)
+                        assert (harm_of(worst) if worst else 0) >= most
+                        compared += bool(most)
+                if battle.prompt:
+                    battle.apply(random_command(battle, random))
+    assert compared > 20
+
+
+def test_the_chance_to_go_down_is_that_of_all_the_attacks_together():
+    battle = fight("xAy", hp={"A": 17})
+    one, other = (threat.odds.forecast for threat in battle.danger().threats)
+    amounts = product(range(one.most_damage + 1), range(other.most_damage + 1))
+
+    def exactly(forecast, amount):
+        return forecast.chance_of(amount) - forecast.chance_of(amount + 1)
+
+    expected = sum(exactly(one, a) * exactly(other, b) for a, b in amounts if a + b >= 17)
+    assert one.chance_of(17) < expected == pytest.approx(battle.danger().down)
+
+
+def attacks_before_the_next_turn(battle, victim):
+    """Played out: the enemy strikes from where it stands whenever it has the turn."""
+    count = 0
+    battle.apply(EndTurn())
+    while battle.active.id != victim.id:
+        battle.apply(Use("melee", (victim.id,)))
+        battle.apply(EndTurn())
+        count += 1
+    return count
+
+
+def test_on_a_clock_an_enemy_counts_as_often_as_it_would_act():
+    battle = battle_from("Ax", "glance", kinds={"A": "mauler", "x": "duelist"})
+    battle.apply(Use("melee", (unit(battle, "x").id,)))
+    counted = len(battle.danger().threats)
+    assert counted == attacks_before_the_next_turn(battle, unit(battle, "A")) > 1
+
+
+def test_danger_can_be_asked_of_a_creature_whose_turn_it_is_not():
+    battle = fight("ABxy", order="AxBy")
+    assert [threat.odds.attacker for threat in battle.danger(unit(battle, "B")).threats] == [unit(battle, "x").id]
 
 
 def test_supposing_a_move_changes_the_answers_and_then_nothing():

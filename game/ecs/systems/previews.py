@@ -1,27 +1,31 @@
 """The consequences of a command, worked out by the same systems that would carry it out."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from game.ecs.components import Position
 from game.ecs.steps import Offer, Spring
 from game.ecs.systems.aiming import aim, odds_on
 from game.ecs.systems.attacks import attack_offers
+from game.ecs.systems.effects import recipients
 from game.ecs.systems.hazards import hazard_at, hazard_on_step
 from game.ecs.systems.health import mean_harm
 from game.ecs.systems.movement import path_cost
 from game.ecs.systems.odds import defied_mark, odds
 from game.ecs.systems.orders import GAITS, check, pace_of, set_off
-from game.ecs.systems.placing import brinks
+from game.ecs.systems.placing import brinks, destinations
 from game.ecs.systems.reactions import arrivals, occasion_of, offer, provoked_by, shift_offers, watchers
 from game.ecs.systems.turns import delayed_slot
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.space import Path, Square
 from game.model.commands import Charge, Command, Delay, Move, Place, React, Run, Shift, Use, Walk
-from game.model.forecasts import Peril, Preview, Provocation
+from game.model.effects import Force, Heal
+from game.model.forecasts import Healing, Peril, Preview, Provocation, Shove
 from game.model.lasting import Damage
 from game.model.mistakes import Illegal
-from game.model.powers import MELEE, Occasion
+from game.model.powers import MELEE, Occasion, Power
 from game.model.prompts import Acting, Placing, Prompt, Reacting
 from game.model.turns import Budget, Gait
 
@@ -74,8 +78,31 @@ def _of_use(world: World, user: Unit, use: Use, occasion: Occasion) -> Preview:
         provocations=(*provoked, *_ripostes(world, interrupts, user)),
         odds=aimed.odds,
         area=aimed.area,
+        shoves=tuple(_shoves(world, user, power, aimed.targets)),
+        healing=tuple(_healing(world, user, power, aimed.targets)),
         punishment=mean_harm(world, user, mark.lasting.punishes) if mark and mark.lasting.punishes else 0.0,
     )
+
+
+def _shoves(world: World, user: Unit, power: Power, targets: tuple[int, ...]) -> Iterator[Shove]:
+    for effect in power.hit + power.always:
+        if not isinstance(effect, Force):
+            continue
+        for target in recipients(world, user, effect, targets):
+            unit = world.units[target]
+            paths = destinations(world, user, unit, effect).values()
+            if perils := [peril for path in paths for peril in _brinks(world, unit, path)]:
+                yield Shove(target, max(perils, key=lambda peril: (peril.damage is None, peril.chance)))
+
+
+def _healing(world: World, user: Unit, power: Power, targets: tuple[int, ...]) -> Iterator[Healing]:
+    for effect in power.always if power.attack else power.always + power.hit:
+        if not isinstance(effect, Heal):
+            continue
+        for patient in recipients(world, user, effect, targets):
+            unit, roll = world.units[patient], effect.roll
+            hp = max(unit.hp, 0) + unit.creature.surge_value * bool(effect.surge and unit.state.health.surges)
+            yield Healing(patient, *(min(unit.creature.hp, hp + by) for by in (roll.count + roll.bonus, roll.most)))
 
 
 def _of_move(world: World, unit: Unit, command: Move | Charge, budget: Budget) -> Preview:
@@ -95,23 +122,31 @@ def _of_move(world: World, unit: Unit, command: Move | Charge, budget: Budget) -
 def _of_path(world: World, unit: Unit, gait: Gait, path: Path) -> Preview:
     provocations: dict[tuple[int, bool], Provocation] = {}
     perils: list[Peril] = []
-    wary = watchers(world, unit)
     ripostes = _ripostes(world, shift_offers(world, unit, "interrupt") if gait == "shift" else [], unit)
     for taken, square in enumerate(path, 1):
         for enemy in provoked_by(world, unit) if gait != "shift" else ():
             provocations.setdefault((enemy.id, False), _opportunity(world, enemy, unit))
         before, unit = unit, unit.at(square)
-        for step in arrivals(world, wary, before, unit):
-            if isinstance(step, Spring):
-                enemy = world.units[step.unit]
-                shot = odds_on(world, enemy, enemy.power(enemy.state.supplies.readied), unit, "readied")
-                provocations.setdefault((enemy.id, True), Provocation(square, shot, readied=True))
+        for met in _met(world, before, unit):
+            if met.readied:
+                provocations.setdefault((met.odds.attacker, True), met)
             else:
-                ripostes += _ripostes(world, [step], unit)
+                ripostes.append(met)
         hazard = hazard_on_step(world, unit, before.space, unit.space, last=taken == len(path))
         if hazard and not perils:
             perils.append(_peril(world, unit, square, hazard))
     return Preview(provocations=(*provocations.values(), *ripostes), perils=tuple(perils))
+
+
+def _met(world: World, before: Unit, after: Unit) -> Iterator[Provocation]:
+    """The attacks that wait for a creature to come near."""
+    for step in arrivals(world, watchers(world, before), before, after):
+        if isinstance(step, Spring):
+            enemy = world.units[step.unit]
+            shot = odds_on(world, enemy, enemy.power(enemy.state.supplies.readied), after, "readied")
+            yield Provocation(after.space.square, shot, readied=True)
+        else:
+            yield from _ripostes(world, [step], after)
 
 
 def _of_placing(world: World, prompt: Placing, square: Square) -> Preview:
@@ -120,10 +155,17 @@ def _of_placing(world: World, prompt: Placing, square: Square) -> Preview:
         return _of_path(world, unit, "shift", path)
     if prompt.manner == "teleport":
         hazard = hazard_at(world, unit.space.at(square), unit.space)
-        return Preview(perils=(_peril(world, unit, square, hazard),) if hazard else ())
+        return Preview(
+            provocations=tuple(_met(world, unit, unit.at(square))) if prompt.side == unit.side else (),
+            perils=(_peril(world, unit, square, hazard),) if hazard else (),
+        )
+    return Preview(perils=_brinks(world, unit, path))
+
+
+def _brinks(world: World, unit: Unit, path: Path) -> tuple[Peril, ...]:
     fails = 1 - world.referee.saving_chance(unit.stance)
     found = enumerate(brinks(world, unit, path), 1)
-    return Preview(perils=tuple(_peril(world, unit, path[step], hazard, fails**n) for n, (step, hazard) in found))
+    return tuple(_peril(world, unit, path[step], hazard, fails**n) for n, (step, hazard) in found)
 
 
 def _opportunity(world: World, enemy: Unit, provoker: Unit) -> Provocation:

@@ -4,28 +4,34 @@ Lines of cover are dear and prices are cheap. So each group of squares is first 
 its squares are tried only while that ceiling is above the worst found so far.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from game.ecs.systems.aiming import odds_on
 from game.ecs.systems.auras import stance_in_place
 from game.ecs.systems.charging import RUN_UP, charge_squares
+from game.ecs.systems.cover import screens
 from game.ecs.systems.flanking import flanker
-from game.ecs.systems.movement import is_free, mover_of
+from game.ecs.systems.movement import mover_of
 from game.ecs.systems.odds import facts_of
 from game.ecs.systems.options import active_reach
 from game.ecs.systems.orders import afford, afford_power, pace_of
 from game.ecs.units import Unit
 from game.ecs.world import World
-from game.grid.cover import terrain_cover
+from game.grid.cover import cover, terrain_cover
 from game.grid.reach import Reach
 from game.grid.routes import field
+from game.grid.sight import Cover
 from game.grid.space import Space, distance
 from game.grid.window import Mask
+from game.model.creatures import Stance
 from game.model.forecasts import Threat
 from game.model.mistakes import Illegal
-from game.model.powers import AREAS, MELEE, Occasion, Power
+from game.model.powers import MELEE, Occasion, Power
 from game.model.turns import Deed
+
+_Kind = tuple[Stance, bool]
+"""What a square gives an attacker: its stance among the auras there, and whether it flanks."""
 
 _RUN_UPS = 6
 _FIRST_STEP = Deed("walk", None, 1)
@@ -38,7 +44,7 @@ def harm_of(threat: Threat) -> float:
 def worst_threat(world: World, target: Unit) -> Threat | None:
     """With any of its attacks, or with a charge, after one walk or none."""
     enemy = world.active
-    powers = [power for power in enemy.creature.powers if power.hostile and power.attack and power.attack.damage]
+    powers = damaging(enemy)
     longest = max((power.farthest + power.size for power in powers), default=0)
     if distance(enemy.space, target.space) > 2 * enemy.creature.speed + longest:
         return None
@@ -51,11 +57,17 @@ def worst_threat(world: World, target: Unit) -> Threat | None:
     return search.worst
 
 
+def damaging(unit: Unit) -> list[Power]:
+    return [power for power in unit.creature.powers if power.hostile and power.attack and power.attack.damage]
+
+
 class _Search:
     def __init__(self, world: World, target: Unit) -> None:
         self._world, self._enemy, self._target = world, world.active, target
         self.worst: Threat | None = None
         self._harm = 0.0
+        self._kinds: dict[Space, _Kind] = {}
+        self._covers: dict[tuple[Space, str], Cover] = {}
         self._walk: Reach | None = None
         with suppress(Illegal):
             self._walk = active_reach(world, "walk")
@@ -95,24 +107,42 @@ class _Search:
 
     def _improve(self, places: Sequence[Unit], power: Power, occasion: Occasion = "action") -> bool:
         """Tries places that are equally far from the target. Returns whether one farther off might yet be worse."""
-        ceiling = self._ceiling(places, power, occasion)
-        for place in places:
-            if ceiling <= self._harm:
-                break
+        kinds = [self._kind(place) for place in places]
+        ceiling = self._ceiling(dict(zip(kinds, places, strict=True)), power, occasion)
+        if ceiling <= self._harm:
+            return False
+        tried, bodies = set[object](), screens(self._world, self._enemy, power, self._target)
+        for kind, place in zip(kinds, places, strict=True):
+            # Squares of one kind that have the same cover come to the same.
+            likeness = (kind, self._cover(place.space, power, bodies)) if power.shape != "area" else place.space
+            if likeness in tried:
+                continue
+            tried.add(likeness)
             odds = odds_on(self._world, place, power, self._target, occasion)
             threat = Threat(place.space.square, odds, occasion == "charge")
             if harm_of(threat) > self._harm:
                 self.worst, self._harm = threat, harm_of(threat)
-            if odds.forecast and power.shape == "area":  # its lines start at its own origin
+            if ceiling <= self._harm or (odds.forecast and power.shape == "area"):  # an area's lines are its own
                 return False
-        return ceiling > self._harm
+        return True
 
-    def _ceiling(self, places: Sequence[Unit], power: Power, occasion: Occasion) -> float:
+    def _kind(self, place: Unit) -> _Kind:
+        if place.space not in self._kinds:
+            flanks = flanker(self._world, place, self._target) is not None
+            self._kinds[place.space] = stance_in_place(self._world, place), flanks
+        return self._kinds[place.space]
+
+    def _cover(self, origin: Space, power: Power, bodies: Sequence[Space]) -> Cover:
+        key, melee = (origin, power.shape), power.shape == "melee"
+        if key not in self._covers:
+            self._covers[key] = cover(self._world.board, origin, self._target.space, melee=melee, screens=bodies)
+        return self._covers[key]
+
+    def _ceiling(self, places: Mapping[_Kind, Unit], power: Power, occasion: Occasion) -> float:
         world, target, ceiling = self._world, self._target, 0.0
-        kinds = {(stance_in_place(world, place), flanker(world, place, target) is not None): place for place in places}
-        for (_, flanking), place in kinds.items():
-            cover = terrain_cover(world.board, target.space if power.shape in AREAS else place.space, target.space)
-            priced = world.referee.forecast(facts_of(world, place, power, target, cover, flanking, occasion))
+        for (_, flanking), place in places.items():
+            ground = terrain_cover(world.board, target.space if power.shape == "area" else place.space, target.space)
+            priced = world.referee.forecast(facts_of(world, place, power, target, ground, flanking, occasion))
             ceiling = ceiling if isinstance(priced, str) else max(ceiling, priced.mean_damage)
         return ceiling
 
@@ -121,7 +151,9 @@ class _Search:
         points, melee = pace_of(world, enemy, "charge", world.turn.budget).points, enemy.power(MELEE)
         if distance(enemy.space, target.space) > (self._walk.budget if self._walk else 0) + points + melee.range:
             return
-        ceiling = self._ceiling(self._places_round(melee.range), melee, "charge")
+        ceiling = self._ceiling(
+            {self._kind(place): place for place in self._places_round(melee.range)}, melee, "charge"
+        )
         starts = self._run_ups(points, melee.range)
         while ceiling > self._harm and (start := next(starts, None)):
             self._charge_from(start, points)
@@ -130,7 +162,7 @@ class _Search:
         enemy, goal = self._enemy, self._target.space
         before = arm + enemy.space.size - 1
         around = Space(goal.x - before, goal.y - before, before + goal.size + arm).squares()
-        return [enemy.at(square) for square in around if is_free(self._world, enemy, enemy.space.at(square))]
+        return [enemy.at(square) for square in around if distance(enemy.space.at(square), goal)]
 
     def _run_ups(self, points: int, arm: int) -> Iterator[Unit]:
         """Where it stands, and then the few ends of a walk that leave the shortest run."""

@@ -29,9 +29,12 @@ class Cursor:
         self._keyed = None
 
     def put(self, square: Square) -> None:
-        board = self._stage.tableau.scenario.board
+        """The active creature stays in view too, if there is room."""
+        board, active = self._stage.tableau.scenario.board, self._stage.tableau.active
         self._keyed = min(max(square[0], 0), board.columns - 1), min(max(square[1], 0), board.rows - 1)
-        self._stage.camera.follow(middle_of(Space(*self._keyed)))
+        self._stage.camera.follow(
+            *([active.middle] if active and active.present else []), middle_of(Space(*self._keyed))
+        )
 
     def step(self, across: int, down: int, start: Square) -> None:
         """From `start`, if the keys do not have it yet."""

@@ -6,6 +6,7 @@ from game.battle import Battle, Unit
 from game.grid.space import Square, distance
 from game.model.commands import Command, Deploy, Place, React
 from game.model.prompts import Deploying, Placing, Reacting
+from game.ui.battle.forecast import peril_icon
 from game.ui.battle.plans import Plan, plan_other, plan_placing, plan_reaction
 from game.ui.battle.ranging import covered, position_for
 from game.ui.battle.stage.markup import Tag
@@ -144,10 +145,7 @@ class Placement(Decision):
     @cached_property
     def tags(self) -> list[Tag]:
         perils = {peril.square: peril for at in self.prompt.paths for peril in self.battle.preview(Place(at)).perils}
-        return [
-            Tag(self.unit.space.at(at), "", "fall" if peril.damage is None else "hazard", EMBER, low=True)
-            for at, peril in perils.items()
-        ]
+        return [Tag(self.unit.space.at(at), "", peril_icon(peril), EMBER, low=True) for at, peril in perils.items()]
 
     def stops(self) -> list[Square]:
         return sorted(self.prompt.paths, key=lambda at: -len(self.prompt.paths[at]))

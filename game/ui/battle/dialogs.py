@@ -44,11 +44,19 @@ def log_sheet(lines: Sequence[Line]) -> Sheet:
 
 class ActionsDialog(Dialog):
     def __init__(
-        self, app: App, turn: Turn, title: str, abilities: Sequence[Ability], choose: Callable[[Ability], None]
+        self,
+        app: App,
+        turn: Turn,
+        title: str,
+        abilities: Sequence[Ability],
+        choose: Callable[[Ability], None],
+        about: str = "",
     ) -> None:
+        """`about` follows the description of each."""
         super().__init__(app)
         self.title, self._turn, self._choose = title, turn, choose
         self._abilities = sorted(abilities, key=lambda ability: bool(ability.why_not))
+        self._about: Sheet = (Heading("How it works"), Note(about)) if about else ()
         self._selected = 0
 
     def size(self) -> tuple[int, int]:
@@ -58,7 +66,7 @@ class ActionsDialog(Dialog):
         rows, ability = [_row(each) for each in self._abilities], self._abilities[self._selected]
         yield ListBox(cut_left(body, 330, GAP), rows, self._selected, self._select, self._open, _ROW, name="actions")
         cancel, choose = columns(cut_bottom(body, BUTTON_HEIGHT, GAP), 2, 12)
-        sheet = fitted(self.app.canvas, ability_sheet(self._turn, ability), body, Note("…"))
+        sheet = fitted(self.app.canvas, ability_sheet(self._turn, ability) + self._about, body, Note("…"))
         yield Drawing(body, lambda canvas, rect: draw_sheet(canvas, sheet, rect, theme.WELL))
         yield Button(choose, "Choose", lambda: self._open(self._selected), "primary", why_not=ability.why_not)
         yield Button(cancel, "Cancel", self.back, hint="Esc")

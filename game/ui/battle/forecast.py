@@ -1,12 +1,13 @@
 """A plan, in words and numbers."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
 from game.battle import Battle
 from game.grid.board import Terrain
 from game.model.commands import Delay
-from game.model.forecasts import Blow, Danger, Odds
+from game.model.forecasts import Blow, Danger, Forecast, Healing, Odds, Peril, Threat
 from game.model.powers import Power
 from game.model.turns import Gait, Slot
 from game.rules.describe import describe_lasting, describe_power
@@ -19,19 +20,31 @@ from game.ui.battle.stage.patches import EMBER
 from game.ui.reference.grid_rules import TERRAIN
 from game.ui.theme import SideLook
 
-_MOST_LISTED = 5
+MOST_LISTED = 5
 
 
 def amount(damage: float) -> str:
     return f"{damage:.1f}"
 
 
+def usual_damage(forecast: Forecast) -> tuple[int, int]:
+    """Of a plain hit, if that does any. Criticals, glances and misses would stretch the range past all meaning."""
+    least, most = forecast.hit_damage
+    return (max(least, 1), most) if most else (forecast.least_damage, forecast.most_damage)
+
+
 def damage_range(odds: Odds) -> str:
-    forecast = odds.forecast
-    if forecast is None or not forecast.most_damage:
-        return ""
-    least, most = forecast.least_damage, forecast.most_damage
+    return _span(*usual_damage(odds.forecast)) if odds.forecast and odds.forecast.most_damage else ""
+
+
+def _span(least: int, most: int) -> str:
     return str(most) if least == most else f"{least}–{most}"
+
+
+def healed(battle: Battle, healing: Healing) -> str:
+    """How many hit points it gives."""
+    hp = max(battle.units[healing.unit].hp, 0)
+    return f"+{_span(healing.least - hp, healing.most - hp)}" if healing.most > hp else "Unhurt"
 
 
 def brief(odds: Odds) -> str:
@@ -57,16 +70,17 @@ def forecast(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Sheet
     if plan.power:
         return (
             *_deed(battle, plan, plan.power, looks),
+            *_outcomes(battle, plan),
             *_risks(battle, plan),
             *_clock(battle, plan.next_turn),
-            *_danger(battle, plan.danger, most=2),
+            *_danger(battle, plan, most=2),
             *_effects(battle, plan, plan.power),
         )
     return (
         *_journey(battle, plan),
         *_risks(battle, plan),
         *_clock(battle, plan.next_turn),
-        *_danger(battle, plan.danger),
+        *_danger(battle, plan),
         *_openings(battle, plan),
     )
 
@@ -104,8 +118,11 @@ def _deed(battle: Battle, plan: Plan, power: Power, looks: Mapping[str, SideLook
     if len(each) == 1 and each[0].forecast:
         yield from _attack(each[0])
         return
+    patients = {healing.unit for healing in plan.deed.healing}
     for odds in each if power.shape != "personal" else ():
         target = battle.units[odds.target]
+        if target.id in patients and not odds.forecast:
+            continue
         downs = f" · down {percent(odds.down)}" if odds.down else ""
         color = theme.BAD if power.hostile and target.side == plan.unit.side else theme.PARCHMENT
         yield Pair(target.name, brief(odds) + downs, color=color, look=looks[target.side])
@@ -129,8 +146,9 @@ def _attack(odds: Odds) -> Iterator[Row]:
         cells += [("Damage", damage_range(odds), theme.PARCHMENT), ("Downs it", percent(odds.down), theme.PARCHMENT)]
     yield Figures(tuple(cells))
     if chances.most_damage:
-        critical = f"Critical {percent(chances.critical)} · " if chances.critical else ""
-        yield Note(f"{critical}{amount(chances.mean_damage)} damage on average")
+        if chances.critical:
+            yield Pair("Critical", f"{percent(chances.critical)} · up to {chances.most_damage}", dim=True)
+        yield Pair("Average, with misses", amount(chances.mean_damage), dim=True)
     yield Heading("The roll")
     for number, (name, value) in enumerate(_parts(blow)):
         if number or (value and blow.modifiers):
@@ -140,6 +158,21 @@ def _attack(odds: Odds) -> Iterator[Row]:
         yield Pair("Total", signed(sum(value for _, value in _parts(blow))))
     yield Note(capital(blow.terms), theme.PARCHMENT, "dice")
     yield from (Note(capital(note)) for note in blow.notes)
+
+
+def _outcomes(battle: Battle, plan: Plan) -> Iterator[Row]:
+    for healing in plan.deed.healing:
+        unit = battle.units[healing.unit]
+        after = f"{healed(battle, healing)}, to {_span(healing.least, healing.most)}/{unit.creature.hp}"
+        yield Pair(unit.name, after if healing.most > unit.hp else "unhurt", "heal", theme.GOOD)
+    for shove in plan.deed.shoves:
+        name, peril = battle.units[shove.unit].name, shove.peril
+        where = "over the edge" if peril.damage is None else f"into a hazard, for {peril.damage} damage"
+        yield Note(f"Can force {name} {where}: {percent(peril.chance)} if moved there", EMBER, peril_icon(peril))
+
+
+def peril_icon(peril: Peril) -> str:
+    return "fall" if peril.damage is None else "hazard"
 
 
 def _parts(blow: Blow) -> list[tuple[str, int]]:
@@ -178,19 +211,29 @@ def _clock(battle: Battle, slot: Slot | None) -> Iterator[Row]:
         yield Pair("Next turn", when, "hourglass", theme.GOLD, dim=True)
 
 
-def _danger(battle: Battle, danger: Danger | None, most: int = _MOST_LISTED) -> Iterator[Row]:
+def worst_first(danger: Danger) -> list[Threat]:
+    return sorted(danger.threats, key=lambda threat: worth(threat.odds), reverse=True)
+
+
+def _danger(battle: Battle, plan: Plan, most: int = MOST_LISTED) -> Iterator[Row]:
+    danger, heading = plan.danger, "Danger there" if plan.path else "Danger here"
     if danger is None:
         return
     if not danger.mean_damage:
-        yield Heading("Danger there", "none", theme.GOOD)
+        yield Heading(heading, "none", theme.GOOD)
         return
-    yield Heading("Danger there", f"{amount(danger.mean_damage)} damage expected", theme.BAD)
-    threats = sorted(danger.threats, key=lambda threat: worth(threat.odds), reverse=True)
-    rows = []
-    for threat in threats:
+    yield Heading(heading, f"{amount(danger.mean_damage)} damage expected", theme.BAD)
+    if danger.down:
+        yield Pair("Goes down if all attack it", percent(danger.down), "dying", theme.BAD)
+    alike = Counter[tuple[int, str, str]]()
+    for threat in worst_first(danger):
         enemy = battle.units[threat.odds.attacker]
         icon = "charge" if threat.charges else power_icon(enemy.power(threat.odds.power))
-        rows.append(Pair(enemy.name, brief(threat.odds), icon, theme.BAD))
+        alike[enemy.id, brief(threat.odds), icon] += 1
+    rows = [
+        Pair(battle.units[enemy].name + f" ×{times}" * (times > 1), odds, icon, theme.BAD)
+        for (enemy, odds, icon), times in alike.items()
+    ]
     yield from _first(rows, most)
     if danger.ground:
         yield Pair("Hazards and auras", amount(danger.ground), "hazard", EMBER)
@@ -204,7 +247,7 @@ def _openings(battle: Battle, plan: Plan) -> Iterator[Row]:
     for odds in plan.openings:
         icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))
         rows.append(Pair(battle.units[odds.target].name, brief(odds), icon, theme.GOLD))
-    yield from _first(rows, _MOST_LISTED)
+    yield from _first(rows, MOST_LISTED)
 
 
 def _first(rows: Sequence[Row], most: int) -> Sequence[Row]:

@@ -7,7 +7,7 @@ from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
 from game.saves.narration import capital, side_name
 from game.saves.settings import Answer
 from game.ui.app import App
-from game.ui.battle.abilities import Ability
+from game.ui.battle.abilities import ABOUT, Ability
 from game.ui.battle.coach import Coach
 from game.ui.battle.cursor import Cursor
 from game.ui.battle.decisions import Commands, Decision, Deployment, Placement, Reaction
@@ -125,7 +125,8 @@ class Helm:
         if not isinstance(turn := self.decision, Turn):
             return
         if ability.verb == "ready":
-            self.app.push(ActionsDialog(self.app, turn, "Ready an attack", turn.abilities.readiable, self._ready))
+            attacks = turn.abilities.readiable
+            self.app.push(ActionsDialog(self.app, turn, "Ready an attack", attacks, self._ready, ABOUT["ready"]))
             return
         self._answer(turn.choose(ability), turn.plan(None))
         if self.decision and self.cursor.by_keys and turn.tags and self.cursor.square == self.home:

@@ -6,7 +6,7 @@ from game.model.forecasts import Danger, Odds, Provocation
 from game.model.powers import AREAS
 from game.saves.narration import capital, percent
 from game.ui import theme
-from game.ui.battle.forecast import amount, damage_range
+from game.ui.battle.forecast import MOST_LISTED, amount, damage_range, healed, peril_icon, usual_damage, worst_first
 from game.ui.battle.plans import Plan
 from game.ui.battle.stage.camera import middle_of
 from game.ui.battle.stage.icons import power_icon
@@ -19,6 +19,12 @@ def mark_plan(markup: Markup, battle: Battle, plan: Plan) -> None:
     end = plan.unit.space.at(plan.end)
     if plan.deed.area:
         markup.patches.append(Patch(AREA, plan.deed.area))
+    for healing in plan.deed.healing:
+        space = end if healing.unit == plan.unit.id else battle.units[healing.unit].space
+        add_tag(markup, Tag(space, healed(battle, healing), "heal", theme.GOOD, solid=True))
+    for shove in plan.deed.shoves:
+        brink = battle.units[shove.unit].space.at(shove.peril.square)
+        add_tag(markup, Tag(brink, "", peril_icon(shove.peril), EMBER, low=True))
     for odds in plan.deed.odds:
         _mark_attack(markup, battle, plan, odds)
     if plan.danger:
@@ -27,8 +33,10 @@ def mark_plan(markup: Markup, battle: Battle, plan: Plan) -> None:
         _mark_path(markup, plan)
     for provocation in plan.journey.provocations + plan.deed.provocations:
         _mark_provocation(markup, battle, plan, provocation)
-    for odds in plan.openings or ():
-        icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))
+    openings = plan.openings or ()
+    for odds in openings:
+        weapon = power_icon(plan.unit.power(odds.power)) if len(openings) <= MOST_LISTED else ""  # a crowd has no room
+        icon = "flank" if odds.flanker is not None else weapon
         add_tag(markup, Tag(battle.units[odds.target].space, _chance(odds), icon, theme.GOLD))
 
 
@@ -50,8 +58,7 @@ def _mark_path(markup: Markup, plan: Plan) -> None:
     markup.strokes.append(Stroke(spots, theme.WHITE, 0.085, dashed=plan.manner in ("teleport", "deploy"), arrow=True))
     for peril in plan.journey.perils:
         words = f"Falls {percent(peril.chance)}" if peril.damage is None else f"−{peril.damage}"
-        icon = "fall" if peril.damage is None else "hazard"
-        add_tag(markup, Tag(space.at(peril.square), words, icon, EMBER, solid=True, low=True))
+        add_tag(markup, Tag(space.at(peril.square), words, peril_icon(peril), EMBER, solid=True, low=True))
 
 
 def _mark_provocation(markup: Markup, battle: Battle, plan: Plan, provocation: Provocation) -> None:
@@ -72,7 +79,7 @@ def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds) -> None
     add_tag(markup, Tag(space, words, "warning" if friendly_fire else power_icon(power), color, solid=True))
     markup.frames.append(Frame(space, color))
     if odds.forecast:
-        markup.at_stake[target.id] = max(0, odds.forecast.most_damage - target.temporary_hp)
+        markup.at_stake[target.id] = max(0, usual_damage(odds.forecast)[1] - target.temporary_hp)
     if power.shape in AREAS or space == here:
         return
     if odds is plan.deed.odds[-1] and plan.lines:
@@ -90,11 +97,12 @@ def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds) -> None
 
 
 def _mark_danger(markup: Markup, battle: Battle, danger: Danger, end: Space, alone: bool) -> None:
-    """Beside an attack, the lines from each threat would be too much."""
+    """Beside an attack, the lines from the worst threats would be too much."""
     if danger.mean_damage:
         add_tag(markup, Tag(end, amount(danger.mean_damage), "danger", theme.BAD))
     elif alone:
         add_tag(markup, Tag(end, "Safe", "shield", theme.GOOD))
-    for threat in danger.threats if alone else ():
-        enemy = battle.units[threat.odds.attacker].space
+    attackers = list(dict.fromkeys(threat.odds.attacker for threat in worst_first(danger)))
+    for attacker in attackers[:MOST_LISTED] if alone else ():
+        enemy = battle.units[attacker].space
         markup.strokes.append(Stroke((middle_of(enemy), middle_of(end)), theme.BAD, 0.045, True, True, trim=0.55))

@@ -88,7 +88,13 @@ def _add_decision(outlook: Outlook, helm: Helm, decision: Decision, square: Squa
 def _add_turn(outlook: Outlook, turn: Turn) -> None:
     plan, markup = outlook.plan, outlook.markup
     next_turn = plan.next_turn if plan else None
-    if plan and plan.commands and turn.moving and not turn.pinning:
+    several = bool(plan and plan.power and plan.power.targets > 1 and turn.ability and turn.ability.picks_creatures)
+    if (
+        plan
+        and plan.commands
+        and summary(plan)
+        and not (turn.pinning or several or (turn.ability and turn.ability.aimless))
+    ):
         outlook.hint = f"{summary(plan)}."
     if turn.battle.rules.ticks_per_round:
         outlook.ghost = next_turn or turn.stay.next_turn

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from game.battle import Battle, Unit
 from game.grid.cover import CoverLine
+from game.grid.ground import can_stand
 from game.grid.space import Path, Square
 from game.model.commands import Charge, Command, EndTurn, Move, Place, Run, Shift, Use, Walk
 from game.model.forecasts import Danger, Odds, Preview
@@ -110,9 +111,9 @@ def plan_reaction(battle: Battle, prompt: Reacting, react: Command) -> Plan:
 
 def plan_placing(battle: Battle, prompt: Placing, square: Square) -> Plan:
     unit, place, danger = battle.units[prompt.unit], Place(square), None
-    if battle.active and unit.id == battle.active.id:
+    if unit.side == prompt.side and can_stand(battle.board, unit.space.at(square)):
         with battle.supposing(place):
-            danger = battle.danger()
+            danger = battle.danger(unit)
     return Plan(unit, (place,), "", prompt.manner, prompt.paths[square], battle.preview(place), danger=danger)
 
 

@@ -41,6 +41,7 @@ class Ranging:
         self._battle, self._unit, self._via = battle, unit, via
         self.reaches: dict[Gait, Reach] = {}
         self.why_not = ""
+        self._approaches: dict[tuple[Space, int], list[tuple[int, int, Square]]] = {}
         for gait in gaits:
             try:
                 self.reaches[gait] = battle.reach(gait, via)
@@ -85,7 +86,9 @@ class Ranging:
     def approach(self, power: Power, target: Unit) -> Move | None:
         """The safest walk or shift to where a power can be used on a target; among those, the best for the attack."""
         battle, unit, options = self._battle, self._unit, []
-        for risk, cost, position in sorted(self._places(target.space, power.farthest)):
+        if (goal := (target.space, power.farthest)) not in self._approaches:
+            self._approaches[goal] = sorted(self._places(*goal))
+        for risk, cost, position in self._approaches[goal]:
             there = unit.at(position)
             odds = battle.odds(there, power, target)
             if not odds.refusal:

@@ -1,13 +1,15 @@
 """The battle screen: it lays out the board and its panels, and routes input to the helm."""
 
 import gc
+import time
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
 
 from game.grid.space import Square
 from game.saves.narration import side_name
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.helm import Helm
 from game.ui.battle.outlook import Outlook, look_at
@@ -15,9 +17,10 @@ from game.ui.battle.panels import strips, top
 from game.ui.battle.panels.bar import bar_widgets
 from game.ui.battle.panels.buttons import AbilityButton
 from game.ui.battle.panels.order import draw_order, seats
-from game.ui.battle.panels.sheet import PORTRAIT, draw_tip
+from game.ui.battle.panels.sheet import draw_tip
 from game.ui.battle.panels.side import Side
 from game.ui.battle.regions import Regions
+from game.ui.battle.rehearsal import draw_ahead, rehearse
 from game.ui.battle.stage.kept import Kept
 from game.ui.battle.stage.steering import ARROWS
 from game.ui.battle.stage.tableau import Piece
@@ -30,6 +33,9 @@ from game.ui.scenes.reloading import MapReloader
 from game.ui.scenes.result import Result
 from game.ui.widgets.form import Form, draw_tooltip
 from game.ui.widgets.widget import ENTER_KEYS, Widget
+
+_REHEARSAL_SLICE = 0.006
+"""A frame with no new preview that is drawn in fewer seconds gives the rest to the rehearsal."""
 
 
 class _Moment(NamedTuple):
@@ -52,7 +58,8 @@ class BattleScreen(Scene):
         self._kept = {name: Kept() for name in ("top", "bar", "hint", "coach")}
         self.outlook, self._looked = Outlook(), object()
         self._built: object = None
-        self._undrawn = list(self.stage.tableau.pieces)
+        self._rehearsed: Turn | None = None
+        self._rehearsal: Iterator[None] | None = None
         self._pressed_on: Square | None = None
 
     def _lay_out(self) -> Regions:
@@ -63,9 +70,11 @@ class BattleScreen(Scene):
     def arrange(self) -> None:
         regions = self._regions = self._lay_out()
         self._side.rect, self._built, self._pressed_on = regions.side, None, None
-        if not self.stage.camera.placed:
-            gc.freeze()  # or a full collection, over all that has been loaded, drops two frames now and then
+        first = not self.stage.camera.placed
         self.stage.place(regions.board)
+        if first:
+            draw_ahead(self.helm, self._side.width)
+            gc.freeze()  # or a full collection, over all that has been loaded, drops two frames now and then
 
     def close(self) -> None:
         self.match.close()
@@ -79,9 +88,6 @@ class BattleScreen(Scene):
             return True
         self.helm.flow.think()
         self._reloader.update(seconds)
-        if self._undrawn:  # drawing a portrait for the first time takes a third of a frame
-            piece = self._undrawn.pop()
-            art.portrait(piece.creature.figure, self.app.canvas.px(PORTRAIT), self.match.looks[piece.side])
         return changed
 
     def wake_in(self) -> float | None:
@@ -196,8 +202,27 @@ class BattleScreen(Scene):
             self._built = moment, outlook.power, outlook.offers
             self.form.set([*top.tool_widgets(helm, regions.tools.copy()), *bar_widgets(helm, regions.bar, outlook)])
 
+    def _rehearse(self, until: float) -> None:
+        turn = self.helm.decision
+        if not isinstance(turn, Turn):
+            self._rehearsal = None
+        elif turn is not self._rehearsed:
+            self._rehearsed, self._rehearsal = turn, rehearse(self.helm, turn, self._side.width)
+        while self._rehearsal and time.perf_counter() < until:
+            try:
+                next(self._rehearsal)
+            except StopIteration:
+                self._rehearsal = None
+
     def draw(self, canvas: Canvas) -> None:
+        began = time.perf_counter()
+        shown = self.outlook
         self._refresh()
+        self._paint(canvas)
+        if self.outlook is shown:
+            self._rehearse(until=began + _REHEARSAL_SLICE)
+
+    def _paint(self, canvas: Canvas) -> None:
         outlook, regions = self.outlook, self._regions
         hovered = None if self.app.using_keys or self.app.scene is not self else self.form.hovered
         self.stage.draw(canvas, outlook.markup)

@@ -1,9 +1,11 @@
 """What one click on a creature does: use a power from here, move first, or charge."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from game.battle import Battle, Unit
 from game.model.commands import Move, Use
+from game.model.forecasts import Preview
 from game.model.mistakes import Illegal
 from game.model.powers import MELEE, Power
 from game.ui.battle.plans import Plan, attacks_left, plan_charge, plan_use, refused, staples, worth
@@ -36,10 +38,14 @@ def plan_attack(battle: Battle, unit: Unit, ranging: Ranging, target: Unit, via:
     """With no power chosen: the staple that promises most, less what it provokes. With `via`, it must move first."""
     powers = staples(attacks_left(battle, unit))
     options = [option for power in powers for option in _options(battle, unit, ranging, power, target, via)]
-    charge = plan_charge_on(battle, unit, target) if "charge" in battle.rules.verbs and not via else None
     best = max(options, key=lambda option: option[0], default=None)
-    if charge and not charge.refusal and (best is None or _promise(charge) > best[0][0] * _KEEN_TO_STAY):
-        return charge
+    with suppress(Illegal):
+        for charge in () if via else battle.charges(target)[:1]:
+            rush = battle.preview(charge)
+            if not rush.refusal and (
+                best is None or _promise(rush, Preview(odds=rush.odds)) > best[0][0] * _KEEN_TO_STAY
+            ):
+                return plan_charge(battle, unit, charge)
     if best:
         return plan_use(battle, unit, best[1], best[2])
     longest = max(powers, key=lambda power: power.farthest, default=unit.power(MELEE))
@@ -53,16 +59,16 @@ def _options(
     use, own = Use(power.key, (target.id,)), power.group != "basic"
     here = battle.preview(use)
     if not here.refusal and not via:
-        yield (_promise(Plan(unit, deed=here)) * _KEEN_TO_STAY, own), use, None
+        yield (_promise(Preview(), here) * _KEEN_TO_STAY, own), use, None
     if (here.refusal or here.provocations or via) and (move := ranging.approach(power, target)):
         journey = battle.preview(move)
         with battle.supposing(move):
             there = battle.preview(use)
         if not there.refusal:
-            yield (_promise(Plan(unit, journey=journey, deed=there)), own), use, move
+            yield (_promise(journey, there), own), use, move
 
 
-def _promise(plan: Plan) -> float:
-    provoked = sum(worth(each.odds)[0] for each in plan.journey.provocations + plan.deed.provocations)
-    burned = sum(peril.damage or 0 for peril in plan.journey.perils)
-    return worth(plan.deed.odds[0])[0] - provoked - burned
+def _promise(journey: Preview, deed: Preview) -> float:
+    provoked = sum(worth(each.odds)[0] for each in journey.provocations + deed.provocations)
+    burned = sum(peril.damage or 0 for peril in journey.perils)
+    return worth(deed.odds[0])[0] - provoked - burned

@@ -158,7 +158,7 @@ class Turn(Decision):
             return plans.plan_move(self.battle, self.unit, move)
         if self.battle.board.at(square) not in WALKABLE:
             return refused(self.unit, "Nobody can stand there")
-        return refused(self.unit, "It cannot get there" if self.ranging.reaches else self.ranging.why_not)
+        return refused(self.unit, "Beyond this move's reach" if self.ranging.reaches else self.ranging.why_not)
 
     def _plan_creature(self, target: Unit) -> Plan | None:
         if target.id == self.unit.id:

@@ -8,7 +8,7 @@ from game.model.effects import Force, Impose, Relocate
 from game.model.events import Rolled, TurnLost
 from game.model.lasting import Bonus, Lasting
 from game.model.powers import Attack
-from tests.support.d20 import BLOW, damage, dummy, fight, has, lost, trick
+from tests.support.d20 import BLOW, damage, dummy, fight, forecast, has, lost, trick
 from tests.support.diagrams import attackers, only, play, unit, use
 
 HIT, MISS = 15, 2
@@ -135,3 +135,8 @@ def test_a_refusal_starts_with_a_capital(condition):
     refusals = [refusal for refusal in map(battle.refusal, commands) if refusal]
     assert refusals
     assert all(refusal[0].isupper() for refusal in refusals)
+
+
+def test_the_damage_of_a_plain_hit_leaves_out_criticals_and_misses():
+    battle = fight("Ax", {"A": dummy(attack=replace(BLOW, half_on_miss=True))})
+    assert forecast(battle).hit_damage == (4, 11)

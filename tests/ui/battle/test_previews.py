@@ -1,6 +1,7 @@
 """What the screen says before a click, and that the click does just that."""
 
 import pygame
+import pytest
 
 from game.model.commands import Charge, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
 from game.model.effects import Impose
@@ -223,3 +224,51 @@ def test_a_marked_creature_is_warned_of_the_blow_that_a_shift_would_draw():
         [provocation] = window.outlook.plan.journey.provocations
         assert window.unit("A").power(provocation.odds.power).action == "interrupt"
         assert ((0, 0), "opportunity") in tags(window)
+
+
+def test_the_damage_shown_is_a_plain_hits_with_the_critical_apart():
+    with opened("Ax", kinds=FIGHTER) as window:
+        window.key("1")
+        window.point_at("x")
+        roll = window.unit("A").power("melee").attack.damage[0].roll
+        assert f"{roll.count + roll.bonus}–{roll.most}" in window.texts
+        assert window.shows(f"up to {window.outlook.plan.deed.odds[0].forecast.most_damage}")
+
+
+def test_a_heal_says_how_much_it_gives():
+    with opened("AB...x", kinds={"A": "cleric", "B": "fighter"}, hp={"B": 5}) as window:
+        choose(window, lambda power: not power.hostile)
+        window.point_at("B")
+        [healing] = window.outlook.plan.deed.healing
+        assert tags(window)[(1, 0), "heal"] == f"+{healing.least - 5}–{healing.most - 5}"
+        window.click_on("B")
+        assert 5 < healing.least <= window.unit("B").hp <= healing.most
+
+
+@pytest.mark.parametrize(("diagram", "warned"), [("Ax_", True), ("Ax.", False)])
+def test_a_push_tells_of_the_edge_before_the_attack_is_made(diagram, warned):
+    with opened(diagram, kinds=FIGHTER) as window:
+        window.button("Bull Rush")
+        window.point_at("x")
+        assert (((2, 0), "fall") in tags(window)) == window.shows("over the edge") == warned
+
+
+def test_a_teleport_out_of_turn_shows_the_danger_and_a_readied_attack():
+    with opened("Ax...y", kinds=WIZARD, order="yxA", dice=(19,)) as window:
+        window.screen.helm.give(Ready("melee"))
+        window.settle()
+        window.screen.helm.give(EndTurn())
+        window.settle()
+        window.key("1")
+        window.click_on("A")
+        window.key("y")
+        window.point_at((4, 0))
+        assert window.outlook.plan.manner == "teleport" and "DANGER THERE" in window.texts
+        assert ((5, 0), "ready") in tags(window)
+
+
+def test_an_enemy_that_acts_twice_is_listed_once_with_its_count():
+    with opened("Ax", "glance", kinds={"A": "mauler", "x": "duelist"}) as window:
+        window.click_on("x")
+        window.point_at("A")
+        assert f"x ×{len(window.outlook.plan.danger.threats)}" in window.texts

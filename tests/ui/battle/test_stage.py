@@ -1,5 +1,6 @@
 """The board as it is shown: events, the camera, and the room that text has."""
 
+import math
 from random import Random
 
 import pygame
@@ -7,10 +8,14 @@ import pytest
 
 from game.battle import Battle
 from game.content.maps import load_map
+from game.model.commands import Begin
 from game.rules.registry import NAMES
 from game.saves.narration import narrate
 from game.ui.battle.keys import KeysDialog
+from game.ui.battle.rehearsal import rehearse
+from game.ui.battle.stage.gauges import draw_gauges
 from game.ui.battle.stage.tableau import Tableau
+from game.ui.battle.stage.tokens import draw_figure
 from game.ui.lineup import Lineup
 from game.ui.match import Match
 from tests.support.battle_window import BattleWindow, match_from
@@ -93,3 +98,39 @@ def test_long_and_foreign_names_never_overlap(tmp_path, size):
         for _ in match.scenario.recruits:
             window.key("tab")
             assert not window.overlapping_text() and not window.shortened_text()
+
+
+@pytest.mark.parametrize("width", [24, 30, 44, 60])
+def test_gauges_and_signs_leave_a_figure_in_view(width):
+    ailing = {"A": ["slowed", "dazed", "marked", "blinded"]}
+    with BattleWindow(match_from(FIELD, conditions=ailing, hp={"A": 3})) as window:
+        stage = window.screen.stage
+        camera, piece = stage.camera, stage.tableau.pieces[0]
+        camera.zoom_by(math.log(width / camera.token, 1.25), window.pixel("A"))
+        figure, gauges = (pygame.Surface(window.app.canvas.surface.size, pygame.SRCALPHA) for _ in range(2))
+        draw_figure(figure, camera, piece)
+        draw_gauges(gauges, camera, piece, stage.looks[piece.side])
+        body, cover = map(pygame.mask.from_surface, (figure, gauges))
+        assert cover.count() and body.overlap_area(cover, (0, 0)) < 0.2 * body.count()
+
+
+def test_the_keyboard_keeps_a_creature_in_view_with_its_target():
+    column = " ".join(["." * 40] * 20 + ["A" + "." * 39] + ["." * 40] * 8 + ["x" + "." * 39] + ["." * 40] * 20)
+    with BattleWindow(match_from(column)) as window:
+        window.key("tab")
+        view = window.screen.stage.camera.view
+        assert view.collidepoint(window.pixel("A")) and view.collidepoint(window.pixel("x"))
+
+
+def test_rehearsing_a_turn_changes_nothing():
+    with BattleWindow(match_from("A..x ..y.")) as window:
+        before = window.battle.snapshot()
+        assert len(list(rehearse(window.screen.helm, window.decision, 250))) > 1
+        assert window.battle.snapshot() == before
+
+
+def test_a_failed_check_tells_what_it_needed():
+    with Battle(load_map("wombats").playable(), 2) as battle:
+        events = [event for _ in battle.scenario.sides for event in battle.apply(Begin())]
+    failed = [line.text for line in narrate(battle.scenario, events) if "fails" in line.text]
+    assert failed and all("(needs" in text for text in failed)

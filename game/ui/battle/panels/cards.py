@@ -10,10 +10,10 @@ from game.rules.describe import describe_duration, describe_lasting, describe_po
 from game.rules.protocol import RuleSet
 from game.saves.narration import capital, counted, side_name
 from game.ui import theme
-from game.ui.battle.panels.sheet import Figures, Heading, Note, Pair, Row, Sheet, Title, Who
+from game.ui.battle.panels.sheet import Facts, Figures, Heading, Note, Pair, Row, Sheet, Title, Who
+from game.ui.battle.stage.gauges import WARDED
 from game.ui.battle.stage.icons import lasting_icon, power_icon
 from game.ui.battle.stage.tableau import Piece, Tableau
-from game.ui.battle.stage.tokens import WARDED
 from game.ui.theme import SideLook
 
 _MAIN_NUMBERS = 4
@@ -30,14 +30,14 @@ def who(piece: Piece, look: SideLook) -> Who:
 def card(tableau: Tableau, piece: Piece, look: SideLook, stance: Stance | None = None, full: bool = False) -> Sheet:
     """What matters most comes first. A `full` card spells out every condition and power."""
     numbers = tableau.rules.card(stance or tableau.stance(piece))
-    rest = [f"{label} {value}" for label, value in numbers[_MAIN_NUMBERS:]]
+    facts = *(f"{label} {value}" for label, value in numbers[_MAIN_NUMBERS:]), *_supplies(piece)
+    lesser = *([Facts(facts)] if facts else []), *_traits(piece.creature)
+    powers = tuple(_powers(tableau.rules, piece, full))
     return (
         who(piece, look),
         Figures(tuple((label, value, theme.PARCHMENT) for label, value in numbers[:_MAIN_NUMBERS]), 16),
         *_plight(tableau, piece, full),
-        *(Note(" · ".join(facts)) for facts in (rest, [*_supplies(piece)]) if facts),
-        *_traits(piece.creature),
-        *_powers(tableau.rules, piece, full),
+        *(lesser + powers if full else powers + lesser),
     )
 
 
@@ -87,8 +87,14 @@ def _powers(rules: RuleSet, piece: Piece, full: bool) -> Iterator[Row]:
             yield Heading(power.name, "spent" * spent)
             yield from power_rows(rules, piece.creature, power)
         else:
-            usage = "spent" if spent else power.usage.replace("at_will", "")
-            yield Pair(power.name, usage, power_icon(power), theme.FAINT if spent else theme.MUTED, dim=spent)
+            color = theme.FAINT if spent else theme.MUTED
+            yield Pair(power.name, "spent" if spent else _gist(power), power_icon(power), color, dim=spent)
+
+
+def _gist(power: Power) -> str:
+    """Its dice, and how often it can be used."""
+    rolls = [str(each.roll) for each in power.attack.damage if each.when == "always"] if power.attack else []
+    return " · ".join(filter(None, (power.usage.replace("at_will", ""), " + ".join(rolls))))
 
 
 def power_rows(rules: RuleSet, creature: Creature, power: Power) -> Iterator[Row]:

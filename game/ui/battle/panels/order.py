@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.model.turns import Slot
 from game.ui import theme
+from game.ui.battle.stage.gauges import HEALTHY, WOUNDED
 from game.ui.battle.stage.tableau import Piece, Tableau
-from game.ui.battle.stage.tokens import HEALTHY, WOUNDED
 from game.ui.canvas import Canvas
 from game.ui.theme import SideLook, Style
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.battle.stage.tokens import HEALTHY, WARDED, WOUNDED
+from game.ui.battle.stage.gauges import HEALTHY, WARDED, WOUNDED
 from game.ui.canvas import Canvas
 from game.ui.layout import centered, columns, cut_left, cut_right, cut_top, inset
 from game.ui.theme import Color, SideLook, Style
@@ -122,6 +122,26 @@ class Note(Row):
         if self.icon:
             canvas.icon(self.icon, cut_left(rect, 14, gap=_INDENT - 14).move_to(height=_TEXT.line), self.color)
         canvas.paragraph(self.words, rect, _TEXT.colored(self.color))
+
+
+@dataclass(frozen=True)
+class Facts(Row):
+    """Short facts in a run, with lines broken only between them."""
+
+    facts: tuple[str, ...]
+
+    def _note(self, canvas: Canvas, width: int) -> Note:
+        lines = list(self.facts[:1])
+        for fact in self.facts[1:]:
+            joined = f"{lines[-1]} · {fact}"
+            lines[-1:] = [joined] if canvas.width(joined, _TEXT) < width else [lines[-1], fact]
+        return Note("\n".join(lines))
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return self._note(canvas, width).height(canvas, width)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        self._note(canvas, rect.width).draw(canvas, rect)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from game.ui.battle.stage.stage import Stage
 from game.ui.battle.stage.tableau import Piece
 from game.ui.canvas import Canvas
 from game.ui.layout import cut_top, inset
+from game.ui.theme import Color
 
 _GAP = 6
 _LEAST_LOG = 44
@@ -26,7 +27,14 @@ class Side:
         self._app, self._stage, self._more = app, stage, Note(more, theme.FAINT)
         self.rect = Rect()
         self._log_rect = Rect()
+        self._placed: list[tuple[Sheet, Rect, Color]] = []
+        self._laid_out: object = None
         self._kept_sheets, self._kept_log = Kept(), Kept()
+
+    @property
+    def width(self) -> int:
+        """Of a sheet."""
+        return self.rect.width - 2 * _GAP
 
     def handle(self, event: pygame.Event) -> bool:
         """Scrolls the log. Returns whether the event was for that."""
@@ -40,30 +48,38 @@ class Side:
 
     def draw(self, canvas: Canvas, pointed: Piece | None = None, forecast: Sheet = (), card: Sheet = ()) -> None:
         """Without a `card`, that of the `pointed` creature is as the stage has it."""
-        stage, room = self._stage, inset(self.rect, _GAP, 0)
-        room.height -= _GAP
+        stage = self._stage
         if pointed and not card:
             card = cards.card(stage.tableau, pointed, stage.looks[pointed.side])
-        placed = []
-        for whole, edge, ending in (
-            (cards.objective(stage.tableau, stage.looks), theme.RAISED, _AND_SO_ON),
-            (forecast, theme.FAINT, _AND_SO_ON),
-            (card, theme.RAISED, self._more),
-        ):
-            if sheet := whole and fitted(canvas, whole, room, ending):
-                placed.append((sheet, cut_top(room, sheet_height(canvas, sheet, room.width), _GAP), edge))
+        sheets = cards.objective(stage.tableau, stage.looks), forecast, card
+        if (wanted := (sheets, tuple(self.rect), canvas.scale)) != self._laid_out:
+            self._laid_out = wanted
+            self._lay_out(canvas, *sheets)
+        placed, room = self._placed, self._log_rect
 
         def paint_sheets() -> None:
             for sheet, rect, edge in placed:
                 draw_sheet(canvas, sheet, rect, edge=edge)
 
-        rest, self._log_rect = self.rect.copy(), room
+        rest = self.rect.copy()
         self._kept_sheets.draw(canvas, cut_top(rest, min(room.top - rest.top, rest.height)), placed, paint_sheets)
         if rest.height:
             log, found = stage.log, self._pointed_line()
             line = found[1] if found else None
             state = len(log.lines), log.lines[-1:], log.scrolled, id(line)
             self._kept_log.draw(canvas, rest, state, lambda: self._paint_log(canvas, room, line))
+
+    def _lay_out(self, canvas: Canvas, objective: Sheet, forecast: Sheet, card: Sheet) -> None:
+        room = inset(self.rect, _GAP, 0)
+        room.height -= _GAP
+        self._placed, self._log_rect = [], room
+        for whole, edge, ending in (
+            (objective, theme.RAISED, _AND_SO_ON),
+            (forecast, theme.FAINT, _AND_SO_ON),
+            (card, theme.RAISED, self._more),
+        ):
+            if sheet := whole and fitted(canvas, whole, room, ending):
+                self._placed.append((sheet, cut_top(room, sheet_height(canvas, sheet, room.width), _GAP), edge))
 
     def draw_tip(self, canvas: Canvas) -> None:
         """The dice of the line that is pointed at, over all else."""

@@ -13,6 +13,7 @@ from game.ui.canvas import Point
 _SMALLEST, _LEGIBLE, _CLOSE, _LARGEST = 7, 28, 44, 112
 _MOST_ROWS = 16.5
 """A board with more is too small to be comfortable when all of it shows."""
+_FEWEST_ROWS = 14
 _ZOOM_STEP = 1.25
 _GLIDE = 9.0
 
@@ -118,7 +119,11 @@ class Camera:
         if (fitting := self._fitting_width()) >= max(_LEGIBLE, self.view.height / self._scale / _MOST_ROWS):
             return fitting
         across = self.view.width / self.projection.size[0] * self.projection.token_width / self._scale
-        return across if _LEGIBLE <= across <= _CLOSE * _ZOOM_STEP else max(fitting, _CLOSE)
+        return across if _LEGIBLE <= across <= _CLOSE * _ZOOM_STEP else max(fitting, self._close_width())
+
+    def _close_width(self) -> float:
+        """In a small window it is less, so that a move and its target can be seen together."""
+        return min(max(self.view.height / self._scale / _FEWEST_ROWS, _LEGIBLE), _CLOSE)
 
     def _set_width(self, width: float) -> float:
         """Squares come out a whole number of pixels wide, so that they all look alike. Returns the width in units."""

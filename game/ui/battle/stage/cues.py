@@ -8,9 +8,9 @@ from game.saves.narration import RESULTS, capital
 from game.ui import theme
 from game.ui.battle.stage.camera import Camera
 from game.ui.battle.stage.flourishes import Floater, Flourish, Ripple, Sparks
+from game.ui.battle.stage.gauges import WARDED
 from game.ui.battle.stage.patches import EMBER
 from game.ui.battle.stage.tableau import Piece, Tableau
-from game.ui.battle.stage.tokens import WARDED
 from game.ui.theme import Color
 
 _NUMBER, _WORDS = 25, 15

@@ -129,19 +129,20 @@ def _glow(color: Color, size: int) -> pygame.Surface:
 
 @dataclass(eq=False)
 class Herald(Flourish):
-    """A ribbon across the board, in a side's color and shape."""
+    """A ribbon in a side's color and shape, along the top of the board, where it hides the least."""
 
     words: str
     look: SideLook
 
     def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
         view, unrolled = camera.view, min(1, self.share * 8, (1 - self.share) * 8)
-        ribbon = pygame.Rect(0, 0, view.width, 54 * scale * unrolled).move_to(center=view.center)
+        ribbon = pygame.Rect(0, 0, view.width, 40 * scale * unrolled)
+        ribbon.center = view.centerx, view.top + round(24 * scale)
         surface.fill(self.look.color, ribbon.inflate(0, 6 * scale * unrolled))
         surface.fill(theme.mix(self.look.color, theme.INK, 0.72), ribbon)
         if unrolled == 1:
-            words = ink.lettering(self.words, round(24 * scale), theme.WHITE)
-            rect, badge = words.get_rect(center=ribbon.center), shapes.badge(self.look, round(32 * scale))
+            words = ink.lettering(self.words, round(21 * scale), theme.WHITE)
+            rect, badge = words.get_rect(center=ribbon.center), shapes.badge(self.look, round(26 * scale))
             surface.blit(words, rect)
             for x in (rect.left - badge.width, rect.right + badge.width):
                 surface.blit(badge, badge.get_rect(center=(x, rect.centery)))

@@ -6,10 +6,11 @@ from pygame import Rect
 
 from game.model.events import Event
 from game.model.scenario import Scenario
-from game.saves.narration import Line, Narrator, Rank
+from game.saves.narration import Line, Narrator, Rank, Tone
 from game.ui import theme
+from game.ui.battle.stage.gauges import AFFLICTED
 from game.ui.canvas import Canvas, Point
-from game.ui.theme import SideLook, Style
+from game.ui.theme import Color, SideLook, Style
 
 _STYLES: dict[Rank, Style] = {
     "round": theme.CAPTION,
@@ -18,6 +19,7 @@ _STYLES: dict[Rank, Style] = {
     "result": Style(13, color=theme.MUTED),
     "grave": Style(13, "semibold", theme.BAD),
 }
+_TONES: dict[Tone, Color] = {"hit": theme.PARCHMENT, "harm": AFFLICTED, "help": theme.GOOD}
 _SPACE_ABOVE: dict[Rank, int] = {"round": 9, "turn": 6}
 _INDENT = 18
 
@@ -69,6 +71,7 @@ class Log:
 
     def _draw_line(self, canvas: Canvas, line: Line, row: Rect, indent: int) -> None:
         style, margin = _STYLES[line.rank], Rect(row.left, row.top + 2, 13, 13)
+        style = style.colored(_TONES.get(line.tone, style.color))
         if line.rank == "turn" and line.unit is not None:
             canvas.badge(self._looks[line.unit], margin)
         elif line.detail:

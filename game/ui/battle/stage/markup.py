@@ -59,7 +59,7 @@ class Markup:
     tags: list[Tag] = field(default_factory=list)
     ghost: tuple[int, Space] | None = None
     at_stake: dict[int, int] = field(default_factory=dict)
-    """By unit, the most damage that it could take."""
+    """By unit, the most damage that a plain hit could do it."""
 
 
 def draw_stroke(surface: pygame.Surface, camera: Camera, stroke: Stroke) -> None:

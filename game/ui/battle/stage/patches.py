@@ -67,9 +67,12 @@ class Patch(NamedTuple):
     """Squares that it has no rim against, though it does not cover them."""
 
 
+def tile_size(camera: Camera) -> tuple[int, int]:
+    return round(camera.projection.tile_width * camera.zoom), round(camera.projection.tile_height * camera.zoom)
+
+
 def draw_patches(surface: pygame.Surface, camera: Camera, patches: Iterable[Patch]) -> None:
-    projection, zoom = camera.projection, camera.zoom
-    size = round(projection.tile_width * zoom), round(projection.tile_height * zoom)
+    projection, size = camera.projection, tile_size(camera)
     first = camera.center_of((0, 0)) - pygame.Vector2(size) / 2
     (ax, ay), (bx, by) = (camera.center_of(step) - camera.center_of((0, 0)) for step in ((1, 0), (0, 1)))
     left, top = first.x + 0.5, first.y + 0.5
@@ -89,7 +92,9 @@ def _edges(patch: Patch) -> dict[Square, tuple[bool, ...]]:
 
 
 def swatch(finish: Finish, size: int) -> pygame.Surface:
-    """One square, for a key."""
+    """One square, for a key. A mark that is small on the board fills more of it."""
+    if finish == RISKY:
+        finish = finish._replace(solids=(((0.3, 0.08), (0.92, 0.08), (0.92, 0.7)),))
     return tile(finish, (size, size), False, (bool(finish.rim),) * len(_NEIGHBORS))
 
 

@@ -12,7 +12,7 @@ from game.content.tiled import TiledMap
 from game.model.events import Event
 from game.model.scenario import Scenario
 from game.ui.app import App
-from game.ui.battle.stage import tokens
+from game.ui.battle.stage import gauges, tokens
 from game.ui.battle.stage.camera import Camera, middle_of
 from game.ui.battle.stage.director import Director
 from game.ui.battle.stage.floor import Floor
@@ -132,7 +132,7 @@ class Stage:
         if markup.ghost:
             tokens.draw_ghost(surface, camera, self.tableau.pieces[markup.ghost[0]], middle_of(markup.ghost[1]))
         for piece in pieces:
-            tokens.draw_gauges(surface, camera, piece, self.looks[piece.side], markup.at_stake.get(piece.id, 0))
+            gauges.draw_gauges(surface, camera, piece, self.looks[piece.side], markup.at_stake.get(piece.id, 0))
         if active in pieces and active and not self.busy and all(tag.space != active.space for tag in markup.tags):
             tokens.draw_pointer(surface, camera, active, pieces)
 

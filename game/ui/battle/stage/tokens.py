@@ -1,4 +1,4 @@
-"""A creature on the board: a figure on a base in its side's color and shape, with its hit points and conditions."""
+"""A creature on the board: a figure on a base in its side's color and shape."""
 
 from functools import lru_cache
 
@@ -8,20 +8,11 @@ from pygame import Rect, Vector2
 from game.ui import art, shapes, theme
 from game.ui.battle.stage import ink
 from game.ui.battle.stage.camera import Camera
-from game.ui.battle.stage.icons import lasting_icon
 from game.ui.battle.stage.tableau import Piece, Spot
 from game.ui.theme import Color, Shape, SideLook
 
-HEALTHY: Color = (88, 176, 92)
-WOUNDED: Color = (214, 62, 50)
-WARDED: Color = (150, 214, 240)
-AFFLICTED: Color = (255, 206, 150)
-
 _FEET = 118 / 128
 """How far down its picture a figure stands."""
-_MOST_ICONS = 3
-_SMALLEST_DETAIL = 22
-"""On a token fewer pixels across, the bar stands alone."""
 _BASES: dict[Shape, str] = {
     "circle": "M5 30A45 24 0 0 1 95 30A45 24 0 0 1 5 30Z",
     "diamond": "M50 3 98 30 50 57 2 30Z",
@@ -84,45 +75,6 @@ def draw_absent(surface: pygame.Surface, camera: Camera, piece: Piece, look: Sid
     surface.blit(shapes.badge(look, round(11 * scale)), rect.move(0, 13 * scale))
 
 
-def draw_gauges(surface: pygame.Surface, camera: Camera, piece: Piece, look: SideLook, at_stake: int = 0) -> None:
-    """`at_stake` is how many hit points a blow could take."""
-    size, token = piece.creature.size, camera.token
-    height = round(max(token * 0.21, min(11, token * 0.3)))
-    width = round(token * (0.92 + 0.55 * (size - 1)))
-    most, hp = piece.creature.hp, max(piece.hp, 0)
-    shares = max(0, hp - at_stake) / most, hp / most, min(1, (hp + piece.draining) / most)
-    words = f"{hp}+{piece.temporary_hp}" if piece.temporary_hp else str(hp)
-    edge = WARDED if piece.temporary_hp else theme.INK
-    fill = WOUNDED if piece.vigor.bloodied else HEALTHY
-    bar = _bar((width, height), shares, words if token >= _SMALLEST_DETAIL else "", fill, edge, look)
-    feet = feet_of(camera, piece.middle, size)
-    rect = bar.get_rect(center=(feet.x, feet.y + token * size * 0.25 - height * 0.42))
-    ink.blit_faded(surface, bar, rect, piece.opacity)
-    if token >= _SMALLEST_DETAIL and piece.opacity == 1:
-        _draw_icons(surface, camera, piece, rect)
-
-
-def _draw_icons(surface: pygame.Surface, camera: Camera, piece: Piece, bar: Rect) -> None:
-    letters = max(9, round(camera.token * 0.19))
-    signs = [(lasting_icon(each.lasting), AFFLICTED if each.lasting.harmful else WARDED) for each in piece.statuses]
-    if piece.down:
-        signs = [("dying" if piece.vigor.state == "dying" else "unconscious", theme.BAD)]
-    elif piece.state.supplies.readied:
-        signs.append(("ready", theme.GOLD))
-    signs = list(dict.fromkeys(signs))
-    if len(signs) > _MOST_ICONS:
-        signs[_MOST_ICONS - 1 :] = [("plus", theme.PARCHMENT)]
-    for number, (icon, color) in enumerate(signs):
-        sign = ink.chip("", icon, letters, color, True)
-        surface.blit(sign, sign.get_rect(bottomleft=(bar.left - 1, bar.top - number * (sign.height - 1))))
-    if piece.vigor.bloodied and not piece.down:
-        drop = ink.chip("", "bloodied", letters, theme.BAD, True)
-        surface.blit(drop, drop.get_rect(bottomright=(bar.right + 1, bar.top + 2)))
-    if piece.leader:
-        crown = ink.chip("", "leader", letters, theme.GOLD, True)
-        surface.blit(crown, crown.get_rect(bottomright=(bar.right + 1, bar.top - 1.6 * crown.height)))
-
-
 def _height(camera: Camera, piece: Piece) -> int:
     return round(camera.token * piece.creature.size)
 
@@ -155,24 +107,3 @@ def _figure(name: str, size: int, faces_left: bool, lying: bool, down: bool) -> 
     if down:
         picture = pygame.transform.grayscale(picture)
     return pygame.transform.flip(picture, faces_left, False)
-
-
-@lru_cache(maxsize=512)
-def _bar(
-    size: tuple[int, int], shares: tuple[float, float, float], words: str, fill: Color, edge: Color, look: SideLook
-) -> pygame.Surface:
-    """`shares` are where the safe, the present and the draining hit points end."""
-    width, height = size
-    picture = pygame.Surface((width, height + 6), pygame.SRCALPHA)
-    badge = shapes.badge(look, height + 4)
-    track = Rect(badge.width // 2, 3, width - badge.width // 2, height)
-    picture.blit(shapes.rounded(track.size, height // 3, theme.RAISED, edge, max(1, height // 9)), track)
-    inside = track.inflate(-2 * max(1, height // 7), -2 * max(1, height // 7))
-    for share, color in zip(reversed(shares), (theme.WHITE, theme.GOLD, fill), strict=True):
-        if share > 0:
-            picture.fill(color, (inside.topleft, (max(1, round(inside.width * share)), inside.height)))
-    picture.blit(badge, (-1, 1))
-    if words:
-        number = ink.lettering(words, round(height * 0.98), theme.WHITE)
-        picture.blit(number, number.get_rect(center=(track.centerx + height // 5, track.centery)))
-    return picture

@@ -1,0 +1,43 @@
+"""Work that previews will need, in small steps that fill caches and change nothing."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from game.ecs.systems.odds import facts_of
+from game.ecs.systems.threats import damaging
+from game.ecs.units import Unit
+from game.ecs.world import World
+from game.grid.lines import fans_between
+from game.grid.sight import Cover
+from game.grid.space import Space, distance
+from game.grid.window import window_around
+from game.model.powers import MELEE, Occasion, Power
+
+_USUAL_COVER: tuple[Cover, ...] = ("none", "minor")
+
+
+def price_ahead(world: World, attacker: Unit, target: Unit) -> Iterator[None]:
+    """Each of its blows, from where it stands and from close by, with and without a flank or cover."""
+    close = attacker.at(target.space.square)
+    ways: list[tuple[Unit, Cover, bool]] = [(close, "none", True)]
+    ways += [(place, cover, False) for place in (close, attacker) for cover in _USUAL_COVER]
+    blows: list[tuple[Power, Occasion]] = [(power, "action") for power in damaging(attacker)]
+    blows += [(attacker.power(MELEE), "charge")] if "charge" in world.rules.verbs else []
+    for (power, occasion), (place, cover, flanking) in product(blows, ways):
+        world.referee.forecast(facts_of(world, place, power, target, cover, flanking, occasion))
+        yield
+
+
+def sight_ahead(world: World, attacker: Unit, target: Unit) -> Iterator[None]:
+    """The lines for each way that the two could stand apart once both have walked, the shortest first."""
+    board, here, there = world.board, attacker.space, target.space
+    moves = attacker.creature.speed + target.creature.speed
+    farthest = max((power.farthest for power in damaging(attacker)), default=0)
+    across, down = (range(apart - moves, apart + moves + 1) for apart in (there.x - here.x, there.y - here.y))
+    for dx, dy in sorted(product(across, down), key=lambda apart: max(map(abs, apart))):
+        # Lines depend only on how two spaces lie to each other, so any such pair will do.
+        one, other = Space(max(0, -dx), max(0, -dy), here.size), Space(max(0, dx), max(0, dy), there.size)
+        size = max(here.size, there.size)
+        if 0 < distance(one, other) <= farthest and abs(dx) + size <= board.columns and abs(dy) + size <= board.rows:
+            fans_between(one, other, window_around(board, Space(0, 0, max(abs(dx), abs(dy)) + size), 0).width)
+            yield
