@@ -1,0 +1,1 @@
+"""Leading the game to the moments that `tools.screenshots` takes pictures of."""

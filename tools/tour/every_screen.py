@@ -1,0 +1,186 @@
+"""Every screen at three sizes, with the longest and least usual names that it must hold."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from game.content.maps import load_map
+from game.model.prompts import Reacting
+from game.paths import MAPS
+from game.saves import library
+from game.saves.crashes import log_crash
+from game.saves.record import Record
+from game.saves.warbands import Warband, save_warband
+from game.saves.writing import write_battle
+from game.ui.battle.screen import BattleScreen
+from game.ui.lineup import Lineup
+from game.ui.match import Match
+from game.ui.saves.mishap import Mishap
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.opening import fight
+from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
+from tests.support.window import Window
+from tools.tour import moments
+
+SIZES = ((1024, 640), (1920, 1080), (3840, 2160))
+_PATIENCE = 20
+
+
+def _renamed(battle: str, folder: Path) -> Lineup:
+    """A bundled battle in which the map, every side and every creature has one of the names."""
+    document, names = ElementTree.parse(MAPS / f"{battle}.tmx"), itertools.cycle(LONG_NAMES)
+    sides = dict(zip(load_map(battle).sides, LONG_NAMES, strict=False))
+    for tileset in document.iter("tileset"):
+        tileset.set("source", str(MAPS / tileset.attrib["source"]))
+    for unit in document.iterfind(".//object/properties/property[@name='kind']/../.."):
+        unit.set("name", next(names))
+    for each in document.iter("property"):
+        value = each.get("value", "")
+        each.set("value", LONG_NAMES[0] if each.get("name") == "name" else sides.get(value, value))
+    document.write(folder / f"{battle}.tmx", encoding="utf-8")
+    return Lineup.hotseat(load_map(folder / f"{battle}.tmx"))
+
+
+class _Tour:
+    """Each leg leads a window from the menu through some screens, and yields the name of each."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.ford, self.arena, self.wombats = (_renamed(name, folder) for name in ("ford", "arena", "wombats"))
+        self.four_sides = Lineup.hotseat(load_map(write_wordy_map(folder / "four.tmx")))
+        self.previews = [
+            ("odds", self.ford, moments.best_moments(self.ford, moments.enemies, moments.flanking_attack)[0]),
+            ("danger", self.ford, moments.best_moments(self.ford, moments.walks, moments.risky_walk)[0]),
+            ("glance", self.arena, moments.best_moments(self.arena, moments.enemies, moments.attack)[0]),
+            ("percentile", self.wombats, moments.best_moments(self.wombats, moments.enemies, moments.attack)[0]),
+        ]
+        fights = (each for seed in range(_PATIENCE) for each in moments.fought(self.ford, seed))
+        self.reaction = next(record for battle, record in fights if _is_asked(battle.prompt))
+        *_, (_, self.ended) = moments.fought(self.four_sides, 1)
+        for name, record in zip(LONG_NAMES, itertools.cycle((self.ended, self.reaction))):
+            write_battle(library.new_named_path(name), record, name)
+            save_warband(Warband(name=name, rules="d20", kinds=("fighter", "goblin")))
+        write_battle(library.new_autosave_path(), self.reaction)
+        library.new_named_path("damaged").write_bytes(b"")
+
+    def legs(self) -> list[Callable[[Window], Iterator[str]]]:
+        return [self._menus, self._set_up, self._saves, self._turns, self._dialogs, self._endings]
+
+    def _menus(self, window: Window) -> Iterator[str]:
+        yield "menu"
+        for name, route in {
+            "battles": ["Solo"],
+            "open-map": ["Open map", "Bundled maps"],
+            "rules-grid": ["Rules"],
+            "rules-set": ["Rules", "The rule set"],
+            "rules-bestiary": ["Rules", "Bestiary"],
+            "settings": ["Settings"],
+            "lesson": ["Learn to play"],
+        }.items():
+            _from_the_menu(window, *route)
+            yield name
+
+    def _set_up(self, window: Window) -> Iterator[str]:
+        window.drop(self.four_sides.loaded.path)
+        yield "set-up"
+        window.click(f"warband of {self.four_sides.loaded.sides[0]}")
+        yield "warband"
+        window.click("Load")
+        yield "warband-load"
+        window.press("escape")
+        window.click("Save")
+        window.type(LONG_NAMES[0])
+        yield "warband-save"
+        window.drop(write_map(self.folder / f"{LONG_NAMES[0]}.tmx", [("goblim", name, name) for name in LONG_NAMES]))
+        yield "problems"
+
+    def _saves(self, window: Window) -> Iterator[str]:
+        window.click("Saves")
+        _settle(window)
+        window.click(LONG_NAMES[0])
+        yield "saves"
+        window.press("r", "space", "down", "down", "down")
+        yield "replay"
+        window.press("return")
+        yield "take-over"
+
+    def _turns(self, window: Window) -> Iterator[str]:
+        fight(window.app, Match.of(self.ford, 1))
+        yield "deployment"
+        for name, lineup, (record, square) in self.previews:
+            _take_up(window, record, lineup)
+            window.point(tuple(map(int, window.scene.stage.camera.center_of(square))))
+            yield name
+        _take_up(window, self.reaction, self.ford)
+        yield "reaction"
+
+    def _dialogs(self, window: Window) -> Iterator[str]:
+        _take_up(window, self.previews[0][2].record, self.ford)
+        for name, keys in {"actions": "m", "creature": "tab i", "log": "l", "keys": "f1", "recap": "h"}.items():
+            window.press(*keys.split())
+            yield name
+            _back_to_the_battle(window)
+        window.press("escape")
+        yield "pause"
+        for button in "Save", "Resign":
+            window.click(button)
+            yield button.lower()
+            window.press("escape")
+
+    def _endings(self, window: Window) -> Iterator[str]:
+        _take_up(window, self.ended, self.four_sides)
+        yield "result"
+        window.app.home(Mishap(window.app, log_crash(KeyError(LONG_NAMES), library.save_files()[0])))
+        yield "error"
+
+
+def _is_asked(prompt: object) -> bool:
+    """An opportunity attack is taken without asking."""
+    return isinstance(prompt, Reacting) and prompt.cause != "opportunity"
+
+
+def _settle(window: Window) -> None:
+    """Until thumbnails are drawn and ribbons have passed."""
+    for _ in range(_PATIENCE):
+        if window.app.autosave:
+            window.app.autosave.wait()
+        if window.scene.wake_in() == 0:
+            window.frame(0.25)
+    window.frame()
+
+
+def _from_the_menu(window: Window, *route: str) -> None:
+    window.app.home()
+    window.frame()
+    for target in route:
+        window.click(target)
+    window.point((0, 0))
+
+
+def _take_up(window: Window, record: Record, lineup: Lineup) -> None:
+    fight(window.app, moments.match_at(record, lineup.loaded))
+    window.point((0, 0))
+    _settle(window)
+
+
+def _back_to_the_battle(window: Window) -> None:
+    while not isinstance(window.scene, BattleScreen):
+        window.press("escape")
+
+
+def take_pictures(folder: Path, home: Path) -> None:
+    tour, before = _Tour(home), set(library.save_files())
+    for size in SIZES:
+        with Window(Menu, size) as window:
+            for leg in tour.legs():
+                _from_the_menu(window)
+                for name in leg(window):
+                    _settle(window)
+                    window.screenshot(path := folder / f"{size[0]}-{name}.png")
+                    for text in dict.fromkeys(window.shortened_text()):
+                        print(f"{path.name}: cut short: {text}")
+                    for one, other in window.overlapping_text():
+                        print(f"{path.name}: overlapping: {one} | {other}")
+        for path in set(library.save_files()) - before:
+            library.delete_save(path)

@@ -1,0 +1,59 @@
+"""The README's pictures."""
+
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+
+from game.ai.levels import DEFAULT_LEVEL
+from game.content.maps import load_map
+from game.ui.lineup import Lineup
+from game.ui.scenes.menu import Menu
+from tests.support.battle_window import BattleWindow
+from tests.support.window import Window
+from tools.tour import moments
+
+SIZE = (1440, 900)
+_UI_SCALE = 0.8
+_LOG_LINES, _RIBBON_SECONDS = 5, 5
+_FEWER_SHADES = bytes(shade & ~0b11 for shade in range(256))  # unseen, and a third off each file
+_BATTLES = {
+    "battle": ("ford", moments.enemies, moments.flanking_attack),
+    "danger": ("ford", moments.walks, moments.risky_walk),
+    "timeline": ("arena", moments.enemies, moments.attack),
+}
+
+
+def take_pictures(folder: Path) -> None:
+    for name, (battle, squares, merit) in _BATTLES.items():
+        lineup = Lineup.solo(load_map(battle), DEFAULT_LEVEL)
+        ranked = moments.best_moments(lineup, squares, merit)
+        if not any(_take_battle(lineup, moment, folder / f"{name}.png") for moment in ranked):
+            raise SystemExit(f"No moment for {name}.png leaves room for the log. Try a larger window.")
+    with Window(Menu, SIZE) as window:
+        window.click("Solo")
+        window.run_until(lambda: window.scene.wake_in() is None)
+        window.point((0, 0))
+        _keep(window, folder / "setup.png")
+
+
+def _take_battle(lineup: Lineup, moment: moments.Moment, path: Path) -> bool:
+    """Unless a long forecast or card crowds out the log."""
+    with BattleWindow(moments.match_at(moment.record, lineup.loaded), SIZE) as window:
+        window.app.change_settings(replace(window.app.settings, ui_scale=_UI_SCALE))
+        stage = window.screen.stage
+        stage.camera.zoom_by(1)
+        stage.camera.center_on(moment.square)
+        window.frame(_RIBBON_SECONDS)
+        window.settle()
+        window.point_at(moment.square)
+        if shows_log := all(window.shows(line.text) for line in stage.log.lines[-_LOG_LINES:]):
+            _keep(window, path)
+    return shows_log
+
+
+def _keep(window: Window, path: Path) -> None:
+    screen = window.app.canvas.surface
+    pixels = pygame.image.tobytes(screen, "RGB").translate(_FEWER_SHADES)
+    pygame.image.save(pygame.image.frombytes(pixels, screen.size, "RGB"), path)
+    print(f"{path}: {path.stat().st_size // 1000} kB")
