@@ -16,7 +16,7 @@ from game.model.commands import Command
 from game.model.dice import scramble
 from game.model.prompts import Acting
 
-EFFORT = 1100
+EFFORT = 1000
 """The turns that it plays out for one turn of its own. Counting these, not seconds, makes its choices repeat."""
 MAIN_SHARE = 0.7
 HORIZON = 12

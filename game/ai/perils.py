@@ -35,7 +35,7 @@ def best_peril(world: World, source: Unit, victim: Unit, force: Force, stake: St
     return max((peril_on(world, victim, path, stake) for path in paths), default=0.0)
 
 
-@cached(20_000)
+@cached(2000)
 def _risky_paths(board: Board, forcing: Forcing, source: Space, victim: Space, squares: int, flies: bool) -> list[Path]:
     """The shortest few that end in a hazard or a fall, were nobody in the way."""
     paths = forced_paths(board, forcing, source, victim, squares, [source], flies)

@@ -14,11 +14,12 @@ class Plan(NamedTuple):
     action: Command | None = None
     gait: Gait = "walk"
     """A walk gives way to a shift where that is safer."""
+    sequel: tuple[Command, ...] = ()
 
     def commands(self, ground: Ground) -> list[Command]:
         if self.gait == "charge" and ground.means.charge and isinstance(self.action, Use):
             return [Charge(self.action.targets[0], ground.reach("charge", ground.means.charge).path(self.square))]
-        return [command for command in (ground.move_to(self.square, self.gait), self.action) if command]
+        return [command for command in (ground.move_to(self.square, self.gait), self.action, *self.sequel) if command]
 
 
 def worth_of(plan: Plan) -> float:

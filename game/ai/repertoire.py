@@ -17,7 +17,7 @@ from game.model.turns import Budget, Deed, Gait, Pace
 SECOND_RATE = 0.8
 """A plain attack or maneuver worth less than this share of a creature's best is for when it has nothing better."""
 _STEP = Deed("walk", None, 1)
-_REMEMBERED = 4096
+_REMEMBERED = 1536
 
 
 class Powers(NamedTuple):

@@ -91,15 +91,16 @@ def _is_staple(power: Power) -> bool:
 
 
 def surge(ground: Ground, eager: bool = False) -> Plan | None:
-    """An extra action, when the attack that it buys is a good one or, if `eager`, when it buys any."""
+    """An extra action, if it buys a good attack. The `eager` buy one for any attack, and choose it later."""
     world, unit, power = ground.world, ground.unit, ground.means.powers.surge
     if not power:
         return None
     budget = world.turn.budget
     means = ground.lore.means(unit, replace(budget, standard=budget.standard + 1, extra=budget.extra + 1))
-    best = max(attacks(Ground(world, ground.lore, unit, means), means.powers.first_rate), key=worth_of, default=None)
+    richer = Ground(world, ground.lore, unit, means)
+    best = max(attacks(richer, means.powers.first_rate), key=worth_of, default=None)
     if best and (eager or best.worth > WORTH_A_SURGE * ground.rating.threat * ground.to_come):
-        return Plan(best.worth, unit.space.square, Use(power.key))
+        return Plan(best.worth, unit.space.square, Use(power.key), sequel=() if eager else (*best.commands(richer),))
     return None
 
 

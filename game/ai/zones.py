@@ -37,7 +37,7 @@ def shots(board: Board, window: Window, target: Space, size: int) -> Shots:
     return Shots(board, window, target, size)
 
 
-@cached(20_000)
+@cached(2000)
 def flank_zone(board: Board, window: Window, ally: Space, target: Space, size: int) -> Mask:
     """The positions that flank a target with an ally."""
     beside = window.squares_of(adjacent_zone(board, window, target, size))

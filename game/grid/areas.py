@@ -31,7 +31,7 @@ def _grown(space: Space, n: int) -> Space:
     return Space(space.x - n, space.y - n, space.size + 2 * n)
 
 
-@cached(5000)
+@cached(1500)
 def _covered(board: Board, origin: Space, shape: Space, with_origin: bool) -> frozenset[Square]:
     columns = range(max(0, shape.x), min(board.columns, shape.x + shape.size))
     rows = range(max(0, shape.y), min(board.rows, shape.y + shape.size))

@@ -17,7 +17,7 @@ def flanks(board: Board, attacker: Space, ally: Space, target: Space) -> bool:
     return any((-x, -y) in opposite for x, y in _sides_held(board, attacker, target))
 
 
-@cached(20_000)
+@cached(4000)
 def _sides_held(board: Board, flanker: Space, target: Space) -> frozenset[_Side]:
     if not adjacent(board, flanker, target) or round_a_corner(board, flanker, target):
         return frozenset()

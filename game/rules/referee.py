@@ -25,7 +25,7 @@ class Referee:
         self.pay = lru_cache(_FEW)(rules.pay)
         self.forecast = lru_cache(_MANY)(self._forecast)
         self.saving_chance = lru_cache(_FEW)(self._saving_chance)
-        self._enumerate = lru_cache(_FEW)(self._enumerate_blow)
+        self._enumerate = lru_cache(_FEW // 2)(self._enumerate_blow)
 
     def _forecast(self, facts: AttackFacts) -> Forecast | str:
         blow = self.rules.price(facts)

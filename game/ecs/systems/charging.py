@@ -31,7 +31,7 @@ def _run_up(start: Space, end: Square) -> int:
     return max(abs(end[0] - start.x), abs(end[1] - start.y))
 
 
-@cached(20_000)
+@cached(2000)
 def _nearest_places(board: Board, start: Space, goal: Space, reach: int) -> list[Space]:
     before = reach + start.size - 1
     around = Space(goal.x - before, goal.y - before, before + goal.size + reach).squares()
