@@ -52,7 +52,7 @@ class Hard(Player):
         if not isinstance(ground, Ground):
             return ground
         if battle.turn.number != self._turn:
-            self._turn, self._effort = battle.turn.number, EFFORT
+            self._turn, self._effort = battle.turn.number, int(EFFORT / _dearness(battle))
         candidates = shortlist(battle, ground, self._may_wait(battle))
         effort = int(self._effort * (MAIN_SHARE if ground.means.can_attack or ground.means.powers.surge else 1))
         if len(candidates) > 1:
@@ -66,6 +66,13 @@ class Hard(Player):
         if hit_points != self._hit_points:
             self._hit_points, self._calm_since = hit_points, battle.round
         return battle.round - self._calm_since < PATIENCE
+
+
+def _dearness(battle: Battle) -> float:
+    """Roughly what a turn costs here, against one among ten creatures that stand close together."""
+    spaces = [unit.space for unit in battle.units if unit.stance.conscious]
+    span = max(max(along) - min(along) for along in ([space.x for space in spaces], [space.y for space in spaces]))
+    return max(1.0, 0.75 + len(spaces) / 40) * max(1.0, span / 24)
 
 
 def _halve(battle: Battle, judge: Judge, field: list[Candidate], effort: int) -> Generator[None, None, list[Candidate]]:

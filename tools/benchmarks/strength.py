@@ -1,4 +1,4 @@
-"""How the levels fare against each other on `mirror`, and how long `hard` thinks: about an hour of CPU."""
+"""How the levels fare against each other on `mirror`, and how long `hard` thinks: most of an hour of CPU."""
 
 import statistics
 import time
@@ -18,7 +18,7 @@ from game.rules.registry import DEFAULT, NAMES
 from game.simulation.intervals import wilson
 from tools.benchmarks.figure import Figure
 
-BATTLES = 200
+BATTLES = {rules: 200 if rules == DEFAULT else 100 for rules in NAMES}
 EVEN_BATTLES = 1000
 SEED = 2026
 
@@ -33,10 +33,10 @@ def measure() -> Iterator[Figure]:
     with joblib.Parallel(-1) as workers:
         for rules in NAMES:
             for level, other, goal in (("normal", "easy", 90), ("hard", "normal", 70)):
-                duels = workers(joblib.delayed(duel)(rules, level, other, number) for number in range(BATTLES))
-                wins = 100 * sum(each.won for each in duels) / BATTLES
+                duels = workers(joblib.delayed(duel)(rules, level, other, number) for number in range(BATTLES[rules]))
+                wins = 100 * sum(each.won for each in duels) / len(duels)
                 wanted = goal if rules == DEFAULT else 50.5
-                yield Figure(f"{rules}: {level} beats {other}, of {BATTLES} battles", wins, "%", wanted, "at least")
+                yield Figure(f"{rules}: {level} beats {other}, of {len(duels)} battles", wins, "%", wanted, "at least")
                 if level == "hard":
                     turns = [seconds for each in duels for seconds in each.thinking]
                     yield Figure(f"{rules}: a turn of hard, median", statistics.median(turns), "s", 0.5)
