@@ -1,6 +1,5 @@
 """How a blow lands: the d100 of a shot or a spell, then a damage roll against a defense roll."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import cast
 
@@ -51,7 +50,7 @@ def _contest(clash: Clash, dice: Dice) -> tuple[int, tuple[Check, ...]]:
     return margin, (_sum_up(shown[: len(damage)], clash.damage), _sum_up(shown[len(damage) :], clash.defense))
 
 
-def _throws(name: str, pool: Pool, sign: int) -> list[Callable[[Dice], Wound]]:
+def _throws(name: str, pool: Pool, sign: int) -> list[partial[Wound]]:
     """The attacker's dice are rolled once for all its targets."""
     rolls = enumerate([(name, pool.die), *pool.extra_dice])
     return [partial(_throw, label, roll, sign, f"{label} {n} {roll}" if sign > 0 else "") for n, (label, roll) in rolls]
