@@ -124,6 +124,10 @@ def test_results_sent_to_a_full_disk_get_a_message(tmp_path):
     assert (ran.returncode, ran.stderr) == (2, b"The results cannot be written: No space left on device.\n")
 
 
+def test_a_bundled_battle_answers_to_its_title():
+    assert bloodied("check", "the ford", "--json").json["name"] == "The Ford"
+
+
 def test_a_tilde_is_the_home_folder_whatever_the_shell(tmp_path, monkeypatch):
     for variable in "HOME", "USERPROFILE":
         monkeypatch.setenv(variable, str(tmp_path))

@@ -10,7 +10,7 @@ from game.content.maps.contact import check_contact, check_objectives
 from game.content.maps.findings import MAP_PROPERTIES, Findings
 from game.content.maps.muster import Warbands, chosen_sides, muster, named_sides, zones_by_side
 from game.content.maps.survey import Survey, survey_map
-from game.content.tiled import TiledMap
+from game.content.tiled import TiledMap, read_map
 from game.content.tiled.attributes import within
 from game.content.tiled.pictures import check_pictures
 from game.grid.board import Board
@@ -101,6 +101,8 @@ def _find(name_or_path: str | Path) -> Path:
         return path
     if canonical(str(name_or_path)) in bundled:
         return bundled[canonical(str(name_or_path))]
+    if not path.suffix and (titled := _titled(str(name_or_path))):
+        return titled
     folder = path if os.path.isdir(path) else path.parent  # noqa: PTH112
     try:
         near = [str(one) for one in sorted(folder.iterdir()) if one.suffix.lower() in MAP_SUFFIXES]
@@ -111,6 +113,12 @@ def _find(name_or_path: str | Path) -> Path:
     options = near if path.suffix or len(path.parts) > 1 else [*bundled, *near]
     hint = suggestion(str(path), options) if options else ""
     raise BadInput(f"{path}: there is no such file, and no bundled map of that name. {hint}".strip())
+
+
+def _titled(title: str) -> Path | None:
+    """The bundled map that the menu shows by that name."""
+    names = ((path, str(read_map(path).properties.get("name", ""))) for path in bundled_maps().values())
+    return next((path for path, name in names if canonical(name) == canonical(title)), None)
 
 
 def set_up(
