@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.battle import Battle, Unit
 from game.grid.space import Square, distance
-from game.model.commands import Command, Deploy, Place, React
+from game.model.commands import Command, Decline, Deploy, Place, React
 from game.model.prompts import Deploying, Placing, Reacting
 from game.ui.battle.forecast import peril_icon
 from game.ui.battle.plans import Plan, plan_other, plan_placing, plan_reaction
@@ -151,6 +151,9 @@ class Placement(Decision):
         return sorted(self.prompt.paths, key=lambda at: -len(self.prompt.paths[at]))
 
     def _plan(self, square: Square | None) -> Plan | None:
+        unit = self.unit
+        if unit.side == self.prompt.side and square in unit.space.squares():
+            return Plan(unit, (Decline(),), danger=self.battle.danger(unit))
         position = square and position_for(square, self.unit.space.size, self.prompt.paths)
         return plan_placing(self.battle, self.prompt, position) if position else None
 

@@ -167,8 +167,9 @@ def _outcomes(battle: Battle, plan: Plan) -> Iterator[Row]:
         yield Pair(unit.name, after if healing.most > unit.hp else "unhurt", "heal", theme.GOOD)
     for shove in plan.deed.shoves:
         name, peril = battle.units[shove.unit].name, shove.peril
-        where = "over the edge" if peril.damage is None else f"into a hazard, for {peril.damage} damage"
-        yield Note(f"Can force {name} {where}: {percent(peril.chance)} if moved there", EMBER, peril_icon(peril))
+        where, fate = ("over the edge", "falls") if peril.damage is None else ("into a hazard", f"takes {peril.damage}")
+        words = f"{name} can be forced {where}, and then {fate} {percent(peril.chance)} of the time"
+        yield Note(words, EMBER, peril_icon(peril))
 
 
 def peril_icon(peril: Peril) -> str:

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.model.commands import Charge, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
+from game.model.commands import Charge, Decline, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
 from game.model.effects import Impose
 from game.model.events import Attacked
 from game.saves.narration import percent
@@ -265,6 +265,15 @@ def test_a_teleport_out_of_turn_shows_the_danger_and_a_readied_attack():
         window.point_at((4, 0))
         assert window.outlook.plan.manner == "teleport" and "DANGER THERE" in window.texts
         assert ((5, 0), "ready") in tags(window)
+
+
+def test_a_creature_that_may_shift_shows_the_danger_of_staying_and_a_click_on_it_stays():
+    with opened("A...x", kinds=RANGER) as window:
+        window.click_on("x")
+        window.point_at("A")
+        assert window.shows("Shift A") and "DANGER HERE" in window.texts
+        window.click_on("A")
+        assert window.commands()[-1] == Decline()
 
 
 def test_an_enemy_that_acts_twice_is_listed_once_with_its_count():

@@ -37,7 +37,7 @@ def card(tableau: Tableau, piece: Piece, look: SideLook, stance: Stance | None =
         who(piece, look),
         Figures(tuple((label, value, theme.PARCHMENT) for label, value in numbers[:_MAIN_NUMBERS]), 16),
         *_plight(tableau, piece, full),
-        *(lesser + powers if full else powers + lesser),
+        *(lesser + powers if full else (*powers, *([Heading("Traits")] if lesser else []), *lesser)),
     )
 
 
