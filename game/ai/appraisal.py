@@ -11,7 +11,6 @@ from game.ai.ratings import Ratings
 from game.ecs.units import Unit
 from game.model.creatures import Creature, Stance, Vigor
 from game.model.effects import Bolster, Cure, Effect, Force, GrantSave, Harm, Heal, Impose, Relocate, Topple
-from game.model.forecasts import Forecast
 from game.model.frozen import Frozen
 from game.model.lasting import PRONE, Lasting
 from game.model.powers import Power, Usage
@@ -130,7 +129,7 @@ class Appraiser:
         forecast = self.ratings.referee.forecast(facts) if power.attack else None
         if isinstance(forecast, str):
             return None
-        hit = forecast.hit if forecast else 1.0
+        hit, at_least = (forecast.hit, forecast.at_least) if forecast else (1.0, (1.0,))
         rider, own, force = 0.0, -self.time(user, power), None
         for effects, chance in ((power.hit, hit), (power.miss, 1 - hit), (power.always, 1.0)):
             for effect in effects:
@@ -139,7 +138,7 @@ class Appraiser:
                     force = effect if isinstance(effect, Force) and not force else force
                 else:
                     own += chance * self.boon(effect, user)
-        return Option(power, hit, *_damage_tables(forecast), rider, own, self.reserve(user, power), force)
+        return Option(power, hit, _capped(at_least), at_least, rider, own, self.reserve(user, power), force)
 
     def _follow_up(self, effect: Effect, facts: AttackFacts) -> float:
         """A hold is worth more to a creature that can do something with it."""
@@ -208,8 +207,6 @@ def _bears_on_attack(lasting: Lasting, attacking: bool) -> bool:
     return has_condition or attacking in offense or bool(lasting.extra_damage if attacking else lasting.wards)
 
 
-@lru_cache(maxsize=2048)
-def _damage_tables(forecast: Forecast | None) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    if forecast is None:
-        return (0.0,), (1.0,)
-    return tuple(accumulate(forecast.at_least[1:], initial=0.0)), forecast.at_least
+@lru_cache(maxsize=1024)
+def _capped(at_least: tuple[float, ...]) -> tuple[float, ...]:
+    return tuple(accumulate(at_least[1:], initial=0.0))

@@ -11,7 +11,7 @@ from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts, RuleSet
 from game.rules.registry import rule_set
 
-_FEW, _MANY = 4096, 8192
+_FEW, _MANY = 1024, 4096
 
 
 class Referee:
@@ -20,12 +20,12 @@ class Referee:
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         self.vigor = lru_cache(_FEW)(rules.vigor)
-        self.stance = lru_cache(_FEW)(rules.stance)
+        self.stance = lru_cache(_MANY)(rules.stance)
         self.pace = lru_cache(_FEW)(rules.pace)
-        self.pay = lru_cache(_FEW)(rules.pay)
+        self.pay = lru_cache(_MANY)(rules.pay)
         self.forecast = lru_cache(_MANY)(self._forecast)
         self.saving_chance = lru_cache(_FEW)(self._saving_chance)
-        self._enumerate = lru_cache(_FEW // 2)(self._enumerate_blow)
+        self._enumerate = lru_cache(3 * _FEW)(self._enumerate_blow)
 
     def _forecast(self, facts: AttackFacts) -> Forecast | str:
         blow = self.rules.price(facts)
@@ -49,12 +49,18 @@ class Referee:
             mean_damage=sum(amount * chance for amount, chance in amounts.items()),
             least_damage=min((amount for amount in amounts if amount), default=0),
             hit_damage=(min(plain_hits, default=0), max(plain_hits, default=0)),
-            at_least=tuple(min(1.0, chance) for chance in from_the_top)[::-1],
+            at_least=_shared(tuple(min(1.0, chance) for chance in from_the_top)[::-1]),
         )
 
     def _saving_chance(self, stance: Stance) -> float:
         rolls = every_outcome(lambda dice: self.rules.saving_roll(stance, dice))
         return sum(chance for check, chance in rolls if check.passed)
+
+
+@lru_cache(_FEW)
+def _shared(chances: tuple[float, ...]) -> tuple[float, ...]:
+    """Many blows differ only in the names of their modifiers, and can keep one table between them."""
+    return chances
 
 
 @cache
