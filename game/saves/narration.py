@@ -1,5 +1,6 @@
 """Events in words, each with its dice and arithmetic. The window's log and a printed replay read the same."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -61,7 +62,7 @@ class Line(NamedTuple):
 
 def side_name(side: str) -> str:
     """A side as it is shown: "goblin_horde" is "Goblin Horde"."""
-    return " ".join(map(capital, side.replace("_", " ").split(" ")))
+    return re.sub(r"[^ -]+", lambda word: capital(word[0]), side.replace("_", " "))
 
 
 def capital(words: str) -> str:

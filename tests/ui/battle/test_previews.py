@@ -261,6 +261,7 @@ def test_a_teleport_out_of_turn_shows_the_danger_and_a_readied_attack():
         window.settle()
         window.key("1")
         window.click_on("A")
+        assert window.shows("x has hit. You can teleport")
         window.key("y")
         window.point_at((4, 0))
         assert window.outlook.plan.manner == "teleport" and "DANGER THERE" in window.texts

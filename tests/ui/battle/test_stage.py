@@ -10,9 +10,11 @@ from game.battle import Battle
 from game.content.maps import load_map
 from game.model.commands import Begin
 from game.rules.registry import NAMES
-from game.saves.narration import narrate
+from game.saves.narration import narrate, side_name
+from game.ui import theme
 from game.ui.battle.keys import KeysDialog
 from game.ui.battle.rehearsal import rehearse
+from game.ui.battle.stage.flourishes import Floater, unhidden
 from game.ui.battle.stage.gauges import draw_gauges
 from game.ui.battle.stage.tableau import Tableau
 from game.ui.battle.stage.tokens import draw_figure
@@ -134,3 +136,26 @@ def test_a_failed_check_tells_what_it_needed():
         events = [event for _ in battle.scenario.sides for event in battle.apply(Begin())]
     failed = [line.text for line in narrate(battle.scenario, events) if "fails" in line.text]
     assert failed and all("(needs" in text for text in failed)
+
+
+def test_newer_words_replace_those_that_they_would_print_over():
+    with BattleWindow(match_from(FIELD)) as window:
+        spots = {"Recharge: 6, succeeds": (4.5, 4.5), "Far away": (4.5, 9.5), "Barbed Arrow": (5.5, 4.5)}
+        floaters = [Floater(1, spot, 1, words, theme.GOLD, 15) for words, spot in spots.items()]
+        assert unhidden(floaters, window.screen.stage.camera, 1) == floaters[1:]
+
+
+def test_a_hazard_shows_where_the_art_has_none():
+    def picture(diagram):
+        match = match_from(diagram)
+        match.art = match_from("A....x").art
+        with BattleWindow(match) as window:
+            surface = pygame.Surface(window.app.canvas.surface.size)
+            window.screen.stage.floor.draw(surface, window.screen.stage.camera, ())
+            return pygame.image.tobytes(surface, "RGB")
+
+    assert picture("A..^.x") != picture("A....x") == picture("A..~.x")
+
+
+def test_each_word_of_a_sides_name_has_a_capital():
+    assert side_name("stone-hall o'erthrowers_two") == "Stone-Hall O'erthrowers Two"

@@ -10,6 +10,7 @@ from game.model.commands import Begin, Decline, React
 from game.model.forecasts import Odds
 from game.model.powers import Power
 from game.model.prompts import Cause
+from game.rules.describe import describe_power
 from game.saves.narration import capital, percent, side_name
 from game.saves.settings import Answer
 from game.ui import theme
@@ -176,7 +177,9 @@ def _reaction(helm: Helm, reaction: Reaction, rect: Rect, onward: Rect) -> Itera
     name = "Opportunity attack" if prompt.cause == "opportunity" or not offer.power else offer.power.name
     odds = [_odds_in_words(each) for each in offer.deed.odds if each.forecast]
     cause = f"{helm.battle.units[prompt.provoker].name} {_CAUSES[prompt.cause]}."
-    yield from _question(rect, f"{name}?", " ".join([cause, *odds[:1]]))
+    told = describe_power(helm.battle.rules, offer.unit.creature, offer.power).lines if offer.power else ()
+    effects = [sentence for heading, sentence in told if heading == "Effect"]
+    yield from _question(rect, f"{name}?", " ".join([cause, *(odds or effects)[:1]]))
     yield label(cut_top(standing, 34).move(0, 8), "From now on", theme.SMALL, "center")
     yield Choice(
         cut_top(standing, 34).move(0, 4), _ANSWERS, app.settings.answer_to(key), helm.answer_always, name="from now on"

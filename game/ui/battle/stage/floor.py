@@ -7,8 +7,9 @@ import pygame
 from game.content.tiled import TiledMap
 from game.grid.board import WALKABLE, Board
 from game.ui import shapes, theme
+from game.ui.battle.stage import ink
 from game.ui.battle.stage.camera import Camera
-from game.ui.battle.stage.patches import Patch, draw_patches
+from game.ui.battle.stage.patches import EMBER, Patch, draw_patches
 from game.ui.mapview.marks import draw_terrain_marks
 from game.ui.mapview.painter import MapPainter
 
@@ -66,6 +67,7 @@ class Floor:
         self._changes_at = None if wait is None else self._clock + (wait + 1) / 1000
         if camera.token >= _SMALLEST_GRID:
             self._draw_grid(view, camera)
+        self._draw_hazards(view, camera)
         if self.shows_terrain:
             draw_terrain_marks(view, self._board, camera.projection, camera.origin, camera.zoom)
 
@@ -94,12 +96,23 @@ class Floor:
             ]
         )
 
+    def _draw_hazards(self, view: pygame.Surface, camera: Camera) -> None:
+        """A sign on each, since a map's art need not show them."""
+        sign = ink.chip("", "hazard", max(6, round(camera.token * 0.2)), EMBER)
+        columns, rows = camera.projection.span(*camera.origin, view.width / camera.zoom, view.height / camera.zoom)
+        for y in rows:
+            row = self._board.terrain[y][columns.start : columns.stop]
+            for x, terrain in enumerate(row, columns.start) if "hazard" in row else ():
+                if terrain == "hazard":
+                    view.blit(sign, sign.get_rect(center=camera.to_screen((x + 0.24, y + 0.24)) - camera.view.topleft))
+
 
 @lru_cache(maxsize=8)
 def _cross(size: int, isometric: bool) -> pygame.Surface:
     path = "M0 3 12 9M12 3 0 9" if isometric else "M6 0V12M0 6H12"
     inks = (theme.faded(theme.WHITE, 0.1), 3.5), (theme.faded(theme.INK, 0.33), 1.5)  # one shows on any ground
     lines = (
-        f'<path d="{path}" fill="none" {shapes.paint("stroke", ink)} stroke-width="{width}"/>' for ink, width in inks
+        f'<path d="{path}" fill="none" {shapes.paint("stroke", color)} stroke-width="{width}"/>'
+        for color, width in inks
     )
     return shapes.from_svg("".join(lines), (size, size), (12, 12))

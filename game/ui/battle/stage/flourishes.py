@@ -16,6 +16,8 @@ from game.ui.battle.stage.tokens import head_of
 from game.ui.theme import Color, SideLook
 
 _SHAFT: Color = (222, 190, 140)
+_LETTERS = 0.45
+"""The share of a line's height that its letters fill."""
 _CHEST = 0.2
 """How far above its square's middle a blow strikes a figure, in tokens."""
 
@@ -44,13 +46,30 @@ class Floater(Flourish):
     height: float
     row: int = 0
 
-    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+    def placed(self, camera: Camera, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
+        """It is pulled into view if it is only just out of it."""
         pop = 1 + 0.4 * (self.share < 0.05) + 0.2 * (0.05 <= self.share < 0.1)
         picture = ink.lettering(self.words, round(self.height * scale * pop), self.color)
         rise = (1 - (1 - self.share) ** 3) * 22 + self.row * 19 - 12
         rect = picture.get_rect(center=head_of(camera, self.spot, self.size) - (0, rise * scale))
-        if rect.colliderect(camera.view.inflate(0, 4 * camera.token)):
-            ink.blit_faded(surface, picture, rect.clamp(camera.view), (1 - self.share) * 4)
+        return picture, rect.clamp(camera.view) if rect.colliderect(camera.view.inflate(0, 4 * camera.token)) else rect
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        ink.blit_faded(surface, *self.placed(camera, scale), (1 - self.share) * 4)
+
+
+def unhidden(flourishes: list[Flourish], camera: Camera, scale: float) -> list[Flourish]:
+    """Without the words that newer ones would print over."""
+    shown: list[Flourish] = []
+    taken: list[pygame.Rect] = []
+    for flourish in reversed(flourishes):
+        if isinstance(flourish, Floater):
+            letters = flourish.placed(camera, scale)[1].scale_by(1, _LETTERS)
+            if letters.collideobjects(taken):
+                continue
+            taken.append(letters)
+        shown.append(flourish)
+    return shown[::-1]
 
 
 @dataclass(eq=False)

@@ -57,7 +57,7 @@ THREAT = Finish(ALARM, 0.1, "solid", _HATCH, 0.3)
 AREA = Finish(EMBER, 0.4, "solid", _CROSS, 0.5)
 RANGE = Finish(theme.PARCHMENT, 0.1, "dashed")
 CHOICE = Finish(theme.GOLD, 0.36, "solid")
-ZONE = Finish(theme.GOLD, 0.12, "solid", (((0.5, 0.3), (0.7, 0.5), (0.5, 0.7), (0.3, 0.5), (0.5, 0.3)),), 0.55)
+ZONE = Finish(theme.GOLD, 0.12, "solid", solids=(((0.5, 0.34), (0.66, 0.5), (0.5, 0.66), (0.34, 0.5)),), ink=0.85)
 
 
 class Patch(NamedTuple):

@@ -16,7 +16,7 @@ from game.ui.battle.stage import gauges, tokens
 from game.ui.battle.stage.camera import Camera, middle_of
 from game.ui.battle.stage.director import Director
 from game.ui.battle.stage.floor import Floor
-from game.ui.battle.stage.flourishes import Herald
+from game.ui.battle.stage.flourishes import Herald, unhidden
 from game.ui.battle.stage.kept import Kept
 from game.ui.battle.stage.log import Log
 from game.ui.battle.stage.markup import Markup, draw_frame, draw_stroke, draw_tags
@@ -116,7 +116,7 @@ class Stage:
         if markup.tags:
             standing = [piece.space for piece in self._in_view()] + ([markup.ghost[1]] if markup.ghost else [])
             draw_tags(surface, camera, markup.tags, standing, canvas.scale)
-        for flourish in self._director.flourishes:
+        for flourish in unhidden(self._director.flourishes, camera, canvas.scale):
             flourish.draw(surface, camera, canvas.scale)
 
     def _draw_pieces(self, surface: pygame.Surface, markup: Markup) -> None:
