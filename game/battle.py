@@ -41,7 +41,7 @@ __all__ = ["Battle", "Snapshot", "Unit"]
 
 
 class Battle:
-    """A person, the computer and a test all play by sending commands to `apply`. Close it when done."""
+    """One battle, played by sending commands to `apply`, whoever the player is. Close it when done."""
 
     def __init__(
         self, scenario: Scenario, seed: int = 0, *, script: Sequence[int] = (), snapshot: Snapshot | None = None

@@ -1,4 +1,4 @@
-"""`bloodied check`: how a map was understood, and what is wrong with it."""
+"""`bloodied check`: what the game reads in a map, and any problems."""
 
 import os
 from collections import Counter
@@ -29,7 +29,7 @@ _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
 def check(
     map: str, /, *, json: bool = False, picture: Path | None = None, plain: bool = False, rules: str | None = None
 ) -> int:
-    """Say how a map was understood, and what is wrong with it.
+    """Report what the game reads in a map, and any problems.
 
     Parameters
     ----------

@@ -18,7 +18,7 @@ COMMANDS = {
     "replay": ("replay:replay", "Show a saved battle again, or print its log."),
     "list": ("listing:listing", "List the bundled maps, creatures and powers."),
     "new": ("new:new", "Write a starter Tiled project."),
-    "check": ("check:check", "Say how a map was understood, and what is wrong with it."),
+    "check": ("check:check", "Report what the game reads in a map, and any problems."),
     "odds": ("odds:odds", "Give the exact odds of attacks, as a map's units stand."),
     "simulate": ("simulate:simulate", "Have the computer fight a battle many times, to see if it is fair."),
 }

@@ -1,4 +1,4 @@
-"""The squares that a burst or a blast covers. A creature is caught when one of its squares is among them."""
+"""The squares that a burst or a blast covers. Any overlap with them catches a creature."""
 
 from game.grid.board import Board, cached
 from game.grid.sight import has_line

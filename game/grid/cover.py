@@ -74,7 +74,7 @@ def cover_lines(
 
 
 def round_a_corner(board: Board, a: Space, b: Space) -> bool:
-    """Whether two spaces touch only at a corner, with a wall beside it."""
+    """Whether two spaces meet diagonally, past a wall's corner."""
     ax, ay, a_size = a
     bx, by, b_size = b
     if bx - ax not in (a_size, -b_size) or by - ay not in (a_size, -b_size):
@@ -120,7 +120,7 @@ def _low_walls(seen: Survey, attacker: Space, target: Space) -> Mask:
 
 
 def _bodies_between(attacker: Space, target: Space, screens: Sequence[Space], row: int) -> Mask:
-    """The squares of the screens that reach into the rectangle round attacker and target."""
+    """The squares of the screens that reach into the rectangle around attacker and target."""
     ax, ay, a_size = attacker
     tx, ty, t_size = target
     left, top = ax if ax < tx else tx, ay if ay < ty else ty

@@ -28,7 +28,7 @@ def hazards_in(board: Board, space: Space) -> list[Square]:
 
 
 def step_cost(board: Board, space: Space, to: Square, flies: bool = False) -> int | None:
-    """None when `to` is not a neighbor, cannot be entered, or lies round a wall's corner."""
+    """None when `to` is not a neighbor, cannot be entered, or lies around a wall's corner."""
     for step in steps_from(board, space, gait_of(flies)):
         if step.to == to:
             return step.cost

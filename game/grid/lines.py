@@ -87,7 +87,7 @@ def _line(start: Corner, start_square: Square, end: Corner, end_square: Square, 
 
 
 def _heads_into(square: Square, corner: Corner, dx: int, dy: int) -> bool:
-    """Whether a line leaves a square's corner through that square or along one of its edges."""
+    """Whether a line from a square's corner sets out inside that square, its border included."""
     return (dx >= 0 if corner[0] == square[0] else dx <= 0) and (dy >= 0 if corner[1] == square[1] else dy <= 0)
 
 

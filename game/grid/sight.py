@@ -12,7 +12,7 @@ Cover = Literal["none", "minor", "major", "no line"]
 
 
 class Survey(NamedTuple):
-    """The lines from an attacker to a target, and the walls round them. Masks start at the window's bit `base`."""
+    """The lines from an attacker to a target, and the walls around them. Masks start at the window's bit `base`."""
 
     window: Window
     base: int

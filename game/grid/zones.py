@@ -1,4 +1,4 @@
-"""The positions round a creature, as masks."""
+"""The positions around a creature, as masks."""
 
 from collections.abc import Callable
 

@@ -2,7 +2,7 @@
 
 
 class BadInput(Exception):
-    """A file or an argument cannot be used. The message names the file, the place in it and the cause."""
+    """A file or an argument cannot be used. The message says where the fault is, and why."""
 
 
 class Illegal(Exception):

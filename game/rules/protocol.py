@@ -28,7 +28,7 @@ class AttackFacts(Frozen):
     """Squares past the power's normal range."""
     occasion: Occasion = "action"
     defies_mark: bool = False
-    """The attacker is marked, and the marker is not among the targets."""
+    """The attack leaves out whoever has marked the attacker."""
     marked_target: bool = False
     """By the attacker."""
     exposed: tuple[Lasting, ...] = ()

@@ -47,7 +47,7 @@ class SettingsFile:
             return read_json(self.path, Settings, VERSION)
         except BadInput as error:
             if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-                self.problem = f"{error} Until you mend or delete it, the defaults apply and changes are not kept."
+                self.problem = f"{error} Until you fix or delete it, the defaults apply and changes are not kept."
             return Settings()
 
     def save(self, settings: Settings) -> None:

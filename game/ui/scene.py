@@ -23,7 +23,7 @@ class Scene:
         """Called when the scene comes to the top, and when the window's size or the settings change."""
 
     def handle(self, event: pygame.Event) -> None:
-        """Takes a key, text or mouse event. A frame is drawn afterwards."""
+        """Takes a key, text or mouse event. A frame is drawn afterward."""
 
     def update(self, seconds: float) -> bool:
         """Lets time pass. Returns whether that changed the picture."""

@@ -10,7 +10,7 @@ from game.grid.space import Space, Square
 _STANDING = frozenset(WALKABLE)
 _CLOSED, _FREE, _LOW = range(3)
 _NEARBY = 4096
-"""How many squares round its home a creature may be stood in."""
+"""How many squares around its home a creature may be stood in."""
 
 
 @cached(limit=4)

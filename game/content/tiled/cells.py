@@ -99,7 +99,7 @@ def _inflate(packed: bytes, compression: str, most: int) -> bytes:
 
 
 def painted_box(patches: Iterable[Patch]) -> Box | None:
-    """The box round every painted cell. It is refused as soon as it grows past the limit."""
+    """The box around every painted cell. It is refused as soon as it grows past the limit."""
     xs: list[int] = []
     ys: list[int] = []
     for patch in patches:

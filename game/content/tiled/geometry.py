@@ -41,7 +41,7 @@ def turned(points: Sequence[Point], degrees: float, to: Point) -> list[Point]:
 
 
 def cell_corner(projection: Projection, x: int, y: int) -> Point:
-    """The bottom left of the box round a square, which is where a tile painted on it stands."""
+    """The bottom left of the box around a square, which is where a tile painted on it stands."""
     left, top = projection.to_pixels(x, y)
     return left - projection.isometric * projection.tile_width / 2, top + projection.tile_height
 

@@ -111,7 +111,7 @@ class MapObject:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Layer:
-    """Holds cells, objects or a picture. Its look and properties include those of the groups round it."""
+    """Holds cells, objects or a picture. Its look and properties include those of the groups around it."""
 
     names: tuple[str, ...] = ()
     """Those of its groups, then its own."""

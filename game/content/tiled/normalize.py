@@ -82,7 +82,7 @@ class NormalMap:
             )
 
     def _measure(self, tile_layers: list[tuple[Element, Layer]]) -> cells.Box:
-        """The board: as declared or, on an infinite map, the box round the painted tiles."""
+        """The board: as declared or, on an infinite map, the box around the painted tiles."""
         count = 0
         for element, layer in tile_layers:
             with within(f"layer {quoted(layer.name)}"):

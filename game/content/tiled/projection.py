@@ -66,7 +66,7 @@ class Projection:
         )
 
     def squares_in(self, left: float, top: float, width: float, height: float) -> Iterator[Square]:
-        """Every square that a rectangle of pixels touches and, on an isometric board, some round them."""
+        """Every square that a rectangle of pixels touches and, on an isometric board, some around them."""
         columns, rows = self.span(left, top, width, height)
         return ((x, y) for y in rows for x in columns)
 

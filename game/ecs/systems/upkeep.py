@@ -29,7 +29,7 @@ def upkeep(world: World) -> None:
 
 
 def _make_room(world: World, unit: Unit) -> None:
-    """Someone who wakes under another creature moves to the nearest free square."""
+    """A creature that wakes up with another standing over it is put on the closest open ground."""
     moving = any(isinstance(step, Stride) and step.unit == unit.id for step in world.pending)
     if unit.stance.conscious and not moving and not is_free(world, unit, unit.space):
         displace(world, unit, unit.space)

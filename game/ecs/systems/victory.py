@@ -16,7 +16,7 @@ Defeat = Literal["last_standing", "leader", "resigned"]
 
 
 def judge_sides(world: World) -> None:
-    """A side is beaten when none of its creatures is conscious, or when its leader is down."""
+    """Losing its leader, or its last conscious creature, puts a side out."""
     standing, leaderless = set(), set()
     for unit in world.units:
         if unit.stance.conscious:

@@ -30,7 +30,7 @@ def strike(blow: Blow, dice: Dice) -> Strike:
 
 
 def _roll(blow: D20Blow, dice: Dice) -> tuple[Result, Check]:
-    """A total that equals or beats the defense hits. A 1 always misses, and a 20 is always a critical hit."""
+    """Reaching the defense is a hit, except that a natural 1 misses and a natural 20 is critical."""
     need = blow.defense - blow.bonus - total(blow.modifiers)
     if not blow.contest:
         need = min(max(need, FUMBLE + 1), CRITICAL)

@@ -17,7 +17,7 @@ SURPRISED = Lasting("Surprised", "end_of_round", ("surprised",))
 
 
 def open_battle(facts: OpeningFacts, dice: Dice) -> Order:
-    """Ties go to the higher bonus, then to the dice. The surprised have no turn in the surprise round."""
+    """The bonus breaks a tie, or else a roll does. The surprised have no turn in the surprise round."""
     bonus = {entrant.unit: numbers(entrant.stance.creature).initiative for entrant in facts.entrants}
     checks = {unit: _roll(bonus[unit], dice) for unit in bonus}
 

@@ -30,7 +30,7 @@ def sees_target(facts: AttackFacts) -> bool:
 
 
 def has_advantage(facts: AttackFacts) -> bool:
-    """Several causes still give it once."""
+    """Any one cause is enough, and more add nothing."""
     cause = facts.flanking or not facts.attacker.visible or not OFF_GUARD.isdisjoint(facts.target.conditions)
     return cause and sees_target(facts)
 

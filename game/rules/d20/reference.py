@@ -19,7 +19,7 @@ REFERENCE = (
             ),
             (
                 "Action points",
-                "Once a battle, a hero or an elite takes one more standard action. A solo does so twice.",
+                "Each buys one more standard action. Heroes and elites have one a battle, and solos two.",
             ),
             ("Surprise", "A surprised side misses an opening round in which everyone else takes one action."),
         ),
@@ -43,8 +43,8 @@ REFERENCE = (
             ),
             ("Full defense", "Your whole turn, for +2 to all defenses until your next one."),
             ("Second wind", "Once a battle, a hero spends a standard action and a surge, and gets +2 to all defenses."),
-            ("Delay", "Before you act, take a later place in the order for the rest of the battle."),
-            ("Ready", "A standard action. Name an attack, and make it on the first enemy that moves into its range."),
+            ("Delay", "Before you act, move to a later point in the round, and keep it from then on."),
+            ("Ready", "A standard action. Name an attack, which waits for an enemy to step within range."),
         ),
     ),
     Page(
@@ -60,7 +60,7 @@ REFERENCE = (
                 "+2, however many causes: flanking, being invisible, or a target that is blinded, dazed, "
                 "immobilized, prone, running, surprised or worse. You must be able to see the target.",
             ),
-            ("Cover and range", "Minor cover is -2 and major cover -5. A weapon at long range is -2."),
+            ("Cover and range", "Attack at -2 into minor cover, -5 into major, and -2 at long range."),
             ("Marks", "A marked creature takes -2 on any attack that leaves out its marker."),
             ("Concealment", "When you cannot see the target of a melee or ranged hit, roll d20 again: 1 to 10 misses."),
             ("Several targets", "Each target gets its own attack roll. Damage is rolled once for all."),
@@ -75,7 +75,7 @@ REFERENCE = (
                 "Temporary hit points go first, and do not add up.",
             ),
             ("Bloodied", "At half its hit points or fewer, rounded up, a creature is bloodied."),
-            ("Surges", "A surge heals a quarter of the maximum. Healing counts up from 0 and wakes the dying."),
+            ("Surges", "A surge restores 1/4 of full hit points. Healing counts up from 0 and wakes the dying."),
             (
                 "Dying",
                 "At 0 a monster dies and a hero falls. A dying hero rolls d20 each turn: the third roll of 9 or less "

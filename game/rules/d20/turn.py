@@ -56,7 +56,7 @@ def actions_left(stance: Stance, budget: Budget) -> tuple[tuple[str, int], ...]:
 
 
 def _spend(budget: Budget, action: Action) -> Budget | str:
-    """A standard action can be spent as a move or a minor one, and a move as a minor one."""
+    """A greater action can pay for a lesser one: standard, then move, then minor."""
     taken = budget.taken + 1
     if action == "minor" and budget.minor:
         return replace(budget, minor=budget.minor - 1, taken=taken)

@@ -14,7 +14,7 @@ from game.rules.protocol import Page, RuleSet
 class Glance:
     name = "glance"
     title = "Glance"
-    blurb = "A blow can miss, glance or land, and time is what you spend: a quick weapon strikes more often."
+    blurb = "Armor turns blows into glances, and every deed costs time, so light weapons get more turns."
     reference: tuple[Page, ...] = REFERENCE
     creature_type: type[Creature] = creatures.GlanceCreature
     content = CONTENT

@@ -24,7 +24,7 @@ _ROOTING: tuple[Condition, ...] = ("pinned", "grabbed", "immobilized", "prone")
 
 
 def open_battle(facts: OpeningFacts, dice: Dice) -> Order:
-    """A creature's first turn comes on the segment that its die shows. Until then it does nothing."""
+    """Each initiative die gives the segment of a creature's opening turn, before which it is idle."""
     rolls = tuple(_roll_initiative(entrant, dice) for entrant in facts.entrants)
     ranks = {entrant.unit: rank for rank, entrant in enumerate(_in_initiative_order(facts.entrants, dice))}
     slots = sorted(Slot(1, roll.check.total, ranks[roll.unit], roll.unit) for roll in rolls)

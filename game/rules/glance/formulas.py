@@ -24,7 +24,7 @@ def level_modifier(level: int) -> int:
 
 
 def eased(modifier: int, penalty: int) -> int:
-    """Armor's penalty only eats a positive modifier, and stops at 0."""
+    """Lowered by armor's penalty, but not below 0. A negative modifier stays as it is."""
     return max(modifier - penalty, min(modifier, 0))
 
 
@@ -34,5 +34,5 @@ def multiplied(bonus: int, multiplier: float) -> int:
 
 
 def initiative_die(features: int) -> int:
-    """Each feature that improves it takes it one step down."""
+    """One size smaller for each improving feature."""
     return _INITIATIVE_DICE[min(features, len(_INITIATIVE_DICE) - 1)]

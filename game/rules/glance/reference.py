@@ -11,14 +11,14 @@ _CLOCK = Page(
     (
         (
             "Segments",
-            "A round has ten. A creature's first turn comes on the segment that its initiative die shows: a d10, or as "
-            "little as a d4 for the quick. Until then it does nothing, not even opportunity attacks. Within a segment, "
-            "the higher initiative order goes first.",
+            "A round has ten. Each creature rolls its initiative die for the segment of its opening turn: a d10, or as "
+            "little as a d4 for the quick. Before that it is idle, and makes no opportunity attacks. Creatures that "
+            "share a segment act by initiative order, from high to low.",
         ),
-        ("A turn", "A walk or a shift, and one attack, in either order."),
+        ("A turn", "One attack, with a walk or a shift before or after it."),
         (
             "The next turn",
-            f"It comes as many segments later as this one took: {_SEGMENTS.point_of_movement} for each point of "
+            f"The wait for it is the time that this turn took: {_SEGMENTS.point_of_movement} for each point of "
             f"movement, {_SEGMENTS.shift} for a shift, {_SEGMENTS.stand_up} to stand up, and the Speed of the weapon, "
             f"spell or grapple. A turn takes at least {_SEGMENTS.shortest_turn}. Opportunity attacks take no time.",
         ),
@@ -43,13 +43,13 @@ _ATTACKS = Page(
         ),
         (
             "Reduction and resistance",
-            "Damage reduction takes a flat amount off damage of its type. Resistance then takes off a percentage.",
+            "Damage reduction subtracts a fixed number from one type of damage. Resistance then takes a percentage.",
         ),
         (
             "Saving throws",
-            "A harmful effect names an attribute. At the end of each of its turns the victim rolls d20, and at or "
-            f"below that saving throw score the effect ends. A {OURS.saving_roll.title()} save keeps a creature from "
-            "being forced into a hazard or a chasm. At 0 hit points it is out of the battle.",
+            "Each harmful effect is tied to an attribute. As its turn ends, the bearer shakes the effect off with a "
+            f"d20 no higher than that saving throw score. A {OURS.saving_roll.title()} save keeps a creature from "
+            "being forced into a hazard or a chasm. With no hit points left, it is removed.",
         ),
     ),
 )
@@ -59,8 +59,8 @@ _GRAPPLING = Page(
     (
         (
             "Grab",
-            "A melee attack against Touch, then a grapple check against Fortitude. The target cannot move while its "
-            "holder stays next to it.",
+            "Two rolls: first melee against Touch, next a grapple check that must reach Fortitude. The target is held "
+            "in place while its holder stays next to it.",
         ),
         ("Pin", "Another check against the Fortitude of a creature that you hold. It can then only try to break free."),
         ("Break free", "A check against the holder's Fortitude, in place of an attack. It ends a pin as well."),

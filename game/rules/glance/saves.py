@@ -24,7 +24,7 @@ def saving_roll(stance: Stance, dice: Dice) -> Check:
 
 
 def death_save(stance: Stance, dice: Dice) -> None:
-    """At 0 hit points a creature is out of the battle."""
+    """A creature with no hit points left is removed."""
 
 
 def _save(stance: Stance, attribute: str, dice: Dice) -> Check:

@@ -25,7 +25,7 @@ def next_slot(slot: Slot, budget: Budget) -> Slot:
 def arrange(
     queue: tuple[Slot, ...], last: Slot | None, entrants: Sequence[Entrant], engaged: Callable[[str], bool]
 ) -> tuple[Slot, ...]:
-    """As a side's turn starts, its roles line up by whether one of its creatures is adjacent to an enemy."""
+    """As a side's turn starts, its roles line up by whether any member has an enemy next to it."""
     side = entrants[queue[0].unit].side
 
     def in_this_turn(slot: Slot) -> bool:

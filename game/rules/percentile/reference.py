@@ -15,7 +15,7 @@ _SPOTTING = Page(
         (
             "Who goes first",
             "A party that is never spotted acts before the watchers, and a spotted one after them. With no watchers, "
-            "each side rolls d100 and the highest goes first.",
+            "a d100 for each side sets the order, from high to low.",
         ),
         (
             "Within a side",
@@ -32,8 +32,8 @@ _ATTACKS = Page(
         (
             "Damage against defense",
             "The attacker rolls its weapon's or spell's die and adds an attribute. The target rolls its armor's die, "
-            "and d4 for a shield, and adds CON and its armor's defense. If the damage roll is higher, the target "
-            "loses the difference; otherwise the blow is blocked.",
+            "and d4 for a shield, and adds CON and its armor's defense. Whatever damage exceeds the defense "
+            "comes off its hit points. With none left over, the blow is blocked.",
         ),
         (
             "Melee",
@@ -47,14 +47,14 @@ _ATTACKS = Page(
         (
             "Spells",
             "Pay the mana and roll d100, less spell failure and wounds: 50 or more succeeds. Wounds cost "
-            f"{OURS.penalty_per_hit_point_lost} for each hit point lost, and {OURS.penalty_at_half_hit_points} more at "
-            "half hit points or fewer. A failed spell still costs its mana. The damage roll adds INT.",
+            f"{OURS.penalty_per_hit_point_lost} for each hit point lost, and {OURS.penalty_at_half_hit_points} more "
+            "once half are gone. The mana is spent even if it fails. The damage roll adds INT.",
         ),
         (
             "Cover",
-            f"Minor cover adds {OURS.cover_need['minor']} to the need of a shot or spell, or "
-            f"{OURS.cover_defense['minor']} to the defense against melee. Major cover adds "
-            f"{OURS.cover_need['major']}, or {OURS.cover_defense['major']}.",
+            f"Shots and spells need {OURS.cover_need['minor']} more against minor cover, and "
+            f"{OURS.cover_need['major']} more against major. In melee, cover gives the defense roll "
+            f"+{OURS.cover_defense['minor']} or +{OURS.cover_defense['major']}.",
         ),
     ),
 )

@@ -18,8 +18,8 @@ ABOUT: dict[Verb, str] = {
     "shift": "A careful step of one square, which provokes nothing.",
     "run": "Move farther than a walk, at a price until its next turn.",
     "charge": "Rush to the nearest square beside an enemy and make a melee basic attack, all in one action.",
-    "ready": "Name an attack now. It is made on the first enemy that moves into its range before the next turn.",
-    "delay": "Before acting, take a later place in the order, for good.",
+    "ready": "Name an attack now. Until the next turn, it waits for an enemy to step within range.",
+    "delay": "Before acting, move to a later point in the round, and keep it from then on.",
 }
 
 

@@ -65,7 +65,7 @@ class Coach:
             )
             return Advice(done or "Attack", text, foe.space.square)
         if attacks_left(turn.battle, turn.unit) and turn.ranging.reaches:
-            return Advice(done or "Close in", "Point at a goblin. If it is out of reach, one click moves and attacks.")
+            return Advice(done or "Close in", "Point at a goblin. If it is too far away, one click moves and attacks.")
         text = f"Press End turn, or E. Pointing at {turn.unit.name} first shows the danger of staying there."
         return Advice(done or "End the turn", text)
 

@@ -1,4 +1,4 @@
-"""Marks that show each square's terrain over any art: a pattern, a tint, and an outline round each stretch."""
+"""Marks that show each square's terrain over any art: a pattern, a tint, and an outline around each stretch."""
 
 import math
 from functools import lru_cache

@@ -57,7 +57,7 @@ def _tile_stamp(tile: Tile, sprite: Sprite, area: Area) -> Stamp:
 
 
 class TileStamps:
-    """`reach` is the area round a cell's corner that any tile's art stays inside."""
+    """`reach` is the area around a cell's corner that any tile's art stays inside."""
 
     def __init__(self, art: TiledMap, layer: Layer, reach: Area, exact: bool) -> None:
         self.layer = layer

@@ -28,7 +28,7 @@ TOPICS: dict[str, tuple[Entry, ...]] = {
     "Moving": (
         Entry(
             "Steps",
-            "A creature steps to any of the eight squares round it, and a diagonal costs no more than a straight step. "
+            "A creature steps to any of the eight squares around it, and a diagonal step costs nothing extra. "
             "Only the corner of a wall stops a diagonal.",
             ".**#. .*A*. .***.",
         ),
@@ -59,7 +59,7 @@ TOPICS: dict[str, tuple[Entry, ...]] = {
         Entry("Not opposite", "A side and a corner are not enough: these two do not flank.", "...B. .Ax.. ....."),
         Entry(
             "Who counts",
-            "Both must be able to act and to attack, and neither may be round a wall's corner from the enemy. "
+            "An ally that cannot act or attack is no help, nor is one around a wall's corner from the enemy. "
             "A long weapon does not flank from a distance.",
         ),
     ),
@@ -95,8 +95,8 @@ TOPICS: dict[str, tuple[Entry, ...]] = {
             "..... A..=t .....",
         ),
         Entry(
-            "Round a corner",
-            "Two creatures that meet diagonally at a wall's corner have minor cover from each other's melee attacks.",
+            "Around a corner",
+            "When two creatures meet diagonally at a wall's corner, it gives both of them minor cover in melee.",
             ".A#.. ..x.. .....",
         ),
         Entry("Only the best counts", "Cover from walls, screens and the ground does not add up."),
@@ -106,7 +106,7 @@ TOPICS: dict[str, tuple[Entry, ...]] = {
         Entry("Close blast", "A square block that touches the user by a side or a corner.", "..*** .A*** ..***"),
         Entry(
             "Area burst",
-            "A square in sight and in range, and all within the burst's size of it. It can catch the user.",
+            "A square in sight and in range, and all within the burst's size of it. The user is not spared.",
             "..*** A.*** ..***",
         ),
         Entry(
@@ -118,13 +118,13 @@ TOPICS: dict[str, tuple[Entry, ...]] = {
         Entry(
             "Push, pull and slide",
             "A push moves its target away with each square, a pull moves it nearer, and a slide moves it any way. "
-            "Whoever causes it picks the squares and may stop early. Walls, low walls and creatures stop it.",
+            "The attacker chooses the path and how far to go. Walls, low walls and creatures stop it.",
             "....O .Ax>O ....O",
         ),
         Entry(
             "On the brink",
-            "A creature about to be forced into a hazard or a chasm makes a saving roll. If it succeeds, it stays on "
-            "the last safe square, prone if the rule set has that condition.",
+            "A creature about to be forced into a hazard or a chasm makes a saving roll. Success stops it at "
+            "the edge, prone if the rule set has that condition.",
         ),
     ),
     "Winning": (

@@ -1,1 +1,1 @@
-"""The screens round the battle."""
+"""The screens around the battle."""

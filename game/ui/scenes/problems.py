@@ -20,7 +20,7 @@ _SIGN, _SPACING = 32, 12
 
 
 class Problems(Dialog):
-    """Every problem at once, so that the author can mend them all and try again."""
+    """Every problem at once, so that the author can fix them all and try again."""
 
     def __init__(self, app: App, path: Path, problems: Sequence[str]) -> None:
         super().__init__(app, focus="Try again")

@@ -1,1 +1,1 @@
-"""Controls that work from the keyboard alone and from the mouse alone."""
+"""Controls that need only a keyboard, or only a mouse."""

@@ -122,7 +122,7 @@ class Form:
         return False
 
     def _neighbor(self, start: Widget, across: int, down: int) -> Widget:
-        """The nearest widget that way, favoring those in line. Past the top or bottom, it wraps round."""
+        """The nearest widget that way, favoring those in line. Past the top or bottom, it wraps around."""
 
         def gaps(widget: Widget) -> tuple[int, int]:
             here, there = start.rect, widget.rect

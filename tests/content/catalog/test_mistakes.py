@@ -1,4 +1,4 @@
-"""A mistake gets the file, the entry, the key, the cause and the nearest valid word."""
+"""A message says exactly where a mistake is, why it is one, and what was probably meant."""
 
 import random
 import tomllib

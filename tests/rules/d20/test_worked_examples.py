@@ -1,4 +1,4 @@
-"""Unless a test says otherwise, the attack is +5 against a defense of 15 for 1d8+3."""
+"""The default blow here deals 1d8+3, at +5 to hit a defense of 15."""
 
 from msgspec.structs import replace
 from pytest import approx

@@ -1,1 +1,1 @@
-"""What stands round the board."""
+"""What stands around the board."""

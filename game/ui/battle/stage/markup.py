@@ -43,7 +43,7 @@ class Tag(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """Brackets round a space."""
+    """Brackets around a space."""
 
     space: Space
     color: Color = theme.WHITE
