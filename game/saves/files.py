@@ -1,6 +1,5 @@
 """Reading and writing the user's own files, so that a fault never costs what was there."""
 
-import codecs
 import contextlib
 import os
 import secrets
@@ -46,10 +45,10 @@ def write_json(path: Path, value: msgspec.Struct) -> None:
 def read_json(path: Path, kind: type[Stored], newest_version: int) -> Stored:
     """Reads a file with a `version` field. One that is damaged, or too new, is BadInput."""
     try:
-        data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
-        if msgspec.json.decode(data, type=_Versioned).version > newest_version:
+        text = path.read_text(encoding="utf-8-sig")
+        if msgspec.json.decode(text, type=_Versioned).version > newest_version:
             raise BadInput(f"{path} is from a newer version of Bloodied.")
-        return msgspec.json.decode(data, type=kind)
+        return msgspec.json.decode(text, type=kind)
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error.strerror or error}.") from error
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

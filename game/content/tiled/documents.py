@@ -1,6 +1,5 @@
 """The files that make up one map, each read as XML whichever way it was saved."""
 
-import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -38,8 +37,7 @@ def read_text(path: Path) -> str:
             raise BadInput("this is a folder, not a file." if path.is_dir() else "there is no such file.")
         if path.stat().st_size > limits.FILE_MEGABYTES << 20:
             raise BadInput(f"the file is larger than the limit of {limits.FILE_MEGABYTES} MB.")
-        data = path.read_bytes()
-        return data.decode(json.detect_encoding(data))
+        return path.read_bytes().decode("utf-8-sig")
     except OSError as error:
         raise BadInput(f"the file cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:

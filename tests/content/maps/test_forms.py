@@ -12,10 +12,9 @@ def test_every_form_gives_the_same_terrain_and_units(tmp_path, form):
 
 
 @pytest.mark.parametrize("form", ["csv", "json", "templates", "class defaults"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_text_editor_and_an_odd_folder_change_nothing(tmp_path, form, encoding):
+def test_a_text_editor_and_an_odd_folder_change_nothing(tmp_path, form):
     path = saved(
-        tmp_path / "mes cartes [été]", FORMS[form], lambda text: f"\n{text}\n".replace("\n", "\r\n").encode(encoding)
+        tmp_path / "mes cartes [été]", FORMS[form], lambda text: f"\n{text}\n".replace("\n", "\r\n").encode("utf-8-sig")
     )
     loaded = load_map(path)
     assert (terrain_of(loaded), units_of(loaded), loaded.problems) == (GROUND, UNITS, ())

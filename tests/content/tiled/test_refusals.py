@@ -143,9 +143,8 @@ def test_groups_may_be_32_deep(tmp_path):
         assert "limit of 32" in refusal(tmp_path / "map.tmj")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_xml_entities_are_refused(tmp_path, encoding):
-    (tmp_path / "map.tmx").write_text('<!DOCTYPE map [<!ENTITY a "b">]><map>&a;</map>', encoding=encoding)
+def test_xml_entities_are_refused(tmp_path):
+    (tmp_path / "map.tmx").write_text('<!DOCTYPE map [<!ENTITY a "b">]><map>&a;</map>')
     assert "entity" in refusal(tmp_path / "map.tmx")
 
 
@@ -192,6 +191,7 @@ def test_a_broken_map_gets_the_place_and_the_cause(tmp_path, text, cause):
     assert cause in refusal(tmp_path / "map.tmx")
 
 
-def test_text_in_a_local_code_page_is_refused_with_its_line(tmp_path):
-    (tmp_path / "map.tmx").write_text(map_text(objects(name="Café")), encoding="cp1252")
-    assert "line 3 is not UTF-8" in refusal(tmp_path / "map.tmx")
+@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 3), ("utf-16", 1)])
+def test_text_in_another_encoding_is_refused_with_its_line(tmp_path, encoding, line):
+    (tmp_path / "map.tmx").write_text(map_text(objects(name="Café")), encoding=encoding)
+    assert f"line {line} is not UTF-8" in refusal(tmp_path / "map.tmx")
