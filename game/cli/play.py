@@ -71,8 +71,8 @@ def play(
 def _go_on(path: Path, hotseat: bool, side: str | None, level: str | None) -> int:
     """Each side keeps its player, unless an option seats another."""
     from game.ai.levels import DEFAULT_LEVEL
+    from game.saves.envelope import PERSON
     from game.saves.reading import read_battle
-    from game.ui.lineup import PERSON
     from game.ui.saves.resuming import resume
 
     save = read_battle(path)

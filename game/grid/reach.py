@@ -8,7 +8,7 @@ from game.grid.safest import Arrival, Search
 from game.grid.space import Path, Space, Square
 from game.grid.steps import footing_in, gait_of
 from game.grid.window import Mask, Window, window_around
-from game.grid.zones import adjacent_zone, threat_zone
+from game.grid.zones import threat_zone
 
 EVERYWHERE: Mask = -1
 
@@ -111,9 +111,6 @@ class Reach:
     def within(self, space: Space, n: int) -> Mask:
         """The positions at which the mover would be at most `n` from a space, whatever lies between."""
         return self.window.within(space, n, self.mover.space.size)
-
-    def adjacent_to(self, space: Space) -> Mask:
-        return adjacent_zone(self.board, self.window, space, self.mover.space.size)
 
     def threatened_by(self, enemy: Space) -> Mask:
         return threat_zone(self.board, self.window, enemy, self.mover.space.size)

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from game.content.maps import LoadedMap
 from game.saves.envelope import PERSON
 
-__all__ = ["PERSON", "Lineup"]
-
 
 @dataclass(frozen=True)
 class Lineup:

@@ -13,10 +13,11 @@ from game.model.events import Event
 from game.model.scenario import Scenario
 from game.paths import MAPS
 from game.saves.autosave import Autosave
+from game.saves.envelope import PERSON
 from game.saves.reading import Save
 from game.saves.record import Chapter, Played, Record
 from game.ui import theme
-from game.ui.lineup import PERSON, Lineup
+from game.ui.lineup import Lineup
 from game.ui.toasts import warn_soon
 
 LESSON = MAPS / "lesson.tmx"

@@ -5,6 +5,7 @@ import pytest
 from game.grid import safest
 from game.grid.reach import Mover, reach
 from game.grid.space import Space
+from game.grid.zones import adjacent_zone
 from tests.grid import oracle
 from tests.grid.boards import any_board, crowd, drawn
 
@@ -113,4 +114,5 @@ def test_masks_pick_out_the_ends_near_a_creature(seed):
         for n in 1, 3, 40:
             assert ends_in(found.within(other, n)) == [end for end in ends if oracle.gap(end, other) <= n]
         assert ends_in(found.threatened_by(other)) == [end for end in ends if oracle.threatens(board, other, end)]
-        assert ends_in(found.adjacent_to(other)) == [end for end in ends if oracle.adjacent(board, end, other)]
+        beside = adjacent_zone(board, found.window, other, mover.space.size)
+        assert ends_in(beside) == [end for end in ends if oracle.adjacent(board, end, other)]

@@ -4,10 +4,10 @@ import time
 
 from msgspec.structs import replace
 
+from game.saves.envelope import PERSON
 from game.ui.app import FRAME_SECONDS
 from game.ui.battle.decisions import Deployment, Placement, Reaction
 from game.ui.battle.screen import BattleScreen
-from game.ui.lineup import PERSON
 from game.ui.mapview.bare import art_for
 from game.ui.match import Match
 from game.ui.scenes.result import Result

@@ -5,7 +5,7 @@ import pytest
 
 from game.ui.canvas import Canvas
 from game.ui.layout import cut_top
-from game.ui.widgets.controls import Button, Choice, Slider, Stepper, Toggle
+from game.ui.widgets.controls import Button, Choice, Slider, Stepper
 from game.ui.widgets.field import TextField
 from game.ui.widgets.screen import Confirm, Page
 from game.ui.widgets.scrolling import ListBox, Row
@@ -16,7 +16,7 @@ LEVELS = {1: "Low", 2: "Middle", 3: "High"}
 
 class Sampler(Page):
     level = step = row = 1
-    loudness, ticked, words, opened, burned = 5, False, "draft", None, False
+    loudness, words, opened, burned = 5, "draft", None, False
 
     def content(self, body, footer):
         def sets(name):
@@ -29,7 +29,6 @@ class Sampler(Page):
         yield Choice(line(), LEVELS, self.level, sets("level"), name="level")
         yield Stepper(line(), {1: "One", 2: "Two", 3: "Three"}, self.step, sets("step"), name="step")
         yield Slider(line(), self.loudness, 10, sets("loudness"), name="loudness")
-        yield Toggle(line(), "Ticked", self.ticked, sets("ticked"))
         yield TextField(line(), self.words, sets("words"), longest=12, name="words")
         yield ListBox(body, [Row(f"Row {n}") for n in range(50)], self.row, sets("row"), sets("opened"), name="rows")
 
@@ -41,20 +40,20 @@ def window():
 
 
 def test_every_widget_works_by_keyboard(window):
-    window.press("down", "down", "right", "down", "left", "down", "left", "down", "space", "down", "a", "down")
+    window.press("down", "down", "right", "down", "left", "down", "left", "down", "a", "down")
     window.press("end", "up", "return")
     scene = window.scene
-    assert (scene.level, scene.step, scene.loudness, scene.ticked, scene.words) == (2, 3, 4, True, "a")
+    assert (scene.level, scene.step, scene.loudness, scene.words) == (2, 3, 4, "a")
     assert scene.opened == 48
     assert window.shows("Row 48")
 
 
 def test_every_widget_works_by_mouse(window):
-    for target in "High", "One", "Ticked", "Row 2", "Row 2":
+    for target in "High", "One", "Row 2", "Row 2":
         window.click(target)
     window.drag("loudness", (1023, 0))
     scene = window.scene
-    assert (scene.level, scene.step, scene.ticked, scene.opened, scene.loudness) == (3, 2, True, 2, 10)
+    assert (scene.level, scene.step, scene.opened, scene.loudness) == (3, 2, 2, 10)
 
 
 def test_a_list_scrolls_by_the_wheel_and_by_its_bar(window):
@@ -74,9 +73,9 @@ def test_a_disabled_button_does_nothing_and_says_why(window):
 
 
 def test_letting_go_away_from_a_button_does_not_press_it(window):
-    window.drag("Burn", "Ticked")
+    window.drag("Burn", "High")
     assert isinstance(window.scene, Sampler)
-    assert not window.scene.ticked
+    assert window.scene.level == 1
 
 
 def test_typing_edits_at_the_caret_and_sets_off_no_hotkey(window):

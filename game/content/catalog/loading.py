@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -19,7 +18,6 @@ from game.paths import ASSETS
 from game.rules.registry import rule_set
 from game.rules.sheets.base import Content, Entry, Shelf, at
 from game.rules.sheets.creatures import CreatureSheet, WarbandSheet
-from game.rules.sheets.damage import DamageType
 
 PICTURES = (".png", ".svg", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 NO_FIGURE = "unknown"
@@ -46,7 +44,6 @@ class Catalog:
     """The points that a warband may cost."""
     files: tuple[Path, ...] = ()
     """The author's content file and its pictures."""
-    damage_types: tuple[str, ...] = get_args(DamageType)
 
     def creature(self, kind: str) -> Creature:
         """In any spelling."""

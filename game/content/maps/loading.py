@@ -90,9 +90,9 @@ def bundled_maps() -> dict[str, Path]:
     return {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}
 
 
-def load_map(name_or_path: str | Path, rules: str | None = None, warbands: Warbands | None = None) -> LoadedMap:
+def load_map(name_or_path: str | Path, rules: str | None = None) -> LoadedMap:
     """Raises BadInput if the map or its content file cannot be read. Anything less is among its `problems`."""
-    return set_up(survey_map(_find(name_or_path)), rules, warbands)
+    return set_up(survey_map(_find(name_or_path)), rules)
 
 
 def _find(name_or_path: str | Path) -> Path:

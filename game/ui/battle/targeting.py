@@ -37,7 +37,7 @@ def plan_charge_on(battle: Battle, unit: Unit, target: Unit) -> Plan:
 def plan_attack(battle: Battle, unit: Unit, ranging: Ranging, target: Unit, via: bool) -> Plan:
     """With no power chosen: the staple that promises most, less what it provokes. With `via`, it must move first."""
     powers = staples(attacks_left(battle, unit))
-    options = [option for power in powers for option in _options(battle, unit, ranging, power, target, via)]
+    options = [option for power in powers for option in _options(battle, ranging, power, target, via)]
     best = max(options, key=lambda option: option[0], default=None)
     with suppress(Illegal):
         for charge in () if via else battle.charges(target)[:1]:
@@ -53,7 +53,7 @@ def plan_attack(battle: Battle, unit: Unit, ranging: Ranging, target: Unit, via:
 
 
 def _options(
-    battle: Battle, unit: Unit, ranging: Ranging, power: Power, target: Unit, via: bool
+    battle: Battle, ranging: Ranging, power: Power, target: Unit, via: bool
 ) -> Iterator[tuple[tuple[float, bool], Use, Move | None]]:
     """Between equals, a power comes before a basic attack, since it may do more than damage."""
     use, own = Use(power.key, (target.id,)), power.group != "basic"

@@ -49,9 +49,7 @@ def power_blocks(canvas: Canvas, width: int, rules: RuleSet, creature: Creature,
     text = describe_power(rules, creature, power)
     yield prose(canvas, width, power.name, theme.STRONG, after=0)
     yield prose(canvas, width, " · ".join(filter(None, (text.heading, text.reach))), theme.SMALL, after=2)
-    yield prose(
-        canvas, width, "\n".join(f"{label}: {rule}" if label else rule for label, rule in text.lines), _RULE, 12
-    )
+    yield prose(canvas, width, "\n".join(f"{label}: {rule}" for label, rule in text.lines), _RULE, 12)
 
 
 def caption(text: str) -> Block:

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
+from game.saves.envelope import PERSON
 from game.saves.narration import round_name, side_name
 from game.saves.record import Record
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import columns, cut_bottom, cut_left, cut_top
-from game.ui.lineup import PERSON
 from game.ui.saves.resuming import play_on
 from game.ui.widgets.controls import Button, Choice
 from game.ui.widgets.screen import BUTTON_HEIGHT, GAP, Dialog

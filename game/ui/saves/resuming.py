@@ -10,10 +10,11 @@ from game.content.maps.loading import set_up
 from game.content.maps.survey import Survey, survey_map
 from game.content.tiled import TiledMap
 from game.model.mistakes import BadInput
+from game.saves.envelope import PERSON
 from game.saves.reading import Save, read_battle
 from game.saves.record import Record
 from game.ui.app import App
-from game.ui.lineup import PERSON, Lineup
+from game.ui.lineup import Lineup
 from game.ui.mapview.bare import art_for
 from game.ui.match import Match
 from game.ui.scenes.opening import fight

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.rules.registry import rule_set
 from game.saves import library
-from game.saves.envelope import Heading, Unusable
+from game.saves.envelope import PERSON, Heading, Unusable
 from game.saves.files import NotSaved
 from game.saves.narration import side_name
 from game.saves.reading import Save, read_battle
@@ -18,7 +18,6 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.lineup import PERSON
 from game.ui.saves.glimpses import Glimpses
 from game.ui.saves.resuming import resume, watch
 from game.ui.saves.wording import progress, when

@@ -10,12 +10,13 @@ from game.ai.levels import LEVELS
 from game.content.maps.muster import FEWEST_SIDES, MOST_SIDES
 from game.model.mistakes import BadInput
 from game.rules import registry
+from game.saves.envelope import PERSON
 from game.saves.narration import side_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import centered, cut_left, cut_right, cut_top, inset, rows
-from game.ui.lineup import PERSON, Lineup
+from game.ui.lineup import Lineup
 from game.ui.match import Match
 from game.ui.scenes.opening import fight
 from game.ui.scenes.overview import draw_overview, overview_height

@@ -1,4 +1,4 @@
-"""Buttons, choices, toggles and sliders."""
+"""Buttons, choices and sliders."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -18,7 +18,6 @@ Tone = Literal["plain", "primary", "danger", "quiet"]
 
 CHEVRON_LEFT = "M15 5 8 12 15 19"
 CHEVRON_RIGHT = "M9 5 16 12 9 19"
-_TICK = "M6 12.5 10.5 17 18 7.5"
 
 # The fill, the edge and the lettering.
 _TONES: dict[Tone, tuple[Color | None, Color | None, Color]] = {
@@ -128,29 +127,6 @@ class Stepper(Choice[Value]):
                 canvas.panel(cell, theme.RAISED, radius=5)
             canvas.stroke(arrow, centered(cell, 15, 15), theme.FAINT if self.why_not else theme.GOLD)
         canvas.text(self.options.get(self.value, ""), inside, Style(15, "semibold"), "center")
-
-
-@dataclass(eq=False)
-class Toggle(Widget):
-    """A box to tick, and its label."""
-
-    label: str
-    value: bool
-    change: Callable[[bool], object]
-
-    def __post_init__(self) -> None:
-        self.name = self.name or self.label
-
-    def activate(self) -> None:
-        self.change(not self.value)
-
-    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
-        inside = inset(self.rect, 4, 0)
-        box = centered(cut_left(inside, 22, gap=10), 22, 22)
-        canvas.panel(box, theme.PARCHMENT if self.value else theme.WELL, theme.GOLD if pointer else theme.FAINT, 5)
-        if self.value:
-            canvas.stroke(_TICK, box, theme.INK)
-        canvas.text(self.label, inside)
 
 
 @dataclass(eq=False)

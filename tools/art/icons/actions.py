@@ -37,13 +37,9 @@ ICONS = {
     + fill(star(12, 10, 9, 2.6, 4), star(20, 3.6, 3, 1, 4), star(4, 4, 2.6, 1, 4)),
     "grab": stroke("M8 13V4.5M12 12V2.5M16 12V3.5M20 14V7M8 18L3 12.5", 2.9)
     + fill("M6.5 12H21.4V15Q21.4 23 14 23Q9 23 6.5 18Z"),
-    "drag": fill(box(1, 12, 9, 9)) + stroke("M10 14L18 7") + fill("M23 2.5L20.5 12L13.5 4Z") + stroke("M13 20H21", 2),
     "escape": stroke("M12 7V3H3V21H12V17") + moved(pen.ARROW, 3.4, 0, 0, 0.76),
     "release": fill("M3 11H18V22H3Z", circle(10.5, 16.5, 2)) + stroke("M13.5 11V6.5a4 4 0 0 1 8 0V8", 2.6),
     "defend": moved(stroke(pen.SHIELD), scale=0.92) + fill("M12 2V22Q4 18 4 11V4.5Z"),
-    "second_wind": stroke(
-        "M2 8H11a3 3 0 1 0 -3 -3.5M2 12.5H18.5a3.5 3.5 0 1 0 -3.3 -4.5M2 17H14a2.7 2.7 0 1 1 -2.6 3.4"
-    ),
     "delay": stroke(circle(12, 12, 9.5) + "M12 6.5V12L16 14.5"),
     "ready": fill(
         "M2 19Q5 16 5 10Q5 3.5 12 3Q19 3.5 19 10Q19 16 22 19Z", "M9 20.5H15Q14.5 23.3 12 23.3Q9.5 23.3 9 20.5Z"

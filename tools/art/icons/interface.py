@@ -15,14 +15,12 @@ ICONS = {
     "hazard": fill("M1 22V19L4.5 7L8 17L12 2L16 17L19.5 7L23 19V22Z"),
     "fall": fill("M1 9H9L7 14L9 17L7 23H1Z") + stroke("M8 3.5Q17 3 17 15", 2.8) + fill("M11 14H23L17 22.5Z"),
     "danger": moved(_SABER, turn=45) + moved(_SABER, turn=-45),
-    "heart": fill(pen.HEART),
     "shield": fill(pen.SHIELD),
     "dice": fill(pen.ROUNDED_SQUARE, *(circle(x, y, 2) for x, y in ((7, 7), (17, 7), (12, 12), (7, 17), (17, 17)))),
     "hourglass": stroke("M4.5 2.5H19.5M4.5 21.5H19.5")
     + stroke("M6.5 3Q6.5 9 11 12Q6.5 15 6.5 21M17.5 3Q17.5 9 13 12Q17.5 15 17.5 21", 2)
     + fill("M8 7H16L12 12.5Z", "M7 21L12 15.5L17 21Z"),
     "flag": stroke("M4.5 2.5V22") + fill("M5 3H22L17.5 8.5L22 14H5Z"),
-    "mana": fill("M12 .5L20.5 12L12 23.5L3.5 12Z", "M12 5V12H7Z"),
     "menu": stroke("M3.5 5H20.5M3.5 12H20.5M3.5 19H20.5", 3),
     "settings": stroke(circle(12, 12, 5.8), 4.4) + _COG_TEETH,
     "save": fill("M2 2H18L22 6V22H2Z", box(6, 4, 10, 5), circle(12, 15.5, 3.4)),

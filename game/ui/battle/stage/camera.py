@@ -60,8 +60,8 @@ class Camera:
         x, y = self.projection.to_pixels(*spot)
         return Vector2(x * self.zoom - self.corner[0] + self.view.x, y * self.zoom - self.corner[1] + self.view.y)
 
-    def center_of(self, square: Square, size: int = 1) -> Vector2:
-        return self.to_screen(middle_of(Space(*square, size)))
+    def center_of(self, square: Square) -> Vector2:
+        return self.to_screen(middle_of(Space(*square)))
 
     def square_at(self, pixel: Point) -> Square | None:
         return self.projection.square_at(*self._to_map(pixel)) if self.view.collidepoint(pixel) else None
