@@ -10,7 +10,7 @@ from game.model.forecasts import Forecast
 from game.model.lasting import Duration, Lasting
 from game.model.powers import AREAS, Power
 from game.model.scenario import Scenario
-from game.model.turns import Budget, Deed, Slot
+from game.model.turns import ONE_STEP, Budget, Deed, Slot
 from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts
 from game.rules.referee import referee
@@ -118,7 +118,7 @@ class Ratings:
         if isinstance(paid, str):
             return 0.0
         pace = self.referee.pace(stance, "walk")
-        stuck = isinstance(pace, str) or isinstance(self.referee.pay(stance, paid, Deed("walk", None, 1)), str)
+        stuck = isinstance(pace, str) or isinstance(self.referee.pay(stance, paid, ONE_STEP), str)
         mobility = 0.0 if stuck or isinstance(pace, str) else min(1.5, pace.points / max(1, creature.speed))
         needs_legs = 0.1 if self.rating(creature).shooter else 0.35
         return self._offense(stance, self._foes[creature][:1]) * loyalty * (1 - needs_legs * (1 - mobility))

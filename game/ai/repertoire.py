@@ -8,15 +8,14 @@ from game.ai.ratings import Ratings
 from game.ecs.systems.supplies import supply_refusal
 from game.ecs.units import Unit
 from game.model.creatures import Creature, Stance, Vigor
-from game.model.effects import Cure, Force, GrantAction, Impose, Relocate
+from game.model.effects import Cure, Impose, Relocate
 from game.model.lasting import Lasting
 from game.model.powers import MELEE, Power
 from game.model.scenario import Scenario
-from game.model.turns import Budget, Deed, Gait, Pace
+from game.model.turns import ONE_STEP, Budget, Deed, Gait, Pace, first_step
 
 SECOND_RATE = 0.8
 """A plain attack or maneuver worth less than this share of a creature's best is for when it has nothing better."""
-_STEP = Deed("walk", None, 1)
 _REMEMBERED = 1536
 
 
@@ -92,8 +91,7 @@ class Lore:
         return Means(walk, shift, run, charge, powers, bool(powers.first_rate or powers.second_rate), stride)
 
     def _pace(self, stance: Stance, budget: Budget, gait: Gait) -> Pace | None:
-        deed = Deed(gait, stance.creature.power(MELEE) if gait == "charge" else None, 1)
-        if gait not in self._referee.rules.verbs or not self._after(stance, budget, deed):
+        if gait not in self._referee.rules.verbs or not self._after(stance, budget, first_step(stance.creature, gait)):
             return None
         pace = self._referee.pace(stance, gait)
         return None if isinstance(pace, str) else pace
@@ -106,7 +104,7 @@ class Lore:
 
     def _sort_powers(self, stance: Stance, budget: Budget, supplied: tuple[Power, ...]) -> Powers:
         blow = Deed("use", stance.creature.power(MELEE))
-        can_attack, can_do_both = self._after(stance, budget, blow), self._after(stance, budget, _STEP, blow)
+        can_attack, can_do_both = self._after(stance, budget, blow), self._after(stance, budget, ONE_STEP, blow)
         attacks: list[Power] = []
         aids: list[Power] = []
         quick, openers, surge = [], [], None
@@ -114,17 +112,17 @@ class Lore:
             left = self._after(stance, budget, Deed("use", power))
             if left is None or _frees_an_enemy(power):
                 continue
-            if any(isinstance(effect, GrantAction) for effect in power.always):
+            if power.grants_action:
                 surge = power
             elif power.action not in ("standard", "whole_turn") and (not can_attack or self._after(stance, left, blow)):
                 quick.append(power)
-                spares_move = not can_do_both or self._after(stance, left, _STEP, blow)
+                spares_move = not can_do_both or self._after(stance, left, ONE_STEP, blow)
                 if can_attack and _opens(power) and (spares_move or power.action == "move"):
                     openers.append(power)
             else:
                 (aids if is_aid(power) else attacks).append(power)
         good, poor = self._rank(stance.creature, attacks)
-        shoves = [power for power in poor if any(isinstance(effect, Force) for effect in power.hit)]
+        shoves = [power for power in poor if power.forces]
         first_rate, second_rate, shoving = (self._families(stance, budget, some) for some in (good, poor, shoves))
         return Powers(first_rate, second_rate, shoving, tuple(aids), tuple(quick), tuple(openers), surge)
 
@@ -147,7 +145,7 @@ class Lore:
         for power in attacks:
             alike.setdefault(_reach(power), []).append(power)
         return tuple(
-            self._family(powers[0], tuple(powers), bool(self._after(stance, budget, _STEP, Deed("use", powers[0]))))
+            self._family(powers[0], tuple(powers), bool(self._after(stance, budget, ONE_STEP, Deed("use", powers[0]))))
             for powers in alike.values()
         )
 

@@ -8,7 +8,7 @@ from game.ai.repertoire import Lore, is_aid
 from game.battle import Battle, Unit
 from game.grid.space import distance
 from game.model.creatures import Creature
-from game.model.effects import GrantAction, Heal
+from game.model.effects import Heal
 from game.model.events import Attacked, Damaged, Event
 from game.model.powers import AREAS, Power
 
@@ -102,7 +102,7 @@ class Judge:
         threat = self._lore.ratings.rating(creature).threat
         if power.usage in ("at_will", "recharge"):
             return 0.0
-        if any(isinstance(effect, GrantAction) for effect in power.always):
+        if power.grants_action:
             return threat
         if is_aid(power):
             heals = [effect for effect in power.hit + power.always if isinstance(effect, Heal)]

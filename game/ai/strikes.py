@@ -16,9 +16,8 @@ from game.grid.space import Square, distance
 from game.grid.window import Mask
 from game.grid.zones import adjacent_zone
 from game.model.commands import Use
-from game.model.effects import Force
 from game.model.mistakes import Illegal
-from game.model.powers import MELEE, Occasion, Power
+from game.model.powers import MELEE, Occasion
 
 SHOT_AT = 2
 """For how many of the most tempting targets a shooter looks for a better place."""
@@ -42,15 +41,11 @@ def melee_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan
         for positions, toll in tiers:
             if not (open_spots := spots & positions):
                 continue
-            pushes = near_peril(ground.board, enemy.space, 1) and any(map(_forces, family.powers))
+            pushes = near_peril(ground.board, enemy.space, 1) and any(power.forces for power in family.powers)
             for choice in _choices(ground, open_spots, flanking, thorough, each=pushes):
                 worth, best = ground.best_of(choice)
                 worth += FLANK_FOR_ALLY * ground.rating.threat if best & flanking else 0.0
                 yield from _strike(ground, family, ground.nearest(best), enemy, stake, worth - toll, thorough)
-
-
-def _forces(power: Power) -> bool:
-    return any(isinstance(effect, Force) for effect in power.hit)
 
 
 def _tiers(ground: Ground, family: Family, may_break_away: bool) -> list[tuple[Mask, float]]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from game.ai.appraisal import Family
 from game.ai.blasts import area_plans
 from game.ai.ground import Ground
@@ -95,8 +93,7 @@ def surge(ground: Ground, eager: bool = False) -> Plan | None:
     world, unit, power = ground.world, ground.unit, ground.means.powers.surge
     if not power:
         return None
-    budget = world.turn.budget
-    means = ground.lore.means(unit, replace(budget, standard=budget.standard + 1, extra=budget.extra + 1))
+    means = ground.lore.means(unit, world.turn.budget.with_extra_action())
     richer = Ground(world, ground.lore, unit, means)
     best = max(attacks(richer, means.powers.first_rate), key=worth_of, default=None)
     if best and (eager or best.worth > WORTH_A_SURGE * ground.rating.threat * ground.to_come):

@@ -20,6 +20,7 @@ from game.content.maps.pieces import shown_name
 from game.content.tiled.pictures import damage_message
 from game.grid.board import TERRAINS
 from game.model.mistakes import BadInput
+from game.saves.narration import counted
 from game.ui.mapview.sprites import damaged_pictures
 
 UNPLAYABLE = 1
@@ -105,7 +106,7 @@ def _summary(loaded: LoadedMap) -> Iterator[RenderableType]:
             yield Text(f"\n{heading}", style=f"bold {style}")
             yield from (Text(f"- {line}") for line in lines)
     count = len(loaded.problems)
-    verdict = f"It cannot be played: {count} problem{'s' * (count > 1)}." if count else "Ready to play."
+    verdict = f"It cannot be played: {counted(count, 'problem')}." if count else "Ready to play."
     yield Text(f"\n{verdict}", style="bold red" if count else "bold green")
 
 
@@ -113,7 +114,7 @@ def _goals(loaded: LoadedMap) -> Iterator[str]:
     for zone in loaded.survey.zones:
         yield f"Deploy zone: {len(zone.squares)} squares for {zone.side}"
     for held in loaded.survey.objectives:
-        yield f"Objective: {len(held.squares)} squares, to be held for {held.rounds} round{'s' * (held.rounds > 1)}"
+        yield f"Objective: {len(held.squares)} squares, to be held for {counted(held.rounds, 'round')}"
     if scenario := loaded.scenario:
         ending = f"{scenario.winner_at_limit} win" if scenario.winner_at_limit else "a draw"
         yield f"Round limit: {scenario.round_limit}, then {ending}"

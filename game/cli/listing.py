@@ -12,10 +12,10 @@ from game.content.maps import bundled_maps, load_map
 from game.model.creatures import Creature
 from game.model.words import choose
 from game.rules.describe import describe_lasting, describe_power
+from game.rules.protocol import MAIN_NUMBERS, unhurt
 from game.rules.registry import DEFAULT, NAMES, rule_set
 
 TOPICS = ("maps", "creatures", "warbands", "powers")
-_HEADLINE_NUMBERS = 4
 
 
 def listing(topic: str | None = None, /, *, rules: str | None = None, content: Path | None = None) -> None:
@@ -69,13 +69,13 @@ def _maps(rules: str | None) -> list[RenderableType]:
 
 def _card(catalog: Catalog, creature: Creature) -> tuple[tuple[str, str], ...]:
     rules = rule_set(catalog.rules)
-    return rules.card(rules.stance(creature, creature.traits, rules.vigor(creature, creature.hp, 0)))
+    return rules.card(unhurt(rules, creature))
 
 
 def _creatures(catalog: Catalog) -> RenderableType:
     rows = table("Kind", "Role", "Points", "HP", "Numbers", numbers=("Points", "HP"))
     for kind, creature in catalog.creatures.items():
-        numbers = ", ".join(map(" ".join, _card(catalog, creature)[:_HEADLINE_NUMBERS]))
+        numbers = ", ".join(map(" ".join, _card(catalog, creature)[:MAIN_NUMBERS]))
         rows.add_row(kind, creature.role, str(creature.points), str(creature.hp), numbers)
     return rows
 

@@ -6,6 +6,7 @@ from game.model.dice import Luck
 from game.model.events import Outcome
 from game.model.frozen import Frozen
 from game.model.lasting import Status
+from game.model.powers import Power
 from game.model.turns import Budget, Slot
 
 
@@ -41,6 +42,9 @@ class Supplies(Frozen):
     readied: str = ""
     delayed_in: int = 0
     """The number of the turn that it last put off."""
+
+    def used_up(self, power: Power) -> bool:
+        return power.usage != "at_will" and self.spent.count(power.key) >= power.uses
 
 
 class Turn(Frozen):

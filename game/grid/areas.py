@@ -2,7 +2,7 @@
 
 from game.grid.board import Board, cached
 from game.grid.sight import has_line
-from game.grid.space import Space, Square, distance
+from game.grid.space import Space, Square, distance, positions_near
 
 
 def close_burst(board: Board, user: Space, n: int) -> frozenset[Square]:
@@ -23,8 +23,7 @@ def area_burst(board: Board, origin: Square, n: int) -> frozenset[Square]:
 
 def blast_corners(user: Space, n: int) -> list[Square]:
     """The top left of every `n` x `n` block that touches the user without overlapping, in reading order."""
-    corners = Space(user.x - n, user.y - n, user.size + n + 1).squares()
-    return [(x, y) for x, y in corners if distance(user, Space(x, y, n)) == 1]
+    return [(x, y) for x, y in positions_near(user, 1, n) if distance(user, Space(x, y, n)) == 1]
 
 
 def _grown(space: Space, n: int) -> Space:

@@ -35,3 +35,9 @@ def distance(a: Space, b: Space) -> int:
     down = by - ay - a_size if ay < by else ay - by - b_size
     gap = across if across > down else down
     return gap + 1 if gap >= 0 else 0
+
+
+def positions_near(space: Space, n: int, size: int = 1) -> list[Square]:
+    """Wherever a block of `size` would be at most `n` from a space, on the board or off it, in reading order."""
+    before = n + size - 1
+    return Space(space.x - before, space.y - before, before + space.size + n).squares()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.grid.board import Board, cached
 from game.grid.cover import threatens
 from game.grid.sight import adjacent
-from game.grid.space import Space
+from game.grid.space import Space, positions_near
 from game.grid.window import Mask, Window
 
 
@@ -22,5 +22,5 @@ def threat_zone(board: Board, window: Window, enemy: Space, size: int) -> Mask:
 
 
 def _ring(board: Board, window: Window, other: Space, size: int, holds: Callable[[Board, Space, Space], bool]) -> Mask:
-    squares = Space(other.x - size, other.y - size, other.size + size + 1).squares()
+    squares = positions_near(other, 1, size)
     return window.mask_of((x, y) for x, y in squares if window.bit((x, y)) and holds(board, other, Space(x, y, size)))

@@ -2,6 +2,7 @@
 
 from game.grid.space import Path, Square
 from game.model.frozen import Frozen
+from game.model.turns import Gait
 
 
 class _Command(Frozen, tag=str.lower, tag_field="command"):
@@ -76,3 +77,6 @@ class Resign(_Command):
 
 Move = Walk | Shift | Run
 Command = Deploy | Begin | Move | Charge | Use | Ready | Delay | EndTurn | React | Decline | Place | Resign
+
+MOVES: dict[Gait, type[Move]] = {"walk": Walk, "shift": Shift, "run": Run}
+GAIT_OF: dict[type[Move | Charge], Gait] = {Walk: "walk", Shift: "shift", Run: "run", Charge: "charge"}

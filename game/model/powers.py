@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.model.effects import Effect
+from game.model.effects import Effect, Force, GrantAction
 from game.model.frozen import Frozen
 from game.model.lasting import Affects, Damage
 
@@ -99,3 +99,12 @@ class Power(Frozen, kw_only=True):
     @property
     def provokes(self) -> bool:
         return self.exposed or (self.shape in ("ranged", "area") and self.hostile)
+
+    @property
+    def forces(self) -> bool:
+        """Whether a hit pushes, pulls or slides."""
+        return any(isinstance(effect, Force) for effect in self.hit)
+
+    @property
+    def grants_action(self) -> bool:
+        return any(isinstance(effect, GrantAction) for effect in self.always)

@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
+from game.model.creatures import Creature
 from game.model.frozen import Frozen
 from game.model.lasting import Lasting
-from game.model.powers import Power
+from game.model.powers import MELEE, Power
 
 Gait = Literal["walk", "shift", "run", "charge"]
 Verb = Literal["walk", "shift", "run", "charge", "use", "ready", "delay"]
@@ -22,7 +25,7 @@ class Slot(Frozen, order=True):
 
 
 class Budget(Frozen):
-    """What is left of a turn. Only the rule set reads it."""
+    """What is left of a turn. Only the rule set spends it."""
 
     standard: int = 0
     move: int = 0
@@ -35,6 +38,9 @@ class Budget(Frozen):
     ticks: int = 0
     """Time used."""
 
+    def with_extra_action(self) -> "Budget":
+        return replace(self, standard=self.standard + 1, extra=self.extra + 1)
+
 
 class Deed(Frozen):
     """Something to pay for out of a budget."""
@@ -43,6 +49,14 @@ class Deed(Frozen):
     power: Power | None = None
     points: int = 0
     """Of movement."""
+
+
+ONE_STEP = Deed("walk", None, 1)
+
+
+def first_step(creature: Creature, gait: Gait) -> Deed:
+    """The least that a move can cost. A charge pays for its attack too."""
+    return Deed(gait, creature.power(MELEE) if gait == "charge" else None, 1)
 
 
 class Pace(Frozen):

@@ -11,6 +11,9 @@ from game.model.lasting import Aura, Bonus, Damage, Duration, Lasting, Ward, Whe
 from game.model.powers import Action, Need, Power, Trigger
 from game.rules.protocol import RuleSet
 
+SIZE_NAMES = {2: "Large", 3: "Huge"}
+"""By squares on a side. A creature of one square needs no word."""
+
 _ACTIONS: dict[Action, str] = {"whole_turn": "Whole turn", "interrupt": "Interrupt", "reaction": "Reaction"}
 _TRIGGERS: dict[Trigger, str] = {
     "attacked": "an enemy attacks you",

@@ -15,6 +15,9 @@ from game.model.rolls import Check, Strike, Wound
 from game.model.turns import Budget, Deed, Gait, Pace, Slot, Verb
 from game.rules.sheets.base import Content
 
+MAIN_NUMBERS = 4
+"""How many of a card's numbers stand out."""
+
 
 class AttackFacts(Frozen):
     """All that the board has to say about one attack on one target."""
@@ -174,7 +177,7 @@ class RuleSet(Protocol):
     # Its own terms
 
     def card(self, stance: Stance) -> tuple[tuple[str, str], ...]:
-        """Labeled numbers, with bonuses counted in; the four that matter most come first."""
+        """Labeled numbers, with bonuses counted in; the `MAIN_NUMBERS` come first."""
 
     def actions_left(self, stance: Stance, budget: Budget) -> tuple[tuple[str, int], ...]:
         """Each kind of action that a turn has, and how many can still be taken."""
@@ -184,3 +187,8 @@ class RuleSet(Protocol):
 
     def verdict(self, strike: Strike) -> str:
         """The deciding numbers in a few words, such as "13 against 9"."""
+
+
+def unhurt(rules: RuleSet, creature: Creature) -> Stance:
+    """A creature as its sheet has it."""
+    return rules.stance(creature, creature.traits, rules.vigor(creature, creature.hp, 0))

@@ -37,6 +37,14 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise NotSaved(f"Could not save {path}: {error.strerror or error}.") from error
 
 
+def delete_file(path: Path) -> None:
+    """May raise NotSaved."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise NotSaved(f"Could not delete {path}: {error.strerror or error}.") from error
+
+
 def write_json(path: Path, value: msgspec.Struct) -> None:
     """Writes indented JSON, atomically."""
     write_atomically(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")

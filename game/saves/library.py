@@ -13,7 +13,7 @@ from typing import NamedTuple
 from game.model.words import canonical
 from game.paths import user_folder
 from game.saves.envelope import PERSON, SUFFIX, Heading, Unusable, open_envelope
-from game.saves.files import NotSaved
+from game.saves.files import NotSaved, delete_file
 from game.saves.locks import discard_lock
 
 FINISHED_KEPT = 10
@@ -111,10 +111,7 @@ def file_named(name: str) -> Path | None:
 
 def delete_save(path: Path) -> None:
     """May raise NotSaved."""
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise NotSaved(f"Could not delete {path}: {error.strerror or error}.") from error
+    delete_file(path)
     discard_lock(path)
 
 

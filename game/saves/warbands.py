@@ -10,7 +10,7 @@ from msgspec import Meta
 from game.model.mistakes import BadInput
 from game.model.words import canonical
 from game.paths import user_folder
-from game.saves.files import NotSaved, read_json, write_json
+from game.saves.files import read_json, write_json
 
 VERSION = 1
 
@@ -55,11 +55,3 @@ def save_warband(warband: Warband) -> None:
     """Replaces the one of the same name and rule set, if there is one. May raise NotSaved."""
     path = saved_warbands(warband.rules).file_of(warband.name)
     write_json(path or _folder() / f"{uuid.uuid4().hex}.json", warband)
-
-
-def delete_warband(path: Path) -> None:
-    """May raise NotSaved."""
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise NotSaved(f"Could not delete {path}: {error.strerror or error}.") from error

@@ -1,6 +1,7 @@
 import pytest
 
-from game.saves.warbands import Warband, delete_warband, save_warband, saved_warbands
+from game.saves.files import delete_file
+from game.saves.warbands import Warband, save_warband, saved_warbands
 
 
 def band(name, *kinds, rules="d20"):
@@ -27,7 +28,7 @@ def test_saving_replaces_only_the_warband_of_that_name_and_rule_set():
 
 def test_a_deleted_warband_is_gone():
     save_warband(band("Mine"))
-    delete_warband(saved_warbands("d20").file_of("mine"))
+    delete_file(saved_warbands("d20").file_of("mine"))
     assert shelved() == []
 
 

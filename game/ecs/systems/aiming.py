@@ -6,7 +6,7 @@ from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.areas import area_burst, blast_corners, close_blast, close_burst
 from game.grid.sight import has_line
-from game.grid.space import Space, Square, distance
+from game.grid.space import Space, Square, distance, positions_near
 from game.model.commands import Use
 from game.model.forecasts import Aim, Odds
 from game.model.mistakes import Illegal
@@ -99,7 +99,7 @@ def placements(world: World, user: Unit, power: Power, target: Unit) -> list[Squ
         return [None] if distance(user.space, space) <= power.size else []
     if power.shape == "close_blast":
         return [at for at in blast_corners(user.space, power.size) if not distance(Space(*at, power.size), space)]
-    around = Space(space.x - power.size, space.y - power.size, space.size + 2 * power.size).squares()
+    around = positions_near(space, power.size)
     origins = sorted((Space(*at) for at in around), key=lambda origin: distance(origin, space))
     board, here = world.board, user.space
     return [at.square for at in origins if distance(here, at) <= power.range and has_line(board, here, at)]

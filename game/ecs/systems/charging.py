@@ -7,7 +7,7 @@ from game.ecs.world import World
 from game.grid.board import Board, cached
 from game.grid.ground import can_stand
 from game.grid.sight import has_line
-from game.grid.space import Space, Square, distance
+from game.grid.space import Space, Square, distance, positions_near
 from game.model.mistakes import Illegal
 from game.model.powers import MELEE
 
@@ -33,8 +33,7 @@ def _run_up(start: Space, end: Square) -> int:
 
 @cached(2000)
 def _nearest_places(board: Board, start: Space, goal: Space, reach: int) -> list[Space]:
-    before = reach + start.size - 1
-    around = Space(goal.x - before, goal.y - before, before + goal.size + reach).squares()
+    around = positions_near(goal, reach, start.size)
     nearest: list[Space] = []
     least = 0
     for gap, square in sorted([(_run_up(start, square), square) for square in around]):

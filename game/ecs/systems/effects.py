@@ -101,6 +101,4 @@ def resolve(world: World, step: Resolve) -> None:
         case GrantSave():
             saving_throws(world, unit.id)
         case GrantAction() if unit.id == world.turn.slot.unit:
-            budget = world.turn.budget
-            granted = replace(budget, standard=budget.standard + 1, extra=budget.extra + 1)
-            world.set(replace(world.turn, budget=granted))
+            world.set(replace(world.turn, budget=world.turn.budget.with_extra_action()))

@@ -17,6 +17,7 @@ from game.ecs.world import World
 from game.grid.reach import Reach
 from game.grid.space import Path
 from game.model.commands import (
+    MOVES,
     Begin,
     Charge,
     Command,
@@ -27,17 +28,12 @@ from game.model.commands import (
     Place,
     React,
     Ready,
-    Run,
-    Shift,
     Use,
-    Walk,
 )
 from game.model.mistakes import Illegal
 from game.model.powers import AREAS, Power
 from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
 from game.model.turns import Gait, Pace, Slot
-
-_MOVES: tuple[tuple[Gait, type[Walk | Shift | Run]], ...] = (("walk", Walk), ("shift", Shift), ("run", Run))
 
 
 def refusal(world: World, prompt: Prompt | None, command: Command) -> str | None:
@@ -94,7 +90,7 @@ def onward_reach(world: World, gait: Gait, via: Path) -> Reach:
 
 
 def _moves(world: World) -> Iterator[Command]:
-    for gait, move in _MOVES:
+    for gait, move in MOVES.items():
         with suppress(Illegal):
             reach = active_reach(world, gait)
             yield from (move(reach.path(square)) for square in reach.squares)

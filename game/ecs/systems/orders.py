@@ -12,6 +12,7 @@ from game.ecs.systems.supplies import spend, supply_refusal
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.model.commands import (
+    GAIT_OF,
     Begin,
     Charge,
     Command,
@@ -19,7 +20,6 @@ from game.model.commands import (
     Delay,
     Deploy,
     EndTurn,
-    Move,
     Place,
     React,
     Ready,
@@ -33,9 +33,7 @@ from game.model.events import Readied
 from game.model.mistakes import Illegal
 from game.model.powers import MELEE, Power
 from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
-from game.model.turns import Budget, Deed, Gait, Pace
-
-GAITS: dict[type[Move | Charge], Gait] = {Walk: "walk", Shift: "shift", Run: "run", Charge: "charge"}
+from game.model.turns import Budget, Deed, Gait, Pace, first_step
 
 _ANSWERS: dict[type[Prompt], tuple[tuple[type[Command], ...], str]] = {
     Deploying: ((Deploy, Begin), "The battle has not begun"),
@@ -73,7 +71,7 @@ def _check_action(world: World, unit: Unit, command: Command) -> Budget:
             aim(world, unit, power, command, "action")
             return budget
         case Walk() | Shift() | Run():
-            gait = GAITS[type(command)]
+            gait = GAIT_OF[type(command)]
             points = path_cost(world, unit, command.path, pace_of(world, unit, gait, world.turn.budget))
             return afford(world, unit, Deed(gait, None, points), world.turn.budget)
         case Charge():
@@ -122,7 +120,7 @@ def afford_power(world: World, unit: Unit, power: Power, budget: Budget) -> Budg
 
 def pace_of(world: World, unit: Unit, gait: Gait, budget: Budget) -> Pace:
     """Raises `Illegal` if the creature cannot take even one step that way."""
-    afford(world, unit, Deed(gait, unit.power(MELEE) if gait == "charge" else None, 1), budget)
+    afford(world, unit, first_step(unit.creature, gait), budget)
     pace = world.referee.pace(unit.stance, gait)
     if isinstance(pace, str):
         raise Illegal(pace)
@@ -155,9 +153,9 @@ def _act(world: World, unit: Unit, command: Command, budget: Budget) -> None:
             spend(world, unit, unit.power(command.power))
             world.then(Attempt(unit.id, command, "action"))
         case Walk() | Shift() | Run() | Charge():
-            set_off(world, unit, GAITS[type(command)], budget)
+            set_off(world, unit, GAIT_OF[type(command)], budget)
             start, charged = unit.space[:2], command.target if isinstance(command, Charge) else None
-            world.then(Stride(unit.id, GAITS[type(command)], tuple(command.path), start, start, charged=charged))
+            world.then(Stride(unit.id, GAIT_OF[type(command)], tuple(command.path), start, start, charged=charged))
         case Ready():
             world.set(replace(world.turn, budget=budget))
             world.put(unit.id, replace(unit.state.supplies, readied=command.power))

@@ -15,7 +15,7 @@ from game.ecs.world import World
 from game.grid.forced import forced_paths
 from game.grid.ground import can_stand, over_chasm
 from game.grid.sight import adjacent, has_line
-from game.grid.space import Path, Space, Square
+from game.grid.space import Path, Space, Square, positions_near
 from game.model.effects import Force, Relocate
 from game.model.events import Downed, Rolled
 from game.model.lasting import Damage
@@ -60,7 +60,7 @@ def destinations(world: World, source: Unit, unit: Unit, effect: Force | Relocat
 def _teleport_goals(world: World, source: Unit, unit: Unit, squares: int) -> Iterator[Square]:
     """An enemy cannot be sent into a hazard, since that would skip its saving roll."""
     start = unit.space
-    for square in Space(start.x - squares, start.y - squares, 2 * squares + 1).squares():
+    for square in positions_near(Space(*start.square), squares):
         goal = start.at(square)
         safe = source.side == unit.side or not hazard_at(world, goal)
         if goal != start and safe and is_free(world, unit, goal) and has_line(world.board, start, goal):

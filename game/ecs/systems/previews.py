@@ -13,14 +13,14 @@ from game.ecs.systems.hazards import hazard_at, hazard_on_step
 from game.ecs.systems.health import mean_harm
 from game.ecs.systems.movement import path_cost
 from game.ecs.systems.odds import defied_mark, odds
-from game.ecs.systems.orders import GAITS, check, pace_of, set_off
+from game.ecs.systems.orders import check, pace_of, set_off
 from game.ecs.systems.placing import brinks, destinations
 from game.ecs.systems.reactions import arrivals, occasion_of, offer, provoked_by, shift_offers, watchers
-from game.ecs.systems.turns import delayed_slot
+from game.ecs.systems.turns import delayed_slot, next_slot
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.space import Path, Square
-from game.model.commands import Charge, Command, Delay, Move, Place, React, Run, Shift, Use, Walk
+from game.model.commands import GAIT_OF, Charge, Command, Delay, Move, Place, React, Run, Shift, Use, Walk
 from game.model.effects import Force, Heal
 from game.model.forecasts import Healing, Peril, Preview, Provocation, Shove
 from game.model.lasting import Damage
@@ -51,7 +51,7 @@ def suppose(world: World, prompt: Prompt | None, command: Move | Charge | Use | 
     if isinstance(command, Use):
         world.set(replace(world.turn, budget=budget))
     elif not isinstance(command, Place):
-        set_off(world, unit, GAITS[type(command)], budget)
+        set_off(world, unit, GAIT_OF[type(command)], budget)
         world.put(unit.id, Position(unit.space.at(command.path[-1])))
     elif isinstance(prompt, Placing):
         world.put(prompt.unit, Position(world.units[prompt.unit].space.at(command.square)))
@@ -65,7 +65,7 @@ def _of_action(world: World, unit: Unit, command: Command, budget: Budget) -> Pr
         shown = _of_use(world, unit, command, "action")
     elif isinstance(command, Walk | Shift | Run | Charge):
         shown = _of_move(world, unit, command, budget)
-    return replace(shown, next_turn=world.rules.next_slot(replace(world.turn.slot, delayed=False), budget))
+    return replace(shown, next_turn=next_slot(world, budget))
 
 
 def _of_use(world: World, user: Unit, use: Use, occasion: Occasion) -> Preview:
@@ -106,7 +106,7 @@ def _healing(world: World, user: Unit, power: Power, targets: tuple[int, ...]) -
 
 
 def _of_move(world: World, unit: Unit, command: Move | Charge, budget: Budget) -> Preview:
-    gait = GAITS[type(command)]
+    gait = GAIT_OF[type(command)]
     cost = path_cost(world, unit, command.path, pace_of(world, unit, gait, world.turn.budget))
     set_off(world, unit, gait, budget)
     unit = world.units[unit.id]

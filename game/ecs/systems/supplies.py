@@ -14,7 +14,7 @@ RECHARGE_DIE = 6
 def supply_refusal(unit: Unit, power: Power) -> str | None:
     """Why a creature cannot use a power just now, whatever the target and whatever is left of its turn."""
     supplies = unit.state.supplies
-    if power.usage != "at_will" and supplies.spent.count(power.key) >= power.uses:
+    if supplies.used_up(power):
         return "Not recharged yet" if power.usage == "recharge" else "Already used"
     if power.mana > supplies.mana:
         return "Not enough mana"

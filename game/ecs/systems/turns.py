@@ -21,7 +21,7 @@ from game.model.lasting import Damage, Status
 from game.model.mistakes import Illegal
 from game.model.prompts import Acting
 from game.model.rolls import Roll
-from game.model.turns import Slot
+from game.model.turns import Budget, Slot
 from game.rules.protocol import Entrant
 
 
@@ -135,9 +135,14 @@ def close_turn(world: World, _: CloseTurn) -> None:
     if unit.stance.vigor.state == "dying":
         death_save(world, world.units[unit.id])
     expire_at_end(world, unit.id)
-    _enqueue(world, list(world.queue.slots), world.rules.next_slot(replace(turn.slot, delayed=False), turn.budget))
+    _enqueue(world, list(world.queue.slots), next_slot(world, turn.budget))
     world.events.append(TurnEnded(unit.id))
     world.then(NextTurn())
+
+
+def next_slot(world: World, budget: Budget) -> Slot:
+    """The active creature's next turn, if this one ends with that budget."""
+    return world.rules.next_slot(replace(world.turn.slot, delayed=False), budget)
 
 
 def later_slots(world: World) -> list[Slot]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.model.creatures import Stance
 from game.model.lasting import Condition, When
 from game.model.rolls import Modifier
-from game.rules.bonuses import bonuses, total
+from game.rules.bonuses import at_rest, bonuses, total
 from game.rules.protocol import AttackFacts
 
 Holds = Callable[[When], bool]
@@ -52,10 +52,10 @@ def situation(facts: AttackFacts, advantage: bool) -> tuple[Modifier, ...]:
     return tuple([modifier for modifier, applies in table if applies])
 
 
-def defense_bonuses(stance: Stance, defense: str, holds: Holds = "always".__eq__) -> tuple[Modifier, ...]:
+def defense_bonuses(stance: Stance, defense: str, holds: Holds = at_rest) -> tuple[Modifier, ...]:
     return bonuses(stance, (defense, "defenses"), holds)
 
 
-def defense_of(stance: Stance, defense: str, holds: Holds = "always".__eq__) -> int:
+def defense_of(stance: Stance, defense: str, holds: Holds = at_rest) -> int:
     own: int = getattr(stance.creature, defense)
     return own + total(defense_bonuses(stance, defense, holds))

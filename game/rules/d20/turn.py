@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from game.model.creatures import Stance
 from game.model.dice import Dice
-from game.model.effects import GrantAction
-from game.model.powers import Action, Power
+from game.model.powers import Action
 from game.model.rolls import Check
 from game.model.turns import Budget, Deed, Slot, Verb
 from game.rules.d20.initiative import SURPRISE_ROUND
@@ -44,7 +43,7 @@ def pay(stance: Stance, budget: Budget, deed: Deed) -> Budget | str:
     if refusal := _why_not_allowed(stance, deed, action):
         return refusal
     if action == "free":
-        return "Its whole turn is spent" if budget.limit == 0 and _grants_action(deed.power) else budget
+        return "Its whole turn is spent" if budget.limit == 0 and deed.power and deed.power.grants_action else budget
     if action == "whole_turn":
         return "It takes the whole turn" if budget.taken else _ALL_SPENT
     return _why_no_more(stance, budget) or _spend(budget, action)
@@ -104,7 +103,3 @@ def _is_movement(deed: Deed, action: Action) -> bool:
     if deed.verb == "use":
         return action == "move" and deed.power is not None and deed.power.group == "action"
     return deed.verb != "ready"
-
-
-def _grants_action(power: Power | None) -> bool:
-    return power is not None and any(isinstance(effect, GrantAction) for effect in power.always)

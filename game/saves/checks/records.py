@@ -10,7 +10,7 @@ from game.model.powers import MELEE
 from game.model.rolls import Strike
 from game.model.scenario import Scenario
 from game.rules.describe import describe_power
-from game.rules.protocol import AttackFacts, Entrant, OpeningFacts, RuleSet
+from game.rules.protocol import AttackFacts, Entrant, OpeningFacts, RuleSet, unhurt
 from game.rules.registry import rule_set
 from game.saves.checks.states import check_state
 from game.saves.checks.values import Values, require
@@ -72,7 +72,7 @@ def _rehearse(scenario: Scenario, values: Values) -> None:
 
 
 def _rehearse_creature(rules: RuleSet, creature: Creature, dice: SeededDice) -> None:
-    stance = rules.stance(creature, creature.traits, rules.vigor(creature, creature.hp, 0))
+    stance = unhurt(rules, creature)
     rules.card(stance)
     rules.saving_roll(stance, dice)
     rules.open(OpeningFacts((Entrant(0, "side", stance),), ("side",), None, None, {}, ()), dice)

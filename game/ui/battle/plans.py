@@ -8,7 +8,7 @@ from game.battle import Battle, Unit
 from game.grid.cover import CoverLine
 from game.grid.ground import can_stand
 from game.grid.space import Path, Square
-from game.model.commands import Charge, Command, EndTurn, Move, Place, Run, Shift, Use, Walk
+from game.model.commands import GAIT_OF, Charge, Command, EndTurn, Move, Place, Use
 from game.model.forecasts import Danger, Odds, Preview
 from game.model.powers import AREAS, MELEE, Power
 from game.model.prompts import Acting, Placing, Reacting
@@ -65,9 +65,11 @@ def plan_move(battle: Battle, unit: Unit, move: Move) -> Plan:
     with battle.supposing(move):
         openings, danger = _openings(battle, unit.id), battle.danger()
     forfeits = openings is None and bool(attacks_left(battle, unit))
-    return Plan(
-        unit, (move,), "", _manner(move), move.path, journey, openings=openings, danger=danger, forfeits=forfeits
-    )
+    return replace(_moving(unit, move, journey), openings=openings, danger=danger, forfeits=forfeits)
+
+
+def _moving(unit: Unit, move: Move | Charge, journey: Preview) -> Plan:
+    return Plan(unit, (move,), manner=GAIT_OF[type(move)], path=move.path, journey=journey)
 
 
 def plan_use(battle: Battle, unit: Unit, use: Use, move: Move | None = None) -> Plan:
@@ -75,7 +77,7 @@ def plan_use(battle: Battle, unit: Unit, use: Use, move: Move | None = None) -> 
     power, plan = unit.power(use.power), Plan(unit)
     with ExitStack() as imagined:
         if move:
-            plan = Plan(unit, (move,), "", _manner(move), move.path, battle.preview(move))
+            plan = _moving(unit, move, battle.preview(move))
             imagined.enter_context(battle.supposing(move))
         deed = battle.preview(use)
         if deed.refusal:
@@ -94,7 +96,7 @@ def plan_charge(battle: Battle, unit: Unit, charge: Charge) -> Plan:
     deed = Preview(odds=both.odds, punishment=both.punishment)
     with battle.supposing(charge):
         lines, danger = _lines(battle, power, deed), battle.danger()
-    return Plan(unit, (charge,), "", "charge", charge.path, both, power, deed, lines, danger=danger)
+    return replace(_moving(unit, charge, both), power=power, deed=deed, lines=lines, danger=danger)
 
 
 def plan_other(battle: Battle, unit: Unit, command: Command) -> Plan:
@@ -114,7 +116,8 @@ def plan_placing(battle: Battle, prompt: Placing, square: Square) -> Plan:
     if unit.side == prompt.side and can_stand(battle.board, unit.space.at(square)):
         with battle.supposing(place):
             danger = battle.danger(unit)
-    return Plan(unit, (place,), "", prompt.manner, prompt.paths[square], battle.preview(place), danger=danger)
+    path, journey = prompt.paths[square], battle.preview(place)
+    return Plan(unit, (place,), manner=prompt.manner, path=path, journey=journey, danger=danger)
 
 
 def foes_of(battle: Battle, unit: Unit) -> list[Unit]:
@@ -153,7 +156,3 @@ def _lines(battle: Battle, power: Power, deed: Preview) -> tuple[CoverLine, ...]
         return ()
     odds = deed.odds[-1]
     return () if power.shape == "melee" and odds.cover == "none" else tuple(battle.cover_lines(odds))
-
-
-def _manner(move: Move) -> str:
-    return {Walk: "walk", Shift: "shift", Run: "run"}[type(move)]

@@ -4,14 +4,13 @@ from collections.abc import Container, Iterable, Iterator
 
 from game.battle import Battle, Unit
 from game.grid.reach import Reach
-from game.grid.space import Path, Space, Square
-from game.model.commands import Move, Run, Shift, Walk
+from game.grid.space import Path, Space, Square, positions_near
+from game.model.commands import MOVES, Move
 from game.model.mistakes import Illegal
 from game.model.powers import MELEE, Power
 from game.model.turns import Gait
 from game.ui.battle.plans import foes_of, worth
 
-MOVES: dict[Gait, type[Move]] = {"walk": Walk, "shift": Shift, "run": Run}
 _MOST_TRIED = 16
 """Of the squares that an attack could be made from, nearest first."""
 
@@ -28,7 +27,7 @@ def occupied(battle: Battle) -> frozenset[Square]:
 def position_for(square: Square, size: int, open_ones: Container[Square]) -> Square | None:
     """The open position that best centers a creature on a square."""
     x, y = square
-    around = Space(x - size + 1, y - size + 1, size).squares()
+    around = positions_near(Space(x, y), 0, size)
     off = (size - 1) / 2
     ranked = sorted(around, key=lambda at: abs(at[0] + off - x) + abs(at[1] + off - y))
     return next((position for position in ranked if position in open_ones), None)

@@ -8,7 +8,7 @@ from game.battle import Battle, Unit
 from game.grid.areas import blast_corners
 from game.grid.board import WALKABLE
 from game.grid.space import Path, Square, distance
-from game.model.commands import Delay, Use
+from game.model.commands import MOVES, Delay, Use
 from game.model.forecasts import Odds
 from game.model.mistakes import Illegal
 from game.model.powers import Power
@@ -18,7 +18,7 @@ from game.ui.battle import plans
 from game.ui.battle.abilities import Abilities, Ability
 from game.ui.battle.decisions import Commands, Decision
 from game.ui.battle.plans import Plan, refused
-from game.ui.battle.ranging import MOVES, Ranging, covered, occupied
+from game.ui.battle.ranging import Ranging, covered, occupied
 from game.ui.battle.stage.markup import Tag
 from game.ui.battle.stage.patches import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Patch
 from game.ui.battle.targeting import plan_attack, plan_charge_on, plan_reaching

@@ -7,8 +7,9 @@ from pygame import Rect
 
 from game.model.creatures import Creature
 from game.model.powers import Power
-from game.rules.describe import describe_lasting, describe_power
-from game.rules.protocol import RuleSet
+from game.rules.describe import SIZE_NAMES, describe_lasting, describe_power
+from game.rules.protocol import RuleSet, unhurt
+from game.saves.narration import capital
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import cut_left, cut_top, inset
@@ -20,7 +21,6 @@ _NUMBER_HEIGHT, _NUMBER_GAP = 48, 6
 _FLAVOR = theme.Style(14, "italic", theme.MUTED)
 _RULE = theme.Style(15)
 _LABEL = theme.Style(12, "semibold", theme.MUTED)
-_SIZES = {2: "Large", 3: "Huge"}
 
 
 def creature_row(creature: Creature, look: SideLook | None = None) -> Row:
@@ -28,7 +28,7 @@ def creature_row(creature: Creature, look: SideLook | None = None) -> Row:
 
 
 def creature_blocks(canvas: Canvas, width: int, rules: RuleSet, creature: Creature) -> list[Block]:
-    stance = rules.stance(creature, creature.traits, rules.vigor(creature, creature.hp, 0))
+    stance = unhurt(rules, creature)
     blocks = [Block(_FIGURE + 10, partial(_draw_heading, creature))]
     if creature.flavor:
         blocks.append(prose(canvas, width, creature.flavor, _FLAVOR))
@@ -62,7 +62,7 @@ def caption(text: str) -> Block:
 
 
 def _sentence(words: str) -> str:
-    return words[:1].upper() + words[1:].rstrip(".") + "."
+    return capital(words).rstrip(".") + "."
 
 
 def _draw_heading(creature: Creature, canvas: Canvas, rect: Rect) -> None:
@@ -70,7 +70,7 @@ def _draw_heading(creature: Creature, canvas: Canvas, rect: Rect) -> None:
     stage = cut_left(rect, _FIGURE, gap=14)
     canvas.panel(stage, theme.HOVER, radius=12)
     canvas.figure(creature.figure, inset(stage, 3))
-    marks = (_SIZES.get(creature.size), "Flies" if creature.flies else "", f"{creature.points} points")
+    marks = (SIZE_NAMES.get(creature.size), "Flies" if creature.flies else "", f"{creature.points} points")
     canvas.text(creature.name, cut_top(rect, 40).move(0, 6), theme.Style(24, "black"))
     canvas.text(creature.role, cut_top(rect, 26), theme.BODY)
     canvas.text(" · ".join(filter(None, marks)), cut_top(rect, 20), theme.SMALL)

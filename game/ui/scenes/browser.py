@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.content.maps.loading import MAP_SUFFIXES
 from game.paths import MAPS
 from game.ui import theme
 from game.ui.app import App
@@ -20,7 +21,6 @@ from game.ui.widgets.screen import GAP, Page
 from game.ui.widgets.scrolling import ListBox, Row
 from game.ui.widgets.widget import Widget, label, panel, paragraph
 
-_MAP_SUFFIXES = {".tmx", ".tmj", ".json"}
 _LONGEST_PATH = 1000
 _FOLDER = "M3 6.5H9.5L11.5 9H21V18.5H3Z"
 _MAP = "M3 6.5 9 4.5 15 6.5 21 4.5V17.5L15 19.5 9 17.5 3 19.5ZM9 4.5V17.5M15 6.5V19.5"
@@ -36,7 +36,7 @@ def _entries(folder: Path) -> list[_Entry]:
     """Folders and then maps, leaving out what is hidden."""
     with os.scandir(folder) as listing:
         found = [_Entry(Path(entry), _is_folder(Path(entry))) for entry in listing if not entry.name.startswith(".")]
-    wanted = [entry for entry in found if entry.is_folder or entry.path.suffix.lower() in _MAP_SUFFIXES]
+    wanted = [entry for entry in found if entry.is_folder or entry.path.suffix.lower() in MAP_SUFFIXES]
     return sorted(wanted, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.content.catalog import Catalog
-from game.saves.files import NotSaved
-from game.saves.warbands import Warband, delete_warband, save_warband, saved_warbands
+from game.saves.files import NotSaved, delete_file
+from game.saves.warbands import Warband, save_warband, saved_warbands
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -92,7 +92,7 @@ class LoadWarband(Dialog):
 
     def _delete(self, path: Path) -> None:
         try:
-            delete_warband(path)
+            delete_file(path)
         except NotSaved as error:
             self.app.toast(str(error), bad=True)
         else:

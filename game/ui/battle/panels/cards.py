@@ -6,8 +6,8 @@ from game.model.creatures import Creature, Stance
 from game.model.lasting import Status
 from game.model.powers import Power
 from game.model.scenario import ROUND_LIMIT
-from game.rules.describe import describe_duration, describe_lasting, describe_power
-from game.rules.protocol import RuleSet
+from game.rules.describe import SIZE_NAMES, describe_duration, describe_lasting, describe_power
+from game.rules.protocol import MAIN_NUMBERS, RuleSet
 from game.saves.narration import capital, counted, side_name
 from game.ui import theme
 from game.ui.battle.panels.sheet import Facts, Figures, Heading, Note, Pair, Row, Sheet, Title, Who
@@ -16,13 +16,10 @@ from game.ui.battle.stage.icons import lasting_icon, power_icon
 from game.ui.battle.stage.tableau import Piece, Tableau
 from game.ui.theme import SideLook
 
-_MAIN_NUMBERS = 4
-_SIZES = {2: "Large", 3: "Huge"}
-
 
 def who(piece: Piece, look: SideLook) -> Who:
     creature = piece.creature
-    role = " · ".join(filter(None, ("Leader" * piece.leader, creature.role, _SIZES.get(creature.size))))
+    role = " · ".join(filter(None, ("Leader" * piece.leader, creature.role, SIZE_NAMES.get(creature.size))))
     health = piece.hp, creature.hp, piece.temporary_hp, piece.vigor.bloodied
     return Who(creature.figure, look, piece.name, role, *health)
 
@@ -30,12 +27,12 @@ def who(piece: Piece, look: SideLook) -> Who:
 def card(tableau: Tableau, piece: Piece, look: SideLook, stance: Stance | None = None, full: bool = False) -> Sheet:
     """What matters most comes first. A `full` card spells out every condition and power."""
     numbers = tableau.rules.card(stance or tableau.stance(piece))
-    facts = *(f"{label} {value}" for label, value in numbers[_MAIN_NUMBERS:]), *_supplies(piece)
+    facts = *(f"{label} {value}" for label, value in numbers[MAIN_NUMBERS:]), *_supplies(piece)
     lesser = *([Facts(facts)] if facts else []), *_traits(piece.creature)
     powers = tuple(_powers(tableau.rules, piece, full))
     return (
         who(piece, look),
-        Figures(tuple((label, value, theme.PARCHMENT) for label, value in numbers[:_MAIN_NUMBERS]), 16),
+        Figures(tuple((label, value, theme.PARCHMENT) for label, value in numbers[:MAIN_NUMBERS]), 16),
         *_plight(tableau, piece, full),
         *(lesser + powers if full else (*powers, *([Heading("Traits")] if lesser else []), *lesser)),
     )
@@ -82,7 +79,7 @@ def _powers(rules: RuleSet, piece: Piece, full: bool) -> Iterator[Row]:
     for power in piece.creature.powers:
         if power.group == "action":
             continue
-        spent = power.usage != "at_will" and piece.state.supplies.spent.count(power.key) >= power.uses
+        spent = piece.state.supplies.used_up(power)
         if full:
             yield Heading(power.name, "spent" * spent)
             yield from power_rows(rules, piece.creature, power)
