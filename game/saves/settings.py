@@ -13,6 +13,8 @@ VERSION = 1
 OPPORTUNITY_ATTACK = "opportunity_attack"
 
 Answer = Literal["ask", "always", "never"]
+ANSWERS: dict[Answer, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
+"""Each with its label."""
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -1,6 +1,6 @@
 """A battle shown again, with controls like a recorder's."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import pygame
 from pygame import Rect
@@ -14,11 +14,12 @@ from game.ui.app import App
 from game.ui.battle.dialogs import Reading, log_sheet
 from game.ui.battle.panels.order import draw_order
 from game.ui.battle.panels.side import Side
+from game.ui.battle.panels.tools import Tool, tool_buttons
 from game.ui.battle.regions import Regions
 from game.ui.battle.stage.stage import Stage
 from game.ui.battle.stage.tableau import Piece
 from game.ui.canvas import Canvas
-from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.replay.keys import ReplayKeys
 from game.ui.replay.projector import Projector
 from game.ui.replay.takeover import TakeOver
@@ -75,23 +76,8 @@ class Viewer(Scene):
         keys = Rect(0, row.top, 7 * (_KEY + _GAP), row.height).move_to(centerx=self._bar.centerx)
         yield Drawing(Rect(row.topleft, (keys.left - row.left - _GAP, row.height)), self._draw_caption)
         yield from self._transport(keys)
-        yield from self._tool_buttons()
-
-    def _tool_buttons(self) -> Iterator[Widget]:
-        app, stage = self.app, self.stage
-        tools: list[tuple[str, str, Callable[[], object], int | None]] = [
-            ("map", "Outline the terrain (T)", self._outline_terrain, pygame.K_t),
-            ("minus", "Zoom out (−)", lambda: stage.camera.zoom_by(-1), None),
-            ("plus", "Zoom in (+)", lambda: stage.camera.zoom_by(1), None),
-            ("dice", "The log, with all its dice (L)", self._read_log, pygame.K_l),
-            ("keys", "Keys (F1)", lambda: app.push(ReplayKeys(app)), pygame.K_F1),
-        ]
-        for (icon, tip, action, key), box in zip(tools, columns(self._tools, len(tools), 3), strict=True):
-            lit = icon == "map" and stage.floor.shows_terrain
-            yield Button(box, "", action, "primary" if lit else "plain", icon, name=icon, tip=tip, hotkey=key)
-
-    def _outline_terrain(self) -> None:
-        self.stage.floor.shows_terrain = not self.stage.floor.shows_terrain
+        list_keys = Tool("keys", "Keys (F1)", lambda: self.app.push(ReplayKeys(self.app)), pygame.K_F1)
+        yield from tool_buttons(self._tools, self.stage, self._read_log, list_keys)
 
     def _read_log(self) -> None:
         self.app.push(Reading(self.app, "The log, newest first", log_sheet(self.stage.log.lines)))

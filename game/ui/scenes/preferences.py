@@ -10,7 +10,7 @@ from pygame import Rect
 from game.content.catalog import load_catalog
 from game.model.scenario import Scenario
 from game.rules import registry
-from game.saves.settings import OPPORTUNITY_ATTACK, Answer
+from game.saves.settings import ANSWERS, OPPORTUNITY_ATTACK, Answer
 from game.ui import theme
 from game.ui.app import App
 from game.ui.layout import columns, cut_bottom, cut_right, cut_top, inset
@@ -22,7 +22,6 @@ from game.ui.widgets.widget import Widget, label, panel
 _SCREENS = {False: "Window", True: "Full screen"}
 _SCALES = {0.8: "Small", 0.9: "Compact", 1.0: "Normal", 1.12: "Large", 1.25: "Largest"}
 _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Faster", 0.0: "Skip"}
-_ANSWERS: dict[Answer, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
 _VOLUME_STEPS = 20
 _CONTROL_HEIGHT = 38
 
@@ -92,7 +91,7 @@ class Preferences(Dialog):
         yield panel(rect, edge=theme.EDGE)
         rows = [_row(reaction, settings.answer_to(key)) for key, reaction in self._reactions.items()]
         key = list(self._reactions)[self._selected]
-        answer = Choice(choice, _ANSWERS, settings.answer_to(key), partial(self._answer, key), name="answer")
+        answer = Choice(choice, ANSWERS, settings.answer_to(key), partial(self._answer, key), name="answer")
         yield ListBox(inset(rect, 6), rows, self._selected, self._select, lambda _: answer.activate(), name="reactions")
         yield answer
 
@@ -111,7 +110,7 @@ class Preferences(Dialog):
 
 
 def _row(reaction: _Reaction, answer: Answer) -> Row:
-    row = Row(reaction.name, reaction.whose, _ANSWERS[answer])
+    row = Row(reaction.name, reaction.whose, ANSWERS[answer])
     if reaction.figure:
         return row._replace(picture=lambda canvas, rect: canvas.portrait(reaction.figure, rect))
     return row._replace(picture=lambda canvas, rect: canvas.icon("opportunity", inset(rect, 7), theme.GOLD))

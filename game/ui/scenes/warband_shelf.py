@@ -13,9 +13,9 @@ from game.saves.warbands import Warband, save_warband, saved_warbands
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import columns, cut_bottom, cut_top
+from game.ui.layout import columns, cut_bottom
 from game.ui.widgets.controls import Button
-from game.ui.widgets.field import TextField
+from game.ui.widgets.naming import NameDialog
 from game.ui.widgets.screen import BUTTON_HEIGHT, GAP, Confirm, Dialog
 from game.ui.widgets.scrolling import ListBox, Row
 from game.ui.widgets.widget import Widget
@@ -23,7 +23,6 @@ from game.ui.widgets.widget import Widget
 Take = Callable[[str, tuple[str, ...]], object]
 """Is told the name and the kinds of the warband now in hand."""
 
-_LONGEST_NAME = 40
 _ROW_HEIGHT, _MOST_ROWS = 56, 7
 _FIGURES_SHOWN, _FIGURE_STEP = 5, 26
 
@@ -105,35 +104,22 @@ def _draw_figures(figures: list[str], canvas: Canvas, rect: Rect) -> None:
         canvas.figure(figure, Rect(rect.left + number * _FIGURE_STEP, rect.top, rect.height, rect.height))
 
 
-class SaveWarband(Dialog):
+class SaveWarband(NameDialog):
     title = "Save this warband"
+    width, longest = 440, 40
 
     def __init__(self, app: App, rules: str, name: str, kinds: tuple[str, ...], take: Take) -> None:
-        super().__init__(app)
-        self._rules, self._name, self._kinds, self._take = rules, name, kinds, take
-        self._shelf = saved_warbands(rules)
+        super().__init__(app, name)
+        self._rules, self._kinds, self._take = rules, kinds, take
 
-    def size(self) -> tuple[int, int]:
-        return 440, 40 + GAP + BUTTON_HEIGHT
+    def named(self, name: str) -> None:
+        if saved_warbands(self._rules).file_of(name):
+            text = f"A warband called {name} is already saved."
+            self.app.push(Confirm(self.app, "Replace it?", text, "Replace", partial(self._save, name)))
+        else:
+            self._save(name)
 
-    def content(self, body: Rect) -> Iterator[Widget]:
-        yield TextField(cut_top(body, 40, gap=GAP), self._name, self._rename, self._submit, "Its name", _LONGEST_NAME)
-        cancel, save = columns(body, 2, gap=12)
-        yield Button(cancel, "Cancel", self.back, hint="Esc")
-        yield Button(save, "Save", self._submit, "primary", why_not="" if self._name.strip() else "Give it a name.")
-
-    def _rename(self, name: str) -> None:
-        self._name = name
-
-    def _submit(self) -> None:
-        if self._shelf.file_of(self._name):
-            text = f"A warband called {self._name.strip()} is already saved."
-            self.app.push(Confirm(self.app, "Replace it?", text, "Replace", self._save))
-        elif self._name.strip():
-            self._save()
-
-    def _save(self) -> None:
-        name = self._name.strip()
+    def _save(self, name: str) -> None:
         try:
             save_warband(Warband(name=name, rules=self._rules, kinds=self._kinds))
         except NotSaved as error:

@@ -12,7 +12,7 @@ from game.model.powers import Power
 from game.model.prompts import Cause
 from game.rules.describe import describe_power
 from game.saves.narration import capital, percent, side_name
-from game.saves.settings import Answer
+from game.saves.settings import ANSWERS
 from game.ui import theme
 from game.ui.battle.abilities import Ability
 from game.ui.battle.decisions import Deployment, Placement, Reaction
@@ -36,7 +36,6 @@ _CARD, _ONWARD, _WIDEST_POWER = 232, 128, 132
 _GAP, _SHORT = 5, 28
 _BUTTON = Style(15, "semibold")
 _GAIT_KEYS = {"shift": "s", "run": "r", "charge": "c"}
-_ANSWERS: dict[Answer, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
 _CAUSES: dict[Cause, str] = {
     "opportunity": "gives an opening",
     "attacked": "is attacking",
@@ -182,7 +181,7 @@ def _reaction(helm: Helm, reaction: Reaction, rect: Rect, onward: Rect) -> Itera
     yield from _question(rect, f"{name}?", " ".join([cause, *(odds or effects)[:1]]))
     yield label(cut_top(standing, 34).move(0, 8), "From now on", theme.SMALL, "center")
     yield Choice(
-        cut_top(standing, 34).move(0, 4), _ANSWERS, app.settings.answer_to(key), helm.answer_always, name="from now on"
+        cut_top(standing, 34).move(0, 4), ANSWERS, app.settings.answer_to(key), helm.answer_always, name="from now on"
     )
     yield AbilityButton(
         cut_bottom(onward, _SHORT, _GAP), "Let it go", "cross", "N", lambda: helm.give(Decline()), hotkey=pygame.K_n

@@ -1,6 +1,6 @@
 """Along the top: the banner that says whose decision it is, and the tools."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -12,12 +12,12 @@ from game.ui.battle.decisions import Deployment, Reaction
 from game.ui.battle.helm import Helm
 from game.ui.battle.keys import KeysDialog
 from game.ui.battle.panels.sheet import shrunk
+from game.ui.battle.panels.tools import Tool, tool_buttons
 from game.ui.canvas import Canvas
-from game.ui.layout import columns, cut_left, cut_right, cut_top, inset
+from game.ui.layout import cut_left, cut_right, cut_top, inset
 from game.ui.replay.recap import show_recap
 from game.ui.scenes.pause import Pause
 from game.ui.theme import SideLook, Style
-from game.ui.widgets.controls import Button
 from game.ui.widgets.widget import Widget
 
 SIDE_NAME = Style(18, "bold", theme.WHITE)
@@ -57,20 +57,12 @@ def draw_banner(canvas: Canvas, rect: Rect, banner: Banner) -> None:
 
 
 def tool_widgets(helm: Helm, rect: Rect) -> Iterator[Widget]:
-    app, floor, camera = helm.app, helm.stage.floor, helm.stage.camera
-
-    def toggle_terrain() -> None:
-        floor.shows_terrain = not floor.shows_terrain
-
-    tools: list[tuple[str, str, Callable[[], object], int | None]] = [
-        ("map", "Outline the terrain (T)", toggle_terrain, pygame.K_t),
-        ("minus", "Zoom out (−)", lambda: camera.zoom_by(-1), None),
-        ("plus", "Zoom in (+)", lambda: camera.zoom_by(1), None),
-        ("dice", "The log, with all its dice (L)", helm.read_log, pygame.K_l),
-        ("step_back", "Replay since you last acted (H)", lambda: show_recap(app, helm.match), pygame.K_h),
-        ("keys", "Keys (F1)", lambda: app.push(KeysDialog(app)), pygame.K_F1),
-        ("menu", "Pause (Esc)", lambda: app.push(Pause(app, helm.match)), None),
-    ]
-    for (icon, tip, action, key), box in zip(tools, columns(rect, len(tools), 3), strict=True):
-        lit = icon == "map" and floor.shows_terrain
-        yield Button(box, "", action, "primary" if lit else "plain", icon, name=icon, tip=tip, hotkey=key)
+    app = helm.app
+    return tool_buttons(
+        rect,
+        helm.stage,
+        helm.read_log,
+        Tool("step_back", "Replay since you last acted (H)", lambda: show_recap(app, helm.match), pygame.K_h),
+        Tool("keys", "Keys (F1)", lambda: app.push(KeysDialog(app)), pygame.K_F1),
+        Tool("menu", "Pause (Esc)", lambda: app.push(Pause(app, helm.match))),
+    )
