@@ -109,5 +109,5 @@ def _ray(dx: int, dy: int, row: int) -> tuple[Mask, Mask, Mask]:
     return inside, points, 0
 
 
-_near_fans, _far_fans = lru_cache(maxsize=2000)(_fans), lru_cache(maxsize=4)(_fans)
+_near_fans, _far_fans = lru_cache(maxsize=1500)(_fans), lru_cache(maxsize=4)(_fans)
 _near_ray, _far_ray = lru_cache(maxsize=2000)(_ray), lru_cache(maxsize=64)(_ray)

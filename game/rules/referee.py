@@ -11,7 +11,7 @@ from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts, RuleSet
 from game.rules.registry import rule_set
 
-_FEW, _MANY = 1024, 4096
+_FEW, _BLOWS, _MANY = 1024, 2560, 4096
 
 
 class Referee:
@@ -25,7 +25,7 @@ class Referee:
         self.pay = lru_cache(_MANY)(rules.pay)
         self.forecast = lru_cache(_MANY)(self._forecast)
         self.saving_chance = lru_cache(_FEW)(self._saving_chance)
-        self._enumerate = lru_cache(3 * _FEW)(self._enumerate_blow)
+        self._enumerate = lru_cache(_BLOWS)(self._enumerate_blow)
 
     def _forecast(self, facts: AttackFacts) -> Forecast | str:
         blow = self.rules.price(facts)

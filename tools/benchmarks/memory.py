@@ -1,10 +1,9 @@
 """Whether a long simulation grows. It takes a few minutes."""
 
+import subprocess
 import sys
 from collections.abc import Iterator
 
-from game.content.maps import load_map
-from game.simulation.fights import Series, fight
 from tools.benchmarks.figure import Figure
 
 
@@ -13,12 +12,10 @@ def measure() -> Iterator[Figure]:
         return
     import resource
 
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    ford = load_map("ford").playable()
-    series, peaks = Series(ford, dict.fromkeys(ford.sides, "normal"), seed=1), []
-    for number in range(1, 10_001):
-        fight(series, number)
-        if number in (1_000, 10_000):
-            peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit)
-            yield Figure(f"peak memory after {number:,} battles of ford", peaks[-1], "MB")
+    unit, peaks = 2**20 if sys.platform == "darwin" else 2**10, []
+    for battles in (1_000, 10_000):  # the shorter first, since the system keeps only the highest peak
+        command = [sys.executable, "-m", "game", "simulate", "ford", "--battles", str(battles), "--jobs", "1", "--json"]
+        subprocess.run(command, check=True, capture_output=True)
+        peaks.append(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / unit)
+        yield Figure(f"peak memory of simulate ford, {battles:,} battles", peaks[-1], "MB")
     yield Figure("growth from 1,000 to 10,000 battles", peaks[1] / peaks[0], "times", 1.1)
