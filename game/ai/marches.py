@@ -62,7 +62,7 @@ def _goals(ground: Ground) -> list[Space]:
 
 
 def _way(ground: Ground) -> Path | None:
-    """Round the crowd if there is a way round, and else up to the back of it."""
+    """Around the crowd if there is a way, or else up to the back of it."""
     board, goals = ground.board, _goals(ground)
     mover = mover_of(ground.world, ground.unit)
     everyone = [unit.space for unit in ground.world.units if unit.side != ground.unit.side and unit.stance.conscious]
@@ -72,11 +72,11 @@ def _way(ground: Ground) -> Path | None:
         (Mover(mover.space, mover.flies), everyone),
     ):
         if (path := route(board, trying, wanted)) is not None:
-            return _round_hazards(ground, trying, wanted, path)
+            return _around_hazards(ground, trying, wanted, path)
     return None
 
 
-def _round_hazards(ground: Ground, mover: Mover, goals: list[Space], path: Path) -> Path:
+def _around_hazards(ground: Ground, mover: Mover, goals: list[Space], path: Path) -> Path:
     board, space = ground.board, mover.space
     if mover.flies or not any(hazards_in(board, space.at(square)) for square in path[: ground.radius]):
         return path

@@ -27,7 +27,7 @@ VICTORY = 1.0
 HOLDING = 1.5
 LEADER = 3.0
 _SPREAD = (0.6, 1.0, 1.4)
-"""Of a hit's damage round its mean: enough to tell a sure kill from a likely one."""
+"""Of a hit's damage around its mean: enough to tell a sure kill from a likely one."""
 
 
 class Judge:

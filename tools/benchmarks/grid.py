@@ -53,7 +53,7 @@ def _scattered(random: Random, columns: int, rows: int) -> Board:
 
 
 def _movers(random: Random, board: Board, x: int, y: int) -> list[Mover]:
-    """Five against five, placed afresh round a square for each mover."""
+    """Five against five, placed afresh around a square for each mover."""
     near = [Space(*square) for square in Space(x - 7, y - 7, 15).squares()]
     free = [space for space in near if can_stand(board, space)]
     crowds = (random.sample(free, 10) for _ in range(300))

@@ -1,4 +1,4 @@
-"""What a frame costs on the screens round the battle, at 1920 x 1080."""
+"""What a frame costs on the screens around the battle, at 1920 x 1080."""
 
 import statistics
 import time

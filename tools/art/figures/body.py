@@ -90,7 +90,7 @@ def glare(color: str, pupils: bool = False) -> Art:
 
 
 def hood(color: str, inside: Art) -> Art:
-    """A peaked hood with its mantle, round a face."""
+    """A peaked hood with its mantle, around a face."""
     return [
         solid("44,54 84,54 89,68 ~78,70 68,77 ~52,72 38,70", color),
         solid("38,46 ~34,30 38,21 ~33,17 27,17 ~42,6 62,9 ~94,12 93,44 ~92,64 68,65 ~40,64", color),

@@ -38,7 +38,7 @@ def save(name: str, svg: str) -> None:
 
 
 def paint(art: Art) -> Iterator[str]:
-    """The SVG elements of a picture: a heavy contour round the whole, then each mark with its shading."""
+    """The SVG elements of a picture: a heavy contour around the whole, then each mark with its shading."""
     if contour := "".join(path_data(mark.outline) for mark in marks(art) if mark.solid):
         yield f'<path d="{contour}" fill="none" stroke="{INK}" stroke-width="{CONTOUR:g}"/>'
     for mark in marks(art):

@@ -79,7 +79,7 @@ class Patch:
         return [(x + rough * _wave(y, across), y + rough * _wave(x, down)) for x, y in _subdivided(points)]
 
     def spread(self, reach: float, rough: float) -> Shape:
-        """The edge of a material that lies round the square's corners, and owes nothing to the grid's lines."""
+        """The edge of a material that lies around the square's corners, and owes nothing to the grid's lines."""
         dice = self.dice()
         covered = [corner in self.joins for _, corner, _ in CORNERS]
         # Each stop is a point, with the way into the square if the edge crosses a side there.
