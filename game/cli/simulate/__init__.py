@@ -66,9 +66,7 @@ def simulate(
     watch
         Show only the battle of this number, in the window.
     """
-    for option, number in (("--battles", battles), ("--jobs", jobs), ("--watch", watch)):
-        if number is not None and number < 1:
-            raise BadInput(f"{option} must be 1 or more, not {number}.")
+    _check_counts(battles=battles, jobs=jobs, watch=watch)
     if watch and (json or report or save):
         raise BadInput("--watch shows one battle in the window, so it cannot go with --json, --report or --save.")
     if is_battle_file(Path(map)):
@@ -81,14 +79,15 @@ def simulate(
 
     check_destinations(loaded, report, save)
     totals = _fight(series, battles, jobs)
-    if totals.battles < battles:
+    interrupted = totals.battles < battles
+    if interrupted:
         warn(f"Stopped after {totals.battles} of {counted(battles, 'battle')}.")
     if not totals.battles:
         return INTERRUPTED
     how_to_watch = _watch_command(map, seed, ai or [], rules)
     try:
         if json:
-            say_json(fields(totals, interrupted=totals.battles < battles))
+            say_json(fields(totals, interrupted=interrupted))
         else:
             show(*summary(totals, how_to_watch))
     finally:  # a closed pipe must not cost the files
@@ -96,7 +95,13 @@ def simulate(
             write_report(report, loaded, totals, how_to_watch)
         if save:
             write_first_battle(save, loaded, series)
-    return INTERRUPTED if totals.battles < battles else 0
+    return INTERRUPTED if interrupted else 0
+
+
+def _check_counts(**options: int | None) -> None:
+    for option, number in options.items():
+        if number is not None and number < 1:
+            raise BadInput(f"--{option} must be 1 or more, not {number}.")
 
 
 def _levels(choices: Sequence[str], sides: Sequence[str]) -> dict[str, Level]:

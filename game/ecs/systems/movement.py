@@ -12,7 +12,7 @@ from game.grid.window import Window
 from game.model.mistakes import Illegal
 from game.model.turns import Gait, Pace
 
-_DEAREST_STEP = 2
+DEAREST_STEP = 2
 
 
 def mover_of(world: World, unit: Unit, within: int | None = None, threats: Sequence[Unit] = ()) -> Mover:
@@ -29,7 +29,7 @@ def mover_of(world: World, unit: Unit, within: int | None = None, threats: Seque
 
 
 def reach_of(world: World, unit: Unit, gait: Gait, pace: Pace, window: Window | None = None) -> Reach:
-    points = _DEAREST_STEP if pace.crawls else pace.points
+    points = DEAREST_STEP if pace.crawls else pace.points
     threats = () if gait == "shift" else opportunists(world, unit, points)
     found = Reach(world.board, mover_of(world, unit, points, threats), points, window)
     if pace.crawls:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ecs.steps import Choose, Stride
 from game.ecs.systems.hazards import burn, hazard_at, hazard_on_step
 from game.ecs.systems.health import leave
-from game.ecs.systems.movement import is_free, reach_of
+from game.ecs.systems.movement import DEAREST_STEP, is_free, reach_of
 from game.ecs.systems.reactions import arrivals, watchers
 from game.ecs.systems.statuses import topple
 from game.ecs.systems.striding import displace, move
@@ -71,7 +71,7 @@ def place(world: World, prompt: Placing, square: Square) -> None:
     unit, path = world.units[prompt.unit], prompt.paths[square]
     start = unit.space.square
     if prompt.manner == "shift":
-        world.then(Stride(unit.id, "shift", path, start, start, granted=2 * len(path)))
+        world.then(Stride(unit.id, "shift", path, start, start, granted=DEAREST_STEP * len(path)))
     elif prompt.manner == "teleport":
         _teleport(world, prompt, unit, square)
     else:

@@ -96,4 +96,8 @@ def saving_throws(world: World, unit: int) -> None:
             end_on(world, bearer, lambda _, other: other.lasting.until == "save_ends")
             return
         if save.check.passed:
-            end_on(world, bearer, lambda _, other, saved=status: other is saved)  # type: ignore[misc]
+            _end(world, bearer, status)
+
+
+def _end(world: World, unit: Unit, status: Status) -> None:
+    end_on(world, unit, lambda _, other: other is status)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from game.model.creatures import Stance
 from game.model.forecasts import Blow
 from game.model.lasting import Damage, When
 from game.model.powers import Attack
@@ -45,12 +46,14 @@ def _refusal(facts: AttackFacts) -> str | None:
     if facts.power.shape == "ranged" and not sees_target(facts):
         return "The target cannot be seen" if facts.attacker.sees else "Blinded: it makes no ranged attacks"
     if facts.power.key == GRAB.key:
-        gap = _SIZES.index(numbers(facts.target.creature).stature) - _SIZES.index(
-            numbers(facts.attacker.creature).stature
-        )
+        gap = _bulk(facts.target) - _bulk(facts.attacker)
         if abs(gap) > 1:
             return f"Too {'big' if gap > 0 else 'small'} to grab"
     return None
+
+
+def _bulk(stance: Stance) -> int:
+    return _SIZES.index(numbers(stance.creature).stature)
 
 
 def _escape(facts: AttackFacts) -> Blow:

@@ -147,7 +147,7 @@ class Helm:
         if square:
             self._answer(turn.pin(square))
         else:
-            turn.ability, turn.picked, turn.pinning = turn.ability if turn.moving else None, (), not turn.pinning
+            turn.toggle_pinning()
 
     def answer_always(self, answer: Answer) -> None:
         """Sets the standing answer to the reaction on offer, and gives it."""

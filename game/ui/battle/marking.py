@@ -105,4 +105,4 @@ def _mark_danger(markup: Markup, battle: Battle, danger: Danger, end: Space, alo
     attackers = list(dict.fromkeys(threat.odds.attacker for threat in worst_first(danger)))
     for attacker in attackers[:MOST_LISTED] if alone else ():
         enemy = battle.units[attacker].space
-        markup.strokes.append(Stroke((middle_of(enemy), middle_of(end)), theme.BAD, 0.045, True, True, trim=0.55))
+        markup.strokes.append(Stroke((middle_of(enemy), middle_of(end)), theme.BAD, dashed=True, arrow=True, trim=0.55))

@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.battle.helm import Helm
 from game.ui.battle.outlook import Outlook, look_at
 from game.ui.battle.panels import strips, top
-from game.ui.battle.panels.bar import bar_widgets
+from game.ui.battle.panels.bar import END_TURN, SKIP, STANDING_ANSWER, bar_widgets
 from game.ui.battle.panels.buttons import AbilityButton
 from game.ui.battle.panels.order import draw_order, seats
 from game.ui.battle.panels.sheet import draw_tip
@@ -129,7 +129,7 @@ class BattleScreen(Scene):
             return True
         on_bar = [widget for widget in self.form.widgets if widget.rect.colliderect(self._regions.bar)]
         keyed = event.type == pygame.KEYDOWN and any(widget.hotkey == event.key for widget in on_bar)
-        if not (keyed or (clicked and self.form.hovered in on_bar)) or "Skip" in (widget.name for widget in on_bar):
+        if not (keyed or (clicked and self.form.hovered in on_bar)) or SKIP in (widget.name for widget in on_bar):
             return False
         unit = helm.last_turn.unit.id if helm.last_turn else None
         self.stage.skip()
@@ -194,7 +194,7 @@ class BattleScreen(Scene):
         helm, decision = self.helm, self.helm.decision
         moment = _Moment(self.stage.tableau.revision, decision, decision and decision.choices)
         hovered = None if helm.cursor.by_keys else self.form.hovered
-        square = helm.home if decision and hovered and hovered.name == "End turn" else self._pointed()
+        square = helm.home if decision and hovered and hovered.name == END_TURN else self._pointed()
         if (moment, square) != self._looked:
             self.outlook, self._looked = look_at(helm, square), (moment, square)
         outlook, regions = self.outlook, self._regions
@@ -232,7 +232,7 @@ class BattleScreen(Scene):
         self._kept["bar"].draw(
             canvas,
             regions.bar,
-            (self.form.widgets, hovered, hovered and hovered.name == "from now on" and self.app.pointer),
+            (self.form.widgets, hovered, hovered and hovered.name == STANDING_ANSWER and self.app.pointer),
             lambda: self._draw_widgets(canvas, regions.bar, hovered),
         )
         self._side.draw_tip(canvas)

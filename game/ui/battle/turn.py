@@ -114,6 +114,12 @@ class Turn(Decision):
         self.legs, self.pinning = tuple(dict.fromkeys((*self.legs, move.path))), False
         return ()
 
+    def toggle_pinning(self) -> None:
+        """Whatever was chosen is put away, unless it is a move."""
+        if not self.moving:
+            self.ability = None
+        self.picked, self.pinning = (), not self.pinning
+
     def click(self, square: Square) -> Commands | str:
         if self.pinning:
             return self.pin(square)
@@ -169,20 +175,18 @@ class Turn(Decision):
 
     def _plan_power(self, ability: Ability, power: Power, square: Square | None, target: Unit | None) -> Plan | None:
         if not ability.picks_creatures:
-            plan = self._plan_area(power, square) if square or ability.aimless else None
-            if (
-                plan
-                and plan.refusal
-                and target
-                and power.shape == "area"
-                and (use := self.battle.use_on(self.unit, power, target))
-            ):
-                return plans.plan_use(self.battle, self.unit, use)  # its edge still catches whoever is pointed at
-            return plan
+            return self._plan_catching(power, square, target) if square or ability.aimless else None
         targets = self.picked + ((target.id,) if target and target.id not in self.picked else ())
         if target and not self.picked:
             return plan_reaching(self.battle, self.unit, self.ranging, power, target)
         return plans.plan_use(self.battle, self.unit, Use(power.key, targets)) if targets else None
+
+    def _plan_catching(self, power: Power, square: Square | None, target: Unit | None) -> Plan:
+        """Where an area cannot be centered on a creature, its edge may still catch it."""
+        plan = self._plan_area(power, square)
+        if plan.refusal and target and power.shape == "area" and (use := self.battle.use_on(self.unit, power, target)):
+            return plans.plan_use(self.battle, self.unit, use)
+        return plan
 
     def _plan_area(self, power: Power, square: Square | None) -> Plan:
         if power.shape == "close_blast" and (goal := square):
@@ -219,15 +223,14 @@ class Turn(Decision):
         if self.ability:
             walk, run = walk | shift | run, frozenset()
         flanking = covered(ranging.flanking(), size)
-        risky = covered(ranging.risky(), size) - covered(
-            frozenset().union(*ranging.ends.values()) - ranging.risky(), size
-        )
+        risky = ranging.risky()
+        safe = frozenset().union(*ranging.ends.values()) - risky
         return (
             Patch(RUN, run - walk, walk | units),
             Patch(WALK, walk, units),
             Patch(FLANK, flanking),
             Patch(SHIFT, shift),
-            Patch(RISKY, risky),
+            Patch(RISKY, covered(risky, size) - covered(safe, size)),
         )
 
     def _range_patches(self) -> tuple[Patch, ...]:

@@ -28,6 +28,7 @@ from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph
 
 _ROW_HEIGHT, _THUMBNAIL = 68, 78
 _SIDE_HEIGHT = 28
+_OVER = "This battle is over. You can take it over from its replay."
 _NOTHING = "No battles yet. Each one is saved here by itself, after every move."
 
 
@@ -77,11 +78,7 @@ class Saves(Page):
 
     def _buttons(self, footer: Rect, heading: Heading | Unusable) -> Iterator[Widget]:
         broken = "This file cannot be opened." if isinstance(heading, Unusable) else ""
-        over = (
-            "This battle is over. You can take it over from its replay."
-            if not isinstance(heading, Unusable) and heading.over
-            else ""
-        )
+        over = _OVER if isinstance(heading, Heading) and heading.over else ""
         load, replay, delete = (cut_right(footer, 156, gap=12) for _ in range(3))
         yield Button(delete, "Delete", self._ask_to_delete, icon="cross", hint="Del", hotkey=pygame.K_DELETE)
         tone: Tone = "primary" if over else "plain"

@@ -32,6 +32,9 @@ from game.ui.theme import Style
 from game.ui.widgets.controls import Button, Choice
 from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph
 
+END_TURN, SKIP, STANDING_ANSWER = "End turn", "Skip", "from now on"
+"""The names of the widgets that the screen treats apart."""
+
 _CARD, _ONWARD, _WIDEST_POWER = 232, 128, 132
 _GAP, _SHORT = 5, 28
 _BUTTON = Style(15, "semibold")
@@ -96,30 +99,19 @@ def _paint_card(helm: Helm, piece: Piece, canvas: Canvas, rect: Rect) -> None:
 
 
 def _abilities(helm: Helm, turn: Turn, rect: Rect, outlook: Outlook) -> Iterator[Widget]:
-    def button(ability: Ability, box: Rect, key: str = "") -> AbilityButton:
-        return AbilityButton(
-            box,
-            ability.name,
-            ability.icon,
-            key.upper(),
-            partial(helm.choose, ability),
-            partial(ability_sheet, turn, ability),
-            chosen=ability == turn.ability and helm.decision is turn,
-            note=_cost(turn, ability.power),
-            hinted=outlook.power is not None and ability.power == outlook.power,
-            odds=dict(outlook.offers).get(ability.power.key, "") if ability.power else "",
-            why_not=ability.why_not,
-            hotkey=ord(key) if key else None,
-            name=f"power {ability.power.key}" if ability.power else ability.verb,
-        )
-
-    canvas, row, numbered = helm.app.canvas, cut_bottom(rect, _SHORT, _GAP), turn.abilities.numbered
+    row, numbered = cut_bottom(rect, _SHORT, _GAP), turn.abilities.numbered
     rect.width = min(rect.width, len(numbered) * (_WIDEST_POWER + _GAP) - _GAP)
     for number, (ability, box) in enumerate(zip(numbered, columns(rect, len(numbered), _GAP), strict=True), 1):
-        yield button(ability, box, str(number))
+        yield _button(helm, turn, outlook, ability, box, str(number))
+    yield from _lower_row(helm, turn, row, outlook)
+
+
+def _lower_row(helm: Helm, turn: Turn, row: Rect, outlook: Outlook) -> Iterator[Widget]:
+    """The gaits, the waypoint, and as many other actions as leave room for More."""
+    width, button = partial(AbilityButton.width, helm.app.canvas), partial(_button, helm, turn, outlook)
 
     def slot(words: str, key: str = "") -> Rect:
-        return cut_left(row, AbilityButton.width(canvas, words, key.upper()), _GAP)
+        return cut_left(row, width(words, key.upper()), _GAP)
 
     for ability in turn.abilities.gaits:
         yield button(ability, slot(ability.name, _GAIT_KEYS[ability.verb]), _GAIT_KEYS[ability.verb])
@@ -129,11 +121,29 @@ def _abilities(helm: Helm, turn: Turn, rect: Rect, outlook: Outlook) -> Iterator
         slot("Via", "w"), "Via", "pinned", "W", pin, lambda: about, turn.pinning, why_not=why_not, hotkey=pygame.K_w
     )
     for ability in turn.abilities.handy:
-        if AbilityButton.width(canvas, ability.name, "") + _GAP + AbilityButton.width(canvas, "More", "M") > row.width:
+        if width(ability.name, "") + _GAP + width("More", "M") > row.width:
             break
         yield button(ability, slot(ability.name))
     if turn.abilities.actions:
         yield AbilityButton(slot("More", "m"), "More", "menu", "M", helm.more, hotkey=pygame.K_m)
+
+
+def _button(helm: Helm, turn: Turn, outlook: Outlook, ability: Ability, box: Rect, key: str = "") -> AbilityButton:
+    return AbilityButton(
+        box,
+        ability.name,
+        ability.icon,
+        key.upper(),
+        partial(helm.choose, ability),
+        partial(ability_sheet, turn, ability),
+        chosen=ability == turn.ability and helm.decision is turn,
+        note=_cost(turn, ability.power),
+        hinted=outlook.power is not None and ability.power == outlook.power,
+        odds=dict(outlook.offers).get(ability.power.key, "") if ability.power else "",
+        why_not=ability.why_not,
+        hotkey=ord(key) if key else None,
+        name=f"power {ability.power.key}" if ability.power else ability.verb,
+    )
 
 
 def _pin(helm: Helm) -> None:
@@ -162,7 +172,7 @@ def _undo(helm: Helm, rect: Rect) -> Widget:
 def _end_turn(helm: Helm, turn: Turn, rect: Rect) -> Iterator[Widget]:
     yield _undo(helm, cut_bottom(rect, _SHORT, _GAP))
     done = helm.decision is turn and turn.spent
-    yield Button(rect, "End turn", helm.end_turn, "primary" if done else "plain", hint="E", hotkey=pygame.K_e)
+    yield Button(rect, END_TURN, helm.end_turn, "primary" if done else "plain", hint="E", hotkey=pygame.K_e)
 
 
 def _question(rect: Rect, title: str, text: str) -> Iterator[Widget]:
@@ -181,7 +191,7 @@ def _reaction(helm: Helm, reaction: Reaction, rect: Rect, onward: Rect) -> Itera
     yield from _question(rect, f"{name}?", " ".join([cause, *(odds or effects)[:1]]))
     yield label(cut_top(standing, 34).move(0, 8), "From now on", theme.SMALL, "center")
     yield Choice(
-        cut_top(standing, 34).move(0, 4), ANSWERS, app.settings.answer_to(key), helm.answer_always, name="from now on"
+        cut_top(standing, 34).move(0, 4), ANSWERS, app.settings.answer_to(key), helm.answer_always, name=STANDING_ANSWER
     )
     yield AbilityButton(
         cut_bottom(onward, _SHORT, _GAP), "Let it go", "cross", "N", lambda: helm.give(Decline()), hotkey=pygame.K_n
@@ -213,4 +223,4 @@ def _waiting(helm: Helm, rect: Rect, onward: Rect) -> Iterator[Widget]:
     if active and active.side not in helm.match.people:
         words = f"The computer ({helm.match.controllers[active.side]}) is playing {active.name}."
         yield Drawing(rect, lambda canvas, box: canvas.name(words, box, Style(16, color=theme.MUTED)))
-    yield Button(centered(onward, onward.width, 42), "Skip", helm.hurry, hint="Space", style=_BUTTON)
+    yield Button(centered(onward, onward.width, 42), SKIP, helm.hurry, hint="Space", style=_BUTTON)

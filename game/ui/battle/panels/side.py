@@ -84,9 +84,9 @@ class Side:
     def draw_tip(self, canvas: Canvas) -> None:
         """The dice of the line that is pointed at, over all else."""
         if found := self._pointed_line():
-            draw_tip(
-                canvas, tuple(Note(line, theme.PARCHMENT, "dice") for line in found[1].detail), found[0], 340, True
-            )
+            row, line = found
+            dice = tuple(Note(roll, theme.PARCHMENT, "dice") for roll in line.detail)
+            draw_tip(canvas, dice, row, width=340, beside=True)
 
     def _pointed_line(self) -> tuple[Rect, Line] | None:
         over = self._log_rect.collidepoint(self._app.pointer) and self._log_rect.height >= _LEAST_LOG

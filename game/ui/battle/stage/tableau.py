@@ -1,6 +1,6 @@
 """The battle as far as it has been shown. Events move it on, so it can trail the engine, or run without one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.battle import Snapshot
 from game.ecs.components import Hold, UnitState
@@ -33,7 +33,7 @@ class Piece:
     hp: int = 0
     temporary_hp: int = 0
     statuses: tuple[Status, ...] = ()
-    vigor: Vigor = Vigor()  # noqa: RUF009 (it is frozen)
+    vigor: Vigor = field(default_factory=Vigor)
 
     # How animation has it just now.
     faces_left: bool = False
