@@ -16,10 +16,18 @@ from game.model.effects import Relocate
 from game.model.prompts import Placing, Reacting
 from game.model.turns import Budget
 
-BESIDE_A_FIGHTER = 0.2
+# Each is a share of a creature's threat.
+BESIDE_A_FIGHTER = 0.06
 BESIDE_A_SHOOTER = 0.4
 FLANKED = 0.25
 ON_OBJECTIVE = 0.7
+KEEPING_AWAY, CLOSING_IN = 0.03, 0.04
+"""For each square between it and the nearest enemy, up to `FAR_ENOUGH`."""
+
+FAR_ENOUGH = 8
+_TELEPORT_SPAN = 8
+_PER_STEP, _PER_OFFSET = 1e-3, 1e-6
+"""These only settle ties: the shorter path, and then the square nearer to a friend."""
 
 
 def reaction(world: World, lore: Lore, prompt: Reacting) -> React | Decline:
@@ -39,10 +47,9 @@ def placement(world: World, lore: Lore, prompt: Placing) -> Place | Decline:
     """A friend goes where it is best off, and an enemy where it is worst off."""
     unit = world.units[prompt.unit]
     friendly = unit.side == prompt.side
-    span = max(map(len, prompt.paths.values())) if prompt.manner != "teleport" else 8
-    near = [
-        o for o in world.units if o.stance.conscious and o.id != unit.id and distance(o.space, unit.space) <= span + 7
-    ]
+    span = max(map(len, prompt.paths.values())) if prompt.manner != "teleport" else _TELEPORT_SPAN
+    others = (other for other in world.units if other.stance.conscious and other.id != unit.id)
+    near = [other for other in others if distance(other.space, unit.space) < span + FAR_ENOUGH]
     foes = [other for other in near if other.side != unit.side]
     friends = [other for other in near if other.side == unit.side]
     forced = prompt.manner not in ("shift", "teleport")
@@ -56,7 +63,7 @@ def placement(world: World, lore: Lore, prompt: Placing) -> Place | Decline:
             comfort -= peril_on(world, unit, path, stake)
         elif hazard := hazard_at(world, space):
             comfort -= hazard.roll.mean
-        tidiness = 1e-3 * len(path) + 1e-6 * offset(space[:2], anchor)
+        tidiness = _PER_STEP * len(path) + _PER_OFFSET * offset(space[:2], anchor)
         return (comfort if friendly else -comfort) - tidiness
 
     best = max([(), *prompt.paths.values()], key=worth)
@@ -66,7 +73,7 @@ def placement(world: World, lore: Lore, prompt: Placing) -> Place | Decline:
 def _comfort(world: World, lore: Lore, unit: Unit, space: Space, foes: list[Unit], friends: list[Unit]) -> float:
     rated, board = lore.ratings.of, world.board
     rating = rated[unit.id]
-    beside, nearest = [], 99
+    beside, nearest = [], FAR_ENOUGH
     for foe in foes:
         gap = distance(space, foe.space)
         nearest = min(nearest, gap)
@@ -76,12 +83,12 @@ def _comfort(world: World, lore: Lore, unit: Unit, space: Space, foes: list[Unit
     if any(space.square in objective.squares for objective in world.scenario.objectives):
         comfort += ON_OBJECTIVE * rating.threat
     if rating.shooter or unit.leader:
-        comfort += 0.03 * rating.threat * min(nearest, 8) - (BESIDE_A_SHOOTER * rating.threat if beside else 0.0)
+        comfort += KEEPING_AWAY * rating.threat * nearest - (BESIDE_A_SHOOTER * rating.threat if beside else 0.0)
     else:
-        comfort -= 0.04 * rating.threat * min(nearest, 8)
+        comfort -= CLOSING_IN * rating.threat * nearest
     for foe in beside:
         theirs = rated[foe.id]
-        comfort += BESIDE_A_SHOOTER * theirs.threat if theirs.shooter else -0.3 * BESIDE_A_FIGHTER * theirs.threat
+        comfort += BESIDE_A_SHOOTER * theirs.threat if theirs.shooter else -BESIDE_A_FIGHTER * theirs.threat
         if any(flanks(board, foe.space, other.space, space) for other in beside):
             comfort -= FLANKED * theirs.threat
         if any(flanks(board, space, friend.space, foe.space) for friend in friends):

@@ -21,12 +21,24 @@ FOCUS = 0.45
 """How much more a point of damage counts on a creature that is dangerous for the hit points it has left."""
 BOUNTY = 1.2
 """Turns of its damage that downing a creature saves."""
+MOST_TEMPTING = 2.5
+"""The most that a creature counts as dangerous for its hit points, against an ordinary one."""
 LEADER = 2.0
 REVIVAL = 2.5
 HEALING = 0.85
 FOLLOW_UP = 0.4
 TOPPLED = 0.4
 """The share of being prone for good that it costs to be knocked down."""
+REDUNDANT = 0.2
+"""The share of an effect's worth that is left on a creature that already has it."""
+MAY_BE_WASTED = 0.5
+"""The share that counts of healing or temporary hit points whose need is not known."""
+NUDGE, FARTHEST_NUDGE = 0.03, 3
+"""The share of its threat that moving a creature is worth for each square, and for how many."""
+URGENCY, SCRATCH = 1.5, 0.15
+"""Healing counts by `URGENCY` less the share of its hit points that a bloodied creature has, and else by `SCRATCH`."""
+SAVE_CHANCE = 0.5
+_MANA_RESERVE = 0.5
 _RESERVE: dict[Usage, float] = {"at_will": 0.0, "recharge": 0.1, "encounter": 0.3, "daily": 0.5}
 _REMEMBERED = 8192
 
@@ -86,7 +98,7 @@ class Appraiser:
     def stake(self, unit: Unit) -> Stake:
         health, threat = unit.state.health, self.ratings.of[unit.id].threat
         hp = max(1, health.hp + health.temporary_hp)
-        weight = 1 - FOCUS + FOCUS * min(2.5, threat / (hp * self.ratings.threat_per_hp))
+        weight = 1 - FOCUS + FOCUS * min(MOST_TEMPTING, threat / (hp * self.ratings.threat_per_hp))
         if unit.leader:
             return Stake(hp, weight * LEADER, threat * BOUNTY + unit.creature.hp * LEADER)
         return Stake(hp, weight, threat * BOUNTY)
@@ -153,7 +165,7 @@ class Appraiser:
         return tempo * self.ratings.ticks(user.creature, Deed("use", power)) if tempo else 0.0
 
     def reserve(self, user: Stance, power: Power) -> float:
-        share = _RESERVE[power.usage] + 0.5 * power.mana / max(1, user.creature.mana)
+        share = _RESERVE[power.usage] + _MANA_RESERVE * power.mana / max(1, user.creature.mana)
         return share * self.ratings.rating(user.creature).threat
 
     def boon(self, effect: Effect, stance: Stance) -> float:
@@ -162,15 +174,15 @@ class Appraiser:
         match effect:
             case Impose(lasting=lasting):
                 idle = lasting in stance.lasting or (lasting.conditions and stance.conditions >= {*lasting.conditions})
-                return ratings.lasting_worth(creature, lasting) * (0.2 if idle else 1.0)
+                return ratings.lasting_worth(creature, lasting) * (REDUNDANT if idle else 1.0)
             case Topple():
                 return 0.0 if "prone" in stance.conditions else TOPPLED * ratings.lasting_worth(creature, PRONE)
             case Harm(damage=damage):
                 return -damage.roll.mean
             case Heal(roll=roll) | Bolster(roll=roll):
-                return 0.5 * roll.mean
+                return MAY_BE_WASTED * roll.mean
             case Force(squares=squares) | Relocate(squares=squares):
-                nudge = 0.03 * min(3, squares) * ratings.rating(creature).threat
+                nudge = NUDGE * min(FARTHEST_NUDGE, squares) * ratings.rating(creature).threat
                 return nudge if isinstance(effect, Relocate) and effect.to != "target" else -nudge
         return 0.0
 
@@ -183,7 +195,7 @@ class Appraiser:
                 restored = min(amount, creature.hp - max(0, health.hp))
                 if health.hp <= 0:
                     return restored and restored + REVIVAL * self.ratings.of[unit.id].threat
-                urgency = (1.5 - health.hp / creature.hp) if unit.stance.vigor.bloodied else 0.15
+                urgency = (URGENCY - health.hp / creature.hp) if unit.stance.vigor.bloodied else SCRATCH
                 return restored * HEALING * urgency * (LEADER if unit.leader else 1)
             case Cure(conditions=conditions):
                 cured = [each.lasting for each in unit.statuses if {*each.lasting.conditions} & {*conditions}]
@@ -192,9 +204,9 @@ class Appraiser:
                 )
             case GrantSave():
                 savable = [each.lasting for each in unit.statuses if each.lasting.until == "save_ends"]
-                return -0.5 * sum(self.ratings.lasting_worth(creature, each) for each in savable)
+                return -SAVE_CHANCE * sum(self.ratings.lasting_worth(creature, each) for each in savable)
             case Bolster(roll=roll):
-                return 0.5 * max(0.0, roll.mean - health.temporary_hp)
+                return MAY_BE_WASTED * max(0.0, roll.mean - health.temporary_hp)
             case Impose(lasting=lasting) if lasting in unit.stance.lasting:
                 return 0.0
         return self.boon(effect, unit.stance) if unit.stance.conscious else 0.0

@@ -17,6 +17,8 @@ from game.model.mistakes import Illegal
 from game.model.powers import Power
 
 FRIENDLY_FIRE = 1.3
+FRIEND_CAUGHT = 2
+"""A group that cannot be caught without a friend ranks as so many enemies fewer."""
 ANCHORS = 4
 GROUPS = 3
 """How many groups of enemies a thorough search tries; a quick one takes the largest."""
@@ -33,9 +35,9 @@ def area_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan]
     stands = ground.free if family.after_move else ground.start
     toll = 0.0
     if lead.provokes and stands & ground.threatened:
-        stands, toll = (
-            (stands & ~ground.threatened, 0.0) if stands & ~ground.threatened else (ground.start, ground.toll)
-        )
+        stands &= ~ground.threatened
+        if not stands:
+            stands, toll = ground.start, ground.toll
     window = ground.window if lead.shape == "close_burst" else window_around(ground.board, unit.space, radius + 1)
     anchors = stands if lead.shape == "close_burst" else _open_anchors(ground, window, lead, radius)
     friends = 0
@@ -65,7 +67,8 @@ def _groups(catches: list[Mask], friends: Mask) -> list[Mask]:
     """For each enemy, the anchors that catch it and the most others, sparing friends if they can. Largest first."""
     groups: dict[Mask, int] = {}
     for seed in catches:
-        anchors, count = seed & ~friends or seed, 0 if seed & ~friends else -2
+        sparing = seed & ~friends
+        anchors, count = (sparing, 0) if sparing else (seed, -FRIEND_CAUGHT)
         for other in catches if seed else ():
             if both := anchors & other:
                 anchors, count = both, count + 1

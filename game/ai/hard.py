@@ -21,10 +21,13 @@ EFFORT = 1000
 MAIN_SHARE = 0.7
 HORIZON = 12
 """A rollout ends one round later, with the creature's next turn, or after this many turns."""
+FEWEST_ROLLOUTS = 4
 PRIOR = 1.0
 """The rule of thumb counts as this many rollouts."""
 PATIENCE = 2
 """The rounds without bloodshed in which it may still choose to wait."""
+_UPKEEP, _CROWD, _CLOSE = 0.75, 40, 24
+"""A turn costs `_UPKEEP`, and 1 more for each `_CROWD` creatures; more again when they span over `_CLOSE` squares."""
 
 
 class Hard(Player):
@@ -72,13 +75,13 @@ def _dearness(battle: Battle) -> float:
     """Roughly what a turn costs here, against one among ten creatures that stand close together."""
     spaces = [unit.space for unit in battle.units if unit.stance.conscious]
     span = max(max(along) - min(along) for along in ([space.x for space in spaces], [space.y for space in spaces]))
-    return max(1.0, 0.75 + len(spaces) / 40) * max(1.0, span / 24)
+    return max(1.0, _UPKEEP + len(spaces) / _CROWD) * max(1.0, span / _CLOSE)
 
 
 def _halve(battle: Battle, judge: Judge, field: list[Candidate], effort: int) -> Generator[None, None, list[Candidate]]:
     """Every plan meets the same dice. The worse half is dropped, again and again."""
     rollouts = effort // min(HORIZON, sum(unit.stance.conscious for unit in battle.units) + 1)
-    if rollouts < 4:
+    if rollouts < FEWEST_ROLLOUTS:
         return field
     field = field[: rollouts // 2]
     heats = (len(field) - 1).bit_length()

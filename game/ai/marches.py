@@ -10,6 +10,7 @@ from game.grid.space import Path, Space, distance
 from game.grid.window import window_around
 from game.model.turns import Gait
 
+GOALS_TRIED = 4
 DETOUR = 8
 """The squares that it will go out of its way to keep clear of a hazard."""
 
@@ -47,9 +48,8 @@ def advance(ground: Ground) -> Plan | None:
 
 
 def _longest_shot(ground: Ground) -> int:
-    return max(
-        power.range if ground.ratings.of[e.id].shooter else 1 for e in ground.enemies for power in e.creature.powers
-    )
+    shooters = (enemy for enemy in ground.enemies if ground.ratings.of[enemy.id].shooter)
+    return max((power.range for shooter in shooters for power in shooter.creature.powers), default=1)
 
 
 def _goals(ground: Ground) -> list[Space]:
@@ -57,7 +57,7 @@ def _goals(ground: Ground) -> list[Space]:
         here = ground.unit.space
         squares = [Space(*square) for objective in ground.world.scenario.objectives for square in objective.squares]
         if far := sorted((square for square in squares if distance(here, square) > 1), key=lambda s: distance(here, s)):
-            return far[:4]
+            return far[:GOALS_TRIED]
     return [enemy.space for enemy in ground.enemies]
 
 

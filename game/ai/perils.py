@@ -10,6 +10,7 @@ from game.grid.ground import hazards_in, over_chasm
 from game.grid.space import Path, Space, distance
 from game.model.effects import Force
 
+PATHS_TRIED = 4
 LINGERING = 1.8
 """A hazard hurts on entering, and usually again as the victim's turn starts."""
 
@@ -41,4 +42,4 @@ def _risky_paths(board: Board, forcing: Forcing, source: Space, victim: Space, s
     paths = forced_paths(board, forcing, source, victim, squares, [source], flies)
     return [
         path for end, path in paths.items() if over_chasm(board, victim.at(end)) or hazards_in(board, victim.at(end))
-    ][:4]
+    ][:PATHS_TRIED]

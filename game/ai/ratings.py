@@ -25,7 +25,16 @@ LANDS = 0.6
 DEFIANCE = 0.4
 """How often a marked creature attacks someone else."""
 
-_TURNS: dict[Duration, float] = {"save_ends": 1.8, "end_of_encounter": 2.5, "end_of_round": 0.5}
+WOUNDED = 0.6
+"""How often regeneration has something to heal."""
+SHOOTERS_LEGS, FIGHTERS_LEGS = 0.1, 0.35
+"""The share of its damage that a creature loses if it cannot move."""
+MOST_MOBILITY = 1.5
+HARMLESS = 50
+"""Even a creature with no attack is as much of a threat as its hit points over this."""
+_LOYALTY = {"owner": 1.0, "nobody": 0.0, "opponent": -0.7}
+_MOST_TURNS = 2.5
+_TURNS: dict[Duration, float] = {"save_ends": 1.8, "end_of_encounter": _MOST_TURNS, "end_of_round": 0.5}
 _FIRST_SLOT = Slot(1, 1, 0, 0)
 
 
@@ -87,7 +96,7 @@ class Ratings:
     def _rate(self, creature: Creature) -> Rating:
         attacks = [(self.nominal(creature, power), power) for power in _staples(creature)]
         threat, best = max(attacks, key=lambda attack: attack[0], default=(0.0, creature.powers[0]))
-        threat = max(threat + _quarry_damage(creature), creature.hp / 50)
+        threat = max(threat + _quarry_damage(creature), creature.hp / HARMLESS)
         melee = max((damage for damage, power in attacks if power.shape == "melee"), default=0.0)
         distant = max((damage for damage, power in attacks if power.shape in ("ranged", "area")), default=0.0)
         ticks = self.ticks(creature, Deed("use", best))
@@ -112,15 +121,15 @@ class Ratings:
             return 0.0
         creature = stance.creature
         controls = every_outcome(lambda dice: self.rules.control(stance, dice).by)
-        loyalty = sum({"owner": 1.0, "nobody": 0.0, "opponent": -0.7}[by] * chance for by, chance in controls)
+        loyalty = sum(_LOYALTY[by] * chance for by, chance in controls)
         attack = Deed("use", next(iter(_staples(creature)), creature.powers[0]))
         paid = self.referee.pay(stance, self.rules.budget(_FIRST_SLOT), attack)
         if isinstance(paid, str):
             return 0.0
         pace = self.referee.pace(stance, "walk")
-        stuck = isinstance(pace, str) or isinstance(self.referee.pay(stance, paid, ONE_STEP), str)
-        mobility = 0.0 if stuck or isinstance(pace, str) else min(1.5, pace.points / max(1, creature.speed))
-        needs_legs = 0.1 if self.rating(creature).shooter else 0.35
+        stuck = isinstance(self.referee.pay(stance, paid, ONE_STEP), str)
+        mobility = 0.0 if stuck or isinstance(pace, str) else min(MOST_MOBILITY, pace.points / max(1, creature.speed))
+        needs_legs = SHOOTERS_LEGS if self.rating(creature).shooter else FIGHTERS_LEGS
         return self._offense(stance, self._foes[creature][:1]) * loyalty * (1 - needs_legs * (1 - mobility))
 
     def _lasting_worth(self, creature: Creature, lasting: Lasting) -> float:
@@ -128,7 +137,7 @@ class Ratings:
         plain, changed, foes = self.fresh(creature), self.fresh(creature, lasting), self._foes[creature]
         output = 0.0 if lasting.until == "start_of_target_turn" else self._output(changed) - self._output(plain)
         spared = fmean(self._offense(foe, [plain]) - self._offense(foe, [changed]) for foe in foes[:2])
-        worth = output + ATTACKERS * spared + lasting.regeneration * 0.6
+        worth = output + ATTACKERS * spared + lasting.regeneration * WOUNDED
         for damage, share in ((lasting.ongoing, 1.0), (lasting.exposes, LANDS), (lasting.punishes, DEFIANCE)):
             worth -= damage.roll.mean * share if damage else 0.0
         if "marked" in lasting.conditions:
@@ -137,7 +146,8 @@ class Ratings:
             granted = abs(self._lasting_worth(creature, aura.grants)) / 2 if aura.grants else 0.0
             worth += CROWD * (granted + (aura.damage.roll.mean if aura.damage else 0.0))
         clock = self.rules.ticks_per_round
-        return worth * (min(2.5, lasting.ticks / clock) if lasting.ticks and clock else _TURNS.get(lasting.until, 1.0))
+        turns = min(_MOST_TURNS, lasting.ticks / clock) if lasting.ticks and clock else _TURNS.get(lasting.until, 1.0)
+        return worth * turns
 
 
 def _quarry_damage(creature: Creature) -> float:

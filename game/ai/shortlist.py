@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.ground import Ground
+from game.ai.ground import FEARED, Ground
 from game.ai.marches import advance, withdraw
 from game.ai.normal import commands_for
 from game.ai.plans import Plan, worth_of
@@ -12,12 +12,13 @@ from game.ai.strikes import charge_plans
 from game.ai.support import aid_plans
 from game.ai.tactics import attacks, best_plan, surge, waits
 from game.battle import Battle
-from game.grid.space import Square
+from game.grid.space import Space, Square
 from game.grid.window import Mask
 from game.model.commands import Command, EndTurn, Use
 
 MOST = 12
 MOST_ATTACKS = 7
+MOST_CORNERS = 4
 SAMENESS = 0.15
 """Of its usual damage: what a plan loses for each one listed that has its power, or its target."""
 
@@ -80,15 +81,17 @@ def _other_stands(ground: Ground, use: Use) -> list[Square]:
     unit, world = ground.unit, ground.world
     power = unit.power(use.power)
     if power.shape == "area" and use.square:
-        target = unit.space._replace(x=use.square[0], y=use.square[1], size=1)
+        target = Space(*use.square)
     elif power.shape in ("melee", "ranged") and use.targets:
         target = world.units[use.targets[0]].space
     else:
         return []
     size = unit.space.size
     stands = ground.free & ground.window.within(target, power.range, size)
-    stands &= ~ground.threatened if power.provokes else -1
-    stands &= ~ground.window.within(target, power.size, size) if power.shape == "area" else -1
+    if power.provokes:
+        stands &= ~ground.threatened
+    if power.shape == "area":
+        stands &= ~ground.window.within(target, power.size, size)
     if not any(family.after_move for family in ground.means.powers.first_rate):
         return []
     return _corners(ground, ground.sighted(stands, target, clear=power.shape == "ranged"))
@@ -106,9 +109,9 @@ def _last_moves(ground: Ground) -> Iterator[Candidate]:
 def _corners(ground: Ground, positions: Mask) -> list[Square]:
     """A few of the positions, as unlike each other as can be: first the one farthest from the enemy."""
     squares = ground.window.squares_of(positions)
-    anchors = [enemy.space.square for enemy in ground.enemies[:3]]
+    anchors = [enemy.space.square for enemy in ground.enemies[:FEARED]]
     picked: list[Square] = []
-    while squares and len(picked) < 4:
+    while squares and len(picked) < MOST_CORNERS:
         picked.append(max(squares, key=lambda at: min((at[0] - x) ** 2 + (at[1] - y) ** 2 for x, y in anchors)))
         squares.remove(picked[-1])
         anchors = picked

@@ -26,6 +26,13 @@ VICTORY = 1.0
 """In creatures of ordinary strength."""
 HOLDING = 1.5
 LEADER = 3.0
+USABLE = 0.4
+"""The share of its unspent powers that a creature at death's door still gets to use."""
+LEAST_EDGE = 0.15
+"""Of its threat: any limited power is worth so much to have in hand."""
+CAUGHT_PER_SIZE, MOST_CAUGHT = 0.5, 1.2
+"""The creatures that an area catches beyond the first."""
+MOST_TARGETS = 3
 _SPREAD = (0.6, 1.0, 1.4)
 """Of a hit's damage around its mean: enough to tell a sure kill from a likely one."""
 
@@ -77,7 +84,7 @@ class Judge:
         if hp <= 0:
             return 0.0
         creature = unit.creature
-        unspent = self._in_hand(creature, unit.state.supplies.spent) * min(1.0, 0.4 + hp / creature.hp)
+        unspent = self._in_hand(creature, unit.state.supplies.spent) * min(1.0, USABLE + hp / creature.hp)
         body = self._scale[unit.id] * sqrt(hp) * (LEADER if unit.leader else 1)
         return body + UNSPENT * unspent + INITIATIVE * soonness * self._lore.ratings.of[unit.id].threat
 
@@ -108,6 +115,7 @@ class Judge:
             heals = [effect for effect in power.hit + power.always if isinstance(effect, Heal)]
             worth = sum(heal.roll.mean + heal.surge * creature.surge_value for heal in heals)
         else:
-            crowd = 1 + min(1.2, power.size * 0.5) if power.shape in AREAS else min(power.targets, 3)
+            caught = 1 + min(MOST_CAUGHT, power.size * CAUGHT_PER_SIZE)
+            crowd = caught if power.shape in AREAS else min(power.targets, MOST_TARGETS)
             worth = self._lore.appraiser.usual_worth(creature, power) * crowd
-        return max(0.15 * threat, worth - (threat if power.action == "standard" else 0.0))
+        return max(LEAST_EDGE * threat, worth - (threat if power.action == "standard" else 0.0))

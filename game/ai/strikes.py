@@ -1,13 +1,14 @@
 """Plans to attack with a melee or a ranged power."""
 
 from collections.abc import Iterator
+from math import inf
 
 from game.ai.appraisal import Family, Option, Stake, harm
 from game.ai.ground import Ground
 from game.ai.perils import best_peril
 from game.ai.plans import Plan
 from game.ai.zones import near_peril
-from game.ecs.systems.charging import charge_squares
+from game.ecs.systems.charging import RUN_UP, charge_squares
 from game.ecs.systems.cover import cover_from
 from game.ecs.systems.flanking import flanker
 from game.ecs.systems.odds import facts_of, target_refusal
@@ -101,7 +102,9 @@ def ranged_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Pla
 def charge_plans(ground: Ground, enemies: list[Unit]) -> Iterator[Plan]:
     pace, unit = ground.means.charge, ground.unit
     basic = unit.power(MELEE)
-    near = [enemy for enemy in enemies if pace and 2 < distance(unit.space, enemy.space) <= pace.points + basic.range]
+    near = [
+        enemy for enemy in enemies if pace and RUN_UP < distance(unit.space, enemy.space) <= pace.points + basic.range
+    ]
     if not pace or not near:
         return
     reach = ground.walk if ground.walk and pace == ground.means.walk else ground.reach("charge", pace)
@@ -141,7 +144,7 @@ def _strike(
     user = ground.unit.at(square)
     place_worth -= ground.punishment(enemy)
     plans = []
-    best = -1e9
+    best = -inf
     for option in _options(ground, family, user, enemy, occasion):
         power = option.power
         gain = harm(option, stake)
