@@ -30,6 +30,11 @@ _REASONS = {
     "zone": "{winner} held the objective.",
     "survived": "{winner} held out to the end.",
 }
+_DRAWS = {
+    "last_standing": "Nobody was left standing.",
+    "zone": "Rival sides each held an objective.",
+    "round_limit": "The rounds ran out.",
+}
 
 
 class Result(Screen):
@@ -111,7 +116,7 @@ class Result(Screen):
         if winner:
             ending = _REASONS[reason].format(winner=side_name(winner))
         else:
-            ending = "The rounds ran out." if reason == "round_limit" else "Nobody was left standing."
+            ending = _DRAWS.get(reason, "Every side was beaten at once.")
         return f"{self._match.scenario.name}, round {self._rounds}. {ending}"
 
     def _replay(self) -> None:

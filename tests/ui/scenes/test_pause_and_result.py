@@ -2,13 +2,16 @@ import pytest
 
 from game.ai.levels import computer
 from game.content.maps import load_map
+from game.model.commands import EndTurn
 from game.model.events import Attacked, Damaged
+from game.model.scenario import Objective
 from game.ui.lineup import Lineup
 from game.ui.match import Match
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.opening import fight
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.result import Result
+from tests.support.battle_window import match_from
 from tests.support.custom_maps import write_map
 
 
@@ -80,6 +83,16 @@ def test_the_result_tells_each_creatures_deeds_and_each_sides_luck(window, duel)
     dealt = sum(event.amount for event in match.events if isinstance(event, Damaged) and event.unit == 1)
     assert window.shows(f"of {len(attacks)}; expected {sum(attack.chance for attack in attacks):.1f}")
     assert window.texts.count(str(dealt)) >= 2  # dealt by the one, taken by the other
+
+
+def test_a_draw_over_two_objectives_is_not_told_as_a_massacre(window):
+    match = match_from("A....x", objectives=(Objective(((0, 0),), 1), Objective(((5, 0),), 1)))
+    while match.battle.prompt:
+        match.apply(EndTurn())
+    window.app.push(Result(window.app, match))
+    match.close()
+    window.frame()
+    assert window.shows("Draw") and window.shows("each held an objective")
 
 
 def test_skipping_the_last_animation_does_not_skip_the_result(window, duel):
