@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.catalog import load_catalog
 from game.content.maps.recruits import startable_conditions
+from game.content.maps.terrain import DEPLOY, OBJECTIVE
 from game.content.tiled.model import UNIT
 from game.grid.board import TERRAINS
 from game.model.creatures import Creature
@@ -120,8 +121,8 @@ def _project(kinds: Iterable[str]) -> Json:
         _enum("DamageType", get_args(DamageType)),
         _enum("Conditions", sorted(conditions)) | {"valuesAsFlags": True},
         _class(UNIT, "#e24a3c", kind=kind, side="", hp=0, conditions=_choice("Conditions"), leader=False),
-        _class("deploy", "#5caef5", side=""),
-        _class("objective", "#e8b84a", rounds=3),
+        _class(DEPLOY, "#5caef5", side=""),
+        _class(OBJECTIVE, "#e8b84a", rounds=3),
         _class("ground", "#a0a0a4", terrain=terrain, damage=0, damage_type=_choice("DamageType")),
     ]
     return {"folders": ["."], "propertyTypes": [entry | {"id": number} for number, entry in enumerate(types, 1)]}

@@ -7,7 +7,7 @@ from game.model.frozen import Frozen
 from game.model.mistakes import BadInput
 
 MOST_DICE = 20
-MOST_SIDES = 100
+MOST_FACES = 100
 _ROLL = re.compile(r"(?:(\d{0,9}) ?d ?(\d{1,9})(?: ?([+-]) ?(\d{1,6}))?)|\+?(\d{1,6})")
 
 
@@ -28,8 +28,8 @@ class Roll(Frozen):
         if fixed:
             return cls(bonus=int(fixed))
         roll = cls(int(count or 1), int(sides), int(sign + bonus) if bonus else 0)
-        if not (1 <= roll.count <= MOST_DICE and 1 <= roll.sides <= MOST_SIDES):
-            raise BadInput(f'"{text}" is past the limit: a roll has 1 to {MOST_DICE} dice of 1 to {MOST_SIDES} sides.')
+        if not (1 <= roll.count <= MOST_DICE and 1 <= roll.sides <= MOST_FACES):
+            raise BadInput(f'"{text}" is past the limit: a roll has 1 to {MOST_DICE} dice of 1 to {MOST_FACES} sides.')
         return roll
 
     @property

@@ -17,6 +17,11 @@ def canonical(word: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", word).strip().casefold())
 
 
+def printable(text: str) -> str:
+    """With a space for each line break or control character."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def suggestion(word: str, options: Iterable[str]) -> str:
     """A sentence that offers the nearest valid word, or else lists some."""
     spellings = {canonical(option): option for option in options}

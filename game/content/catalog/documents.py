@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.model.mistakes import BadInput
-from game.model.words import canonical
+from game.model.words import canonical, printable
 
 Table = dict[str, Any]
 MOST_MEGABYTES = 64
@@ -62,7 +62,7 @@ def _respelled(value: Any, keys: tuple[str, ...]) -> Any:
         return value
     table: Table = {}
     for written, item in value.items():
-        key = canonical("".join(letter if letter.isprintable() else " " for letter in written))
+        key = canonical(printable(written))
         item = _respelled(item, (*keys, key))
         table[key] = _joined(table[key], item, (*keys, key)) if key in table else item
     return table

@@ -2,10 +2,10 @@
 
 from game.model.creatures import Creature
 from game.model.effects import Impose
-from game.model.rolls import MOST_DICE, MOST_SIDES
+from game.model.rolls import MOST_DICE, MOST_FACES
 from game.rules.sheets.base import Mistake
 
-MOST_PIPS = 3 * MOST_DICE * MOST_SIDES
+MOST_PIPS = 3 * MOST_DICE * MOST_FACES
 
 
 def check_dice(creature: Creature) -> None:

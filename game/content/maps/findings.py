@@ -8,6 +8,7 @@ from game.content.tiled import Layer, MapObject, Tile
 from game.content.tiled.attributes import quoted
 from game.grid.space import Square
 from game.model.mistakes import BadInput
+from game.model.words import printable
 
 MAP_PROPERTIES = "map properties"
 
@@ -40,7 +41,7 @@ class Findings:
 
     def _line(self, place: str, message: str) -> str:
         line = ": ".join(part for part in (self._file, place, message) if part)
-        return "".join(letter if letter.isprintable() else " " for letter in line)
+        return printable(line)
 
 
 def layer_place(layer: Layer) -> str:
@@ -48,9 +49,8 @@ def layer_place(layer: Layer) -> str:
 
 
 def object_place(layer: Layer, thing: MapObject) -> str:
-    return " ".join(
-        [f"{layer_place(layer)}, object", *[str(thing.id)] * bool(thing.id), *[quoted(thing.name)] * bool(thing.name)]
-    )
+    parts = (f"{layer_place(layer)}, object", thing.id and str(thing.id), thing.name and quoted(thing.name))
+    return " ".join(part for part in parts if part)
 
 
 def tile_place(tile: Tile) -> str:

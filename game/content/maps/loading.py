@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from game.content.catalog import Catalog, load_catalog
 from game.content.maps import values
@@ -134,12 +135,7 @@ def set_up(
     named = named_sides(survey, findings)
     sides = chosen_sides(survey, named, count, findings)
     recruits = muster(survey, catalog, sides, warbands or {}, findings)
-    favored = dict.fromkeys(("surprised", "watching", "winner_at_limit"))
-    for name in favored:
-        with findings.at(f'{MAP_PROPERTIES}, "{name}"'):
-            side = values.word(survey.drawing.properties, name, dict.fromkeys([*sides, *named]), "side")
-            favored[name] = side if side in sides else None
-
+    favored = _favored_sides(survey, sides, named, findings)
     scenario = None
     if not findings.problems:
         scenario = Scenario(
@@ -159,3 +155,13 @@ def set_up(
     check_objectives(survey.board, survey.objectives, recruits, findings)
     problems = (*survey.drawing.problems, *findings.problems)
     return LoadedMap(survey, catalog, tuple(sides), recruits, scenario, problems, tuple(findings.notes))
+
+
+def _favored_sides(survey: Survey, sides: list[str], named: list[str], findings: Findings) -> dict[str, Any]:
+    """The map's properties that name a side. One that names a side which is left out does not count."""
+    favored = dict.fromkeys(("surprised", "watching", "winner_at_limit"))
+    for name in favored:
+        with findings.at(f'{MAP_PROPERTIES}, "{name}"'):
+            side = values.word(survey.drawing.properties, name, dict.fromkeys([*sides, *named]), "side")
+            favored[name] = side if side in sides else None
+    return favored

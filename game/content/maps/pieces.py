@@ -14,7 +14,7 @@ from game.grid.board import WALKABLE, Board
 from game.grid.space import Square
 from game.model.mistakes import BadInput
 from game.model.scenario import Objective
-from game.model.words import canonical
+from game.model.words import canonical, printable
 
 MOST_ROUNDS = 10_000
 _LONGEST_NAME = 80
@@ -93,8 +93,8 @@ class Pieces:
 
 
 def shown_name(written: str) -> str:
-    printable = "".join(letter if letter.isprintable() else " " for letter in written.strip()[:_LONGEST_NAME])
-    return unicodedata.normalize("NFC", " ".join(printable.split()))
+    words = printable(written.strip()[:_LONGEST_NAME]).split()
+    return unicodedata.normalize("NFC", " ".join(words))
 
 
 def _rounds(properties: Properties) -> int:

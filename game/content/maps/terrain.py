@@ -138,9 +138,8 @@ def _paint_object(
     plot: Plot, projection: Projection, layer: Layer, thing: MapObject, of_layer: Properties, findings: Findings
 ) -> bool:
     properties = dict(thing.properties)
-    inherited = (
-        thing.tile.properties.get("terrain") if thing.tile and thing.tile.class_name != thing.class_name else None
-    )
+    tile = thing.tile
+    inherited = tile.properties.get("terrain") if tile and tile.class_name != thing.class_name else None
     if thing.class_name in TERRAINS and properties.get("terrain") == inherited:
         properties.pop("terrain", None)  # its own class outranks what its tile says
     own = _said(properties, thing.class_name)

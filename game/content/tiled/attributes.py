@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from game.content.tiled.model import Color
 from game.model.mistakes import BadInput
-from game.model.words import canonical
+from game.model.words import canonical, printable
 
 _LARGEST = 2**32
 _LONGEST_QUOTE = 60
@@ -25,7 +25,7 @@ def within(place: object) -> Iterator[None]:
 
 def quoted(text: object) -> str:
     """A user's words for a message: short, and on one line."""
-    words = "".join(letter if letter.isprintable() else " " for letter in str(text)[: _LONGEST_QUOTE + 1])
+    words = printable(str(text)[: _LONGEST_QUOTE + 1])
     return f'"{words}"' if len(words) <= _LONGEST_QUOTE else f'"{words[:-1]}..."'
 
 

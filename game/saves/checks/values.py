@@ -11,7 +11,7 @@ from game.grid.space import Space
 from game.model.commands import Use
 from game.model.events import Foiled, Moved
 from game.model.powers import Power
-from game.model.rolls import MOST_DICE, MOST_SIDES, Roll
+from game.model.rolls import MOST_DICE, MOST_FACES, Roll
 from game.model.scenario import Scenario
 from game.saves.envelope import Damage
 
@@ -39,7 +39,7 @@ _BOUNDS = {
     )
     for name in names.split()
 }
-_DIE = _between(0, MOST_SIDES)
+_DIE = _between(0, MOST_FACES)
 _MOST_TARGETS = 10
 _UNITS = {
     "unit",
