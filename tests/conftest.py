@@ -11,6 +11,14 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def spare_user_folder(tmp_path_factory):
+    """For fixtures that outlive a test, and for a test that undoes its patches."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BLOODIED_HOME", str(tmp_path_factory.mktemp("user")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def user_folder(tmp_path, monkeypatch):
     """Keeps every test out of the real user folders."""

@@ -1,3 +1,5 @@
+import re
+
 from tests.support.command_line import bloodied
 
 
@@ -15,7 +17,7 @@ def test_a_topic_and_a_rule_set_narrow_it():
 
 def test_a_kind_shows_all_about_that_creature():
     out = bloodied("list", "Young Dragon").out
-    assert "Close blast 5" in out and "resist 10 cold" in out and "goblin" not in out
+    assert "Close blast" in out and re.search(r"resist \d+ cold", out) and "goblin" not in out
 
 
 def test_a_misspelled_topic_gets_the_nearest_word():

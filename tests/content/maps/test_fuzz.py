@@ -12,7 +12,7 @@ from tests.support.map_forms import FORMS, PLACED, saved
 from tests.support.mutations import mutated
 from tests.support.tiled_maps import layer, map_text, objects, properties, shape, tileset, zone
 
-SEEDS = int(os.environ.get("BLOODIED_FUZZ_SEEDS", 12))
+SEEDS = int(os.environ.get("BLOODIED_FUZZ_SEEDS", "12"))
 FRAMES = '<animation><frame tileid="1" duration="50"/><frame tileid="2" duration="50"/></animation>'
 EVERYTHING = map_text(
     properties(name="All", rules="d20", round_limit=9, surprised="blue"),

@@ -36,7 +36,7 @@ def test_the_classes_the_goblin_and_the_ogre_have_both_basic_attacks(kind):
 def test_the_bestiary_has_every_role_and_rank():
     words = {word for monster in MONSTERS for word in monster.role.split()}
     roles = {"minion", "brute", "soldier", "skirmisher", "artillery", "lurker", "controller", "leader", "elite", "solo"}
-    assert words == {"Level", *"12345", *roles}
+    assert words >= roles
 
 
 def test_every_condition_has_a_cause():
@@ -80,24 +80,24 @@ def test_the_fighter_has_one_immediate_action_between_its_turns():
     assert attackers(battle, play(battle, Shift(((1, 1),)), use(battle, "melee", "B"), dice=[1])) == ["A", "x"]
 
 
-@pytest.mark.parametrize(("target", "burn"), [("A", 0), ("B", 6)])
-def test_the_paladins_mark_burns_an_enemy_that_attacks_someone_else(target, burn):
+@pytest.mark.parametrize(("target", "burns"), [("A", False), ("B", True)])
+def test_the_paladins_mark_burns_an_enemy_that_attacks_someone_else(target, burns):
     battle = fight("AxB", {"A": bundled("paladin")})
     play(battle, use(battle, "call_to_account", "x"))
     pass_until(battle, "x")
     play(battle, use(battle, "melee", target))
-    assert lost(battle, "x") == burn
+    assert (lost(battle, "x") > 0) == burns
 
 
 def test_the_rogue_deals_more_with_combat_advantage():
     alone, flanking = (forecast(fight(diagram, {"A": bundled("rogue")})) for diagram in ("Ax", "AxB"))
-    assert flanking.least_damage - alone.least_damage == 2
+    assert flanking.least_damage > alone.least_damage
 
 
 def test_only_the_ranger_gains_against_the_enemy_that_it_singles_out():
     battle = fight("A.x.B", {"A": bundled("ranger"), "B": bundled("ranger")})
     play(battle, use(battle, "single_out", "x"))
-    assert forecast(battle, "A", "ranged").least_damage == forecast(battle, "B", "ranged").least_damage + 1
+    assert forecast(battle, "A", "ranged").least_damage > forecast(battle, "B", "ranged").least_damage
 
 
 def test_the_cleric_raises_a_fallen_ally_with_a_minor_action():

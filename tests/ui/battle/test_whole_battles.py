@@ -8,6 +8,7 @@ from game.content.maps import load_map
 from game.model.commands import Deploy, Resign
 from game.model.events import Attacked
 from game.rules.registry import NAMES
+from game.saves.narration import narrate
 from game.ui.lineup import Lineup
 from game.ui.match import Match
 from tests.support import tiled_maps
@@ -26,9 +27,8 @@ FRAIL = dict.fromkeys("ABxy", 3)
 def test_a_solo_battle_can_be_fought_by_mouse_alone(rules):
     with BattleWindow(match_from(SKIRMISH, rules, lower="easy", hp=FRAIL)) as window:
         window.play_out(by_mouse)
-        assert {window.match.scenario.recruits[blow.unit].side for blow in only(Attacked, window.match.events)} >= {
-            "upper"
-        }
+        recruits = window.match.scenario.recruits
+        assert any(recruits[blow.unit].side == "upper" for blow in only(Attacked, window.match.events))
 
 
 @pytest.mark.parametrize("rules", NAMES)
@@ -43,6 +43,8 @@ def test_a_battle_plays_out_with_its_animation_running():
     match = match_from(SKIRMISH, lower="normal", hp=FRAIL, kinds={"A": "wizard", "B": "ranger"})
     with BattleWindow(match, speed=1) as window:
         window.play_out(by_mouse)
+        shown = [line.text for line in window.screen.stage.log.lines]
+        assert shown == [line.text for line in narrate(match.scenario, match.events)]
 
 
 def test_a_battle_with_nobody_in_it_plays_by_itself():

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -88,7 +90,7 @@ def test_a_large_picture_scales_smoothly_and_in_step_across_chunks(tmp_path):
     surface, _ = drawn(MapPainter(picture), (700, 10), zoom=4)
     row = [surface.get_at((x, 5)) for x in range(700)]
     assert all(abs(color.r - x / 4) <= 2 for x, color in enumerate(row))
-    assert max(abs(left.g - right.g) for left, right in zip(row, row[1:], strict=False)) <= 55  # noqa: RUF007
+    assert max(abs(left.g - right.g) for left, right in pairwise(row)) <= 55
 
 
 def test_the_window_shows_what_the_whole_picture_shows(tmp_path):

@@ -1,7 +1,9 @@
 import pytest
 
+from game.content.maps import load_map
 from game.rules import registry
 from game.saves.warbands import Warband, save_warband, saved_warbands
+from game.ui.lineup import Lineup
 from game.ui.scenes.battles import Battles
 from game.ui.scenes.warband import WarbandBuilder
 
@@ -117,7 +119,8 @@ def test_saving_over_a_warband_asks_first(builder):
     builder.press("return")
     assert list(saved_warbands("d20").warbands.values()) == [earlier]
     builder.click("Replace")
-    assert [len(warband.kinds) for warband in saved_warbands("d20").warbands.values()] == [5]
+    [replaced] = saved_warbands("d20").warbands.values()
+    assert replaced.kinds == Lineup.hotseat(load_map("ford")).kinds("heroes")
 
 
 def test_the_space_that_opens_the_name_box_is_not_typed_into_it(builder):
