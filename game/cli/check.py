@@ -20,7 +20,7 @@ from game.content.maps.pieces import shown_name
 from game.content.tiled.pictures import damage_message
 from game.grid.board import TERRAINS
 from game.model.mistakes import BadInput
-from game.saves.narration import counted
+from game.model.phrases import counted
 from game.ui.mapview.sprites import damaged_pictures
 
 UNPLAYABLE = 1

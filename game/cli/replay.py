@@ -51,7 +51,8 @@ def _file_of(save: Path) -> Path:
 
 
 def _log(record: "Record") -> Iterator[str]:
-    from game.saves.narration import narrate, side_name
+    from game.model.phrases import side_name
+    from game.saves.narration import narrate
 
     scenario = record.scenario
     yield f"{scenario.name} ({scenario.rules}, seed {record.seed})"

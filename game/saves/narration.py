@@ -1,11 +1,11 @@
 """Events in words, each with its dice and arithmetic. The window's log and a printed replay read the same."""
 
-import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.model import events as happened
 from game.model.events import Event, Manner, Outcome
+from game.model.phrases import capital, counted, percent, side_name, signed
 from game.model.powers import Occasion
 from game.model.rolls import Check, Result, Wound
 from game.model.scenario import Scenario
@@ -58,30 +58,6 @@ class Line(NamedTuple):
     rolled: bool = True
     """Whether the detail is of dice."""
     tone: Tone = "plain"
-
-
-def side_name(side: str) -> str:
-    """A side as it is shown: "goblin_horde" is "Goblin Horde"."""
-    return re.sub(r"[^ -]+", lambda word: capital(word[0]), side.replace("_", " "))
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
-
-
-def percent(chance: float) -> str:
-    """Only what is certain reads 100%, and only what is impossible 0%."""
-    if 1e-9 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{round(chance * 100, 6):.0f}%"
 
 
 def round_name(number: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from game.saves.narration import counted, percent
+from game.model.phrases import counted, percent
 from game.simulation.intervals import wilson
 from game.simulation.totals import CreatureTotals, Totals
 

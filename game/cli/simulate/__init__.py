@@ -19,9 +19,9 @@ from game.cli.simulate.results import fields, summary
 from game.cli.styled import show
 from game.content.maps import LoadedMap, load_map
 from game.model.mistakes import BadInput
+from game.model.phrases import counted
 from game.model.words import canonical, choose
 from game.saves.envelope import is_battle_file
-from game.saves.narration import counted
 from game.simulation.fights import Series
 from game.simulation.totals import Totals
 from game.simulation.workers import fight_all, uninterrupted

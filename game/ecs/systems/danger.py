@@ -17,6 +17,7 @@ from game.ecs.systems.orders import afford, afford_power
 from game.ecs.systems.statuses import end_on, expire_at_end, expire_at_start, expire_with_round
 from game.ecs.systems.supplies import spend
 from game.ecs.systems.threats import harm_of, worst_threat
+from game.ecs.systems.turns import next_slot
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.reach import Reach
@@ -25,7 +26,7 @@ from game.grid.space import Space, Square
 from game.model.effects import Cure
 from game.model.forecasts import Danger, Threat
 from game.model.mistakes import Illegal
-from game.model.turns import Budget, Deed, Slot
+from game.model.turns import Budget, Deed
 
 
 def danger(world: World, victim: int) -> Danger:
@@ -40,7 +41,7 @@ def danger(world: World, victim: int) -> Danger:
 
 def _threats(world: World, victim: int) -> Iterator[Threat]:
     """One for each turn in which an enemy could attack."""
-    slots = sorted((*world.queue.slots, _next_slot(world, world.turn.budget)))
+    slots = sorted((*world.queue.slots, next_slot(world, world.turn.budget)))
     comeback = next(slot for slot in slots if slot.unit == victim)
     gone_to: dict[int, Space] = {}
     expire_at_end(world, world.active.id)
@@ -55,16 +56,12 @@ def _threats(world: World, victim: int) -> Iterator[Threat]:
                 world.put(slot.unit, Position(gone_to[slot.unit]))
             if threat := _take_turn(world, target):
                 yield threat
-            if _next_slot(world, world.turn.budget) < comeback:
-                heappush(slots, _next_slot(world, _follow_through(world, threat, target)))
+            if next_slot(world, world.turn.budget) < comeback:
+                heappush(slots, next_slot(world, _follow_through(world, threat, target)))
                 gone_to[slot.unit] = world.active.space
             if world.active.space != enemy.space:
                 world.put(slot.unit, Position(enemy.space))  # to the others, it has not moved
         expire_at_end(world, slot.unit)
-
-
-def _next_slot(world: World, budget: Budget) -> Slot:
-    return world.rules.next_slot(replace(world.turn.slot, delayed=False), budget)
 
 
 def _take_turn(world: World, target: Unit) -> Threat | None:

@@ -22,19 +22,18 @@ from game.grid.cover import cover, terrain_cover
 from game.grid.reach import Reach
 from game.grid.routes import field
 from game.grid.sight import Cover
-from game.grid.space import Space, distance
+from game.grid.space import Space, distance, positions_near
 from game.grid.window import Mask
 from game.model.creatures import Stance
 from game.model.forecasts import Threat
 from game.model.mistakes import Illegal
 from game.model.powers import MELEE, Occasion, Power
-from game.model.turns import Deed
+from game.model.turns import ONE_STEP
 
 _Kind = tuple[Stance, bool]
 """What a square gives an attacker: its stance among the auras there, and whether it flanks."""
 
 _RUN_UPS = 6
-_FIRST_STEP = Deed("walk", None, 1)
 
 
 def harm_of(threat: Threat) -> float:
@@ -80,7 +79,7 @@ class _Search:
             self._improve([enemy], power)
         if walk is None or not walk.ends & walk.within(target.space, farthest):
             return
-        afford_power(world, enemy, power, afford(world, enemy, _FIRST_STEP, world.turn.budget))
+        afford_power(world, enemy, power, afford(world, enemy, ONE_STEP, world.turn.budget))
         for zone in self._zones(walk):
             for ring in self._rings(walk, zone, farthest):
                 if not self._improve(ring, power):
@@ -152,16 +151,15 @@ class _Search:
         if distance(enemy.space, target.space) > (self._walk.budget if self._walk else 0) + points + melee.range:
             return
         ceiling = self._ceiling(
-            {self._kind(place): place for place in self._places_round(melee.range)}, melee, "charge"
+            {self._kind(place): place for place in self._places_around(melee.range)}, melee, "charge"
         )
         starts = self._run_ups(points, melee.range)
         while ceiling > self._harm and (start := next(starts, None)):
             self._charge_from(start, points)
 
-    def _places_round(self, arm: int) -> list[Unit]:
+    def _places_around(self, arm: int) -> list[Unit]:
         enemy, goal = self._enemy, self._target.space
-        before = arm + enemy.space.size - 1
-        around = Space(goal.x - before, goal.y - before, before + goal.size + arm).squares()
+        around = positions_near(goal, arm, enemy.space.size)
         return [enemy.at(square) for square in around if distance(enemy.space.at(square), goal)]
 
     def _run_ups(self, points: int, arm: int) -> Iterator[Unit]:
@@ -170,7 +168,7 @@ class _Search:
         yield enemy
         if walk is None:
             return
-        pace_of(world, enemy, "charge", afford(world, enemy, _FIRST_STEP, world.turn.budget))
+        pace_of(world, enemy, "charge", afford(world, enemy, ONE_STEP, world.turn.budget))
         starts = walk.ends & walk.within(goal, points + arm) & ~walk.within(goal, RUN_UP + arm - 1)
         way = field(world.board, goal, enemy.space.size, enemy.creature.flies)
         runs = [(cost, square) for square in walk.window.squares_of(starts) if (cost := way.cost(square)) is not None]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from math import ceil
 
-from game.saves.narration import counted, percent
+from game.model.phrases import counted, percent
 from game.simulation import wording
 from game.simulation.report.markup import Markup, tag
 from game.simulation.totals import CreatureTotals, Totals

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.content.tiled import Projection
 from game.grid.space import Space, Square
-from game.saves.narration import counted
+from game.model.phrases import counted
 from game.simulation.report.charts import Colors, badge
 from game.simulation.report.markup import Markup, tag
 from game.simulation.totals import Totals

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.battle import Battle, Unit
 from game.model.commands import Delay, Ready
 from game.model.mistakes import Illegal
+from game.model.phrases import capital
 from game.model.powers import AREAS, Power
 from game.model.turns import Gait, Verb
-from game.saves.narration import capital
 from game.ui.battle.stage.icons import power_icon
 
 MOST_NUMBERED = 9

@@ -8,10 +8,10 @@ from game.battle import Battle
 from game.grid.board import Terrain
 from game.model.commands import Delay
 from game.model.forecasts import Blow, Danger, Forecast, Healing, Odds, Peril, Threat
+from game.model.phrases import capital, counted, percent, signed
 from game.model.powers import Power
 from game.model.turns import Gait, Slot
 from game.rules.describe import describe_lasting, describe_power
-from game.saves.narration import capital, counted, percent, signed
 from game.ui import theme
 from game.ui.battle.panels.sheet import Figures, Heading, Note, Pair, Row, Sheet, Title
 from game.ui.battle.plans import Plan, worth

@@ -3,8 +3,8 @@
 from game.battle import Battle
 from game.grid.space import Space, Square
 from game.model.commands import Command, Decline, EndTurn, React, Ready
+from game.model.phrases import capital, side_name
 from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
-from game.saves.narration import capital, side_name
 from game.saves.settings import Answer
 from game.ui.app import App
 from game.ui.battle.abilities import ABOUT, Ability

@@ -3,8 +3,8 @@
 from game.battle import Battle
 from game.grid.space import Space
 from game.model.forecasts import Danger, Odds, Provocation
+from game.model.phrases import capital, percent
 from game.model.powers import AREAS
-from game.saves.narration import capital, percent
 from game.ui import theme
 from game.ui.battle.forecast import MOST_LISTED, amount, damage_range, healed, peril_icon, usual_damage, worst_first
 from game.ui.battle.plans import Plan

@@ -10,10 +10,10 @@ from game.grid.ground import can_stand
 from game.grid.space import Path, Square
 from game.model.commands import GAIT_OF, Charge, Command, EndTurn, Move, Place, Use
 from game.model.forecasts import Danger, Odds, Preview
+from game.model.phrases import capital
 from game.model.powers import AREAS, MELEE, Power
 from game.model.prompts import Acting, Placing, Reacting
 from game.model.turns import Slot
-from game.saves.narration import capital
 
 
 @dataclass(frozen=True, eq=False)

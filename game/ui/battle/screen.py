@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.grid.space import Square
-from game.saves.narration import side_name
+from game.model.phrases import side_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.helm import Helm

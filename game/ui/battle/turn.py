@@ -11,9 +11,9 @@ from game.grid.space import Path, Square, distance
 from game.model.commands import MOVES, Delay, Use
 from game.model.forecasts import Odds
 from game.model.mistakes import Illegal
+from game.model.phrases import percent
 from game.model.powers import Power
 from game.model.prompts import Acting
-from game.saves.narration import percent
 from game.ui.battle import plans
 from game.ui.battle.abilities import Abilities, Ability
 from game.ui.battle.decisions import Commands, Decision

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from game.model.creatures import Creature
+from game.model.phrases import capital
 from game.model.powers import Power
 from game.rules.describe import SIZE_NAMES, describe_lasting, describe_power
 from game.rules.protocol import RuleSet, unhurt
-from game.saves.narration import capital
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import cut_left, cut_top, inset

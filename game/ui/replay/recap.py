@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect
 
-from game.saves.narration import side_name
+from game.model.phrases import side_name
 from game.saves.reel import Reel
 from game.ui.app import App
 from game.ui.layout import cut_right

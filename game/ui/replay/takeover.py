@@ -6,8 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
+from game.model.phrases import side_name
 from game.saves.envelope import PERSON
-from game.saves.narration import round_name, side_name
+from game.saves.narration import round_name
 from game.saves.record import Record
 from game.ui import theme
 from game.ui.app import App

@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
+from game.model.phrases import side_name
 from game.rules.registry import rule_set
 from game.saves import library
 from game.saves.envelope import PERSON, Heading, Unusable
 from game.saves.files import NotSaved
-from game.saves.narration import side_name
 from game.saves.reading import Save, read_battle
 from game.saves.record import Record
 from game.ui import theme

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.model.commands import Resign
-from game.saves.narration import round_name, side_name
+from game.model.phrases import side_name
+from game.saves.narration import round_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.keys import KeysDialog

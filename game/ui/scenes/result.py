@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.model.events import Outcome
-from game.saves.narration import side_name
+from game.model.phrases import side_name
 from game.simulation.deeds import tally
 from game.ui import theme
 from game.ui.app import App

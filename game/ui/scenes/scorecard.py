@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.saves.narration import side_name
+from game.model.phrases import side_name
 from game.simulation.deeds import Deeds, Fortune
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -9,9 +9,9 @@ from pygame import Rect
 from game.ai.levels import LEVELS
 from game.content.maps.muster import FEWEST_SIDES, MOST_SIDES
 from game.model.mistakes import BadInput
+from game.model.phrases import side_name
 from game.rules import registry
 from game.saves.envelope import PERSON
-from game.saves.narration import side_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -7,8 +7,8 @@ from functools import partial
 from pygame import Rect
 
 from game.model.creatures import Creature
+from game.model.phrases import side_name
 from game.rules.registry import rule_set
-from game.saves.narration import side_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

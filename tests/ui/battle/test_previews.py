@@ -6,7 +6,7 @@ import pytest
 from game.model.commands import Charge, Decline, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
 from game.model.effects import Impose
 from game.model.events import Attacked
-from game.saves.narration import percent
+from game.model.phrases import percent
 from game.ui.battle.stage import patches
 from game.ui.widgets.screen import Confirm
 from tests.support.battle_window import BattleWindow, match_from

@@ -9,8 +9,9 @@ import pytest
 from game.battle import Battle
 from game.content.maps import load_map
 from game.model.commands import Begin
+from game.model.phrases import side_name
 from game.rules.registry import NAMES
-from game.saves.narration import narrate, side_name
+from game.saves.narration import narrate
 from game.ui import theme
 from game.ui.battle.keys import KeysDialog
 from game.ui.battle.rehearsal import rehearse

@@ -8,10 +8,10 @@ from pygame import Rect
 
 from game.model.commands import Begin, Decline, React
 from game.model.forecasts import Odds
+from game.model.phrases import capital, percent, side_name
 from game.model.powers import Power
 from game.model.prompts import Cause
 from game.rules.describe import describe_power
-from game.saves.narration import capital, percent, side_name
 from game.saves.settings import ANSWERS
 from game.ui import theme
 from game.ui.battle.abilities import Ability

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from game.model.creatures import Creature, Stance
 from game.model.lasting import Status
+from game.model.phrases import capital, counted, side_name
 from game.model.powers import Power
 from game.model.scenario import ROUND_LIMIT
 from game.rules.describe import SIZE_NAMES, describe_duration, describe_lasting, describe_power
 from game.rules.protocol import MAIN_NUMBERS, RuleSet
-from game.saves.narration import capital, counted, side_name
 from game.ui import theme
 from game.ui.battle.panels.sheet import Facts, Figures, Heading, Note, Pair, Row, Sheet, Title, Who
 from game.ui.battle.stage.gauges import WARDED

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.saves.narration import round_name, side_name
+from game.model.phrases import side_name
+from game.saves.narration import round_name
 from game.ui import theme
 from game.ui.battle.decisions import Deployment, Reaction
 from game.ui.battle.helm import Helm

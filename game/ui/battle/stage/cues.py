@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from game.model import events as happened
 from game.model.events import Event
-from game.saves.narration import RESULTS, capital
+from game.model.phrases import capital
+from game.saves.narration import RESULTS
 from game.ui import theme
 from game.ui.battle.stage.camera import Camera
 from game.ui.battle.stage.flourishes import Floater, Flourish, Ripple, Sparks
