@@ -5,6 +5,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from game.ai.formations import formations
 from game.ai.ground import Ground
 from game.ai.normal import Normal
 from game.ai.player import Player, Thought
@@ -14,10 +15,12 @@ from game.ai.standing import Judge
 from game.battle import Battle, Snapshot
 from game.model.commands import Command
 from game.model.dice import scramble
-from game.model.prompts import Acting
+from game.model.prompts import Acting, Deploying
 
-EFFORT = 1000
+EFFORT = 1100
 """The turns that it plays out for one turn of its own. Counting these, not seconds, makes its choices repeat."""
+DEPLOYING = 1.4
+"""Choosing a formation gets the effort of this many turns."""
 MAIN_SHARE = 0.7
 HORIZON = 12
 """A rollout ends one round later, with the creature's next turn, or after this many turns."""
@@ -34,6 +37,7 @@ class Hard(Player):
     def __init__(self) -> None:
         self._habits = Normal()
         self._judge: Judge | None = None
+        self._formation: list[Command] = []
         self._turn = self._effort = 0
         self._hit_points = self._calm_since = 0
 
@@ -48,6 +52,8 @@ class Hard(Player):
 
     def think(self, battle: Battle) -> Thought:
         yield
+        if isinstance(battle.prompt, Deploying):
+            return (yield from self._deploy(battle, battle.prompt))
         if not isinstance(battle.prompt, Acting):
             return self._habits.choose(battle)
         lore = lore_of(battle.scenario)
@@ -63,6 +69,20 @@ class Hard(Player):
             self._effort -= effort
             candidates = yield from _halve(battle, self._judge, candidates, effort)
         return self._habits.follow(battle, candidates[0].commands)
+
+    def _deploy(self, battle: Battle, prompt: Deploying) -> Thought:
+        if not self._formation:
+            candidates = formations(battle, prompt)
+            if len(candidates) > 1:
+                judge, effort = (
+                    Judge(lore_of(battle.scenario), prompt.side),
+                    int(DEPLOYING * EFFORT / _dearness(battle)),
+                )
+                candidates = yield from _halve(battle, judge, candidates, effort)
+            self._formation = candidates[0].commands[::-1]
+        while battle.refusal(order := self._formation.pop()):
+            pass
+        return order
 
     def _may_wait(self, battle: Battle) -> bool:
         hit_points = sum(unit.hp for unit in battle.units)
@@ -108,8 +128,14 @@ def _roll_out(
     trial.restore(start, seed)
     first = turn = start.turn
     horizon = replace(first.slot, round=first.slot.round + 1, delayed=False)
-    player = Normal()
-    luck = judge.luck(trial, trial.apply(player.follow(trial, commands)))
+    player, luck = Normal(), 0.0
+    if isinstance(trial.prompt, Deploying):
+        horizon = replace(horizon, round=2)
+        for order in commands:
+            if not trial.refusal(order):
+                trial.apply(order)
+    else:
+        luck = judge.luck(trial, trial.apply(player.follow(trial, commands)))
     while trial.prompt:
         yield
         if (now := trial.turn).number != turn.number:

@@ -1,5 +1,6 @@
 """What holds for every computer player."""
 
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -8,9 +9,13 @@ from game.ai import hard
 from game.ai.levels import LEVELS, computer
 from game.battle import Battle
 from game.content.maps import load_map
+from game.grid.space import Space, distance
 from game.model.commands import Begin
+from game.model.powers import Attack
 from game.rules.registry import NAMES
 from game.simulation.fights import decisions
+from tests.support.d20 import damage, dummy, trick
+from tests.support.diagrams import scenario_from
 from tests.support.random_play import random_battle
 
 
@@ -60,3 +65,16 @@ def test_hard_thinks_in_slices_while_the_window_asks_its_own_questions():
                 battle.reach("walk")
     assert done.value.value == expected
     assert slices > 100
+
+
+def test_hard_deploys_away_from_a_blast_that_would_catch_them_all():
+    doom = trick("doom", shape="area", size=1, range=20, attack=Attack(20, "ac", (damage(25),)))
+    kinds = {"A": dummy(), "B": dummy(), "C": dummy(), "x": dummy(doom, initiative=30, hp=60)}
+    zone = tuple(Space(0, 0, 5).squares())
+    scenario = scenario_from("......... .AB...... .C......x ......... .........", kinds=kinds, zones={"upper": zone})
+    with Battle(scenario) as battle:
+        player = computer("hard")
+        while battle.prompt.side == "upper":
+            battle.apply(player.choose(battle))
+        spaces = [unit.space for unit in battle.units if unit.side == "upper"]
+    assert max(distance(one, other) for one, other in combinations(spaces, 2)) > 2
