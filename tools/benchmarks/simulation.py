@@ -1,7 +1,6 @@
-"""How fast the computer plays, and how that grows with the map and the crowd."""
+"""How fast the computer plays, and how that grows with the map."""
 
 import statistics
-import sys
 import time
 from collections.abc import Iterator
 
@@ -10,8 +9,6 @@ from msgspec.structs import replace
 from game.battle import Battle
 from game.content.maps import load_map
 from game.grid.board import Board
-from game.grid.ground import nearest_free
-from game.grid.space import Space
 from game.model.scenario import Scenario
 from game.simulation.fights import Series, decisions, fight
 from tools.benchmarks.figure import Figure
@@ -29,12 +26,9 @@ def measure() -> Iterator[Figure]:
     yield Figure(
         f"ford, normal against normal, {BATTLES:,} battles from a cold start", rate, "a second", 40, "at least"
     )
-    small, large = (statistics.fmean(turn_times(each, 300)) for each in (load_map("ford").playable(), _widened(ford)))
+    small, large = (statistics.fmean(turn_times(each, 300)) for each in (load_map("ford").playable(), widened(ford)))
     yield Figure("a normal turn on ford", small * 1000, "ms")
     yield Figure("the same creatures on ten times the area", large / small, "times", 1.5)
-    crowded = turn_times(_crowded(ford), 2)
-    yield Figure("a normal turn among 100 creatures, mean", statistics.fmean(crowded) * 1000, "ms", 50)
-    yield Figure("a normal turn among 100 creatures, slowest", max(crowded) * 1000, "ms", 50)
 
 
 def _series(scenario: Scenario) -> Series:
@@ -56,24 +50,10 @@ def turn_times(scenario: Scenario, battles: int) -> list[float]:
     return times
 
 
-def _widened(scenario: Scenario) -> Scenario:
+def widened(scenario: Scenario) -> Scenario:
     """The ground repeated five times across and twice down, with the fight in a middle copy."""
     board = scenario.board
     recruits = tuple(
         replace(one, square=(one.square[0] + 2 * board.columns, one.square[1])) for one in scenario.recruits
     )
     return replace(scenario, board=Board([row * 5 for row in board.terrain] * 2), recruits=recruits, zones={})
-
-
-def _crowded(scenario: Scenario) -> Scenario:
-    """Ten of each creature, on the widened ground."""
-    wide = _widened(scenario)
-    taken: list[Space] = []
-    recruits = []
-    for copy in range(10):
-        for one in wide.recruits:
-            wanted = Space(one.square[0], one.square[1] + copy % 2 * scenario.board.rows, wide.creatures[one.kind].size)
-            space = nearest_free(wide.board, wanted, taken) or sys.exit("There is no room for the crowd.")
-            taken.append(space)
-            recruits.append(replace(one, name=f"{one.name} {copy}", square=space.square))
-    return replace(wide, recruits=tuple(recruits))
