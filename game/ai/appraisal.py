@@ -40,7 +40,7 @@ URGENCY, SCRATCH = 1.5, 0.15
 SAVE_CHANCE = 0.5
 _MANA_RESERVE = 0.5
 _RESERVE: dict[Usage, float] = {"at_will": 0.0, "recharge": 0.1, "encounter": 0.3, "daily": 0.5}
-_REMEMBERED = 8192
+_REMEMBERED = 4096
 
 
 class Option(NamedTuple):

@@ -89,7 +89,7 @@ def threatens(board: Board, enemy: Space, mover: Space) -> bool:
     return distance(enemy, mover) == 1 and cover(board, enemy, mover, melee=True) == "none"
 
 
-@cached(36_000)
+@cached(20_000)
 def _view(board: Board, attacker: Space, target: Space) -> _View:
     if in_wall(board, attacker) or in_wall(board, target):
         return _COVERED["no line"]

@@ -42,7 +42,7 @@ def in_wall(board: Board, space: Space) -> bool:
     return "wall" in terrain_under(board, space)
 
 
-@cached(8000)
+@cached(4000)
 def has_line(board: Board, a: Space, b: Space) -> bool:
     """Mutual. There is no line to a wall's own square."""
     if in_wall(board, a) or in_wall(board, b):
