@@ -21,13 +21,10 @@ from game.model.rolls import HITS
 from game.model.scenario import Scenario
 
 
-@dataclass(slots=True)
-class CreatureDeeds:
-    """Damage is as the log gives it: after resistances, but with any that was more than enough."""
+@dataclass(slots=True, kw_only=True)
+class Feats:
+    """What is counted of a creature. Damage is as the log gives it: after resistances, and with any excess."""
 
-    side: str
-    square: Square
-    """Where it was last."""
     damage_dealt: int = 0
     """To its foes."""
     damage_taken: int = 0
@@ -38,6 +35,13 @@ class CreatureDeeds:
     hits: int = 0
     expected_hits: float = 0.0
     foes_downed: int = 0
+
+
+@dataclass(slots=True)
+class CreatureDeeds(Feats):
+    side: str
+    square: Square
+    """Where it was last."""
     down: bool = False
     """It fell and did not get up again."""
     falls: list[Square] = field(default_factory=list)

@@ -6,21 +6,14 @@ from dataclasses import dataclass, field
 from game.grid.space import Square
 from game.model.events import Outcome
 from game.model.scenario import Recruit
-from game.simulation.deeds import CreatureDeeds, Deeds
+from game.simulation.deeds import CreatureDeeds, Deeds, Feats
 from game.simulation.fights import Series
 from game.simulation.intervals import Interval, wilson
 
 
 @dataclass
-class CreatureTotals:
+class CreatureTotals(Feats):
     recruit: Recruit
-    damage_dealt: int = 0
-    damage_taken: int = 0
-    healing: int = 0
-    attacks: int = 0
-    hits: int = 0
-    expected_hits: float = 0.0
-    foes_downed: int = 0
     fell: int = 0
     """The battles in which it went down."""
     falls: Counter[Square] = field(default_factory=Counter)
