@@ -35,11 +35,11 @@ def reaction(world: World, lore: Lore, prompt: Reacting) -> React | Decline:
     power = unit.power(prompt.use.power)
     if prompt.cause == "opportunity":
         return React()
-    ground = Ground(world, lore, unit, lore.means(unit, Budget()))
     steps = [effect for effect in power.always if isinstance(effect, Relocate) and power.shape == "personal"]
     if steps and power.usage == "at_will":
         step = choose(world, Choose(unit.id, unit.id, steps[0]))
         return React() if step and isinstance(placement(world, lore, step), Place) else Decline()
+    ground = Ground(world, lore, unit, lore.means(unit, Budget()))
     return React() if use_worth(ground, unit, power, prompt.use, "immediate") > 0 else Decline()
 
 
@@ -80,7 +80,7 @@ def _comfort(world: World, lore: Lore, unit: Unit, space: Space, foes: list[Unit
         if gap == 1:
             beside.append(foe)
     comfort = 0.0
-    if any(space.square in objective.squares for objective in world.scenario.objectives):
+    if space.square in lore.objective_squares:
         comfort += ON_OBJECTIVE * rating.threat
     if rating.shooter or unit.leader:
         comfort += KEEPING_AWAY * rating.threat * nearest - (BESIDE_A_SHOOTER * rating.threat if beside else 0.0)

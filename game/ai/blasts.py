@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from game.ai.appraisal import Family, harm
 from game.ai.ground import Ground
-from game.ai.perils import best_peril
-from game.ai.plans import Plan
-from game.ai.zones import near_peril
+from game.ai.perils import harm_with_peril
+from game.ai.plans import Plan, worth_of
 from game.ecs.systems.aiming import area_of, caught
 from game.ecs.systems.cover import cover_from
 from game.ecs.systems.odds import facts_of
@@ -27,7 +26,7 @@ GROUPS = 3
 def area_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan]:
     """An anchor is what places the shape: an area's origin, a blast's corner, or the user of a close burst."""
     lead, unit = family.lead, ground.unit
-    speed = ground.means.walk.points if ground.means.walk and family.after_move else int(family.after_move)
+    speed = ground.move_before(family)
     radius = speed + lead.size + (lead.range if lead.shape == "area" else 0)
     enemies = [enemy.space for gap, enemy in ground.by_gap if gap <= radius]
     if not enemies:
@@ -127,13 +126,12 @@ def _blast(
             world, user, lead, victim, cover_from(world, user, lead, victim, origin), False, "action", targets
         )
         for option in ground.appraiser.options(facts, family):
-            key, gain = option.power.key, harm(option, stake)
-            if foe and option.force and near_peril(ground.board, victim.space, option.force.squares):
-                gain += option.hit * best_peril(world, user, victim, option.force, stake)
-            gains[key] = gains.get(key, 0.0) + (gain if foe else -FRIENDLY_FIRE * gain)
+            key = option.power.key
+            gain = harm_with_peril(world, user, victim, option, stake) if foe else -FRIENDLY_FIRE * harm(option, stake)
+            gains[key] = gains.get(key, 0.0) + gain
             costs[key] = option.reserve * ground.to_come - option.own
     place_worth -= ground.punishment(*victims)
     plans = [
         Plan(place_worth + gain - costs[key], square, Use(key, (), anchor)) for key, gain in gains.items() if gain > 0
     ]
-    return plans if every_power or not plans else [max(plans, key=lambda plan: plan.worth)]
+    return plans if every_power or not plans else [max(plans, key=worth_of)]

@@ -56,8 +56,7 @@ class Hard(Player):
             return (yield from self._deploy(battle, battle.prompt))
         if not isinstance(battle.prompt, Acting):
             return self._habits.choose(battle)
-        lore = lore_of(battle.scenario)
-        ground = self._habits.routine(battle, lore)
+        ground = self._habits.routine(battle, lore_of(battle.scenario))
         if not isinstance(ground, Ground):
             return ground
         if battle.turn.number != self._turn:
@@ -65,24 +64,24 @@ class Hard(Player):
         candidates = shortlist(battle, ground, self._may_wait(battle))
         effort = int(self._effort * (MAIN_SHARE if ground.means.can_attack or ground.means.powers.surge else 1))
         if len(candidates) > 1:
-            self._judge = self._judge or Judge(lore, battle.prompt.side)
             self._effort -= effort
-            candidates = yield from _halve(battle, self._judge, candidates, effort)
+            candidates = yield from _halve(battle, self._judge_for(battle, battle.prompt.side), candidates, effort)
         return self._habits.follow(battle, candidates[0].commands)
 
     def _deploy(self, battle: Battle, prompt: Deploying) -> Thought:
         if not self._formation:
             candidates = formations(battle, prompt)
             if len(candidates) > 1:
-                judge, effort = (
-                    Judge(lore_of(battle.scenario), prompt.side),
-                    int(DEPLOYING * EFFORT / _dearness(battle)),
-                )
-                candidates = yield from _halve(battle, judge, candidates, effort)
+                effort = int(DEPLOYING * EFFORT / _dearness(battle))
+                candidates = yield from _halve(battle, self._judge_for(battle, prompt.side), candidates, effort)
             self._formation = candidates[0].commands[::-1]
         while battle.refusal(order := self._formation.pop()):
             pass
         return order
+
+    def _judge_for(self, battle: Battle, side: str) -> Judge:
+        self._judge = self._judge or Judge(lore_of(battle.scenario), side)
+        return self._judge
 
     def _may_wait(self, battle: Battle) -> bool:
         hit_points = sum(unit.hp for unit in battle.units)

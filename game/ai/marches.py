@@ -28,8 +28,8 @@ def advance(ground: Ground) -> Plan | None:
     """One move toward the objective or the nearest enemy. None if it can get no nearer."""
     if not ground.walk or not ground.enemies:
         return None
-    zone = ground.objectives & ~ground.start and not ground.start & ground.objectives
-    if zone and (inside := (ground.free | ground.tolled) & ground.objectives):
+    outside = ground.objectives and not ground.start & ground.objectives
+    if outside and (inside := (ground.free | ground.tolled) & ground.objectives):
         return Plan(0.0, ground.nearest(ground.best_of(inside)[1]))
     path = _way(ground)
     if path is None:

@@ -1,6 +1,7 @@
 """What it is worth to force a creature into a hazard or over an edge."""
 
-from game.ai.appraisal import Stake
+from game.ai.appraisal import Option, Stake, harm
+from game.ai.zones import near_peril
 from game.ecs.systems.placing import brinks, destinations
 from game.ecs.units import Unit
 from game.ecs.world import World
@@ -25,7 +26,15 @@ def peril_on(world: World, victim: Unit, path: Path, stake: Stake) -> float:
     return worth
 
 
-def best_peril(world: World, source: Unit, victim: Unit, force: Force, stake: Stake) -> float:
+def harm_with_peril(world: World, source: Unit, victim: Unit, option: Option, stake: Stake) -> float:
+    """Of an attack on an enemy, with what its push, pull or slide could add."""
+    worth, force = harm(option, stake), option.force
+    if force and near_peril(world.board, victim.space, force.squares):
+        worth += option.hit * _best_peril(world, source, victim, force, stake)
+    return worth
+
+
+def _best_peril(world: World, source: Unit, victim: Unit, force: Force, stake: Stake) -> float:
     risky = _risky_paths(world.board, force.forcing, source.space, victim.space, force.squares, victim.creature.flies)
     if not risky or force.stay_adjacent:
         paths = list(destinations(world, source, victim, force).values()) if risky else []

@@ -45,7 +45,7 @@ def shortlist(battle: Battle, ground: Ground, may_wait: bool) -> list[Candidate]
 def _actions(battle: Battle, ground: Ground, usual: Plan | None, may_wait: bool) -> Iterator[Candidate]:
     powers, threat = ground.means.powers, ground.rating.threat
     plans = attacks(ground, powers.first_rate + powers.shoves, thorough=True)
-    plans += [*charge_plans(ground, ground.enemies), *aid_plans(ground)]
+    plans += [*charge_plans(ground), *aid_plans(ground)]
     armed = bool(plans)
     plans += [] if armed and not ground.engaged else attacks(ground, powers.second_rate)
     best = max(map(worth_of, plans), default=0.0) if armed else 0.0
@@ -78,6 +78,8 @@ def _varied(plans: list[Plan], threat: float) -> list[Plan]:
 
 def _other_stands(ground: Ground, use: Use) -> list[Square]:
     """Far-apart places from which the same attack is as good."""
+    if not any(family.after_move for family in ground.means.powers.first_rate):
+        return []
     unit, world = ground.unit, ground.world
     power = unit.power(use.power)
     if power.shape == "area" and use.square:
@@ -92,8 +94,6 @@ def _other_stands(ground: Ground, use: Use) -> list[Square]:
         stands &= ~ground.threatened
     if power.shape == "area":
         stands &= ~ground.window.within(target, power.size, size)
-    if not any(family.after_move for family in ground.means.powers.first_rate):
-        return []
     return _corners(ground, ground.sighted(stands, target, clear=power.shape == "ranged"))
 
 

@@ -5,7 +5,7 @@ from math import inf
 
 from game.ai.appraisal import Family, Option, Stake, harm
 from game.ai.ground import Ground
-from game.ai.perils import best_peril
+from game.ai.perils import harm_with_peril
 from game.ai.plans import Plan
 from game.ai.zones import near_peril
 from game.ecs.systems.charging import RUN_UP, charge_squares
@@ -27,7 +27,7 @@ FLANK_FOR_ALLY = 0.1
 
 def melee_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan]:
     unit, reach = ground.unit, family.lead.range
-    speed = ground.means.walk.points if ground.means.walk and family.after_move else int(family.after_move)
+    speed = ground.move_before(family)
     if ground.gap > speed + reach:
         return
     tiers = _tiers(ground, family, thorough)
@@ -99,13 +99,13 @@ def ranged_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Pla
         looked += found
 
 
-def charge_plans(ground: Ground, enemies: list[Unit]) -> Iterator[Plan]:
+def charge_plans(ground: Ground) -> Iterator[Plan]:
     pace, unit = ground.means.charge, ground.unit
+    if not pace:
+        return
     basic = unit.power(MELEE)
-    near = [
-        enemy for enemy in enemies if pace and RUN_UP < distance(unit.space, enemy.space) <= pace.points + basic.range
-    ]
-    if not pace or not near:
+    near = [enemy for gap, enemy in ground.by_gap if RUN_UP < gap <= pace.points + basic.range]
+    if not near:
         return
     reach = ground.walk if ground.walk and pace == ground.means.walk else ground.reach("charge", pace)
     family = ground.lore.alone(basic)
@@ -147,9 +147,7 @@ def _strike(
     best = -inf
     for option in _options(ground, family, user, enemy, occasion):
         power = option.power
-        gain = harm(option, stake)
-        if option.force and near_peril(ground.board, enemy.space, option.force.squares):
-            gain += option.hit * best_peril(ground.world, user, enemy, option.force, stake)
+        gain = harm_with_peril(ground.world, user, enemy, option, stake)
         if gain <= 0:
             continue
         targets: tuple[int, ...] = (enemy.id,)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.ai.appraisal import Stake, harm
+from game.ai.appraisal import Family, Stake, harm
 from game.ai.repertoire import Lore, Means
 from game.ecs.systems.movement import mover_of, reach_of
 from game.ecs.systems.odds import facts_of
@@ -130,6 +130,10 @@ class Surroundings:
     def tolled(self) -> Mask:
         """Where else it can go for the `toll`."""
         return self.walk.safe_ends & ~self.free if self.engaged and self.walk else 0
+
+    def move_before(self, family: Family) -> int:
+        """How far it can go and still use one of these: a walk, or else a shift."""
+        return self.means.walk.points if self.means.walk and family.after_move else int(family.after_move)
 
     def move_to(self, square: Square, gait: Gait = "walk") -> Move | None:
         """None for where it stands."""

@@ -48,7 +48,7 @@ def attack(ground: Ground) -> Plan | None:
     best = max(plans, key=worth_of, default=None)
     plain = best and isinstance(best.action, Use) and best.action.power == MELEE and not ground.engaged
     if (plain or not best) and not ground.rating.shooter:
-        plans += charge_plans(ground, ground.enemies)
+        plans += charge_plans(ground)
     aids = list(aid_plans(ground))
     if not plans and not ground.engaged and any(family.after_move for family in powers.first_rate):
         urgent = any(aid.worth > threat for aid in aids)
