@@ -43,7 +43,8 @@ class Normal(Player):
         self._commands += 1
         means = lore.means(unit, turn.budget)
         powers = means.powers
-        if self._commands > MOST_COMMANDS or not (means.can_attack or means.stride or powers.quick or powers.surge):
+        has_options = means.can_attack or means.stride or powers.aids or powers.quick or powers.surge
+        if self._commands > MOST_COMMANDS or not has_options:
             return EndTurn()
         ground = None
         if quick := powers.openers if means.can_attack and not self._intent else powers.quick:

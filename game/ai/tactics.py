@@ -8,7 +8,7 @@ from game.ai.ground import Ground
 from game.ai.marches import advance, holds_ground, withdraw
 from game.ai.plans import Plan, worth_of
 from game.ai.strikes import charge_plans, melee_plans, ranged_plans
-from game.ai.support import aid_plans
+from game.ai.support import aid_plans, best_use
 from game.ai.zones import near_peril
 from game.battle import Battle
 from game.grid.space import distance
@@ -27,7 +27,7 @@ def best_plan(battle: Battle, ground: Ground) -> Plan | None:
         return None
     if ground.means.can_attack:
         return attack(ground) or idle(battle, ground)
-    return surge(ground) or afterward(ground)
+    return best_use(ground, ground.means.powers.aids) or surge(ground) or afterward(ground)
 
 
 def attacks(ground: Ground, families: tuple[Family, ...], thorough: bool = False) -> list[Plan]:

@@ -1,9 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ecs.components import Statuses
 from game.model.commands import EndTurn, Place
 from game.model.effects import Heal, Impose
-from game.model.lasting import Lasting
+from game.model.lasting import Lasting, Status
 from game.model.powers import Attack
 from game.model.rolls import Roll
 from game.model.scenario import Objective
@@ -145,3 +146,12 @@ def test_a_leader_keeps_back_while_its_guards_stand():
 def test_it_heals_in_percentile():
     battle = battle_from("AB.......x", "percentile", kinds={"A": "hedgehog_healer"}, hp={"B": 0})
     assert first_target(battle) == "B"
+
+
+def test_pinned_it_tries_to_break_free():
+    battle = battle_from("Ax", "glance", kinds={"x": "wrestler"}, order="xA")
+    state = battle.snapshot()
+    pinned = Statuses((Status(Lasting("Pinned", "held", ("grabbed", "pinned")), unit(battle, "x").id),))
+    battle.restore(replace(state, units=(replace(state.units[0], statuses=pinned), state.units[1])))
+    pass_until(battle, "A")
+    assert kinds(turn_of(battle))[0] == "break_free"
