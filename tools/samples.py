@@ -1,13 +1,11 @@
-"""Writes the sample battle files that later versions must still open, and pins the defaults that they rely on.
+"""Writes the sample battle files that later versions must still open, and the schema of the current version.
 
-Run `python -m tools.samples` after adding a field or raising the format's version. It changes nothing that exists.
+Run `python -m tools.samples` after changing the format. It never replaces a sample.
 """
 
-import json
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec import inspect
@@ -28,15 +26,25 @@ _MAPS = {"d20": "ford", "glance": "arena", "percentile": "wombats"}
 _FIRST_ROUND = 3
 
 
-def defaults() -> dict[str, Any]:
-    """The value that each field takes where a file leaves it out, by class and field."""
-    found: dict[str, Any] = {}
-    for kind in _structs(inspect.multi_type_info([Chapter, *map(scenario_type, NAMES)]), set()):
-        for field in kind.fields:
-            if not field.required:
-                default = field.default_factory() if field.default is msgspec.NODEFAULT else field.default
-                found[f"{kind.cls.__name__}.{field.encode_name}"] = json.loads(msgspec.json.encode(default))
-    return found
+def saved_types() -> list[inspect.StructType | inspect.NamedTupleType]:
+    """Returns every struct that a battle file can hold."""
+    return list(_structs(inspect.multi_type_info([Chapter, *map(scenario_type, NAMES)]), set()))
+
+
+def schema() -> list[str]:
+    """Returns a line for each saved struct: its tag, its fields and their defaults. No class name is in it."""
+    lines = set()
+    for kind in saved_types():
+        tag = f"{kind.tag_field} {kind.tag}: " if getattr(kind, "tag", None) else ""
+        lines.add(tag + " ".join(sorted(map(_field, kind.fields))))
+    return sorted(lines)
+
+
+def _field(field: inspect.Field) -> str:
+    if field.required:
+        return field.encode_name
+    default = field.default_factory() if field.default is msgspec.NODEFAULT else field.default
+    return f"{field.encode_name}={msgspec.json.encode(default).decode()}"
 
 
 def _structs(parts: object, seen: set[type]) -> Iterator[inspect.StructType | inspect.NamedTupleType]:
@@ -75,9 +83,7 @@ def main() -> None:
     for rules in NAMES:
         if not (path := FOLDER / f"{VERSION}-{rules}{SUFFIX}").exists():
             write_battle(path, sample(rules), f"Sample of {rules}")
-    pins = FOLDER / f"{VERSION}-defaults.json"
-    pinned = json.loads(pins.read_text("utf-8")) if pins.exists() else {}
-    pins.write_text(json.dumps(defaults() | pinned, indent=1, sort_keys=True) + "\n", "utf-8")
+    (FOLDER / f"{VERSION}-schema.txt").write_text("\n".join(schema()) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from game.ecs.steps import Step
 from game.grid.space import Space
 from game.model.dice import Luck
 from game.model.events import Outcome
+from game.model.fields import Amount, Count, LargeCount, Round, SideName, UnitId
 from game.model.frozen import Frozen
 from game.model.lasting import Status
 from game.model.powers import Power
@@ -19,14 +20,14 @@ class Position(Frozen):
 class Allegiance(Frozen):
     """The side that it fights for just now."""
 
-    side: str
+    side: SideName
 
 
 class Health(Frozen):
-    hp: int
-    temporary_hp: int = 0
-    surges: int = 0
-    failed_death_saves: int = 0
+    hp: Amount
+    temporary_hp: Count = 0
+    surges: Count = 0
+    failed_death_saves: Count = 0
 
 
 class Statuses(Frozen):
@@ -36,11 +37,11 @@ class Statuses(Frozen):
 class Supplies(Frozen):
     spent: tuple[str, ...] = ()
     """The key of a limited power, once for each use."""
-    mana: int = 0
+    mana: Count = 0
     reacted: bool = False
     """It has taken its immediate action since its last turn began."""
     readied: str = ""
-    delayed_in: int = 0
+    delayed_in: LargeCount = 0
     """The number of the turn that it last put off."""
 
     def used_up(self, power: Power) -> bool:
@@ -50,12 +51,12 @@ class Supplies(Frozen):
 class Turn(Frozen):
     """The turn in progress."""
 
-    number: int
+    number: LargeCount
     slot: Slot
     budget: Budget = Budget()
-    opportunists: tuple[int, ...] = ()
+    opportunists: tuple[UnitId, ...] = ()
     """Those who have made their opportunity attack."""
-    burned: tuple[int, ...] = ()
+    burned: tuple[UnitId, ...] = ()
     """Those who have entered a hazard."""
 
 
@@ -77,13 +78,13 @@ class Pending(Frozen):
 class Hold(Frozen):
     """Who has had an objective to themselves, and for how many rounds."""
 
-    side: str = ""
-    rounds: int = 0
+    side: SideName = ""
+    rounds: Round = 0
 
 
 class Score(Frozen):
     holds: tuple[Hold, ...] = ()
-    beaten: tuple[str, ...] = ()
+    beaten: tuple[SideName, ...] = ()
     outcome: Outcome | None = None
 
 

@@ -2,97 +2,105 @@
 
 from typing import Literal
 
-from game.grid.space import Path, Square
 from game.model.commands import Use
 from game.model.effects import Effect, Force, Relocate
+from game.model.fields import (
+    Amount,
+    BoardPath,
+    BoardSquare,
+    Count,
+    PowerKey,
+    SideName,
+    UnitId,
+)
 from game.model.frozen import Frozen
 from game.model.powers import Occasion
 from game.model.prompts import Cause
 from game.model.turns import Gait
 
 
-class _Step(Frozen, tag=True, tag_field="step"):
+class _Step(Frozen, tag_field="step"):
     pass
 
 
-class Deployment(_Step):
-    side: str
+class Deployment(_Step, tag="Deployment"):
+    side: SideName
 
 
-class Opening(_Step):
-    progress: tuple[int, ...] = ()
+class Opening(_Step, tag="Opening"):
+    progress: tuple[Amount, ...] = ()
 
 
-class NextTurn(_Step):
+class NextTurn(_Step, tag="NextTurn"):
     pass
 
 
-class TakeTurn(_Step):
+class TakeTurn(_Step, tag="TakeTurn"):
     pass
 
 
-class CloseTurn(_Step):
+class CloseTurn(_Step, tag="CloseTurn"):
     pass
 
 
-class Stride(_Step):
+class Stride(_Step, tag="Stride"):
     """The rest of a move."""
 
-    unit: int
+    unit: UnitId
     gait: Gait
-    path: Path
-    at: Square
+    path: BoardPath
+    at: BoardSquare
     """Where the mover should be. If it has been put elsewhere, the move is over."""
-    rest: Square
+    rest: BoardSquare
     """The last place on its way where it could have stopped."""
-    spent: int = 0
-    granted: int = 0
+    spent: Count = 0
+    granted: Count = 0
     """Points from a power, in place of the gait's own."""
     stage: Literal["fresh", "resumed", "announced"] = "fresh"
     """Once announced, the next step has drawn all that it provokes."""
-    charged: int | None = None
+    charged: UnitId | None = None
     """Who is attacked at the end."""
 
 
-class Attempt(_Step):
+class Attempt(_Step, tag="Attempt"):
     """A power that has been paid for. It draws opportunity attacks, then interrupts, and then goes off."""
 
-    unit: int
+    unit: UnitId
     use: Use
     occasion: Occasion
     stage: Literal["begun", "provoked", "foreseen"] = "begun"
 
 
-class Offer(_Step):
+class Offer(_Step, tag="Offer"):
     """An opportunity attack or an immediate action, if it is still possible when its time comes."""
 
-    unit: int
-    power: str
+    unit: UnitId
+    power: PowerKey
     cause: Cause
-    provoker: int
-    ally: int | None = None
+    provoker: UnitId
+    ally: UnitId | None = None
 
 
-class Spring(_Step):
+class Spring(_Step, tag="Spring"):
     """A readied attack."""
 
-    unit: int
-    target: int
+    unit: UnitId
+    target: UnitId
 
 
-class Resolve(_Step):
-    source: int
-    unit: int
+class Resolve(_Step, tag="Resolve"):
+    source: UnitId
+    unit: UnitId
     effect: Effect
-    holder: int | None = None
+    holder: UnitId | None = None
     """Limits a cure to this creature's hold, so that breaking one hold leaves another's."""
 
 
-class Choose(_Step):
+class Choose(_Step, tag="Choose"):
     """The source picks where a creature goes."""
 
-    source: int
-    unit: int
+    source: UnitId
+    unit: UnitId
     effect: Force | Relocate
 
 

@@ -1,78 +1,78 @@
 """All that a person, the computer or a test can tell a battle. Units go by their index in the scenario."""
 
-from game.grid.space import Path, Square
+from game.model.fields import Amount, BoardPath, BoardSquare, SideName, UnitId
 from game.model.frozen import Frozen
 from game.model.turns import Gait
 
 
-class _Command(Frozen, tag=str.lower, tag_field="command"):
+class _Command(Frozen, tag_field="command"):
     pass
 
 
-class Deploy(_Command):
+class Deploy(_Command, tag="deploy"):
     """Puts a unit elsewhere in its side's zone, changing places with an ally that stands there."""
 
-    unit: int
-    square: Square
+    unit: UnitId
+    square: BoardSquare
 
 
-class Begin(_Command):
+class Begin(_Command, tag="begin"):
     """This side is done deploying."""
 
 
-class Walk(_Command):
-    path: Path
+class Walk(_Command, tag="walk"):
+    path: BoardPath
 
 
-class Shift(_Command):
-    path: Path
+class Shift(_Command, tag="shift"):
+    path: BoardPath
 
 
-class Run(_Command):
-    path: Path
+class Run(_Command, tag="run"):
+    path: BoardPath
 
 
-class Charge(_Command):
-    target: int
-    path: Path
+class Charge(_Command, tag="charge"):
+    target: UnitId
+    path: BoardPath
 
 
-class Use(_Command):
+class Use(_Command, tag="use"):
     """A melee or ranged power takes `targets`. An area takes its origin, and a blast its top left `square`."""
 
     power: str
-    targets: tuple[int, ...] = ()
-    square: Square | None = None
+    targets: tuple[UnitId, ...] = ()
+    square: tuple[Amount, Amount] | None = None
 
 
-class Ready(_Command):
+class Ready(_Command, tag="ready"):
     power: str
 
 
-class Delay(_Command):
-    after: int
+class Delay(_Command, tag="delay"):
+    after: UnitId
 
 
-class EndTurn(_Command):
+class EndTurn(_Command, tag="endturn"):
     pass
 
 
-class React(_Command):
+class React(_Command, tag="react"):
     """Takes the opportunity attack or immediate action on offer."""
 
 
-class Decline(_Command):
+class Decline(_Command, tag="decline"):
     """Lets a reaction go, or leaves a creature where it is."""
 
 
-class Place(_Command):
+class Place(_Command, tag="place"):
     """Where a pushed, pulled, slid, shifted or teleported creature ends up."""
 
-    square: Square
+    square: BoardSquare
 
 
-class Resign(_Command):
-    side: str
+class Resign(_Command, tag="resign"):
+    side: SideName
 
 
 Move = Walk | Shift | Run

@@ -2,6 +2,13 @@
 
 from typing import Literal
 
+from game.model.fields import (
+    Amount,
+    Count,
+    LargeCount,
+    Radius,
+    SmallCount,
+)
 from game.model.frozen import Frozen
 from game.model.lasting import Condition, Lasting
 from game.model.powers import Power
@@ -17,18 +24,18 @@ class Creature(Frozen, kw_only=True):
     role: str = ""
     """For its card, such as "Level 2 brute"."""
     flavor: str = ""
-    points: int = 0
+    points: LargeCount = 0
     """Its cost in a warband."""
-    size: int = 1
+    size: Radius = 1
     """Squares on a side."""
-    speed: int
+    speed: SmallCount
     flies: bool = False
-    hp: int
+    hp: Amount
     minion: bool = False
     """A miss never hurts it."""
-    surges: int = 0
-    surge_value: int = 0
-    mana: int = 0
+    surges: Count = 0
+    surge_value: Amount = 0
+    mana: Count = 0
     traits: tuple[Lasting, ...] = ()
     """Class features, resistances, auras and the like, which never end."""
     powers: tuple[Power, ...]

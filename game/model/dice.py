@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
+from game.model.fields import (
+    Amount,
+    LargeCount,
+)
 from game.model.frozen import Frozen
 from game.model.rolls import Roll, Wound
 
@@ -30,8 +34,8 @@ class Luck(Frozen):
     """The whole state of a battle's dice."""
 
     seed: int
-    counter: int = 0
-    script: tuple[int, ...] = ()
+    counter: LargeCount = 0
+    script: tuple[Amount, ...] = ()
     """Faces to show before the seed takes over, for worked examples."""
 
 

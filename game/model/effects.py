@@ -3,6 +3,9 @@
 from typing import Literal
 
 from game.grid.forced import Forcing
+from game.model.fields import (
+    Radius,
+)
 from game.model.frozen import Frozen
 from game.model.lasting import Condition, Damage, Lasting
 from game.model.rolls import Roll
@@ -13,7 +16,7 @@ Recipient = Literal["target", "self", "allies"]
 class _Effect(Frozen, kw_only=True, tag_field="effect"):
     to: Recipient = "target"
     """An effect on "self" or "allies" happens once, however many targets there are."""
-    within: int = 0
+    within: Radius = 0
     """How near the user its "allies" must be. These leave out the user."""
 
 
@@ -51,7 +54,7 @@ class Bolster(_Effect, tag="bolster"):
 
 class Force(_Effect, tag="force"):
     forcing: Forcing
-    squares: int
+    squares: Radius
     stay_adjacent: bool = False
 
 
@@ -59,7 +62,7 @@ class Relocate(_Effect, tag="relocate"):
     """A shift or a teleport, to a square that the power's user picks."""
 
     manner: Literal["shift", "teleport"]
-    squares: int
+    squares: Radius
 
 
 class GrantSave(_Effect, tag="grant_save"):

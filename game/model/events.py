@@ -2,7 +2,20 @@
 
 from typing import Literal
 
-from game.grid.space import Path, Square
+from game.model.fields import (
+    Amount,
+    BoardPath,
+    BoardSquare,
+    Chance,
+    Count,
+    MeanAmount,
+    ObjectiveIndex,
+    PowerKey,
+    Round,
+    SideName,
+    SmallCount,
+    UnitId,
+)
 from game.model.frozen import Frozen
 from game.model.lasting import Status
 from game.model.powers import Occasion
@@ -15,165 +28,165 @@ Manner = Gait | Placement | Literal["deploy", "approach", "displace"]
 
 
 class Outcome(Frozen):
-    winner: str | None
+    winner: SideName | None
     """None in a draw."""
     reason: Literal["last_standing", "leader", "resigned", "zone", "survived", "round_limit"]
 
 
-class _Event(Frozen, tag=True, tag_field="event"):
+class _Event(Frozen, tag_field="event"):
     pass
 
 
-class RoundBegan(_Event):
-    round: int
+class RoundBegan(_Event, tag="RoundBegan"):
+    round: Round
 
 
-class TurnBegan(_Event):
-    unit: int
-    round: int
-    tick: int = 0
+class TurnBegan(_Event, tag="TurnBegan"):
+    unit: UnitId
+    round: Round
+    tick: SmallCount = 0
 
 
-class TurnEnded(_Event):
-    unit: int
+class TurnEnded(_Event, tag="TurnEnded"):
+    unit: UnitId
 
 
-class TurnLost(_Event):
+class TurnLost(_Event, tag="TurnLost"):
     """It could not act."""
 
-    unit: int
+    unit: UnitId
 
 
-class Turned(_Event):
+class Turned(_Event, tag="Turned"):
     """For this turn it fights for another side."""
 
-    unit: int
-    side: str
+    unit: UnitId
+    side: SideName
 
 
-class Delayed(_Event):
-    unit: int
-    after: int
+class Delayed(_Event, tag="Delayed"):
+    unit: UnitId
+    after: UnitId
 
 
-class Readied(_Event):
-    unit: int
-    power: str
+class Readied(_Event, tag="Readied"):
+    unit: UnitId
+    power: PowerKey
 
 
-class Rolled(_Event):
+class Rolled(_Event, tag="Rolled"):
     """Any roll outside an attack: initiative, spotting, a save, a recharge."""
 
-    unit: int
+    unit: UnitId
     check: Check
     about: str = ""
     """The effect, power or side that it concerned."""
 
 
-class Moved(_Event):
+class Moved(_Event, tag="Moved"):
     """One unbroken stretch of a move."""
 
-    unit: int
-    start: Square
-    path: Path
+    unit: UnitId
+    start: BoardSquare
+    path: BoardPath
     manner: Manner
 
 
-class Used(_Event):
+class Used(_Event, tag="Used"):
     """A power went off. Its attacks and effects follow."""
 
-    unit: int
-    power: str
+    unit: UnitId
+    power: PowerKey
     occasion: Occasion
-    targets: tuple[int, ...] = ()
-    area: tuple[Square, ...] = ()
+    targets: tuple[UnitId, ...] = ()
+    area: tuple[BoardSquare, ...] = ()
 
 
-class Foiled(_Event):
+class Foiled(_Event, tag="Foiled"):
     """What it had begun became impossible: a power or, without one, the rest of its move."""
 
-    unit: int
+    unit: UnitId
     power: str = ""
 
 
-class Attacked(_Event):
-    unit: int
-    target: int
-    power: str
+class Attacked(_Event, tag="Attacked"):
+    unit: UnitId
+    target: UnitId
+    power: PowerKey
     strike: Strike
-    chance: float
+    chance: Chance
     """Of a hit, as forecast."""
-    mean_damage: float = 0.0
+    mean_damage: MeanAmount = 0.0
 
 
-class Damaged(_Event):
-    unit: int
-    source: int | None
+class Damaged(_Event, tag="Damaged"):
+    unit: UnitId
+    source: UnitId | None
     cause: Literal["attack", "power", "ongoing", "aura", "hazard", "mark"]
     wounds: tuple[Wound, ...]
-    amount: int
-    hp: int
-    temporary_hp: int = 0
+    amount: Amount
+    hp: Amount
+    temporary_hp: Count = 0
 
 
-class Healed(_Event):
-    unit: int
-    source: int | None
-    amount: int
-    hp: int
+class Healed(_Event, tag="Healed"):
+    unit: UnitId
+    source: UnitId | None
+    amount: Amount
+    hp: Amount
     check: Check | None = None
 
 
-class Bolstered(_Event):
-    unit: int
-    temporary_hp: int
+class Bolstered(_Event, tag="Bolstered"):
+    unit: UnitId
+    temporary_hp: Count
 
 
-class Bloodied(_Event):
-    unit: int
+class Bloodied(_Event, tag="Bloodied"):
+    unit: UnitId
 
 
-class Downed(_Event):
+class Downed(_Event, tag="Downed"):
     """Its hit points ran out, or it fell. If that is its end, `Left` follows."""
 
-    unit: int
-    source: int | None
+    unit: UnitId
+    source: UnitId | None
 
 
-class Woke(_Event):
-    unit: int
+class Woke(_Event, tag="Woke"):
+    unit: UnitId
 
 
-class Left(_Event):
+class Left(_Event, tag="Left"):
     """It is off the board for good."""
 
-    unit: int
+    unit: UnitId
     cause: Literal["died", "fell", "routed"]
-    square: Square
+    square: BoardSquare
 
 
-class StatusBegan(_Event):
-    unit: int
+class StatusBegan(_Event, tag="StatusBegan"):
+    unit: UnitId
     status: Status
 
 
-class StatusEnded(_Event):
-    unit: int
+class StatusEnded(_Event, tag="StatusEnded"):
+    unit: UnitId
     status: Status
 
 
-class ZoneHeld(_Event):
-    objective: int
-    side: str
-    rounds: int
+class ZoneHeld(_Event, tag="ZoneHeld"):
+    objective: ObjectiveIndex
+    side: SideName
+    rounds: Round
 
 
-class SideBeaten(_Event):
-    side: str
+class SideBeaten(_Event, tag="SideBeaten"):
+    side: SideName
     reason: Literal["last_standing", "leader", "resigned"]
 
 
-class BattleEnded(_Event):
+class BattleEnded(_Event, tag="BattleEnded"):
     outcome: Outcome
 
 

@@ -2,6 +2,15 @@
 
 from typing import Literal
 
+from game.model.fields import (
+    Amount,
+    LargeCount,
+    Percent,
+    Radius,
+    Round,
+    SmallCount,
+    UnitId,
+)
 from game.model.frozen import Frozen
 from game.model.rolls import Roll
 
@@ -70,7 +79,7 @@ class Bonus(Frozen):
 
     to: str
     """"attack", "damage", "defenses", "speed", "saves", or one defense of the rule set."""
-    value: int
+    value: Amount
     when: When = "always"
     against: str = ""
     """Limits a bonus to saves to one keyword."""
@@ -80,14 +89,14 @@ class Ward(Frozen):
     """Changes damage of one type, or of "all". A negative amount is a vulnerability."""
 
     type: str
-    amount: int = 0
-    percent: int = 0
+    amount: Amount = 0
+    percent: Percent = 0
 
 
 class Aura(Frozen):
     """Reaches the creatures near its conscious owner, never the owner."""
 
-    radius: int
+    radius: Radius
     affects: Affects = "enemies"
     damage: Damage | None = None
     grants: "Lasting | None" = None
@@ -102,7 +111,7 @@ class Lasting(Frozen):
     conditions: tuple[Condition, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
     ongoing: Damage | None = None
-    regeneration: int = 0
+    regeneration: Amount = 0
     wards: tuple[Ward, ...] = ()
     extra_damage: tuple[Damage, ...] = ()
     """Added to the bearer's hits."""
@@ -113,7 +122,7 @@ class Lasting(Frozen):
     aura: Aura | None = None
     keyword: str = ""
     """What a save against it goes by, such as "poison" or an attribute."""
-    ticks: int = 0
+    ticks: SmallCount = 0
 
     @property
     def harmful(self) -> bool:
@@ -134,8 +143,8 @@ class Status(Frozen):
     """A `Lasting` as it lies on one creature."""
 
     lasting: Lasting
-    source: int | None = None
-    turn: int = 0
+    source: UnitId | None = None
+    turn: LargeCount = 0
     """The number of the turn in which it began."""
-    round: int = 0
-    tick: int = 0
+    round: Round = 0
+    tick: SmallCount = 0

@@ -1,8 +1,16 @@
 """Everything that a creature does, other than moving, is a power: basic attacks and standing up too."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from game.model.effects import Effect, Force, GrantAction
+from game.model.fields import (
+    Amount,
+    Count,
+    Radius,
+    SmallCount,
+)
 from game.model.frozen import Frozen
 from game.model.lasting import Affects, Damage
 
@@ -45,7 +53,7 @@ Occasion = Literal["action", "charge", "opportunity", "readied", "immediate"]
 class Attack(Frozen):
     """A roll against a target. The rule set says what these numbers mean."""
 
-    bonus: int = 0
+    bonus: Amount = 0
     defense: str = ""
     damage: tuple[Damage, ...] = ()
     half_on_miss: bool = False
@@ -65,18 +73,18 @@ class Power(Frozen, kw_only=True):
     action: Action = "standard"
     triggers: tuple[Trigger, ...] = ()
     usage: Usage = "at_will"
-    uses: int = 1
-    recharge: int = 6
+    uses: Count = 1
+    recharge: Amount = 6
     """The lowest face of a d6 that brings a "recharge" power back."""
-    mana: int = 0
+    mana: Count = 0
     needs: tuple[Need, ...] = ()
     shape: Shape = "melee"
-    range: int = 1
+    range: SmallCount = 1
     """Reach, normal range, or how far off an area's origin may be."""
-    long_range: int = 0
-    size: int = 0
+    long_range: SmallCount = 0
+    size: Radius = 0
     """Of a burst or a blast."""
-    targets: int = 1
+    targets: Annotated[int, Meta(ge=1, le=10)] = 1
     """The most that a melee or ranged power can have."""
     nearest: bool = False
     affects: Affects = "enemies"

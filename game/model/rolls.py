@@ -3,20 +3,25 @@
 import re
 from typing import Literal
 
+from game.model.fields import (
+    MOST_DICE,
+    MOST_FACES,
+    Amount,
+    DiceCount,
+    DieSides,
+)
 from game.model.frozen import Frozen
 from game.model.mistakes import BadInput
 
-MOST_DICE = 20
-MOST_FACES = 100
 _ROLL = re.compile(r"(?:(\d{0,9}) ?d ?(\d{1,9})(?: ?([+-]) ?(\d{1,6}))?)|\+?(\d{1,6})")
 
 
 class Roll(Frozen):
     """`count` dice of `sides` sides, plus `bonus`. With no dice it is a fixed amount."""
 
-    count: int = 0
-    sides: int = 0
-    bonus: int = 0
+    count: DiceCount = 0
+    sides: DieSides = 0
+    bonus: Amount = 0
 
     @classmethod
     def parse(cls, text: str) -> "Roll":
@@ -48,19 +53,19 @@ class Roll(Frozen):
 
 class Modifier(Frozen):
     name: str
-    value: int
+    value: Amount
 
 
 class Check(Frozen):
     """One roll with its arithmetic: the faces and the modifiers add up to the total."""
 
     name: str
-    sides: int
-    faces: tuple[int, ...]
+    sides: Amount
+    faces: tuple[Amount, ...]
     modifiers: tuple[Modifier, ...] = ()
     against: str = ""
     """What the total was held against, such as "AC"."""
-    needs: tuple[int, ...] = ()
+    needs: tuple[Amount, ...] = ()
     """That number; or several, lowest first, where there are grades of success."""
     passed: bool | None = None
 
@@ -72,7 +77,7 @@ class Check(Frozen):
 class Wound(Frozen):
     """One instance of damage after resistances. `check` shows how it came to that."""
 
-    amount: int
+    amount: Amount
     types: tuple[str, ...] = ()
     check: Check | None = None
 

@@ -1,8 +1,12 @@
 """A battle before it starts: all that never changes while it is fought."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from game.grid.board import Board
-from game.grid.space import Square
 from game.model.creatures import Creature
+from game.model.fields import MOST_ROUNDS, Amount, BoardSquare, Round, SideName
 from game.model.frozen import Frozen
 from game.model.lasting import Lasting
 
@@ -14,9 +18,9 @@ class Recruit(Frozen):
 
     name: str
     kind: str
-    side: str
-    square: Square
-    hp: int | None = None
+    side: SideName
+    square: BoardSquare
+    hp: Amount | None = None
     conditions: tuple[Lasting, ...] = ()
     leader: bool = False
 
@@ -24,8 +28,8 @@ class Recruit(Frozen):
 class Objective(Frozen):
     """Won by the side that holds it alone at the end of so many rounds in a row."""
 
-    squares: tuple[Square, ...]
-    rounds: int
+    squares: tuple[BoardSquare, ...]
+    rounds: Round
 
 
 class Scenario(Frozen, kw_only=True, eq=False):
@@ -38,10 +42,10 @@ class Scenario(Frozen, kw_only=True, eq=False):
     recruits: tuple[Recruit, ...]
     """A unit's id is its index here."""
     sides: tuple[str, ...]
-    zones: dict[str, tuple[Square, ...]] = {}  # noqa: RUF012 (msgspec copies it)
+    zones: dict[str, tuple[BoardSquare, ...]] = {}  # noqa: RUF012 (msgspec copies it)
     """Where each side may deploy."""
     objectives: tuple[Objective, ...] = ()
-    surprised: str | None = None
-    watching: str | None = None
-    round_limit: int = ROUND_LIMIT
-    winner_at_limit: str | None = None
+    surprised: SideName | None = None
+    watching: SideName | None = None
+    round_limit: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = ROUND_LIMIT
+    winner_at_limit: SideName | None = None

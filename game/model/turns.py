@@ -5,6 +5,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.model.creatures import Creature
+from game.model.fields import (
+    LargeCount,
+    Round,
+    SmallCount,
+    UnitId,
+)
 from game.model.frozen import Frozen
 from game.model.lasting import Lasting
 from game.model.powers import MELEE, Power
@@ -16,26 +22,26 @@ Verb = Literal["walk", "shift", "run", "charge", "use", "ready", "delay"]
 class Slot(Frozen, order=True):
     """A turn to come. Turns go in this order. Round 0 is a surprise round."""
 
-    round: int
-    tick: int
+    round: Round
+    tick: SmallCount
     """From 1, on the rule set's clock; 0 where there is none."""
-    rank: int
-    unit: int
+    rank: LargeCount
+    unit: UnitId
     delayed: bool = False
 
 
 class Budget(Frozen):
     """What is left of a turn. Only the rule set spends it."""
 
-    standard: int = 0
-    move: int = 0
-    minor: int = 0
-    extra: int = 0
+    standard: SmallCount = 0
+    move: SmallCount = 0
+    minor: SmallCount = 0
+    extra: SmallCount = 0
     """Standard actions that powers have granted in this turn, spent or not."""
-    taken: int = 0
-    limit: int | None = None
+    taken: SmallCount = 0
+    limit: SmallCount | None = None
     """On the number of actions."""
-    ticks: int = 0
+    ticks: SmallCount = 0
     """Time used."""
 
     def with_extra_action(self) -> "Budget":

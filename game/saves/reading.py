@@ -14,6 +14,7 @@ from game.rules import registry
 from game.saves.boards import StoredBoard
 from game.saves.checks import check_record
 from game.saves.envelope import Damage, Heading, open_envelope, reading
+from game.saves.migrations import upgraded
 from game.saves.record import Chapter, Record
 
 
@@ -25,14 +26,15 @@ class Save(NamedTuple):
 
 def read_battle(path: Path, *, past: bool = True) -> Save:
     """Raises `Unusable`, a kind of BadInput. Without its `past` it is quick, however long the battle."""
-    heading, scenario, chapters, now = open_envelope(path)
+    envelope = open_envelope(path)
     with reading(path):
+        heading, scenario, chapters, now = upgraded(envelope if past else envelope._replace(chapters=[]))
         record = Record(
             scenario=_scenario(heading.rules, scenario),
             controllers=heading.controllers,
             seed=heading.seed,
             map=heading.map,
-            chapters=tuple([msgspec.json.decode(line, type=Chapter) for line in chapters]) if past else (),
+            chapters=tuple([msgspec.json.decode(line, type=Chapter) for line in chapters]),
             now=msgspec.json.decode(now, type=Snapshot),
         )
         check_record(record)

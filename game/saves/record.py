@@ -8,6 +8,9 @@ from msgspec.structs import replace
 from game.battle import Battle, Snapshot
 from game.model.commands import Command
 from game.model.events import Event
+from game.model.fields import (
+    SideName,
+)
 from game.model.frozen import Frozen
 from game.model.mistakes import Illegal
 from game.model.scenario import Scenario
@@ -17,7 +20,7 @@ from game.paths import MAPS
 class Played(Frozen):
     """A command that stands, the side whose decision it was, and what came of it."""
 
-    side: str
+    side: SideName
     command: Command
     events: tuple[Event, ...] = ()
 

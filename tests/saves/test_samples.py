@@ -1,15 +1,20 @@
 """What players have stored must open whole in every later version."""
 
-import json
+from typing import Annotated, get_args, get_origin, get_type_hints
 
+import msgspec
 import pytest
 
+from game.grid.space import Space
 from game.model.commands import React
+from game.model.fields import Count, UnitId
+from game.model.frozen import Frozen
 from game.rules.registry import NAMES
-from game.saves.envelope import VERSION
+from game.saves.checks.references import References
+from game.saves.envelope import VERSION, Damage
 from game.saves.reading import read_battle
 from tests.support.saving import SAMPLES, carried_on
-from tools.samples import defaults
+from tools.samples import saved_types, schema
 
 FILES = sorted(SAMPLES.glob("*.bloodied"))
 
@@ -27,6 +32,33 @@ def test_a_sample_opens_at_its_reaction_prompt_and_can_be_fought_to_the_end(path
     assert carried_on(record, 10_000).now.score.outcome
 
 
-def test_no_default_has_changed_under_the_files_that_leave_it_out():
-    """A new field only needs `python -m tools.samples`. A changed default needs a new version of the format."""
-    assert defaults() == json.loads((SAMPLES / f"{VERSION}-defaults.json").read_text("utf-8"))
+def test_the_format_has_not_changed_by_accident():
+    """A renamed tag or field, or a changed default, needs a migration: see docs/saves.md."""
+    assert schema() == (SAMPLES / f"{VERSION}-schema.txt").read_text("utf-8").splitlines()
+
+
+def unbounded(hint):
+    """Whether a type holds a number that has neither bounds nor a reference."""
+    return hint in (int, float) or (get_origin(hint) is not Annotated and any(map(unbounded, get_args(hint))))
+
+
+def test_every_saved_number_has_bounds_or_refers_to_something():
+    loose = {
+        name
+        for kind in saved_types()
+        for name, hint in get_type_hints(kind.cls, include_extras=True).items()
+        if kind.cls is not Space and unbounded(hint)
+    }
+    assert loose == {"seed"}
+
+
+def test_a_number_is_checked_by_its_type_and_not_by_the_name_of_its_field():
+    class Waves(Frozen):
+        count: Count
+        target: Count
+        leader: UnitId
+
+    references = References(read_battle(FILES[0]).record.scenario)
+    references.check(msgspec.convert({"count": 25, "target": 500, "leader": 0}, Waves))
+    with pytest.raises(Damage, match="no unit 500"):
+        references.check(Waves(0, 0, 500))

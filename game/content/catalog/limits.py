@@ -2,7 +2,7 @@
 
 from game.model.creatures import Creature
 from game.model.effects import Impose
-from game.model.rolls import MOST_DICE, MOST_FACES
+from game.model.fields import MOST_DICE, MOST_FACES
 from game.rules.sheets.base import Mistake
 
 MOST_PIPS = 3 * MOST_DICE * MOST_FACES

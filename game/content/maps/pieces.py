@@ -12,11 +12,11 @@ from game.content.tiled.model import UNIT
 from game.content.tiled.projection import Point
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Square
+from game.model.fields import MOST_ROUNDS
 from game.model.mistakes import BadInput
 from game.model.scenario import Objective
 from game.model.words import canonical, printable
 
-MOST_ROUNDS = 10_000
 _LONGEST_NAME = 80
 _OURS = {"kind", "side", "rounds"}
 """Other games have units and objectives too. A map with none of these and no terrain is one of theirs."""

@@ -7,7 +7,7 @@ from game.content.catalog import load_catalog
 from game.content.maps import values
 from game.content.maps.findings import MAP_PROPERTIES, Findings
 from game.content.maps.foreign import infer_walls
-from game.content.maps.pieces import MOST_ROUNDS, Pieces, Post, Zone, shown_name
+from game.content.maps.pieces import Pieces, Post, Zone, shown_name
 from game.content.maps.slips import note_classless_units, note_misspelled_names
 from game.content.maps.terrain import read_terrain
 from game.content.tiled import TiledMap, read_map
@@ -15,6 +15,7 @@ from game.content.tiled.attributes import within
 from game.content.tiled.model import UNIT
 from game.content.tiled.sources import referred
 from game.grid.board import Board
+from game.model.fields import MOST_ROUNDS
 from game.model.scenario import ROUND_LIMIT, Objective
 from game.model.words import canonical
 from game.rules import registry

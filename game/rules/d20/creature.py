@@ -3,6 +3,9 @@
 from typing import Literal
 
 from game.model.creatures import Creature, Vigor
+from game.model.fields import (
+    Amount,
+)
 from game.rules.sheets.creatures import Size
 
 Defense = Literal["ac", "fortitude", "reflex", "will"]
@@ -14,14 +17,14 @@ FATAL_FAILURES = 3
 class D20Creature(Creature, kw_only=True):
     hero: bool = False
     stature: Size = "medium"
-    ac: int
-    fortitude: int
-    reflex: int
-    will: int
-    initiative: int
-    athletics: int
-    acrobatics: int
-    saves: int = 0
+    ac: Amount
+    fortitude: Amount
+    reflex: Amount
+    will: Amount
+    initiative: Amount
+    athletics: Amount
+    acrobatics: Amount
+    saves: Amount = 0
 
 
 def numbers(creature: Creature) -> D20Creature:

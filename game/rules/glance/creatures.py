@@ -3,6 +3,12 @@
 from typing import cast
 
 from game.model.creatures import Creature, Stance, Vigor
+from game.model.fields import (
+    Amount,
+    DieSides,
+    Percent,
+    SmallCount,
+)
 from game.model.frozen import Frozen
 from game.model.lasting import Condition, Lasting
 from game.model.powers import Attack, Power
@@ -22,14 +28,14 @@ CONDITIONS: dict[Condition, str] = {
 
 
 class Critical(Frozen):
-    percent: int
-    damage: int
+    percent: Percent
+    damage: Amount
 
 
 class GlancePower(Power, kw_only=True):
-    segments: int
+    segments: SmallCount
     """Its Speed."""
-    negation: int = 0
+    negation: Amount = 0
     critical: Critical | None = None
     """Only a weapon has one."""
     grapple: bool = False
@@ -40,17 +46,17 @@ class GlancePower(Power, kw_only=True):
 
 class GlanceCreature(Creature, kw_only=True):
     powers: tuple[GlancePower, ...]
-    touch: int
-    glance_ac: int
-    hit_ac: int
-    fortitude: int
-    reflex: int
-    will: int
-    grapple: int
-    saves: tuple[int, ...]
+    touch: Amount
+    glance_ac: Amount
+    hit_ac: Amount
+    fortitude: Amount
+    reflex: Amount
+    will: Amount
+    grapple: Amount
+    saves: tuple[Amount, ...]
     """Saving throw scores, in the order of `ATTRIBUTES`."""
-    initiative_die: int
-    initiative_order: int
+    initiative_die: DieSides
+    initiative_order: Amount
 
     def defense(self, name: str) -> tuple[int, ...]:
         """The totals that a roll must reach: two for AC, one for the rest."""

@@ -3,6 +3,10 @@
 from typing import Literal, cast
 
 from game.model.creatures import Creature, Stance, Vigor
+from game.model.fields import (
+    Amount,
+    DieSides,
+)
 from game.model.lasting import Condition, Lasting
 from game.model.powers import Power
 from game.model.rolls import Modifier
@@ -29,17 +33,17 @@ class PercentileCreature(Creature, kw_only=True):
 
     powers: tuple[PercentilePower, ...]
     fights_as: Role
-    strength: int
-    dexterity: int
+    strength: Amount
+    dexterity: Amount
     """After its armor's penalty."""
-    intelligence: int
-    armor_defense: int = 0
-    defense_die: int = 0
+    intelligence: Amount
+    armor_defense: Amount = 0
+    defense_die: DieSides = 0
     """Its sides; 0 with no armor."""
     shield: bool = False
-    spell_failure: int = 0
-    spot: int = 0
-    hiding: int = 0
+    spell_failure: Amount = 0
+    spot: Amount = 0
+    hiding: Amount = 0
 
 
 def numbers(stance: Stance) -> PercentileCreature:

@@ -6,7 +6,7 @@ from game.ecs.components import NO_TURN_YET, UnitState
 from game.grid.ground import can_stand, nearest_free, terrain_under
 from game.grid.space import Space, Square
 from game.model.scenario import Recruit, Scenario
-from game.saves.checks.values import Values, require
+from game.saves.checks.references import References, require
 
 _UNDER_A_TURN = (steps.TakeTurn, steps.CloseTurn, steps.NextTurn)
 _WITHIN_A_TURN = (steps.Stride, steps.Attempt, steps.Offer, steps.Spring, steps.Resolve, steps.Choose)
@@ -14,17 +14,17 @@ _ASKING = (steps.TakeTurn, steps.Offer, steps.Choose)
 _FARTHEST_ROUND = 1000
 
 
-def check_state(scenario: Scenario, state: Snapshot, values: Values) -> None:
+def check_state(scenario: Scenario, state: Snapshot, references: References) -> None:
     """Raises `Damage`."""
     require(len(state.units) == len(scenario.recruits), "it has the wrong number of creatures")
-    values.check(state)
+    references.check(state)
     require(not state.luck.script, "its dice are loaded")
     require(state.turn.number or state.turn == NO_TURN_YET, "a turn has no number")
     for unit, recruit in enumerate(scenario.recruits):
         _check_unit(scenario, recruit, state.units[unit])
         supplies = state.units[unit].supplies
         for key in (*supplies.spent, supplies.readied) if supplies.readied else supplies.spent:
-            values.power(unit, key)
+            references.check_power(unit, key)
     _check_places(scenario, state)
     _check_score(scenario, state)
     if state.score.outcome:

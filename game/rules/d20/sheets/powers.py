@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
+from game.model.fields import MOST_DICE
 from game.model.frozen import Frozen
 from game.model.lasting import Damage
 from game.model.powers import Attack, Power, Shape
-from game.model.rolls import MOST_DICE, Roll
+from game.model.rolls import Roll
 from game.rules.d20.creature import Defense
 from game.rules.sheets.base import Adjustment, Mistake
 from game.rules.sheets.lasting import Damages

@@ -1,0 +1,45 @@
+"""The types of saved fields: how large a number may be, and what an id or a name must refer to.
+
+Loading a battle checks them. Each bound is wider than a content file can reach, and keeps an edited save from costing
+the game minutes.
+"""
+
+from enum import Enum
+from typing import Annotated
+
+from msgspec import Meta
+
+MOST_DICE = 20
+MOST_FACES = 100
+MOST_ROUNDS = 10_000
+
+Amount = Annotated[int, Meta(ge=-100_000, le=100_000)]
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+SmallCount = Annotated[int, Meta(ge=0, le=1000)]
+LargeCount = Annotated[int, Meta(ge=0, le=10**12)]
+Round = Annotated[int, Meta(ge=0, le=2 * MOST_ROUNDS)]
+Radius = Annotated[int, Meta(ge=0, le=30)]
+Percent = Annotated[int, Meta(ge=-200, le=200)]
+DiceCount = Annotated[int, Meta(ge=0, le=MOST_DICE)]
+DieSides = Annotated[int, Meta(ge=0, le=MOST_FACES)]
+Chance = Annotated[float, Meta(ge=0, le=1)]
+MeanAmount = Annotated[float, Meta(ge=0, le=100_000)]
+
+
+class Reference(Enum):
+    """Marks a field whose value must exist in the battle."""
+
+    UNIT = "unit"
+    POWER = "power"
+    SIDE = "side"
+    SQUARE = "square"
+    OBJECTIVE = "objective"
+
+
+UnitId = Annotated[int, Reference.UNIT]
+PowerKey = Annotated[str, Reference.POWER]
+"""Names a power of the `unit` in the same struct."""
+SideName = Annotated[str, Reference.SIDE]
+BoardSquare = Annotated[tuple[int, int], Reference.SQUARE]
+BoardPath = tuple[BoardSquare, ...]
+ObjectiveIndex = Annotated[int, Reference.OBJECTIVE]

@@ -1,0 +1,92 @@
+"""Checks that every id, name and square in a battle file refers to something that exists."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, TypeVar, get_args, get_type_hints
+
+from msgspec import Struct
+
+from game.ecs.components import NO_TURN_YET, Hold
+from game.ecs.steps import Attempt
+from game.grid.space import Space
+from game.model.events import Moved
+from game.model.fields import Reference
+from game.model.rolls import Roll
+from game.model.scenario import Scenario
+from game.saves.envelope import Damage
+
+Kind = TypeVar("Kind")
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise Damage(otherwise)
+
+
+@cache
+def _fields(kind: Any) -> list[tuple[str, Reference | None]]:
+    """Returns the name of each field, with what its type says that it refers to."""
+    hints = get_type_hints(kind, include_extras=True)
+    return [(name, next(_references(hints[name]), None)) for name in kind.__struct_fields__]
+
+
+def _references(hint: object) -> Iterator[Reference]:
+    if isinstance(hint, Reference):
+        yield hint
+    for part in get_args(hint):
+        yield from _references(part)
+
+
+def _is_square(value: object) -> bool:
+    return isinstance(value, tuple) and bool(value) and type(value[0]) is int
+
+
+class References:
+    """Walks through saved data by the types of its fields, so a new event or component is covered as it is added."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._creatures = [scenario.creatures[recruit.kind] for recruit in scenario.recruits]
+        self._checked: set[Struct] = {NO_TURN_YET, Hold()}
+
+    def checked(self, kind: type[Kind]) -> list[Kind]:
+        """Returns every value of one type that has been checked so far."""
+        return [value for value in self._checked if isinstance(value, kind)]
+
+    def check(self, value: Any, reference: Reference | None = None, owner: Any = None) -> None:
+        """Raises `Damage`. `reference` is that of the field of `owner` that holds the value."""
+        if isinstance(value, Struct):
+            if value not in self._checked:
+                self._check_fields(value)
+                self._checked.add(value)
+        elif isinstance(value, Space) or (reference is Reference.SQUARE and _is_square(value)):
+            board, (x, y) = self._scenario.board, value[:2]
+            require(0 <= x < board.columns and 0 <= y < board.rows, f"square ({x}, {y}) is off the board")
+        elif isinstance(value, tuple | dict):
+            for part in value.values() if isinstance(value, dict) else value:
+                self.check(part, reference, owner)
+        elif reference and value is not None:
+            self._check_name(value, reference, owner)
+
+    def check_power(self, unit: int, key: str) -> None:
+        require(self._creatures[unit].power(key), f"{self._scenario.recruits[unit].name} has no power {key!r}")
+
+    def _check_fields(self, value: Any) -> None:
+        for name, reference in _fields(value.__class__):
+            self.check(getattr(value, name), reference, value)
+        if isinstance(value, Roll):
+            require(value.sides or not value.count, "no die has 0 sides")
+        elif isinstance(value, Moved):
+            require(value.path, "a move goes nowhere")
+        elif isinstance(value, Attempt):
+            self.check_power(value.unit, value.use.power)
+
+    def _check_name(self, value: Any, reference: Reference, owner: Any) -> None:
+        if reference is Reference.UNIT:
+            require(0 <= value < len(self._creatures), f"there is no unit {value}")
+        elif reference is Reference.SIDE:
+            require(value in self._scenario.sides, f"there is no side {value!r}")
+        elif reference is Reference.OBJECTIVE:
+            require(0 <= value < len(self._scenario.objectives), f"there is no objective {value}")
+        else:
+            self.check_power(owner.unit, value)
