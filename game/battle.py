@@ -27,15 +27,15 @@ from game.grid.cover import CoverLine, cover_lines
 from game.grid.reach import Reach
 from game.grid.space import Path, Square
 from game.model.commands import Charge, Command, Move, Place, Use
-from game.model.creatures import Stance
-from game.model.dice import Luck
+from game.model.creatures import Capabilities
+from game.model.dice import DiceState
+from game.model.errors import Illegal
 from game.model.events import Event, Outcome
 from game.model.forecasts import Danger, Odds, Preview
-from game.model.mistakes import Illegal
 from game.model.powers import Occasion, Power
 from game.model.prompts import Prompt
 from game.model.scenario import Scenario
-from game.model.turns import Gait, Slot
+from game.model.turns import MoveKind, Slot
 
 __all__ = ["Battle", "Snapshot", "Unit"]
 
@@ -48,7 +48,7 @@ class Battle:
     ) -> None:
         """`script` gives the first faces that the dice show. A `snapshot` brings its own dice."""
         self.scenario, self.board = scenario, scenario.board
-        self._world = World(scenario, snapshot or first_snapshot(scenario, Luck(seed, 0, tuple(script))))
+        self._world = World(scenario, snapshot or first_snapshot(scenario, DiceState(seed, 0, tuple(script))))
         self.rules = self._world.rules
         self.units: Sequence[Unit] = self._world.units
         """By id. The list stays current; each unit in it is frozen."""
@@ -103,11 +103,11 @@ class Battle:
     def unit_at(self, square: Square) -> Unit | None:
         """Someone conscious comes before someone lying under them."""
         there = [unit for unit in self.units if square in unit.space.squares()]
-        return max(there, key=lambda unit: unit.stance.conscious, default=None)
+        return max(there, key=lambda unit: unit.capabilities.conscious, default=None)
 
-    def stance_of(self, unit: Unit) -> Stance:
+    def capabilities_of(self, unit: Unit) -> Capabilities:
         """With what auras grant where it stands."""
-        return auras.stance_in_place(self.world, unit)
+        return auras.capabilities_with_auras(self.world, unit)
 
     # Playing
 
@@ -122,7 +122,7 @@ class Battle:
             self._undoable.clear()
         self._undoable.append(before)
         self._last_to_decide = prompt.side if prompt else ""
-        if world.dice.luck.counter != before.luck.counter or self.prompt is None:
+        if world.dice.dice_state.counter != before.dice_state.counter or self.prompt is None:
             self._undoable.clear()
         return events
 
@@ -142,12 +142,14 @@ class Battle:
     def restore(self, snapshot: Snapshot, seed: int | None = None) -> None:
         """With a `seed`, the dice to come are new ones."""
         self._undoable.clear()
-        self._go_to(snapshot if seed is None else replace(snapshot, luck=Luck(seed)))
+        self._go_to(snapshot if seed is None else replace(snapshot, dice_state=DiceState(seed)))
 
     def fork(self, seed: int | None = None) -> "Battle":
         """A separate battle from this moment on. Without a `seed` it rolls the same dice as this one will."""
         snapshot = self.snapshot()
-        return Battle(self.scenario, snapshot=snapshot if seed is None else replace(snapshot, luck=Luck(seed)))
+        return Battle(
+            self.scenario, snapshot=snapshot if seed is None else replace(snapshot, dice_state=DiceState(seed))
+        )
 
     def _go_to(self, snapshot: Snapshot) -> None:
         world = self.world
@@ -171,14 +173,18 @@ class Battle:
             return str(illegal)
         return None
 
-    def reach(self, gait: Gait, via: Path = ()) -> Reach:
+    def reach(self, move_kind: MoveKind, via: Path = ()) -> Reach:
         """Where the active creature can move, or go on to after the steps `via`. Raises `Illegal` if it cannot move."""
-        return options.onward_reach(self.world, gait, via) if via else options.active_reach(self.world, gait)
+        return options.onward_reach(self.world, move_kind, via) if via else options.active_reach(self.world, move_kind)
 
     def reach_of(self, unit: Unit) -> Reach | None:
         """Where any creature could walk, as it is now, in a turn of its own."""
-        pace = self.world.referee.pace(unit.stance, "walk")
-        return None if isinstance(pace, str) or not unit.present else movement.reach_of(self.world, unit, "walk", pace)
+        allowance = self.world.cached_rules.allowance(unit.capabilities, "walk")
+        return (
+            None
+            if isinstance(allowance, str) or not unit.present
+            else movement.reach_of(self.world, unit, "walk", allowance)
+        )
 
     def charges(self, target: Unit) -> list[Charge]:
         """The active creature's, safest first. Raises `Illegal` when it has none."""

@@ -2,7 +2,7 @@ import esper
 import pytest
 
 from game.model.commands import Decline, EndTurn, Walk
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from tests.support.d20 import fight
 from tests.support.diagrams import pass_until, play, unit, use
 

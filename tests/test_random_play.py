@@ -7,14 +7,14 @@ import pytest
 
 from game.battle import Battle
 from game.content.catalog import load_catalog
-from game.ecs.steps import Stride
+from game.ecs.steps import ContinueMove
 from game.grid.ground import can_stand
 from game.grid.space import distance
 from game.model import commands
 from game.model.commands import Charge, Delay, Deploy, Place, Ready, Resign, Run, Shift, Use, Walk
-from game.model.effects import Impose
+from game.model.effects import ApplyStatus
+from game.model.errors import Illegal
 from game.model.events import Attacked, StatusBegan, Used
-from game.model.mistakes import Illegal
 from game.model.prompts import Acting, Deploying, Placing, Reacting
 from game.rules.registry import NAMES, rule_set
 from tests.support.random_play import SIDE, random_battle, random_command
@@ -53,12 +53,12 @@ def wild_command(battle, random):
 
 
 def assert_everyone_has_room(battle):
-    moving = {step.unit for step in battle.snapshot().pending.steps if isinstance(step, Stride)}
+    moving = {step.unit for step in battle.snapshot().pending.steps if isinstance(step, ContinueMove)}
     settled = [unit for unit in battle.units if unit.present and unit.id not in moving]
     for unit in settled:
         assert can_stand(battle.board, unit.space), unit.name
         assert unit.hp <= unit.creature.hp
-    for one, other in combinations([unit for unit in settled if unit.stance.conscious], 2):
+    for one, other in combinations([unit for unit in settled if unit.capabilities.conscious], 2):
         assert distance(one.space, other.space), (one.name, other.name)
 
 
@@ -106,14 +106,16 @@ def things_in(battle, prompt, command, events):
         if isinstance(event, Used):
             yield event.power
         elif isinstance(event, StatusBegan):
-            yield from event.status.lasting.conditions
+            yield from event.status.status_effect.conditions
     for unit in battle.units:
-        yield from unit.stance.conditions if unit.present else ()
+        yield from unit.capabilities.conditions if unit.present else ()
 
 
 def brought_by(power):
-    imposed = [effect.lasting for effect in power.hit + power.miss + power.always if isinstance(effect, Impose)]
-    return {power.key, *(condition for lasting in imposed for condition in lasting.conditions)}
+    imposed = [
+        effect.status_effect for effect in power.hit + power.miss + power.always if isinstance(effect, ApplyStatus)
+    ]
+    return {power.key, *(condition for status_effect in imposed for condition in status_effect.conditions)}
 
 
 @pytest.mark.parametrize("rules", NAMES)

@@ -18,7 +18,7 @@ from game.model.prompts import Acting, Reacting
 from game.rules.registry import NAMES
 from game.saves.envelope import SUFFIX, VERSION
 from game.saves.reading import scenario_type
-from game.saves.record import Chapter, Record
+from game.saves.record import Record, RecordedTurn
 from game.saves.writing import write_battle
 
 FOLDER = Path(__file__).parent.parent / "tests" / "saves" / "samples"
@@ -28,7 +28,7 @@ _FIRST_ROUND = 3
 
 def saved_types() -> list[inspect.StructType | inspect.NamedTupleType]:
     """Returns every struct that a battle file can hold."""
-    return list(_structs(inspect.multi_type_info([Chapter, *map(scenario_type, NAMES)]), set()))
+    return list(_structs(inspect.multi_type_info([RecordedTurn, *map(scenario_type, NAMES)]), set()))
 
 
 def schema() -> list[str]:

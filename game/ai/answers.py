@@ -4,7 +4,7 @@ from game.ai.ground import Ground, offset
 from game.ai.perils import peril_on
 from game.ai.repertoire import Lore
 from game.ai.support import use_worth
-from game.ecs.steps import Choose
+from game.ecs.steps import ChooseSquare
 from game.ecs.systems.hazards import hazard_at
 from game.ecs.systems.placing import choose
 from game.ecs.units import Unit
@@ -12,7 +12,7 @@ from game.ecs.world import World
 from game.grid.flanking import flanks
 from game.grid.space import Path, Space, distance
 from game.model.commands import Decline, Place, React
-from game.model.effects import Relocate
+from game.model.effects import GrantMove
 from game.model.prompts import Placing, Reacting
 from game.model.turns import Budget
 
@@ -35,9 +35,9 @@ def reaction(world: World, lore: Lore, prompt: Reacting) -> React | Decline:
     power = unit.power(prompt.use.power)
     if prompt.cause == "opportunity":
         return React()
-    steps = [effect for effect in power.always if isinstance(effect, Relocate) and power.shape == "personal"]
+    steps = [effect for effect in power.always if isinstance(effect, GrantMove) and power.shape == "personal"]
     if steps and power.usage == "at_will":
-        step = choose(world, Choose(unit.id, unit.id, steps[0]))
+        step = choose(world, ChooseSquare(unit.id, unit.id, steps[0]))
         return React() if step and isinstance(placement(world, lore, step), Place) else Decline()
     ground = Ground(world, lore, unit, lore.means(unit, Budget()))
     return React() if use_worth(ground, unit, power, prompt.use, "immediate") > 0 else Decline()
@@ -48,7 +48,7 @@ def placement(world: World, lore: Lore, prompt: Placing) -> Place | Decline:
     unit = world.units[prompt.unit]
     friendly = unit.side == prompt.side
     span = max(map(len, prompt.paths.values())) if prompt.manner != "teleport" else _TELEPORT_SPAN
-    others = (other for other in world.units if other.stance.conscious and other.id != unit.id)
+    others = (other for other in world.units if other.capabilities.conscious and other.id != unit.id)
     near = [other for other in others if distance(other.space, unit.space) < span + FAR_ENOUGH]
     foes = [other for other in near if other.side != unit.side]
     friends = [other for other in near if other.side == unit.side]

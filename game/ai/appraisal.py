@@ -9,12 +9,23 @@ from msgspec.structs import replace
 
 from game.ai.ratings import Ratings
 from game.ecs.units import Unit
-from game.model.creatures import Creature, Stance, Vigor
-from game.model.effects import Bolster, Cure, Effect, Force, GrantSave, Harm, Heal, Impose, Relocate, Topple
+from game.model.creatures import Capabilities, Creature, HealthState
+from game.model.effects import (
+    ApplyStatus,
+    Cure,
+    DealDamage,
+    Effect,
+    ForceMove,
+    GrantMove,
+    GrantSave,
+    GrantTemporaryHp,
+    Heal,
+    KnockProne,
+)
 from game.model.frozen import Frozen
-from game.model.lasting import PRONE, Lasting
 from game.model.powers import Power, Usage
-from game.model.turns import Deed
+from game.model.statuses import PRONE, StatusEffect
+from game.model.turns import ActionCost
 from game.rules.protocol import AttackFacts
 
 FOCUS = 0.45
@@ -57,7 +68,7 @@ class Option(NamedTuple):
     """The good of its effects on the user and its allies, less the time that it takes."""
     reserve: float
     """What is lost by not having it later, with the whole battle still to come."""
-    force: Force | None
+    force: ForceMove | None
 
 
 class Family(Frozen, eq=False):
@@ -112,23 +123,34 @@ class Appraiser:
     def _options_of(self, facts: AttackFacts, family: Family) -> tuple[Option, ...]:
         return tuple([option for power in family.powers if (option := self.option(replace(facts, power=power)))])
 
-    def _attacking_part(self, stance: Stance) -> tuple[Stance, bool]:
+    def _attacking_part(self, capabilities: Capabilities) -> tuple[Capabilities, bool]:
         """Also whether it matters to this attacker that a target is bloodied."""
-        damages = [damage for power in stance.creature.powers if power.attack for damage in power.attack.damage]
+        damages = [damage for power in capabilities.creature.powers if power.attack for damage in power.attack.damage]
         whens = {each.when for each in damages}
-        whens.update(each.when for lasting in stance.lasting for each in lasting.bonuses + lasting.extra_damage)
-        return self._part(stance, True, "bloodied" in whens), "target_bloodied" in whens
-
-    def _defending_part(self, stance: Stance, minds_blood: bool) -> Stance:
-        wary = any(bonus.when != "always" for lasting in stance.lasting for bonus in lasting.bonuses)
-        return self._part(stance, False, minds_blood or wary)
-
-    def _part(self, stance: Stance, attacking: bool, minds_blood: bool) -> Stance:
-        kept = sorted(
-            (each for each in stance.lasting if _bears_on_attack(each, attacking)), key=lambda each: each.name
+        whens.update(
+            each.when
+            for status_effect in capabilities.status_effects
+            for each in status_effect.bonuses + status_effect.extra_damage
         )
-        vigor = Vigor(stance.vigor.state, stance.vigor.bloodied and minds_blood, stance.vigor.strain * attacking)
-        return self.ratings.referee.stance(stance.creature, tuple(kept), vigor)
+        return self._part(capabilities, True, "bloodied" in whens), "target_bloodied" in whens
+
+    def _defending_part(self, capabilities: Capabilities, minds_blood: bool) -> Capabilities:
+        wary = any(
+            bonus.when != "always" for status_effect in capabilities.status_effects for bonus in status_effect.bonuses
+        )
+        return self._part(capabilities, False, minds_blood or wary)
+
+    def _part(self, capabilities: Capabilities, attacking: bool, minds_blood: bool) -> Capabilities:
+        kept = sorted(
+            (each for each in capabilities.status_effects if _bears_on_attack(each, attacking)),
+            key=lambda each: each.name,
+        )
+        health_state = HealthState(
+            capabilities.health_state.state,
+            capabilities.health_state.bloodied and minds_blood,
+            capabilities.health_state.strain * attacking,
+        )
+        return self.ratings.cached_rules.capabilities(capabilities.creature, tuple(kept), health_state)
 
     def usual_worth(self, creature: Creature, power: Power) -> float:
         """Of an attack on an ordinary, unhurt enemy."""
@@ -138,7 +160,7 @@ class Appraiser:
 
     def _option(self, facts: AttackFacts) -> Option | None:
         power, user = facts.power, facts.attacker
-        forecast = self.ratings.referee.forecast(facts) if power.attack else None
+        forecast = self.ratings.cached_rules.forecast(facts) if power.attack else None
         if isinstance(forecast, str):
             return None
         hit, at_least = (forecast.hit, forecast.at_least) if forecast else (1.0, (1.0,))
@@ -147,43 +169,45 @@ class Appraiser:
             for effect in effects:
                 if effect.to == "target":
                     rider += chance * (self._follow_up(effect, facts) - self.boon(effect, facts.target))
-                    force = effect if isinstance(effect, Force) and not force else force
+                    force = effect if isinstance(effect, ForceMove) and not force else force
                 else:
                     own += chance * self.boon(effect, user)
         return Option(power, hit, _capped(at_least), at_least, rider, own, self.reserve(user, power), force)
 
     def _follow_up(self, effect: Effect, facts: AttackFacts) -> float:
         """A hold is worth more to a creature that can do something with it."""
-        if not isinstance(effect, Impose) or effect.lasting.until != "held" or "held" in facts.power.needs:
+        if not isinstance(effect, ApplyStatus) or effect.status_effect.until != "held" or "held" in facts.power.needs:
             return 0.0
         creature = facts.attacker.creature
         follow_ups = [self.usual_worth(creature, p) for p in creature.powers if "held" in p.needs and p.attack]
         return FOLLOW_UP * max(follow_ups, default=0.0)
 
-    def time(self, user: Stance, power: Power) -> float:
+    def time(self, user: Capabilities, power: Power) -> float:
         tempo = self.ratings.rating(user.creature).tempo
-        return tempo * self.ratings.ticks(user.creature, Deed("use", power)) if tempo else 0.0
+        return tempo * self.ratings.ticks(user.creature, ActionCost("use", power)) if tempo else 0.0
 
-    def reserve(self, user: Stance, power: Power) -> float:
+    def reserve(self, user: Capabilities, power: Power) -> float:
         share = _RESERVE[power.usage] + _MANA_RESERVE * power.mana / max(1, user.creature.mana)
         return share * self.ratings.rating(user.creature).threat
 
-    def boon(self, effect: Effect, stance: Stance) -> float:
+    def boon(self, effect: Effect, capabilities: Capabilities) -> float:
         """The good that an effect usually does its recipient: negative if it harms."""
-        ratings, creature = self.ratings, stance.creature
+        ratings, creature = self.ratings, capabilities.creature
         match effect:
-            case Impose(lasting=lasting):
-                idle = lasting in stance.lasting or (lasting.conditions and stance.conditions >= {*lasting.conditions})
-                return ratings.lasting_worth(creature, lasting) * (REDUNDANT if idle else 1.0)
-            case Topple():
-                return 0.0 if "prone" in stance.conditions else TOPPLED * ratings.lasting_worth(creature, PRONE)
-            case Harm(damage=damage):
+            case ApplyStatus(status_effect=status_effect):
+                idle = status_effect in capabilities.status_effects or (
+                    status_effect.conditions and capabilities.conditions >= {*status_effect.conditions}
+                )
+                return ratings.status_worth(creature, status_effect) * (REDUNDANT if idle else 1.0)
+            case KnockProne():
+                return 0.0 if "prone" in capabilities.conditions else TOPPLED * ratings.status_worth(creature, PRONE)
+            case DealDamage(damage=damage):
                 return -damage.roll.mean
-            case Heal(roll=roll) | Bolster(roll=roll):
+            case Heal(roll=roll) | GrantTemporaryHp(roll=roll):
                 return MAY_BE_WASTED * roll.mean
-            case Force(squares=squares) | Relocate(squares=squares):
+            case ForceMove(squares=squares) | GrantMove(squares=squares):
                 nudge = NUDGE * min(FARTHEST_NUDGE, squares) * ratings.rating(creature).threat
-                return nudge if isinstance(effect, Relocate) and effect.to != "target" else -nudge
+                return nudge if isinstance(effect, GrantMove) and effect.to != "target" else -nudge
         return 0.0
 
     def aid(self, effect: Effect, unit: Unit) -> float:
@@ -195,28 +219,36 @@ class Appraiser:
                 restored = min(amount, creature.hp - max(0, health.hp))
                 if health.hp <= 0:
                     return restored and restored + REVIVAL * self.ratings.of[unit.id].threat
-                urgency = (URGENCY - health.hp / creature.hp) if unit.stance.vigor.bloodied else SCRATCH
+                urgency = (URGENCY - health.hp / creature.hp) if unit.capabilities.health_state.bloodied else SCRATCH
                 return restored * HEALING * urgency * (LEADER if unit.leader else 1)
             case Cure(conditions=conditions):
-                cured = [each.lasting for each in unit.statuses if {*each.lasting.conditions} & {*conditions}]
+                cured = [
+                    each.status_effect for each in unit.statuses if {*each.status_effect.conditions} & {*conditions}
+                ]
                 return -sum(
-                    self.ratings.lasting_worth(creature, replace(each, until="end_of_encounter")) for each in cured
+                    self.ratings.status_worth(creature, replace(each, until="end_of_encounter")) for each in cured
                 )
             case GrantSave():
-                savable = [each.lasting for each in unit.statuses if each.lasting.until == "save_ends"]
-                return -SAVE_CHANCE * sum(self.ratings.lasting_worth(creature, each) for each in savable)
-            case Bolster(roll=roll):
+                savable = [each.status_effect for each in unit.statuses if each.status_effect.until == "save_ends"]
+                return -SAVE_CHANCE * sum(self.ratings.status_worth(creature, each) for each in savable)
+            case GrantTemporaryHp(roll=roll):
                 return MAY_BE_WASTED * max(0.0, roll.mean - health.temporary_hp)
-            case Impose(lasting=lasting) if lasting in unit.stance.lasting:
+            case ApplyStatus(status_effect=status_effect) if status_effect in unit.capabilities.status_effects:
                 return 0.0
-        return self.boon(effect, unit.stance) if unit.stance.conscious else 0.0
+        return self.boon(effect, unit.capabilities) if unit.capabilities.conscious else 0.0
 
 
-def _bears_on_attack(lasting: Lasting, attacking: bool) -> bool:
+def _bears_on_attack(status_effect: StatusEffect, attacking: bool) -> bool:
     """A mark does, but through the facts of the attack."""
-    offense = [bonus.to in ("attack", "damage") for bonus in lasting.bonuses if bonus.to not in ("speed", "saves")]
-    has_condition = any(condition not in ("marked", "ongoing") for condition in lasting.conditions)
-    return has_condition or attacking in offense or bool(lasting.extra_damage if attacking else lasting.wards)
+    offense = [
+        bonus.to in ("attack", "damage") for bonus in status_effect.bonuses if bonus.to not in ("speed", "saves")
+    ]
+    has_condition = any(condition not in ("marked", "ongoing") for condition in status_effect.conditions)
+    return (
+        has_condition
+        or attacking in offense
+        or bool(status_effect.extra_damage if attacking else status_effect.resistances)
+    )
 
 
 @lru_cache(maxsize=1024)

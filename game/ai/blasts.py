@@ -12,7 +12,7 @@ from game.ecs.systems.odds import facts_of
 from game.grid.space import Space, Square
 from game.grid.window import Mask, Window, window_around
 from game.model.commands import Use
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.powers import Power
 
 FRIENDLY_FIRE = 1.3
@@ -119,7 +119,7 @@ def _blast(
     costs: dict[str, float] = {}
     for victim in victims:
         foe = victim.side != user.side
-        if foe and not victim.stance.conscious:
+        if foe and not victim.capabilities.conscious:
             continue
         stake = ground.stake(victim) if foe else ground.appraiser.stake(victim)
         facts = facts_of(

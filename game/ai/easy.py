@@ -24,7 +24,7 @@ class Easy(Player):
         return React() if isinstance(prompt, Reacting) and prompt.cause == "opportunity" else Decline()
 
     def _act(self, battle: Battle, unit: Unit) -> Command:
-        enemies = [other for other in battle.units if other.side != unit.side and other.stance.conscious]
+        enemies = [other for other in battle.units if other.side != unit.side and other.capabilities.conscious]
         enemies.sort(key=lambda enemy: distance(unit.space, enemy.space))
         for power in unit.creature.powers:
             if "prone" in power.needs and not battle.power_refusal(power):

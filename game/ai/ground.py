@@ -6,7 +6,7 @@ from game.ai.surroundings import Surroundings
 from game.ai.zones import flank_zone, objective_zone, shelter, shots, slits
 from game.ecs.units import Unit
 from game.grid.space import Space, Square, distance
-from game.grid.steps import footing_in, gait_of
+from game.grid.steps import footing_in, locomotion_of
 from game.grid.window import Mask
 
 FEARED = 3
@@ -31,8 +31,8 @@ class Ground(Surroundings):
     def flanking(self, enemy: Unit) -> Mask:
         """The positions from which it would flank an enemy."""
         mask, space, size = 0, enemy.space, self.unit.space.size
-        for ally in self.allies if self.unit.stance.flanks else ():
-            if ally.stance.flanks and distance(ally.space, space) == 1:
+        for ally in self.allies if self.unit.capabilities.flanks else ():
+            if ally.capabilities.flanks and distance(ally.space, space) == 1:
                 mask |= flank_zone(self.board, self.window, ally.space, space, size)
         return mask
 
@@ -75,7 +75,7 @@ class Ground(Surroundings):
     def _dislikes(self) -> list[Liking]:
         world, unit, size = self.world, self.unit, self.unit.space.size
         likings = []
-        if hazards := footing_in(self.board, self.window, size, gait_of(unit.creature.flies)).on_hazard:
+        if hazards := footing_in(self.board, self.window, size, locomotion_of(unit.creature.flies)).on_hazard:
             likings.append((float(world.rules.hazard_damage), ~hazards))
         for bearer, auras in world.auras.items():
             owner = world.units[bearer]

@@ -92,14 +92,14 @@ class Hard(Player):
 
 def _dearness(battle: Battle) -> float:
     """Roughly what a turn costs here, against one among ten creatures that stand close together."""
-    spaces = [unit.space for unit in battle.units if unit.stance.conscious]
+    spaces = [unit.space for unit in battle.units if unit.capabilities.conscious]
     span = max(max(along) - min(along) for along in ([space.x for space in spaces], [space.y for space in spaces]))
     return max(1.0, _UPKEEP + len(spaces) / _CROWD) * max(1.0, span / _CLOSE)
 
 
 def _halve(battle: Battle, judge: Judge, field: list[Candidate], effort: int) -> Generator[None, None, list[Candidate]]:
     """Every plan meets the same dice. The worse half is dropped, again and again."""
-    rollouts = effort // min(HORIZON, sum(unit.stance.conscious for unit in battle.units) + 1)
+    rollouts = effort // min(HORIZON, sum(unit.capabilities.conscious for unit in battle.units) + 1)
     if rollouts < FEWEST_ROLLOUTS:
         return field
     field = field[: rollouts // 2]

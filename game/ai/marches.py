@@ -8,7 +8,7 @@ from game.grid.reach import Mover, Reach
 from game.grid.routes import route
 from game.grid.space import Path, Space, distance
 from game.grid.window import window_around
-from game.model.turns import Gait
+from game.model.turns import MoveKind
 
 GOALS_TRIED = 4
 DETOUR = 8
@@ -34,17 +34,17 @@ def advance(ground: Ground) -> Plan | None:
     path = _way(ground)
     if path is None:
         return _close_in(ground, ground.walk)
-    gait: Gait = "walk"
+    move_kind: MoveKind = "walk"
     reach, run = ground.walk, ground.means.run
     if run and ground.gap > 2 * run.points + _longest_shot(ground) and len(path) > run.points:
-        gait, reach = "run", ground.reach("run", run)
+        move_kind, reach = "run", ground.reach("run", run)
     ahead = [square for square in reversed(path[: reach.budget]) if square in reach]
     safe = reach.safe_ends
     for square in ahead:
         if safe & ground.window.bit(square):
-            return Plan(0.0, square, None, gait)
+            return Plan(0.0, square, None, move_kind)
     clear = [square for square in ahead if not reach.on_hazard & ground.window.bit(square)]
-    return Plan(0.0, (clear or ahead)[0], None, gait) if ahead else _close_in(ground, reach)
+    return Plan(0.0, (clear or ahead)[0], None, move_kind) if ahead else _close_in(ground, reach)
 
 
 def _longest_shot(ground: Ground) -> int:
@@ -65,7 +65,9 @@ def _way(ground: Ground) -> Path | None:
     """Around the crowd if there is a way, or else up to the back of it."""
     board, goals = ground.board, _goals(ground)
     mover = mover_of(ground.world, ground.unit)
-    everyone = [unit.space for unit in ground.world.units if unit.side != ground.unit.side and unit.stance.conscious]
+    everyone = [
+        unit.space for unit in ground.world.units if unit.side != ground.unit.side and unit.capabilities.conscious
+    ]
     for trying, wanted in (
         (mover, goals),
         (mover._replace(taken=()), goals),

@@ -6,10 +6,10 @@ from game.ecs.systems.placing import brinks, destinations
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.board import Board, cached
-from game.grid.forced import Forcing, forced_paths
+from game.grid.forced import ForcedMoveKind, forced_paths
 from game.grid.ground import hazards_in, over_chasm
 from game.grid.space import Path, Space, distance
-from game.model.effects import Force
+from game.model.effects import ForceMove
 
 PATHS_TRIED = 4
 LINGERING = 1.8
@@ -17,7 +17,7 @@ LINGERING = 1.8
 
 
 def peril_on(world: World, victim: Unit, path: Path, stake: Stake) -> float:
-    fails = 1 - world.referee.saving_chance(victim.stance)
+    fails = 1 - world.cached_rules.saving_chance(victim.capabilities)
     worth, chance = 0.0, 1.0
     for _, hazard in brinks(world, victim, path):
         chance *= fails
@@ -34,8 +34,8 @@ def harm_with_peril(world: World, source: Unit, victim: Unit, option: Option, st
     return worth
 
 
-def _best_peril(world: World, source: Unit, victim: Unit, force: Force, stake: Stake) -> float:
-    risky = _risky_paths(world.board, force.forcing, source.space, victim.space, force.squares, victim.creature.flies)
+def _best_peril(world: World, source: Unit, victim: Unit, force: ForceMove, stake: Stake) -> float:
+    risky = _risky_paths(world.board, force.manner, source.space, victim.space, force.squares, victim.creature.flies)
     if not risky or force.stay_adjacent:
         paths = list(destinations(world, source, victim, force).values()) if risky else []
     else:
@@ -46,9 +46,11 @@ def _best_peril(world: World, source: Unit, victim: Unit, force: Force, stake: S
 
 
 @cached(2000)
-def _risky_paths(board: Board, forcing: Forcing, source: Space, victim: Space, squares: int, flies: bool) -> list[Path]:
+def _risky_paths(
+    board: Board, manner: ForcedMoveKind, source: Space, victim: Space, squares: int, flies: bool
+) -> list[Path]:
     """The shortest few that end in a hazard or a fall, were nobody in the way."""
-    paths = forced_paths(board, forcing, source, victim, squares, [source], flies)
+    paths = forced_paths(board, manner, source, victim, squares, [source], flies)
     return [
         path for end, path in paths.items() if over_chasm(board, victim.at(end)) or hazards_in(board, victim.at(end))
     ][:PATHS_TRIED]

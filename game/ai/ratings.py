@@ -4,16 +4,16 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from game.model.creatures import Creature, Stance, Vigor
-from game.model.effects import Impose
+from game.model.creatures import Capabilities, Creature, HealthState
+from game.model.effects import ApplyStatus
 from game.model.forecasts import Forecast
-from game.model.lasting import Duration, Lasting
 from game.model.powers import AREAS, Power
 from game.model.scenario import Scenario
-from game.model.turns import ONE_STEP, Budget, Deed, Slot
+from game.model.statuses import Duration, StatusEffect
+from game.model.turns import ONE_STEP, ActionCost, Budget, Slot
+from game.rules.cached import cached_rules
 from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts
-from game.rules.referee import referee
 
 SAMPLE_FOES = 3
 CROWD = 1.4
@@ -52,41 +52,41 @@ class Ratings:
     """Worked out from forecasts against the scenario's own enemies, so they hold for any rule set and any content."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self.referee = referee(scenario.rules)
-        self.rules = self.referee.rules
+        self.cached_rules = cached_rules(scenario.rules)
+        self.rules = self.cached_rules.rules
         sides: dict[str, set[str]] = {}
-        for recruit in scenario.recruits:
-            sides.setdefault(recruit.kind, set()).add(recruit.side)
+        for setup in scenario.units:
+            sides.setdefault(setup.kind, set()).add(setup.side)
         creatures = {kind: scenario.creatures[kind] for kind in sorted(sides)}
-        self._foes: dict[Creature, list[Stance]] = {}
+        self._foes: dict[Creature, list[Capabilities]] = {}
         for kind, creature in creatures.items():
             foes = [self.fresh(other) for name, other in creatures.items() if len(sides[name] | sides[kind]) > 1]
             self._foes[creature] = (foes[:: max(1, len(foes) // SAMPLE_FOES)] or [self.fresh(creature)])[:SAMPLE_FOES]
         by_kind = {kind: self._rate(creature) for kind, creature in creatures.items()}
-        self.of = [by_kind[recruit.kind] for recruit in scenario.recruits]
+        self.of = [by_kind[setup.kind] for setup in scenario.units]
         """By unit."""
         self._by_creature = {creature: by_kind[kind] for kind, creature in creatures.items()}
-        hp = sum(creatures[recruit.kind].hp for recruit in scenario.recruits)
+        hp = sum(creatures[setup.kind].hp for setup in scenario.units)
         self.threat_per_hp = sum(rating.threat for rating in self.of) / hp
-        self.lasting_worth = cache(self._lasting_worth)
+        self.status_worth = cache(self._status_worth)
 
     def rating(self, creature: Creature) -> Rating:
         return self._by_creature[creature]
 
-    def foes(self, creature: Creature) -> list[Stance]:
+    def foes(self, creature: Creature) -> list[Capabilities]:
         return self._foes[creature]
 
-    def fresh(self, creature: Creature, *lasting: Lasting) -> Stance:
-        return self.referee.stance(creature, creature.traits + lasting, Vigor())
+    def fresh(self, creature: Creature, *status_effect: StatusEffect) -> Capabilities:
+        return self.cached_rules.capabilities(creature, creature.traits + status_effect, HealthState())
 
     def nominal(self, creature: Creature, power: Power) -> float:
         """A power's usual damage."""
         return self._damage(self.fresh(creature), power, self._foes[creature])
 
-    def ticks(self, creature: Creature, deed: Deed) -> int:
+    def ticks(self, creature: Creature, cost: ActionCost) -> int:
         """How much later a deed makes the next turn."""
-        stance, budget = self.fresh(creature), self.rules.budget(_FIRST_SLOT)
-        paid = self.referee.pay(stance, budget, deed)
+        capabilities, budget = self.fresh(creature), self.rules.budget(_FIRST_SLOT)
+        paid = self.cached_rules.pay(capabilities, budget, cost)
         return 0 if isinstance(paid, str) else self._clock(paid) - self._clock(budget)
 
     def _clock(self, budget: Budget) -> int:
@@ -99,62 +99,78 @@ class Ratings:
         threat = max(threat + _quarry_damage(creature), creature.hp / HARMLESS)
         melee = max((damage for damage, power in attacks if power.shape == "melee"), default=0.0)
         distant = max((damage for damage, power in attacks if power.shape in ("ranged", "area")), default=0.0)
-        ticks = self.ticks(creature, Deed("use", best))
+        ticks = self.ticks(creature, ActionCost("use", best))
         return Rating(threat, melee, distant > melee, threat / (2 * ticks) if ticks else 0.0)
 
-    def _damage(self, attacker: Stance, power: Power, targets: list[Stance], defies_mark: bool = False) -> float:
+    def _damage(
+        self, attacker: Capabilities, power: Power, targets: list[Capabilities], defies_mark: bool = False
+    ) -> float:
         forecasts = [
-            self.referee.forecast(AttackFacts(attacker, target, power, flanking=flanking, defies_mark=defies_mark))
+            self.cached_rules.forecast(AttackFacts(attacker, target, power, flanking=flanking, defies_mark=defies_mark))
             for target in targets
             for flanking in ((False, False, True) if power.shape == "melee" else (False,))
         ]
         mean = fmean(forecast.mean_damage if isinstance(forecast, Forecast) else 0.0 for forecast in forecasts)
         return mean * (CROWD if power.shape in AREAS or power.targets > 1 else 1)
 
-    def _offense(self, attacker: Stance, targets: list[Stance], defies_mark: bool = False) -> float:
+    def _offense(self, attacker: Capabilities, targets: list[Capabilities], defies_mark: bool = False) -> float:
         damages = (self._damage(attacker, power, targets, defies_mark) for power in _staples(attacker.creature))
         return max(damages, default=0.0)
 
-    def _output(self, stance: Stance) -> float:
+    def _output(self, capabilities: Capabilities) -> float:
         """What a creature gets done in a turn: its damage, less what it loses by not moving or not obeying."""
-        if not stance.acts:
+        if not capabilities.acts:
             return 0.0
-        creature = stance.creature
-        controls = every_outcome(lambda dice: self.rules.control(stance, dice).by)
+        creature = capabilities.creature
+        controls = every_outcome(lambda dice: self.rules.control(capabilities, dice).by)
         loyalty = sum(_LOYALTY[by] * chance for by, chance in controls)
-        attack = Deed("use", next(iter(_staples(creature)), creature.powers[0]))
-        paid = self.referee.pay(stance, self.rules.budget(_FIRST_SLOT), attack)
+        attack = ActionCost("use", next(iter(_staples(creature)), creature.powers[0]))
+        paid = self.cached_rules.pay(capabilities, self.rules.budget(_FIRST_SLOT), attack)
         if isinstance(paid, str):
             return 0.0
-        pace = self.referee.pace(stance, "walk")
-        stuck = isinstance(self.referee.pay(stance, paid, ONE_STEP), str)
-        mobility = 0.0 if stuck or isinstance(pace, str) else min(MOST_MOBILITY, pace.points / max(1, creature.speed))
+        allowance = self.cached_rules.allowance(capabilities, "walk")
+        stuck = isinstance(self.cached_rules.pay(capabilities, paid, ONE_STEP), str)
+        mobility = (
+            0.0
+            if stuck or isinstance(allowance, str)
+            else min(MOST_MOBILITY, allowance.points / max(1, creature.speed))
+        )
         needs_legs = SHOOTERS_LEGS if self.rating(creature).shooter else FIGHTERS_LEGS
-        return self._offense(stance, self._foes[creature][:1]) * loyalty * (1 - needs_legs * (1 - mobility))
+        return self._offense(capabilities, self._foes[creature][:1]) * loyalty * (1 - needs_legs * (1 - mobility))
 
-    def _lasting_worth(self, creature: Creature, lasting: Lasting) -> float:
+    def _status_worth(self, creature: Creature, status_effect: StatusEffect) -> float:
         """To its bearer, over all the time that it usually lasts: negative if it is harmful."""
-        plain, changed, foes = self.fresh(creature), self.fresh(creature, lasting), self._foes[creature]
-        output = 0.0 if lasting.until == "start_of_target_turn" else self._output(changed) - self._output(plain)
+        plain, changed, foes = self.fresh(creature), self.fresh(creature, status_effect), self._foes[creature]
+        output = 0.0 if status_effect.until == "start_of_target_turn" else self._output(changed) - self._output(plain)
         spared = fmean(self._offense(foe, [plain]) - self._offense(foe, [changed]) for foe in foes[:2])
-        worth = output + ATTACKERS * spared + lasting.regeneration * WOUNDED
-        for damage, share in ((lasting.ongoing, 1.0), (lasting.exposes, LANDS), (lasting.punishes, DEFIANCE)):
+        worth = output + ATTACKERS * spared + status_effect.regeneration * WOUNDED
+        for damage, share in (
+            (status_effect.ongoing, 1.0),
+            (status_effect.exposes, LANDS),
+            (status_effect.punishes, DEFIANCE),
+        ):
             worth -= damage.roll.mean * share if damage else 0.0
-        if "marked" in lasting.conditions:
+        if "marked" in status_effect.conditions:
             worth -= DEFIANCE * (self._offense(plain, foes[:1]) - self._offense(plain, foes[:1], defies_mark=True))
-        if aura := lasting.aura:
-            granted = abs(self._lasting_worth(creature, aura.grants)) / 2 if aura.grants else 0.0
+        if aura := status_effect.aura:
+            granted = abs(self._status_worth(creature, aura.grants)) / 2 if aura.grants else 0.0
             worth += CROWD * (granted + (aura.damage.roll.mean if aura.damage else 0.0))
         clock = self.rules.ticks_per_round
-        turns = min(_MOST_TURNS, lasting.ticks / clock) if lasting.ticks and clock else _TURNS.get(lasting.until, 1.0)
+        turns = (
+            min(_MOST_TURNS, status_effect.ticks / clock)
+            if status_effect.ticks and clock
+            else _TURNS.get(status_effect.until, 1.0)
+        )
         return worth * turns
 
 
 def _quarry_damage(creature: Creature) -> float:
     """What it adds to a turn's attack by laying a target open first."""
     quick = [power for power in creature.powers if power.usage == "at_will" and power.action in ("minor", "free")]
-    imposed = [effect.lasting for power in quick for effect in power.always if isinstance(effect, Impose)]
-    return max((LANDS * lasting.exposes.roll.mean for lasting in imposed if lasting.exposes), default=0.0)
+    imposed = [effect.status_effect for power in quick for effect in power.always if isinstance(effect, ApplyStatus)]
+    return max(
+        (LANDS * status_effect.exposes.roll.mean for status_effect in imposed if status_effect.exposes), default=0.0
+    )
 
 
 def _staples(creature: Creature) -> list[Power]:

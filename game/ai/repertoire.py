@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from game.ai.appraisal import Appraiser, Family
 from game.ai.ratings import Ratings
-from game.ecs.systems.supplies import supply_refusal
+from game.ecs.systems.resources import resource_refusal
 from game.ecs.units import Unit
-from game.model.creatures import Creature, Stance, Vigor
-from game.model.effects import Cure, Impose, Relocate
-from game.model.lasting import Lasting
+from game.model.creatures import Capabilities, Creature, HealthState
+from game.model.effects import ApplyStatus, Cure, GrantMove
 from game.model.powers import MELEE, Power
 from game.model.scenario import Scenario
-from game.model.turns import ONE_STEP, Budget, Deed, Gait, Pace, first_step
+from game.model.statuses import StatusEffect
+from game.model.turns import ONE_STEP, ActionCost, Budget, MoveAllowance, MoveKind, first_step
 
 SECOND_RATE = 0.8
 """A plain attack or maneuver worth less than this share of a creature's best is for when it has nothing better."""
@@ -39,10 +39,10 @@ class Powers(NamedTuple):
 class Means(NamedTuple):
     """What a creature can do with what is left of its turn."""
 
-    walk: Pace | None
-    shift: Pace | None
-    run: Pace | None
-    charge: Pace | None
+    walk: MoveAllowance | None
+    shift: MoveAllowance | None
+    run: MoveAllowance | None
+    charge: MoveAllowance | None
     powers: Powers
     can_attack: bool
     stride: int
@@ -55,10 +55,10 @@ class Lore:
     def __init__(self, scenario: Scenario) -> None:
         self.ratings = Ratings(scenario)
         self.appraiser = Appraiser(self.ratings)
-        self.leaders = [unit for unit, recruit in enumerate(scenario.recruits) if recruit.leader]
+        self.leaders = [unit for unit, setup in enumerate(scenario.units) if setup.leader]
         self.objective_squares = frozenset(square for objective in scenario.objectives for square in objective.squares)
         self._family = cache(Family)
-        self._referee = self.ratings.referee
+        self._cached_rules = self.ratings.cached_rules
         self._worth = cache(self.appraiser.usual_worth)
         self._footing = lru_cache(_REMEMBERED)(self._moving_part)
         self._means = lru_cache(_REMEMBERED)(self._take_stock)
@@ -68,62 +68,79 @@ class Lore:
         return self._family(power, (power,), False)
 
     def means(self, unit: Unit, budget: Budget) -> Means:
-        stance, supplies = self._footing(unit.stance), unit.state.supplies
-        key = stance, unit.stance.vigor.bloodied, supplies.spent, supplies.mana, unit.state.health.surges > 0
+        capabilities, resources = self._footing(unit.capabilities), unit.state.resources
+        key = (
+            capabilities,
+            unit.capabilities.health_state.bloodied,
+            resources.spent,
+            resources.mana,
+            unit.state.health.surges > 0,
+        )
         supplied = self._supplied.get(key)
         if supplied is None:
             if len(self._supplied) > _REMEMBERED:
                 self._supplied.clear()
-            usable = [power for power in unit.creature.powers if not (power.triggers or supply_refusal(unit, power))]
+            usable = [power for power in unit.creature.powers if not (power.triggers or resource_refusal(unit, power))]
             supplied = self._supplied[key] = tuple(usable)
-        return self._means(stance, budget, supplied)
+        return self._means(capabilities, budget, supplied)
 
-    def _moving_part(self, stance: Stance) -> Stance:
+    def _moving_part(self, capabilities: Capabilities) -> Capabilities:
         """With only what can bear on how it moves and what it can pay for, so that many stances share their means."""
-        kept = [each for each in stance.lasting if {*each.conditions} - {"marked"} or _hampers(each)]
-        return self._referee.stance(stance.creature, tuple(dict.fromkeys(kept)), Vigor(stance.vigor.state))
+        kept = [each for each in capabilities.status_effects if {*each.conditions} - {"marked"} or _hampers(each)]
+        return self._cached_rules.capabilities(
+            capabilities.creature, tuple(dict.fromkeys(kept)), HealthState(capabilities.health_state.state)
+        )
 
-    def _take_stock(self, stance: Stance, budget: Budget, supplied: tuple[Power, ...]) -> Means:
-        powers = self._sort_powers(stance, budget, supplied)
-        paces = [self._pace(stance, budget, gait) for gait in ("walk", "shift", "run", "charge")]
-        walk, shift, run, charge = paces
-        stride = max([pace.points for pace in paces if pace], default=0)
+    def _take_stock(self, capabilities: Capabilities, budget: Budget, supplied: tuple[Power, ...]) -> Means:
+        powers = self._sort_powers(capabilities, budget, supplied)
+        allowances = [
+            self._allowance(capabilities, budget, move_kind) for move_kind in ("walk", "shift", "run", "charge")
+        ]
+        walk, shift, run, charge = allowances
+        stride = max([allowance.points for allowance in allowances if allowance], default=0)
         return Means(walk, shift, run, charge, powers, bool(powers.first_rate or powers.second_rate), stride)
 
-    def _pace(self, stance: Stance, budget: Budget, gait: Gait) -> Pace | None:
-        if gait not in self._referee.rules.verbs or not self._after(stance, budget, first_step(stance.creature, gait)):
+    def _allowance(self, capabilities: Capabilities, budget: Budget, move_kind: MoveKind) -> MoveAllowance | None:
+        if move_kind not in self._cached_rules.rules.verbs or not self._after(
+            capabilities, budget, first_step(capabilities.creature, move_kind)
+        ):
             return None
-        pace = self._referee.pace(stance, gait)
-        return None if isinstance(pace, str) else pace
+        allowance = self._cached_rules.allowance(capabilities, move_kind)
+        return None if isinstance(allowance, str) else allowance
 
-    def _after(self, stance: Stance, budget: Budget | None, *deeds: Deed) -> Budget | None:
-        for deed in deeds:
-            paid = self._referee.pay(stance, budget, deed) if budget else ""
+    def _after(self, capabilities: Capabilities, budget: Budget | None, *costs: ActionCost) -> Budget | None:
+        for cost in costs:
+            paid = self._cached_rules.pay(capabilities, budget, cost) if budget else ""
             budget = None if isinstance(paid, str) else paid
         return budget
 
-    def _sort_powers(self, stance: Stance, budget: Budget, supplied: tuple[Power, ...]) -> Powers:
-        blow = Deed("use", stance.creature.power(MELEE))
-        can_attack, can_do_both = self._after(stance, budget, blow), self._after(stance, budget, ONE_STEP, blow)
+    def _sort_powers(self, capabilities: Capabilities, budget: Budget, supplied: tuple[Power, ...]) -> Powers:
+        prepared = ActionCost("use", capabilities.creature.power(MELEE))
+        can_attack, can_do_both = (
+            self._after(capabilities, budget, prepared),
+            self._after(capabilities, budget, ONE_STEP, prepared),
+        )
         attacks: list[Power] = []
         aids: list[Power] = []
         quick, openers, surge = [], [], None
         for power in supplied:
-            left = self._after(stance, budget, Deed("use", power))
+            left = self._after(capabilities, budget, ActionCost("use", power))
             if left is None or _frees_an_enemy(power):
                 continue
             if power.grants_action:
                 surge = power
-            elif power.action not in ("standard", "whole_turn") and (not can_attack or self._after(stance, left, blow)):
+            elif power.action not in ("standard", "whole_turn") and (
+                not can_attack or self._after(capabilities, left, prepared)
+            ):
                 quick.append(power)
-                spares_move = not can_do_both or self._after(stance, left, ONE_STEP, blow)
+                spares_move = not can_do_both or self._after(capabilities, left, ONE_STEP, prepared)
                 if can_attack and _opens(power) and (spares_move or power.action == "move"):
                     openers.append(power)
             else:
                 (aids if is_aid(power) else attacks).append(power)
-        good, poor = self._rank(stance.creature, attacks)
+        good, poor = self._rank(capabilities.creature, attacks)
         shoves = [power for power in poor if power.forces]
-        first_rate, second_rate, shoving = (self._families(stance, budget, some) for some in (good, poor, shoves))
+        first_rate, second_rate, shoving = (self._families(capabilities, budget, some) for some in (good, poor, shoves))
         return Powers(first_rate, second_rate, shoving, tuple(aids), tuple(quick), tuple(openers), surge)
 
     def _rank(self, creature: Creature, attacks: list[Power]) -> tuple[list[Power], list[Power]]:
@@ -140,12 +157,16 @@ class Lore:
 
         return [power for power in attacks if not poor(power)], [power for power in attacks if poor(power)]
 
-    def _families(self, stance: Stance, budget: Budget, attacks: list[Power]) -> tuple[Family, ...]:
+    def _families(self, capabilities: Capabilities, budget: Budget, attacks: list[Power]) -> tuple[Family, ...]:
         alike: dict[object, list[Power]] = {}
         for power in attacks:
             alike.setdefault(_reach(power), []).append(power)
         return tuple(
-            self._family(powers[0], tuple(powers), bool(self._after(stance, budget, ONE_STEP, Deed("use", powers[0]))))
+            self._family(
+                powers[0],
+                tuple(powers),
+                bool(self._after(capabilities, budget, ONE_STEP, ActionCost("use", powers[0]))),
+            )
             for powers in alike.values()
         )
 
@@ -166,14 +187,15 @@ def _reach(power: Power) -> object:
     return shape, holds, power.provokes, power.hostile, power.action
 
 
-def _hampers(lasting: Lasting) -> bool:
-    return lasting.until == "held" or any(bonus.to == "speed" for bonus in lasting.bonuses)
+def _hampers(status_effect: StatusEffect) -> bool:
+    return status_effect.until == "held" or any(bonus.to == "speed" for bonus in status_effect.bonuses)
 
 
 def _opens(power: Power) -> bool:
     """Getting up, getting free, getting away, and laying a target open all change what is worth planning."""
     return any(
-        isinstance(effect, Cure | Relocate) or (isinstance(effect, Impose) and effect.lasting.exposes is not None)
+        isinstance(effect, Cure | GrantMove)
+        or (isinstance(effect, ApplyStatus) and effect.status_effect.exposes is not None)
         for effect in power.hit + power.always
     )
 

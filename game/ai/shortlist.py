@@ -51,7 +51,7 @@ def _actions(battle: Battle, ground: Ground, usual: Plan | None, may_wait: bool)
     best = max(map(worth_of, plans), default=0.0) if armed else 0.0
     for plan in _varied(plans, threat)[: MOST_ATTACKS if armed else 2]:
         yield Candidate(commands_for(ground, plan), max(0.0, best - plan.worth))
-    if usual and isinstance(usual.action, Use) and usual.gait == "walk":
+    if usual and isinstance(usual.action, Use) and usual.move_kind == "walk":
         for square in _other_stands(ground, usual.action):
             yield Candidate(commands_for(ground, usual._replace(square=square)), 0.0)
     if not armed and may_wait:

@@ -70,8 +70,8 @@ class Judge:
                 target, after = battle.units[event.target], events[at + 1] if at + 1 < len(events) else None
                 hurt = isinstance(after, Damaged) and after.cause == "attack"
                 left = after.hp + after.temporary_hp if isinstance(after, Damaged) and hurt else target.hp
-                before, blow = left + event.strike.damage, event.mean_damage / event.chance
-                landed = sum([self._strength(target, before - blow * share) for share in _SPREAD]) / len(_SPREAD)
+                before, prepared = left + event.attack_roll.damage, event.mean_damage / event.chance
+                landed = sum([self._strength(target, before - prepared * share) for share in _SPREAD]) / len(_SPREAD)
                 expected = event.chance * landed + (1 - event.chance) * self._strength(target, before)
                 luck += self._sign(target) * (self._strength(target, left) - expected)
         return luck
@@ -84,7 +84,7 @@ class Judge:
         if hp <= 0:
             return 0.0
         creature = unit.creature
-        unspent = self._in_hand(creature, unit.state.supplies.spent) * min(1.0, USABLE + hp / creature.hp)
+        unspent = self._in_hand(creature, unit.state.resources.spent) * min(1.0, USABLE + hp / creature.hp)
         body = self._scale[unit.id] * sqrt(hp) * (LEADER if unit.leader else 1)
         return body + UNSPENT * unspent + INITIATIVE * soonness * self._lore.ratings.of[unit.id].threat
 
@@ -93,10 +93,12 @@ class Judge:
         if unit.hp <= 0:
             return DYING * self._strength(unit, creature.hp)
         worth = self._strength(unit, unit.hp + unit.temporary_hp, soonness)
-        worth += STATUSES * sum([ratings.lasting_worth(creature, status.lasting) for status in unit.statuses])
+        worth += STATUSES * sum([ratings.status_worth(creature, status.status_effect) for status in unit.statuses])
         rating = ratings.of[unit.id]
         gaps = [
-            distance(unit.space, foe.space) for foe in battle.units if foe.home != unit.home and foe.stance.conscious
+            distance(unit.space, foe.space)
+            for foe in battle.units
+            if foe.home != unit.home and foe.capabilities.conscious
         ]
         stranded = not rating.shooter and min(gaps, default=0) > creature.speed + 1
         return worth - (STRANDED * rating.threat if stranded else 0.0)

@@ -17,7 +17,7 @@ from game.grid.space import Square, distance
 from game.grid.window import Mask
 from game.grid.zones import adjacent_zone
 from game.model.commands import Use
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.powers import MELEE, Occasion
 
 SHOT_AT = 2
@@ -100,14 +100,14 @@ def ranged_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Pla
 
 
 def charge_plans(ground: Ground) -> Iterator[Plan]:
-    pace, unit = ground.means.charge, ground.unit
-    if not pace:
+    allowance, unit = ground.means.charge, ground.unit
+    if not allowance:
         return
     basic = unit.power(MELEE)
-    near = [enemy for gap, enemy in ground.by_gap if RUN_UP < gap <= pace.points + basic.range]
+    near = [enemy for gap, enemy in ground.by_gap if RUN_UP < gap <= allowance.points + basic.range]
     if not near:
         return
-    reach = ground.walk if ground.walk and pace == ground.means.walk else ground.reach("charge", pace)
+    reach = ground.walk if ground.walk and allowance == ground.means.walk else ground.reach("charge", allowance)
     family = ground.lore.alone(basic)
     for enemy in near:
         try:
@@ -118,7 +118,7 @@ def charge_plans(ground: Ground) -> Iterator[Plan]:
             worth, best = ground.best_of(ends & ground.flanking(enemy) or ends)
             stake, square = ground.stake(enemy), ground.nearest(best)
             for plan in _strike(ground, family, square, enemy, stake, worth - ground.toll, False, "charge"):
-                yield plan._replace(gait="charge")
+                yield plan._replace(move_kind="charge")
 
 
 def _options(ground: Ground, family: Family, user: Unit, enemy: Unit, occasion: Occasion) -> tuple[Option, ...]:

@@ -12,8 +12,8 @@ from game.ecs.systems.odds import facts_of
 from game.ecs.units import Unit
 from game.grid.space import distance
 from game.model.commands import Use
-from game.model.effects import Effect, Heal, Impose, Relocate
-from game.model.mistakes import Illegal
+from game.model.effects import ApplyStatus, Effect, GrantMove, Heal
+from game.model.errors import Illegal
 from game.model.powers import AREAS, Occasion, Power
 
 CONTACT = 8
@@ -36,7 +36,7 @@ def use_worth(ground: Ground, user: Unit, power: Power, use: Use, occasion: Occa
         chance = odds.forecast.hit if odds.forecast else 1.0
         if is_aid(power):
             worth += chance * _aid(ground, power.hit, target) + _aid(ground, power.always, target)
-        elif target.stance.conscious:
+        elif target.capabilities.conscious:
             facts = facts_of(world, user, power, target, odds.cover, odds.flanker is not None, occasion, aimed.targets)
             options = appraiser.options(facts, ground.lore.alone(power))
             gain = sum([harm(option, appraiser.stake(target)) for option in options])
@@ -48,7 +48,7 @@ def use_worth(ground: Ground, user: Unit, power: Power, use: Use, occasion: Occa
                 worth += share * sum([_aid_to(ground, effect, other) for other in others])
     if worth <= 0:
         return 0.0
-    reserve = appraiser.reserve(user.stance, power)
+    reserve = appraiser.reserve(user.capabilities, power)
     return worth - reserve * ground.to_come - (ground.toll if power.provokes else 0.0)
 
 
@@ -57,11 +57,11 @@ def _aid(ground: Ground, effects: tuple[Effect, ...], target: Unit) -> float:
 
 
 def _aid_to(ground: Ground, effect: Effect, unit: Unit) -> float:
-    if isinstance(effect, Relocate):
+    if isinstance(effect, GrantMove):
         rated = ground.ratings.of
         pressing = [rated[enemy.id].melee for enemy in ground.enemies if distance(enemy.space, unit.space) == 1]
         return GETAWAY * sum(pressing) if rated[unit.id].shooter or unit.leader else 0.0
-    if isinstance(effect, Impose) and all(distance(enemy.space, unit.space) > CONTACT for enemy in ground.enemies):
+    if isinstance(effect, ApplyStatus) and all(distance(enemy.space, unit.space) > CONTACT for enemy in ground.enemies):
         return 0.0
     return ground.appraiser.aid(effect, unit)
 
@@ -72,10 +72,12 @@ def _candidates(ground: Ground, power: Power, slack: int = 0) -> list[Unit]:
     heals = any(isinstance(effect, Heal) for effect in power.hit + power.always)
     if power.shape == "personal":
         own = all(effect.to != "allies" for effect in power.always)
-        return [] if heals and own and not unit.stance.vigor.bloodied else [unit]
+        return [] if heals and own and not unit.capabilities.health_state.bloodied else [unit]
     if power.affects == "allies":
         friends = [other for other in ground.world.units if other.side == unit.side and other.present]
-        others = [friend for friend in friends if not heals or friend.stance.vigor.bloodied or friend.hp <= 0]
+        others = [
+            friend for friend in friends if not heals or friend.capabilities.health_state.bloodied or friend.hp <= 0
+        ]
     else:
         others = [enemy for enemy in ground.enemies if not _just_given(ground, power, enemy)]
     farthest = slack + (power.size + power.range if power.shape in AREAS else power.farthest)
@@ -83,8 +85,8 @@ def _candidates(ground: Ground, power: Power, slack: int = 0) -> list[Unit]:
 
 
 def _just_given(ground: Ground, power: Power, target: Unit) -> bool:
-    fresh = [status.lasting for status in target.statuses if status.turn == ground.world.turn.number]
-    return any(isinstance(effect, Impose) and effect.lasting in fresh for effect in power.always)
+    fresh = [status.status_effect for status in target.statuses if status.turn == ground.world.turn.number]
+    return any(isinstance(effect, ApplyStatus) and effect.status_effect in fresh for effect in power.always)
 
 
 def best_use(ground: Ground, powers: tuple[Power, ...]) -> Plan | None:
@@ -105,7 +107,11 @@ def aid_plans(ground: Ground) -> Iterator[Plan]:
     """In place of an attack; or with a quick power, for an ally that it must first walk toward."""
     means, powers, unit = ground.means, ground.means.powers, ground.unit
     if (plan := best_use(ground, tuple([power for power in powers.aids if not _only_guards(power)]))) and plan.action:
-        time = ground.appraiser.time(unit.stance, unit.power(plan.action.power)) if isinstance(plan.action, Use) else 0
+        time = (
+            ground.appraiser.time(unit.capabilities, unit.power(plan.action.power))
+            if isinstance(plan.action, Use)
+            else 0
+        )
         yield plan._replace(worth=plan.worth - time + ground.best_of(ground.start)[0])
     if not (means.walk and any(family.after_move for family in powers.first_rate)):
         return

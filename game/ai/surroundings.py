@@ -16,7 +16,7 @@ from game.grid.window import Mask, window_around
 from game.grid.zones import threat_zone
 from game.model.commands import Move, Run, Shift, Walk
 from game.model.powers import MELEE
-from game.model.turns import Gait, Pace
+from game.model.turns import MoveAllowance, MoveKind
 
 NEAREST = 7
 """Only so many enemies are weighed, so that a turn costs the same in any crowd."""
@@ -35,10 +35,10 @@ class Surroundings:
         for other in world.units:
             if other.side != side:
                 full_hp += other.creature.hp
-                if other.stance.conscious:
+                if other.capabilities.conscious:
                     hp += other.state.health.hp
                     gaps.append((distance(space, other.space), other.id, other))
-            elif other.stance.conscious and other.id != unit.id:
+            elif other.capabilities.conscious and other.id != unit.id:
                 self.allies.append(other)
         gaps.sort()
         self.by_gap = [(gap, enemy) for gap, _, enemy in gaps[:NEAREST]]
@@ -62,12 +62,12 @@ class Surroundings:
 
     def punishment(self, *targets: Unit) -> float:
         """For attacking these while marked by another: the mark's own damage, and the marker's answer."""
-        mark = self.unit.status("marked") if "marked" in self.unit.stance.conditions else None
+        mark = self.unit.status("marked") if "marked" in self.unit.capabilities.conditions else None
         if not mark or mark.source is None or any(target.id == mark.source for target in targets):
             return 0.0
-        marker, punishes = self.world.units[mark.source], mark.lasting.punishes
+        marker, punishes = self.world.units[mark.source], mark.status_effect.punishes
         answers = any("mark_attacks" in power.triggers for power in marker.creature.powers)
-        ready = answers and not marker.state.supplies.reacted and distance(marker.space, self.unit.space) == 1
+        ready = answers and not marker.state.resources.reacted and distance(marker.space, self.unit.space) == 1
         return (punishes.roll.mean if punishes else 0.0) + (self.ratings.of[marker.id].melee if ready else 0.0)
 
     # What moving provokes
@@ -105,11 +105,11 @@ class Surroundings:
         """Those that it is engaged with attack whichever way it goes, so they do not shape its path."""
         return mover_of(self.world, self.unit, self.radius, [e for e in self.watchful if e not in self.engaged])
 
-    def reach(self, gait: Gait, pace: Pace) -> Reach:
-        if pace.crawls:
-            return reach_of(self.world, self.unit, gait, pace, self.window)
-        mover = self.mover._replace(threats=()) if gait == "shift" else self.mover
-        return Reach(self.board, mover, pace.points, self.window)
+    def reach(self, move_kind: MoveKind, allowance: MoveAllowance) -> Reach:
+        if allowance.crawls:
+            return reach_of(self.world, self.unit, move_kind, allowance, self.window)
+        mover = self.mover._replace(threats=()) if move_kind == "shift" else self.mover
+        return Reach(self.board, mover, allowance.points, self.window)
 
     @cached_property
     def walk(self) -> Reach | None:
@@ -135,11 +135,11 @@ class Surroundings:
         """How far it can go and still use one of these: a walk, or else a shift."""
         return self.means.walk.points if self.means.walk and family.after_move else int(family.after_move)
 
-    def move_to(self, square: Square, gait: Gait = "walk") -> Move | None:
+    def move_to(self, square: Square, move_kind: MoveKind = "walk") -> Move | None:
         """None for where it stands."""
         if square == self.unit.space.square:
             return None
-        if gait == "run" and self.means.run:
+        if move_kind == "run" and self.means.run:
             return Run(self.reach("run", self.means.run).path(square))
         if (self.engaged or not self.walk or square not in self.walk) and self.shift and square in self.shift:
             return Shift(self.shift.path(square) if self.shift.budget > 1 else (square,))

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.plain import warn
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 BAD_INPUT = 2
 UNEXPECTED_ERROR = 70

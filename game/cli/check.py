@@ -19,7 +19,7 @@ from game.content.maps.muster import space_of
 from game.content.maps.pieces import shown_name
 from game.content.tiled.pictures import damage_message
 from game.grid.board import TERRAINS
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.phrases import counted
 from game.ui.mapview.sprites import damaged_pictures
 
@@ -69,11 +69,11 @@ def _damage(loaded: LoadedMap) -> Iterator[str]:
 def _report(loaded: LoadedMap) -> dict[str, object]:
     board = loaded.board
     units = [
-        {"name": recruit.name, "kind": recruit.kind, "side": recruit.side}
-        | space_of(recruit, loaded.catalog)._asdict()
-        | {"hp": recruit.hp, "leader": recruit.leader}
-        | {"conditions": [name for lasting in recruit.conditions for name in lasting.conditions]}
-        for recruit in loaded.recruits
+        {"name": setup.name, "kind": setup.kind, "side": setup.side}
+        | space_of(setup, loaded.catalog)._asdict()
+        | {"hp": setup.hp, "leader": setup.leader}
+        | {"conditions": [name for status_effect in setup.conditions for name in status_effect.conditions]}
+        for setup in loaded.units
     ]
     return {
         "name": loaded.name,
@@ -99,7 +99,7 @@ def _summary(loaded: LoadedMap) -> Iterator[RenderableType]:
     counts = Counter(terrain for row in board.terrain for terrain in row)
     yield Text("Terrain: " + ", ".join(f"{counts[kind]} {kind}" for kind in TERRAINS if counts[kind]))
     yield from map(Text, _goals(loaded))
-    if loaded.recruits:
+    if loaded.units:
         yield from ("", _unit_table(loaded))
     for heading, style, lines in (("Notes", "yellow", loaded.notes), ("Problems", "red", loaded.problems)):
         if lines:
@@ -124,11 +124,13 @@ def _goals(loaded: LoadedMap) -> Iterator[str]:
 
 def _unit_table(loaded: LoadedMap) -> Table:
     units = table("Side", "Name", "Kind", "Square", "")
-    for recruit in loaded.recruits:
-        size = space_of(recruit, loaded.catalog).size
-        remarks = [f"{size} x {size}"] * (size > 1) + ["leader"] * recruit.leader
-        remarks += [f"{recruit.hp} hp"] * bool(recruit.hp) + [lasting.name.lower() for lasting in recruit.conditions]
-        cells = recruit.side, recruit.name, shown_name(recruit.kind), str(recruit.square), ", ".join(remarks)
+    for setup in loaded.units:
+        size = space_of(setup, loaded.catalog).size
+        remarks = [f"{size} x {size}"] * (size > 1) + ["leader"] * setup.leader
+        remarks += [f"{setup.hp} hp"] * bool(setup.hp) + [
+            status_effect.name.lower() for status_effect in setup.conditions
+        ]
+        cells = setup.side, setup.name, shown_name(setup.kind), str(setup.square), ", ".join(remarks)
         units.add_row(*cells)
     return units
 

@@ -11,7 +11,7 @@ from game.content.catalog import Catalog, load_catalog
 from game.content.maps import bundled_maps, load_map
 from game.model.creatures import Creature
 from game.model.words import choose
-from game.rules.describe import describe_lasting, describe_power
+from game.rules.describe import describe_power, describe_status_effect
 from game.rules.protocol import MAIN_NUMBERS, unhurt
 from game.rules.registry import DEFAULT, NAMES, rule_set
 
@@ -102,7 +102,7 @@ def _dossier(catalog: Catalog, creature: Creature) -> Iterator[RenderableType]:
     yield f"{creature.role}, {creature.points} points. {creature.flavor}".strip()
     yield ", ".join(map(" ".join, (("HP", str(creature.hp)), *_card(catalog, creature))))
     for trait in creature.traits:
-        yield Text.assemble("\n", (trait.name, "bold"), f": {describe_lasting(trait)}")
+        yield Text.assemble("\n", (trait.name, "bold"), f": {describe_status_effect(trait)}")
     for power in creature.powers:
         if power.group != "action":
             text = describe_power(rules, creature, power)

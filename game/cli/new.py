@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli.plain import say
 from game.content.starter import MAP_FILE, PROJECT_FILE, starter_files
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 
 def new(folder: Path, /) -> int:

@@ -12,8 +12,8 @@ from game.cli.plain import say_json, warn
 from game.cli.styled import show, table
 from game.content.maps import load_map
 from game.model.creatures import Creature
+from game.model.errors import BadInput
 from game.model.forecasts import Forecast, Odds
-from game.model.mistakes import BadInput
 from game.model.powers import MELEE, RANGED, Power
 from game.model.scenario import Scenario
 from game.model.words import canonical, suggestion
@@ -80,11 +80,11 @@ def odds(
 def _with_surprise(scenario: Scenario) -> Scenario:
     """The battle does not begin here, but the first blows would find a surprised side off its guard."""
     surprise = rule_set(scenario.rules).surprise
-    recruits = (
+    setups = (
         replace(one, conditions=(*one.conditions, surprise)) if surprise and one.side == scenario.surprised else one
-        for one in scenario.recruits
+        for one in scenario.units
     )
-    return replace(scenario, recruits=tuple(recruits))
+    return replace(scenario, units=tuple(setups))
 
 
 def _named(units: Sequence[Unit], word: str | None) -> list[Unit]:
@@ -144,13 +144,13 @@ def _fields(pairing: Pairing) -> dict[str, object]:
         "provokes": pairing.provokes,
     }
     if forecast := pairing.forecast:
-        blow = forecast.blow
+        prepared = forecast.prepared
         fields |= {
-            "bonus": blow.bonus,
-            "defense": blow.defense,
-            "modifiers": [{"name": modifier.name, "value": modifier.value} for modifier in blow.modifiers],
-            "terms": blow.terms,
-            "notes": blow.notes,
+            "bonus": prepared.bonus,
+            "defense": prepared.defense,
+            "modifiers": [{"name": modifier.name, "value": modifier.value} for modifier in prepared.modifiers],
+            "terms": prepared.terms,
+            "notes": prepared.notes,
             "hit": _tidy(forecast.hit),
             "glance": _tidy(forecast.glance),
             "critical": _tidy(forecast.critical),
@@ -190,9 +190,9 @@ def _allowed_table(pairings: Iterable[Pairing]) -> Table:
 
 
 def _why(pairing: Pairing, forecast: Forecast) -> str:
-    blow = forecast.blow
-    modifiers = ", ".join(f"{modifier.value:+} {modifier.name}" for modifier in blow.modifiers)
-    parts = [f"{pairing.power.name}, {blow.terms}" + (f" ({modifiers})" if modifiers else ""), *blow.notes]
+    prepared = forecast.prepared
+    modifiers = ", ".join(f"{modifier.value:+} {modifier.name}" for modifier in prepared.modifiers)
+    parts = [f"{pairing.power.name}, {prepared.terms}" + (f" ({modifiers})" if modifiers else ""), *prepared.notes]
     if forecast.glance:
         parts.append(f"{_percent(forecast.glance)} to glance")
     if pairing.provokes:

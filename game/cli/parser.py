@@ -9,7 +9,7 @@ from typing import Any
 
 from cyclopts import App, CycloptsError, Parameter, Token, UnusedCliTokensError, convert
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import canonical, suggestion
 from game.paths import MAPS
 

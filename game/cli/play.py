@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.cli import UNEXPECTED_ERROR
 from game.cli.plain import warn
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import choose
 
 if TYPE_CHECKING:

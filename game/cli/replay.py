@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.plain import say
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 if TYPE_CHECKING:
     from game.saves.record import Record
@@ -57,7 +57,7 @@ def _log(record: "Record") -> Iterator[str]:
     scenario = record.scenario
     yield f"{scenario.name} ({scenario.rules}, seed {record.seed})"
     for side in scenario.sides:
-        names = ", ".join(recruit.name for recruit in scenario.recruits if recruit.side == side)
+        names = ", ".join(setup.name for setup in scenario.units if setup.side == side)
         yield f"{side_name(side)} ({record.controllers[side]}): {names}"
     yield "\nBefore the first turn"
     for line in narrate(scenario, (event for played in record.played for event in played.events)):

@@ -2,12 +2,12 @@
 
 from game.ecs.steps import Step
 from game.grid.space import Space
-from game.model.dice import Luck
+from game.model.dice import DiceState
 from game.model.events import Outcome
 from game.model.fields import Amount, Count, LargeCount, Round, SideName, UnitId
 from game.model.frozen import Frozen
-from game.model.lasting import Status
 from game.model.powers import Power
+from game.model.statuses import Status
 from game.model.turns import Budget, Slot
 
 
@@ -34,7 +34,7 @@ class Statuses(Frozen):
     all: tuple[Status, ...] = ()
 
 
-class Supplies(Frozen):
+class Resources(Frozen):
     spent: tuple[str, ...] = ()
     """The key of a limited power, once for each use."""
     mana: Count = 0
@@ -54,9 +54,9 @@ class Turn(Frozen):
     number: LargeCount
     slot: Slot
     budget: Budget = Budget()
-    opportunists: tuple[UnitId, ...] = ()
+    used_opportunity: tuple[UnitId, ...] = ()
     """Those who have made their opportunity attack."""
-    burned: tuple[UnitId, ...] = ()
+    hurt_by_hazard: tuple[UnitId, ...] = ()
     """Those who have entered a hazard."""
 
 
@@ -93,7 +93,7 @@ class UnitState(Frozen):
     allegiance: Allegiance
     health: Health
     statuses: Statuses
-    supplies: Supplies
+    resources: Resources
 
 
 class Snapshot(Frozen):
@@ -104,4 +104,4 @@ class Snapshot(Frozen):
     queue: Queue
     score: Score
     pending: Pending
-    luck: Luck
+    dice_state: DiceState

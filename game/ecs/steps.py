@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.model.commands import Use
-from game.model.effects import Effect, Force, Relocate
+from game.model.effects import Effect, ForceMove, GrantMove
 from game.model.fields import (
     Amount,
     BoardPath,
@@ -16,38 +16,38 @@ from game.model.fields import (
 from game.model.frozen import Frozen
 from game.model.powers import Occasion
 from game.model.prompts import Cause
-from game.model.turns import Gait
+from game.model.turns import MoveKind
 
 
 class _Step(Frozen, tag_field="step"):
     pass
 
 
-class Deployment(_Step, tag="Deployment"):
+class Deployment(_Step, tag="deployment"):
     side: SideName
 
 
-class Opening(_Step, tag="Opening"):
+class Opening(_Step, tag="opening"):
     progress: tuple[Amount, ...] = ()
 
 
-class NextTurn(_Step, tag="NextTurn"):
+class NextTurn(_Step, tag="next_turn"):
     pass
 
 
-class TakeTurn(_Step, tag="TakeTurn"):
+class TakeTurn(_Step, tag="take_turn"):
     pass
 
 
-class CloseTurn(_Step, tag="CloseTurn"):
+class CloseTurn(_Step, tag="close_turn"):
     pass
 
 
-class Stride(_Step, tag="Stride"):
+class ContinueMove(_Step, tag="continue_move"):
     """The rest of a move."""
 
     unit: UnitId
-    gait: Gait
+    move_kind: MoveKind
     path: BoardPath
     at: BoardSquare
     """Where the mover should be. If it has been put elsewhere, the move is over."""
@@ -62,7 +62,7 @@ class Stride(_Step, tag="Stride"):
     """Who is attacked at the end."""
 
 
-class Attempt(_Step, tag="Attempt"):
+class UsePower(_Step, tag="use_power"):
     """A power that has been paid for. It draws opportunity attacks, then interrupts, and then goes off."""
 
     unit: UnitId
@@ -71,7 +71,7 @@ class Attempt(_Step, tag="Attempt"):
     stage: Literal["begun", "provoked", "foreseen"] = "begun"
 
 
-class Offer(_Step, tag="Offer"):
+class OfferReaction(_Step, tag="offer_reaction"):
     """An opportunity attack or an immediate action, if it is still possible when its time comes."""
 
     unit: UnitId
@@ -81,14 +81,14 @@ class Offer(_Step, tag="Offer"):
     ally: UnitId | None = None
 
 
-class Spring(_Step, tag="Spring"):
+class ReadiedAttack(_Step, tag="readied_attack"):
     """A readied attack."""
 
     unit: UnitId
     target: UnitId
 
 
-class Resolve(_Step, tag="Resolve"):
+class ApplyEffect(_Step, tag="apply_effect"):
     source: UnitId
     unit: UnitId
     effect: Effect
@@ -96,12 +96,24 @@ class Resolve(_Step, tag="Resolve"):
     """Limits a cure to this creature's hold, so that breaking one hold leaves another's."""
 
 
-class Choose(_Step, tag="Choose"):
+class ChooseSquare(_Step, tag="choose_square"):
     """The source picks where a creature goes."""
 
     source: UnitId
     unit: UnitId
-    effect: Force | Relocate
+    effect: ForceMove | GrantMove
 
 
-Step = Deployment | Opening | NextTurn | TakeTurn | CloseTurn | Stride | Attempt | Offer | Spring | Resolve | Choose
+Step = (
+    Deployment
+    | Opening
+    | NextTurn
+    | TakeTurn
+    | CloseTurn
+    | ContinueMove
+    | UsePower
+    | OfferReaction
+    | ReadiedAttack
+    | ApplyEffect
+    | ChooseSquare
+)

@@ -2,10 +2,10 @@
 
 from game.ecs.components import UnitState
 from game.grid.space import Space, Square
-from game.model.creatures import Creature, Stance
+from game.model.creatures import Capabilities, Creature
 from game.model.frozen import Frozen
-from game.model.lasting import Condition, Status
 from game.model.powers import Power
+from game.model.statuses import Condition, Status
 
 NOWHERE = Space(-10_000, -10_000)
 """The space of a creature that has left the board: out of everyone's range."""
@@ -23,7 +23,7 @@ class Unit(Frozen, eq=False):
     leader: bool
     creature: Creature
     space: Space
-    stance: Stance
+    capabilities: Capabilities
     state: UnitState
 
     @property
@@ -46,7 +46,7 @@ class Unit(Frozen, eq=False):
         """The same creature, imagined elsewhere."""
         space = Space(square[0], square[1], self.space.size)
         return Unit(
-            self.id, self.name, self.side, self.home, self.leader, self.creature, space, self.stance, self.state
+            self.id, self.name, self.side, self.home, self.leader, self.creature, space, self.capabilities, self.state
         )
 
     def power(self, key: str) -> Power:
@@ -59,10 +59,10 @@ class Unit(Frozen, eq=False):
     def status(self, condition: Condition) -> Status | None:
         """The first that causes a condition."""
         for status in self.state.statuses.all:
-            if condition in status.lasting.conditions:
+            if condition in status.status_effect.conditions:
                 return status
         return None
 
     def uses_left(self, power: Power) -> int | None:
         """None for a power without a limit."""
-        return None if power.usage == "at_will" else power.uses - self.state.supplies.spent.count(power.key)
+        return None if power.usage == "at_will" else power.uses - self.state.resources.spent.count(power.key)

@@ -13,50 +13,50 @@ from game.ecs.components import (
     Pending,
     Position,
     Queue,
+    Resources,
     Score,
     Snapshot,
     Statuses,
-    Supplies,
     Turn,
     UnitState,
 )
 from game.ecs.steps import Deployment, Opening, Step
 from game.ecs.units import NOWHERE, Unit
 from game.grid.space import Space
-from game.model.creatures import Vigor
-from game.model.dice import Luck, SeededDice
+from game.model.creatures import HealthState
+from game.model.dice import DiceState, SeededDice
 from game.model.events import Event
 from game.model.forecasts import Aim
-from game.model.lasting import Aura, Status
 from game.model.powers import Power, Trigger
-from game.model.scenario import Recruit, Scenario
-from game.rules.referee import referee
+from game.model.scenario import Scenario, UnitSetup
+from game.model.statuses import Aura, Status
+from game.rules.cached import cached_rules
 
 _BATTLE, _FIRST_UNIT = 1, 2
-_GONE = Vigor("dead")
+_GONE = HealthState("dead")
 _names = (f"battle {number}" for number in itertools.count())
 
 
-def first_snapshot(scenario: Scenario, luck: Luck) -> Snapshot:
+def first_snapshot(scenario: Scenario, dice_state: DiceState) -> Snapshot:
     steps: tuple[Step, ...] = (Opening(), *(Deployment(side) for side in reversed(scenario.sides)))
     return Snapshot(
-        tuple(_muster(scenario, recruit) for recruit in scenario.recruits),
+        tuple(_muster(scenario, setup) for setup in scenario.units),
         NO_TURN_YET,
         Queue(),
         Score(tuple(Hold() for _ in scenario.objectives)),
         Pending(steps),
-        luck,
+        dice_state,
     )
 
 
-def _muster(scenario: Scenario, recruit: Recruit) -> UnitState:
-    creature = scenario.creatures[recruit.kind]
+def _muster(scenario: Scenario, setup: UnitSetup) -> UnitState:
+    creature = scenario.creatures[setup.kind]
     return UnitState(
-        Position(Space(*recruit.square, creature.size)),
-        Allegiance(recruit.side),
-        Health(creature.hp if recruit.hp is None else recruit.hp, surges=creature.surges),
-        Statuses(tuple(Status(lasting) for lasting in recruit.conditions)),
-        Supplies(mana=creature.mana),
+        Position(Space(*setup.square, creature.size)),
+        Allegiance(setup.side),
+        Health(creature.hp if setup.hp is None else setup.hp, surges=creature.surges),
+        Statuses(tuple(Status(status_effect) for status_effect in setup.conditions)),
+        Resources(mana=creature.mana),
     )
 
 
@@ -65,8 +65,8 @@ class World:
 
     def __init__(self, scenario: Scenario, snapshot: Snapshot) -> None:
         self.scenario, self.board = scenario, scenario.board
-        self.referee = referee(scenario.rules)
-        self.rules = self.referee.rules
+        self.cached_rules = cached_rules(scenario.rules)
+        self.rules = self.cached_rules.rules
         self.events: list[Event] = []
         self.disturbed = False
         """Someone has moved or changed stance since the last upkeep."""
@@ -118,7 +118,7 @@ class World:
     def set(self, component: Turn | Queue | Score) -> None:
         esper.add_component(_BATTLE, component)
 
-    def put(self, unit: int, component: Position | Allegiance | Health | Statuses | Supplies) -> Unit:
+    def put(self, unit: int, component: Position | Allegiance | Health | Statuses | Resources) -> Unit:
         esper.add_component(_FIRST_UNIT + unit, component)
         return self._refresh(unit)
 
@@ -134,7 +134,7 @@ class World:
     def commit(self) -> None:
         """Stores the working copies of the steps and the dice, once a command has run its course."""
         esper.add_component(_BATTLE, Pending(tuple(self.pending)))
-        esper.add_component(_BATTLE, self.dice.luck)
+        esper.add_component(_BATTLE, self.dice.dice_state)
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
@@ -143,7 +143,7 @@ class World:
             self.queue,
             self.score,
             esper.component_for_entity(_BATTLE, Pending),
-            esper.component_for_entity(_BATTLE, Luck),
+            esper.component_for_entity(_BATTLE, DiceState),
         )
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -154,10 +154,10 @@ class World:
         self._write_battle(snapshot)
 
     def _write_battle(self, snapshot: Snapshot) -> None:
-        for component in (snapshot.turn, snapshot.queue, snapshot.score, snapshot.pending, snapshot.luck):
+        for component in (snapshot.turn, snapshot.queue, snapshot.score, snapshot.pending, snapshot.dice_state):
             esper.add_component(_BATTLE, component)
         self.pending = list(snapshot.pending.steps)
-        self.dice = SeededDice(snapshot.luck)
+        self.dice = SeededDice(snapshot.dice_state)
         self.disturbed = False
         self.woken, self.events = [], []
 
@@ -166,15 +166,15 @@ class World:
             esper.add_component(entity, state.position)
         elif esper.has_component(entity, Position):
             esper.remove_component(entity, Position)
-        for component in (state.allegiance, state.health, state.statuses, state.supplies):
+        for component in (state.allegiance, state.health, state.statuses, state.resources):
             esper.add_component(entity, component)
 
     def _refresh(self, unit: int) -> Unit:
         before = self.units[unit]
         after = self.units[unit] = self._gather(unit)
-        if after.stance is not before.stance or after.space is not before.space:
+        if after.capabilities is not before.capabilities or after.space is not before.space:
             self.disturbed = True
-            if after.stance.conscious and not before.stance.conscious:
+            if after.capabilities.conscious and not before.capabilities.conscious:
                 self.woken.append(unit)
         return after
 
@@ -185,21 +185,23 @@ class World:
             component(entity, Allegiance),
             component(entity, Health),
             component(entity, Statuses),
-            component(entity, Supplies),
+            component(entity, Resources),
         )
         return self._view(unit, state)
 
     def _view(self, unit: int, state: UnitState) -> Unit:
-        recruit = self.scenario.recruits[unit]
-        creature = self.scenario.creatures[recruit.kind]
-        position, health, lasting = state.position, state.health, creature.traits
+        setup = self.scenario.units[unit]
+        creature = self.scenario.creatures[setup.kind]
+        position, health, status_effect = state.position, state.health, creature.traits
         if state.statuses.all:
-            lasting += tuple([status.lasting for status in state.statuses.all])
-        vigor = self.referee.vigor(creature, health.hp, health.failed_death_saves) if position else _GONE
-        stance = self.referee.stance(creature, lasting, vigor)
-        auras = [each.aura for each in lasting if each.aura and stance.conscious]
+            status_effect += tuple([status.status_effect for status in state.statuses.all])
+        health_state = (
+            self.cached_rules.health_state(creature, health.hp, health.failed_death_saves) if position else _GONE
+        )
+        capabilities = self.cached_rules.capabilities(creature, status_effect, health_state)
+        auras = [each.aura for each in status_effect if each.aura and capabilities.conscious]
         if auras or unit in self.auras:
             self.auras = {bearer: own for bearer, own in sorted({**self.auras, unit: auras}.items()) if own}
         space = position.space if position else NOWHERE
         side = state.allegiance.side
-        return Unit(unit, recruit.name, side, recruit.side, recruit.leader, creature, space, stance, state)
+        return Unit(unit, setup.name, side, setup.side, setup.leader, creature, space, capabilities, state)

@@ -8,7 +8,7 @@ from game.grid.ground import can_stand, over_chasm
 from game.grid.space import Path, Space, Square, distance
 from game.grid.steps import steps_from
 
-Forcing = Literal["push", "pull", "slide"]
+ForcedMoveKind = Literal["push", "pull", "slide"]
 
 
 class _Way(NamedTuple):
@@ -22,7 +22,7 @@ class _Way(NamedTuple):
 
 def forced_paths(
     board: Board,
-    forcing: Forcing,
+    manner: ForcedMoveKind,
     source: Space,
     target: Space,
     squares: int,
@@ -45,7 +45,7 @@ def forced_paths(
                 hazards = way.hazards + (enters_hazard and not flies)
                 onward = _Way(hazards, length, way.diagonals + diagonal, (*way.path, to))
                 there = target.at(to)
-                if (to in best and best[to] <= onward) or not _goes_the_right_way(forcing, source, here, there):
+                if (to in best and best[to] <= onward) or not _goes_the_right_way(manner, source, here, there):
                     continue
                 if all(distance(there, other) for other in near):
                     best[to] = found[to] = onward
@@ -53,11 +53,11 @@ def forced_paths(
     return {square: way.path for square, way in best.items() if way.path and _ends(board, target.at(square), flies)}
 
 
-def _goes_the_right_way(forcing: Forcing, source: Space, here: Space, there: Space) -> bool:
-    if forcing == "slide":
+def _goes_the_right_way(manner: ForcedMoveKind, source: Space, here: Space, there: Space) -> bool:
+    if manner == "slide":
         return True
     farther = distance(source, there) - distance(source, here)
-    return farther > 0 if forcing == "push" else farther < 0
+    return farther > 0 if manner == "push" else farther < 0
 
 
 def _ends(board: Board, space: Space, flies: bool) -> bool:

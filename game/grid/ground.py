@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.grid.board import WALKABLE, Board, Terrain, cached
 from game.grid.space import Space, Square, distance
-from game.grid.steps import gait_of, steps_from
+from game.grid.steps import locomotion_of, steps_from
 
 
 @cached(20_000)
@@ -29,7 +29,7 @@ def hazards_in(board: Board, space: Space) -> list[Square]:
 
 def step_cost(board: Board, space: Space, to: Square, flies: bool = False) -> int | None:
     """None when `to` is not a neighbor, cannot be entered, or lies around a wall's corner."""
-    for step in steps_from(board, space, gait_of(flies)):
+    for step in steps_from(board, space, locomotion_of(flies)):
         if step.to == to:
             return step.cost
     return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.grid.board import Board
 from game.grid.safest import Arrival, Search
 from game.grid.space import Path, Space, Square
-from game.grid.steps import footing_in, gait_of
+from game.grid.steps import footing_in, locomotion_of
 from game.grid.window import Mask, Window, window_around
 from game.grid.zones import threat_zone
 
@@ -38,7 +38,7 @@ class Reach:
         self.board, self.mover, self.budget = board, mover, max(0, budget)
         self.window = window = window or window_around(board, space, self.budget)
         self.start: Mask = window.bit(space.square)
-        self._footing = footing = footing_in(board, window, space.size, gait_of(mover.flies))
+        self._footing = footing = footing_in(board, window, space.size, locomotion_of(mover.flies))
         self._free = footing.passable & ~window.overlapping(mover.blocked, space.size)
         self._open = footing.standing & ~(window.overlapping(mover.taken, space.size) | self.start)
         self._passed: Mask | None = None

@@ -7,7 +7,7 @@ from game.grid.board import Board, cached
 from game.grid.reach import Mover
 from game.grid.regions import regions
 from game.grid.space import Path, Space, Square
-from game.grid.steps import DIRECTIONS, Footing, footing_in, gait_of, steps_from
+from game.grid.steps import DIRECTIONS, Footing, footing_in, locomotion_of, steps_from
 from game.grid.window import MARGIN, Mask, is_small, shifted, square_window, whole_board
 from game.grid.zones import adjacent_zone
 
@@ -38,7 +38,7 @@ class Field:
     """The cost of moving from anywhere until adjacent to a goal. It floods outward only as far as it is asked."""
 
     def __init__(self, board: Board, mover: Mover, goals: Sequence[Space]) -> None:
-        self._board, self._mover, self._gait = board, mover, gait_of(mover.flies)
+        self._board, self._mover, self._locomotion = board, mover, locomotion_of(mover.flies)
         self._side = max(board.columns, board.rows) if is_small(board) else PATCH
         self._patches: dict[_Place, _Patch] = {}
         self._pending: defaultdict[int, defaultdict[_Place, Mask]] = defaultdict(lambda: defaultdict(int))
@@ -71,7 +71,7 @@ class Field:
 
     def _step_nearer(self, square: Square, cost: int) -> tuple[Square, int]:
         side = self._side
-        for to, price, _ in steps_from(self._board, self._mover.space.at(square), self._gait):
+        for to, price, _ in steps_from(self._board, self._mover.space.at(square), self._locomotion):
             patch = self._patches.get((to[0] // side, to[1] // side))
             if patch and patch.layers.get(cost - price, 0) >> patch.window.index(to) & 1:
                 return to, cost - price
@@ -117,7 +117,7 @@ class Field:
             else:
                 window = square_window(board, place[0] * PATCH - _RIM, place[1] * PATCH - _RIM, PATCH + 2 * _RIM)
                 exits = _exits(board)
-            footing = footing_in(board, window, self._mover.space.size, self._gait)
+            footing = footing_in(board, window, self._mover.space.size, self._locomotion)
             self._patches[place] = _Patch(footing, self._mover, exits)
         return self._patches[place]
 

@@ -6,13 +6,13 @@ from game.grid.board import SLOW, WALKABLE, Board, Terrain, cached
 from game.grid.space import Space, Square
 from game.grid.window import Mask, Window, shifted, window_around
 
-Gait = Literal["walking", "flying", "forced"]
+Locomotion = Literal["walking", "flying", "forced"]
 
 DIRECTIONS = ((0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 """The straight ones come first, so that ties go to them."""
 LAST_STRAIGHT = 3
 
-_CROSSES: dict[Gait, tuple[Terrain, ...]] = {
+_CROSSES: dict[Locomotion, tuple[Terrain, ...]] = {
     "walking": WALKABLE,
     "flying": (*WALKABLE, "chasm", "low_wall"),
     "forced": (*WALKABLE, "chasm"),
@@ -37,15 +37,15 @@ class Direction(NamedTuple):
 class Footing:
     """Where a creature of one size and gait can go in a window. A position is its top left square."""
 
-    def __init__(self, window: Window, size: int, gait: Gait) -> None:
+    def __init__(self, window: Window, size: int, locomotion: Locomotion) -> None:
         self.window, self.size = window, size
-        slow = window.terrain(*SLOW) if gait == "walking" else 0
+        slow = window.terrain(*SLOW) if locomotion == "walking" else 0
         hazards = window.terrain("hazard")
-        self.passable = window.wholly_on(window.terrain(*_CROSSES[gait]), size)
+        self.passable = window.wholly_on(window.terrain(*_CROSSES[locomotion]), size)
         self.standing = window.wholly_on(window.terrain(*WALKABLE), size)
         self.on_slow = window.partly_on(slow, size)
         self.on_hazard = window.partly_on(hazards, size)
-        underway = 0 if gait == "flying" else hazards
+        underway = 0 if locomotion == "flying" else hazards
         self._may_hurt = window.partly_on(underway, size)
         self.directions = [self._direction(dx, dy, slow, underway) for dx, dy in DIRECTIONS]
         self._diagonals = [direction.allowed for direction in self.directions[LAST_STRAIGHT + 1 :]]
@@ -115,19 +115,19 @@ class Footing:
 
 
 @cached(1024)
-def footing_in(board: Board, window: Window, size: int, gait: Gait) -> Footing:
-    return Footing(window, size, gait)
+def footing_in(board: Board, window: Window, size: int, locomotion: Locomotion) -> Footing:
+    return Footing(window, size, locomotion)
 
 
-def gait_of(flies: bool) -> Gait:
+def locomotion_of(flies: bool) -> Locomotion:
     return "flying" if flies else "walking"
 
 
 @cached(20_000)
-def steps_from(board: Board, space: Space, gait: Gait) -> tuple[Step, ...]:
+def steps_from(board: Board, space: Space, locomotion: Locomotion) -> tuple[Step, ...]:
     """Every step that the terrain allows."""
     window = window_around(board, space, 1)
-    directions = footing_in(board, window, space.size, gait).directions
+    directions = footing_in(board, window, space.size, locomotion).directions
     steps = []
     for (dx, dy), (_, allowed, slow, hazardous) in zip(DIRECTIONS, directions, strict=True):
         to = space.x + dx, space.y + dy

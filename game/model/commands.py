@@ -2,7 +2,7 @@
 
 from game.model.fields import Amount, BoardPath, BoardSquare, SideName, UnitId
 from game.model.frozen import Frozen
-from game.model.turns import Gait
+from game.model.turns import MoveKind
 
 
 class _Command(Frozen, tag_field="command"):
@@ -78,5 +78,5 @@ class Resign(_Command, tag="resign"):
 Move = Walk | Shift | Run
 Command = Deploy | Begin | Move | Charge | Use | Ready | Delay | EndTurn | React | Decline | Place | Resign
 
-MOVES: dict[Gait, type[Move]] = {"walk": Walk, "shift": Shift, "run": Run}
-GAIT_OF: dict[type[Move | Charge], Gait] = {Walk: "walk", Shift: "shift", Run: "run", Charge: "charge"}
+MOVES: dict[MoveKind, type[Move]] = {"walk": Walk, "shift": Shift, "run": Run}
+MOVE_KINDS: dict[type[Move | Charge], MoveKind] = {Walk: "walk", Shift: "shift", Run: "run", Charge: "charge"}

@@ -10,8 +10,8 @@ from game.model.fields import (
     SmallCount,
 )
 from game.model.frozen import Frozen
-from game.model.lasting import Condition, Lasting
 from game.model.powers import Power
+from game.model.statuses import Condition, StatusEffect
 
 
 class Creature(Frozen, kw_only=True):
@@ -36,7 +36,7 @@ class Creature(Frozen, kw_only=True):
     surges: Count = 0
     surge_value: Amount = 0
     mana: Count = 0
-    traits: tuple[Lasting, ...] = ()
+    traits: tuple[StatusEffect, ...] = ()
     """Class features, resistances, auras and the like, which never end."""
     powers: tuple[Power, ...]
 
@@ -47,7 +47,7 @@ class Creature(Frozen, kw_only=True):
         return None
 
 
-class Vigor(Frozen):
+class HealthState(Frozen):
     """All that a creature's hit points mean to its rule set."""
 
     state: Literal["up", "dying", "unconscious", "dead"] = "up"
@@ -57,19 +57,19 @@ class Vigor(Frozen):
     """For a rule set in which each wound tells."""
 
 
-class Stance(Frozen, kw_only=True, eq=False):
+class Capabilities(Frozen, kw_only=True, eq=False):
     """What a creature can do, wherever it stands. Equal stances are one object, so they make quick keys."""
 
     creature: Creature
-    vigor: Vigor
-    lasting: tuple[Lasting, ...]
+    health_state: HealthState
+    status_effects: tuple[StatusEffect, ...]
     """Its traits and all that lies on it."""
     conditions: frozenset[Condition]
     """With those that they imply."""
     conscious: bool
     acts: bool
     flanks: bool
-    opportunist: bool
+    makes_opportunity_attacks: bool
     """It can make opportunity attacks."""
     reacts: bool
     """It can take immediate actions."""

@@ -9,7 +9,7 @@ from game.model.fields import (
     LargeCount,
 )
 from game.model.frozen import Frozen
-from game.model.rolls import Roll, Wound
+from game.model.rolls import DamageRoll, Roll
 
 _64_BITS = (1 << 64) - 1
 
@@ -23,14 +23,14 @@ class Dice(Protocol):
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
         """One die. Only which of `cuts` the face reaches may decide anything."""
 
-    def wounds(self, parts: Sequence[partial[Wound]]) -> tuple[Wound, ...]:
+    def damage_rolls(self, parts: Sequence[partial[DamageRoll]]) -> tuple[DamageRoll, ...]:
         """Rolls instances of damage that do not depend on each other. Only their total may decide anything.
 
         Each part takes the dice as its last argument, and those that it is given must be hashable.
         """
 
 
-class Luck(Frozen):
+class DiceState(Frozen):
     """The whole state of a battle's dice."""
 
     seed: int
@@ -50,13 +50,13 @@ def scramble(seed: int, number: int) -> int:
 class SeededDice:
     """Each face depends only on the seed and on how many dice came before it."""
 
-    def __init__(self, luck: Luck) -> None:
-        self._seed, self._counter, self._script = luck.seed, luck.counter, luck.script
+    def __init__(self, dice_state: DiceState) -> None:
+        self._seed, self._counter, self._script = dice_state.seed, dice_state.counter, dice_state.script
         self._shared: dict[tuple[str, Roll], tuple[int, ...]] = {}
 
     @property
-    def luck(self) -> Luck:
-        return Luck(self._seed, self._counter, self._script)
+    def dice_state(self) -> DiceState:
+        return DiceState(self._seed, self._counter, self._script)
 
     def new_attack(self) -> None:
         """Forgets the shared rolls."""
@@ -80,5 +80,5 @@ class SeededDice:
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
         return self.roll(Roll(1, sides), shared)[0] if shared else self.die(sides)
 
-    def wounds(self, parts: Sequence[partial[Wound]]) -> tuple[Wound, ...]:
+    def damage_rolls(self, parts: Sequence[partial[DamageRoll]]) -> tuple[DamageRoll, ...]:
         return tuple([part(self) for part in parts])

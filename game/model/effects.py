@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from game.grid.forced import Forcing
+from game.grid.forced import ForcedMoveKind
 from game.model.fields import (
     Radius,
 )
 from game.model.frozen import Frozen
-from game.model.lasting import Condition, Damage, Lasting
 from game.model.rolls import Roll
+from game.model.statuses import Condition, Damage, StatusEffect
 
 Recipient = Literal["target", "self", "allies"]
 
@@ -20,11 +20,11 @@ class _Effect(Frozen, kw_only=True, tag_field="effect"):
     """How near the user its "allies" must be. These leave out the user."""
 
 
-class Impose(_Effect, tag="impose"):
-    lasting: Lasting
+class ApplyStatus(_Effect, tag="apply_status"):
+    status_effect: StatusEffect
 
 
-class Topple(_Effect, tag="topple"):
+class KnockProne(_Effect, tag="knock_prone"):
     """Knocks prone."""
 
 
@@ -34,7 +34,7 @@ class Cure(_Effect, tag="cure"):
     conditions: tuple[Condition, ...]
 
 
-class Harm(_Effect, tag="harm"):
+class DealDamage(_Effect, tag="deal_damage"):
     """Damage that needs no attack roll."""
 
     damage: Damage
@@ -46,19 +46,19 @@ class Heal(_Effect, tag="heal"):
     """The recipient also spends a surge, if it has one."""
 
 
-class Bolster(_Effect, tag="bolster"):
+class GrantTemporaryHp(_Effect, tag="grant_temporary_hp"):
     """Gives temporary hit points."""
 
     roll: Roll
 
 
-class Force(_Effect, tag="force"):
-    forcing: Forcing
+class ForceMove(_Effect, tag="force_move"):
+    manner: ForcedMoveKind
     squares: Radius
     stay_adjacent: bool = False
 
 
-class Relocate(_Effect, tag="relocate"):
+class GrantMove(_Effect, tag="grant_move"):
     """A shift or a teleport, to a square that the power's user picks."""
 
     manner: Literal["shift", "teleport"]
@@ -73,4 +73,15 @@ class GrantAction(_Effect, tag="grant_action"):
     """One more standard action in this turn."""
 
 
-Effect = Impose | Topple | Cure | Harm | Heal | Bolster | Force | Relocate | GrantSave | GrantAction
+Effect = (
+    ApplyStatus
+    | KnockProne
+    | Cure
+    | DealDamage
+    | Heal
+    | GrantTemporaryHp
+    | ForceMove
+    | GrantMove
+    | GrantSave
+    | GrantAction
+)

@@ -17,13 +17,13 @@ from game.model.fields import (
     UnitId,
 )
 from game.model.frozen import Frozen
-from game.model.lasting import Status
 from game.model.powers import Occasion
 from game.model.prompts import Placement
-from game.model.rolls import Check, Strike, Wound
-from game.model.turns import Gait
+from game.model.rolls import AttackRoll, Check, DamageRoll
+from game.model.statuses import Status
+from game.model.turns import MoveKind
 
-Manner = Gait | Placement | Literal["deploy", "approach", "displace"]
+Manner = MoveKind | Placement | Literal["deploy", "approach", "displace"]
 """A creature is displaced from a square that it cannot stay on."""
 
 
@@ -37,44 +37,44 @@ class _Event(Frozen, tag_field="event"):
     pass
 
 
-class RoundBegan(_Event, tag="RoundBegan"):
+class RoundBegan(_Event, tag="round_began"):
     round: Round
 
 
-class TurnBegan(_Event, tag="TurnBegan"):
+class TurnBegan(_Event, tag="turn_began"):
     unit: UnitId
     round: Round
     tick: SmallCount = 0
 
 
-class TurnEnded(_Event, tag="TurnEnded"):
+class TurnEnded(_Event, tag="turn_ended"):
     unit: UnitId
 
 
-class TurnLost(_Event, tag="TurnLost"):
+class TurnLost(_Event, tag="turn_lost"):
     """It could not act."""
 
     unit: UnitId
 
 
-class Turned(_Event, tag="Turned"):
+class ChangedSide(_Event, tag="changed_side"):
     """For this turn it fights for another side."""
 
     unit: UnitId
     side: SideName
 
 
-class Delayed(_Event, tag="Delayed"):
+class Delayed(_Event, tag="delayed"):
     unit: UnitId
     after: UnitId
 
 
-class Readied(_Event, tag="Readied"):
+class Readied(_Event, tag="readied"):
     unit: UnitId
     power: PowerKey
 
 
-class Rolled(_Event, tag="Rolled"):
+class Rolled(_Event, tag="rolled"):
     """Any roll outside an attack: initiative, spotting, a save, a recharge."""
 
     unit: UnitId
@@ -83,7 +83,7 @@ class Rolled(_Event, tag="Rolled"):
     """The effect, power or side that it concerned."""
 
 
-class Moved(_Event, tag="Moved"):
+class Moved(_Event, tag="moved"):
     """One unbroken stretch of a move."""
 
     unit: UnitId
@@ -92,7 +92,7 @@ class Moved(_Event, tag="Moved"):
     manner: Manner
 
 
-class Used(_Event, tag="Used"):
+class Used(_Event, tag="used"):
     """A power went off. Its attacks and effects follow."""
 
     unit: UnitId
@@ -102,34 +102,34 @@ class Used(_Event, tag="Used"):
     area: tuple[BoardSquare, ...] = ()
 
 
-class Foiled(_Event, tag="Foiled"):
+class Canceled(_Event, tag="canceled"):
     """What it had begun became impossible: a power or, without one, the rest of its move."""
 
     unit: UnitId
     power: str = ""
 
 
-class Attacked(_Event, tag="Attacked"):
+class Attacked(_Event, tag="attacked"):
     unit: UnitId
     target: UnitId
     power: PowerKey
-    strike: Strike
+    attack_roll: AttackRoll
     chance: Chance
     """Of a hit, as forecast."""
     mean_damage: MeanAmount = 0.0
 
 
-class Damaged(_Event, tag="Damaged"):
+class Damaged(_Event, tag="damaged"):
     unit: UnitId
     source: UnitId | None
     cause: Literal["attack", "power", "ongoing", "aura", "hazard", "mark"]
-    wounds: tuple[Wound, ...]
+    damage_rolls: tuple[DamageRoll, ...]
     amount: Amount
     hp: Amount
     temporary_hp: Count = 0
 
 
-class Healed(_Event, tag="Healed"):
+class Healed(_Event, tag="healed"):
     unit: UnitId
     source: UnitId | None
     amount: Amount
@@ -137,27 +137,27 @@ class Healed(_Event, tag="Healed"):
     check: Check | None = None
 
 
-class Bolstered(_Event, tag="Bolstered"):
+class GainedTemporaryHp(_Event, tag="gained_temporary_hp"):
     unit: UnitId
     temporary_hp: Count
 
 
-class Bloodied(_Event, tag="Bloodied"):
+class Bloodied(_Event, tag="bloodied"):
     unit: UnitId
 
 
-class Downed(_Event, tag="Downed"):
-    """Its hit points ran out, or it fell. If that is its end, `Left` follows."""
+class Downed(_Event, tag="downed"):
+    """Its hit points ran out, or it fell. If that is its end, `LeftBoard` follows."""
 
     unit: UnitId
     source: UnitId | None
 
 
-class Woke(_Event, tag="Woke"):
+class Revived(_Event, tag="revived"):
     unit: UnitId
 
 
-class Left(_Event, tag="Left"):
+class LeftBoard(_Event, tag="left_board"):
     """It is off the board for good."""
 
     unit: UnitId
@@ -165,28 +165,28 @@ class Left(_Event, tag="Left"):
     square: BoardSquare
 
 
-class StatusBegan(_Event, tag="StatusBegan"):
+class StatusBegan(_Event, tag="status_began"):
     unit: UnitId
     status: Status
 
 
-class StatusEnded(_Event, tag="StatusEnded"):
+class StatusEnded(_Event, tag="status_ended"):
     unit: UnitId
     status: Status
 
 
-class ZoneHeld(_Event, tag="ZoneHeld"):
+class ZoneHeld(_Event, tag="zone_held"):
     objective: ObjectiveIndex
     side: SideName
     rounds: Round
 
 
-class SideBeaten(_Event, tag="SideBeaten"):
+class SideBeaten(_Event, tag="side_beaten"):
     side: SideName
     reason: Literal["last_standing", "leader", "resigned"]
 
 
-class BattleEnded(_Event, tag="BattleEnded"):
+class BattleEnded(_Event, tag="battle_ended"):
     outcome: Outcome
 
 
@@ -195,21 +195,21 @@ Event = (
     | TurnBegan
     | TurnEnded
     | TurnLost
-    | Turned
+    | ChangedSide
     | Delayed
     | Readied
     | Rolled
     | Moved
     | Used
-    | Foiled
+    | Canceled
     | Attacked
     | Damaged
     | Healed
-    | Bolstered
+    | GainedTemporaryHp
     | Bloodied
     | Downed
-    | Woke
-    | Left
+    | Revived
+    | LeftBoard
     | StatusBegan
     | StatusEnded
     | ZoneHeld

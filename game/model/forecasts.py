@@ -7,7 +7,7 @@ from game.model.rolls import Modifier
 from game.model.turns import Slot
 
 
-class Blow(Frozen, kw_only=True):
+class PreparedAttack(Frozen, kw_only=True):
     """An attack on one target, priced and ready to roll. A rule set subclasses this with all that its roll needs."""
 
     bonus: int
@@ -24,7 +24,7 @@ class Blow(Frozen, kw_only=True):
 class Forecast(Frozen, eq=False):
     """The exact distribution of a blow."""
 
-    blow: Blow
+    prepared: PreparedAttack
     hit: float
     """With criticals, without glances."""
     glance: float

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.model.effects import Effect, Force, GrantAction
+from game.model.effects import Effect, ForceMove, GrantAction
 from game.model.fields import (
     Amount,
     Count,
@@ -12,7 +12,7 @@ from game.model.fields import (
     SmallCount,
 )
 from game.model.frozen import Frozen
-from game.model.lasting import Affects, Damage
+from game.model.statuses import Affects, Damage
 
 MELEE = "melee"
 RANGED = "ranged"
@@ -111,7 +111,7 @@ class Power(Frozen, kw_only=True):
     @property
     def forces(self) -> bool:
         """Whether a hit pushes, pulls or slides."""
-        return any(isinstance(effect, Force) for effect in self.hit)
+        return any(isinstance(effect, ForceMove) for effect in self.hit)
 
     @property
     def grants_action(self) -> bool:

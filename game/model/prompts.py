@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from game.grid.forced import Forcing
+from game.grid.forced import ForcedMoveKind
 from game.grid.space import Path, Square
 from game.model.commands import Use
 from game.model.frozen import Frozen
 from game.model.powers import Trigger
 
-Placement = Forcing | Literal["shift", "teleport"]
+Placement = ForcedMoveKind | Literal["shift", "teleport"]
 Cause = Trigger | Literal["opportunity"]
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from game.model.errors import BadInput
 from game.model.fields import (
     MOST_DICE,
     MOST_FACES,
@@ -11,7 +12,6 @@ from game.model.fields import (
     DieSides,
 )
 from game.model.frozen import Frozen
-from game.model.mistakes import BadInput
 
 _ROLL = re.compile(r"(?:(\d{0,9}) ?d ?(\d{1,9})(?: ?([+-]) ?(\d{1,6}))?)|\+?(\d{1,6})")
 
@@ -74,7 +74,7 @@ class Check(Frozen):
         return sum(self.faces) + sum([modifier.value for modifier in self.modifiers])
 
 
-class Wound(Frozen):
+class DamageRoll(Frozen):
     """One instance of damage after resistances. `check` shows how it came to that."""
 
     amount: Amount
@@ -87,13 +87,13 @@ Result = Literal["miss", "blocked", "glance", "hit", "critical"]
 HITS: frozenset[Result] = frozenset({"hit", "critical"})
 
 
-class Strike(Frozen):
+class AttackRoll(Frozen):
     """How one attack on one target went."""
 
     result: Result
     checks: tuple[Check, ...] = ()
-    wounds: tuple[Wound, ...] = ()
+    damage_rolls: tuple[DamageRoll, ...] = ()
 
     @property
     def damage(self) -> int:
-        return sum([wound.amount for wound in self.wounds])
+        return sum([damage_roll.amount for damage_roll in self.damage_rolls])

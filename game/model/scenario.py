@@ -8,12 +8,12 @@ from game.grid.board import Board
 from game.model.creatures import Creature
 from game.model.fields import MOST_ROUNDS, Amount, BoardSquare, Round, SideName
 from game.model.frozen import Frozen
-from game.model.lasting import Lasting
+from game.model.statuses import StatusEffect
 
 ROUND_LIMIT = 100
 
 
-class Recruit(Frozen):
+class UnitSetup(Frozen):
     """One creature as the map places it."""
 
     name: str
@@ -21,7 +21,7 @@ class Recruit(Frozen):
     side: SideName
     square: BoardSquare
     hp: Amount | None = None
-    conditions: tuple[Lasting, ...] = ()
+    conditions: tuple[StatusEffect, ...] = ()
     leader: bool = False
 
 
@@ -39,7 +39,7 @@ class Scenario(Frozen, kw_only=True, eq=False):
     board: Board
     creatures: dict[str, Creature]
     """By kind; at least those that the recruits name."""
-    recruits: tuple[Recruit, ...]
+    units: tuple[UnitSetup, ...]
     """A unit's id is its index here."""
     sides: tuple[str, ...]
     zones: dict[str, tuple[BoardSquare, ...]] = {}  # noqa: RUF012 (msgspec copies it)

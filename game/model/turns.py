@@ -12,10 +12,10 @@ from game.model.fields import (
     UnitId,
 )
 from game.model.frozen import Frozen
-from game.model.lasting import Lasting
 from game.model.powers import MELEE, Power
+from game.model.statuses import StatusEffect
 
-Gait = Literal["walk", "shift", "run", "charge"]
+MoveKind = Literal["walk", "shift", "run", "charge"]
 Verb = Literal["walk", "shift", "run", "charge", "use", "ready", "delay"]
 
 
@@ -48,7 +48,7 @@ class Budget(Frozen):
         return replace(self, standard=self.standard + 1, extra=self.extra + 1)
 
 
-class Deed(Frozen):
+class ActionCost(Frozen):
     """Something to pay for out of a budget."""
 
     verb: Verb
@@ -57,18 +57,18 @@ class Deed(Frozen):
     """Of movement."""
 
 
-ONE_STEP = Deed("walk", None, 1)
+ONE_STEP = ActionCost("walk", None, 1)
 
 
-def first_step(creature: Creature, gait: Gait) -> Deed:
+def first_step(creature: Creature, move_kind: MoveKind) -> ActionCost:
     """The least that a move can cost. A charge pays for its attack too."""
-    return Deed(gait, creature.power(MELEE) if gait == "charge" else None, 1)
+    return ActionCost(move_kind, creature.power(MELEE) if move_kind == "charge" else None, 1)
 
 
-class Pace(Frozen):
+class MoveAllowance(Frozen):
     """How far one move goes."""
 
     points: int
     crawls: bool = False
     """It is one step, whatever the ground costs."""
-    brings: Lasting | None = None
+    brings: StatusEffect | None = None

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeVar
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 Word = TypeVar("Word", bound=str)
 _MOST_LISTED = 24

@@ -7,8 +7,8 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.model.lasting import Damage
 from game.model.powers import MELEE, RANGED, Attack, Power
+from game.model.statuses import Damage
 from game.rules.sheets.base import Distance, Entry, Mistake, Prose, Shelf, one_of
 from game.rules.sheets.damage import check_plain
 from game.rules.sheets.powers import LONGEST_REACH, PowerSheet

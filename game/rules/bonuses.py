@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from game.model.creatures import Stance
-from game.model.lasting import Damage, When
+from game.model.creatures import Capabilities
 from game.model.rolls import Modifier
+from game.model.statuses import Damage, When
 from game.rules.protocol import AttackFacts
 
 
@@ -14,16 +14,18 @@ def at_rest(when: When) -> bool:
 
 
 def bonuses(
-    stance: Stance, to: Collection[str], holds: Callable[[When], bool] = at_rest, keyword: str = ""
+    capabilities: Capabilities, to: Collection[str], holds: Callable[[When], bool] = at_rest, keyword: str = ""
 ) -> tuple[Modifier, ...]:
     """One modifier for each effect that bears on `to`. Of several effects with one name, the strongest counts."""
     strongest: dict[str, int] = {}
-    for lasting in stance.lasting:
-        if not lasting.bonuses:
+    for status_effect in capabilities.status_effects:
+        if not status_effect.bonuses:
             continue
-        value = sum(b.value for b in lasting.bonuses if b.to in to and b.against in ("", keyword) and holds(b.when))
-        if abs(value) > abs(strongest.get(lasting.name, 0)):
-            strongest[lasting.name] = value
+        value = sum(
+            b.value for b in status_effect.bonuses if b.to in to and b.against in ("", keyword) and holds(b.when)
+        )
+        if abs(value) > abs(strongest.get(status_effect.name, 0)):
+            strongest[status_effect.name] = value
     return tuple(Modifier(name, value) for name, value in strongest.items())
 
 
@@ -38,6 +40,10 @@ def named(*terms: tuple[str, int]) -> tuple[Modifier, ...]:
 
 def bonus_damage(facts: AttackFacts, holds: Callable[[When], bool]) -> tuple[tuple[str, Damage], ...]:
     """What effects add to this attack's damage, each with the effect's name."""
-    extras = [(lasting.name, damage) for lasting in facts.attacker.lasting for damage in lasting.extra_damage]
-    extras += [(lasting.name, lasting.exposes) for lasting in facts.exposed if lasting.exposes]
+    extras = [
+        (status_effect.name, damage)
+        for status_effect in facts.attacker.status_effects
+        for damage in status_effect.extra_damage
+    ]
+    extras += [(status_effect.name, status_effect.exposes) for status_effect in facts.exposed if status_effect.exposes]
     return tuple((name, damage) for name, damage in dict.fromkeys(extras) if holds(damage.when))

@@ -7,8 +7,8 @@ from itertools import groupby
 from game.model import effects
 from game.model.creatures import Creature
 from game.model.effects import Effect
-from game.model.lasting import Aura, Bonus, Damage, Duration, Lasting, Ward, When
 from game.model.powers import Action, Need, Power, Trigger
+from game.model.statuses import Aura, Bonus, Damage, Duration, Resistance, StatusEffect, When
 from game.rules.protocol import RuleSet
 
 SIZE_NAMES = {2: "Large", 3: "Huge"}
@@ -101,16 +101,16 @@ def describe_power(rules: RuleSet, creature: Creature, power: Power) -> PowerTex
     return PowerText(_heading(power), _reach(power), sentences, power.flavor)
 
 
-def describe_lasting(lasting: Lasting, source: str = "its source") -> str:
+def describe_status_effect(status_effect: StatusEffect, source: str = "its source") -> str:
     """What it does, without how long."""
-    return _listed([*lasting.conditions, *_properties(lasting), *_tolls(lasting, source, "takes")])
+    return _listed([*status_effect.conditions, *_properties(status_effect), *_tolls(status_effect, source, "takes")])
 
 
-def describe_duration(lasting: Lasting, bearer: str = "the target", source: str = "the user") -> str:
-    if lasting.conditions == ("prone",):
+def describe_duration(status_effect: StatusEffect, bearer: str = "the target", source: str = "the user") -> str:
+    if status_effect.conditions == ("prone",):
         return "until it stands up"
     names = {"bearers": _possessive(bearer), "sources": _possessive(source), "source": source}
-    return _UNTIL[lasting.until].format(ticks=lasting.ticks, **names)
+    return _UNTIL[status_effect.until].format(ticks=status_effect.ticks, **names)
 
 
 def describe_damage(damage: Damage) -> str:
@@ -159,10 +159,10 @@ def _clauses(listed: Iterable[Effect]) -> Iterator[str]:
         yield f"{subject} {predicates}"
 
 
-def _imposed(lasting: Lasting, bearer: str) -> str:
-    parts = (("{is}", _listed(lasting.conditions)), ("{has}", _listed(_properties(lasting))))
+def _imposed(status_effect: StatusEffect, bearer: str) -> str:
+    parts = (("{is}", _listed(status_effect.conditions)), ("{has}", _listed(_properties(status_effect))))
     state = " and ".join(f"{verb} {text}" for verb, text in parts if text)
-    until, toll = describe_duration(lasting, bearer, "you"), _listed(_tolls(lasting, "you", "take{s}"))
+    until, toll = describe_duration(status_effect, bearer, "you"), _listed(_tolls(status_effect, "you", "take{s}"))
     if state and toll:
         return f"{state} {until}, and meanwhile {toll}"
     return f"{state or toll} {until}"
@@ -171,22 +171,22 @@ def _imposed(lasting: Lasting, bearer: str) -> str:
 def _predicate(effect: Effect) -> str:
     """With {is}, {has} and {s} left to agree with the subject."""
     match effect:
-        case effects.Impose(lasting):
-            return _imposed(lasting, "you" if effect.to == "self" else "it")
-        case effects.Topple():
+        case effects.ApplyStatus(status_effect):
+            return _imposed(status_effect, "you" if effect.to == "self" else "it")
+        case effects.KnockProne():
             return "fall{s} prone"
         case effects.Cure(conditions):
             return f"{{is}} no longer {_listed(conditions, 'or').replace('ongoing', 'taking ongoing damage')}"
-        case effects.Harm(damage):
+        case effects.DealDamage(damage):
             return f"take{{s}} {describe_damage(damage)}"
         case effects.Heal(roll, surge):
             more = f" and regain{{s}} {roll} more hit points" if roll.most else ""
             return f"spend{{s}} a surge{more}" if surge else f"regain{{s}} {roll} hit points"
-        case effects.Bolster(roll):
+        case effects.GrantTemporaryHp(roll):
             return f"gain{{s}} {roll} temporary hit points"
-        case effects.Force(forcing, squares, stay_adjacent):
-            return f"{{is}} {_FORCED[forcing]} {_squares(squares)}{', staying next to you' if stay_adjacent else ''}"
-        case effects.Relocate(manner, squares):
+        case effects.ForceMove(manner, squares, stay_adjacent):
+            return f"{{is}} {_FORCED[manner]} {_squares(squares)}{', staying next to you' if stay_adjacent else ''}"
+        case effects.GrantMove(manner, squares):
             return f"can {manner} {_squares(squares)}"
         case effects.GrantSave():
             return "make{s} a saving throw against each effect that a save ends"
@@ -194,25 +194,25 @@ def _predicate(effect: Effect) -> str:
             return "gain{s} one more standard action"
 
 
-def _properties(lasting: Lasting) -> Iterator[str]:
+def _properties(status_effect: StatusEffect) -> Iterator[str]:
     """All that it does besides its conditions, as things that a creature has."""
-    if lasting.ongoing:
-        yield f"ongoing {describe_damage(lasting.ongoing)}"
-    yield from map(_bonus, lasting.bonuses)
-    yield from (f"+{describe_damage(damage)}" for damage in lasting.extra_damage)
-    if lasting.regeneration:
-        yield f"regeneration {lasting.regeneration}"
-    yield from map(_ward, lasting.wards)
-    if lasting.aura:
-        yield _aura(lasting.aura)
+    if status_effect.ongoing:
+        yield f"ongoing {describe_damage(status_effect.ongoing)}"
+    yield from map(_bonus, status_effect.bonuses)
+    yield from (f"+{describe_damage(damage)}" for damage in status_effect.extra_damage)
+    if status_effect.regeneration:
+        yield f"regeneration {status_effect.regeneration}"
+    yield from map(_resistance, status_effect.resistances)
+    if status_effect.aura:
+        yield _aura(status_effect.aura)
 
 
-def _tolls(lasting: Lasting, source: str, takes: str) -> Iterator[str]:
+def _tolls(status_effect: StatusEffect, source: str, takes: str) -> Iterator[str]:
     """The damage that ties its bearer to its source."""
-    if lasting.exposes:
-        yield f"{takes} an extra {describe_damage(lasting.exposes)} from each of {_possessive(source)} hits"
-    if lasting.punishes:
-        yield f"{takes} {describe_damage(lasting.punishes)} for each attack that does not include {source}"
+    if status_effect.exposes:
+        yield f"{takes} an extra {describe_damage(status_effect.exposes)} from each of {_possessive(source)} hits"
+    if status_effect.punishes:
+        yield f"{takes} {describe_damage(status_effect.punishes)} for each attack that does not include {source}"
 
 
 def _bonus(bonus: Bonus) -> str:
@@ -220,16 +220,16 @@ def _bonus(bonus: Bonus) -> str:
     return f"{bonus.value:+} to {_BONUS_TO.get(bonus.to, bonus.to.capitalize())}{against}{_WHEN[bonus.when]}"
 
 
-def _ward(ward: Ward) -> str:
-    if ward.percent:
-        return f"resist {ward.percent}% {ward.type}"
-    return f"{'resist' if ward.amount >= 0 else 'vulnerable'} {abs(ward.amount)} {ward.type}"
+def _resistance(resistance: Resistance) -> str:
+    if resistance.percent:
+        return f"resist {resistance.percent}% {resistance.type}"
+    return f"{'resist' if resistance.amount >= 0 else 'vulnerable'} {abs(resistance.amount)} {resistance.type}"
 
 
 def _aura(aura: Aura) -> str:
     parts = [f"take {describe_damage(aura.damage)} as their turn starts"] if aura.damage else []
     if aura.grants:
-        parts.append(f"have {describe_lasting(aura.grants)}")
+        parts.append(f"have {describe_status_effect(aura.grants)}")
     return f"an aura {aura.radius} in which {aura.affects} {' and '.join(parts)}"
 
 

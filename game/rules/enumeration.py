@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from game.model.dice import Dice
-from game.model.rolls import Roll, Wound
+from game.model.rolls import DamageRoll, Roll
 
 T = TypeVar("T")
 Branches = Sequence[tuple[int, float]]
@@ -53,8 +53,8 @@ class _BranchingDice:
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
         return self._take(lambda: _bands(sides, cuts))
 
-    def wounds(self, parts: Sequence[partial[Wound]]) -> tuple[Wound, ...]:
-        return (Wound(self._take(lambda: _total_damage(parts))),)
+    def damage_rolls(self, parts: Sequence[partial[DamageRoll]]) -> tuple[DamageRoll, ...]:
+        return (DamageRoll(self._take(lambda: _total_damage(parts))),)
 
     def _take(self, branches: Callable[[], Branches]) -> int:
         if self._depth == len(self._forks):
@@ -80,7 +80,7 @@ def _totals(count: int, sides: int) -> Branches:
     return [(count + above, number / sides**count) for above, number in enumerate(ways)]
 
 
-def _total_damage(parts: Sequence[partial[Wound]]) -> Branches:
+def _total_damage(parts: Sequence[partial[DamageRoll]]) -> Branches:
     total: Branches = [(0, 1.0)]
     for part in parts:
         total = _add(total, _amounts(part.func, *part.args, **part.keywords))
@@ -88,11 +88,11 @@ def _total_damage(parts: Sequence[partial[Wound]]) -> Branches:
 
 
 @lru_cache(maxsize=1024)
-def _amounts(wounding: Callable[..., Wound], *args: Hashable, **keywords: Hashable) -> Branches:
+def _amounts(wounding: Callable[..., DamageRoll], *args: Hashable, **keywords: Hashable) -> Branches:
     """Many blows differ only in their chance to hit, so they share this."""
     amounts: dict[int, float] = defaultdict(float)
-    for wound, chance in every_outcome(partial(wounding, *args, **keywords)):
-        amounts[wound.amount] += chance
+    for damage_roll, chance in every_outcome(partial(wounding, *args, **keywords)):
+        amounts[damage_roll.amount] += chance
     return sorted(amounts.items())
 
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from game.model.creatures import Stance
+from game.model.creatures import Capabilities
 from game.model.dice import Dice
-from game.model.turns import Budget, Deed, Gait, Pace, Slot, Verb
+from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot, Verb
 from game.rules.bonuses import bonuses, total
 from game.rules.protocol import Control
 
@@ -13,7 +13,7 @@ ACTIONS = ("standard", "move", "free")
 """What a power may cost: the turn's attack, its move, or neither."""
 
 
-def control(stance: Stance, dice: Dice) -> Control:
+def control(capabilities: Capabilities, dice: Dice) -> Control:
     return Control()
 
 
@@ -21,10 +21,10 @@ def budget(slot: Slot) -> Budget:
     return Budget(standard=1, move=1)
 
 
-def pay(stance: Stance, budget: Budget, deed: Deed) -> Budget | str:
-    if deed.verb not in VERBS:
-        return f"These rules have no {deed.verb}"
-    action = deed.power.action if deed.power else "move"
+def pay(capabilities: Capabilities, budget: Budget, cost: ActionCost) -> Budget | str:
+    if cost.verb not in VERBS:
+        return f"These rules have no {cost.verb}"
+    action = cost.power.action if cost.power else "move"
     if action == "free":
         return budget
     if action == "move":
@@ -32,17 +32,17 @@ def pay(stance: Stance, budget: Budget, deed: Deed) -> Budget | str:
     return replace(budget, standard=budget.standard - 1) if budget.standard else "Already attacked"
 
 
-def speed(stance: Stance) -> int:
-    return max(0, stance.creature.speed + total(bonuses(stance, {"speed"})))
+def speed(capabilities: Capabilities) -> int:
+    return max(0, capabilities.creature.speed + total(bonuses(capabilities, {"speed"})))
 
 
-def pace(stance: Stance, gait: Gait) -> Pace | str:
-    if gait not in VERBS:
-        return f"These rules have no {gait}"
-    if not speed(stance):
+def allowance(capabilities: Capabilities, move_kind: MoveKind) -> MoveAllowance | str:
+    if move_kind not in VERBS:
+        return f"These rules have no {move_kind}"
+    if not speed(capabilities):
         return "Its speed is 0"
-    return Pace(1 if gait == "shift" else speed(stance))
+    return MoveAllowance(1 if move_kind == "shift" else speed(capabilities))
 
 
-def actions_left(stance: Stance, budget: Budget) -> tuple[tuple[str, int], ...]:
+def actions_left(capabilities: Capabilities, budget: Budget) -> tuple[tuple[str, int], ...]:
     return ("Attack", budget.standard), ("Move", budget.move)

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, Protocol
 
 from game.grid.sight import Cover
-from game.model.creatures import Creature, Stance, Vigor
+from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.dice import Dice
 from game.model.events import Rolled
-from game.model.forecasts import Blow
+from game.model.forecasts import PreparedAttack
 from game.model.frozen import Frozen
-from game.model.lasting import Condition, Lasting, When
 from game.model.powers import Occasion, Power
-from game.model.rolls import Check, Strike, Wound
-from game.model.turns import Budget, Deed, Gait, Pace, Slot, Verb
+from game.model.rolls import AttackRoll, Check, DamageRoll
+from game.model.statuses import Condition, StatusEffect, When
+from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot, Verb
 from game.rules.sheets.base import Content
 
 MAIN_NUMBERS = 4
@@ -22,8 +22,8 @@ MAIN_NUMBERS = 4
 class AttackFacts(Frozen):
     """All that the board has to say about one attack on one target."""
 
-    attacker: Stance
-    target: Stance
+    attacker: Capabilities
+    target: Capabilities
     power: Power
     cover: Cover = "none"
     flanking: bool = False
@@ -34,7 +34,7 @@ class AttackFacts(Frozen):
     """The attack leaves out whoever has marked the attacker."""
     marked_target: bool = False
     """By the attacker."""
-    exposed: tuple[Lasting, ...] = ()
+    exposed: tuple[StatusEffect, ...] = ()
     """What the attacker has laid on the target that `exposes` it."""
 
     def holds(self, when: When, advantage: bool) -> bool:
@@ -48,20 +48,20 @@ class AttackFacts(Frozen):
             "melee": self.power.shape == "melee",
             "ranged": self.power.shape == "ranged",
             "no_cover": self.cover == "none",
-            "bloodied": self.attacker.vigor.bloodied,
-            "target_bloodied": self.target.vigor.bloodied,
+            "bloodied": self.attacker.health_state.bloodied,
+            "target_bloodied": self.target.health_state.bloodied,
             "target_marked": self.marked_target,
         }[when]
 
 
-class Entrant(Frozen):
+class UnitFacts(Frozen):
     unit: int
     side: str
-    stance: Stance
+    capabilities: Capabilities
 
 
 class OpeningFacts(Frozen):
-    entrants: tuple[Entrant, ...]
+    units: tuple[UnitFacts, ...]
     """In the map's order."""
     sides: tuple[str, ...]
     surprised: str | None
@@ -85,7 +85,7 @@ class Order(Frozen):
 
     rolls: tuple[Rolled, ...]
     slots: tuple[Slot, ...]
-    imposed: tuple[tuple[int, Lasting], ...] = ()
+    imposed: tuple[tuple[int, StatusEffect], ...] = ()
 
 
 class Control(Frozen):
@@ -95,11 +95,11 @@ class Control(Frozen):
     check: Check | None = None
 
 
-class Save(Frozen):
+class SavingThrow(Frozen):
     """A saving throw, or a death save."""
 
     check: Check
-    triumph: bool = False
+    critical: bool = False
     """It ends every effect that a save ends; for the dying, it spends a surge."""
 
 
@@ -122,7 +122,7 @@ class RuleSet(Protocol):
     conditions: Mapping[Condition, str]
     """Those that it has, each with its rule in a sentence."""
     verbs: frozenset[Verb]
-    surprise: Lasting | None
+    surprise: StatusEffect | None
     """What lies on a side that the map calls surprised, as the battle opens."""
     hazard_damage: int
     ticks_per_round: int
@@ -131,9 +131,11 @@ class RuleSet(Protocol):
 
     # Creatures
 
-    def vigor(self, creature: Creature, hp: int, failed_death_saves: int) -> Vigor: ...
+    def health_state(self, creature: Creature, hp: int, failed_death_saves: int) -> HealthState: ...
 
-    def stance(self, creature: Creature, lasting: tuple[Lasting, ...], vigor: Vigor) -> Stance: ...
+    def capabilities(
+        self, creature: Creature, status_effects: tuple[StatusEffect, ...], health_state: HealthState
+    ) -> Capabilities: ...
 
     # Who acts next
 
@@ -143,52 +145,52 @@ class RuleSet(Protocol):
         """A creature's next turn, given what is left of the one in `slot`."""
 
     def arrange(
-        self, queue: tuple[Slot, ...], last: Slot | None, entrants: Sequence[Entrant], engaged: Callable[[str], bool]
+        self, queue: tuple[Slot, ...], last: Slot | None, units: Sequence[UnitFacts], engaged: Callable[[str], bool]
     ) -> tuple[Slot, ...]:
         """A chance to reorder the turns to come, before each. `engaged` says if a side stands next to an enemy."""
 
     # What a turn may hold
 
-    def control(self, stance: Stance, dice: Dice) -> Control: ...
+    def control(self, capabilities: Capabilities, dice: Dice) -> Control: ...
 
     def budget(self, slot: Slot) -> Budget: ...
 
-    def pay(self, stance: Stance, budget: Budget, deed: Deed) -> Budget | str: ...
+    def pay(self, capabilities: Capabilities, budget: Budget, cost: ActionCost) -> Budget | str: ...
 
-    def pace(self, stance: Stance, gait: Gait) -> Pace | str: ...
+    def allowance(self, capabilities: Capabilities, move_kind: MoveKind) -> MoveAllowance | str: ...
 
     # How a blow lands
 
-    def price(self, facts: AttackFacts) -> Blow | str: ...
+    def prepare_attack(self, facts: AttackFacts) -> PreparedAttack | str: ...
 
-    def strike(self, blow: Blow, dice: Dice) -> Strike: ...
+    def attack_roll(self, prepared: PreparedAttack, dice: Dice) -> AttackRoll: ...
 
-    def soak(self, stance: Stance, damage: Check, types: tuple[str, ...]) -> Wound:
+    def resist_damage(self, capabilities: Capabilities, damage: Check, types: tuple[str, ...]) -> DamageRoll:
         """Damage that comes from no attack, after resistances."""
 
-    def saving_roll(self, stance: Stance, dice: Dice) -> Check:
+    def saving_roll(self, capabilities: Capabilities, dice: Dice) -> Check:
         """Against being forced into a hazard or a chasm."""
 
-    def saving_throw(self, stance: Stance, lasting: Lasting, dice: Dice) -> Save: ...
+    def saving_throw(self, capabilities: Capabilities, status_effect: StatusEffect, dice: Dice) -> SavingThrow: ...
 
-    def death_save(self, stance: Stance, dice: Dice) -> Save | None:
+    def death_save(self, capabilities: Capabilities, dice: Dice) -> SavingThrow | None:
         """None where nobody is ever dying."""
 
     # Its own terms
 
-    def card(self, stance: Stance) -> tuple[tuple[str, str], ...]:
+    def card(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
         """Labeled numbers, with bonuses counted in; the `MAIN_NUMBERS` come first."""
 
-    def actions_left(self, stance: Stance, budget: Budget) -> tuple[tuple[str, int], ...]:
+    def actions_left(self, capabilities: Capabilities, budget: Budget) -> tuple[tuple[str, int], ...]:
         """Each kind of action that a turn has, and how many can still be taken."""
 
     def attack_terms(self, creature: Creature, power: Power) -> str:
         """A power's attack and damage, such as "+5 against AC; 1d8+3 damage"."""
 
-    def verdict(self, strike: Strike) -> str:
+    def verdict(self, attack_roll: AttackRoll) -> str:
         """The deciding numbers in a few words, such as "13 against 9"."""
 
 
-def unhurt(rules: RuleSet, creature: Creature) -> Stance:
+def unhurt(rules: RuleSet, creature: Creature) -> Capabilities:
     """A creature as its sheet has it."""
-    return rules.stance(creature, creature.traits, rules.vigor(creature, creature.hp, 0))
+    return rules.capabilities(creature, creature.traits, rules.health_state(creature, creature.hp, 0))

@@ -1,8 +1,8 @@
 """Damage reduction and resistance, as `glance` and `percentile` count them."""
 
-from game.model.creatures import Stance
+from game.model.creatures import Capabilities
 from game.model.frozen import Frozen
-from game.model.rolls import Check, Modifier, Wound
+from game.model.rolls import Check, DamageRoll, Modifier
 from game.rules.bonuses import named
 
 _ALL = "all"
@@ -31,24 +31,31 @@ class Protection(Frozen):
         return (flat,) * bool(self.reduction) + (f"{self.percent}% resistance",) * bool(self.percent)
 
 
-def protection(stance: Stance, types: tuple[str, ...]) -> Protection:
+def protection(capabilities: Capabilities, types: tuple[str, ...]) -> Protection:
     """Wards from different sources add up. Damage of several types meets the least protection among them."""
-    wards = [ward for _, ward in {(each.name, ward) for each in stance.lasting for ward in each.wards}]
-    by_type = [[ward for ward in wards if ward.type in (kind, _ALL)] for kind in types or (_ALL,)]
+    resistances = [
+        resistance
+        for _, resistance in {
+            (each.name, resistance) for each in capabilities.status_effects for resistance in each.resistances
+        }
+    ]
+    by_type = [
+        [resistance for resistance in resistances if resistance.type in (kind, _ALL)] for kind in types or (_ALL,)
+    ]
     return Protection(
-        reduction=min(sum(ward.amount for ward in met) for met in by_type),
-        percent=min(_WHOLE, *(sum(ward.percent for ward in met) for met in by_type)),
+        reduction=min(sum(resistance.amount for resistance in met) for met in by_type),
+        percent=min(_WHOLE, *(sum(resistance.percent for resistance in met) for met in by_type)),
     )
 
 
-def wound(damage: Check, types: tuple[str, ...], against: Protection) -> Wound:
+def damage_roll(damage: Check, types: tuple[str, ...], against: Protection) -> DamageRoll:
     rolled = damage.total
     cuts = against.cuts(rolled)
     if not cuts:
-        return Wound(max(0, rolled), types, damage)
+        return DamageRoll(max(0, rolled), types, damage)
     shown = Check(damage.name, damage.sides, damage.faces, damage.modifiers + cuts)
-    return Wound(shown.total, types, shown)
+    return DamageRoll(shown.total, types, shown)
 
 
-def soak(stance: Stance, damage: Check, types: tuple[str, ...]) -> Wound:
-    return wound(damage, types, protection(stance, types))
+def resist_damage(capabilities: Capabilities, damage: Check, types: tuple[str, ...]) -> DamageRoll:
+    return damage_roll(damage, types, protection(capabilities, types))

@@ -9,7 +9,7 @@ from typing import BinaryIO
 from game.saves import library
 from game.saves.files import NotSaved, write_atomically
 from game.saves.locks import discard_lock, lock
-from game.saves.reading import Save
+from game.saves.reading import SavedBattle
 from game.saves.record import Record
 from game.saves.writing import Packer
 
@@ -17,7 +17,7 @@ from game.saves.writing import Packer
 class Autosave:
     """One battle's own file. A thread writes it, and sees only frozen records, never the battle."""
 
-    def __init__(self, report: Callable[[str], object], origin: Save | None = None) -> None:
+    def __init__(self, report: Callable[[str], object], origin: SavedBattle | None = None) -> None:
         """`report` is told, from the writing thread, each time that saving stops working.
 
         A battle loaded from an autosave goes on in that file, unless another game is using it or has changed it.

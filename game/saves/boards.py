@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.content.tiled.limits import BOARD_SIDE
 from game.grid.board import Board, Hazard, Terrain
 from game.grid.space import Square
-from game.saves.envelope import Damage
+from game.saves.envelope import CorruptFile
 
 LETTERS: dict[Terrain, str] = {
     "open": ".",
@@ -35,8 +35,8 @@ class StoredBoard(msgspec.Struct, forbid_unknown_fields=True):
         return cls(rows, [(square, *hazard) for square, hazard in sorted(board.hazards.items())])
 
     def board(self) -> Board:
-        """Raises `Damage`."""
+        """Raises `CorruptFile`."""
         if len({len(row) for row in self.rows}) > 1 or not _TERRAINS.keys() >= set("".join(self.rows)):
-            raise Damage("its board is not a rectangle of terrain")
+            raise CorruptFile("its board is not a rectangle of terrain")
         terrain = [[_TERRAINS[letter] for letter in row] for row in self.rows]
         return Board(terrain, {square: Hazard(damage, kind) for square, damage, kind in self.hazards})

@@ -13,22 +13,22 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".bloodied"
 PERSON = "person"
 """A side's controller is this, or a level of computer."""
 MOST_MEGABYTES = 128
 """Packed or unpacked."""
 MOST_BYTES = MOST_MEGABYTES << 20
-MOST_CHAPTERS = 100_000
+MOST_TURNS = 100_000
 LONGEST_HEADING = 1 << 16
 _GZIP = b"\x1f\x8b"
 _YEARS = range(1971, 3000)  # those that every platform can turn into local time
 
 
-class Damage(Exception):
+class CorruptFile(Exception):
     """What is wrong inside a file, without its name."""
 
 
@@ -64,7 +64,7 @@ class Heading(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     controllers: dict[str, str]
     seed: int
     map: str
-    turns: Annotated[int, Meta(ge=0, le=MOST_CHAPTERS)]
+    turns: Annotated[int, Meta(ge=0, le=MOST_TURNS)]
     """How many lines lie between the scenario and the current state."""
 
 
@@ -73,7 +73,7 @@ class Envelope(NamedTuple):
 
     heading: Heading
     scenario: bytes
-    chapters: list[bytes]
+    recorded_turns: list[bytes]
     now: bytes
 
 
@@ -91,7 +91,7 @@ def reading(path: Path) -> Iterator[None]:
         raise Unusable(f"{path} is damaged: it is cut short.", "Damaged") from error
     except (gzip.BadGzipFile, zlib.error) as error:
         raise Unusable(f"{path} is damaged: some of its bytes have changed.", "Damaged") from error
-    except (Damage, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except (CorruptFile, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Unusable(f"{path} is damaged: {str(error)[:200]}.", "Damaged") from error
     except OSError as error:
         raise Unusable(f"{path} cannot be read: {error.strerror or error}.", "Unreadable") from error
@@ -129,7 +129,7 @@ def open_envelope(path: Path) -> Envelope:
         if len(lines) < heading.turns + 2:
             raise EOFError
         if rest:
-            raise Damage("it goes on past its end")
+            raise CorruptFile("it goes on past its end")
     return Envelope(heading, lines[0], lines[1:-1], lines[-1])
 
 
@@ -140,5 +140,5 @@ def _heading(path: Path, line: bytes) -> Heading:
         raise Unusable(f"{path} is from a newer version of Bloodied.", "From a newer version")
     heading = msgspec.json.decode(line, type=Heading)
     if heading.saved.year not in _YEARS:
-        raise Damage(f"it is dated {heading.saved.year}")
+        raise CorruptFile(f"it is dated {heading.saved.year}")
     return heading

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import msgspec
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 Stored = TypeVar("Stored")
 

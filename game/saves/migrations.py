@@ -1,11 +1,12 @@
 """Upgrades a battle file from an older version of the format, one version at a time."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import msgspec
 
-from game.saves.envelope import VERSION, Damage, Envelope
+from game.saves.envelope import VERSION, CorruptFile, Envelope
 
 
 class Document(NamedTuple):
@@ -16,21 +17,73 @@ class Document(NamedTuple):
     now: Any
 
 
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
+_V1_FIELDS = {
+    "lasting": "status_effect",
+    "wards": "resistances",
+    "forcing": "manner",
+    "strike": "attack_roll",
+    "wounds": "damage_rolls",
+    "recruits": "units",
+    "supplies": "resources",
+    "luck": "dice_state",
+    "gait": "move_kind",
+    "burned": "hurt_by_hazard",
+    "opportunists": "used_opportunity",
+}
+_V1_TAGS = {
+    "impose": "apply_status",
+    "topple": "knock_prone",
+    "harm": "deal_damage",
+    "bolster": "grant_temporary_hp",
+    "force": "force_move",
+    "relocate": "grant_move",
+    "Turned": "changed_side",
+    "Foiled": "canceled",
+    "Bolstered": "gained_temporary_hp",
+    "Woke": "revived",
+    "Left": "left_board",
+    "Stride": "continue_move",
+    "Attempt": "use_power",
+    "Offer": "offer_reaction",
+    "Spring": "readied_attack",
+    "Resolve": "apply_effect",
+    "Choose": "choose_square",
+}
+"""Every other tag only changed from CamelCase to snake_case."""
+
+
+def _from_version_1(document: Document) -> Document:
+    return Document(*_rename_version_1(list(document)))
+
+
+def _rename_version_1(value: Any, key: str = "") -> Any:
+    """Returns some JSON, found under `key`, with the field names and tags of version 2."""
+    if isinstance(value, list):
+        return [_rename_version_1(part) for part in value]
+    if key in ("creatures", "zones"):  # their keys are the author's words
+        return {name: _rename_version_1(part) for name, part in value.items()}
+    if isinstance(value, dict):
+        return {_V1_FIELDS.get(name, name): _rename_version_1(part, name) for name, part in value.items()}
+    if key in ("effect", "event", "step"):
+        return _V1_TAGS.get(value) or re.sub(r"\B([A-Z])", r"_\1", value).lower()
+    return value
+
+
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_version_1}
 """Each takes a document of that version, and returns one of the next."""
 
 
 def upgraded(envelope: Envelope) -> Envelope:
-    """Returns the same battle in the current format. Raises `Damage`."""
+    """Returns the same battle in the current format. Raises `CorruptFile`."""
     if envelope.heading.version == VERSION:
         return envelope
     decode, encode = msgspec.json.decode, msgspec.json.encode
-    document = Document(decode(envelope.scenario), list(map(decode, envelope.chapters)), decode(envelope.now))
+    document = Document(decode(envelope.scenario), list(map(decode, envelope.recorded_turns)), decode(envelope.now))
     try:
         for version in range(envelope.heading.version, VERSION):
             document = MIGRATIONS[version](document)
     except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise Damage(f"it does not follow version {envelope.heading.version} of the format ({error!r})") from error
+        raise CorruptFile(f"it does not follow version {envelope.heading.version} of the format ({error!r})") from error
     return Envelope(
         envelope.heading, encode(document.scenario), list(map(encode, document.turns)), encode(document.now)
     )

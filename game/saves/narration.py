@@ -7,9 +7,9 @@ from game.model import events as happened
 from game.model.events import Event, Manner, Outcome
 from game.model.phrases import capital, counted, percent, side_name, signed
 from game.model.powers import Occasion
-from game.model.rolls import Check, Result, Wound
+from game.model.rolls import Check, DamageRoll, Result
 from game.model.scenario import Scenario
-from game.rules.describe import describe_duration, describe_lasting
+from game.rules.describe import describe_duration, describe_status_effect
 from game.rules.registry import rule_set
 
 Rank = Literal["round", "turn", "deed", "result", "grave"]
@@ -79,9 +79,9 @@ def _goal(check: Check) -> str:
     return f", {_COMPARISONS.get(check.against, f'against {check.against}')} {'/'.join(map(str, check.needs))}"
 
 
-def _wound(wound: Wound) -> str:
-    taken = " ".join([str(wound.amount), *wound.types, "damage"])
-    return f"{arithmetic(wound.check)}, for {taken}" if wound.check else taken
+def _damage_roll(damage_roll: DamageRoll) -> str:
+    taken = " ".join([str(damage_roll.amount), *damage_roll.types, "damage"])
+    return f"{arithmetic(damage_roll.check)}, for {taken}" if damage_roll.check else taken
 
 
 def narrate(scenario: Scenario, events: Iterable[Event]) -> list[Line]:
@@ -94,14 +94,14 @@ class Narrator:
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, self._rules = scenario, rule_set(scenario.rules)
-        self._names = [recruit.name for recruit in scenario.recruits]
+        self._names = [setup.name for setup in scenario.units]
 
     def tell(self, event: Event) -> Line | None:
         """None for an event that is not worth a line."""
         return self._of_battle(event) or self._of_turn(event) or self._of_deed(event) or self._of_health(event)
 
     def _power(self, unit: int, key: str) -> str:
-        power = self._scenario.creatures[self._scenario.recruits[unit].kind].power(key)
+        power = self._scenario.creatures[self._scenario.units[unit].kind].power(key)
         return power.name if power else key
 
     def _of_battle(self, event: Event) -> Line | None:
@@ -125,7 +125,7 @@ class Narrator:
                 return Line(f"{names[event.unit]}{when}", "turn", event.unit)
             case happened.TurnLost():
                 return Line(f"{names[event.unit]} cannot act")
-            case happened.Turned():
+            case happened.ChangedSide():
                 return Line(f"{names[event.unit]} fights for {side_name(event.side)} this turn", "grave")
             case happened.Delayed():
                 return Line(f"{names[event.unit]} delays until after {names[event.after]}", "deed", event.unit)
@@ -154,30 +154,30 @@ class Narrator:
             case happened.Used():
                 power = self._power(event.unit, event.power)
                 return Line(f"{names[event.unit]} {_USES[event.occasion]} {power}", "deed", event.unit)
-            case happened.Foiled():
+            case happened.Canceled():
                 lost = self._power(event.unit, event.power) if event.power else "the rest of the move"
                 return Line(f"{names[event.unit]} loses {lost}")
             case happened.Attacked():
-                strike = event.strike
-                text = f"{RESULTS[strike.result]} on {names[event.target]}: {self._rules.verdict(strike)}"
-                rolls = (*map(arithmetic, strike.checks), *map(_wound, strike.wounds))
+                attack_roll = event.attack_roll
+                text = f"{RESULTS[attack_roll.result]} on {names[event.target]}: {self._rules.verdict(attack_roll)}"
+                rolls = (*map(arithmetic, attack_roll.checks), *map(_damage_roll, attack_roll.damage_rolls))
                 detail = (*rolls, f"The chance to hit was {percent(event.chance)}.")
-                return Line(text, detail=detail, tone="plain" if strike.result in ("miss", "blocked") else "hit")
+                return Line(text, detail=detail, tone="plain" if attack_roll.result in ("miss", "blocked") else "hit")
             case happened.StatusBegan():
                 return self._status(event)
             case happened.StatusEnded():
-                lasting, bearer = event.status.lasting, names[event.unit]
-                states = " or ".join(each for each in lasting.conditions if each != "ongoing")
+                status_effect, bearer = event.status.status_effect, names[event.unit]
+                states = " or ".join(each for each in status_effect.conditions if each != "ongoing")
                 return Line(
-                    f"{bearer} is no longer {states}" if states else f"{capital(lasting.name)} ends on {bearer}"
+                    f"{bearer} is no longer {states}" if states else f"{capital(status_effect.name)} ends on {bearer}"
                 )
         return None
 
     def _status(self, event: happened.StatusBegan) -> Line:
-        lasting, bearer = event.status.lasting, self._names[event.unit]
+        status_effect, bearer = event.status.status_effect, self._names[event.unit]
         source = bearer if event.status.source is None else self._names[event.status.source]
-        does = describe_lasting(lasting, source)
-        detail = f"{capital(lasting.name)}: {does} {describe_duration(lasting, bearer, source)}"
+        does = describe_status_effect(status_effect, source)
+        detail = f"{capital(status_effect.name)}: {does} {describe_duration(status_effect, bearer, source)}"
         return Line(f"{bearer}: {does}", detail=(detail,), rolled=False)
 
     def _of_health(self, event: Event) -> Line | None:
@@ -186,19 +186,19 @@ class Narrator:
             case happened.Damaged():
                 taken = f"{event.amount} damage{_CAUSES.get(event.cause, '')}"
                 text = f"{names[event.unit]} takes {taken}, {max(event.hp, 0)} left"
-                return Line(text, detail=tuple(map(_wound, event.wounds)), tone="harm")
+                return Line(text, detail=tuple(map(_damage_roll, event.damage_rolls)), tone="harm")
             case happened.Healed():
                 detail = (arithmetic(event.check),) if event.check else ()
                 return Line(f"{names[event.unit]} heals {event.amount}, up to {event.hp}", detail=detail, tone="help")
-            case happened.Bolstered():
+            case happened.GainedTemporaryHp():
                 return Line(f"{names[event.unit]} has {counted(event.temporary_hp, 'temporary hit point')}")
             case happened.Bloodied():
                 return Line(f"{names[event.unit]} is bloodied")
             case happened.Downed():
                 return Line(f"{names[event.unit]} goes down", "grave")
-            case happened.Woke():
+            case happened.Revived():
                 return Line(f"{names[event.unit]} comes to", "grave")
-            case happened.Left():
+            case happened.LeftBoard():
                 return Line(f"{names[event.unit]} {_EXITS[event.cause]}", "grave")
         return None
 

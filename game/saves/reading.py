@@ -13,34 +13,34 @@ from game.model.scenario import Scenario
 from game.rules import registry
 from game.saves.boards import StoredBoard
 from game.saves.checks import check_record
-from game.saves.envelope import Damage, Heading, open_envelope, reading
+from game.saves.envelope import CorruptFile, Heading, open_envelope, reading
 from game.saves.migrations import upgraded
-from game.saves.record import Chapter, Record
+from game.saves.record import Record, RecordedTurn
 
 
-class Save(NamedTuple):
+class SavedBattle(NamedTuple):
     path: Path
     heading: Heading
     record: Record
 
 
-def read_battle(path: Path, *, past: bool = True) -> Save:
+def read_battle(path: Path, *, past: bool = True) -> SavedBattle:
     """Raises `Unusable`, a kind of BadInput. Without its `past` it is quick, however long the battle."""
     envelope = open_envelope(path)
     with reading(path):
-        heading, scenario, chapters, now = upgraded(envelope if past else envelope._replace(chapters=[]))
+        heading, scenario, recorded_turns, now = upgraded(envelope if past else envelope._replace(recorded_turns=[]))
         record = Record(
             scenario=_scenario(heading.rules, scenario),
             controllers=heading.controllers,
             seed=heading.seed,
             map=heading.map,
-            chapters=tuple([msgspec.json.decode(line, type=Chapter) for line in chapters]),
+            recorded_turns=tuple([msgspec.json.decode(line, type=RecordedTurn) for line in recorded_turns]),
             now=msgspec.json.decode(now, type=Snapshot),
         )
         check_record(record)
         if heading.over != (record.now.score.outcome is not None):
-            raise Damage("its first line and its last disagree on whether it is over")
-    return Save(path, heading, record)
+            raise CorruptFile("its first line and its last disagree on whether it is over")
+    return SavedBattle(path, heading, record)
 
 
 @cache
@@ -52,10 +52,10 @@ def scenario_type(rules: str) -> type[Scenario]:
 
 def _scenario(rules: str, line: bytes) -> Scenario:
     if rules not in registry.NAMES:
-        raise Damage(f"there is no rule set {rules!r}")
+        raise CorruptFile(f"there is no rule set {rules!r}")
     scenario = msgspec.json.decode(line, type=scenario_type(rules), dec_hook=_board)
     if scenario.rules != rules:
-        raise Damage("it names two rule sets")
+        raise CorruptFile("it names two rule sets")
     return Scenario(**asdict(scenario))
 
 

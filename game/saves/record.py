@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from game.battle import Battle, Snapshot
 from game.model.commands import Command
+from game.model.errors import Illegal
 from game.model.events import Event
 from game.model.fields import (
     SideName,
 )
 from game.model.frozen import Frozen
-from game.model.mistakes import Illegal
 from game.model.scenario import Scenario
 from game.paths import MAPS
 
@@ -25,7 +25,7 @@ class Played(Frozen):
     events: tuple[Event, ...] = ()
 
 
-class Chapter(Frozen):
+class RecordedTurn(Frozen):
     """One turn, from its first decision to the first of the next. The first chapter is the deployment."""
 
     start: Snapshot
@@ -41,7 +41,7 @@ class Record(Frozen, kw_only=True, eq=False):
     seed: int
     map: str
     """Where its art came from: a bundled map's name, the path of any other, or nothing."""
-    chapters: tuple[Chapter, ...] = ()
+    recorded_turns: tuple[RecordedTurn, ...] = ()
     now: Snapshot
 
     @classmethod
@@ -49,7 +49,9 @@ class Record(Frozen, kw_only=True, eq=False):
         """Of a battle from this moment on."""
         source = "" if map_path is None else map_path.stem if map_path.parent == MAPS else str(map_path.absolute())
         now = battle.snapshot()
-        return cls(scenario=battle.scenario, controllers=dict(controllers), seed=now.luck.seed, map=source, now=now)
+        return cls(
+            scenario=battle.scenario, controllers=dict(controllers), seed=now.dice_state.seed, map=source, now=now
+        )
 
     @property
     def map_path(self) -> Path | None:
@@ -60,7 +62,7 @@ class Record(Frozen, kw_only=True, eq=False):
 
     @property
     def played(self) -> Iterator[Played]:
-        return (played for chapter in self.chapters for played in chapter.played)
+        return (played for recorded_turn in self.recorded_turns for played in recorded_turn.played)
 
     def battle(self) -> Battle:
         """As it stands now, with the dice that it was going to roll. Close it when done."""
@@ -70,33 +72,38 @@ class Record(Frozen, kw_only=True, eq=False):
         """Applies a command to the battle, and gives the record with it. Raises `Illegal`, changing nothing."""
         side = battle.prompt.side if battle.prompt else ""
         played = Played(side, command, tuple(battle.apply(command)))
-        chapters = self.chapters
-        if chapters and chapters[-1].start.turn.number == self.now.turn.number:
-            chapters = (*chapters[:-1], Chapter(chapters[-1].start, (*chapters[-1].played, played)))
+        recorded_turns = self.recorded_turns
+        if recorded_turns and recorded_turns[-1].start.turn.number == self.now.turn.number:
+            recorded_turns = (
+                *recorded_turns[:-1],
+                RecordedTurn(recorded_turns[-1].start, (*recorded_turns[-1].played, played)),
+            )
         else:
-            chapters = (*chapters, Chapter(self.now, (played,)))
-        return replace(self, chapters=chapters, now=battle.snapshot())
+            recorded_turns = (*recorded_turns, RecordedTurn(self.now, (played,)))
+        return replace(self, recorded_turns=recorded_turns, now=battle.snapshot())
 
     def undo(self, battle: Battle) -> "Record":
         """Takes back the battle's last command, and gives the record without it. Raises `Illegal`."""
         battle.undo()
-        *chapters, last = self.chapters
+        *recorded_turns, last = self.recorded_turns
         if len(last.played) > 1:
-            chapters.append(Chapter(last.start, last.played[:-1]))
-        return replace(self, chapters=tuple(chapters), now=battle.snapshot())
+            recorded_turns.append(RecordedTurn(last.start, last.played[:-1]))
+        return replace(self, recorded_turns=tuple(recorded_turns), now=battle.snapshot())
 
-    def until(self, chapter: int, commands: int = 0) -> "Record":
+    def until(self, recorded_turn: int, commands: int = 0) -> "Record":
         """As it was so many commands into a chapter; or, where a rule has changed since, just before it tells."""
-        if chapter == len(self.chapters):
+        if recorded_turn == len(self.recorded_turns):
             return self
-        record = replace(self, chapters=self.chapters[:chapter], now=self.chapters[chapter].start)
+        record = replace(
+            self, recorded_turns=self.recorded_turns[:recorded_turn], now=self.recorded_turns[recorded_turn].start
+        )
         with record.battle() as battle:
-            for played in self.chapters[chapter].played[:commands]:
+            for played in self.recorded_turns[recorded_turn].played[:commands]:
                 try:
                     again = record.play(battle, played.command)
                 except Illegal:
                     break
-                if again.chapters[-1].played[-1] != played:
+                if again.recorded_turns[-1].played[-1] != played:
                     break
                 record = again
         return record

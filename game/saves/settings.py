@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.paths import user_folder
 from game.saves.files import read_json, write_json
 

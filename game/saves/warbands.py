@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import canonical
 from game.paths import user_folder
 from game.saves.files import read_json, write_json

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.saves.boards import StoredBoard
-from game.saves.envelope import MOST_BYTES, MOST_CHAPTERS, Heading, packed
+from game.saves.envelope import MOST_BYTES, MOST_TURNS, Heading, packed
 from game.saves.files import NotSaved, write_atomically
 from game.saves.record import Record
 
@@ -35,15 +35,15 @@ class Packer:
     def pack(self, record: Record, name: str = "") -> bytes:
         """Past the size limit, the earliest turns are left out, so that the battle itself can always be loaded."""
         try:
-            lines = [self._known.get(id(part)) or _line(part) for part in (record.scenario, *record.chapters)]
+            lines = [self._known.get(id(part)) or _line(part) for part in (record.scenario, *record.recorded_turns)]
             self._known = {id(line.source): line for line in lines}
-            scenario, *chapters = lines
+            scenario, *recorded_turns = lines
             now = _line(record.now)
-            chapters = _latest(chapters[-MOST_CHAPTERS:], MOST_BYTES - scenario.size - now.size)
-            heading = _line(_heading(record, name, len(chapters)))
+            recorded_turns = _latest(recorded_turns[-MOST_TURNS:], MOST_BYTES - scenario.size - now.size)
+            heading = _line(_heading(record, name, len(recorded_turns)))
         except UnicodeEncodeError as error:
             raise NotSaved(f"Could not save the battle: the name {error.object!a} is not valid text.") from error
-        return b"".join([line.member for line in (heading, scenario, *chapters, now)])
+        return b"".join([line.member for line in (heading, scenario, *recorded_turns, now)])
 
 
 def _latest(lines: list[_Line], room: int) -> list[_Line]:

@@ -13,9 +13,9 @@ from game.model.events import (
     Healed,
     Moved,
     Outcome,
+    Revived,
     RoundBegan,
     TurnEnded,
-    Woke,
 )
 from game.model.rolls import HITS
 from game.model.scenario import Scenario
@@ -81,7 +81,7 @@ class Deeds:
 
 def tally(scenario: Scenario, events: Iterable[Event]) -> Deeds:
     """`events` run from the start of the battle, which need not be over."""
-    creatures = [CreatureDeeds(recruit.side, recruit.square) for recruit in scenario.recruits]
+    creatures = [CreatureDeeds(setup.side, setup.square) for setup in scenario.units]
     deeds = Deeds(creatures)
     for event in events:
         if isinstance(event, Moved):
@@ -90,7 +90,7 @@ def tally(scenario: Scenario, events: Iterable[Event]) -> Deeds:
             _stand(creatures[event.unit])
         elif isinstance(event, Attacked):
             _attack(scenario, creatures[event.unit], event)
-        elif isinstance(event, (Damaged, Healed, Downed, Woke)):
+        elif isinstance(event, (Damaged, Healed, Downed, Revived)):
             _health(creatures, event)
         elif isinstance(event, RoundBegan):
             deeds.rounds = event.round
@@ -106,14 +106,14 @@ def _stand(creature: CreatureDeeds) -> None:
 
 def _attack(scenario: Scenario, attacker: CreatureDeeds, event: Attacked) -> None:
     """A roll to heal an ally, or to escape a grab, is no attack."""
-    power = scenario.creatures[scenario.recruits[event.unit].kind].power(event.power)
+    power = scenario.creatures[scenario.units[event.unit].kind].power(event.power)
     if power and power.hostile:
         attacker.attacks += 1
-        attacker.hits += event.strike.result in HITS
+        attacker.hits += event.attack_roll.result in HITS
         attacker.expected_hits += event.chance
 
 
-def _health(creatures: list[CreatureDeeds], event: Damaged | Healed | Downed | Woke) -> None:
+def _health(creatures: list[CreatureDeeds], event: Damaged | Healed | Downed | Revived) -> None:
     creature = creatures[event.unit]
     match event:
         case Damaged():
@@ -127,7 +127,7 @@ def _health(creatures: list[CreatureDeeds], event: Damaged | Healed | Downed | W
             creature.falls.append(creature.square)
             if foe := _foe(creatures, creature, event.source):
                 foe.foes_downed += 1
-        case Woke():
+        case Revived():
             creature.down = False
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.grid.space import Square
 from game.model.events import Outcome
-from game.model.scenario import Recruit
+from game.model.scenario import UnitSetup
 from game.simulation.deeds import CreatureDeeds, Deeds, Feats
 from game.simulation.fights import Series
 from game.simulation.intervals import Interval, wilson
@@ -13,7 +13,7 @@ from game.simulation.intervals import Interval, wilson
 
 @dataclass
 class CreatureTotals(Feats):
-    recruit: Recruit
+    setup: UnitSetup
     fell: int = 0
     """The battles in which it went down."""
     falls: Counter[Square] = field(default_factory=Counter)
@@ -36,7 +36,7 @@ class Totals:
     def __init__(self, series: Series) -> None:
         self.series, self.scenario = series, series.scenario
         self.battles = 0
-        self.creatures = [CreatureTotals(recruit) for recruit in self.scenario.recruits]
+        self.creatures = [CreatureTotals(setup) for setup in self.scenario.units]
         self.outcomes: Counter[Outcome] = Counter()
         self.lengths: Counter[tuple[int, str | None]] = Counter()
         """Battles by their number of rounds and their winner."""
@@ -90,4 +90,4 @@ class Totals:
         return sum(creature.attacks for creature in self.creatures)
 
     def of_side(self, side: str) -> list[CreatureTotals]:
-        return [creature for creature in self.creatures if creature.recruit.side == side]
+        return [creature for creature in self.creatures if creature.setup.side == side]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import msgspec
 import pygame
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.saves.files import NotSaved
 from game.saves.settings import Settings, SettingsFile
 from game.ui import art, shapes, theme

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.paths import ASSETS
 from game.ui import shapes
 from game.ui.theme import INK, PARCHMENT, WHITE, Color, SideLook, mix

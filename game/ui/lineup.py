@@ -43,7 +43,7 @@ class Lineup:
 
     def kinds(self, side: str) -> tuple[str, ...]:
         """The creatures that a side fields."""
-        return tuple(recruit.kind for recruit in self.loaded.recruits if recruit.side == side)
+        return tuple(setup.kind for setup in self.loaded.units if setup.side == side)
 
     def with_controller(self, side: str, controller: str) -> "Lineup":
         return replace(self, chosen={**self.chosen, side: controller})

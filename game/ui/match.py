@@ -14,8 +14,8 @@ from game.model.scenario import Scenario
 from game.paths import MAPS
 from game.saves.autosave import Autosave
 from game.saves.envelope import PERSON
-from game.saves.reading import Save
-from game.saves.record import Chapter, Played, Record
+from game.saves.reading import SavedBattle
+from game.saves.record import Played, Record, RecordedTurn
 from game.ui import theme
 from game.ui.lineup import Lineup
 from game.ui.toasts import warn_soon
@@ -37,8 +37,8 @@ class Match:
         path: Path | None = None,
         lineup: Lineup | None = None,
         snapshot: Snapshot | None = None,
-        past: tuple[Chapter, ...] = (),
-        origin: Save | None = None,
+        past: tuple[RecordedTurn, ...] = (),
+        origin: SavedBattle | None = None,
     ) -> None:
         """`path` is the map's. A battle taken up from a `snapshot` may have a `past`, and a file of `origin`."""
         self.scenario, self.art, self.path, self.lineup = scenario, art, path, lineup
@@ -46,7 +46,7 @@ class Match:
         self.seed = secrets.randbelow(_SEEDS) if seed is None else seed
         self.looks = theme.side_looks(scenario.sides)
         self.battle = Battle(scenario, self.seed, snapshot=snapshot)
-        self.record = replace(Record.begin(self.battle, controllers, path), chapters=past)
+        self.record = replace(Record.begin(self.battle, controllers, path), recorded_turns=past)
         self.autosave = Autosave(warn_soon, origin)
         self._news: list[Event] = []
 
@@ -81,7 +81,7 @@ class Match:
         """Raises Illegal, changing nothing."""
         self.record = self.record.play(self.battle, command)
         self.autosave.keep(self.record)
-        events = list(self.record.chapters[-1].played[-1].events)
+        events = list(self.record.recorded_turns[-1].played[-1].events)
         self._news += events
         return events
 

@@ -3,12 +3,12 @@ from msgspec.structs import replace
 
 from game.ecs.components import Statuses
 from game.model.commands import EndTurn, Place
-from game.model.effects import Heal, Impose
-from game.model.lasting import Lasting, Status
+from game.model.effects import ApplyStatus, Heal
 from game.model.powers import Attack
 from game.model.rolls import Roll
 from game.model.scenario import Objective
-from tests.support.d20 import BLOW, damage, dummy, fight, odds, trick
+from game.model.statuses import Status, StatusEffect
+from tests.support.d20 import ATTACK, damage, dummy, fight, odds, trick
 from tests.support.diagrams import battle_from, load_dice, pass_until, play, unit, use
 from tests.support.turns import kinds, turn_of, uses
 
@@ -69,8 +69,8 @@ def test_it_goes_for_the_leader():
 
 
 def test_it_respects_a_mark():
-    taunt = Lasting("Taunt", conditions=("marked",), punishes=damage(6))
-    marker = armed(trick("taunt", always=(Impose(taunt),)))
+    taunt = StatusEffect("Taunt", conditions=("marked",), punishes=damage(6))
+    marker = armed(trick("taunt", always=(ApplyStatus(taunt),)))
     battle = fight("xAy", {"A": SWORD, "y": marker}, order="yA", hp={"x": 20})
     play(battle, use(battle, "taunt", "A"), EndTurn())
     assert first_target(battle) == "y"
@@ -81,7 +81,7 @@ def test_it_moves_up_and_charges():
 
 
 def test_it_places_an_area_to_catch_enemies_and_spare_allies():
-    mage = armed(trick("boom", shape="area", size=1, range=8, affects="creatures", attack=BLOW))
+    mage = armed(trick("boom", shape="area", size=1, range=8, affects="creatures", attack=ATTACK))
     battle = fight("....... A..Bxy. .......", {"A": mage})
     probe = battle.fork()
     (boom,) = uses(turn_of(battle))
@@ -151,7 +151,7 @@ def test_it_heals_in_percentile():
 def test_pinned_it_tries_to_break_free():
     battle = battle_from("Ax", "glance", kinds={"x": "wrestler"}, order="xA")
     state = battle.snapshot()
-    pinned = Statuses((Status(Lasting("Pinned", "held", ("grabbed", "pinned")), unit(battle, "x").id),))
+    pinned = Statuses((Status(StatusEffect("Pinned", "held", ("grabbed", "pinned")), unit(battle, "x").id),))
     battle.restore(replace(state, units=(replace(state.units[0], statuses=pinned), state.units[1])))
     pass_until(battle, "A")
     assert kinds(turn_of(battle))[0] == "break_free"

@@ -59,13 +59,13 @@ def test_a_damaged_save_is_named(command):
 def test_what_simulate_saves_can_be_replayed(shown, tmp_path):
     assert bloodied("simulate", "lesson", "--battles", "1", "--ai", "easy", "--save", tmp_path / "first").status == 0
     assert bloodied("replay", tmp_path / "first").status == 0
-    assert isinstance(shown[0], Viewer) and shown[0].projector.reel.record.now.score.outcome
+    assert isinstance(shown[0], Viewer) and shown[0].projector.replay_index.record.now.score.outcome
 
 
 def test_the_log_needs_no_display_and_keeps_names_as_text():
     path = autosaved(fought("ford"))
     lines = lines_of(path)
-    lines[1]["recruits"][0]["name"] = "[b]Жук\x1b[2J"
+    lines[1]["units"][0]["name"] = "[b]Жук\x1b[2J"
     blind = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
     command = [*PROGRAM, "replay", write_lines(path, lines), "--log"]
     ran = subprocess.run(command, capture_output=True, encoding="utf-8", env=blind | {"PYTHONUTF8": "1"}, check=True)

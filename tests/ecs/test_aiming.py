@@ -1,11 +1,11 @@
 import pytest
 
-from tests.support.d20 import BLOW, dummy, fight, odds, trick
+from tests.support.d20 import ATTACK, dummy, fight, odds, trick
 from tests.support.diagrams import use
 
 
 def caught(diagram, square=None, **shape):
-    battle = fight(diagram, {"A": dummy(trick("boom", attack=BLOW, **{"affects": "creatures", **shape}))})
+    battle = fight(diagram, {"A": dummy(trick("boom", attack=ATTACK, **{"affects": "creatures", **shape}))})
     preview = battle.preview(use(battle, "boom", square=square))
     return preview.refusal or "".join(battle.units[each.target].name for each in preview.odds)
 
@@ -40,7 +40,7 @@ def test_an_area_that_cannot_be_aimed_says_why(diagram, square, shape, refusal):
 
 
 def test_cover_from_an_area_counts_from_its_origin():
-    battle = fight("..o.. A.o.x ..o..", {"A": dummy(trick("boom", attack=BLOW, shape="area", size=1, range=5))})
+    battle = fight("..o.. A.o.x ..o..", {"A": dummy(trick("boom", attack=ATTACK, shape="area", size=1, range=5))})
     assert odds(battle, "A", "ranged", "x").cover == "minor"
     assert odds(battle, "A", "boom", "x").cover == "none"
 

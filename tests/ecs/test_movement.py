@@ -2,7 +2,7 @@ import pytest
 
 from game.model.commands import Charge, Decline, EndTurn, React, Shift, Walk
 from game.model.effects import Heal
-from game.model.events import Damaged, Foiled, Moved
+from game.model.events import Canceled, Damaged, Moved
 from game.model.prompts import Acting, Reacting
 from game.model.rolls import Roll
 from tests.support.d20 import dummy, fight, trick
@@ -63,7 +63,7 @@ def test_a_mover_downed_on_an_ally_goes_back_to_the_last_free_square():
         hp={"A": 1},
     )
     events = play(battle, Walk(row(1, 2, 3)), dice=(15, 4))
-    assert only(Foiled, events)
+    assert only(Canceled, events)
     assert unit(battle, "A").space.square == (1, 0)
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.ecs.systems.threats import damaging, harm_of, worst_threat
 from game.model.commands import EndTurn, Use, Walk
-from game.model.lasting import Bonus, Lasting
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.prompts import Acting
+from game.model.statuses import Bonus, StatusEffect
 from game.rules.registry import NAMES
 from tests.support.d20 import dummy, fight
 from tests.support.diagrams import battle_from, unit
@@ -43,7 +43,7 @@ def test_danger_sees_an_enemy_moving_round_to_flank():
 
 
 def test_danger_leaves_out_what_will_have_ended_and_those_who_cannot_act():
-    guard = Lasting("Guard", "end_of_round", bonuses=(Bonus("defenses", 5),))
+    guard = StatusEffect("Guard", "end_of_round", bonuses=(Bonus("defenses", 5),))
     battle = fight("xAy", order="xA", conditions={"A": [guard], "y": ["stunned"]})
     battle.apply(battle.legal_commands()[-1])
     assert [threat.odds.forecast.hit for threat in battle.danger().threats] == [pytest.approx(0.55)]
@@ -76,7 +76,7 @@ def test_no_square_that_the_search_skips_holds_a_worse_threat(rules):
                 fresh = isinstance(battle.prompt, Acting) and battle.turn.budget == battle.rules.budget(
                     battle.turn.slot
                 )
-                if fresh and not battle.active.stance.conditions and battle.round:
+                if fresh and not battle.active.capabilities.conditions and battle.round:
                     for target in [each for each in battle.units if each.present and each.side != battle.active.side]:
                         worst, most = worst_threat(battle.world, target), max(shots(battle, target), default=0)
                         assert (harm_of(worst) if worst else 0) >= most

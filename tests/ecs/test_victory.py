@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from game.battle import Battle
 from game.model.commands import Begin, Deploy, EndTurn, Resign
-from game.model.events import Left, Outcome
+from game.model.events import LeftBoard, Outcome
 from game.model.scenario import Objective
 from tests.support.d20 import fight
 from tests.support.diagrams import only, play, scenario_from, unit, use
@@ -40,10 +40,10 @@ def test_a_zone_is_won_by_holding_it_alone():
 
 def test_when_one_of_three_sides_resigns_it_leaves_and_the_rest_fight_on():
     scenario = scenario_from("A.x.y")
-    third = replace(scenario.recruits[2], side="third")
-    battle = Battle(replace(scenario, recruits=(*scenario.recruits[:2], third), sides=(*scenario.sides, "third")))
+    third = replace(scenario.units[2], side="third")
+    battle = Battle(replace(scenario, units=(*scenario.units[:2], third), sides=(*scenario.sides, "third")))
     play(battle, Begin(), Begin(), Begin())
-    assert [left.cause for left in only(Left, battle.apply(Resign("third")))] == ["routed"]
+    assert [left.cause for left in only(LeftBoard, battle.apply(Resign("third")))] == ["routed"]
     assert battle.prompt.side != "third"
     battle.apply(Resign("upper"))
     assert battle.outcome == Outcome("lower", "resigned")

@@ -137,17 +137,17 @@ def can_stand(board, space):
 
 
 @cache
-def steps(board, space, gait):
+def steps(board, space, move_kind):
     """Each step's space, with its cost and whether it enters a hazard."""
-    crosses = GROUND | {"walking": set(), "flying": {"chasm", "low_wall"}, "forced": {"chasm"}}[gait]
+    crosses = GROUND | {"walking": set(), "flying": {"chasm", "low_wall"}, "forced": {"chasm"}}[move_kind]
     found = {}
     for dx, dy in WAYS:
         there = Space(space.x + dx, space.y + dy, space.size)
         swept = [square for x, y in squares(space) for square in ((x + dx, y), (x, y + dy))]
         if kinds(board, squares(there)) <= crosses and "wall" not in kinds(board, swept):
             entered = kinds(board, squares(there) - squares(space))
-            slow = gait == "walking" and entered & {"difficult", "brush"}
-            found[there] = (2 if slow else 1, gait != "flying" and "hazard" in entered)
+            slow = move_kind == "walking" and entered & {"difficult", "brush"}
+            found[there] = (2 if slow else 1, move_kind != "flying" and "hazard" in entered)
     return found
 
 
@@ -168,9 +168,9 @@ def walk(board, mover, path):
     """The enemies provoked, hazards entered and cost of a path. Fails on an illegal step."""
     here, provoked, hazards, cost = mover.space, frozenset(), 0, 0
     for square in path:
-        price, hurts = moves(board, mover, here)[here.at(square)]
+        prepare_attack, hurts = moves(board, mover, here)[here.at(square)]
         provoked |= provoked_by_leaving(board, mover, here)
-        here, hazards, cost = here.at(square), hazards + hurts, cost + price
+        here, hazards, cost = here.at(square), hazards + hurts, cost + prepare_attack
     return provoked, hazards, cost
 
 
@@ -181,9 +181,9 @@ def best_moves(board, mover, budget):
     while unexplored:
         here, provoked, hazards, cost = unexplored.pop()
         provoked |= provoked_by_leaving(board, mover, here)
-        for there, (price, hurts) in moves(board, mover, here).items():
-            state = there, provoked, hazards + hurts, cost + price
-            if cost + price <= budget and state not in states:
+        for there, (prepare_attack, hurts) in moves(board, mover, here).items():
+            state = there, provoked, hazards + hurts, cost + prepare_attack
+            if cost + prepare_attack <= budget and state not in states:
                 states.add(state)
                 unexplored.append(state)
     best = {}
@@ -203,8 +203,8 @@ def costs_from(board, mover):
         if here not in seen:
             seen.add(here)
             yield here, cost
-            for there, (price, _) in moves(board, mover, here).items():
-                heappush(queue, (cost + price, next(order), there))
+            for there, (prepare_attack, _) in moves(board, mover, here).items():
+                heappush(queue, (cost + prepare_attack, next(order), there))
 
 
 def route_cost(board, mover, goals):
@@ -214,7 +214,7 @@ def route_cost(board, mover, goals):
     return None
 
 
-def forced_ways(board, forcing, source, here, length, others, flies):
+def forced_ways(board, manner, source, here, length, others, flies):
     """Every legal path, with the hazards that it enters."""
     falls = not flies and kinds(board, squares(here)) == {"chasm"}
     if falls or can_stand(board, here):
@@ -223,6 +223,6 @@ def forced_ways(board, forcing, source, here, length, others, flies):
         return
     for there, (_, hurts) in steps(board, here, "forced").items():
         change = gap(source, there) - gap(source, here)
-        if {"push": change > 0, "pull": change < 0, "slide": True}[forcing] and all(gap(there, o) for o in others):
-            for path, hazards in forced_ways(board, forcing, source, there, length - 1, others, flies):
+        if {"push": change > 0, "pull": change < 0, "slide": True}[manner] and all(gap(there, o) for o in others):
+            for path, hazards in forced_ways(board, manner, source, there, length - 1, others, flies):
                 yield (there.square, *path), hazards + (hurts and not flies)

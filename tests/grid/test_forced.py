@@ -7,10 +7,10 @@ from tests.grid import oracle
 from tests.grid.boards import crowd, drawn, scattered
 
 
-def forced_in(diagram, forcing, squares, flies=False):
+def forced_in(diagram, manner, squares, flies=False):
     board, spaces = drawn(diagram)
     others = [space for name, space in spaces.items() if name != "x"]
-    return forced_paths(board, forcing, spaces["A"], spaces["x"], squares, others, flies)
+    return forced_paths(board, manner, spaces["A"], spaces["x"], squares, others, flies)
 
 
 @pytest.mark.parametrize("obstacle", "#oB")
@@ -35,13 +35,13 @@ def test_a_slide_goes_round_a_hazard():
     assert forced_in("Ax^. ....", "slide", 2)[3, 0] == ((2, 1), (3, 0))
 
 
-@pytest.mark.parametrize("forcing", ["push", "pull", "slide"])
+@pytest.mark.parametrize("manner", ["push", "pull", "slide"])
 @pytest.mark.parametrize("seed", range(25))
-def test_every_forced_path_is_legal_and_has_the_fewest_hazards(seed, forcing):
+def test_every_forced_path_is_legal_and_has_the_fewest_hazards(seed, manner):
     random = Random(seed)
     board = scattered(random, 9, 9, most=0.6)
     target, *others = crowd(random, board, 4, spread=4)
-    question = board, forcing, others[0], target, random.randint(1, 3), others, random.random() < 0.3
+    question = board, manner, others[0], target, random.randint(1, 3), others, random.random() < 0.3
     hazards = dict(oracle.forced_ways(*question))
     found = forced_paths(*question)
     assert set(found) == {path[-1] for path in hazards if path} - {target.square}

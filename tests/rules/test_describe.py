@@ -1,9 +1,9 @@
 import pytest
 
 from game.content.catalog import load_catalog
-from game.model.lasting import PRONE, Lasting
+from game.model.statuses import PRONE, StatusEffect
 from game.rules.d20 import RULES
-from game.rules.describe import describe_duration, describe_lasting, describe_power
+from game.rules.describe import describe_duration, describe_power, describe_status_effect
 from game.rules.registry import NAMES, rule_set
 
 
@@ -55,14 +55,17 @@ def test_a_reaction_names_its_trigger_and_agrees_with_its_subject(described):
 
 
 def test_a_duration_can_name_the_creatures():
-    assert describe_duration(Lasting("Hex", "end_of_source_turn"), "Ogre", "Ada") == "until the end of Ada's next turn"
+    assert (
+        describe_duration(StatusEffect("Hex", "end_of_source_turn"), "Ogre", "Ada")
+        == "until the end of Ada's next turn"
+    )
     assert describe_duration(PRONE) == "until it stands up"
 
 
 @pytest.mark.parametrize("rules", NAMES)
 def test_all_bundled_powers_and_traits_have_a_description(rules):
     for creature in load_catalog(rules).creatures.values():
-        assert all(map(describe_lasting, creature.traits))
+        assert all(map(describe_status_effect, creature.traits))
         for power in creature.powers:
             text = describe_power(rule_set(rules), creature, power)
             assert text.lines and "{" not in str(text)

@@ -56,10 +56,10 @@ def test_a_high_con_in_heavy_armor_is_noted_as_proof_against_weak_attacks():
 def test_the_manuals_cave_warden_poisons():
     battle = battle_from("Ab", "glance", kinds={"A": manuals_example("glance")["cave_warden"]})
     [attack] = only(Attacked, play(battle, use(battle, "venom", "b"), dice=[20, 3]))
-    assert (attack.strike.damage, unit(battle, "b").stance.conditions) == (3 + 6, {"ongoing"})
+    assert (attack.attack_roll.damage, unit(battle, "b").capabilities.conditions) == (3 + 6, {"ongoing"})
 
 
 def test_the_manuals_tortoise_shaman_hardens_its_skin():
     battle = battle_from("A.b", "percentile", kinds={"A": manuals_example("percentile")["tortoise_shaman"]})
     play(battle, use(battle, "bark_skin", "A"), dice=[75])
-    assert battle.rules.card(unit(battle, "A").stance)[0] == ("Defense", "1d6+9")
+    assert battle.rules.card(unit(battle, "A").capabilities)[0] == ("Defense", "1d6+9")

@@ -38,7 +38,9 @@ def test_it_is_taken_over_at_the_moment_asked_for_or_earlier_in_that_turn(later)
     played = list(fought("ford", 70).played)
     assert any(len(past) < moment for moment, past in later.taken_over.items())
     assert all(past == played[: len(past)] and len(past) <= moment for moment, past in later.taken_over.items())
-    starts = [len(list(fought("ford", 70).until(turn).played)) for turn in range(len(fought("ford", 70).chapters))]
+    starts = [
+        len(list(fought("ford", 70).until(turn).played)) for turn in range(len(fought("ford", 70).recorded_turns))
+    ]
     assert all(len(later.taken_over[start]) == start for start in starts)
 
 

@@ -51,13 +51,15 @@ def test_a_changed_byte_is_refused_or_changes_nothing(path):
         except Unusable:
             refused += 1
         else:  # gzip's own headers have spare fields
-            assert (record.now, record.chapters) == (original.now, original.chapters)
+            assert (record.now, record.recorded_turns) == (original.now, original.recorded_turns)
     assert refused > 280
 
 
 def test_other_files_are_named_for_what_they_are(path, tmp_path):
     lines = lines_of(path)
-    assert "newer version" in refusal(write_lines(path, [lines[0] | {"version": 2, "unheard of": 1}, "?"]))
+    assert "newer version" in refusal(
+        write_lines(path, [lines[0] | {"version": envelope.VERSION + 1, "unheard of": 1}, "?"])
+    )
     assert "past its end" in refusal(write_lines(path, [*lines, lines[-1]]))
     assert "damaged" in refusal(write_lines(path, [{"some": "other program"}]))
     path.write_text("<map/>")
@@ -81,8 +83,8 @@ def test_a_battle_that_outgrows_the_limit_loses_its_earliest_turns_and_still_loa
     path.write_bytes(Packer().pack(record))
     loaded = read_battle(path).record
     assert loaded.now == record.now
-    assert 0 < len(loaded.chapters) < len(record.chapters)
-    assert loaded.chapters == record.chapters[-len(loaded.chapters) :]
+    assert 0 < len(loaded.recorded_turns) < len(record.recorded_turns)
+    assert loaded.recorded_turns == record.recorded_turns[-len(loaded.recorded_turns) :]
 
 
 def put(lines, route, value):
@@ -99,23 +101,23 @@ def put(lines, route, value):
         ((-1, "units", 0, "position", "space", 2), 2, "not its own size"),
         ((-1, "units", 0), lambda units: units[0] | {"position": units[1]["position"]}, "cannot stand"),
         ((-1, "units", 0, "health", "hp"), 999, "more hit points"),
-        ((-1, "units", 0, "supplies", "spent"), ["wish"], "no power 'wish'"),
+        ((-1, "units", 0, "resources", "spent"), ["wish"], "no power 'wish'"),
         ((-1, "units", 0, "allegiance", "side"), "gods", "no side 'gods'"),
         ((-1, "units"), lambda state: state["units"][1:], "wrong number of creatures"),
         ((-1, "turn", "slot", "unit"), 10, "no unit 10"),
         ((-1, "queue", "slots"), lambda queue: queue["slots"][1:], "one turn each"),
         ((-1, "queue", "slots", 0, "round"), 90, "out of order"),
         ((-1, "pending", "steps"), [], "nobody is to decide"),
-        ((-1, "pending", "steps"), [{"step": "TakeTurn"}] * 2, "out of order"),
+        ((-1, "pending", "steps"), [{"step": "take_turn"}] * 2, "out of order"),
         ((-1, "score", "beaten"), ["heroes"], "left standing"),
-        ((-1, "luck", "script"), [20], "loaded"),
-        ((3, "played", 0, "events"), [{"event": "Woke", "unit": -1}], "no unit -1"),
-        ((3, "played", 0, "events"), [{"event": "Readied", "unit": 0, "power": "wish"}], "no power 'wish'"),
+        ((-1, "dice_state", "script"), [20], "loaded"),
+        ((3, "played", 0, "events"), [{"event": "revived", "unit": -1}], "no unit -1"),
+        ((3, "played", 0, "events"), [{"event": "readied", "unit": 0, "power": "wish"}], "no power 'wish'"),
         ((1, "creatures", "fighter", "powers", 0, "attack", "damage", 0, "roll", "count"), 10**6, "<= 20"),
         ((1, "creatures", "fighter", "powers", 0, "attack", "defense"), "charm", "rule set cannot use"),
         ((1, "creatures", "fighter", "powers"), [], "lacks its attack"),
         ((1, "board", "rows", 0), "..", "not a rectangle"),
-        ((1, "recruits", 0, "kind"), "god", "no creature 'god'"),
+        ((1, "units", 0, "kind"), "god", "no creature 'god'"),
         ((0, "controllers"), {}, "its players"),
         ((0, "rules"), "chess", "no rule set 'chess'"),
     ],
@@ -169,12 +171,13 @@ def play_on_if_it_loads(path, random):
     return True
 
 
+@pytest.mark.parametrize("version", range(1, envelope.VERSION + 1))
 @pytest.mark.parametrize("rules", NAMES)
-def test_a_mutation_behind_a_good_checksum_is_refused_or_plays_on_soundly(rules, tmp_path):
-    sample = SAMPLES / f"1-{rules}.bloodied"
+def test_a_mutation_behind_a_good_checksum_is_refused_or_plays_on_soundly(rules, version, tmp_path):
+    sample = SAMPLES / f"{version}-{rules}.bloodied"
     with read_battle(sample).record.battle() as battle:
         assert isinstance(battle.prompt, Reacting)
-    heading, scenario, *chapters, now = lines_of(sample)
-    lines, random = [heading | {"turns": 1}, scenario, chapters[-1], now], Random(rules)
+    heading, scenario, *recorded_turns, now = lines_of(sample)
+    lines, random = [heading | {"turns": 1}, scenario, recorded_turns[-1], now], Random(rules)
     loaded = [play_on_if_it_loads(write_lines(tmp_path / "x", mutated(lines, random)), random) for _ in range(70)]
     assert any(loaded) and not all(loaded)

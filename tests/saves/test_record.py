@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.model.commands import Begin, EndTurn, Walk
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.prompts import Acting, Deploying, Placing, Reacting
 from game.rules.registry import NAMES
 from game.saves.reading import read_battle
 from game.saves.record import Record
-from game.saves.reel import Reel
+from game.saves.replay_index import ReplayIndex
 from game.saves.writing import Packer
 from tests.support.diagrams import battle_from
 from tests.support.random_play import random_battle, random_command
@@ -35,10 +35,10 @@ def test_saving_and_loading_before_every_command_changes_nothing(rules, tmp_path
                     met.add(type(unbroken.prompt))
                     command = random_command(unbroken, random)
                     record = record.play(unbroken, command)
-                    assert tuple(reloaded.apply(command)) == record.chapters[-1].played[-1].events
+                    assert tuple(reloaded.apply(command)) == record.recorded_turns[-1].played[-1].events
                     assert reloaded.snapshot() == record.now
         path.write_bytes(packer.pack(record))
-        assert read_battle(path).record.chapters == record.chapters
+        assert read_battle(path).record.recorded_turns == record.recorded_turns
     assert met >= PROMPTS.get(rules, {Deploying, Acting, Reacting})
 
 
@@ -52,9 +52,9 @@ def test_every_turn_of_random_play_passes_the_checks_on_loading(rules, tmp_path)
 
 def test_each_turn_holds_the_state_at_its_start():
     record = fought("ford", 40)
-    numbers = [chapter.start.turn.number for chapter in record.chapters]
+    numbers = [recorded_turn.start.turn.number for recorded_turn in record.recorded_turns]
     assert numbers == sorted(set(numbers)) and numbers[0] == 0
-    assert [played.command for played in record.chapters[0].played] == [Begin(), Begin()]
+    assert [played.command for played in record.recorded_turns[0].played] == [Begin(), Begin()]
 
 
 def test_undo_removes_what_it_took_back():
@@ -62,28 +62,33 @@ def test_undo_removes_what_it_took_back():
         start = Record.begin(battle, PEOPLE)
         walked = start.play(battle, Walk(((1, 0),)))
         next_turn = walked.play(battle, EndTurn()).play(battle, Walk(((3, 1),)))
-        assert len(next_turn.chapters) == 2
+        assert len(next_turn.recorded_turns) == 2
         back = next_turn.undo(battle).undo(battle)
-        assert (back.chapters, back.now) == (walked.chapters, walked.now)
-        assert back.undo(battle).chapters == ()
+        assert (back.recorded_turns, back.now) == (walked.recorded_turns, walked.now)
+        assert back.undo(battle).recorded_turns == ()
         with pytest.raises(Illegal):
             start.undo(battle)
 
 
 def test_any_moment_can_be_taken_up():
     records = list(random_records("d20", 4))[:60]
-    reel = Reel(records[-1])
+    replay_index = ReplayIndex(records[-1])
     for moment, record in enumerate(records, 1):
-        assert (reel.until(moment).now, reel.until(moment).chapters) == (record.now, record.chapters)
+        assert (replay_index.until(moment).now, replay_index.until(moment).recorded_turns) == (
+            record.now,
+            record.recorded_turns,
+        )
 
 
 @pytest.mark.parametrize("change", [{"events": ()}, {"command": Begin()}])
 def test_a_moment_that_the_rules_no_longer_lead_to_gives_way_to_the_last_that_they_do(change):
     record = fought("ford", 40)
-    number, chapter = next((n, each) for n, each in enumerate(record.chapters) if n and len(each.played) > 2)
-    first, second, *rest = chapter.played
-    changed = replace(chapter, played=(first, replace(second, **change), *rest))
-    taken = replace(record, chapters=(*record.chapters[:number], changed)).until(number, 3)
+    number, recorded_turn = next(
+        (n, each) for n, each in enumerate(record.recorded_turns) if n and len(each.played) > 2
+    )
+    first, second, *rest = recorded_turn.played
+    changed = replace(recorded_turn, played=(first, replace(second, **change), *rest))
+    taken = replace(record, recorded_turns=(*record.recorded_turns[:number], changed)).until(number, 3)
     assert taken.now == record.until(number, 1).now
 
 
@@ -93,5 +98,5 @@ def test_a_recap_starts_where_a_side_gave_up_the_board_whatever_it_has_answered_
         assert isinstance(battle.prompt, Reacting)
         for command in (battle.legal_commands()[0], EndTurn(), EndTurn(), Walk(((1, 0),))):
             record = record.play(battle, command)
-    assert Reel.since_last_turn(record, "upper").first == 0
-    assert Reel.since_last_turn(record, "lower").first == 4
+    assert ReplayIndex.since_last_turn(record, "upper").first == 0
+    assert ReplayIndex.since_last_turn(record, "lower").first == 4

@@ -11,7 +11,7 @@ from game.model.fields import Count, UnitId
 from game.model.frozen import Frozen
 from game.rules.registry import NAMES
 from game.saves.checks.references import References
-from game.saves.envelope import VERSION, Damage
+from game.saves.envelope import VERSION, CorruptFile
 from game.saves.reading import read_battle
 from tests.support.saving import SAMPLES, carried_on
 from tools.samples import saved_types, schema
@@ -60,5 +60,5 @@ def test_a_number_is_checked_by_its_type_and_not_by_the_name_of_its_field():
 
     references = References(read_battle(FILES[0]).record.scenario)
     references.check(msgspec.convert({"count": 25, "target": 500, "leader": 0}, Waves))
-    with pytest.raises(Damage, match="no unit 500"):
+    with pytest.raises(CorruptFile, match="no unit 500"):
         references.check(Waves(0, 0, 500))

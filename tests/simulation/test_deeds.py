@@ -1,8 +1,8 @@
 import pytest
 
 from game.content.maps import load_map
-from game.model.events import Attacked, Damaged, Downed, Healed, Left, Moved, RoundBegan, TurnEnded, Woke
-from game.model.rolls import Strike
+from game.model.events import Attacked, Damaged, Downed, Healed, LeftBoard, Moved, Revived, RoundBegan, TurnEnded
+from game.model.rolls import AttackRoll
 from game.simulation.deeds import Fortune, tally
 from tests.support.custom_maps import write_map
 
@@ -32,24 +32,24 @@ def test_healing_counts_for_the_healer(deeds_of):
 
 def test_a_side_s_hits_are_held_against_its_chances(deeds_of):
     deeds = deeds_of(
-        Attacked(HERO, FOE, "melee", Strike("critical"), 0.5),
-        Attacked(ALLY, FOE, "melee", Strike("glance"), 0.25),
-        Attacked(FOE, HERO, "melee", Strike("miss"), 0.125),
+        Attacked(HERO, FOE, "melee", AttackRoll("critical"), 0.5),
+        Attacked(ALLY, FOE, "melee", AttackRoll("glance"), 0.25),
+        Attacked(FOE, HERO, "melee", AttackRoll("miss"), 0.125),
     )
     assert (deeds.fortune("heroes"), deeds.fortune("monsters")) == (Fortune(2, 1, 0.75), Fortune(1, 0, 0.125))
 
 
 def test_an_escape_is_no_attack(deeds_of):
-    assert deeds_of(Attacked(HERO, FOE, "escape", Strike("hit"), 0.5)).creatures[HERO].attacks == 0
+    assert deeds_of(Attacked(HERO, FOE, "escape", AttackRoll("hit"), 0.5)).creatures[HERO].attacks == 0
 
 
 def test_a_creature_falls_where_it_was_last_moved_and_stands_only_while_up(deeds_of):
     push = Moved(HERO, (1, 3), ((1, 4), (1, 5)), "push")
-    deeds = deeds_of(TurnEnded(HERO), push, Downed(HERO, FOE), TurnEnded(HERO), RoundBegan(2), Woke(HERO))
+    deeds = deeds_of(TurnEnded(HERO), push, Downed(HERO, FOE), TurnEnded(HERO), RoundBegan(2), Revived(HERO))
     hero, _, foe = deeds.creatures
     assert (hero.stands, hero.falls, hero.fell, hero.down) == ([(1, 3)], [(1, 5)], True, False)
     assert (foe.foes_downed, deeds.rounds, deeds.outcome) == (1, 2, None)
 
 
 def test_a_routed_creature_did_not_fall(deeds_of):
-    assert not deeds_of(Left(FOE, "routed", (3, 3))).creatures[FOE].fell
+    assert not deeds_of(LeftBoard(FOE, "routed", (3, 3))).creatures[FOE].fell

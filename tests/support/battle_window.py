@@ -101,7 +101,7 @@ def _step_toward(window, foe):
 
 def _nearest_foe(window):
     units = (window.battle.unit_at(square) for square in window.decision.stops())
-    return next(each for each in units if each.stance.conscious).space.square
+    return next(each for each in units if each.capabilities.conscious).space.square
 
 
 def by_mouse(window):

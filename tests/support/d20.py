@@ -5,17 +5,17 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.content.catalog import load_catalog
-from game.model.lasting import Damage, Lasting, Ward
 from game.model.powers import Attack, Power
 from game.model.rolls import Roll
+from game.model.statuses import Damage, Resistance, StatusEffect
 from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
 from tests.support.diagrams import battle_from, unit
 
-BLOW = Attack(5, "ac", (Damage(Roll(1, 8, 3)),))
+ATTACK = Attack(5, "ac", (Damage(Roll(1, 8, 3)),))
 
 
-def dummy(*powers, attack=BLOW, **numbers):
+def dummy(*powers, attack=ATTACK, **numbers):
     """A hero of 30 hit points, whose defenses are all 15."""
     basics = (
         Power(key="melee", name="Sword", group="basic", attack=attack),
@@ -64,7 +64,9 @@ def damage(amount, *types):
 
 def warded(**amounts):
     """A negative amount is a vulnerability."""
-    return Lasting("Ward", "end_of_encounter", wards=tuple(Ward(kind, amount) for kind, amount in amounts.items()))
+    return StatusEffect(
+        "Ward", "end_of_encounter", resistances=tuple(Resistance(kind, amount) for kind, amount in amounts.items())
+    )
 
 
 def odds(battle, attacker, power, target):
@@ -76,7 +78,7 @@ def forecast(battle, attacker="A", power="melee", target="x"):
 
 
 def modifiers(battle, attacker="A", power="melee", target="x"):
-    return {one.name: one.value for one in forecast(battle, attacker, power, target).blow.modifiers}
+    return {one.name: one.value for one in forecast(battle, attacker, power, target).prepared.modifiers}
 
 
 def lost(battle, name):
@@ -84,4 +86,4 @@ def lost(battle, name):
 
 
 def has(battle, name, condition):
-    return condition in unit(battle, name).stance.conditions
+    return condition in unit(battle, name).capabilities.conditions

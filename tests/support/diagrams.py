@@ -12,11 +12,11 @@ from game.ecs.components import Pending, Queue
 from game.ecs.steps import NextTurn
 from game.grid.board import Board
 from game.model.commands import Decline, EndTurn, React, Use
-from game.model.dice import Luck
+from game.model.dice import DiceState
 from game.model.events import Attacked
-from game.model.lasting import Lasting
 from game.model.prompts import Acting, Reacting
-from game.model.scenario import Recruit, Scenario
+from game.model.scenario import Scenario, UnitSetup
+from game.model.statuses import StatusEffect
 from game.model.turns import Slot
 
 GROUND = {"#": "wall", "o": "low_wall", "_": "chasm", "~": "difficult", '"': "brush", "^": "hazard", "|": "arrow_slit"}
@@ -33,37 +33,39 @@ def scenario_from(diagram, rules="d20", *, kinds=None, hp=None, conditions=None,
         for x, letter in enumerate(row):
             if letter.isalpha() and letter not in GROUND:
                 squares.setdefault(letter, []).append((x, y))
-    creatures, recruits = {}, []
+    creatures, setups = {}, []
     for letter in sorted(squares):
         kind = kinds.get(letter, PLAIN_KINDS[rules])
         creature = catalog[kind] if isinstance(kind, str) else kind
         size = round(len(squares[letter]) ** 0.5)
         key = f"{creature.kind} {letter}"
         creatures[key] = creature if creature.size == size else replace(creature, size=size)
-        lasting = tuple(_lasting(condition) for condition in conditions.get(letter, ()))
+        status_effect = tuple(_status_effect(condition) for condition in conditions.get(letter, ()))
         side = "upper" if letter.isupper() else "lower"
-        recruits.append(Recruit(letter, key, side, squares[letter][0], hp.get(letter), lasting, letter in leaders))
+        setups.append(
+            UnitSetup(letter, key, side, squares[letter][0], hp.get(letter), status_effect, letter in leaders)
+        )
     board = Board([[GROUND.get(mark) or under.get(mark, "open") for mark in row] for row in rows])
     sides = ("upper", "lower")
     return Scenario(
-        name="Diagram", rules=rules, board=board, creatures=creatures, recruits=tuple(recruits), sides=sides, **more
+        name="Diagram", rules=rules, board=board, creatures=creatures, units=tuple(setups), sides=sides, **more
     )
 
 
-def _lasting(condition):
-    return Lasting(condition, "end_of_encounter", (condition,)) if isinstance(condition, str) else condition
+def _status_effect(condition):
+    return StatusEffect(condition, "end_of_encounter", (condition,)) if isinstance(condition, str) else condition
 
 
 def battle_from(diagram, rules="d20", *, order="", dice=(), seed=0, **more):
     """At the first turn, with no initiative rolled: those in `order` go first, then the rest by letter."""
     scenario = scenario_from(diagram, rules, **more)
-    names = [recruit.name for recruit in scenario.recruits]
+    names = [setup.name for setup in scenario.units]
     ids = [names.index(name) for name in dict.fromkeys([*order, *names])]
     battle = Battle(scenario)
     tick = 1 if battle.rules.ticks_per_round else 0
     queue = Queue(tuple(Slot(1, tick, rank, unit) for rank, unit in enumerate(ids)))
-    luck = Luck(seed, 0, tuple(dice))
-    battle.restore(replace(battle.snapshot(), queue=queue, pending=Pending((NextTurn(),)), luck=luck))
+    dice_state = DiceState(seed, 0, tuple(dice))
+    battle.restore(replace(battle.snapshot(), queue=queue, pending=Pending((NextTurn(),)), dice_state=dice_state))
     return battle
 
 
@@ -78,7 +80,7 @@ def use(battle, power, *names, square=None):
 def load_dice(battle, *faces):
     """The next dice show these faces."""
     snapshot = battle.snapshot()
-    battle.restore(replace(snapshot, luck=replace(snapshot.luck, script=faces)))
+    battle.restore(replace(snapshot, dice_state=replace(snapshot.dice_state, script=faces)))
 
 
 def play(battle, *commands, dice=None, react=True):

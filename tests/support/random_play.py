@@ -9,7 +9,7 @@ from game.grid.ground import nearest_free
 from game.grid.space import Space
 from game.model.commands import Delay, EndTurn, Ready, Use
 from game.model.prompts import Acting
-from game.model.scenario import Recruit, Scenario
+from game.model.scenario import Scenario, UnitSetup
 
 GROUND = ["open"] * 26 + ["difficult", "brush", "hazard", "arrow_slit", "low_wall", "chasm", "wall"]
 SIDE = 9
@@ -24,19 +24,19 @@ def random_scenario(random, rules, kinds=None, round_limit=6):
         terrain[y][x] = "open"
     board = Board(terrain)
     sides = ("red", "blue", "gold")[: random.choice((2, 2, 2, 3))]
-    taken, recruits = [], []
+    taken, setups = [], []
     for number, kind in enumerate(sorted(kinds, key=lambda kind: -creatures[kind].size)):
         corner = Space(5, 5) if number % 2 else Space(1, 1)
         if space := nearest_free(board, corner._replace(size=creatures[kind].size), taken):
             taken.append(space)
             hp = random.choice((None, max(1, creatures[kind].hp // 2 + 1), max(1, creatures[kind].hp // 4)))
-            recruits.append(Recruit(f"{kind} {number}", kind, sides[len(recruits) % len(sides)], space.square, hp))
+            setups.append(UnitSetup(f"{kind} {number}", kind, sides[len(setups) % len(sides)], space.square, hp))
     return Scenario(
         name="Random",
         rules=rules,
         board=board,
         creatures={kind: creatures[kind] for kind in kinds},
-        recruits=tuple(recruits),
+        units=tuple(setups),
         sides=sides,
         zones={"red": tuple(Space(1, 1, 3).squares())},
         surprised=random.choice((None, None, "blue")),

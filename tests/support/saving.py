@@ -78,7 +78,9 @@ def play_until_killed(home, done):
     os.environ["BLOODIED_HOME"] = home
     save = read_battle(library.latest_unfinished()[0])
     record, given = save.record, len(list(save.record.played))
-    match = Match(record.scenario, None, record.controllers, snapshot=record.now, past=record.chapters, origin=save)
+    match = Match(
+        record.scenario, None, record.controllers, snapshot=record.now, past=record.recorded_turns, origin=save
+    )
     while True:
         match.apply(EndTurn() if match.battle.active else Begin())
         done.value = given = given + 1

@@ -94,7 +94,7 @@ def terrain_of(loaded):
 
 
 def units_of(loaded):
-    return [(recruit.name, recruit.kind, recruit.side, recruit.square) for recruit in loaded.recruits]
+    return [(setup.name, setup.kind, setup.side, setup.square) for setup in loaded.units]
 
 
 def saying(lines, *words):

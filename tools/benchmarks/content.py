@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from game.content.catalog import load_catalog
-from game.model.creatures import Creature, Vigor
+from game.model.creatures import Creature, HealthState
 from game.model.powers import MELEE
+from game.rules.cached import CachedRules
 from game.rules.protocol import AttackFacts
-from game.rules.referee import Referee
 from game.rules.registry import NAMES, rule_set
 from tools.benchmarks.figure import Figure
 
@@ -45,9 +45,9 @@ def measure() -> Iterator[Figure]:
 
 def _first_odds(creature: Creature) -> float:
     """Of its melee attack on its own kind."""
-    referee = Referee(rule_set("d20"))
-    stance, melee = referee.stance(creature, creature.traits, Vigor()), creature.power(MELEE)
+    cached_rules = CachedRules(rule_set("d20"))
+    capabilities, melee = cached_rules.capabilities(creature, creature.traits, HealthState()), creature.power(MELEE)
     assert melee
     start = process_time()
-    referee.forecast(AttackFacts(stance, stance, melee))
+    cached_rules.forecast(AttackFacts(capabilities, capabilities, melee))
     return process_time() - start

@@ -25,11 +25,11 @@ def _crowded(scenario: Scenario) -> Scenario:
     """Ten of each creature, on the widened ground."""
     wide = widened(scenario)
     taken: list[Space] = []
-    recruits = []
+    setups = []
     for copy in range(10):
-        for one in wide.recruits:
+        for one in wide.units:
             wanted = Space(one.square[0], one.square[1] + copy % 2 * scenario.board.rows, wide.creatures[one.kind].size)
             space = nearest_free(wide.board, wanted, taken) or sys.exit("There is no room for the crowd.")
             taken.append(space)
-            recruits.append(replace(one, name=f"{one.name} {copy}", square=space.square))
-    return replace(wide, recruits=tuple(recruits))
+            setups.append(replace(one, name=f"{one.name} {copy}", square=space.square))
+    return replace(wide, units=tuple(setups))

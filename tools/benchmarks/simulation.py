@@ -53,7 +53,5 @@ def turn_times(scenario: Scenario, battles: int) -> list[float]:
 def widened(scenario: Scenario) -> Scenario:
     """The ground repeated five times across and twice down, with the fight in a middle copy."""
     board = scenario.board
-    recruits = tuple(
-        replace(one, square=(one.square[0] + 2 * board.columns, one.square[1])) for one in scenario.recruits
-    )
-    return replace(scenario, board=Board([row * 5 for row in board.terrain] * 2), recruits=recruits, zones={})
+    setups = tuple(replace(one, square=(one.square[0] + 2 * board.columns, one.square[1])) for one in scenario.units)
+    return replace(scenario, board=Board([row * 5 for row in board.terrain] * 2), units=setups, zones={})

@@ -40,12 +40,14 @@ def fought(lineup: Lineup, seed: int) -> Iterator[tuple[Battle, Record]]:
 
 def match_at(record: Record, loaded: LoadedMap) -> Match:
     return Match(
-        record.scenario, loaded.art, record.controllers, record.seed, snapshot=record.now, past=record.chapters
+        record.scenario, loaded.art, record.controllers, record.seed, snapshot=record.now, past=record.recorded_turns
     )
 
 
 def enemies(turn: Turn) -> list[Square]:
-    return [unit.space.square for unit in turn.battle.units if unit.side != turn.unit.side and unit.stance.conscious]
+    return [
+        unit.space.square for unit in turn.battle.units if unit.side != turn.unit.side and unit.capabilities.conscious
+    ]
 
 
 def walks(turn: Turn) -> list[Square]:
@@ -53,7 +55,7 @@ def walks(turn: Turn) -> list[Square]:
 
 
 def _fresh_turn(battle: Battle, record: Record) -> Turn | None:
-    prompt, begun = battle.prompt, record.chapters[-1].start.turn.number == battle.turn.number
+    prompt, begun = battle.prompt, record.recorded_turns[-1].start.turn.number == battle.turn.number
     if begun or battle.round not in _ROUNDS or not isinstance(prompt, Acting):
         return None
     return Turn(battle, prompt) if prompt.side == battle.active.side == battle.scenario.sides[0] else None
@@ -79,7 +81,7 @@ def crowd(battle: Battle, plan: Plan) -> float:
     """Grows with the creatures of both sides that stand near where the plan ends."""
     nearness = dict.fromkeys(battle.scenario.sides, 0.0)
     for unit in battle.units:
-        nearness[unit.side] += unit.stance.conscious / (3 + dist(unit.space.square, plan.end))
+        nearness[unit.side] += unit.capabilities.conscious / (3 + dist(unit.space.square, plan.end))
     return prod(nearness.values())
 
 
@@ -92,7 +94,11 @@ def flanking_attack(battle: Battle, plan: Plan) -> float:
     if not attack(battle, plan) or plan.deed.odds[0].flanker is None:
         return 0
     target = battle.units[plan.deed.odds[0].target]
-    clutter = len(target.stance.lasting) / 5 + len(plan.journey.provocations) + len(plan.unit.stance.conditions)
+    clutter = (
+        len(target.capabilities.status_effects) / 5
+        + len(plan.journey.provocations)
+        + len(plan.unit.capabilities.conditions)
+    )
     return crowd(battle, plan) * (1 + min(len(plan.path), 3) / 3) / (1 + clutter)
 
 

@@ -18,7 +18,7 @@ from game.cli.simulate.files import check_destinations, write_first_battle, writ
 from game.cli.simulate.results import fields, summary
 from game.cli.styled import show
 from game.content.maps import LoadedMap, load_map
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.phrases import counted
 from game.model.words import canonical, choose
 from game.saves.envelope import is_battle_file

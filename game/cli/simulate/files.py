@@ -11,7 +11,7 @@ from pathlib import Path
 from game.cli.plain import warn
 from game.content.maps import LoadedMap
 from game.content.tiled import TiledMap
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.saves.envelope import is_battle_file
 from game.saves.files import NotSaved
 from game.saves.writing import write_battle

@@ -38,9 +38,9 @@ def fields(totals: Totals, *, interrupted: bool) -> dict[str, object]:
 
 def _creature_fields(creature: CreatureTotals, battles: int) -> dict[str, object]:
     return {
-        "name": creature.recruit.name,
-        "kind": creature.recruit.kind,
-        "side": creature.recruit.side,
+        "name": creature.setup.name,
+        "kind": creature.setup.kind,
+        "side": creature.setup.side,
         "attacks": creature.attacks,
         "hits": creature.hits,
         "expected_hits": creature.expected_hits,
@@ -80,5 +80,5 @@ def _creature_table(totals: Totals) -> Table:
     for side in totals.scenario.sides:
         for place, creature in enumerate(totals.of_side(side)):
             cells = wording.creature_cells(creature, totals.battles)
-            rows.add_row("" if place else side, creature.recruit.name, *cells)
+            rows.add_row("" if place else side, creature.setup.name, *cells)
     return rows

@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import canonical, printable
 
 Table = dict[str, Any]

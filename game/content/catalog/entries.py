@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.content.catalog.documents import Table
 from game.content.catalog.reader import read_word
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import canonical
 from game.rules.sheets.base import Mistake, at
 

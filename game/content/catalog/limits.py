@@ -1,7 +1,7 @@
 """Keeps the odds quick, whatever an author piles onto one attack."""
 
 from game.model.creatures import Creature
-from game.model.effects import Impose
+from game.model.effects import ApplyStatus
 from game.model.fields import MOST_DICE, MOST_FACES
 from game.rules.sheets.base import Mistake
 
@@ -11,9 +11,9 @@ MOST_PIPS = 3 * MOST_DICE * MOST_FACES
 def check_dice(creature: Creature) -> None:
     """Counts its biggest attack with all the extra damage that its own traits and powers can add."""
     effects = [effect for power in creature.powers for effect in (*power.hit, *power.miss, *power.always)]
-    lasting = [*creature.traits, *(effect.lasting for effect in effects if isinstance(effect, Impose))]
-    lasting += [one.aura.grants for one in lasting if one.aura and one.aura.grants]
-    extras = [damage for one in lasting for damage in (*one.extra_damage, one.exposes) if damage]
+    status_effect = [*creature.traits, *(effect.status_effect for effect in effects if isinstance(effect, ApplyStatus))]
+    status_effect += [one.aura.grants for one in status_effect if one.aura and one.aura.grants]
+    extras = [damage for one in status_effect for damage in (*one.extra_damage, one.exposes) if damage]
     for power in creature.powers:
         instances = (*power.attack.damage, *extras) if power.attack else ()
         if (pips := sum(each.roll.count * each.roll.sides for each in instances)) > MOST_PIPS:

@@ -12,7 +12,7 @@ from game.content.catalog.entries import Draft, Drafts, check_tables, drafts_in,
 from game.content.catalog.limits import check_dice
 from game.content.catalog.reader import Reader, read_number, read_word
 from game.model.creatures import Creature
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import choose, suggestion
 from game.paths import ASSETS
 from game.rules.registry import rule_set

@@ -9,9 +9,9 @@ from typing import Any, TypeVar, cast
 
 from msgspec import inspect
 
-from game.model.lasting import Damage
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.rolls import Roll
+from game.model.statuses import Damage
 from game.model.words import canonical, suggestion
 from game.rules.sheets.base import Mistake, Sheet, at
 from game.rules.sheets.damage import read_damage, read_roll

@@ -8,17 +8,17 @@ from game.content.maps.findings import Findings, square_name
 from game.content.maps.placement import ground_of
 from game.content.tiled.attributes import quoted
 from game.grid.board import WALKABLE, Board
-from game.model.scenario import Objective, Recruit
+from game.model.scenario import Objective, UnitSetup
 
 
-def check_contact(board: Board, recruits: Sequence[Recruit], catalog: Catalog, findings: Findings) -> None:
+def check_contact(board: Board, setups: Sequence[UnitSetup], catalog: Catalog, findings: Findings) -> None:
     """Two sides that cannot meet are a problem. One creature that cannot, such as an archer in a tower, is a note."""
-    standing = [one for one in recruits if one.side and board.at(one.square) in WALKABLE]
+    standing = [one for one in setups if one.side and board.at(one.square) in WALKABLE]
     fliers = {one for one in standing if one.kind in catalog.creatures and catalog.creatures[one.kind].flies}
     on_foot = _stretches(board, standing)
     by_air = _stretches(_as_flown(board), standing) if fliers and len(set(on_foot.values())) > 1 else on_foot
 
-    def meet(one: Recruit, other: Recruit) -> bool:
+    def meet(one: UnitSetup, other: UnitSetup) -> bool:
         stretches = by_air if one in fliers or other in fliers else on_foot
         return stretches[one] == stretches[other]
 
@@ -36,22 +36,22 @@ def check_contact(board: Board, recruits: Sequence[Recruit], catalog: Catalog, f
 
 
 def check_objectives(
-    board: Board, objectives: Sequence[Objective], recruits: Sequence[Recruit], findings: Findings
+    board: Board, objectives: Sequence[Objective], setups: Sequence[UnitSetup], findings: Findings
 ) -> None:
     if not objectives:
         return
-    squares = {one.square for one in recruits}
+    squares = {one.square for one in setups}
     manned = [ground for ground in ground_of(board, 1) if not ground.isdisjoint(squares)]
     for objective in objectives:
         if manned and objective.squares and all(ground.isdisjoint(objective.squares) for ground in manned):
             findings.note(f"the objective at {square_name(objective.squares[0])}", "no creature can walk to it.")
 
 
-def _stretches(board: Board, recruits: Sequence[Recruit]) -> dict[Recruit, int]:
+def _stretches(board: Board, setups: Sequence[UnitSetup]) -> dict[UnitSetup, int]:
     """The number of the connected ground that each stands on."""
-    squares = {one.square for one in recruits}
+    squares = {one.square for one in setups}
     numbers = {square: number for number, ground in enumerate(ground_of(board, 1)) for square in squares & ground}
-    return {one: numbers[one.square] for one in recruits}
+    return {one: numbers[one.square] for one in setups}
 
 
 def _as_flown(board: Board) -> Board:

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content.tiled import Layer, MapObject, Tile
 from game.content.tiled.attributes import quoted
 from game.grid.space import Square
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import printable
 
 MAP_PROPERTIES = "map properties"

@@ -15,8 +15,8 @@ from game.content.tiled import TiledMap, read_map
 from game.content.tiled.attributes import within
 from game.content.tiled.pictures import check_pictures
 from game.grid.board import Board
-from game.model.mistakes import BadInput
-from game.model.scenario import Recruit, Scenario
+from game.model.errors import BadInput
+from game.model.scenario import Scenario, UnitSetup
 from game.model.words import canonical, choose, suggestion
 from game.paths import MAPS
 from game.rules import registry
@@ -29,7 +29,7 @@ class LoadedMap:
     survey: Survey
     catalog: Catalog
     sides: tuple[str, ...]
-    recruits: tuple[Recruit, ...]
+    units: tuple[UnitSetup, ...]
     """As far as they were understood, even when there is no scenario."""
     scenario: Scenario | None
     """None when the creatures cannot be stood on the board."""
@@ -134,7 +134,7 @@ def set_up(
     findings = Findings(survey.path, survey.problems, survey.notes)
     named = named_sides(survey, findings)
     sides = chosen_sides(survey, named, count, findings)
-    recruits = muster(survey, catalog, sides, warbands or {}, findings)
+    setups = muster(survey, catalog, sides, warbands or {}, findings)
     favored = _favored_sides(survey, sides, named, findings)
     scenario = None
     if not findings.problems:
@@ -143,18 +143,18 @@ def set_up(
             briefing=survey.briefing,
             rules=rules,
             board=survey.board,
-            creatures={recruit.kind: catalog.creatures[recruit.kind] for recruit in recruits},
-            recruits=recruits,
+            creatures={setup.kind: catalog.creatures[setup.kind] for setup in setups},
+            units=setups,
             sides=tuple(sides),
             zones=zones_by_side(survey, sides),
             objectives=survey.objectives,
             round_limit=survey.round_limit,
             **favored,
         )
-    check_contact(survey.board, recruits, catalog, findings)
-    check_objectives(survey.board, survey.objectives, recruits, findings)
+    check_contact(survey.board, setups, catalog, findings)
+    check_objectives(survey.board, survey.objectives, setups, findings)
     problems = (*survey.drawing.problems, *findings.problems)
-    return LoadedMap(survey, catalog, tuple(sides), recruits, scenario, problems, tuple(findings.notes))
+    return LoadedMap(survey, catalog, tuple(sides), setups, scenario, problems, tuple(findings.notes))
 
 
 def _favored_sides(survey: Survey, sides: list[str], named: list[str], findings: Findings) -> dict[str, Any]:

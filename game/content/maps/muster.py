@@ -6,14 +6,14 @@ from itertools import chain, cycle, islice
 from game.content.catalog import Catalog
 from game.content.maps import placement, values
 from game.content.maps.findings import Findings
-from game.content.maps.recruits import enlist, named_apart
 from game.content.maps.slips import meant, note_twin_sides
 from game.content.maps.survey import Survey
+from game.content.maps.units import enlist, named_apart
 from game.content.tiled import limits
 from game.content.tiled.attributes import quoted
 from game.grid.space import Space, Square
-from game.model.mistakes import BadInput
-from game.model.scenario import Recruit
+from game.model.errors import BadInput
+from game.model.scenario import UnitSetup
 from game.model.words import canonical, choose, suggestion
 
 FEWEST_SIDES, MOST_SIDES = 2, 4
@@ -69,12 +69,12 @@ def zones_by_side(survey: Survey, sides: Sequence[str]) -> dict[str, tuple[Squar
 
 def muster(
     survey: Survey, catalog: Catalog, sides: Sequence[str], warbands: Warbands, findings: Findings
-) -> tuple[Recruit, ...]:
+) -> tuple[UnitSetup, ...]:
     """A side keeps the map's units unless it has none, is given a warband, or plays by other rules."""
     given = {choose(side, sides, "side"): kinds for side, kinds in warbands.items()}
     same_rules = catalog.rules == survey.rules
     posts = [post for post in survey.posts if same_rules and post.side in ("", *sides) and post.side not in given]
-    recruits = enlist(posts, catalog, survey.board, findings)
+    setups = enlist(posts, catalog, survey.board, findings)
 
     manned = {post.side for post in posts}
     bands = {side: band for side, band in zip(sides, cycle(catalog.warbands.values())) if side not in manned}
@@ -85,8 +85,8 @@ def muster(
             else _cut_down(band.kinds, share, catalog)
             for side, band in bands.items()
         }
-        limits.check_units(len(recruits) + sum(map(len, kinds.values())))
-        camp = _Camp(survey, catalog, sides, recruits)
+        limits.check_units(len(setups) + sum(map(len, kinds.values())))
+        camp = _Camp(survey, catalog, sides, setups)
         pitched = {side: camp.pitch(side, kinds[side]) for side in bands}
         if all(pitched.values()) or given:  # a player's warband is not cut down, so neither is its enemy
             break
@@ -100,7 +100,7 @@ def muster(
         elif side not in given:
             fewer = f", cut down to {len(kinds[side])} for lack of room" * (len(kinds[side]) < len(band.kinds))
             findings.note(place, f"it gets the ready-made warband {quoted(band.name)}{fewer}.")
-    return named_apart(chain(recruits, *pitched.values()))
+    return named_apart(chain(setups, *pitched.values()))
 
 
 def _cut_down(kinds: Sequence[str], share: float, catalog: Catalog) -> list[str]:
@@ -115,9 +115,9 @@ def _cut_down(kinds: Sequence[str], share: float, catalog: Catalog) -> list[str]
 class _Camp:
     """Knows where each side belongs, and which squares are taken."""
 
-    def __init__(self, survey: Survey, catalog: Catalog, sides: Sequence[str], placed: Sequence[Recruit]) -> None:
+    def __init__(self, survey: Survey, catalog: Catalog, sides: Sequence[str], placed: Sequence[UnitSetup]) -> None:
         self._survey, self._catalog = survey, catalog
-        self._taken = {square for recruit in placed for square in space_of(recruit, catalog).squares()}
+        self._taken = {square for setup in placed for square in space_of(setup, catalog).squares()}
         zones = zones_by_side(survey, sides)
         self._homes = {
             side: placement.middle_first(zones[side])
@@ -126,7 +126,7 @@ class _Camp:
             for side in sides
         }
 
-    def pitch(self, side: str, kinds: Sequence[str]) -> list[Recruit]:
+    def pitch(self, side: str, kinds: Sequence[str]) -> list[UnitSetup]:
         """All of them, or none if there is no room."""
         board, creatures = self._survey.board, [self._catalog.creatures[kind] for kind in kinds]
         if not self._homes[side]:
@@ -138,7 +138,7 @@ class _Camp:
             square = placement.stand(board, creature.size, self._homes[side], self._taken)
             if square is None:
                 return []
-            placed[index] = Recruit(creature.name, creature.kind, side, square, leader=led and index == 0)
+            placed[index] = UnitSetup(creature.name, creature.kind, side, square, leader=led and index == 0)
         return [placed[index] for index in sorted(placed)]
 
 
@@ -146,6 +146,6 @@ def is_led(survey: Survey, side: str) -> bool:
     return any(post.side == side and values.is_true(post.properties, "leader") for post in survey.posts)
 
 
-def space_of(recruit: Recruit, catalog: Catalog) -> Space:
-    creature = catalog.creatures.get(recruit.kind)
-    return Space(*recruit.square, creature.size if creature else 1)
+def space_of(setup: UnitSetup, catalog: Catalog) -> Space:
+    creature = catalog.creatures.get(setup.kind)
+    return Space(*setup.square, creature.size if creature else 1)

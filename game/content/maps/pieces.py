@@ -12,8 +12,8 @@ from game.content.tiled.model import UNIT
 from game.content.tiled.projection import Point
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Square
+from game.model.errors import BadInput
 from game.model.fields import MOST_ROUNDS
-from game.model.mistakes import BadInput
 from game.model.scenario import Objective
 from game.model.words import canonical, printable
 

@@ -10,7 +10,7 @@ from game.content.tiled.model import UNIT
 from game.content.tiled.projection import Projection
 from game.grid.board import TERRAINS, Board, Hazard, Terrain
 from game.grid.space import Square
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.rules.sheets.damage import MOST_BONUS, DamageType
 
 DEPLOY, OBJECTIVE = "deploy", "objective"

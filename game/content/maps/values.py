@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.content.tiled import Properties
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import Clash, Value
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import Word, canonical, choose
 
 _LONGEST_WORD = 200

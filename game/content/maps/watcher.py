@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content.maps.loading import LoadedMap, set_up
 from game.content.maps.survey import survey_map
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 Stamps = dict[Path, tuple[int, int] | None]
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from game.content.tiled.model import Color
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import canonical, printable
 
 _LARGEST = 2**32

@@ -11,7 +11,7 @@ import zstandard
 
 from game.content.tiled import limits
 from game.content.tiled.attributes import quoted, whole
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import canonical
 
 _CELL = 4

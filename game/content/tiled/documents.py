@@ -16,7 +16,7 @@ from game.content.tiled import limits
 from game.content.tiled.attributes import class_name, flag, quoted, whole
 from game.content.tiled.from_json import Header, element_from_json
 from game.content.tiled.model import UNIT
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 _SLICE = 1 << 15
 _FIRST_LOOK = 4096

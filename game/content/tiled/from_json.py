@@ -12,7 +12,7 @@ import msgspec
 from game.content.tiled import limits
 from game.content.tiled.attributes import class_name, quoted
 from game.content.tiled.model import UNIT
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 Json = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}

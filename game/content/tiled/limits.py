@@ -1,6 +1,6 @@
 """How large a map may be. Each limit is checked before the memory that it guards is taken."""
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 BOARD_SIDE = 512
 UNITS = 200

@@ -19,7 +19,7 @@ from game.content.tiled.projection import Point, Projection
 from game.content.tiled.properties import CustomTypes
 from game.content.tiled.sources import Sources
 from game.content.tiled.tilesets import Shelf, Tilesets
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.words import canonical
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer")

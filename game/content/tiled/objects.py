@@ -12,7 +12,7 @@ from game.content.tiled.projection import Point
 from game.content.tiled.properties import CustomTypes, overlaid
 from game.content.tiled.sources import Sources
 from game.content.tiled.tilesets import GID_BITS, Tilesets
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 _SHAPES: tuple[Shape, ...] = ("ellipse", "capsule", "polygon", "polyline", "point", "text")
 _DEFAULT_TEXT_SIZE = 16

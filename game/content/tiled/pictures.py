@@ -14,7 +14,7 @@ from game.content.tiled import limits
 from game.content.tiled.attributes import color, quoted
 from game.content.tiled.model import Picture
 from game.content.tiled.sources import Sources
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 Size = tuple[int, int]
 _HEAD = 4096

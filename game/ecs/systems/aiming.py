@@ -8,8 +8,8 @@ from game.grid.areas import area_burst, blast_corners, close_blast, close_burst
 from game.grid.sight import has_line
 from game.grid.space import Space, Square, distance, positions_near
 from game.model.commands import Use
+from game.model.errors import Illegal
 from game.model.forecasts import Aim, Odds
-from game.model.mistakes import Illegal
 from game.model.powers import AREAS, Occasion, Power
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.ecs.steps import Attempt, Offer, Resolve
+from game.ecs.steps import ApplyEffect, OfferReaction, UsePower
 from game.ecs.systems.aiming import aim
 from game.ecs.systems.effects import effect_steps
 from game.ecs.systems.health import harm, hurt
@@ -10,37 +10,37 @@ from game.ecs.systems.odds import defied_mark
 from game.ecs.systems.reactions import Timing, offers, offers_for_allies, opportunity_offers
 from game.ecs.units import Unit
 from game.ecs.world import World
-from game.model.events import Attacked, Foiled, Used
+from game.model.errors import Illegal
+from game.model.events import Attacked, Canceled, Used
 from game.model.forecasts import Aim
-from game.model.mistakes import Illegal
 from game.model.powers import Power
 from game.model.rolls import HITS
 
 
-def attempt(world: World, step: Attempt) -> None:
+def attempt(world: World, step: UsePower) -> None:
     user = world.units[step.unit]
     power = user.power(step.use.power)
     aimed = _still_possible(world, user, power, step)
     if aimed is None:
-        world.events.append(Foiled(user.id, power.key))
+        world.events.append(Canceled(user.id, power.key))
     elif step.stage == "begun" and power.provokes and (provoked := opportunity_offers(world, user)):
         world.then(*provoked, replace(step, stage="provoked"))
     elif step.stage == "foreseen" or not power.hostile or not _foresee(world, user, power, aimed.targets, step):
         _go_off(world, user, power, aimed, step)
 
 
-def _still_possible(world: World, user: Unit, power: Power, step: Attempt) -> Aim | None:
+def _still_possible(world: World, user: Unit, power: Power, step: UsePower) -> Aim | None:
     try:
-        return aim(world, user, power, step.use, step.occasion, leniently=True) if user.stance.acts else None
+        return aim(world, user, power, step.use, step.occasion, leniently=True) if user.capabilities.acts else None
     except Illegal:
         return None
 
 
-def _foresee(world: World, user: Unit, power: Power, targets: tuple[int, ...], step: Attempt) -> bool:
+def _foresee(world: World, user: Unit, power: Power, targets: tuple[int, ...], step: UsePower) -> bool:
     """A defied mark and any interrupts come first. Returns whether the attack must wait for them."""
     interrupts = attack_offers(world, user, power, targets, "interrupt")
     mark = defied_mark(user, power, targets)
-    punishment = mark.lasting.punishes if mark else None
+    punishment = mark.status_effect.punishes if mark else None
     if not (interrupts or punishment):
         return False
     world.then(*interrupts, replace(step, stage="foreseen"))
@@ -49,7 +49,9 @@ def _foresee(world: World, user: Unit, power: Power, targets: tuple[int, ...], s
     return True
 
 
-def attack_offers(world: World, user: Unit, power: Power, targets: tuple[int, ...], timing: Timing) -> list[Offer]:
+def attack_offers(
+    world: World, user: Unit, power: Power, targets: tuple[int, ...], timing: Timing
+) -> list[OfferReaction]:
     if not world.reactors:
         return []
     mark = defied_mark(user, power, targets)
@@ -58,7 +60,7 @@ def attack_offers(world: World, user: Unit, power: Power, targets: tuple[int, ..
     return found + offers_for_allies(world, "ally_attacked", timing, user.id, targets)
 
 
-def _go_off(world: World, user: Unit, power: Power, aimed: Aim, step: Attempt) -> None:
+def _go_off(world: World, user: Unit, power: Power, aimed: Aim, step: UsePower) -> None:
     """Every target's odds were fixed before any blow lands, so they are those that the player saw."""
     targets = aimed.targets
     world.events.append(Used(user.id, power.key, step.occasion, targets, tuple(sorted(aimed.area))))
@@ -69,17 +71,17 @@ def _go_off(world: World, user: Unit, power: Power, aimed: Aim, step: Attempt) -
         if not odds.forecast:
             hit += (odds.target,)
             continue
-        strike = world.rules.strike(odds.forecast.blow, world.dice)
+        attack_roll = world.rules.attack_roll(odds.forecast.prepared, world.dice)
         world.events.append(
-            Attacked(user.id, odds.target, power.key, strike, odds.forecast.hit, odds.forecast.mean_damage)
+            Attacked(user.id, odds.target, power.key, attack_roll, odds.forecast.hit, odds.forecast.mean_damage)
         )
-        if strike.wounds:
-            hurt(world, odds.target, strike.wounds, user.id, "attack")
-        if strike.result in HITS:
+        if attack_roll.damage_rolls:
+            hurt(world, odds.target, attack_roll.damage_rolls, user.id, "attack")
+        if attack_roll.result in HITS:
             hit += (odds.target,)
         else:
             missed += (odds.target,)
-    following: list[Resolve | Offer] = [*effect_steps(world, user, power, hit, missed)]
+    following: list[ApplyEffect | OfferReaction] = [*effect_steps(world, user, power, hit, missed)]
     if power.hostile and world.reactors:
         following += attack_offers(world, user, power, targets, "reaction")
         following += offers(world, "hit", "reaction", user.id, only=hit)

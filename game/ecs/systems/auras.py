@@ -4,8 +4,8 @@ from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.sight import has_line
 from game.grid.space import distance
-from game.model.creatures import Stance
-from game.model.lasting import Affects, Aura
+from game.model.creatures import Capabilities
+from game.model.statuses import Affects, Aura
 
 
 def affected(affects: Affects, source: Unit, unit: Unit) -> bool:
@@ -24,10 +24,12 @@ def auras_on(world: World, unit: Unit) -> list[tuple[Unit, Aura]]:
     return found
 
 
-def stance_in_place(world: World, unit: Unit) -> Stance:
+def capabilities_with_auras(world: World, unit: Unit) -> Capabilities:
     """With what auras grant where it stands."""
-    stance = unit.stance
+    capabilities = unit.capabilities
     auras = world.auras and auras_on(world, unit)
     if auras and (granted := tuple([aura.grants for _, aura in auras if aura.grants])):
-        return world.referee.stance(stance.creature, stance.lasting + granted, stance.vigor)
-    return stance
+        return world.cached_rules.capabilities(
+            capabilities.creature, capabilities.status_effects + granted, capabilities.health_state
+        )
+    return capabilities

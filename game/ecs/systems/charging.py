@@ -8,7 +8,7 @@ from game.grid.board import Board, cached
 from game.grid.ground import can_stand
 from game.grid.sight import has_line
 from game.grid.space import Space, Square, distance, positions_near
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.powers import MELEE
 
 RUN_UP = 2

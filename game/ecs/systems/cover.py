@@ -13,7 +13,9 @@ def screens(world: World, attacker: Unit, power: Power, target: Unit) -> list[Sp
     if power.shape != "ranged":
         return []
     side = attacker.side
-    return [unit.space for unit in world.units if unit.side != side and unit.stance.conscious and unit.id != target.id]
+    return [
+        unit.space for unit in world.units if unit.side != side and unit.capabilities.conscious and unit.id != target.id
+    ]
 
 
 def cover_from(world: World, attacker: Unit, power: Power, target: Unit, origin: Space) -> Cover:

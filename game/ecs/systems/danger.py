@@ -14,8 +14,8 @@ from game.ecs.systems.hazards import hazard_at
 from game.ecs.systems.health import mean_harm
 from game.ecs.systems.options import active_reach
 from game.ecs.systems.orders import afford, afford_power
+from game.ecs.systems.resources import spend
 from game.ecs.systems.statuses import end_on, expire_at_end, expire_at_start, expire_with_round
-from game.ecs.systems.supplies import spend
 from game.ecs.systems.threats import harm_of, worst_threat
 from game.ecs.systems.turns import next_slot
 from game.ecs.units import Unit
@@ -24,9 +24,9 @@ from game.grid.reach import Reach
 from game.grid.routes import field
 from game.grid.space import Space, Square
 from game.model.effects import Cure
+from game.model.errors import Illegal
 from game.model.forecasts import Danger, Threat
-from game.model.mistakes import Illegal
-from game.model.turns import Budget, Deed
+from game.model.turns import ActionCost, Budget
 
 
 def danger(world: World, victim: int) -> Danger:
@@ -66,26 +66,26 @@ def _threats(world: World, victim: int) -> Iterator[Threat]:
 
 def _take_turn(world: World, target: Unit) -> Threat | None:
     enemy = world.active
-    if not enemy.stance.acts:
+    if not enemy.capabilities.acts:
         return None
     for power in enemy.creature.powers:
         if "prone" in power.needs and any(isinstance(effect, Cure) for effect in power.always + power.hit):
             with suppress(Illegal):
                 world.set(replace(world.turn, budget=afford_power(world, enemy, power, world.turn.budget)))
-                end_on(world, enemy, lambda _, status: "prone" in status.lasting.conditions)
+                end_on(world, enemy, lambda _, status: "prone" in status.status_effect.conditions)
     return worst_threat(world, target)
 
 
 def _follow_through(world: World, threat: Threat | None, target: Unit) -> Budget:
     """Moves the active enemy and pays for its attack; with none, it closes in. Returns what is left of its turn."""
     enemy, budget = world.active, world.turn.budget
-    if not enemy.stance.acts:
+    if not enemy.capabilities.acts:
         return budget
     with suppress(Illegal):
         walk = active_reach(world, "walk")
         end = threat.square if threat else _nearest(world, walk, target)
         if end in walk:
-            budget = afford(world, enemy, Deed("walk", None, walk.cost(end)), budget)
+            budget = afford(world, enemy, ActionCost("walk", None, walk.cost(end)), budget)
             world.put(enemy.id, Position(enemy.space.at(end)))
     if threat:
         power = enemy.power(threat.odds.power)

@@ -21,10 +21,10 @@ def price_ahead(world: World, attacker: Unit, target: Unit) -> Iterator[None]:
     close = attacker.at(target.space.square)
     ways: list[tuple[Unit, Cover, bool]] = [(close, "none", True)]
     ways += [(place, cover, False) for place in (close, attacker) for cover in _USUAL_COVER]
-    blows: list[tuple[Power, Occasion]] = [(power, "action") for power in damaging(attacker)]
-    blows += [(attacker.power(MELEE), "charge")] if "charge" in world.rules.verbs else []
-    for (power, occasion), (place, cover, flanking) in product(blows, ways):
-        world.referee.forecast(facts_of(world, place, power, target, cover, flanking, occasion))
+    attacks: list[tuple[Power, Occasion]] = [(power, "action") for power in damaging(attacker)]
+    attacks += [(attacker.power(MELEE), "charge")] if "charge" in world.rules.verbs else []
+    for (power, occasion), (place, cover, flanking) in product(attacks, ways):
+        world.cached_rules.forecast(facts_of(world, place, power, target, cover, flanking, occasion))
         yield
 
 

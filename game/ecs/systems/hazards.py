@@ -8,8 +8,8 @@ from game.ecs.world import World
 from game.grid.board import Hazard
 from game.grid.ground import hazards_in
 from game.grid.space import Space, distance
-from game.model.lasting import Damage
 from game.model.rolls import Roll
+from game.model.statuses import Damage
 
 
 def hazard_at(world: World, space: Space, coming_from: Space | None = None) -> Damage | None:
@@ -35,6 +35,6 @@ def hazard_on_step(world: World, unit: Unit, before: Space, after: Space, last: 
 def burn(world: World, unit: int, damage: Damage, source: int | None = None) -> None:
     """Entering hazards hurts once a turn."""
     turn = world.turn
-    if unit not in turn.burned:
-        world.set(replace(turn, burned=(*turn.burned, unit)))
+    if unit not in turn.hurt_by_hazard:
+        world.set(replace(turn, hurt_by_hazard=(*turn.hurt_by_hazard, unit)))
         harm(world, unit, damage, source, "hazard")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ecs.systems.auras import affected, stance_in_place
+from game.ecs.systems.auras import affected, capabilities_with_auras
 from game.ecs.systems.cover import cover_from
 from game.ecs.systems.flanking import flanker
 from game.ecs.units import Unit
@@ -10,8 +10,8 @@ from game.ecs.world import World
 from game.grid.sight import Cover, has_line
 from game.grid.space import Space, distance
 from game.model.forecasts import Forecast, Odds
-from game.model.lasting import Lasting, Status
 from game.model.powers import AREAS, Occasion, Power
+from game.model.statuses import Status, StatusEffect
 from game.rules.protocol import AttackFacts
 
 
@@ -33,7 +33,7 @@ def odds(
     refusal = None if power.shape in AREAS else target_refusal(world, attacker, power, target, cover)
     if refusal or not power.attack:
         return Odds(attacker.id, target.id, power.key, origin, cover, partner, refusal)
-    priced = world.referee.forecast(
+    priced = world.cached_rules.forecast(
         facts_of(world, attacker, power, target, cover, partner is not None, occasion, targets)
     )
     if isinstance(priced, str):
@@ -54,13 +54,13 @@ def facts_of(
     """Given the cover and the flanking, which the caller has worked out."""
     beyond = max(0, distance(attacker.space, target.space) - power.range) if power.long_range else 0
     marked_target = False
-    exposed: tuple[Lasting, ...] = ()
+    exposed: tuple[StatusEffect, ...] = ()
     for status in target.state.statuses.all:
         if status.source == attacker.id:
-            marked_target |= "marked" in status.lasting.conditions
-            exposed += (status.lasting,) if status.lasting.exposes else ()
-    defiant = "marked" in attacker.stance.conditions and defied_mark(attacker, power, targets or (target.id,))
-    stances = stance_in_place(world, attacker), stance_in_place(world, target)
+            marked_target |= "marked" in status.status_effect.conditions
+            exposed += (status.status_effect,) if status.status_effect.exposes else ()
+    defiant = "marked" in attacker.capabilities.conditions and defied_mark(attacker, power, targets or (target.id,))
+    stances = capabilities_with_auras(world, attacker), capabilities_with_auras(world, target)
     return AttackFacts(*stances, power, cover, flanking, beyond, occasion, bool(defiant), marked_target, exposed)
 
 
@@ -91,14 +91,14 @@ def target_refusal(world: World, user: Unit, power: Power, target: Unit, cover: 
 
 
 def _sight_refusal(world: World, user: Unit, power: Power, target: Unit) -> str | None:
-    if not user.stance.sees:
+    if not user.capabilities.sees:
         return f"{user.name} cannot see"
-    if not target.stance.visible and target.side != user.side:
+    if not target.capabilities.visible and target.side != user.side:
         return f"{target.name} cannot be seen"
     if power.nearest:
         gap = distance(user.space, target.space)
         for other in world.units:
-            seen = other.side != user.side and other.stance.conscious and other.stance.visible
+            seen = other.side != user.side and other.capabilities.conscious and other.capabilities.visible
             if seen and distance(user.space, other.space) < gap and has_line(world.board, user.space, other.space):
                 return "Only the nearest enemy"
     return None
@@ -107,7 +107,7 @@ def _sight_refusal(world: World, user: Unit, power: Power, target: Unit) -> str 
 def hold_on(held: Unit, holder: int) -> Status | None:
     """The oldest by which one creature holds another."""
     for status in held.state.statuses.all:
-        if status.source == holder and status.lasting.until == "held":
+        if status.source == holder and status.status_effect.until == "held":
             return status
     return None
 

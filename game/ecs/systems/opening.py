@@ -7,14 +7,14 @@ from game.ecs.systems.hazards import hazard_at
 from game.ecs.systems.movement import is_free, mover_of
 from game.ecs.systems.statuses import impose
 from game.ecs.systems.striding import move
-from game.ecs.systems.turns import entrants
+from game.ecs.systems.turns import all_unit_facts
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.ground import can_stand
 from game.grid.routes import route
 from game.grid.space import Path, Space, distance
 from game.model.commands import Deploy
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.prompts import Deploying
 from game.rules.protocol import Approach, OpeningFacts
 
@@ -55,7 +55,7 @@ def open_battle(world: World, step: Opening) -> None:
             gap = min(distance(unit.space, watcher) for watcher in watchers)
             gaps[unit.home] = min(gap, gaps.get(unit.home, gap))
     watching = scenario.watching if watchers else None
-    facts = OpeningFacts(entrants(world), scenario.sides, scenario.surprised, watching, gaps, step.progress)
+    facts = OpeningFacts(all_unit_facts(world), scenario.sides, scenario.surprised, watching, gaps, step.progress)
     opening = world.rules.open(facts, world.dice)
     world.events.extend(opening.rolls)
     if isinstance(opening, Approach):
@@ -63,9 +63,9 @@ def open_battle(world: World, step: Opening) -> None:
             _approach(world, side, squares, watchers)
         world.then(Opening(opening.progress))
         return
-    for unit_id, lasting in opening.imposed:
+    for unit_id, status_effect in opening.imposed:
         if world.units[unit_id].present:
-            impose(world, unit_id, lasting, None)
+            impose(world, unit_id, status_effect, None)
     world.set(Queue(tuple(sorted(opening.slots))))
     world.then(NextTurn())
 
@@ -77,10 +77,10 @@ def _approach(world: World, side: str, squares: int, watchers: list[Space]) -> N
         return min(distance(space, watcher) for watcher in watchers)
 
     def way(unit: Unit) -> Path:
-        can_walk = not isinstance(world.referee.pace(unit.stance, "walk"), str)
+        can_walk = not isinstance(world.cached_rules.allowance(unit.capabilities, "walk"), str)
         return (route(world.board, mover_of(world, unit), watchers) or ()) if can_walk else ()
 
-    party = [unit for unit in world.units if unit.home == side and unit.stance.acts]
+    party = [unit for unit in world.units if unit.home == side and unit.capabilities.acts]
     party.sort(key=lambda unit: gap(unit.space))
     goal = gap(party[0].space) - squares if party else 0
     arrivals = (n for unit in party for n, square in enumerate(way(unit), 1) if gap(unit.space.at(square)) <= goal)

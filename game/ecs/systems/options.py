@@ -9,8 +9,8 @@ from game.ecs.systems.auras import affected
 from game.ecs.systems.charging import charge_squares
 from game.ecs.systems.movement import path_cost, reach_of
 from game.ecs.systems.odds import odds
-from game.ecs.systems.orders import afford_power, check, pace_of
-from game.ecs.systems.supplies import supply_refusal
+from game.ecs.systems.orders import afford_power, allowance_of, check
+from game.ecs.systems.resources import resource_refusal
 from game.ecs.systems.turns import later_slots
 from game.ecs.units import Unit
 from game.ecs.world import World
@@ -30,10 +30,10 @@ from game.model.commands import (
     Ready,
     Use,
 )
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.powers import AREAS, Power
 from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
-from game.model.turns import Gait, Pace, Slot
+from game.model.turns import MoveAllowance, MoveKind, Slot
 
 
 def refusal(world: World, prompt: Prompt | None, command: Command) -> str | None:
@@ -46,10 +46,10 @@ def refusal(world: World, prompt: Prompt | None, command: Command) -> str | None
 
 def fresh_turn_refusal(world: World, unit: Unit, power: Power) -> str | None:
     """An immediate action is refused only for want of supplies."""
-    if not unit.stance.acts:
+    if not unit.capabilities.acts:
         return f"{unit.name} cannot act"
     if power.triggers:
-        return supply_refusal(unit, power)
+        return resource_refusal(unit, power)
     try:
         afford_power(world, unit, power, world.rules.budget(Slot(1, 0, 0, unit.id)))
     except Illegal as illegal:
@@ -75,24 +75,24 @@ def legal_commands(world: World, prompt: Prompt | None) -> Iterator[Command]:
             yield from (command for command in _actions(world, prompt) if not refusal(world, prompt, command))
 
 
-def active_reach(world: World, gait: Gait) -> Reach:
+def active_reach(world: World, move_kind: MoveKind) -> Reach:
     """Raises `Illegal` if the active creature cannot move that way now."""
     unit = world.active
-    return reach_of(world, unit, gait, pace_of(world, unit, gait, world.turn.budget))
+    return reach_of(world, unit, move_kind, allowance_of(world, unit, move_kind, world.turn.budget))
 
 
-def onward_reach(world: World, gait: Gait, via: Path) -> Reach:
+def onward_reach(world: World, move_kind: MoveKind, via: Path) -> Reach:
     """With what is left of the active creature's move after those steps. Raises `Illegal` if it cannot take them."""
     unit = world.active
-    pace = pace_of(world, unit, gait, world.turn.budget)
-    left = pace.points - path_cost(world, unit, via, pace)
-    return reach_of(world, unit.at(via[-1]), gait, Pace(0 if pace.crawls else left))
+    allowance = allowance_of(world, unit, move_kind, world.turn.budget)
+    left = allowance.points - path_cost(world, unit, via, allowance)
+    return reach_of(world, unit.at(via[-1]), move_kind, MoveAllowance(0 if allowance.crawls else left))
 
 
 def _moves(world: World) -> Iterator[Command]:
-    for gait, move in MOVES.items():
+    for move_kind, move in MOVES.items():
         with suppress(Illegal):
-            reach = active_reach(world, gait)
+            reach = active_reach(world, move_kind)
             yield from (move(reach.path(square)) for square in reach.squares)
 
 

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from game.ecs.steps import Attempt, CloseTurn, Stride
+from game.ecs.steps import CloseTurn, ContinueMove, UsePower
 from game.ecs.systems import opening, placing, reactions, turns, victory
 from game.ecs.systems.aiming import aim, unit_by_id
 from game.ecs.systems.charging import check_charge
 from game.ecs.systems.movement import path_cost
+from game.ecs.systems.resources import resource_refusal, spend
 from game.ecs.systems.statuses import impose
-from game.ecs.systems.supplies import spend, supply_refusal
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.model.commands import (
-    GAIT_OF,
+    MOVE_KINDS,
     Begin,
     Charge,
     Command,
@@ -29,11 +29,11 @@ from game.model.commands import (
     Use,
     Walk,
 )
+from game.model.errors import Illegal
 from game.model.events import Readied
-from game.model.mistakes import Illegal
 from game.model.powers import MELEE, Power
 from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
-from game.model.turns import Budget, Deed, Gait, Pace, first_step
+from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, first_step
 
 _ANSWERS: dict[type[Prompt], tuple[tuple[type[Command], ...], str]] = {
     Deploying: ((Deploy, Begin), "The battle has not begun"),
@@ -71,23 +71,23 @@ def _check_action(world: World, unit: Unit, command: Command) -> Budget:
             aim(world, unit, power, command, "action")
             return budget
         case Walk() | Shift() | Run():
-            gait = GAIT_OF[type(command)]
-            points = path_cost(world, unit, command.path, pace_of(world, unit, gait, world.turn.budget))
-            return afford(world, unit, Deed(gait, None, points), world.turn.budget)
+            move_kind = MOVE_KINDS[type(command)]
+            points = path_cost(world, unit, command.path, allowance_of(world, unit, move_kind, world.turn.budget))
+            return afford(world, unit, ActionCost(move_kind, None, points), world.turn.budget)
         case Charge():
-            points = path_cost(world, unit, command.path, pace_of(world, unit, "charge", world.turn.budget))
+            points = path_cost(world, unit, command.path, allowance_of(world, unit, "charge", world.turn.budget))
             check_charge(world, unit, unit_by_id(world, command.target), command.path[-1])
-            return afford(world, unit, Deed("charge", unit.power(MELEE), points), world.turn.budget)
+            return afford(world, unit, ActionCost("charge", unit.power(MELEE), points), world.turn.budget)
         case Ready():
             power = power_of(unit, command.power)
             afford_power(world, unit, power, world.turn.budget)
             if not power.hostile or power.action != "standard" or power.needs:
                 raise Illegal("Only an attack can be readied")
-            if unit.state.supplies.readied or unit.state.supplies.reacted:
+            if unit.state.resources.readied or unit.state.resources.reacted:
                 raise Illegal("Its immediate action is spoken for")
-            return afford(world, unit, Deed("ready", power), world.turn.budget)
+            return afford(world, unit, ActionCost("ready", power), world.turn.budget)
         case Delay():
-            budget = afford(world, unit, Deed("delay"), world.turn.budget)
+            budget = afford(world, unit, ActionCost("delay"), world.turn.budget)
             turns.delayed_slot(world, command.after)
             return budget
     return world.turn.budget
@@ -100,10 +100,10 @@ def power_of(unit: Unit, key: str) -> Power:
     return power
 
 
-def afford(world: World, unit: Unit, deed: Deed, budget: Budget) -> Budget:
-    if deed.verb != "use" and deed.verb not in world.rules.verbs:
+def afford(world: World, unit: Unit, cost: ActionCost, budget: Budget) -> Budget:
+    if cost.verb != "use" and cost.verb not in world.rules.verbs:
         raise Illegal("Not in these rules")
-    left = world.referee.pay(unit.stance, budget, deed)
+    left = world.cached_rules.pay(unit.capabilities, budget, cost)
     if isinstance(left, str):
         raise Illegal(left)
     return left
@@ -113,18 +113,18 @@ def afford_power(world: World, unit: Unit, power: Power, budget: Budget) -> Budg
     """Whatever its target."""
     if power.triggers:
         raise Illegal("Only when something triggers it")
-    if refusal := supply_refusal(unit, power):
+    if refusal := resource_refusal(unit, power):
         raise Illegal(refusal)
-    return afford(world, unit, Deed("use", power), budget)
+    return afford(world, unit, ActionCost("use", power), budget)
 
 
-def pace_of(world: World, unit: Unit, gait: Gait, budget: Budget) -> Pace:
+def allowance_of(world: World, unit: Unit, move_kind: MoveKind, budget: Budget) -> MoveAllowance:
     """Raises `Illegal` if the creature cannot take even one step that way."""
-    afford(world, unit, first_step(unit.creature, gait), budget)
-    pace = world.referee.pace(unit.stance, gait)
-    if isinstance(pace, str):
-        raise Illegal(pace)
-    return pace
+    afford(world, unit, first_step(unit.creature, move_kind), budget)
+    allowance = world.cached_rules.allowance(unit.capabilities, move_kind)
+    if isinstance(allowance, str):
+        raise Illegal(allowance)
+    return allowance
 
 
 def obey(world: World, prompt: Prompt | None, command: Command) -> None:
@@ -151,23 +151,25 @@ def _act(world: World, unit: Unit, command: Command, budget: Budget) -> None:
         case Use():
             world.set(replace(world.turn, budget=budget))
             spend(world, unit, unit.power(command.power))
-            world.then(Attempt(unit.id, command, "action"))
+            world.then(UsePower(unit.id, command, "action"))
         case Walk() | Shift() | Run() | Charge():
-            set_off(world, unit, GAIT_OF[type(command)], budget)
+            set_off(world, unit, MOVE_KINDS[type(command)], budget)
             start, charged = unit.space[:2], command.target if isinstance(command, Charge) else None
-            world.then(Stride(unit.id, GAIT_OF[type(command)], tuple(command.path), start, start, charged=charged))
+            world.then(
+                ContinueMove(unit.id, MOVE_KINDS[type(command)], tuple(command.path), start, start, charged=charged)
+            )
         case Ready():
             world.set(replace(world.turn, budget=budget))
-            world.put(unit.id, replace(unit.state.supplies, readied=command.power))
+            world.put(unit.id, replace(unit.state.resources, readied=command.power))
             world.events.append(Readied(unit.id, command.power))
         case Delay():
             world.pending.pop()
             turns.delay(world, command.after)
 
 
-def set_off(world: World, unit: Unit, gait: Gait, budget: Budget) -> None:
+def set_off(world: World, unit: Unit, move_kind: MoveKind, budget: Budget) -> None:
     """Pays for a move, and takes on what the gait brings."""
     world.set(replace(world.turn, budget=budget))
-    pace = world.referee.pace(unit.stance, gait)
-    if isinstance(pace, Pace) and pace.brings:
-        impose(world, unit.id, pace.brings, unit.id)
+    allowance = world.cached_rules.allowance(unit.capabilities, move_kind)
+    if isinstance(allowance, MoveAllowance) and allowance.brings:
+        impose(world, unit.id, allowance.brings, unit.id)

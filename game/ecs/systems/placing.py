@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ecs.steps import Choose, Stride
+from game.ecs.steps import ChooseSquare, ContinueMove
 from game.ecs.systems.hazards import burn, hazard_at, hazard_on_step
 from game.ecs.systems.health import leave
 from game.ecs.systems.movement import DEAREST_STEP, is_free, reach_of
@@ -16,12 +16,12 @@ from game.grid.forced import forced_paths
 from game.grid.ground import can_stand, over_chasm
 from game.grid.sight import adjacent, has_line
 from game.grid.space import Path, Space, Square, positions_near
-from game.model.effects import Force, Relocate
+from game.model.effects import ForceMove, GrantMove
 from game.model.events import Downed, Rolled
-from game.model.lasting import Damage
 from game.model.prompts import Placing
 from game.model.rolls import Roll
-from game.model.turns import Pace
+from game.model.statuses import Damage
+from game.model.turns import MoveAllowance
 
 _HARMLESS = Damage(Roll())
 
@@ -34,26 +34,26 @@ class Brink(NamedTuple):
     """None for a fall."""
 
 
-def choose(world: World, step: Choose) -> Placing | None:
+def choose(world: World, step: ChooseSquare) -> Placing | None:
     source, unit = world.units[step.source], world.units[step.unit]
     paths = destinations(world, source, unit, step.effect) if source.present and unit.present else None
-    manner = step.effect.forcing if isinstance(step.effect, Force) else step.effect.manner
+    manner = step.effect.manner
     return Placing(source.side, unit.id, source.id, manner, paths) if paths else None
 
 
-def destinations(world: World, source: Unit, unit: Unit, effect: Force | Relocate) -> dict[Square, Path]:
-    if isinstance(effect, Force):
+def destinations(world: World, source: Unit, unit: Unit, effect: ForceMove | GrantMove) -> dict[Square, Path]:
+    if isinstance(effect, ForceMove):
         others = [other.space for other in world.units if other.id != unit.id]
         flies = unit.creature.flies
-        paths = forced_paths(world.board, effect.forcing, source.space, unit.space, effect.squares, others, flies)
+        paths = forced_paths(world.board, effect.manner, source.space, unit.space, effect.squares, others, flies)
         if effect.stay_adjacent:
             return {at: path for at, path in paths.items() if adjacent(world.board, source.space, unit.space.at(at))}
         return paths
     if effect.manner == "teleport":
         return {square: (square,) for square in _teleport_goals(world, source, unit, effect.squares)}
-    if isinstance(world.referee.pace(unit.stance, "shift"), str) or not unit.stance.acts:
+    if isinstance(world.cached_rules.allowance(unit.capabilities, "shift"), str) or not unit.capabilities.acts:
         return {}
-    reach = reach_of(world, unit, "shift", Pace(effect.squares))
+    reach = reach_of(world, unit, "shift", MoveAllowance(effect.squares))
     return {square: reach.path(square) for square in reach.squares}
 
 
@@ -71,7 +71,7 @@ def place(world: World, prompt: Placing, square: Square) -> None:
     unit, path = world.units[prompt.unit], prompt.paths[square]
     start = unit.space.square
     if prompt.manner == "shift":
-        world.then(Stride(unit.id, "shift", path, start, start, granted=DEAREST_STEP * len(path)))
+        world.then(ContinueMove(unit.id, "shift", path, start, start, granted=DEAREST_STEP * len(path)))
     elif prompt.manner == "teleport":
         _teleport(world, prompt, unit, square)
     else:
@@ -89,24 +89,26 @@ def _teleport(world: World, prompt: Placing, unit: Unit, square: Square) -> None
 
 def brinks(world: World, unit: Unit, path: Path) -> Iterator[Brink]:
     """Once a hazard has hurt a creature in this turn, it rolls only to stay on safe ground."""
-    space, burned = unit.space, unit.id in world.turn.burned
+    space, hurt_by_hazard = unit.space, unit.id in world.turn.hurt_by_hazard
     for step, square in enumerate(path):
         before, space = space, space.at(square)
         if over_chasm(world.board, space) and not unit.creature.flies:
             yield Brink(step, None)
         elif hazard := hazard_on_step(world, unit, before, space, last=step + 1 == len(path)):
-            if not burned:
+            if not hurt_by_hazard:
                 yield Brink(step, hazard)
             elif not hazard_at(world, unit.space if unit.creature.flies else before):
                 yield Brink(step, _HARMLESS)
-            burned = True
+            hurt_by_hazard = True
 
 
 def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
     done, end = 0, len(path)
     saved = None
     for step, hazard in list(brinks(world, unit, path)):
-        rolled = Rolled(unit.id, world.rules.saving_roll(unit.stance, world.dice), "hazard" if hazard else "chasm")
+        rolled = Rolled(
+            unit.id, world.rules.saving_roll(unit.capabilities, world.dice), "hazard" if hazard else "chasm"
+        )
         if rolled.check.passed:
             saved, end = rolled, step
             break
@@ -136,6 +138,6 @@ def _can_be_left(world: World, unit: Unit, space: Space, saved: bool) -> bool:
 
 
 def _fall(world: World, unit: Unit, source: int) -> None:
-    if unit.stance.vigor.state == "up":
+    if unit.capabilities.health_state.state == "up":
         world.events.append(Downed(unit.id, source))
     leave(world, unit, "fell")

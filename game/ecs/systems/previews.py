@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.ecs.components import Position
-from game.ecs.steps import Offer, Spring
+from game.ecs.steps import OfferReaction, ReadiedAttack
 from game.ecs.systems.aiming import aim, odds_on
 from game.ecs.systems.attacks import attack_offers
 from game.ecs.systems.effects import recipients
@@ -13,21 +13,21 @@ from game.ecs.systems.hazards import hazard_at, hazard_on_step
 from game.ecs.systems.health import mean_harm
 from game.ecs.systems.movement import path_cost
 from game.ecs.systems.odds import defied_mark, odds
-from game.ecs.systems.orders import check, pace_of, set_off
+from game.ecs.systems.orders import allowance_of, check, set_off
 from game.ecs.systems.placing import brinks, destinations
 from game.ecs.systems.reactions import arrivals, occasion_of, offer, provoked_by, shift_offers, watchers
 from game.ecs.systems.turns import delayed_slot, next_slot
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.space import Path, Square
-from game.model.commands import GAIT_OF, Charge, Command, Delay, Move, Place, React, Run, Shift, Use, Walk
-from game.model.effects import Force, Heal
+from game.model.commands import MOVE_KINDS, Charge, Command, Delay, Move, Place, React, Run, Shift, Use, Walk
+from game.model.effects import ForceMove, Heal
+from game.model.errors import Illegal
 from game.model.forecasts import Healing, Peril, Preview, Provocation, Shove
-from game.model.lasting import Damage
-from game.model.mistakes import Illegal
 from game.model.powers import MELEE, Occasion, Power
 from game.model.prompts import Acting, Placing, Prompt, Reacting
-from game.model.turns import Budget, Gait
+from game.model.statuses import Damage
+from game.model.turns import Budget, MoveKind
 
 
 def preview(world: World, prompt: Prompt | None, command: Command) -> Preview:
@@ -51,7 +51,7 @@ def suppose(world: World, prompt: Prompt | None, command: Move | Charge | Use | 
     if isinstance(command, Use):
         world.set(replace(world.turn, budget=budget))
     elif not isinstance(command, Place):
-        set_off(world, unit, GAIT_OF[type(command)], budget)
+        set_off(world, unit, MOVE_KINDS[type(command)], budget)
         world.put(unit.id, Position(unit.space.at(command.path[-1])))
     elif isinstance(prompt, Placing):
         world.put(prompt.unit, Position(world.units[prompt.unit].space.at(command.square)))
@@ -80,13 +80,13 @@ def _of_use(world: World, user: Unit, use: Use, occasion: Occasion) -> Preview:
         area=aimed.area,
         shoves=tuple(_shoves(world, user, power, aimed.targets)),
         healing=tuple(_healing(world, user, power, aimed.targets)),
-        punishment=mean_harm(world, user, mark.lasting.punishes) if mark and mark.lasting.punishes else 0.0,
+        punishment=mean_harm(world, user, mark.status_effect.punishes) if mark and mark.status_effect.punishes else 0.0,
     )
 
 
 def _shoves(world: World, user: Unit, power: Power, targets: tuple[int, ...]) -> Iterator[Shove]:
     for effect in power.hit + power.always:
-        if not isinstance(effect, Force):
+        if not isinstance(effect, ForceMove):
             continue
         for target in recipients(world, user, effect, targets):
             unit = world.units[target]
@@ -106,25 +106,25 @@ def _healing(world: World, user: Unit, power: Power, targets: tuple[int, ...]) -
 
 
 def _of_move(world: World, unit: Unit, command: Move | Charge, budget: Budget) -> Preview:
-    gait = GAIT_OF[type(command)]
-    cost = path_cost(world, unit, command.path, pace_of(world, unit, gait, world.turn.budget))
-    set_off(world, unit, gait, budget)
+    move_kind = MOVE_KINDS[type(command)]
+    cost = path_cost(world, unit, command.path, allowance_of(world, unit, move_kind, world.turn.budget))
+    set_off(world, unit, move_kind, budget)
     unit = world.units[unit.id]
     shown = Preview()
     if isinstance(command, Charge):
         shown = _of_use(world, unit.at(command.path[-1]), Use(MELEE, (command.target,)), "charge")
-    on_the_way = _of_path(world, unit, gait, command.path)
+    on_the_way = _of_path(world, unit, move_kind, command.path)
     return replace(
         shown, cost=cost, provocations=on_the_way.provocations + shown.provocations, perils=on_the_way.perils
     )
 
 
-def _of_path(world: World, unit: Unit, gait: Gait, path: Path) -> Preview:
+def _of_path(world: World, unit: Unit, move_kind: MoveKind, path: Path) -> Preview:
     provocations: dict[tuple[int, bool], Provocation] = {}
     perils: list[Peril] = []
-    ripostes = _ripostes(world, shift_offers(world, unit, "interrupt") if gait == "shift" else [], unit)
+    ripostes = _ripostes(world, shift_offers(world, unit, "interrupt") if move_kind == "shift" else [], unit)
     for taken, square in enumerate(path, 1):
-        for enemy in provoked_by(world, unit) if gait != "shift" else ():
+        for enemy in provoked_by(world, unit) if move_kind != "shift" else ():
             provocations.setdefault((enemy.id, False), _opportunity(world, enemy, unit))
         before, unit = unit, unit.at(square)
         for met in _met(world, before, unit):
@@ -141,9 +141,9 @@ def _of_path(world: World, unit: Unit, gait: Gait, path: Path) -> Preview:
 def _met(world: World, before: Unit, after: Unit) -> Iterator[Provocation]:
     """The attacks that wait for a creature to come near."""
     for step in arrivals(world, watchers(world, before), before, after):
-        if isinstance(step, Spring):
+        if isinstance(step, ReadiedAttack):
             enemy = world.units[step.unit]
-            shot = odds_on(world, enemy, enemy.power(enemy.state.supplies.readied), after, "readied")
+            shot = odds_on(world, enemy, enemy.power(enemy.state.resources.readied), after, "readied")
             yield Provocation(after.space.square, shot, readied=True)
         else:
             yield from _ripostes(world, [step], after)
@@ -163,7 +163,7 @@ def _of_placing(world: World, prompt: Placing, square: Square) -> Preview:
 
 
 def _brinks(world: World, unit: Unit, path: Path) -> tuple[Peril, ...]:
-    fails = 1 - world.referee.saving_chance(unit.stance)
+    fails = 1 - world.cached_rules.saving_chance(unit.capabilities)
     found = enumerate(brinks(world, unit, path), 1)
     return tuple(_peril(world, unit, path[step], hazard, fails**n) for n, (step, hazard) in found)
 
@@ -172,7 +172,7 @@ def _opportunity(world: World, enemy: Unit, provoker: Unit) -> Provocation:
     return Provocation(provoker.space.square, odds(world, enemy, enemy.power(MELEE), provoker, "opportunity"))
 
 
-def _ripostes(world: World, offers: list[Offer], provoker: Unit) -> list[Provocation]:
+def _ripostes(world: World, offers: list[OfferReaction], provoker: Unit) -> list[Provocation]:
     """The immediate attacks that enemies could answer with, on a creature that stands where `provoker` does."""
     found = []
     for step in offers:
@@ -186,4 +186,4 @@ def _ripostes(world: World, offers: list[Offer], provoker: Unit) -> list[Provoca
 def _peril(world: World, unit: Unit, square: Square, hazard: Damage | None, chance: float = 1.0) -> Peril:
     if hazard is None:
         return Peril(square, None, chance)
-    return Peril(square, 0 if unit.id in world.turn.burned else round(mean_harm(world, unit, hazard)), chance)
+    return Peril(square, 0 if unit.id in world.turn.hurt_by_hazard else round(mean_harm(world, unit, hazard)), chance)

@@ -5,16 +5,16 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.ecs.steps import Attempt, Offer, Spring
+from game.ecs.steps import OfferReaction, ReadiedAttack, UsePower
 from game.ecs.systems.aiming import aim, odds_on, use_on
-from game.ecs.systems.supplies import spend, spend_immediate_action, supply_refusal
+from game.ecs.systems.resources import resource_refusal, spend, spend_immediate_action
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.cover import threatens
 from game.grid.sight import adjacent
 from game.grid.space import distance
 from game.model.commands import Use
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.powers import MELEE, Occasion, Power, Trigger
 from game.model.prompts import Reacting
 
@@ -23,16 +23,16 @@ Timing = Literal["interrupt", "reaction"]
 
 def opportunists(world: World, provoker: Unit, within: int) -> list[Unit]:
     """The enemies near a creature that could make an opportunity attack on it, if it were next to them."""
-    if not provoker.stance.visible:
+    if not provoker.capabilities.visible:
         return []
     turn, side, space = world.turn, provoker.side, provoker.space
     return [
         enemy
         for enemy in world.units
         if enemy.side != side
-        and enemy.stance.opportunist
+        and enemy.capabilities.makes_opportunity_attacks
         and distance(enemy.space, space) <= within
-        and enemy.id not in turn.opportunists
+        and enemy.id not in turn.used_opportunity
         and enemy.id != turn.slot.unit
     ]
 
@@ -42,14 +42,16 @@ def provoked_by(world: World, provoker: Unit) -> list[Unit]:
     return [enemy for enemy in opportunists(world, provoker, 1) if threatens(world.board, enemy.space, provoker.space)]
 
 
-def opportunity_offers(world: World, provoker: Unit) -> list[Offer]:
-    return [Offer(enemy.id, MELEE, "opportunity", provoker.id) for enemy in provoked_by(world, provoker)]
+def opportunity_offers(world: World, provoker: Unit) -> list[OfferReaction]:
+    return [OfferReaction(enemy.id, MELEE, "opportunity", provoker.id) for enemy in provoked_by(world, provoker)]
 
 
-def offers(world: World, trigger: Trigger, timing: Timing, provoker: int, only: Container[int | None]) -> list[Offer]:
+def offers(
+    world: World, trigger: Trigger, timing: Timing, provoker: int, only: Container[int | None]
+) -> list[OfferReaction]:
     """To those of `only` that have a power for a trigger."""
     return [
-        Offer(unit, power.key, trigger, provoker)
+        OfferReaction(unit, power.key, trigger, provoker)
         for unit, power in world.reactors.get(trigger, ())
         if power.action == timing and unit in only
     ]
@@ -57,10 +59,10 @@ def offers(world: World, trigger: Trigger, timing: Timing, provoker: int, only: 
 
 def offers_for_allies(
     world: World, trigger: Trigger, timing: Timing, provoker: int, allies: tuple[int, ...]
-) -> list[Offer]:
+) -> list[OfferReaction]:
     units = world.units
     return [
-        Offer(unit, power.key, trigger, provoker, ally)
+        OfferReaction(unit, power.key, trigger, provoker, ally)
         for unit, power in world.reactors.get(trigger, ())
         if power.action == timing
         for ally in allies
@@ -68,7 +70,7 @@ def offers_for_allies(
     ]
 
 
-def shift_offers(world: World, shifter: Unit, timing: Timing) -> list[Offer]:
+def shift_offers(world: World, shifter: Unit, timing: Timing) -> list[OfferReaction]:
     mark = shifter.status("marked")
     return offers(world, "mark_shifts", timing, shifter.id, only=(mark.source,)) if mark else []
 
@@ -79,33 +81,33 @@ def watchers(world: World, mover: Unit) -> list[Unit]:
     return [
         enemy
         for enemy in world.units
-        if (enemy.state.supplies.readied or enemy.id in wary) and enemy.side != mover.side and _can_react(world, enemy)
+        if (enemy.state.resources.readied or enemy.id in wary) and enemy.side != mover.side and _can_react(world, enemy)
     ]
 
 
-def arrivals(world: World, enemies: list[Unit], before: Unit, after: Unit) -> list[Offer | Spring]:
+def arrivals(world: World, enemies: list[Unit], before: Unit, after: Unit) -> list[OfferReaction | ReadiedAttack]:
     """What a mover's step sets off among its `watchers`."""
-    found: list[Offer | Spring] = []
+    found: list[OfferReaction | ReadiedAttack] = []
     for enemy in enemies:
-        if readied := enemy.state.supplies.readied:
+        if readied := enemy.state.resources.readied:
             power = enemy.power(readied)
             if odds_on(world, enemy, power, before).refusal and not odds_on(world, enemy, power, after).refusal:
-                found.append(Spring(enemy.id, after.id))
+                found.append(ReadiedAttack(enemy.id, after.id))
         if adjacent(world.board, enemy.space, after.space) and not adjacent(world.board, enemy.space, before.space):
             found += offers(world, "approached", "reaction", after.id, only=(enemy.id,))
     return found
 
 
-def offer(world: World, step: Offer) -> Reacting | None:
+def offer(world: World, step: OfferReaction) -> Reacting | None:
     """Asks only if the reaction can still be made, and can still matter."""
     unit, provoker = world.units[step.unit], world.units[step.provoker]
     power = unit.power(step.power)
-    if not provoker.stance.conscious or provoker.side == unit.side:
+    if not provoker.capabilities.conscious or provoker.side == unit.side:
         return None
     if step.cause == "opportunity":
         able = any(enemy.id == unit.id for enemy in provoked_by(world, provoker))
     else:
-        able = _can_react(world, unit) and (power.action == "reaction" or provoker.stance.acts)
+        able = _can_react(world, unit) and (power.action == "reaction" or provoker.capabilities.acts)
     if not able:
         return None
     friend = unit if step.ally is None else world.units[step.ally]
@@ -113,37 +115,37 @@ def offer(world: World, step: Offer) -> Reacting | None:
     return Reacting(unit.side, unit.id, use, step.cause, provoker.id) if use else None
 
 
-def occasion_of(step: Offer | Reacting) -> Occasion:
+def occasion_of(step: OfferReaction | Reacting) -> Occasion:
     return "opportunity" if step.cause == "opportunity" else "immediate"
 
 
 def react(world: World, prompt: Reacting) -> None:
     unit = world.units[prompt.unit]
     if prompt.cause == "opportunity":
-        world.set(replace(world.turn, opportunists=(*world.turn.opportunists, unit.id)))
+        world.set(replace(world.turn, used_opportunity=(*world.turn.used_opportunity, unit.id)))
     else:
         unit = spend_immediate_action(world, unit)
     spend(world, unit, unit.power(prompt.use.power))
-    world.then(Attempt(unit.id, prompt.use, occasion_of(prompt)))
+    world.then(UsePower(unit.id, prompt.use, occasion_of(prompt)))
 
 
-def spring(world: World, step: Spring) -> None:
+def spring(world: World, step: ReadiedAttack) -> None:
     unit, target = world.units[step.unit], world.units[step.target]
-    supplies = unit.state.supplies
-    if not (supplies.readied and _can_react(world, unit) and target.stance.conscious):
+    resources = unit.state.resources
+    if not (resources.readied and _can_react(world, unit) and target.capabilities.conscious):
         return
-    power = unit.power(supplies.readied)
+    power = unit.power(resources.readied)
     if use := _possible_use(world, unit, power, target, "readied"):
-        spend(world, world.put(unit.id, replace(supplies, reacted=True, readied="")), power)
-        world.then(Attempt(unit.id, use, "readied"))
+        spend(world, world.put(unit.id, replace(resources, reacted=True, readied="")), power)
+        world.then(UsePower(unit.id, use, "readied"))
 
 
 def _can_react(world: World, unit: Unit) -> bool:
-    return unit.stance.reacts and not unit.state.supplies.reacted and unit.id != world.turn.slot.unit
+    return unit.capabilities.reacts and not unit.state.resources.reacted and unit.id != world.turn.slot.unit
 
 
 def _possible_use(world: World, unit: Unit, power: Power, target: Unit, occasion: Occasion) -> Use | None:
-    if supply_refusal(unit, power) or not target.present:
+    if resource_refusal(unit, power) or not target.present:
         return None
     use = use_on(world, unit, power, target)
     try:

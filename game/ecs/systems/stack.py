@@ -15,12 +15,12 @@ _SYSTEMS: dict[type[steps.Step], Callable[[World, Any], Prompt | None]] = {
     steps.NextTurn: turns.next_turn,
     steps.TakeTurn: turns.take_turn,
     steps.CloseTurn: turns.close_turn,
-    steps.Stride: striding.stride,
-    steps.Attempt: attacks.attempt,
-    steps.Offer: reactions.offer,
-    steps.Spring: reactions.spring,
-    steps.Resolve: effects.resolve,
-    steps.Choose: placing.choose,
+    steps.ContinueMove: striding.stride,
+    steps.UsePower: attacks.attempt,
+    steps.OfferReaction: reactions.offer,
+    steps.ReadiedAttack: reactions.spring,
+    steps.ApplyEffect: effects.resolve,
+    steps.ChooseSquare: placing.choose,
 }
 
 

@@ -6,23 +6,23 @@ from game.ecs.components import Statuses
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.model.events import Rolled, StatusBegan, StatusEnded
-from game.model.lasting import PRONE, Lasting, Status
+from game.model.statuses import PRONE, Status, StatusEffect
 
 _BY_SOURCE = ("start_of_source_turn", "end_of_source_turn", "held")
 
 
-def impose(world: World, unit: int, lasting: Lasting, source: int | None) -> None:
+def impose(world: World, unit: int, status_effect: StatusEffect, source: int | None) -> None:
     """The same effect again starts afresh, and a new mark replaces the old."""
-    marks = "marked" in lasting.conditions
-    personal = lasting.until in _BY_SOURCE or lasting.exposes is not None
+    marks = "marked" in status_effect.conditions
+    personal = status_effect.until in _BY_SOURCE or status_effect.exposes is not None
 
     def outdated(_: Unit, old: Status) -> bool:
-        same = old.lasting == lasting and (old.source == source or not personal)
-        return same or (marks and "marked" in old.lasting.conditions)
+        same = old.status_effect == status_effect and (old.source == source or not personal)
+        return same or (marks and "marked" in old.status_effect.conditions)
 
     bearer = end_on(world, world.units[unit], outdated)
     turn = world.turn
-    status = Status(lasting, source, turn.number, turn.slot.round, turn.slot.tick)
+    status = Status(status_effect, source, turn.number, turn.slot.round, turn.slot.tick)
     world.put(unit, Statuses((*bearer.statuses, status)))
     world.events.append(StatusBegan(unit, status))
 
@@ -54,9 +54,9 @@ def expire_at_start(world: World, active: int) -> None:
     slot, clock = world.turn.slot, world.rules.ticks_per_round
 
     def ends(unit: Unit, status: Status) -> bool:
-        until = status.lasting.until
+        until = status.status_effect.until
         if until == "ticks":
-            return (slot.round - status.round) * clock + slot.tick - status.tick >= status.lasting.ticks
+            return (slot.round - status.round) * clock + slot.tick - status.tick >= status.status_effect.ticks
         return (until == "start_of_target_turn" and unit.id == active) or (
             until == "start_of_source_turn" and status.source == active
         )
@@ -69,31 +69,31 @@ def expire_at_end(world: World, active: int, only_helping: str | None = None) ->
     number = world.turn.number
 
     def ends(unit: Unit, status: Status) -> bool:
-        until = status.lasting.until
+        until = status.status_effect.until
         due = (until == "end_of_target_turn" and unit.id == active) or (
             until == "end_of_source_turn" and status.source == active
         )
         if not due or status.turn >= number:
             return False
-        return only_helping is None or (unit.home == only_helping) != status.lasting.harmful
+        return only_helping is None or (unit.home == only_helping) != status.status_effect.harmful
 
     end_everywhere(world, ends)
 
 
 def expire_with_round(world: World) -> None:
-    end_everywhere(world, lambda _, status: status.lasting.until == "end_of_round")
+    end_everywhere(world, lambda _, status: status.status_effect.until == "end_of_round")
 
 
 def saving_throws(world: World, unit: int) -> None:
     """One against each effect that a save ends."""
     for status in world.units[unit].statuses:
-        if status.lasting.until != "save_ends":
+        if status.status_effect.until != "save_ends":
             continue
         bearer = world.units[unit]
-        save = world.rules.saving_throw(bearer.stance, status.lasting, world.dice)
-        world.events.append(Rolled(unit, save.check, status.lasting.name))
-        if save.triumph:
-            end_on(world, bearer, lambda _, other: other.lasting.until == "save_ends")
+        save = world.rules.saving_throw(bearer.capabilities, status.status_effect, world.dice)
+        world.events.append(Rolled(unit, save.check, status.status_effect.name))
+        if save.critical:
+            end_on(world, bearer, lambda _, other: other.status_effect.until == "save_ends")
             return
         if save.check.passed:
             _end(world, bearer, status)

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from game.ecs.systems.aiming import odds_on
-from game.ecs.systems.auras import stance_in_place
+from game.ecs.systems.auras import capabilities_with_auras
 from game.ecs.systems.charging import RUN_UP, charge_squares
 from game.ecs.systems.cover import screens
 from game.ecs.systems.flanking import flanker
 from game.ecs.systems.movement import mover_of
 from game.ecs.systems.odds import facts_of
 from game.ecs.systems.options import active_reach
-from game.ecs.systems.orders import afford, afford_power, pace_of
+from game.ecs.systems.orders import afford, afford_power, allowance_of
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.cover import cover, terrain_cover
@@ -24,13 +24,13 @@ from game.grid.routes import field
 from game.grid.sight import Cover
 from game.grid.space import Space, distance, positions_near
 from game.grid.window import Mask
-from game.model.creatures import Stance
+from game.model.creatures import Capabilities
+from game.model.errors import Illegal
 from game.model.forecasts import Threat
-from game.model.mistakes import Illegal
 from game.model.powers import MELEE, Occasion, Power
 from game.model.turns import ONE_STEP
 
-_Kind = tuple[Stance, bool]
+_Kind = tuple[Capabilities, bool]
 """What a square gives an attacker: its stance among the auras there, and whether it flanks."""
 
 _RUN_UPS = 6
@@ -128,7 +128,7 @@ class _Search:
     def _kind(self, place: Unit) -> _Kind:
         if place.space not in self._kinds:
             flanks = flanker(self._world, place, self._target) is not None
-            self._kinds[place.space] = stance_in_place(self._world, place), flanks
+            self._kinds[place.space] = capabilities_with_auras(self._world, place), flanks
         return self._kinds[place.space]
 
     def _cover(self, origin: Space, power: Power, bodies: Sequence[Space]) -> Cover:
@@ -141,13 +141,13 @@ class _Search:
         world, target, ceiling = self._world, self._target, 0.0
         for (_, flanking), place in places.items():
             ground = terrain_cover(world.board, target.space if power.shape == "area" else place.space, target.space)
-            priced = world.referee.forecast(facts_of(world, place, power, target, ground, flanking, occasion))
+            priced = world.cached_rules.forecast(facts_of(world, place, power, target, ground, flanking, occasion))
             ceiling = ceiling if isinstance(priced, str) else max(ceiling, priced.mean_damage)
         return ceiling
 
     def charge(self) -> None:
         world, enemy, target = self._world, self._enemy, self._target
-        points, melee = pace_of(world, enemy, "charge", world.turn.budget).points, enemy.power(MELEE)
+        points, melee = allowance_of(world, enemy, "charge", world.turn.budget).points, enemy.power(MELEE)
         if distance(enemy.space, target.space) > (self._walk.budget if self._walk else 0) + points + melee.range:
             return
         ceiling = self._ceiling(
@@ -168,7 +168,7 @@ class _Search:
         yield enemy
         if walk is None:
             return
-        pace_of(world, enemy, "charge", afford(world, enemy, ONE_STEP, world.turn.budget))
+        allowance_of(world, enemy, "charge", afford(world, enemy, ONE_STEP, world.turn.budget))
         starts = walk.ends & walk.within(goal, points + arm) & ~walk.within(goal, RUN_UP + arm - 1)
         way = field(world.board, goal, enemy.space.size, enemy.creature.flies)
         runs = [(cost, square) for square in walk.window.squares_of(starts) if (cost := way.cost(square)) is not None]

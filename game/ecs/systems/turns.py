@@ -10,29 +10,29 @@ from game.ecs.steps import CloseTurn, NextTurn, TakeTurn
 from game.ecs.systems.auras import auras_on
 from game.ecs.systems.hazards import hazard_at
 from game.ecs.systems.health import death_save, harm, heal
+from game.ecs.systems.resources import renew
 from game.ecs.systems.statuses import expire_at_end, expire_at_start, expire_with_round, saving_throws
-from game.ecs.systems.supplies import renew
 from game.ecs.systems.victory import judge_round
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.sight import adjacent
-from game.model.events import Delayed, Rolled, RoundBegan, TurnBegan, Turned, TurnEnded, TurnLost
-from game.model.lasting import Damage, Status
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
+from game.model.events import ChangedSide, Delayed, Rolled, RoundBegan, TurnBegan, TurnEnded, TurnLost
 from game.model.prompts import Acting
 from game.model.rolls import Roll
+from game.model.statuses import Damage, Status
 from game.model.turns import Budget, Slot
-from game.rules.protocol import Entrant
+from game.rules.protocol import UnitFacts
 
 
-def entrants(world: World) -> tuple[Entrant, ...]:
-    return tuple([Entrant(unit.id, unit.home, unit.stance) for unit in world.units])
+def all_unit_facts(world: World) -> tuple[UnitFacts, ...]:
+    return tuple([UnitFacts(unit.id, unit.home, unit.capabilities) for unit in world.units])
 
 
 def next_turn(world: World, _: NextTurn) -> None:
     last = world.turn
     begun = last.slot if last.number else None
-    queue = world.rules.arrange(world.queue.slots, begun, entrants(world), lambda side: _engaged(world, side))
+    queue = world.rules.arrange(world.queue.slots, begun, all_unit_facts(world), lambda side: _engaged(world, side))
     slot = queue[0]
     if not begun:
         world.events.append(RoundBegan(slot.round))
@@ -56,7 +56,7 @@ def next_turn(world: World, _: NextTurn) -> None:
 
 
 def _engaged(world: World, side: str) -> bool:
-    standing = [unit for unit in world.units if unit.stance.conscious]
+    standing = [unit for unit in world.units if unit.capabilities.conscious]
     enemies = [unit.space for unit in standing if unit.home != side]
     return any(adjacent(world.board, unit.space, enemy) for unit in standing if unit.home == side for enemy in enemies)
 
@@ -71,7 +71,7 @@ def _start_turn(world: World, active: int) -> bool:
         if aura.damage:
             harm(world, active, aura.damage, owner.id, "aura")
     unit = world.units[active]
-    regeneration = max([lasting.regeneration for lasting in unit.stance.lasting], default=0)
+    regeneration = max([status_effect.regeneration for status_effect in unit.capabilities.status_effects], default=0)
     if regeneration and unit.present and 0 < unit.hp < unit.creature.hp:
         heal(world, active, Roll(bonus=regeneration), active)
     if unit.present:
@@ -83,7 +83,7 @@ def _start_turn(world: World, active: int) -> bool:
 def _resume_turn(world: World, active: int) -> bool:
     """A delay dodges nothing that befell the creature while it waited. Returns whether it gets to act."""
     unit = world.units[active]
-    _take_ongoing(world, active, [status for status in unit.statuses if status.turn > unit.state.supplies.delayed_in])
+    _take_ongoing(world, active, [status for status in unit.statuses if status.turn > unit.state.resources.delayed_in])
     return _take_control(world, world.units[active])
 
 
@@ -91,7 +91,7 @@ def _take_ongoing(world: World, victim: int, statuses: Iterable[Status]) -> None
     """Of one type of ongoing damage, only the highest counts."""
     worst: dict[tuple[str, ...], tuple[Damage, int | None]] = {}
     for status in statuses:
-        damage = status.lasting.ongoing
+        damage = status.status_effect.ongoing
         if damage and (damage.types not in worst or damage.roll.mean > worst[damage.types][0].roll.mean):
             worst[damage.types] = damage, status.source
     for damage, source in worst.values():
@@ -99,15 +99,15 @@ def _take_ongoing(world: World, victim: int, statuses: Iterable[Status]) -> None
 
 
 def _take_control(world: World, unit: Unit) -> bool:
-    if not unit.stance.acts:
+    if not unit.capabilities.acts:
         return False
-    control = world.rules.control(unit.stance, world.dice)
+    control = world.rules.control(unit.capabilities, world.dice)
     if control.check:
         world.events.append(Rolled(unit.id, control.check))
     if control.by == "opponent":
         side = _opponent(world, unit)
         world.put(unit.id, Allegiance(side))
-        world.events.append(Turned(unit.id, side))
+        world.events.append(ChangedSide(unit.id, side))
     return control.by != "nobody"
 
 
@@ -121,7 +121,7 @@ def _opponent(world: World, unit: Unit) -> str:
 
 def take_turn(world: World, _: TakeTurn) -> Acting | None:
     unit = world.active
-    if unit.stance.acts and unit.side not in world.score.beaten:
+    if unit.capabilities.acts and unit.side not in world.score.beaten:
         return Acting(unit.side, unit.id)
     world.then(CloseTurn())
     return None
@@ -132,7 +132,7 @@ def close_turn(world: World, _: CloseTurn) -> None:
     if unit.side != unit.home:
         world.put(unit.id, Allegiance(unit.home))
     saving_throws(world, unit.id)
-    if unit.stance.vigor.state == "dying":
+    if unit.capabilities.health_state.state == "dying":
         death_save(world, world.units[unit.id])
     expire_at_end(world, unit.id)
     _enqueue(world, list(world.queue.slots), next_slot(world, turn.budget))
@@ -162,7 +162,7 @@ def delayed_slot(world: World, after: int) -> Slot:
 def delay(world: World, after: int) -> None:
     """The turn has started, so that part does not happen again. What helps ends now, and what harms waits."""
     unit, slot = world.active, delayed_slot(world, after)
-    world.put(unit.id, replace(unit.state.supplies, delayed_in=world.turn.number))
+    world.put(unit.id, replace(unit.state.resources, delayed_in=world.turn.number))
     expire_at_end(world, unit.id, only_helping=unit.home)
     others = [replace(other, rank=other.rank + 1) if other.rank >= slot.rank else other for other in world.queue.slots]
     _enqueue(world, others, slot)

@@ -1,6 +1,6 @@
 """What follows by itself whenever a creature has moved or changed."""
 
-from game.ecs.steps import Stride
+from game.ecs.steps import ContinueMove
 from game.ecs.systems.movement import is_free
 from game.ecs.systems.statuses import end_everywhere
 from game.ecs.systems.striding import displace
@@ -8,17 +8,17 @@ from game.ecs.systems.victory import judge_sides
 from game.ecs.units import Unit
 from game.ecs.world import World
 from game.grid.sight import adjacent
-from game.model.lasting import Status
+from game.model.statuses import Status
 
 
 def upkeep(world: World) -> None:
     def lapses(unit: Unit, status: Status) -> bool:
         if status.source is None:
             return False
-        source, lasting = world.units[status.source], status.lasting
-        if lasting.until == "held":
-            return not (source.stance.acts and adjacent(world.board, source.space, unit.space))
-        return "marked" in lasting.conditions and not source.stance.conscious
+        source, status_effect = world.units[status.source], status.status_effect
+        if status_effect.until == "held":
+            return not (source.capabilities.acts and adjacent(world.board, source.space, unit.space))
+        return "marked" in status_effect.conditions and not source.capabilities.conscious
 
     while world.disturbed and not world.score.outcome:
         world.disturbed = False
@@ -30,6 +30,6 @@ def upkeep(world: World) -> None:
 
 def _make_room(world: World, unit: Unit) -> None:
     """A creature that wakes up with another standing over it is put on the closest open ground."""
-    moving = any(isinstance(step, Stride) and step.unit == unit.id for step in world.pending)
-    if unit.stance.conscious and not moving and not is_free(world, unit, unit.space):
+    moving = any(isinstance(step, ContinueMove) and step.unit == unit.id for step in world.pending)
+    if unit.capabilities.conscious and not moving and not is_free(world, unit, unit.space):
         displace(world, unit, unit.space)

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.ecs.components import Hold
-from game.ecs.steps import Stride
+from game.ecs.steps import ContinueMove
 from game.ecs.systems.health import leave
 from game.ecs.systems.striding import halt
 from game.ecs.world import World
@@ -19,9 +19,9 @@ def judge_sides(world: World) -> None:
     """Losing its leader, or its last conscious creature, puts a side out."""
     standing, leaderless = set(), set()
     for unit in world.units:
-        if unit.stance.conscious:
+        if unit.capabilities.conscious:
             standing.add(unit.home)
-        elif unit.leader and unit.stance.vigor.state != "up":
+        elif unit.leader and unit.capabilities.health_state.state != "up":
             leaderless.add(unit.home)
     sides, beaten = world.scenario.sides, world.score.beaten
     if leaderless or len(standing) + len(beaten) < len(sides):
@@ -72,7 +72,9 @@ def judge_round(world: World, ended: int) -> bool:
 def _holder(world: World, zone: Objective) -> str | None:
     squares = set(zone.squares)
     sides = {
-        unit.home for unit in world.units if unit.stance.conscious and not squares.isdisjoint(unit.space.squares())
+        unit.home
+        for unit in world.units
+        if unit.capabilities.conscious and not squares.isdisjoint(unit.space.squares())
     }
     return sides.pop() if len(sides) == 1 else None
 
@@ -83,7 +85,7 @@ def _extend(side: str | None, hold: Hold) -> Hold:
 
 def _end(world: World, outcome: Outcome) -> None:
     for step in reversed(world.pending):
-        if isinstance(step, Stride):
+        if isinstance(step, ContinueMove):
             halt(world, step)
     world.pending.clear()
     world.set(replace(world.score, outcome=outcome))

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from game.model.effects import Cure, Force, GrantAction, Heal, Impose
-from game.model.lasting import Bonus, Lasting
+from game.model.effects import ApplyStatus, Cure, ForceMove, GrantAction, Heal
 from game.model.powers import Attack, Power
+from game.model.statuses import Bonus, StatusEffect
 
 GUARD_BONUS = 2
 
 
-def _guard(name: str) -> Impose:
-    return Impose(Lasting(name, "start_of_target_turn", bonuses=(Bonus("defenses", GUARD_BONUS),)), to="self")
+def _guard(name: str) -> ApplyStatus:
+    return ApplyStatus(StatusEffect(name, "start_of_target_turn", bonuses=(Bonus("defenses", GUARD_BONUS),)), to="self")
 
 
 STAND_UP = Power(
@@ -24,10 +24,10 @@ STAND_UP = Power(
     exposed=True,
     always=(Cure(("prone",), to="self"),),
 )
-BULL_RUSH = Power(key="bull_rush", name="Bull Rush", group="action", hit=(Force("push", 1),))
-GRAB = Power(key="grab", name="Grab", group="action", hit=(Impose(Lasting("Grabbed", "held", ("grabbed",))),))
+BULL_RUSH = Power(key="bull_rush", name="Bull Rush", group="action", hit=(ForceMove("push", 1),))
+GRAB = Power(key="grab", name="Grab", group="action", hit=(ApplyStatus(StatusEffect("Grabbed", "held", ("grabbed",))),))
 DRAG = Power(
-    key="drag", name="Drag", group="action", needs=("held_earlier",), hit=(Force("slide", 1, stay_adjacent=True),)
+    key="drag", name="Drag", group="action", needs=("held_earlier",), hit=(ForceMove("slide", 1, stay_adjacent=True),)
 )
 LET_GO = Power(
     key="let_go", name="Let Go", group="action", action="free", needs=("held",), always=(Cure(("grabbed",)),)

@@ -3,48 +3,48 @@
 from functools import partial
 
 from game.model.dice import Dice
-from game.model.forecasts import Blow
-from game.model.rolls import Check, Modifier, Result, Strike
+from game.model.forecasts import PreparedAttack
+from game.model.rolls import AttackRoll, Check, Modifier, Result
 from game.rules.bonuses import total
 from game.rules.d20.damage import roll_damage
-from game.rules.d20.pricing import CONCEALMENT, D20Blow
+from game.rules.d20.preparing import CONCEALMENT, D20Attack
 
 FUMBLE, CRITICAL = 1, 20
 _ATTACK, _CONCEALMENT = "attack", "concealment"
 
 
-def strike(blow: Blow, dice: Dice) -> Strike:
-    assert isinstance(blow, D20Blow)
+def attack_roll(prepared: PreparedAttack, dice: Dice) -> AttackRoll:
+    assert isinstance(prepared, D20Attack)
     result: Result = "critical"
     checks: tuple[Check, ...] = ()
-    if not blow.certain:
-        result, check = _roll(blow, dice)
+    if not prepared.certain:
+        result, check = _roll(prepared, dice)
         checks = (check,)
-    if blow.concealed and result != "miss":
+    if prepared.concealed and result != "miss":
         face = dice.check(20, (CONCEALMENT,))
         checks += (Check(_CONCEALMENT, 20, (face,), needs=(CONCEALMENT,), passed=face >= CONCEALMENT),)
         result = result if face >= CONCEALMENT else "miss"
-    instances = blow.on_miss if result == "miss" else blow.on_hit
-    parts = [partial(roll_damage, instance, result, blow.enervated) for instance in instances]
-    return Strike(result, checks, dice.wounds(parts) if parts else ())
+    instances = prepared.on_miss if result == "miss" else prepared.on_hit
+    parts = [partial(roll_damage, instance, result, prepared.enervated) for instance in instances]
+    return AttackRoll(result, checks, dice.damage_rolls(parts) if parts else ())
 
 
-def _roll(blow: D20Blow, dice: Dice) -> tuple[Result, Check]:
+def _roll(prepared: D20Attack, dice: Dice) -> tuple[Result, Check]:
     """Reaching the defense is a hit, except that a natural 1 misses and a natural 20 is critical."""
-    need = blow.defense - blow.bonus - total(blow.modifiers)
-    if not blow.contest:
+    need = prepared.defense - prepared.bonus - total(prepared.modifiers)
+    if not prepared.contest:
         need = min(max(need, FUMBLE + 1), CRITICAL)
     face = dice.check(20, (need, CRITICAL))
-    result: Result = "miss" if face < need else "critical" if face == CRITICAL and not blow.contest else "hit"
-    name = "skill" if blow.contest else _ATTACK
-    modifiers = (Modifier(name, blow.bonus), *blow.modifiers)
-    return result, Check(name, 20, (face,), modifiers, blow.against, (blow.defense,), face >= need)
+    result: Result = "miss" if face < need else "critical" if face == CRITICAL and not prepared.contest else "hit"
+    name = "skill" if prepared.contest else _ATTACK
+    modifiers = (Modifier(name, prepared.bonus), *prepared.modifiers)
+    return result, Check(name, 20, (face,), modifiers, prepared.against, (prepared.defense,), face >= need)
 
 
-def verdict(strike: Strike) -> str:
-    if not strike.checks:
+def verdict(attack_roll: AttackRoll) -> str:
+    if not attack_roll.checks:
         return "no roll needed"
-    first, last = strike.checks[0], strike.checks[-1]
+    first, last = attack_roll.checks[0], attack_roll.checks[-1]
     if last.name == _CONCEALMENT and not last.passed:
         return f"{last.total} against concealment {CONCEALMENT}"
     if first.name == _CONCEALMENT:

@@ -1,7 +1,7 @@
 """The conditions, and what a creature can still do under them."""
 
-from game.model.creatures import Creature, Stance, Vigor
-from game.model.lasting import Condition, Lasting
+from game.model.creatures import Capabilities, Creature, HealthState
+from game.model.statuses import Condition, StatusEffect
 
 RULE_OF: dict[Condition, str] = {
     "blinded": "Attacks at -5 and grants combat advantage. No ranged or opportunity attacks; half its melee hits miss.",
@@ -32,19 +32,21 @@ _IMPLIES: dict[Condition, tuple[Condition, ...]] = {
 }
 
 
-def stance(creature: Creature, lasting: tuple[Lasting, ...], vigor: Vigor) -> Stance:
-    has = _conditions(lasting, vigor)
+def capabilities(
+    creature: Creature, status_effects: tuple[StatusEffect, ...], health_state: HealthState
+) -> Capabilities:
+    has = _conditions(status_effects, health_state)
     acts = "stunned" not in has and "surprised" not in has
     alert = acts and "dazed" not in has
-    return Stance(
+    return Capabilities(
         creature=creature,
-        vigor=vigor,
-        lasting=lasting,
+        health_state=health_state,
+        status_effects=status_effects,
         conditions=has,
         conscious="unconscious" not in has,
         acts=acts,
         flanks=alert,
-        opportunist=alert and "blinded" not in has and "confused" not in has,
+        makes_opportunity_attacks=alert and "blinded" not in has and "confused" not in has,
         reacts=alert and "confused" not in has,
         sees="blinded" not in has,
         visible="invisible" not in has,
@@ -52,10 +54,10 @@ def stance(creature: Creature, lasting: tuple[Lasting, ...], vigor: Vigor) -> St
     )
 
 
-def _conditions(lasting: tuple[Lasting, ...], vigor: Vigor) -> frozenset[Condition]:
-    named = {condition for one in lasting for condition in one.conditions}
-    if vigor.state != "up":
+def _conditions(status_effects: tuple[StatusEffect, ...], health_state: HealthState) -> frozenset[Condition]:
+    named = {condition for one in status_effects for condition in one.conditions}
+    if health_state.state != "up":
         named.add("unconscious")
-    if any(one.ongoing for one in lasting):
+    if any(one.ongoing for one in status_effects):
         named.add("ongoing")
     return frozenset(named.union(*(_IMPLIES.get(condition, ()) for condition in named)))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.model.creatures import Creature, Vigor
+from game.model.creatures import Creature, HealthState
 from game.model.fields import (
     Amount,
 )
@@ -32,9 +32,9 @@ def numbers(creature: Creature) -> D20Creature:
     return creature
 
 
-def vigor(creature: Creature, hp: int, failed_death_saves: int) -> Vigor:
+def health_state(creature: Creature, hp: int, failed_death_saves: int) -> HealthState:
     """Half is rounded up, but a minion at its one hit point is unhurt."""
     if hp > 0:
-        return Vigor(bloodied=hp <= (creature.hp + 1) // 2 and hp < creature.hp)
+        return HealthState(bloodied=hp <= (creature.hp + 1) // 2 and hp < creature.hp)
     survives = numbers(creature).hero and hp > -(creature.hp // 2) and failed_death_saves < FATAL_FAILURES
-    return Vigor("dying" if survives else "dead", bloodied=True)
+    return HealthState("dying" if survives else "dead", bloodied=True)

@@ -1,9 +1,9 @@
 """From the dice to a wound: double, halve, then resistance and vulnerability."""
 
-from game.model.creatures import Stance
+from game.model.creatures import Capabilities
 from game.model.dice import Dice
 from game.model.frozen import Frozen
-from game.model.rolls import Check, Modifier, Result, Roll, Wound
+from game.model.rolls import Check, DamageRoll, Modifier, Result, Roll
 from game.rules.bonuses import named
 
 
@@ -24,16 +24,21 @@ class Instance(Frozen):
     meets: Resilience
 
 
-def resilience(stance: Stance, types: tuple[str, ...]) -> Resilience:
+def resilience(capabilities: Capabilities, types: tuple[str, ...]) -> Resilience:
     """Resistances do not add up. Damage of two types meets the lower resistance and the higher vulnerability."""
-    wards = [ward for lasting in stance.lasting for ward in lasting.wards]
-    if not wards:
+    resistances = [
+        resistance for status_effect in capabilities.status_effects for resistance in status_effect.resistances
+    ]
+    if not resistances:
         return Resilience()
-    by_type = [[0, *(ward.amount for ward in wards if ward.type in (kind, "all"))] for kind in types or ("all",)]
+    by_type = [
+        [0, *(resistance.amount for resistance in resistances if resistance.type in (kind, "all"))]
+        for kind in types or ("all",)
+    ]
     return Resilience(resist=min(map(max, by_type)), vulnerable=-min(map(min, by_type)))
 
 
-def roll_damage(instance: Instance, result: Result, enervated: bool, dice: Dice) -> Wound:
+def roll_damage(instance: Instance, result: Result, enervated: bool, dice: Dice) -> DamageRoll:
     faces = dice.roll(instance.dice, shared=instance.name)
     rolled = sum(faces) + sum([modifier.value for modifier in instance.modifiers])
     amount = max(0, rolled)
@@ -47,17 +52,17 @@ def roll_damage(instance: Instance, result: Result, enervated: bool, dice: Dice)
     if enervated:
         steps.append(("enervated", -(amount // 2)))
     check = Check(instance.name, instance.dice.sides, faces, instance.modifiers + named(*steps))
-    return _wound(check, instance.types, instance.meets)
+    return _damage_roll(check, instance.types, instance.meets)
 
 
-def soak(stance: Stance, damage: Check, types: tuple[str, ...]) -> Wound:
-    return _wound(damage, types, resilience(stance, types))
+def resist_damage(capabilities: Capabilities, damage: Check, types: tuple[str, ...]) -> DamageRoll:
+    return _damage_roll(damage, types, resilience(capabilities, types))
 
 
-def _wound(damage: Check, types: tuple[str, ...], meets: Resilience) -> Wound:
+def _damage_roll(damage: Check, types: tuple[str, ...], meets: Resilience) -> DamageRoll:
     amount = damage.total
     if amount <= 0 or not (meets.resist or meets.vulnerable):
-        return Wound(max(0, amount), types, damage)
+        return DamageRoll(max(0, amount), types, damage)
     steps = named(("vulnerable", meets.vulnerable), ("resisted", -min(meets.resist, amount + meets.vulnerable)))
     check = Check(damage.name, damage.sides, damage.faces, damage.modifiers + steps)
-    return Wound(check.total, types, check)
+    return DamageRoll(check.total, types, check)

@@ -4,32 +4,32 @@ from itertools import groupby
 
 from game.model.dice import Dice
 from game.model.events import Rolled
-from game.model.lasting import Lasting
 from game.model.rolls import Check, Roll
+from game.model.statuses import StatusEffect
 from game.model.turns import Budget, Slot
 from game.rules.bonuses import named
 from game.rules.d20.creature import numbers
-from game.rules.protocol import Entrant, OpeningFacts, Order
+from game.rules.protocol import OpeningFacts, Order, UnitFacts
 from game.rules.ties import settle_tie
 
 SURPRISE_ROUND = 0
-SURPRISED = Lasting("Surprised", "end_of_round", ("surprised",))
+SURPRISED = StatusEffect("Surprised", "end_of_round", ("surprised",))
 
 
 def open_battle(facts: OpeningFacts, dice: Dice) -> Order:
     """The bonus breaks a tie, or else a roll does. The surprised have no turn in the surprise round."""
-    bonus = {entrant.unit: numbers(entrant.stance.creature).initiative for entrant in facts.entrants}
+    bonus = {each.unit: numbers(each.capabilities.creature).initiative for each in facts.units}
     checks = {unit: _roll(bonus[unit], dice) for unit in bonus}
 
-    def standing(entrant: Entrant) -> tuple[int, int]:
-        return -checks[entrant.unit].total, -bonus[entrant.unit]
+    def standing(each: UnitFacts) -> tuple[int, int]:
+        return -checks[each.unit].total, -bonus[each.unit]
 
-    ties = groupby(sorted(facts.entrants, key=standing), key=standing)
-    order = [entrant for _, tied in ties for entrant in settle_tie(list(tied), dice)]
-    surprised = [entrant.unit for entrant in facts.entrants if entrant.side == facts.surprised]
+    ties = groupby(sorted(facts.units, key=standing), key=standing)
+    order = [each for _, tied in ties for each in settle_tie(list(tied), dice)]
+    surprised = [each.unit for each in facts.units if each.side == facts.surprised]
     slots = (
-        Slot(SURPRISE_ROUND if surprised and entrant.unit not in surprised else 1, 0, rank, entrant.unit)
-        for rank, entrant in enumerate(order)
+        Slot(SURPRISE_ROUND if surprised and each.unit not in surprised else 1, 0, rank, each.unit)
+        for rank, each in enumerate(order)
     )
     return Order(
         rolls=tuple(Rolled(unit, check) for unit, check in checks.items()),

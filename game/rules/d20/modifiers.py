@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.model.creatures import Stance
-from game.model.lasting import Condition, When
+from game.model.creatures import Capabilities
 from game.model.rolls import Modifier
+from game.model.statuses import Condition, When
 from game.rules.bonuses import at_rest, bonuses, total
 from game.rules.protocol import AttackFacts
 
@@ -52,10 +52,10 @@ def situation(facts: AttackFacts, advantage: bool) -> tuple[Modifier, ...]:
     return tuple([modifier for modifier, applies in table if applies])
 
 
-def defense_bonuses(stance: Stance, defense: str, holds: Holds = at_rest) -> tuple[Modifier, ...]:
-    return bonuses(stance, (defense, "defenses"), holds)
+def defense_bonuses(capabilities: Capabilities, defense: str, holds: Holds = at_rest) -> tuple[Modifier, ...]:
+    return bonuses(capabilities, (defense, "defenses"), holds)
 
 
-def defense_of(stance: Stance, defense: str, holds: Holds = at_rest) -> int:
-    own: int = getattr(stance.creature, defense)
-    return own + total(defense_bonuses(stance, defense, holds))
+def defense_of(capabilities: Capabilities, defense: str, holds: Holds = at_rest) -> int:
+    own: int = getattr(capabilities.creature, defense)
+    return own + total(defense_bonuses(capabilities, defense, holds))

@@ -1,30 +1,30 @@
 """How far a move goes."""
 
-from game.model.creatures import Stance
-from game.model.lasting import Lasting
-from game.model.turns import Gait, Pace
+from game.model.creatures import Capabilities
+from game.model.statuses import StatusEffect
+from game.model.turns import MoveAllowance, MoveKind
 from game.rules.bonuses import bonuses, total
 
 SLOWED_SPEED = 2
 RUN_BONUS = 2
-RUNNING = Lasting("Running", "start_of_target_turn", ("running",))
+RUNNING = StatusEffect("Running", "start_of_target_turn", ("running",))
 
 
-def speed(stance: Stance) -> int:
-    if "immobilized" in stance.conditions:
+def speed(capabilities: Capabilities) -> int:
+    if "immobilized" in capabilities.conditions:
         return 0
-    squares = max(0, stance.creature.speed + total(bonuses(stance, ("speed",))))
-    return min(squares, SLOWED_SPEED) if "slowed" in stance.conditions else squares
+    squares = max(0, capabilities.creature.speed + total(bonuses(capabilities, ("speed",))))
+    return min(squares, SLOWED_SPEED) if "slowed" in capabilities.conditions else squares
 
 
-def pace(stance: Stance, gait: Gait) -> Pace | str:
+def allowance(capabilities: Capabilities, move_kind: MoveKind) -> MoveAllowance | str:
     for condition in ("grabbed", "immobilized"):
-        if condition in stance.conditions:
+        if condition in capabilities.conditions:
             return f"{condition.capitalize()}: it cannot move"
-    if not (squares := speed(stance)):
+    if not (squares := speed(capabilities)):
         return "Its speed is 0"
-    if "prone" in stance.conditions:
-        return Pace(1, crawls=True) if gait == "walk" else f"Prone: it cannot {gait}"
-    if gait == "run":
-        return Pace(squares + RUN_BONUS, brings=RUNNING)
-    return Pace(1 if gait == "shift" else squares)
+    if "prone" in capabilities.conditions:
+        return MoveAllowance(1, crawls=True) if move_kind == "walk" else f"Prone: it cannot {move_kind}"
+    if move_kind == "run":
+        return MoveAllowance(squares + RUN_BONUS, brings=RUNNING)
+    return MoveAllowance(1 if move_kind == "shift" else squares)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import get_args
 
 from game.model.creatures import Creature
-from game.model.lasting import Condition, Lasting
+from game.model.statuses import Condition, StatusEffect
 from game.model.turns import Slot, Verb
-from game.rules.d20 import attack, creature, damage, initiative, movement, pricing, saves, terms, turn
-from game.rules.d20.conditions import RULE_OF, stance
+from game.rules.d20 import attack, creature, damage, initiative, movement, preparing, saves, terms, turn
+from game.rules.d20.conditions import RULE_OF, capabilities
 from game.rules.d20.reference import REFERENCE
 from game.rules.d20.sheets import CONTENT
-from game.rules.protocol import Entrant, Page
+from game.rules.protocol import Page, UnitFacts
 
 
 class D20:
@@ -22,13 +22,13 @@ class D20:
     content = CONTENT
     conditions: Mapping[Condition, str] = RULE_OF
     verbs: frozenset[Verb] = frozenset(get_args(Verb))
-    surprise: Lasting | None = initiative.SURPRISED
+    surprise: StatusEffect | None = initiative.SURPRISED
     hazard_damage = 5
     ticks_per_round = 0
     tick_name = ""
 
-    vigor = staticmethod(creature.vigor)
-    stance = staticmethod(stance)
+    health_state = staticmethod(creature.health_state)
+    capabilities = staticmethod(capabilities)
 
     open = staticmethod(initiative.open_battle)
     next_slot = staticmethod(initiative.next_slot)
@@ -36,11 +36,11 @@ class D20:
     control = staticmethod(turn.control)
     budget = staticmethod(turn.budget)
     pay = staticmethod(turn.pay)
-    pace = staticmethod(movement.pace)
+    allowance = staticmethod(movement.allowance)
 
-    price = staticmethod(pricing.price)
-    strike = staticmethod(attack.strike)
-    soak = staticmethod(damage.soak)
+    prepare_attack = staticmethod(preparing.prepare_attack)
+    attack_roll = staticmethod(attack.attack_roll)
+    resist_damage = staticmethod(damage.resist_damage)
     saving_roll = staticmethod(saves.saving_roll)
     saving_throw = staticmethod(saves.saving_throw)
     death_save = staticmethod(saves.death_save)
@@ -51,6 +51,6 @@ class D20:
     verdict = staticmethod(attack.verdict)
 
     def arrange(
-        self, queue: tuple[Slot, ...], last: Slot | None, entrants: Sequence[Entrant], engaged: Callable[[str], bool]
+        self, queue: tuple[Slot, ...], last: Slot | None, units: Sequence[UnitFacts], engaged: Callable[[str], bool]
     ) -> tuple[Slot, ...]:
         return queue

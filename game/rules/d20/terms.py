@@ -1,6 +1,6 @@
 """Creatures and attacks in this rule set's own terms."""
 
-from game.model.creatures import Creature, Stance
+from game.model.creatures import Capabilities, Creature
 from game.model.powers import Power
 from game.rules.bonuses import total
 from game.rules.d20.creature import DEFENSES, numbers
@@ -10,11 +10,11 @@ from game.rules.d20.saves import save_bonuses
 from game.rules.describe import describe_damage
 
 
-def card(stance: Stance) -> tuple[tuple[str, str], ...]:
-    creature, saves = numbers(stance.creature), total(save_bonuses(stance))
+def card(capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
+    creature, saves = numbers(capabilities.creature), total(save_bonuses(capabilities))
     return (
-        *((label, str(defense_of(stance, defense))) for defense, label in DEFENSES.items()),
-        ("Speed", f"{speed(stance)}{', flies' if creature.flies else ''}"),
+        *((label, str(defense_of(capabilities, defense))) for defense, label in DEFENSES.items()),
+        ("Speed", f"{speed(capabilities)}{', flies' if creature.flies else ''}"),
         ("Initiative", f"{creature.initiative:+}"),
         *([("Saves", f"{saves:+}")] if saves else []),
         *([("Surge value", str(creature.surge_value))] if creature.surges else []),

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from game.model.creatures import Creature
-from game.model.lasting import Condition, Lasting
+from game.model.statuses import Condition, StatusEffect
 from game.rules import move_and_attack, reduction
-from game.rules.glance import clock, creatures, pricing, saves, strikes, terms
+from game.rules.glance import attack_rolls, clock, creatures, preparing, saves, terms
 from game.rules.glance.reference import REFERENCE
 from game.rules.glance.sheets import CONTENT
 from game.rules.protocol import Page, RuleSet
@@ -20,13 +20,13 @@ class Glance:
     content = CONTENT
     conditions: Mapping[Condition, str] = creatures.CONDITIONS
     verbs = move_and_attack.VERBS
-    surprise: Lasting | None = None
+    surprise: StatusEffect | None = None
     hazard_damage = 5
     ticks_per_round = clock.SEGMENTS_PER_ROUND
     tick_name = "segment"
 
-    vigor = staticmethod(creatures.vigor)
-    stance = staticmethod(creatures.stance)
+    health_state = staticmethod(creatures.health_state)
+    capabilities = staticmethod(creatures.capabilities)
 
     open = staticmethod(clock.open_battle)
     next_slot = staticmethod(clock.next_slot)
@@ -35,11 +35,11 @@ class Glance:
     control = staticmethod(move_and_attack.control)
     budget = staticmethod(move_and_attack.budget)
     pay = staticmethod(clock.pay)
-    pace = staticmethod(clock.pace)
+    allowance = staticmethod(clock.allowance)
 
-    price = staticmethod(pricing.price)
-    strike = staticmethod(strikes.strike)
-    soak = staticmethod(reduction.soak)
+    prepare_attack = staticmethod(preparing.prepare_attack)
+    attack_roll = staticmethod(attack_rolls.attack_roll)
+    resist_damage = staticmethod(reduction.resist_damage)
     saving_roll = staticmethod(saves.saving_roll)
     saving_throw = staticmethod(saves.saving_throw)
     death_save = staticmethod(saves.death_save)

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from game.model.creatures import Creature, Stance, Vigor
+from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.fields import (
     Amount,
     DieSides,
@@ -10,8 +10,8 @@ from game.model.fields import (
     SmallCount,
 )
 from game.model.frozen import Frozen
-from game.model.lasting import Condition, Lasting
 from game.model.powers import Attack, Power
+from game.model.statuses import Condition, StatusEffect
 
 ATTRIBUTES = ("str", "dex", "con", "int", "wis", "cha")
 DEFENSES = {"ac": "AC", "touch": "Touch", "fortitude": "Fortitude", "reflex": "Reflex", "will": "Will"}
@@ -69,29 +69,31 @@ class GlanceCreature(Creature, kw_only=True):
         }[name]
 
 
-def numbers(stance: Stance) -> GlanceCreature:
-    return cast(GlanceCreature, stance.creature)
+def numbers(capabilities: Capabilities) -> GlanceCreature:
+    return cast(GlanceCreature, capabilities.creature)
 
 
-def vigor(creature: Creature, hp: int, failed_death_saves: int) -> Vigor:
-    return Vigor("up" if hp > 0 else "dead", bloodied=2 * hp <= creature.hp)
+def health_state(creature: Creature, hp: int, failed_death_saves: int) -> HealthState:
+    return HealthState("up" if hp > 0 else "dead", bloodied=2 * hp <= creature.hp)
 
 
-def stance(creature: Creature, lasting: tuple[Lasting, ...], vigor: Vigor) -> Stance:
-    conditions = {condition for each in lasting for condition in each.conditions}
-    if any(each.ongoing for each in lasting):
+def capabilities(
+    creature: Creature, status_effects: tuple[StatusEffect, ...], health_state: HealthState
+) -> Capabilities:
+    conditions = {condition for each in status_effects for condition in each.conditions}
+    if any(each.ongoing for each in status_effects):
         conditions.add("ongoing")
-    conscious = vigor.state == "up"
+    conscious = health_state.state == "up"
     acts = conscious and "surprised" not in conditions
     attacks = acts and "pinned" not in conditions
-    return Stance(
+    return Capabilities(
         creature=creature,
-        vigor=vigor,
-        lasting=lasting,
+        health_state=health_state,
+        status_effects=status_effects,
         conditions=frozenset(conditions),
         conscious=conscious,
         acts=acts,
         flanks=attacks,
-        opportunist=attacks,
+        makes_opportunity_attacks=attacks,
         reacts=False,
     )

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from fractions import Fraction
 from math import floor
 
-from game.rules.glance.ours import OURS
+from game.rules.glance.house_rules import HOUSE
 
 _FIRST_LEVELS = (1, 2, 4, 6, 9, 12, 15, 19, 23, 27)
 """Of each level modifier, from 1 up."""
@@ -12,11 +12,11 @@ _INITIATIVE_DICE = (10, 8, 6, 4)
 
 
 def accuracy(score: int) -> int:
-    return (score - OURS.average_score) // OURS.points_per_accuracy
+    return (score - HOUSE.average_score) // HOUSE.points_per_accuracy
 
 
 def power(score: int) -> int:
-    return score - OURS.average_score
+    return score - HOUSE.average_score
 
 
 def level_modifier(level: int) -> int:

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from game.model.lasting import Damage, Lasting
+from game.model.statuses import Damage, StatusEffect
 from game.rules.arms import ArmSheet, check_needs
 from game.rules.sheets.base import Adjustment, Amount, Entry, Mistake, at, one_of
 from game.rules.sheets.damage import check_plain
 from game.rules.sheets.effects import EffectSheet
-from game.rules.sheets.lasting import Warded, Wards, wards
 from game.rules.sheets.powers import PowerSheet
+from game.rules.sheets.statuses import ResistanceTable, Warded, resistances
 
 Speed = Annotated[int, Meta(ge=1, le=30)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -37,16 +37,16 @@ class ArmorSheet(Entry, kw_only=True):
     glance: Small = 0
     hit: Small = 0
     penalty: Small = 0
-    resist: Wards = field(default_factory=dict)
+    resist: ResistanceTable = field(default_factory=dict)
     resist_percent: Resistances = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.hit < self.glance:
             raise Mistake("hit", f"the hit bonus cannot be less than the glance bonus, {self.glance}.")
 
-    def traits(self) -> tuple[Lasting, ...]:
-        granted = wards(self.resist, {}, self.resist_percent)
-        return (Lasting(self.name, "end_of_encounter", wards=granted),) if granted else ()
+    def traits(self) -> tuple[StatusEffect, ...]:
+        granted = resistances(self.resist, {}, self.resist_percent)
+        return (StatusEffect(self.name, "end_of_encounter", resistances=granted),) if granted else ()
 
 
 class SpellSheet(PowerSheet, kw_only=True):

@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from game.model.effects import Cure, Impose, Topple
-from game.model.lasting import Lasting
+from game.model.effects import ApplyStatus, Cure, KnockProne
 from game.model.powers import Attack
+from game.model.statuses import StatusEffect
 from game.rules.glance.creatures import GlancePower
-from game.rules.glance.ours import OURS
+from game.rules.glance.house_rules import HOUSE
 
-GRABBED = Lasting("Grabbed", "held", ("grabbed",))
-PINNED = Lasting("Pinned", "held", ("pinned",))
+GRABBED = StatusEffect("Grabbed", "held", ("grabbed",))
+PINNED = StatusEffect("Pinned", "held", ("pinned",))
 
 STAND_UP = GlancePower(
     key="stand_up",
     name="Stand Up",
     group="action",
     action="free",
-    segments=OURS.segments.stand_up,
+    segments=HOUSE.segments.stand_up,
     needs=("prone",),
     shape="personal",
     affects="allies",
@@ -25,12 +25,12 @@ STAND_UP = GlancePower(
 
 
 def actions(melee_attack: int, grapple_check: int) -> tuple[GlancePower, ...]:
-    action = partial(GlancePower, group="action", segments=OURS.segments.grapple)
+    action = partial(GlancePower, group="action", segments=HOUSE.segments.grapple)
     hold = Attack(grapple_check, "fortitude")
     return (
-        action(key="grab", name="Grab", attack=Attack(melee_attack, "touch"), then=hold, hit=(Impose(GRABBED),)),
-        action(key="pin", name="Pin", needs=("held",), attack=hold, grapple=True, hit=(Impose(PINNED),)),
-        action(key="trip", name="Trip", attack=Attack(grapple_check, "reflex"), grapple=True, hit=(Topple(),)),
+        action(key="grab", name="Grab", attack=Attack(melee_attack, "touch"), then=hold, hit=(ApplyStatus(GRABBED),)),
+        action(key="pin", name="Pin", needs=("held",), attack=hold, grapple=True, hit=(ApplyStatus(PINNED),)),
+        action(key="trip", name="Trip", attack=Attack(grapple_check, "reflex"), grapple=True, hit=(KnockProne(),)),
         action(
             key="break_free",
             name="Break Free",

@@ -1,10 +1,10 @@
 """The rules of `glance`, for the reference in the game."""
 
-from game.rules.glance.ours import OURS
-from game.rules.glance.pricing import COVER
+from game.rules.glance.house_rules import HOUSE
+from game.rules.glance.preparing import COVER
 from game.rules.protocol import Page
 
-_SEGMENTS = OURS.segments
+_SEGMENTS = HOUSE.segments
 
 _CLOCK = Page(
     "The clock",
@@ -48,7 +48,7 @@ _ATTACKS = Page(
         (
             "Saving throws",
             "Each harmful effect is tied to an attribute. As its turn ends, the bearer shakes the effect off with a "
-            f"d20 no higher than that saving throw score. A {OURS.saving_roll.title()} save keeps a creature from "
+            f"d20 no higher than that saving throw score. A {HOUSE.saving_roll.title()} save keeps a creature from "
             "being forced into a hazard or a chasm. With no hit points left, it is removed.",
         ),
     ),

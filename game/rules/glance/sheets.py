@@ -11,11 +11,11 @@ from game.rules.glance.creatures import ATTRIBUTES, DEFENSES, Critical, GlanceCr
 from game.rules.glance.formulas import accuracy, eased, initiative_die, level_modifier, multiplied, power
 from game.rules.glance.gear import ArmorSheet, Small, SpellSheet, WeaponSheet
 from game.rules.glance.grappling import actions
-from game.rules.glance.ours import OURS
+from game.rules.glance.house_rules import HOUSE
 from game.rules.move_and_attack import ACTIONS
 from game.rules.sheets.base import Adjustment, Content, HitPoints, Name, Sheet, Shelf, Squares, one_of
 from game.rules.sheets.creatures import CreatureSheet
-from game.rules.sheets.lasting import TraitSheet
+from game.rules.sheets.statuses import TraitSheet
 
 Score = Annotated[int, Meta(ge=1, le=60)]
 
@@ -63,10 +63,10 @@ class GlanceSheet(CreatureSheet, kw_only=True):
         armor = shelf.get(ArmorSheet, self.armor)
         lvl, training, misc = level_modifier(self.level), self.training, self.misc
         str_a, dex_a, con_a, int_a, wis_a, cha_a = map(accuracy, self._scores)
-        base = OURS.base_defense + lvl
+        base = HOUSE.base_defense + lvl
         touch = base + eased(dex_a, armor.penalty) + self.shield + misc.touch
         melee_attack = str_a + training.melee + lvl
-        grapple_check = melee_attack + dex_a + OURS.grapple_size[self.size]
+        grapple_check = melee_attack + dex_a + HOUSE.grapple_size[self.size]
         powers = (
             *(self._weapon_attack(key, weapon) for key, weapon in wielded(self.weapons, WeaponSheet, shelf)),
             *(self._spell(key, shelf.get(SpellSheet, key)) for key in self.powers),

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from game.model.creatures import Creature
-from game.model.lasting import Condition, Lasting
+from game.model.statuses import Condition, StatusEffect
 from game.rules import move_and_attack, reduction
-from game.rules.percentile import creatures, order, pricing, saves, spotting, strikes, terms
+from game.rules.percentile import attack_rolls, creatures, order, preparing, saves, spotting, terms
 from game.rules.percentile.reference import REFERENCE
 from game.rules.percentile.sheets import CONTENT
 from game.rules.protocol import Page, RuleSet
@@ -20,13 +20,13 @@ class Percentile:
     content = CONTENT
     conditions: Mapping[Condition, str] = creatures.CONDITIONS
     verbs = move_and_attack.VERBS
-    surprise: Lasting | None = None
+    surprise: StatusEffect | None = None
     hazard_damage = 1
     ticks_per_round = 0
     tick_name = ""
 
-    vigor = staticmethod(creatures.vigor)
-    stance = staticmethod(creatures.stance)
+    health_state = staticmethod(creatures.health_state)
+    capabilities = staticmethod(creatures.capabilities)
 
     open = staticmethod(spotting.open_battle)
     next_slot = staticmethod(order.next_slot)
@@ -35,11 +35,11 @@ class Percentile:
     control = staticmethod(move_and_attack.control)
     budget = staticmethod(move_and_attack.budget)
     pay = staticmethod(move_and_attack.pay)
-    pace = staticmethod(move_and_attack.pace)
+    allowance = staticmethod(move_and_attack.allowance)
 
-    price = staticmethod(pricing.price)
-    strike = staticmethod(strikes.strike)
-    soak = staticmethod(reduction.soak)
+    prepare_attack = staticmethod(preparing.prepare_attack)
+    attack_roll = staticmethod(attack_rolls.attack_roll)
+    resist_damage = staticmethod(reduction.resist_damage)
     saving_roll = staticmethod(saves.saving_roll)
     saving_throw = staticmethod(saves.saving_throw)
     death_save = staticmethod(saves.death_save)

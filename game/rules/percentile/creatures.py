@@ -2,15 +2,15 @@
 
 from typing import Literal, cast
 
-from game.model.creatures import Creature, Stance, Vigor
+from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.fields import (
     Amount,
     DieSides,
 )
-from game.model.lasting import Condition, Lasting
 from game.model.powers import Power
 from game.model.rolls import Modifier
-from game.rules.percentile.ours import OURS
+from game.model.statuses import Condition, StatusEffect
+from game.rules.percentile.house_rules import HOUSE
 
 FEET_PER_SQUARE = 5
 
@@ -46,30 +46,32 @@ class PercentileCreature(Creature, kw_only=True):
     hiding: Amount = 0
 
 
-def numbers(stance: Stance) -> PercentileCreature:
-    return cast(PercentileCreature, stance.creature)
+def numbers(capabilities: Capabilities) -> PercentileCreature:
+    return cast(PercentileCreature, capabilities.creature)
 
 
-def vigor(creature: Creature, hp: int, failed_death_saves: int) -> Vigor:
+def health_state(creature: Creature, hp: int, failed_death_saves: int) -> HealthState:
     """Its strain is what its wounds take off a spell's roll."""
     if hp <= 0:
-        return Vigor("unconscious", bloodied=True)
+        return HealthState("unconscious", bloodied=True)
     at_half = 2 * hp <= creature.hp
-    strain = OURS.penalty_per_hit_point_lost * (creature.hp - hp) + OURS.penalty_at_half_hit_points * at_half
-    return Vigor("up", at_half, strain)
+    strain = HOUSE.penalty_per_hit_point_lost * (creature.hp - hp) + HOUSE.penalty_at_half_hit_points * at_half
+    return HealthState("up", at_half, strain)
 
 
-def stance(creature: Creature, lasting: tuple[Lasting, ...], vigor: Vigor) -> Stance:
-    awake = vigor.state == "up" and not any("unconscious" in each.conditions for each in lasting)
-    return Stance(
+def capabilities(
+    creature: Creature, status_effects: tuple[StatusEffect, ...], health_state: HealthState
+) -> Capabilities:
+    awake = health_state.state == "up" and not any("unconscious" in each.conditions for each in status_effects)
+    return Capabilities(
         creature=creature,
-        vigor=vigor,
-        lasting=lasting,
+        health_state=health_state,
+        status_effects=status_effects,
         conditions=frozenset(() if awake else ("unconscious",)),
         conscious=awake,
         acts=awake,
         flanks=awake,
-        opportunist=awake,
+        makes_opportunity_attacks=awake,
         reacts=False,
         passable=not awake,
     )

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from game.model.turns import Budget, Slot
 from game.rules.percentile.creatures import Role, numbers
-from game.rules.protocol import Entrant
+from game.rules.protocol import UnitFacts
 
 AT_A_DISTANCE: tuple[Role, ...] = ("archer", "caster", "melee")
 AT_CLOSE_QUARTERS = AT_A_DISTANCE[::-1]
 
 
-def first_turns(sides: Sequence[str], entrants: Sequence[Entrant]) -> tuple[Slot, ...]:
-    in_order = sorted(_lined_up(entrants, AT_A_DISTANCE), key=lambda entrant: sides.index(entrant.side))
-    return tuple(Slot(1, 0, rank, entrant.unit) for rank, entrant in enumerate(in_order))
+def first_turns(sides: Sequence[str], units: Sequence[UnitFacts]) -> tuple[Slot, ...]:
+    in_order = sorted(_lined_up(units, AT_A_DISTANCE), key=lambda each: sides.index(each.side))
+    return tuple(Slot(1, 0, rank, each.unit) for rank, each in enumerate(in_order))
 
 
 def next_slot(slot: Slot, budget: Budget) -> Slot:
@@ -23,24 +23,24 @@ def next_slot(slot: Slot, budget: Budget) -> Slot:
 
 
 def arrange(
-    queue: tuple[Slot, ...], last: Slot | None, entrants: Sequence[Entrant], engaged: Callable[[str], bool]
+    queue: tuple[Slot, ...], last: Slot | None, units: Sequence[UnitFacts], engaged: Callable[[str], bool]
 ) -> tuple[Slot, ...]:
     """As a side's turn starts, its roles line up by whether any member has an enemy next to it."""
-    side = entrants[queue[0].unit].side
+    side = units[queue[0].unit].side
 
     def in_this_turn(slot: Slot) -> bool:
-        return slot.round == queue[0].round and entrants[slot.unit].side == side
+        return slot.round == queue[0].round and units[slot.unit].side == side
 
     if last and in_this_turn(last):
         return queue
     slots = list(takewhile(in_this_turn, queue))
-    members = _lined_up((entrants[slot.unit] for slot in slots), AT_CLOSE_QUARTERS if engaged(side) else AT_A_DISTANCE)
+    members = _lined_up((units[slot.unit] for slot in slots), AT_CLOSE_QUARTERS if engaged(side) else AT_A_DISTANCE)
     return (
         *(replace(slot, unit=member.unit) for slot, member in zip(slots, members, strict=True)),
         *queue[len(slots) :],
     )
 
 
-def _lined_up(entrants: Iterable[Entrant], roles: tuple[Role, ...]) -> list[Entrant]:
+def _lined_up(units: Iterable[UnitFacts], roles: tuple[Role, ...]) -> list[UnitFacts]:
     """Within a role, the map's order holds."""
-    return sorted(entrants, key=lambda entrant: (roles.index(numbers(entrant.stance).fights_as), entrant.unit))
+    return sorted(units, key=lambda each: (roles.index(numbers(each.capabilities).fights_as), each.unit))

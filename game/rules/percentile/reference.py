@@ -1,6 +1,6 @@
 """The rules of `percentile`, for the reference in the game."""
 
-from game.rules.percentile.ours import OURS
+from game.rules.percentile.house_rules import HOUSE
 from game.rules.protocol import Page
 
 _SPOTTING = Page(
@@ -9,7 +9,7 @@ _SPOTTING = Page(
         (
             "Spot checks",
             "Where the map names a watching side, the others creep up on it. Every watcher rolls d100 at 100, 75 and "
-            f"50 feet, and must roll above 50, {OURS.spot_at_75_feet} and {OURS.spot_at_50_feet}, plus the hiding of "
+            f"50 feet, and must roll above 50, {HOUSE.spot_at_75_feet} and {HOUSE.spot_at_50_feet}, plus the hiding of "
             "the party's worst hider. After each set that fails, the party comes 25 feet nearer.",
         ),
         (
@@ -37,24 +37,24 @@ _ATTACKS = Page(
         ),
         (
             "Melee",
-            f"There is no roll to hit. The damage roll adds STR (DEX with a knife), and {OURS.flanking} for flanking.",
+            f"There is no roll to hit. The damage roll adds STR (DEX with a knife), and {HOUSE.flanking} for flanking.",
         ),
         (
             "Shots",
-            f"First roll d100 at or above the need: {OURS.need_within_range} within the weapon's effective range, and "
-            f"{OURS.need_per_foot_beyond} more for each foot beyond. The damage roll adds DEX.",
+            f"First roll d100 at or above the need: {HOUSE.need_within_range} within the weapon's effective range, and "
+            f"{HOUSE.need_per_foot_beyond} more for each foot beyond. The damage roll adds DEX.",
         ),
         (
             "Spells",
             "Pay the mana and roll d100, less spell failure and wounds: 50 or more succeeds. Wounds cost "
-            f"{OURS.penalty_per_hit_point_lost} for each hit point lost, and {OURS.penalty_at_half_hit_points} more "
+            f"{HOUSE.penalty_per_hit_point_lost} for each hit point lost, and {HOUSE.penalty_at_half_hit_points} more "
             "once half are gone. The mana is spent even if it fails. The damage roll adds INT.",
         ),
         (
             "Cover",
-            f"Shots and spells need {OURS.cover_need['minor']} more against minor cover, and "
-            f"{OURS.cover_need['major']} more against major. In melee, cover gives the defense roll "
-            f"+{OURS.cover_defense['minor']} or +{OURS.cover_defense['major']}.",
+            f"Shots and spells need {HOUSE.cover_need['minor']} more against minor cover, and "
+            f"{HOUSE.cover_need['major']} more against major. In melee, cover gives the defense roll "
+            f"+{HOUSE.cover_defense['minor']} or +{HOUSE.cover_defense['major']}.",
         ),
     ),
 )
@@ -74,7 +74,7 @@ _WOUNDS = Page(
         ),
         (
             "Saving roll",
-            f"A d100 of {OURS.saving_roll} or more keeps a creature from being forced into a hazard or a chasm.",
+            f"A d100 of {HOUSE.saving_roll} or more keeps a creature from being forced into a hazard or a chasm.",
         ),
     ),
 )

@@ -5,22 +5,22 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
-from game.model.lasting import Affects, Damage
 from game.model.powers import Attack, Power
 from game.model.rolls import Modifier, Roll
+from game.model.statuses import Affects, Damage
 from game.rules import arms
 from game.rules.bonuses import named, total
 from game.rules.move_and_attack import ACTIONS
 from game.rules.percentile.creatures import FEET_PER_SQUARE, Method, PercentileCreature, PercentilePower, Role
-from game.rules.percentile.ours import OURS
+from game.rules.percentile.house_rules import HOUSE
 from game.rules.sheets.base import Adjustment, Amount, Content, Distance, Entry, Mistake, Shelf, one_of
 from game.rules.sheets.creatures import CreatureSheet
 from game.rules.sheets.damage import check_plain
-from game.rules.sheets.lasting import TraitSheet
 from game.rules.sheets.powers import PowerSheet
+from game.rules.sheets.statuses import TraitSheet
 
 SPEED = 25 // FEET_PER_SQUARE
-FARTHEST_BEYOND = (100 - OURS.need_within_range) // (OURS.need_per_foot_beyond * FEET_PER_SQUARE)
+FARTHEST_BEYOND = (100 - HOUSE.need_within_range) // (HOUSE.need_per_foot_beyond * FEET_PER_SQUARE)
 """Squares past its effective range at which a shot needs 100."""
 
 Score = Annotated[int, Meta(ge=1, le=99)]

@@ -9,9 +9,9 @@ from game.model.frozen import Frozen
 from game.model.rolls import Check, Roll
 from game.rules.bonuses import named
 from game.rules.percentile.creatures import FEET_PER_SQUARE, numbers
+from game.rules.percentile.house_rules import HOUSE
 from game.rules.percentile.order import first_turns
-from game.rules.percentile.ours import OURS
-from game.rules.protocol import Approach, Entrant, OpeningFacts, Order
+from game.rules.protocol import Approach, OpeningFacts, Order, UnitFacts
 
 
 class Station(Frozen):
@@ -25,7 +25,7 @@ class Station(Frozen):
         return self.feet // FEET_PER_SQUARE
 
 
-STATIONS = (Station(100, 50), Station(75, OURS.spot_at_75_feet), Station(50, OURS.spot_at_50_feet))
+STATIONS = (Station(100, 50), Station(75, HOUSE.spot_at_75_feet), Station(50, HOUSE.spot_at_50_feet))
 ADVANCE = 25 // FEET_PER_SQUARE
 
 # A party's progress is the number of the station that it faces next, or one of these.
@@ -36,7 +36,7 @@ def open_battle(facts: OpeningFacts, dice: Dice) -> Order | Approach:
     if facts.watching is None:
         rolls: list[Rolled] = []
         sides = _roll_off(facts.sides, facts, dice, rolls)
-        return Order(tuple(rolls), first_turns(sides, facts.entrants))
+        return Order(tuple(rolls), first_turns(sides, facts.units))
     parties = [side for side in facts.sides if side in facts.gaps]
     if facts.progress or not parties:
         return _keep_watch(facts, dict(zip(parties, facts.progress, strict=True)), dice)
@@ -68,28 +68,28 @@ def _keep_watch(facts: OpeningFacts, progress: dict[str, int], dice: Dice) -> Or
         return Approach(tuple(rolls), tuple(walks), tuple(progress.values()))
     # The unspotted act before the watchers, and the spotted after them.
     sides = sorted(facts.sides, key=lambda side: (progress.get(side) != _UNSPOTTED, side != facts.watching))
-    return Order(tuple(rolls), first_turns(sides, facts.entrants))
+    return Order(tuple(rolls), first_turns(sides, facts.units))
 
 
 def _spot_checks(facts: OpeningFacts, party: str, station: Station, dice: Dice) -> list[Rolled]:
     """A party is as well hidden as its worst hider."""
-    hiding = min((numbers(member.stance).hiding for member in _awake(facts, party)), default=0)
+    hiding = min((numbers(member.capabilities).hiding for member in _awake(facts, party)), default=0)
     return [
         Rolled(watcher.unit, _spot_check(watcher, station, station.difficulty + hiding, dice), about=party)
         for watcher in _awake(facts, facts.watching)
     ]
 
 
-def _spot_check(watcher: Entrant, station: Station, difficulty: int, dice: Dice) -> Check:
+def _spot_check(watcher: UnitFacts, station: Station, difficulty: int, dice: Dice) -> Check:
     """A tie fails."""
-    sight = numbers(watcher.stance).spot
+    sight = numbers(watcher.capabilities).spot
     face = dice.check(100, [difficulty + 1 - sight])
     name = f"spot check at {station.feet} feet"
     return Check(name, 100, (face,), named(("sight", sight)), "above", (difficulty,), face + sight > difficulty)
 
 
-def _awake(facts: OpeningFacts, side: str | None) -> list[Entrant]:
-    return [entrant for entrant in facts.entrants if entrant.side == side and entrant.stance.conscious]
+def _awake(facts: OpeningFacts, side: str | None) -> list[UnitFacts]:
+    return [each for each in facts.units if each.side == side and each.capabilities.conscious]
 
 
 def _roll_off(sides: Sequence[str], facts: OpeningFacts, dice: Dice, rolls: list[Rolled]) -> list[str]:

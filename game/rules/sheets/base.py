@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar, cast, dataclass_transform
 import msgspec
 from msgspec import Meta
 
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(msgspec.field,))

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, TypedDict
 from msgspec import Meta, field
 
 from game.model.creatures import Creature
-from game.model.lasting import Lasting
+from game.model.statuses import StatusEffect
 from game.rules.sheets.base import Entry, Mistake, Points, Prose, Shelf, one_of
-from game.rules.sheets.lasting import TraitSheet, Wards, wards
+from game.rules.sheets.statuses import ResistanceTable, TraitSheet, resistances
 
 Size = Literal["small", "medium", "large", "huge"]
 SQUARES: dict[Size, int] = {"small": 1, "medium": 1, "large": 2, "huge": 3}
@@ -32,8 +32,8 @@ class CreatureSheet(Entry, kw_only=True):
     points: Points | None = None
     size: Size = "medium"
     flies: bool = False
-    resist: Wards = field(default_factory=dict)
-    vulnerable: Wards = field(default_factory=dict)
+    resist: ResistanceTable = field(default_factory=dict)
+    vulnerable: ResistanceTable = field(default_factory=dict)
     traits: Annotated[tuple[Annotated[str, one_of("trait")], ...], Meta(max_length=8)] = ()
     powers: Annotated[tuple[Annotated[str, one_of("power")], ...], Meta(max_length=16)] = ()
 
@@ -50,10 +50,10 @@ class CreatureSheet(Entry, kw_only=True):
         size = SQUARES[self.size]
         return Basics(kind=kind, name=self.name, figure=self.figure, flavor=self.flavor, size=size, flies=self.flies)
 
-    def own_traits(self, shelf: Shelf) -> tuple[Lasting, ...]:
+    def own_traits(self, shelf: Shelf) -> tuple[StatusEffect, ...]:
         named = tuple(shelf.get(TraitSheet, key).trait() for key in self.traits)
-        natural = wards(self.resist, self.vulnerable, {})
-        return (*named, Lasting("Nature", "end_of_encounter", wards=natural)) if natural else named
+        natural = resistances(self.resist, self.vulnerable, {})
+        return (*named, StatusEffect("Nature", "end_of_encounter", resistances=natural)) if natural else named
 
 
 class WarbandSheet(Entry, kw_only=True):

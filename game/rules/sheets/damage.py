@@ -3,9 +3,9 @@
 import re
 from typing import Literal, get_args
 
-from game.model.lasting import Damage, When
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.rolls import Roll
+from game.model.statuses import Damage, When
 from game.model.words import choose
 from game.rules.sheets.base import Mistake
 

@@ -7,29 +7,29 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.model.effects import (
-    Bolster,
+    ApplyStatus,
     Cure,
+    DealDamage,
     Effect,
-    Force,
+    ForceMove,
     GrantAction,
+    GrantMove,
     GrantSave,
-    Harm,
+    GrantTemporaryHp,
     Heal,
-    Impose,
+    KnockProne,
     Recipient,
-    Relocate,
-    Topple,
 )
-from game.model.lasting import Damage
 from game.model.rolls import Roll
+from game.model.statuses import Damage
 from game.rules.sheets.base import Mistake, Squares
 from game.rules.sheets.damage import check_plain
-from game.rules.sheets.lasting import Conditions, LastingSheet
+from game.rules.sheets.statuses import Conditions, StatusSheet
 
-Stride = Annotated[int, Meta(ge=0, le=12)]
+ContinueMove = Annotated[int, Meta(ge=0, le=12)]
 
 
-class EffectSheet(LastingSheet, kw_only=True):
+class EffectSheet(StatusSheet, kw_only=True):
     """Any number of things that happen to the same creatures."""
 
     to: Recipient = "target"
@@ -40,11 +40,11 @@ class EffectSheet(LastingSheet, kw_only=True):
     temporary_hp: Roll | None = None
     cure: Conditions = ()
     saving_throw: bool = False
-    push: Stride = 0
-    pull: Stride = 0
-    slide: Stride = 0
-    shift: Stride = 0
-    teleport: Stride = 0
+    push: ContinueMove = 0
+    pull: ContinueMove = 0
+    slide: ContinueMove = 0
+    shift: ContinueMove = 0
+    teleport: ContinueMove = 0
     extra_action: bool = False
 
     def __post_init__(self) -> None:
@@ -59,20 +59,20 @@ class EffectSheet(LastingSheet, kw_only=True):
 
     @property
     def holds(self) -> bool:
-        lasting = self.lasting("")
-        return lasting is not None and lasting.until == "held"
+        status_effect = self.status_effect("")
+        return status_effect is not None and status_effect.until == "held"
 
     @property
     def helps(self) -> bool:
         """Whether a creature would want all of this done to it."""
-        lasting = self.lasting("")
+        status_effect = self.status_effect("")
         return not (
             self.damage
             or self.push
             or self.pull
             or self.slide
             or "prone" in self.condition
-            or (lasting and lasting.harmful)
+            or (status_effect and status_effect.harmful)
         )
 
     def effects(self, name: str) -> tuple[Effect, ...]:
@@ -82,19 +82,19 @@ class EffectSheet(LastingSheet, kw_only=True):
 
     def _on_hit_points(self) -> Iterator[Effect]:
         if self.damage:
-            yield Harm(self.damage)
+            yield DealDamage(self.damage)
         if self.heal or self.surge:
             yield Heal(self.heal or Roll(), self.surge)
         if self.temporary_hp:
-            yield Bolster(self.temporary_hp)
+            yield GrantTemporaryHp(self.temporary_hp)
 
     def _on_place(self) -> Iterator[Effect]:
         moves = (
-            Force("push", self.push),
-            Force("pull", self.pull),
-            Force("slide", self.slide),
-            Relocate("shift", self.shift),
-            Relocate("teleport", self.teleport),
+            ForceMove("push", self.push),
+            ForceMove("pull", self.pull),
+            ForceMove("slide", self.slide),
+            GrantMove("shift", self.shift),
+            GrantMove("teleport", self.teleport),
         )
         return (move for move in moves if move.squares)
 
@@ -104,9 +104,9 @@ class EffectSheet(LastingSheet, kw_only=True):
         if self.saving_throw:
             yield GrantSave()
         if "prone" in self.condition:
-            yield Topple()
-        if lasting := self.lasting(name):
-            yield Impose(lasting)
+            yield KnockProne()
+        if status_effect := self.status_effect(name):
+            yield ApplyStatus(status_effect)
         if self.extra_action:
             yield GrantAction()
 

@@ -6,8 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.model.effects import Effect
-from game.model.lasting import Affects
 from game.model.powers import AREAS, FORESEEN, Action, Attack, Power, Shape, Trigger, Usage
+from game.model.statuses import Affects
 from game.rules.sheets.base import Amount, Distance, Entry, Mistake, Prose, one_of
 from game.rules.sheets.effects import Effects, EffectSheet
 

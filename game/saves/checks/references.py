@@ -7,20 +7,20 @@ from typing import Any, TypeVar, get_args, get_type_hints
 from msgspec import Struct
 
 from game.ecs.components import NO_TURN_YET, Hold
-from game.ecs.steps import Attempt
+from game.ecs.steps import UsePower
 from game.grid.space import Space
 from game.model.events import Moved
 from game.model.fields import Reference
 from game.model.rolls import Roll
 from game.model.scenario import Scenario
-from game.saves.envelope import Damage
+from game.saves.envelope import CorruptFile
 
 Kind = TypeVar("Kind")
 
 
 def require(holds: object, otherwise: str) -> None:
     if not holds:
-        raise Damage(otherwise)
+        raise CorruptFile(otherwise)
 
 
 @cache
@@ -46,7 +46,7 @@ class References:
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
-        self._creatures = [scenario.creatures[recruit.kind] for recruit in scenario.recruits]
+        self._creatures = [scenario.creatures[setup.kind] for setup in scenario.units]
         self._checked: set[Struct] = {NO_TURN_YET, Hold()}
 
     def checked(self, kind: type[Kind]) -> list[Kind]:
@@ -54,7 +54,7 @@ class References:
         return [value for value in self._checked if isinstance(value, kind)]
 
     def check(self, value: Any, reference: Reference | None = None, owner: Any = None) -> None:
-        """Raises `Damage`. `reference` is that of the field of `owner` that holds the value."""
+        """Raises `CorruptFile`. `reference` is that of the field of `owner` that holds the value."""
         if isinstance(value, Struct):
             if value not in self._checked:
                 self._check_fields(value)
@@ -69,7 +69,7 @@ class References:
             self._check_name(value, reference, owner)
 
     def check_power(self, unit: int, key: str) -> None:
-        require(self._creatures[unit].power(key), f"{self._scenario.recruits[unit].name} has no power {key!r}")
+        require(self._creatures[unit].power(key), f"{self._scenario.units[unit].name} has no power {key!r}")
 
     def _check_fields(self, value: Any) -> None:
         for name, reference in _fields(value.__class__):
@@ -78,7 +78,7 @@ class References:
             require(value.sides or not value.count, "no die has 0 sides")
         elif isinstance(value, Moved):
             require(value.path, "a move goes nowhere")
-        elif isinstance(value, Attempt):
+        elif isinstance(value, UsePower):
             self.check_power(value.unit, value.use.power)
 
     def _check_name(self, value: Any, reference: Reference, owner: Any) -> None:

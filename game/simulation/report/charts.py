@@ -82,7 +82,7 @@ def _creature_row(totals: Totals, creature: CreatureTotals, most: int, color: st
         "Taken": creature.damage_taken / most,
         "Fell": creature.fell / totals.battles,
     }
-    name, kind = creature.recruit.name, totals.scenario.creatures[creature.recruit.kind].name
+    name, kind = creature.setup.name, totals.scenario.creatures[creature.setup.kind].name
     cells = [tag("td", name, "" if name.startswith(kind) else tag("small", kind))]
     for heading, text in zip(wording.CREATURE_HEADINGS, wording.creature_cells(creature, totals.battles), strict=True):
         if heading in bars:

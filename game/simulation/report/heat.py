@@ -60,7 +60,7 @@ def _battlefield(totals: Totals, projection: Projection) -> Frame:
     width, height = projection.size
     if max(projection.columns, projection.rows) <= _SHOWN_WHOLE:
         return Frame(0, 0, width, height)
-    squares = {at for one in totals.creatures for at in (one.recruit.square, *one.stands, *one.falls)}
+    squares = {at for one in totals.creatures for at in (one.setup.square, *one.stands, *one.falls)}
     corners = (at for x, y in squares for at in projection.polygon((x - _MARGIN, y - _MARGIN), 2 * _MARGIN + 1))
     xs, ys = zip(*corners, strict=True)
     left, top = max(min(xs), 0), max(min(ys), 0)
@@ -72,7 +72,7 @@ def _footprints(totals: Totals, side: str) -> tuple[Counter[Square], Counter[Squ
     stands: Counter[Square] = Counter()
     falls: Counter[Square] = Counter()
     for creature in totals.of_side(side):
-        size = totals.scenario.creatures[creature.recruit.kind].size
+        size = totals.scenario.creatures[creature.setup.kind].size
         for whole, own in ((stands, creature.stands), (falls, creature.falls)):
             for square, count in own.items():
                 whole.update(dict.fromkeys(Space(*square, size).squares(), count))
@@ -91,9 +91,9 @@ def _heat(counts: Counter[Square], noun: str, projection: Projection) -> Iterato
 
 def _starts(totals: Totals, side: str, projection: Projection) -> Iterator[Markup]:
     for creature in totals.of_side(side):
-        recruit = creature.recruit
-        size = totals.scenario.creatures[recruit.kind].size
-        x, y = projection.center(recruit.square, size)
+        setup = creature.setup
+        size = totals.scenario.creatures[setup.kind].size
+        x, y = projection.center(setup.square, size)
         radius = _RING * size * projection.token_width
         radii = {"rx": radius, "ry": radius * projection.tile_height / projection.tile_width}
-        yield tag("ellipse", tag("title", f"{recruit.name} starts here"), cx=x, cy=y, **radii, class_="start")
+        yield tag("ellipse", tag("title", f"{setup.name} starts here"), cx=x, cy=y, **radii, class_="start")

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from game.battle import Battle, Unit
 from game.model.commands import Delay, Ready
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.phrases import capital
 from game.model.powers import AREAS, Power
-from game.model.turns import Gait, Verb
+from game.model.turns import MoveKind, Verb
 from game.ui.battle.stage.icons import power_icon
 
 MOST_NUMBERED = 9
-GAITS: tuple[Gait, ...] = ("shift", "run", "charge")
+MOVE_ABILITIES: tuple[MoveKind, ...] = ("shift", "run", "charge")
 """Those with a button. Walking needs none."""
 ABOUT: dict[Verb, str] = {
     "walk": "Move up to its speed. Leaving a square next to an enemy provokes an opportunity attack.",
@@ -57,7 +57,7 @@ class Abilities:
         own = [each for each in usable if each.power and each.power.group != "action"]
         common = [each for each in usable if each not in own]
         self.numbered = own[:MOST_NUMBERED]
-        self.gaits = [self._of_gait(gait) for gait in GAITS if gait in verbs]
+        self.move_kinds = [self._of_move(move_kind) for move_kind in MOVE_ABILITIES if move_kind in verbs]
         self.actions = own[MOST_NUMBERED:] + sorted(common, key=_urgency)
         self.readiable = [each for each in own if each.power and not battle.refusal(Ready(each.power.key))]
         if "delay" in verbs:
@@ -78,12 +78,12 @@ class Abilities:
             why_not = "It holds nobody" if "held" in power.needs else "No earlier hold"
         return Ability("use", power, capital(why_not or ""))
 
-    def _of_gait(self, gait: Gait) -> Ability:
+    def _of_move(self, move_kind: MoveKind) -> Ability:
         try:
-            self._battle.reach(gait)
+            self._battle.reach(move_kind)
         except Illegal as illegal:
-            return Ability(gait, None, capital(str(illegal)))
-        return Ability(gait)
+            return Ability(move_kind, None, capital(str(illegal)))
+        return Ability(move_kind)
 
 
 def _for_a_plight(ability: Ability) -> bool:

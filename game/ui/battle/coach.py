@@ -135,8 +135,8 @@ def _suits_ranged_lessons(turn: Turn) -> bool:
     return shoots or turn.battle.round > 1
 
 
-def _safe(turn: Turn, gait: Literal["walk", "shift"]) -> list[Square]:
-    reach = turn.ranging.reaches.get(gait)
+def _safe(turn: Turn, move_kind: Literal["walk", "shift"]) -> list[Square]:
+    reach = turn.ranging.reaches.get(move_kind)
     return reach.window.squares_of(reach.safe_ends) if reach else []
 
 

@@ -7,11 +7,11 @@ from typing import get_args
 from game.battle import Battle
 from game.grid.board import Terrain
 from game.model.commands import Delay
-from game.model.forecasts import Blow, Danger, Forecast, Healing, Odds, Peril, Threat
+from game.model.forecasts import Danger, Forecast, Healing, Odds, Peril, PreparedAttack, Threat
 from game.model.phrases import capital, counted, percent, signed
 from game.model.powers import Power
-from game.model.turns import Gait, Slot
-from game.rules.describe import describe_lasting, describe_power
+from game.model.turns import MoveKind, Slot
+from game.rules.describe import describe_power, describe_status_effect
 from game.ui import theme
 from game.ui.battle.panels.sheet import Figures, Heading, Note, Pair, Row, Sheet, Title
 from game.ui.battle.plans import Plan, worth
@@ -54,7 +54,9 @@ def brief(odds: Odds) -> str:
 
 def summary(plan: Plan) -> str:
     """What a click does, such as "Walk 3 squares, then use Longsword"."""
-    move = f"{plan.manner} {counted(len(plan.path), 'square')}" if plan.path and plan.manner in get_args(Gait) else ""
+    move = (
+        f"{plan.manner} {counted(len(plan.path), 'square')}" if plan.path and plan.manner in get_args(MoveKind) else ""
+    )
     use = f"use {plan.power.name}" if plan.power else ""
     return capital(", then ".join(filter(None, (move, use))))
 
@@ -97,16 +99,16 @@ def _journey(battle: Battle, plan: Plan) -> Iterator[Row]:
         steps = counted(len(plan.path), "square") if plan.manner != "teleport" else ""
         cost = f", costs {plan.journey.cost}" if plan.journey.cost > len(plan.path) else ""
         yield Title(capital(plan.manner), plan.manner, steps + cost)
-        yield from _price_of_pace(battle, plan)
+        yield from _move_drawbacks(battle, plan)
         if plan.forfeits:
             yield Note("This leaves no action for an attack.", EMBER, "warning")
 
 
-def _price_of_pace(battle: Battle, plan: Plan) -> Iterator[Row]:
-    pace = battle.rules.pace(plan.unit.stance, "run") if plan.manner == "run" else ""
-    if not isinstance(pace, str) and pace.brings:
-        rules = [battle.rules.conditions[condition] for condition in pace.brings.conditions]
-        yield Note(" ".join(rules) or capital(describe_lasting(pace.brings)), EMBER, "warning")
+def _move_drawbacks(battle: Battle, plan: Plan) -> Iterator[Row]:
+    allowance = battle.rules.allowance(plan.unit.capabilities, "run") if plan.manner == "run" else ""
+    if not isinstance(allowance, str) and allowance.brings:
+        rules = [battle.rules.conditions[condition] for condition in allowance.brings.conditions]
+        yield Note(" ".join(rules) or capital(describe_status_effect(allowance.brings)), EMBER, "warning")
 
 
 def _deed(battle: Battle, plan: Plan, power: Power, looks: Mapping[str, SideLook]) -> Iterator[Row]:
@@ -126,8 +128,8 @@ def _deed(battle: Battle, plan: Plan, power: Power, looks: Mapping[str, SideLook
         downs = f" · down {percent(odds.down)}" if odds.down else ""
         color = theme.BAD if power.hostile and target.side == plan.unit.side else theme.PARCHMENT
         yield Pair(target.name, brief(odds) + downs, color=color, look=looks[target.side])
-        if odds.forecast and odds.forecast.blow.modifiers:
-            yield Note(", ".join(f"{signed(value)} {name}" for name, value in _parts(odds.forecast.blow)[1:]))
+        if odds.forecast and odds.forecast.prepared.modifiers:
+            yield Note(", ".join(f"{signed(value)} {name}" for name, value in _parts(odds.forecast.prepared)[1:]))
 
 
 def _warnings(battle: Battle, plan: Plan, power: Power) -> Iterator[Row]:
@@ -139,7 +141,7 @@ def _warnings(battle: Battle, plan: Plan, power: Power) -> Iterator[Row]:
 def _attack(odds: Odds) -> Iterator[Row]:
     if odds.forecast is None:
         return
-    chances, blow = odds.forecast, odds.forecast.blow
+    chances, prepared = odds.forecast, odds.forecast.prepared
     cells = [("Hit" if chances.most_damage else "Works", percent(chances.hit), theme.GOLD)]
     cells += [("Glance", percent(chances.glance), theme.PARCHMENT)] if chances.glance else []
     if chances.most_damage:
@@ -150,14 +152,14 @@ def _attack(odds: Odds) -> Iterator[Row]:
             yield Pair("Critical", f"{percent(chances.critical)} · up to {chances.most_damage}", dim=True)
         yield Pair("Average, with misses", amount(chances.mean_damage), dim=True)
     yield Heading("The roll")
-    for number, (name, value) in enumerate(_parts(blow)):
-        if number or (value and blow.modifiers):
+    for number, (name, value) in enumerate(_parts(prepared)):
+        if number or (value and prepared.modifiers):
             color = theme.PARCHMENT if not number else theme.GOOD if value > 0 else theme.BAD
             yield Pair(capital(name), signed(value), color=color, dim=True)
-    if len(blow.modifiers) + bool(blow.bonus) > 1:
-        yield Pair("Total", signed(sum(value for _, value in _parts(blow))))
-    yield Note(capital(blow.terms), theme.PARCHMENT, "dice")
-    yield from (Note(capital(note)) for note in blow.notes)
+    if len(prepared.modifiers) + bool(prepared.bonus) > 1:
+        yield Pair("Total", signed(sum(value for _, value in _parts(prepared))))
+    yield Note(capital(prepared.terms), theme.PARCHMENT, "dice")
+    yield from (Note(capital(note)) for note in prepared.notes)
 
 
 def _outcomes(battle: Battle, plan: Plan) -> Iterator[Row]:
@@ -176,8 +178,8 @@ def peril_icon(peril: Peril) -> str:
     return "fall" if peril.damage is None else "hazard"
 
 
-def _parts(blow: Blow) -> list[tuple[str, int]]:
-    return [("attack", blow.bonus), *((modifier.name, modifier.value) for modifier in blow.modifiers)]
+def _parts(prepared: PreparedAttack) -> list[tuple[str, int]]:
+    return [("attack", prepared.bonus), *((modifier.name, modifier.value) for modifier in prepared.modifiers)]
 
 
 def _effects(battle: Battle, plan: Plan, power: Power) -> Iterator[Row]:

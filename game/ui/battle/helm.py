@@ -182,8 +182,8 @@ class Helm:
 
     def inspect(self, piece: Piece | None) -> None:
         if piece := piece or self.stage.tableau.active:
-            stance = self.battle.stance_of(self.battle.units[piece.id]) if self.decision else None
-            sheet = card(self.stage.tableau, piece, self.match.looks[piece.side], stance, full=True)
+            capabilities = self.battle.capabilities_of(self.battle.units[piece.id]) if self.decision else None
+            sheet = card(self.stage.tableau, piece, self.match.looks[piece.side], capabilities, full=True)
             self.app.push(Reading(self.app, piece.creature.name, sheet))
 
     def read_log(self) -> None:

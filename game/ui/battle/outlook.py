@@ -125,10 +125,10 @@ def _add_advice(outlook: Outlook, advice: Advice) -> None:
 
 def _add_creature(outlook: Outlook, helm: Helm, decision: Decision, piece: Piece) -> None:
     unit = helm.battle.units[piece.id]
-    outlook.card = card(helm.stage.tableau, piece, helm.match.looks[piece.side], helm.battle.stance_of(unit))
+    outlook.card = card(helm.stage.tableau, piece, helm.match.looks[piece.side], helm.battle.capabilities_of(unit))
     hostile = helm.battle.prompt is not None and unit.side != helm.battle.prompt.side
     moving = isinstance(decision, Turn) and decision.moving
-    if hostile and unit.stance.conscious and (moving or isinstance(decision, Deployment)):
+    if hostile and unit.capabilities.conscious and (moving or isinstance(decision, Deployment)):
         # It takes the place of the creature's own moves: together they would be a tangle.
         reach = helm.battle.reach_of(unit)
         squares = covered([*(reach.squares if reach else ()), piece.square], unit.space.size)

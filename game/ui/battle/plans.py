@@ -8,7 +8,7 @@ from game.battle import Battle, Unit
 from game.grid.cover import CoverLine
 from game.grid.ground import can_stand
 from game.grid.space import Path, Square
-from game.model.commands import GAIT_OF, Charge, Command, EndTurn, Move, Place, Use
+from game.model.commands import MOVE_KINDS, Charge, Command, EndTurn, Move, Place, Use
 from game.model.forecasts import Danger, Odds, Preview
 from game.model.phrases import capital
 from game.model.powers import AREAS, MELEE, Power
@@ -69,7 +69,7 @@ def plan_move(battle: Battle, unit: Unit, move: Move) -> Plan:
 
 
 def _moving(unit: Unit, move: Move | Charge, journey: Preview) -> Plan:
-    return Plan(unit, (move,), manner=GAIT_OF[type(move)], path=move.path, journey=journey)
+    return Plan(unit, (move,), manner=MOVE_KINDS[type(move)], path=move.path, journey=journey)
 
 
 def plan_use(battle: Battle, unit: Unit, use: Use, move: Move | None = None) -> Plan:
@@ -121,7 +121,7 @@ def plan_placing(battle: Battle, prompt: Placing, square: Square) -> Plan:
 
 
 def foes_of(battle: Battle, unit: Unit) -> list[Unit]:
-    return [other for other in battle.units if other.side != unit.side and other.stance.conscious]
+    return [other for other in battle.units if other.side != unit.side and other.capabilities.conscious]
 
 
 def attacks_left(battle: Battle, unit: Unit) -> list[Power]:

@@ -6,9 +6,9 @@ from game.battle import Battle, Unit
 from game.grid.reach import Reach
 from game.grid.space import Path, Space, Square, positions_near
 from game.model.commands import MOVES, Move
-from game.model.mistakes import Illegal
+from game.model.errors import Illegal
 from game.model.powers import MELEE, Power
-from game.model.turns import Gait
+from game.model.turns import MoveKind
 from game.ui.battle.plans import foes_of, worth
 
 _MOST_TRIED = 16
@@ -36,34 +36,34 @@ def position_for(square: Square, size: int, open_ones: Container[Square]) -> Squ
 class Ranging:
     """With `via`, the steps that the player has fixed, every move starts with those."""
 
-    def __init__(self, battle: Battle, unit: Unit, gaits: Iterable[Gait], via: Path = ()) -> None:
+    def __init__(self, battle: Battle, unit: Unit, move_kinds: Iterable[MoveKind], via: Path = ()) -> None:
         self._battle, self._unit, self._via = battle, unit, via
-        self.reaches: dict[Gait, Reach] = {}
+        self.reaches: dict[MoveKind, Reach] = {}
         self.why_not = ""
         self._approaches: dict[tuple[Space, int], list[tuple[int, int, Square]]] = {}
-        for gait in gaits:
+        for move_kind in move_kinds:
             try:
-                self.reaches[gait] = battle.reach(gait, via)
+                self.reaches[move_kind] = battle.reach(move_kind, via)
             except Illegal as illegal:
                 self.why_not = self.why_not or str(illegal)
-        self.ends = {gait: frozenset([*reach.squares, *via[-1:]]) for gait, reach in self.reaches.items()}
+        self.ends = {move_kind: frozenset([*reach.squares, *via[-1:]]) for move_kind, reach in self.reaches.items()}
 
     def move_to(self, square: Square) -> Move | None:
         """A shift where that is safer or no dearer than a walk, and a run only where a walk falls short."""
-        for gaits in (("walk", "shift"), ("run",)):
-            ends = frozenset().union(*(self.ends.get(gait, ()) for gait in gaits))
+        for move_kinds in (("walk", "shift"), ("run",)):
+            ends = frozenset().union(*(self.ends.get(move_kind, ()) for move_kind in move_kinds))
             if position := position_for(square, self._unit.space.size, ends):
                 return self._best_move(position)
         return None
 
     def _best_move(self, position: Square) -> Move:
         moves = {
-            gait: MOVES[gait](self._via + reach.path(position))
-            for gait, reach in self.reaches.items()
-            if position in self.ends[gait]
+            move_kind: MOVES[move_kind](self._via + reach.path(position))
+            for move_kind, reach in self.reaches.items()
+            if position in self.ends[move_kind]
         }
         if "walk" in moves and "shift" in moves:
-            walk, shift = (self._battle.preview(moves[gait]) for gait in ("walk", "shift"))
+            walk, shift = (self._battle.preview(moves[move_kind]) for move_kind in ("walk", "shift"))
             costs = [(len(each.provocations), each.next_turn) for each in (shift, walk)]
             return moves["shift" if costs[0] <= costs[1] else "walk"]
         return next(iter(moves.values()))
@@ -98,8 +98,8 @@ class Ranging:
         return self._best_move(max(options, key=lambda option: option[0])[1]) if options else None
 
     def _places(self, goal: Space, within: int) -> Iterator[tuple[int, int, Square]]:
-        for gait in ("walk", "shift"):
-            if reach := self.reaches.get(gait):
+        for move_kind in ("walk", "shift"):
+            if reach := self.reaches.get(move_kind):
                 for at in _within(reach, goal, within):
                     yield len(reach.provoked(at)) + reach.crosses_hazard(at), reach.cost(at), at
 

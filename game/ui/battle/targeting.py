@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.battle import Battle, Unit
 from game.model.commands import Move, Use
+from game.model.errors import Illegal
 from game.model.forecasts import Preview
-from game.model.mistakes import Illegal
 from game.model.powers import MELEE, Power
 from game.ui.battle.plans import Plan, attacks_left, plan_charge, plan_use, refused, staples, worth
 from game.ui.battle.ranging import Ranging

@@ -9,8 +9,8 @@ from game.grid.areas import blast_corners
 from game.grid.board import WALKABLE
 from game.grid.space import Path, Square, distance
 from game.model.commands import MOVES, Delay, Use
+from game.model.errors import Illegal
 from game.model.forecasts import Odds
-from game.model.mistakes import Illegal
 from game.model.phrases import percent
 from game.model.powers import Power
 from game.model.prompts import Acting
@@ -48,12 +48,16 @@ class Turn(Decision):
     @property
     def ranging(self) -> Ranging:
         verb = self.ability.verb if self.ability else None
-        gaits = tuple(gait for gait in MOVES if gait in self.battle.rules.verbs and (verb not in MOVES or gait == verb))
-        if (gaits, self.legs) not in self._rangings:
-            self._rangings[gaits, self.legs] = Ranging(
-                self.battle, self.unit, gaits, self.legs[-1] if self.legs else ()
+        move_kinds = tuple(
+            move_kind
+            for move_kind in MOVES
+            if move_kind in self.battle.rules.verbs and (verb not in MOVES or move_kind == verb)
+        )
+        if (move_kinds, self.legs) not in self._rangings:
+            self._rangings[move_kinds, self.legs] = Ranging(
+                self.battle, self.unit, move_kinds, self.legs[-1] if self.legs else ()
             )
-        return self._rangings[gaits, self.legs]
+        return self._rangings[move_kinds, self.legs]
 
     @property
     def moving(self) -> bool:
@@ -127,7 +131,9 @@ class Turn(Decision):
         use = plan.commands[0] if plan and plan.commands else None
         if power and isinstance(use, Use) and use.targets and use.targets != self.picked:
             others = [odds for odds in self._targets(power) if odds.target not in use.targets]
-            if len(use.targets) < power.targets and any(self.battle.units[o.target].stance.conscious for o in others):
+            if len(use.targets) < power.targets and any(
+                self.battle.units[o.target].capabilities.conscious for o in others
+            ):
                 self.picked = use.targets
                 return ()
         return super().click(square)
@@ -158,7 +164,7 @@ class Turn(Decision):
             return plans.plan_other(self.battle, self.unit, Delay(target.id)) if target else None
         if ability and ability.verb == "charge":
             return plan_charge_on(self.battle, self.unit, target) if target else None
-        if target and target.stance.conscious and not (self.legs and target.id == self.unit.id):
+        if target and target.capabilities.conscious and not (self.legs and target.id == self.unit.id):
             return self._plan_creature(target)
         if move := self.ranging.move_to(square):
             return plans.plan_move(self.battle, self.unit, move)
@@ -218,7 +224,7 @@ class Turn(Decision):
 
     def _move_patches(self) -> tuple[Patch, ...]:
         ranging, size = self.ranging, self.unit.space.size
-        walk, shift, run = (covered(ranging.ends.get(gait, ()), size) for gait in MOVES)
+        walk, shift, run = (covered(ranging.ends.get(move_kind, ()), size) for move_kind in MOVES)
         units = occupied(self.battle)
         if self.ability:
             walk, run = walk | shift | run, frozenset()

@@ -11,7 +11,7 @@ from game.content.maps.muster import space_of
 from game.content.tiled.projection import Point
 from game.grid.board import TERRAINS
 from game.grid.space import Square
-from game.model.scenario import Recruit
+from game.model.scenario import UnitSetup
 from game.ui import art, shapes, text
 from game.ui.mapview.marks import NEIGHBORS, draw_terrain_marks, terrain_swatch
 from game.ui.mapview.painter import MapPainter
@@ -56,9 +56,9 @@ class _Chart:
         for objective in loaded.survey.objectives:
             self._draw_area(objective.squares, GOLD)
         for draw in (self._draw_token, self._draw_name):
-            for recruit in sorted(loaded.recruits, key=lambda one: sum(one.square)):
-                if max(map(abs, recruit.square)) <= max(self._grid.columns, self._grid.rows):
-                    draw(recruit)
+            for setup in sorted(loaded.units, key=lambda one: sum(one.square)):
+                if max(map(abs, setup.square)) <= max(self._grid.columns, self._grid.rows):
+                    draw(setup)
 
     def _look(self, side: str) -> SideLook:
         return self._looks.get(side) or SideLook("", MUTED, "square")
@@ -101,21 +101,21 @@ class _Chart:
                 if (x + across, y + down) not in inside:
                     pygame.draw.line(self.picture, color, start, end, 5)
 
-    def _draw_token(self, recruit: Recruit) -> None:
-        x, y, size = space_of(recruit, self._loaded.catalog)
-        creature = self._loaded.catalog.creatures.get(recruit.kind)
+    def _draw_token(self, setup: UnitSetup) -> None:
+        x, y, size = space_of(setup, self._loaded.catalog)
+        creature = self._loaded.catalog.creatures.get(setup.kind)
         width = max(round(self._grid.token_width * self._zoom * size), _LABEL)
         figure = art.figure(creature.figure if creature else "unknown", round(width * 0.85))
-        for picture in (shapes.badge(self._look(recruit.side), width), figure):
+        for picture in (shapes.badge(self._look(setup.side), width), figure):
             self.picture.blit(picture, picture.get_rect(center=self._at(x + size / 2, y + size / 2)))
 
-    def _draw_name(self, recruit: Recruit) -> None:
-        x, y, size = space_of(recruit, self._loaded.catalog)
+    def _draw_name(self, setup: UnitSetup) -> None:
+        x, y, size = space_of(setup, self._loaded.catalog)
         width = round(self._grid.token_width * self._zoom * size)
         if width >= _RULER_GAP:
             left, top = self._at(x + size / 2, y + size / 2)
-            name = text.fit(recruit.name, _LABEL, "semibold", width + _LABEL)
-            self._write(name, (left, top + width / 2 - 2), GOLD if recruit.leader else PARCHMENT)
+            name = text.fit(setup.name, _LABEL, "semibold", width + _LABEL)
+            self._write(name, (left, top + width / 2 - 2), GOLD if setup.leader else PARCHMENT)
 
     def _write(self, words: str, center: Point, color: Color) -> None:
         label = text.render(words, _LABEL, "semibold", color)

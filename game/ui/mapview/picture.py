@@ -7,7 +7,7 @@ import pygame
 
 from game.content.tiled import limits
 from game.content.tiled.model import TiledMap
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.ui.mapview.composer import CHUNK, Composer
 from game.ui.mapview.painter import MapPainter
 from game.ui.mapview.sampling import straighten

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.model.creatures import Creature
 from game.model.phrases import capital
 from game.model.powers import Power
-from game.rules.describe import SIZE_NAMES, describe_lasting, describe_power
+from game.rules.describe import SIZE_NAMES, describe_power, describe_status_effect
 from game.rules.protocol import RuleSet, unhurt
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -28,16 +28,16 @@ def creature_row(creature: Creature, look: SideLook | None = None) -> Row:
 
 
 def creature_blocks(canvas: Canvas, width: int, rules: RuleSet, creature: Creature) -> list[Block]:
-    stance = unhurt(rules, creature)
+    capabilities = unhurt(rules, creature)
     blocks = [Block(_FIGURE + 10, partial(_draw_heading, creature))]
     if creature.flavor:
         blocks.append(prose(canvas, width, creature.flavor, _FLAVOR))
-    blocks += _numbers(canvas, width, [("Hit points", str(creature.hp)), *rules.card(stance)])
+    blocks += _numbers(canvas, width, [("Hit points", str(creature.hp)), *rules.card(capabilities)])
     if creature.traits:
         blocks.append(caption("TRAITS"))
     for trait in creature.traits:
         blocks.append(prose(canvas, width, trait.name, theme.STRONG, after=0))
-        blocks.append(prose(canvas, width, _sentence(describe_lasting(trait)), _RULE))
+        blocks.append(prose(canvas, width, _sentence(describe_status_effect(trait)), _RULE))
     blocks.append(caption("ATTACKS AND POWERS"))
     for power in creature.powers:
         if power.group != "action":

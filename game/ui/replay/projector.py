@@ -1,6 +1,6 @@
 """Runs a reel on a stage."""
 
-from game.saves.reel import Reel
+from game.saves.replay_index import ReplayIndex
 from game.ui.battle.stage.stage import Stage
 
 _REST, _REST_UNANIMATED = 0.2, 0.7
@@ -10,17 +10,17 @@ _REST, _REST_UNANIMATED = 0.2, 0.7
 class Projector:
     """`moment` is where the stage is, or is about to be once it has shown the command in hand."""
 
-    def __init__(self, reel: Reel, stage: Stage) -> None:
-        self.reel, self._stage = reel, stage
-        self.moment = reel.first
+    def __init__(self, replay_index: ReplayIndex, stage: Stage) -> None:
+        self.replay_index, self._stage = replay_index, stage
+        self.moment = replay_index.first
         self.playing = False
         self._unsettled = False
         self._rested = 0.0
-        self.seek(reel.first)
+        self.seek(replay_index.first)
 
     @property
     def at_end(self) -> bool:
-        return self.moment == self.reel.last
+        return self.moment == self.replay_index.last
 
     def toggle(self) -> None:
         """From the end, it plays again from the start."""
@@ -28,14 +28,14 @@ class Projector:
             self.playing = False
             return
         if self.at_end:
-            self.seek(self.reel.first)
+            self.seek(self.replay_index.first)
         self.playing, self._rested = not self.at_end, 0
 
     def seek(self, moment: int) -> None:
         """Jumps there, and pauses."""
-        stored, state = self.reel.state_before(moment)
-        self._stage.show(state, self.reel.events(min(self.reel.first, stored), stored))
-        self._stage.play(self.reel.events(stored, moment))
+        stored, state = self.replay_index.state_before(moment)
+        self._stage.show(state, self.replay_index.events(min(self.replay_index.first, stored), stored))
+        self._stage.play(self.replay_index.events(stored, moment))
         self._stage.skip()
         self.moment, self.playing, self._unsettled = moment, False, False
         if active := self._stage.tableau.active:
@@ -47,14 +47,16 @@ class Projector:
         self._advance()
 
     def step_back(self) -> None:
-        self.seek(self.reel.before(self.moment))
+        self.seek(self.replay_index.before(self.moment))
 
     def next_turn(self) -> None:
-        self.seek(next((start for start in self.reel.turns if start > self.moment), self.reel.last))
+        self.seek(next((start for start in self.replay_index.turns if start > self.moment), self.replay_index.last))
 
     def last_turn(self) -> None:
         """To the start of this turn or, from there, of the one before."""
-        self.seek(max((start for start in self.reel.turns if start < self.moment), default=self.reel.first))
+        self.seek(
+            max((start for start in self.replay_index.turns if start < self.moment), default=self.replay_index.first)
+        )
 
     def update(self, seconds: float, animated: bool) -> bool:
         """Returns whether it moved on, or stopped."""
@@ -70,13 +72,13 @@ class Projector:
 
     def _advance(self) -> None:
         self._settle()
-        start, self.moment = self.moment, self.reel.after(self.moment)
-        self._stage.play(self.reel.events(start, self.moment))
+        start, self.moment = self.moment, self.replay_index.after(self.moment)
+        self._stage.play(self.replay_index.events(start, self.moment))
         self._unsettled, self._rested = True, 0
 
     def _settle(self) -> bool:
         """A stored state has what events leave out, such as the order of play."""
-        stored, state = self.reel.state_before(self.moment)
+        stored, state = self.replay_index.state_before(self.moment)
         due, self._unsettled = self._unsettled and stored == self.moment, False
         if due:
             self._stage.show(state)

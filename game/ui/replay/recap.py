@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.model.phrases import side_name
-from game.saves.reel import Reel
+from game.saves.replay_index import ReplayIndex
 from game.ui.app import App
 from game.ui.layout import cut_right
 from game.ui.match import Match
@@ -18,8 +18,8 @@ from game.ui.widgets.widget import Widget
 class Recap(Viewer):
     """The battle waits below, untouched."""
 
-    def __init__(self, app: App, match: Match, side: str, reel: Reel) -> None:
-        super().__init__(app, match.record, match.art, reel)
+    def __init__(self, app: App, match: Match, side: str, replay_index: ReplayIndex) -> None:
+        super().__init__(app, match.record, match.art, replay_index)
         self.title = f"Recap for {side_name(side)}"
 
     def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
@@ -40,8 +40,8 @@ def show_recap(app: App, match: Match) -> None:
     prompt = match.battle.prompt
     sides = [*([prompt.side] if prompt else []), *(played.side for played in reversed(match.history))]
     side = next((side for side in sides if side in match.people), match.scenario.sides[0])
-    reel = Reel.since_last_turn(match.record, side)
-    if reel.events(reel.first, reel.last):
-        app.push(Recap(app, match, side, reel))
+    replay_index = ReplayIndex.since_last_turn(match.record, side)
+    if replay_index.events(replay_index.first, replay_index.last):
+        app.push(Recap(app, match, side, replay_index))
     else:
         app.toast("Nothing has happened since you last acted.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.saves.reel import Reel
+from game.saves.replay_index import ReplayIndex
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.widgets.controls import Slider
@@ -18,7 +18,7 @@ _FALL = 11
 class Timeline(Slider):
     """Rounds are numbered above it, and each creature's fall is marked in its side's shape."""
 
-    reel: Reel
+    replay_index: ReplayIndex
 
     @property
     def _track(self) -> Rect:
@@ -29,7 +29,7 @@ class Timeline(Slider):
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
         track, free_from = self._track, self.rect.left - _NUMBER_WIDTH
-        for turn, number in self.reel.rounds:
+        for turn, number in self.replay_index.rounds:
             box = Rect(0, track.top - _NUMBERS_HEIGHT - 7, _NUMBER_WIDTH, _NUMBERS_HEIGHT).move_to(
                 centerx=self._x(turn)
             )
@@ -38,7 +38,7 @@ class Timeline(Slider):
                 canvas.fill(Rect(box.centerx, track.top - 6, 1, 6), theme.FAINT)
                 free_from = box.right
         super().draw(canvas, pointer, focused)
-        looks = theme.side_looks(self.reel.record.scenario.sides)
-        for turn, side in self.reel.falls:
+        looks = theme.side_looks(self.replay_index.record.scenario.sides)
+        for turn, side in self.replay_index.falls:
             if turn != self.value:
                 canvas.badge(looks[side], Rect(0, 0, _FALL, _FALL).move_to(center=(self._x(turn), track.centery)))

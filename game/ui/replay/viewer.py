@@ -8,7 +8,7 @@ from pygame import Rect
 from game.content.tiled import TiledMap
 from game.saves.narration import round_name
 from game.saves.record import Record
-from game.saves.reel import Reel
+from game.saves.replay_index import ReplayIndex
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.dialogs import Reading, log_sheet
@@ -37,12 +37,12 @@ _SPEEDS = (1, 2, 4)
 class Viewer(Scene):
     """It starts playing at once. Every control has a key."""
 
-    def __init__(self, app: App, record: Record, art: TiledMap, reel: Reel | None = None) -> None:
+    def __init__(self, app: App, record: Record, art: TiledMap, replay_index: ReplayIndex | None = None) -> None:
         super().__init__(app)
         self.title = record.scenario.name
         self._record, self._looks = record, theme.side_looks(record.scenario.sides)
         self.stage = Stage(app, record.scenario, art, self._looks, record.now)
-        self.projector = Projector(reel or Reel(record), self.stage)
+        self.projector = Projector(replay_index or ReplayIndex(record), self.stage)
         self.projector.toggle()
         self.form = Form(app, focusable=False)
         self._side = Side(app, self.stage)
@@ -65,12 +65,14 @@ class Viewer(Scene):
         self.form.set(self._widgets(self._bar.copy()))
 
     def _widgets(self, bar: Rect) -> Iterator[Widget]:
-        projector, reel = self.projector, self.projector.reel
+        projector, replay_index = self.projector, self.projector.replay_index
         yield Drawing(bar.copy(), lambda canvas, rect: canvas.fill(rect, theme.PANEL))
         bar = inset(bar, 14, 10)
         row = cut_bottom(bar, 40, gap=6)
-        turn, last = reel.turn_at(projector.moment), len(reel.turns) - 1
-        yield Timeline(bar, turn, last, lambda turn: projector.seek(reel.turns[turn]), reel, name="turns")
+        turn, last = replay_index.turn_at(projector.moment), len(replay_index.turns) - 1
+        yield Timeline(
+            bar, turn, last, lambda turn: projector.seek(replay_index.turns[turn]), replay_index, name="turns"
+        )
         yield Button(cut_left(row, 104, gap=2 * _GAP), "Back", self.app.pop, hint="Esc", hotkey=pygame.K_ESCAPE)
         yield from self._closing_buttons(row)
         keys = Rect(0, row.top, 7 * (_KEY + _GAP), row.height).move_to(centerx=self._bar.centerx)
@@ -115,11 +117,12 @@ class Viewer(Scene):
         )
 
     def _draw_caption(self, canvas: Canvas, rect: Rect) -> None:
-        tableau, reel = self.stage.tableau, self.projector.reel
+        tableau, replay_index = self.stage.tableau, self.projector.replay_index
         if self.projector.at_end and not self.stage.busy:
             moment = "The end" if self._record.now.score.outcome else "As it stands"
         else:
-            turn = f"turn {min(reel.turn_at(self.projector.moment) + 1, len(reel.turns) - 1)} of {len(reel.turns) - 1}"
+            last = len(replay_index.turns) - 1
+            turn = f"turn {min(replay_index.turn_at(self.projector.moment) + 1, last)} of {last}"
             moment = f"{'Deployment' if tableau.round is None else round_name(tableau.round)} · {turn}"
         rect = rect.inflate(0, 4).move(0, -1)
         canvas.name(self.title, cut_top(rect, 26), theme.STRONG.colored(theme.GOLD))
@@ -130,7 +133,7 @@ class Viewer(Scene):
 
     def _take_over(self) -> None:
         self.projector.seek(self.projector.moment)
-        self.app.push(TakeOver(self.app, self.projector.reel.until(self.projector.moment)))
+        self.app.push(TakeOver(self.app, self.projector.replay_index.until(self.projector.moment)))
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION:
@@ -144,7 +147,9 @@ class Viewer(Scene):
         if event.type != pygame.KEYDOWN:
             return
         if event.key in (pygame.K_HOME, pygame.K_END):
-            self.projector.seek(self.projector.reel.first if event.key == pygame.K_HOME else self.projector.reel.last)
+            self.projector.seek(
+                self.projector.replay_index.first if event.key == pygame.K_HOME else self.projector.replay_index.last
+            )
         elif event.key == pygame.K_TAB:
             self._pick(-1 if event.mod & pygame.KMOD_SHIFT else 1)
 

@@ -70,8 +70,8 @@ class Glimpses:
 def _picture(glimpse: Glimpse, size: tuple[int, int], scale: float) -> pygame.Surface:
     scenario = glimpse.record.scenario
     picture, looks = small_picture(glimpse.art, size, round(5 * scale)).copy(), theme.side_looks(scenario.sides)
-    for recruit, unit in zip(scenario.recruits, glimpse.record.now.units, strict=True):
+    for setup, unit in zip(scenario.units, glimpse.record.now.units, strict=True):
         if unit.position and unit.health.hp > 0:
-            figure, look = scenario.creatures[recruit.kind].figure, looks[recruit.side]
+            figure, look = scenario.creatures[setup.kind].figure, looks[setup.side]
             draw_token(picture, glimpse.art.projection, unit.position.space, figure, look, scale, _SMALLEST_TOKEN)
     return picture

@@ -9,9 +9,9 @@ from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.content.maps.loading import set_up
 from game.content.maps.survey import Survey, survey_map
 from game.content.tiled import TiledMap
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.saves.envelope import PERSON
-from game.saves.reading import Save, read_battle
+from game.saves.reading import SavedBattle, read_battle
 from game.saves.record import Record
 from game.ui.app import App
 from game.ui.lineup import Lineup
@@ -50,12 +50,12 @@ def _scenery(app: App, record: Record) -> tuple[TiledMap, Survey | None]:
 def _lineup(record: Record, survey: Survey | None, controllers: Mapping[str, str]) -> Lineup | None:
     """While a map still fields the same creatures, the battle keeps its coaching and follows its author's edits."""
     with suppress(BadInput):
-        if survey and (loaded := set_up(survey, record.scenario.rules)).recruits == record.scenario.recruits:
+        if survey and (loaded := set_up(survey, record.scenario.rules)).units == record.scenario.units:
             return Lineup(loaded, PERSON, controllers)
     return None
 
 
-def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: Save | None = None) -> None:
+def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: SavedBattle | None = None) -> None:
     """A level of computer that this version lacks plays as the usual one."""
     seats = {side: seat if seat in (PERSON, *LEVELS) else DEFAULT_LEVEL for side, seat in controllers.items()}
     art, survey = _scenery(app, record)
@@ -67,7 +67,7 @@ def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: Sa
         path=record.map_path,
         lineup=_lineup(record, survey, seats),
         snapshot=record.now,
-        past=record.chapters,
+        past=record.recorded_turns,
         origin=origin,
     )
     fight(app, match)
@@ -79,7 +79,7 @@ def watch(app: App, record: Record) -> None:
     app.push(Viewer(app, record, _scenery(app, record)[0]))
 
 
-def resume(app: App, save: Save, controllers: Mapping[str, str] | None = None) -> None:
+def resume(app: App, save: SavedBattle, controllers: Mapping[str, str] | None = None) -> None:
     """A finished battle can only be watched."""
     if save.heading.over:
         watch(app, save.record)

@@ -12,7 +12,7 @@ from game.rules.registry import rule_set
 from game.saves import library
 from game.saves.envelope import PERSON, Heading, Unusable
 from game.saves.files import NotSaved
-from game.saves.reading import Save, read_battle
+from game.saves.reading import SavedBattle, read_battle
 from game.saves.record import Record
 from game.ui import theme
 from game.ui.app import App
@@ -125,7 +125,7 @@ class Saves(Page):
     def _replay(self) -> None:
         self._read(lambda save: watch(self.app, save.record))
 
-    def _read(self, then: Callable[[Save], None]) -> None:
+    def _read(self, then: Callable[[SavedBattle], None]) -> None:
         path = self._entries[self._selected].path
         try:
             save = read_battle(path)
@@ -163,7 +163,7 @@ def _draw_warning(canvas: Canvas, rect: Rect) -> None:
 
 def _draw_side(record: Record, side: str, canvas: Canvas, rect: Rect) -> None:
     scenario, seat, outcome = record.scenario, record.controllers[side], record.now.score.outcome
-    units = [unit for recruit, unit in zip(scenario.recruits, record.now.units, strict=True) if recruit.side == side]
+    units = [unit for setup, unit in zip(scenario.units, record.now.units, strict=True) if setup.side == side]
     standing = sum(unit.position is not None and unit.health.hp > 0 for unit in units)
     facts = f"{'Person' if seat == PERSON else f'{seat.capitalize()} computer'} · {standing} of {len(units)} standing"
     canvas.badge(theme.side_looks(scenario.sides)[side], cut_left(rect, 16, gap=8))

@@ -94,7 +94,7 @@ class Battles(Setup):
             self.start()
 
     def _row(self, loaded: LoadedMap) -> Row:
-        forces = " v ".join(str(sum(recruit.side == side for recruit in loaded.recruits)) for side in loaded.sides)
+        forces = " v ".join(str(sum(setup.side == side for setup in loaded.units)) for side in loaded.sides)
         return Row(
             loaded.name, f"{rule_set(loaded.rules).title} · {forces}", picture=partial(self._draw_thumbnail, loaded)
         )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.content.maps import load_map
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.saves.envelope import is_battle_file
 from game.ui.app import App
 from game.ui.lineup import Lineup

@@ -44,10 +44,10 @@ def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.
     for square in (square for objective in loaded.survey.objectives for square in objective.squares):
         pygame.draw.polygon(tint, _OBJECTIVE, [(x * zoom, y * zoom) for x, y in projection.polygon(square)])
     picture.blit(tint)
-    for recruit in loaded.recruits:
-        creature = loaded.catalog.creatures[recruit.kind]
-        space = Space(*recruit.square, creature.size)
-        draw_token(picture, projection, space, creature.figure, looks[recruit.side], scale)
+    for setup in loaded.units:
+        creature = loaded.catalog.creatures[setup.kind]
+        space = Space(*setup.square, creature.size)
+        draw_token(picture, projection, space, creature.figure, looks[setup.side], scale)
     return picture
 
 

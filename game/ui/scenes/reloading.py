@@ -1,7 +1,7 @@
 """Following a custom map as its author edits it."""
 
 from game.content.maps import LoadedMap, MapWatcher, bundled_maps
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.ui.app import App
 from game.ui.lineup import Lineup
 from game.ui.match import Match

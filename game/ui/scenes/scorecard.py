@@ -32,7 +32,7 @@ class Scorecard:
     def __init__(self, match: Match, deeds: Deeds, side: str, won: bool) -> None:
         self._scenario, self._deeds, self._side, self._won = match.scenario, deeds, side, won
         self._look = match.looks[side]
-        self._units = [unit for unit, recruit in enumerate(match.scenario.recruits) if recruit.side == side]
+        self._units = [unit for unit, setup in enumerate(match.scenario.units) if setup.side == side]
 
     @property
     def height(self) -> int:
@@ -61,10 +61,10 @@ class Scorecard:
         canvas.name(side_name(self._side), rect, theme.HEADING)
 
     def _draw_creature(self, unit: int, canvas: Canvas, rect: Rect) -> None:
-        recruit, did = self._scenario.recruits[unit], self._deeds.creatures[unit]
+        setup, did = self._scenario.units[unit], self._deeds.creatures[unit]
         canvas.fill(cut_top(rect, 1), theme.RAISED)
         portrait = centered(cut_left(rect, 34, gap=8), 34, 34)
-        canvas.portrait(self._scenario.creatures[recruit.kind].figure, portrait, self._look)
+        canvas.portrait(self._scenario.creatures[setup.kind].figure, portrait, self._look)
         if did.down:
             canvas.panel(portrait, theme.faded(theme.INK, 0.5), radius=5)
             corner = Rect(0, 0, 20, 20).move_to(bottomright=portrait.move(4, 2).bottomright)
@@ -74,7 +74,7 @@ class Scorecard:
         numbers = (did.damage_dealt, did.damage_taken, did.healing, hits, did.foes_downed)
         for number, cell in zip(numbers, _cells(rect), strict=True):
             canvas.text(str(number or "–"), cell, _NUMBER if number else _NUMBER.colored(theme.FAINT), "center")
-        canvas.name(recruit.name, rect, _NUMBER.colored(theme.MUTED if did.down else theme.PARCHMENT))
+        canvas.name(setup.name, rect, _NUMBER.colored(theme.MUTED if did.down else theme.PARCHMENT))
 
 
 def _cells(rect: Rect) -> Sequence[Rect]:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.ai.levels import LEVELS
 from game.content.maps.muster import FEWEST_SIDES, MOST_SIDES
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.phrases import side_name
 from game.rules import registry
 from game.saves.envelope import PERSON

@@ -58,8 +58,8 @@ class WarbandBuilder(Page):
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         width = body.width * 29 // 100
-        recruits, ranks = cut_left(body, width, _GAP), cut_right(body, width, _GAP)
-        yield from self._recruits(recruits)
+        setups, ranks = cut_left(body, width, _GAP), cut_right(body, width, _GAP)
+        yield from self._setups(setups)
         yield panel(body)
         page = inset(body, 16).move(4, 0)
         blocks = creature_blocks(self.app.canvas, Article.room(page), rule_set(self._catalog.rules), self._shown)
@@ -73,7 +73,7 @@ class WarbandBuilder(Page):
         yield Button(save, "Save", self._save, icon="save", why_not=empty)
         yield Button(done, "Take the field", self._finish, "primary", "check", why_not=empty or over)
 
-    def _recruits(self, rect: Rect) -> Iterator[Widget]:
+    def _setups(self, rect: Rect) -> Iterator[Widget]:
         yield panel(rect)
         rect = inset(rect, 8)
         heading = inset(cut_top(rect, 26, gap=2), 8, 0)

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from game.content.catalog import load_catalog
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.paths import ASSETS
 
 ZAP = "[power.zap]\ndamage = 3\n"

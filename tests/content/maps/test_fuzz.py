@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.content.maps import load_map
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.ui.mapview.picture import fitted_picture, map_picture
 from tests.support.map_forms import FORMS, PLACED, saved
 from tests.support.mutations import mutated

@@ -24,7 +24,7 @@ def test_an_empty_property_does_not_hide_an_inherited_one(tmp_path):
 
 def test_a_number_of_any_type_may_stand_for_true(tmp_path):
     led = unit("goblin", "red", 0, 0, leader=1).replace('name="leader"', 'name="leader" type="float"')
-    assert load(tmp_path, objects(led)).recruits[0].leader
+    assert load(tmp_path, objects(led)).units[0].leader
 
 
 def test_class_defaults_come_from_object_types_saved_as_json(tmp_path):

@@ -4,7 +4,7 @@ from game.content.maps import bundled_maps, load_map
 from game.content.maps.muster import space_of
 from game.content.tiled import limits
 from game.grid.board import WALKABLE
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.scenario import Objective
 from game.rules.registry import NAMES
 from tests.support.tiled_maps import SIDE, layer, load, objects, properties, saying, shape, tileset, unit, zone
@@ -15,7 +15,7 @@ FIELD = (12, 8)
 
 
 def squares(loaded, side):
-    return {square for one in loaded.recruits if one.side == side for square in space_of(one, loaded.catalog).squares()}
+    return {square for one in loaded.units if one.side == side for square in space_of(one, loaded.catalog).squares()}
 
 
 @pytest.mark.parametrize(
@@ -28,12 +28,12 @@ def squares(loaded, side):
     ],
 )
 def test_a_unit_stands_where_its_object_is(tmp_path, tiles, ogre):
-    assert load(tmp_path, tiles, objects(HERO, ogre)).playable().recruits[1].square == (1, 1)
+    assert load(tmp_path, tiles, objects(HERO, ogre)).playable().units[1].square == (1, 1)
 
 
 def test_a_stamp_on_an_isometric_map_stands_on_its_feet(tmp_path):
     stamp = objects(HERO, shape(3, 3, 2, 5, OGRE, type="unit", gid=1))
-    assert load(tmp_path, tileset(""), stamp, orientation="isometric", tilewidth=2 * SIDE).recruits[1].square == (1, 1)
+    assert load(tmp_path, tileset(""), stamp, orientation="isometric", tilewidth=2 * SIDE).units[1].square == (1, 1)
 
 
 def test_stamps_are_left_out_of_the_art_that_is_played_on(tmp_path):
@@ -43,9 +43,9 @@ def test_stamps_are_left_out_of_the_art_that_is_played_on(tmp_path):
 
 def test_a_unit_may_start_hurt_hampered_and_leading(tmp_path):
     hero = unit("Fighter", "Heroes", 0, 0, hp=" 7.0", conditions="Dazed , slowed,", leader="TRUE")
-    recruit = load(tmp_path, objects(hero, GOBLIN)).playable().recruits[0]
-    assert (recruit.hp, recruit.leader) == (7, True)
-    assert [(one.conditions, one.until) for one in recruit.conditions] == [
+    setup = load(tmp_path, objects(hero, GOBLIN)).playable().units[0]
+    assert (setup.hp, setup.leader) == (7, True)
+    assert [(one.conditions, one.until) for one in setup.conditions] == [
         (("dazed",), "end_of_encounter"),
         (("slowed",), "end_of_encounter"),
     ]
@@ -53,7 +53,7 @@ def test_a_unit_may_start_hurt_hampered_and_leading(tmp_path):
 
 def test_every_unit_gets_a_name_of_its_own(tmp_path):
     goblins = (unit("goblin", "monsters", x, 1, name) for x, name in enumerate(["", "", "Goblin 2"]))
-    names = [recruit.name for recruit in load(tmp_path, objects(HERO, *goblins)).recruits]
+    names = [setup.name for setup in load(tmp_path, objects(HERO, *goblins)).units]
     assert names == ["Fighter", "Goblin", "Goblin 3", "Goblin 2"]
 
 
@@ -134,7 +134,7 @@ def test_a_battle_has_two_to_four_sides(tmp_path, sides, cause):
 def test_sides_that_cannot_reach_each_other_still_stand_for_odds(tmp_path):
     loaded = load(tmp_path, tileset(), layer(".#../.#../..#."), objects(HERO, GOBLIN))
     assert saying(loaded.problems, '"heroes" at (0, 0) and "monsters" at (3, 2) cannot reach each other')
-    assert len(loaded.standing().recruits) == 2
+    assert len(loaded.standing().units) == 2
 
 
 def test_a_flier_reaches_across_a_chasm(tmp_path):
@@ -175,7 +175,7 @@ def test_other_rules_put_warbands_where_the_units_stood_and_keep_the_leader(tmp_
     other = own.remuster("Glance")
     assert other.playable().rules == "glance"
     assert (0, 0) in squares(other, "heroes") and (9, 6) in squares(other, "monsters")
-    assert [recruit.side for recruit in other.recruits if recruit.leader] == ["heroes"]
+    assert [setup.side for setup in other.units if setup.leader] == ["heroes"]
 
 
 def test_a_map_is_mustered_again_without_its_file(tmp_path):
@@ -183,7 +183,7 @@ def test_a_map_is_mustered_again_without_its_file(tmp_path):
     loaded.path.unlink()
     scenario = loaded.remuster(warbands={"Heroes": ["Ogre", "wizard"]}, sides=3).playable()
     assert scenario.sides == ("heroes", "monsters", "green")
-    assert [recruit.kind for recruit in scenario.recruits if recruit.side != "green"] == ["goblin", "ogre", "wizard"]
+    assert [setup.kind for setup in scenario.units if setup.side != "green"] == ["goblin", "ogre", "wizard"]
 
 
 def test_a_board_too_small_for_warbands_says_so(tmp_path):
@@ -194,7 +194,7 @@ def test_a_board_too_small_for_warbands_says_so(tmp_path):
 @pytest.mark.parametrize("size", [(2, 1), (2, 2), (3, 3), (7, 1)])
 def test_ready_made_warbands_are_cut_down_to_fit_a_small_board(tmp_path, size, rules):
     loaded = load(tmp_path, properties(rules=rules), size=size)
-    assert {recruit.side for recruit in loaded.playable().recruits} == {"blue", "red"}
+    assert {setup.side for setup in loaded.playable().units} == {"blue", "red"}
     assert len(saying(loaded.notes, "cut down")) == 2
 
 
@@ -215,7 +215,7 @@ def test_every_bundled_map_is_playable_by_every_rule_set(name):
     assert own.notes == ()
     for rules in NAMES:
         loaded = own.remuster(rules, sides=4 if rules != own.rules else None)
-        filled = [square for one in loaded.playable().recruits for square in space_of(one, loaded.catalog).squares()]
+        filled = [square for one in loaded.playable().units for square in space_of(one, loaded.catalog).squares()]
         assert len(filled) == len(set(filled))
         assert all(loaded.board.at(square) in WALKABLE for square in filled)
 

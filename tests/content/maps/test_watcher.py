@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from game.content.maps import LoadedMap, MapWatcher
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from tests.support.tiled_maps import load, map_text, objects, properties, unit
 
 UNITS = objects(unit("fighter", "heroes", 0, 0), unit("goblin", "monsters", 3, 2))

@@ -9,7 +9,7 @@ import pytest
 import zstandard
 
 from game.content.tiled import limits, read_map
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from tests.support.tiled_maps import layer, map_text, objects, tileset, unit, write_map
 
 

@@ -3,15 +3,15 @@ from msgspec.structs import replace
 
 from game.battle import Battle
 from game.model.commands import Begin, Charge, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
-from game.model.effects import Bolster
+from game.model.effects import GrantTemporaryHp
 from game.model.events import Attacked, TurnBegan
-from game.model.lasting import Bonus, Lasting
 from game.model.rolls import Roll
+from game.model.statuses import Bonus, StatusEffect
 from tests.support.d20 import bundled, damage, dummy, fight, forecast, has, lost, modifiers, odds, trick
 from tests.support.diagrams import attackers, only, pass_until, play, scenario_from, unit, use
 
 FIELD = "A..........x"
-STEEL = trick("steel", action="minor", shape="personal", always=(Bolster(Roll(bonus=1), to="self"),))
+STEEL = trick("steel", action="minor", shape="personal", always=(GrantTemporaryHp(Roll(bonus=1), to="self"),))
 
 
 def east(start, squares):
@@ -62,13 +62,13 @@ def test_standing_up_is_a_move_action_that_provokes():
     battle = fight("Ax", conditions={"A": ["prone"]})
     assert attackers(battle, play(battle, Use("stand_up"))) == ["x"]
     assert not has(battle, "A", "prone")
-    assert dict(battle.rules.actions_left(battle.active.stance, battle.turn.budget))["Move"] == 0
+    assert dict(battle.rules.actions_left(battle.active.capabilities, battle.turn.budget))["Move"] == 0
 
 
 def test_a_charge_attacks_at_1_more_and_the_turn_goes_on():
     battle = fight("A~.x")
     [attack] = only(Attacked, play(battle, Charge(unit(battle, "x").id, east(0, 2)), dice=[9, 1]))
-    assert attack.strike.result == "hit"
+    assert attack.attack_roll.result == "hit"
     assert not battle.refusal(Walk(((1, 0),)))
 
 
@@ -79,7 +79,7 @@ def test_a_charge_ends_at_least_2_squares_from_its_start():
 
 def test_a_bull_rush_is_strength_against_fortitude_and_pushes_1_whatever_the_margin():
     battle = fight("Ax...", {"x": dummy(fortitude=6)})
-    assert forecast(battle, power="bull_rush").blow.terms == "+5 against Fortitude 6"
+    assert forecast(battle, power="bull_rush").prepared.terms == "+5 against Fortitude 6"
     play(battle, use(battle, "bull_rush", "x"), dice=[19])
     assert set(battle.prompt.paths) == {(2, 0)}
     assert lost(battle, "x") == 0
@@ -93,7 +93,7 @@ def grabbed(diagram="...... .Ax... ......", kinds=None):
 
 def test_a_grab_is_strength_against_reflex_and_immobilizes():
     battle = grabbed()
-    assert forecast(fight("Ax"), power="grab").blow.terms == "+5 against Reflex 15"
+    assert forecast(fight("Ax"), power="grab").prepared.terms == "+5 against Reflex 15"
     pass_until(battle, "x")
     assert has(battle, "x", "immobilized") and battle.refusal(Walk(((3, 1),)))
 
@@ -149,7 +149,7 @@ def test_an_escape_is_a_move_action_and_a_skill_check(face, free):
 
 def test_an_escape_takes_the_skill_with_the_better_odds():
     battle = grabbed(kinds={"A": dummy(fortitude=19, reflex=12)})
-    assert forecast(battle, "x", "escape", "A").blow.terms == "Acrobatics +2 against Reflex 12"
+    assert forecast(battle, "x", "escape", "A").prepared.terms == "Acrobatics +2 against Reflex 12"
 
 
 @pytest.mark.parametrize(("name", "power", "other"), [("x", "escape", "A"), ("A", "let_go", "x")])
@@ -167,9 +167,9 @@ def test_full_defense_takes_the_whole_turn_and_gives_2_until_the_next():
     play(battle, Use("full_defense"))
     assert battle.refusal(Shift(((0, 0),))) and battle.refusal(Use("action_point"))
     pass_until(battle, "x")
-    assert [forecast(battle, "x", power, "A").blow.defense for power in ("melee", "grab", "bull_rush")] == [17] * 3
+    assert [forecast(battle, "x", power, "A").prepared.defense for power in ("melee", "grab", "bull_rush")] == [17] * 3
     pass_until(battle, "A")
-    assert forecast(battle, "x", "melee", "A").blow.defense == 15
+    assert forecast(battle, "x", "melee", "A").prepared.defense == 15
     play(battle, Shift(((0, 0),)))
     assert battle.refusal(Use("full_defense"))
 
@@ -178,7 +178,7 @@ def test_a_second_wind_spends_a_surge_and_gives_2_to_defenses_once_a_battle():
     battle = fight("Ax", hp={"A": 10})
     play(battle, Use("second_wind"))
     assert (unit(battle, "A").hp, unit(battle, "A").state.health.surges) == (17, 1)
-    assert forecast(battle, "x", "melee", "A").blow.defense == 17
+    assert forecast(battle, "x", "melee", "A").prepared.defense == 17
     pass_until(battle, "A")
     assert battle.refusal(Use("second_wind"))
 
@@ -189,9 +189,9 @@ def test_only_heroes_have_a_second_wind():
 
 def test_an_action_point_buys_one_more_standard_action():
     battle = fight("Ax")
-    strike = use(battle, "melee", "x")
-    play(battle, strike, Use("action_point"), strike, dice=[2, 2])
-    assert battle.refusal(strike) and battle.refusal(Use("action_point"))
+    attack_roll = use(battle, "melee", "x")
+    play(battle, attack_roll, Use("action_point"), attack_roll, dice=[2, 2])
+    assert battle.refusal(attack_roll) and battle.refusal(Use("action_point"))
 
 
 def test_heroes_and_elites_have_one_action_point_and_solos_two():
@@ -215,11 +215,11 @@ def test_a_delay_comes_before_acting():
 
 
 def test_a_delay_neither_stretches_a_helpful_effect_nor_dodges_a_harmful_one():
-    boon = Lasting("Boon", bonuses=(Bonus("attack", 2),))
-    burn = Lasting("Burn", "save_ends", ongoing=damage(5))
-    battle = fight("A.x", conditions={"A": [boon, Lasting("Slow", conditions=("slowed",)), burn]})
+    boon = StatusEffect("Boon", bonuses=(Bonus("attack", 2),))
+    burn = StatusEffect("Burn", "save_ends", ongoing=damage(5))
+    battle = fight("A.x", conditions={"A": [boon, StatusEffect("Slow", conditions=("slowed",)), burn]})
     play(battle, Delay(unit(battle, "x").id), EndTurn())
-    assert [status.lasting.name for status in unit(battle, "A").statuses] == ["Slow", "Burn"]
+    assert [status.status_effect.name for status in unit(battle, "A").statuses] == ["Slow", "Burn"]
     assert lost(battle, "A") == 5
 
 

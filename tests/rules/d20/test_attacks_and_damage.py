@@ -3,11 +3,11 @@ from msgspec.structs import replace
 from pytest import approx
 
 from game.model.commands import EndTurn, Use
-from game.model.effects import Bolster, Heal
+from game.model.effects import GrantTemporaryHp, Heal
 from game.model.events import Attacked
-from game.model.lasting import Aura, Lasting
 from game.model.rolls import Roll
-from tests.support.d20 import BLOW, damage, dummy, fight, forecast, has, lost, modifiers, odds, trick, warded
+from game.model.statuses import Aura, StatusEffect
+from tests.support.d20 import ATTACK, damage, dummy, fight, forecast, has, lost, modifiers, odds, trick, warded
 from tests.support.diagrams import only, pass_until, play, unit, use
 
 
@@ -29,13 +29,13 @@ def test_a_weapon_beyond_its_normal_range_costs_2_up_to_its_long_range():
 
 
 def test_a_nearest_power_targets_only_the_nearest_enemy_that_it_can_see():
-    kinds = {"A": dummy(trick(shape="ranged", range=9, nearest=True, attack=BLOW))}
+    kinds = {"A": dummy(trick(shape="ranged", range=9, nearest=True, attack=ATTACK))}
     assert odds(fight("x.A..y", kinds), "A", "trick", "y").refusal
     assert not odds(fight("x.A..y", kinds, conditions={"x": ["invisible"]}), "A", "trick", "y").refusal
 
 
 def test_several_targets_get_an_attack_roll_each_and_one_damage_roll():
-    battle = fight("xAy", {"A": dummy(trick(targets=3, attack=BLOW))})
+    battle = fight("xAy", {"A": dummy(trick(targets=3, attack=ATTACK))})
     play(battle, use(battle, "trick", "x", "y"), dice=[10, 4, 20, 8])
     assert (lost(battle, "x"), lost(battle, "y")) == (7, 14)
 
@@ -53,27 +53,29 @@ def test_several_targets_get_an_attack_roll_each_and_one_damage_roll():
     ],
 )
 def test_damage_is_doubled_then_halved_then_resisted(face, conditions, expected):
-    flame = replace(BLOW, damage=(damage("1d8+3", "fire"),), half_on_miss=True)
+    flame = replace(ATTACK, damage=(damage("1d8+3", "fire"),), half_on_miss=True)
     battle = fight("Ax", {"A": dummy(attack=flame)}, conditions=conditions)
     [attacked] = only(Attacked, play(battle, use(battle, "melee", "x"), dice=[face, 4]))
-    assert lost(battle, "x") == attacked.strike.wounds[0].check.total == expected
+    assert lost(battle, "x") == attacked.attack_roll.damage_rolls[0].check.total == expected
 
 
 def test_a_miss_never_hurts_a_minion():
-    battle = fight("Ax", {"A": dummy(attack=replace(BLOW, half_on_miss=True)), "x": dummy(hp=1, minion=True)})
+    battle = fight("Ax", {"A": dummy(attack=replace(ATTACK, half_on_miss=True)), "x": dummy(hp=1, minion=True)})
     assert odds(battle, "A", "melee", "x").down == approx(0.55)
 
 
 def test_temporary_hit_points_go_first_and_do_not_add_up():
-    wards = [trick(f"ward {n}", shape="personal", always=(Bolster(Roll(bonus=n), to="self"),)) for n in (5, 3)]
-    battle = fight("Ax", {"A": dummy(*wards)})
+    resistances = [
+        trick(f"ward {n}", shape="personal", always=(GrantTemporaryHp(Roll(bonus=n), to="self"),)) for n in (5, 3)
+    ]
+    battle = fight("Ax", {"A": dummy(*resistances)})
     play(battle, Use("ward 5"), Use("action_point"), Use("ward 3"), EndTurn(), use(battle, "melee", "A"), dice=[15, 4])
     assert (unit(battle, "A").temporary_hp, lost(battle, "A")) == (0, 2)
 
 
 def test_bloodied_is_half_rounded_up():
     battle = fight("Ax", {"A": dummy(hp=25), "x": dummy(hp=25)}, hp={"A": 13, "x": 14})
-    assert [each.stance.vigor.bloodied for each in battle.units] == [True, False]
+    assert [each.capabilities.health_state.bloodied for each in battle.units] == [True, False]
 
 
 def test_healing_stops_at_the_maximum():
@@ -83,7 +85,10 @@ def test_healing_stops_at_the_maximum():
 
 
 def test_regeneration_comes_after_ongoing_damage():
-    effects = [Lasting("Knit", "end_of_encounter", regeneration=9), Lasting("Burn", "save_ends", ongoing=damage(5))]
+    effects = [
+        StatusEffect("Knit", "end_of_encounter", regeneration=9),
+        StatusEffect("Burn", "save_ends", ongoing=damage(5)),
+    ]
     assert lost(fight("A.x", conditions={"A": effects}), "A") == 0
 
 
@@ -92,7 +97,7 @@ def test_regeneration_comes_after_ongoing_damage():
     [("A.x.B", {}, 4), ("A..xB", {}, 0), ("A#x.B", {}, 0), ("A.x.B", {"A": ["unconscious"]}, 0)],
 )
 def test_an_aura_reaches_those_near_its_conscious_owner_that_it_has_a_line_to(diagram, conditions, expected):
-    owner = dummy(traits=(Lasting("Chill", "end_of_encounter", aura=Aura(2, damage=damage(4))),))
+    owner = dummy(traits=(StatusEffect("Chill", "end_of_encounter", aura=Aura(2, damage=damage(4))),))
     battle = fight(diagram, {"A": owner}, conditions=conditions, order="B")
     pass_until(battle, "x")
     assert lost(battle, "x") == expected
@@ -101,7 +106,7 @@ def test_an_aura_reaches_those_near_its_conscious_owner_that_it_has_a_line_to(di
 def felled(amount, victim=None):
     """A had 1 hit point, and x has just dealt it `amount`."""
     mend = trick(shape="ranged", range=9, affects="allies", always=(Heal(Roll(bonus=1)),))
-    kinds = {"A": victim or dummy(), "B": dummy(mend), "x": dummy(attack=replace(BLOW, damage=(damage(amount),)))}
+    kinds = {"A": victim or dummy(), "B": dummy(mend), "x": dummy(attack=replace(ATTACK, damage=(damage(amount),)))}
     battle = fight("xA.B", kinds, hp={"A": 1}, order="xAB")
     play(battle, use(battle, "melee", "A"), dice=[15])
     return battle
@@ -113,7 +118,7 @@ def test_a_monster_dies_at_0():
 
 def test_a_hero_at_0_falls_prone_unconscious_and_dying():
     battle = felled(1)
-    assert unit(battle, "A").stance.vigor.state == "dying"
+    assert unit(battle, "A").capabilities.health_state.state == "dying"
     assert has(battle, "A", "prone") and has(battle, "A", "unconscious")
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.content.catalog import load_catalog
 from game.model.commands import EndTurn, Shift
-from game.model.effects import Effect, Force, Impose, Relocate, Topple
+from game.model.effects import ApplyStatus, Effect, ForceMove, GrantMove, KnockProne
 from game.model.powers import Action, Shape, Usage
 from game.model.prompts import Reacting
 from game.rules.d20 import RULES
@@ -17,7 +17,7 @@ HEROES = ["fighter", "paladin", "rogue", "ranger", "warlock", "cleric", "wizard"
 MONSTERS = [creature for creature in CATALOG.creatures.values() if not creature.hero]
 POWERS = [power for creature in CATALOG.creatures.values() for power in creature.powers]
 EFFECTS = [effect for power in POWERS for effect in (*power.hit, *power.miss, *power.always)]
-LASTING = [effect.lasting for effect in EFFECTS if isinstance(effect, Impose)]
+STATUS_EFFECT = [effect.status_effect for effect in EFFECTS if isinstance(effect, ApplyStatus)]
 
 
 @pytest.mark.parametrize("kind", HEROES)
@@ -40,18 +40,20 @@ def test_the_bestiary_has_every_role_and_rank():
 
 
 def test_every_condition_has_a_cause():
-    caused = {condition for lasting in LASTING for condition in lasting.conditions}
-    caused |= {"ongoing" for lasting in LASTING if lasting.ongoing} | {"prone" for one in EFFECTS if one == Topple()}
+    caused = {condition for status_effect in STATUS_EFFECT for condition in status_effect.conditions}
+    caused |= {"ongoing" for status_effect in STATUS_EFFECT if status_effect.ongoing} | {
+        "prone" for one in EFFECTS if one == KnockProne()
+    }
     assert set(RULES.conditions) - caused == {"running", "surprised"}  # by running, and by a map
 
 
 def test_every_duration_shape_action_usage_and_effect_is_used():
-    assert {lasting.until for lasting in LASTING} == set(RULES.content.words["duration"])
+    assert {status_effect.until for status_effect in STATUS_EFFECT} == set(RULES.content.words["duration"])
     for field, choices in (("shape", Shape), ("action", Action), ("usage", Usage)):
         assert {getattr(power, field) for power in POWERS} == set(get_args(choices))
     assert {type(effect) for effect in EFFECTS} == set(get_args(Effect))
-    assert {effect.forcing for effect in EFFECTS if isinstance(effect, Force)} == {"push", "pull", "slide"}
-    assert {effect.manner for effect in EFFECTS if isinstance(effect, Relocate)} == {"shift", "teleport"}
+    assert {effect.manner for effect in EFFECTS if isinstance(effect, ForceMove)} == {"push", "pull", "slide"}
+    assert {effect.manner for effect in EFFECTS if isinstance(effect, GrantMove)} == {"shift", "teleport"}
 
 
 def test_every_creature_has_its_own_figure():

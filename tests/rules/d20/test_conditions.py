@@ -2,16 +2,20 @@ import pytest
 from pytest import approx
 
 from game.model.commands import Charge, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
-from game.model.effects import Cure, Force, Impose, Relocate
+from game.model.effects import ApplyStatus, Cure, ForceMove, GrantMove
 from game.model.events import Rolled, TurnLost
-from game.model.lasting import Lasting
-from tests.support.d20 import BLOW, damage, dummy, fight, forecast, has, lost, modifiers, odds, trick
+from game.model.statuses import StatusEffect
+from tests.support.d20 import ATTACK, damage, dummy, fight, forecast, has, lost, modifiers, odds, trick
 from tests.support.diagrams import attackers, only, pass_until, play, unit, use
 
-BLINK = trick("blink", action="move", shape="personal", always=(Relocate("teleport", 4, to="self"),))
-RIPOSTE = trick("riposte", action="reaction", triggers=("missed",), attack=BLOW)
+BLINK = trick("blink", action="move", shape="personal", always=(GrantMove("teleport", 4, to="self"),))
+RIPOSTE = trick("riposte", action="reaction", triggers=("missed",), attack=ATTACK)
 TAUNT = trick(
-    "taunt", action="minor", shape="ranged", range=9, always=(Impose(Lasting("Mark", conditions=("marked",))),)
+    "taunt",
+    action="minor",
+    shape="ranged",
+    range=9,
+    always=(ApplyStatus(StatusEffect("Mark", conditions=("marked",))),),
 )
 OFF_GUARD = ["blinded", "dazed", "grabbed", "immobilized", "prone", "running", "staggered", "stunned", "surprised"]
 
@@ -21,7 +25,7 @@ def test_a_target_that_is_off_its_guard_grants_combat_advantage(condition):
     assert modifiers(fight("Ax.y", conditions={"x": [condition]})) == {"combat advantage": 2}
 
 
-@pytest.mark.parametrize("condition", ["slowed", "enervated", "confused", Lasting("Burn", ongoing=damage(5))])
+@pytest.mark.parametrize("condition", ["slowed", "enervated", "confused", StatusEffect("Burn", ongoing=damage(5))])
 def test_other_conditions_and_ongoing_damage_grant_none(condition):
     assert modifiers(fight("Ax", conditions={"x": [condition]})) == {}
 
@@ -53,7 +57,7 @@ def test_the_blinded_make_no_ranged_attacks():
 
 
 def test_concealment_does_not_hinder_a_close_attack():
-    burst = trick(shape="close_burst", size=1, attack=BLOW)
+    burst = trick(shape="close_burst", size=1, attack=ATTACK)
     assert forecast(fight("Ax", {"A": dummy(burst)}, conditions={"x": ["invisible"]}), power="trick").hit == approx(
         0.55
     )
@@ -119,7 +123,7 @@ def test_the_immobilized_cannot_walk_or_shift_but_can_act_and_teleport():
 
 
 def test_the_immobilized_can_be_forced_to_move():
-    battle = fight("Ax.", {"A": dummy(trick(always=(Force("push", 1),)))}, conditions={"x": ["immobilized"]})
+    battle = fight("Ax.", {"A": dummy(trick(always=(ForceMove("push", 1),)))}, conditions={"x": ["immobilized"]})
     play(battle, use(battle, "trick", "x"), Place((2, 0)))
     assert unit(battle, "x").space.square == (2, 0)
 
@@ -132,7 +136,7 @@ def test_the_invisible_have_combat_advantage_cannot_be_shot_and_provoke_nothing(
 
 
 def marked(**more):
-    battle = fight("AxB", {"A": dummy(TAUNT), "B": dummy(TAUNT), "x": dummy(trick(targets=2, attack=BLOW))}, **more)
+    battle = fight("AxB", {"A": dummy(TAUNT), "B": dummy(TAUNT), "x": dummy(trick(targets=2, attack=ATTACK))}, **more)
     play(battle, use(battle, "taunt", "x"))
     return battle
 
@@ -141,7 +145,10 @@ def test_a_mark_costs_2_unless_the_marker_is_among_the_targets():
     battle = marked()
     pass_until(battle, "x")
     assert (modifiers(battle, "x", "melee", "A"), modifiers(battle, "x", "melee", "B")) == ({}, {"marked": -2})
-    assert [each.forecast.blow.modifiers for each in battle.preview(use(battle, "trick", "A", "B")).odds] == [(), ()]
+    assert [each.forecast.prepared.modifiers for each in battle.preview(use(battle, "trick", "A", "B")).odds] == [
+        (),
+        (),
+    ]
 
 
 def test_a_new_mark_replaces_the_old():
@@ -158,7 +165,7 @@ def test_a_mark_ends_when_the_marker_goes_down():
 
 
 def burning(*instances):
-    return [Lasting(f"Burn {at}", "save_ends", ongoing=instance) for at, instance in enumerate(instances)]
+    return [StatusEffect(f"Burn {at}", "save_ends", ongoing=instance) for at, instance in enumerate(instances)]
 
 
 def test_of_one_type_of_ongoing_damage_only_the_highest_counts():
@@ -189,14 +196,14 @@ def test_the_slowed_have_speed_2_but_teleport_as_far_as_ever():
 
 
 def test_the_one_action_of_the_staggered_is_a_basic_attack():
-    battle = fight(".Ax", {"A": dummy(trick(attack=BLOW))}, conditions={"A": ["staggered"]})
+    battle = fight(".Ax", {"A": dummy(trick(attack=ATTACK))}, conditions={"A": ["staggered"]})
     assert battle.refusal(Shift(((0, 0),))) and battle.refusal(use(battle, "trick", "x"))
     assert attackers(battle, play(battle, use(battle, "melee", "x"))) == ["A"]
 
 
 @pytest.mark.parametrize("condition", ["stunned", "helpless", "unconscious"])
 def test_the_stunned_take_no_actions_but_still_make_saving_throws(condition):
-    battle = fight("A.x.y", conditions={"x": [Lasting("Out", "save_ends", (condition,))]})
+    battle = fight("A.x.y", conditions={"x": [StatusEffect("Out", "save_ends", (condition,))]})
     events = play(battle, EndTurn(), dice=[10])
     assert only(TurnLost, events) and len(only(Rolled, events)) == 1
     assert battle.active.name == "y" and not has(battle, "x", condition)

@@ -1,16 +1,16 @@
 import pytest
 
 from game.model.commands import EndTurn
-from game.model.effects import GrantSave, Impose
+from game.model.effects import ApplyStatus, GrantSave
 from game.model.events import StatusEnded, TurnBegan, TurnEnded
-from game.model.lasting import Bonus, Lasting
+from game.model.statuses import Bonus, StatusEffect
 from tests.support.d20 import bundled, damage, dummy, fight, has, modifiers, trick
 from tests.support.diagrams import pass_until, play, unit, use
 
 
 def hexed(until, **more):
     """The order is B, A, x, y, and A has just laid the effect on x."""
-    hex_ = trick(shape="ranged", range=9, always=(Impose(Lasting("Hex", until, ("slowed",))),))
+    hex_ = trick(shape="ranged", range=9, always=(ApplyStatus(StatusEffect("Hex", until, ("slowed",))),))
     battle = fight("B.Ay.x", {"A": dummy(hex_, hero=False)}, order="BAxy", **more)
     play(battle, EndTurn(), use(battle, "trick", "x"))
     return battle
@@ -24,7 +24,7 @@ def story(battle, turns):
 
 
 def test_an_effect_lasts_until_the_end_of_the_targets_next_turn_by_default():
-    battle = hexed(Lasting("Any").until)
+    battle = hexed(StatusEffect("Any").until)
     pass_until(battle, "x")
     assert has(battle, "x", "slowed")
     assert story(battle, 1) == "!)(y"
@@ -60,13 +60,13 @@ def test_an_effect_outlives_its_source_until_that_turn_would_have_come():
     assert story(battle, 2) == ")(B)!(x"
 
 
-def saves(face, lasting, creature=None, *others):
-    battle = fight("A..x", {"A": creature or dummy()}, conditions={"A": [lasting, *others]})
+def saves(face, status_effect, creature=None, *others):
+    battle = fight("A..x", {"A": creature or dummy()}, conditions={"A": [status_effect, *others]})
     play(battle, EndTurn(), dice=[face])
-    return all(status.lasting != lasting for status in unit(battle, "A").statuses)
+    return all(status.status_effect != status_effect for status in unit(battle, "A").statuses)
 
 
-SLOW = Lasting("Slow", "save_ends", ("slowed",))
+SLOW = StatusEffect("Slow", "save_ends", ("slowed",))
 
 
 def test_a_save_of_10_ends_an_effect():
@@ -74,9 +74,9 @@ def test_a_save_of_10_ends_an_effect():
 
 
 def test_each_effect_has_its_own_save():
-    battle = fight("A..x", conditions={"A": [SLOW, Lasting("Weak", "save_ends", ("enervated",))]})
+    battle = fight("A..x", conditions={"A": [SLOW, StatusEffect("Weak", "save_ends", ("enervated",))]})
     play(battle, EndTurn(), dice=[19, 9])
-    assert unit(battle, "A").stance.conditions == {"enervated"}
+    assert unit(battle, "A").capabilities.conditions == {"enervated"}
 
 
 @pytest.mark.parametrize(("kind", "lowest"), [("orc_warlord", 8), ("young_dragon", 5)])
@@ -85,9 +85,9 @@ def test_elites_and_solos_save_more_easily(kind, lowest):
 
 
 def test_a_bonus_to_saves_can_be_against_one_kind_of_effect():
-    hardy = Lasting("Hardy", "end_of_encounter", bonuses=(Bonus("saves", 5, against="poison"),))
-    assert saves(5, Lasting("Venom", "save_ends", ongoing=damage(1, "poison")), None, hardy)
-    assert saves(5, Lasting("Venom", "save_ends", ("slowed",), keyword="poison"), None, hardy)
+    hardy = StatusEffect("Hardy", "end_of_encounter", bonuses=(Bonus("saves", 5, against="poison"),))
+    assert saves(5, StatusEffect("Venom", "save_ends", ongoing=damage(1, "poison")), None, hardy)
+    assert saves(5, StatusEffect("Venom", "save_ends", ("slowed",), keyword="poison"), None, hardy)
     assert not saves(5, SLOW, None, hardy)
 
 
@@ -100,6 +100,6 @@ def test_a_power_can_grant_a_saving_throw():
 
 def test_bonuses_from_the_same_power_do_not_add_up():
     blessings = [
-        Lasting(name, bonuses=(Bonus("attack", by),)) for name, by in (("Grace", 1), ("Grace", 2), ("Luck", 1))
+        StatusEffect(name, bonuses=(Bonus("attack", by),)) for name, by in (("Grace", 1), ("Grace", 2), ("Luck", 1))
     ]
     assert modifiers(fight("Ax", conditions={"A": blessings})) == {"Grace": 2, "Luck": 1}

@@ -5,12 +5,12 @@ from pytest import approx
 
 from game.content.catalog import load_catalog
 from game.model.commands import EndTurn, Place, Walk
-from game.model.effects import Force, Heal, Impose
-from game.model.events import Foiled, Rolled
-from game.model.lasting import Aura, Lasting
+from game.model.effects import ApplyStatus, ForceMove, Heal
+from game.model.events import Canceled, Rolled
 from game.model.powers import Attack
 from game.model.rolls import Roll
-from tests.support.d20 import BLOW, damage, dummy, fight, forecast, lost, modifiers, trick, warded
+from game.model.statuses import Aura, StatusEffect
+from tests.support.d20 import ATTACK, damage, dummy, fight, forecast, lost, modifiers, trick, warded
 from tests.support.diagrams import attackers, only, pass_until, play, unit, use
 
 
@@ -22,11 +22,11 @@ def test_with_no_modifiers_it_hits_on_10():
 def test_flanking_a_prone_target_gives_2_once():
     battle = fight("AxB", conditions={"x": ["prone"]})
     assert modifiers(battle) == {"combat advantage": 2}
-    assert (forecast(battle).hit, forecast(battle).blow.terms) == (approx(0.65), "+7 against AC 15")
+    assert (forecast(battle).hit, forecast(battle).prepared.terms) == (approx(0.65), "+7 against AC 15")
 
 
 def test_prone_and_marked_against_minor_cover_is_6_worse():
-    taunt = trick(shape="ranged", range=5, always=(Impose(Lasting("Mark", "end_of_encounter", ("marked",))),))
+    taunt = trick(shape="ranged", range=5, always=(ApplyStatus(StatusEffect("Mark", "end_of_encounter", ("marked",))),))
     battle = fight("Ax.y", {"y": dummy(taunt)}, conditions={"A": ["prone"]}, under={"x": "brush"}, order="yA")
     play(battle, use(battle, "trick", "A"))
     assert modifiers(battle) == {"minor cover": -2, "prone": -2, "marked": -2}
@@ -57,11 +57,14 @@ def test_melee_on_an_unconscious_target_always_deals_22():
 
 
 def test_a_critical_hit_doubles_bonus_damage_but_not_ongoing_damage():
-    frost = Impose(Lasting("Frost", "save_ends", ongoing=damage(5, "cold")))
-    bite = trick(attack=replace(BLOW, damage=(*BLOW.damage, damage(10, "cold"))), hit=(frost,))
+    frost = ApplyStatus(StatusEffect("Frost", "save_ends", ongoing=damage(5, "cold")))
+    bite = trick(attack=replace(ATTACK, damage=(*ATTACK.damage, damage(10, "cold"))), hit=(frost,))
     battle = fight("Ax", {"A": dummy(bite), "x": dummy(hp=100)})
     attacked = play(battle, use(battle, "trick", "x"), dice=[20, 4])[1]
-    assert [(wound.amount, wound.types) for wound in attacked.strike.wounds] == [(14, ()), (20, ("cold",))]
+    assert [(damage_roll.amount, damage_roll.types) for damage_roll in attacked.attack_roll.damage_rolls] == [
+        (14, ()),
+        (20, ("cold",)),
+    ]
     play(battle, EndTurn())
     assert lost(battle, "x") == 14 + 20 + 5
 
@@ -72,8 +75,8 @@ def test_an_enervated_attacker_deals_half_rounded_up():
     assert lost(battle, "x") == 4
 
 
-def dealt(instances, ward):
-    battle = fight("Ax", {"A": dummy(attack=Attack(5, "ac", instances))}, conditions={"x": [ward]})
+def dealt(instances, resistance):
+    battle = fight("Ax", {"A": dummy(attack=Attack(5, "ac", instances))}, conditions={"x": [resistance]})
     play(battle, use(battle, "melee", "x"), dice=[15])
     return lost(battle, "x")
 
@@ -88,16 +91,16 @@ def test_damage_of_two_types_meets_the_lower_resistance():
 
 
 def test_resistance_counts_against_each_instance():
-    chilly = dummy(traits=(Lasting("Chill", "end_of_encounter", aura=Aura(1, damage=damage(5, "cold"))),))
-    frost = Lasting("Frost", "save_ends", ongoing=damage(5, "cold"))
-    for wards, expected in (([], 15), ([warded(cold=5)], 0)):
-        battle = fight("AxB", {"A": chilly, "B": chilly}, conditions={"x": [frost, *wards]})
+    chilly = dummy(traits=(StatusEffect("Chill", "end_of_encounter", aura=Aura(1, damage=damage(5, "cold"))),))
+    frost = StatusEffect("Frost", "save_ends", ongoing=damage(5, "cold"))
+    for resistances, expected in (([], 15), ([warded(cold=5)], 0)):
+        battle = fight("AxB", {"A": chilly, "B": chilly}, conditions={"x": [frost, *resistances]})
         pass_until(battle, "x")
         assert lost(battle, "x") == expected
 
 
 def test_a_natural_20_ends_every_save_ends_effect_with_no_second_roll():
-    effects = [Lasting(condition, "save_ends", (condition,)) for condition in ("slowed", "enervated")]
+    effects = [StatusEffect(condition, "save_ends", (condition,)) for condition in ("slowed", "enervated")]
     battle = fight("A.x", conditions={"A": effects})
     events = play(battle, EndTurn(), dice=[20, 1])
     assert len(only(Rolled, events)) == 1
@@ -110,7 +113,7 @@ def test_a_hero_at_minus_7_healed_by_6_is_awake_and_prone_at_6():
     play(battle, use(battle, "melee", "A"), EndTurn(), dice=[15, 5])
     assert unit(battle, "A").hp == -7
     play(battle, use(battle, "trick", "A"))
-    assert (unit(battle, "A").hp, unit(battle, "A").stance.conditions) == (6, {"prone"})
+    assert (unit(battle, "A").hp, unit(battle, "A").capabilities.conditions) == (6, {"prone"})
 
 
 def test_walking_three_squares_round_one_enemy_provokes_once():
@@ -132,12 +135,12 @@ def test_three_monsters_walking_past_one_hero_provoke_three_times():
 
 def test_a_spell_is_lost_when_an_opportunity_attack_pushes_the_caster_out_of_range():
     shover = dummy()
-    shover = replace(shover, powers=(replace(shover.powers[0], hit=(Force("push", 1),)),))
-    spell = trick(shape="ranged", range=3, usage="encounter", attack=BLOW)
+    shover = replace(shover, powers=(replace(shover.powers[0], hit=(ForceMove("push", 1),)),))
+    spell = trick(shape="ranged", range=3, usage="encounter", attack=ATTACK)
     battle = fight(".Ax.y", {"A": dummy(spell), "x": shover})
     play(battle, use(battle, "trick", "y"), dice=[15, 1])
     events = play(battle, Place((0, 0)))
-    assert only(Foiled, events) and not attackers(battle, events)
+    assert only(Canceled, events) and not attackers(battle, events)
     assert unit(battle, "A").uses_left(spell) == 0
 
 

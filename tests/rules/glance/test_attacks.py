@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from game.content.catalog import load_catalog
 from game.model.commands import EndTurn, Place
-from game.model.events import Attacked, Damaged, Left, Rolled
-from game.model.lasting import Lasting, Ward
+from game.model.events import Attacked, Damaged, LeftBoard, Rolled
+from game.model.statuses import Resistance, StatusEffect
 from tests.support.diagrams import battle_from, only, play, unit, use
 from tests.support.sheets import creature_from
 
@@ -18,9 +18,11 @@ def fighter(negation=0, sheet="str = 16; misc = { damage = 1 }"):
     return creature_from("glance", sheet, f"[weapon.blade]; {blade}")
 
 
-def dummy(glance_ac=12, hit_ac=18, *wards):
+def dummy(glance_ac=12, hit_ac=18, *resistances):
     swordsman = load_catalog("glance").creatures["swordsman"]
-    return replace(swordsman, glance_ac=glance_ac, hit_ac=hit_ac, hp=99, traits=(Lasting("Gear", wards=wards),))
+    return replace(
+        swordsman, glance_ac=glance_ac, hit_ac=hit_ac, hp=99, traits=(StatusEffect("Gear", resistances=resistances),)
+    )
 
 
 def duel(diagram="Ab", attacker=None, target=None, **more):
@@ -28,7 +30,7 @@ def duel(diagram="Ab", attacker=None, target=None, **more):
 
 
 def swing(battle, *dice, power="melee"):
-    return only(Attacked, play(battle, use(battle, power, "b"), dice=dice))[0].strike
+    return only(Attacked, play(battle, use(battle, power, "b"), dice=dice))[0].attack_roll
 
 
 def forecast(battle, power="melee"):
@@ -49,7 +51,7 @@ def test_negation_lifts_a_glance_and_never_a_miss(total, negation, result):
 def test_plus_5_against_12_18_glances_30_and_hits_40_in_100():
     odds = forecast(duel())
     assert (odds.glance, odds.hit) == pytest.approx((0.3, 0.4))
-    assert odds.blow.terms == "+5 against AC 12/18"
+    assert odds.prepared.terms == "+5 against AC 12/18"
 
 
 @pytest.mark.parametrize(("diagram", "conditions"), [("AbC", []), ("Ab", ["prone"]), ("Ab", ["pinned"])])
@@ -78,8 +80,8 @@ def test_weapon_damage_is_at_least_1():
 
 @pytest.mark.parametrize(("face", "result", "damage"), [(7, "critical", 21), (8, "hit", 15)])
 def test_a_d100_at_or_below_the_critical_chance_adds_the_critical_damage(face, result, damage):
-    strike = swing(duel(), 13, face, 5)
-    assert (strike.result, strike.damage, strike.wounds[0].check.total) == (result, damage, damage)
+    attack_roll = swing(duel(), 13, face, 5)
+    assert (attack_roll.result, attack_roll.damage, attack_roll.damage_rolls[0].check.total) == (result, damage, damage)
 
 
 def test_only_a_full_hit_can_be_critical():
@@ -89,7 +91,7 @@ def test_only_a_full_hit_can_be_critical():
 @pytest.mark.parametrize(("ground", "penalty"), [("brush", -2), ("arrow_slit", -5)])
 def test_cover_counts_against_the_roll(ground, penalty):
     battle = duel("A..b", "arbalist", under={"b": ground})
-    assert [modifier.value for modifier in forecast(battle, "ranged").blow.modifiers] == [penalty]
+    assert [modifier.value for modifier in forecast(battle, "ranged").prepared.modifiers] == [penalty]
 
 
 @pytest.mark.parametrize(
@@ -104,21 +106,21 @@ def test_cover_counts_against_the_roll(ground, penalty):
 def test_against_other_defenses_a_total_that_reaches_hits_and_nothing_glances(caster, spell, terms):
     odds = forecast(duel(attacker=caster, target="knight"), spell)
     least_face = int(terms[-2:]) - 7
-    assert odds.blow.terms == terms
+    assert odds.prepared.terms == terms
     assert (odds.hit, odds.glance, odds.critical) == pytest.approx(((21 - least_face) / 20, 0, 0))
 
 
 def test_reduction_comes_off_before_resistance():
-    target = dummy(12, 18, Ward("slashing", percent=50), Ward("slashing", 3), Ward("fire", 9))
+    target = dummy(12, 18, Resistance("slashing", percent=50), Resistance("slashing", 3), Resistance("fire", 9))
     assert swing(duel(target=target), 13, NO_CRITICAL, 5).damage == (15 - 3) // 2
 
 
 def test_reduction_never_heals():
-    assert swing(duel(target=dummy(12, 18, Ward("all", 30))), 13, NO_CRITICAL, 5).damage == 0
+    assert swing(duel(target=dummy(12, 18, Resistance("all", 30))), 13, NO_CRITICAL, 5).damage == 0
 
 
 def test_resistance_also_softens_a_hazard():
-    battle = duel("A.b", target=dummy(12, 18, Ward("all", percent=40)), under={"b": "hazard"})
+    battle = duel("A.b", target=dummy(12, 18, Resistance("all", percent=40)), under={"b": "hazard"})
     assert [event.amount for event in only(Damaged, play(battle, EndTurn()))] == [3]
 
 
@@ -145,12 +147,12 @@ def test_the_saving_roll_is_a_dex_save_that_leaves_it_prone(face, saved):
     swing(battle, 20, 1, power="scalding_palm")
     play(battle, Place((2, 0)), dice=[face])
     target = unit(battle, "b")
-    assert (target.present, "prone" in target.stance.conditions) == (saved, saved)
+    assert (target.present, "prone" in target.capabilities.conditions) == (saved, saved)
 
 
 def test_at_0_hit_points_a_creature_is_out_of_the_battle():
     battle = duel(hp={"b": 15})
-    assert only(Left, play(battle, use(battle, "melee", "b"), dice=[13, NO_CRITICAL, 5]))
+    assert only(LeftBoard, play(battle, use(battle, "melee", "b"), dice=[13, NO_CRITICAL, 5]))
     assert battle.outcome.winner == "upper"
 
 
@@ -162,7 +164,7 @@ def test_a_spells_terms_name_its_save_and_its_speed():
 
 def test_cards_and_verdicts_show_both_armor_classes():
     battle = duel()
-    assert battle.rules.card(unit(battle, "b").stance)[0] == ("AC", "12/18")
+    assert battle.rules.card(unit(battle, "b").capabilities)[0] == ("AC", "12/18")
     assert battle.rules.verdict(swing(battle, 9)) == "14 against AC 12/18"
 
 
@@ -170,5 +172,8 @@ def test_traits_add_to_the_attack_the_damage_and_both_armor_classes():
     traits = '[trait.fury]; bonus = { attack = 1, damage = 2, touch = 1 }; extra_damage = "d4 fire"'
     furious = creature_from("glance", 'based_on = "swordsman"; traits = "fury"', traits)
     battle = duel(attacker=furious, target=furious)
-    assert forecast(battle).blow.terms == "+9 against AC 16/22"
-    assert [wound.amount for wound in swing(battle, 20, NO_CRITICAL, 5, 3).wounds] == [5 + 6 + 2 - 1, 3]
+    assert forecast(battle).prepared.terms == "+9 against AC 16/22"
+    assert [damage_roll.amount for damage_roll in swing(battle, 20, NO_CRITICAL, 5, 3).damage_rolls] == [
+        5 + 6 + 2 - 1,
+        3,
+    ]

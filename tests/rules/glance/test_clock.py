@@ -95,12 +95,12 @@ def test_a_turn_holds_one_move_and_one_attack():
 
 def test_a_quick_weapon_strikes_more_often():
     battle = battle_from("Ab", "glance", kinds={"A": "duelist", "b": "mauler"})
-    blows = ""
+    attacks = ""
     while battle.round < 3:
         name = battle.active.name
-        blows += name
+        attacks += name
         play(battle, use(battle, "melee", "b" if name == "A" else "A"), EndTurn(), dice=[1])
-    assert blows == "AbAAbAAb"
+    assert attacks == "AbAAbAAb"
 
 
 def test_a_power_grants_protection_for_a_number_of_segments():

@@ -8,7 +8,7 @@ from tests.support.diagrams import battle_from, only, pass_until, play, unit, us
 
 
 def conditions(battle, name="b"):
-    return unit(battle, name).stance.conditions
+    return unit(battle, name).capabilities.conditions
 
 
 def holding(diagram=".Ab."):
@@ -28,7 +28,7 @@ def pinning():
 def test_a_grab_is_an_attack_against_touch_then_a_check_against_fortitude(dice, grabbed):
     battle = battle_from("Ab", "glance")
     [attack] = only(Attacked, play(battle, use(battle, "grab", "b"), dice=dice))
-    assert [check.against for check in attack.strike.checks] == ["Touch", "Fortitude"][: len(dice)]
+    assert [check.against for check in attack.attack_roll.checks] == ["Touch", "Fortitude"][: len(dice)]
     assert attack.chance == pytest.approx(0.75 * 0.7)
     assert ("grabbed" in conditions(battle)) == grabbed
 

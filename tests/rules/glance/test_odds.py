@@ -7,26 +7,29 @@ from icepool import Die, d
 from msgspec.structs import replace
 
 from game.content.catalog import load_catalog
-from game.model.lasting import Damage, Lasting, Ward
 from game.model.powers import Attack
 from game.model.rolls import Roll
+from game.model.statuses import Damage, Resistance, StatusEffect
+from game.rules.cached import cached_rules
 from game.rules.glance.creatures import Critical
 from game.rules.protocol import AttackFacts
-from game.rules.referee import referee
 
-JUDGE = referee("glance")
+JUDGE = cached_rules("glance")
 SWORDSMAN = load_catalog("glance").creatures["swordsman"]
 
 
-def stance(creature, *lasting):
-    return JUDGE.stance(creature, lasting, JUDGE.vigor(creature, creature.hp, 0))
+def capabilities(creature, *status_effect):
+    return JUDGE.capabilities(creature, status_effect, JUDGE.health_state(creature, creature.hp, 0))
 
 
-def forecast(roll, bonus=5, ac=(12, 18), negation=0, critical=(7, 6), ward=(0, 0), cover="none", flanking=False):
+def forecast(roll, bonus=5, ac=(12, 18), negation=0, critical=(7, 6), resistance=(0, 0), cover="none", flanking=False):
     attack = Attack(bonus, "ac", (Damage(roll, ("cold",)),))
     power = replace(SWORDSMAN.power("melee"), attack=attack, negation=negation, critical=Critical(*critical))
-    target = stance(replace(SWORDSMAN, glance_ac=ac[0], hit_ac=ac[1]), Lasting("Gear", wards=(Ward("cold", *ward),)))
-    return JUDGE.forecast(AttackFacts(stance(SWORDSMAN), target, power, cover, flanking))
+    target = capabilities(
+        replace(SWORDSMAN, glance_ac=ac[0], hit_ac=ac[1]),
+        StatusEffect("Gear", resistances=(Resistance("cold", *resistance),)),
+    )
+    return JUDGE.forecast(AttackFacts(capabilities(SWORDSMAN), target, power, cover, flanking))
 
 
 @given(
@@ -36,11 +39,11 @@ def forecast(roll, bonus=5, ac=(12, 18), negation=0, critical=(7, 6), ward=(0, 0
     spread=some.integers(0, 10),
     negation=some.integers(0, 6),
     critical=some.tuples(some.integers(0, 100), some.integers(0, 12)),
-    ward=some.tuples(some.integers(0, 5), some.sampled_from([0, 25, 50, 100])),
+    resistance=some.tuples(some.integers(0, 5), some.sampled_from([0, 25, 50, 100])),
     cover=some.sampled_from(["none", "minor", "major"]),
     flanking=some.booleans(),
 )
-def test_forecasts_equal_icepool(roll, bonus, glance_ac, spread, negation, critical, ward, cover, flanking):
+def test_forecasts_equal_icepool(roll, bonus, glance_ac, spread, negation, critical, resistance, cover, flanking):
     def grade(total):
         if total < glance_ac:
             return "miss"
@@ -49,14 +52,14 @@ def test_forecasts_equal_icepool(roll, bonus, glance_ac, spread, negation, criti
         return "glance"
 
     def warded(damage):
-        damage = max(0, damage - ward[0])
-        return damage - damage * ward[1] // 100
+        damage = max(0, damage - resistance[0])
+        return damage - damage * resistance[1] // 100
 
     results = (d(20) + bonus - {"none": 0, "minor": 2, "major": 5}[cover]).map(grade)
     full = (roll.count @ d(roll.sides) + roll.bonus).map(lambda damage: max(1, damage))
     damage = results.map({"miss": 0, "glance": full // 2, "hit": full, "critical": full + critical[1]}).map(warded)
 
-    odds = forecast(roll, bonus, (glance_ac, glance_ac + spread), negation, critical, ward, cover, flanking)
+    odds = forecast(roll, bonus, (glance_ac, glance_ac + spread), negation, critical, resistance, cover, flanking)
     chances = [float(results.probability(result)) for result in ("glance", "hit", "critical")]
     assert [odds.glance, odds.hit - odds.critical, odds.critical] == pytest.approx(chances)
     assert odds.mean_damage == pytest.approx(float(damage.mean()))

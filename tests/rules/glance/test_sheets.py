@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from game.content.catalog import load_catalog
-from game.model.mistakes import BadInput
+from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.rules.glance import RULES
 from game.rules.glance.creatures import Critical

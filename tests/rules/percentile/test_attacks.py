@@ -3,7 +3,7 @@
 import pytest
 
 from game.model.commands import EndTurn, Place, Shift, Walk
-from game.model.events import Attacked, Damaged, Woke
+from game.model.events import Attacked, Damaged, Revived
 from tests.support.diagrams import battle_from, only, play, unit, use
 from tests.support.sheets import creature_from
 
@@ -13,11 +13,11 @@ def duel(diagram="Ab", attacker="wombat_swordsman", target="wombat_swordsman", *
 
 
 def attack(battle, power, *dice, target="b"):
-    return only(Attacked, play(battle, use(battle, power, target), dice=dice))[0].strike
+    return only(Attacked, play(battle, use(battle, power, target), dice=dice))[0].attack_roll
 
 
 def terms(battle, power="melee"):
-    return battle.preview(use(battle, power, "b")).odds[0].forecast.blow.terms
+    return battle.preview(use(battle, power, "b")).odds[0].forecast.prepared.terms
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_a_shield_adds_a_d4():
 def test_with_no_armor_there_is_no_defense_die():
     battle = duel(target="badger_brawler")
     assert battle.rules.verdict(attack(battle, "melee", 6)) == "14 against 7"
-    assert battle.snapshot().luck.counter == 1
+    assert battle.snapshot().dice_state.counter == 1
 
 
 def test_armor_may_have_another_die():
@@ -53,7 +53,7 @@ def test_flanking_adds_1_to_a_melee_damage_roll_only():
     assert terms(duel("AbC")) == "1d6+9 against 1d4+7"
     battle = battle_from("AbC", "percentile", kinds={"A": "wombat_archer", "C": "wombat_archer"})
     assert battle.preview(use(battle, "melee", "b")).odds[0].flanker is not None
-    assert "then 1d6+7 against 1d4+7" in battle.preview(use(battle, "ranged", "b")).odds[0].forecast.blow.notes
+    assert "then 1d6+7 against 1d4+7" in battle.preview(use(battle, "ranged", "b")).odds[0].forecast.prepared.notes
 
 
 @pytest.mark.parametrize(("ground", "need", "defense"), [("brush", 10, 1), ("arrow_slit", 25, 2)])
@@ -97,7 +97,10 @@ def test_a_failed_spell_still_costs_its_mana():
 def test_an_area_spell_is_cast_and_rolled_once_and_each_target_defends():
     battle = duel("A...bc", "squirrel_mage")
     events = play(battle, use(battle, "thunderclap", square=(4, 0)), dice=[55, 4, 1, 3])
-    assert [battle.rules.verdict(each.strike) for each in only(Attacked, events)] == ["12 against 8", "12 against 10"]
+    assert [battle.rules.verdict(each.attack_roll) for each in only(Attacked, events)] == [
+        "12 against 8",
+        "12 against 10",
+    ]
 
 
 def test_the_unconscious_lose_their_turns_until_healed_from_0():
@@ -107,9 +110,9 @@ def test_the_unconscious_lose_their_turns_until_healed_from_0():
     play(battle, EndTurn())
     assert (unit(battle, "b").hp, battle.active.name) == (-7, "c")
     failed = battle.fork()
-    assert not only(Woke, play(failed, use(failed, "mend", "b"), dice=[54]))
-    assert only(Woke, play(battle, use(battle, "mend", "b"), dice=[55, 3]))
-    assert (unit(battle, "b").hp, unit(battle, "b").stance.acts) == (3, True)
+    assert not only(Revived, play(failed, use(failed, "mend", "b"), dice=[54]))
+    assert only(Revived, play(battle, use(battle, "mend", "b"), dice=[55, 3]))
+    assert (unit(battle, "b").hp, unit(battle, "b").capabilities.acts) == (3, True)
 
 
 def test_a_turn_is_25_feet_or_a_shift_and_one_attack_in_either_order():
@@ -142,5 +145,5 @@ def test_traits_add_to_the_damage_roll_and_wards_come_off_the_difference():
     battle = duel(
         attacker=attacker, target=creature_from("percentile", 'based_on = "wombat_swordsman"; resist.all = 2')
     )
-    strike = attack(battle, "melee", 1, 2, 3, 4)
-    assert (battle.rules.verdict(strike), strike.damage) == ("15 against 11", 2)
+    attack_roll = attack(battle, "melee", 1, 2, 3, 4)
+    assert (battle.rules.verdict(attack_roll), attack_roll.damage) == ("15 against 11", 2)

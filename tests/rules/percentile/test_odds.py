@@ -9,19 +9,19 @@ from icepool import Die, d
 from msgspec.structs import replace
 
 from game.content.catalog import load_catalog
-from game.model.lasting import Damage
 from game.model.powers import Attack
 from game.model.rolls import Modifier, Roll
+from game.model.statuses import Damage
+from game.rules.cached import cached_rules
 from game.rules.protocol import AttackFacts
-from game.rules.referee import referee
 
-JUDGE = referee("percentile")
+JUDGE = cached_rules("percentile")
 CREATURES = load_catalog("percentile").creatures
 MAGE = CREATURES["wombat_mage"]
 
 
-def stance(creature, lost=0):
-    return JUDGE.stance(creature, (), JUDGE.vigor(creature, creature.hp - lost, 0))
+def capabilities(creature, lost=0):
+    return JUDGE.capabilities(creature, (), JUDGE.health_state(creature, creature.hp - lost, 0))
 
 
 def power(method, roll):
@@ -51,8 +51,8 @@ def test_forecasts_equal_icepool(method, roll, target, failure, lost, beyond, co
         arrives = d(100) - failure - 5 * lost - 10 * (7 - lost <= 3.5) >= 50 + cover_need
     damage = arrives.if_else(margin.map(lambda by: max(0, by)), 0)
 
-    attacker = stance(replace(MAGE, hp=7, spell_failure=failure), lost)
-    defender = stance(replace(MAGE, hp=con, armor_defense=armor, defense_die=die, shield=shield))
+    attacker = capabilities(replace(MAGE, hp=7, spell_failure=failure), lost)
+    defender = capabilities(replace(MAGE, hp=con, armor_defense=armor, defense_die=die, shield=shield))
     odds = JUDGE.forecast(AttackFacts(attacker, defender, power(method, roll), cover, flanking, beyond))
     assert odds.hit == pytest.approx(float(damage.probability(">", 0)))
     assert odds.mean_damage == pytest.approx(float(damage.mean()))
@@ -61,13 +61,15 @@ def test_forecasts_equal_icepool(method, roll, target, failure, lost, beyond, co
 
 
 def test_the_largest_rolls_are_forecast_exactly():
-    defender = stance(replace(MAGE, hp=4, armor_defense=1, defense_die=100, shield=True))
-    odds = JUDGE.forecast(AttackFacts(stance(MAGE), defender, power("melee", Roll(20, 100, 90))))
+    defender = capabilities(replace(MAGE, hp=4, armor_defense=1, defense_die=100, shield=True))
+    odds = JUDGE.forecast(AttackFacts(capabilities(MAGE), defender, power("melee", Roll(20, 100, 90))))
     assert odds.mean_damage == pytest.approx(1010 + 90 - 5 - 50.5 - 2.5)
     assert (odds.least_damage, odds.most_damage) == (1, 2083)
 
 
 def test_no_two_bundled_creatures_are_proof_against_each_other_when_the_mana_is_gone():
     for pair in combinations_with_replacement(CREATURES.values(), 2):
-        blows = [AttackFacts(stance(one), stance(other), one.power("melee")) for one, other in (pair, pair[::-1])]
-        assert max(JUDGE.forecast(blow).hit for blow in blows) >= 0.2, [each.kind for each in pair]
+        attacks = [
+            AttackFacts(capabilities(one), capabilities(other), one.power("melee")) for one, other in (pair, pair[::-1])
+        ]
+        assert max(JUDGE.forecast(prepared).hit for prepared in attacks) >= 0.2, [each.kind for each in pair]

@@ -83,8 +83,8 @@ def test_every_watcher_rolls_and_one_success_alerts_the_side():
 
 def test_each_party_is_watched_for_separately_and_the_unspotted_act_before_the_watchers():
     two_sides = scenario("b" + "." * 19 + "A" + "." * 19 + "c", watching="upper")
-    recruits = tuple(replace(each, side="third") if each.name == "c" else each for each in two_sides.recruits)
-    battle, rolls = opened(replace(two_sides, recruits=recruits, sides=("upper", "lower", "third")), 51, 1, 1, 1)
+    setups = tuple(replace(each, side="third") if each.name == "c" else each for each in two_sides.units)
+    battle, rolls = opened(replace(two_sides, units=setups, sides=("upper", "lower", "third")), 51, 1, 1, 1)
     assert [roll.about for roll in rolls] == ["lower", "third", "third", "third"]
     assert (unit(battle, "b").space.x, unit(battle, "c").space.x) == (0, 25)
     assert names(battle, 6) == "cAbcAb"

@@ -17,7 +17,7 @@ def wombats():
 
 def attack(battle, power, target):
     [attacked] = only(Attacked, play(battle, use(battle, power, target)))
-    return attacked.strike
+    return attacked.attack_roll
 
 
 def test_the_wombats_spot_shoot_and_cast():
@@ -33,7 +33,7 @@ def test_the_wombats_spot_shoot_and_cast():
     order = [battle.units[slot.unit].name for slot in (battle.turn.slot, *battle.upcoming)]
     assert order == ["Wombat C", "Wombat B", "Wombat A", "Squirrel B", "Squirrel C", "Squirrel A"]
 
-    assert battle.preview(use(battle, "ranged", "Squirrel A")).odds[0].forecast.blow.terms == "needs 50"
+    assert battle.preview(use(battle, "ranged", "Squirrel A")).odds[0].forecast.prepared.terms == "needs 50"
     shot = attack(battle, "ranged", "Squirrel A")
     assert (shot.checks[0].total, shot.checks[0].needs, shot.checks[0].passed) == (65, (50,), True)
     assert (battle.rules.verdict(shot), shot.damage, unit(battle, "Squirrel A").hp) == ("13 against 9", 4, 1)
@@ -42,20 +42,20 @@ def test_the_wombats_spot_shoot_and_cast():
     spell = attack(battle, "fireball", "Squirrel A")
     assert (spell.checks[0].total, spell.checks[0].needs, spell.checks[0].passed) == (54, (50,), True)
     assert (battle.rules.verdict(spell), spell.damage) == ("11 against 10", 1)
-    assert unit(battle, "Squirrel A").stance.conditions == {"unconscious"}
-    assert battle.snapshot().luck.counter == 9
+    assert unit(battle, "Squirrel A").capabilities.conditions == {"unconscious"}
+    assert battle.snapshot().dice_state.counter == 9
 
 
 def test_the_swordsman_strikes_an_adjacent_archer():
     scenario = wombats()
-    squares = {recruit.name: recruit.square for recruit in scenario.recruits}
+    squares = {setup.name: setup.square for setup in scenario.units}
     x, y = squares["Squirrel B"]
-    recruits = [replace(each, square=(x - 1, y)) if each.name == "Wombat A" else each for each in scenario.recruits]
-    battle = Battle(replace(scenario, recruits=tuple(recruits)), script=[*SPOT_DICE, 6, 2])
+    setups = [replace(each, square=(x - 1, y)) if each.name == "Wombat A" else each for each in scenario.units]
+    battle = Battle(replace(scenario, units=tuple(setups)), script=[*SPOT_DICE, 6, 2])
     play(battle, Begin(), Begin())
     assert battle.active.name == "Wombat A"
-    blow = attack(battle, "melee", "Squirrel B")
-    assert (battle.rules.verdict(blow), blow.damage) == ("14 against 6", 8)
+    prepared = attack(battle, "melee", "Squirrel B")
+    assert (battle.rules.verdict(prepared), prepared.damage) == ("14 against 6", 8)
 
 
 def test_an_archer_who_spots_a_fighter_at_100_feet_gets_four_shots():

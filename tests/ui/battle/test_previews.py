@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.model.commands import Charge, Decline, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
-from game.model.effects import Impose
+from game.model.effects import ApplyStatus
 from game.model.events import Attacked
 from game.model.phrases import percent
 from game.ui.battle.stage import patches
@@ -76,9 +76,9 @@ def test_a_target_shows_modifiers_that_add_up_and_the_odds_that_are_then_rolled(
     with opened("AxB", conditions={"A": ["prone"]}) as window:
         window.point_at("x")
         forecast = window.outlook.plan.deed.odds[0].forecast
-        assert len(forecast.blow.modifiers) == 2
-        assert all(modifier.name.lower() in " ".join(window.texts).lower() for modifier in forecast.blow.modifiers)
-        assert window.texts[window.texts.index("Total") - 1] == f"{forecast.blow.bonus:+}"
+        assert len(forecast.prepared.modifiers) == 2
+        assert all(modifier.name.lower() in " ".join(window.texts).lower() for modifier in forecast.prepared.modifiers)
+        assert window.texts[window.texts.index("Total") - 1] == f"{forecast.prepared.bonus:+}"
         assert tags(window)[(2, 0), "flank"] == "Flanks"
         assert percent(forecast.hit) in window.texts
         window.click_on("x")
@@ -217,7 +217,7 @@ def test_pointing_at_a_log_line_shows_its_arithmetic():
 
 def test_a_marked_creature_is_warned_of_the_blow_that_a_shift_would_draw():
     with opened("Ax...", kinds=FIGHTER, dice=(15,)) as window:
-        choose(window, lambda power: any(isinstance(effect, Impose) for effect in power.always))
+        choose(window, lambda power: any(isinstance(effect, ApplyStatus) for effect in power.always))
         window.click_on("x")
         window.key("e", "s")
         window.point_at((2, 0))

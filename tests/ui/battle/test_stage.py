@@ -98,7 +98,7 @@ def test_one_key_lists_the_keys_and_one_outlines_the_terrain():
 def test_long_and_foreign_names_never_overlap(tmp_path, size):
     match = Match.of(Lineup.hotseat(load_map(write_wordy_map(tmp_path / "wordy.tmx"))), 1)
     with BattleWindow(match, size) as window:
-        for _ in match.scenario.recruits:
+        for _ in match.scenario.units:
             window.key("tab")
             assert not window.overlapping_text() and not window.shortened_text()
 

@@ -27,8 +27,8 @@ FRAIL = dict.fromkeys("ABxy", 3)
 def test_a_solo_battle_can_be_fought_by_mouse_alone(rules):
     with BattleWindow(match_from(SKIRMISH, rules, lower="easy", hp=FRAIL)) as window:
         window.play_out(by_mouse)
-        recruits = window.match.scenario.recruits
-        assert any(recruits[blow.unit].side == "upper" for blow in only(Attacked, window.match.events))
+        setups = window.match.scenario.units
+        assert any(setups[prepared.unit].side == "upper" for prepared in only(Attacked, window.match.events))
 
 
 @pytest.mark.parametrize("rules", NAMES)

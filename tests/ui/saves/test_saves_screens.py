@@ -67,7 +67,7 @@ def test_continue_takes_a_battle_up_where_it_was_left():
         window.click("Main menu")
         window.click("Continue")
         match = window.scene.match
-        assert (match.battle.snapshot(), match.record.chapters) == (left.now, left.chapters)
+        assert (match.battle.snapshot(), match.record.recorded_turns) == (left.now, left.recorded_turns)
     assert library.save_files() == [path]
 
 

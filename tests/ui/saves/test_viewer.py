@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.battle import Battle
 from game.rules.registry import NAMES
-from game.saves.reel import Reel
+from game.saves.replay_index import ReplayIndex
 from game.ui.battle.screen import BattleScreen
 from game.ui.mapview.bare import art_for
 from game.ui.replay.recap import Recap
@@ -60,7 +60,7 @@ def test_it_plays_to_the_end_by_itself_and_pauses_on_the_way(window):
 
 
 def test_keys_and_buttons_move_alike(window):
-    projector, turns = window.scene.projector, Reel(fought("ford")).turns
+    projector, turns = window.scene.projector, ReplayIndex(fought("ford")).turns
     for move in (window.press, lambda key: window.click(key.title())):
         window.press("home")
         for key in ("down", "down", "down", "up"):
@@ -70,14 +70,14 @@ def test_keys_and_buttons_move_alike(window):
         assert projector.moment > turns[2] and window.scene.stage.busy
         move("left")
         assert projector.moment == turns[2]
-        assert on_stage(window) == in_state(fought("ford").chapters[2].start)
+        assert on_stage(window) == in_state(fought("ford").recorded_turns[2].start)
 
 
 def test_the_slider_goes_over_the_turns(window):
     x, y = window.find("turns")
     window.click((x, y))
     projector = window.scene.projector
-    assert abs(projector.reel.turns.index(projector.moment) - len(fought("ford").chapters) / 2) <= 1
+    assert abs(projector.replay_index.turns.index(projector.moment) - len(fought("ford").recorded_turns) / 2) <= 1
     window.drag((x, y), (1023, y))
     assert projector.at_end
 
@@ -123,7 +123,7 @@ def test_the_recap_shows_the_other_sides_turns_and_leaves_the_battle_as_it_was()
         window.press("h")
         assert isinstance(window.scene, Recap) and window.shows(f"Recap for {side.title()}")
         projector = window.scene.projector
-        first, *since = match.history[projector.reel.first :]
+        first, *since = match.history[projector.replay_index.first :]
         assert first.side == side != since[0].side
         window.run_until(lambda: not projector.playing, seconds=5)
         assert on_stage(window) == in_state(before.now)

@@ -62,8 +62,8 @@ def builder(window):
 def test_a_built_warband_takes_the_field(builder):
     for target in "Clear", "Paladin", "Add", "Add", "Rogue", "Add", "Add", "Remove", "Take the field", "Fight":
         builder.click(target)
-    recruits = builder.scene.match.scenario.recruits
-    assert [recruit.kind for recruit in recruits if recruit.side == "heroes"] == ["paladin", "paladin", "rogue"]
+    setups = builder.scene.match.scenario.units
+    assert [setup.kind for setup in setups if setup.side == "heroes"] == ["paladin", "paladin", "rogue"]
 
 
 def test_a_warband_cannot_grow_past_the_budget(builder):

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from game.model.lasting import Duration
 from game.model.powers import Action
+from game.model.statuses import Duration
 from game.rules.d20.conditions import RULE_OF
 from game.rules.d20.creature import DEFENSES
 from game.rules.d20.sheets.heroes import ArmorSheet, ClassSheet, HeroSheet, WeaponSheet
@@ -11,7 +11,7 @@ from game.rules.d20.sheets.monsters import MonsterSheet
 from game.rules.d20.sheets.powers import D20PowerSheet
 from game.rules.sheets.base import Content
 from game.rules.sheets.damage import DamageType
-from game.rules.sheets.lasting import TraitSheet
+from game.rules.sheets.statuses import TraitSheet
 
 CONTENT = Content(
     tables={

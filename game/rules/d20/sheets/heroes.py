@@ -6,8 +6,8 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.model.creatures import Creature
-from game.model.lasting import Damage
 from game.model.powers import MELEE, RANGED, Power
+from game.model.statuses import Damage
 from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
 from game.rules.d20.sheets.creatures import D20CreatureSheet, Score, experience

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from game.model.fields import MOST_DICE
 from game.model.frozen import Frozen
-from game.model.lasting import Damage
 from game.model.powers import Attack, Power, Shape
 from game.model.rolls import Roll
+from game.model.statuses import Damage
 from game.rules.d20.creature import Defense
 from game.rules.sheets.base import Adjustment, Mistake
-from game.rules.sheets.lasting import Damages
 from game.rules.sheets.powers import PowerSheet
+from game.rules.sheets.statuses import Damages
 
 Ability = Literal["strength", "constitution", "dexterity", "intelligence", "wisdom", "charisma"]
 FISTS = Damage(Roll(1, 2))

@@ -38,7 +38,7 @@ END_TURN, SKIP, STANDING_ANSWER = "End turn", "Skip", "from now on"
 _CARD, _ONWARD, _WIDEST_POWER = 232, 128, 132
 _GAP, _SHORT = 5, 28
 _BUTTON = Style(15, "semibold")
-_GAIT_KEYS = {"shift": "s", "run": "r", "charge": "c"}
+_MOVE_KEYS = {"shift": "s", "run": "r", "charge": "c"}
 _CAUSES: dict[Cause, str] = {
     "opportunity": "gives an opening",
     "attacked": "is attacking",
@@ -88,7 +88,7 @@ def _paint_card(helm: Helm, piece: Piece, canvas: Canvas, rect: Rect) -> None:
     row.draw(canvas, cut_top(rect, row.height(canvas, rect.width), gap=4))
     if not battle.active or battle.active.id != piece.id or not battle.active.present:
         return
-    actions = battle.rules.actions_left(battle.active.stance, battle.turn.budget)
+    actions = battle.rules.actions_left(battle.active.capabilities, battle.turn.budget)
     for (name, count), cell in zip(actions, columns(rect, len(actions), 4), strict=True):
         canvas.panel(cell, theme.PARCHMENT if count else theme.WELL, None if count else theme.RAISED, radius=5)
         words = f"{name} ×{count}" if count > 1 else name
@@ -113,8 +113,8 @@ def _lower_row(helm: Helm, turn: Turn, row: Rect, outlook: Outlook) -> Iterator[
     def slot(words: str, key: str = "") -> Rect:
         return cut_left(row, width(words, key.upper()), _GAP)
 
-    for ability in turn.abilities.gaits:
-        yield button(ability, slot(ability.name, _GAIT_KEYS[ability.verb]), _GAIT_KEYS[ability.verb])
+    for ability in turn.abilities.move_kinds:
+        yield button(ability, slot(ability.name, _MOVE_KEYS[ability.verb]), _MOVE_KEYS[ability.verb])
     about, pin = (Title("Waypoint", "pinned"), Note(_WAYPOINT, theme.PARCHMENT)), partial(_pin, helm)
     why_not = "" if turn.ranging.reaches else capital(turn.ranging.why_not)
     yield AbilityButton(

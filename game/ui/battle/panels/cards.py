@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.model.creatures import Creature, Stance
-from game.model.lasting import Status
+from game.model.creatures import Capabilities, Creature
 from game.model.phrases import capital, counted, side_name
 from game.model.powers import Power
 from game.model.scenario import ROUND_LIMIT
-from game.rules.describe import SIZE_NAMES, describe_duration, describe_lasting, describe_power
+from game.model.statuses import Status
+from game.rules.describe import SIZE_NAMES, describe_duration, describe_power, describe_status_effect
 from game.rules.protocol import MAIN_NUMBERS, RuleSet
 from game.ui import theme
 from game.ui.battle.panels.sheet import Facts, Figures, Heading, Note, Pair, Row, Sheet, Title, Who
 from game.ui.battle.stage.gauges import WARDED
-from game.ui.battle.stage.icons import lasting_icon, power_icon
+from game.ui.battle.stage.icons import power_icon, status_icon
 from game.ui.battle.stage.tableau import Piece, Tableau
 from game.ui.theme import SideLook
 
@@ -20,14 +20,16 @@ from game.ui.theme import SideLook
 def who(piece: Piece, look: SideLook) -> Who:
     creature = piece.creature
     role = " · ".join(filter(None, ("Leader" * piece.leader, creature.role, SIZE_NAMES.get(creature.size))))
-    health = piece.hp, creature.hp, piece.temporary_hp, piece.vigor.bloodied
+    health = piece.hp, creature.hp, piece.temporary_hp, piece.health_state.bloodied
     return Who(creature.figure, look, piece.name, role, *health)
 
 
-def card(tableau: Tableau, piece: Piece, look: SideLook, stance: Stance | None = None, full: bool = False) -> Sheet:
+def card(
+    tableau: Tableau, piece: Piece, look: SideLook, capabilities: Capabilities | None = None, full: bool = False
+) -> Sheet:
     """What matters most comes first. A `full` card spells out every condition and power."""
-    numbers = tableau.rules.card(stance or tableau.stance(piece))
-    facts = *(f"{label} {value}" for label, value in numbers[MAIN_NUMBERS:]), *_supplies(piece)
+    numbers = tableau.rules.card(capabilities or tableau.capabilities(piece))
+    facts = *(f"{label} {value}" for label, value in numbers[MAIN_NUMBERS:]), *_resources(piece)
     lesser = *([Facts(facts)] if facts else []), *_traits(piece.creature)
     powers = tuple(_powers(tableau.rules, piece, full))
     return (
@@ -38,39 +40,40 @@ def card(tableau: Tableau, piece: Piece, look: SideLook, stance: Stance | None =
     )
 
 
-def _supplies(piece: Piece) -> Iterator[str]:
+def _resources(piece: Piece) -> Iterator[str]:
     if piece.creature.mana:
-        yield f"Mana {piece.state.supplies.mana}/{piece.creature.mana}"
+        yield f"Mana {piece.state.resources.mana}/{piece.creature.mana}"
     if piece.creature.surges:
         yield f"Surges {piece.state.health.surges}"
 
 
 def _plight(tableau: Tableau, piece: Piece, full: bool) -> Iterator[Row]:
-    if piece.vigor.state == "dying":
+    if piece.health_state.state == "dying":
         yield Note(f"Dying, with {counted(piece.state.health.failed_death_saves, 'failed save')}", theme.BAD, "dying")
     elif piece.down:
         yield Note("Unconscious until healed", theme.BAD, "unconscious")
     if piece.side != piece.home:
         yield Note(f"Fights for {side_name(piece.side)} this turn", theme.BAD, "confused")
-    if readied := piece.creature.power(piece.state.supplies.readied):
+    if readied := piece.creature.power(piece.state.resources.readied):
         yield Note(f"Has {readied.name} readied", theme.GOLD, "ready")
     for status in piece.statuses:
-        color = theme.BAD if status.lasting.harmful else WARDED
-        yield Note(_status(tableau, status), color, lasting_icon(status.lasting))
-        for condition in status.lasting.conditions if full else ():
+        color = theme.BAD if status.status_effect.harmful else WARDED
+        yield Note(_status(tableau, status), color, status_icon(status.status_effect))
+        for condition in status.status_effect.conditions if full else ():
             yield Note(f"{capital(condition)}: {tableau.rules.conditions.get(condition, '')}")
 
 
 def _status(tableau: Tableau, status: Status) -> str:
     source = "its source" if status.source is None else tableau.pieces[status.source].name
-    return f"{capital(describe_lasting(status.lasting, source))} {describe_duration(status.lasting, 'it', source)}"
+    effect = status.status_effect
+    return f"{capital(describe_status_effect(effect, source))} {describe_duration(effect, 'it', source)}"
 
 
 def _traits(creature: Creature) -> Iterator[Row]:
     if creature.minion:
         yield Note("Minion: a miss never hurts it", theme.PARCHMENT, "shield")
     for trait in creature.traits:
-        yield Note(f"{trait.name}: {describe_lasting(trait)}", theme.PARCHMENT, lasting_icon(trait))
+        yield Note(f"{trait.name}: {describe_status_effect(trait)}", theme.PARCHMENT, status_icon(trait))
 
 
 def _powers(rules: RuleSet, piece: Piece, full: bool) -> Iterator[Row]:
@@ -79,7 +82,7 @@ def _powers(rules: RuleSet, piece: Piece, full: bool) -> Iterator[Row]:
     for power in piece.creature.powers:
         if power.group == "action":
             continue
-        spent = piece.state.supplies.used_up(power)
+        spent = piece.state.resources.used_up(power)
         if full:
             yield Heading(power.name, "spent" * spent)
             yield from power_rows(rules, piece.creature, power)

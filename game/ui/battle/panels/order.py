@@ -114,5 +114,5 @@ def _draw_seat(canvas: Canvas, rect: Rect, piece: Piece, look: SideLook, ghost: 
         return
     bar = Rect(rect.left + 9, rect.bottom - 7, rect.width - 11, 5)
     canvas.panel(bar.inflate(2, 2), theme.INK, radius=3)
-    canvas.bar(bar, piece.hp / piece.creature.hp, WOUNDED if piece.vigor.bloodied else HEALTHY)
+    canvas.bar(bar, piece.hp / piece.creature.hp, WOUNDED if piece.health_state.bloodied else HEALTHY)
     canvas.badge(look, Rect(rect.left - 2, rect.bottom - 11, 13, 13))

@@ -45,14 +45,14 @@ class Cues:
             case happened.Attacked():
                 return self._strike(pieces[event.target], event)
             case happened.Damaged():
-                self._wound(pieces[event.unit], event)
+                self._damage_roll(pieces[event.unit], event)
                 return 0.34
             case happened.Healed():
                 self.play("heal")
                 self.say(pieces[event.unit], f"+{event.amount}", theme.GOOD, _NUMBER)
                 self._flourishes.append(Ripple(0.5, pieces[event.unit].middle, theme.GOOD))
                 return 0.35
-            case happened.Bolstered():
+            case happened.GainedTemporaryHp():
                 self.say(pieces[event.unit], f"{event.temporary_hp} temporary", WARDED)
                 return 0.25
             case happened.Bloodied():
@@ -64,16 +64,16 @@ class Cues:
         return 0
 
     def _strike(self, target: Piece, event: happened.Attacked) -> float:
-        result = event.strike.result
+        result = event.attack_roll.result
         self.play("glance" if result == "blocked" else result)
-        if result != "hit" or not event.strike.wounds:
+        if result != "hit" or not event.attack_roll.damage_rolls:
             self.say(target, RESULTS[result], theme.GOLD if result == "critical" else theme.PARCHMENT, 18)
         if result != "miss":
             color, reach = (theme.GOLD, 1.1) if result == "critical" else (theme.WHITE, 0.65)
             self._flourishes.append(Sparks(0.28, target.middle, color, reach))
-        return 0 if event.strike.wounds else 0.38
+        return 0 if event.attack_roll.damage_rolls else 0.38
 
-    def _wound(self, victim: Piece, event: happened.Damaged) -> None:
+    def _damage_roll(self, victim: Piece, event: happened.Damaged) -> None:
         victim.flash = 1.2 if event.amount else 0
         self.say(
             victim, f"−{event.amount}" if event.amount else "No damage", theme.BAD, _NUMBER if event.amount else _WORDS
@@ -91,10 +91,10 @@ class Cues:
                 self._flourishes.append(Ripple(0.4, piece.middle, theme.WHITE, 0.3 + piece.creature.size * 0.6))
                 return 0.4 if self._camera.gliding else 0.16
             case happened.StatusBegan() if not pieces[event.unit].down:
-                lasting = event.status.lasting
+                status_effect = event.status.status_effect
                 self.play("condition")
-                words = capital(", ".join(lasting.conditions) or lasting.name)
-                self.say(pieces[event.unit], words, EMBER if lasting.harmful else WARDED)
+                words = capital(", ".join(status_effect.conditions) or status_effect.name)
+                self.say(pieces[event.unit], words, EMBER if status_effect.harmful else WARDED)
                 return 0.25
             case happened.Rolled() if event.check.passed is not None:
                 check = event.check
@@ -102,11 +102,11 @@ class Cues:
                 words = f"{capital(check.name)}: {check.total}, {'succeeds' if check.passed else 'fails'}"
                 self.say(pieces[event.unit], words, theme.GOOD if check.passed else theme.MUTED)
                 return 0.55
-            case happened.TurnLost() | happened.Foiled() if not pieces[event.unit].down:
+            case happened.TurnLost() | happened.Canceled() if not pieces[event.unit].down:
                 lost = isinstance(event, happened.TurnLost)
                 self.say(pieces[event.unit], "Cannot act" if lost else "Stopped", theme.MUTED)
                 return 0.4
-            case happened.Turned() | happened.Delayed() | happened.Readied():
+            case happened.ChangedSide() | happened.Delayed() | happened.Readied():
                 self.say(pieces[event.unit], type(event).__name__, theme.GOLD)
                 return 0.4
             case happened.BattleEnded():

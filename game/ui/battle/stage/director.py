@@ -108,7 +108,7 @@ class Director:
         pieces = self._tableau.pieces
         if isinstance(event, happened.Moved):
             yield from self._move(pieces[event.unit], event)
-        elif isinstance(event, happened.Left):
+        elif isinstance(event, happened.LeftBoard):
             yield from self._leave(pieces[event.unit], event)
         elif isinstance(event, happened.Damaged):
             pieces[event.unit].draining += max(0, pieces[event.unit].hp) - max(0, event.hp)
@@ -155,7 +155,7 @@ class Director:
         self.flourishes.append(Ripple(0.4, piece.middle, _ARCANE))
         yield Beat(0.18, lambda share: setattr(piece, "opacity", share))
 
-    def _leave(self, piece: Piece, event: happened.Left) -> Script:
+    def _leave(self, piece: Piece, event: happened.LeftBoard) -> Script:
         def vanish(share: float) -> None:
             piece.opacity, piece.lift = 1 - share, -share * (event.cause == "fell") / 2
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.ui import shapes, theme
 from game.ui.battle.stage import ink
 from game.ui.battle.stage.camera import Camera
-from game.ui.battle.stage.icons import lasting_icon
+from game.ui.battle.stage.icons import status_icon
 from game.ui.battle.stage.tableau import Piece
 from game.ui.battle.stage.tokens import feet_of
 from game.ui.theme import Color, SideLook
@@ -33,7 +33,7 @@ def draw_gauges(surface: pygame.Surface, camera: Camera, piece: Piece, look: Sid
     most, hp = piece.creature.hp, max(piece.hp, 0)
     shares = max(0, hp - at_stake) / most, hp / most, min(1, (hp + piece.draining) / most)
     words = f"{hp}+{piece.temporary_hp}" if piece.temporary_hp else str(hp)
-    colors = WOUNDED if piece.vigor.bloodied else HEALTHY, WARDED if piece.temporary_hp else theme.INK
+    colors = WOUNDED if piece.health_state.bloodied else HEALTHY, WARDED if piece.temporary_hp else theme.INK
     if token >= _ROOMY:
         gauge = _broad_gauge((width, round(token * 0.19)), shares, colors, words, look)
     else:
@@ -47,7 +47,7 @@ def draw_gauges(surface: pygame.Surface, camera: Camera, piece: Piece, look: Sid
 
 def _draw_signs(surface: pygame.Surface, piece: Piece, token: float, feet: pygame.Vector2) -> None:
     """Effects go up the left edge of its square, and what it is up the right."""
-    marks = [("bloodied", theme.BAD)] * (piece.vigor.bloodied and not piece.down)
+    marks = [("bloodied", theme.BAD)] * (piece.health_state.bloodied and not piece.down)
     marks += [("leader", theme.GOLD)] * piece.leader
     for side, signs in ((-1, _effects(piece, most=3 if token >= _ROOMY else 2)), (1, marks)):
         for number, (icon, color) in enumerate(signs):
@@ -58,9 +58,12 @@ def _draw_signs(surface: pygame.Surface, piece: Piece, token: float, feet: pygam
 
 def _effects(piece: Piece, most: int) -> list[tuple[str, Color]]:
     if piece.down:
-        return [("dying" if piece.vigor.state == "dying" else "unconscious", theme.BAD)]
-    signs = [(lasting_icon(each.lasting), AFFLICTED if each.lasting.harmful else WARDED) for each in piece.statuses]
-    signs = list(dict.fromkeys(signs)) + [("ready", theme.GOLD)] * bool(piece.state.supplies.readied)
+        return [("dying" if piece.health_state.state == "dying" else "unconscious", theme.BAD)]
+    signs = [
+        (status_icon(each.status_effect), AFFLICTED if each.status_effect.harmful else WARDED)
+        for each in piece.statuses
+    ]
+    signs = list(dict.fromkeys(signs)) + [("ready", theme.GOLD)] * bool(piece.state.resources.readied)
     return signs if len(signs) <= most else [*signs[: most - 1], ("plus", theme.PARCHMENT)]
 
 

@@ -1,19 +1,19 @@
 """Which icon stands for an effect or a power."""
 
-from game.model.effects import Bolster, Cure, Effect, Force, GrantAction, Heal, Relocate
-from game.model.lasting import Lasting
+from game.model.effects import Cure, Effect, ForceMove, GrantAction, GrantMove, GrantTemporaryHp, Heal
 from game.model.powers import AREAS, Power
+from game.model.statuses import StatusEffect
 
 
-def lasting_icon(lasting: Lasting) -> str:
+def status_icon(status_effect: StatusEffect) -> str:
     signs = (
-        (lasting.conditions, lasting.conditions[0] if lasting.conditions else ""),
-        (lasting.ongoing, "ongoing"),
-        (lasting.aura, "aura"),
-        (lasting.regeneration, "regeneration"),
-        (lasting.exposes, "eye"),
-        (any(ward.amount > 0 or ward.percent for ward in lasting.wards), "shield"),
-        (lasting.harmful, "bane"),
+        (status_effect.conditions, status_effect.conditions[0] if status_effect.conditions else ""),
+        (status_effect.ongoing, "ongoing"),
+        (status_effect.aura, "aura"),
+        (status_effect.regeneration, "regeneration"),
+        (status_effect.exposes, "eye"),
+        (any(resistance.amount > 0 or resistance.percent for resistance in status_effect.resistances), "shield"),
+        (status_effect.harmful, "bane"),
     )
     return next((icon for applies, icon in signs if applies), "boon")
 
@@ -41,8 +41,10 @@ def power_icon(power: Power) -> str:
 
 def _effect_icon(effect: Effect) -> str:
     match effect:
-        case Force():
-            return effect.forcing
-        case Relocate():
+        case ForceMove():
             return effect.manner
-    return {Heal: "heal", Bolster: "temporary_hp", GrantAction: "action_point", Cure: "release"}.get(type(effect), "")
+        case GrantMove():
+            return effect.manner
+    return {Heal: "heal", GrantTemporaryHp: "temporary_hp", GrantAction: "action_point", Cure: "release"}.get(
+        type(effect), ""
+    )

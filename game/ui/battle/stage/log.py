@@ -27,7 +27,7 @@ _INDENT = 18
 class Log:
     def __init__(self, scenario: Scenario, looks: Mapping[str, SideLook]) -> None:
         self._narrator = Narrator(scenario)
-        self._looks = [looks[recruit.side] for recruit in scenario.recruits]
+        self._looks = [looks[setup.side] for setup in scenario.units]
         self.lines: list[Line] = []
         self.scrolled = 0
         """How many of the newest lines are below the bottom edge."""

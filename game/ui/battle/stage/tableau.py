@@ -6,12 +6,12 @@ from game.battle import Snapshot
 from game.ecs.components import Hold, UnitState
 from game.grid.space import Space, Square
 from game.model import events as happened
-from game.model.creatures import Creature, Stance, Vigor
+from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.events import Event
-from game.model.lasting import Status
 from game.model.scenario import Scenario
+from game.model.statuses import Status
 from game.model.turns import Slot
-from game.rules.referee import referee
+from game.rules.cached import cached_rules
 
 Spot = tuple[float, float]
 """A point of the board, in squares."""
@@ -33,7 +33,7 @@ class Piece:
     hp: int = 0
     temporary_hp: int = 0
     statuses: tuple[Status, ...] = ()
-    vigor: Vigor = field(default_factory=Vigor)
+    health_state: HealthState = field(default_factory=HealthState)
 
     # How animation has it just now.
     faces_left: bool = False
@@ -55,17 +55,17 @@ class Piece:
 
     @property
     def down(self) -> bool:
-        return self.vigor.state != "up"
+        return self.health_state.state != "up"
 
 
 class Tableau:
     def __init__(self, scenario: Scenario, snapshot: Snapshot) -> None:
         self.scenario = scenario
-        self._referee = referee(scenario.rules)
-        self.rules = self._referee.rules
+        self._cached_rules = cached_rules(scenario.rules)
+        self.rules = self._cached_rules.rules
         self.pieces = [
-            Piece(unit, recruit.name, recruit.side, recruit.leader, scenario.creatures[recruit.kind], state)
-            for unit, (recruit, state) in enumerate(zip(scenario.recruits, snapshot.units, strict=True))
+            Piece(unit, setup.name, setup.side, setup.leader, scenario.creatures[setup.kind], state)
+            for unit, (setup, state) in enumerate(zip(scenario.units, snapshot.units, strict=True))
         ]
         self.revision = 0
         """Rises with every change, for whatever keeps a picture of it."""
@@ -94,9 +94,9 @@ class Tableau:
         there = [piece for piece in self.pieces if piece.present and square in piece.space.squares()]
         return min(there, key=lambda piece: piece.down, default=None)
 
-    def stance(self, piece: Piece) -> Stance:
-        lasting = piece.creature.traits + tuple(status.lasting for status in piece.statuses)
-        return self._referee.stance(piece.creature, lasting, piece.vigor)
+    def capabilities(self, piece: Piece) -> Capabilities:
+        status_effect = piece.creature.traits + tuple(status.status_effect for status in piece.statuses)
+        return self._cached_rules.capabilities(piece.creature, status_effect, piece.health_state)
 
     def take(self, event: Event) -> None:
         self.revision += 1
@@ -123,19 +123,19 @@ class Tableau:
                 self._set_hp(pieces[event.unit], event.hp)
             case happened.Healed():
                 self._set_hp(pieces[event.unit], event.hp)
-            case happened.Bolstered():
+            case happened.GainedTemporaryHp():
                 pieces[event.unit].temporary_hp = event.temporary_hp
-            case happened.Left():
+            case happened.LeftBoard():
                 pieces[event.unit].present, pieces[event.unit].statuses = False, ()
             case happened.StatusBegan():
                 pieces[event.unit].statuses += (event.status,)
             case happened.StatusEnded():
                 piece = pieces[event.unit]
                 piece.statuses = tuple(status for status in piece.statuses if status != event.status)
-            case happened.Turned():
+            case happened.ChangedSide():
                 pieces[event.unit].side = event.side
             case happened.TurnEnded():
                 pieces[event.unit].side = pieces[event.unit].home
 
     def _set_hp(self, piece: Piece, hp: int) -> None:
-        piece.hp, piece.vigor = hp, self._referee.vigor(piece.creature, hp, 0)
+        piece.hp, piece.health_state = hp, self._cached_rules.health_state(piece.creature, hp, 0)

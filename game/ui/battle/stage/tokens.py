@@ -36,7 +36,7 @@ def draw_base(surface: pygame.Surface, camera: Camera, piece: Piece, look: SideL
 
 
 def draw_figure(surface: pygame.Surface, camera: Camera, piece: Piece) -> None:
-    conditions = {condition for status in piece.statuses for condition in status.lasting.conditions}
+    conditions = {condition for status in piece.statuses for condition in status.status_effect.conditions}
     lying = piece.down or "prone" in conditions
     picture = _figure(piece.creature.figure, _height(camera, piece), piece.faces_left, lying, piece.down)
     if piece.flash > 0:

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from game.model.creatures import Stance
-from game.model.forecasts import Blow
+from game.model.creatures import Capabilities
+from game.model.forecasts import PreparedAttack
 from game.model.frozen import Frozen
-from game.model.lasting import Damage, When
 from game.model.rolls import Modifier, Roll
+from game.model.statuses import Damage, When
 from game.rules.bonuses import at_rest, bonus_damage, bonuses, named, total
 from game.rules.percentile.creatures import FEET_PER_SQUARE, PercentilePower, numbers
-from game.rules.percentile.ours import OURS
+from game.rules.percentile.house_rules import HOUSE
 from game.rules.protocol import AttackFacts
 from game.rules.reduction import Protection, protection
 
@@ -63,7 +63,7 @@ class Clash(Frozen):
         return f"{self.damage} against {self.defense}"
 
 
-class PercentileBlow(Blow, kw_only=True):
+class PercentileAttack(PreparedAttack, kw_only=True):
     """Its `bonus`, `modifiers` and `defense` are those of its first roll."""
 
     aim: Aim | None
@@ -72,14 +72,14 @@ class PercentileBlow(Blow, kw_only=True):
     """A spell that does no damage has none."""
 
 
-def price(facts: AttackFacts) -> Blow | str:
+def prepare_attack(facts: AttackFacts) -> PreparedAttack | str:
     power = cast(PercentilePower, facts.power)
     holds = partial(facts.holds, advantage=facts.flanking)
     clash = _clash(facts, power, power.attack.damage[0], holds) if power.attack and power.attack.damage else None
     notes = clash.protection.notes if clash else ()
     if power.attack and power.method != "melee":
         aim = _aim(facts, power, holds)
-        return PercentileBlow(
+        return PercentileAttack(
             bonus=0,
             defense=aim.plain_need,
             modifiers=(*aim.modifiers, *(Modifier(each.name, -each.value) for each in aim.harder)),
@@ -90,7 +90,7 @@ def price(facts: AttackFacts) -> Blow | str:
         )
     if clash is None:
         return "Not an attack"
-    return PercentileBlow(
+    return PercentileAttack(
         bonus=total(power.adds),
         defense=total(clash.defense.modifiers),
         modifiers=clash.damage.modifiers[len(power.adds) :],
@@ -101,11 +101,13 @@ def price(facts: AttackFacts) -> Blow | str:
     )
 
 
-def spell_penalties(caster: Stance) -> tuple[Modifier, ...]:
-    return named(("spell failure", -numbers(caster).spell_failure), ("wounds", -caster.vigor.strain))
+def spell_penalties(caster: Capabilities) -> tuple[Modifier, ...]:
+    return named(("spell failure", -numbers(caster).spell_failure), ("wounds", -caster.health_state.strain))
 
 
-def defense_roll(target: Stance, holds: Callable[[When], bool] = at_rest, cover: tuple[Modifier, ...] = ()) -> Pool:
+def defense_roll(
+    target: Capabilities, holds: Callable[[When], bool] = at_rest, cover: tuple[Modifier, ...] = ()
+) -> Pool:
     creature = numbers(target)
     return Pool(
         Roll(1, creature.defense_die) if creature.defense_die else Roll(),
@@ -119,18 +121,18 @@ def defense_roll(target: Stance, holds: Callable[[When], bool] = at_rest, cover:
 
 
 def _aim(facts: AttackFacts, power: PercentilePower, holds: Callable[[When], bool]) -> Aim:
-    cover = named((f"{facts.cover} cover", OURS.cover_need.get(facts.cover, 0)))
+    cover = named((f"{facts.cover} cover", HOUSE.cover_need.get(facts.cover, 0)))
     effects = bonuses(facts.attacker, {"attack"}, holds)
     if power.method == "spell":
         return Aim("spell", SPELL_NEED, cover, spell_penalties(facts.attacker) + effects)
-    distance = named(("long range", facts.beyond * FEET_PER_SQUARE * OURS.need_per_foot_beyond))
-    return Aim("accuracy", OURS.need_within_range, distance + cover, effects)
+    distance = named(("long range", facts.beyond * FEET_PER_SQUARE * HOUSE.need_per_foot_beyond))
+    return Aim("accuracy", HOUSE.need_within_range, distance + cover, effects)
 
 
 def _clash(facts: AttackFacts, power: PercentilePower, damage: Damage, holds: Callable[[When], bool]) -> Clash:
     melee = power.method == "melee"
-    flanking = named(("flanking", OURS.flanking if melee and facts.flanking else 0))
-    cover = named((f"{facts.cover} cover", OURS.cover_defense.get(facts.cover, 0) if melee else 0))
+    flanking = named(("flanking", HOUSE.flanking if melee and facts.flanking else 0))
+    cover = named((f"{facts.cover} cover", HOUSE.cover_defense.get(facts.cover, 0) if melee else 0))
     damage_roll = Pool(
         Roll(damage.roll.count, damage.roll.sides),
         (*power.adds, *flanking, *bonuses(facts.attacker, {"damage"}, holds)),

@@ -4,49 +4,49 @@ from functools import partial
 from typing import cast
 
 from game.model.dice import Dice
-from game.model.forecasts import Blow
-from game.model.rolls import Check, Modifier, Result, Strike, Wound
+from game.model.forecasts import PreparedAttack
+from game.model.rolls import AttackRoll, Check, DamageRoll, Modifier, Result
 from game.rules.bonuses import named, total
 from game.rules.glance.creatures import Critical
-from game.rules.glance.pricing import GlanceBlow, Injury, Trial
-from game.rules.reduction import wound
+from game.rules.glance.preparing import GlanceAttack, Injury, Trial
+from game.rules.reduction import damage_roll
 
 LEAST_DAMAGE = 1
 
 
-def strike(blow: Blow, dice: Dice) -> Strike:
-    blow = cast(GlanceBlow, blow)
+def attack_roll(prepared: PreparedAttack, dice: Dice) -> AttackRoll:
+    prepared = cast(GlanceAttack, prepared)
     checks: list[Check] = []
-    for trial in blow.trials:
-        result, check = _attempt(trial, blow, dice)
+    for trial in prepared.trials:
+        result, check = _attempt(trial, prepared, dice)
         checks.append(check)
         if result == "miss":
-            return Strike(result, tuple(checks))
+            return AttackRoll(result, tuple(checks))
     critical_damage = 0
-    if result == "hit" and blow.critical:
-        checks.append(_critical_roll(blow.critical, dice))
+    if result == "hit" and prepared.critical:
+        checks.append(_critical_roll(prepared.critical, dice))
         if checks[-1].passed:
-            result, critical_damage = "critical", blow.critical.damage
+            result, critical_damage = "critical", prepared.critical.damage
     parts = [
         partial(_inflict, injury, index, result, critical_damage if index == 0 else 0)
-        for index, injury in enumerate(blow.injuries)
+        for index, injury in enumerate(prepared.injuries)
     ]
-    return Strike(result, tuple(checks), dice.wounds(parts) if parts else ())
+    return AttackRoll(result, tuple(checks), dice.damage_rolls(parts) if parts else ())
 
 
-def _attempt(trial: Trial, blow: GlanceBlow, dice: Dice) -> tuple[Result, Check]:
+def _attempt(trial: Trial, prepared: GlanceAttack, dice: Dice) -> tuple[Result, Check]:
     """Against a defense of one number the two are the same, so nothing glances."""
     glances_at, hits_at = trial.needs[0], trial.needs[-1]
     bonus = total(trial.modifiers)
-    face = dice.check(20, [glances_at - bonus, hits_at - blow.negation - bonus, hits_at - bonus])
+    face = dice.check(20, [glances_at - bonus, hits_at - prepared.negation - bonus, hits_at - bonus])
     rolled, modifiers = face + bonus, trial.modifiers
     result: Result
     if rolled < glances_at:
         result = "miss"
-    elif rolled >= hits_at or blow.advantage:
+    elif rolled >= hits_at or prepared.advantage:
         result = "hit"
-    elif rolled + blow.negation >= hits_at:
-        result, modifiers = "hit", (*modifiers, Modifier("armor negation", blow.negation))
+    elif rolled + prepared.negation >= hits_at:
+        result, modifiers = "hit", (*modifiers, Modifier("armor negation", prepared.negation))
     else:
         result = "glance"
     return result, Check(trial.name, 20, (face,), modifiers, trial.against, trial.needs, result != "miss")
@@ -57,7 +57,7 @@ def _critical_roll(critical: Critical, dice: Dice) -> Check:
     return Check("critical", 100, (face,), (), "at most", (critical.percent,), face <= critical.percent)
 
 
-def _inflict(injury: Injury, index: int, result: Result, critical_damage: int, dice: Dice) -> Wound:
+def _inflict(injury: Injury, index: int, result: Result, critical_damage: int, dice: Dice) -> DamageRoll:
     roll = injury.damage.roll
     faces = dice.roll(roll, shared=f"{injury.name} {index} {roll}")
     rolled = sum(faces) + roll.bonus + total(injury.modifiers)
@@ -71,4 +71,4 @@ def _inflict(injury: Injury, index: int, result: Result, critical_damage: int, d
             ("critical", critical_damage),
         ),
     )
-    return wound(Check(injury.name, roll.sides, faces, modifiers), injury.damage.types, injury.protection)
+    return damage_roll(Check(injury.name, roll.sides, faces, modifiers), injury.damage.types, injury.protection)

@@ -4,45 +4,45 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import accumulate
 
-from game.model.creatures import Stance
-from game.model.forecasts import Blow, Forecast
+from game.model.creatures import Capabilities
+from game.model.forecasts import Forecast, PreparedAttack
 from game.model.rolls import Result
 from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts, RuleSet
 from game.rules.registry import rule_set
 
-_FEW, _BLOWS, _MANY = 1024, 2560, 4096
+_FEW, _ATTACKS, _MANY = 1024, 2560, 4096
 
 
-class Referee:
+class CachedRules:
     """Its caches are bounded and hold only pure answers, so no battle can affect another."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
-        self.vigor = lru_cache(_FEW)(rules.vigor)
-        self.stance = lru_cache(_MANY)(rules.stance)
-        self.pace = lru_cache(_FEW)(rules.pace)
+        self.health_state = lru_cache(_FEW)(rules.health_state)
+        self.capabilities = lru_cache(_MANY)(rules.capabilities)
+        self.allowance = lru_cache(_FEW)(rules.allowance)
         self.pay = lru_cache(_MANY)(rules.pay)
         self.forecast = lru_cache(_MANY)(self._forecast)
         self.saving_chance = lru_cache(_FEW)(self._saving_chance)
-        self._enumerate = lru_cache(_BLOWS)(self._enumerate_blow)
+        self._enumerate = lru_cache(_ATTACKS)(self._enumerate_attack)
 
     def _forecast(self, facts: AttackFacts) -> Forecast | str:
-        blow = self.rules.price(facts)
-        return blow if isinstance(blow, str) else self._enumerate(blow)
+        prepared = self.rules.prepare_attack(facts)
+        return prepared if isinstance(prepared, str) else self._enumerate(prepared)
 
-    def _enumerate_blow(self, blow: Blow) -> Forecast:
+    def _enumerate_attack(self, prepared: PreparedAttack) -> Forecast:
         results: dict[Result, float] = defaultdict(float)
         amounts: dict[int, float] = defaultdict(float)
         plain_hits = []
-        for strike, chance in every_outcome(lambda dice: self.rules.strike(blow, dice)):
-            results[strike.result] += chance
-            amounts[damage := strike.damage] += chance
-            if strike.result == "hit":
+        for attack_roll, chance in every_outcome(lambda dice: self.rules.attack_roll(prepared, dice)):
+            results[attack_roll.result] += chance
+            amounts[damage := attack_roll.damage] += chance
+            if attack_roll.result == "hit":
                 plain_hits.append(damage)
         from_the_top = accumulate(amounts.get(amount, 0.0) for amount in range(max(amounts), -1, -1))
         return Forecast(
-            blow,
+            prepared,
             hit=min(1.0, results["hit"] + results["critical"]),
             glance=results["glance"],
             critical=results["critical"],
@@ -52,8 +52,8 @@ class Referee:
             at_least=_shared(tuple(min(1.0, chance) for chance in from_the_top)[::-1]),
         )
 
-    def _saving_chance(self, stance: Stance) -> float:
-        rolls = every_outcome(lambda dice: self.rules.saving_roll(stance, dice))
+    def _saving_chance(self, capabilities: Capabilities) -> float:
+        rolls = every_outcome(lambda dice: self.rules.saving_roll(capabilities, dice))
         return sum(chance for check, chance in rolls if check.passed)
 
 
@@ -64,5 +64,5 @@ def _shared(chances: tuple[float, ...]) -> tuple[float, ...]:
 
 
 @cache
-def referee(rules: str) -> Referee:
-    return Referee(rule_set(rules))
+def cached_rules(rules: str) -> CachedRules:
+    return CachedRules(rule_set(rules))

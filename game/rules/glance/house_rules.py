@@ -1,7 +1,7 @@
 """The figures that Quest of Destiny leaves to us."""
 
 from game.model.frozen import Frozen
-from game.rules.ours import our_figures
+from game.rules.house_rules import house_rules
 
 
 class Segments(Frozen):
@@ -21,4 +21,4 @@ class Figures(Frozen):
     segments: Segments
 
 
-OURS = our_figures("glance", Figures)
+HOUSE = house_rules("glance", Figures)

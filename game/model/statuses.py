@@ -44,7 +44,7 @@ Duration = Literal[
     "end_of_encounter",
     "save_ends",
     "held",  # while the source stays adjacent and able to act
-    "ticks",  # for `Lasting.ticks` of the rule set's clock
+    "ticks",  # for `StatusEffect.ticks` of the rule set's clock
 ]
 
 When = Literal[
@@ -85,7 +85,7 @@ class Bonus(Frozen):
     """Limits a bonus to saves to one keyword."""
 
 
-class Ward(Frozen):
+class Resistance(Frozen):
     """Changes damage of one type, or of "all". A negative amount is a vulnerability."""
 
     type: str
@@ -99,11 +99,11 @@ class Aura(Frozen):
     radius: Radius
     affects: Affects = "enemies"
     damage: Damage | None = None
-    grants: "Lasting | None" = None
+    grants: "StatusEffect | None" = None
     """Counts in attacks made by or on a creature inside."""
 
 
-class Lasting(Frozen):
+class StatusEffect(Frozen):
     """All that begins and ends together. Bonuses of the same name do not add up."""
 
     name: str
@@ -112,7 +112,7 @@ class Lasting(Frozen):
     bonuses: tuple[Bonus, ...] = ()
     ongoing: Damage | None = None
     regeneration: Amount = 0
-    wards: tuple[Ward, ...] = ()
+    resistances: tuple[Resistance, ...] = ()
     extra_damage: tuple[Damage, ...] = ()
     """Added to the bearer's hits."""
     exposes: Damage | None = None
@@ -132,17 +132,17 @@ class Lasting(Frozen):
             or self.punishes
             or any(condition != "invisible" for condition in self.conditions)
             or any(bonus.value < 0 for bonus in self.bonuses)
-            or any(ward.amount < 0 for ward in self.wards)
+            or any(resistance.amount < 0 for resistance in self.resistances)
         )
 
 
-PRONE = Lasting("Prone", "end_of_encounter", ("prone",))
+PRONE = StatusEffect("Prone", "end_of_encounter", ("prone",))
 
 
 class Status(Frozen):
-    """A `Lasting` as it lies on one creature."""
+    """A `StatusEffect` as it lies on one creature."""
 
-    lasting: Lasting
+    status_effect: StatusEffect
     source: UnitId | None = None
     turn: LargeCount = 0
     """The number of the turn in which it began."""

@@ -4,27 +4,29 @@ from functools import partial
 from typing import cast
 
 from game.model.dice import Dice
-from game.model.forecasts import Blow
-from game.model.rolls import Check, Modifier, Roll, Strike, Wound
+from game.model.forecasts import PreparedAttack
+from game.model.rolls import AttackRoll, Check, DamageRoll, Modifier, Roll
 from game.rules.bonuses import total
-from game.rules.percentile.pricing import Aim, Clash, PercentileBlow, Pool
-from game.rules.reduction import wound
+from game.rules.percentile.preparing import Aim, Clash, PercentileAttack, Pool
+from game.rules.reduction import damage_roll
 
 DAMAGE_ROLL, DEFENSE_ROLL = "damage roll", "defense roll"
 
 
-def strike(blow: Blow, dice: Dice) -> Strike:
-    blow = cast(PercentileBlow, blow)
-    checks = (_take_aim(blow.aim, dice),) if blow.aim else ()
+def attack_roll(prepared: PreparedAttack, dice: Dice) -> AttackRoll:
+    prepared = cast(PercentileAttack, prepared)
+    checks = (_take_aim(prepared.aim, dice),) if prepared.aim else ()
     if checks and not checks[0].passed:
-        return Strike("miss", checks)
-    if blow.clash is None:
-        return Strike("hit", checks)
-    margin, rolls = _contest(blow.clash, dice)
+        return AttackRoll("miss", checks)
+    if prepared.clash is None:
+        return AttackRoll("hit", checks)
+    margin, rolls = _contest(prepared.clash, dice)
     if margin <= 0:
-        return Strike("blocked", checks + rolls)
+        return AttackRoll("blocked", checks + rolls)
     difference = Check("damage", 0, (), (Modifier("difference", margin),))
-    return Strike("hit", checks + rolls, (wound(difference, blow.clash.types, blow.clash.protection),))
+    return AttackRoll(
+        "hit", checks + rolls, (damage_roll(difference, prepared.clash.types, prepared.clash.protection),)
+    )
 
 
 def _take_aim(aim: Aim, dice: Dice) -> Check:
@@ -42,7 +44,7 @@ def _contest(clash: Clash, dice: Dice) -> tuple[int, tuple[Check, ...]]:
     """
     damage = _throws(DAMAGE_ROLL, clash.damage, +1)
     defense = _throws(DEFENSE_ROLL, clash.defense, -1)
-    thrown = dice.wounds([*damage, *defense])
+    thrown = dice.damage_rolls([*damage, *defense])
     margin = sum(each.amount for each in thrown) + total(clash.damage.modifiers) - total(clash.defense.modifiers)
     shown = [each.check for each in thrown if each.check]
     if not shown:
@@ -50,16 +52,16 @@ def _contest(clash: Clash, dice: Dice) -> tuple[int, tuple[Check, ...]]:
     return margin, (_sum_up(shown[: len(damage)], clash.damage), _sum_up(shown[len(damage) :], clash.defense))
 
 
-def _throws(name: str, pool: Pool, sign: int) -> list[partial[Wound]]:
+def _throws(name: str, pool: Pool, sign: int) -> list[partial[DamageRoll]]:
     """The attacker's dice are rolled once for all its targets."""
     rolls = enumerate([(name, pool.die), *pool.extra_dice])
     return [partial(_throw, label, roll, sign, f"{label} {n} {roll}" if sign > 0 else "") for n, (label, roll) in rolls]
 
 
-def _throw(name: str, roll: Roll, sign: int, shared: str, dice: Dice) -> Wound:
+def _throw(name: str, roll: Roll, sign: int, shared: str, dice: Dice) -> DamageRoll:
     faces = dice.roll(roll, shared)
     check = Check(name, roll.sides, faces, (Modifier(name, roll.bonus),) if roll.bonus else ())
-    return Wound(sign * check.total, check=check)
+    return DamageRoll(sign * check.total, check=check)
 
 
 def _sum_up(throws: list[Check], pool: Pool) -> Check:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from game.model.creatures import Stance
-from game.model.forecasts import Blow
-from game.model.lasting import Damage, When
+from game.model.creatures import Capabilities
+from game.model.forecasts import PreparedAttack
 from game.model.powers import Attack
 from game.model.rolls import Modifier, Roll
+from game.model.statuses import Damage, When
 from game.rules.bonuses import bonus_damage, bonuses, named, total
 from game.rules.d20.actions import GRAB
 from game.rules.d20.creature import DEFENSES, numbers
@@ -21,7 +21,7 @@ CONCEALMENT = 11
 _SIZES = get_args(Size)
 
 
-class D20Blow(Blow, kw_only=True):
+class D20Attack(PreparedAttack, kw_only=True):
     against: str
     contest: bool = False
     """A skill check, on which a 1 and a 20 are numbers like any other."""
@@ -33,7 +33,7 @@ class D20Blow(Blow, kw_only=True):
     on_miss: tuple[Instance, ...] = ()
 
 
-def price(facts: AttackFacts) -> Blow | str:
+def prepare_attack(facts: AttackFacts) -> PreparedAttack | str:
     attack = facts.power.attack
     if attack is None:
         return "Not an attack"
@@ -52,11 +52,11 @@ def _refusal(facts: AttackFacts) -> str | None:
     return None
 
 
-def _bulk(stance: Stance) -> int:
-    return _SIZES.index(numbers(stance.creature).stature)
+def _bulk(capabilities: Capabilities) -> int:
+    return _SIZES.index(numbers(capabilities.creature).stature)
 
 
-def _escape(facts: AttackFacts) -> Blow:
+def _escape(facts: AttackFacts) -> PreparedAttack:
     """Athletics against the holder's Fortitude or Acrobatics against its Reflex, whichever has the better odds."""
     own = numbers(facts.attacker.creature)
     ways = (
@@ -65,10 +65,10 @@ def _escape(facts: AttackFacts) -> Blow:
     )
     skill, bonus, against, defense = max(ways, key=lambda way: way[1] - way[3])
     terms = f"{skill} {bonus:+} against {against} {defense}"
-    return D20Blow(bonus=bonus, defense=defense, terms=terms, against=against, contest=True)
+    return D20Attack(bonus=bonus, defense=defense, terms=terms, against=against, contest=True)
 
 
-def _attack(facts: AttackFacts, attack: Attack) -> Blow:
+def _attack(facts: AttackFacts, attack: Attack) -> PreparedAttack:
     advantage = has_advantage(facts)
 
     def holds(when: When) -> bool:
@@ -88,7 +88,7 @@ def _attack(facts: AttackFacts, attack: Attack) -> Blow:
         (concealed, f"concealment: a hit needs a second roll of {CONCEALMENT} or more"),
         (enervated, "enervated: half damage"),
     )
-    return D20Blow(
+    return D20Attack(
         bonus=attack.bonus,
         defense=defense,
         modifiers=modifiers,

@@ -1,7 +1,7 @@
 """The figures that Blood of Creation leaves to us."""
 
 from game.model.frozen import Frozen
-from game.rules.ours import our_figures
+from game.rules.house_rules import house_rules
 
 
 class Figures(Frozen):
@@ -17,4 +17,4 @@ class Figures(Frozen):
     cover_defense: dict[str, int]
 
 
-OURS = our_figures("percentile", Figures)
+HOUSE = house_rules("percentile", Figures)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from game.model.creatures import Stance
-from game.model.forecasts import Blow
+from game.model.creatures import Capabilities
+from game.model.forecasts import PreparedAttack
 from game.model.frozen import Frozen
-from game.model.lasting import Damage, When
 from game.model.powers import Attack
 from game.model.rolls import Modifier
+from game.model.statuses import Damage, When
 from game.rules.bonuses import at_rest, bonus_damage, bonuses, named, total
 from game.rules.glance.creatures import DEFENSES, Critical, GlancePower, numbers
 from game.rules.protocol import AttackFacts
@@ -36,7 +36,7 @@ class Injury(Frozen):
     protection: Protection
 
 
-class GlanceBlow(Blow, kw_only=True):
+class GlanceAttack(PreparedAttack, kw_only=True):
     trials: tuple[Trial, ...]
     """All must succeed. Only a grab has two."""
     advantage: bool
@@ -52,11 +52,11 @@ def advantage_from(facts: AttackFacts) -> str | None:
     return next((f"target {each}" for each in ("pinned", "prone") if each in facts.target.conditions), None)
 
 
-def defense(stance: Stance, name: str, holds: Callable[[When], bool] = at_rest) -> tuple[int, ...]:
+def defense(capabilities: Capabilities, name: str, holds: Callable[[When], bool] = at_rest) -> tuple[int, ...]:
     """Both armor classes rest on Touch, so a bonus to it raises them too."""
     raised_by = {"defenses", name, "touch"} if name == "ac" else {"defenses", name}
-    bonus = total(bonuses(stance, raised_by, holds))
-    return tuple(number + bonus for number in numbers(stance).defense(name))
+    bonus = total(bonuses(capabilities, raised_by, holds))
+    return tuple(number + bonus for number in numbers(capabilities).defense(name))
 
 
 def slashed(needs: tuple[int, ...]) -> str:
@@ -64,7 +64,7 @@ def slashed(needs: tuple[int, ...]) -> str:
     return "/".join(map(str, needs))
 
 
-def price(facts: AttackFacts) -> Blow | str:
+def prepare_attack(facts: AttackFacts) -> PreparedAttack | str:
     power = cast(GlancePower, facts.power)
     if power.attack is None:
         return "Not an attack"
@@ -75,7 +75,7 @@ def price(facts: AttackFacts) -> Blow | str:
     if power.then:
         trials.append(_trial("grapple check", power.then, (), facts.target, holds))
     injuries = _injuries(facts, power.attack, holds)
-    return GlanceBlow(
+    return GlanceAttack(
         bonus=power.attack.bonus,
         defense=trials[0].needs[-1],
         modifiers=modifiers,
@@ -96,7 +96,7 @@ def _modifiers(facts: AttackFacts, holds: Callable[[When], bool]) -> tuple[Modif
 
 
 def _trial(
-    name: str, attack: Attack, modifiers: tuple[Modifier, ...], target: Stance, holds: Callable[[When], bool]
+    name: str, attack: Attack, modifiers: tuple[Modifier, ...], target: Capabilities, holds: Callable[[When], bool]
 ) -> Trial:
     added = (Modifier(name, attack.bonus), *modifiers)
     return Trial(name, added, DEFENSES[attack.defense], defense(target, attack.defense, holds))

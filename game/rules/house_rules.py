@@ -9,5 +9,5 @@ from game.paths import ASSETS
 Figures = TypeVar("Figures")
 
 
-def our_figures(rules: str, figures: type[Figures]) -> Figures:
-    return msgspec.toml.decode((ASSETS / "rules" / rules / "ours" / "figures.toml").read_bytes(), type=figures)
+def house_rules(rules: str, figures: type[Figures]) -> Figures:
+    return msgspec.toml.decode((ASSETS / "rules" / rules / "house_rules" / "figures.toml").read_bytes(), type=figures)

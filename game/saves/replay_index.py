@@ -13,7 +13,7 @@ from game.saves.record import Record
 _ANSWERS = (React, Decline, Place)
 
 
-class Reel:
+class ReplayIndex:
     """Moment `n` is when `n` commands have been given. The last is the battle as it stands."""
 
     def __init__(self, record: Record, first: int = 0) -> None:
@@ -21,12 +21,12 @@ class Reel:
         self.record = record
         self.played = list(record.played)
         self.first, self.last = first, len(self.played)
-        self._starts = [0, *accumulate(len(chapter.played) for chapter in record.chapters)]
+        self._starts = [0, *accumulate(len(recorded_turn.played) for recorded_turn in record.recorded_turns)]
         self.turns = [first, *(start for start in self._starts if start > first)]
         """The moments at which a turn starts, with the first and the last."""
 
     @classmethod
-    def since_last_turn(cls, record: Record, side: str) -> "Reel":
+    def since_last_turn(cls, record: Record, side: str) -> "ReplayIndex":
         """From where a side last gave up the board. Answering a prompt in another's turn does not count as acting."""
         played = list(record.played)
         deeds = [(moment, each.side) for moment, each in enumerate(played) if not isinstance(each.command, _ANSWERS)]
@@ -43,15 +43,15 @@ class Reel:
     @cached_property
     def falls(self) -> list[tuple[int, str]]:
         """The turns in which a creature went down, each with its side."""
-        recruits = self.record.scenario.recruits
-        return [(turn, recruits[event.unit].side) for turn, event in self._timed(0) if isinstance(event, Downed)]
+        setups = self.record.scenario.units
+        return [(turn, setups[event.unit].side) for turn, event in self._timed(0) if isinstance(event, Downed)]
 
     def _timed(self, later: int = 1) -> Iterator[tuple[int, Event]]:
         """Each event with the turn of the moment before its command or, by default, of the one after."""
         for moment in range(self.first, self.last):
             yield from ((self.turn_at(moment + later), event) for event in self.played[moment].events)
 
-    def _chapter(self, moment: int) -> int:
+    def _recorded_turn(self, moment: int) -> int:
         return bisect_right(self._starts, moment) - 1
 
     def turn_at(self, moment: int) -> int:
@@ -60,8 +60,10 @@ class Reel:
 
     def state_before(self, moment: int) -> tuple[int, Snapshot]:
         """The latest moment up to this one whose state is stored, and that state."""
-        chapter, chapters = self._chapter(moment), self.record.chapters
-        return self._starts[chapter], chapters[chapter].start if chapter < len(chapters) else self.record.now
+        recorded_turn, recorded_turns = self._recorded_turn(moment), self.record.recorded_turns
+        return self._starts[recorded_turn], recorded_turns[recorded_turn].start if recorded_turn < len(
+            recorded_turns
+        ) else self.record.now
 
     def events(self, start: int, end: int) -> list[Event]:
         return [event for played in self.played[start:end] for event in played.events]
@@ -77,5 +79,5 @@ class Reel:
 
     def until(self, moment: int) -> Record:
         """To play on from. Within a turn, this alone gives commands again."""
-        chapter = self._chapter(moment)
-        return self.record.until(chapter, moment - self._starts[chapter])
+        recorded_turn = self._recorded_turn(moment)
+        return self.record.until(recorded_turn, moment - self._starts[recorded_turn])

@@ -12,17 +12,17 @@ from game.content.tiled.attributes import quoted
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Space, Square
 from game.model.creatures import Creature
-from game.model.lasting import Condition, Lasting
-from game.model.mistakes import BadInput
-from game.model.scenario import Recruit
+from game.model.errors import BadInput
+from game.model.scenario import UnitSetup
+from game.model.statuses import Condition, StatusEffect
 from game.model.words import canonical, choose
 from game.rules.registry import NAMES, rule_set
 
 
-def enlist(posts: Iterable[Post], catalog: Catalog, board: Board, findings: Findings) -> list[Recruit]:
+def enlist(posts: Iterable[Post], catalog: Catalog, board: Board, findings: Findings) -> list[UnitSetup]:
     """A unit with a problem is still listed, as far as it was understood."""
-    recruits = []
-    taken: dict[Square, Recruit] = {}
+    setups = []
+    taken: dict[Square, UnitSetup] = {}
     for post in posts:
         place = f"{post.place} at {square_name(post.square(1))}"
         kind = ""
@@ -31,20 +31,20 @@ def enlist(posts: Iterable[Post], catalog: Catalog, board: Board, findings: Find
             kind = _kind(post, catalog)
         creature = catalog.creatures.get(kind)
         space = Space(*post.square(size := creature.size if creature else 1), size)
-        recruit = Recruit(post.name or (creature.name if creature else kind), kind, post.side, space.square)
+        setup = UnitSetup(post.name or (creature.name if creature else kind), kind, post.side, space.square)
         with findings.at(place):
-            recruit = replace(recruit, hp=_hit_points(post, creature))
+            setup = replace(setup, hp=_hit_points(post, creature))
         with findings.at(place):
-            recruit = replace(recruit, leader=values.truth(post.properties, "leader"))
+            setup = replace(setup, leader=values.truth(post.properties, "leader"))
         with findings.at(place):
-            recruit = replace(recruit, conditions=_conditions(post, catalog.rules, place, findings))
+            setup = replace(setup, conditions=_conditions(post, catalog.rules, place, findings))
         with findings.at(place):
             _check_ground(space, board)
         if other := next((taken[square] for square in space.squares() if square in taken), None):
             findings.problem(place, f"it stands on the same square as {quoted(other.name)}. Move one of them.")
-        taken |= dict.fromkeys(space.squares(), recruit)
-        recruits.append(recruit)
-    return recruits
+        taken |= dict.fromkeys(space.squares(), setup)
+        setups.append(setup)
+    return setups
 
 
 def _kind(post: Post, catalog: Catalog) -> str:
@@ -68,12 +68,12 @@ def startable_conditions(rules: str) -> list[Condition]:
     return [condition for condition in rule_set(rules).conditions if condition != "ongoing"]
 
 
-def _conditions(post: Post, rules: str, place: str, findings: Findings) -> tuple[Lasting, ...]:
+def _conditions(post: Post, rules: str, place: str, findings: Findings) -> tuple[StatusEffect, ...]:
     named: dict[Condition, None] = {}
     for word in dict.fromkeys(values.words(post.properties, "conditions")):
         with findings.at(place):
             named[choose(word, startable_conditions(rules), f"{rules} condition")] = None
-    return tuple(Lasting(condition.capitalize(), "end_of_encounter", (condition,)) for condition in named)
+    return tuple(StatusEffect(condition.capitalize(), "end_of_encounter", (condition,)) for condition in named)
 
 
 def _check_ground(space: Space, board: Board) -> None:
@@ -86,16 +86,16 @@ def _check_ground(space: Space, board: Board) -> None:
             raise BadInput(f"{subject} stands in a {what} at {square_name((x, y))}. Move it, or change the terrain.")
 
 
-def named_apart(recruits: Iterable[Recruit]) -> tuple[Recruit, ...]:
+def named_apart(setups: Iterable[UnitSetup]) -> tuple[UnitSetup, ...]:
     """The log and the command line need one name for each: "Goblin", "Goblin 2"."""
-    recruits = list(recruits)
-    written = {canonical(recruit.name) for recruit in recruits}
+    setups = list(setups)
+    written = {canonical(setup.name) for setup in setups}
     used: set[str] = set()
-    for index, recruit in enumerate(recruits):
-        name, number = recruit.name, 1
+    for index, setup in enumerate(setups):
+        name, number = setup.name, 1
         while canonical(name) in used or (number > 1 and canonical(name) in written):
             number += 1
-            name = f"{recruit.name} {number}"
+            name = f"{setup.name} {number}"
         used.add(canonical(name))
-        recruits[index] = replace(recruit, name=name)
-    return tuple(recruits)
+        setups[index] = replace(setup, name=name)
+    return tuple(setups)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from game.model.lasting import Affects, Aura, Bonus, Condition, Damage, Duration, Lasting, Ward, When
+from game.model.statuses import Affects, Aura, Bonus, Condition, Damage, Duration, Resistance, StatusEffect, When
 from game.rules.sheets.base import Adjustment, Amount, Entry, Mistake, Sheet, one_of
 from game.rules.sheets.damage import DamageType, check_plain
 
@@ -14,22 +14,24 @@ Bonuses = dict[Annotated[str, one_of("bonus")], Adjustment]
 Keyword = Annotated[str, one_of("keyword")]
 Damages = Annotated[tuple[Damage, ...], Meta(max_length=3)]
 Warded = Literal[DamageType, "all"]
-Wards = dict[Warded, Amount]
+ResistanceTable = dict[Warded, Amount]
 
 
-def wards(resist: Wards, vulnerable: Wards, percent: Wards) -> tuple[Ward, ...]:
+def resistances(
+    resist: ResistanceTable, vulnerable: ResistanceTable, percent: ResistanceTable
+) -> tuple[Resistance, ...]:
     return (
-        *(Ward(kind, amount) for kind, amount in sorted(resist.items())),
-        *(Ward(kind, -amount) for kind, amount in sorted(vulnerable.items())),
-        *(Ward(kind, percent=share) for kind, share in sorted(percent.items())),
+        *(Resistance(kind, amount) for kind, amount in sorted(resist.items())),
+        *(Resistance(kind, -amount) for kind, amount in sorted(vulnerable.items())),
+        *(Resistance(kind, percent=share) for kind, share in sorted(percent.items())),
     )
 
 
-def _edge(name: str, sheet: "AuraSheet | TraitSheet", keyword: str = "") -> Lasting:
+def _edge(name: str, sheet: "AuraSheet | TraitSheet", keyword: str = "") -> StatusEffect:
     """A sheet's bonuses and extra damage, in the circumstance that it names."""
     bonuses = (Bonus(to, by, sheet.when, keyword if to == "saves" else "") for to, by in sorted(sheet.bonus.items()))
     extra = (replace(damage, when=sheet.when) if damage.when == "always" else damage for damage in sheet.extra_damage)
-    return Lasting(name, "end_of_encounter", bonuses=tuple(bonuses), extra_damage=tuple(extra))
+    return StatusEffect(name, "end_of_encounter", bonuses=tuple(bonuses), extra_damage=tuple(extra))
 
 
 class AuraSheet(Sheet, kw_only=True):
@@ -60,9 +62,9 @@ class TraitSheet(Entry, kw_only=True):
     when: When = "always"
     saves_against: Keyword = ""
     regeneration: Amount = 0
-    resist: Wards = field(default_factory=dict)
+    resist: ResistanceTable = field(default_factory=dict)
     resist_percent: dict[Warded, Annotated[int, Meta(ge=0, le=100)]] = field(default_factory=dict)
-    vulnerable: Wards = field(default_factory=dict)
+    vulnerable: ResistanceTable = field(default_factory=dict)
     aura: AuraSheet | None = None
 
     def __post_init__(self) -> None:
@@ -73,17 +75,17 @@ class TraitSheet(Entry, kw_only=True):
         if self.saves_against and "saves" not in self.bonus:
             raise Mistake("saves_against", "there is no bonus to saves here for it to limit.")
 
-    def trait(self, name: str = "") -> Lasting:
+    def trait(self, name: str = "") -> StatusEffect:
         name = self.name or name
         return replace(
             _edge(name, self, self.saves_against),
             regeneration=self.regeneration,
-            wards=wards(self.resist, self.vulnerable, self.resist_percent),
+            resistances=resistances(self.resist, self.vulnerable, self.resist_percent),
             aura=self.aura.aura(name) if self.aura else None,
         )
 
 
-class LastingSheet(TraitSheet, kw_only=True):
+class StatusSheet(TraitSheet, kw_only=True):
     """What a power can lay on a creature for a while."""
 
     condition: Conditions = ()
@@ -104,20 +106,20 @@ class LastingSheet(TraitSheet, kw_only=True):
             raise Mistake("punishes", 'only a mark punishes. Add condition = "marked".')
         if self.until and self.segments:
             raise Mistake("segments", "give either until or segments, not both.")
-        if (self.until or self.segments) and not self.lasting(""):
+        if (self.until or self.segments) and not self.status_effect(""):
             raise Mistake("until", "nothing here lasts. Add a condition other than prone, a bonus or ongoing damage.")
 
-    def lasting(self, name: str) -> Lasting | None:
+    def status_effect(self, name: str) -> StatusEffect | None:
         """None when nothing on the sheet lasts. Being prone has no duration, so it is no part of this."""
-        lasting = replace(
+        status_effect = replace(
             self.trait(name),
             conditions=tuple(condition for condition in self.condition if condition != "prone"),
             ongoing=self.ongoing,
             exposes=self.exposes,
             punishes=self.punishes,
         )
-        if lasting == Lasting(lasting.name, lasting.until):
+        if status_effect == StatusEffect(status_effect.name, status_effect.until):
             return None
         usual: Duration = "held" if "grabbed" in self.condition else "end_of_target_turn"
         until = "ticks" if self.segments else self.until or usual
-        return replace(lasting, until=until, ticks=self.segments, keyword=self.keyword)
+        return replace(status_effect, until=until, ticks=self.segments, keyword=self.keyword)
