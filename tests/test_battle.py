@@ -43,7 +43,7 @@ def test_a_fork_rolls_the_same_dice_unless_it_is_reseeded_and_leaves_the_battle_
         ends = shots(same), shots(other)
     assert battle.snapshot() == start
     assert shots(battle) == ends[0]
-    assert ends[0].units != ends[1].units
+    assert ends[0].entities != ends[1].entities
 
 
 def test_two_battles_can_be_played_by_turns():

@@ -33,7 +33,9 @@ def wild_command(battle, random):
 
     x, y = battle.active.space.square if battle.active else square()
     path = tuple((x + step, y + random.randint(-1, 1)) for step in range(1, random.randrange(9)))
-    power = random.choice([power.key for power in random.choice(battle.units).creature.powers] + ["nothing"])
+    power = random.choice(
+        [power.key for power in random.choice(list(battle.units.values())).creature.powers] + ["nothing"]
+    )
     return random.choice(
         [
             Walk(path),
@@ -54,7 +56,7 @@ def wild_command(battle, random):
 
 def assert_everyone_has_room(battle):
     moving = {step.unit for step in battle.snapshot().pending.steps if isinstance(step, ContinueMove)}
-    settled = [unit for unit in battle.units if unit.present and unit.id not in moving]
+    settled = [unit for unit in battle.units.values() if unit.present and unit.id not in moving]
     for unit in settled:
         assert can_stand(battle.board, unit.space), unit.name
         assert unit.hp <= unit.creature.hp
@@ -81,7 +83,7 @@ def play_checked(battle, random, wanted):
         preview = battle.preview(command)
         assert preview.refusal is None
         if isinstance(prompt, Acting) and random.random() < 0.1:
-            assert battle.danger().mean_damage >= 0
+            assert all(threat.odds.mean_damage or threat.odds.down for threat in battle.danger().threats)
         assert battle.snapshot() == before
         with Battle(battle.scenario, snapshot=before) as twin:
             assert twin.prompt == prompt
@@ -93,7 +95,7 @@ def play_checked(battle, random, wanted):
             assert (battle.snapshot(), battle.prompt) == (before, prompt)
             assert battle.apply(command) == events
         if isinstance(command, Use) and events and isinstance(events[0], Used):
-            promised = [odds.forecast.hit for odds in preview.odds if odds.forecast]
+            promised = [odds.forecast.hit for odds in preview.odds if odds.forecast and odds.forecast.prepared]
             assert [event.chance for event in events if isinstance(event, Attacked)][: len(promised)] == promised
         assert_everyone_has_room(battle)
         yield prompt, command, events
@@ -107,7 +109,7 @@ def things_in(battle, prompt, command, events):
             yield event.power
         elif isinstance(event, StatusBegan):
             yield from event.status.status_effect.conditions
-    for unit in battle.units:
+    for unit in battle.units.values():
         yield from unit.capabilities.conditions if unit.present else ()
 
 

@@ -4,11 +4,11 @@ from game.ai.ground import Ground, offset
 from game.ai.perils import peril_on
 from game.ai.repertoire import Lore
 from game.ai.support import use_worth
+from game.ecs.entities import Unit
+from game.ecs.queries.hazards import hazard_at
+from game.ecs.queries.movement import placing_prompt
 from game.ecs.steps import ChooseSquare
-from game.ecs.systems.hazards import hazard_at
-from game.ecs.systems.placing import choose
-from game.ecs.units import Unit
-from game.ecs.world import World
+from game.ecs.view import WorldView
 from game.grid.flanking import flanks
 from game.grid.space import Path, Space, distance
 from game.model.commands import Decline, Place, React
@@ -30,25 +30,25 @@ _PER_STEP, _PER_OFFSET = 1e-3, 1e-6
 """These only settle ties: the shorter path, and then the square nearer to a friend."""
 
 
-def reaction(world: World, lore: Lore, prompt: Reacting) -> React | Decline:
+def reaction(world: WorldView, lore: Lore, prompt: Reacting) -> React | Decline:
     unit = world.units[prompt.unit]
     power = unit.power(prompt.use.power)
     if prompt.cause == "opportunity":
         return React()
     steps = [effect for effect in power.always if isinstance(effect, GrantMove) and power.shape == "personal"]
     if steps and power.usage == "at_will":
-        step = choose(world, ChooseSquare(unit.id, unit.id, steps[0]))
+        step = placing_prompt(world, ChooseSquare(unit.id, unit.id, steps[0]))
         return React() if step and isinstance(placement(world, lore, step), Place) else Decline()
     ground = Ground(world, lore, unit, lore.means(unit, Budget()))
     return React() if use_worth(ground, unit, power, prompt.use, "immediate") > 0 else Decline()
 
 
-def placement(world: World, lore: Lore, prompt: Placing) -> Place | Decline:
+def placement(world: WorldView, lore: Lore, prompt: Placing) -> Place | Decline:
     """A friend goes where it is best off, and an enemy where it is worst off."""
     unit = world.units[prompt.unit]
     friendly = unit.side == prompt.side
     span = max(map(len, prompt.paths.values())) if prompt.manner != "teleport" else _TELEPORT_SPAN
-    others = (other for other in world.units if other.capabilities.conscious and other.id != unit.id)
+    others = (other for other in world.units.values() if other.capabilities.conscious and other.id != unit.id)
     near = [other for other in others if distance(other.space, unit.space) < span + FAR_ENOUGH]
     foes = [other for other in near if other.side != unit.side]
     friends = [other for other in near if other.side == unit.side]
@@ -70,9 +70,9 @@ def placement(world: World, lore: Lore, prompt: Placing) -> Place | Decline:
     return Place(best[-1]) if best else Decline()
 
 
-def _comfort(world: World, lore: Lore, unit: Unit, space: Space, foes: list[Unit], friends: list[Unit]) -> float:
+def _comfort(world: WorldView, lore: Lore, unit: Unit, space: Space, foes: list[Unit], friends: list[Unit]) -> float:
     rated, board = lore.ratings.of, world.board
-    rating = rated[unit.id]
+    rating = rated[unit.kind]
     beside, nearest = [], FAR_ENOUGH
     for foe in foes:
         gap = distance(space, foe.space)
@@ -87,7 +87,7 @@ def _comfort(world: World, lore: Lore, unit: Unit, space: Space, foes: list[Unit
     else:
         comfort -= CLOSING_IN * rating.threat * nearest
     for foe in beside:
-        theirs = rated[foe.id]
+        theirs = rated[foe.kind]
         comfort += BESIDE_A_SHOOTER * theirs.threat if theirs.shooter else -BESIDE_A_FIGHTER * theirs.threat
         if any(flanks(board, foe.space, other.space, space) for other in beside):
             comfort -= FLANKED * theirs.threat

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.ratings import Ratings
-from game.ecs.units import Unit
+from game.ecs.entities import Unit
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import (
     ApplyStatus,
@@ -107,7 +107,7 @@ class Appraiser:
         self._as_target = lru_cache(_REMEMBERED // 4)(self._defending_part)
 
     def stake(self, unit: Unit) -> Stake:
-        health, threat = unit.state.health, self.ratings.of[unit.id].threat
+        health, threat = unit.health, self.ratings.of[unit.kind].threat
         hp = max(1, health.hp + health.temporary_hp)
         weight = 1 - FOCUS + FOCUS * min(MOST_TEMPTING, threat / (hp * self.ratings.threat_per_hp))
         if unit.leader:
@@ -163,7 +163,7 @@ class Appraiser:
         forecast = self.ratings.cached_rules.forecast(facts) if power.attack else None
         if isinstance(forecast, str):
             return None
-        hit, at_least = (forecast.hit, forecast.at_least) if forecast else (1.0, (1.0,))
+        hit, at_least = (forecast.hit, forecast.attack_only.at_least) if forecast else (1.0, (1.0,))
         rider, own, force = 0.0, -self.time(user, power), None
         for effects, chance in ((power.hit, hit), (power.miss, 1 - hit), (power.always, 1.0)):
             for effect in effects:
@@ -212,13 +212,13 @@ class Appraiser:
 
     def aid(self, effect: Effect, unit: Unit) -> float:
         """The good that an effect does this very creature, as it is now."""
-        health, creature = unit.state.health, unit.creature
+        health, creature = unit.health, unit.creature
         match effect:
             case Heal(roll=roll, surge=surge):
                 amount = roll.mean + (creature.surge_value if surge and health.surges else 0)
                 restored = min(amount, creature.hp - max(0, health.hp))
                 if health.hp <= 0:
-                    return restored and restored + REVIVAL * self.ratings.of[unit.id].threat
+                    return restored and restored + REVIVAL * self.ratings.of[unit.kind].threat
                 urgency = (URGENCY - health.hp / creature.hp) if unit.capabilities.health_state.bloodied else SCRATCH
                 return restored * HEALING * urgency * (LEADER if unit.leader else 1)
             case Cure(conditions=conditions):

@@ -6,9 +6,8 @@ from game.ai.appraisal import Family, harm
 from game.ai.ground import Ground
 from game.ai.perils import harm_with_peril
 from game.ai.plans import Plan, worth_of
-from game.ecs.systems.aiming import area_of, caught
-from game.ecs.systems.cover import cover_from
-from game.ecs.systems.odds import facts_of
+from game.ecs.queries.aiming import area_of, caught
+from game.ecs.queries.attack_facts import cover_from, facts_of
 from game.grid.space import Space, Square
 from game.grid.window import Mask, Window, window_around
 from game.model.commands import Use

@@ -2,7 +2,7 @@
 
 from game.ai.player import Player
 from game.battle import Battle, Unit
-from game.ecs.systems.movement import mover_of
+from game.ecs.queries.movement import mover_of
 from game.grid.routes import route
 from game.grid.sight import adjacent
 from game.grid.space import distance
@@ -24,9 +24,9 @@ class Easy(Player):
         return React() if isinstance(prompt, Reacting) and prompt.cause == "opportunity" else Decline()
 
     def _act(self, battle: Battle, unit: Unit) -> Command:
-        enemies = [other for other in battle.units if other.side != unit.side and other.capabilities.conscious]
+        enemies = [other for other in battle.units.values() if other.side != unit.side and other.capabilities.conscious]
         enemies.sort(key=lambda enemy: distance(unit.space, enemy.space))
-        for power in unit.creature.powers:
+        for power in unit.powers:
             if "prone" in power.needs and not battle.power_refusal(power):
                 return Use(power.key)
         if self._walked_in_turn != battle.turn.number:
@@ -45,7 +45,7 @@ def _approach(battle: Battle, unit: Unit, enemies: list[Unit]) -> Walk | None:
     """As much of the cheapest path to an enemy as one walk covers. Where none has room beside it, it queues up."""
     if any(adjacent(battle.board, unit.space, enemy.space) for enemy in enemies):
         return None
-    mover, goals = mover_of(battle.world, unit), [enemy.space for enemy in enemies]
+    mover, goals = mover_of(battle.view, unit), [enemy.space for enemy in enemies]
     path = route(battle.board, mover, goals) or route(battle.board, mover._replace(taken=()), goals) or ()
     walks = (Walk(path[:length]) for length in range(min(len(path), unit.creature.speed * 2), 0, -1))
     return next((walk for walk in walks if not battle.refusal(walk)), None)

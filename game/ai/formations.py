@@ -18,11 +18,11 @@ FARTHEST = 5
 
 def formations(battle: Battle, prompt: Deploying) -> list[Candidate]:
     """The map's own comes first. The others are spread out, each in its own way."""
-    own = [unit for unit in battle.units if unit.side == prompt.side and unit.present]
+    own = [unit for unit in battle.units.values() if unit.side == prompt.side and unit.present]
     zone, random = set(prompt.zone), Random(0)
     movers = [unit for unit in own if unit.space.size == 1 and unit.space.square in zone]
     places = {unit.id: [place for place in _safe_places(battle, unit) if place.square in zone] for unit in movers}
-    fixed = [unit.space for unit in battle.units if unit.present and unit.id not in places]
+    fixed = [unit.space for unit in battle.units.values() if unit.present and unit.id not in places]
     found: list[list[Command]] = [[]]
     found += [_spread(places, fixed, random) for _ in range(MOST - 1) if places]
     return [Candidate([*orders, Begin()], 0.0) for orders in found]

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.ai.surroundings import Surroundings
 from game.ai.zones import flank_zone, objective_zone, shelter, shots, slits
-from game.ecs.units import Unit
+from game.ecs.entities import Unit
 from game.grid.space import Space, Square, distance
 from game.grid.steps import footing_in, locomotion_of
 from game.grid.window import Mask
@@ -54,7 +54,7 @@ class Ground(Surroundings):
         likings = [(INERTIA * self.rating.threat + 2 * self.rating.tempo, self.start)]
         sheltered = False
         for enemy in self.enemies[:FEARED]:
-            rating, space = rated[enemy.id], enemy.space
+            rating, space = rated[enemy.kind], enemy.space
             if not rating.shooter:
                 fear = caution * rating.threat
                 likings.append((fear * (1 - WITHIN_A_MOVE), ~window.within(space, 1, size)))

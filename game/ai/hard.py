@@ -84,7 +84,7 @@ class Hard(Player):
         return self._judge
 
     def _may_wait(self, battle: Battle) -> bool:
-        hit_points = sum(unit.hp for unit in battle.units)
+        hit_points = sum(unit.hp for unit in battle.units.values())
         if hit_points != self._hit_points:
             self._hit_points, self._calm_since = hit_points, battle.round
         return battle.round - self._calm_since < PATIENCE
@@ -92,14 +92,14 @@ class Hard(Player):
 
 def _dearness(battle: Battle) -> float:
     """Roughly what a turn costs here, against one among ten creatures that stand close together."""
-    spaces = [unit.space for unit in battle.units if unit.capabilities.conscious]
+    spaces = [unit.space for unit in battle.units.values() if unit.capabilities.conscious]
     span = max(max(along) - min(along) for along in ([space.x for space in spaces], [space.y for space in spaces]))
     return max(1.0, _UPKEEP + len(spaces) / _CROWD) * max(1.0, span / _CLOSE)
 
 
 def _halve(battle: Battle, judge: Judge, field: list[Candidate], effort: int) -> Generator[None, None, list[Candidate]]:
     """Every plan meets the same dice. The worse half is dropped, again and again."""
-    rollouts = effort // min(HORIZON, sum(unit.capabilities.conscious for unit in battle.units) + 1)
+    rollouts = effort // min(HORIZON, sum(unit.capabilities.conscious for unit in battle.units.values()) + 1)
     if rollouts < FEWEST_ROLLOUTS:
         return field
     field = field[: rollouts // 2]
@@ -141,6 +141,6 @@ def _roll_out(
             turn = now
             if turn.number - first.number > HORIZON or turn.slot > horizon:
                 break
-            trial.restore(trial.snapshot(), scramble(seed, turn.slot.unit + len(trial.units) * turn.slot.round))
+            trial.reseed(scramble(seed, turn.slot.unit + len(trial.units) * turn.slot.round))
         luck += judge.luck(trial, trial.apply(player.choose(trial)))
     return judge.standing(trial) - luck

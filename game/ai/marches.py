@@ -2,7 +2,7 @@
 
 from game.ai.ground import Ground
 from game.ai.plans import Plan
-from game.ecs.systems.movement import mover_of
+from game.ecs.queries.movement import mover_of
 from game.grid.ground import hazards_in
 from game.grid.reach import Mover, Reach
 from game.grid.routes import route
@@ -48,7 +48,7 @@ def advance(ground: Ground) -> Plan | None:
 
 
 def _longest_shot(ground: Ground) -> int:
-    shooters = (enemy for enemy in ground.enemies if ground.ratings.of[enemy.id].shooter)
+    shooters = (enemy for enemy in ground.enemies if ground.ratings.of[enemy.kind].shooter)
     return max((power.range for shooter in shooters for power in shooter.creature.powers), default=1)
 
 
@@ -66,7 +66,9 @@ def _way(ground: Ground) -> Path | None:
     board, goals = ground.board, _goals(ground)
     mover = mover_of(ground.world, ground.unit)
     everyone = [
-        unit.space for unit in ground.world.units if unit.side != ground.unit.side and unit.capabilities.conscious
+        unit.space
+        for unit in ground.world.units.values()
+        if unit.side != ground.unit.side and unit.capabilities.conscious
     ]
     for trying, wanted in (
         (mover, goals),

@@ -30,12 +30,12 @@ class Normal(Player):
                 return self.follow(battle, commands_for(next_up, best_plan(battle, next_up)))
             return next_up
         if isinstance(prompt, Reacting):
-            return reaction(battle.world, lore, prompt)
-        return placement(battle.world, lore, prompt) if isinstance(prompt, Placing) else Begin()
+            return reaction(battle.view, lore, prompt)
+        return placement(battle.view, lore, prompt) if isinstance(prompt, Placing) else Begin()
 
     def routine(self, battle: Battle, lore: Lore) -> Command | Ground:
         """A command that needs no planning, or else the ground to plan on."""
-        world = battle.world
+        world = battle.view
         turn = world.turn
         unit = world.units[turn.slot.unit]
         if turn.number != self._turn:

@@ -1,10 +1,10 @@
 """What it is worth to force a creature into a hazard or over an edge."""
 
 from game.ai.appraisal import Option, Stake, harm
-from game.ai.zones import near_peril
-from game.ecs.systems.placing import brinks, destinations
-from game.ecs.units import Unit
-from game.ecs.world import World
+from game.ecs.entities import Unit
+from game.ecs.queries.forced_moves import forced_destinations, hazard_saves
+from game.ecs.queries.hazards import near_hazard_or_chasm
+from game.ecs.view import WorldView
 from game.grid.board import Board, cached
 from game.grid.forced import ForcedMoveKind, forced_paths
 from game.grid.ground import hazards_in, over_chasm
@@ -16,30 +16,30 @@ LINGERING = 1.8
 """A hazard hurts on entering, and usually again as the victim's turn starts."""
 
 
-def peril_on(world: World, victim: Unit, path: Path, stake: Stake) -> float:
+def peril_on(world: WorldView, victim: Unit, path: Path, stake: Stake) -> float:
     fails = 1 - world.cached_rules.saving_chance(victim.capabilities)
     worth, chance = 0.0, 1.0
-    for _, hazard in brinks(world, victim, path):
+    for _, hazard in hazard_saves(world, victim, path):
         chance *= fails
         damage = min(stake.hp, hazard.roll.mean * LINGERING) if hazard else stake.hp
         worth += chance * (damage * stake.weight + (stake.bounty if damage == stake.hp else 0.0))
     return worth
 
 
-def harm_with_peril(world: World, source: Unit, victim: Unit, option: Option, stake: Stake) -> float:
+def harm_with_peril(world: WorldView, source: Unit, victim: Unit, option: Option, stake: Stake) -> float:
     """Of an attack on an enemy, with what its push, pull or slide could add."""
     worth, force = harm(option, stake), option.force
-    if force and near_peril(world.board, victim.space, force.squares):
+    if force and near_hazard_or_chasm(world.board, victim.space, force.squares):
         worth += option.hit * _best_peril(world, source, victim, force, stake)
     return worth
 
 
-def _best_peril(world: World, source: Unit, victim: Unit, force: ForceMove, stake: Stake) -> float:
+def _best_peril(world: WorldView, source: Unit, victim: Unit, force: ForceMove, stake: Stake) -> float:
     risky = _risky_paths(world.board, force.manner, source.space, victim.space, force.squares, victim.creature.flies)
     if not risky or force.stay_adjacent:
-        paths = list(destinations(world, source, victim, force).values()) if risky else []
+        paths = list(forced_destinations(world, source, victim, force).values()) if risky else []
     else:
-        others = [other.space for other in world.units if other.id not in (victim.id, source.id)]
+        others = [other.space for other in world.units.values() if other.id not in (victim.id, source.id)]
         near = [other for other in others if distance(other, victim.space) <= force.squares]
         paths = [path for path in risky if all(distance(victim.space.at(at), other) for at in path for other in near)]
     return max((peril_on(world, victim, path, stake) for path in paths), default=0.0)

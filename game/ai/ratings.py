@@ -57,17 +57,19 @@ class Ratings:
         sides: dict[str, set[str]] = {}
         for setup in scenario.units:
             sides.setdefault(setup.kind, set()).add(setup.side)
+        sides |= {kind: set(scenario.sides) for kind in scenario.creatures if kind not in sides}
         creatures = {kind: scenario.creatures[kind] for kind in sorted(sides)}
         self._foes: dict[Creature, list[Capabilities]] = {}
         for kind, creature in creatures.items():
             foes = [self.fresh(other) for name, other in creatures.items() if len(sides[name] | sides[kind]) > 1]
             self._foes[creature] = (foes[:: max(1, len(foes) // SAMPLE_FOES)] or [self.fresh(creature)])[:SAMPLE_FOES]
         by_kind = {kind: self._rate(creature) for kind, creature in creatures.items()}
-        self.of = [by_kind[setup.kind] for setup in scenario.units]
-        """By unit."""
+        self.of = by_kind
+        """By kind."""
         self._by_creature = {creature: by_kind[kind] for kind, creature in creatures.items()}
         hp = sum(creatures[setup.kind].hp for setup in scenario.units)
-        self.threat_per_hp = sum(rating.threat for rating in self.of) / hp
+        threat = sum(by_kind[setup.kind].threat for setup in scenario.units)
+        self.threat_per_hp, self.mean_threat = threat / hp, threat / len(scenario.units)
         self.status_worth = cache(self._status_worth)
 
     def rating(self, creature: Creature) -> Rating:
@@ -110,7 +112,9 @@ class Ratings:
             for target in targets
             for flanking in ((False, False, True) if power.shape == "melee" else (False,))
         ]
-        mean = fmean(forecast.mean_damage if isinstance(forecast, Forecast) else 0.0 for forecast in forecasts)
+        mean = fmean(
+            forecast.attack_only.mean_damage if isinstance(forecast, Forecast) else 0.0 for forecast in forecasts
+        )
         return mean * (CROWD if power.shape in AREAS or power.targets > 1 else 1)
 
     def _offense(self, attacker: Capabilities, targets: list[Capabilities], defies_mark: bool = False) -> float:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.ai.appraisal import Appraiser, Family
 from game.ai.ratings import Ratings
-from game.ecs.systems.resources import resource_refusal
-from game.ecs.units import Unit
+from game.ecs.entities import Unit
+from game.ecs.queries.costs import resource_refusal
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import ApplyStatus, Cure, GrantMove
 from game.model.powers import MELEE, Power
@@ -68,19 +68,19 @@ class Lore:
         return self._family(power, (power,), False)
 
     def means(self, unit: Unit, budget: Budget) -> Means:
-        capabilities, resources = self._footing(unit.capabilities), unit.state.resources
+        capabilities, resources = self._footing(unit.capabilities), unit.resources
         key = (
             capabilities,
             unit.capabilities.health_state.bloodied,
             resources.spent,
             resources.mana,
-            unit.state.health.surges > 0,
+            unit.health.surges > 0,
         )
         supplied = self._supplied.get(key)
         if supplied is None:
             if len(self._supplied) > _REMEMBERED:
                 self._supplied.clear()
-            usable = [power for power in unit.creature.powers if not (power.triggers or resource_refusal(unit, power))]
+            usable = [power for power in unit.powers if not (power.triggers or resource_refusal(unit, power))]
             supplied = self._supplied[key] = tuple(usable)
         return self._means(capabilities, budget, supplied)
 

@@ -43,8 +43,8 @@ class Judge:
     def __init__(self, lore: Lore, side: str) -> None:
         self._lore, self._side = lore, side
         ratings = lore.ratings
-        self._scale = [2 * sqrt(rating.threat / ratings.threat_per_hp) for rating in ratings.of]
-        self._ordinary = 2 * sum(rating.threat for rating in ratings.of) / ratings.threat_per_hp / len(ratings.of)
+        self._scale = {kind: 2 * sqrt(rating.threat / ratings.threat_per_hp) for kind, rating in ratings.of.items()}
+        self._ordinary = 2 * ratings.mean_threat / ratings.threat_per_hp
         self._in_hand = cache(self._unspent)
 
     def standing(self, battle: Battle) -> float:
@@ -52,7 +52,7 @@ class Judge:
         order = [battle.turn.slot, *battle.upcoming]
         soonness = {slot.unit: 1 - place / len(order) for place, slot in enumerate(order)}
         total = 0.0
-        for unit in battle.units:
+        for unit in battle.units.values():
             if unit.present:
                 total += self._sign(unit) * self._worth(battle, unit, soonness.get(unit.id, 0.0))
         for hold, objective in zip(score.holds, battle.scenario.objectives, strict=True):
@@ -84,9 +84,9 @@ class Judge:
         if hp <= 0:
             return 0.0
         creature = unit.creature
-        unspent = self._in_hand(creature, unit.state.resources.spent) * min(1.0, USABLE + hp / creature.hp)
-        body = self._scale[unit.id] * sqrt(hp) * (LEADER if unit.leader else 1)
-        return body + UNSPENT * unspent + INITIATIVE * soonness * self._lore.ratings.of[unit.id].threat
+        unspent = self._in_hand(creature, unit.resources.spent) * min(1.0, USABLE + hp / creature.hp)
+        body = self._scale[unit.kind] * sqrt(hp) * (LEADER if unit.leader else 1)
+        return body + UNSPENT * unspent + INITIATIVE * soonness * self._lore.ratings.of[unit.kind].threat
 
     def _worth(self, battle: Battle, unit: Unit, soonness: float) -> float:
         creature, ratings = unit.creature, self._lore.ratings
@@ -94,10 +94,10 @@ class Judge:
             return DYING * self._strength(unit, creature.hp)
         worth = self._strength(unit, unit.hp + unit.temporary_hp, soonness)
         worth += STATUSES * sum([ratings.status_worth(creature, status.status_effect) for status in unit.statuses])
-        rating = ratings.of[unit.id]
+        rating = ratings.of[unit.kind]
         gaps = [
             distance(unit.space, foe.space)
-            for foe in battle.units
+            for foe in battle.units.values()
             if foe.home != unit.home and foe.capabilities.conscious
         ]
         stranded = not rating.shooter and min(gaps, default=0) > creature.speed + 1

@@ -7,12 +7,10 @@ from game.ai.appraisal import Family, Option, Stake, harm
 from game.ai.ground import Ground
 from game.ai.perils import harm_with_peril
 from game.ai.plans import Plan
-from game.ai.zones import near_peril
-from game.ecs.systems.charging import RUN_UP, charge_squares
-from game.ecs.systems.cover import cover_from
-from game.ecs.systems.flanking import flanker
-from game.ecs.systems.odds import facts_of, target_refusal
-from game.ecs.units import Unit
+from game.ecs.entities import Unit
+from game.ecs.queries.attack_facts import cover_from, facts_of, flanker, target_refusal
+from game.ecs.queries.charging import RUN_UP, charge_squares
+from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.grid.space import Square, distance
 from game.grid.window import Mask
 from game.grid.zones import adjacent_zone
@@ -42,7 +40,7 @@ def melee_plans(ground: Ground, family: Family, thorough: bool) -> Iterator[Plan
         for positions, toll in tiers:
             if not (open_spots := spots & positions):
                 continue
-            pushes = near_peril(ground.board, enemy.space, 1) and any(power.forces for power in family.powers)
+            pushes = near_hazard_or_chasm(ground.board, enemy.space, 1) and any(power.forces for power in family.powers)
             for choice in _choices(ground, open_spots, flanking, thorough, each=pushes):
                 worth, best = ground.best_of(choice)
                 worth += FLANK_FOR_ALLY * ground.rating.threat if best & flanking else 0.0

@@ -6,10 +6,9 @@ from game.ai.appraisal import harm
 from game.ai.ground import Ground
 from game.ai.plans import Plan
 from game.ai.repertoire import is_aid
-from game.ecs.systems.aiming import aim, use_on
-from game.ecs.systems.effects import recipients
-from game.ecs.systems.odds import facts_of
-from game.ecs.units import Unit
+from game.ecs.entities import Unit
+from game.ecs.queries.aiming import aim, recipients, use_on
+from game.ecs.queries.attack_facts import facts_of
 from game.grid.space import distance
 from game.model.commands import Use
 from game.model.effects import ApplyStatus, Effect, GrantMove, Heal
@@ -59,8 +58,8 @@ def _aid(ground: Ground, effects: tuple[Effect, ...], target: Unit) -> float:
 def _aid_to(ground: Ground, effect: Effect, unit: Unit) -> float:
     if isinstance(effect, GrantMove):
         rated = ground.ratings.of
-        pressing = [rated[enemy.id].melee for enemy in ground.enemies if distance(enemy.space, unit.space) == 1]
-        return GETAWAY * sum(pressing) if rated[unit.id].shooter or unit.leader else 0.0
+        pressing = [rated[enemy.kind].melee for enemy in ground.enemies if distance(enemy.space, unit.space) == 1]
+        return GETAWAY * sum(pressing) if rated[unit.kind].shooter or unit.leader else 0.0
     if isinstance(effect, ApplyStatus) and all(distance(enemy.space, unit.space) > CONTACT for enemy in ground.enemies):
         return 0.0
     return ground.appraiser.aid(effect, unit)
@@ -74,7 +73,7 @@ def _candidates(ground: Ground, power: Power, slack: int = 0) -> list[Unit]:
         own = all(effect.to != "allies" for effect in power.always)
         return [] if heals and own and not unit.capabilities.health_state.bloodied else [unit]
     if power.affects == "allies":
-        friends = [other for other in ground.world.units if other.side == unit.side and other.present]
+        friends = [other for other in ground.world.units.values() if other.side == unit.side and other.present]
         others = [
             friend for friend in friends if not heals or friend.capabilities.health_state.bloodied or friend.hp <= 0
         ]

@@ -4,11 +4,11 @@ from functools import cached_property
 
 from game.ai.appraisal import Family, Stake, harm
 from game.ai.repertoire import Lore, Means
-from game.ecs.systems.movement import mover_of, reach_of
-from game.ecs.systems.odds import facts_of
-from game.ecs.systems.reactions import opportunists
-from game.ecs.units import Unit
-from game.ecs.world import World
+from game.ecs.entities import Unit
+from game.ecs.queries.attack_facts import facts_of
+from game.ecs.queries.movement import mover_of, reach_of
+from game.ecs.queries.reactions import opportunity_attackers
+from game.ecs.view import WorldView
 from game.grid.cover import threatens
 from game.grid.reach import Mover, Reach
 from game.grid.space import Square, distance
@@ -16,6 +16,7 @@ from game.grid.window import Mask, window_around
 from game.grid.zones import threat_zone
 from game.model.commands import Move, Run, Shift, Walk
 from game.model.powers import MELEE
+from game.model.triggers import NAMED_TRIGGERS
 from game.model.turns import MoveAllowance, MoveKind
 
 NEAREST = 7
@@ -25,18 +26,18 @@ PRESSING = 1.3
 
 
 class Surroundings:
-    def __init__(self, world: World, lore: Lore, unit: Unit, means: Means) -> None:
+    def __init__(self, world: WorldView, lore: Lore, unit: Unit, means: Means) -> None:
         self.world, self.board, self.unit, self.means = world, world.board, unit, means
         self.lore, self.appraiser, self.ratings = lore, lore.appraiser, lore.ratings
-        self.rating = self.ratings.of[unit.id]
+        self.rating = self.ratings.of[unit.kind]
         space, side = unit.space, unit.side
         self.allies: list[Unit] = []
         gaps, hp, full_hp = [], 0, 0
-        for other in world.units:
+        for other in world.units.values():
             if other.side != side:
                 full_hp += other.creature.hp
                 if other.capabilities.conscious:
-                    hp += other.state.health.hp
+                    hp += other.health.hp
                     gaps.append((distance(space, other.space), other.id, other))
             elif other.capabilities.conscious and other.id != unit.id:
                 self.allies.append(other)
@@ -66,15 +67,15 @@ class Surroundings:
         if not mark or mark.source is None or any(target.id == mark.source for target in targets):
             return 0.0
         marker, punishes = self.world.units[mark.source], mark.status_effect.punishes
-        answers = any("mark_attacks" in power.triggers for power in marker.creature.powers)
-        ready = answers and not marker.state.resources.reacted and distance(marker.space, self.unit.space) == 1
-        return (punishes.roll.mean if punishes else 0.0) + (self.ratings.of[marker.id].melee if ready else 0.0)
+        answers = any(NAMED_TRIGGERS["mark_attacks"] in power.triggers for power in marker.creature.powers)
+        ready = answers and not marker.resources.reacted and distance(marker.space, self.unit.space) == 1
+        return (punishes.roll.mean if punishes else 0.0) + (self.ratings.of[marker.kind].melee if ready else 0.0)
 
     # What moving provokes
 
     @cached_property
     def watchful(self) -> list[Unit]:
-        return opportunists(self.world, self.unit, self.radius) if self.gap <= self.radius else []
+        return opportunity_attackers(self.world, self.unit, self.radius) if self.gap <= self.radius else []
 
     @cached_property
     def engaged(self) -> list[Unit]:

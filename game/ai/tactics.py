@@ -9,8 +9,8 @@ from game.ai.marches import advance, holds_ground, withdraw
 from game.ai.plans import Plan, worth_of
 from game.ai.strikes import charge_plans, melee_plans, ranged_plans
 from game.ai.support import aid_plans, best_use
-from game.ai.zones import near_peril
 from game.battle import Battle
+from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.grid.space import distance
 from game.model.commands import Command, Delay, Ready, Use
 from game.model.powers import AREAS, MELEE, Power
@@ -43,7 +43,7 @@ def attack(ground: Ground) -> Plan | None:
     """The best use of its main action. With no good one in view, it moves up first, if it can attack afterward."""
     powers, threat = ground.means.powers, ground.rating.threat
     plans = attacks(ground, powers.first_rate)
-    if powers.shoves and ground.gap <= ground.radius and near_peril(ground.board, ground.enemies[0].space, 1):
+    if powers.shoves and ground.gap <= ground.radius and near_hazard_or_chasm(ground.board, ground.enemies[0].space, 1):
         plans += attacks(ground, powers.shoves)
     best = max(plans, key=worth_of, default=None)
     plain = best and isinstance(best.action, Use) and best.action.power == MELEE and not ground.engaged
@@ -64,7 +64,7 @@ def attack(ground: Ground) -> Plan | None:
 def idle(battle: Battle, ground: Ground) -> Plan | None:
     """Its main action is unspent and nobody is in range: it moves on, or waits for the enemy or for room."""
     nearest, holding = ground.enemies[0], holds_ground(ground)
-    expected = not ground.ratings.of[nearest.id].shooter and ground.gap <= nearest.creature.speed + 1
+    expected = not ground.ratings.of[nearest.kind].shooter and ground.gap <= nearest.creature.speed + 1
     step = withdraw(ground) if holding else advance(ground)
     if step and not (expected and ground.world.turn.budget.taken):
         return step

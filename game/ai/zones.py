@@ -5,7 +5,7 @@ from game.grid.cover import cover, terrain_cover
 from game.grid.flanking import flanks
 from game.grid.sight import Cover
 from game.grid.space import Space, Square
-from game.grid.window import Mask, Window, shifted, window_around
+from game.grid.window import Mask, Window, shifted
 from game.grid.zones import adjacent_zone
 
 
@@ -60,15 +60,3 @@ def slits(board: Board, window: Window, size: int) -> Mask:
 @cached(500)
 def objective_zone(board: Board, window: Window, squares: frozenset[Square], size: int) -> Mask:
     return window.partly_on(window.mask_of(squares), size)
-
-
-@cached(20_000)
-def near_peril(board: Board, space: Space, squares: int) -> bool:
-    """Whether a hazard or a chasm lies within so many squares."""
-    window = window_around(board, space, squares)
-    return bool(_perils(board, window) & window.within(space, squares))
-
-
-@cached(500)
-def _perils(board: Board, window: Window) -> Mask:
-    return window.terrain("hazard", "chasm")

@@ -1,7 +1,7 @@
 """`bloodied odds`: the exact odds of attacks, as a map's units stand."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -17,8 +17,10 @@ from game.model.forecasts import Forecast, Odds
 from game.model.powers import MELEE, RANGED, Power
 from game.model.scenario import Scenario
 from game.model.words import canonical, suggestion
+from game.rules.forecasting import NO_ATTACK_ROLL
 from game.rules.registry import rule_set
 
+_NO_ROLL = "no attack roll"
 _PLAIN_SHOT = Power(key=RANGED, name="ranged basic attack", shape="ranged", exposed=True)
 
 
@@ -32,7 +34,7 @@ class Pairing(NamedTuple):
 
     @property
     def forecast(self) -> Forecast | None:
-        return None if self.refusal else self.odds.forecast
+        return None if self.refusal else self.odds.forecast or NO_ATTACK_ROLL
 
 
 def odds(
@@ -66,7 +68,7 @@ def odds(
     scenario = _with_surprise(loaded.standing())
     example = _example(attack, [*scenario.creatures.values(), *loaded.catalog.creatures.values()])
     with Battle(scenario) as battle:
-        attackers, targets = _named(battle.units, attacker), _named(battle.units, target)
+        attackers, targets = _named(battle.units.values(), attacker), _named(battle.units.values(), target)
         pairs = [(one, other) for one in attackers for other in targets if one.side != other.side]
         if not pairs and target is not None:  # allies, asked for by name
             pairs = [(one, other) for one in attackers for other in targets]
@@ -87,7 +89,7 @@ def _with_surprise(scenario: Scenario) -> Scenario:
     return replace(scenario, units=tuple(setups))
 
 
-def _named(units: Sequence[Unit], word: str | None) -> list[Unit]:
+def _named(units: Collection[Unit], word: str | None) -> list[Unit]:
     if word is None:
         return list(units)
     wanted = canonical(word)
@@ -113,7 +115,7 @@ def _example(attack: str, creatures: Sequence[Creature]) -> Power:
     for creature in creatures:
         if power := _power(creature, attack):
             return power
-    names = [power.name for creature in creatures for power in creature.powers if power.attack]
+    names = [power.name for creature in creatures for power in creature.powers if power.attack or power.offensive]
     raise BadInput(f'There is no attack "{attack}". {suggestion(attack, [MELEE, RANGED, *names])}')
 
 
@@ -123,13 +125,12 @@ def _pairing(battle: Battle, attacker: Unit, target: Unit, attack: str, example:
     provokes = [enemy.name for enemy in battle.provoked_by(attacker)] if power.provokes else []
     if own is None:
         unarmed = Power(key=power.key, name=power.name, shape=power.shape, range=power.range, size=power.size)
-        refusal = f"{attacker.name} has no {power.name}"
-        return Pairing(attacker, target, power, battle.odds(attacker, unarmed, target), provokes, refusal)
+        missing = f"{attacker.name} has no {power.name}"
+        return Pairing(attacker, target, power, battle.odds(attacker, unarmed, target), provokes, missing)
     found = battle.odds(attacker, own, target)
-    no_roll = None if own.attack else f"{own.name} makes no attack roll"
-    return Pairing(
-        attacker, target, own, found, provokes, no_roll or battle.attack_refusal(attacker, own) or found.refusal
-    )
+    personal = f"{own.name} has no target" if own.shape == "personal" else None
+    refusal = personal or battle.attack_refusal(attacker, own) or found.refusal
+    return Pairing(attacker, target, own, found, provokes, refusal)
 
 
 def _fields(pairing: Pairing) -> dict[str, object]:
@@ -144,13 +145,15 @@ def _fields(pairing: Pairing) -> dict[str, object]:
         "provokes": pairing.provokes,
     }
     if forecast := pairing.forecast:
-        prepared = forecast.prepared
+        prepared, risk = forecast.prepared, pairing.odds.forced_risk
         fields |= {
-            "bonus": prepared.bonus,
-            "defense": prepared.defense,
-            "modifiers": [{"name": modifier.name, "value": modifier.value} for modifier in prepared.modifiers],
-            "terms": prepared.terms,
-            "notes": prepared.notes,
+            "bonus": prepared and prepared.bonus,
+            "defense": prepared and prepared.defense,
+            "modifiers": [
+                {"name": each.name, "value": each.value} for each in (prepared.modifiers if prepared else ())
+            ],
+            "terms": prepared.terms if prepared else _NO_ROLL,
+            "notes": prepared.notes if prepared else (),
             "hit": _tidy(forecast.hit),
             "glance": _tidy(forecast.glance),
             "critical": _tidy(forecast.critical),
@@ -158,6 +161,12 @@ def _fields(pairing: Pairing) -> dict[str, object]:
             "least_damage": forecast.least_damage,
             "most_damage": forecast.most_damage,
             "down": _tidy(pairing.odds.down),
+            "placement": risk
+            and {
+                "square": pairing.odds.placement,
+                "into": "chasm" if risk.cause == "fall" else "hazard",
+                "chance": _tidy(risk.chance),
+            },
         }
     return fields
 
@@ -190,9 +199,13 @@ def _allowed_table(pairings: Iterable[Pairing]) -> Table:
 
 
 def _why(pairing: Pairing, forecast: Forecast) -> str:
-    prepared = forecast.prepared
-    modifiers = ", ".join(f"{modifier.value:+} {modifier.name}" for modifier in prepared.modifiers)
-    parts = [f"{pairing.power.name}, {prepared.terms}" + (f" ({modifiers})" if modifiers else ""), *prepared.notes]
+    parts = [f"{pairing.power.name}, {_NO_ROLL}"]
+    if prepared := forecast.prepared:
+        modifiers = ", ".join(f"{modifier.value:+} {modifier.name}" for modifier in prepared.modifiers)
+        parts = [f"{pairing.power.name}, {prepared.terms}" + (f" ({modifiers})" if modifiers else ""), *prepared.notes]
+    if risk := pairing.odds.forced_risk:
+        fate = "falls" if risk.cause == "fall" else f"takes {risk.most} from a hazard"
+        parts.append(f"forced to {pairing.odds.placement}, it {fate} {_percent(risk.chance)} of the time")
     if forecast.glance:
         parts.append(f"{_percent(forecast.glance)} to glance")
     if pairing.provokes:

@@ -60,7 +60,7 @@ def _log(record: "Record") -> Iterator[str]:
         names = ", ".join(setup.name for setup in scenario.units if setup.side == side)
         yield f"{side_name(side)} ({record.controllers[side]}): {names}"
     yield "\nBefore the first turn"
-    for line in narrate(scenario, (event for played in record.played for event in played.events)):
+    for line in narrate(scenario, record.now.roster, (event for played in record.played for event in played.events)):
         indent = _INDENTS[line.rank]
         yield ("\n" if line.rank == "round" else indent) + line.text
         yield from (f"{indent}    {detail}" for detail in line.detail)

@@ -1,18 +1,40 @@
 """All the state that changes in a battle. It is frozen, so a snapshot only has to point at it."""
 
+from typing import TypeVar
+
 from game.ecs.steps import Step
+from game.grid.board import Terrain
 from game.grid.space import Space
 from game.model.dice import DiceState
 from game.model.events import Outcome
-from game.model.fields import Amount, Count, LargeCount, Round, SideName, UnitId
+from game.model.fields import (
+    Amount,
+    BoardSquare,
+    Count,
+    CreatureKind,
+    LargeCount,
+    Round,
+    SharedPowerKey,
+    SideName,
+    UnitId,
+)
 from game.model.frozen import Frozen
 from game.model.powers import Power
 from game.model.statuses import Status
 from game.model.turns import Budget, Slot
 
+# The components of a creature
+
+
+class Identity(Frozen):
+    name: str
+    kind: CreatureKind
+    side: SideName
+    leader: bool = False
+
 
 class Position(Frozen):
-    """The dead have none."""
+    """A creature that has left the board has none."""
 
     space: Space
 
@@ -48,6 +70,50 @@ class Resources(Frozen):
         return power.usage != "at_will" and self.spent.count(power.key) >= power.uses
 
 
+# The components of a thing
+
+
+class Footprint(Frozen):
+    """A thing's name, and the squares that it covers."""
+
+    name: str
+    squares: tuple[BoardSquare, ...] = ()
+
+
+class TerrainOverride(Frozen):
+    """The terrain that a thing's squares count as. Where two things overlap, the newer one counts."""
+
+    terrain: Terrain
+
+
+class TriggeredPowers(Frozen):
+    keys: tuple[SharedPowerKey, ...]
+
+
+Component = (
+    Identity | Position | Allegiance | Health | Statuses | Resources | Footprint | TerrainOverride | TriggeredPowers
+)
+ComponentType = TypeVar("ComponentType", bound=Component)
+
+
+class Entity(Frozen):
+    """One entity's components at one moment. Its id never changes, and is never given to another."""
+
+    id: LargeCount
+    identity: Identity | None = None
+    position: Position | None = None
+    allegiance: Allegiance | None = None
+    health: Health | None = None
+    statuses: Statuses | None = None
+    resources: Resources | None = None
+    footprint: Footprint | None = None
+    terrain: TerrainOverride | None = None
+    powers: TriggeredPowers | None = None
+
+
+# The components of the battle as a whole
+
+
 class Turn(Frozen):
     """The turn in progress."""
 
@@ -58,6 +124,8 @@ class Turn(Frozen):
     """Those who have made their opportunity attack."""
     hurt_by_hazard: tuple[UnitId, ...] = ()
     """Those who have entered a hazard."""
+    triggers_fired: Count = 0
+    """How many automatic powers have gone off."""
 
 
 NO_TURN_YET = Turn(0, Slot(0, 0, 0, -1))
@@ -70,7 +138,7 @@ class Queue(Frozen):
 
 
 class Pending(Frozen):
-    """The next step is the last."""
+    """The stack of steps. The next step is the last."""
 
     steps: tuple[Step, ...] = ()
 
@@ -88,20 +156,19 @@ class Score(Frozen):
     outcome: Outcome | None = None
 
 
-class UnitState(Frozen):
-    position: Position | None
-    allegiance: Allegiance
-    health: Health
-    statuses: Statuses
-    resources: Resources
-
-
 class Snapshot(Frozen):
-    """With its scenario, a whole battle."""
+    """The whole state of a battle, but for its scenario."""
 
-    units: tuple[UnitState, ...]
+    entities: tuple[Entity, ...]
+    """In order of id."""
+    next_id: LargeCount
     turn: Turn
     queue: Queue
     score: Score
     pending: Pending
     dice_state: DiceState
+
+    @property
+    def roster(self) -> dict[int, Identity]:
+        """Every creature that has been in the battle so far, by id."""
+        return {entity.id: entity.identity for entity in self.entities if entity.identity}

@@ -1,15 +1,20 @@
-"""A battle's esper world: an entity for each creature, and one for the battle itself."""
+"""A battle's esper world: an entity for everything on the board, and one for the battle itself."""
 
 import itertools
-from collections import defaultdict
+from functools import cached_property
+from typing import Literal, NamedTuple, get_args
 
 import esper
+from msgspec.structs import astuple, replace
 
 from game.ecs.components import (
-    NO_TURN_YET,
     Allegiance,
+    Component,
+    ComponentType,
+    Entity,
+    Footprint,
     Health,
-    Hold,
+    Identity,
     Pending,
     Position,
     Queue,
@@ -17,79 +22,56 @@ from game.ecs.components import (
     Score,
     Snapshot,
     Statuses,
+    TerrainOverride,
+    TriggeredPowers,
     Turn,
-    UnitState,
 )
-from game.ecs.steps import Deployment, Opening, Step
-from game.ecs.units import NOWHERE, Unit
-from game.grid.space import Space
-from game.model.creatures import HealthState
+from game.ecs.entities import Unit, board_of, unit_of, units_of
+from game.ecs.roller import Roller
+from game.ecs.steps import Step
+from game.ecs.view import Listener
 from game.model.dice import DiceState, SeededDice
 from game.model.events import Event
 from game.model.forecasts import Aim
-from game.model.powers import Power, Trigger
-from game.model.scenario import Scenario, UnitSetup
-from game.model.statuses import Aura, Status
+from game.model.powers import Power
+from game.model.scenario import Scenario
+from game.model.statuses import Aura
+from game.model.triggers import Trigger, TriggerEvent
 from game.rules.cached import cached_rules
 
-_BATTLE, _FIRST_UNIT = 1, 2
-_GONE = HealthState("dead")
+_READIED = Trigger("move", tests=("enters_range",))
+_FIELDS: dict[type, str] = {get_args(hint)[0]: name for name, hint in Entity.__annotations__.items() if name != "id"}
+"""The field of `Entity` that holds each type of component."""
 _names = (f"battle {number}" for number in itertools.count())
 
 
-def first_snapshot(scenario: Scenario, dice_state: DiceState) -> Snapshot:
-    steps: tuple[Step, ...] = (Opening(), *(Deployment(side) for side in reversed(scenario.sides)))
-    return Snapshot(
-        tuple(_muster(scenario, setup) for setup in scenario.units),
-        NO_TURN_YET,
-        Queue(),
-        Score(tuple(Hold() for _ in scenario.objectives)),
-        Pending(steps),
-        dice_state,
-    )
+class _Id(NamedTuple):
+    """An entity's stable id. esper's own numbers depend on the order of creation, which undo and loading change."""
 
-
-def _muster(scenario: Scenario, setup: UnitSetup) -> UnitState:
-    creature = scenario.creatures[setup.kind]
-    return UnitState(
-        Position(Space(*setup.square, creature.size)),
-        Allegiance(setup.side),
-        Health(creature.hp if setup.hp is None else setup.hp, surges=creature.surges),
-        Statuses(tuple(Status(status_effect) for status_effect in setup.conditions)),
-        Resources(mana=creature.mana),
-    )
+    value: int
 
 
 class World:
-    """Systems read `units`, which is always in step with the components and always in the same order."""
+    """Holds the components, and keeps `units`, `board`, `auras` and `listeners` derived from them."""
 
     def __init__(self, scenario: Scenario, snapshot: Snapshot) -> None:
-        self.scenario, self.board = scenario, scenario.board
+        self.scenario = scenario
         self.cached_rules = cached_rules(scenario.rules)
         self.rules = self.cached_rules.rules
-        self.events: list[Event] = []
-        self.disturbed = False
-        """Someone has moved or changed stance since the last upkeep."""
-        self.woken: list[int] = []
-        """Those who have come round since the last upkeep."""
-        self.auras: dict[int, list[Aura]] = {}
-        """Of those who are conscious, in the order of their ids."""
         self.last_aim: dict[tuple[object, ...], Aim] = {}
+        self.units: dict[int, Unit] = {}
+        self.board = scenario.board
+        self._handles: dict[int, int] = {}
+        """esper's number for each id."""
+        self._entities: dict[int, Entity] = {}
+        """Each entity's components as one record, which snapshots share."""
         self._name = next(_names)
         self.enter()
-        esper.create_entity()
-        for state in snapshot.units:
-            self._write_unit(esper.create_entity(), state)
-        self.units = [self._gather(unit) for unit in range(len(snapshot.units))]
-        self._write_battle(snapshot)
-        self.reactors: dict[Trigger, list[tuple[int, Power]]] = defaultdict(list)
-        for unit in self.units:
-            for power in unit.creature.powers:
-                for trigger in power.triggers:
-                    self.reactors[trigger].append((unit.id, power))
+        self._battle = esper.create_entity()
+        self.restore(snapshot)
 
     def enter(self) -> None:
-        """esper keeps one world current at a time."""
+        """Makes this esper's current world, of which there is one at a time."""
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
@@ -99,109 +81,166 @@ class World:
                 esper.switch_world("default")
             esper.delete_world(self._name)
 
+    # Reading
+
     @property
     def turn(self) -> Turn:
-        return esper.component_for_entity(_BATTLE, Turn)
+        return esper.component_for_entity(self._battle, Turn)
 
     @property
     def queue(self) -> Queue:
-        return esper.component_for_entity(_BATTLE, Queue)
+        return esper.component_for_entity(self._battle, Queue)
 
     @property
     def score(self) -> Score:
-        return esper.component_for_entity(_BATTLE, Score)
+        return esper.component_for_entity(self._battle, Score)
 
     @property
     def active(self) -> Unit:
         return self.units[self.turn.slot.unit]
 
+    def entities_with(self, *components: type[Component]) -> list[Entity]:
+        found = esper.get_components(_Id, *components)
+        return [self._entities[entity] for entity in sorted([parts[0].value for _, parts in found])]
+
+    def component(self, entity: int, kind: type[ComponentType]) -> ComponentType | None:
+        return esper.try_component(self._handles[entity], kind) if entity in self._handles else None
+
+    @cached_property
+    def auras(self) -> dict[int, list[Aura]]:
+        return {unit.id: auras for unit in self.units.values() if (auras := _auras_of(unit))}
+
+    @cached_property
+    def listeners(self) -> dict[TriggerEvent, list[Listener]]:
+        found: list[Listener] = []
+        for unit in self.units.values():
+            if readied := unit.resources.readied and unit.find_power(unit.resources.readied):
+                found.append(Listener(unit.id, readied, _READIED, "readied"))
+            found += [
+                Listener(unit.id, power, each, _response(power)) for power in unit.powers for each in power.triggers
+            ]
+        for thing in self.entities_with(TriggeredPowers):
+            powers = [power for power in self.scenario.powers if thing.powers and power.key in thing.powers.keys]
+            found += [Listener(thing.id, power, each, "automatic") for power in powers for each in power.triggers]
+        by_event: dict[TriggerEvent, list[Listener]] = {}
+        for listener in sorted(found, key=lambda listener: listener.owner):
+            by_event.setdefault(listener.trigger.event, []).append(listener)
+        return by_event
+
+    # Changing
+
     def set(self, component: Turn | Queue | Score) -> None:
-        esper.add_component(_BATTLE, component)
+        esper.add_component(self._battle, component)
 
     def put(self, unit: int, component: Position | Allegiance | Health | Statuses | Resources) -> Unit:
-        esper.add_component(_FIRST_UNIT + unit, component)
-        return self._refresh(unit)
+        """Replaces one of a creature's components, and returns the creature as it now is."""
+        esper.add_component(self._handles[unit], component)
+        return self._changed(replace(self._entities[unit], **{_FIELDS[type(component)]: component}))
 
-    def lift(self, unit: int) -> Unit:
-        """Takes a creature off the board. Its entity stays, so that ids never shift."""
-        esper.remove_component(_FIRST_UNIT + unit, Position)
-        return self._refresh(unit)
+    def remove_from_board(self, unit: int) -> Unit:
+        """Takes a creature's position away. Its entity stays, since statuses and the turn order refer to it."""
+        esper.remove_component(self._handles[unit], Position)
+        return self._changed(replace(self._entities[unit], position=None))
+
+    def new_id(self) -> int:
+        self._next_id += 1
+        return self._next_id - 1
+
+    def add(self, entity: Entity) -> None:
+        self._write(entity)
+        self._derive_all()
+
+    def delete(self, entity: int) -> None:
+        esper.delete_entity(self._handles.pop(entity), immediate=True)
+        del self._entities[entity]
+        self._derive_all()
 
     def then(self, *steps: Step) -> None:
-        """Has these steps done next, in this order, before all that was pending."""
+        """Pushes steps, to be done next in this order, before all that was pending."""
         self.pending.extend(reversed(steps))
+
+    # Snapshots
 
     def commit(self) -> None:
         """Stores the working copies of the steps and the dice, once a command has run its course."""
-        esper.add_component(_BATTLE, Pending(tuple(self.pending)))
-        esper.add_component(_BATTLE, self.dice.dice_state)
+        esper.add_component(self._battle, Pending(tuple(self.pending)))
+        esper.add_component(self._battle, self.roller.dice.dice_state)
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
-            tuple([unit.state for unit in self.units]),
+            tuple(self._entities.values()),
+            self._next_id,
             self.turn,
             self.queue,
             self.score,
-            esper.component_for_entity(_BATTLE, Pending),
-            esper.component_for_entity(_BATTLE, DiceState),
+            esper.component_for_entity(self._battle, Pending),
+            esper.component_for_entity(self._battle, DiceState),
         )
 
     def restore(self, snapshot: Snapshot) -> None:
-        for unit, state in zip(self.units, snapshot.units, strict=True):
-            if unit.state is not state:
-                self._write_unit(_FIRST_UNIT + unit.id, state)
-                self.units[unit.id] = self._view(unit.id, state)
-        self._write_battle(snapshot)
-
-    def _write_battle(self, snapshot: Snapshot) -> None:
+        known = self._entities
+        changed = [entity for entity in snapshot.entities if known.get(entity.id) is not entity]
+        if len(known) == len(snapshot.entities) and all(
+            entity.identity and entity.id in self.units for entity in changed
+        ):
+            for entity in changed:
+                self._write(entity)
+                self._derive_unit(entity)
+        else:
+            for handle in self._handles.values():
+                esper.delete_entity(handle, immediate=True)
+            self._handles, self._entities = {}, {}
+            for entity in snapshot.entities:
+                self._write(entity)
+            self._derive_all()
         for component in (snapshot.turn, snapshot.queue, snapshot.score, snapshot.pending, snapshot.dice_state):
-            esper.add_component(_BATTLE, component)
+            esper.add_component(self._battle, component)
+        self._next_id: int = snapshot.next_id
         self.pending = list(snapshot.pending.steps)
-        self.dice = SeededDice(snapshot.dice_state)
-        self.disturbed = False
-        self.woken, self.events = [], []
+        self.roller = Roller(self.rules, SeededDice(snapshot.dice_state))
+        self.events: list[Event] = []
+        self.needs_upkeep = False
+        """Something has moved, or a creature's capabilities have changed, since the last upkeep."""
+        self.revived: list[int] = []
+        """Those who have become conscious since the last upkeep."""
 
-    def _write_unit(self, entity: int, state: UnitState) -> None:
-        if state.position:
-            esper.add_component(entity, state.position)
-        elif esper.has_component(entity, Position):
-            esper.remove_component(entity, Position)
-        for component in (state.allegiance, state.health, state.statuses, state.resources):
-            esper.add_component(entity, component)
+    # What is derived from the components
 
-    def _refresh(self, unit: int) -> Unit:
-        before = self.units[unit]
-        after = self.units[unit] = self._gather(unit)
+    def _write(self, entity: Entity) -> None:
+        if entity.id in self._handles:
+            esper.delete_entity(self._handles[entity.id], immediate=True)
+        self._handles[entity.id] = esper.create_entity(_Id(entity.id), *filter(None, astuple(entity)[1:]))
+        self._entities[entity.id] = entity
+
+    def _changed(self, entity: Entity) -> Unit:
+        self._entities[entity.id] = entity
+        before, after = self.units[entity.id], self._derive_unit(entity)
         if after.capabilities is not before.capabilities or after.space is not before.space:
-            self.disturbed = True
+            self.needs_upkeep = True
             if after.capabilities.conscious and not before.capabilities.conscious:
-                self.woken.append(unit)
+                self.revived.append(entity.id)
         return after
 
-    def _gather(self, unit: int) -> Unit:
-        entity, component = _FIRST_UNIT + unit, esper.component_for_entity
-        state = UnitState(
-            esper.try_component(entity, Position),
-            component(entity, Allegiance),
-            component(entity, Health),
-            component(entity, Statuses),
-            component(entity, Resources),
-        )
-        return self._view(unit, state)
+    def _derive_unit(self, entity: Entity) -> Unit:
+        before = self.units[entity.id]
+        after = self.units[entity.id] = unit_of(self.scenario, entity)
+        if after.capabilities is not before.capabilities and (after.id in self.auras or _auras_of(after)):
+            vars(self).pop("auras", None)
+        if after.powers != before.powers or after.resources.readied != before.resources.readied:
+            vars(self).pop("listeners", None)
+        return after
 
-    def _view(self, unit: int, state: UnitState) -> Unit:
-        setup = self.scenario.units[unit]
-        creature = self.scenario.creatures[setup.kind]
-        position, health, status_effect = state.position, state.health, creature.traits
-        if state.statuses.all:
-            status_effect += tuple([status.status_effect for status in state.statuses.all])
-        health_state = (
-            self.cached_rules.health_state(creature, health.hp, health.failed_death_saves) if position else _GONE
-        )
-        capabilities = self.cached_rules.capabilities(creature, status_effect, health_state)
-        auras = [each.aura for each in status_effect if each.aura and capabilities.conscious]
-        if auras or unit in self.auras:
-            self.auras = {bearer: own for bearer, own in sorted({**self.auras, unit: auras}.items()) if own}
-        space = position.space if position else NOWHERE
-        side = state.allegiance.side
-        return Unit(unit, setup.name, side, setup.side, setup.leader, creature, space, capabilities, state)
+    def _derive_all(self) -> None:
+        self.units = units_of(self.scenario, self.entities_with(Identity))
+        self.board = board_of(self.scenario, self.entities_with(Footprint, TerrainOverride))
+        self.needs_upkeep = True
+        vars(self).pop("auras", None)
+        vars(self).pop("listeners", None)
+
+
+def _auras_of(unit: Unit) -> list[Aura]:
+    return [each.aura for each in unit.capabilities.status_effects if each.aura and unit.capabilities.conscious]
+
+
+def _response(power: Power) -> Literal["interrupt", "reaction", "automatic"]:
+    return "interrupt" if power.action == "interrupt" else "reaction" if power.action == "reaction" else "automatic"

@@ -24,7 +24,7 @@ class Hazard(NamedTuple):
 
 
 class Board:
-    """Terrain never changes, so battles share a board and geometry may cache its answers on it."""
+    """Immutable terrain, so battles share a board and geometry caches its answers on it."""
 
     def __init__(self, terrain: Sequence[Sequence[Terrain]], hazards: Mapping[Square, Hazard] | None = None) -> None:
         self.terrain = tuple(tuple(row) for row in terrain)
@@ -41,6 +41,11 @@ class Board:
         """Everything outside the map counts as wall."""
         x, y = square
         return self.terrain[y][x] if 0 <= x < self.columns and 0 <= y < self.rows else "wall"
+
+    def with_terrain(self, changes: Mapping[Square, Terrain]) -> "Board":
+        """Returns this board with some squares changed. The same changes give the same board, with its caches."""
+        real = frozenset(change for change in changes.items() if self.at(change[0]) != change[1])
+        return _changed_board(self, real) if real else self
 
 
 def cached(limit: int) -> Callable[[Callable[[Board, *Question], Answer]], Callable[[Board, *Question], Answer]]:
@@ -60,3 +65,11 @@ def cached(limit: int) -> Callable[[Callable[[Board, *Question], Answer]], Calla
         return recall
 
     return decorate
+
+
+@cached(16)
+def _changed_board(board: Board, changes: frozenset[tuple[Square, Terrain]]) -> Board:
+    terrain = [list(row) for row in board.terrain]
+    for (x, y), kind in changes:
+        terrain[y][x] = kind
+    return Board(terrain, board.hazards)

@@ -8,10 +8,12 @@ from game.model.fields import (
     BoardSquare,
     Chance,
     Count,
+    LargeCount,
     MeanAmount,
     ObjectiveIndex,
     PowerKey,
     Round,
+    SharedPowerKey,
     SideName,
     SmallCount,
     UnitId,
@@ -19,7 +21,8 @@ from game.model.fields import (
 from game.model.frozen import Frozen
 from game.model.powers import Occasion
 from game.model.prompts import Placement
-from game.model.rolls import AttackRoll, Check, DamageRoll
+from game.model.rolls import AttackRoll, Check, DamageCause, DamageRoll
+from game.model.setups import ThingSetup, UnitSetup
 from game.model.statuses import Status
 from game.model.turns import MoveKind
 
@@ -115,14 +118,15 @@ class Attacked(_Event, tag="attacked"):
     power: PowerKey
     attack_roll: AttackRoll
     chance: Chance
-    """Of a hit, as forecast."""
+    """The chance to hit, as forecast."""
     mean_damage: MeanAmount = 0.0
+    """Of the attack roll alone."""
 
 
 class Damaged(_Event, tag="damaged"):
     unit: UnitId
     source: UnitId | None
-    cause: Literal["attack", "power", "ongoing", "aura", "hazard", "mark"]
+    cause: DamageCause
     damage_rolls: tuple[DamageRoll, ...]
     amount: Amount
     hp: Amount
@@ -163,6 +167,29 @@ class LeftBoard(_Event, tag="left_board"):
     unit: UnitId
     cause: Literal["died", "fell", "routed"]
     square: BoardSquare
+
+
+class JoinedBattle(_Event, tag="joined_battle"):
+    unit: UnitId
+    setup: UnitSetup
+
+
+class ThingAdded(_Event, tag="thing_added"):
+    thing: LargeCount
+    setup: ThingSetup
+
+
+class ThingRemoved(_Event, tag="thing_removed"):
+    thing: LargeCount
+    name: str
+
+
+class ThingTriggered(_Event, tag="thing_triggered"):
+    """A thing's power went off. Its effects follow."""
+
+    thing: LargeCount
+    name: str
+    power: SharedPowerKey
 
 
 class StatusBegan(_Event, tag="status_began"):
@@ -210,6 +237,10 @@ Event = (
     | Downed
     | Revived
     | LeftBoard
+    | JoinedBattle
+    | ThingAdded
+    | ThingRemoved
+    | ThingTriggered
     | StatusBegan
     | StatusEnded
     | ZoneHeld

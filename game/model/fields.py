@@ -12,6 +12,7 @@ from msgspec import Meta
 MOST_DICE = 20
 MOST_FACES = 100
 MOST_ROUNDS = 10_000
+MOST_UNITS = 200
 
 Amount = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Count = Annotated[int, Meta(ge=0, le=100_000)]
@@ -34,11 +35,16 @@ class Reference(Enum):
     SIDE = "side"
     SQUARE = "square"
     OBJECTIVE = "objective"
+    KIND = "kind"
+    SHARED_POWER = "shared power"
 
 
 UnitId = Annotated[int, Reference.UNIT]
 PowerKey = Annotated[str, Reference.POWER]
 """Names a power of the `unit` in the same struct."""
+SharedPowerKey = Annotated[str, Reference.SHARED_POWER]
+"""Names one of `Scenario.powers`."""
+CreatureKind = Annotated[str, Reference.KIND]
 SideName = Annotated[str, Reference.SIDE]
 BoardSquare = Annotated[tuple[int, int], Reference.SQUARE]
 BoardPath = tuple[BoardSquare, ...]

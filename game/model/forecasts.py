@@ -1,14 +1,20 @@
-"""What a player may know before committing."""
+"""What a player may know before committing to a command."""
+
+from typing import Literal
 
 from game.grid.sight import Cover
 from game.grid.space import Space, Square
 from game.model.frozen import Frozen
-from game.model.rolls import Modifier
+from game.model.prompts import Cause
+from game.model.rolls import DamageCause, Modifier
 from game.model.turns import Slot
+
+Distribution = tuple[tuple[int, float], ...]
+"""Amounts in rising order, each with its chance."""
 
 
 class PreparedAttack(Frozen, kw_only=True):
-    """An attack on one target, priced and ready to roll. A rule set subclasses this with all that its roll needs."""
+    """An attack on one target, with all its numbers worked out. A rule set subclasses this with what its roll needs."""
 
     bonus: int
     """The attack's own."""
@@ -22,32 +28,61 @@ class PreparedAttack(Frozen, kw_only=True):
 
 
 class Forecast(Frozen, eq=False):
-    """The exact distribution of a blow."""
+    """The exact distribution of the damage that a power does to one target, by its attack and by its effects."""
 
-    prepared: PreparedAttack
+    prepared: PreparedAttack | None
+    """None for a power with no attack roll, which always hits."""
     hit: float
-    """With criticals, without glances."""
+    """The chance to hit, with criticals and without glances."""
     glance: float
     critical: float
-    mean_damage: float
-    least_damage: int
-    """Of the results that do any."""
     hit_damage: tuple[int, int]
     """The least and the most of a hit that is not critical; 0 and 0 if there can be none."""
+    on_hit: Distribution
+    on_miss: Distribution
+    """The chances in these two add up to 1."""
+    mean_damage: float
     at_least: tuple[float, ...]
     """The chance of each amount of damage or more, from 0 to the most."""
+    without_effects: "Forecast | None" = None
+
+    @property
+    def attack_only(self) -> "Forecast":
+        """The forecast of the attack roll alone."""
+        return self.without_effects or self
+
+    @property
+    def least_damage(self) -> int:
+        """The least of the results that do any damage."""
+        return min((amount for amount, _ in self.on_hit + self.on_miss if amount), default=0)
 
     @property
     def most_damage(self) -> int:
         return len(self.at_least) - 1
 
     def chance_of(self, damage: int) -> float:
-        """Of that much or more."""
+        """Returns the chance of that much damage or more."""
         return self.at_least[max(damage, 0)] if damage < len(self.at_least) else 0.0
 
 
+class Risk(Frozen):
+    """A fall, or damage that is not aimed: from a hazard, a defied mark, ongoing damage, an aura or a side effect."""
+
+    unit: int
+    square: Square
+    cause: DamageCause | Literal["fall"]
+    least: int = 0
+    most: int = 0
+    mean: float = 0.0
+    down: float = 1.0
+    """The chance that it downs the creature, if it happens."""
+    chance: float = 1.0
+    """The chance that it happens: less than 1 where a saving roll can stop it."""
+    when: Literal["always", "hit", "miss"] = "always"
+
+
 class Odds(Frozen):
-    """One creature's attack on another, from where each stands or would stand."""
+    """What one creature's power does to another, from where each stands or would stand."""
 
     attacker: int
     target: int
@@ -59,8 +94,17 @@ class Odds(Frozen):
     """The ally that the attacker flanks with."""
     refusal: str | None = None
     forecast: Forecast | None = None
-    """Absent when it is refused, or when the power rolls no attack."""
+    """None when it is refused, and for a power that neither rolls an attack nor can harm the target."""
     down: float = 0.0
+    """The chance that the target goes down, by damage or by a fall."""
+    placement: Square | None = None
+    """Where a push, pull or slide does the most harm, if it can do any. `forecast` and `down` count on that square."""
+    forced_risk: Risk | None = None
+    """The worst that the target meets on the way there."""
+
+    @property
+    def mean_damage(self) -> float:
+        return self.forecast.mean_damage if self.forecast else 0.0
 
 
 class Aim(Frozen):
@@ -75,27 +119,20 @@ class Aim(Frozen):
 
 
 class Provocation(Frozen):
-    square: Square
-    """Where the provoker is when the attack comes."""
-    odds: Odds
-    readied: bool = False
-
-
-class Peril(Frozen):
-    """A hazard or a fall on the way."""
-
-    square: Square
-    damage: int | None
-    """None for a fall."""
-    chance: float = 1.0
-    """Less than 1 where a saving roll can stop it."""
-
-
-class Shove(Frozen):
-    """The worst place that a power could force a target into, should it take effect."""
+    """An enemy's power that a command can set off."""
 
     unit: int
-    peril: Peril
+    power: str
+    cause: Cause | Literal["readied"]
+    provoker: int
+    square: Square
+    """Where the provoker is at that moment."""
+    aim: Aim
+
+    @property
+    def odds(self) -> Odds | None:
+        """Its odds on the provoker. None if it is not aimed at the provoker."""
+        return next((odds for odds in self.aim.odds if odds.target == self.provoker), None)
 
 
 class Healing(Frozen):
@@ -113,21 +150,18 @@ class Preview(Frozen, kw_only=True):
     cost: int = 0
     """In points of movement."""
     provocations: tuple[Provocation, ...] = ()
-    perils: tuple[Peril, ...] = ()
+    risks: tuple[Risk, ...] = ()
     odds: tuple[Odds, ...] = ()
-    """One for each target."""
+    """One for each target. They hold if no provoked power changes things first."""
     area: frozenset[Square] = frozenset()
-    shoves: tuple[Shove, ...] = ()
     healing: tuple[Healing, ...] = ()
-    """What needs no hit."""
-    punishment: float = 0.0
-    """The mean damage for defying a mark."""
+    """The healing that needs no hit."""
     next_turn: Slot | None = None
     """The creature's next turn, were this one to end after the command."""
 
 
 class Threat(Frozen):
-    """The worst that one enemy could do in one turn."""
+    """The worst attack that one enemy could make in its next turn."""
 
     square: Square
     """Where it would attack from."""
@@ -136,12 +170,9 @@ class Threat(Frozen):
 
 
 class Danger(Frozen):
-    """What a creature risks by ending its turn on a square."""
+    """What could hurt a creature between the end of this turn and the start of its next."""
 
     threats: tuple[Threat, ...]
-    ground: float
-    """Damage from a hazard and from auras as its next turn starts."""
-    mean_damage: float
-    """Of the threats and the ground together."""
-    down: float
-    """The chance that they take all its hit points."""
+    """One for each enemy that could attack it, the worst first."""
+    risks: tuple[Risk, ...]
+    """What it takes from ongoing damage, a hazard or an aura."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.model.effects import Effect, ForceMove, GrantAction
+from game.model.effects import DealDamage, Effect, ForceMove, GrantAction, spares_minion
 from game.model.fields import (
     Amount,
     Count,
@@ -13,29 +13,18 @@ from game.model.fields import (
 )
 from game.model.frozen import Frozen
 from game.model.statuses import Affects, Damage
+from game.model.triggers import Trigger
 
 MELEE = "melee"
 RANGED = "ranged"
 """The keys of the basic attacks. Every creature has the first."""
 
-Action = Literal["standard", "move", "minor", "free", "whole_turn", "interrupt", "reaction"]
+Action = Literal["standard", "move", "minor", "free", "whole_turn", "interrupt", "reaction", "automatic"]
+"""The last three need a trigger. An automatic power takes no action and asks nobody."""
 Usage = Literal["at_will", "encounter", "daily", "recharge"]
 Shape = Literal["personal", "melee", "ranged", "close_burst", "close_blast", "area"]
 AREAS: frozenset[Shape] = frozenset({"close_burst", "close_blast", "area"})
 
-Trigger = Literal[
-    "attacked",
-    "ally_attacked",
-    "mark_attacks",  # an enemy that it marked makes an attack that leaves it out
-    "mark_shifts",
-    "hit",
-    "missed",
-    "ally_hit",
-    "bloodied",
-    "approached",  # an enemy moves next to it
-]
-FORESEEN: frozenset[Trigger] = frozenset({"attacked", "ally_attacked", "mark_attacks", "mark_shifts"})
-"""The triggers that an interrupt can come before. A reaction can follow any."""
 
 Need = Literal[
     "prone",  # the user is
@@ -46,7 +35,7 @@ Need = Literal[
     "held_earlier",  # and has since an earlier round
 ]
 
-Occasion = Literal["action", "charge", "opportunity", "readied", "immediate"]
+Occasion = Literal["action", "charge", "opportunity", "readied", "immediate", "automatic"]
 """How a power comes to be used."""
 
 
@@ -110,8 +99,26 @@ class Power(Frozen, kw_only=True):
 
     @property
     def forces(self) -> bool:
-        """Whether a hit pushes, pulls or slides."""
-        return any(isinstance(effect, ForceMove) for effect in self.hit)
+        """Whether it can push, pull or slide its target."""
+        return self._has(ForceMove)
+
+    @property
+    def deals_damage(self) -> bool:
+        """Whether it can damage its target, by its attack or by an effect."""
+        return bool(self.attack and self.attack.damage) or self._has(DealDamage)
+
+    @property
+    def offensive(self) -> bool:
+        """Whether it is for use against enemies: an attack, or damage that needs no roll."""
+        return self.hostile or (self.affects != "allies" and self.shape != "personal" and self.deals_damage)
+
+    def _has(self, kind: type[Effect]) -> bool:
+        return any(isinstance(each, kind) and each.to == "target" for each in self.hit + self.miss + self.always)
+
+    def target_effects(self, hit: bool, minion: bool) -> list[Effect]:
+        """Returns the effects on a target that it hits or misses, in order."""
+        first = self.hit if hit else [effect for effect in self.miss if not (minion and spares_minion(effect))]
+        return [effect for effect in (*first, *self.always) if effect.to == "target"]
 
     @property
     def grants_action(self) -> bool:

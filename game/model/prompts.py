@@ -6,7 +6,7 @@ from game.grid.forced import ForcedMoveKind
 from game.grid.space import Path, Square
 from game.model.commands import Use
 from game.model.frozen import Frozen
-from game.model.powers import Trigger
+from game.model.triggers import Trigger
 
 Placement = ForcedMoveKind | Literal["shift", "teleport"]
 Cause = Trigger | Literal["opportunity"]

@@ -45,6 +45,11 @@ class Roll(Frozen):
     def most(self) -> int:
         return self.count * self.sides + self.bonus
 
+    def check(self, name: str, faces: tuple[int, ...]) -> "Check":
+        """Returns the record of this roll, given the faces that came up."""
+        bonus = (Modifier("bonus" if self.count else name, self.bonus),) if self.bonus else ()
+        return Check(name, self.sides, faces, bonus)
+
     def __str__(self) -> str:
         if not self.count:
             return str(self.bonus)
@@ -72,6 +77,9 @@ class Check(Frozen):
     @property
     def total(self) -> int:
         return sum(self.faces) + sum([modifier.value for modifier in self.modifiers])
+
+
+DamageCause = Literal["attack", "power", "ongoing", "aura", "hazard", "mark"]
 
 
 class DamageRoll(Frozen):

@@ -6,23 +6,12 @@ from msgspec import Meta
 
 from game.grid.board import Board
 from game.model.creatures import Creature
-from game.model.fields import MOST_ROUNDS, Amount, BoardSquare, Round, SideName
+from game.model.fields import MOST_ROUNDS, BoardSquare, Round, SideName
 from game.model.frozen import Frozen
-from game.model.statuses import StatusEffect
+from game.model.powers import Power
+from game.model.setups import ThingSetup, UnitSetup
 
 ROUND_LIMIT = 100
-
-
-class UnitSetup(Frozen):
-    """One creature as the map places it."""
-
-    name: str
-    kind: str
-    side: SideName
-    square: BoardSquare
-    hp: Amount | None = None
-    conditions: tuple[StatusEffect, ...] = ()
-    leader: bool = False
 
 
 class Objective(Frozen):
@@ -37,10 +26,13 @@ class Scenario(Frozen, kw_only=True, eq=False):
     briefing: str = ""
     rules: str
     board: Board
+    """The terrain before any thing changes it."""
     creatures: dict[str, Creature]
-    """By kind; at least those that the recruits name."""
+    """By kind: those that start on the board, and those that an effect can add."""
+    powers: tuple[Power, ...] = ()
+    """The powers that statuses grant and that things have."""
     units: tuple[UnitSetup, ...]
-    """A unit's id is its index here."""
+    things: tuple[ThingSetup, ...] = ()
     sides: tuple[str, ...]
     zones: dict[str, tuple[BoardSquare, ...]] = {}  # noqa: RUF012 (msgspec copies it)
     """Where each side may deploy."""
@@ -49,3 +41,10 @@ class Scenario(Frozen, kw_only=True, eq=False):
     watching: SideName | None = None
     round_limit: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = ROUND_LIMIT
     winner_at_limit: SideName | None = None
+
+    def power(self, kind: str, key: str) -> Power | None:
+        """Returns a power that a kind of creature has, or can be granted."""
+        return self.creatures[kind].power(key) or self.shared_power(key)
+
+    def shared_power(self, key: str) -> Power | None:
+        return next((power for power in self.powers if power.key == key), None)

@@ -8,6 +8,7 @@ from game.model.fields import (
     Percent,
     Radius,
     Round,
+    SharedPowerKey,
     SmallCount,
     UnitId,
 )
@@ -120,6 +121,8 @@ class StatusEffect(Frozen):
     punishes: Damage | None = None
     """Taken by the bearer for an attack that leaves out the source."""
     aura: Aura | None = None
+    powers: tuple[SharedPowerKey, ...] = ()
+    """The bearer has these powers meanwhile."""
     keyword: str = ""
     """What a save against it goes by, such as "poison" or an attribute."""
     ticks: SmallCount = 0
@@ -148,3 +151,12 @@ class Status(Frozen):
     """The number of the turn in which it began."""
     round: Round = 0
     tick: SmallCount = 0
+
+
+def is_cured(status: Status, conditions: tuple[Condition, ...], holder: int | None = None) -> bool:
+    """Whether a cure of these conditions ends a status. All that lasts as long as a hold goes with that hold."""
+    effect = status.status_effect
+    causes = {*effect.conditions, *(["ongoing"] if effect.ongoing else [])}
+    if effect.until == "held":
+        return holder in (None, status.source) and not {*causes, "grabbed"}.isdisjoint(conditions)
+    return not causes.isdisjoint(conditions)

@@ -1,14 +1,16 @@
-"""A rule set with a memory: the same question is asked thousands of times in a simulation."""
+"""A rule set with its answers cached, since a simulation asks the same question thousands of times."""
 
-from collections import defaultdict
-from functools import cache, lru_cache
-from itertools import accumulate
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
 
 from game.model.creatures import Capabilities
-from game.model.forecasts import Forecast, PreparedAttack
-from game.model.rolls import Result
-from game.rules.enumeration import every_outcome
-from game.rules.protocol import AttackFacts, RuleSet
+from game.model.effects import ApplyStatus, DealDamage, Effect
+from game.model.forecasts import Distribution, Forecast
+from game.model.powers import Power
+from game.model.statuses import Damage
+from game.rules.enumeration import damage_amounts, every_outcome
+from game.rules.forecasting import NO_ATTACK_ROLL, forecast_attack, mean_of, with_damage
+from game.rules.protocol import AttackFacts, RuleSet, roll_damage
 from game.rules.registry import rule_set
 
 _FEW, _ATTACKS, _MANY = 1024, 2560, 4096
@@ -24,43 +26,40 @@ class CachedRules:
         self.allowance = lru_cache(_FEW)(rules.allowance)
         self.pay = lru_cache(_MANY)(rules.pay)
         self.forecast = lru_cache(_MANY)(self._forecast)
+        self.damage_taken = lru_cache(_FEW)(self._damage_taken)
         self.saving_chance = lru_cache(_FEW)(self._saving_chance)
-        self._enumerate = lru_cache(_ATTACKS)(self._enumerate_attack)
+        self._attack_forecast = lru_cache(_ATTACKS)(partial(forecast_attack, rules))
 
     def _forecast(self, facts: AttackFacts) -> Forecast | str:
-        prepared = self.rules.prepare_attack(facts)
-        return prepared if isinstance(prepared, str) else self._enumerate(prepared)
+        """Returns the forecast of a power's attack and damaging effects on one target, or the rule set's refusal."""
+        prepared = self.rules.prepare_attack(facts) if facts.power.attack else None
+        if isinstance(prepared, str):
+            return prepared
+        forecast = self._attack_forecast(prepared) if prepared else NO_ATTACK_ROLL
+        for hit in (True, False):
+            for effect, target in self.effects_on(facts.target, facts.power, hit):
+                if isinstance(effect, DealDamage):
+                    forecast = with_damage(forecast, hit, self.damage_taken(target, effect.damage))
+        return forecast
 
-    def _enumerate_attack(self, prepared: PreparedAttack) -> Forecast:
-        results: dict[Result, float] = defaultdict(float)
-        amounts: dict[int, float] = defaultdict(float)
-        plain_hits = []
-        for attack_roll, chance in every_outcome(lambda dice: self.rules.attack_roll(prepared, dice)):
-            results[attack_roll.result] += chance
-            amounts[damage := attack_roll.damage] += chance
-            if attack_roll.result == "hit":
-                plain_hits.append(damage)
-        from_the_top = accumulate(amounts.get(amount, 0.0) for amount in range(max(amounts), -1, -1))
-        return Forecast(
-            prepared,
-            hit=min(1.0, results["hit"] + results["critical"]),
-            glance=results["glance"],
-            critical=results["critical"],
-            mean_damage=sum(amount * chance for amount, chance in amounts.items()),
-            least_damage=min((amount for amount in amounts if amount), default=0),
-            hit_damage=(min(plain_hits, default=0), max(plain_hits, default=0)),
-            at_least=_shared(tuple(min(1.0, chance) for chance in from_the_top)[::-1]),
-        )
+    def effects_on(self, target: Capabilities, power: Power, hit: bool) -> Iterator[tuple[Effect, Capabilities]]:
+        """Yields each effect of a hit or a miss on the target, with the target as the effects before it leave it."""
+        for effect in power.target_effects(hit, target.creature.minion):
+            yield effect, target
+            if isinstance(effect, ApplyStatus):
+                status_effects = (*target.status_effects, effect.status_effect)
+                target = self.capabilities(target.creature, status_effects, target.health_state)
+
+    def _damage_taken(self, target: Capabilities, damage: Damage) -> Distribution:
+        """Returns the distribution of damage that needs no attack roll, after resistances."""
+        return damage_amounts(partial(roll_damage, self.rules, target, damage))
+
+    def mean_damage_taken(self, target: Capabilities, damage: Damage) -> float:
+        return mean_of(self.damage_taken(target, damage))
 
     def _saving_chance(self, capabilities: Capabilities) -> float:
-        rolls = every_outcome(lambda dice: self.rules.saving_roll(capabilities, dice))
+        rolls = every_outcome(partial(self.rules.saving_roll, capabilities))
         return sum(chance for check, chance in rolls if check.passed)
-
-
-@lru_cache(_FEW)
-def _shared(chances: tuple[float, ...]) -> tuple[float, ...]:
-    """Many blows differ only in the names of their modifiers, and can keep one table between them."""
-    return chances
 
 
 @cache

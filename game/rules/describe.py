@@ -3,28 +3,55 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from typing import assert_never
 
 from game.model import effects
 from game.model.creatures import Creature
-from game.model.effects import Effect
-from game.model.powers import Action, Need, Power, Trigger
+from game.model.effects import BoardEffect, CreatureEffect, Effect
+from game.model.powers import Action, Need, Power
+from game.model.prompts import Cause
 from game.model.statuses import Aura, Bonus, Damage, Duration, Resistance, StatusEffect, When
+from game.model.triggers import Scope, Trigger, TriggerEvent, TriggerTest
 from game.rules.protocol import RuleSet
 
 SIZE_NAMES = {2: "Large", 3: "Huge"}
 """By squares on a side. A creature of one square needs no word."""
 
-_ACTIONS: dict[Action, str] = {"whole_turn": "Whole turn", "interrupt": "Interrupt", "reaction": "Reaction"}
-_TRIGGERS: dict[Trigger, str] = {
-    "attacked": "an enemy attacks you",
-    "ally_attacked": "an enemy attacks an ally",
-    "mark_attacks": "an enemy that you marked attacks someone else",
-    "mark_shifts": "an enemy that you marked shifts",
-    "hit": "an attack hits you",
-    "missed": "an attack misses you",
-    "ally_hit": "an attack hits an ally",
-    "bloodied": "an enemy makes you bloodied",
-    "approached": "an enemy moves next to you",
+_ACTIONS: dict[Action, str] = {
+    "whole_turn": "Whole turn",
+    "interrupt": "Interrupt",
+    "reaction": "Reaction",
+    "automatic": "No action",
+}
+_ACTORS: dict[Scope, str] = {"any": "a creature", "self": "you", "ally": "an ally", "enemy": "an enemy"}
+_EVENTS: dict[TriggerEvent, str] = {
+    "attack": "{actor} attack{s} {target}",
+    "hit": "{attack} hits {target}",
+    "miss": "{attack} misses {target}",
+    "bloodied": "{actor} make{s} {target} bloodied",
+    "shift": "{actor} shift{s}",
+    "move": "{actor} move{s}",
+    "turn_start": "{actor} start{s} a turn",
+    "round_start": "a round starts",
+}
+_TESTS: dict[TriggerTest, str] = {
+    "comes_adjacent": " next to you",
+    "enters_range": " into range",
+    "enters_area": " onto it",
+}
+_CAUSES: dict[TriggerEvent | TriggerTest, str] = {
+    "attack": "is attacking",
+    "hit": "has hit",
+    "miss": "has missed",
+    "bloodied": "has drawn blood",
+    "shift": "is shifting",
+    "move": "has moved",
+    "turn_start": "has started a turn",
+    "round_start": "starts a new round",
+    "defies_mark": "defies the mark",
+    "comes_adjacent": "has come near",
+    "enters_range": "has come into range",
+    "enters_area": "has stepped in",
 }
 _NEEDS: dict[Need, str] = {
     "prone": "you are prone",
@@ -89,7 +116,7 @@ class PowerText:
 def describe_power(rules: RuleSet, creature: Creature, power: Power) -> PowerText:
     half = ["half damage"] if power.attack and power.attack.half_on_miss else []
     lines = (
-        ("Trigger", " or ".join(_TRIGGERS[trigger] for trigger in power.triggers)),
+        ("Trigger", " or ".join(map(describe_trigger, power.triggers))),
         ("Only if", " and ".join(_NEEDS[need] for need in power.needs)),
         ("Attack" if power.attack else "Time", rules.attack_terms(creature, power)),
         ("Success" if power.attack and power.attack.contest else "Hit", "; ".join(_clauses(power.hit))),
@@ -111,6 +138,27 @@ def describe_duration(status_effect: StatusEffect, bearer: str = "the target", s
         return "until it stands up"
     names = {"bearers": _possessive(bearer), "sources": _possessive(source), "source": source}
     return _UNTIL[status_effect.until].format(ticks=status_effect.ticks, **names)
+
+
+def describe_trigger(trigger: Trigger) -> str:
+    """Returns a clause such as "an enemy that you marked shifts"."""
+    marked = {"marked", "defies_mark"}.intersection(trigger.tests)
+    actor = _ACTORS[trigger.actor] + " that you marked" * bool(marked)
+    clause = _EVENTS[trigger.event].format(
+        actor=actor,
+        s="s" * (trigger.actor != "self"),
+        attack="an attack" if actor == "an enemy" else f"an attack by {actor}",
+        target="someone else" if "defies_mark" in marked else _ACTORS[trigger.target],
+    )
+    return clause + "".join(_TESTS.get(test, "") for test in trigger.tests)
+
+
+def describe_cause(cause: Cause) -> str:
+    """Returns what a creature has done to be offered a reaction against, such as "has hit an ally"."""
+    if cause == "opportunity":
+        return "gives an opening"
+    words = _CAUSES[cause.tests[-1] if cause.tests and cause.tests[-1] != "marked" else cause.event]
+    return words + " an ally" * (cause.target == "ally")
 
 
 def describe_damage(damage: Damage) -> str:
@@ -152,7 +200,9 @@ def _reach(power: Power) -> str:
 def _clauses(listed: Iterable[Effect]) -> Iterator[str]:
     """Effects in a row on the same creatures share a subject."""
     for (to, within), run in groupby(listed, key=lambda effect: (effect.to, effect.within)):
-        predicates = _listed(map(_predicate, run))
+        predicates = _listed(
+            _board_predicate(each) if isinstance(each, BoardEffect) else _predicate(each) for each in run
+        )
         for mark, forms in _AGREEMENT.items():
             predicates = predicates.replace(mark, forms[to == "self"])
         subject = {"target": "the target", "self": "you", "allies": f"each ally within {within}"}[to]
@@ -168,7 +218,7 @@ def _imposed(status_effect: StatusEffect, bearer: str) -> str:
     return f"{state or toll} {until}"
 
 
-def _predicate(effect: Effect) -> str:
+def _predicate(effect: CreatureEffect) -> str:
     """With {is}, {has} and {s} left to agree with the subject."""
     match effect:
         case effects.ApplyStatus(status_effect):
@@ -192,6 +242,20 @@ def _predicate(effect: Effect) -> str:
             return "make{s} a saving throw against each effect that a save ends"
         case effects.GrantAction():
             return "gain{s} one more standard action"
+        case _:
+            assert_never(effect)
+
+
+def _board_predicate(effect: BoardEffect) -> str:
+    match effect:
+        case effects.AddUnit(setup):
+            return f"bring{{s}} in {setup.name}"
+        case effects.AddThing(setup):
+            return f"create{{s}} {setup.name}"
+        case effects.RemoveThing(name):
+            return f"remove{{s}} {name}"
+        case _:
+            assert_never(effect)
 
 
 def _properties(status_effect: StatusEffect) -> Iterator[str]:
@@ -205,6 +269,7 @@ def _properties(status_effect: StatusEffect) -> Iterator[str]:
     yield from map(_resistance, status_effect.resistances)
     if status_effect.aura:
         yield _aura(status_effect.aura)
+    yield from (f"the power {key.replace('_', ' ').title()}" for key in status_effect.powers)
 
 
 def _tolls(status_effect: StatusEffect, source: str, takes: str) -> Iterator[str]:

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from game.model.dice import Dice
+from game.model.forecasts import Distribution
 from game.model.rolls import DamageRoll, Roll
 
 T = TypeVar("T")
@@ -83,23 +84,28 @@ def _totals(count: int, sides: int) -> Branches:
 def _total_damage(parts: Sequence[partial[DamageRoll]]) -> Branches:
     total: Branches = [(0, 1.0)]
     for part in parts:
-        total = _add(total, _amounts(part.func, *part.args, **part.keywords))
+        total = add_amounts(total, _cached_amounts(part.func, *part.args, **part.keywords))
     return total
 
 
 @lru_cache(maxsize=1024)
-def _amounts(wounding: Callable[..., DamageRoll], *args: Hashable, **keywords: Hashable) -> Branches:
-    """Many blows differ only in their chance to hit, so they share this."""
+def _cached_amounts(roll: Callable[..., DamageRoll], *args: Hashable, **keywords: Hashable) -> Distribution:
+    """Caches `damage_amounts`, which attacks that differ only in their chance to hit can share."""
+    return damage_amounts(partial(roll, *args, **keywords))
+
+
+def damage_amounts(roll: Callable[[Dice], DamageRoll]) -> Distribution:
+    """Returns the distribution of one damage roll."""
     amounts: dict[int, float] = defaultdict(float)
-    for damage_roll, chance in every_outcome(partial(wounding, *args, **keywords)):
+    for damage_roll, chance in every_outcome(roll):
         amounts[damage_roll.amount] += chance
-    return sorted(amounts.items())
+    return tuple(sorted(amounts.items()))
 
 
-def _add(a: Branches, b: Branches) -> Branches:
+def add_amounts(a: Branches, b: Branches) -> Branches:
     """The sum of two independent amounts, as one product of long integers: pair by pair, 20d100 twice takes seconds."""
     if len(a) == 1:
-        return [(a[0][0] + value, chance) for value, chance in b]
+        return [(a[0][0] + value, a[0][1] * chance) for value, chance in b]
     least, span = a[0][0] + b[0][0], a[-1][0] - a[0][0] + b[-1][0] - b[0][0] + 1
     product = (_pack(a) * _pack(b)).to_bytes(span * _FIELD_BYTES, "little")
     fields = (int.from_bytes(product[at : at + _FIELD_BYTES], "little") for at in range(0, len(product), _FIELD_BYTES))

@@ -1,6 +1,6 @@
 """What the engine asks of a rule set. Systems hand it facts; it knows neither the world nor the board."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Literal, Protocol
 
 from game.grid.sight import Cover
@@ -11,7 +11,7 @@ from game.model.forecasts import PreparedAttack
 from game.model.frozen import Frozen
 from game.model.powers import Occasion, Power
 from game.model.rolls import AttackRoll, Check, DamageRoll
-from game.model.statuses import Condition, StatusEffect, When
+from game.model.statuses import Condition, Damage, StatusEffect, When
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot, Verb
 from game.rules.sheets.base import Content
 
@@ -145,7 +145,11 @@ class RuleSet(Protocol):
         """A creature's next turn, given what is left of the one in `slot`."""
 
     def arrange(
-        self, queue: tuple[Slot, ...], last: Slot | None, units: Sequence[UnitFacts], engaged: Callable[[str], bool]
+        self,
+        queue: tuple[Slot, ...],
+        last: Slot | None,
+        unit: Callable[[int], UnitFacts],
+        engaged: Callable[[str], bool],
     ) -> tuple[Slot, ...]:
         """A chance to reorder the turns to come, before each. `engaged` says if a side stands next to an enemy."""
 
@@ -194,3 +198,8 @@ class RuleSet(Protocol):
 def unhurt(rules: RuleSet, creature: Creature) -> Capabilities:
     """A creature as its sheet has it."""
     return rules.capabilities(creature, creature.traits, rules.health_state(creature, creature.hp, 0))
+
+
+def roll_damage(rules: RuleSet, target: Capabilities, damage: Damage, dice: Dice) -> DamageRoll:
+    """Rolls damage that needs no attack roll, and applies the target's resistances."""
+    return rules.resist_damage(target, damage.roll.check("damage", dice.roll(damage.roll)), damage.types)

@@ -27,6 +27,7 @@ _V1_FIELDS = {
     "supplies": "resources",
     "luck": "dice_state",
     "gait": "move_kind",
+    "ally": "target",
     "burned": "hurt_by_hazard",
     "opportunists": "used_opportunity",
 }
@@ -42,6 +43,7 @@ _V1_TAGS = {
     "Bolstered": "gained_temporary_hp",
     "Woke": "revived",
     "Left": "left_board",
+    "foreseen": "interrupted",
     "Stride": "continue_move",
     "Attempt": "use_power",
     "Offer": "offer_reaction",
@@ -50,23 +52,43 @@ _V1_TAGS = {
     "Choose": "choose_square",
 }
 """Every other tag only changed from CamelCase to snake_case."""
+_V1_TRIGGERS = {
+    "attacked": {"event": "attack", "target": "self"},
+    "ally_attacked": {"event": "attack", "target": "ally"},
+    "mark_attacks": {"event": "attack", "tests": ["defies_mark"]},
+    "mark_shifts": {"event": "shift", "tests": ["marked"]},
+    "hit": {"event": "hit", "target": "self"},
+    "missed": {"event": "miss", "target": "self"},
+    "ally_hit": {"event": "hit", "target": "ally"},
+    "bloodied": {"event": "bloodied", "target": "self"},
+    "approached": {"event": "move", "tests": ["comes_adjacent"]},
+}
 
 
 def _from_version_1(document: Document) -> Document:
-    return Document(*_rename_version_1(list(document)))
+    scenario, turns, now = _rename_version_1(list(document))
+    for state in (*(turn["start"] for turn in turns), now):
+        units = zip(scenario["units"], state.pop("units"), strict=True)
+        state["entities"] = [{"id": at, "identity": _identity(setup), **unit} for at, (setup, unit) in enumerate(units)]
+        state["next_id"] = len(state["entities"])
+    return Document(scenario, turns, now)
+
+
+def _identity(setup: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in setup.items() if name in ("name", "kind", "side", "leader")}
 
 
 def _rename_version_1(value: Any, key: str = "") -> Any:
     """Returns some JSON, found under `key`, with the field names and tags of version 2."""
     if isinstance(value, list):
-        return [_rename_version_1(part) for part in value]
+        return [_rename_version_1(part, key) for part in value]
     if key in ("creatures", "zones"):  # their keys are the author's words
         return {name: _rename_version_1(part) for name, part in value.items()}
     if isinstance(value, dict):
         return {_V1_FIELDS.get(name, name): _rename_version_1(part, name) for name, part in value.items()}
-    if key in ("effect", "event", "step"):
+    if key in ("effect", "event", "step", "stage"):
         return _V1_TAGS.get(value) or re.sub(r"\B([A-Z])", r"_\1", value).lower()
-    return value
+    return _V1_TRIGGERS.get(value, value) if key in ("triggers", "cause") else value
 
 
 MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_version_1}

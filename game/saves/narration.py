@@ -1,8 +1,9 @@
 """Events in words, each with its dice and arithmetic. The window's log and a printed replay read the same."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
+from game.ecs.components import Identity
 from game.model import events as happened
 from game.model.events import Event, Manner, Outcome
 from game.model.phrases import capital, counted, percent, side_name, signed
@@ -41,6 +42,7 @@ _USES: dict[Occasion, str] = {
     "opportunity": "makes an opportunity attack with",
     "readied": "lets go a readied",
     "immediate": "reacts with",
+    "automatic": "sets off",
 }
 _CAUSES = {"ongoing": " (ongoing)", "aura": " from an aura", "hazard": " from a hazard", "mark": " for defying a mark"}
 _EXITS = {"died": "dies", "fell": "falls into the chasm", "routed": "flees the field"}
@@ -84,24 +86,27 @@ def _damage_roll(damage_roll: DamageRoll) -> str:
     return f"{arithmetic(damage_roll.check)}, for {taken}" if damage_roll.check else taken
 
 
-def narrate(scenario: Scenario, events: Iterable[Event]) -> list[Line]:
-    narrator = Narrator(scenario)
+def narrate(scenario: Scenario, roster: Mapping[int, Identity], events: Iterable[Event]) -> list[Line]:
+    narrator = Narrator(scenario, roster)
     return [line for event in events if (line := narrator.tell(event))]
 
 
 class Narrator:
-    """It keeps no state, so it can start anywhere in a battle."""
+    """Turns events into lines. It keeps no state, so it can start anywhere in a battle."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self._scenario, self._rules = scenario, rule_set(scenario.rules)
-        self._names = [setup.name for setup in scenario.units]
+    def __init__(self, scenario: Scenario, roster: Mapping[int, Identity]) -> None:
+        """`roster` has every creature that the events will name. Its owner may add to it."""
+        self._scenario, self._rules, self._roster = scenario, rule_set(scenario.rules), roster
+
+    def _name(self, unit: int) -> str:
+        return self._roster[unit].name
 
     def tell(self, event: Event) -> Line | None:
         """None for an event that is not worth a line."""
         return self._of_battle(event) or self._of_turn(event) or self._of_deed(event) or self._of_health(event)
 
     def _power(self, unit: int, key: str) -> str:
-        power = self._scenario.creatures[self._scenario.units[unit].kind].power(key)
+        power = self._scenario.power(self._roster[unit].kind, key)
         return power.name if power else key
 
     def _of_battle(self, event: Event) -> Line | None:
@@ -113,24 +118,32 @@ class Narrator:
                 return Line(f"Zone held by {side_name(event.side)}: {event.rounds} of {needed}", "grave")
             case happened.SideBeaten():
                 return Line(f"{side_name(event.side)} beaten: {_DEFEATS[event.reason]}", "grave")
+            case happened.JoinedBattle():
+                return Line(f"{event.setup.name} joins the battle", "grave")
+            case happened.ThingAdded():
+                return Line(f"{capital(event.setup.name)} appears", "grave")
+            case happened.ThingRemoved():
+                return Line(f"{capital(event.name)} is gone", "grave")
+            case happened.ThingTriggered() if power := self._scenario.shared_power(event.power):
+                return Line(f"{capital(event.name)} sets off {power.name}", "deed")
             case happened.BattleEnded():
                 return Line(_ending(event.outcome), "round")
         return None
 
     def _of_turn(self, event: Event) -> Line | None:
-        names = self._names
+        name = self._name
         match event:
             case happened.TurnBegan():
                 when = f", {self._rules.tick_name} {event.tick}" if event.tick else ""
-                return Line(f"{names[event.unit]}{when}", "turn", event.unit)
+                return Line(f"{name(event.unit)}{when}", "turn", event.unit)
             case happened.TurnLost():
-                return Line(f"{names[event.unit]} cannot act")
+                return Line(f"{name(event.unit)} cannot act")
             case happened.ChangedSide():
-                return Line(f"{names[event.unit]} fights for {side_name(event.side)} this turn", "grave")
+                return Line(f"{name(event.unit)} fights for {side_name(event.side)} this turn", "grave")
             case happened.Delayed():
-                return Line(f"{names[event.unit]} delays until after {names[event.after]}", "deed", event.unit)
+                return Line(f"{name(event.unit)} delays until after {name(event.after)}", "deed", event.unit)
             case happened.Readied():
-                return Line(f"{names[event.unit]} readies {self._power(event.unit, event.power)}", "deed", event.unit)
+                return Line(f"{name(event.unit)} readies {self._power(event.unit, event.power)}", "deed", event.unit)
             case happened.Rolled():
                 return self._roll(event)
         return None
@@ -140,33 +153,33 @@ class Narrator:
         about = side_name(event.about) if event.about in self._scenario.sides else event.about
         verdict = {None: "", True: ", succeeds", False: ", fails"}[check.passed]
         verdict += f" ({_goal(check).removeprefix(', ')})" if check.passed is False and check.needs else ""
-        text = f"{self._names[event.unit]}, {check.name}{f' ({about})' if about else ''}: {check.total}{verdict}"
+        text = f"{self._name(event.unit)}, {check.name}{f' ({about})' if about else ''}: {check.total}{verdict}"
         return Line(text, detail=(arithmetic(check),))
 
     def _of_deed(self, event: Event) -> Line | None:
-        names = self._names
+        name = self._name
         match event:
             case happened.Moved(manner="teleport"):
-                return Line(f"{names[event.unit]} teleports", "deed", event.unit)
+                return Line(f"{name(event.unit)} teleports", "deed", event.unit)
             case happened.Moved() if event.manner in _MOVES:
-                text = f"{names[event.unit]} {_MOVES[event.manner]} {counted(len(event.path), 'square')}"
+                text = f"{name(event.unit)} {_MOVES[event.manner]} {counted(len(event.path), 'square')}"
                 return Line(text, "result" if event.manner in ("push", "pull", "slide") else "deed", event.unit)
             case happened.Used():
                 power = self._power(event.unit, event.power)
-                return Line(f"{names[event.unit]} {_USES[event.occasion]} {power}", "deed", event.unit)
+                return Line(f"{name(event.unit)} {_USES[event.occasion]} {power}", "deed", event.unit)
             case happened.Canceled():
                 lost = self._power(event.unit, event.power) if event.power else "the rest of the move"
-                return Line(f"{names[event.unit]} loses {lost}")
+                return Line(f"{name(event.unit)} loses {lost}")
             case happened.Attacked():
                 attack_roll = event.attack_roll
-                text = f"{RESULTS[attack_roll.result]} on {names[event.target]}: {self._rules.verdict(attack_roll)}"
+                text = f"{RESULTS[attack_roll.result]} on {name(event.target)}: {self._rules.verdict(attack_roll)}"
                 rolls = (*map(arithmetic, attack_roll.checks), *map(_damage_roll, attack_roll.damage_rolls))
                 detail = (*rolls, f"The chance to hit was {percent(event.chance)}.")
                 return Line(text, detail=detail, tone="plain" if attack_roll.result in ("miss", "blocked") else "hit")
             case happened.StatusBegan():
                 return self._status(event)
             case happened.StatusEnded():
-                status_effect, bearer = event.status.status_effect, names[event.unit]
+                status_effect, bearer = event.status.status_effect, name(event.unit)
                 states = " or ".join(each for each in status_effect.conditions if each != "ongoing")
                 return Line(
                     f"{bearer} is no longer {states}" if states else f"{capital(status_effect.name)} ends on {bearer}"
@@ -174,32 +187,32 @@ class Narrator:
         return None
 
     def _status(self, event: happened.StatusBegan) -> Line:
-        status_effect, bearer = event.status.status_effect, self._names[event.unit]
-        source = bearer if event.status.source is None else self._names[event.status.source]
+        status_effect, bearer = event.status.status_effect, self._name(event.unit)
+        source = bearer if event.status.source is None else self._name(event.status.source)
         does = describe_status_effect(status_effect, source)
         detail = f"{capital(status_effect.name)}: {does} {describe_duration(status_effect, bearer, source)}"
         return Line(f"{bearer}: {does}", detail=(detail,), rolled=False)
 
     def _of_health(self, event: Event) -> Line | None:
-        names = self._names
+        name = self._name
         match event:
             case happened.Damaged():
                 taken = f"{event.amount} damage{_CAUSES.get(event.cause, '')}"
-                text = f"{names[event.unit]} takes {taken}, {max(event.hp, 0)} left"
+                text = f"{name(event.unit)} takes {taken}, {max(event.hp, 0)} left"
                 return Line(text, detail=tuple(map(_damage_roll, event.damage_rolls)), tone="harm")
             case happened.Healed():
                 detail = (arithmetic(event.check),) if event.check else ()
-                return Line(f"{names[event.unit]} heals {event.amount}, up to {event.hp}", detail=detail, tone="help")
+                return Line(f"{name(event.unit)} heals {event.amount}, up to {event.hp}", detail=detail, tone="help")
             case happened.GainedTemporaryHp():
-                return Line(f"{names[event.unit]} has {counted(event.temporary_hp, 'temporary hit point')}")
+                return Line(f"{name(event.unit)} has {counted(event.temporary_hp, 'temporary hit point')}")
             case happened.Bloodied():
-                return Line(f"{names[event.unit]} is bloodied")
+                return Line(f"{name(event.unit)} is bloodied")
             case happened.Downed():
-                return Line(f"{names[event.unit]} goes down", "grave")
+                return Line(f"{name(event.unit)} goes down", "grave")
             case happened.Revived():
-                return Line(f"{names[event.unit]} comes to", "grave")
+                return Line(f"{name(event.unit)} comes to", "grave")
             case happened.LeftBoard():
-                return Line(f"{names[event.unit]} {_EXITS[event.cause]}", "grave")
+                return Line(f"{name(event.unit)} {_EXITS[event.cause]}", "grave")
         return None
 
 

@@ -2,7 +2,8 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from types import GenericAlias
+from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 from msgspec.structs import asdict
@@ -45,9 +46,13 @@ def read_battle(path: Path, *, past: bool = True) -> SavedBattle:
 
 @cache
 def scenario_type(rules: str) -> type[Scenario]:
-    """A scenario whose creatures have a rule set's own numbers."""
-    creatures = dict[str, registry.rule_set(rules).creature_type]  # type: ignore[misc,valid-type]
-    return msgspec.defstruct("Scenario", [("creatures", creatures)], bases=(Scenario,), kw_only=True)  # type: ignore[return-value]
+    """Returns the type of a scenario whose creatures and powers have a rule set's own numbers."""
+    creature = registry.rule_set(rules).creature_type
+    fields: list[Any] = [
+        ("creatures", GenericAlias(dict, (str, creature))),
+        ("powers", get_type_hints(creature)["powers"], ()),
+    ]
+    return msgspec.defstruct("Scenario", fields, bases=(Scenario,), kw_only=True)  # type: ignore[return-value]
 
 
 def _scenario(rules: str, line: bytes) -> Scenario:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.battle import Battle, Snapshot
 from game.model.commands import Command
 from game.model.errors import Illegal
-from game.model.events import Event
+from game.model.events import Attacked, Event
 from game.model.fields import (
     SideName,
 )
@@ -103,7 +103,12 @@ class Record(Frozen, kw_only=True, eq=False):
                     again = record.play(battle, played.command)
                 except Illegal:
                     break
-                if again.recorded_turns[-1].played[-1] != played:
+                if _results(again.recorded_turns[-1].played[-1]) != _results(played):
                     break
                 record = again
         return record
+
+
+def _results(played: Played) -> list[Event]:
+    """Returns the events without the forecasts in them, whose last digits can differ between versions."""
+    return [replace(each, chance=0, mean_damage=0) if isinstance(each, Attacked) else each for each in played.events]

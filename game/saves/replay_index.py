@@ -43,8 +43,8 @@ class ReplayIndex:
     @cached_property
     def falls(self) -> list[tuple[int, str]]:
         """The turns in which a creature went down, each with its side."""
-        setups = self.record.scenario.units
-        return [(turn, setups[event.unit].side) for turn, event in self._timed(0) if isinstance(event, Downed)]
+        roster = self.record.now.roster
+        return [(turn, roster[event.unit].side) for turn, event in self._timed(0) if isinstance(event, Downed)]
 
     def _timed(self, later: int = 1) -> Iterator[tuple[int, Event]]:
         """Each event with the turn of the moment before its command or, by default, of the one after."""

@@ -11,6 +11,7 @@ from game.model.events import (
     Downed,
     Event,
     Healed,
+    JoinedBattle,
     Moved,
     Outcome,
     Revived,
@@ -19,6 +20,7 @@ from game.model.events import (
 )
 from game.model.rolls import HITS
 from game.model.scenario import Scenario
+from game.model.setups import UnitSetup
 
 
 @dataclass(slots=True, kw_only=True)
@@ -39,7 +41,7 @@ class Feats:
 
 @dataclass(slots=True)
 class CreatureDeeds(Feats):
-    side: str
+    setup: UnitSetup
     square: Square
     """Where it was last."""
     down: bool = False
@@ -48,6 +50,10 @@ class CreatureDeeds(Feats):
     """Where it went down, each time."""
     stands: list[Square] = field(default_factory=list)
     """Where it ended each turn on its feet."""
+
+    @property
+    def side(self) -> str:
+        return self.setup.side
 
     @property
     def fell(self) -> bool:
@@ -65,13 +71,13 @@ class Fortune:
 
 @dataclass(slots=True)
 class Deeds:
-    creatures: list[CreatureDeeds]
+    creatures: dict[int, CreatureDeeds]
     """By unit id."""
     rounds: int = 0
     outcome: Outcome | None = None
 
     def fortune(self, side: str) -> Fortune:
-        own = [creature for creature in self.creatures if creature.side == side]
+        own = [creature for creature in self.creatures.values() if creature.side == side]
         return Fortune(
             sum(creature.attacks for creature in own),
             sum(creature.hits for creature in own),
@@ -81,7 +87,7 @@ class Deeds:
 
 def tally(scenario: Scenario, events: Iterable[Event]) -> Deeds:
     """`events` run from the start of the battle, which need not be over."""
-    creatures = [CreatureDeeds(setup.side, setup.square) for setup in scenario.units]
+    creatures = {unit: CreatureDeeds(setup, setup.square) for unit, setup in enumerate(scenario.units)}
     deeds = Deeds(creatures)
     for event in events:
         if isinstance(event, Moved):
@@ -92,6 +98,8 @@ def tally(scenario: Scenario, events: Iterable[Event]) -> Deeds:
             _attack(scenario, creatures[event.unit], event)
         elif isinstance(event, (Damaged, Healed, Downed, Revived)):
             _health(creatures, event)
+        elif isinstance(event, JoinedBattle):
+            creatures[event.unit] = CreatureDeeds(event.setup, event.setup.square)
         elif isinstance(event, RoundBegan):
             deeds.rounds = event.round
         elif isinstance(event, BattleEnded):
@@ -106,14 +114,14 @@ def _stand(creature: CreatureDeeds) -> None:
 
 def _attack(scenario: Scenario, attacker: CreatureDeeds, event: Attacked) -> None:
     """A roll to heal an ally, or to escape a grab, is no attack."""
-    power = scenario.creatures[scenario.units[event.unit].kind].power(event.power)
+    power = scenario.power(attacker.setup.kind, event.power)
     if power and power.hostile:
         attacker.attacks += 1
         attacker.hits += event.attack_roll.result in HITS
         attacker.expected_hits += event.chance
 
 
-def _health(creatures: list[CreatureDeeds], event: Damaged | Healed | Downed | Revived) -> None:
+def _health(creatures: dict[int, CreatureDeeds], event: Damaged | Healed | Downed | Revived) -> None:
     creature = creatures[event.unit]
     match event:
         case Damaged():
@@ -131,5 +139,5 @@ def _health(creatures: list[CreatureDeeds], event: Damaged | Healed | Downed | R
             creature.down = False
 
 
-def _foe(creatures: list[CreatureDeeds], victim: CreatureDeeds, source: int | None) -> CreatureDeeds | None:
+def _foe(creatures: dict[int, CreatureDeeds], victim: CreatureDeeds, source: int | None) -> CreatureDeeds | None:
     return creatures[source] if source is not None and creatures[source].side != victim.side else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.grid.space import Square
 from game.model.events import Outcome
-from game.model.scenario import UnitSetup
+from game.model.setups import UnitSetup
 from game.simulation.deeds import CreatureDeeds, Deeds, Feats
 from game.simulation.fights import Series
 from game.simulation.intervals import Interval, wilson
@@ -51,8 +51,8 @@ class Totals:
         self.outcomes[deeds.outcome] += 1
         self.lengths[deeds.rounds, deeds.outcome.winner] += 1
         self.first_win.setdefault(deeds.outcome.winner, self.battles)
-        for totals, creature in zip(self.creatures, deeds.creatures, strict=True):
-            totals.add(creature)
+        for unit, totals in enumerate(self.creatures):  # those who join later are not in every battle
+            totals.add(deeds.creatures[unit])
 
     def won_by(self, side: str | None) -> int:
         return sum(count for outcome, count in self.outcomes.items() if outcome.winner == side)

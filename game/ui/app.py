@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from game.saves.autosave import Autosave
 
 FRAME_SECONDS = 1 / 60
+IDLE_SECONDS = FRAME_SECONDS - 0.003
+"""How far into a frame background work may start another of its small steps."""
 _DESKTOP_SHARE = 0.85
 _NOWHERE = (-100, -100)
 _DIMMED = (88, 84, 100)
@@ -126,7 +128,12 @@ class App:
             self.frame(events, now - last)
             last = now
             if self.running:
+                self.idle(now + IDLE_SECONDS)
                 events = self._wait(now)
+
+    def idle(self, until: float) -> None:
+        """Lends the scene what is left of a frame, up to a `time.perf_counter`."""
+        self._stale |= self.scene.idle(until)
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Lets time pass, takes the events, and draws if anything changed. Returns whether it drew."""
@@ -156,7 +163,7 @@ class App:
     def _wait(self, frame_began: float) -> list[pygame.Event]:
         """Sleeps until there is an event or something is due. SDL's own wait polls a thousand times a second."""
         waits = [wait for wait in (self.scene.wake_in(), self.toasts.wake_in()) if wait is not None]
-        due = frame_began + min(waits, default=float("inf"))
+        due = frame_began + (0 if self._stale else min(waits, default=float("inf")))
         time.sleep(max(0, frame_began + FRAME_SECONDS - time.perf_counter()))
         while not (events := pygame.event.get()) and time.perf_counter() < due:
             time.sleep(FRAME_SECONDS)

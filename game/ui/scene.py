@@ -29,6 +29,10 @@ class Scene:
         """Lets time pass. Returns whether that changed the picture."""
         return False
 
+    def idle(self, until: float) -> bool:
+        """Does background work up to a `time.perf_counter`. Returns whether the picture changed."""
+        return False
+
     def wake_in(self) -> float | None:
         """Seconds until `update` is next needed: 0 while animating or thinking, None to sleep until an event."""
         return None

@@ -76,5 +76,5 @@ def test_hard_deploys_away_from_a_blast_that_would_catch_them_all():
         player = computer("hard")
         while battle.prompt.side == "upper":
             battle.apply(player.choose(battle))
-        spaces = [unit.space for unit in battle.units if unit.side == "upper"]
+        spaces = [unit.space for unit in battle.units.values() if unit.side == "upper"]
     assert max(distance(one, other) for one, other in combinations(spaces, 2)) > 2

@@ -152,6 +152,6 @@ def test_pinned_it_tries_to_break_free():
     battle = battle_from("Ax", "glance", kinds={"x": "wrestler"}, order="xA")
     state = battle.snapshot()
     pinned = Statuses((Status(StatusEffect("Pinned", "held", ("grabbed", "pinned")), unit(battle, "x").id),))
-    battle.restore(replace(state, units=(replace(state.units[0], statuses=pinned), state.units[1])))
+    battle.restore(replace(state, entities=(replace(state.entities[0], statuses=pinned), state.entities[1])))
     pass_until(battle, "A")
     assert kinds(turn_of(battle))[0] == "break_free"

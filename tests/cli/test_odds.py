@@ -120,8 +120,8 @@ def test_a_power_is_named_in_any_letter_case_and_provokes_by_its_shape(odds, sha
     assert goblin["reason"] == f"x has no {power.name}"
 
 
-def test_a_power_that_rolls_nothing_has_no_odds(odds):
-    assert "no attack roll" in one(odds("Ax", "Hero A", "--attack", "second wind", "--json"))["reason"]
+def test_a_power_on_its_user_has_no_odds(odds):
+    assert "has no target" in one(odds("Ax", "Hero A", "--attack", "second wind", "--json"))["reason"]
 
 
 def test_an_ally_asked_for_by_name_is_not_allowed(odds):

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 
@@ -65,7 +66,8 @@ def test_what_simulate_saves_can_be_replayed(shown, tmp_path):
 def test_the_log_needs_no_display_and_keeps_names_as_text():
     path = autosaved(fought("ford"))
     lines = lines_of(path)
-    lines[1]["units"][0]["name"] = "[b]Жук\x1b[2J"
+    name = json.dumps(lines[1]["units"][0]["name"])
+    lines = json.loads(json.dumps(lines).replace(name, json.dumps("[b]Жук\x1b[2J")))
     blind = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
     command = [*PROGRAM, "replay", write_lines(path, lines), "--log"]
     ran = subprocess.run(command, capture_output=True, encoding="utf-8", env=blind | {"PYTHONUTF8": "1"}, check=True)

@@ -108,7 +108,7 @@ def test_the_saved_battle_is_the_first(tmp_path):
     record = read_battle(path).record
     deeds = tally(record.scenario, (event for played in record.played for event in played.events))
     first = bloodied("simulate", "lesson", "--battles", 1, "--json").json
-    assert [creature.damage_dealt for creature in deeds.creatures] == damage_by_creature(first, 1)
+    assert [creature.damage_dealt for creature in deeds.creatures.values()] == damage_by_creature(first, 1)
 
 
 def test_the_battle_watched_is_the_one_of_that_number(monkeypatch):
@@ -121,7 +121,7 @@ def test_the_battle_watched_is_the_one_of_that_number(monkeypatch):
     match.close()
     one, two = (damage_by_creature(bloodied("simulate", "lesson", "--battles", n, "--json").json, n) for n in (1, 2))
     second = [both - first for both, first in zip(two, one, strict=True)]
-    assert [creature.damage_dealt for creature in tally(match.scenario, match.events).creatures] == second
+    assert [creature.damage_dealt for creature in tally(match.scenario, match.events).creatures.values()] == second
 
 
 class Page(HTMLParser):

@@ -54,8 +54,8 @@ def test_a_saving_roll_comes_before_a_hazard(face, column, hp, prone):
 
 def test_a_creature_that_falls_into_a_chasm_is_out_of_the_battle():
     battle = forced("Ax_.y")
-    (peril,) = battle.preview(Place((2, 0))).perils
-    assert (peril.damage, peril.chance) == (None, pytest.approx(0.45))
+    (risk,) = battle.preview(Place((2, 0))).risks
+    assert (risk.cause, risk.chance) == ("fall", pytest.approx(0.45))
     (left,) = only(LeftBoard, play(battle, Place((2, 0)), dice=(9,)))
     assert left.cause == "fell"
     assert not unit(battle, "x").present

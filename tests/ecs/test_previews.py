@@ -1,18 +1,17 @@
 from contextlib import suppress
-from itertools import product
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from game.ecs.systems.threats import damaging, harm_of, worst_threat
-from game.model.commands import EndTurn, Use, Walk
+from game.ecs.queries.threats import severity, worst_threat
+from game.model.commands import Walk
 from game.model.errors import Illegal
 from game.model.prompts import Acting
-from game.model.statuses import Bonus, StatusEffect
+from game.model.statuses import PRONE, Bonus, StatusEffect
 from game.rules.registry import NAMES
-from tests.support.d20 import dummy, fight
-from tests.support.diagrams import battle_from, unit
+from tests.support.d20 import damage, dummy, fight
+from tests.support.diagrams import unit
 from tests.support.random_play import random_battle, random_command
 
 SLOW_SWORD = replace(dummy(speed=2), powers=tuple(power for power in dummy().powers if power.key != "ranged"))
@@ -28,12 +27,14 @@ def test_a_path_shows_its_cost_who_attacks_where_and_its_hazards():
     assert preview.cost == 5
     assert (provocation.square, provocation.odds.attacker) == ((1, 0), unit(battle, "x").id)
     assert provocation.odds.forecast.hit == pytest.approx(0.55)
-    assert [(peril.square, peril.damage) for peril in preview.perils] == [((3, 0), 5)]
+    assert [(risk.square, risk.mean) for risk in preview.risks] == [((3, 0), 5)]
 
 
 @pytest.mark.parametrize(("diagram", "mean_damage"), [("A.x", 4.5), ("A....x", 4.875), ("A.....x", 0), ("A#x", 0)])
 def test_danger_counts_a_walk_and_an_attack_or_a_walk_and_a_charge(diagram, mean_damage):
-    assert fight(diagram, {"x": SLOW_SWORD}).danger().mean_damage == pytest.approx(mean_damage)
+    assert sum(
+        threat.odds.mean_damage for threat in fight(diagram, {"x": SLOW_SWORD}).danger().threats
+    ) == pytest.approx(mean_damage)
 
 
 def test_danger_sees_an_enemy_moving_round_to_flank():
@@ -61,7 +62,7 @@ def shots(battle, target):
     enemy, squares = battle.active, []
     with suppress(Illegal):
         squares = battle.reach("walk").squares
-    for power in damaging(enemy):
+    for power in [power for power in enemy.powers if power.deals_damage and power.affects != "allies"]:
         if power.shape in ("melee", "ranged") and not battle.power_refusal(power):
             tried = (battle.odds(enemy.at(square), power, target) for square in (enemy.space.square, *squares))
             yield from (odds.forecast.mean_damage for odds in tried if odds.forecast)
@@ -77,43 +78,29 @@ def test_no_square_that_the_search_skips_holds_a_worse_threat(rules):
                     battle.turn.slot
                 )
                 if fresh and not battle.active.capabilities.conditions and battle.round:
-                    for target in [each for each in battle.units if each.present and each.side != battle.active.side]:
-                        worst, most = worst_threat(battle.world, target), max(shots(battle, target), default=0)
-                        assert (harm_of(worst) if worst else 0) >= most
+                    for target in [
+                        each for each in battle.units.values() if each.present and each.side != battle.active.side
+                    ]:
+                        worst, most = worst_threat(battle.view, target), max(shots(battle, target), default=0)
+                        assert (severity(worst.odds, target) if worst else 0) >= most - 1e-9
                         compared += bool(most)
                 if battle.prompt:
                     battle.apply(random_command(battle, random))
     assert compared > 20
 
 
-def test_the_chance_to_go_down_is_that_of_all_the_attacks_together():
-    battle = fight("xAy", hp={"A": 17})
-    one, other = (threat.odds.forecast for threat in battle.danger().threats)
-    amounts = product(range(one.most_damage + 1), range(other.most_damage + 1))
-
-    def exactly(forecast, amount):
-        return forecast.chance_of(amount) - forecast.chance_of(amount + 1)
-
-    expected = sum(exactly(one, a) * exactly(other, b) for a, b in amounts if a + b >= 17)
-    assert one.chance_of(17) < expected == pytest.approx(battle.danger().down)
+def test_danger_lists_a_prone_enemy_as_it_will_be_once_it_has_stood_up():
+    [threat] = fight("Ax", conditions={"x": [PRONE]}).danger().threats
+    assert threat.odds.forecast.hit == pytest.approx(0.55)
 
 
-def attacks_before_the_next_turn(battle, victim):
-    """Played out: the enemy strikes from where it stands whenever it has the turn."""
-    count = 0
-    battle.apply(EndTurn())
-    while battle.active.id != victim.id:
-        battle.apply(Use("melee", (victim.id,)))
-        battle.apply(EndTurn())
-        count += 1
-    return count
-
-
-def test_on_a_clock_an_enemy_counts_as_often_as_it_would_act():
-    battle = battle_from("Ax", "glance", kinds={"A": "mauler", "x": "duelist"})
-    battle.apply(Use("melee", (unit(battle, "x").id,)))
-    counted = len(battle.danger().threats)
-    assert counted == attacks_before_the_next_turn(battle, unit(battle, "A")) > 1
+def test_danger_lists_what_the_creature_takes_as_its_next_turn_starts():
+    burning = StatusEffect("Burning", "save_ends", ongoing=damage("1d4"))
+    battle = fight("A.........................x", conditions={"A": [burning]}, under={"A": "hazard"})
+    assert [(risk.cause, risk.least, risk.most) for risk in battle.danger().risks] == [
+        ("ongoing", 1, 4),
+        ("hazard", 5, 5),
+    ]
 
 
 def test_danger_can_be_asked_of_a_creature_whose_turn_it_is_not():

@@ -97,13 +97,13 @@ def put(lines, route, value):
 @pytest.mark.parametrize(
     ("route", "value", "cause"),
     [
-        ((-1, "units", 0, "position", "space"), [99, 0, 1], "off the board"),
-        ((-1, "units", 0, "position", "space", 2), 2, "not its own size"),
-        ((-1, "units", 0), lambda units: units[0] | {"position": units[1]["position"]}, "cannot stand"),
-        ((-1, "units", 0, "health", "hp"), 999, "more hit points"),
-        ((-1, "units", 0, "resources", "spent"), ["wish"], "no power 'wish'"),
-        ((-1, "units", 0, "allegiance", "side"), "gods", "no side 'gods'"),
-        ((-1, "units"), lambda state: state["units"][1:], "wrong number of creatures"),
+        ((-1, "entities", 0, "position", "space"), [99, 0, 1], "off the board"),
+        ((-1, "entities", 0, "position", "space", 2), 2, "not its own size"),
+        ((-1, "entities", 0), lambda units: units[0] | {"position": units[1]["position"]}, "cannot stand"),
+        ((-1, "entities", 0, "health", "hp"), 999, "more hit points"),
+        ((-1, "entities", 0, "resources", "spent"), ["wish"], "no power 'wish'"),
+        ((-1, "entities", 0, "allegiance", "side"), "gods", "no side 'gods'"),
+        ((-1, "entities"), lambda state: state["entities"][1:], "wrong creatures"),
         ((-1, "turn", "slot", "unit"), 10, "no unit 10"),
         ((-1, "queue", "slots"), lambda queue: queue["slots"][1:], "one turn each"),
         ((-1, "queue", "slots", 0, "round"), 90, "out of order"),
@@ -161,7 +161,7 @@ def play_on_if_it_loads(path, random):
         record = read_battle(path).record
     except Unusable:
         return False
-    narrate(record.scenario, [event for played in record.played for event in played.events])
+    narrate(record.scenario, record.now.roster, [event for played in record.played for event in played.events])
     with record.battle() as battle:
         for _ in range(8):
             if battle.prompt:

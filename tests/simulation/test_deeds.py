@@ -21,12 +21,12 @@ def damaged(victim, source, amount):
 
 
 def test_only_damage_to_foes_is_dealt_but_all_damage_is_taken(deeds_of):
-    hero, ally, foe = deeds_of(damaged(FOE, HERO, 5), damaged(ALLY, HERO, 3), damaged(FOE, None, 2)).creatures
+    hero, ally, foe = deeds_of(damaged(FOE, HERO, 5), damaged(ALLY, HERO, 3), damaged(FOE, None, 2)).creatures.values()
     assert (hero.damage_dealt, ally.damage_taken, foe.damage_taken) == (5, 3, 7)
 
 
 def test_healing_counts_for_the_healer(deeds_of):
-    hero, ally, _ = deeds_of(Healed(HERO, ALLY, 6, 9), Healed(HERO, None, 2, 11)).creatures
+    hero, ally, _ = deeds_of(Healed(HERO, ALLY, 6, 9), Healed(HERO, None, 2, 11)).creatures.values()
     assert (hero.healing, ally.healing) == (2, 6)
 
 
@@ -46,7 +46,7 @@ def test_an_escape_is_no_attack(deeds_of):
 def test_a_creature_falls_where_it_was_last_moved_and_stands_only_while_up(deeds_of):
     push = Moved(HERO, (1, 3), ((1, 4), (1, 5)), "push")
     deeds = deeds_of(TurnEnded(HERO), push, Downed(HERO, FOE), TurnEnded(HERO), RoundBegan(2), Revived(HERO))
-    hero, _, foe = deeds.creatures
+    hero, _, foe = deeds.creatures.values()
     assert (hero.stands, hero.falls, hero.fell, hero.down) == ([(1, 3)], [(1, 5)], True, False)
     assert (foe.foes_downed, deeds.rounds, deeds.outcome) == (1, 2, None)
 

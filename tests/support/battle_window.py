@@ -1,5 +1,6 @@
 """A battle in the window, played through real events."""
 
+import math
 import time
 
 from msgspec.structs import replace
@@ -64,6 +65,11 @@ class BattleWindow(Window):
         """Until a person is asked and the camera rests, or another screen shows."""
         camera = self.screen.stage.camera
         self.run_until(lambda: self.scene is not self.screen or (self.decision and not camera.gliding))
+
+    def wait_for_estimate(self):
+        self.app.idle(math.inf)
+        self.frame()
+        return self.decision.estimates.of(self.outlook.plan)
 
     def pixel(self, place):
         square = self.unit(place).space.square if isinstance(place, str) else place

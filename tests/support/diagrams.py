@@ -15,7 +15,8 @@ from game.model.commands import Decline, EndTurn, React, Use
 from game.model.dice import DiceState
 from game.model.events import Attacked
 from game.model.prompts import Acting, Reacting
-from game.model.scenario import Scenario, UnitSetup
+from game.model.scenario import Scenario
+from game.model.setups import UnitSetup
 from game.model.statuses import StatusEffect
 from game.model.turns import Slot
 
@@ -70,7 +71,7 @@ def battle_from(diagram, rules="d20", *, order="", dice=(), seed=0, **more):
 
 
 def unit(battle, name):
-    return next(each for each in battle.units if each.name == name)
+    return next(each for each in battle.units.values() if each.name == name)
 
 
 def use(battle, power, *names, square=None):

@@ -9,7 +9,8 @@ from game.grid.ground import nearest_free
 from game.grid.space import Space
 from game.model.commands import Delay, EndTurn, Ready, Use
 from game.model.prompts import Acting
-from game.model.scenario import Scenario, UnitSetup
+from game.model.scenario import Scenario
+from game.model.setups import UnitSetup
 
 GROUND = ["open"] * 26 + ["difficult", "brush", "hazard", "arrow_slit", "low_wall", "chasm", "wall"]
 SIDE = 9

@@ -46,7 +46,9 @@ def match_at(record: Record, loaded: LoadedMap) -> Match:
 
 def enemies(turn: Turn) -> list[Square]:
     return [
-        unit.space.square for unit in turn.battle.units if unit.side != turn.unit.side and unit.capabilities.conscious
+        unit.space.square
+        for unit in turn.battle.units.values()
+        if unit.side != turn.unit.side and unit.capabilities.conscious
     ]
 
 
@@ -80,7 +82,7 @@ def best_moments(lineup: Lineup, squares: Callable[[Turn], list[Square]], merit:
 def crowd(battle: Battle, plan: Plan) -> float:
     """Grows with the creatures of both sides that stand near where the plan ends."""
     nearness = dict.fromkeys(battle.scenario.sides, 0.0)
-    for unit in battle.units:
+    for unit in battle.units.values():
         nearness[unit.side] += unit.capabilities.conscious / (3 + dist(unit.space.square, plan.end))
     return prod(nearness.values())
 

@@ -8,7 +8,8 @@ from game.content.maps.findings import Findings, square_name
 from game.content.maps.placement import ground_of
 from game.content.tiled.attributes import quoted
 from game.grid.board import WALKABLE, Board
-from game.model.scenario import Objective, UnitSetup
+from game.model.scenario import Objective
+from game.model.setups import UnitSetup
 
 
 def check_contact(board: Board, setups: Sequence[UnitSetup], catalog: Catalog, findings: Findings) -> None:

@@ -16,7 +16,8 @@ from game.content.tiled.attributes import within
 from game.content.tiled.pictures import check_pictures
 from game.grid.board import Board
 from game.model.errors import BadInput
-from game.model.scenario import Scenario, UnitSetup
+from game.model.scenario import Scenario
+from game.model.setups import UnitSetup
 from game.model.words import canonical, choose, suggestion
 from game.paths import MAPS
 from game.rules import registry

@@ -13,7 +13,7 @@ from game.content.tiled import limits
 from game.content.tiled.attributes import quoted
 from game.grid.space import Space, Square
 from game.model.errors import BadInput
-from game.model.scenario import UnitSetup
+from game.model.setups import UnitSetup
 from game.model.words import canonical, choose, suggestion
 
 FEWEST_SIDES, MOST_SIDES = 2, 4

@@ -13,7 +13,7 @@ from game.grid.board import WALKABLE, Board
 from game.grid.space import Space, Square
 from game.model.creatures import Creature
 from game.model.errors import BadInput
-from game.model.scenario import UnitSetup
+from game.model.setups import UnitSetup
 from game.model.statuses import Condition, StatusEffect
 from game.model.words import canonical, choose
 from game.rules.registry import NAMES, rule_set

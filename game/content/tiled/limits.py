@@ -1,9 +1,10 @@
 """How large a map may be. Each limit is checked before the memory that it guards is taken."""
 
 from game.model.errors import BadInput
+from game.model.fields import MOST_UNITS
 
 BOARD_SIDE = 512
-UNITS = 200
+UNITS = MOST_UNITS
 FILE_MEGABYTES = 64
 GROUP_DEPTH = 32
 PICTURE_SIDE = 16_384

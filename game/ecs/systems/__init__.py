@@ -1,1 +1,1 @@
-"""One module for each part of play."""
+"""The systems that change a battle, one module for each part of play."""

@@ -1,21 +1,24 @@
 """What each kind of effect does."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from msgspec.structs import replace
 
+from game.ecs.entities import Unit
+from game.ecs.queries.aiming import recipients
 from game.ecs.steps import ApplyEffect, ChooseSquare
-from game.ecs.systems.health import bolster, harm, heal
-from game.ecs.systems.statuses import end_on, impose, saving_throws, topple
-from game.ecs.units import Unit
+from game.ecs.systems.health import deal_damage, grant_temporary_hp, heal
+from game.ecs.systems.spawning import change_board
+from game.ecs.systems.statuses import apply_status, end_on, knock_prone, saving_throws
+from game.ecs.view import WorldView
 from game.ecs.world import World
-from game.grid.sight import has_line
-from game.grid.space import distance
 from game.model.effects import (
     ApplyStatus,
+    BoardEffect,
+    CreatureEffect,
     Cure,
     DealDamage,
-    Effect,
     ForceMove,
     GrantAction,
     GrantMove,
@@ -23,84 +26,56 @@ from game.model.effects import (
     GrantTemporaryHp,
     Heal,
     KnockProne,
+    spares_minion,
 )
 from game.model.powers import Power
-from game.model.statuses import Condition, Status
+from game.model.statuses import is_cured
 
 
 def effect_steps(
-    world: World, user: Unit, power: Power, hit: tuple[int, ...], missed: tuple[int, ...]
+    world: WorldView, user: Unit, power: Power, hit: tuple[int, ...], missed: tuple[int, ...]
 ) -> Iterator[ApplyEffect]:
-    for effects, targets in ((power.hit, hit), (power.miss, missed), (power.always, hit + missed)):
+    """Yields a step for each effect of a power and each creature that gets it."""
+    holder = (hit + missed)[0] if "holder" in power.needs else user.id if "held" in power.needs else None
+    for effects, targets, miss in (
+        (power.hit, hit, False),
+        (power.miss, missed, True),
+        (power.always, hit + missed, False),
+    ):
         for effect in effects if targets else ():
             for unit in recipients(world, user, effect, targets):
-                spared = effects is power.miss and world.units[unit].creature.minion and _hurts(effect)
-                if not spared:
-                    yield ApplyEffect(user.id, unit, effect, _holder(user, power, targets))
+                if not (miss and world.units[unit].creature.minion and spares_minion(effect)):
+                    yield ApplyEffect(user.id, unit, effect, holder)
 
 
-def _holder(user: Unit, power: Power, targets: tuple[int, ...]) -> int | None:
-    """Whose hold a power is about."""
-    if "holder" in power.needs:
-        return targets[0]
-    return user.id if "held" in power.needs else None
+def apply_effect(world: World, step: ApplyEffect) -> None:
+    if isinstance(step.effect, BoardEffect):
+        change_board(world, step.effect)
+    elif step.unit is not None and world.units[step.unit].present:
+        _apply_to(world, world.units[step.unit], step.effect, step)
 
 
-def recipients(world: World, user: Unit, effect: Effect, targets: tuple[int, ...]) -> tuple[int, ...]:
-    if effect.to == "target":
-        return _front_first(world, user, effect, targets) if isinstance(effect, ForceMove) else targets
-    if effect.to == "self":
-        return (user.id,)
-    near = [
-        unit for unit in world.units if unit.side == user.side and distance(user.space, unit.space) <= effect.within
-    ]
-    return tuple([ally.id for ally in near if ally.id != user.id and has_line(world.board, user.space, ally.space)])
-
-
-def _front_first(world: World, user: Unit, effect: ForceMove, targets: tuple[int, ...]) -> tuple[int, ...]:
-    """So that none is stopped by another that is about to go the same way."""
-
-    def gap(target: int) -> int:
-        return distance(user.space, world.units[target].space)
-
-    return tuple(sorted(targets, key=gap, reverse=effect.manner == "push"))
-
-
-def _hurts(effect: Effect) -> bool:
-    return isinstance(effect, DealDamage) or (
-        isinstance(effect, ApplyStatus) and effect.status_effect.ongoing is not None
-    )
-
-
-def _cured(status: Status, conditions: tuple[Condition, ...], holder: int | None) -> bool:
-    """All that lasts as long as a hold goes with it."""
-    status_effect = status.status_effect
-    causes = {*status_effect.conditions, *(["ongoing"] if status_effect.ongoing else [])}
-    if status_effect.until == "held":
-        return holder in (None, status.source) and not {*causes, "grabbed"}.isdisjoint(conditions)
-    return not causes.isdisjoint(conditions)
-
-
-def resolve(world: World, step: ApplyEffect) -> None:
-    unit, source = world.units[step.unit], step.source
-    if not unit.present:
-        return
-    match step.effect:
-        case ApplyStatus(status_effect=status_effect):
-            impose(world, unit.id, status_effect, source)
+def _apply_to(world: World, unit: Unit, effect: CreatureEffect, step: ApplyEffect) -> None:
+    source = step.source
+    match effect:
+        case ApplyStatus():
+            apply_status(world, unit.id, effect.status_effect, source)
         case ForceMove() | GrantMove():
-            world.then(ChooseSquare(source, unit.id, step.effect))
+            world.then(*[ChooseSquare(source, unit.id, effect)] if source is not None else ())  # a thing cannot pick
         case KnockProne():
-            topple(world, unit.id, source)
-        case Cure(conditions=conditions):
-            end_on(world, unit, lambda _, status: _cured(status, conditions, step.holder))
-        case DealDamage(damage=damage):
-            harm(world, unit.id, damage, source, "power")
-        case Heal(roll=roll, surge=surge):
-            heal(world, unit.id, roll, source, surge)
-        case GrantTemporaryHp(roll=roll):
-            bolster(world, unit, roll)
+            knock_prone(world, unit.id, source)
+        case Cure(conditions):
+            end_on(world, unit, lambda _, status: is_cured(status, conditions, step.holder))
+        case DealDamage():
+            deal_damage(world, unit.id, effect.damage, source, "power")
+        case Heal():
+            heal(world, unit.id, effect.roll, source, effect.surge)
+        case GrantTemporaryHp():
+            grant_temporary_hp(world, unit, effect.roll)
         case GrantSave():
             saving_throws(world, unit.id)
-        case GrantAction() if unit.id == world.turn.slot.unit:
-            world.set(replace(world.turn, budget=world.turn.budget.with_extra_action()))
+        case GrantAction():
+            if unit.id == world.turn.slot.unit:
+                world.set(replace(world.turn, budget=world.turn.budget.with_extra_action()))
+        case _:
+            assert_never(effect)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game.ecs import steps
-from game.ecs.systems import attacks, effects, opening, placing, reactions, striding, turns
+from game.ecs.queries.movement import placing_prompt
+from game.ecs.queries.reactions import reaction_prompt
+from game.ecs.systems import attacks, effects, movement, opening, reactions, turns
 from game.ecs.systems.upkeep import upkeep
 from game.ecs.world import World
 from game.model.prompts import Prompt
@@ -15,25 +17,35 @@ _SYSTEMS: dict[type[steps.Step], Callable[[World, Any], Prompt | None]] = {
     steps.NextTurn: turns.next_turn,
     steps.TakeTurn: turns.take_turn,
     steps.CloseTurn: turns.close_turn,
-    steps.ContinueMove: striding.stride,
-    steps.UsePower: attacks.attempt,
-    steps.OfferReaction: reactions.offer,
-    steps.ReadiedAttack: reactions.spring,
-    steps.ApplyEffect: effects.resolve,
-    steps.ChooseSquare: placing.choose,
+    steps.ContinueMove: movement.continue_move,
+    steps.UsePower: attacks.use_power,
+    steps.OfferReaction: reaction_prompt,
+    steps.ReadiedAttack: reactions.readied_attack,
+    steps.FireTrigger: reactions.fire_trigger,
+    steps.ApplyEffect: effects.apply_effect,
+    steps.ChooseSquare: placing_prompt,
 }
 
 
 def run(world: World) -> Prompt | None:
-    """None when the battle is over. A step that asks changes nothing and stays on top, so it can be asked again."""
-    pending, prompt = world.pending, None
-    while prompt is None:
-        if world.disturbed:
-            upkeep(world)
-        if not pending:
-            break
-        step = pending.pop()
-        if prompt := _SYSTEMS[type(step)](world, step):
-            pending.append(step)
+    """Returns the next decision, or None when the battle is over."""
+    prompt = None
+    while prompt is None and next_step(world):
+        prompt = run_step(world)
     world.commit()
+    return prompt
+
+
+def next_step(world: World) -> steps.Step | None:
+    """Does any upkeep that is due, and returns the step on top of the stack."""
+    if world.needs_upkeep:
+        upkeep(world)
+    return world.pending[-1] if world.pending else None
+
+
+def run_step(world: World) -> Prompt | None:
+    """Runs the step on top. One that asks changes nothing and stays there, so it can be asked again after a load."""
+    step = world.pending.pop()
+    if prompt := _SYSTEMS[type(step)](world, step):
+        world.pending.append(step)
     return prompt

@@ -1,9 +1,10 @@
-"""Lasting effects: how they begin, and when they end."""
+"""Applies statuses, and ends them when they expire, are saved against or are cured."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.ecs.components import Statuses
-from game.ecs.units import Unit
+from game.ecs.entities import Unit
 from game.ecs.world import World
 from game.model.events import Rolled, StatusBegan, StatusEnded
 from game.model.statuses import PRONE, Status, StatusEffect
@@ -11,8 +12,8 @@ from game.model.statuses import PRONE, Status, StatusEffect
 _BY_SOURCE = ("start_of_source_turn", "end_of_source_turn", "held")
 
 
-def impose(world: World, unit: int, status_effect: StatusEffect, source: int | None) -> None:
-    """The same effect again starts afresh, and a new mark replaces the old."""
+def apply_status(world: World, unit: int, status_effect: StatusEffect, source: int | None) -> None:
+    """Puts a status on a creature. The same one again starts afresh, and a new mark replaces the old."""
     marks = "marked" in status_effect.conditions
     personal = status_effect.until in _BY_SOURCE or status_effect.exposes is not None
 
@@ -27,14 +28,14 @@ def impose(world: World, unit: int, status_effect: StatusEffect, source: int | N
     world.events.append(StatusBegan(unit, status))
 
 
-def topple(world: World, unit: int, source: int | None) -> None:
-    """Where the rule set has that condition."""
+def knock_prone(world: World, unit: int, source: int | None) -> None:
+    """Makes a creature prone, if the rule set has that condition."""
     if "prone" in world.rules.conditions and not world.units[unit].status("prone"):
-        impose(world, unit, PRONE, source)
+        apply_status(world, unit, PRONE, source)
 
 
 def end_on(world: World, unit: Unit, ends: Callable[[Unit, Status], bool]) -> Unit:
-    statuses = unit.state.statuses.all
+    statuses = unit.statuses
     ended = [status for status in statuses if ends(unit, status)]
     if not ended:
         return unit
@@ -43,8 +44,8 @@ def end_on(world: World, unit: Unit, ends: Callable[[Unit, Status], bool]) -> Un
 
 
 def end_everywhere(world: World, ends: Callable[[Unit, Status], bool]) -> None:
-    for unit in world.units:
-        for status in unit.state.statuses.all:
+    for unit in world.units.values():
+        for status in unit.statuses:
             if ends(unit, status):
                 end_on(world, unit, ends)
                 break
@@ -65,7 +66,7 @@ def expire_at_start(world: World, active: int) -> None:
 
 
 def expire_at_end(world: World, active: int, only_helping: str | None = None) -> None:
-    """An effect that began in this very turn waits for the next. A delay ends `only_helping` that side."""
+    """Ends what lasts until the end of this turn, unless it began in it. A delay ends `only_helping` that side."""
     number = world.turn.number
 
     def ends(unit: Unit, status: Status) -> bool:
@@ -85,12 +86,13 @@ def expire_with_round(world: World) -> None:
 
 
 def saving_throws(world: World, unit: int) -> None:
-    """One against each effect that a save ends."""
+    """Rolls a saving throw against each status that a save ends."""
     for status in world.units[unit].statuses:
         if status.status_effect.until != "save_ends":
             continue
         bearer = world.units[unit]
-        save = world.rules.saving_throw(bearer.capabilities, status.status_effect, world.dice)
+        throw = partial(world.rules.saving_throw, bearer.capabilities, status.status_effect)
+        save = world.roller.check(throw, lambda save: not save.check.passed)
         world.events.append(Rolled(unit, save.check, status.status_effect.name))
         if save.critical:
             end_on(world, bearer, lambda _, other: other.status_effect.until == "save_ends")

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.ecs.components import Hold
 from game.ecs.steps import ContinueMove
-from game.ecs.systems.health import leave
-from game.ecs.systems.striding import halt
+from game.ecs.systems.health import leave_board
+from game.ecs.systems.movement import halt
 from game.ecs.world import World
 from game.model.events import BattleEnded, Outcome, SideBeaten, ZoneHeld
 from game.model.scenario import Objective
@@ -15,10 +15,10 @@ from game.model.scenario import Objective
 Defeat = Literal["last_standing", "leader", "resigned"]
 
 
-def judge_sides(world: World) -> None:
-    """Losing its leader, or its last conscious creature, puts a side out."""
+def check_sides(world: World) -> None:
+    """Defeats each side that has lost its leader, or its last conscious creature."""
     standing, leaderless = set(), set()
-    for unit in world.units:
+    for unit in world.units.values():
         if unit.capabilities.conscious:
             standing.add(unit.home)
         elif unit.leader and unit.capabilities.health_state.state != "up":
@@ -35,7 +35,7 @@ def judge_sides(world: World) -> None:
 
 
 def defeat(world: World, losers: dict[str, Defeat]) -> None:
-    """If the battle goes on without them, their creatures leave the board."""
+    """Puts sides out of the battle. If it goes on without them, their creatures leave the board."""
     beaten = (*world.score.beaten, *losers)
     world.set(replace(world.score, beaten=beaten))
     world.events.extend(SideBeaten(side, reason) for side, reason in losers.items())
@@ -43,12 +43,12 @@ def defeat(world: World, losers: dict[str, Defeat]) -> None:
     if len(left) < 2:
         _end(world, Outcome(left[0] if left else None, next(reversed(losers.values()))))
         return
-    for unit in world.units:
+    for unit in world.units.values():
         if unit.home in losers and unit.present:
-            leave(world, unit, "routed")
+            leave_board(world, unit, "routed")
 
 
-def judge_round(world: World, ended: int) -> bool:
+def check_round_end(world: World, ended: int) -> bool:
     """Returns whether the end of that round ends the battle. A surprise round does not count."""
     scenario = world.scenario
     if ended and scenario.objectives:
@@ -73,7 +73,7 @@ def _holder(world: World, zone: Objective) -> str | None:
     squares = set(zone.squares)
     sides = {
         unit.home
-        for unit in world.units
+        for unit in world.units.values()
         if unit.capabilities.conscious and not squares.isdisjoint(unit.space.squares())
     }
     return sides.pop() if len(sides) == 1 else None

@@ -1,6 +1,6 @@
 """The pieces of this package, put together to meet the Protocol."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import get_args
 
 from game.model.creatures import Creature
@@ -51,6 +51,10 @@ class D20:
     verdict = staticmethod(attack.verdict)
 
     def arrange(
-        self, queue: tuple[Slot, ...], last: Slot | None, units: Sequence[UnitFacts], engaged: Callable[[str], bool]
+        self,
+        queue: tuple[Slot, ...],
+        last: Slot | None,
+        unit: Callable[[int], UnitFacts],
+        engaged: Callable[[str], bool],
     ) -> tuple[Slot, ...]:
         return queue

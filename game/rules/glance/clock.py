@@ -54,7 +54,7 @@ def next_slot(slot: Slot, budget: Budget) -> Slot:
 
 
 def arrange(
-    queue: tuple[Slot, ...], last: Slot | None, units: Sequence[UnitFacts], engaged: Callable[[str], bool]
+    queue: tuple[Slot, ...], last: Slot | None, unit: Callable[[int], UnitFacts], engaged: Callable[[str], bool]
 ) -> tuple[Slot, ...]:
     """The clock alone sets the order."""
     return queue

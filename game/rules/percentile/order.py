@@ -23,18 +23,18 @@ def next_slot(slot: Slot, budget: Budget) -> Slot:
 
 
 def arrange(
-    queue: tuple[Slot, ...], last: Slot | None, units: Sequence[UnitFacts], engaged: Callable[[str], bool]
+    queue: tuple[Slot, ...], last: Slot | None, unit: Callable[[int], UnitFacts], engaged: Callable[[str], bool]
 ) -> tuple[Slot, ...]:
     """As a side's turn starts, its roles line up by whether any member has an enemy next to it."""
-    side = units[queue[0].unit].side
+    side = unit(queue[0].unit).side
 
     def in_this_turn(slot: Slot) -> bool:
-        return slot.round == queue[0].round and units[slot.unit].side == side
+        return slot.round == queue[0].round and unit(slot.unit).side == side
 
     if last and in_this_turn(last):
         return queue
     slots = list(takewhile(in_this_turn, queue))
-    members = _lined_up((units[slot.unit] for slot in slots), AT_CLOSE_QUARTERS if engaged(side) else AT_A_DISTANCE)
+    members = _lined_up((unit(slot.unit) for slot in slots), AT_CLOSE_QUARTERS if engaged(side) else AT_A_DISTANCE)
     return (
         *(replace(slot, unit=member.unit) for slot, member in zip(slots, members, strict=True)),
         *queue[len(slots) :],

@@ -6,8 +6,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.model.effects import Effect
-from game.model.powers import AREAS, FORESEEN, Action, Attack, Power, Shape, Trigger, Usage
+from game.model.powers import AREAS, Attack, Power, Shape, Usage
 from game.model.statuses import Affects
+from game.model.triggers import INTERRUPTIBLE, NAMED_TRIGGERS, TriggerName
 from game.rules.sheets.base import Amount, Distance, Entry, Mistake, Prose, one_of
 from game.rules.sheets.effects import Effects, EffectSheet
 
@@ -15,12 +16,14 @@ LONGEST_REACH = 5
 USUAL_RANGE = 10
 _AT_A_DISTANCE = ("ranged", "area")
 _IMMEDIATE = ("interrupt", "reaction")
+_Action = Literal["standard", "move", "minor", "free", "whole_turn", "interrupt", "reaction"]
+_INTERRUPTIBLE = {name for name, trigger in NAMED_TRIGGERS.items() if trigger.event in INTERRUPTIBLE}
 
 
 class PowerSheet(Entry, kw_only=True):
     flavor: Prose = ""
-    action: Annotated[Action, one_of("action")] = "standard"
-    trigger: tuple[Trigger, ...] = ()
+    action: Annotated[_Action, one_of("action")] = "standard"
+    trigger: tuple[TriggerName, ...] = ()
     usage: Usage = "at_will"
     uses: Annotated[int, Meta(ge=1, le=20)] = 1
     recharge: Annotated[int, Meta(ge=2, le=6)] | None = None
@@ -55,7 +58,7 @@ class PowerSheet(Entry, kw_only=True):
             name=self.name,
             flavor=self.flavor,
             action=self.action,
-            triggers=self.trigger,
+            triggers=tuple(NAMED_TRIGGERS[name] for name in self.trigger),
             usage="recharge" if self.recharge else self.usage,
             uses=self.uses,
             recharge=self.recharge or 6,
@@ -104,13 +107,13 @@ class PowerSheet(Entry, kw_only=True):
 
     def _timing_mistakes(self) -> list[tuple[str, object, str]]:
         immediate = self.action in _IMMEDIATE
-        too_late = self.action == "interrupt" and not FORESEEN.issuperset(self.trigger)
+        too_late = self.action == "interrupt" and not _INTERRUPTIBLE.issuperset(self.trigger)
         limited = self.recharge or self.usage != "at_will"
         endless = self.action == "free" or any(one.extra_action for one in (*self.hit, *self.miss, *self.always))
         return [
             ("trigger", immediate and not self.trigger, "an interrupt or a reaction needs a trigger."),
             ("action", self.trigger and not immediate, 'a power with a trigger is an "interrupt" or a "reaction".'),
-            ("trigger", too_late, f"an interrupt can come only before: {', '.join(sorted(FORESEEN))}."),
+            ("trigger", too_late, f"an interrupt can come only before: {', '.join(sorted(_INTERRUPTIBLE))}."),
             ("uses", self.uses > 1 and not limited, 'an at-will power has no limit. Add usage = "encounter".'),
             ("usage", endless and not limited, "at will, a free or an extra action could be repeated without end."),
         ]

@@ -1,10 +1,12 @@
 """A record as a whole: its scenario, each of its moments, and whether the engine can take it up."""
 
+from msgspec.structs import replace
+
 from game.content.maps.muster import FEWEST_SIDES, MOST_SIDES
-from game.content.tiled.limits import UNITS
-from game.ecs.world import first_snapshot
+from game.ecs.entities import first_snapshot
 from game.model.creatures import Creature
 from game.model.dice import DiceState, SeededDice
+from game.model.fields import MOST_UNITS
 from game.model.powers import MELEE
 from game.model.rolls import AttackRoll
 from game.model.scenario import Scenario
@@ -34,7 +36,7 @@ def check_record(record: Record) -> None:
     numbers = [recorded_turn.start.turn.number for recorded_turn in record.recorded_turns] + [record.now.turn.number]
     require(numbers == sorted(numbers), "its turns are out of order")
     try:
-        _rehearse(scenario, references)
+        _try_rule_set(scenario, references)
         record.battle().close()
     except (ArithmeticError, LookupError, ValueError) as error:
         raise CorruptFile(f"it has numbers that its rule set cannot use ({error})") from error
@@ -44,24 +46,22 @@ def _check_scenario(scenario: Scenario) -> References:
     sides, setups = scenario.sides, scenario.units
     require(FEWEST_SIDES <= len(set(sides)) == len(sides) <= MOST_SIDES, "it has the wrong number of sides")
     require(all(sides) and set(sides).issuperset(scenario.zones), "a side has no name")
-    require(len(setups) <= UNITS, f"it has more than {UNITS} creatures")
-    for setup in setups:
-        require(setup.kind in scenario.creatures, f"there is no creature {setup.kind!r}")
+    require(len(setups) <= MOST_UNITS, f"it has more than {MOST_UNITS} creatures")
     references = References(scenario)
     references.check(scenario)
     for creature in scenario.creatures.values():
-        keys = [power.key for power in creature.powers]
+        keys = [power.key for power in creature.powers + scenario.powers]
         require(MELEE in keys and len(set(keys)) == len(keys), f"{creature.name} lacks its attack, or has one twice")
         require(creature.size > 0 and creature.hp > 0, f"{creature.name} has no size or no hit points")
     check_state(scenario, first_snapshot(scenario, DiceState(0)), references)  # a restart goes back to this
     return references
 
 
-def _rehearse(scenario: Scenario, references: References) -> None:
-    """Only a rule set knows what its own numbers may be, so it is made to use each of them once."""
+def _try_rule_set(scenario: Scenario, references: References) -> None:
+    """Has the rule set use each of its own numbers once, since only it knows what they may be."""
     rules, dice = rule_set(scenario.rules), SeededDice(DiceState(0))
     for creature in scenario.creatures.values():
-        _rehearse_creature(rules, creature, dice)
+        _try_creature(rules, replace(creature, powers=creature.powers + scenario.powers), dice)
     creature = next(iter(scenario.creatures.values()))
     for status_effect in references.checked(StatusEffect):
         capabilities = rules.capabilities(creature, (status_effect,), rules.health_state(creature, creature.hp, 0))
@@ -72,7 +72,7 @@ def _rehearse(scenario: Scenario, references: References) -> None:
         rules.verdict(attack_roll)
 
 
-def _rehearse_creature(rules: RuleSet, creature: Creature, dice: SeededDice) -> None:
+def _try_creature(rules: RuleSet, creature: Creature, dice: SeededDice) -> None:
     capabilities = unhurt(rules, creature)
     rules.card(capabilities)
     rules.saving_roll(capabilities, dice)

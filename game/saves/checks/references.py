@@ -7,9 +7,10 @@ from typing import Any, TypeVar, get_args, get_type_hints
 from msgspec import Struct
 
 from game.ecs.components import NO_TURN_YET, Hold
+from game.ecs.entities import identity_of
 from game.ecs.steps import UsePower
 from game.grid.space import Space
-from game.model.events import Moved
+from game.model.events import JoinedBattle, Moved
 from game.model.fields import Reference
 from game.model.rolls import Roll
 from game.model.scenario import Scenario
@@ -46,7 +47,8 @@ class References:
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
-        self._creatures = [scenario.creatures[setup.kind] for setup in scenario.units]
+        self.roster = {unit: identity_of(setup) for unit, setup in enumerate(scenario.units)}
+        """The creatures that have joined the battle by the moment that is being checked."""
         self._checked: set[Struct] = {NO_TURN_YET, Hold()}
 
     def checked(self, kind: type[Kind]) -> list[Kind]:
@@ -69,9 +71,14 @@ class References:
             self._check_name(value, reference, owner)
 
     def check_power(self, unit: int, key: str) -> None:
-        require(self._creatures[unit].power(key), f"{self._scenario.units[unit].name} has no power {key!r}")
+        identity = self.roster[unit]
+        require(self._scenario.power(identity.kind, key), f"{identity.name} has no power {key!r}")
 
     def _check_fields(self, value: Any) -> None:
+        if isinstance(value, JoinedBattle):
+            self.check(value.setup)
+            identity = identity_of(value.setup)
+            require(self.roster.setdefault(value.unit, identity) == identity, f"two creatures have the id {value.unit}")
         for name, reference in _fields(value.__class__):
             self.check(getattr(value, name), reference, value)
         if isinstance(value, Roll):
@@ -83,10 +90,14 @@ class References:
 
     def _check_name(self, value: Any, reference: Reference, owner: Any) -> None:
         if reference is Reference.UNIT:
-            require(0 <= value < len(self._creatures), f"there is no unit {value}")
+            require(value in self.roster, f"there is no unit {value}")
         elif reference is Reference.SIDE:
             require(value in self._scenario.sides, f"there is no side {value!r}")
         elif reference is Reference.OBJECTIVE:
             require(0 <= value < len(self._scenario.objectives), f"there is no objective {value}")
+        elif reference is Reference.KIND:
+            require(value in self._scenario.creatures, f"there is no creature {value!r}")
+        elif reference is Reference.SHARED_POWER:
+            require(self._scenario.shared_power(value), f"there is no shared power {value!r}")
         else:
             self.check_power(owner.unit, value)

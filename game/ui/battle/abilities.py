@@ -53,7 +53,7 @@ class Abilities:
 
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self._battle, verbs = battle, battle.rules.verbs
-        usable = [self._of_power(power) for power in unit.creature.powers if not power.triggers]
+        usable = [self._of_power(power) for power in unit.powers if not power.triggers]
         own = [each for each in usable if each.power and each.power.group != "action"]
         common = [each for each in usable if each not in own]
         self.numbered = own[:MOST_NUMBERED]

@@ -131,7 +131,7 @@ def _cover(turn: Turn) -> Advice | None:
 
 def _suits_ranged_lessons(turn: Turn) -> bool:
     """They are the archer's, but anyone will do once the first round has gone by without them."""
-    shoots = any(power.shape == "ranged" and power.group != "basic" for power in turn.unit.creature.powers)
+    shoots = any(power.shape == "ranged" and power.group != "basic" for power in turn.unit.powers)
     return shoots or turn.battle.round > 1
 
 

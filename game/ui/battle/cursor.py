@@ -30,7 +30,7 @@ class Cursor:
 
     def put(self, square: Square) -> None:
         """The active creature stays in view too, if there is room."""
-        board, active = self._stage.tableau.scenario.board, self._stage.tableau.active
+        board, active = self._stage.tableau.board, self._stage.tableau.active
         self._keyed = min(max(square[0], 0), board.columns - 1), min(max(square[1], 0), board.rows - 1)
         self._stage.camera.follow(
             *([active.middle] if active and active.present else []), middle_of(Space(*self._keyed))

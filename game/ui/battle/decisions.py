@@ -6,7 +6,8 @@ from game.battle import Battle, Unit
 from game.grid.space import Square, distance
 from game.model.commands import Command, Decline, Deploy, Place, React
 from game.model.prompts import Deploying, Placing, Reacting
-from game.ui.battle.forecast import peril_icon
+from game.ui.battle.estimates import Estimates
+from game.ui.battle.forecast import risk_icon
 from game.ui.battle.plans import Plan, plan_other, plan_placing, plan_reaction
 from game.ui.battle.ranging import covered, position_for
 from game.ui.battle.stage.markup import Tag
@@ -23,6 +24,7 @@ class Decision:
         self.subject = unit
         """Whom it is about."""
         self._plans: dict[object, Plan | None] = {}
+        self.estimates = Estimates(battle)
 
     @property
     def choices(self) -> object:
@@ -44,7 +46,7 @@ class Decision:
 
     def stops(self) -> list[Square]:
         """Where Tab takes the cursor: every creature, the enemies first and the nearest first."""
-        subject, units = self.subject, [unit for unit in self.battle.units if unit.present]
+        subject, units = self.subject, [unit for unit in self.battle.units.values() if unit.present]
         if subject:
             units.sort(
                 key=lambda unit: (unit.id == subject.id, unit.side == subject.side, distance(subject.space, unit.space))
@@ -88,7 +90,7 @@ class Deployment(Decision):
         return (Patch(WALK, frozenset(self.prompt.zone)),)
 
     def stops(self) -> list[Square]:
-        units = sorted(self.battle.units, key=lambda unit: unit.side != self.prompt.side)
+        units = sorted(self.battle.units.values(), key=lambda unit: unit.side != self.prompt.side)
         return [unit.space.square for unit in units if unit.present]
 
     def _plan(self, square: Square | None) -> Plan | None:
@@ -144,8 +146,8 @@ class Placement(Decision):
 
     @cached_property
     def tags(self) -> list[Tag]:
-        perils = {peril.square: peril for at in self.prompt.paths for peril in self.battle.preview(Place(at)).perils}
-        return [Tag(self.unit.space.at(at), "", peril_icon(peril), EMBER, low=True) for at, peril in perils.items()]
+        risks = {risk.square: risk for at in self.prompt.paths for risk in self.battle.preview(Place(at)).risks}
+        return [Tag(self.unit.space.at(at), "", risk_icon(risk), EMBER, low=True) for at, risk in risks.items()]
 
     def stops(self) -> list[Square]:
         return sorted(self.prompt.paths, key=lambda at: -len(self.prompt.paths[at]))

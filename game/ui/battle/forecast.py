@@ -1,26 +1,38 @@
 """A plan, in words and numbers."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
+from game.ai.danger import DangerEstimate
 from game.battle import Battle
+from game.ecs.entities import Unit
 from game.grid.board import Terrain
 from game.model.commands import Delay
-from game.model.forecasts import Danger, Forecast, Healing, Odds, Peril, PreparedAttack, Threat
+from game.model.forecasts import Forecast, Healing, Odds, PreparedAttack, Provocation, Risk
 from game.model.phrases import capital, counted, percent, signed
 from game.model.powers import Power
+from game.model.triggers import Trigger
 from game.model.turns import MoveKind, Slot
 from game.rules.describe import describe_power, describe_status_effect
 from game.ui import theme
-from game.ui.battle.panels.sheet import Figures, Heading, Note, Pair, Row, Sheet, Title
-from game.ui.battle.plans import Plan, worth
+from game.ui.battle.panels.sheet import Detail, Figures, Heading, Note, Pair, Row, Sheet, Title
+from game.ui.battle.plans import Plan
 from game.ui.battle.stage.icons import power_icon
 from game.ui.battle.stage.patches import EMBER
 from game.ui.reference.grid_rules import TERRAIN
 from game.ui.theme import SideLook
 
 MOST_LISTED = 5
+_RISKS: dict[str, tuple[str, str]] = {
+    "fall": ("Falls out of the battle", "fall"),
+    "hazard": ("Hazard", "hazard"),
+    "mark": ("Defies a mark", "marked"),
+    "ongoing": ("Ongoing", "ongoing"),
+    "aura": ("Aura", "aura"),
+    "power": ("Side effect", "warning"),
+}
+"""The words and the icon for each cause."""
+_ONLY_IF = {"hit": ", on a hit", "miss": ", on a miss", "bloodied": ", if bloodied"}
 
 
 def amount(damage: float) -> str:
@@ -58,6 +70,7 @@ def summary(plan: Plan) -> str:
         f"{plan.manner} {counted(len(plan.path), 'square')}" if plan.path and plan.manner in get_args(MoveKind) else ""
     )
     use = f"use {plan.power.name}" if plan.power else ""
+    use = f"charge with {plan.power.name}" if plan.power and plan.charge_path else use
     return capital(", then ".join(filter(None, (move, use))))
 
 
@@ -66,23 +79,26 @@ def terrain_rows(terrain: Terrain) -> Sheet:
     return () if terrain == "open" else (Note(f"{entry.heading}. {entry.rule}", icon="map"),)
 
 
-def forecast(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Sheet:
+def forecast(battle: Battle, plan: Plan, looks: Mapping[str, SideLook], estimate: DangerEstimate | None) -> Sheet:
+    """Returns the rows that explain a plan. `estimate` is None until it is steady."""
     if plan.refusal:
         return (Note(plan.refusal, theme.BAD, "cross"),)
     if plan.power:
         return (
             *_deed(battle, plan, plan.power, looks),
             *_outcomes(battle, plan),
-            *_risks(battle, plan),
+            *_provocations(battle, plan),
+            *_risks(battle, plan.unit, plan.risks),
             *_clock(battle, plan.next_turn),
-            *_danger(battle, plan, most=2),
+            *_danger(battle, plan, estimate, most=2),
             *_effects(battle, plan, plan.power),
         )
     return (
         *_journey(battle, plan),
-        *_risks(battle, plan),
+        *_risks(battle, plan.unit, plan.risks),
+        *_provocations(battle, plan),
         *_clock(battle, plan.next_turn),
-        *_danger(battle, plan),
+        *_danger(battle, plan, estimate),
         *_openings(battle, plan),
     )
 
@@ -115,6 +131,8 @@ def _deed(battle: Battle, plan: Plan, power: Power, looks: Mapping[str, SideLook
     yield Title(power.name, power_icon(power), color=theme.GOLD)
     if plan.path:
         yield Pair(f"{capital(plan.manner)} first", counted(len(plan.path), "square"), plan.manner)
+    if plan.charge_path:
+        yield Pair("Then charge", counted(len(plan.charge_path), "square"), "charge")
     yield from _warnings(battle, plan, power)
     each = plan.deed.odds
     if len(each) == 1 and each[0].forecast:
@@ -126,15 +144,15 @@ def _deed(battle: Battle, plan: Plan, power: Power, looks: Mapping[str, SideLook
         if target.id in patients and not odds.forecast:
             continue
         downs = f" · down {percent(odds.down)}" if odds.down else ""
-        color = theme.BAD if power.hostile and target.side == plan.unit.side else theme.PARCHMENT
+        color = theme.BAD if power.offensive and target.side == plan.unit.side else theme.PARCHMENT
         yield Pair(target.name, brief(odds) + downs, color=color, look=looks[target.side])
-        if odds.forecast and odds.forecast.prepared.modifiers:
+        if odds.forecast and odds.forecast.prepared and odds.forecast.prepared.modifiers:
             yield Note(", ".join(f"{signed(value)} {name}" for name, value in _parts(odds.forecast.prepared)[1:]))
 
 
 def _warnings(battle: Battle, plan: Plan, power: Power) -> Iterator[Row]:
     targets = [battle.units[odds.target] for odds in plan.deed.odds]
-    if allies := [target.name for target in targets if power.hostile and target.side == plan.unit.side]:
+    if allies := [target.name for target in targets if power.offensive and target.side == plan.unit.side]:
         yield Note(f"Catches your own: {', '.join(allies)}", theme.BAD, "warning")
 
 
@@ -142,15 +160,18 @@ def _attack(odds: Odds) -> Iterator[Row]:
     if odds.forecast is None:
         return
     chances, prepared = odds.forecast, odds.forecast.prepared
-    cells = [("Hit" if chances.most_damage else "Works", percent(chances.hit), theme.GOLD)]
+    cells = [("Hit" if prepared and chances.hit_damage[1] else "Works", percent(chances.hit), theme.GOLD)]
     cells += [("Glance", percent(chances.glance), theme.PARCHMENT)] if chances.glance else []
-    if chances.most_damage:
-        cells += [("Damage", damage_range(odds), theme.PARCHMENT), ("Downs it", percent(odds.down), theme.PARCHMENT)]
+    cells += [("Damage", damage_range(odds), theme.PARCHMENT)] if damage_range(odds) else []
+    cells += [("Downs it", percent(odds.down), theme.PARCHMENT)] if chances.most_damage or odds.down else []
     yield Figures(tuple(cells))
     if chances.most_damage:
         if chances.critical:
             yield Pair("Critical", f"{percent(chances.critical)} · up to {chances.most_damage}", dim=True)
-        yield Pair("Average, with misses", amount(chances.mean_damage), dim=True)
+        yield Pair("Average, with misses" if prepared else "Average", amount(chances.mean_damage), dim=True)
+    if prepared is None:
+        yield Note("No attack roll", theme.PARCHMENT, "dice")
+        return
     yield Heading("The roll")
     for number, (name, value) in enumerate(_parts(prepared)):
         if number or (value and prepared.modifiers):
@@ -167,15 +188,18 @@ def _outcomes(battle: Battle, plan: Plan) -> Iterator[Row]:
         unit = battle.units[healing.unit]
         after = f"{healed(battle, healing)}, to {_span(healing.least, healing.most)}/{unit.creature.hp}"
         yield Pair(unit.name, after if healing.most > unit.hp else "unhurt", "heal", theme.GOOD)
-    for shove in plan.deed.shoves:
-        name, peril = battle.units[shove.unit].name, shove.peril
-        where, fate = ("over the edge", "falls") if peril.damage is None else ("into a hazard", f"takes {peril.damage}")
-        words = f"{name} can be forced {where}, and then {fate} {percent(peril.chance)} of the time"
-        yield Note(words, EMBER, peril_icon(peril))
+    for odds in plan.deed.odds:
+        if risk := odds.forced_risk:
+            name = battle.units[risk.unit].name
+            where, fate = (
+                ("over the edge", "falls") if risk.cause == "fall" else ("into a hazard", f"takes {risk.most}")
+            )
+            words = f"{name} can be forced {where}, and then {fate} {percent(risk.chance)} of the time"
+            yield Note(f"{words}. The odds count that", EMBER, risk_icon(risk))
 
 
-def peril_icon(peril: Peril) -> str:
-    return "fall" if peril.damage is None else "hazard"
+def risk_icon(risk: Risk) -> str:
+    return _RISKS[risk.cause][1]
 
 
 def _parts(prepared: PreparedAttack) -> list[tuple[str, int]]:
@@ -190,21 +214,41 @@ def _effects(battle: Battle, plan: Plan, power: Power) -> Iterator[Row]:
     yield from (Note(f"{label}: {sentence}", theme.PARCHMENT) for label, sentence in told)
 
 
-def _risks(battle: Battle, plan: Plan) -> Iterator[Row]:
-    provocations = plan.journey.provocations + plan.deed.provocations
-    if provocations:
+def provocation_icon(provocation: Provocation) -> str:
+    return {"readied": "ready", "opportunity": "opportunity"}.get(str(provocation.cause), "reaction")
+
+
+def _provocations(battle: Battle, plan: Plan) -> Iterator[Row]:
+    if plan.provocations:
         yield Heading("Provokes", color=theme.BAD)
-    for provocation in provocations:
-        odds, icon = provocation.odds, "ready" if provocation.readied else "opportunity"
-        yield Pair(battle.units[odds.attacker].name, brief(odds), icon, theme.BAD)
-    for peril in plan.journey.perils:
-        unsure = f", {percent(peril.chance)}" if peril.chance < 1 else ""
-        if peril.damage is None:
-            yield Pair("Falls out of the battle", percent(peril.chance), "fall", EMBER)
+    for provocation in plan.provocations:
+        enemy, odds, cause = battle.units[provocation.unit], provocation.odds, provocation.cause
+        yield Pair(enemy.name, brief(odds) if odds else "", provocation_icon(provocation), theme.BAD)
+        if isinstance(cause, Trigger) and (power := battle.scenario.power(enemy.kind, provocation.power)):
+            yield Detail(power.name + _ONLY_IF.get(cause.event, ""))
+        for each in provocation.aim.odds:
+            if each is not odds and each.mean_damage:
+                yield Detail(f"Catches {battle.units[each.target].name}", brief(each))
+            yield from _down(each.down)
+
+
+def _down(chance: float) -> Iterator[Row]:
+    if chance:
+        yield Detail("Downs it", percent(chance), theme.BAD)
+
+
+def _risks(battle: Battle, subject: Unit, risks: Sequence[Risk]) -> Iterator[Row]:
+    for risk in risks:
+        words, icon = _RISKS[risk.cause]
+        words += (f" to {battle.units[risk.unit].name}" if risk.unit != subject.id else "") + _ONLY_IF.get(
+            risk.when, ""
+        )
+        if risk.cause == "fall":
+            yield Pair(words, percent(risk.chance), icon, EMBER)
         else:
-            yield Pair("Hazard", f"{peril.damage} damage{unsure}", "hazard", EMBER)
-    if plan.deed.punishment:
-        yield Pair("Defies a mark", f"{plan.deed.punishment:g} damage", "marked", theme.BAD)
+            unsure = f", {percent(risk.chance)}" if risk.chance < 1 else ""
+            yield Pair(words, f"{_span(risk.least, risk.most)} damage{unsure}", icon, EMBER)
+            yield from _down(risk.chance * risk.down)
 
 
 def _clock(battle: Battle, slot: Slot | None) -> Iterator[Row]:
@@ -214,32 +258,48 @@ def _clock(battle: Battle, slot: Slot | None) -> Iterator[Row]:
         yield Pair("Next turn", when, "hourglass", theme.GOLD, dim=True)
 
 
-def worst_first(danger: Danger) -> list[Threat]:
-    return sorted(danger.threats, key=lambda threat: worth(threat.odds), reverse=True)
+def likely_damage(estimate: DangerEstimate) -> str:
+    return "none" if not estimate.damage else "under 1" if estimate.damage < 0.5 else f"about {estimate.damage:.0f}"
 
 
-def _danger(battle: Battle, plan: Plan, most: int = MOST_LISTED) -> Iterator[Row]:
+def likely_down(estimate: DangerEstimate) -> str:
+    """Rounds to 5%, and never claims certainty, since a few dozen trials can tell no more."""
+    rounded = 5 * round(20 * estimate.down)
+    return {0: "unlikely", 100: "over 95%"}.get(rounded, f"about {rounded}%")
+
+
+def _danger(battle: Battle, plan: Plan, estimate: DangerEstimate | None, most: int = MOST_LISTED) -> Iterator[Row]:
     danger, heading = plan.danger, "Danger there" if plan.path else "Danger here"
     if danger is None:
         return
-    if not danger.mean_damage:
-        yield Heading(heading, "none", theme.GOOD)
+    if not (danger.threats or danger.risks or (estimate and (estimate.damage or estimate.down))):
+        yield Heading(heading, "no attackers", theme.GOOD)
         return
-    yield Heading(heading, f"{amount(danger.mean_damage)} damage expected", theme.BAD)
-    if danger.down:
-        yield Pair("Goes down if all attack it", percent(danger.down), "dying", theme.BAD)
-    alike = Counter[tuple[int, str, str]]()
-    for threat in worst_first(danger):
-        enemy = battle.units[threat.odds.attacker]
-        icon = "charge" if threat.charges else power_icon(enemy.power(threat.odds.power))
-        alike[enemy.id, brief(threat.odds), icon] += 1
-    rows = [
-        Pair(battle.units[enemy].name + f" ×{times}" * (times > 1), odds, icon, theme.BAD)
-        for (enemy, odds, icon), times in alike.items()
-    ]
-    yield from _first(rows, most)
-    if danger.ground:
-        yield Pair("Hazards and auras", amount(danger.ground), "hazard", EMBER)
+    yield Heading(heading, "estimate", theme.BAD)
+    damage, down = (likely_damage(estimate), likely_down(estimate)) if estimate else ("…", "…")
+    yield Figures((("Likely damage", damage, theme.PARCHMENT), ("Goes down", down, theme.PARCHMENT)), size=17)
+    yield from _risks(battle, plan.unit, danger.risks)
+    shown = danger.threats if len(danger.threats) <= most + 1 else danger.threats[:most]
+    for threat in shown:
+        enemy, odds = battle.units[threat.odds.attacker], threat.odds
+        power = battle.scenario.power(enemy.kind, odds.power)
+        icon = "charge" if threat.charges or not power else power_icon(power)
+        yield Pair(enemy.name, _at_worst(odds), icon, theme.BAD)
+        yield from _down(odds.down)
+    if hidden := len(danger.threats) - len(shown):
+        yield Note(f"and {hidden} more")
+    listed = {threat.odds.attacker for threat in danger.threats} | {each.unit for each in plan.provocations}
+    if others := sorted(estimate.sources.intersection(battle.units) - listed) if estimate else ():
+        yield Note(f"Sometimes also {', '.join(battle.units[other].name for other in others)}")
+
+
+def _at_worst(odds: Odds) -> str:
+    """Returns the chance to hit, and the most that an attack can do."""
+    forecast = odds.forecast
+    if not forecast:
+        return ""
+    falls = odds.forced_risk and odds.forced_risk.cause == "fall"
+    return f"{percent(forecast.hit)} · {'a fall' if falls else f'up to {forecast.most_damage}'}"
 
 
 def _openings(battle: Battle, plan: Plan) -> Iterator[Row]:

@@ -105,7 +105,7 @@ class Helm:
     def give(self, *commands: Command, plan: Plan | None = None) -> None:
         if self.coach and isinstance(self.decision, Turn):
             self.coach.observe(self.decision, commands, plan)
-        self.flow.give(commands, plan.end if plan else None)
+        self.flow.give(commands, plan.path[-1] if plan and plan.path else None)
         self.decision = None
         self._take_news()
 

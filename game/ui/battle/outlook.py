@@ -18,7 +18,7 @@ from game.ui.battle.panels.sheet import Sheet
 from game.ui.battle.plans import Plan, attacks_left
 from game.ui.battle.ranging import covered, occupied
 from game.ui.battle.stage.markup import Frame, Markup, Tag
-from game.ui.battle.stage.patches import THREAT, Patch
+from game.ui.battle.stage.patches import CHARGE_THREAT, THREAT, Patch
 from game.ui.battle.stage.tableau import Piece
 from game.ui.battle.turn import Turn
 
@@ -54,7 +54,7 @@ def look_at(helm: Helm, square: Square | None) -> Outlook:
     if square:
         refused = theme.MUTED if outlook.refused else theme.WHITE
         outlook.markup.frames.insert(0, Frame(outlook.piece.space if outlook.piece else Space(*square), refused))
-        outlook.forecast += terrain_rows(tableau.scenario.board.at(square)) if not outlook.piece else ()
+        outlook.forecast += terrain_rows(tableau.board.at(square)) if not outlook.piece else ()
     return outlook
 
 
@@ -63,10 +63,11 @@ def _add_decision(outlook: Outlook, helm: Helm, decision: Decision, square: Squa
     turn = decision if isinstance(decision, Turn) else None
     outlook.plan = plan = decision.plan(square)
     markup.ground, outlook.hint = decision.ground, decision.hint
+    estimate = decision.estimates.of(plan)
     if plan:
-        mark_plan(markup, battle, plan)
+        mark_plan(markup, battle, plan, estimate)
     if plan and not plan.refusal:
-        outlook.forecast = forecast(battle, plan, looks)
+        outlook.forecast = forecast(battle, plan, looks, estimate)
     elif turn and turn.ability:
         outlook.forecast = ability_sheet(turn, turn.ability)
     if plan and plan.refusal:
@@ -103,7 +104,11 @@ def _add_turn(outlook: Outlook, turn: Turn) -> None:
     if plan and outlook.piece and outlook.piece.side != turn.unit.side:
         attacker, target = turn.unit.at(plan.end), turn.battle.units[outlook.piece.id]
         each = (turn.battle.odds(attacker, power, target) for power in attacks_left(turn.battle, turn.unit))
-        outlook.offers = tuple((odds.power, brief(odds)) for odds in each if odds.forecast and plan.manner != "charge")
+        outlook.offers = tuple(
+            (odds.power, brief(odds))
+            for odds in each
+            if odds.forecast and plan.manner != "charge" and not plan.charge_path
+        )
     for leg in turn.legs:
         markup.tags.append(Tag(turn.unit.space.at(leg[-1]), "", "pinned", theme.PARCHMENT, solid=True, low=True))
     for picked in turn.picked:
@@ -130,6 +135,7 @@ def _add_creature(outlook: Outlook, helm: Helm, decision: Decision, piece: Piece
     moving = isinstance(decision, Turn) and decision.moving
     if hostile and unit.capabilities.conscious and (moving or isinstance(decision, Deployment)):
         # It takes the place of the creature's own moves: together they would be a tangle.
-        reach = helm.battle.reach_of(unit)
-        squares = covered([*(reach.squares if reach else ()), piece.square], unit.space.size)
-        outlook.markup.ground = (*(() if moving else decision.ground), Patch(THREAT, squares, occupied(helm.battle)))
+        walked, charged = helm.battle.attack_reach(unit)
+        squares, standing = covered([*walked, piece.square], unit.space.size), occupied(helm.battle)
+        farther = Patch(CHARGE_THREAT, covered(charged, unit.space.size) - squares, squares | standing)
+        outlook.markup.ground = (*(() if moving else decision.ground), farther, Patch(THREAT, squares, standing))

@@ -9,7 +9,7 @@ from game.grid.cover import CoverLine
 from game.grid.ground import can_stand
 from game.grid.space import Path, Square
 from game.model.commands import MOVE_KINDS, Charge, Command, EndTurn, Move, Place, Use
-from game.model.forecasts import Danger, Odds, Preview
+from game.model.forecasts import Danger, Odds, Preview, Provocation, Risk
 from game.model.phrases import capital
 from game.model.powers import AREAS, MELEE, Power
 from game.model.prompts import Acting, Placing, Reacting
@@ -26,6 +26,8 @@ class Plan:
     refusal: str = ""
     manner: str = ""
     path: Path = ()
+    charge_path: Path = ()
+    """Of a charge that follows the walk along `path`."""
     journey: Preview = field(default_factory=Preview)
     power: Power | None = None
     deed: Preview = field(default_factory=Preview)
@@ -38,7 +40,18 @@ class Plan:
 
     @property
     def end(self) -> Square:
-        return self.path[-1] if self.path else self.unit.space.square
+        return (self.unit.space.square, *self.path, *self.charge_path)[-1]
+
+    @property
+    def provocations(self) -> tuple[Provocation, ...]:
+        """An enemy gets one opportunity attack in a turn, so one that both parts provoke is listed once."""
+        first = {(each.unit, each.power, each.cause) for each in self.journey.provocations}
+        later = [each for each in self.deed.provocations if (each.unit, each.power, each.cause) not in first]
+        return (*self.journey.provocations, *later)
+
+    @property
+    def risks(self) -> tuple[Risk, ...]:
+        return self.journey.risks + self.deed.risks
 
     @property
     def next_turn(self) -> Slot | None:
@@ -89,14 +102,18 @@ def plan_use(battle: Battle, unit: Unit, use: Use, move: Move | None = None) -> 
         return replace(plan, danger=battle.danger())
 
 
-def plan_charge(battle: Battle, unit: Unit, charge: Charge) -> Plan:
-    both, power = battle.preview(charge), unit.power(MELEE)
-    if both.refusal:
-        return refused(unit, both.refusal, power)
-    deed = Preview(odds=both.odds, punishment=both.punishment)
-    with battle.supposing(charge):
-        lines, danger = _lines(battle, power, deed), battle.danger()
-    return replace(_moving(unit, charge, both), power=power, deed=deed, lines=lines, danger=danger)
+def plan_charge(battle: Battle, unit: Unit, charge: Charge, walk: Move | None = None) -> Plan:
+    power, journey = unit.power(MELEE), battle.preview(walk) if walk else Preview()
+    with ExitStack() as imagined:
+        if walk:
+            imagined.enter_context(battle.supposing(walk))
+        deed = battle.preview(charge)
+        if deed.refusal:
+            return refused(unit, deed.refusal, power)
+        imagined.enter_context(battle.supposing(charge))
+        plan = _moving(unit, walk or charge, journey)
+        plan = replace(plan, commands=(walk, charge), charge_path=charge.path) if walk else plan
+        return replace(plan, power=power, deed=deed, lines=_lines(battle, power, deed), danger=battle.danger())
 
 
 def plan_other(battle: Battle, unit: Unit, command: Command) -> Plan:
@@ -121,12 +138,12 @@ def plan_placing(battle: Battle, prompt: Placing, square: Square) -> Plan:
 
 
 def foes_of(battle: Battle, unit: Unit) -> list[Unit]:
-    return [other for other in battle.units if other.side != unit.side and other.capabilities.conscious]
+    return [other for other in battle.units.values() if other.side != unit.side and other.capabilities.conscious]
 
 
 def attacks_left(battle: Battle, unit: Unit) -> list[Power]:
     """The active creature's own attacks that it can still pay for."""
-    own = [power for power in unit.creature.powers if power.hostile and power.group != "action"]
+    own = [power for power in unit.powers if power.offensive and power.group != "action"]
     return [power for power in own if isinstance(battle.prompt, Acting) and not battle.power_refusal(power)]
 
 

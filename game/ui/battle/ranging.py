@@ -21,7 +21,7 @@ def covered(positions: Iterable[Square], size: int) -> frozenset[Square]:
 
 
 def occupied(battle: Battle) -> frozenset[Square]:
-    return frozenset(square for unit in battle.units if unit.present for square in unit.space.squares())
+    return frozenset(square for unit in battle.units.values() if unit.present for square in unit.space.squares())
 
 
 def position_for(square: Square, size: int, open_ones: Container[Square]) -> Square | None:

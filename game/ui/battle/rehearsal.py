@@ -33,12 +33,13 @@ _SPECIMEN: Sheet = (
 def draw_ahead(helm: Helm, width: int) -> None:
     """A portrait, a letter or a tile costs most the first time that it is drawn."""
     stage, camera = helm.stage, helm.stage.camera
-    unlike = {(piece.creature.figure, piece.side): piece for piece in stage.tableau.pieces}
+    unlike = {(piece.creature.figure, piece.side): piece for piece in stage.tableau.pieces.values()}
     for piece in islice(unlike.values(), _MOST_CREATURES):
         _draw_unseen(helm, card(stage.tableau, piece, helm.match.looks[piece.side]), width)
     _draw_unseen(helm, _SPECIMEN, width)
     for edges in product((False, True), repeat=4):
-        patches.tile(patches.THREAT, patches.tile_size(camera), camera.projection.isometric, edges)
+        for finish in (patches.THREAT, patches.CHARGE_THREAT):
+            patches.tile(finish, patches.tile_size(camera), camera.projection.isometric, edges)
 
 
 def rehearse(helm: Helm, turn: Turn, width: int) -> Iterator[None]:
@@ -46,7 +47,7 @@ def rehearse(helm: Helm, turn: Turn, width: int) -> Iterator[None]:
     battle, unit = turn.battle, turn.unit
     foes = sorted(foes_of(battle, unit), key=lambda foe: distance(foe.space, unit.space))[:_MOST_CREATURES]
     for foe in foes:
-        yield from battle.think_ahead(foe, unit)
+        yield from battle.warm_caches(foe, unit)
     for other in (unit, *foes):
         outlook = look_at(helm, other.space.square)
         yield

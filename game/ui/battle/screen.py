@@ -11,6 +11,7 @@ from game.grid.space import Square
 from game.model.phrases import side_name
 from game.ui import theme
 from game.ui.app import App
+from game.ui.battle.decisions import Decision
 from game.ui.battle.helm import Helm
 from game.ui.battle.outlook import Outlook, look_at
 from game.ui.battle.panels import strips, top
@@ -34,9 +35,6 @@ from game.ui.scenes.result import Result
 from game.ui.widgets.form import Form, draw_tooltip
 from game.ui.widgets.widget import ENTER_KEYS, Widget
 
-_REHEARSAL_SLICE = 0.006
-"""A frame with no new preview that is drawn in fewer seconds gives the rest to the rehearsal."""
-
 
 class _Moment(NamedTuple):
     """All that the panels depend on, but for the pointer."""
@@ -57,6 +55,7 @@ class BattleScreen(Scene):
         self._regions = self._lay_out()
         self._kept = {name: Kept() for name in ("top", "bar", "hint", "coach")}
         self.outlook, self._looked = Outlook(), object()
+        self._looked_at: Decision | None = None
         self._built: object = None
         self._rehearsed: Turn | None = None
         self._rehearsal: Iterator[None] | None = None
@@ -90,8 +89,21 @@ class BattleScreen(Scene):
         self._reloader.update(seconds)
         return changed
 
+    def idle(self, until: float) -> bool:
+        decision, plan = self.helm.decision, self.outlook.plan
+        if not (decision and plan and self._awaits_estimate()):
+            self._rehearse(until)
+        elif decision.estimates.work_on(plan, until):
+            self._looked = None
+            return True
+        return False
+
+    def _awaits_estimate(self) -> bool:
+        decision = self.helm.decision
+        return decision is not None and decision is self._looked_at and decision.estimates.awaits(self.outlook.plan)
+
     def wake_in(self) -> float | None:
-        if self.helm.decision is None:
+        if self.helm.decision is None or self._awaits_estimate() or self._rehearsal:
             return 0
         return min(
             (wait for wait in (self.stage.wake_in(), self._reloader.wake_in()) if wait is not None), default=None
@@ -196,7 +208,7 @@ class BattleScreen(Scene):
         hovered = None if helm.cursor.by_keys else self.form.hovered
         square = helm.home if decision and hovered and hovered.name == END_TURN else self._pointed()
         if (moment, square) != self._looked:
-            self.outlook, self._looked = look_at(helm, square), (moment, square)
+            self.outlook, self._looked, self._looked_at = look_at(helm, square), (moment, square), decision
         outlook, regions = self.outlook, self._regions
         if (moment, outlook.power, outlook.offers) != self._built:
             self._built = moment, outlook.power, outlook.offers
@@ -215,14 +227,7 @@ class BattleScreen(Scene):
                 self._rehearsal = None
 
     def draw(self, canvas: Canvas) -> None:
-        began = time.perf_counter()
-        shown = self.outlook
         self._refresh()
-        self._paint(canvas)
-        if self.outlook is shown:
-            self._rehearse(until=began + _REHEARSAL_SLICE)
-
-    def _paint(self, canvas: Canvas) -> None:
         outlook, regions = self.outlook, self._regions
         hovered = None if self.app.using_keys or self.app.scene is not self else self.form.hovered
         self.stage.draw(canvas, outlook.markup)
@@ -261,7 +266,7 @@ class BattleScreen(Scene):
     def _draw_strips(self, canvas: Canvas) -> None:
         regions, outlook, coach = self._regions, self.outlook, self.helm.coach
         if self.stage.floor.shows_terrain:
-            board = self.match.scenario.board
+            board = self.stage.tableau.board
             self._kept["hint"].draw(
                 canvas, regions.hint, None, lambda: strips.draw_terrain_key(canvas, regions.hint, board)
             )

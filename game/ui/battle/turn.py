@@ -252,7 +252,7 @@ class Turn(Decision):
         return (Patch(RANGE, frozenset((x, y) for x in across for y in down if board.at((x, y)) != "wall")),)
 
     def _targets(self, power: Power) -> list[Odds]:
-        near = [unit for unit in self.battle.units if distance(self.unit.space, unit.space) <= power.farthest]
+        near = [unit for unit in self.battle.units.values() if distance(self.unit.space, unit.space) <= power.farthest]
         return [odds for unit in near if not (odds := self.battle.odds(self.unit, power, unit)).refusal]
 
     def _target_tags(self) -> list[Tag]:

@@ -11,7 +11,7 @@ from game.content.maps.muster import space_of
 from game.content.tiled.projection import Point
 from game.grid.board import TERRAINS
 from game.grid.space import Square
-from game.model.scenario import UnitSetup
+from game.model.setups import UnitSetup
 from game.ui import art, shapes, text
 from game.ui.mapview.marks import NEIGHBORS, draw_terrain_marks, terrain_swatch
 from game.ui.mapview.painter import MapPainter

@@ -155,7 +155,7 @@ class Viewer(Scene):
 
     def _pick(self, step: int) -> None:
         """Shows the next creature's card."""
-        pieces = [piece for piece in self.stage.tableau.pieces if piece.present]
+        pieces = [piece for piece in self.stage.tableau.pieces.values() if piece.present]
         if pieces:
             self._picked = pieces[(pieces.index(self._picked) + step) % len(pieces) if self._picked in pieces else 0]
             self.stage.camera.follow(self._picked.middle)

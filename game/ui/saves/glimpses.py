@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.content.tiled import TiledMap
+from game.ecs.entities import units_of
 from game.saves.envelope import Unusable
 from game.saves.reading import read_battle
 from game.saves.record import Record
@@ -70,8 +71,8 @@ class Glimpses:
 def _picture(glimpse: Glimpse, size: tuple[int, int], scale: float) -> pygame.Surface:
     scenario = glimpse.record.scenario
     picture, looks = small_picture(glimpse.art, size, round(5 * scale)).copy(), theme.side_looks(scenario.sides)
-    for setup, unit in zip(scenario.units, glimpse.record.now.units, strict=True):
-        if unit.position and unit.health.hp > 0:
-            figure, look = scenario.creatures[setup.kind].figure, looks[setup.side]
-            draw_token(picture, glimpse.art.projection, unit.position.space, figure, look, scale, _SMALLEST_TOKEN)
+    for unit in units_of(scenario, glimpse.record.now.entities).values():
+        if unit.present and unit.hp > 0:
+            figure, look = unit.creature.figure, looks[unit.home]
+            draw_token(picture, glimpse.art.projection, unit.space, figure, look, scale, _SMALLEST_TOKEN)
     return picture

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
+from game.ecs.entities import units_of
 from game.model.phrases import side_name
 from game.rules.registry import rule_set
 from game.saves import library
@@ -163,8 +164,8 @@ def _draw_warning(canvas: Canvas, rect: Rect) -> None:
 
 def _draw_side(record: Record, side: str, canvas: Canvas, rect: Rect) -> None:
     scenario, seat, outcome = record.scenario, record.controllers[side], record.now.score.outcome
-    units = [unit for setup, unit in zip(scenario.units, record.now.units, strict=True) if setup.side == side]
-    standing = sum(unit.position is not None and unit.health.hp > 0 for unit in units)
+    units = [unit for unit in units_of(scenario, record.now.entities).values() if unit.home == side]
+    standing = sum(unit.present and unit.hp > 0 for unit in units)
     facts = f"{'Person' if seat == PERSON else f'{seat.capitalize()} computer'} · {standing} of {len(units)} standing"
     canvas.badge(theme.side_looks(scenario.sides)[side], cut_left(rect, 16, gap=8))
     canvas.text(

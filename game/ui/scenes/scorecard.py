@@ -32,7 +32,7 @@ class Scorecard:
     def __init__(self, match: Match, deeds: Deeds, side: str, won: bool) -> None:
         self._scenario, self._deeds, self._side, self._won = match.scenario, deeds, side, won
         self._look = match.looks[side]
-        self._units = [unit for unit, setup in enumerate(match.scenario.units) if setup.side == side]
+        self._units = [unit for unit, creature in deeds.creatures.items() if creature.side == side]
 
     @property
     def height(self) -> int:
@@ -61,7 +61,8 @@ class Scorecard:
         canvas.name(side_name(self._side), rect, theme.HEADING)
 
     def _draw_creature(self, unit: int, canvas: Canvas, rect: Rect) -> None:
-        setup, did = self._scenario.units[unit], self._deeds.creatures[unit]
+        did = self._deeds.creatures[unit]
+        setup = did.setup
         canvas.fill(cut_top(rect, 1), theme.RAISED)
         portrait = centered(cut_left(rect, 34, gap=8), 34, 34)
         canvas.portrait(self._scenario.creatures[setup.kind].figure, portrait, self._look)

@@ -177,7 +177,7 @@ def test_full_defense_takes_the_whole_turn_and_gives_2_until_the_next():
 def test_a_second_wind_spends_a_surge_and_gives_2_to_defenses_once_a_battle():
     battle = fight("Ax", hp={"A": 10})
     play(battle, Use("second_wind"))
-    assert (unit(battle, "A").hp, unit(battle, "A").state.health.surges) == (17, 1)
+    assert (unit(battle, "A").hp, unit(battle, "A").health.surges) == (17, 1)
     assert forecast(battle, "x", "melee", "A").prepared.defense == 17
     pass_until(battle, "A")
     assert battle.refusal(Use("second_wind"))

@@ -75,7 +75,7 @@ def test_temporary_hit_points_go_first_and_do_not_add_up():
 
 def test_bloodied_is_half_rounded_up():
     battle = fight("Ax", {"A": dummy(hp=25), "x": dummy(hp=25)}, hp={"A": 13, "x": 14})
-    assert [each.capabilities.health_state.bloodied for each in battle.units] == [True, False]
+    assert [each.capabilities.health_state.bloodied for each in battle.units.values()] == [True, False]
 
 
 def test_healing_stops_at_the_maximum():
@@ -142,7 +142,7 @@ def test_the_third_failed_death_save_kills():
 def test_a_death_save_of_20_spends_a_surge():
     battle = felled(5)
     death_saves(battle, 20)
-    assert (unit(battle, "A").hp, unit(battle, "A").state.health.surges) == (7, 1)
+    assert (unit(battle, "A").hp, unit(battle, "A").health.surges) == (7, 1)
 
 
 def test_healing_does_not_wipe_out_failed_death_saves():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.content.catalog import load_catalog
 from game.model.commands import EndTurn, Shift
-from game.model.effects import ApplyStatus, Effect, ForceMove, GrantMove, KnockProne
+from game.model.effects import ApplyStatus, CreatureEffect, ForceMove, GrantMove, KnockProne
 from game.model.powers import Action, Shape, Usage
 from game.model.prompts import Reacting
 from game.rules.d20 import RULES
@@ -50,8 +50,10 @@ def test_every_condition_has_a_cause():
 def test_every_duration_shape_action_usage_and_effect_is_used():
     assert {status_effect.until for status_effect in STATUS_EFFECT} == set(RULES.content.words["duration"])
     for field, choices in (("shape", Shape), ("action", Action), ("usage", Usage)):
-        assert {getattr(power, field) for power in POWERS} == set(get_args(choices))
-    assert {type(effect) for effect in EFFECTS} == set(get_args(Effect))
+        assert {getattr(power, field) for power in POWERS} == set(get_args(choices)) - {
+            "automatic"
+        }  # content cannot say it
+    assert {type(effect) for effect in EFFECTS} == set(get_args(CreatureEffect))
     assert {effect.manner for effect in EFFECTS if isinstance(effect, ForceMove)} == {"push", "pull", "slide"}
     assert {effect.manner for effect in EFFECTS if isinstance(effect, GrantMove)} == {"shift", "teleport"}
 

@@ -5,11 +5,12 @@ from game.model.commands import Charge, Delay, EndTurn, Place, Ready, Run, Shift
 from game.model.effects import ApplyStatus, Cure, ForceMove, GrantMove
 from game.model.events import Rolled, TurnLost
 from game.model.statuses import StatusEffect
+from game.model.triggers import NAMED_TRIGGERS
 from tests.support.d20 import ATTACK, damage, dummy, fight, forecast, has, lost, modifiers, odds, trick
 from tests.support.diagrams import attackers, only, pass_until, play, unit, use
 
 BLINK = trick("blink", action="move", shape="personal", always=(GrantMove("teleport", 4, to="self"),))
-RIPOSTE = trick("riposte", action="reaction", triggers=("missed",), attack=ATTACK)
+RIPOSTE = trick("riposte", action="reaction", triggers=(NAMED_TRIGGERS["missed"],), attack=ATTACK)
 TAUNT = trick(
     "taunt",
     action="minor",

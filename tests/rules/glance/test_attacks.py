@@ -135,7 +135,7 @@ def test_a_d20_at_or_below_the_named_saving_throw_score_ends_an_effect(face, end
     battle = duel("A..b", "mystic")
     swing(battle, 20, 1, power="rooting_dread")
     play(battle, EndTurn())
-    assert battle.reach_of(unit(battle, "b")) is None
+    assert battle.attack_reach(unit(battle, "b")) == ([], [])
     [save] = only(Rolled, play(battle, EndTurn(), dice=[face]))
     assert (save.check.name, save.check.needs) == ("Wis save", (13,))
     assert (not unit(battle, "b").statuses) == ends

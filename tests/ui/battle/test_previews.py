@@ -4,12 +4,14 @@ import pygame
 import pytest
 
 from game.model.commands import Charge, Decline, Delay, EndTurn, Place, Ready, Run, Shift, Use, Walk
-from game.model.effects import ApplyStatus
+from game.model.effects import ApplyStatus, DealDamage
 from game.model.events import Attacked
 from game.model.phrases import percent
+from game.model.triggers import NAMED_TRIGGERS
 from game.ui.battle.stage import patches
 from game.ui.widgets.screen import Confirm
 from tests.support.battle_window import BattleWindow, match_from
+from tests.support.d20 import ATTACK, damage, dummy, trick
 from tests.support.diagrams import only
 
 FIGHTER, WIZARD, RANGER = ({"A": kind} for kind in ("fighter", "wizard", "ranger"))
@@ -63,12 +65,14 @@ def test_a_click_shifts_where_a_walk_would_provoke_and_runs_only_where_a_walk_fa
 def test_a_square_shows_its_danger_and_whom_it_could_attack():
     with opened("A....................x", kinds=FIGHTER | {"x": "wolf"}) as window:
         window.point_at((1, 0))
+        window.wait_for_estimate()
         assert tags(window)[(1, 0), "shield"] == "Safe"
     with opened("A.....x", kinds=FIGHTER) as window:
         window.point_at((5, 0))
-        with window.battle.supposing(Walk(window.battle.reach("walk").path((5, 0)))):
-            danger = window.battle.danger().mean_damage
-        assert danger and window.shows(f"{danger:.1f} damage expected")
+        [threat] = window.outlook.plan.danger.threats
+        assert window.shows(f"{percent(threat.odds.forecast.hit)} · up to {threat.odds.forecast.most_damage}")
+        assert window.shows("estimate") and not any("about" in text for text in window.texts)
+        assert window.shows(f"about {window.wait_for_estimate().damage:.0f}")
         assert ((6, 0), "melee") in tags(window)
 
 
@@ -223,7 +227,7 @@ def test_a_marked_creature_is_warned_of_the_blow_that_a_shift_would_draw():
         window.point_at((2, 0))
         [provocation] = window.outlook.plan.journey.provocations
         assert window.unit("A").power(provocation.odds.power).action == "interrupt"
-        assert ((0, 0), "opportunity") in tags(window)
+        assert ((0, 0), "reaction") in tags(window)
 
 
 def test_the_damage_shown_is_a_plain_hits_with_the_critical_apart():
@@ -277,8 +281,41 @@ def test_a_creature_that_may_shift_shows_the_danger_of_staying_and_a_click_on_it
         assert window.commands()[-1] == Decline()
 
 
-def test_an_enemy_that_acts_twice_is_listed_once_with_its_count():
+def test_an_enemy_that_acts_several_times_is_listed_once_and_counts_each_time_in_the_estimate():
     with opened("Ax", "glance", kinds={"A": "mauler", "x": "duelist"}) as window:
         window.click_on("x")
         window.point_at("A")
-        assert f"x ×{len(window.outlook.plan.danger.threats)}" in window.texts
+        [threat] = window.outlook.plan.danger.threats
+        assert window.wait_for_estimate().damage > 1.5 * threat.odds.mean_damage
+
+
+def test_one_click_walks_and_charges_an_enemy_that_is_too_far_for_either():
+    with opened("x" + "." * 14 + "A", kinds={"A": "wolf", "x": "fighter"}) as window:
+        window.point_at("x")
+        assert window.shows("Then charge")
+        window.click_on("x")
+        assert [type(command) for command in window.commands()[:2]] == [Walk, Charge]
+        assert window.unit("A").space.square == (1, 0)
+
+
+def test_an_enemy_s_reach_shows_how_far_it_can_charge():
+    with opened("A" + "." * 20 + "x", kinds=FIGHTER | {"x": "wolf"}) as window:
+        window.point_at("x")
+        speed = window.unit("x").creature.speed
+        assert min(squares(window, patches.THREAT)) == (21 - speed, 0)
+        assert min(squares(window, patches.CHARGE_THREAT)) == (21 - 2 * speed, 0)
+
+
+def test_damage_with_no_roll_is_one_click_away_and_shows_its_odds():
+    zap = trick("zap", shape="ranged", range=20, always=(DealDamage(damage(50)),))
+    with opened("A" + "." * 16 + "x", kinds={"A": dummy(zap)}) as window:
+        window.point_at("x")
+        assert window.outlook.power == zap
+        assert window.shows("No attack roll") and window.texts.count("100%") == 2
+
+
+def test_a_reaction_to_the_result_is_listed_with_what_it_needs():
+    riposte = trick("riposte", action="reaction", triggers=(NAMED_TRIGGERS["missed"],), attack=ATTACK)
+    with opened("Ax", kinds={"A": dummy(), "x": dummy(riposte)}) as window:
+        window.point_at("x")
+        assert window.shows("Riposte, on a miss")

@@ -29,7 +29,7 @@ FIELD = " ".join(["A" + "." * 59, *["." * 60] * 38, "." * 59 + "x"])
 
 
 def seen(tableau):
-    here = [piece for piece in tableau.pieces if piece.present]
+    here = [piece for piece in tableau.pieces.values() if piece.present]
     return [(each.id, each.square, each.hp, each.temporary_hp, each.statuses, each.side, each.down) for each in here]
 
 
@@ -44,7 +44,7 @@ def test_events_alone_keep_the_tableau_in_step_and_all_can_be_told(rules):
                 for event in events:
                     tableau.take(event)
                 assert seen(tableau) == seen(Tableau(battle.scenario, battle.snapshot()))
-                assert all(line.text for line in narrate(battle.scenario, events))
+                assert all(line.text for line in narrate(battle.scenario, tableau.roster, events))
 
 
 def test_a_bar_changes_when_the_blow_lands_and_not_before():
@@ -135,7 +135,8 @@ def test_rehearsing_a_turn_changes_nothing():
 def test_a_failed_check_tells_what_it_needed():
     with Battle(load_map("wombats").playable(), 2) as battle:
         events = [event for _ in battle.scenario.sides for event in battle.apply(Begin())]
-    failed = [line.text for line in narrate(battle.scenario, events) if "fails" in line.text]
+        roster = battle.snapshot().roster
+    failed = [line.text for line in narrate(battle.scenario, roster, events) if "fails" in line.text]
     assert failed and all("(needs" in text for text in failed)
 
 

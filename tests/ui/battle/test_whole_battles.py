@@ -44,7 +44,7 @@ def test_a_battle_plays_out_with_its_animation_running():
     with BattleWindow(match, speed=1) as window:
         window.play_out(by_mouse)
         shown = [line.text for line in window.screen.stage.log.lines]
-        assert shown == [line.text for line in narrate(match.scenario, match.events)]
+        assert shown == [line.text for line in narrate(match.scenario, match.record.now.roster, match.events)]
 
 
 def test_a_battle_with_nobody_in_it_plays_by_itself():

@@ -24,12 +24,13 @@ def window():
 
 def on_stage(window):
     pieces = window.scene.stage.tableau.pieces
-    return [piece.present and (piece.square, piece.hp, piece.statuses) for piece in pieces]
+    return [piece.present and (piece.square, piece.hp, piece.statuses) for piece in pieces.values()]
 
 
 def in_state(state):
     return [
-        bool(unit.position) and (unit.position.space.square, unit.health.hp, unit.statuses.all) for unit in state.units
+        bool(unit.position) and (unit.position.space.square, unit.health.hp, unit.statuses.all)
+        for unit in state.entities
     ]
 
 

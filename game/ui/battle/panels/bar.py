@@ -10,8 +10,7 @@ from game.model.commands import Begin, Decline, React
 from game.model.forecasts import Odds
 from game.model.phrases import capital, percent, side_name
 from game.model.powers import Power
-from game.model.prompts import Cause
-from game.rules.describe import describe_power
+from game.rules.describe import describe_cause, describe_power
 from game.saves.settings import ANSWERS
 from game.ui import theme
 from game.ui.battle.abilities import Ability
@@ -39,18 +38,6 @@ _CARD, _ONWARD, _WIDEST_POWER = 232, 128, 132
 _GAP, _SHORT = 5, 28
 _BUTTON = Style(15, "semibold")
 _MOVE_KEYS = {"shift": "s", "run": "r", "charge": "c"}
-_CAUSES: dict[Cause, str] = {
-    "opportunity": "gives an opening",
-    "attacked": "is attacking",
-    "ally_attacked": "is attacking an ally",
-    "mark_attacks": "defies the mark",
-    "mark_shifts": "is shifting away from the mark",
-    "hit": "has hit",
-    "missed": "has missed",
-    "ally_hit": "has hit an ally",
-    "bloodied": "has drawn blood",
-    "approached": "has come near",
-}
 _WAYPOINT = "Pick a square for the path to go through, to take another way than the one that provokes least."
 
 
@@ -185,7 +172,7 @@ def _reaction(helm: Helm, reaction: Reaction, rect: Rect, onward: Rect) -> Itera
     key, standing = reaction_key(prompt), cut_right(rect, 190, 14)
     name = "Opportunity attack" if prompt.cause == "opportunity" or not offer.power else offer.power.name
     odds = [_odds_in_words(each) for each in offer.deed.odds if each.forecast]
-    cause = f"{helm.battle.units[prompt.provoker].name} {_CAUSES[prompt.cause]}."
+    cause = f"{helm.battle.units[prompt.provoker].name} {describe_cause(prompt.cause)}."
     told = describe_power(helm.battle.rules, offer.unit.creature, offer.power).lines if offer.power else ()
     effects = [sentence for heading, sentence in told if heading == "Effect"]
     yield from _question(rect, f"{name}?", " ".join([cause, *(odds or effects)[:1]]))

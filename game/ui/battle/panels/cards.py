@@ -42,19 +42,19 @@ def card(
 
 def _resources(piece: Piece) -> Iterator[str]:
     if piece.creature.mana:
-        yield f"Mana {piece.state.resources.mana}/{piece.creature.mana}"
+        yield f"Mana {piece.unit.resources.mana}/{piece.creature.mana}"
     if piece.creature.surges:
-        yield f"Surges {piece.state.health.surges}"
+        yield f"Surges {piece.unit.health.surges}"
 
 
 def _plight(tableau: Tableau, piece: Piece, full: bool) -> Iterator[Row]:
     if piece.health_state.state == "dying":
-        yield Note(f"Dying, with {counted(piece.state.health.failed_death_saves, 'failed save')}", theme.BAD, "dying")
+        yield Note(f"Dying, with {counted(piece.unit.health.failed_death_saves, 'failed save')}", theme.BAD, "dying")
     elif piece.down:
         yield Note("Unconscious until healed", theme.BAD, "unconscious")
     if piece.side != piece.home:
         yield Note(f"Fights for {side_name(piece.side)} this turn", theme.BAD, "confused")
-    if readied := piece.creature.power(piece.state.resources.readied):
+    if readied := piece.creature.power(piece.unit.resources.readied):
         yield Note(f"Has {readied.name} readied", theme.GOLD, "ready")
     for status in piece.statuses:
         color = theme.BAD if status.status_effect.harmful else WARDED
@@ -82,7 +82,7 @@ def _powers(rules: RuleSet, piece: Piece, full: bool) -> Iterator[Row]:
     for power in piece.creature.powers:
         if power.group == "action":
             continue
-        spent = piece.state.resources.used_up(power)
+        spent = piece.unit.resources.used_up(power)
         if full:
             yield Heading(power.name, "spent" * spent)
             yield from power_rows(rules, piece.creature, power)
@@ -118,7 +118,7 @@ def objective(tableau: Tableau, looks: Mapping[str, SideLook]) -> Sheet:
         name = f"{side_name(scenario.winner_at_limit)} must last" if scenario.winner_at_limit else "A draw after"
         progress = f"round {tableau.round or 0} of {scenario.round_limit}"
         rows.append(Pair(name, progress, "hourglass", theme.GOLD))
-    for piece in tableau.pieces:
+    for piece in tableau.pieces.values():
         if piece.leader and piece.present:
             rows.append(Pair(f"If {piece.name} falls, its side loses", f"{max(piece.hp, 0)} hp", "leader", theme.GOLD))
     return tuple(rows) or (Pair("Defeat every enemy", icon="flag", color=theme.GOLD),)

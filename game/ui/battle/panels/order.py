@@ -30,7 +30,7 @@ class Seat(NamedTuple):
 def seats(rect: Rect, tableau: Tableau, ghost: Slot | None = None) -> list[Seat]:
     """`ghost` is where a choice would put the active creature's next turn."""
     if tableau.turn is None:
-        slots = [Slot(0, 0, 0, piece.id) for piece in tableau.pieces if piece.present]
+        slots = [Slot(0, 0, 0, piece.id) for piece in tableau.pieces.values() if piece.present]
     else:
         coming = [slot for slot in tableau.queue if tableau.pieces[slot.unit].present]
         if ghost:

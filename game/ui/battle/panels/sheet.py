@@ -13,6 +13,7 @@ from game.ui.theme import Color, SideLook, Style
 
 PADDING, PORTRAIT = 10, 54
 _TEXT, _NAME = Style(13.5), Style(16, "bold")
+_DETAIL = Style(12, color=theme.MUTED)
 _INDENT = 20
 _SMALLEST_TEXT = 11
 
@@ -107,6 +108,24 @@ class Pair(Row):
             canvas.icon(self.icon, cut_left(rect, 14, gap=_INDENT - 14), self.color)
         _aside(canvas, rect, self.value, self._value_style)
         canvas.paragraph(self.name, rect.move_to(height=height), _TEXT.colored(theme.MUTED) if self.dim else _TEXT)
+
+
+@dataclass(frozen=True)
+class Detail(Row):
+    """A small line that belongs to the `Pair` above it."""
+
+    name: str
+    value: str = ""
+    color: Color = theme.MUTED
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return canvas.height(self.name, width - _INDENT - _aside_room(canvas, width, self.value, _DETAIL), _DETAIL)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        height, line = rect.height, rect.move_to(height=_DETAIL.line)
+        _aside(canvas, line, self.value, _DETAIL.colored(self.color))
+        cut_left(line, _INDENT)
+        canvas.paragraph(self.name, line.move_to(height=height), _DETAIL)
 
 
 @dataclass(frozen=True)

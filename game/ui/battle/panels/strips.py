@@ -26,7 +26,8 @@ _MEANINGS: dict[Finish, str] = {
     patches.RISKY: "Risky",
     patches.RANGE: "Range",
     patches.AREA: "Area",
-    patches.THREAT: "Its reach",
+    patches.THREAT: "Its walk",
+    patches.CHARGE_THREAT: "Its charge",
 }
 
 

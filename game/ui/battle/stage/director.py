@@ -67,7 +67,11 @@ class Director:
 
     @property
     def stirring(self) -> bool:
-        return self.busy or bool(self.flourishes) or any(each.flash or each.draining for each in self._tableau.pieces)
+        return (
+            self.busy
+            or bool(self.flourishes)
+            or any(each.flash or each.draining for each in self._tableau.pieces.values())
+        )
 
     def play(self, events: Iterable[Event]) -> None:
         self._waiting.extend(events)
@@ -100,7 +104,7 @@ class Director:
         for flourish in self.flourishes:
             flourish.age += seconds
         self.flourishes[:] = [flourish for flourish in self.flourishes if flourish.share < 1]
-        for piece in self._tableau.pieces:
+        for piece in self._tableau.pieces.values():
             piece.flash = max(0, piece.flash - 5 * seconds)
             piece.draining = max(0, piece.draining - piece.creature.hp * seconds * 0.9)
 

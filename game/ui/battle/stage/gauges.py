@@ -63,7 +63,7 @@ def _effects(piece: Piece, most: int) -> list[tuple[str, Color]]:
         (status_icon(each.status_effect), AFFLICTED if each.status_effect.harmful else WARDED)
         for each in piece.statuses
     ]
-    signs = list(dict.fromkeys(signs)) + [("ready", theme.GOLD)] * bool(piece.state.resources.readied)
+    signs = list(dict.fromkeys(signs)) + [("ready", theme.GOLD)] * bool(piece.unit.resources.readied)
     return signs if len(signs) <= most else [*signs[: most - 1], ("plus", theme.PARCHMENT)]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from pygame import Rect
 
+from game.ecs.components import Identity
 from game.model.events import Event
 from game.model.scenario import Scenario
 from game.saves.narration import Line, Narrator, Rank, Tone
@@ -25,9 +26,9 @@ _INDENT = 18
 
 
 class Log:
-    def __init__(self, scenario: Scenario, looks: Mapping[str, SideLook]) -> None:
-        self._narrator = Narrator(scenario)
-        self._looks = [looks[setup.side] for setup in scenario.units]
+    def __init__(self, scenario: Scenario, roster: Mapping[int, Identity], looks: Mapping[str, SideLook]) -> None:
+        self._narrator = Narrator(scenario, roster)
+        self._roster, self._looks = roster, looks
         self.lines: list[Line] = []
         self.scrolled = 0
         """How many of the newest lines are below the bottom edge."""
@@ -73,7 +74,7 @@ class Log:
         style, margin = _STYLES[line.rank], Rect(row.left, row.top + 2, 13, 13)
         style = style.colored(_TONES.get(line.tone, style.color))
         if line.rank == "turn" and line.unit is not None:
-            canvas.badge(self._looks[line.unit], margin)
+            canvas.badge(self._looks[self._roster[line.unit].side], margin)
         elif line.detail:
             canvas.icon("dice" if line.rolled else "hourglass", margin.inflate(-2, -2), theme.FAINT)
         canvas.paragraph(line.text, Rect(row.left + indent, row.top, row.width - indent, row.height), style)

@@ -39,7 +39,7 @@ class Stage:
         self.tableau = Tableau(scenario, snapshot)
         self.camera = Camera(art.projection)
         self.floor = Floor(scenario.board, art)
-        self.log = Log(scenario, looks)
+        self.log = Log(scenario, self.tableau.roster, looks)
         self._director = Director(self.tableau, self.camera, app.play, self.log.add)
         self.steering = Steering(self.camera)
         self._rect, self._kept = Rect(), Kept(cleared=False)
@@ -73,7 +73,7 @@ class Stage:
         self._rect = rect.copy()
         camera.place(canvas.pixels(rect).clip(canvas.surface.get_rect()), canvas.scale)
         if first:
-            pieces = [*reversed(self.tableau.pieces), self.tableau.active]
+            pieces = [*reversed(self.tableau.pieces.values()), self.tableau.active]
             camera.follow(*(piece.middle for piece in pieces if piece and piece.present))
             camera.glide(math.inf)
 
@@ -110,7 +110,7 @@ class Stage:
         self.floor.draw(surface, camera, self._zones + markup.ground)
         draw_patches(surface, camera, markup.patches)
         self._draw_pieces(surface, markup)
-        for piece in self.tableau.pieces:
+        for piece in self.tableau.pieces.values():
             if piece.present and not camera.view.collidepoint(camera.to_screen(piece.middle)):
                 tokens.draw_absent(surface, camera, piece, self.looks[piece.side], canvas.scale)
         if markup.tags:
@@ -140,6 +140,6 @@ class Stage:
         """From the back to the front, with the fallen under all the rest."""
         camera = self.camera
         around = camera.view.inflate(4 * camera.token, 4 * camera.token)
-        placed = [(camera.to_screen(piece.middle), piece) for piece in self.tableau.pieces if piece.present]
+        placed = [(camera.to_screen(piece.middle), piece) for piece in self.tableau.pieces.values() if piece.present]
         seen = [((not piece.down, at.y), piece) for at, piece in placed if around.collidepoint(at)]
         return [piece for _, piece in sorted(seen, key=lambda each: each[0])]

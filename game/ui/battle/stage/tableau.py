@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from game.battle import Snapshot
-from game.ecs.components import Hold, UnitState
+from game.ecs.components import Hold, Identity
+from game.ecs.entities import Unit, board_of, identity_of, thing_entity, unit_entity, unit_of, units_of
 from game.grid.space import Space, Square
 from game.model import events as happened
 from game.model.creatures import Capabilities, Creature, HealthState
@@ -19,14 +20,14 @@ Spot = tuple[float, float]
 
 @dataclass(eq=False)
 class Piece:
-    """One creature. `state` is as of the last snapshot, for what no event reports."""
+    """One creature. `unit` is as of the last snapshot, for what no event reports."""
 
     id: int
     name: str
     home: str
     leader: bool
     creature: Creature
-    state: UnitState
+    unit: Unit
     side: str = ""
     square: Square = (0, 0)
     present: bool = True
@@ -63,15 +64,11 @@ class Tableau:
         self.scenario = scenario
         self._cached_rules = cached_rules(scenario.rules)
         self.rules = self._cached_rules.rules
-        self.pieces = [
-            Piece(unit, setup.name, setup.side, setup.leader, scenario.creatures[setup.kind], state)
-            for unit, (setup, state) in enumerate(zip(scenario.units, snapshot.units, strict=True))
-        ]
+        self.pieces: dict[int, Piece] = {}
+        self.roster: dict[int, Identity] = {}
         self.revision = 0
         """Rises with every change, for whatever keeps a picture of it."""
         self.set(snapshot)
-        for piece in self.pieces:
-            piece.faces_left = piece.middle[0] > scenario.board.columns / 2
 
     def set(self, snapshot: Snapshot) -> None:
         self.revision += 1
@@ -79,11 +76,23 @@ class Tableau:
         self.round: int | None = self.turn.round if self.turn else None
         self.queue = list(snapshot.queue.slots)
         self.holds = list(snapshot.score.holds)
-        for piece, state in zip(self.pieces, snapshot.units, strict=True):
-            piece.state, piece.side, piece.statuses = state, state.allegiance.side, state.statuses.all
-            piece.present, piece.temporary_hp = state.position is not None, state.health.temporary_hp
-            piece.square = state.position.space.square if state.position else piece.square
-            self._set_hp(piece, state.health.hp)
+        self._things = {entity.id: entity for entity in snapshot.entities if entity.footprint}
+        self.board = board_of(self.scenario, snapshot.entities)
+        self.roster |= snapshot.roster
+        units = units_of(self.scenario, snapshot.entities)
+        self.pieces = {unit.id: self._piece_for(unit) for unit in units.values()}
+
+    def _piece_for(self, unit: Unit) -> Piece:
+        """Returns the piece that shows a creature, brought up to date."""
+        piece = self.pieces.get(unit.id)
+        if piece is None or piece.creature is not unit.creature:
+            piece = Piece(unit.id, unit.name, unit.home, unit.leader, unit.creature, unit)
+            piece.faces_left = unit.space.x + unit.space.size / 2 > self.board.columns / 2
+        piece.unit, piece.side, piece.statuses = unit, unit.side, unit.statuses
+        piece.present, piece.temporary_hp = unit.present, unit.temporary_hp
+        piece.square = unit.space.square if unit.present else piece.square
+        self._set_hp(piece, unit.hp)
+        return piece
 
     @property
     def active(self) -> Piece | None:
@@ -91,7 +100,7 @@ class Tableau:
 
     def piece_at(self, square: Square | None) -> Piece | None:
         """Someone standing comes before someone lying under them."""
-        there = [piece for piece in self.pieces if piece.present and square in piece.space.squares()]
+        there = [piece for piece in self.pieces.values() if piece.present and square in piece.space.squares()]
         return min(there, key=lambda piece: piece.down, default=None)
 
     def capabilities(self, piece: Piece) -> Capabilities:
@@ -112,6 +121,16 @@ class Tableau:
                 self.queue = [slot for slot in self.queue if slot.unit != event.unit]
             case happened.ZoneHeld():
                 self.holds[event.objective] = Hold(event.side, event.rounds)
+            case happened.JoinedBattle():
+                self.roster[event.unit] = identity_of(event.setup)
+                entity = unit_entity(self.scenario, event.unit, event.setup)
+                self.pieces[event.unit] = self._piece_for(unit_of(self.scenario, entity))
+            case happened.ThingAdded():
+                self._things[event.thing] = thing_entity(event.thing, event.setup)
+                self.board = board_of(self.scenario, self._things.values())
+            case happened.ThingRemoved():
+                self._things.pop(event.thing, None)
+                self.board = board_of(self.scenario, self._things.values())
 
     def _take_for_piece(self, event: Event) -> None:
         pieces = self.pieces

@@ -1,7 +1,7 @@
 """Whose auras a creature stands in."""
 
-from game.ecs.units import Unit
-from game.ecs.world import World
+from game.ecs.entities import Unit
+from game.ecs.view import WorldView
 from game.grid.sight import has_line
 from game.grid.space import distance
 from game.model.creatures import Capabilities
@@ -12,8 +12,8 @@ def affected(affects: Affects, source: Unit, unit: Unit) -> bool:
     return affects == "creatures" or (affects == "allies") == (source.side == unit.side)
 
 
-def auras_on(world: World, unit: Unit) -> list[tuple[Unit, Aura]]:
-    """Each with its owner."""
+def auras_on(world: WorldView, unit: Unit) -> list[tuple[Unit, Aura]]:
+    """Returns each aura that reaches a creature, with its owner."""
     found = []
     for bearer, auras in world.auras.items():
         owner = world.units[bearer]
@@ -24,12 +24,9 @@ def auras_on(world: World, unit: Unit) -> list[tuple[Unit, Aura]]:
     return found
 
 
-def capabilities_with_auras(world: World, unit: Unit) -> Capabilities:
-    """With what auras grant where it stands."""
-    capabilities = unit.capabilities
+def capabilities_with_auras(world: WorldView, unit: Unit) -> Capabilities:
+    own = unit.capabilities
     auras = world.auras and auras_on(world, unit)
     if auras and (granted := tuple([aura.grants for _, aura in auras if aura.grants])):
-        return world.cached_rules.capabilities(
-            capabilities.creature, capabilities.status_effects + granted, capabilities.health_state
-        )
-    return capabilities
+        return world.cached_rules.capabilities(own.creature, own.status_effects + granted, own.health_state)
+    return own

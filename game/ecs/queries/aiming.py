@@ -1,35 +1,38 @@
 """Whom a use of a power reaches."""
 
-from game.ecs.systems.auras import affected
-from game.ecs.systems.odds import odds
-from game.ecs.units import Unit
-from game.ecs.world import World
+from game.ecs.entities import Unit
+from game.ecs.queries.auras import affected
+from game.ecs.queries.odds import odds
+from game.ecs.view import WorldView
 from game.grid.areas import area_burst, blast_corners, close_blast, close_burst
 from game.grid.sight import has_line
 from game.grid.space import Space, Square, distance, positions_near
 from game.model.commands import Use
+from game.model.effects import Effect, ForceMove
 from game.model.errors import Illegal
 from game.model.forecasts import Aim, Odds
 from game.model.powers import AREAS, Occasion, Power
 
 
-def aim(world: World, user: Unit, power: Power, use: Use, occasion: Occasion, leniently: bool = False) -> Aim:
-    """Raises `Illegal` for a target that cannot be had or, `leniently`, only when none can."""
+def aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion, leniently: bool = False) -> Aim:
+    """Returns the odds on each target. Raises `Illegal` if one cannot be had or, `leniently`, only when none can."""
     # A use is aimed when it is checked and again when it goes off, usually with nothing changed in between.
-    question = (use, occasion, world.turn.number, user, *world.units)
-    if question not in world.last_aim:
+    question, last = (use, occasion, world.turn.number, world.board, user, *world.units.values()), world.last_aim
+    if question not in last:
         try:
-            world.last_aim = {question: _aim(world, user, power, use, occasion)}
+            aimed = _aim(world, user, power, use, occasion)
         except Illegal:
             others = use.targets if leniently and len(use.targets) > 1 else ()
             left = tuple([one for one in others if not odds(world, user, power, world.units[one], occasion).refusal])
             if not left:
                 raise
             return _aim(world, user, power, Use(power.key, left), occasion)
-    return world.last_aim[question]
+        last.clear()
+        last[question] = aimed
+    return last[question]
 
 
-def _aim(world: World, user: Unit, power: Power, use: Use, occasion: Occasion) -> Aim:
+def _aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion) -> Aim:
     if power.shape in AREAS:
         return _aim_area(world, user, power, use, occasion)
     if power.shape == "personal":
@@ -46,13 +49,13 @@ def _aim(world: World, user: Unit, power: Power, use: Use, occasion: Occasion) -
     return Aim(tuple(each))
 
 
-def unit_by_id(world: World, unit: int) -> Unit:
-    if not 0 <= unit < len(world.units):
+def unit_by_id(world: WorldView, unit: int) -> Unit:
+    if unit not in world.units:
         raise Illegal("No such creature")
     return world.units[unit]
 
 
-def _aim_area(world: World, user: Unit, power: Power, use: Use, occasion: Occasion) -> Aim:
+def _aim_area(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion) -> Aim:
     origin, area = area_of(world, user, power, use.square)
     victims = caught(world, user, power, area)
     if not victims:
@@ -65,8 +68,8 @@ def _aim_area(world: World, user: Unit, power: Power, use: Use, occasion: Occasi
     return Aim(allowed, area)
 
 
-def area_of(world: World, user: Unit, power: Power, square: Square | None) -> tuple[Space, frozenset[Square]]:
-    """Its origin and its squares."""
+def area_of(world: WorldView, user: Unit, power: Power, square: Square | None) -> tuple[Space, frozenset[Square]]:
+    """Returns an area power's origin and its squares. Raises `Illegal`."""
     if power.shape == "close_burst":
         return user.space, close_burst(world.board, user.space, power.size)
     if square is None:
@@ -83,17 +86,17 @@ def area_of(world: World, user: Unit, power: Power, square: Square | None) -> tu
     return origin, area_burst(world.board, square, power.size)
 
 
-def caught(world: World, user: Unit, power: Power, area: frozenset[Square]) -> list[Unit]:
+def caught(world: WorldView, user: Unit, power: Power, area: frozenset[Square]) -> list[Unit]:
     inside = [
         unit
-        for unit in world.units
+        for unit in world.units.values()
         if unit.space[:2] in area or (unit.space.size > 1 and not area.isdisjoint(unit.space.squares()))
     ]
     return [unit for unit in inside if affected(power.affects, user, unit)]
 
 
-def placements(world: World, user: Unit, power: Power, target: Unit) -> list[Square | None]:
-    """Each `Use.square` at which an area power might catch a target."""
+def area_squares(world: WorldView, user: Unit, power: Power, target: Unit) -> list[Square | None]:
+    """Returns each `Use.square` at which an area power might catch a target."""
     space = target.space
     if power.shape == "close_burst":
         return [None] if distance(user.space, space) <= power.size else []
@@ -105,14 +108,14 @@ def placements(world: World, user: Unit, power: Power, target: Unit) -> list[Squ
     return [at.square for at in origins if distance(here, at) <= power.range and has_line(board, here, at)]
 
 
-def use_on(world: World, user: Unit, power: Power, target: Unit) -> Use | None:
-    """The natural way to use a power on one creature. An area catches it and as many more enemies as allies allow."""
+def use_on(world: WorldView, user: Unit, power: Power, target: Unit) -> Use | None:
+    """Aims a power at one creature. An area catches it, and as many more of its side and as few others as it can."""
     if power.shape == "personal":
         return Use(power.key)
     if power.shape not in AREAS:
         return Use(power.key, (target.id,))
     best, most = None, -len(world.units) - 1
-    for square in placements(world, user, power, target):
+    for square in area_squares(world, user, power, target):
         victims = caught(world, user, power, area_of(world, user, power, square)[1])
         tally = sum(1 if victim.side == target.side else -1 for victim in victims)
         if tally > most and any(victim.id == target.id for victim in victims):
@@ -120,8 +123,8 @@ def use_on(world: World, user: Unit, power: Power, target: Unit) -> Use | None:
     return best
 
 
-def odds_on(world: World, user: Unit, power: Power, target: Unit, occasion: Occasion = "action") -> Odds:
-    """Of `use_on`, for that creature."""
+def odds_on(world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion = "action") -> Odds:
+    """Returns the odds on one creature of a power that is aimed by `use_on`."""
     if power.shape not in AREAS:
         return odds(world, user, power, target, occasion)
     use = use_on(world, user, power, target) if target.present else None
@@ -131,3 +134,18 @@ def odds_on(world: World, user: Unit, power: Power, target: Unit, occasion: Occa
         return Odds(user.id, target.id, power.key, user.space, plain.cover, plain.flanker, why)
     origin, area = area_of(world, user, power, use.square)
     return odds(world, user, power, target, occasion, origin, [unit.id for unit in caught(world, user, power, area)])
+
+
+def recipients(world: WorldView, user: Unit, effect: Effect, targets: tuple[int, ...]) -> tuple[int, ...]:
+    """Returns who gets one effect of a power, in order."""
+    if effect.to == "self":
+        return (user.id,)
+    if effect.to == "allies":
+        allies = [unit for unit in world.units.values() if unit.side == user.side and unit.id != user.id]
+        near = [ally for ally in allies if distance(user.space, ally.space) <= effect.within]
+        return tuple([ally.id for ally in near if has_line(world.board, user.space, ally.space)])
+    if not isinstance(effect, ForceMove):
+        return targets
+    # The one in front goes first, so that none is stopped by another that is about to go the same way.
+    farthest_first = effect.manner == "push"
+    return tuple(sorted(targets, key=lambda one: distance(user.space, world.units[one].space), reverse=farthest_first))

@@ -1,12 +1,11 @@
-"""Work that previews will need, in small steps that fill caches and change nothing."""
+"""Fills the caches that previews will need, in small steps."""
 
 from collections.abc import Iterator
 from itertools import product
 
-from game.ecs.systems.odds import facts_of
-from game.ecs.systems.threats import damaging
-from game.ecs.units import Unit
-from game.ecs.world import World
+from game.ecs.entities import Unit
+from game.ecs.queries.attack_facts import facts_of
+from game.ecs.view import WorldView
 from game.grid.lines import fans_between
 from game.grid.sight import Cover
 from game.grid.space import Space, distance
@@ -16,23 +15,23 @@ from game.model.powers import MELEE, Occasion, Power
 _USUAL_COVER: tuple[Cover, ...] = ("none", "minor")
 
 
-def price_ahead(world: World, attacker: Unit, target: Unit) -> Iterator[None]:
-    """Each of its blows, from where it stands and from close by, with and without a flank or cover."""
+def warm_forecasts(world: WorldView, attacker: Unit, target: Unit) -> Iterator[None]:
+    """Forecasts each of its attacks, from where it stands and from close by, with and without a flank or cover."""
     close = attacker.at(target.space.square)
     ways: list[tuple[Unit, Cover, bool]] = [(close, "none", True)]
     ways += [(place, cover, False) for place in (close, attacker) for cover in _USUAL_COVER]
-    attacks: list[tuple[Power, Occasion]] = [(power, "action") for power in damaging(attacker)]
+    attacks: list[tuple[Power, Occasion]] = [(power, "action") for power in attacker.powers if power.deals_damage]
     attacks += [(attacker.power(MELEE), "charge")] if "charge" in world.rules.verbs else []
     for (power, occasion), (place, cover, flanking) in product(attacks, ways):
         world.cached_rules.forecast(facts_of(world, place, power, target, cover, flanking, occasion))
         yield
 
 
-def sight_ahead(world: World, attacker: Unit, target: Unit) -> Iterator[None]:
-    """The lines for each way that the two could stand apart once both have walked, the shortest first."""
+def warm_lines(world: WorldView, attacker: Unit, target: Unit) -> Iterator[None]:
+    """Traces the lines for each way that the two could stand apart once both have walked, the shortest first."""
     board, here, there = world.board, attacker.space, target.space
     moves = attacker.creature.speed + target.creature.speed
-    farthest = max((power.farthest for power in damaging(attacker)), default=0)
+    farthest = max((power.farthest for power in attacker.powers if power.deals_damage), default=0)
     across, down = (range(apart - moves, apart + moves + 1) for apart in (there.x - here.x, there.y - here.y))
     for dx, dy in sorted(product(across, down), key=lambda apart: max(map(abs, apart))):
         # Lines depend only on how two spaces lie to each other, so any such pair will do.

@@ -1,0 +1,183 @@
+"""Builds entities from their setups, and derives from entities what systems read: units and the board."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.ecs.components import (
+    NO_TURN_YET,
+    Allegiance,
+    Entity,
+    Footprint,
+    Health,
+    Hold,
+    Identity,
+    Pending,
+    Position,
+    Queue,
+    Resources,
+    Score,
+    Snapshot,
+    Statuses,
+    TerrainOverride,
+    TriggeredPowers,
+)
+from game.ecs.steps import Deployment, Opening, Step
+from game.grid.board import Board
+from game.grid.space import Space, Square
+from game.model.creatures import Capabilities, Creature, HealthState
+from game.model.dice import DiceState
+from game.model.frozen import Frozen
+from game.model.powers import Power
+from game.model.scenario import Scenario
+from game.model.setups import ThingSetup, UnitSetup
+from game.model.statuses import Condition, Status
+from game.rules.cached import cached_rules
+
+NOWHERE = Space(-10_000, -10_000)
+"""The space of a creature that has left the board: out of everyone's range."""
+_GONE = HealthState("dead")
+
+
+class Unit(Frozen, eq=False):
+    """A creature in a battle at one moment, gathered from its components. It does not follow later changes."""
+
+    id: int
+    name: str
+    kind: str
+    home: str
+    """The side that it belongs to."""
+    leader: bool
+    side: str
+    """The side that it fights for just now."""
+    creature: Creature
+    present: bool
+    space: Space
+    health: Health
+    statuses: tuple[Status, ...]
+    resources: Resources
+    capabilities: Capabilities
+    powers: tuple[Power, ...]
+    """Its own, and those that its traits and statuses grant."""
+
+    @property
+    def hp(self) -> int:
+        return self.health.hp
+
+    @property
+    def temporary_hp(self) -> int:
+        return self.health.temporary_hp
+
+    @property
+    def damage_to_down(self) -> int | None:
+        """The damage that would down it. None if it is down already."""
+        return self.health.hp + self.health.temporary_hp if self.health.hp > 0 else None
+
+    def at(self, square: Square) -> "Unit":
+        """Returns the same creature, imagined elsewhere."""
+        return replace(self, space=Space(square[0], square[1], self.space.size))
+
+    def find_power(self, key: str) -> Power | None:
+        for power in self.powers:
+            if power.key == key:
+                return power
+        return None
+
+    def power(self, key: str) -> Power:
+        """Returns a power that it is known to have."""
+        power = self.find_power(key)
+        if power is None:
+            raise KeyError(key)
+        return power
+
+    def status(self, condition: Condition) -> Status | None:
+        """Returns the first status that causes a condition."""
+        for status in self.statuses:
+            if condition in status.status_effect.conditions:
+                return status
+        return None
+
+    def uses_left(self, power: Power) -> int | None:
+        """Returns None for a power without a limit."""
+        return None if power.usage == "at_will" else power.uses - self.resources.spent.count(power.key)
+
+
+def unit_of(scenario: Scenario, entity: Entity) -> Unit:
+    """Gathers the components of an entity that is a creature."""
+    identity, position, health = entity.identity, entity.position, entity.health
+    assert identity and health and entity.allegiance and entity.statuses and entity.resources
+    rules, creature, statuses = cached_rules(scenario.rules), scenario.creatures[identity.kind], entity.statuses.all
+    status_effects, powers = creature.traits, creature.powers
+    if statuses:
+        status_effects += tuple([status.status_effect for status in statuses])
+    if scenario.powers:
+        granted = {key for status_effect in status_effects for key in status_effect.powers}
+        powers += tuple([power for power in scenario.powers if power.key in granted])
+    health_state = rules.health_state(creature, health.hp, health.failed_death_saves) if position else _GONE
+    return Unit(
+        entity.id,
+        identity.name,
+        identity.kind,
+        identity.side,
+        identity.leader,
+        entity.allegiance.side,
+        creature,
+        position is not None,
+        position.space if position else NOWHERE,
+        health,
+        statuses,
+        entity.resources,
+        rules.capabilities(creature, status_effects, health_state),
+        powers,
+    )
+
+
+def units_of(scenario: Scenario, entities: Iterable[Entity]) -> dict[int, Unit]:
+    """Returns the creatures among some entities, by id."""
+    return {entity.id: unit_of(scenario, entity) for entity in entities if entity.identity}
+
+
+def board_of(scenario: Scenario, entities: Iterable[Entity]) -> Board:
+    """Returns the scenario's board, with the terrain that things put on it."""
+    changes = {
+        square: entity.terrain.terrain
+        for entity in entities
+        if entity.terrain and entity.footprint
+        for square in entity.footprint.squares
+    }
+    return scenario.board.with_terrain(changes)
+
+
+def identity_of(setup: UnitSetup) -> Identity:
+    return Identity(setup.name, setup.kind, setup.side, setup.leader)
+
+
+def unit_entity(scenario: Scenario, entity_id: int, setup: UnitSetup) -> Entity:
+    creature = scenario.creatures[setup.kind]
+    return Entity(
+        entity_id,
+        identity_of(setup),
+        Position(Space(*setup.square, creature.size)),
+        Allegiance(setup.side),
+        Health(creature.hp if setup.hp is None else setup.hp, surges=creature.surges),
+        Statuses(tuple(map(Status, setup.conditions))),
+        Resources(mana=creature.mana),
+    )
+
+
+def thing_entity(entity_id: int, setup: ThingSetup) -> Entity:
+    return Entity(
+        entity_id,
+        footprint=Footprint(setup.name, setup.squares),
+        terrain=TerrainOverride(setup.terrain) if setup.terrain else None,
+        powers=TriggeredPowers(setup.powers) if setup.powers else None,
+    )
+
+
+def first_snapshot(scenario: Scenario, dice_state: DiceState) -> Snapshot:
+    """Returns the state before deployment. The scenario's units get the first ids, in order, and then its things."""
+    entities = [unit_entity(scenario, unit, setup) for unit, setup in enumerate(scenario.units)]
+    entities += [thing_entity(thing, setup) for thing, setup in enumerate(scenario.things, len(entities))]
+    steps: tuple[Step, ...] = (Opening(), *(Deployment(side) for side in reversed(scenario.sides)))
+    score = Score(tuple(Hold() for _ in scenario.objectives))
+    return Snapshot(tuple(entities), len(entities), NO_TURN_YET, Queue(), score, Pending(steps), dice_state)

@@ -1,0 +1,68 @@
+"""Scripted rolls, which take the place of the dice in a preview."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Container
+from functools import partial
+from typing import TypeVar
+
+from game.ecs.entities import Unit
+from game.ecs.queries.hazards import damage_risk
+from game.ecs.roller import Roller
+from game.ecs.world import World
+from game.model.dice import Dice
+from game.model.forecasts import Distribution, Odds, PreparedAttack, Risk
+from game.model.rolls import AttackRoll, Check, DamageCause, DamageRoll, Roll
+from game.model.statuses import Damage
+from game.rules.enumeration import every_outcome
+
+T = TypeVar("T")
+
+
+class Script(Roller):
+    """By default every attack misses, damage is the least, healing is the most and saving rolls fail.
+
+    That keeps everyone alive and moving for as long as the rules allow, so all that can be set off is set off.
+    """
+
+    def __init__(
+        self, world: World, hits: Container[tuple[int, int]] = (), bloodying: int | None = None, low: bool = False
+    ) -> None:
+        """`hits` are the attackers and targets that hit. Damage to `bloodying` aims to bloody it. `low` heals least."""
+        super().__init__(world.rules, world.roller.dice)
+        self._world, self._hits, self._bloodying, self._low = world, hits, bloodying, low
+        self.risks: list[Risk] = []
+        """Each instance of damage without an attack roll so far."""
+        self.failed_saves: dict[int, float] = {}
+        """For each creature, the chance of failing all the saving rolls that it has made so far."""
+
+    def attack(self, target: Unit, odds: Odds, prepared: PreparedAttack) -> AttackRoll:
+        assert odds.forecast
+        forecast = odds.forecast.attack_only
+        hit = bool(forecast.on_hit) and ((odds.attacker, target.id) in self._hits or not forecast.on_miss)
+        amount = self._amount(target, forecast.on_hit if hit else forecast.on_miss)
+        return AttackRoll("hit" if hit else "miss", (), (DamageRoll(amount),))
+
+    def damage(self, target: Unit, damage: Damage, cause: DamageCause) -> DamageRoll:
+        chance = self.failed_saves.get(target.id, 1.0) if cause == "hazard" else 1.0
+        self.risks.append(damage_risk(self._world, target, damage, cause, chance))
+        return DamageRoll(self._amount(target, self._world.cached_rules.damage_taken(target.capabilities, damage)))
+
+    def faces(self, roll: Roll) -> tuple[int, ...]:
+        return (1 if self._low else roll.sides,) * roll.count
+
+    def saving_roll(self, unit: Unit) -> Check:
+        fails = 1 - self._world.cached_rules.saving_chance(unit.capabilities)
+        self.failed_saves[unit.id] = self.failed_saves.get(unit.id, 1.0) * fails
+        return self.check(partial(self.rules.saving_roll, unit.capabilities), lambda check: not check.passed)
+
+    def check(self, roll: Callable[[Dice], T], assumed: Callable[[T], object]) -> T:
+        """Returns the first result that is assumed or, if none is possible, the first that is."""
+        return max((result for result, _ in every_outcome(roll)), key=lambda result: bool(assumed(result)))
+
+    def _amount(self, target: Unit, amounts: Distribution) -> int:
+        """Returns the least amount or, for the creature to be bloodied, the least that does so, or else the most."""
+        if target.id != self._bloodying:
+            return amounts[0][0]
+        state, hp = self._world.cached_rules.health_state, target.hp + target.temporary_hp
+        enough = bisect_left(amounts, True, key=lambda each: state(target.creature, hp - each[0], 0).bloodied)
+        return amounts[min(enough, len(amounts) - 1)][0]

@@ -1,0 +1,1 @@
+"""Questions about a battle. They take a `WorldView`, and change nothing."""

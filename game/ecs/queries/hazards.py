@@ -1,0 +1,52 @@
+"""Ground that hurts: which hazard a creature meets, and what it would take."""
+
+from game.ecs.entities import Unit
+from game.ecs.view import WorldView
+from game.grid.board import Board, Hazard, cached
+from game.grid.ground import hazards_in
+from game.grid.space import Space, distance
+from game.grid.window import Mask, Window, window_around
+from game.model.forecasts import Risk
+from game.model.rolls import DamageCause, Roll
+from game.model.statuses import Damage
+from game.rules.forecasting import chance_of, mean_of
+
+
+def hazard_damage(world: WorldView, hazard: Hazard) -> Damage:
+    amount = world.rules.hazard_damage if hazard.damage is None else hazard.damage
+    return Damage(Roll(bonus=amount), (hazard.damage_type,) if hazard.damage_type else ())
+
+
+def hazard_at(world: WorldView, space: Space, coming_from: Space | None = None) -> Damage | None:
+    """Returns the worst hazard under a space, leaving out the squares that the creature already stood on."""
+    worst = None
+    for square in hazards_in(world.board, space):
+        if not coming_from or distance(coming_from, Space(*square)):
+            damage = hazard_damage(world, world.board.hazards.get(square, Hazard()))
+            worst = damage if worst is None or damage.roll.bonus > worst.roll.bonus else worst
+    return worst
+
+
+def hazard_on_step(world: WorldView, unit: Unit, before: Space, after: Space, last: bool) -> Damage | None:
+    """Returns the hazard that one step of a move enters. A flier meets only the one that it lands in."""
+    if unit.creature.flies:
+        return hazard_at(world, after) if last else None
+    return hazard_at(world, after, before)
+
+
+def damage_risk(world: WorldView, unit: Unit, damage: Damage, cause: DamageCause, chance: float = 1.0) -> Risk:
+    """Returns what some damage with no attack roll would do to a creature, after its resistances."""
+    amounts, needed = world.cached_rules.damage_taken(unit.capabilities, damage), unit.damage_to_down
+    down = chance_of(amounts, needed) if needed else 0.0
+    return Risk(unit.id, unit.space.square, cause, amounts[0][0], amounts[-1][0], mean_of(amounts), down, chance)
+
+
+@cached(20_000)
+def near_hazard_or_chasm(board: Board, space: Space, squares: int) -> bool:
+    window = window_around(board, space, squares)
+    return bool(_hazards_and_chasms(board, window) & window.within(space, squares))
+
+
+@cached(500)
+def _hazards_and_chasms(board: Board, window: Window) -> Mask:
+    return window.terrain("hazard", "chasm")

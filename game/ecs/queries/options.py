@@ -1,0 +1,88 @@
+"""The commands that are open to whoever must decide."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations
+
+from game.ecs.entities import Unit
+from game.ecs.queries.aiming import area_squares
+from game.ecs.queries.auras import affected
+from game.ecs.queries.charging import charges
+from game.ecs.queries.costs import afford_power, fresh_budget, resource_refusal
+from game.ecs.queries.legality import refusal
+from game.ecs.queries.movement import active_reach
+from game.ecs.queries.odds import odds
+from game.ecs.queries.turn_order import later_slots
+from game.ecs.view import WorldView
+from game.model.commands import MOVES, Begin, Command, Decline, Delay, Deploy, EndTurn, Place, React, Ready, Use
+from game.model.errors import Illegal
+from game.model.powers import AREAS, Power
+from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
+
+
+def legal_commands(world: WorldView, prompt: Prompt | None) -> Iterator[Command]:
+    """Yields each legal command, but each move by its safest path only, and not `Resign`, which is always legal."""
+    match prompt:
+        case Reacting():
+            yield from (React(), Decline())
+        case Placing():
+            yield from map(Place, prompt.paths)
+            yield Decline()
+        case Deploying():
+            own = [unit.id for unit in world.units.values() if unit.side == prompt.side]
+            deploys = (Deploy(unit, square) for unit in own for square in prompt.zone)
+            yield from (deploy for deploy in deploys if not refusal(world, prompt, deploy))
+            yield Begin()
+        case Acting():
+            yield from _moves(world)
+            yield from (command for command in _actions(world) if not refusal(world, prompt, command))
+
+
+def _moves(world: WorldView) -> Iterator[Command]:
+    for move_kind, move in MOVES.items():
+        with suppress(Illegal):
+            reach = active_reach(world, move_kind)
+            yield from (move(reach.path(square)) for square in reach.squares)
+
+
+def _actions(world: WorldView) -> Iterator[Command]:
+    unit = world.active
+    for target in world.units.values():
+        if target.side != unit.side and target.present:
+            with suppress(Illegal):
+                yield from charges(world, target)
+    for power in unit.powers:
+        with suppress(Illegal):
+            afford_power(world, unit, power, world.turn.budget)
+            yield from uses(world, unit, power)
+            yield Ready(power.key)
+    yield from (Delay(slot.unit) for slot in later_slots(world))
+    yield EndTurn()
+
+
+def uses(world: WorldView, user: Unit, power: Power) -> Iterator[Use]:
+    """Yields every way to aim a power at somebody."""
+    if power.shape == "personal":
+        yield Use(power.key)
+        return
+    others = [unit for unit in world.units.values() if unit.present and affected(power.affects, user, unit)]
+    if power.shape in AREAS:
+        squares = dict.fromkeys(square for target in others for square in area_squares(world, user, power, target))
+        yield from (Use(power.key, (), square) for square in squares)
+        return
+    targets = [target.id for target in others if not odds(world, user, power, target).refusal]
+    for count in range(1, power.targets + 1):
+        yield from (Use(power.key, chosen) for chosen in combinations(targets, count))
+
+
+def fresh_turn_refusal(world: WorldView, unit: Unit, power: Power) -> str | None:
+    """Returns why a creature could not use a power in a turn of its own. A triggered one only needs its resources."""
+    if not unit.capabilities.acts:
+        return f"{unit.name} cannot act"
+    if power.triggers:
+        return resource_refusal(unit, power)
+    try:
+        afford_power(world, unit, power, fresh_budget(world, unit))
+    except Illegal as illegal:
+        return str(illegal)
+    return None

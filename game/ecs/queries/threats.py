@@ -1,0 +1,189 @@
+"""The worst that the active creature could do to another in this turn, and how far a creature's attacks reach.
+
+Tracing cover is slow, and a forecast is quick. So each group of squares is first forecast as if no line were blocked,
+and its squares are tried only while that ceiling is above the worst found so far.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
+from math import inf
+
+from game.ecs.entities import Unit
+from game.ecs.queries.aiming import odds_on
+from game.ecs.queries.attack_facts import facts_of, flanker, screens
+from game.ecs.queries.auras import capabilities_with_auras
+from game.ecs.queries.charging import charge_ends, charges_after_walk
+from game.ecs.queries.costs import afford, afford_power, allowance_of, fresh_budget
+from game.ecs.queries.hazards import near_hazard_or_chasm
+from game.ecs.queries.movement import active_reach, reach_of
+from game.ecs.view import WorldView
+from game.grid.cover import cover, terrain_cover
+from game.grid.reach import Reach
+from game.grid.sight import Cover
+from game.grid.space import Space, Square, distance, positions_near
+from game.grid.window import Mask
+from game.model.creatures import Capabilities
+from game.model.effects import ForceMove
+from game.model.errors import Illegal
+from game.model.forecasts import Odds, Threat
+from game.model.powers import MELEE, Occasion, Power
+from game.model.turns import ONE_STEP, MoveAllowance
+
+_Kind = tuple[Capabilities, bool]
+"""What a square gives an attacker: its capabilities among the auras there, and whether it flanks."""
+
+_MOST_CHARGE_STARTS = 6
+_MOST_FORCING_SQUARES = 32
+
+
+def severity(odds: Odds, target: Unit) -> float:
+    """Returns how bad an attack is for its target: the mean damage, with a fall counted as all its hit points."""
+    needed = target.damage_to_down
+    falls = odds.down - odds.forecast.chance_of(needed) if odds.forecast and needed else 0.0
+    return odds.mean_damage + falls * (needed or 0)
+
+
+def worst_threat(world: WorldView, target: Unit) -> Threat | None:
+    """Finds the active creature's worst attack on a target: with any power or a charge, after one walk or none."""
+    enemy = world.active
+    powers = [power for power in enemy.powers if power.affects != "allies" and (power.deals_damage or power.forces)]
+    longest = max((power.farthest + power.size for power in powers), default=0)
+    speed = world.cached_rules.allowance(enemy.capabilities, "walk")
+    if distance(enemy.space, target.space) > longest + (0 if isinstance(speed, str) else 2 * speed.points):
+        return None
+    search = _Search(world, target)
+    for power in powers:
+        with suppress(Illegal):
+            search.attack(power)
+    with suppress(Illegal):
+        search.charge()
+    return search.worst
+
+
+def attack_reach(world: WorldView, unit: Unit) -> tuple[list[Square], list[Square]]:
+    """Returns where a creature could get to in a turn of its own: by a walk, and where else by a charge after that."""
+    budget, walked, charged = fresh_budget(world, unit), [], []
+    with suppress(Illegal):
+        allowance = allowance_of(world, unit, "walk", budget)
+        walked = reach_of(world, unit, "walk", allowance).squares
+        charge = allowance_of(world, unit, "charge", afford(world, unit, ONE_STEP, budget))
+        both = reach_of(world, unit, "walk", MoveAllowance(allowance.points + charge.points))
+        charged = sorted(set(both.squares).difference(walked))
+    return walked, charged
+
+
+class _Search:
+    def __init__(self, world: WorldView, target: Unit) -> None:
+        self._world, self._enemy, self._target = world, world.active, target
+        self.worst: Threat | None = None
+        self._severity = 0.0
+        self._kinds: dict[Space, _Kind] = {}
+        self._covers: dict[tuple[Space, str], Cover] = {}
+        self._walk: Reach | None = None
+        with suppress(Illegal):
+            self._walk = active_reach(world, "walk")
+
+    def attack(self, power: Power) -> None:
+        world, enemy, target, walk = self._world, self._enemy, self._target, self._walk
+        afford_power(world, enemy, power, world.turn.budget)
+        farthest = power.farthest + power.size
+        if distance(enemy.space, target.space) <= farthest:
+            self._improve([enemy], power)
+        if walk is None or not walk.ends & walk.within(target.space, farthest):
+            return
+        afford_power(world, enemy, power, afford(world, enemy, ONE_STEP, world.turn.budget))
+        for zone in self._zones(walk):
+            for ring in self._rings(walk, zone, farthest):
+                if not self._improve(ring, power):
+                    break  # from farther off it can only do less
+
+    def _zones(self, walk: Reach) -> list[Mask]:
+        """Splits the ends of a walk by the auras that they lie in."""
+        zones = [walk.ends]
+        for bearer, auras in self._world.auras.items():
+            for aura in auras:
+                if aura.grants:
+                    inside = walk.within(self._world.units[bearer].space, aura.radius)
+                    zones = [part for zone in zones for part in (zone & inside, zone & ~inside) if part]
+        return zones
+
+    def _rings(self, walk: Reach, zone: Mask, farthest: int) -> Iterator[list[Unit]]:
+        """Yields the places at each distance from the target, nearest first and, in each, the shortest walk first."""
+        enemy = self._enemy
+        for gap in range(1, farthest + 1):
+            if ring := zone & walk.within(self._target.space, gap):
+                zone ^= ring
+                places = map(enemy.at, walk.window.squares_of(ring))
+                yield sorted(places, key=lambda place: distance(place.space, enemy.space))
+
+    def _improve(self, places: Sequence[Unit], power: Power, occasion: Occasion = "action") -> bool:
+        """Tries places that are equally far from the target. Returns whether one farther off might yet be worse."""
+        if self._can_force_into_harm(power):  # each square pushes another way, so none can be skipped
+            for place in places[:_MOST_FORCING_SQUARES]:
+                self._try(place, power, occasion)
+            return True
+        kinds = [self._kind(place) for place in places]
+        ceiling = self._ceiling(dict(zip(kinds, places, strict=True)), power, occasion)
+        if ceiling <= self._severity:
+            return False
+        tried, bodies = set[object](), screens(self._world, self._enemy, power, self._target)
+        for kind, place in zip(kinds, places, strict=True):
+            # Squares of one kind that have the same cover give the same odds.
+            likeness = (kind, self._cover(place.space, power, bodies)) if power.shape != "area" else place.space
+            if likeness in tried:
+                continue
+            tried.add(likeness)
+            found = self._try(place, power, occasion)
+            if ceiling <= self._severity or (found.forecast and power.shape == "area"):  # an area's lines are its own
+                return False
+        return True
+
+    def _try(self, place: Unit, power: Power, occasion: Occasion) -> Odds:
+        found = odds_on(self._world, place, power, self._target, occasion)
+        if severity(found, self._target) > self._severity:
+            self.worst = Threat(place.space.square, found, occasion == "charge")
+            self._severity = severity(found, self._target)
+        return found
+
+    def _can_force_into_harm(self, power: Power) -> bool:
+        moves = [each for each in power.hit + power.miss + power.always if isinstance(each, ForceMove)]
+        return any(near_hazard_or_chasm(self._world.board, self._target.space, move.squares) for move in moves)
+
+    def _kind(self, place: Unit) -> _Kind:
+        if place.space not in self._kinds:
+            flanks = flanker(self._world, place, self._target) is not None
+            self._kinds[place.space] = capabilities_with_auras(self._world, place), flanks
+        return self._kinds[place.space]
+
+    def _cover(self, origin: Space, power: Power, bodies: Sequence[Space]) -> Cover:
+        key, melee = (origin, power.shape), power.shape == "melee"
+        if key not in self._covers:
+            self._covers[key] = cover(self._world.board, origin, self._target.space, melee=melee, screens=bodies)
+        return self._covers[key]
+
+    def _ceiling(self, places: Mapping[_Kind, Unit], power: Power, occasion: Occasion) -> float:
+        world, target, ceiling = self._world, self._target, 0.0
+        for (_, flanking), place in places.items():
+            ground = terrain_cover(world.board, target.space if power.shape == "area" else place.space, target.space)
+            forecast = world.cached_rules.forecast(facts_of(world, place, power, target, ground, flanking, occasion))
+            ceiling = ceiling if isinstance(forecast, str) else max(ceiling, forecast.mean_damage)
+        return ceiling
+
+    def charge(self) -> None:
+        world, enemy, target = self._world, self._enemy, self._target
+        points, melee = allowance_of(world, enemy, "charge", world.turn.budget).points, enemy.power(MELEE)
+        if distance(enemy.space, target.space) > (self._walk.budget if self._walk else 0) + points + melee.range:
+            return
+        around = [enemy.at(square) for square in positions_near(target.space, melee.range, enemy.space.size)]
+        kinds = {self._kind(place): place for place in around if distance(place.space, target.space)}
+        ceiling = inf if self._can_force_into_harm(melee) else self._ceiling(kinds, melee, "charge")
+        all_ends = self._charge_ends(points)
+        while ceiling > self._severity and (end := next(all_ends, None)):
+            self._try(enemy.at(end), melee, "charge")
+
+    def _charge_ends(self, points: int) -> Iterator[Square]:
+        yield from charge_ends(self._world, self._enemy, self._target, points)
+        if self._walk:
+            for _, ends in islice(charges_after_walk(self._world, self._walk, self._target), _MOST_CHARGE_STARTS):
+                yield from ends

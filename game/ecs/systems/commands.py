@@ -1,0 +1,82 @@
+"""Carries out the first part of a command, and pushes the steps that do the rest."""
+
+from msgspec.structs import replace
+
+from game.ecs.entities import Unit
+from game.ecs.queries.legality import check, redeployment
+from game.ecs.steps import CloseTurn, ContinueMove, UsePower
+from game.ecs.systems.movement import move
+from game.ecs.systems.placing import place
+from game.ecs.systems.reactions import react
+from game.ecs.systems.resources import spend
+from game.ecs.systems.statuses import apply_status
+from game.ecs.systems.turns import delay
+from game.ecs.systems.victory import defeat
+from game.ecs.world import World
+from game.model.commands import (
+    MOVE_KINDS,
+    Charge,
+    Command,
+    Delay,
+    Deploy,
+    EndTurn,
+    Place,
+    React,
+    Ready,
+    Resign,
+    Run,
+    Shift,
+    Use,
+    Walk,
+)
+from game.model.events import Readied
+from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
+from game.model.turns import Budget, MoveAllowance, MoveKind
+
+
+def execute(world: World, prompt: Prompt | None, command: Command) -> None:
+    """Raises `Illegal`, changing nothing, if the command is not legal."""
+    budget = check(world, prompt, command)
+    if isinstance(command, Resign):
+        defeat(world, {command.side: "resigned"})
+    elif isinstance(prompt, Acting):
+        _act(world, world.units[prompt.unit], command, budget)
+    elif isinstance(prompt, Deploying) and isinstance(command, Deploy):
+        for unit, space in redeployment(world, prompt, command):
+            move(world, unit, (space.square,), "deploy")
+    else:
+        world.pending.pop()
+        if isinstance(prompt, Reacting) and isinstance(command, React):
+            react(world, prompt)
+        elif isinstance(prompt, Placing) and isinstance(command, Place):
+            place(world, prompt, command.square)
+
+
+def _act(world: World, unit: Unit, command: Command, budget: Budget) -> None:
+    match command:
+        case EndTurn():
+            world.pending[-1] = CloseTurn()
+        case Use():
+            world.set(replace(world.turn, budget=budget))
+            spend(world, unit, unit.power(command.power))
+            world.then(UsePower(unit.id, command, "action"))
+        case Walk() | Shift() | Run() | Charge():
+            move_kind, start = MOVE_KINDS[type(command)], unit.space.square
+            pay_for_move(world, unit, move_kind, budget)
+            charged = command.target if isinstance(command, Charge) else None
+            world.then(ContinueMove(unit.id, move_kind, tuple(command.path), start, start, charged=charged))
+        case Ready():
+            world.set(replace(world.turn, budget=budget))
+            world.put(unit.id, replace(unit.resources, readied=command.power))
+            world.events.append(Readied(unit.id, command.power))
+        case Delay():
+            world.pending.pop()
+            delay(world, command.after)
+
+
+def pay_for_move(world: World, unit: Unit, move_kind: MoveKind, budget: Budget) -> None:
+    """Leaves the turn with that budget, and applies the status that the kind of move brings."""
+    world.set(replace(world.turn, budget=budget))
+    allowance = world.cached_rules.allowance(unit.capabilities, move_kind)
+    if isinstance(allowance, MoveAllowance) and allowance.brings:
+        apply_status(world, unit.id, allowance.brings, unit.id)

@@ -1,0 +1,67 @@
+"""The read-only face of a world, which is all that queries and players get."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from game.ecs.components import Component, ComponentType, Entity, Queue, Score, Turn
+from game.ecs.entities import Unit
+from game.grid.board import Board
+from game.model.forecasts import Aim
+from game.model.powers import Power
+from game.model.scenario import Scenario
+from game.model.statuses import Aura
+from game.model.triggers import Trigger, TriggerEvent
+from game.rules.cached import CachedRules
+from game.rules.protocol import RuleSet
+
+
+class Listener(NamedTuple):
+    """A power that waits for a trigger. Its owner is a creature or a thing."""
+
+    owner: int
+    power: Power
+    trigger: Trigger
+    response: Literal["interrupt", "reaction", "automatic", "readied"]
+
+
+class WorldView(Protocol):
+    @property
+    def scenario(self) -> Scenario: ...
+    @property
+    def rules(self) -> RuleSet: ...
+    @property
+    def cached_rules(self) -> CachedRules: ...
+    @property
+    def board(self) -> Board: ...
+    @property
+    def turn(self) -> Turn: ...
+    @property
+    def queue(self) -> Queue: ...
+    @property
+    def score(self) -> Score: ...
+
+    @property
+    def units(self) -> Mapping[int, Unit]:
+        """Every creature, in order of id. Those that have left the board stay in it."""
+
+    @property
+    def active(self) -> Unit:
+        """The creature whose turn it is."""
+
+    @property
+    def auras(self) -> Mapping[int, Sequence[Aura]]:
+        """The auras of conscious creatures, by owner."""
+
+    @property
+    def listeners(self) -> Mapping[TriggerEvent, Sequence[Listener]]:
+        """In order of owner, and then as the owner lists them."""
+
+    @property
+    def last_aim(self) -> dict[tuple[object, ...], Aim]:
+        """The cache of `aiming.aim`."""
+
+    def entities_with(self, *components: type[Component]) -> list[Entity]:
+        """Returns the entities that have all of these components, in order of id."""
+
+    def component(self, entity: int, kind: type[ComponentType]) -> ComponentType | None:
+        """Returns None if the entity is gone, or has no such component."""

@@ -1,0 +1,81 @@
+"""Builds a `Forecast` by enumerating a rule set's attack roll, and adds to it the damage that follows the roll."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from itertools import accumulate, chain
+from math import inf
+
+from game.model.forecasts import Distribution, Forecast, PreparedAttack
+from game.model.rolls import HITS, Result
+from game.rules.enumeration import add_amounts, every_outcome
+from game.rules.protocol import RuleSet
+
+NO_ATTACK_ROLL = Forecast(None, 1.0, 0.0, 0.0, (0, 0), ((0, 1.0),), (), 0.0, (1.0,))
+
+
+def forecast_attack(rules: RuleSet, prepared: PreparedAttack) -> Forecast:
+    results: dict[Result, float] = defaultdict(float)
+    hits: dict[int, float] = defaultdict(float)
+    misses: dict[int, float] = defaultdict(float)
+    plain_hits = []
+    for attack_roll, chance in every_outcome(partial(rules.attack_roll, prepared)):
+        results[attack_roll.result] += chance
+        (hits if attack_roll.result in HITS else misses)[damage := attack_roll.damage] += chance
+        if attack_roll.result == "hit":
+            plain_hits.append(damage)
+    hit = min(1.0, results["hit"] + results["critical"])
+    hit_damage = min(plain_hits, default=0), max(plain_hits, default=0)
+    tables = _tables(tuple(sorted(hits.items())), tuple(sorted(misses.items())))
+    return Forecast(prepared, hit, results["glance"], results["critical"], hit_damage, *tables)
+
+
+def with_damage(forecast: Forecast, hit: bool, extra: Distribution, below: float = inf) -> Forecast:
+    """Returns the forecast with more damage after a hit, or after a miss, that has done less than `below`."""
+    amounts = forecast.on_hit if hit else forecast.on_miss
+    lower, rest = [each for each in amounts if each[0] < below], [each for each in amounts if each[0] >= below]
+    if not lower:
+        return forecast
+    amounts, (least, most) = merged(add_amounts(lower, extra), rest), forecast.hit_damage
+    if hit and below == inf:
+        least, most = least + extra[0][0], most + extra[-1][0]
+    tables = _tables(amounts, forecast.on_miss) if hit else _tables(forecast.on_hit, amounts)
+    return Forecast(
+        forecast.prepared,
+        forecast.hit,
+        forecast.glance,
+        forecast.critical,
+        (least, most),
+        *tables,
+        forecast.attack_only,
+    )
+
+
+def merged(*parts: Iterable[tuple[int, float]]) -> Distribution:
+    """Returns one distribution made of cases that exclude each other."""
+    chances: dict[int, float] = defaultdict(float)
+    for amount, chance in chain(*parts):
+        chances[amount] += chance
+    return tuple(sorted(each for each in chances.items() if each[1]))
+
+
+def scaled(amounts: Distribution, chance: float) -> Distribution:
+    return tuple([(amount, each * chance) for amount, each in amounts])
+
+
+def mean_of(amounts: Distribution) -> float:
+    return sum([amount * chance for amount, chance in amounts])
+
+
+def chance_of(amounts: Distribution, at_least: int) -> float:
+    return min(1.0, sum([chance for amount, chance in amounts if amount >= at_least]))
+
+
+@lru_cache(1024)
+def _tables(on_hit: Distribution, on_miss: Distribution) -> tuple[Distribution, Distribution, float, tuple[float, ...]]:
+    """Returns a forecast's last fields. Attacks that differ only in the names of their modifiers share them."""
+    both = on_hit + on_miss
+    exactly = [0.0] * (max(both)[0] + 1)
+    for amount, chance in both:
+        exactly[amount] += chance
+    return on_hit, on_miss, mean_of(both), tuple([min(1.0, chance) for chance in accumulate(exactly[::-1])])[::-1]
