@@ -1,0 +1,83 @@
+"""How `hard` picks a plan, and how it takes luck out of a rollout."""
+
+from statistics import fmean, pstdev
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.hard import _roll_out
+from game.ai.repertoire import lore_of
+from game.ai.standing import Judge
+from game.model.powers import Attack
+from tests.support.d20 import damage, dummy, fight, lost
+from tests.support.diagrams import play, unit, use
+from tests.support.turns import turn_of, uses
+
+
+def fighter(amount, *powers, **numbers):
+    """A creature whose melee basic attack misses only on a 1, with these powers and no others."""
+    creature = dummy(attack=Attack(20, "ac", (damage(amount),)), **numbers)
+    return replace(creature, powers=(creature.power("melee"), *powers))
+
+
+@pytest.mark.parametrize(("wounded", "other"), ["xy", "yx"])
+def test_it_kills_the_enemy_that_would_kill_it(wounded, other):
+    kinds = {"A": fighter(10), wounded: fighter(40), other: fighter(2)}
+    battle = fight("xAy", kinds, hp={wounded: 10})
+    assert uses(turn_of(battle, "hard"))[0].targets == (unit(battle, wounded).id,)
+
+
+def test_it_stays_out_of_reach_of_an_enemy_that_would_strike_first():
+    # One hit decides it, and neither can reach the other until one of them advances.
+    battle = fight("A" + "." * 14 + "x", {"A": fighter(30), "x": fighter(30)}, dice=(10,))
+    turn_of(battle, "hard")
+    turn_of(battle)
+    assert lost(battle, "A") == 0
+
+
+def test_it_spends_an_action_point_to_finish_an_enemy():
+    battle = fight("Ax", {"A": fighter(15, dummy().power("action_point")), "x": fighter(30)}, dice=(10, 10))
+    turn_of(battle, "hard")
+    assert battle.outcome.winner == "upper"
+
+
+@pytest.mark.parametrize(
+    ("side", "face", "lucky"), [("upper", 15, True), ("upper", 2, False), ("lower", 15, False), ("lower", 2, True)]
+)
+def test_a_hit_is_good_luck_for_the_attacker_and_a_miss_for_the_target(side, face, lucky):
+    battle = fight("Ax")
+    events = play(battle, use(battle, "melee", "x"), dice=(face, 4))
+    luck = Judge(lore_of(battle.scenario), side).luck(battle, events)
+    assert luck > 0 if lucky else luck < 0
+
+
+class WithoutLuckCorrection(Judge):
+    def luck(self, battle, events):
+        return 0.0
+
+
+def rollout_values(judge_class):
+    """What A's attack on x is worth, on each of many seeds."""
+    sturdy = replace(dummy(hp=60), powers=(dummy().power("melee"),))
+    with fight("Ax", {"A": sturdy, "x": sturdy}) as battle:
+        judge, start, plan = (
+            judge_class(lore_of(battle.scenario), "upper"),
+            battle.snapshot(),
+            [use(battle, "melee", "x")],
+        )
+        return [result_of(_roll_out(battle, start, seed, plan, judge)) for seed in range(200)]
+
+
+def result_of(generator):
+    while True:
+        try:
+            next(generator)
+        except StopIteration as done:
+            return done.value
+
+
+def test_the_luck_correction_makes_a_rollout_vary_much_less_and_keeps_its_mean():
+    corrected, uncorrected = rollout_values(Judge), rollout_values(WithoutLuckCorrection)
+    spread = pstdev(uncorrected)
+    assert pstdev(corrected) < spread / 4
+    assert fmean(corrected) == pytest.approx(fmean(uncorrected), abs=spread / 4)
