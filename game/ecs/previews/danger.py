@@ -34,7 +34,7 @@ def _next_turn(world: World) -> Acting | None:
     """Runs on until a creature may act, declining every other choice. Returns None if the battle ends first."""
     while (prompt := run(world)) and not isinstance(prompt, Acting):
         execute(world, prompt, Decline())
-    return prompt
+    return prompt if isinstance(prompt, Acting) else None
 
 
 def _turn_began(world: World, unit: int) -> bool:
