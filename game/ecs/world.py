@@ -42,6 +42,8 @@ from game.rules.cached import cached_rules
 _READIED = Trigger("move", tests=("enters_range",))
 _FIELDS: dict[type, str] = {get_args(hint)[0]: name for name, hint in Entity.__annotations__.items() if name != "id"}
 """The field of `Entity` that holds each type of component."""
+_BATTLE_FIELDS = {Turn: "turn", Queue: "queue", Score: "score", Pending: "_committed", DiceState: "_dice_state"}
+"""The attribute of `World` that mirrors each of the battle's own components, which are read at every step."""
 _names = (f"battle {number}" for number in itertools.count())
 
 
@@ -53,6 +55,12 @@ class _Id(NamedTuple):
 
 class World:
     """Holds the components, and keeps `units`, `board`, `auras` and `listeners` derived from them."""
+
+    turn: Turn
+    queue: Queue
+    score: Score
+    _committed: Pending
+    _dice_state: DiceState
 
     def __init__(self, scenario: Scenario, snapshot: Snapshot) -> None:
         self.scenario = scenario
@@ -82,18 +90,6 @@ class World:
             esper.delete_world(self._name)
 
     # Reading
-
-    @property
-    def turn(self) -> Turn:
-        return esper.component_for_entity(self._battle, Turn)
-
-    @property
-    def queue(self) -> Queue:
-        return esper.component_for_entity(self._battle, Queue)
-
-    @property
-    def score(self) -> Score:
-        return esper.component_for_entity(self._battle, Score)
 
     @property
     def active(self) -> Unit:
@@ -129,8 +125,10 @@ class World:
 
     # Changing
 
-    def set(self, component: Turn | Queue | Score) -> None:
+    def set(self, component: Turn | Queue | Score | Pending | DiceState) -> None:
+        """Replaces one of the battle's own components."""
         esper.add_component(self._battle, component)
+        setattr(self, _BATTLE_FIELDS[type(component)], component)
 
     def put(self, unit: int, component: Position | Allegiance | Health | Statuses | Resources) -> Unit:
         """Replaces one of a creature's components, and returns the creature as it now is."""
@@ -163,8 +161,8 @@ class World:
 
     def commit(self) -> None:
         """Stores the working copies of the steps and the dice, once a command has run its course."""
-        esper.add_component(self._battle, Pending(tuple(self.pending)))
-        esper.add_component(self._battle, self.roller.dice.dice_state)
+        self.set(Pending(tuple(self.pending)))
+        self.set(self.roller.dice.dice_state)
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
@@ -173,8 +171,8 @@ class World:
             self.turn,
             self.queue,
             self.score,
-            esper.component_for_entity(self._battle, Pending),
-            esper.component_for_entity(self._battle, DiceState),
+            self._committed,
+            self._dice_state,
         )
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -194,7 +192,7 @@ class World:
                 self._write(entity)
             self._derive_all()
         for component in (snapshot.turn, snapshot.queue, snapshot.score, snapshot.pending, snapshot.dice_state):
-            esper.add_component(self._battle, component)
+            self.set(component)
         self._next_id: int = snapshot.next_id
         self.pending = list(snapshot.pending.steps)
         self.roller = Roller(self.rules, SeededDice(snapshot.dice_state))

@@ -136,7 +136,7 @@ class Provocation(Frozen):
 
 
 class Healing(Frozen):
-    """The hit points that a creature would have afterward."""
+    """The least and the most hit points that a creature could have afterward, hit or miss."""
 
     unit: int
     least: int
@@ -155,7 +155,6 @@ class Preview(Frozen, kw_only=True):
     """One for each target. They hold if no provoked power changes things first."""
     area: frozenset[Square] = frozenset()
     healing: tuple[Healing, ...] = ()
-    """The healing that needs no hit."""
     next_turn: Slot | None = None
     """The creature's next turn, were this one to end after the command."""
 

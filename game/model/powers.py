@@ -113,7 +113,8 @@ class Power(Frozen, kw_only=True):
         return self.hostile or (self.affects != "allies" and self.shape != "personal" and self.deals_damage)
 
     def _has(self, kind: type[Effect]) -> bool:
-        return any(isinstance(each, kind) and each.to == "target" for each in self.hit + self.miss + self.always)
+        effects = self.hit + self.miss + self.always
+        return bool(effects) and any(isinstance(each, kind) and each.to == "target" for each in effects)
 
     def target_effects(self, hit: bool, minion: bool) -> list[Effect]:
         """Returns the effects on a target that it hits or misses, in order."""

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import accumulate, chain
-from math import inf
 
 from game.model.forecasts import Distribution, Forecast, PreparedAttack
 from game.model.rolls import HITS, Result
 from game.rules.enumeration import add_amounts, every_outcome
 from game.rules.protocol import RuleSet
 
-NO_ATTACK_ROLL = Forecast(None, 1.0, 0.0, 0.0, (0, 0), ((0, 1.0),), (), 0.0, (1.0,))
+NO_DAMAGE: Distribution = ((0, 1.0),)
+NO_ATTACK_ROLL = Forecast(None, 1.0, 0.0, 0.0, (0, 0), NO_DAMAGE, (), 0.0, (1.0,))
 
 
 def forecast_attack(rules: RuleSet, prepared: PreparedAttack) -> Forecast:
@@ -30,24 +30,18 @@ def forecast_attack(rules: RuleSet, prepared: PreparedAttack) -> Forecast:
     return Forecast(prepared, hit, results["glance"], results["critical"], hit_damage, *tables)
 
 
-def with_damage(forecast: Forecast, hit: bool, extra: Distribution, below: float = inf) -> Forecast:
-    """Returns the forecast with more damage after a hit, or after a miss, that has done less than `below`."""
-    amounts = forecast.on_hit if hit else forecast.on_miss
-    lower, rest = [each for each in amounts if each[0] < below], [each for each in amounts if each[0] >= below]
-    if not lower:
-        return forecast
-    amounts, (least, most) = merged(add_amounts(lower, extra), rest), forecast.hit_damage
-    if hit and below == inf:
-        least, most = least + extra[0][0], most + extra[-1][0]
+def with_damage(forecast: Forecast, hit: bool, extra: Distribution) -> Forecast:
+    """Returns the forecast with more damage after every hit, or after every miss."""
+    amounts, (least, most) = forecast.on_hit if hit else forecast.on_miss, forecast.hit_damage
+    hit_damage = (least + extra[0][0], most + extra[-1][0]) if hit else (least, most)
+    return with_amounts(forecast, hit, tuple(add_amounts(amounts, extra)), hit_damage) if amounts else forecast
+
+
+def with_amounts(forecast: Forecast, hit: bool, amounts: Distribution, hit_damage: tuple[int, int]) -> Forecast:
+    """Returns the forecast with another distribution of damage for a hit, or for a miss."""
     tables = _tables(amounts, forecast.on_miss) if hit else _tables(forecast.on_hit, amounts)
     return Forecast(
-        forecast.prepared,
-        forecast.hit,
-        forecast.glance,
-        forecast.critical,
-        (least, most),
-        *tables,
-        forecast.attack_only,
+        forecast.prepared, forecast.hit, forecast.glance, forecast.critical, hit_damage, *tables, forecast.attack_only
     )
 
 

@@ -59,15 +59,18 @@ def _status_effect(condition):
 
 def battle_from(diagram, rules="d20", *, order="", dice=(), seed=0, **more):
     """At the first turn, with no initiative rolled: those in `order` go first, then the rest by letter."""
-    scenario = scenario_from(diagram, rules, **more)
-    names = [setup.name for setup in scenario.units]
+    battle = Battle(scenario_from(diagram, rules, **more))
+    start_turns(battle, order, dice, seed)
+    return battle
+
+
+def start_turns(battle, order, dice=(), seed=0):
+    names = [setup.name for setup in battle.scenario.units]
     ids = [names.index(name) for name in dict.fromkeys([*order, *names])]
-    battle = Battle(scenario)
     tick = 1 if battle.rules.ticks_per_round else 0
     queue = Queue(tuple(Slot(1, tick, rank, unit) for rank, unit in enumerate(ids)))
     dice_state = DiceState(seed, 0, tuple(dice))
     battle.restore(replace(battle.snapshot(), queue=queue, pending=Pending((NextTurn(),)), dice_state=dice_state))
-    return battle
 
 
 def unit(battle, name):

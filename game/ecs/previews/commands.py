@@ -73,16 +73,16 @@ def _with_consequences(shown: Preview, trial: Callable[..., "_Trial"], world: Wo
         provocations |= {key: one for key, one in each.provocations.items() if key not in provocations}
     risks = [risk if risk in hitting.risks else replace(risk, when="miss") for risk in missing.risks]
     risks += [replace(risk, when="hit") for risk in hitting.risks if risk not in missing.risks]
-    least = trial(low=True).healed if missing.healed else {}
+    healed = {unit: max(world.units[unit].hp, 0) for unit in missing.healed | hitting.healed}
+    ends = [missing, hitting, trial(low=True), trial(rolled, low=True)] if healed else []
+    ranges = {unit: [each.healed.get(unit, hp) for each in ends] for unit, hp in healed.items()}
     return replace(
         shown,
         odds=aimed.odds,
         area=aimed.area,
         provocations=tuple(provocations.values()),
         risks=tuple(risks),
-        healing=tuple(
-            [Healing(unit, least.get(unit, max(world.units[unit].hp, 0)), hp) for unit, hp in missing.healed.items()]
-        ),
+        healing=tuple([Healing(unit, min(hps), max(hps)) for unit, hps in ranges.items()]),
     )
 
 

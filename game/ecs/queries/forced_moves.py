@@ -1,6 +1,6 @@
 """Where a push, a pull or a slide can put a creature, and what the ground on the way can do to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.ecs.entities import Unit
@@ -15,9 +15,9 @@ from game.model.effects import ForceMove
 from game.model.forecasts import Distribution, Risk
 from game.model.rolls import Roll
 from game.model.statuses import Damage
-from game.rules.forecasting import chance_of, merged, scaled
+from game.rules.forecasting import NO_DAMAGE, chance_of, mean_of, merged, scaled
 
-_NO_DAMAGE = Damage(Roll())
+_HARMLESS = Damage(Roll())
 
 
 class HazardSave(NamedTuple):
@@ -32,16 +32,23 @@ class ForcedOutcome(NamedTuple):
     """What comes of forcing a creature along one path, with its saving rolls counted in."""
 
     end: Square
-    damage: Distribution
-    fall: float
-    """The chance that it falls."""
-    damage_before_fall: Distribution
-    """The part of `damage` that is taken in the cases where it falls."""
+    stays: Distribution
+    falls: Distribution
+    """The damage that it takes where it stays on the board, and where it falls. Their chances add up to 1."""
     risk: Risk
     """The last thing on the path that can hurt it."""
 
+    @property
+    def damage(self) -> Distribution:
+        return merged(self.stays, self.falls)
+
+    @property
+    def fall(self) -> float:
+        """The chance that it falls."""
+        return chance_of(self.falls, 0)
+
     def down_chance(self, damage_to_down: int) -> float:
-        return chance_of(self.damage, damage_to_down) + self.fall - chance_of(self.damage_before_fall, damage_to_down)
+        return chance_of(self.stays, damage_to_down) + self.fall
 
 
 def forced_destinations(world: WorldView, source: Unit, unit: Unit, effect: ForceMove) -> dict[Square, Path]:
@@ -71,7 +78,7 @@ def hazard_saves(world: WorldView, unit: Unit, path: Path) -> Iterator[HazardSav
             if not hurt:
                 yield HazardSave(step, hazard)
             elif not hazard_at(world, unit.space if unit.creature.flies else before):
-                yield HazardSave(step, _NO_DAMAGE)
+                yield HazardSave(step, _HARMLESS)
             hurt = True
 
 
@@ -79,16 +86,17 @@ def forced_outcome(world: WorldView, unit: Unit, path: Path) -> ForcedOutcome | 
     """Returns None if the path cannot hurt. A creature stops at the first saving roll that it passes."""
     rules = world.cached_rules
     fails, chance, fall, risk = 1 - rules.saving_chance(unit.capabilities), 1.0, 0.0, None
-    taken: Distribution = ((0, 1.0),)
-    damage = taken
+    hurt, taken = 0.0, NO_DAMAGE
     for step, hazard in hazard_saves(world, unit, path):
         chance *= fails
         if hazard is None:
             fall, risk = chance, Risk(unit.id, path[step], "fall", chance=chance)
         elif (met := damage_risk(world, unit.at(path[step]), hazard, "hazard", chance)).most:
-            risk, taken = met, rules.damage_taken(unit.capabilities, hazard)
-            damage = merged(((0, 1 - chance),), scaled(taken, chance))
-    return ForcedOutcome(path[-1], damage, fall, scaled(taken, fall), risk) if risk and risk.chance else None
+            risk, hurt, taken = met, chance, rules.damage_taken(unit.capabilities, hazard)
+    if not (risk and risk.chance):
+        return None
+    stays = merged(scaled(NO_DAMAGE, 1 - max(hurt, fall)), scaled(taken, max(0.0, hurt - fall)))
+    return ForcedOutcome(path[-1], stays, merged(scaled(taken, fall)), risk)
 
 
 def harmful_forced_moves(world: WorldView, source: Unit, unit: Unit, effect: ForceMove) -> list[ForcedOutcome]:
@@ -97,3 +105,8 @@ def harmful_forced_moves(world: WorldView, source: Unit, unit: Unit, effect: For
         return []
     paths = forced_destinations(world, source, unit, effect).values()
     return [outcome for path in paths if (outcome := forced_outcome(world, unit, path))]
+
+
+def worst_outcome(outcomes: Iterable[ForcedOutcome], damage_to_down: int) -> ForcedOutcome:
+    """Returns the one most likely to down the creature and, among equals, the most damaging."""
+    return max(outcomes, key=lambda outcome: (round(outcome.down_chance(damage_to_down), 9), mean_of(outcome.damage)))

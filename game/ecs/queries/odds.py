@@ -1,18 +1,19 @@
 """The odds of one power on one target. Play, previews and the command line all come through here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from game.ecs.entities import Unit
 from game.ecs.queries.attack_facts import cover_from, facts_of, flanker, target_refusal
-from game.ecs.queries.forced_moves import ForcedOutcome, harmful_forced_moves
+from game.ecs.queries.forced_moves import harmful_forced_moves, worst_outcome
 from game.ecs.view import WorldView
 from game.grid.space import Space
-from game.model.effects import ForceMove
-from game.model.forecasts import Odds
+from game.model.effects import DealDamage, ForceMove
+from game.model.forecasts import Distribution, Odds
 from game.model.powers import AREAS, Occasion, Power
-from game.rules.forecasting import mean_of, with_damage
+from game.rules.enumeration import add_amounts
+from game.rules.forecasting import chance_of, merged, with_amounts
 
 
 def odds(
@@ -42,30 +43,44 @@ def odds(
     found = Odds(*known, None, forecast, forecast.chance_of(needed) if needed else 0.0)
     if power.forces and target.side != attacker.side:
         for hit in (False, True):
-            found = _with_forced_move(world, attacker, power, target, hit, found)
+            moves = _with_forced_moves(world, attacker, power, target, hit, found)
+            found = max(moves, key=lambda each: (each.down, each.mean_damage), default=found)
     return found if power.attack or found.mean_damage or found.down else Odds(*known)
 
 
-def _with_forced_move(world: WorldView, attacker: Unit, power: Power, target: Unit, hit: bool, plain: Odds) -> Odds:
-    """Adds to some odds the most harmful of the forced moves that follow a hit, or a miss."""
-    forecast, needed = plain.forecast, target.damage_to_down
-    if not forecast or not needed or not (amounts := forecast.on_hit if hit else forecast.on_miss):
-        return plain
-    standing = tuple([(amount, chance) for amount, chance in amounts if amount < needed])
-    outcomes = [
-        outcome
-        for effect, capabilities in world.cached_rules.effects_on(target.capabilities, power, hit)
-        if isinstance(effect, ForceMove) and standing
-        for outcome in harmful_forced_moves(world, attacker, replace(target, capabilities=capabilities), effect)
-    ]
+def _with_forced_moves(
+    world: WorldView, attacker: Unit, power: Power, target: Unit, hit: bool, plain: Odds
+) -> Iterator[Odds]:
+    """Yields the odds with each forced move of a hit, or of a miss, that can hurt, placed where it hurts most."""
+    rules, forecast, needed = world.cached_rules, plain.forecast, target.damage_to_down
+    if not (forecast and needed and (rolled := forecast.attack_only.on_hit if hit else forecast.attack_only.on_miss)):
+        return
+    effects = list(rules.effects_on(target.capabilities, power, hit))
 
-    def more_down(outcome: ForcedOutcome) -> float:
-        return sum([chance * outcome.down_chance(needed - amount) for amount, chance in standing])
+    def with_damage_of(amounts: Distribution, part: slice) -> Distribution:
+        for effect, capabilities in effects[part] if amounts else ():
+            if isinstance(effect, DealDamage):
+                amounts = tuple(add_amounts(amounts, rules.damage_taken(capabilities, effect.damage)))
+        return amounts
 
-    best = max(outcomes, key=lambda outcome: (round(more_down(outcome), 9), mean_of(outcome.damage)), default=None)
-    if best is None:
-        return plain
-    forecast = with_damage(forecast, hit, best.damage, below=needed)
-    return replace(
-        plain, forecast=forecast, down=plain.down + more_down(best), placement=best.end, forced_risk=best.risk
-    )
+    for at, (effect, capabilities) in enumerate(effects):
+        moved = replace(target, capabilities=capabilities)
+        if not (isinstance(effect, ForceMove) and (outcomes := harmful_forced_moves(world, attacker, moved, effect))):
+            continue
+        before, later = with_damage_of(rolled, slice(at)), slice(at, None)
+        outcomes = [outcome._replace(stays=with_damage_of(outcome.stays, later)) for outcome in outcomes]
+        # The square is picked after the damage so far is rolled, so each amount has its own best.
+        standing = [
+            (amount, chance, worst_outcome(outcomes, needed - amount)) for amount, chance in before if amount < needed
+        ]
+        if standing:
+            downed = with_damage_of(before[len(standing) :], later)
+            amounts = merged(
+                downed, *[add_amounts([(amount, chance)], best.damage) for amount, chance, best in standing]
+            )
+            down = sum([chance * best.down_chance(needed - amount) for amount, chance, best in standing])
+            down += plain.down + chance_of(downed, 0) - chance_of(forecast.on_hit if hit else forecast.on_miss, needed)
+            usual, worse = standing[len(standing) // 2][2], with_amounts(forecast, hit, amounts, forecast.hit_damage)
+            yield replace(
+                plain, forecast=worse, down=min(1.0, max(0.0, down)), placement=usual.end, forced_risk=usual.risk
+            )

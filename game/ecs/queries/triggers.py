@@ -37,14 +37,16 @@ def triggered_steps(world: WorldView, *occurrences: Occurrence, before: bool = F
                 targets = [each for each in occurrence.targets if in_scope(trigger.target, owner, world.units[each])]
                 for target in [None] if trigger.target == "any" else targets:
                     found.append((_SCOPE_ORDER[trigger.target], _step(listener, occurrence, target)))
-    return [step for _, step in sorted(found, key=lambda match: match[0])]
+    return [step for _, step in sorted(found, key=lambda match: match[0])] if found else []
 
 
 def listening(world: WorldView, event: TriggerEvent, actor: Unit | None, before: bool = False) -> list[Listener]:
     """Returns the listeners that could answer an event of this actor's, whatever its details."""
+    if event not in world.listeners:
+        return []
     return [
         listener
-        for listener in world.listeners.get(event, ())
+        for listener in world.listeners[event]
         if (listener.response == "interrupt") == before
         and in_scope(listener.trigger.actor, owner := world.units.get(listener.owner), actor)
         and (

@@ -26,7 +26,7 @@ from game.rules.sheets.base import Mistake, Squares
 from game.rules.sheets.damage import check_plain
 from game.rules.sheets.statuses import Conditions, StatusSheet
 
-ContinueMove = Annotated[int, Meta(ge=0, le=12)]
+MoveSquares = Annotated[int, Meta(ge=0, le=12)]
 
 
 class EffectSheet(StatusSheet, kw_only=True):
@@ -40,11 +40,11 @@ class EffectSheet(StatusSheet, kw_only=True):
     temporary_hp: Roll | None = None
     cure: Conditions = ()
     saving_throw: bool = False
-    push: ContinueMove = 0
-    pull: ContinueMove = 0
-    slide: ContinueMove = 0
-    shift: ContinueMove = 0
-    teleport: ContinueMove = 0
+    push: MoveSquares = 0
+    pull: MoveSquares = 0
+    slide: MoveSquares = 0
+    shift: MoveSquares = 0
+    teleport: MoveSquares = 0
     extra_action: bool = False
 
     def __post_init__(self) -> None:

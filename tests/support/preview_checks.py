@@ -1,0 +1,179 @@
+"""Holds a preview against what then happens, over many runs of the same command on other dice."""
+
+from collections import Counter, defaultdict
+from itertools import count, islice, takewhile
+from math import sqrt
+
+from msgspec.structs import replace
+
+from game.battle import Battle
+from game.ecs.components import Pending
+from game.ecs.steps import ApplyEffect, TakeTurn
+from game.grid.ground import terrain_under
+from game.model.commands import Decline, Place
+from game.model.effects import DealDamage
+from game.model.events import BattleEnded, Damaged, Downed, Healed, TurnEnded, Used
+from game.model.prompts import Acting, Placing, Reacting
+from game.model.triggers import Trigger
+from tests.support.diagrams import only
+
+RUNS = 100
+SIGMAS = 4.5
+
+
+class Sample:
+    """One command carried out. Every reaction is declined, and so is every placement, unless it may force `victim`."""
+
+    def __init__(self, fork, start, command, seed, victim=None):
+        fork.restore(start, seed)
+        self.damage_follows = False
+        side, self.offers, events = fork.prompt.side, set(), fork.apply(command)
+        while isinstance(prompt := fork.prompt, Reacting | Placing) and not only(TurnEnded, events):
+            if isinstance(prompt, Reacting) and prompt.side != side == fork.units[prompt.provoker].side:
+                self.offers.add((prompt.unit, prompt.use.power, prompt.cause))
+            forcing = isinstance(prompt, Placing) and (prompt.side, prompt.unit) == (side, victim)
+            later = [step.effect for step in fork.snapshot().pending.steps if isinstance(step, ApplyEffect)]
+            self.damage_follows |= forcing and any(
+                isinstance(each, DealDamage) and each.to == "target" for each in later
+            )
+            events += fork.apply(most_harmful(fork, prompt) if forcing else Decline())
+        self.events = list(takewhile(lambda event: not isinstance(event, TurnEnded), events))
+
+    def damaged(self, unit):
+        return [event for event in only(Damaged, self.events) if event.unit == unit]
+
+    def downed(self, unit):
+        return any(event.unit == unit for event in only(Downed, self.events))
+
+
+def most_harmful(battle, prompt):
+    """Judges by the ground alone, so that it shares nothing with the search behind the odds."""
+
+    def harm(square):
+        unit, path = battle.units[prompt.unit], prompt.paths[square]
+        if not any({"hazard", "chasm"} & terrain_under(battle.board, unit.space.at(each)) for each in path):
+            return 0, 0
+        risks = battle.preview(Place(square)).risks
+        return round(max((r.chance * r.down for r in risks), default=0), 9), sum(r.chance * r.mean for r in risks)
+
+    square = max(prompt.paths, key=harm)
+    return Place(square) if any(harm(square)) else Decline()
+
+
+class Checker:
+    """Asserts on each preview that it is given, and keeps count of what it has compared."""
+
+    def __init__(self):
+        self.seen, self._seeds = Counter(), count()
+        self._gaps = defaultdict(lambda: [0.0, 0.0])
+        """For each kind of figure, the sum of what happened less what was forecast, and the variance of that."""
+
+    def check(self, battle, command):
+        preview, start = battle.preview(command), battle.snapshot()
+        if not isinstance(battle.prompt, Acting):  # leaves out the rest of what the decision came in the middle of
+            start = replace(start, pending=Pending((TakeTurn(), start.pending.steps[-1])))
+        with Battle(battle.scenario, snapshot=start) as fork:
+            alone = fork.preview(command)
+            assert (repr(alone.odds), alone.risks) == (repr(preview.odds), preview.risks)
+            assert set(map(_key, alone.provocations)) <= set(map(_key, preview.provocations))
+            runs = [Sample(fork, start, command, next(self._seeds))]
+            rolled = fork.snapshot().dice_state.counter
+            runs += [Sample(fork, start, command, seed) for seed in islice(self._seeds, RUNS if rolled else 0)]
+            unasked = any(_is_unasked(event) for run in runs for event in run.events)
+            self._check_reactions(alone, runs, unasked)
+            if unasked:  # the odds hold only if nothing comes first
+                return
+            self._check_risks(battle, preview, runs)
+            self._check_healing(preview, runs)
+            at_risk = {risk.unit for risk in preview.risks}
+            if any(odds.attacker in at_risk for odds in preview.odds) and any(
+                r.downed(preview.odds[0].attacker) for r in runs
+            ):
+                return
+            at_risk |= {event.unit for run in runs for event in only(Healed, run.events)}
+            for odds in preview.odds:
+                if odds.forecast and odds.target not in at_risk and battle.units[odds.target].hp > 0:
+                    forced = odds.placement and [
+                        Sample(fork, start, command, seed, odds.target) for seed in islice(self._seeds, RUNS)
+                    ]
+                    if not any(run.damage_follows for run in forced or ()):  # `most_harmful` cannot see that
+                        self._check_odds(battle.units[odds.target], odds, forced or runs)
+
+    def assert_unbiased(self):
+        """Catches an error that is too small to show in any one preview."""
+        for figure, (gap, variance) in self._gaps.items():
+            assert abs(gap) <= SIGMAS * sqrt(variance) + 1e-6, figure
+
+    def _check_reactions(self, preview, runs, unasked):
+        listed = {_key(each): each for each in preview.provocations}
+        offered = set().union(*(run.offers for run in runs))
+        used = {(each.unit, each.power) for run in runs for each in only(Used, run.events) if _is_unasked(each)}
+        assert unasked or offered <= set(listed)
+        for key, each in listed.items():
+            event = each.cause.event if isinstance(each.cause, Trigger) else each.cause
+            happened = key in offered or key[:2] in used
+            assert happened or unasked or event in ("hit", "miss", "bloodied"), each
+            self.seen[event] += happened
+
+    def _check_risks(self, battle, preview, runs):
+        forecast = {odds.target for odds in preview.odds if odds.forecast}
+        cut_short = any(only(BattleEnded, run.events) for run in runs)
+        risks = {(risk.unit, risk.cause) for risk in preview.risks}
+        for event in (event for run in runs for event in only(Damaged, run.events) if event.amount):
+            assert (event.unit, event.cause) in risks or (event.unit in forecast and event.cause in ("attack", "power"))
+        for risk in preview.risks:
+            alone = sum(other.unit == risk.unit for other in preview.risks) == 1 and risk.unit not in forecast
+            if (
+                alone
+                and not cut_short
+                and risk.when == "always"
+                and not preview.healing
+                and battle.units[risk.unit].hp > 0
+            ):
+                amounts = [sum(event.amount for event in run.damaged(risk.unit)) for run in runs]
+                assert all(risk.least <= amount <= risk.most or (risk.chance < 1 and not amount) for amount in amounts)
+                self._compare_chance(
+                    "risk of going down", [run.downed(risk.unit) for run in runs], risk.chance * risk.down
+                )
+                self._compare("damage from a risk", amounts, risk.chance * risk.mean, risk.most**2 / 4)
+                self.seen[risk.cause] += 1
+
+    def _check_healing(self, preview, runs):
+        for healing in preview.healing if not preview.risks else ():
+            for run in runs:
+                healed = [event.hp for event in only(Healed, run.events) if event.unit == healing.unit]
+                assert len(healed) != 1 or run.damaged(healing.unit) or healing.least <= healed[0] <= healing.most
+            self.seen["healing"] += 1
+
+    def _check_odds(self, target, odds, runs):
+        """Damage past a creature's last hit point is left out, since the dead take no more."""
+        forecast, most = odds.forecast, target.damage_to_down
+        amounts = [min(most, sum(event.amount for event in run.damaged(target.id))) for run in runs]
+        chances = [forecast.chance_of(amount) for amount in range(1, most + 1)]
+        mean = sum(chances)
+        variance = sum((2 * amount - 1) * chance for amount, chance in enumerate(chances, 1)) - mean**2
+        assert max(amounts) <= forecast.most_damage
+        self._compare("damage", amounts, mean, variance)
+        self._compare_chance("going down", [run.downed(target.id) for run in runs], odds.down)
+        kind = "attack" if forecast.prepared else "no roll"
+        self.seen.update([kind, *["effect"] * bool(forecast.without_effects), *["can down"] * (0 < odds.down < 1)])
+        self.seen.update([f"forced {odds.forced_risk.cause}"] if odds.forced_risk else [])
+
+    def _compare_chance(self, figure, happened, chance):
+        assert chance > 1e-9 or not any(happened)
+        assert chance < 1 - 1e-9 or all(happened)
+        self._compare(figure, happened, chance, chance * (1 - chance))
+
+    def _compare(self, figure, values, mean, variance):
+        gap, variance = sum(values) - mean * len(values), max(0, variance) * len(values)
+        assert abs(gap) <= SIGMAS * sqrt(variance) + 2 * max(values) * (variance > 1e-9) + 1e-6, (figure, mean, values)
+        self._gaps[figure][0] += gap
+        self._gaps[figure][1] += variance
+
+
+def _key(provocation):
+    return provocation.unit, provocation.power, provocation.cause
+
+
+def _is_unasked(event):
+    return isinstance(event, Used) and event.occasion in ("readied", "automatic")
