@@ -1,4 +1,4 @@
-"""All that a person, the computer or a test can tell a battle. Units go by their index in the scenario."""
+"""All that a person, the computer or a test can tell a battle. Units go by their id."""
 
 from game.model.fields import Amount, BoardPath, BoardSquare, SideName, UnitId
 from game.model.frozen import Frozen

@@ -15,7 +15,7 @@ from game.model.statuses import Condition, StatusEffect
 
 
 class Creature(Frozen, kw_only=True):
-    """A rule set subclasses this to add its own numbers."""
+    """A kind of creature. A rule set subclasses this to add its own numbers."""
 
     kind: str
     name: str
@@ -54,23 +54,22 @@ class HealthState(Frozen):
     """The dying make death saves; the unconscious only wait for healing."""
     bloodied: bool = False
     strain: int = 0
-    """For a rule set in which each wound tells."""
+    """The penalty for lost hit points, in a rule set that has one."""
 
 
 class Capabilities(Frozen, kw_only=True, eq=False):
-    """What a creature can do, wherever it stands. Equal stances are one object, so they make quick keys."""
+    """What a creature can do, wherever it stands. Equal ones are one object, so they make quick cache keys."""
 
     creature: Creature
     health_state: HealthState
     status_effects: tuple[StatusEffect, ...]
-    """Its traits and all that lies on it."""
+    """Those of its traits and its statuses."""
     conditions: frozenset[Condition]
-    """With those that they imply."""
+    """Including those that others imply."""
     conscious: bool
     acts: bool
     flanks: bool
     makes_opportunity_attacks: bool
-    """It can make opportunity attacks."""
     reacts: bool
     """It can take immediate actions."""
     sees: bool = True

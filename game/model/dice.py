@@ -15,13 +15,13 @@ _64_BITS = (1 << 64) - 1
 
 
 class Dice(Protocol):
-    """A roll with a `shared` name is made once for all the targets of an attack that it has those dice for."""
+    """Rolls for a rule set. A roll with a `shared` name is made once for all the targets of an attack."""
 
     def roll(self, roll: Roll, shared: str = "") -> tuple[int, ...]:
-        """The faces, without the roll's bonus. Only their sum may decide anything."""
+        """Returns the faces, without the roll's bonus. Only their sum may decide anything."""
 
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
-        """One die. Only which of `cuts` the face reaches may decide anything."""
+        """Rolls one die. Only which of `cuts` the face reaches may decide anything."""
 
     def damage_rolls(self, parts: Sequence[partial[DamageRoll]]) -> tuple[DamageRoll, ...]:
         """Rolls instances of damage that do not depend on each other. Only their total may decide anything.
@@ -40,7 +40,7 @@ class DiceState(Frozen):
 
 
 def scramble(seed: int, number: int) -> int:
-    """The `number`th value of the SplitMix64 stream that starts at `seed`."""
+    """Returns the `number`th value of the SplitMix64 stream that starts at `seed`."""
     value = (seed + (number + 1) * 0x9E3779B97F4A7C15) & _64_BITS
     value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _64_BITS
     value = (value ^ value >> 27) * 0x94D049BB133111EB & _64_BITS
@@ -48,7 +48,7 @@ def scramble(seed: int, number: int) -> int:
 
 
 class SeededDice:
-    """Each face depends only on the seed and on how many dice came before it."""
+    """The real dice. Each face depends only on the seed and on how many dice came before it."""
 
     def __init__(self, dice_state: DiceState) -> None:
         self._seed, self._counter, self._script = dice_state.seed, dice_state.counter, dice_state.script

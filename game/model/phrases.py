@@ -4,7 +4,7 @@ import re
 
 
 def side_name(side: str) -> str:
-    """A side as it is shown: "goblin_horde" is "Goblin Horde"."""
+    """Returns a side as it is shown: "goblin_horde" is "Goblin Horde"."""
     return re.sub(r"[^ -]+", lambda word: capital(word[0]), side.replace("_", " "))
 
 
@@ -21,7 +21,7 @@ def signed(value: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """Only what is certain reads 100%, and only what is impossible 0%."""
+    """Formats a chance. Only what is certain reads 100%, and only what is impossible 0%."""
     if 1e-9 < chance < 0.01:
         return "<1%"
     return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{round(chance * 100, 6):.0f}%"

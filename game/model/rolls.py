@@ -91,7 +91,7 @@ class DamageRoll(Frozen):
 
 
 Result = Literal["miss", "blocked", "glance", "hit", "critical"]
-"""A blocked blow arrived but did not get through. Only the last two bring a power's effects on a hit."""
+"""A blocked attack arrived but did not get through. Only the last two bring a power's effects on a hit."""
 HITS: frozenset[Result] = frozenset({"hit", "critical"})
 
 

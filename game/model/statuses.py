@@ -1,4 +1,4 @@
-"""What can lie on a creature: conditions, bonuses, ongoing damage, auras, and its own traits."""
+"""Status effects: conditions, bonuses, ongoing damage and auras. A trait is one that never ends."""
 
 from typing import Literal
 
@@ -105,7 +105,7 @@ class Aura(Frozen):
 
 
 class StatusEffect(Frozen):
-    """All that begins and ends together. Bonuses of the same name do not add up."""
+    """What a status or a trait does. Its parts begin and end together. Bonuses of the same name do not add up."""
 
     name: str
     until: Duration = "end_of_target_turn"
@@ -143,7 +143,7 @@ PRONE = StatusEffect("Prone", "end_of_encounter", ("prone",))
 
 
 class Status(Frozen):
-    """A `StatusEffect` as it lies on one creature."""
+    """A `StatusEffect` on one creature, with its source and when it began."""
 
     status_effect: StatusEffect
     source: UnitId | None = None

@@ -40,7 +40,7 @@ class Budget(Frozen):
     """Standard actions that powers have granted in this turn, spent or not."""
     taken: SmallCount = 0
     limit: SmallCount | None = None
-    """On the number of actions."""
+    """The most actions that it can hold."""
     ticks: SmallCount = 0
     """Time used."""
 
@@ -54,14 +54,14 @@ class ActionCost(Frozen):
     verb: Verb
     power: Power | None = None
     points: int = 0
-    """Of movement."""
+    """Points of movement."""
 
 
 ONE_STEP = ActionCost("walk", None, 1)
 
 
 def first_step(creature: Creature, move_kind: MoveKind) -> ActionCost:
-    """The least that a move can cost. A charge pays for its attack too."""
+    """Returns the least that a move can cost. A charge pays for its attack too."""
     return ActionCost(move_kind, creature.power(MELEE) if move_kind == "charge" else None, 1)
 
 

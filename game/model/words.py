@@ -1,4 +1,4 @@
-"""Matching words as people type them."""
+"""Matches words as people type them."""
 
 import difflib
 import re
@@ -13,17 +13,17 @@ _MOST_LISTED = 24
 
 
 def canonical(word: str) -> str:
-    """One spelling for any letter case, outer spaces, and a space, `-` or `_` between words."""
+    """Returns one spelling for any letter case, outer spaces, and a space, `-` or `_` between words."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", word).strip().casefold())
 
 
 def printable(text: str) -> str:
-    """With a space for each line break or control character."""
+    """Returns the text with a space for each line break or control character."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def suggestion(word: str, options: Iterable[str]) -> str:
-    """A sentence that offers the nearest valid word, or else lists some."""
+    """Returns a sentence that offers the nearest valid word, or else lists some."""
     spellings = {canonical(option): option for option in options}
     if near := difflib.get_close_matches(canonical(word)[:80], spellings, n=1, cutoff=0.55):
         return f'Did you mean "{spellings[near[0]]}"?'
@@ -34,7 +34,7 @@ def suggestion(word: str, options: Iterable[str]) -> str:
 
 
 def choose(word: str, options: Iterable[Word], what: str) -> Word:
-    """The option that `word` spells. `what` names the kind of thing, for the error."""
+    """Returns the option that `word` spells. `what` names the kind of thing, for the error."""
     known = list(options)
     wanted = canonical(word)
     for option in known:

@@ -1,17 +1,19 @@
-"""Keeping a battle on disk as it is played, without making the player wait for the disk."""
+"""Keeps a battle on disk as it is played, without making the player wait for the disk."""
 
 import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING
 
 from game.saves import library
 from game.saves.files import NotSaved, write_atomically
-from game.saves.locks import discard_lock, lock
 from game.saves.reading import SavedBattle
 from game.saves.record import Record
 from game.saves.writing import Packer
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 class Autosave:
@@ -24,10 +26,10 @@ class Autosave:
         """
         self._report = report
         self.path: Path | None = None
-        """Of the last good autosave."""
+        """Where the last good autosave is."""
         self._origin = origin if origin and library.is_autosave(origin.path) else None
         self._target: Path | None = None
-        self._lock: BinaryIO | None = None
+        self._lock: BaseFileLock | None = None
         self._packer = Packer()
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[object] | None = None
@@ -41,7 +43,7 @@ class Autosave:
         return self._writing is not None and not self._writing.done()
 
     def keep(self, record: Record) -> None:
-        """Waits for the write before this one, so the file is never more than one command behind."""
+        """Starts writing a record. It waits for the write before, so the file is never more than one command behind."""
         self.wait()
         self._writing = self._writer.submit(self._write, record)
 
@@ -64,9 +66,9 @@ class Autosave:
             self._unsaved = None
             self._writer.shutdown()
             if self._lock:
-                self._lock.close()
+                self._lock.release()
             if self._target and not os.path.exists(self._target):  # noqa: PTH110 (Path's raises in a closed folder)
-                discard_lock(self._target)
+                library.discard_lock(self._target)
 
     def _write(self, record: Record) -> None:
         try:
@@ -79,18 +81,18 @@ class Autosave:
             return
         self.path, self._unsaved = target, None
         if record.now.score.outcome:
-            library.tidy()
+            library.clean_up()
 
     def _claim(self) -> Path:
         self._target = self._target or self._adopt() or library.new_autosave_path()
-        self._lock = self._lock or lock(self._target)
+        self._lock = self._lock or library.lock(self._target)
         return self._target
 
     def _adopt(self) -> Path | None:
         origin = self._origin
-        if origin and (held := lock(origin.path)):
+        if origin and (held := library.lock(origin.path)):
             if library.read_entry(origin.path).heading == origin.heading:
                 self._lock = held
                 return origin.path
-            held.close()
+            held.release()
         return None

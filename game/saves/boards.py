@@ -35,7 +35,7 @@ class StoredBoard(msgspec.Struct, forbid_unknown_fields=True):
         return cls(rows, [(square, *hazard) for square, hazard in sorted(board.hazards.items())])
 
     def board(self) -> Board:
-        """Raises `CorruptFile`."""
+        """Builds the board. Raises `CorruptFile`."""
         if len({len(row) for row in self.rows}) > 1 or not _TERRAINS.keys() >= set("".join(self.rows)):
             raise CorruptFile("its board is not a rectangle of terrain")
         terrain = [[_TERRAINS[letter] for letter in row] for row in self.rows]

@@ -78,7 +78,7 @@ class Envelope(NamedTuple):
 
 
 def packed(line: bytes) -> bytes:
-    """One gzip member. Members joined end to end are one gzip file, so a line is only ever packed once."""
+    """Returns one gzip member. Members joined end to end are one gzip file, so a line is packed only once."""
     return gzip.compress(line + b"\n", compresslevel=6, mtime=0)
 
 
@@ -109,7 +109,7 @@ def is_battle_file(path: Path) -> bool:
 
 
 def open_envelope(path: Path) -> Envelope:
-    """Raises `Unusable`."""
+    """Reads a battle file as far as its heading and its raw lines. Raises `Unusable`."""
     too_large = Unusable(f"{path} is past the limit of {MOST_MEGABYTES} MB for a battle.", "Too large")
     with reading(path):
         status = path.stat()

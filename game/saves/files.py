@@ -1,4 +1,4 @@
-"""Reading and writing the user's own files, so that a fault never costs what was there."""
+"""Reads and writes the user's own files, so that a fault never costs what was there."""
 
 import contextlib
 import os
@@ -22,7 +22,7 @@ class _Versioned(msgspec.Struct):
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Whatever happens meanwhile, `path` holds all of its old bytes or all of the new ones."""
+    """Writes a file so that it always holds all of its old bytes or all of the new ones. Raises `NotSaved`."""
     draft = path.parent / f".{secrets.token_hex(8)}.draft"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -38,7 +38,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def delete_file(path: Path) -> None:
-    """May raise NotSaved."""
+    """Deletes a file if it is there. Raises `NotSaved`."""
     try:
         path.unlink(missing_ok=True)
     except OSError as error:

@@ -8,13 +8,15 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.model.words import canonical
 from game.paths import user_folder
 from game.saves.envelope import PERSON, SUFFIX, Heading, Unusable, open_envelope
 from game.saves.files import NotSaved, delete_file
-from game.saves.locks import discard_lock
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 FINISHED_KEPT = 10
 """Autosaves of finished battles, for their replays."""
@@ -43,14 +45,14 @@ def new_autosave_path() -> Path:
 
 
 def new_named_path(name: str) -> Path:
-    """The name itself is kept inside the file. Its plain letters only help a person to find that."""
+    """Returns a new path for a named save. The name is kept inside the file; the path only hints at it."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     hint = "-".join(re.findall(r"[a-z0-9]+", plain))[:_LONGEST_STEM].rstrip("-")
     return saves_folder() / f"{hint or 'battle'}-{secrets.token_hex(4)}{SUFFIX}"
 
 
 def is_autosave(path: Path) -> bool:
-    """The game writes over and clears away only these, and never a file that someone has renamed or moved."""
+    """Whether the game may write over a file. It never may once someone has renamed or moved it."""
     return _AUTOSAVE.fullmatch(path.stem) is not None and path.resolve().parent == saves_folder().resolve()
 
 
@@ -62,7 +64,7 @@ def _changed(path: Path) -> float:
 
 
 def save_files() -> list[Path]:
-    """Newest first."""
+    """Returns the battle files in the folder, newest first."""
     try:
         paths = [path for path in saves_folder().iterdir() if path.suffix.lower() == SUFFIX]
     except OSError:
@@ -71,16 +73,16 @@ def save_files() -> list[Path]:
 
 
 def entry_of(path: Path) -> Entry:
-    """A file is read again only when it has changed."""
+    """Returns the entry for a file, which is read again only when it has changed."""
     try:
         status = path.stat()
     except OSError:
         return read_entry(path)
-    return _remembered(path, status.st_ino, status.st_size, status.st_ctime_ns, status.st_mtime_ns)
+    return _cached_entry(path, status.st_ino, status.st_size, status.st_ctime_ns, status.st_mtime_ns)
 
 
 @lru_cache(maxsize=2048)
-def _remembered(path: Path, *_: int) -> Entry:
+def _cached_entry(path: Path, *_: int) -> Entry:
     return read_entry(path)
 
 
@@ -98,25 +100,48 @@ def _autosaves(over: bool) -> Iterator[tuple[Path, Heading]]:
 
 
 def latest_unfinished() -> tuple[Path, Heading] | None:
-    """The autosave that Continue goes on with. A battle that was only watched gives way to one that is being played."""
+    """Returns the autosave that Continue opens. A battle that is being played comes before one that was watched."""
     played = (autosave for autosave in _autosaves(over=False) if PERSON in autosave[1].controllers.values())
     return next(played, None) or next(_autosaves(over=False), None)
 
 
 def file_named(name: str) -> Path | None:
-    """The save of that name, in any letter case."""
+    """Returns the save of that name, in any letter case."""
     entries = (entry_of(path) for path in save_files() if not is_autosave(path))
     return next((entry.path for entry in entries if entry.name and canonical(entry.name) == canonical(name)), None)
 
 
+def lock(save: Path) -> "BaseFileLock | None":
+    """Claims an autosave until the lock is released or the process ends. Returns None if it cannot be had."""
+    from filelock import FileLock  # slow to import, and the menu waits for this module
+
+    held = FileLock(_lock_path(save), thread_local=False)
+    with contextlib.suppress(OSError):
+        held.acquire(blocking=False)
+    return held if held.is_locked else None
+
+
+def discard_lock(save: Path) -> None:
+    """Removes the lock file of a save that is gone, unless a running game holds it."""
+    with contextlib.suppress(OSError):
+        if _lock_path(save).exists() and (unused := lock(save)):
+            unused.release()
+            _lock_path(save).unlink()
+
+
+def _lock_path(save: Path) -> Path:
+    """Returns the file that carries a save's lock. The save itself cannot, as each write replaces it."""
+    return save.with_name(f".{save.stem}.lock")
+
+
 def delete_save(path: Path) -> None:
-    """May raise NotSaved."""
+    """Deletes a save and its lock file. Raises `NotSaved`."""
     delete_file(path)
     discard_lock(path)
 
 
-def tidy() -> None:
-    """Clears away the oldest finished autosaves, and the drafts that a killed game left. Nothing depends on it."""
+def clean_up() -> None:
+    """Deletes the oldest finished autosaves, and the drafts that a killed game left. Nothing depends on it."""
     with contextlib.suppress(NotSaved, OSError):
         for path, _ in list(_autosaves(over=True))[FINISHED_KEPT:]:
             delete_save(path)

@@ -51,7 +51,7 @@ _COMPARISONS = {"": "needs", "need": "needs", "at most": "needs at most", "above
 
 
 class Line(NamedTuple):
-    """One entry of the log. `unit` is whose deed or turn it is."""
+    """One entry of the log. `unit` is whose action or turn it is."""
 
     text: str
     rank: Rank = "result"
@@ -67,7 +67,7 @@ def round_name(number: int) -> str:
 
 
 def arithmetic(check: Check) -> str:
-    """Such as "Attack: d20 rolled 12, +5 bonus, +2 flanking = 19, against AC 14"."""
+    """Returns a roll in words, such as "Attack: d20 rolled 12, +5 bonus, +2 flanking = 19, against AC 14"."""
     dice = f"{len(check.faces) if len(check.faces) > 1 else ''}d{check.sides}"
     terms = [f"{dice} rolled {' + '.join(map(str, check.faces))}"] if check.faces else []
     terms += [f"{signed(modifier.value)} {modifier.name}" for modifier in check.modifiers]
@@ -102,8 +102,8 @@ class Narrator:
         return self._roster[unit].name
 
     def tell(self, event: Event) -> Line | None:
-        """None for an event that is not worth a line."""
-        return self._of_battle(event) or self._of_turn(event) or self._of_deed(event) or self._of_health(event)
+        """Returns None for an event that is not worth a line."""
+        return self._of_battle(event) or self._of_turn(event) or self._of_action(event) or self._of_health(event)
 
     def _power(self, unit: int, key: str) -> str:
         power = self._scenario.power(self._roster[unit].kind, key)
@@ -156,7 +156,7 @@ class Narrator:
         text = f"{self._name(event.unit)}, {check.name}{f' ({about})' if about else ''}: {check.total}{verdict}"
         return Line(text, detail=(arithmetic(check),))
 
-    def _of_deed(self, event: Event) -> Line | None:
+    def _of_action(self, event: Event) -> Line | None:
         name = self._name
         match event:
             case happened.Moved(manner="teleport"):

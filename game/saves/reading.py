@@ -1,4 +1,4 @@
-"""A battle file as a record that can be trusted."""
+"""Reads a battle file into a record, upgraded and checked."""
 
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,7 @@ from game.grid.board import Board
 from game.model.scenario import Scenario
 from game.rules import registry
 from game.saves.boards import StoredBoard
-from game.saves.checks import check_record
+from game.saves.checks.records import check_record
 from game.saves.envelope import CorruptFile, Heading, open_envelope, reading
 from game.saves.migrations import upgraded
 from game.saves.record import Record, RecordedTurn
@@ -26,7 +26,7 @@ class SavedBattle(NamedTuple):
 
 
 def read_battle(path: Path, *, past: bool = True) -> SavedBattle:
-    """Raises `Unusable`, a kind of BadInput. Without its `past` it is quick, however long the battle."""
+    """Reads a battle. Raises `Unusable`. Without its `past` it is quick, however long the battle."""
     envelope = open_envelope(path)
     with reading(path):
         heading, scenario, recorded_turns, now = upgraded(envelope if past else envelope._replace(recorded_turns=[]))

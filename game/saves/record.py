@@ -26,7 +26,7 @@ class Played(Frozen):
 
 
 class RecordedTurn(Frozen):
-    """One turn, from its first decision to the first of the next. The first chapter is the deployment."""
+    """One turn, from its first decision to the first of the next. The first is the deployment."""
 
     start: Snapshot
     played: tuple[Played, ...]
@@ -46,7 +46,7 @@ class Record(Frozen, kw_only=True, eq=False):
 
     @classmethod
     def begin(cls, battle: Battle, controllers: Mapping[str, str], map_path: Path | None = None) -> "Record":
-        """Of a battle from this moment on."""
+        """Starts the record of a battle from this moment on."""
         source = "" if map_path is None else map_path.stem if map_path.parent == MAPS else str(map_path.absolute())
         now = battle.snapshot()
         return cls(
@@ -55,7 +55,7 @@ class Record(Frozen, kw_only=True, eq=False):
 
     @property
     def map_path(self) -> Path | None:
-        """The file may be gone, or changed."""
+        """Where its art came from. The file may be gone, or changed."""
         if not self.map:
             return None
         return Path(self.map) if Path(self.map).is_absolute() else MAPS / f"{self.map}.tmx"
@@ -65,11 +65,11 @@ class Record(Frozen, kw_only=True, eq=False):
         return (played for recorded_turn in self.recorded_turns for played in recorded_turn.played)
 
     def battle(self) -> Battle:
-        """As it stands now, with the dice that it was going to roll. Close it when done."""
+        """Returns the battle as it stands now, with the dice that it was going to roll. Close it when done."""
         return Battle(self.scenario, snapshot=self.now)
 
     def play(self, battle: Battle, command: Command) -> "Record":
-        """Applies a command to the battle, and gives the record with it. Raises `Illegal`, changing nothing."""
+        """Applies a command to the battle, and returns the record with it. Raises `Illegal`, changing nothing."""
         side = battle.prompt.side if battle.prompt else ""
         played = Played(side, command, tuple(battle.apply(command)))
         recorded_turns = self.recorded_turns
@@ -83,22 +83,20 @@ class Record(Frozen, kw_only=True, eq=False):
         return replace(self, recorded_turns=recorded_turns, now=battle.snapshot())
 
     def undo(self, battle: Battle) -> "Record":
-        """Takes back the battle's last command, and gives the record without it. Raises `Illegal`."""
+        """Takes back the battle's last command, and returns the record without it. Raises `Illegal`."""
         battle.undo()
         *recorded_turns, last = self.recorded_turns
         if len(last.played) > 1:
             recorded_turns.append(RecordedTurn(last.start, last.played[:-1]))
         return replace(self, recorded_turns=tuple(recorded_turns), now=battle.snapshot())
 
-    def until(self, recorded_turn: int, commands: int = 0) -> "Record":
-        """As it was so many commands into a chapter; or, where a rule has changed since, just before it tells."""
-        if recorded_turn == len(self.recorded_turns):
+    def until(self, turn: int, commands: int = 0) -> "Record":
+        """Returns the record up to so many commands into a turn, or up to the first that now turns out otherwise."""
+        if turn == len(self.recorded_turns):
             return self
-        record = replace(
-            self, recorded_turns=self.recorded_turns[:recorded_turn], now=self.recorded_turns[recorded_turn].start
-        )
+        record = replace(self, recorded_turns=self.recorded_turns[:turn], now=self.recorded_turns[turn].start)
         with record.battle() as battle:
-            for played in self.recorded_turns[recorded_turn].played[:commands]:
+            for played in self.recorded_turns[turn].played[:commands]:
                 try:
                     again = record.play(battle, played.command)
                 except Illegal:

@@ -1,4 +1,4 @@
-"""A record as a row of moments to move along. Each is told from a stored state and stored events, never by a rule."""
+"""Indexes a record for seeking in a replay. Each moment is shown from a stored state and events, never by a rule."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -27,13 +27,13 @@ class ReplayIndex:
 
     @classmethod
     def since_last_turn(cls, record: Record, side: str) -> "ReplayIndex":
-        """From where a side last gave up the board. Answering a prompt in another's turn does not count as acting."""
+        """Indexes what has happened since a side last acted. Answering a prompt in another's turn is not acting."""
         played = list(record.played)
-        deeds = [(moment, each.side) for moment, each in enumerate(played) if not isinstance(each.command, _ANSWERS)]
-        while deeds and deeds[-1][1] == side:
-            deeds.pop()
-        own = [moment for moment, doer in deeds if doer == side]
-        return cls(record, max(own, default=0) if deeds else len(played))
+        actions = [(moment, each.side) for moment, each in enumerate(played) if not isinstance(each.command, _ANSWERS)]
+        while actions and actions[-1][1] == side:
+            actions.pop()
+        own = [moment for moment, actor in actions if actor == side]
+        return cls(record, max(own, default=0) if actions else len(played))
 
     @cached_property
     def rounds(self) -> list[tuple[int, int]]:
@@ -47,7 +47,7 @@ class ReplayIndex:
         return [(turn, roster[event.unit].side) for turn, event in self._timed(0) if isinstance(event, Downed)]
 
     def _timed(self, later: int = 1) -> Iterator[tuple[int, Event]]:
-        """Each event with the turn of the moment before its command or, by default, of the one after."""
+        """Yields each event with the turn of the moment before its command or, by default, of the one after."""
         for moment in range(self.first, self.last):
             yield from ((self.turn_at(moment + later), event) for event in self.played[moment].events)
 
@@ -55,11 +55,11 @@ class ReplayIndex:
         return bisect_right(self._starts, moment) - 1
 
     def turn_at(self, moment: int) -> int:
-        """An index into `turns`."""
+        """Returns the index into `turns` of the turn that a moment is in."""
         return bisect_right(self.turns, moment) - 1
 
     def state_before(self, moment: int) -> tuple[int, Snapshot]:
-        """The latest moment up to this one whose state is stored, and that state."""
+        """Returns the latest moment up to this one whose state is stored, and that state."""
         recorded_turn, recorded_turns = self._recorded_turn(moment), self.record.recorded_turns
         return self._starts[recorded_turn], recorded_turns[recorded_turn].start if recorded_turn < len(
             recorded_turns
@@ -69,15 +69,15 @@ class ReplayIndex:
         return [event for played in self.played[start:end] for event in played.events]
 
     def after(self, moment: int) -> int:
-        """The next moment at which there has been something to see."""
+        """Returns the next moment at which there has been something to see."""
         return next((later + 1 for later in range(moment, self.last) if self.played[later].events), self.last)
 
     def before(self, moment: int) -> int:
-        """Just before the last thing seen."""
+        """Returns the moment just before the last thing seen."""
         seen = (earlier for earlier in range(moment - 1, self.first - 1, -1) if self.played[earlier].events)
         return next(seen, self.first)
 
     def until(self, moment: int) -> Record:
-        """To play on from. Within a turn, this alone gives commands again."""
+        """Returns the record up to a moment, to play on from. Within a turn, it gives the commands again."""
         recorded_turn = self._recorded_turn(moment)
         return self.record.until(recorded_turn, moment - self._starts[recorded_turn])

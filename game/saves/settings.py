@@ -18,7 +18,7 @@ ANSWERS: dict[Answer, str] = {"ask": "Ask", "always": "Always", "never": "Never"
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """An animation speed of 0 skips animation. `reactions` holds only the answers that the player has set."""
+    """The preferences. An animation speed of 0 skips animation. `reactions` holds only the answers that the player has set."""
 
     version: int = VERSION
     ui_scale: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
@@ -28,11 +28,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     reactions: dict[str, Answer] = {}
 
     def answer_to(self, reaction: str) -> Answer:
-        """What to do when a reaction is offered: a power's key, or OPPORTUNITY_ATTACK."""
+        """Returns what to do when a reaction is offered: a power's key, or OPPORTUNITY_ATTACK."""
         return self.reactions.get(reaction, "always" if reaction == OPPORTUNITY_ATTACK else "ask")
 
     def answering(self, reaction: str, answer: Answer) -> "Settings":
-        """These settings with one reaction's answer changed."""
+        """Returns these settings with one reaction's answer changed."""
         return msgspec.structs.replace(self, reactions={**self.reactions, reaction: answer})
 
 
@@ -44,7 +44,7 @@ class SettingsFile:
         self.problem: str | None = None
 
     def load(self) -> Settings:
-        """What the file says, or else the defaults."""
+        """Returns what the file says, or else the defaults."""
         try:
             return read_json(self.path, Settings, VERSION)
         except BadInput as error:
@@ -53,6 +53,6 @@ class SettingsFile:
             return Settings()
 
     def save(self, settings: Settings) -> None:
-        """May raise NotSaved."""
+        """Writes the settings, unless the file has a `problem`. Raises `NotSaved`."""
         if not self.problem:
             write_json(self.path, settings)

@@ -31,7 +31,7 @@ class Shelf(NamedTuple):
     problems: list[str]
 
     def file_of(self, name: str) -> Path | None:
-        """Where the warband of that name is, in any letter case."""
+        """Returns where the warband of that name is, in any letter case."""
         return next((path for path, band in self.warbands.items() if canonical(band.name) == canonical(name)), None)
 
 
@@ -40,7 +40,7 @@ def _folder() -> Path:
 
 
 def saved_warbands(rules: str) -> Shelf:
-    """Those of one rule set, in order of name."""
+    """Reads the warbands of one rule set, in order of name."""
     found, problems = [], []
     for path in sorted(_folder().glob("*.json")):
         try:
@@ -52,6 +52,6 @@ def saved_warbands(rules: str) -> Shelf:
 
 
 def save_warband(warband: Warband) -> None:
-    """Replaces the one of the same name and rule set, if there is one. May raise NotSaved."""
+    """Saves a warband, in place of any of the same name and rule set. Raises `NotSaved`."""
     path = saved_warbands(warband.rules).file_of(warband.name)
     write_json(path or _folder() / f"{uuid.uuid4().hex}.json", warband)

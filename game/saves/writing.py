@@ -1,4 +1,4 @@
-"""A record as the bytes of a battle file."""
+"""Turns a record into the bytes of a battle file."""
 
 from datetime import UTC, datetime
 from pathlib import Path
@@ -33,7 +33,7 @@ class Packer:
         self._known: dict[int, _Line] = {}
 
     def pack(self, record: Record, name: str = "") -> bytes:
-        """Past the size limit, the earliest turns are left out, so that the battle itself can always be loaded."""
+        """Returns the file's bytes. Past the size limit it leaves out the earliest turns, so that it always loads."""
         try:
             lines = [self._known.get(id(part)) or _line(part) for part in (record.scenario, *record.recorded_turns)]
             self._known = {id(line.source): line for line in lines}
@@ -72,5 +72,5 @@ def _heading(record: Record, name: str, turns: int) -> Heading:
 
 
 def write_battle(path: Path, record: Record, name: str = "") -> None:
-    """Atomically. Raises NotSaved."""
+    """Writes a battle file atomically. Raises `NotSaved`."""
     write_atomically(path, Packer().pack(record, name))

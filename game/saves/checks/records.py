@@ -1,4 +1,4 @@
-"""A record as a whole: its scenario, each of its moments, and whether the engine can take it up."""
+"""Checks a record as a whole: its scenario, each of its moments, and whether the engine can take it up."""
 
 from msgspec.structs import replace
 
@@ -21,7 +21,7 @@ from game.saves.record import Record
 
 
 def check_record(record: Record) -> None:
-    """Raises `CorruptFile`."""
+    """Raises `CorruptFile` unless a record could be that of a battle."""
     scenario = record.scenario
     references = _check_scenario(scenario)
     require(set(record.controllers) == set(scenario.sides), "its players are not those of its sides")

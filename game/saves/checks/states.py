@@ -1,4 +1,4 @@
-"""One moment of a battle as a whole: its parts agree with each other."""
+"""Checks that the parts of one snapshot agree with each other."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -20,7 +20,7 @@ _FARTHEST_ROUND = 1000
 
 
 def check_state(scenario: Scenario, state: Snapshot, references: References) -> None:
-    """Raises `CorruptFile`."""
+    """Raises `CorruptFile` unless a snapshot could be that of a battle."""
     _check_entities(state, references)
     references.check(state)
     units = units_of(scenario, state.entities)
@@ -68,7 +68,7 @@ def _upright(unit: Unit) -> bool:
 
 
 def _check_places(board: Board, state: Snapshot, units: Mapping[int, Unit]) -> None:
-    """Only a creature in the middle of a move, or one with nowhere else to go, may be where it could not stop."""
+    """Checks that everyone could stop where they are, but for those in mid-move or with nowhere else to go."""
     moving = {step.unit for step in state.pending.steps if isinstance(step, steps.ContinueMove)}
     taken: set[Square] = set()
     for unit in units.values():
@@ -113,7 +113,7 @@ def _check_steps(pending: tuple[steps.Step, ...]) -> None:
 
 
 def _check_queue(state: Snapshot, units: Mapping[int, Unit]) -> None:
-    """Everyone on the board has one turn, to come or under way."""
+    """Checks that everyone on the board has one turn, to come or under way."""
     now, slots = state.turn.slot, state.queue.slots
     under_way = [] if isinstance(state.pending.steps[0], steps.NextTurn) else [now.unit]
     waiting = [slot.unit for slot in slots] + under_way
