@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import esper
 import pytest
 
@@ -59,3 +61,9 @@ def test_a_closed_battle_leaves_no_world_behind():
     with fight("A..x") as battle:
         battle.apply(EndTurn())
     assert set(esper.list_worlds()) <= before
+
+
+def test_the_python_in_the_manual_runs(capsys):
+    manual = (Path(__file__).parent.parent / "docs" / "architecture.md").read_text("utf-8")
+    exec(manual.partition("```python")[2].partition("```")[0], {})
+    assert capsys.readouterr().out.startswith("Outcome(")

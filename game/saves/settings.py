@@ -18,7 +18,7 @@ ANSWERS: dict[Answer, str] = {"ask": "Ask", "always": "Always", "never": "Never"
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The preferences. An animation speed of 0 skips animation. `reactions` holds only the answers that the player has set."""
+    """The preferences. An animation speed of 0 skips animation. `reactions` has only the answers that are set."""
 
     version: int = VERSION
     ui_scale: Annotated[float, Meta(ge=0.5, le=2)] = 1.0

@@ -142,7 +142,7 @@ def test_bad_files_are_listed_by_what_is_wrong_and_left_alone():
     assert entries[good].name == "Good"
     assert isinstance(entries[cut].heading, Unusable)
     assert library.latest_unfinished() is None
-    library.tidy()
+    library.clean_up()
     assert cut.read_bytes() == good.read_bytes()[:-300]
 
 

@@ -9,11 +9,13 @@ from game.grid.space import Space
 from game.model.commands import React
 from game.model.fields import Count, UnitId
 from game.model.frozen import Frozen
+from game.model.triggers import NAMED_TRIGGERS
 from game.rules.registry import NAMES
 from game.saves.checks.references import References
 from game.saves.envelope import VERSION, CorruptFile
 from game.saves.reading import read_battle
-from tests.support.saving import SAMPLES, carried_on
+from game.saves.writing import write_battle
+from tests.support.saving import SAMPLES, carried_on, lines_of
 from tools.samples import saved_types, schema
 
 FILES = sorted(SAMPLES.glob("*.bloodied"))
@@ -24,12 +26,34 @@ def test_each_rule_set_has_a_sample_of_this_version():
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_a_sample_opens_at_its_reaction_prompt_and_can_be_fought_to_the_end(path):
-    record = read_battle(path).record
+def test_a_sample_opens_whole_and_can_be_fought_to_the_end(path, tmp_path):
+    """Those named "steps" stop in the middle of each kind of step."""
+    record, (_, _, *turns, now) = read_battle(path).record, lines_of(path)
+    assert [len(played.events) for played in record.played] == [
+        len(played.get("events", ())) for turn in turns for played in turn["played"]
+    ]
+    assert len(record.now.pending.steps) == len(now["pending"].get("steps", ()))
     with record.battle() as battle:
         assert battle.snapshot() == record.now
-        assert React() in battle.legal_commands()
-    assert carried_on(record, 10_000).now.score.outcome
+        assert [unit.hp for unit in battle.units.values()] == [
+            each["health"]["hp"] for each in now.get("units") or now["entities"]
+        ]
+        assert "steps" in path.stem or React() in battle.legal_commands()
+    write_battle(tmp_path / "ended", carried_on(record, 10_000))
+    assert read_battle(tmp_path / "ended").record.now.score.outcome
+
+
+def test_the_triggers_of_version_1_keep_their_meaning():
+    met = set()
+    for path in SAMPLES.glob("1-*.bloodied"):
+        creatures = read_battle(path).record.scenario.creatures
+        for kind, stored in lines_of(path)[1]["creatures"].items():
+            for power, names in zip(
+                creatures[kind].powers, (each.get("triggers", ()) for each in stored["powers"]), strict=True
+            ):
+                assert power.triggers == tuple(NAMED_TRIGGERS[name] for name in names)
+                met.update(names)
+    assert len(met) >= 7
 
 
 def test_the_format_has_not_changed_by_accident():

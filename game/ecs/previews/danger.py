@@ -15,6 +15,8 @@ from game.model.prompts import Acting
 
 def danger(world: World, victim: int) -> Danger:
     """Ends the present turn, and looks for each enemy's worst attack as its own turn comes."""
+    if world.score.outcome or not world.turn.number:
+        return Danger((), ())
     world.roller = script = Script(world)
     world.pending[:] = [NextTurn() if world.pending[0] == NextTurn() else CloseTurn()]
     threats: dict[int, Threat | None] = {}

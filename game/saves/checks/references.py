@@ -56,7 +56,7 @@ class References:
         return [value for value in self._checked if isinstance(value, kind)]
 
     def check(self, value: Any, reference: Reference | None = None, owner: Any = None) -> None:
-        """Raises `CorruptFile` for a broken reference. `reference` is that of the field of `owner` that holds the value."""
+        """Raises `CorruptFile` for a broken reference. `reference` marks the field of `owner` that has the value."""
         if isinstance(value, Struct):
             if value not in self._checked:
                 self._check_fields(value)
