@@ -10,12 +10,11 @@ from game.cli.new import new
 from game.content.maps import load_map
 from game.content.starter import MAP_FILE
 from game.grid.board import TERRAINS, Board
-from game.ui import text
-from game.ui.mapview.bare import art_for
+from game.ui.drawing import text
+from game.ui.drawing.theme import INK, PARCHMENT
 from game.ui.mapview.chart import chart
 from game.ui.mapview.marks import terrain_swatch
-from game.ui.mapview.picture import map_picture
-from game.ui.theme import INK, PARCHMENT
+from game.ui.mapview.painter import art_for, map_picture
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 TILE, COLUMN, MARGIN, SWATCH = 64, 108, 16, 36

@@ -36,7 +36,7 @@ def try_everything() -> None:
     if not MAPS.is_relative_to(Path(sys.prefix).resolve()):
         sys.exit(f"This is not the installed game: its maps are in {MAPS}")
     bloodied("list")
-    from game.ui.app import App
+    from game.ui.app.loop import App
 
     App.run = _play_a_little
     bloodied()

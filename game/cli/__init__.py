@@ -6,13 +6,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli.plain import warn
+from game.cli.output import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, UNEXPECTED_ERROR, warn
 from game.model.errors import BadInput
-
-BAD_INPUT = 2
-UNEXPECTED_ERROR = 70
-INTERRUPTED = 130
-PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -11,7 +11,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from game.cli.plain import say_json
+from game.cli.output import say_json
 from game.cli.styled import show, table
 from game.content.maps import LoadedMap, load_map
 from game.content.maps.harm import invulnerability_notes
@@ -142,7 +142,7 @@ def _save_picture(loaded: LoadedMap, path: Path, plain: bool) -> None:
         raise BadInput(f"{path}: the map itself uses this picture. Choose another name.")
 
     from game.ui.mapview.chart import chart
-    from game.ui.mapview.picture import map_picture
+    from game.ui.mapview.painter import map_picture
 
     surface = map_picture(loaded.survey.drawing) if plain else chart(loaded)
     try:

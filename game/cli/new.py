@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from game.cli.plain import say
+from game.cli.output import say
 from game.content.starter import MAP_FILE, PROJECT_FILE, starter_files
 from game.model.errors import BadInput
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rich.table import Table
 
 from game.battle import Battle, Unit
-from game.cli.plain import say_json, warn
+from game.cli.output import say_json, warn
 from game.cli.styled import show, table
 from game.content.maps import load_map
 from game.model.creatures import Creature

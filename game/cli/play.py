@@ -5,14 +5,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli import UNEXPECTED_ERROR
-from game.cli.plain import warn
+from game.cli.output import UNEXPECTED_ERROR, warn
 from game.model.errors import BadInput
 from game.model.words import choose
 
 if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.match import Match
+    from game.ui.app.loop import App
+    from game.ui.battle.match import Match
 
 
 def menu() -> int:
@@ -50,8 +49,8 @@ def play(
     from game.ai.levels import DEFAULT_LEVEL, LEVELS
     from game.content.maps import load_map
     from game.saves.envelope import is_battle_file
-    from game.ui.lineup import Lineup
-    from game.ui.match import Match
+    from game.ui.battle.lineup import Lineup
+    from game.ui.battle.match import Match
 
     if hotseat and (side or ai):
         raise BadInput("--hotseat gives every side to a person, so it cannot go with --side or --ai.")
@@ -73,7 +72,7 @@ def _go_on(path: Path, hotseat: bool, side: str | None, level: str | None) -> in
     from game.ai.levels import DEFAULT_LEVEL
     from game.saves.envelope import PERSON
     from game.saves.reading import read_battle
-    from game.ui.saves.resuming import resume
+    from game.ui.screens.navigation import resume
 
     save = read_battle(path)
     seats = save.record.controllers
@@ -90,15 +89,14 @@ def _go_on(path: Path, hotseat: bool, side: str | None, level: str | None) -> in
 
 def show(match: "Match") -> int:
     """Opens the window on a match."""
-    from game.ui.scenes.opening import fight
+    from game.ui.screens.navigation import fight
 
     return run_window(lambda app: fight(app, match))
 
 
 def run_window(begin: Callable[["App"], object]) -> int:
     """Opens the window on the menu, lets `begin` put a scene over it, and runs until the player leaves."""
-    from game.ui.app import App
-    from game.ui.saves.mishap import run_guarded
+    from game.ui.main import Game, run_guarded
 
-    with closing(App()) as app:
+    with closing(Game()) as app:
         return 0 if run_guarded(app, begin, warn) else UNEXPECTED_ERROR

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.plain import say
+from game.cli.output import say
 from game.model.errors import BadInput
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def replay(save: Path, /, *, log: bool = False) -> int:
             say(line)
         return 0
     from game.cli.play import run_window
-    from game.ui.saves.resuming import watch
+    from game.ui.screens.navigation import watch
 
     return run_window(lambda app: watch(app, record))
 

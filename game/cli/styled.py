@@ -7,7 +7,7 @@ from rich.segment import Segment
 from rich.table import Column, Table
 from rich.text import Text
 
-from game.cli.plain import harmless
+from game.cli.output import harmless
 
 _UNLIMITED = 10_000
 

@@ -1,1 +1,1 @@
-"""The window: scenes, board view, panels, animation and input."""
+"""The window. From the bottom up: drawing, app, widgets, mapview, battle, screens and main."""

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.output import say
 from game.cli.parser import COMMANDS
-from game.cli.plain import say
 from game.cli.styled import show, table
 from tests.support.command_line import PROGRAM, bloodied
 from tests.support.custom_maps import write_map

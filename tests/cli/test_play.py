@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from game.ui.app import App
-from game.ui.scenes.menu import Menu
+from game.ui.app.loop import App
+from game.ui.screens.menu import Menu
 from tests.support.command_line import PROGRAM, bloodied
 
 
@@ -66,7 +66,5 @@ def test_with_no_display_the_message_says_so():
 
 
 def test_the_menu_opens_without_loading_the_engine():
-    script = (
-        "import sys, game.cli.play, game.ui.scenes.menu; print('game.battle' in sys.modules, 'pytmx' in sys.modules)"
-    )
+    script = "import sys, game.cli.play, game.ui.main; print('game.battle' in sys.modules, 'pytmx' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "False"]

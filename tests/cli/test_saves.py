@@ -7,11 +7,11 @@ import pytest
 
 from game.saves import library
 from game.saves.reading import read_battle
-from game.ui.app import App
+from game.ui.app.loop import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.replay.viewer import Viewer
-from game.ui.saves.mishap import Mishap
-from game.ui.scenes.menu import Menu
+from game.ui.main import Mishap
+from game.ui.screens.menu import Menu
+from game.ui.screens.replay import Viewer
 from tests.support.command_line import PROGRAM, bloodied
 from tests.support.saving import autosaved, fought, lines_of, named_save, write_lines
 

@@ -6,13 +6,13 @@ import time
 from msgspec.structs import replace
 
 from game.saves.envelope import PERSON
-from game.ui.app import FRAME_SECONDS
+from game.ui.app.loop import FRAME_SECONDS
 from game.ui.battle.decisions import Deployment, Placement, Reaction
-from game.ui.battle.screen import BattleScreen
-from game.ui.mapview.bare import art_for
-from game.ui.match import Match
-from game.ui.scenes.result import Result
-from game.ui.widgets.screen import Confirm
+from game.ui.battle.match import Match
+from game.ui.mapview.painter import art_for
+from game.ui.screens.navigation import battle_screen
+from game.ui.screens.result import Result
+from game.ui.widgets.screens import Confirm
 from tests.support.diagrams import battle_from, unit
 from tests.support.window import Window
 
@@ -30,7 +30,7 @@ class BattleWindow(Window):
     def __init__(self, match, size=(1024, 640), speed=0):
         def first_scene(app):
             app.settings = replace(app.settings, animation_speed=speed)
-            return BattleScreen(app, match)
+            return battle_screen(app, match)
 
         self.match, self.battle = match, match.battle
         super().__init__(first_scene, size)

@@ -15,7 +15,7 @@ from game.saves import library
 from game.saves.reading import read_battle
 from game.saves.record import Record
 from game.saves.writing import write_battle
-from game.ui.match import Match
+from game.ui.battle.match import Match
 from tests.support.random_play import random_battle, random_command
 
 SAMPLES = Path(__file__).parent.parent / "saves" / "samples"

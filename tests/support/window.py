@@ -4,7 +4,8 @@ import itertools
 
 import pygame
 
-from game.ui.app import FRAME_SECONDS, App
+from game.ui.app.loop import FRAME_SECONDS
+from game.ui.main import Game
 
 KEYS = [
     *("return", "space", "escape", "tab", "up", "down", "left", "right", "page up", "page down", "home", "end"),
@@ -16,7 +17,7 @@ class Window:
     """`with Window(Menu) as window:` opens the game on a scene; `first_scene` is called with the App."""
 
     def __init__(self, first_scene, size=(1024, 640)):
-        self.app = App(size)
+        self.app = Game(size)
         pygame.event.clear()
         self.app.push(first_scene(self.app))
         self.frame()

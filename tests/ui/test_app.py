@@ -4,9 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.saves.settings import Settings, SettingsFile
-from game.ui import art, text, theme
-from game.ui.scene import Scene
-from game.ui.sound import Speaker
+from game.ui.app.loop import Scene, Speaker
+from game.ui.drawing import art, text, theme
 from tests.support.window import Window
 
 

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.content.tiled import limits
-from game.ui import art
-from game.ui.scenes.menu import Menu
+from game.ui.drawing import art
+from game.ui.screens.menu import Menu
 from tests.support.window import Window
 
 

@@ -3,11 +3,10 @@ from functools import partial
 import pygame
 import pytest
 
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_top
-from game.ui.widgets.controls import Button, Choice, Slider, Stepper
-from game.ui.widgets.field import TextField
-from game.ui.widgets.screen import Confirm, Page
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import cut_top
+from game.ui.widgets.controls import Button, Choice, Slider, Stepper, TextField
+from game.ui.widgets.screens import Confirm, Page
 from game.ui.widgets.scrolling import ListBox, Row
 from tests.support.window import Window
 

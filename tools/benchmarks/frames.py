@@ -15,10 +15,11 @@ from game.content.maps import load_map
 from game.model.commands import Begin, Decline, EndTurn
 from game.model.prompts import Acting, Deploying
 from game.paths import ASSETS
-from game.ui.app import FRAME_SECONDS, App
+from game.ui.app.loop import FRAME_SECONDS, App
+from game.ui.battle.lineup import Lineup
+from game.ui.battle.match import Match
 from game.ui.battle.screen import BattleScreen
-from game.ui.lineup import Lineup
-from game.ui.match import Match
+from game.ui.screens.navigation import battle_screen
 from tools.benchmarks.figure import Figure
 
 SIZE = (1920, 1080)
@@ -39,7 +40,7 @@ def measure() -> Iterator[Figure]:
 @contextmanager
 def _showing(lineup: Lineup) -> Iterator[BattleScreen]:
     app = App(SIZE)
-    screen = BattleScreen(app, Match.of(lineup, 1))
+    screen = battle_screen(app, Match.of(lineup, 1))
     app.push(screen)
     try:
         yield screen

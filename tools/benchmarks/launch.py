@@ -20,7 +20,7 @@ PROBE = """
 import sys, time
 from game.cli import main
 import pygame
-import game.ui.app as window
+import game.ui.app.loop as window
 
 settling, still = float(sys.argv.pop(1)), float(sys.argv.pop(1))
 window._opening_size = lambda: (1920, 1080)

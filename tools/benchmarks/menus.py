@@ -4,7 +4,7 @@ import statistics
 import time
 from collections.abc import Iterator
 
-from game.ui.scenes.menu import Menu
+from game.ui.screens.menu import Menu
 from tests.support.window import Window
 from tools.benchmarks.figure import Figure
 

@@ -13,12 +13,12 @@ from game.saves.crashes import log_crash
 from game.saves.record import Record
 from game.saves.warbands import Warband, save_warband
 from game.saves.writing import write_battle
+from game.ui.battle.lineup import Lineup
+from game.ui.battle.match import Match
 from game.ui.battle.screen import BattleScreen
-from game.ui.lineup import Lineup
-from game.ui.match import Match
-from game.ui.saves.mishap import Mishap
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.opening import fight
+from game.ui.main import Mishap
+from game.ui.screens.menu import Menu
+from game.ui.screens.navigation import fight
 from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
 from tests.support.window import Window
 from tools.tour import moments

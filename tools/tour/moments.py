@@ -10,10 +10,10 @@ from game.content.maps import LoadedMap
 from game.grid.space import Square
 from game.model.prompts import Acting
 from game.saves.record import Record
+from game.ui.battle.lineup import Lineup
+from game.ui.battle.match import Match
 from game.ui.battle.plans import Plan
 from game.ui.battle.turn import Turn
-from game.ui.lineup import Lineup
-from game.ui.match import Match
 
 Merit = Callable[[Battle, Plan], float]
 """How good a picture a plan would make. At 0 it will not do."""

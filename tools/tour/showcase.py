@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.ai.levels import DEFAULT_LEVEL
 from game.content.maps import load_map
-from game.ui.lineup import Lineup
-from game.ui.scenes.menu import Menu
+from game.ui.battle.lineup import Lineup
+from game.ui.screens.menu import Menu
 from tests.support.battle_window import BattleWindow
 from tests.support.window import Window
 from tools.tour import moments

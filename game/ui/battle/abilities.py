@@ -8,7 +8,7 @@ from game.model.errors import Illegal
 from game.model.phrases import capital
 from game.model.powers import AREAS, Power
 from game.model.turns import MoveKind, Verb
-from game.ui.battle.stage.icons import power_icon
+from game.ui.battle.view.icons import power_icon
 
 MOST_NUMBERED = 9
 MOVE_ABILITIES: tuple[MoveKind, ...] = ("shift", "run", "charge")

@@ -1,19 +1,49 @@
-"""A person's decision while it is being made: what each square would mean, and what a click on it commits."""
+"""A decision that a player is making: the plan for each square, and what a click on it commits."""
 
+import time
+from collections.abc import Generator
 from functools import cached_property
 
+from game.ai.danger import DangerEstimate, estimate_danger
 from game.battle import Battle, Unit
 from game.grid.space import Square, distance
 from game.model.commands import Command, Decline, Deploy, Place, React
 from game.model.prompts import Deploying, Placing, Reacting
-from game.ui.battle.estimates import Estimates
 from game.ui.battle.forecast import risk_icon
+from game.ui.battle.move_options import covered, position_for
 from game.ui.battle.plans import Plan, plan_other, plan_placing, plan_reaction
-from game.ui.battle.ranging import covered, position_for
-from game.ui.battle.stage.markup import Tag
-from game.ui.battle.stage.patches import CHOICE, EMBER, WALK, Patch
+from game.ui.battle.view.highlights import CHOICE, EMBER, WALK, Patch
+from game.ui.battle.view.markup import Tag
 
 Commands = tuple[Command, ...]
+
+
+class Estimates:
+    """The estimates for one decision's plans."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self._steady: dict[Plan, DangerEstimate] = {}
+        self._work: tuple[Plan, Generator[None, None, DangerEstimate]] | None = None
+
+    def of(self, plan: Plan | None) -> DangerEstimate | None:
+        """Returns None until it is steady."""
+        return self._steady.get(plan) if plan else None
+
+    def awaits(self, plan: Plan | None) -> bool:
+        """Whether a plan is to have an estimate, and has none yet."""
+        return plan is not None and plan.danger is not None and plan not in self._steady
+
+    def work_on(self, plan: Plan, until: float) -> bool:
+        """Works until a `time.perf_counter`, dropping any work on another plan. Returns whether it is now steady."""
+        if self._work is None or self._work[0] is not plan:
+            self._work = plan, estimate_danger(self._battle, plan.unit.id, plan.commands)
+        try:
+            while time.perf_counter() < until:
+                next(self._work[1])
+        except StopIteration as done:
+            self._steady[plan], self._work = done.value, None
+        return self._work is None
 
 
 class Decision:

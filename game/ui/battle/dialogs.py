@@ -1,28 +1,62 @@
-"""What opens over the battle: a list of actions, or a long read."""
+"""The dialogs that open over a battle: actions, long texts and the list of keys."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect
 
 from game.saves.narration import Line
-from game.ui import theme
-from game.ui.app import App
+from game.ui.app.loop import App
 from game.ui.battle.abilities import ABOUT, Ability
 from game.ui.battle.panels.cards import power_sheet
-from game.ui.battle.panels.sheet import Heading, Note, Row, Sheet, Title, draw_sheet, fitted
+from game.ui.battle.panels.info import Heading, Note, Row, Sheet, Title, draw_sheet, fitted
 from game.ui.battle.turn import Turn
-from game.ui.canvas import Canvas
-from game.ui.layout import centered, columns, cut_bottom, cut_left, cut_right, inset
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.widgets import scrolling
 from game.ui.widgets.controls import Button
-from game.ui.widgets.screen import BUTTON_HEIGHT, GAP, Dialog
+from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
 from game.ui.widgets.scrolling import Article, Block, ListBox
 from game.ui.widgets.widget import Drawing, Widget
 
 _ROW = 36
 _MOST_LINES = 400
 """Of the log, in one reading."""
+KeyTable = Mapping[str, tuple[tuple[str, str], ...]]
+
+KEYS: KeyTable = {
+    "Acting": (
+        ("Arrows", "Move the cursor"),
+        ("Tab", "Next target (Shift goes back)"),
+        ("Enter", "Do what is shown, as a click does"),
+        ("1 to 9", "Choose a power"),
+        ("S  R  C", "Shift, run, charge"),
+        ("W", "Waypoint (or Shift and click)"),
+        ("M", "Other actions"),
+        ("E", "End the turn, or begin the battle"),
+        ("Y  N", "React, or let it go"),
+        ("A  V", "This reaction always, or never"),
+        ("U", "Undo"),
+        ("Space", "Skip the animation"),
+        ("Esc", "Put the choice away, or pause"),
+    ),
+    "Looking": (
+        ("I", "All about a creature (or right click)"),
+        ("L", "The log, with all its dice"),
+        ("PgUp  PgDn", "Scroll the log (or the wheel)"),
+        ("T", "Outline the terrain"),
+        ("H", "Replay since you last acted"),
+        ("+  −", "Zoom (or the wheel)"),
+        ("Shift Arrows", "Pan (or drag the board)"),
+        ("F", "The whole board, or a close view"),
+        ("Home", "Back to the active creature"),
+        ("F11", "Full screen"),
+        ("F1", "This list"),
+    ),
+}
+_KEY_ROW = 30
 
 
 def ability_sheet(turn: Turn, ability: Ability) -> Sheet:
@@ -120,3 +154,30 @@ class Reading(Dialog):
             self.back()
         else:
             super().handle(event)
+
+
+class KeysDialog(Dialog):
+    title = "Keys"
+
+    def __init__(self, app: App, keys: KeyTable = KEYS) -> None:
+        super().__init__(app)
+        self.keys = keys
+
+    def size(self) -> tuple[int, int]:
+        return 760, (max(map(len, self.keys.values())) + 1) * _KEY_ROW + BUTTON_HEIGHT + GAP
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        footer = cut_bottom(body, BUTTON_HEIGHT, GAP)
+        yield Drawing(body, partial(_paint, self.keys))
+        yield Button(cut_right(footer, 140), "Close", self.back, hint="Esc", hotkey=pygame.K_F1)
+
+
+def _paint(table: KeyTable, canvas: Canvas, rect: Rect) -> None:
+    for (heading, keys), column in zip(table.items(), columns(rect, len(table), 24), strict=True):
+        canvas.text(heading.upper(), cut_top(column, _KEY_ROW), theme.CAPTION)
+        for key, meaning in keys:
+            row = cut_top(column, _KEY_ROW)
+            cap = inset(cut_left(row, 100, gap=12), 0, 3)
+            canvas.panel(cap, theme.RAISED, theme.EDGE, radius=5)
+            canvas.text(key, cap, theme.Style(14, "semibold"), "center")
+            canvas.text(meaning, row, theme.Style(15))

@@ -14,13 +14,13 @@ from game.model.powers import Power
 from game.model.triggers import Trigger
 from game.model.turns import MoveKind, Slot
 from game.rules.describe import describe_power, describe_status_effect
-from game.ui import theme
-from game.ui.battle.panels.sheet import Detail, Figures, Heading, Note, Pair, Row, Sheet, Title
+from game.ui.battle.grid_rules import TERRAIN
+from game.ui.battle.panels.info import Detail, Figures, Heading, Note, Pair, Row, Sheet, Title
 from game.ui.battle.plans import Plan
-from game.ui.battle.stage.icons import power_icon
-from game.ui.battle.stage.patches import EMBER
-from game.ui.reference.grid_rules import TERRAIN
-from game.ui.theme import SideLook
+from game.ui.battle.view.highlights import EMBER
+from game.ui.battle.view.icons import power_icon
+from game.ui.drawing import theme
+from game.ui.drawing.theme import SideLook
 
 MOST_LISTED = 5
 _RISKS: dict[str, tuple[str, str]] = {

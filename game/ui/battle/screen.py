@@ -2,36 +2,40 @@
 
 import gc
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import pygame
 
 from game.grid.space import Square
 from game.model.phrases import side_name
-from game.ui import theme
-from game.ui.app import App
+from game.ui.app.loop import App, Scene
+from game.ui.battle.action_bar import END_TURN, SKIP, STANDING_ANSWER, AbilityButton, bar_widgets
+from game.ui.battle.controller import Helm
 from game.ui.battle.decisions import Decision
-from game.ui.battle.helm import Helm
-from game.ui.battle.outlook import Outlook, look_at
-from game.ui.battle.panels import strips, top
-from game.ui.battle.panels.bar import END_TURN, SKIP, STANDING_ANSWER, bar_widgets
-from game.ui.battle.panels.buttons import AbilityButton
+from game.ui.battle.dialogs import KEYS
+from game.ui.battle.hover import Outlook, draw_ahead, look_at, rehearse
+from game.ui.battle.hud import (
+    SIDE_NAME,
+    Regions,
+    Tool,
+    banner_of,
+    draw_banner,
+    draw_coach,
+    draw_hint,
+    draw_terrain_key,
+    keys_tool,
+    tool_buttons,
+)
+from game.ui.battle.match import MapReloader, Match
+from game.ui.battle.panels.info import draw_tip
 from game.ui.battle.panels.order import draw_order, seats
-from game.ui.battle.panels.sheet import draw_tip
-from game.ui.battle.panels.side import Side
-from game.ui.battle.regions import Regions
-from game.ui.battle.rehearsal import draw_ahead, rehearse
-from game.ui.battle.stage.kept import Kept
-from game.ui.battle.stage.steering import ARROWS
-from game.ui.battle.stage.tableau import Piece
+from game.ui.battle.panels.sidebar import Side
 from game.ui.battle.turn import Turn
-from game.ui.canvas import Canvas
-from game.ui.match import Match
-from game.ui.scene import Scene
-from game.ui.scenes.pause import Pause
-from game.ui.scenes.reloading import MapReloader
-from game.ui.scenes.result import Result
+from game.ui.battle.view.camera import ARROWS
+from game.ui.battle.view.state import Piece
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Kept
 from game.ui.widgets.form import Form, draw_tooltip
 from game.ui.widgets.widget import ENTER_KEYS, Widget
 
@@ -44,14 +48,23 @@ class _Moment(NamedTuple):
     choices: object
 
 
+class BattleLinks(NamedTuple):
+    """Callbacks that open the screens which a battle leads to."""
+
+    pause: Callable[[], object]
+    recap: Callable[[], object]
+    finish: Callable[[], object]
+    restart: Callable[[Match], object]
+
+
 class BattleScreen(Scene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, links: BattleLinks) -> None:
         super().__init__(app)
-        self.match, self.helm = match, Helm(app, match)
+        self.match, self.helm, self._links = match, Helm(app, match), links
         self.stage = self.helm.stage
         self.form = Form(app, focusable=False)
         self._side = Side(app, self.stage, "Right click, or I, for the rest")
-        self._reloader = MapReloader(app, match)
+        self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
         self._kept = {name: Kept() for name in ("top", "bar", "hint", "coach")}
         self.outlook, self._looked = Outlook(), object()
@@ -63,7 +76,7 @@ class BattleScreen(Scene):
 
     def _lay_out(self) -> Regions:
         canvas = self.app.canvas
-        widest = max(canvas.width(side_name(side), top.SIDE_NAME) for side in self.match.scenario.sides)
+        widest = max(canvas.width(side_name(side), SIDE_NAME) for side in self.match.scenario.sides)
         return Regions(canvas.rect, self.helm.coach is not None, widest)
 
     def arrange(self) -> None:
@@ -83,7 +96,7 @@ class BattleScreen(Scene):
         changed = self.stage.update(seconds)
         changed |= self.helm.advance()
         if self.helm.over:
-            self.app.replace(Result(self.app, self.match))
+            self._links.finish()
             return True
         self.helm.flow.think()
         self._reloader.update(seconds)
@@ -152,7 +165,7 @@ class BattleScreen(Scene):
         helm, decision = self.helm, self.helm.decision
         if event.key == pygame.K_ESCAPE:
             if not (decision and decision.back()):
-                self.app.push(Pause(self.app, self.match))
+                self._links.pause()
         elif event.key in ARROWS:
             helm.cursor.step(*ARROWS[event.key], start=helm.home)
         elif event.key == pygame.K_TAB and decision:
@@ -212,7 +225,12 @@ class BattleScreen(Scene):
         outlook, regions = self.outlook, self._regions
         if (moment, outlook.power, outlook.offers) != self._built:
             self._built = moment, outlook.power, outlook.offers
-            self.form.set([*top.tool_widgets(helm, regions.tools.copy()), *bar_widgets(helm, regions.bar, outlook)])
+            self.form.set([*self._tool_buttons(), *bar_widgets(helm, regions.bar, outlook)])
+
+    def _tool_buttons(self) -> Iterator[Widget]:
+        recap = Tool("step_back", "Replay since you last acted (H)", self._links.recap, pygame.K_h)
+        pause = Tool("menu", "Pause (Esc)", self._links.pause)
+        return tool_buttons(self.app, self._regions.tools, self.stage, recap, keys_tool(self.app, KEYS), pause)
 
     def _rehearse(self, until: float) -> None:
         turn = self.helm.decision
@@ -252,11 +270,11 @@ class BattleScreen(Scene):
                 widget.draw(canvas, self.app.pointer if widget is hovered and not widget.why_not else None, False)
 
     def _draw_top(self, canvas: Canvas, hovered: Widget | None) -> None:
-        regions, outlook, banner = self._regions, self.outlook, top.banner_of(self.helm)
+        regions, outlook, banner = self._regions, self.outlook, banner_of(self.helm)
         ghost = None if self._seated() and self.stage.tableau.rules.ticks_per_round else outlook.ghost
 
         def paint() -> None:
-            top.draw_banner(canvas, regions.banner, banner)
+            draw_banner(canvas, regions.banner, banner)
             draw_order(canvas, regions.order, self.stage.tableau, self.match.looks, ghost, outlook.piece)
             self._draw_widgets(canvas, regions.top, hovered)
 
@@ -267,15 +285,11 @@ class BattleScreen(Scene):
         regions, outlook, coach = self._regions, self.outlook, self.helm.coach
         if self.stage.floor.shows_terrain:
             board = self.stage.tableau.board
-            self._kept["hint"].draw(
-                canvas, regions.hint, None, lambda: strips.draw_terrain_key(canvas, regions.hint, board)
-            )
+            self._kept["hint"].draw(canvas, regions.hint, None, lambda: draw_terrain_key(canvas, regions.hint, board))
         else:
             finishes = [patch.finish for patch in (*outlook.markup.ground, *outlook.markup.patches) if patch.squares]
             hint = outlook.hint, theme.BAD if outlook.refused else theme.PARCHMENT, finishes
-            self._kept["hint"].draw(canvas, regions.hint, hint, lambda: strips.draw_hint(canvas, regions.hint, *hint))
+            self._kept["hint"].draw(canvas, regions.hint, hint, lambda: draw_hint(canvas, regions.hint, *hint))
         if coach:
             state = outlook.advice, frozenset(coach.learned)
-            self._kept["coach"].draw(
-                canvas, regions.coach, state, lambda: strips.draw_coach(canvas, regions.coach, *state)
-            )
+            self._kept["coach"].draw(canvas, regions.coach, state, lambda: draw_coach(canvas, regions.coach, *state))

@@ -12,8 +12,8 @@ from game.model.errors import Illegal
 from game.model.forecasts import Preview, Provocation
 from game.model.powers import MELEE, Power
 from game.model.triggers import Trigger
+from game.ui.battle.move_options import Ranging
 from game.ui.battle.plans import Plan, attacks_left, plan_charge, plan_use, refused, staples
-from game.ui.battle.ranging import Ranging
 
 _MOST_CHARGE_STARTS = 4
 _KEEN_TO_STAY = 1.3

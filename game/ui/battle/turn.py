@@ -17,11 +17,11 @@ from game.model.prompts import Acting
 from game.ui.battle import plans
 from game.ui.battle.abilities import Abilities, Ability
 from game.ui.battle.decisions import Commands, Decision
+from game.ui.battle.move_options import Ranging, covered, occupied
 from game.ui.battle.plans import Plan, refused
-from game.ui.battle.ranging import Ranging, covered, occupied
-from game.ui.battle.stage.markup import Tag
-from game.ui.battle.stage.patches import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Patch
 from game.ui.battle.targeting import plan_attack, plan_charge_on, plan_reaching
+from game.ui.battle.view.highlights import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Patch
+from game.ui.battle.view.markup import Tag
 
 
 class Turn(Decision):

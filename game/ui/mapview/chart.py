@@ -12,10 +12,10 @@ from game.content.tiled.projection import Point
 from game.grid.board import TERRAINS
 from game.grid.space import Square
 from game.model.setups import UnitSetup
-from game.ui import art, shapes, text
+from game.ui.drawing import art, shapes, text
+from game.ui.drawing.theme import GOLD, INK, MUTED, PARCHMENT, SIDES, Color, SideLook, faded, side_looks
 from game.ui.mapview.marks import NEIGHBORS, draw_terrain_marks, terrain_swatch
 from game.ui.mapview.painter import MapPainter
-from game.ui.theme import GOLD, INK, MUTED, PARCHMENT, SIDES, Color, SideLook, faded, side_looks
 
 _SQUARE = 56
 """Pixels across a token, unless the picture would be too large."""

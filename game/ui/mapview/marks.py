@@ -8,7 +8,7 @@ import pygame
 
 from game.content.tiled.projection import Point, Projection
 from game.grid.board import Board, Terrain
-from game.ui.theme import INK, Color, faded
+from game.ui.drawing.theme import INK, Color, faded
 
 Stroke = tuple[Point, ...]
 _OVERSAMPLING = 3

@@ -1,17 +1,24 @@
-"""Draws a map's art for a moving camera, from a bounded store of chunks."""
+"""Draws a map's art, for a moving camera or as one picture. None of this needs a window."""
 
 import math
-from functools import partial
+from array import array
+from dataclasses import replace
+from functools import cache, partial
 from itertools import product
 
 import pygame
 
+from game.content.tiled import Layer, Projection, Tile, limits, read_tileset
 from game.content.tiled.model import Frame, TiledMap
 from game.content.tiled.projection import Point
+from game.grid.board import TERRAINS, Board, Terrain
+from game.model.errors import BadInput
+from game.paths import ASSETS
+from game.ui.drawing.theme import INK, Color
 from game.ui.mapview.composer import CHUNK, Composer
+from game.ui.mapview.sampling import straighten
 from game.ui.mapview.sprites import SurfaceCache
 from game.ui.mapview.stamps import frame_at
-from game.ui.theme import INK, Color
 
 _CHUNK_BYTES = CHUNK * CHUNK * 4
 _SCREENS_KEPT = 6
@@ -79,3 +86,47 @@ class MapPainter:
 
 def _chunks_along(start: int, stop: int) -> range:
     return range(start // CHUNK, math.ceil(stop / CHUNK)) if stop > start else range(0)
+
+
+def map_picture(art: TiledMap) -> pygame.Surface:
+    """The art alone at its own size, clear where there is none."""
+    width, height = (max(side, 1) for side in art.projection.size)
+    if width * height > limits.PICTURE_PIXELS:
+        most = limits.PICTURE_PIXELS // 10**6
+        raise BadInput(f"the picture would be {width} x {height} pixels, past the limit of {most} million.")
+    layers = (replace(layer, objects=tuple(thing for thing in layer.objects if thing.tile)) for layer in art.layers)
+    composer = Composer(replace(art, layers=tuple(layers)), exact=True)
+    try:
+        picture = pygame.Surface((width, height), pygame.SRCALPHA)
+    except pygame.error:
+        raise BadInput(f"the picture would be {width} x {height} pixels, and there is no memory for it.") from None
+    for corner in product(range(0, width, CHUNK), range(0, height, CHUNK)):
+        chunk = picture.subsurface(picture.get_rect().clip(corner, (CHUNK, CHUNK)))
+        composer.compose(chunk, corner, 1, 0)
+        straighten(chunk)
+    return picture
+
+
+def fitted_picture(art: TiledMap, size: tuple[int, int], ground: Color = INK) -> pygame.Surface:
+    """The map as the window shows it, as large as fits in `size`."""
+    width, height = (max(side, 1) for side in art.projection.size)
+    zoom = max(min(size[0] / width, size[1] / height), 1 / max(width, height))
+    picture = pygame.Surface((max(round(width * zoom), 1), max(round(height * zoom), 1)), depth=32)
+    picture.fill(ground)
+    MapPainter(art, ground).draw(picture, (0, 0), zoom)
+    return picture
+
+
+@cache
+def _plain_tiles() -> dict[Terrain, Tile]:
+    """The first tile of each kind."""
+    tiles = read_tileset(ASSETS / "tiles" / "terrain.tsx")
+    return {kind: next(tile for tile in tiles if tile.properties.get("terrain") == kind) for kind in TERRAINS}
+
+
+def art_for(board: Board) -> TiledMap:
+    tiles = _plain_tiles()
+    gids = {kind: gid for gid, kind in enumerate(tiles, 1)}
+    cells = tuple(array("I", map(gids.__getitem__, row)) for row in board.terrain)
+    projection = Projection(board.columns, board.rows, tiles["open"].cutout.width, tiles["open"].cutout.height)
+    return TiledMap(projection, (Layer(cells=cells),), {gids[kind]: tile for kind, tile in tiles.items()})

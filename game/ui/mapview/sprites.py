@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from game.content.tiled.model import WHITE, Color, Cutout, Flips, Picture, Text, TiledMap
-from game.ui import text
+from game.ui.drawing import text
 from game.ui.mapview.sampling import with_alpha
 
 _MEGABYTE = 1 << 20

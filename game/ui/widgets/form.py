@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable
 import pygame
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.layout import inset
+from game.ui.app.loop import App
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import inset
 from game.ui.widgets.widget import PRESS_KEYS, Widget
 
 _DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}

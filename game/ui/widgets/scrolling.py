@@ -7,10 +7,10 @@ from typing import NamedTuple, Self
 import pygame
 from pygame import Rect
 
-from game.ui import shapes, theme
-from game.ui.canvas import Canvas, Point
-from game.ui.layout import cut_bottom, cut_left, cut_right, inset
-from game.ui.theme import Color
+from game.ui.drawing import shapes, theme
+from game.ui.drawing.canvas import Canvas, Point
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, inset
+from game.ui.drawing.theme import Color
 from game.ui.widgets.widget import Widget
 
 _NOTCH = 48

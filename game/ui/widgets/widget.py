@@ -7,9 +7,9 @@ from typing import Self
 import pygame
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.canvas import Align, Canvas, Point
-from game.ui.theme import Color, Style
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Align, Canvas, Point
+from game.ui.drawing.theme import Color, Style
 
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 PRESS_KEYS = (*ENTER_KEYS, pygame.K_SPACE)
@@ -96,3 +96,7 @@ class Panel(Widget):
 def panel(rect: Rect, fill: Color = theme.PANEL, edge: Color | None = theme.RAISED) -> Panel:
     """`rect` is copied, so the caller can go on cutting it up."""
     return Panel(rect.copy(), fill, edge)
+
+
+def side_badge(rect: Rect, look: theme.SideLook) -> Drawing:
+    return Drawing(rect, lambda canvas, rect: canvas.badge(look, rect))

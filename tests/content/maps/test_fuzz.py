@@ -7,7 +7,7 @@ import pytest
 
 from game.content.maps import load_map
 from game.model.errors import BadInput
-from game.ui.mapview.picture import fitted_picture, map_picture
+from game.ui.mapview.painter import fitted_picture, map_picture
 from tests.support.map_forms import FORMS, PLACED, saved
 from tests.support.mutations import mutated
 from tests.support.tiled_maps import layer, map_text, objects, properties, shape, tileset, zone

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.mapview.picture import map_picture
+from game.ui.mapview.painter import map_picture
 from tests.support.tiled_maps import layer, load, objects, properties, shape, terrain_of, tileset, unit, units_of
 
 SLANTED = {"orientation": "isometric", "tilewidth": 32}

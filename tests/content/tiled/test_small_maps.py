@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.content.tiled import read_map
-from game.ui.mapview.picture import map_picture
+from game.ui.mapview.painter import map_picture
 
 SMALL = Path(__file__).parent / "small"
 

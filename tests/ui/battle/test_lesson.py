@@ -6,10 +6,10 @@ import pytest
 
 from game.content.maps import load_map
 from game.ui.battle.coach import LESSONS
+from game.ui.battle.lineup import Lineup
+from game.ui.battle.match import LESSON, Match
 from game.ui.battle.turn import Turn
-from game.ui.lineup import Lineup
-from game.ui.match import LESSON, Match
-from game.ui.scenes.opening import _LESSON_SEED
+from game.ui.screens.navigation import _LESSON_SEED
 from tests.support.battle_window import BattleWindow, by_mouse
 
 

@@ -8,8 +8,8 @@ from game.model.effects import ApplyStatus, DealDamage
 from game.model.events import Attacked
 from game.model.phrases import percent
 from game.model.triggers import NAMED_TRIGGERS
-from game.ui.battle.stage import patches
-from game.ui.widgets.screen import Confirm
+from game.ui.battle.view import highlights as patches
+from game.ui.widgets.screens import Confirm
 from tests.support.battle_window import BattleWindow, match_from
 from tests.support.d20 import ATTACK, damage, dummy, trick
 from tests.support.diagrams import only

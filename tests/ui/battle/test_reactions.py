@@ -3,7 +3,7 @@
 from game.model.commands import Decline, React
 from game.saves.settings import OPPORTUNITY_ATTACK
 from game.ui.battle.decisions import Reaction
-from game.ui.battle.panels.top import banner_of
+from game.ui.battle.hud import banner_of
 from tests.support.battle_window import BattleWindow, match_from
 
 

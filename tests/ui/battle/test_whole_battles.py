@@ -9,8 +9,8 @@ from game.model.commands import Deploy, Resign
 from game.model.events import Attacked
 from game.rules.registry import NAMES
 from game.saves.narration import narrate
-from game.ui.lineup import Lineup
-from game.ui.match import Match
+from game.ui.battle.lineup import Lineup
+from game.ui.battle.match import Match
 from tests.support import tiled_maps
 from tests.support.battle_window import BattleWindow, by_keys, by_mouse, match_from
 from tests.support.diagrams import only

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.content.tiled import read_map
-from game.ui.mapview.picture import map_picture
+from game.ui.mapview.painter import map_picture
 from tests.support.tiled_maps import layer, objects, tileset, write_map
 
 MIRRORED = 1 << 31

@@ -5,10 +5,8 @@ import pytest
 
 from game.content.tiled import Projection, read_map
 from game.grid.board import TERRAINS, Board
-from game.ui.mapview.bare import art_for
 from game.ui.mapview.marks import draw_terrain_marks, terrain_swatch
-from game.ui.mapview.painter import MapPainter
-from game.ui.mapview.picture import fitted_picture, map_picture
+from game.ui.mapview.painter import MapPainter, art_for, fitted_picture, map_picture
 from game.ui.mapview.sprites import SurfaceCache
 from tests.support.tiled_maps import COLORS, SIDE, layer, objects, shape, tileset, write_map
 

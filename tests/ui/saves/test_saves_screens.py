@@ -11,10 +11,10 @@ from game.content.maps import load_map
 from game.saves import library
 from game.saves.reading import read_battle
 from game.ui.battle.screen import BattleScreen
-from game.ui.replay.viewer import Viewer
-from game.ui.saves.screen import Saves
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.opening import open_lesson
+from game.ui.screens.menu import Menu
+from game.ui.screens.navigation import open_lesson
+from game.ui.screens.replay import Viewer
+from game.ui.screens.saves import Saves
 from tests.support.command_line import bloodied
 from tests.support.saving import SAMPLES, autosaved, fought, lines_of, named_save, write_lines
 from tests.support.window import Window

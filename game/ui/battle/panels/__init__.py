@@ -1,1 +1,1 @@
-"""What stands around the board."""
+"""The info panels beside the board, and the turn order."""

@@ -9,12 +9,12 @@ from game.model.scenario import ROUND_LIMIT
 from game.model.statuses import Status
 from game.rules.describe import SIZE_NAMES, describe_duration, describe_power, describe_status_effect
 from game.rules.protocol import MAIN_NUMBERS, RuleSet
-from game.ui import theme
-from game.ui.battle.panels.sheet import Facts, Figures, Heading, Note, Pair, Row, Sheet, Title, Who
-from game.ui.battle.stage.gauges import WARDED
-from game.ui.battle.stage.icons import power_icon, status_icon
-from game.ui.battle.stage.tableau import Piece, Tableau
-from game.ui.theme import SideLook
+from game.ui.battle.panels.info import Facts, Figures, Heading, Note, Pair, Row, Sheet, Title, Who
+from game.ui.battle.view.icons import power_icon, status_icon
+from game.ui.battle.view.state import Piece, Tableau
+from game.ui.battle.view.tokens import WARDED
+from game.ui.drawing import theme
+from game.ui.drawing.theme import SideLook
 
 
 def who(piece: Piece, look: SideLook) -> Who:

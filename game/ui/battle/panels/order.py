@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.model.turns import Slot
-from game.ui import theme
-from game.ui.battle.stage.gauges import HEALTHY, WOUNDED
-from game.ui.battle.stage.tableau import Piece, Tableau
-from game.ui.canvas import Canvas
-from game.ui.theme import SideLook, Style
+from game.ui.battle.view.state import Piece, Tableau
+from game.ui.battle.view.tokens import HEALTHY, WOUNDED
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import SideLook, Style
 
 _LARGEST, _SMALLEST, _ACTIVE = 36, 26, 44
 _GAP, _ROUND_GAP, _EMPTY_TICK = 4, 24, 15

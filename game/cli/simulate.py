@@ -1,0 +1,289 @@
+"""`bloodied simulate`: the computer plays every side, many times."""
+
+import io
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from math import ceil
+from pathlib import Path
+
+from rich.console import Console, RenderableType
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
+
+from game.ai.levels import DEFAULT_LEVEL, LEVELS, Level
+from game.cli.output import INTERRUPTED, say_json, warn
+from game.cli.styled import show, table
+from game.content.maps import LoadedMap, load_map
+from game.content.tiled import TiledMap
+from game.model.errors import BadInput
+from game.model.phrases import counted
+from game.model.words import canonical, choose
+from game.saves.envelope import is_battle_file
+from game.saves.files import NotSaved
+from game.saves.writing import write_battle
+from game.simulation import wording
+from game.simulation.fights import Series, recorded
+from game.simulation.report import Backdrop, Frame, report_page
+from game.simulation.totals import CreatureTotals, Totals
+from game.simulation.workers import fight_all, uninterrupted
+from game.ui.drawing import theme
+
+_PICTURE_SIDE = 1200
+_AUTHORS_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".toml", ".tiled-project")
+
+
+def simulate(
+    map: str,
+    /,
+    *,
+    battles: int = 1000,
+    seed: int = 1,
+    ai: list[str] | None = None,
+    jobs: int | None = None,
+    rules: str | None = None,
+    json: bool = False,
+    report: Path | None = None,
+    save: Path | None = None,
+    watch: int | None = None,
+) -> int:
+    """Have the computer fight a battle many times, to see if it is fair.
+
+    Parameters
+    ----------
+    map
+        A Tiled map, or the name of a bundled one.
+    battles
+        How many. Ctrl-C stops early and prints the results so far.
+    seed
+        Fixes the dice. The same seed gives the same results.
+    ai
+        easy, normal (the default) or hard; or SIDE=LEVEL for one side. May be repeated.
+    jobs
+        The most processes to use; by default one for each core. The results do not depend on it.
+    rules
+        Fight by another rule set than the map's: d20, glance or percentile.
+    json
+        Print the results as JSON.
+    report
+        Write an HTML page, with charts and heat maps, to this file.
+    save
+        Keep the first battle in this file, for the replay command.
+    watch
+        Show only the battle of this number, in the window.
+    """
+    _check_counts(battles=battles, jobs=jobs, watch=watch)
+    if watch and (json or report or save):
+        raise BadInput("--watch shows one battle in the window, so it cannot go with --json, --report or --save.")
+    if is_battle_file(Path(map)):
+        raise BadInput(f"{map} is a saved battle, and simulate takes a map. A save goes with play or replay.")
+    loaded = load_map(map, rules)
+    scenario = loaded.playable()
+    series = Series(scenario, _levels(ai or [], scenario.sides), seed)
+    if watch:
+        return _watch(loaded, series, watch)
+
+    check_destinations(loaded, report, save)
+    totals = _fight(series, battles, jobs)
+    interrupted = totals.battles < battles
+    if interrupted:
+        warn(f"Stopped after {totals.battles} of {counted(battles, 'battle')}.")
+    if not totals.battles:
+        return INTERRUPTED
+    how_to_watch = _watch_command(map, seed, ai or [], rules)
+    try:
+        if json:
+            say_json(fields(totals, interrupted=interrupted))
+        else:
+            show(*summary(totals, how_to_watch))
+    finally:  # a closed pipe must not cost the files
+        if report:
+            write_report(report, loaded, totals, how_to_watch)
+        if save:
+            write_first_battle(save, loaded, series)
+    return INTERRUPTED if interrupted else 0
+
+
+def _check_counts(**options: int | None) -> None:
+    for option, number in options.items():
+        if number is not None and number < 1:
+            raise BadInput(f"--{option} must be 1 or more, not {number}.")
+
+
+def _levels(choices: Sequence[str], sides: Sequence[str]) -> dict[str, Level]:
+    """A side's own level beats the general one, whichever is given first."""
+    general = DEFAULT_LEVEL
+    own: dict[str, Level] = {}
+    for choice in choices:
+        side, separated, level = choice.rpartition("=")
+        if separated:
+            own[choose(side, sides, "side")] = choose(level, LEVELS, "level")
+        elif any(canonical(choice).startswith(canonical(side)) for side in sides) and canonical(choice) not in LEVELS:
+            raise BadInput(f'"{choice}" is not a level. For one side, write SIDE=LEVEL, as in --ai {sides[0]}=hard')
+        else:
+            general = choose(level, LEVELS, "level")
+    return {side: own.get(side, general) for side in sides}
+
+
+def _fight(series: Series, battles: int, jobs: int | None) -> Totals:
+    """All the battles, or as many as end before Ctrl-C."""
+    totals = Totals(series)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    with suppress(KeyboardInterrupt), bar, closing(fight_all(series, battles, jobs)) as fights:
+        task = bar.add_task("Fighting", total=battles)
+        for deeds in fights:
+            with uninterrupted():
+                totals.add(deeds)
+            bar.advance(task)
+    return totals
+
+
+def _watch_command(map: str, seed: int, ai: Sequence[str], rules: str | None) -> str:
+    words = ["bloodied", "simulate", map, "--seed", str(seed)]
+    words += [word for choice in ai for word in ("--ai", choice)]
+    words += ["--rules", rules] if rules else []
+    words += ["--watch", "N"]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def _watch(loaded: LoadedMap, series: Series, number: int) -> int:
+    from game.cli import play
+    from game.ui.battle.match import Match
+
+    return play.show(Match(series.scenario, loaded.art, series.levels, series.seed_of(number), path=loaded.path))
+
+
+def fields(totals: Totals, *, interrupted: bool) -> dict[str, object]:
+    scenario, verdict = totals.scenario, wording.verdict(totals.wins, totals.draws)
+    return {
+        "name": scenario.name,
+        "rules": scenario.rules,
+        "ai": totals.series.levels,
+        "battles": totals.battles,
+        "interrupted": interrupted,
+        "seed": totals.series.seed,
+        "wins": totals.wins,
+        "draws": totals.draws,
+        "win_interval": {side: totals.win_interval(side) for side in scenario.sides},
+        "balance": verdict.balance,
+        "verdict": str(verdict),
+        "endings": [
+            {"winner": outcome.winner, "reason": outcome.reason, "battles": count}
+            for outcome, count in totals.outcomes.most_common()
+        ],
+        "mean_rounds": totals.mean_rounds,
+        "rounds": totals.rounds,
+        "attacks": totals.attacks,
+        "creatures": [_creature_fields(creature, totals.battles) for creature in totals.creatures],
+    }
+
+
+def _creature_fields(creature: CreatureTotals, battles: int) -> dict[str, object]:
+    return {
+        "name": creature.setup.name,
+        "kind": creature.setup.kind,
+        "side": creature.setup.side,
+        "attacks": creature.attacks,
+        "hits": creature.hits,
+        "expected_hits": creature.expected_hits,
+        "fell": creature.fell,
+        "mean_damage_dealt": creature.damage_dealt / battles,
+        "mean_damage_taken": creature.damage_taken / battles,
+        "mean_healing": creature.healing / battles,
+        "mean_foes_downed": creature.foes_downed / battles,
+    }
+
+
+def summary(totals: Totals, how_to_watch: str) -> Iterator[RenderableType]:
+    """The verdict comes last, where it stays on screen."""
+    verdict = wording.verdict(totals.wins, totals.draws)
+    yield Text.assemble((totals.scenario.name, "bold"), f": {wording.setting(totals)}\n")
+    yield _creature_table(totals)
+    yield Text(f"{wording.CREATURE_KEY}\n", style="dim")
+    yield _win_table(totals)
+    yield f"\n{wording.length(totals)}"
+    yield Text(str(verdict), style="bold")
+    yield Text(f"\nTo watch battle N: {how_to_watch}\nTry {wording.examples(totals)}.", style="dim")
+
+
+def _win_table(totals: Totals) -> Table:
+    numbers = ("Wins", "Rate", "95% interval")
+    rows = table("Side", "Level", *numbers, "How", numbers=numbers)
+    for side in totals.winners:
+        wins, (low, high) = totals.won_by(side), totals.win_interval(side)
+        who = (side, totals.series.levels[side]) if side else ("draws", "")
+        rates = f"{wins / totals.battles:.1%}", f"{low:.1%} to {high:.1%}"
+        rows.add_row(*who, str(wins), *rates, wording.endings(totals, side))
+    return rows
+
+
+def _creature_table(totals: Totals) -> Table:
+    rows = table("Side", "Creature", *wording.CREATURE_HEADINGS, numbers=wording.CREATURE_HEADINGS)
+    for side in totals.scenario.sides:
+        for place, creature in enumerate(totals.of_side(side)):
+            cells = wording.creature_cells(creature, totals.battles)
+            rows.add_row("" if place else side, creature.setup.name, *cells)
+    return rows
+
+
+def check_destinations(loaded: LoadedMap, report: Path | None, save: Path | None) -> None:
+    """Before any battle is fought, so that a slip costs neither the wait nor somebody's map."""
+    given = [path for path in (report, save) if path]
+    for path in given:
+        with _writing(path):
+            existed = path.exists()
+            if existed and any(own.exists() and path.samefile(own) for own in loaded.files):
+                raise BadInput(f"{path}: the map itself needs this file. Choose another name.")
+            if path.suffix.lower() in _AUTHORS_SUFFIXES:
+                raise BadInput(f"{path}: a {path.suffix} file belongs to a map. Choose another name.")
+            path.open("ab").close()
+            if not existed:
+                path.resolve().unlink()
+    if len({os.path.normcase(path.resolve()) for path in given}) < len(given):
+        raise BadInput(f"{given[0]}: --report and --save need a file each.")
+    if report and is_battle_file(report):
+        raise BadInput(f"{report}: a report cannot take the place of a saved battle. Choose another name.")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+    except NotSaved as failure:
+        raise BadInput(str(failure)) from None
+
+
+def write_first_battle(path: Path, loaded: LoadedMap, series: Series) -> None:
+    with _writing(path):
+        write_battle(path.resolve(), recorded(series, 1, loaded.path))
+    warn(f"Saved the first battle to {path}")
+
+
+def write_report(path: Path, loaded: LoadedMap, totals: Totals, how_to_watch: str) -> None:
+    colors = {side: f"#{bytes(look.color).hex()}" for side, look in theme.side_looks(totals.scenario.sides).items()}
+    page = report_page(totals, colors, Backdrop(loaded.art.projection, partial(_jpeg, loaded.art)), how_to_watch)
+    with _writing(path):
+        path.write_text(page, encoding="utf-8", errors="replace")
+    warn(f"Wrote the report to {path}")
+
+
+def _jpeg(art: TiledMap, frame: Frame) -> bytes:
+    import pygame
+
+    from game.ui.mapview.painter import MapPainter
+
+    zoom = _PICTURE_SIDE / max(frame.width, frame.height)
+    picture = pygame.Surface((ceil(frame.width * zoom), ceil(frame.height * zoom)), depth=32)
+    picture.fill(theme.INK)
+    MapPainter(art).draw(picture, (frame.left, frame.top), zoom)
+    file = io.BytesIO()
+    pygame.image.save(picture, file, "map.jpg")
+    return file.getvalue()

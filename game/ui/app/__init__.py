@@ -1,0 +1,1 @@
+"""The window and its main loop. It knows no particular screen."""

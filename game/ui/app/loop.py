@@ -1,0 +1,333 @@
+"""The window and its main loop: a stack of screens, redrawn only when something has changed."""
+
+import os
+import time
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+import pygame
+
+from game.model.errors import BadInput
+from game.paths import ASSETS
+from game.saves.files import NotSaved
+from game.saves.settings import Settings, SettingsFile
+from game.ui.app.toasts import WARNING, Toasts
+from game.ui.drawing import art, shapes, theme
+from game.ui.drawing.canvas import Canvas, Point
+
+if TYPE_CHECKING:
+    from game.saves.autosave import Autosave
+
+FRAME_SECONDS = 1 / 60
+IDLE_SECONDS = FRAME_SECONDS - 0.003
+"""How far into a frame background work may start another of its small steps."""
+_DESKTOP_SHARE = 0.85
+_NOWHERE = (-100, -100)
+_DIMMED = (88, 84, 100)
+_MOUSE_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
+_INPUT_EVENTS = _MOUSE_EVENTS | {pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT}
+_REPEATING_KEYS = {
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+    *(pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_MINUS),
+}
+_WINDOWLESS_DRIVERS = {"offscreen", "dummy", "evdev"}
+
+
+class Scene:
+    """One screen. Only the top scene of the stack gets events and time; an overlay shows the one below it, dimmed."""
+
+    overlay = False
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def arrange(self) -> None:
+        """Called when the scene comes to the top, and when the window's size or the settings change."""
+
+    def handle(self, event: pygame.Event) -> None:
+        """Takes a key, text or mouse event. A frame is drawn afterward."""
+
+    def update(self, seconds: float) -> bool:
+        """Lets time pass. Returns whether that changed the picture."""
+        return False
+
+    def idle(self, until: float) -> bool:
+        """Does background work up to a `time.perf_counter`. Returns whether the picture changed."""
+        return False
+
+    def wake_in(self) -> float | None:
+        """Seconds until `update` is next needed: 0 while animating or thinking, None to sleep until an event."""
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draws the whole scene."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Called once, when the scene leaves the stack for good."""
+
+
+class Speaker:
+    """Opens the device at the first sound, which keeps it out of the launch time."""
+
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+
+    @cached_property
+    def _works(self) -> bool:
+        try:
+            pygame.mixer.init()
+        except (pygame.error, NotImplementedError):
+            return False
+        return True
+
+    def play(self, name: str, volume: float) -> None:
+        """Plays assets/sounds/NAME.wav, if there is one."""
+        path = ASSETS / "sounds" / f"{name}.wav"
+        if volume <= 0 or not self._works or not path.is_file():
+            return
+        if name not in self._sounds:
+            self._sounds[name] = pygame.mixer.Sound(path)
+        self._sounds[name].set_volume(volume**2)  # the ear hears the square as an even slope
+        self._sounds[name].play()
+
+
+class App:
+    """Owns the window, the settings and the scenes. `run` is `frame` in a loop."""
+
+    def __init__(self, size: Point | None = None) -> None:
+        self._settings_file = SettingsFile()
+        self.settings = self._settings_file.load()
+        self.window = _open_window(size)
+        self.canvas = Canvas(self.window.get_surface())
+        self.scenes: list[Scene] = []
+        self.toasts = Toasts()
+        self.mouse: Point = _NOWHERE
+        self.using_keys = False
+        self.running = True
+        self.autosave: Autosave | None = None
+        """Of the latest battle."""
+        self._speaker = Speaker()
+        self._held_keys: dict[int, Scene] = {}  # and where each was pressed
+        self._underlay: pygame.Surface | None = None
+        self._fitted_to: Point = (0, 0)
+        self._stale = True
+        self.window.set_icon(art.emblem(64))
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        self._fit()
+        if self._settings_file.problem:
+            self.toast(self._settings_file.problem, bad=True)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def pointer(self) -> Point:
+        """Where the mouse is, in units. `mouse` is the same in pixels."""
+        return self.canvas.units(self.mouse)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._arrange()
+
+    def pop(self) -> None:
+        """Goes back to the scene below. With none, the game ends."""
+        self.scenes.pop().close()
+        if self.scenes:
+            self._arrange()
+        else:
+            self.quit()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().close()
+        self.push(scene)
+
+    def home(self, scene: Scene | None = None) -> None:
+        """Closes everything but the first scene, the menu, and then shows `scene` over it."""
+        while len(self.scenes) > 1:
+            self.scenes.pop().close()
+        if scene:
+            self.scenes.append(scene)
+        self._arrange()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def ask_to_quit(self) -> None:
+        """Called when the player closes the window."""
+        self.quit()
+
+    def open_file(self, path: Path) -> None:
+        """Called with a file that was dropped on the window."""
+
+    def toast(self, message: str, bad: bool = False) -> None:
+        self.toasts.add(message, bad)
+        self._stale = True
+
+    def play(self, sound: str) -> None:
+        self._speaker.play(sound, self.settings.volume)
+
+    def change_settings(self, settings: Settings) -> None:
+        """Applies them at once, and keeps them."""
+        before, self.settings = self.settings, settings
+        if settings.full_screen and not before.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        elif before.full_screen and not settings.full_screen:
+            self.window.set_windowed()
+        try:
+            self._settings_file.save(settings)
+        except NotSaved as error:
+            self.toast(str(error), bad=True)
+        self._fit()
+
+    def run(self) -> None:
+        """Plays until the window is closed."""
+        events: list[pygame.Event] = []
+        last = time.perf_counter()
+        while self.running:
+            now = time.perf_counter()
+            self.frame(events, now - last)
+            last = now
+            if self.running:
+                self.idle(now + IDLE_SECONDS)
+                events = self._wait(now)
+
+    def idle(self, until: float) -> None:
+        """Lends the scene what is left of a frame, up to a `time.perf_counter`."""
+        self._stale |= self.scene.idle(until)
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Lets time pass, takes the events, and draws if anything changed. Returns whether it drew."""
+        if self.window.get_surface().size != self._fitted_to:
+            self._fit()
+        # Time passes first: what an event starts must not be aged by the sleep that came before it.
+        self._stale |= self.toasts.age(seconds)
+        if self.scene.update(seconds):
+            self._stale = True
+        closing = False  # one click on the close button sends both events
+        for event in events:
+            closing |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+            if self.running:
+                self._handle(event)
+        if closing and self.running:
+            self.ask_to_quit()
+        if not (self._stale and self.running):
+            return False
+        self._draw()
+        return True
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        self.window.destroy()
+
+    def _wait(self, frame_began: float) -> list[pygame.Event]:
+        """Sleeps until there is an event or something is due. SDL's own wait polls a thousand times a second."""
+        waits = [wait for wait in (self.scene.wake_in(), self.toasts.wake_in()) if wait is not None]
+        due = frame_began + (0 if self._stale else min(waits, default=float("inf")))
+        time.sleep(max(0, frame_began + FRAME_SECONDS - time.perf_counter()))
+        while not (events := pygame.event.get()) and time.perf_counter() < due:
+            time.sleep(FRAME_SECONDS)
+        return events
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == WARNING:
+            self.toast(event.message, bad=True)
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
+        elif event.type in _INPUT_EVENTS:
+            self._take_input(event)
+        elif event.type != pygame.WINDOWEXPOSED:
+            return
+        self._stale = True
+
+    def _take_input(self, event: pygame.Event) -> None:
+        if event.type in _MOUSE_EVENTS:
+            self.mouse, self.using_keys = event.pos, False
+        if event.type == pygame.KEYDOWN:
+            self._take_key(event)
+        elif event.type == pygame.KEYUP:
+            self._held_keys.pop(event.key, None)
+            self.scene.handle(event)
+        elif event.type == pygame.TEXTINPUT:
+            # The key that opened a scene must not type into it.
+            if all(scene is self.scene for scene in self._held_keys.values()):
+                self.scene.handle(event)
+        elif event.type != pygame.MOUSEBUTTONDOWN or not self.toasts.dismiss_at(self.pointer):
+            self.scene.handle(event)
+
+    def _take_key(self, event: pygame.Event) -> None:
+        # A held Enter must not click through screens, nor an arrow repeat because a slow frame hid its release.
+        if event.key in self._held_keys and not (event.key in _REPEATING_KEYS and pygame.key.get_pressed()[event.key]):
+            return
+        self._held_keys[event.key] = self.scene
+        self.using_keys = True
+        if event.key == pygame.K_F11:
+            self.change_settings(msgspec.structs.replace(self.settings, full_screen=not self.settings.full_screen))
+        else:
+            self.scene.handle(event)
+
+    def _fit(self) -> None:
+        surface = self.window.get_surface()
+        scale = theme.ui_scale(surface.size, self.settings.ui_scale)
+        if (surface.size, scale) != (self._fitted_to, self.canvas.scale):
+            shapes.rounded.cache_clear()
+        self._fitted_to = surface.size
+        self.canvas = Canvas(surface, scale)
+        if self.scenes:
+            self._arrange()
+
+    def _arrange(self) -> None:
+        self._underlay = None
+        self._stale = True
+        self.scene.arrange()
+
+    def _draw(self) -> None:
+        self._stale = False
+        self.canvas.surface = self.window.get_surface()
+        if self.scene.overlay:
+            self._underlay = self._underlay or self._draw_underlay()
+            self.canvas.surface.blit(self._underlay)
+        self.canvas.written.clear()
+        self.scene.draw(self.canvas)
+        self.toasts.draw(self.canvas)
+        self.window.flip()
+
+    def _draw_underlay(self) -> pygame.Surface:
+        below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        below.arrange()
+        attention = self.mouse, self.using_keys
+        self.mouse, self.using_keys = _NOWHERE, False  # or a tooltip would be frozen into the picture
+        below.draw(self.canvas)
+        self.mouse, self.using_keys = attention
+        underlay, shade = self.canvas.surface.copy(), self.canvas.surface.copy()
+        shade.fill(_DIMMED)
+        underlay.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        return underlay
+
+
+def _open_window(size: Point | None) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs the picture
+    try:
+        pygame.display.init()
+        # SDL falls back on drivers that show nothing, which would look like a hang.
+        if pygame.display.get_driver() in _WINDOWLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise pygame.error("no display was found")
+        window = pygame.Window("Bloodied", size or _opening_size(), resizable=True)
+    except pygame.error as error:
+        raise BadInput(
+            f"cannot open a window: {error}. The commands check, odds, simulate, list and new work without one."
+        ) from error
+    window.minimum_size = theme.SMALLEST_WINDOW
+    pygame.key.set_repeat(350, 45)
+    return window
+
+
+def _opening_size() -> Point:
+    width, height = (round(side * _DESKTOP_SHARE) for side in pygame.display.get_desktop_sizes()[0])
+    return max(theme.SMALLEST_WINDOW[0], min(width, height * 16 // 9)), max(theme.SMALLEST_WINDOW[1], height)

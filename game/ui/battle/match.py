@@ -1,0 +1,161 @@
+"""A battle being played in the window: its record, its autosave, and reloading its map."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.battle import Battle, Snapshot
+from game.content.maps import LoadedMap, MapWatcher, bundled_maps
+from game.content.tiled import TiledMap
+from game.model.commands import Command
+from game.model.errors import BadInput
+from game.model.events import Event
+from game.model.scenario import Scenario
+from game.paths import MAPS
+from game.saves.autosave import Autosave
+from game.saves.envelope import PERSON
+from game.saves.reading import SavedBattle
+from game.saves.record import Played, Record, RecordedTurn
+from game.ui.app.loop import App
+from game.ui.app.toasts import warn_soon
+from game.ui.battle.lineup import Lineup
+from game.ui.drawing import theme
+from game.ui.widgets.screens import Confirm
+
+LESSON = MAPS / "lesson.tmx"
+_SEEDS = 1_000_000
+_OFFER = "Start the battle again on the new version?"
+
+
+class Match:
+    """Whoever shows the match closes it. All but `battle` can still be used after that."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        art: TiledMap,
+        controllers: Mapping[str, str],
+        seed: int | None = None,
+        *,
+        path: Path | None = None,
+        lineup: Lineup | None = None,
+        snapshot: Snapshot | None = None,
+        past: tuple[RecordedTurn, ...] = (),
+        origin: SavedBattle | None = None,
+    ) -> None:
+        """`path` is the map's. A battle taken up from a `snapshot` may have a `past`, and a file of `origin`."""
+        self.scenario, self.art, self.path, self.lineup = scenario, art, path, lineup
+        self.controllers = dict(controllers)
+        self.seed = secrets.randbelow(_SEEDS) if seed is None else seed
+        self.looks = theme.side_looks(scenario.sides)
+        self.battle = Battle(scenario, self.seed, snapshot=snapshot)
+        self.record = replace(Record.begin(self.battle, controllers, path), recorded_turns=past)
+        self.autosave = Autosave(warn_soon, origin)
+        self._news: list[Event] = []
+
+    @classmethod
+    def of(cls, lineup: Lineup, seed: int | None = None) -> "Match":
+        """Raises BadInput if the map cannot be played that way."""
+        loaded = lineup.loaded
+        return cls(loaded.playable(), loaded.art, lineup.controllers, seed, path=loaded.path, lineup=lineup)
+
+    @property
+    def people(self) -> list[str]:
+        """The sides that a person plays."""
+        return [side for side in self.scenario.sides if self.controllers[side] == PERSON]
+
+    @property
+    def teaching(self) -> bool:
+        """Whether this is the teaching battle, set up as its coaching expects."""
+        as_drawn = self.lineup is not None and self.lineup.as_drawn
+        return as_drawn and self.path == LESSON and self.people == [self.scenario.sides[0]]
+
+    @property
+    def history(self) -> list[Played]:
+        """Every command that stands."""
+        return list(self.record.played)
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened, less what was undone."""
+        return [event for played in self.record.played for event in played.events]
+
+    def apply(self, command: Command) -> list[Event]:
+        """Raises Illegal, changing nothing."""
+        self.record = self.record.play(self.battle, command)
+        self.autosave.keep(self.record)
+        events = list(self.record.recorded_turns[-1].played[-1].events)
+        self._news += events
+        return events
+
+    @property
+    def saving(self) -> bool:
+        """Whether another command just now would have to wait for the disk."""
+        return self.autosave.busy
+
+    def take_news(self) -> list[Event]:
+        """The events since the last call, whichever screen sent their commands."""
+        news, self._news = self._news, []
+        return news
+
+    @property
+    def may_undo(self) -> bool:
+        return self.battle.may_undo in self.people
+
+    def undo(self) -> None:
+        """Takes back the last command. Raises Illegal if it is too late."""
+        self.record = self.record.undo(self.battle)
+        self.autosave.keep(self.record)
+        self._news.clear()
+
+    def restart(self) -> "Match":
+        """The same battle from its start, on the same dice."""
+        return self._again(self.seed)
+
+    def rematch(self) -> "Match":
+        """The same battle from its start, on new dice."""
+        return self._again(None)
+
+    def _again(self, seed: int | None) -> "Match":
+        return Match(self.scenario, self.art, self.controllers, seed, path=self.path, lineup=self.lineup)
+
+    def close(self) -> None:
+        self.battle.close()
+        self.autosave.close()
+
+
+class MapReloader:
+    """The battle screen passes time on to this. A good save offers a restart; a broken one only shows its message."""
+
+    def __init__(self, app: App, match: Match, restart: Callable[[Match], object]) -> None:
+        self._app, self._lineup, self._seed, self._restart = app, match.lineup, match.seed, restart
+        custom = match.path not in bundled_maps().values()
+        self._watcher = MapWatcher(match.lineup.loaded) if match.lineup and custom else None
+        self._clock = 0.0
+
+    def wake_in(self) -> float | None:
+        return MapWatcher.INTERVAL if self._watcher else None
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        saved = self._watcher.poll(self._clock) if self._watcher else None
+        if isinstance(saved, BadInput):
+            self._app.toast(str(saved), bad=True)
+        elif saved and self._lineup:
+            self._offer(self._lineup, saved)
+
+    def _offer(self, lineup: Lineup, saved: LoadedMap) -> None:
+        app = self._app
+        try:
+            lineup = lineup.with_map(saved)
+            lineup.loaded.playable()
+        except BadInput as mistake:
+            app.toast(str(mistake), bad=True)
+            return
+
+        def restart() -> None:
+            self._restart(Match.of(lineup, self._seed))
+
+        app.push(Confirm(app, f"{saved.path.name} has changed", _OFFER, "Restart", restart, "primary"))

@@ -1,0 +1,249 @@
+"""Info panels, such as a forecast or a unit's card: columns of rows that are plain data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.battle.view.tokens import HEALTHY, WARDED, WOUNDED
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import centered, columns, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import Color, SideLook, Style
+
+PADDING, PORTRAIT = 10, 54
+_TEXT, _NAME = Style(13.5), Style(16, "bold")
+_DETAIL = Style(12, color=theme.MUTED)
+_INDENT = 20
+_SMALLEST_TEXT = 11
+
+
+@dataclass(frozen=True)
+class Row:
+    def height(self, canvas: Canvas, width: int) -> int:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        raise NotImplementedError
+
+
+Sheet = tuple[Row, ...]
+
+
+def shrunk(canvas: Canvas, words: str, style: Style, width: int) -> Style:
+    """A size at which they fit, if there is one that can still be read."""
+    while style.size > _SMALLEST_TEXT and canvas.width(words, style) > width:
+        style = style._replace(size=style.size - 1)
+    return style
+
+
+def _aside(canvas: Canvas, rect: Rect, words: str, style: Style) -> None:
+    """Takes its room off the right of `rect`."""
+    if words:
+        canvas.text(words, cut_right(rect, _aside_room(canvas, rect.width, words, style)), style, "right")
+
+
+def _aside_room(canvas: Canvas, width: int, words: str, style: Style) -> int:
+    return min(canvas.width(words, style) + 6, width * 3 // 4) if words else 0
+
+
+@dataclass(frozen=True)
+class Title(Row):
+    words: str
+    icon: str = ""
+    aside: str = ""
+    color: Color = theme.PARCHMENT
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return 24
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        rect.height -= 2
+        if self.icon:
+            canvas.icon(self.icon, cut_left(rect, 18, gap=6), self.color)
+        _aside(canvas, rect, self.aside, Style(13, color=theme.MUTED))
+        canvas.text(self.words, rect, Style(16, "bold", self.color))
+
+
+@dataclass(frozen=True)
+class Heading(Row):
+    words: str
+    aside: str = ""
+    color: Color = theme.GOLD
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return 25
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.fill(cut_top(rect, 4).move(0, 4).move_to(height=1), theme.RAISED)
+        rect.top += 2
+        _aside(canvas, rect, self.aside, Style(13.5, "bold", self.color))
+        canvas.text(self.words.upper(), rect, Style(11.5, "bold", self.color))
+
+
+@dataclass(frozen=True)
+class Pair(Row):
+    """A name, and its value at the right. With a `look`, the name follows a side's badge."""
+
+    name: str
+    value: str = ""
+    icon: str = ""
+    color: Color = theme.PARCHMENT
+    look: SideLook | None = None
+    dim: bool = False
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        taken = _INDENT * bool(self.look or self.icon) + _aside_room(canvas, width, self.value, self._value_style)
+        return canvas.height(self.name, width - taken, _TEXT)
+
+    @property
+    def _value_style(self) -> Style:
+        return Style(_TEXT.size, "semibold", self.color)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        height, rect = rect.height, rect.move_to(height=_TEXT.line)
+        if self.look:
+            canvas.badge(self.look, cut_left(rect, 14, gap=_INDENT - 14))
+        elif self.icon:
+            canvas.icon(self.icon, cut_left(rect, 14, gap=_INDENT - 14), self.color)
+        _aside(canvas, rect, self.value, self._value_style)
+        canvas.paragraph(self.name, rect.move_to(height=height), _TEXT.colored(theme.MUTED) if self.dim else _TEXT)
+
+
+@dataclass(frozen=True)
+class Detail(Row):
+    """A small line that belongs to the `Pair` above it."""
+
+    name: str
+    value: str = ""
+    color: Color = theme.MUTED
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return canvas.height(self.name, width - _INDENT - _aside_room(canvas, width, self.value, _DETAIL), _DETAIL)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        height, line = rect.height, rect.move_to(height=_DETAIL.line)
+        _aside(canvas, line, self.value, _DETAIL.colored(self.color))
+        cut_left(line, _INDENT)
+        canvas.paragraph(self.name, line.move_to(height=height), _DETAIL)
+
+
+@dataclass(frozen=True)
+class Note(Row):
+    words: str
+    color: Color = theme.MUTED
+    icon: str = ""
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return canvas.height(self.words, width - _INDENT * bool(self.icon), _TEXT) + 2
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        if self.icon:
+            canvas.icon(self.icon, cut_left(rect, 14, gap=_INDENT - 14).move_to(height=_TEXT.line), self.color)
+        canvas.paragraph(self.words, rect, _TEXT.colored(self.color))
+
+
+@dataclass(frozen=True)
+class Facts(Row):
+    """Short facts in a run, with lines broken only between them."""
+
+    facts: tuple[str, ...]
+
+    def _note(self, canvas: Canvas, width: int) -> Note:
+        lines = list(self.facts[:1])
+        for fact in self.facts[1:]:
+            joined = f"{lines[-1]} · {fact}"
+            lines[-1:] = [joined] if canvas.width(joined, _TEXT) < width else [lines[-1], fact]
+        return Note("\n".join(lines))
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return self._note(canvas, width).height(canvas, width)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        self._note(canvas, rect.width).draw(canvas, rect)
+
+
+@dataclass(frozen=True)
+class Figures(Row):
+    """Numbers side by side, each a label, a value and its color."""
+
+    cells: tuple[tuple[str, str, Color], ...]
+    size: int = 21
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return self.size + 27
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        cells = columns(inset(rect, 0, 2), len(self.cells), 3)
+        for (label, value, color), cell in zip(self.cells, cells, strict=True):
+            canvas.panel(cell, theme.WELL, radius=5)
+            style = shrunk(canvas, value, Style(self.size, "bold", color), cell.width - 4)
+            canvas.text(value, cut_top(cell, self.size + 6).move(0, 1), style, "center")
+            canvas.text(label, cell.move(0, -3), Style(11, "semibold", theme.MUTED), "center")
+
+
+@dataclass(frozen=True)
+class Who(Row):
+    """A creature's portrait, name and hit points."""
+
+    figure: str
+    look: SideLook
+    name: str
+    role: str
+    hp: int
+    most: int
+    temporary_hp: int
+    bloodied: bool
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return PORTRAIT + 4
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        rect.height = PORTRAIT
+        frame = cut_left(rect, rect.height, gap=9)
+        canvas.portrait(self.figure, frame, self.look)
+        canvas.badge(self.look, Rect(frame.right - 12, frame.bottom - 13, 17, 17))
+        if canvas.width(self.name, _NAME) <= rect.width:
+            canvas.text(self.name, cut_top(rect, 19), _NAME)
+            role = shrunk(canvas, self.role, Style(12.5, color=theme.MUTED), rect.width)
+            canvas.text(self.role, cut_top(rect, 17, gap=3), role)
+        else:
+            canvas.name(self.name, cut_top(rect, 36, gap=3), _NAME._replace(weight="semibold"))
+        words = f"{self.hp}/{self.most}" + (f" +{self.temporary_hp}" if self.temporary_hp else "")
+        _aside(canvas, rect, words, Style(13.5, "bold", WARDED if self.temporary_hp else theme.PARCHMENT))
+        if self.bloodied:
+            canvas.icon("bloodied", cut_right(rect, 13, gap=3), theme.BAD)
+        canvas.bar(centered(rect, rect.width, 9), self.hp / self.most, WOUNDED if self.bloodied else HEALTHY)
+
+
+def sheet_height(canvas: Canvas, sheet: Sequence[Row], width: int) -> int:
+    return sum(row.height(canvas, width - 2 * PADDING) for row in sheet) + 2 * PADDING - 2
+
+
+def fitted(canvas: Canvas, sheet: Sheet, room: Rect, ending: Row) -> Sheet:
+    """As many rows as `room` holds, with `ending` in place of the rest. Nothing if even the first does not fit."""
+    if sheet_height(canvas, sheet, room.width) <= room.height:
+        return sheet
+    rows, spare = [], room.height - sheet_height(canvas, [ending], room.width)
+    for row in sheet:
+        spare -= row.height(canvas, room.width - 2 * PADDING)
+        if spare < 0:
+            break
+        rows.append(row)
+    if rows and isinstance(rows[-1], Heading):
+        rows.pop()
+    return (*rows, ending) if rows else ()
+
+
+def draw_sheet(canvas: Canvas, sheet: Sheet, rect: Rect, fill: Color = theme.PANEL, edge: Color = theme.RAISED) -> None:
+    canvas.panel(rect, fill, edge)
+    inside = inset(rect, PADDING, PADDING - 1)
+    for row in sheet:
+        row.draw(canvas, cut_top(inside, row.height(canvas, inside.width)))
+
+
+def draw_tip(canvas: Canvas, sheet: Sheet, about: Rect, width: int = 310, beside: bool = False) -> None:
+    """Floats a sheet above `about` or, `beside`, at its left."""
+    box = Rect(0, 0, width, sheet_height(canvas, sheet, width))
+    box = box.move_to(midright=(about.left - 16, about.centery)) if beside else box.move_to(midbottom=about.midtop)
+    draw_sheet(canvas, sheet, box.move(0, -8 * (not beside)).clamp(inset(canvas.rect, 4)), theme.INK, theme.FAINT)

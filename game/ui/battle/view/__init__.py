@@ -1,0 +1,1 @@
+"""Shows a battle from snapshots and events. It gives no commands."""

@@ -1,0 +1,167 @@
+"""Visual effects: floating text, missiles, sparks and flashes."""
+
+import math
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Vector2
+
+from game.grid.space import Square
+from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.highlights import Finish, Patch, draw_patches
+from game.ui.battle.view.state import Spot
+from game.ui.battle.view.tokens import head_of
+from game.ui.drawing import outlined as ink
+from game.ui.drawing import shapes, theme
+from game.ui.drawing.theme import Color, SideLook
+
+_SHAFT: Color = (222, 190, 140)
+_LETTERS = 0.45
+"""The share of a line's height that its letters fill."""
+_CHEST = 0.2
+"""How far above its square's middle a blow strikes a figure, in tokens."""
+
+
+@dataclass(eq=False)
+class Flourish:
+    seconds: float
+    age: float = field(default=0, kw_only=True)
+
+    @property
+    def share(self) -> float:
+        return min(1, self.age / self.seconds)
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        raise NotImplementedError
+
+
+@dataclass(eq=False)
+class Floater(Flourish):
+    """Words that rise from a creature. Those in a higher `row` start higher."""
+
+    spot: Spot
+    size: int
+    words: str
+    color: Color
+    height: float
+    row: int = 0
+
+    def placed(self, camera: Camera, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
+        """It is pulled into view if it is only just out of it."""
+        pop = 1 + 0.4 * (self.share < 0.05) + 0.2 * (0.05 <= self.share < 0.1)
+        picture = ink.lettering(self.words, round(self.height * scale * pop), self.color)
+        rise = (1 - (1 - self.share) ** 3) * 22 + self.row * 19 - 12
+        rect = picture.get_rect(center=head_of(camera, self.spot, self.size) - (0, rise * scale))
+        return picture, rect.clamp(camera.view) if rect.colliderect(camera.view.inflate(0, 4 * camera.token)) else rect
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        ink.blit_faded(surface, *self.placed(camera, scale), (1 - self.share) * 4)
+
+
+def unhidden(flourishes: list[Flourish], camera: Camera, scale: float) -> list[Flourish]:
+    """Without the words that newer ones would print over."""
+    shown: list[Flourish] = []
+    taken: list[pygame.Rect] = []
+    for flourish in reversed(flourishes):
+        if isinstance(flourish, Floater):
+            letters = flourish.placed(camera, scale)[1].scale_by(1, _LETTERS)
+            if letters.collideobjects(taken):
+                continue
+            taken.append(letters)
+        shown.append(flourish)
+    return shown[::-1]
+
+
+@dataclass(eq=False)
+class Missile(Flourish):
+    """An arrow or, with a color, a bolt of magic."""
+
+    start: Spot
+    end: Spot
+    color: Color | None
+
+    def _at(self, camera: Camera, share: float) -> Vector2:
+        start, end = camera.to_screen(self.start), camera.to_screen(self.end)
+        share = max(share, 0)
+        arc = 0 if self.color else start.distance_to(end) * 0.4 * share * (1 - share)
+        return start.lerp(end, share) - (0, arc + _CHEST * camera.token)
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        token, tip = camera.token, self._at(camera, self.share)
+        if self.color is None:
+            tail = tip.move_towards(self._at(camera, self.share - 0.3), token * 0.6)
+            ink.line(surface, _SHAFT, (tail, tip), max(2, token / 20), head=token / 6)
+            return
+        for behind in range(7, -1, -1):
+            glow = _glow(self.color, round(token * (0.6 - behind * 0.06)))
+            surface.blit(glow, glow.get_rect(center=self._at(camera, self.share - behind * 0.03)))
+        pygame.draw.aacircle(surface, theme.WHITE, tip, token * 0.09)
+
+
+@dataclass(eq=False)
+class Sparks(Flourish):
+    """Rays that burst from a point, `reach` tokens far."""
+
+    spot: Spot
+    color: Color
+    reach: float = 0.6
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        center, far = camera.to_screen(self.spot) - (0, _CHEST * camera.token), self.reach * camera.token
+        for ray in range(9):
+            way = Vector2(far * (1, 0.7, 0.85)[ray % 3], 0).rotate(ray * 40 + 13)
+            inner, outer = 0.2 + 0.8 * self.share, 0.35 + 0.65 * math.sqrt(self.share)
+            width = camera.token / 11 * (1 - self.share) + 1
+            ink.segment(surface, self.color, center + way * inner, center + way * outer, width)
+
+
+@dataclass(eq=False)
+class Ripple(Flourish):
+    """A ring that spreads over the ground."""
+
+    spot: Spot
+    color: Color
+    reach: float = 0.8
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        radius = self.reach * camera.token * (0.35 + 0.65 * math.sqrt(self.share))
+        width = max(1, round(camera.token / 9 * (1 - self.share)))
+        pygame.draw.aacircle(surface, self.color, camera.to_screen(self.spot), radius, width)
+
+
+@dataclass(eq=False)
+class Flash(Flourish):
+    """An area that lights up and dies down."""
+
+    squares: frozenset[Square]
+    color: Color
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        strength = round(math.sin(math.pi * self.share**0.55) * 6) / 6  # a few steps, so that their tiles are kept
+        finish = Finish(theme.mix(self.color, theme.WHITE, strength * 0.4), 0.85 * strength)
+        draw_patches(surface, camera, [Patch(finish, self.squares)])
+
+
+def _glow(color: Color, size: int) -> pygame.Surface:
+    return shapes.shape("circle", max(size, 2), theme.faded(color, 0.5))
+
+
+@dataclass(eq=False)
+class Herald(Flourish):
+    """A ribbon in a side's color and shape, along the top of the board, where it hides the least."""
+
+    words: str
+    look: SideLook
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        view, unrolled = camera.view, min(1, self.share * 8, (1 - self.share) * 8)
+        ribbon = pygame.Rect(0, 0, view.width, 40 * scale * unrolled)
+        ribbon.center = view.centerx, view.top + round(24 * scale)
+        surface.fill(self.look.color, ribbon.inflate(0, 6 * scale * unrolled))
+        surface.fill(theme.mix(self.look.color, theme.INK, 0.72), ribbon)
+        if unrolled == 1:
+            words = ink.lettering(self.words, round(21 * scale), theme.WHITE)
+            rect, badge = words.get_rect(center=ribbon.center), shapes.badge(self.look, round(26 * scale))
+            surface.blit(words, rect)
+            for x in (rect.left - badge.width, rect.right + badge.width):
+                surface.blit(badge, badge.get_rect(center=(x, rect.centery)))

@@ -1,0 +1,82 @@
+"""What has happened, newest at the bottom. Pointing at a line shows its dice."""
+
+from collections.abc import Iterable, Mapping
+
+from pygame import Rect
+
+from game.ecs.components import Identity
+from game.model.events import Event
+from game.model.scenario import Scenario
+from game.saves.narration import Line, Narrator, Rank, Tone
+from game.ui.battle.view.tokens import AFFLICTED
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Point
+from game.ui.drawing.theme import Color, SideLook, Style
+
+_STYLES: dict[Rank, Style] = {
+    "round": theme.CAPTION,
+    "turn": Style(13, "bold"),
+    "deed": Style(13),
+    "result": Style(13, color=theme.MUTED),
+    "grave": Style(13, "semibold", theme.BAD),
+}
+_TONES: dict[Tone, Color] = {"hit": theme.PARCHMENT, "harm": AFFLICTED, "help": theme.GOOD}
+_SPACE_ABOVE: dict[Rank, int] = {"round": 9, "turn": 6}
+_INDENT = 18
+
+
+class Log:
+    def __init__(self, scenario: Scenario, roster: Mapping[int, Identity], looks: Mapping[str, SideLook]) -> None:
+        self._narrator = Narrator(scenario, roster)
+        self._roster, self._looks = roster, looks
+        self.lines: list[Line] = []
+        self.scrolled = 0
+        """How many of the newest lines are below the bottom edge."""
+        self._placed: list[tuple[Rect, Line]] = []
+
+    def set(self, events: Iterable[Event]) -> None:
+        self.lines, self._placed, self.scrolled = [], [], 0
+        for event in events:
+            self.add(event)
+
+    def add(self, event: Event) -> None:
+        if line := self._narrator.tell(event):
+            self.lines.append(line)
+        self.scrolled = 0
+
+    def scroll(self, lines: int) -> None:
+        """Positive is back in time."""
+        if lines < 0 or not self._placed or self._placed[-1][1] is not self.lines[0]:
+            self.scrolled = max(0, min(self.scrolled + lines, len(self.lines) - 1))
+
+    def line_at(self, point: Point) -> tuple[Rect, Line] | None:
+        """The line with dice to show that was last drawn there."""
+        return next(((rect, line) for rect, line in self._placed if line.detail and rect.collidepoint(point)), None)
+
+    def draw(self, canvas: Canvas, rect: Rect, pointed: Line | None = None) -> None:
+        """As many whole lines as fit."""
+        self._placed = []
+        bottom = rect.bottom
+        for number in range(len(self.lines) - 1 - self.scrolled, -1, -1):
+            line = self.lines[number]
+            indent = 0 if line.rank == "round" else _INDENT
+            height = canvas.height(line.text, rect.width - indent, _STYLES[line.rank])
+            row = Rect(rect.left, bottom - height, rect.width, height)
+            if row.top < rect.top:
+                break
+            if line is pointed:
+                canvas.panel(row.inflate(8, 2), theme.RAISED, radius=4)
+            self._draw_line(canvas, line, row, indent)
+            self._placed.append((row, line))
+            bottom = row.top - _SPACE_ABOVE.get(line.rank, 1)
+
+    def _draw_line(self, canvas: Canvas, line: Line, row: Rect, indent: int) -> None:
+        style, margin = _STYLES[line.rank], Rect(row.left, row.top + 2, 13, 13)
+        style = style.colored(_TONES.get(line.tone, style.color))
+        if line.rank == "turn" and line.unit is not None:
+            canvas.badge(self._looks[self._roster[line.unit].side], margin)
+        elif line.detail:
+            canvas.icon("dice" if line.rolled else "hourglass", margin.inflate(-2, -2), theme.FAINT)
+        canvas.paragraph(line.text, Rect(row.left + indent, row.top, row.width - indent, row.height), style)
+        if line.rank == "round" and (spare := row.width - canvas.width(line.text, style) - 8) > 0:
+            canvas.fill(Rect(row.right - spare, row.centery, spare, 1), theme.EDGE)

@@ -1,0 +1,160 @@
+"""The display state: the battle as far as it has been shown. Events update it, so it can trail the engine."""
+
+from dataclasses import dataclass, field
+
+from game.battle import Snapshot
+from game.ecs.components import Hold, Identity
+from game.ecs.entities import Unit, board_of, identity_of, thing_entity, unit_entity, unit_of, units_of
+from game.grid.space import Space, Square
+from game.model import events as happened
+from game.model.creatures import Capabilities, Creature, HealthState
+from game.model.events import Event
+from game.model.scenario import Scenario
+from game.model.statuses import Status
+from game.model.turns import Slot
+from game.rules.cached import cached_rules
+
+Spot = tuple[float, float]
+"""A point of the board, in squares."""
+
+
+@dataclass(eq=False)
+class Piece:
+    """One creature. `unit` is as of the last snapshot, for what no event reports."""
+
+    id: int
+    name: str
+    home: str
+    leader: bool
+    creature: Creature
+    unit: Unit
+    side: str = ""
+    square: Square = (0, 0)
+    present: bool = True
+    hp: int = 0
+    temporary_hp: int = 0
+    statuses: tuple[Status, ...] = ()
+    health_state: HealthState = field(default_factory=HealthState)
+
+    # How animation has it just now.
+    faces_left: bool = False
+    offset: Spot = (0, 0)
+    lift: float = 0
+    opacity: float = 1
+    flash: float = 0
+    draining: float = 0
+    """Hit points just lost that its bar still shows."""
+
+    @property
+    def space(self) -> Space:
+        return Space(*self.square, self.creature.size)
+
+    @property
+    def middle(self) -> Spot:
+        half = self.creature.size / 2
+        return self.square[0] + half + self.offset[0], self.square[1] + half + self.offset[1]
+
+    @property
+    def down(self) -> bool:
+        return self.health_state.state != "up"
+
+
+class Tableau:
+    def __init__(self, scenario: Scenario, snapshot: Snapshot) -> None:
+        self.scenario = scenario
+        self._cached_rules = cached_rules(scenario.rules)
+        self.rules = self._cached_rules.rules
+        self.pieces: dict[int, Piece] = {}
+        self.roster: dict[int, Identity] = {}
+        self.revision = 0
+        """Rises with every change, for whatever keeps a picture of it."""
+        self.set(snapshot)
+
+    def set(self, snapshot: Snapshot) -> None:
+        self.revision += 1
+        self.turn: Slot | None = snapshot.turn.slot if snapshot.turn.number else None
+        self.round: int | None = self.turn.round if self.turn else None
+        self.queue = list(snapshot.queue.slots)
+        self.holds = list(snapshot.score.holds)
+        self._things = {entity.id: entity for entity in snapshot.entities if entity.footprint}
+        self.board = board_of(self.scenario, snapshot.entities)
+        self.roster |= snapshot.roster
+        units = units_of(self.scenario, snapshot.entities)
+        self.pieces = {unit.id: self._piece_for(unit) for unit in units.values()}
+
+    def _piece_for(self, unit: Unit) -> Piece:
+        """Returns the piece that shows a creature, brought up to date."""
+        piece = self.pieces.get(unit.id)
+        if piece is None or piece.creature is not unit.creature:
+            piece = Piece(unit.id, unit.name, unit.home, unit.leader, unit.creature, unit)
+            piece.faces_left = unit.space.x + unit.space.size / 2 > self.board.columns / 2
+        piece.unit, piece.side, piece.statuses = unit, unit.side, unit.statuses
+        piece.present, piece.temporary_hp = unit.present, unit.temporary_hp
+        piece.square = unit.space.square if unit.present else piece.square
+        self._set_hp(piece, unit.hp)
+        return piece
+
+    @property
+    def active(self) -> Piece | None:
+        return self.pieces[self.turn.unit] if self.turn else None
+
+    def piece_at(self, square: Square | None) -> Piece | None:
+        """Someone standing comes before someone lying under them."""
+        there = [piece for piece in self.pieces.values() if piece.present and square in piece.space.squares()]
+        return min(there, key=lambda piece: piece.down, default=None)
+
+    def capabilities(self, piece: Piece) -> Capabilities:
+        status_effect = piece.creature.traits + tuple(status.status_effect for status in piece.statuses)
+        return self._cached_rules.capabilities(piece.creature, status_effect, piece.health_state)
+
+    def take(self, event: Event) -> None:
+        self.revision += 1
+        self._take_for_battle(event)
+        self._take_for_piece(event)
+
+    def _take_for_battle(self, event: Event) -> None:
+        match event:
+            case happened.RoundBegan():
+                self.round = event.round
+            case happened.TurnBegan():
+                self.turn, self.round = Slot(event.round, event.tick, 0, event.unit), event.round
+                self.queue = [slot for slot in self.queue if slot.unit != event.unit]
+            case happened.ZoneHeld():
+                self.holds[event.objective] = Hold(event.side, event.rounds)
+            case happened.JoinedBattle():
+                self.roster[event.unit] = identity_of(event.setup)
+                entity = unit_entity(self.scenario, event.unit, event.setup)
+                self.pieces[event.unit] = self._piece_for(unit_of(self.scenario, entity))
+            case happened.ThingAdded():
+                self._things[event.thing] = thing_entity(event.thing, event.setup)
+                self.board = board_of(self.scenario, self._things.values())
+            case happened.ThingRemoved():
+                self._things.pop(event.thing, None)
+                self.board = board_of(self.scenario, self._things.values())
+
+    def _take_for_piece(self, event: Event) -> None:
+        pieces = self.pieces
+        match event:
+            case happened.Moved():
+                pieces[event.unit].square = event.path[-1]
+            case happened.Damaged():
+                pieces[event.unit].temporary_hp = event.temporary_hp
+                self._set_hp(pieces[event.unit], event.hp)
+            case happened.Healed():
+                self._set_hp(pieces[event.unit], event.hp)
+            case happened.GainedTemporaryHp():
+                pieces[event.unit].temporary_hp = event.temporary_hp
+            case happened.LeftBoard():
+                pieces[event.unit].present, pieces[event.unit].statuses = False, ()
+            case happened.StatusBegan():
+                pieces[event.unit].statuses += (event.status,)
+            case happened.StatusEnded():
+                piece = pieces[event.unit]
+                piece.statuses = tuple(status for status in piece.statuses if status != event.status)
+            case happened.ChangedSide():
+                pieces[event.unit].side = event.side
+            case happened.TurnEnded():
+                pieces[event.unit].side = pieces[event.unit].home
+
+    def _set_hp(self, piece: Piece, hp: int) -> None:
+        piece.hp, piece.health_state = hp, self._cached_rules.health_state(piece.creature, hp, 0)

@@ -1,0 +1,1 @@
+"""Colors, text, shapes, pictures and layout."""

@@ -1,1 +1,0 @@
-"""The screens that keep battles and take them up again."""

@@ -1,0 +1,1 @@
+"""The screens around a battle, and the navigation between them."""

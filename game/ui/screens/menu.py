@@ -1,0 +1,159 @@
+"""The main menu. It imports the screens that it leads to late, so that it shows at once."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from game.saves.library import latest_unfinished
+from game.ui.app.loop import App
+from game.ui.drawing import art, theme
+from game.ui.drawing.art import title_picture
+from game.ui.drawing.canvas import Canvas, Point
+from game.ui.drawing.layout import centered, cut_left, cut_top, inset
+from game.ui.screens.saving import progress
+from game.ui.widgets.screens import Screen
+from game.ui.widgets.widget import Drawing, Widget
+
+_MODULES = ("content.catalog", "content.maps", "battle", "ai.levels", "saves.autosave", "ui.battle.screen")
+_COLUMN = (380, 590)
+_ENTRY_HEIGHT = 44
+_NAME = theme.Style(58, "black")
+_ENTRY = theme.Style(21, "bold")
+
+
+@cache
+def warm_up() -> Iterator[bool]:
+    """Each step is short enough to go between two frames. There is one series of them for the whole run."""
+    for module in _MODULES:
+        import_module(f"game.{module}")
+        yield True
+    from game.ui.mapview.overview import small_picture
+    from game.ui.screens.setup import bundled_battle, bundled_paths
+
+    for path in bundled_paths():
+        loaded = bundled_battle(path)
+        yield True
+    small_picture(loaded.art, (64, 48), 0)  # decodes the tiles that they all share
+    yield True
+
+
+@dataclass(eq=False)
+class Entry(Widget):
+    """A line of the menu, which explains itself when pointed at."""
+
+    title: str
+    icon: str
+    note: str
+    action: Callable[[], object]
+
+    def __post_init__(self) -> None:
+        self.name = self.title
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
+        if focused:
+            canvas.panel(self.rect, theme.faded(theme.INK, 0.75), theme.GOLD, radius=7)
+        inside = inset(self.rect, 12, 0)
+        canvas.icon(self.icon, cut_left(inside, 22, gap=14), theme.GOLD if focused else theme.MUTED)
+        title = cut_left(inside, canvas.width(self.title, _ENTRY), gap=12)
+        canvas.text(self.title, title, _ENTRY.colored(theme.GOLD) if focused else _ENTRY)
+        if focused:
+            canvas.name(self.note, inside, theme.SMALL, "right")
+
+
+class Menu(Screen):
+    """The bottom of the stack of scenes."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._drawn = self._warm = False
+
+    def update(self, seconds: float) -> bool:
+        if self._drawn and not self._warm:
+            self._warm = not next(warm_up(), False)
+        return False
+
+    def wake_in(self) -> float | None:
+        return None if self._warm else 0
+
+    def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], object]]]:
+        if unfinished := latest_unfinished():
+            path, heading = unfinished
+            yield "Continue", "play", f"{progress(heading)} · {heading.title}", lambda: self._continue(path)
+        yield "Solo", "computer", "Against the computer", lambda: self._set_up(hotseat=False)
+        yield "Hotseat", "person", "Two to four at one screen", lambda: self._set_up(hotseat=True)
+        yield "Learn to play", "flag", "A short guided battle", self._teach
+        yield "Open map", "map", "Fight on any Tiled map", self._browse
+        yield "Saves", "save", "Saved battles and replays", self._show_saves
+        yield "Rules", "book", "With every creature", self._show_rules
+        yield "Settings", "settings", "Display, sound, reactions", self._show_settings
+        yield "Quit", "cross", "", self.app.quit
+
+    def widgets(self, window: Rect) -> Iterator[Widget]:
+        entries = list(self._entries())
+        height = min(_COLUMN[1], 150 + len(entries) * _ENTRY_HEIGHT)
+        column = centered(window, _COLUMN[0], height).move_to(left=window.width // 20)
+        yield Drawing(cut_top(column, 110, gap=36), _draw_name)
+        for entry in entries:
+            yield Entry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), *entry)
+
+    def back(self) -> None:
+        self.form.focus = "Quit"
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION and self.form.hovered:
+            self.form.focus = self.form.hovered.name
+        super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.blit(title_picture(canvas.surface.size))
+        self.form.draw(canvas, ring=False)
+        self._drawn = True
+
+    def _continue(self, path: Path) -> None:
+        from game.ui.screens.navigation import open_save
+
+        open_save(self.app, path)
+
+    def _show_saves(self) -> None:
+        from game.ui.screens.saves import Saves
+
+        self.app.push(Saves(self.app))
+
+    def _set_up(self, hotseat: bool) -> None:
+        from game.ui.screens.setup import Battles
+
+        self.app.push(Battles(self.app, hotseat))
+
+    def _teach(self) -> None:
+        from game.ui.screens.navigation import open_lesson
+
+        open_lesson(self.app)
+
+    def _browse(self) -> None:
+        from game.ui.screens.browser import Browser
+
+        self.app.push(Browser(self.app))
+
+    def _show_rules(self) -> None:
+        from game.ui.screens.reference import Reference
+
+        self.app.push(Reference(self.app))
+
+    def _show_settings(self) -> None:
+        from game.ui.screens.settings import Preferences
+
+        self.app.push(Preferences(self.app))
+
+
+def _draw_name(canvas: Canvas, rect: Rect) -> None:
+    canvas.picture(art.emblem(canvas.px(96)), cut_left(rect, 96, gap=14))
+    canvas.text("Bloodied", cut_top(rect, 76), _NAME)
+    canvas.text("Know the odds. Then roll.", cut_top(rect, 22).move(3, -2), theme.Style(18, "italic", theme.GOLD))

@@ -1,0 +1,128 @@
+"""Opens battles, saves and replays, and links their screens to each other."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from game.ai.levels import DEFAULT_LEVEL, LEVELS
+from game.content.maps import load_map
+from game.content.maps.loading import set_up
+from game.content.maps.survey import Survey, survey_map
+from game.content.tiled import TiledMap
+from game.model.errors import BadInput
+from game.saves.envelope import PERSON
+from game.saves.reading import SavedBattle, read_battle
+from game.saves.record import Record
+from game.ui.app.loop import App
+from game.ui.battle.lineup import Lineup
+from game.ui.battle.match import LESSON, Match
+from game.ui.battle.screen import BattleLinks, BattleScreen
+from game.ui.mapview.painter import art_for
+from game.ui.screens.pause import Pause
+from game.ui.screens.replay import Viewer, show_recap
+from game.ui.screens.result import Result
+from game.ui.screens.saving import leave
+
+_LESSON_SEED = 1
+"""On these dice the heroes act first, so the lessons lie as the map sets them out."""
+_PLAIN_TILES = "This battle's map is gone or has changed, so its ground is drawn with the game's own tiles."
+
+
+def battle_screen(app: App, match: Match) -> BattleScreen:
+    """Returns the screen for a match, linked to the screens that it leads to."""
+    links = BattleLinks(
+        pause=lambda: app.push(Pause(app, match, fight)),
+        recap=lambda: show_recap(app, match),
+        finish=lambda: app.replace(Result(app, match, fight, play_on)),
+        restart=lambda again: fight(app, again),
+    )
+    return BattleScreen(app, match, links)
+
+
+def fight(app: App, match: Match) -> None:
+    """Shows a match's battle in place of all but the menu."""
+
+    def begin() -> None:
+        app.autosave = match.autosave
+        app.home(battle_screen(app, match))
+
+    leave(app, begin, stay=match.close)
+
+
+def open_lesson(app: App) -> None:
+    fight(app, Match.of(Lineup.solo(load_map(LESSON), LEVELS[0]), _LESSON_SEED))
+
+
+def survey_at(path: Path | None) -> Survey | None:
+    """The map there, if it can still be drawn whole."""
+    with suppress(BadInput):
+        if path and os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
+            survey = survey_map(path)
+            return None if survey.drawing.problems else survey
+    return None
+
+
+def art_of(record: Record, survey: Survey | None) -> TiledMap:
+    """A map's art is used only while it shows the ground that the battle is fought on."""
+    board = record.scenario.board
+    return survey.art if survey and survey.board.terrain == board.terrain else art_for(board)
+
+
+def _scenery(app: App, record: Record) -> tuple[TiledMap, Survey | None]:
+    survey = survey_at(record.map_path)
+    art = art_of(record, survey)
+    if survey and art is survey.art:
+        return art, survey
+    if record.map:
+        app.toast(_PLAIN_TILES)
+    return art, None
+
+
+def _lineup(record: Record, survey: Survey | None, controllers: Mapping[str, str]) -> Lineup | None:
+    """While a map still fields the same creatures, the battle keeps its coaching and follows its author's edits."""
+    with suppress(BadInput):
+        if survey and (loaded := set_up(survey, record.scenario.rules)).units == record.scenario.units:
+            return Lineup(loaded, PERSON, controllers)
+    return None
+
+
+def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: SavedBattle | None = None) -> None:
+    """A level of computer that this version lacks plays as the usual one."""
+    seats = {side: seat if seat in (PERSON, *LEVELS) else DEFAULT_LEVEL for side, seat in controllers.items()}
+    art, survey = _scenery(app, record)
+    match = Match(
+        record.scenario,
+        art,
+        seats,
+        record.seed,
+        path=record.map_path,
+        lineup=_lineup(record, survey, seats),
+        snapshot=record.now,
+        past=record.recorded_turns,
+        origin=origin,
+    )
+    fight(app, match)
+
+
+def watch(app: App, record: Record) -> None:
+
+    app.push(Viewer(app, record, _scenery(app, record)[0], play_on))
+
+
+def resume(app: App, save: SavedBattle, controllers: Mapping[str, str] | None = None) -> None:
+    """A finished battle can only be watched."""
+    if save.heading.over:
+        watch(app, save.record)
+    else:
+        play_on(app, save.record, controllers or save.record.controllers, save)
+
+
+def open_save(app: App, path: Path) -> None:
+    """Goes on with it, or says why not."""
+    try:
+        save = read_battle(path)
+    except BadInput as mistake:
+        app.toast(str(mistake), bad=True)
+    else:
+        resume(app, save)

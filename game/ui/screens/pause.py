@@ -1,0 +1,122 @@
+"""The pause menu, and saving a battle under a name."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.model.commands import Resign
+from game.model.phrases import side_name
+from game.saves import library
+from game.saves.files import NotSaved
+from game.saves.narration import round_name
+from game.saves.record import Record
+from game.saves.writing import write_battle
+from game.ui.app.loop import App
+from game.ui.battle.dialogs import KeysDialog
+from game.ui.battle.match import Match
+from game.ui.drawing import theme
+from game.ui.drawing.layout import columns, cut_top
+from game.ui.screens.reference import Reference
+from game.ui.screens.saving import leave
+from game.ui.screens.settings import Preferences
+from game.ui.widgets.controls import Button
+from game.ui.widgets.screens import BUTTON_HEIGHT, Confirm, Dialog, NameDialog
+from game.ui.widgets.widget import Widget, label
+
+_WIDTH, _SPACING = 380, 10
+_RESTART = "The battle begins again, on the same dice."
+
+
+class Pause(Dialog):
+    title = "Paused"
+
+    def __init__(self, app: App, match: Match, start: Callable[[App, Match], object]) -> None:
+        super().__init__(app)
+        self._match, self._start = match, start
+
+    def _rows(self) -> list[list[Button]]:
+        app, scenario, anywhere = self.app, self._match.scenario, Rect()
+        nobody = "" if self._resigning_side() else "No person is left in this battle."
+        return [
+            [Button(anywhere, "Resume", self.back, "primary", "play")],
+            [
+                Button(anywhere, "Restart", self._ask_to_restart, icon="undo"),
+                Button(anywhere, "Resign", self._ask_to_resign, icon="flag", why_not=nobody),
+            ],
+            [
+                Button(anywhere, "Rules", lambda: app.push(Reference(app, scenario)), icon="book"),
+                Button(anywhere, "Keys", lambda: app.push(KeysDialog(app)), icon="keys"),
+            ],
+            [
+                Button(anywhere, "Save", lambda: app.push(SaveDialog(app, self._match.record)), icon="save"),
+                Button(anywhere, "Settings", lambda: app.push(Preferences(app, scenario)), icon="settings"),
+            ],
+            [
+                Button(anywhere, "Main menu", lambda: leave(app, app.home), icon="menu"),
+                Button(anywhere, "Quit", lambda: leave(app, app.quit), icon="cross"),
+            ],
+        ]
+
+    def size(self) -> tuple[int, int]:
+        return _WIDTH, 24 + len(self._rows()) * (BUTTON_HEIGHT + _SPACING) - _SPACING
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        match = self._match
+        when = round_name(match.battle.round) if match.battle.active else "Deploying"
+        where = f"{when} · Seed {match.seed} · {match.scenario.name}"
+        yield label(cut_top(body, 24).move(0, -14), where, theme.SMALL)
+        for row in self._rows():
+            for button, rect in zip(
+                row, columns(cut_top(body, BUTTON_HEIGHT, _SPACING), len(row), _SPACING), strict=True
+            ):
+                button.rect = rect
+                yield button
+
+    def _resigning_side(self) -> str | None:
+        """The person who is deciding, or else the one who decided last."""
+        match, prompt = self._match, self._match.battle.prompt
+        if prompt is None:
+            return None
+        sides = [prompt.side, *(played.side for played in reversed(match.history)), *match.people]
+        return next((side for side in sides if side in match.people and side not in match.battle.score.beaten), None)
+
+    def _ask_to_restart(self) -> None:
+        app, match = self.app, self._match
+        app.push(Confirm(app, "Restart?", _RESTART, "Restart", lambda: self._start(app, match.restart())))
+
+    def _ask_to_resign(self) -> None:
+        if side := self._resigning_side():
+            text = f"This gives up the battle for {side_name(side)}."
+            self.app.push(Confirm(self.app, "Resign?", text, "Resign", lambda: self._resign(side)))
+
+    def _resign(self, side: str) -> None:
+        self._match.apply(Resign(side))
+        self.back()
+
+
+class SaveDialog(NameDialog):
+    title = "Save this battle"
+    width, longest = 480, 60
+
+    def __init__(self, app: App, record: Record) -> None:
+        ending = ", ended" if record.now.score.outcome else f", round {max(record.now.turn.slot.round, 1)}"
+        super().__init__(app, record.scenario.name[: self.longest - len(ending)] + ending)
+        self._record = record
+
+    def named(self, name: str) -> None:
+        if path := library.file_named(name):
+            text = f"A battle called “{name}” is already saved."
+            self.app.push(Confirm(self.app, "Replace it?", text, "Replace", partial(self._save, path, name)))
+        else:
+            self._save(library.new_named_path(name), name)
+
+    def _save(self, path: Path, name: str) -> None:
+        try:
+            write_battle(path, self._record, name)
+        except NotSaved as error:
+            self.app.toast(str(error), bad=True)
+        else:
+            self.app.toast(f"Saved as “{name}”.")
+            self.back()

@@ -1,0 +1,277 @@
+"""The replay and recap screens, and taking over from a replay."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.ai.levels import DEFAULT_LEVEL, LEVELS
+from game.content.tiled import TiledMap
+from game.model.phrases import side_name
+from game.saves.envelope import PERSON
+from game.saves.narration import round_name
+from game.saves.record import Record
+from game.saves.replay_index import ReplayIndex
+from game.ui.app.loop import App, Scene
+from game.ui.battle.dialogs import KeyTable
+from game.ui.battle.hud import Regions, keys_tool, tool_buttons
+from game.ui.battle.match import Match
+from game.ui.battle.panels.order import draw_order
+from game.ui.battle.panels.sidebar import Side
+from game.ui.battle.view.board import Stage
+from game.ui.battle.view.state import Piece
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.screens.playback import Projector, Timeline
+from game.ui.widgets.controls import Button, Choice, Tone
+from game.ui.widgets.form import Form
+from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
+from game.ui.widgets.widget import Drawing, Widget, label, paragraph, side_badge
+
+REPLAY_KEYS: KeyTable = {
+    "Watching": (
+        ("Space", "Play, or pause"),
+        ("Left  Right", "One step back or on"),
+        ("Up  Down", "One turn back or on"),
+        ("Home  End", "To the start or the end"),
+        ("S", "Faster"),
+        ("Enter", "Take over, or end a recap"),
+        ("Esc", "Leave"),
+    ),
+    "Looking": (
+        ("Tab", "The next creature's card"),
+        ("L", "The log, with all its dice"),
+        ("PgUp  PgDn", "Scroll the log (or the wheel)"),
+        ("T", "Outline the terrain"),
+        ("+  −", "Zoom (or the wheel)"),
+        ("Shift Arrows", "Pan (or drag the board)"),
+        ("F", "The whole board, or a close view"),
+    ),
+}
+_WIDTH, _CAPTION, _SPACING = 480, 22, 8
+_OPPONENTS = {level: level.capitalize() for level in LEVELS} | {PERSON: "A person"}
+
+
+PlayOn = Callable[[App, Record, Mapping[str, str]], object]
+"""Starts a battle from the end of a record, with a player for each side."""
+_ORDER_HEIGHT, _BAR_HEIGHT = 58, 104
+_KEY, _GAP = 44, 8
+_SPEEDS = (1, 2, 4)
+
+
+class TakeOver(Dialog):
+    """It starts a new battle, so the replay's file stays as it is."""
+
+    title = "Take over from here"
+
+    def __init__(self, app: App, record: Record, play_on: PlayOn) -> None:
+        self._record, self._play_on = record, play_on
+        self._sides = [side for side in record.scenario.sides if side not in record.now.score.beaten]
+        with record.battle() as battle:
+            deciding = battle.prompt.side if battle.prompt else self._sides[0]
+            moment = f"{round_name(battle.round)}, in {battle.active.name}'s turn" if battle.active else "Deployment"
+        super().__init__(app, focus=f"side {deciding}")
+        self._about = f"{moment}. The dice go on as they would have, and the replay is kept as it is."
+        self._opponent: str = next((seat for seat in record.controllers.values() if seat in LEVELS), DEFAULT_LEVEL)
+
+    def size(self) -> tuple[int, int]:
+        buttons = (len(self._sides) + 2) * (BUTTON_HEIGHT + _SPACING)
+        return _WIDTH, self.app.canvas.height(self._about, _WIDTH) + 2 * _CAPTION + 2 * GAP + buttons
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        looks = theme.side_looks(self._record.scenario.sides)
+        yield paragraph(cut_top(body, self.app.canvas.height(self._about, _WIDTH), gap=GAP), self._about)
+        yield label(cut_top(body, _CAPTION), "AGAINST", theme.CAPTION)
+        yield Choice(cut_top(body, BUTTON_HEIGHT, gap=GAP), _OPPONENTS, self._opponent, self._oppose, name="against")
+        yield label(cut_top(body, _CAPTION), "PLAY AS", theme.CAPTION)
+        for side in self._sides:
+            rect = cut_top(body, BUTTON_HEIGHT, gap=_SPACING)
+            badge = cut_left(rect, 24, gap=10)
+            yield side_badge(badge, looks[side])
+            yield Button(rect, side_name(side), partial(self._play_as, side), name=f"side {side}")
+        yield Button(columns(cut_bottom(body, BUTTON_HEIGHT), 3)[0], "Cancel", self.back, hint="Esc")
+
+    def _oppose(self, opponent: str) -> None:
+        self._opponent = opponent
+
+    def _play_as(self, side: str) -> None:
+        players = dict.fromkeys(self._record.scenario.sides, self._opponent) | {side: PERSON}
+        self._play_on(self.app, self._record, players)
+
+
+class PlaybackScreen(Scene):
+    """It starts playing at once. Every control has a key."""
+
+    def __init__(self, app: App, record: Record, art: TiledMap, replay_index: ReplayIndex) -> None:
+        super().__init__(app)
+        self.title = record.scenario.name
+        self._record, self._looks = record, theme.side_looks(record.scenario.sides)
+        self.stage = Stage(app, record.scenario, art, self._looks, record.now)
+        self.projector = Projector(replay_index, self.stage)
+        self.projector.toggle()
+        self.form = Form(app, focusable=False)
+        self._side = Side(app, self.stage)
+        self._order = self._tools = self._bar = Rect()
+        self._speed = _SPEEDS[0]
+        self._picked: Piece | None = None
+
+    def arrange(self) -> None:
+        window = self.app.canvas.rect
+        side = Regions(window.copy(), coached=False).side.width
+        self._bar = cut_bottom(window, _BAR_HEIGHT)
+        top = cut_top(window, _ORDER_HEIGHT)
+        self._tools, self._order = inset(cut_right(top, side), 6, 11), inset(top, 8, 0)
+        self._side.rect = cut_right(window, side)
+        self._side.rect.height -= _GAP
+        self.stage.place(window)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.form.set(self._widgets(self._bar.copy()))
+
+    def _widgets(self, bar: Rect) -> Iterator[Widget]:
+        projector, replay_index = self.projector, self.projector.replay_index
+        yield Drawing(bar.copy(), lambda canvas, rect: canvas.fill(rect, theme.PANEL))
+        bar = inset(bar, 14, 10)
+        row = cut_bottom(bar, 40, gap=6)
+        turn, last = replay_index.turn_at(projector.moment), len(replay_index.turns) - 1
+        yield Timeline(
+            bar, turn, last, lambda turn: projector.seek(replay_index.turns[turn]), replay_index, name="turns"
+        )
+        yield Button(cut_left(row, 104, gap=2 * _GAP), "Back", self.app.pop, hint="Esc", hotkey=pygame.K_ESCAPE)
+        yield from self._closing_buttons(row)
+        keys = Rect(0, row.top, 7 * (_KEY + _GAP), row.height).move_to(centerx=self._bar.centerx)
+        yield Drawing(Rect(row.topleft, (keys.left - row.left - _GAP, row.height)), self._draw_caption)
+        yield from self._transport(keys)
+        yield from tool_buttons(self.app, self._tools, self.stage, keys_tool(self.app, REPLAY_KEYS))
+
+    def _transport(self, keys: Rect) -> Iterator[Widget]:
+        projector = self.projector
+        playing = projector.playing
+        for name, icon, action, key, key_name in (
+            ("Turn back", "step_back", projector.last_turn, pygame.K_UP, "Up"),
+            ("Step back", "left", projector.step_back, pygame.K_LEFT, "Left"),
+            ("Pause" if playing else "Play", "pause" if playing else "play", projector.toggle, pygame.K_SPACE, "Space"),
+            ("Step", "right", projector.step, pygame.K_RIGHT, "Right"),
+            ("Next turn", "step_forward", projector.next_turn, pygame.K_DOWN, "Down"),
+        ):
+            main = key == pygame.K_SPACE
+            rect, tip = cut_left(keys, 2 * _KEY if main else _KEY, gap=_GAP), f"{name} ({key_name})"
+            yield Button(rect, "", action, "primary" if main else "plain", icon, name=key_name, tip=tip, hotkey=key)
+        speed = cut_left(keys, _KEY)
+        yield Button(
+            speed, f"{self._speed}×", self._change_speed, "quiet", name="speed", tip="Speed (S)", hotkey=pygame.K_s
+        )
+
+    def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def _draw_caption(self, canvas: Canvas, rect: Rect) -> None:
+        tableau, replay_index = self.stage.tableau, self.projector.replay_index
+        if self.projector.at_end and not self.stage.busy:
+            moment = "The end" if self._record.now.score.outcome else "As it stands"
+        else:
+            last = len(replay_index.turns) - 1
+            turn = f"turn {min(replay_index.turn_at(self.projector.moment) + 1, last)} of {last}"
+            moment = f"{'Deployment' if tableau.round is None else round_name(tableau.round)} · {turn}"
+        rect = rect.inflate(0, 4).move(0, -1)
+        canvas.name(self.title, cut_top(rect, 26), theme.STRONG.colored(theme.GOLD))
+        canvas.text(moment, rect, theme.SMALL)
+
+    def _change_speed(self) -> None:
+        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._picked = None
+        if not (self.stage.steer(event) or self._side.handle(event) or self.form.handle(event)):
+            self._press(event)
+        if self.app.scenes and self.app.scene is self:
+            self._refresh()
+
+    def _press(self, event: pygame.Event) -> None:
+        if event.type != pygame.KEYDOWN:
+            return
+        if event.key in (pygame.K_HOME, pygame.K_END):
+            self.projector.seek(
+                self.projector.replay_index.first if event.key == pygame.K_HOME else self.projector.replay_index.last
+            )
+        elif event.key == pygame.K_TAB:
+            self._pick(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+
+    def _pick(self, step: int) -> None:
+        """Shows the next creature's card."""
+        pieces = [piece for piece in self.stage.tableau.pieces.values() if piece.present]
+        if pieces:
+            self._picked = pieces[(pieces.index(self._picked) + step) % len(pieces) if self._picked in pieces else 0]
+            self.stage.camera.follow(self._picked.middle)
+
+    def update(self, seconds: float) -> bool:
+        changed = self.stage.update(seconds * self._speed)
+        if moved := self.projector.update(seconds * self._speed, animated=self.app.settings.animation_speed > 0):
+            self._refresh()
+        return changed or moved
+
+    def wake_in(self) -> float | None:
+        return 0 if self.projector.playing else self.stage.wake_in()
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = self.stage
+        canvas.surface.fill(theme.INK)
+        stage.draw(canvas)
+        draw_order(canvas, self._order, stage.tableau, self._looks)
+        self._side.draw(canvas, self._picked or stage.tableau.piece_at(stage.camera.square_at(self.app.mouse)))
+        self.form.draw(canvas)
+        self._side.draw_tip(canvas)
+
+
+class Viewer(PlaybackScreen):
+    """The replay of a whole battle, which the player can take over at any point."""
+
+    def __init__(self, app: App, record: Record, art: TiledMap, play_on: PlayOn) -> None:
+        super().__init__(app, record, art, ReplayIndex(record))
+        self._play_on = play_on
+
+    def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
+        over = self.projector.at_end and self._record.now.score.outcome
+        why_not = "The battle is over here. Go back a little first." if over else ""
+        rect, words = cut_right(row, 250, gap=_GAP), "Take over from here"
+        yield Button(rect, words, self._take_over, icon="person", hint="Enter", why_not=why_not, hotkey=pygame.K_RETURN)
+
+    def _take_over(self) -> None:
+        self.projector.seek(self.projector.moment)
+        self.app.push(TakeOver(self.app, self.projector.replay_index.until(self.projector.moment), self._play_on))
+
+
+class Recap(PlaybackScreen):
+    """The battle waits below, untouched."""
+
+    def __init__(self, app: App, match: Match, side: str, replay_index: ReplayIndex) -> None:
+        super().__init__(app, match.record, match.art, replay_index)
+        self.title = f"Recap for {side_name(side)}"
+
+    def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
+        tone: Tone = "primary" if self.projector.at_end and not self.projector.playing else "plain"
+        yield Button(
+            cut_right(row, 220), "Back to the battle", self.app.pop, tone, hint="Enter", hotkey=pygame.K_RETURN
+        )
+
+    def _press(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_h:  # the key that opened it
+            self.app.pop()
+        else:
+            super()._press(event)
+
+
+def show_recap(app: App, match: Match) -> None:
+    """For the person who is deciding, or else the one who decided last."""
+    prompt = match.battle.prompt
+    sides = [*([prompt.side] if prompt else []), *(played.side for played in reversed(match.history))]
+    side = next((side for side in sides if side in match.people), match.scenario.sides[0])
+    replay_index = ReplayIndex.since_last_turn(match.record, side)
+    if replay_index.events(replay_index.first, replay_index.last):
+        app.push(Recap(app, match, side, replay_index))
+    else:
+        app.toast("Nothing has happened since you last acted.")

@@ -1,0 +1,248 @@
+"""The list of saved battles, with a preview of each."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.content.tiled import TiledMap
+from game.ecs.entities import units_of
+from game.model.phrases import side_name
+from game.rules.registry import rule_set
+from game.saves import library
+from game.saves.envelope import PERSON, Heading, Unusable
+from game.saves.files import NotSaved
+from game.saves.reading import SavedBattle, read_battle
+from game.saves.record import Record
+from game.ui.app.loop import App
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.mapview.overview import draw_token, small_picture
+from game.ui.screens.navigation import art_of, resume, survey_at, watch
+from game.ui.screens.saving import progress
+from game.ui.widgets.controls import Button, Tone
+from game.ui.widgets.screens import GAP, Confirm, Page
+from game.ui.widgets.scrolling import ListBox, Row
+from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph
+
+_SMALLEST_TOKEN = 5  # units
+_ROW_HEIGHT, _THUMBNAIL = 68, 78
+_SIDE_HEIGHT = 28
+_OVER = "This battle is over. You can take it over from its replay."
+_NOTHING = "No battles yet. Each one is saved here by itself, after every move."
+
+
+class Glimpse(NamedTuple):
+    """A record without its past, and its art."""
+
+    record: Record
+    art: TiledMap
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.picture(_picture(self, canvas.pixels(rect).size, canvas.scale), rect)
+
+
+class Glimpses:
+    """One is read in each frame, so a long list opens at once."""
+
+    def __init__(self) -> None:
+        self._known: dict[Path, Glimpse | Unusable] = {}
+        self._wanted: dict[Path, None] = {}
+        self._survey_at = cache(survey_at)
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._wanted)
+
+    def of(self, path: Path) -> Glimpse | None:
+        """None until it has been read, and if it cannot be."""
+        if path not in self._known:
+            self._wanted[path] = None
+        glimpse = self._known.get(path)
+        return glimpse if isinstance(glimpse, Glimpse) else None
+
+    def problem(self, path: Path) -> Unusable | None:
+        found = self._known.get(path)
+        return found if isinstance(found, Unusable) else None
+
+    def condemn(self, path: Path, problem: Unusable) -> None:
+        self._known[path] = problem
+
+    def read_next(self) -> None:
+        path = next(iter(self._wanted))
+        del self._wanted[path]
+        try:
+            record = read_battle(path, past=False).record
+        except Unusable as problem:
+            self.condemn(path, problem)
+        else:
+            self._known[path] = Glimpse(record, art_of(record, self._survey_at(record.map_path)))
+
+
+@lru_cache(maxsize=24)
+def _picture(glimpse: Glimpse, size: tuple[int, int], scale: float) -> pygame.Surface:
+    scenario = glimpse.record.scenario
+    picture, looks = small_picture(glimpse.art, size, round(5 * scale)).copy(), theme.side_looks(scenario.sides)
+    for unit in units_of(scenario, glimpse.record.now.entities).values():
+        if unit.present and unit.hp > 0:
+            figure, look = unit.creature.figure, looks[unit.home]
+            draw_token(picture, glimpse.art.projection, unit.space, figure, look, scale, _SMALLEST_TOKEN)
+    return picture
+
+
+class Saves(Page):
+    title = "Saves"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, focus="saves")
+        self._entries = [library.entry_of(path) for path in library.save_files()]
+        self._glimpses = Glimpses()
+        self._selected = 0
+        self.subtitle = str(library.saves_folder())
+
+    def _heading(self, entry: library.Entry) -> Heading | Unusable:
+        return self._glimpses.problem(entry.path) or entry.heading
+
+    def update(self, seconds: float) -> bool:
+        if not self._glimpses.waiting:
+            return False
+        self._glimpses.read_next()
+        self.arrange()
+        return True
+
+    def wake_in(self) -> float | None:
+        return 0 if self._glimpses.waiting else None
+
+    def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
+        if not self._entries:
+            yield panel(body)
+            yield Drawing(
+                centered(body, 48, 48).move(0, -36), lambda canvas, rect: canvas.icon("save", rect, theme.FAINT)
+            )
+            yield label(centered(body, body.width, 24).move(0, 16), _NOTHING, theme.BODY.colored(theme.MUTED), "center")
+            return
+        shelf, entry = cut_left(body, body.width * 56 // 100, gap=GAP), self._entries[self._selected]
+        heading, rows = self._heading(entry), [self._row(entry) for entry in self._entries]
+        yield panel(shelf)
+        yield ListBox(
+            inset(shelf, 8), rows, self._selected, self._select, self._open, _ROW_HEIGHT, _THUMBNAIL, name="saves"
+        )
+        yield panel(body)
+        if isinstance(heading, Heading):
+            yield from self._details(inset(body, 18, 16), entry.path, heading)
+        else:
+            yield from _problem(inset(body, 18, 16), heading)
+        yield from self._buttons(footer, heading)
+
+    def _buttons(self, footer: Rect, heading: Heading | Unusable) -> Iterator[Widget]:
+        broken = "This file cannot be opened." if isinstance(heading, Unusable) else ""
+        over = _OVER if isinstance(heading, Heading) and heading.over else ""
+        load, replay, delete = (cut_right(footer, 156, gap=12) for _ in range(3))
+        yield Button(delete, "Delete", self._ask_to_delete, icon="cross", hint="Del", hotkey=pygame.K_DELETE)
+        tone: Tone = "primary" if over else "plain"
+        yield Button(replay, "Replay", self._replay, tone, "eye", "R", why_not=broken, hotkey=pygame.K_r)
+        yield Button(load, "Load", self._load, "primary", "play", "Enter", why_not=broken or over)
+
+    def _row(self, entry: library.Entry) -> Row:
+        heading = self._heading(entry)
+        if isinstance(heading, Unusable):
+            return Row(entry.path.name, heading.verdict, picture=_draw_warning, color=theme.BAD)
+        about = heading.title if heading.name else "Autosave" if library.is_autosave(entry.path) else entry.path.name
+        picture = partial(self._draw_glimpse, entry.path)
+        color = theme.GOLD if heading.name else theme.PARCHMENT
+        return Row(heading.name or heading.title, f"{progress(heading)} · {about}", when(heading.saved), picture, color)
+
+    def _draw_glimpse(self, path: Path, canvas: Canvas, rect: Rect) -> None:
+        if glimpse := self._glimpses.of(path):
+            glimpse.draw(canvas, rect)
+        else:
+            canvas.panel(rect, theme.WELL, radius=5)
+
+    def _details(self, rect: Rect, path: Path, heading: Heading) -> Iterator[Widget]:
+        name = heading.name or heading.title
+        height = min(2 * theme.HEADING.line, self.app.canvas.height(name, rect.width, theme.HEADING))
+        yield paragraph(cut_top(rect, height), name, theme.HEADING)
+        if glimpse := self._glimpses.of(path):
+            record = glimpse.record
+            facts = (progress(heading), rule_set(heading.rules).title, *([heading.title] if heading.name else []))
+            yield label(cut_top(rect, 22, gap=10), " · ".join(facts), theme.SMALL)
+            sides = cut_bottom(rect, _SIDE_HEIGHT * len(record.scenario.sides), gap=12)
+            yield Drawing(rect, glimpse.draw)
+            for side in record.scenario.sides:
+                yield Drawing(cut_top(sides, _SIDE_HEIGHT), partial(_draw_side, record, side))
+
+    def _select(self, index: int) -> None:
+        self._selected = index
+
+    def _open(self, _: int) -> None:
+        self._load()
+
+    def _load(self) -> None:
+        self._read(partial(resume, self.app))
+
+    def _replay(self) -> None:
+        self._read(lambda save: watch(self.app, save.record))
+
+    def _read(self, then: Callable[[SavedBattle], None]) -> None:
+        path = self._entries[self._selected].path
+        try:
+            save = read_battle(path)
+        except Unusable as problem:
+            self._glimpses.condemn(path, problem)
+            self.app.play("refuse")
+        else:
+            then(save)
+
+    def _ask_to_delete(self) -> None:
+        row = self._row(self._entries[self._selected])
+        text = f"{row.title}\n{' · '.join(filter(None, (row.detail, row.aside)))}\n\nIt cannot be brought back."
+        self.app.push(Confirm(self.app, "Delete this save?", text, "Delete", self._delete))
+
+    def _delete(self) -> None:
+        try:
+            library.delete_save(self._entries[self._selected].path)
+        except NotSaved as error:
+            self.app.toast(str(error), bad=True)
+            return
+        del self._entries[self._selected]
+        self._selected = max(0, min(self._selected, len(self._entries) - 1))
+        self.arrange()
+
+
+def _problem(rect: Rect, problem: Unusable) -> Iterator[Widget]:
+    yield label(cut_top(rect, theme.HEADING.line, gap=10), problem.verdict, theme.HEADING.colored(theme.BAD))
+    yield paragraph(rect, f"{problem}\n\nThe file is left as it is.")
+
+
+def _draw_warning(canvas: Canvas, rect: Rect) -> None:
+    canvas.panel(rect, theme.WELL, radius=5)
+    canvas.icon("warning", centered(rect, 26, 26), theme.BAD)
+
+
+def _draw_side(record: Record, side: str, canvas: Canvas, rect: Rect) -> None:
+    scenario, seat, outcome = record.scenario, record.controllers[side], record.now.score.outcome
+    units = [unit for unit in units_of(scenario, record.now.entities).values() if unit.home == side]
+    standing = sum(unit.present and unit.hp > 0 for unit in units)
+    facts = f"{'Person' if seat == PERSON else f'{seat.capitalize()} computer'} · {standing} of {len(units)} standing"
+    canvas.badge(theme.side_looks(scenario.sides)[side], cut_left(rect, 16, gap=8))
+    canvas.text(
+        facts, cut_right(rect, min(canvas.width(facts, theme.SMALL), rect.width * 2 // 3), gap=8), theme.SMALL, "right"
+    )
+    if outcome and outcome.winner == side:
+        won = cut_right(rect, canvas.width("Won", theme.CAPTION), gap=8)
+        won.left = rect.left + min(rect.width, canvas.width(side_name(side), theme.STRONG)) + 8
+        canvas.text("Won", won, theme.CAPTION)
+    canvas.name(side_name(side), rect)
+
+
+def when(saved: datetime) -> str:
+    """In local time."""
+    then = saved.astimezone()
+    days_ago = (datetime.now().astimezone().date() - then.date()).days
+    day = {0: "Today", 1: "Yesterday"}.get(days_ago, f"{then:%b} {then.day}, {then.year}")
+    return f"{day}, {then:%H:%M}"

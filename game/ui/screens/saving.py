@@ -1,0 +1,34 @@
+"""What the menu needs of saves without loading the engine: their progress, and the check before leaving."""
+
+from collections.abc import Callable
+
+from game.saves.envelope import Heading
+from game.ui.app.loop import App
+from game.ui.widgets.screens import Confirm
+
+_UNSAVED = "Your latest moves could not be saved, and would be lost."
+
+
+def progress(heading: Heading) -> str:
+    if heading.round is None:
+        return "Ended before it began" if heading.over else "Deploying"
+    reached = f"round {heading.round}" if heading.round else "surprise round"
+    return f"Ended in {reached}" if heading.over else reached.capitalize()
+
+
+class Leaving(Confirm):
+    def __init__(self, app: App, go: Callable[[], object], stay: Callable[[], object]) -> None:
+        super().__init__(app, "Leave without saving?", _UNSAVED, "Leave", go)
+        self._stay = stay
+
+    def back(self) -> None:
+        super().back()
+        self._stay()
+
+
+def leave(app: App, go: Callable[[], object], stay: Callable[[], object] = lambda: None) -> None:
+    """Every way out of a battle comes through here. It asks first if one more try at saving fails."""
+    if app.autosave is None or app.autosave.catch_up():
+        go()
+    else:
+        app.push(Leaving(app, go, stay))

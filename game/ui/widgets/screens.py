@@ -1,0 +1,167 @@
+"""Screens that are made of widgets: pages and dialogs."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from game.ui.app.loop import App, Scene
+from game.ui.drawing import theme
+from game.ui.drawing.art import backdrop
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.theme import Color
+from game.ui.widgets.controls import Button, TextField, Tone
+from game.ui.widgets.form import Form
+from game.ui.widgets.widget import Panel, Widget, label, panel, paragraph
+
+BUTTON_HEIGHT = 42
+GAP = 16
+_LARGEST_PAGE = (1240, 760)
+_FIELD_HEIGHT = 40
+
+
+class Screen(Scene):
+    """`widgets` describes the screen as its state stands, and is asked again after every change. Escape goes back."""
+
+    def __init__(self, app: App, focus: str = "") -> None:
+        super().__init__(app)
+        self.form = Form(app)
+        self.form.focus = focus
+
+    def widgets(self, window: Rect) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def arrange(self) -> None:
+        self.form.set(self.widgets(self.app.canvas.rect))
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.form.handle(event):
+            if self.app.scenes and self.app.scene is self:
+                self.arrange()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.overlay:
+            self.form.draw(canvas)
+            return
+        panels = [widget for widget in self.form.widgets if isinstance(widget, Panel)]
+        looks = tuple((tuple(each.rect), each.fill, each.edge) for each in panels)
+        canvas.surface.blit(_ground(canvas.surface.size, canvas.scale, looks))
+        self.form.draw(canvas, drawn=panels)
+
+
+@lru_cache(maxsize=1)
+def _ground(
+    size: tuple[int, int], scale: float, panels: tuple[tuple[tuple[int, ...], Color, Color | None], ...]
+) -> pygame.Surface:
+    """The backdrop and the panels as one picture, which saves a quarter of a frame."""
+    canvas = Canvas(backdrop(size).copy(), scale)
+    for rect, fill, edge in panels:
+        Panel(Rect(rect), fill, edge).draw(canvas, None, focused=False)
+    return canvas.surface
+
+
+class Page(Screen):
+    """A full screen with a title above, and a Back button beside its own buttons below."""
+
+    title = ""
+    subtitle = ""
+
+    def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def widgets(self, window: Rect) -> Iterator[Widget]:
+        body = centered(inset(window, 28, 18), *_LARGEST_PAGE)
+        header, footer = cut_top(body, 44, gap=10), cut_bottom(body, BUTTON_HEIGHT, gap=GAP)
+        width = min(self.app.canvas.width(self.title, theme.TITLE), header.width * (2 if self.subtitle else 3) // 3)
+        yield label(cut_left(header, width, gap=GAP), self.title, theme.TITLE)
+        yield label(header.move(0, 4), self.subtitle, theme.BODY.colored(theme.MUTED))
+        back = Button(cut_left(footer, 120, gap=GAP), "Back", self.back, hint="Esc")
+        yield from self.content(body, footer)
+        yield back
+
+
+class Dialog(Screen):
+    """A titled panel over the dimmed scene below."""
+
+    overlay = True
+    title = ""
+
+    def size(self) -> tuple[int, int]:
+        """The room that the content needs."""
+        raise NotImplementedError
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def widgets(self, window: Rect) -> Iterator[Widget]:
+        width, height = self.size()
+        box = centered(inset(window, 12), width + 48, height + 90)
+        yield panel(box, edge=theme.EDGE)
+        body = inset(box, 24, 22)
+        yield label(cut_top(body, 32, gap=14), self.title, theme.Style(24, "black"))
+        yield from self.content(body)
+
+
+class Confirm(Dialog):
+    """Asks before doing something. The focus starts on the answer that loses nothing."""
+
+    _WIDTH = 420
+
+    def __init__(
+        self, app: App, title: str, text: str, yes: str, action: Callable[[], object], tone: Tone = "danger"
+    ) -> None:
+        super().__init__(app, focus="Cancel" if tone == "danger" else yes)
+        self.title, self._text, self._yes, self._action, self._tone = title, text, yes, action, tone
+
+    def size(self) -> tuple[int, int]:
+        return self._WIDTH, self.app.canvas.height(self._text, self._WIDTH) + 22 + BUTTON_HEIGHT
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        no, yes = columns(cut_bottom(body, BUTTON_HEIGHT, gap=22), 2, gap=12)
+        yield paragraph(body, self._text)
+        yield Button(no, "Cancel", self.back, hint="Esc")
+        yield Button(yes, self._yes, self._confirm, self._tone)
+
+    def _confirm(self) -> None:
+        self.app.pop()
+        self._action()
+
+
+class NameDialog(Dialog):
+    width: int
+    longest: int
+    """In letters."""
+
+    def __init__(self, app: App, name: str) -> None:
+        super().__init__(app)
+        self._name = name
+
+    def named(self, name: str) -> None:
+        """The player has settled on a name, which is never blank."""
+        raise NotImplementedError
+
+    def size(self) -> tuple[int, int]:
+        return self.width, _FIELD_HEIGHT + GAP + BUTTON_HEIGHT
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        field = cut_top(body, _FIELD_HEIGHT, gap=GAP)
+        yield TextField(field, self._name, self._rename, self._submit, "Its name", self.longest, name="name")
+        cancel, save = columns(body, 2, gap=12)
+        yield Button(cancel, "Cancel", self.back, hint="Esc")
+        yield Button(save, "Save", self._submit, "primary", why_not="" if self._name.strip() else "Give it a name.")
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+
+    def _submit(self) -> None:
+        if name := self._name.strip():
+            self.named(name)
+        else:
+            self.app.play("refuse")

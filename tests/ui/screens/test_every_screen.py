@@ -1,0 +1,108 @@
+import errno
+import random
+
+import pytest
+
+from game.content.maps import load_map
+from game.model.commands import Resign
+from game.paths import MAPS
+from game.ui.battle.lineup import Lineup
+from game.ui.battle.match import Match
+from game.ui.screens import browser
+from game.ui.screens.menu import Menu
+from game.ui.screens.navigation import fight, play_on
+from game.ui.screens.pause import Pause
+from game.ui.screens.result import Result
+from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
+
+
+def clicking(*targets):
+    return lambda window, _: [window.click(target) for target in targets]
+
+
+def wordy_set_up(window, folder):
+    window.drop(write_wordy_map(folder / "wordy.tmx"))
+
+
+def wordy_pause(window, folder):
+    match = Match.of(Lineup.hotseat(load_map(write_wordy_map(folder / "wordy.tmx"))), seed=1)
+    fight(window.app, match)
+    window.app.push(Pause(window.app, match, fight))
+
+
+def wordy_result(window, folder):
+    match = Match.of(Lineup.hotseat(load_map(write_wordy_map(folder / "wordy.tmx"))), seed=1)
+    for side in match.scenario.sides[1:]:
+        match.apply(Resign(side))
+    window.app.push(Result(window.app, match, fight, play_on))
+    match.close()
+
+
+def problems(window, folder):
+    window.drop(write_map(folder / "slips.tmx", [(f"goblin{n}", f"side {n % 2}", "") for n in range(10)]))
+
+
+SCREENS = {
+    "menu": clicking(),
+    "battles": clicking("Solo"),
+    "set-up": wordy_set_up,
+    "warband": clicking("Hotseat", "warband of monsters"),
+    "load warband": clicking("Solo", "warband of heroes", "Load"),
+    "save warband": clicking("Solo", "warband of heroes", "Save"),
+    "browser": clicking("Open map", "Bundled maps"),
+    "problems": problems,
+    "reference": clicking("Rules", "Bestiary"),
+    "settings": clicking("Settings"),
+    "pause": wordy_pause,
+    "result": wordy_result,
+}
+
+
+@pytest.fixture(params=SCREENS)
+def reach_screen(request, window, tmp_path):
+    def reach():
+        window.app.running = True
+        window.app.home()
+        window.frame(60)
+        SCREENS[request.param](window, tmp_path)
+        window.point((0, 0))
+        return window.scene
+
+    return reach
+
+
+def test_no_text_overlaps_and_no_widget_leaves_the_window(window, reach_screen):
+    screen = reach_screen()
+    for size in (1024, 640), (1920, 1080):
+        window.resize(size)
+        assert window.overlapping_text() == []
+        assert not set(LONG_NAMES) & set(window.shortened_text())
+        assert all(window.app.canvas.rect.contains(widget.rect) for widget in screen.form.widgets)
+
+
+def test_random_clicks_keys_and_resizes_never_crash_or_get_stuck(window, reach_screen, tmp_path, monkeypatch, request):
+    def entries_within_the_test(folder, entries=browser._entries):
+        if folder != MAPS and not folder.is_relative_to(tmp_path):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return entries(folder)
+
+    monkeypatch.setattr(browser, "_entries", entries_within_the_test)
+    dice, screen = random.Random(request.node.name), reach_screen()
+    for step in range(80):
+        # Wandering off is fine, but most of the run belongs to this screen.
+        if not window.app.running or (step % 10 == 0 and screen not in window.app.scenes):
+            screen = reach_screen()
+        window.fumble(dice)
+    window.app.running = True
+    leave_by_keyboard(window)
+    assert isinstance(window.scene, Menu)
+
+
+def leave_by_keyboard(window):
+    for _ in range(30):
+        names = [widget.name for widget in window.scene.form.widgets] if hasattr(window.scene, "form") else []
+        way_out = next((name for name in ("Main menu", "Discard") if name in names), None)
+        if way_out:
+            window.choose(way_out)
+        elif not isinstance(window.scene, Menu):
+            window.press("escape")
