@@ -146,7 +146,7 @@ def _nearest_first(unit: Unit, squares: Iterable[Square]) -> list[Square]:
 
 def _sheltered_from(turn: Turn, unit: Unit) -> Unit | None:
     """Of the enemies that could shoot at it, but only into cover, the one that shoots farthest."""
-    shots = [(foe, power) for foe in foes_of(turn.battle, unit) for power in foe.creature.powers]
+    shots = [(foe, power) for foe in foes_of(turn.battle, unit) for power in foe.powers]
     for foe, power in sorted(shots, key=lambda shot: -shot[1].range):
         odds = turn.battle.odds(foe, power, unit) if power.shape == "ranged" else None
         if odds and odds.forecast and odds.cover != "none":

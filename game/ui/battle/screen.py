@@ -285,7 +285,7 @@ class BattleScreen(Scene):
         regions, outlook, coach = self._regions, self.outlook, self.helm.coach
         if self.stage.floor.shows_terrain:
             board = self.stage.tableau.board
-            self._kept["hint"].draw(canvas, regions.hint, None, lambda: draw_terrain_key(canvas, regions.hint, board))
+            self._kept["hint"].draw(canvas, regions.hint, board, lambda: draw_terrain_key(canvas, regions.hint, board))
         else:
             finishes = [patch.finish for patch in (*outlook.markup.ground, *outlook.markup.patches) if patch.squares]
             hint = outlook.hint, theme.BAD if outlook.refused else theme.PARCHMENT, finishes

@@ -3,7 +3,7 @@
 import math
 from array import array
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
 
 import pygame
@@ -16,7 +16,7 @@ from game.model.errors import BadInput
 from game.paths import ASSETS
 from game.ui.drawing.theme import INK, Color
 from game.ui.mapview.composer import CHUNK, Composer
-from game.ui.mapview.sampling import straighten
+from game.ui.mapview.sampling import straighten, with_alpha
 from game.ui.mapview.sprites import SurfaceCache
 from game.ui.mapview.stamps import frame_at
 
@@ -130,3 +130,10 @@ def art_for(board: Board) -> TiledMap:
     cells = tuple(array("I", map(gids.__getitem__, row)) for row in board.terrain)
     projection = Projection(board.columns, board.rows, tiles["open"].cutout.width, tiles["open"].cutout.height)
     return TiledMap(projection, (Layer(cells=cells),), {gids[kind]: tile for kind, tile in tiles.items()})
+
+
+@lru_cache(maxsize=64)
+def plain_tile(terrain: Terrain, size: tuple[int, int], isometric: bool = False) -> pygame.Surface:
+    """Returns the game's own tile for a terrain. The surface is shared: do not draw on it."""
+    tile = fitted_picture(art_for(Board(((terrain,),))), (max(size), max(size)))
+    return pygame.transform.smoothscale(pygame.transform.rotate(with_alpha(tile), -45) if isometric else tile, size)

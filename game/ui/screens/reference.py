@@ -22,7 +22,7 @@ from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import columns, cut_left, cut_right, cut_top, inset, rows
 from game.ui.mapview.marks import terrain_swatch
-from game.ui.mapview.painter import art_for, fitted_picture
+from game.ui.mapview.painter import art_for, fitted_picture, plain_tile
 from game.ui.screens.creature_page import creature_blocks, creature_row
 from game.ui.widgets.controls import Choice
 from game.ui.widgets.screens import Page
@@ -169,7 +169,7 @@ def _draw_terrain(kind: Terrain, canvas: Canvas, rect: Rect) -> None:
     """As the game's tiles draw it, and as the terrain outlines mark it."""
     tile, mark = cut_left(rect, _SWATCH), cut_right(rect, _SWATCH)
     for square in tile, mark:
-        canvas.picture(ground(((kind,),), canvas.pixels(tile).size), square)
+        canvas.picture(plain_tile(kind, canvas.pixels(tile).size), square)
     canvas.picture(terrain_swatch(kind, canvas.px(_SWATCH)), mark)
 
 

@@ -222,7 +222,8 @@ class PlaybackScreen(Scene):
         canvas.surface.fill(theme.INK)
         stage.draw(canvas)
         draw_order(canvas, self._order, stage.tableau, self._looks)
-        self._side.draw(canvas, self._picked or stage.tableau.piece_at(stage.camera.square_at(self.app.mouse)))
+        picked = self._picked and stage.tableau.pieces.get(self._picked.id)  # it may not have joined yet
+        self._side.draw(canvas, picked or stage.tableau.piece_at(stage.camera.square_at(self.app.mouse)))
         self.form.draw(canvas)
         self._side.draw_tip(canvas)
 

@@ -101,7 +101,7 @@ class Result(Screen):
 
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
         scenario = self._match.scenario
-        kinds = [setup.kind for setup in scenario.units if setup.side == self._outcome.winner]
+        kinds = [each.setup.kind for each in self._deeds.creatures.values() if each.side == self._outcome.winner]
         kinds = kinds[: rect.width // rect.height]
         places = columns(centered(rect, len(kinds) * rect.height, rect.height), len(kinds))
         for kind, place in zip(kinds, places, strict=True):

@@ -40,6 +40,9 @@ def _reactions(scenario: Scenario | None) -> dict[str, _Reaction]:
         for power in creature.powers:
             if power.triggers:
                 found.setdefault(power.key, _Reaction(power.name, creature.name, creature.figure))
+    for power in scenario.powers if scenario else ():
+        if power.action in ("interrupt", "reaction"):
+            found.setdefault(power.key, _Reaction(power.name, "Whoever is granted it"))
     return found
 
 

@@ -31,7 +31,7 @@ def card(
     numbers = tableau.rules.card(capabilities or tableau.capabilities(piece))
     facts = *(f"{label} {value}" for label, value in numbers[MAIN_NUMBERS:]), *_resources(piece)
     lesser = *([Facts(facts)] if facts else []), *_traits(piece.creature)
-    powers = tuple(_powers(tableau.rules, piece, full))
+    powers = tuple(_powers(tableau, piece, full))
     return (
         who(piece, look),
         Figures(tuple((label, value, theme.PARCHMENT) for label, value in numbers[:MAIN_NUMBERS]), 16),
@@ -54,7 +54,7 @@ def _plight(tableau: Tableau, piece: Piece, full: bool) -> Iterator[Row]:
         yield Note("Unconscious until healed", theme.BAD, "unconscious")
     if piece.side != piece.home:
         yield Note(f"Fights for {side_name(piece.side)} this turn", theme.BAD, "confused")
-    if readied := piece.creature.power(piece.unit.resources.readied):
+    if readied := tableau.scenario.power(piece.unit.kind, piece.unit.resources.readied):
         yield Note(f"Has {readied.name} readied", theme.GOLD, "ready")
     for status in piece.statuses:
         color = theme.BAD if status.status_effect.harmful else WARDED
@@ -64,7 +64,7 @@ def _plight(tableau: Tableau, piece: Piece, full: bool) -> Iterator[Row]:
 
 
 def _status(tableau: Tableau, status: Status) -> str:
-    source = "its source" if status.source is None else tableau.pieces[status.source].name
+    source = tableau.pieces[status.source].name if status.source in tableau.pieces else "its source"
     effect = status.status_effect
     return f"{capital(describe_status_effect(effect, source))} {describe_duration(effect, 'it', source)}"
 
@@ -76,16 +76,16 @@ def _traits(creature: Creature) -> Iterator[Row]:
         yield Note(f"{trait.name}: {describe_status_effect(trait)}", theme.PARCHMENT, status_icon(trait))
 
 
-def _powers(rules: RuleSet, piece: Piece, full: bool) -> Iterator[Row]:
+def _powers(tableau: Tableau, piece: Piece, full: bool) -> Iterator[Row]:
     if not full:
         yield Heading("Powers")
-    for power in piece.creature.powers:
+    for power in tableau.powers(piece):
         if power.group == "action":
             continue
         spent = piece.unit.resources.used_up(power)
         if full:
             yield Heading(power.name, "spent" * spent)
-            yield from power_rows(rules, piece.creature, power)
+            yield from power_rows(tableau.rules, piece.creature, power)
         else:
             color = theme.FAINT if spent else theme.MUTED
             yield Pair(power.name, "spent" if spent else _gist(power), power_icon(power), color, dim=spent)

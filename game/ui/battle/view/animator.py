@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
+from game.ecs.components import Footprint
 from game.grid.space import Space, distance
 from game.model import events as happened
 from game.model.events import Event, Manner
@@ -119,9 +120,16 @@ class Director:
             yield from self._leave(pieces[event.unit], event)
         elif isinstance(event, happened.Damaged):
             pieces[event.unit].draining += max(0, pieces[event.unit].hp) - max(0, event.hp)
+        things = self._tableau.things.copy()  # a removed thing is needed once more
         self._tableau.take(event)
         self._shown(event)
-        if isinstance(event, happened.Used):
+        if isinstance(event, happened.JoinedBattle):
+            self._camera.follow(pieces[event.unit].middle)
+            self._cues.say(pieces[event.unit], "Joins", theme.GOLD)
+            yield from self._appear(pieces[event.unit], theme.GOLD, 0.5)
+        elif isinstance(event, happened.ThingAdded | happened.ThingRemoved | happened.ThingTriggered):
+            yield from self._flash_thing((things | self._tableau.things)[event.thing].footprint)
+        elif isinstance(event, happened.Used):
             yield from self._use(pieces[event.unit], event)
         elif pause := self._cues.mark(event):
             yield Beat(pause)
@@ -159,8 +167,17 @@ class Director:
         self.flourishes.append(Ripple(0.4, piece.middle, _ARCANE))
         yield Beat(0.18, lambda share: setattr(piece, "opacity", 1 - share))
         piece.square = event.path[-1]
-        self.flourishes.append(Ripple(0.4, piece.middle, _ARCANE))
-        yield Beat(0.18, lambda share: setattr(piece, "opacity", share))
+        yield from self._appear(piece, _ARCANE, 0.18)
+
+    def _appear(self, piece: Piece, color: Color, seconds: float) -> Script:
+        self.flourishes.append(Ripple(0.4, piece.middle, color))
+        yield Beat(seconds, lambda share: setattr(piece, "opacity", share))
+
+    def _flash_thing(self, footprint: Footprint | None) -> Script:
+        if footprint and footprint.squares:
+            self._camera.follow(middle_of(Space(*footprint.squares[0])))
+            self.flourishes.append(Flash(0.6, frozenset(footprint.squares), theme.GOLD))
+            yield Beat(0.3)
 
     def _leave(self, piece: Piece, event: happened.LeftBoard) -> Script:
         def vanish(share: float) -> None:
@@ -170,7 +187,7 @@ class Director:
         piece.opacity, piece.lift = 1, 0
 
     def _use(self, user: Piece, event: happened.Used) -> Script:
-        power = user.creature.power(event.power)
+        power = self._tableau.scenario.power(user.unit.kind, event.power)
         targets = [self._tableau.pieces[target] for target in event.targets if target != user.id]
         if power is None:
             return

@@ -105,7 +105,7 @@ class Stage:
 
     def _paint(self, canvas: Canvas, markup: Markup) -> None:
         surface, camera = canvas.surface, self.camera
-        self.floor.draw(surface, camera, self._zones + markup.ground)
+        self.floor.draw(surface, camera, self.tableau.board, self._zones + markup.ground)
         draw_patches(surface, camera, markup.patches)
         self._draw_pieces(surface, markup)
         for piece in self.tableau.pieces.values():

@@ -7,11 +7,11 @@ import pygame
 from game.content.tiled import TiledMap
 from game.grid.board import WALKABLE, Board
 from game.ui.battle.view.camera import Camera
-from game.ui.battle.view.highlights import EMBER, Patch, draw_patches
+from game.ui.battle.view.highlights import EMBER, Patch, draw_patches, tile_size
 from game.ui.drawing import outlined as ink
 from game.ui.drawing import shapes, theme
 from game.ui.mapview.marks import draw_terrain_marks
-from game.ui.mapview.painter import MapPainter
+from game.ui.mapview.painter import MapPainter, plain_tile
 
 _SMALLEST_GRID = 22
 
@@ -20,7 +20,9 @@ class Floor:
     """Keeps its picture for as long as the camera, the patches and the art's own animation stand still."""
 
     def __init__(self, board: Board, art: TiledMap) -> None:
-        self._board, self._painter = board, MapPainter(art, theme.INK)
+        self._painter = MapPainter(art, theme.INK)
+        self._board = self._painted_board = board
+        """The board as it is now, and as the art shows it."""
         self.shows_terrain = False
         self.frame = 0
         """Rises whenever the art moves on."""
@@ -42,9 +44,10 @@ class Floor:
     def wake_in(self) -> float | None:
         return None if self._changes_at is None else max(0.0, self._changes_at - self._clock)
 
-    def draw(self, surface: pygame.Surface, camera: Camera, patches: tuple[Patch, ...]) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, board: Board, patches: tuple[Patch, ...]) -> None:
+        self._board = board
         place = camera.corner, camera.zoom, tuple(camera.view)
-        wanted = place, patches, self.shows_terrain, self.frame
+        wanted = place, board, patches, self.shows_terrain, self.frame
         if wanted == self._kept:
             surface.blit(self._picture, camera.view)
             return
@@ -65,6 +68,8 @@ class Floor:
             self._draw_frame(view, camera)
         wait = self._painter.draw(view, camera.origin, camera.zoom, int(self._clock * 1000))
         self._changes_at = None if wait is None else self._clock + (wait + 1) / 1000
+        if self._board is not self._painted_board:
+            self._draw_changes(view, camera)
         if camera.token >= _SMALLEST_GRID:
             self._draw_grid(view, camera)
         self._draw_hazards(view, camera)
@@ -78,6 +83,15 @@ class Floor:
             board, line = pygame.Rect(-camera.corner[0], -camera.corner[1], width, height), round(camera.token / 24)
             for grow, color in ((8, theme.WELL), (3, theme.EDGE)):
                 pygame.draw.rect(view, color, board.inflate(grow * line, grow * line), grow * line, grow * line)
+
+    def _draw_changes(self, view: pygame.Surface, camera: Camera) -> None:
+        """Draws one of the game's own tiles over each square whose terrain is no longer what the art shows."""
+        for square in camera.projection.squares_in(*camera.origin, view.width / camera.zoom, view.height / camera.zoom):
+            if (terrain := self._board.at(square)) != self._painted_board.at(square):
+                tile = plain_tile(terrain, tile_size(camera), camera.projection.isometric)
+                view.blit(
+                    tile, camera.center_of(square) - camera.view.topleft - (pygame.Vector2(tile.size) - (1, 1)) / 2
+                )
 
     def _draw_grid(self, view: pygame.Surface, camera: Camera) -> None:
         """A small cross wherever squares meet on open ground: enough to count by, without a net over the art."""

@@ -9,8 +9,9 @@ from game.grid.space import Space, Square
 from game.model import events as happened
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.events import Event
+from game.model.powers import Power
 from game.model.scenario import Scenario
-from game.model.statuses import Status
+from game.model.statuses import Status, StatusEffect
 from game.model.turns import Slot
 from game.rules.cached import cached_rules
 
@@ -55,6 +56,10 @@ class Piece:
         return self.square[0] + half + self.offset[0], self.square[1] + half + self.offset[1]
 
     @property
+    def status_effects(self) -> tuple[StatusEffect, ...]:
+        return self.creature.traits + tuple(status.status_effect for status in self.statuses)
+
+    @property
     def down(self) -> bool:
         return self.health_state.state != "up"
 
@@ -76,7 +81,7 @@ class Tableau:
         self.round: int | None = self.turn.round if self.turn else None
         self.queue = list(snapshot.queue.slots)
         self.holds = list(snapshot.score.holds)
-        self._things = {entity.id: entity for entity in snapshot.entities if entity.footprint}
+        self.things = {entity.id: entity for entity in snapshot.entities if entity.footprint}
         self.board = board_of(self.scenario, snapshot.entities)
         self.roster |= snapshot.roster
         units = units_of(self.scenario, snapshot.entities)
@@ -104,8 +109,12 @@ class Tableau:
         return min(there, key=lambda piece: piece.down, default=None)
 
     def capabilities(self, piece: Piece) -> Capabilities:
-        status_effect = piece.creature.traits + tuple(status.status_effect for status in piece.statuses)
-        return self._cached_rules.capabilities(piece.creature, status_effect, piece.health_state)
+        return self._cached_rules.capabilities(piece.creature, piece.status_effects, piece.health_state)
+
+    def powers(self, piece: Piece) -> tuple[Power, ...]:
+        """Returns a unit's own powers, and those that its traits and statuses grant."""
+        granted = {key for effect in piece.status_effects for key in effect.powers}
+        return (*piece.creature.powers, *(power for power in self.scenario.powers if power.key in granted))
 
     def take(self, event: Event) -> None:
         self.revision += 1
@@ -125,12 +134,18 @@ class Tableau:
                 self.roster[event.unit] = identity_of(event.setup)
                 entity = unit_entity(self.scenario, event.unit, event.setup)
                 self.pieces[event.unit] = self._piece_for(unit_of(self.scenario, entity))
+                self.queue = sorted([*self.queue, self._joining_slot(event.unit)])
             case happened.ThingAdded():
-                self._things[event.thing] = thing_entity(event.thing, event.setup)
-                self.board = board_of(self.scenario, self._things.values())
+                self.things[event.thing] = thing_entity(event.thing, event.setup)
+                self.board = board_of(self.scenario, self.things.values())
             case happened.ThingRemoved():
-                self._things.pop(event.thing, None)
-                self.board = board_of(self.scenario, self._things.values())
+                self.things.pop(event.thing, None)
+                self.board = board_of(self.scenario, self.things.values())
+
+    def _joining_slot(self, unit: int) -> Slot:
+        """Returns the first turn of a unit that joins the battle, which is the last of the round."""
+        rank = max((slot.rank for slot in self.queue), default=0) + 1
+        return Slot(max(1, self.round or 0), self.rules.ticks_per_round, rank, unit)
 
     def _take_for_piece(self, event: Event) -> None:
         pieces = self.pieces
