@@ -3,13 +3,14 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli.output import say
 from game.model.errors import BadInput
-
-if TYPE_CHECKING:
-    from game.saves.record import Record
+from game.model.phrases import side_name
+from game.saves import library
+from game.saves.narration import narrate
+from game.saves.reading import read_battle
+from game.saves.record import Record
 
 _INDENTS = {"round": "", "turn": "  ", "deed": "    ", "result": "      ", "grave": "      "}
 
@@ -24,7 +25,6 @@ def replay(save: Path, /, *, log: bool = False) -> int:
     log
         Print what happened, with every roll, and open no window.
     """
-    from game.saves.reading import read_battle
 
     record = read_battle(_file_of(save)).record
     if log:
@@ -38,7 +38,6 @@ def replay(save: Path, /, *, log: bool = False) -> int:
 
 
 def _file_of(save: Path) -> Path:
-    from game.saves import library
 
     if os.path.lexists(save):
         return save
@@ -50,9 +49,7 @@ def _file_of(save: Path) -> Path:
     )
 
 
-def _log(record: "Record") -> Iterator[str]:
-    from game.model.phrases import side_name
-    from game.saves.narration import narrate
+def _log(record: Record) -> Iterator[str]:
 
     scenario = record.scenario
     yield f"{scenario.name} ({scenario.rules}, seed {record.seed})"

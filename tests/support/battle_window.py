@@ -69,7 +69,7 @@ class BattleWindow(Window):
     def wait_for_estimate(self):
         self.app.idle(math.inf)
         self.frame()
-        return self.decision.estimates.of(self.outlook.plan)
+        return self.decision.estimates.get(self.outlook.plan)
 
     def pixel(self, place):
         square = self.unit(place).space.square if isinstance(place, str) else place

@@ -2,7 +2,8 @@
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -70,31 +71,6 @@ class Scene:
         """Called once, when the scene leaves the stack for good."""
 
 
-class Speaker:
-    """Opens the device at the first sound, which keeps it out of the launch time."""
-
-    def __init__(self) -> None:
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
-
-    @cached_property
-    def _works(self) -> bool:
-        try:
-            pygame.mixer.init()
-        except (pygame.error, NotImplementedError):
-            return False
-        return True
-
-    def play(self, name: str, volume: float) -> None:
-        """Plays assets/sounds/NAME.wav, if there is one."""
-        path = ASSETS / "sounds" / f"{name}.wav"
-        if volume <= 0 or not self._works or not path.is_file():
-            return
-        if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(path)
-        self._sounds[name].set_volume(volume**2)  # the ear hears the square as an even slope
-        self._sounds[name].play()
-
-
 class App:
     """Owns the window, the settings and the scenes. `run` is `frame` in a loop."""
 
@@ -110,7 +86,7 @@ class App:
         self.running = True
         self.autosave: Autosave | None = None
         """Of the latest battle."""
-        self._speaker = Speaker()
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._held_keys: dict[int, Scene] = {}  # and where each was pressed
         self._underlay: pygame.Surface | None = None
         self._fitted_to: Point = (0, 0)
@@ -169,8 +145,29 @@ class App:
         self.toasts.add(message, bad)
         self._stale = True
 
-    def play(self, sound: str) -> None:
-        self._speaker.play(sound, self.settings.volume)
+    @contextmanager
+    def toasting(self, kind: type[Exception]) -> Iterator[None]:
+        """Ends the block at an error of that kind, and shows the error as a toast."""
+        try:
+            yield
+        except kind as error:
+            self.toast(str(error), bad=True)
+
+    def play(self, name: str) -> None:
+        """Plays assets/sounds/NAME.wav, if there is such a file and a sound device."""
+        path, volume = ASSETS / "sounds" / f"{name}.wav", self.settings.volume
+        if volume > 0 and self._has_audio and path.is_file():
+            sound = self._sounds[name] = self._sounds.get(name) or pygame.mixer.Sound(path)
+            sound.set_volume(volume**2)  # the ear hears the square as an even slope
+            sound.play()
+
+    @cached_property
+    def _has_audio(self) -> bool:
+        """Whether the sound device opens. Waiting for the first sound keeps that out of the launch time."""
+        with suppress(pygame.error, NotImplementedError):
+            pygame.mixer.init()
+            return True
+        return False
 
     def change_settings(self, settings: Settings) -> None:
         """Applies them at once, and keeps them."""
@@ -179,10 +176,8 @@ class App:
             self.window.set_fullscreen(desktop=True)
         elif before.full_screen and not settings.full_screen:
             self.window.set_windowed()
-        try:
+        with self.toasting(NotSaved):
             self._settings_file.save(settings)
-        except NotSaved as error:
-            self.toast(str(error), bad=True)
         self._fit()
 
     def run(self) -> None:

@@ -45,13 +45,9 @@ _WAYPOINT = "Pick a square for the path to go through, to take another way than 
 
 
 @dataclass(eq=False)
-class AbilityButton(Widget):
+class AbilityButton(Button):
     """A tall one has its key, its icon and a `note` above its name. `sheet` describes it."""
 
-    label: str
-    icon: str
-    key: str
-    action: Callable[[], object]
     sheet: Callable[[], Sheet] | None = None
     chosen: bool = False
     note: str = ""
@@ -60,16 +56,10 @@ class AbilityButton(Widget):
     odds: str = ""
     """On whoever is pointed at. They take the place of the icon and the note."""
 
-    def __post_init__(self) -> None:
-        self.name = self.name or self.label
-
     @staticmethod
     def width(canvas: Canvas, label: str, key: str) -> int:
         """Of a short one."""
         return canvas.width(label, _NAME) + 38 + (canvas.width(key, _KEY) + 4 if key else 0)
-
-    def activate(self) -> None:
-        self.action()
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
         fill, edge, ink, soft = theme.HOVER if pointer else theme.RAISED, theme.EDGE, theme.PARCHMENT, theme.MUTED
@@ -83,13 +73,13 @@ class AbilityButton(Widget):
             return
         inside = inset(self.rect, 7, 0)
         canvas.icon(self.icon, cut_left(inside, 16, gap=6), ink)
-        if self.key:
-            canvas.text(self.key, cut_right(inside, canvas.width(self.key, _KEY)), _KEY.colored(soft))
+        if self.hint:
+            canvas.text(self.hint, cut_right(inside, canvas.width(self.hint, _KEY)), _KEY.colored(soft))
         canvas.text(self.label, inside, _NAME.colored(ink))
 
     def _draw_tall(self, canvas: Canvas, rect: Rect, ink: Color, soft: Color) -> None:
         top = cut_top(rect, 20)
-        canvas.text(self.key, top.move(2, 0), _KEY.colored(soft))
+        canvas.text(self.hint, top.move(2, 0), _KEY.colored(soft))
         if self.odds:
             room = Rect(top.left + 11, top.top, top.width - 11, top.height)
             style = Style(13, "bold", ink if self.chosen else theme.GOLD)
@@ -177,24 +167,32 @@ def _lower_row(helm: Helm, turn: Turn, row: Rect, outlook: Outlook) -> Iterator[
     about, pin = (Title("Waypoint", "pinned"), Note(_WAYPOINT, theme.PARCHMENT)), partial(_pin, helm)
     why_not = "" if turn.ranging.reaches else capital(turn.ranging.why_not)
     yield AbilityButton(
-        slot("Via", "w"), "Via", "pinned", "W", pin, lambda: about, turn.pinning, why_not=why_not, hotkey=pygame.K_w
+        slot("Via", "w"),
+        "Via",
+        pin,
+        icon="pinned",
+        hint="W",
+        hotkey=pygame.K_w,
+        sheet=lambda: about,
+        chosen=turn.pinning,
+        why_not=why_not,
     )
     for ability in turn.abilities.handy:
         if width(ability.name, "") + _GAP + width("More", "M") > row.width:
             break
         yield button(ability, slot(ability.name))
     if turn.abilities.actions:
-        yield AbilityButton(slot("More", "m"), "More", "menu", "M", helm.more, hotkey=pygame.K_m)
+        yield AbilityButton(slot("More", "m"), "More", helm.more, icon="menu", hint="M", hotkey=pygame.K_m)
 
 
 def _button(helm: Helm, turn: Turn, outlook: Outlook, ability: Ability, box: Rect, key: str = "") -> AbilityButton:
     return AbilityButton(
         box,
         ability.name,
-        ability.icon,
-        key.upper(),
         partial(helm.choose, ability),
-        partial(ability_sheet, turn, ability),
+        icon=ability.icon,
+        hint=key.upper(),
+        sheet=partial(ability_sheet, turn, ability),
         chosen=ability == turn.ability and helm.decision is turn,
         note=_cost(turn, ability.power),
         hinted=outlook.power is not None and ability.power == outlook.power,
@@ -225,7 +223,7 @@ def _cost(turn: Turn, power: Power | None) -> str:
 
 def _undo(helm: Helm, rect: Rect) -> Widget:
     why_not = "" if helm.match.may_undo else "Nothing to undo: a roll, or another player's choice, makes it final"
-    return AbilityButton(rect, "Undo", "undo", "U", helm.undo, why_not=why_not, hotkey=pygame.K_u)
+    return AbilityButton(rect, "Undo", helm.undo, icon="undo", hint="U", why_not=why_not, hotkey=pygame.K_u)
 
 
 def _end_turn(helm: Helm, turn: Turn, rect: Rect) -> Iterator[Widget]:
@@ -252,9 +250,8 @@ def _reaction(helm: Helm, reaction: Reaction, rect: Rect, onward: Rect) -> Itera
     yield Choice(
         cut_top(standing, 34).move(0, 4), ANSWERS, app.settings.answer_to(key), helm.answer_always, name=STANDING_ANSWER
     )
-    yield AbilityButton(
-        cut_bottom(onward, _SHORT, _GAP), "Let it go", "cross", "N", lambda: helm.give(Decline()), hotkey=pygame.K_n
-    )
+    box = cut_bottom(onward, _SHORT, _GAP)
+    yield AbilityButton(box, "Let it go", lambda: helm.give(Decline()), icon="cross", hint="N", hotkey=pygame.K_n)
     yield Button(onward, "React", lambda: helm.give(React()), "primary", hint="Y", hotkey=pygame.K_y)
 
 

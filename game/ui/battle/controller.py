@@ -20,6 +20,7 @@ from game.ui.battle.plans import Plan
 from game.ui.battle.turn import Turn
 from game.ui.battle.view.board import Stage
 from game.ui.battle.view.camera import middle_of
+from game.ui.battle.view.effects import Herald
 from game.ui.battle.view.state import Piece
 from game.ui.widgets.screens import Confirm
 
@@ -90,10 +91,10 @@ class Helm:
     def advance(self) -> bool:
         """Moves the battle on by at most one command. Returns whether anything changed."""
         changed = self._take_news()
-        if self._hurrying and self.stage.busy:
-            self.stage.skip()
+        if self._hurrying and self.stage.animator.busy:
+            self.stage.animator.skip()
             changed = True
-        if self.stage.busy:
+        if self.stage.animator.busy:
             return changed
         if not self._settled:
             self.stage.show(self.battle.snapshot())
@@ -113,7 +114,7 @@ class Helm:
         news = self.match.take_news()
         if news:
             self.flow.forget()
-            self.stage.play(news)
+            self.stage.animator.play(news)
             self.decision, self._settled = None, False
         return bool(news)
 
@@ -125,7 +126,8 @@ class Helm:
         if asked != self._last_asked or isinstance(decision, Reaction):
             self.app.play("turn")
         if prompt.side != self._last_asked[0] and len(self.match.people) > 1:
-            self.stage.herald(f"{side_name(prompt.side)} to decide", prompt.side)
+            words = f"{side_name(prompt.side)} to decide"
+            self.stage.animator.flourishes.append(Herald(1.0, words, self.match.looks[prompt.side]))
         self._last_asked = asked
         if decision.subject:
             self.stage.camera.follow(middle_of(decision.subject.space), margin=4)
@@ -218,7 +220,7 @@ class Helm:
     def hurry(self) -> None:
         """Skips all animation until a person must decide or, where none ever will, what is playing now."""
         self._hurrying = self.decision is None and bool(self.match.people)
-        self.stage.skip()
+        self.stage.animator.skip()
 
     # Looking
 

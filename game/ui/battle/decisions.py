@@ -18,34 +18,6 @@ from game.ui.battle.view.markup import Tag
 Commands = tuple[Command, ...]
 
 
-class Estimates:
-    """The estimates for one decision's plans."""
-
-    def __init__(self, battle: Battle) -> None:
-        self._battle = battle
-        self._steady: dict[Plan, DangerEstimate] = {}
-        self._work: tuple[Plan, Generator[None, None, DangerEstimate]] | None = None
-
-    def of(self, plan: Plan | None) -> DangerEstimate | None:
-        """Returns None until it is steady."""
-        return self._steady.get(plan) if plan else None
-
-    def awaits(self, plan: Plan | None) -> bool:
-        """Whether a plan is to have an estimate, and has none yet."""
-        return plan is not None and plan.danger is not None and plan not in self._steady
-
-    def work_on(self, plan: Plan, until: float) -> bool:
-        """Works until a `time.perf_counter`, dropping any work on another plan. Returns whether it is now steady."""
-        if self._work is None or self._work[0] is not plan:
-            self._work = plan, estimate_danger(self._battle, plan.unit.id, plan.commands)
-        try:
-            while time.perf_counter() < until:
-                next(self._work[1])
-        except StopIteration as done:
-            self._steady[plan], self._work = done.value, None
-        return self._work is None
-
-
 class Decision:
     """It lasts until the battle changes, so it keeps all that it has worked out."""
 
@@ -54,7 +26,8 @@ class Decision:
         self.subject = unit
         """Whom it is about."""
         self._plans: dict[object, Plan | None] = {}
-        self.estimates = Estimates(battle)
+        self.estimates: dict[Plan, DangerEstimate] = {}
+        self._work: tuple[Plan, Generator[None, None, DangerEstimate]] | None = None
 
     @property
     def choices(self) -> object:
@@ -100,6 +73,21 @@ class Decision:
     def back(self) -> bool:
         """Takes back the last part of the choice. Returns whether there was one."""
         return False
+
+    def awaits_estimate(self, plan: Plan | None) -> bool:
+        """Whether a plan is to have an estimate, and has none yet."""
+        return plan is not None and plan.danger is not None and plan not in self.estimates
+
+    def work_on_estimate(self, plan: Plan, until: float) -> bool:
+        """Works until a `time.perf_counter`, dropping any work on another plan. Returns whether it is now steady."""
+        if self._work is None or self._work[0] is not plan:
+            self._work = plan, estimate_danger(self.battle, plan.unit.id, plan.commands)
+        try:
+            while time.perf_counter() < until:
+                next(self._work[1])
+        except StopIteration as done:
+            self.estimates[plan], self._work = done.value, None
+        return self._work is None
 
 
 class Deployment(Decision):

@@ -91,7 +91,6 @@ class ActionsDialog(Dialog):
         self.title, self._turn, self._choose = title, turn, choose
         self._abilities = sorted(abilities, key=lambda ability: bool(ability.why_not))
         self._about: Sheet = (Heading("How it works"), Note(about)) if about else ()
-        self._selected = 0
 
     def size(self) -> tuple[int, int]:
         return 680, min(max(len(self._abilities), 8), 11) * _ROW + 4
@@ -104,9 +103,6 @@ class ActionsDialog(Dialog):
         yield Drawing(body, lambda canvas, rect: draw_sheet(canvas, sheet, rect, theme.WELL))
         yield Button(choose, "Choose", lambda: self._open(self._selected), "primary", why_not=ability.why_not)
         yield Button(cancel, "Cancel", self.back, hint="Esc")
-
-    def _select(self, index: int) -> None:
-        self._selected = index
 
     def _open(self, index: int) -> None:
         if self._abilities[index].why_not:

@@ -1,7 +1,7 @@
 """A plan, in words and numbers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import get_args
+from typing import TypeVar, get_args
 
 from game.ai.danger import DangerEstimate
 from game.battle import Battle
@@ -22,6 +22,7 @@ from game.ui.battle.view.icons import power_icon
 from game.ui.drawing import theme
 from game.ui.drawing.theme import SideLook
 
+_Item = TypeVar("_Item")
 MOST_LISTED = 5
 _RISKS: dict[str, tuple[str, str]] = {
     "fall": ("Falls out of the battle", "fall"),
@@ -33,10 +34,6 @@ _RISKS: dict[str, tuple[str, str]] = {
 }
 """The words and the icon for each cause."""
 _ONLY_IF = {"hit": ", on a hit", "miss": ", on a miss", "bloodied": ", if bloodied"}
-
-
-def amount(damage: float) -> str:
-    return f"{damage:.1f}"
 
 
 def usual_damage(forecast: Forecast) -> tuple[int, int]:
@@ -133,14 +130,15 @@ def _deed(battle: Battle, plan: Plan, power: Power, looks: Mapping[str, SideLook
         yield Pair(f"{capital(plan.manner)} first", counted(len(plan.path), "square"), plan.manner)
     if plan.charge_path:
         yield Pair("Then charge", counted(len(plan.charge_path), "square"), "charge")
-    yield from _warnings(battle, plan, power)
     each = plan.deed.odds
+    targets = [battle.units[odds.target] for odds in each]
+    if allies := [target.name for target in targets if power.offensive and target.side == plan.unit.side]:
+        yield Note(f"Catches your own: {', '.join(allies)}", theme.BAD, "warning")
     if len(each) == 1 and each[0].forecast:
-        yield from _attack(each[0])
+        yield from _attack(each[0], each[0].forecast)
         return
     patients = {healing.unit for healing in plan.deed.healing}
-    for odds in each if power.shape != "personal" else ():
-        target = battle.units[odds.target]
+    for odds, target in zip(each, targets, strict=True) if power.shape != "personal" else ():
         if target.id in patients and not odds.forecast:
             continue
         downs = f" · down {percent(odds.down)}" if odds.down else ""
@@ -150,16 +148,8 @@ def _deed(battle: Battle, plan: Plan, power: Power, looks: Mapping[str, SideLook
             yield Note(", ".join(f"{signed(value)} {name}" for name, value in _parts(odds.forecast.prepared)[1:]))
 
 
-def _warnings(battle: Battle, plan: Plan, power: Power) -> Iterator[Row]:
-    targets = [battle.units[odds.target] for odds in plan.deed.odds]
-    if allies := [target.name for target in targets if power.offensive and target.side == plan.unit.side]:
-        yield Note(f"Catches your own: {', '.join(allies)}", theme.BAD, "warning")
-
-
-def _attack(odds: Odds) -> Iterator[Row]:
-    if odds.forecast is None:
-        return
-    chances, prepared = odds.forecast, odds.forecast.prepared
+def _attack(odds: Odds, chances: Forecast) -> Iterator[Row]:
+    prepared = chances.prepared
     cells = [("Hit" if prepared and chances.hit_damage[1] else "Works", percent(chances.hit), theme.GOLD)]
     cells += [("Glance", percent(chances.glance), theme.PARCHMENT)] if chances.glance else []
     cells += [("Damage", damage_range(odds), theme.PARCHMENT)] if damage_range(odds) else []
@@ -168,7 +158,7 @@ def _attack(odds: Odds) -> Iterator[Row]:
     if chances.most_damage:
         if chances.critical:
             yield Pair("Critical", f"{percent(chances.critical)} · up to {chances.most_damage}", dim=True)
-        yield Pair("Average, with misses" if prepared else "Average", amount(chances.mean_damage), dim=True)
+        yield Pair("Average, with misses" if prepared else "Average", f"{chances.mean_damage:.1f}", dim=True)
     if prepared is None:
         yield Note("No attack roll", theme.PARCHMENT, "dice")
         return
@@ -279,15 +269,14 @@ def _danger(battle: Battle, plan: Plan, estimate: DangerEstimate | None, most: i
     damage, down = (likely_damage(estimate), likely_down(estimate)) if estimate else ("…", "…")
     yield Figures((("Likely damage", damage, theme.PARCHMENT), ("Goes down", down, theme.PARCHMENT)), size=17)
     yield from _risks(battle, plan.unit, danger.risks)
-    shown = danger.threats if len(danger.threats) <= most + 1 else danger.threats[:most]
+    shown, more = _shortened(danger.threats, most)
     for threat in shown:
         enemy, odds = battle.units[threat.odds.attacker], threat.odds
         power = battle.scenario.power(enemy.kind, odds.power)
         icon = "charge" if threat.charges or not power else power_icon(power)
         yield Pair(enemy.name, _at_worst(odds), icon, theme.BAD)
         yield from _down(odds.down)
-    if hidden := len(danger.threats) - len(shown):
-        yield Note(f"and {hidden} more")
+    yield from more
     listed = {threat.odds.attacker for threat in danger.threats} | {each.unit for each in plan.provocations}
     if others := sorted(estimate.sources.intersection(battle.units) - listed) if estimate else ():
         yield Note(f"Sometimes also {', '.join(battle.units[other].name for other in others)}")
@@ -306,12 +295,13 @@ def _openings(battle: Battle, plan: Plan) -> Iterator[Row]:
     if plan.openings is None:
         return
     yield Heading("Could attack", "" if plan.openings else "nobody")
-    rows = []
-    for odds in plan.openings:
+    shown, more = _shortened(plan.openings, MOST_LISTED)
+    for odds in shown:
         icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))
-        rows.append(Pair(battle.units[odds.target].name, brief(odds), icon, theme.GOLD))
-    yield from _first(rows, MOST_LISTED)
+        yield Pair(battle.units[odds.target].name, brief(odds), icon, theme.GOLD)
+    yield from more
 
 
-def _first(rows: Sequence[Row], most: int) -> Sequence[Row]:
-    return rows if len(rows) <= most + 1 else [*rows[:most], Note(f"and {len(rows) - most} more")]
+def _shortened(items: Sequence[_Item], most: int) -> tuple[Sequence[_Item], Sheet]:
+    """Returns the items to list, and a row that counts the rest. A lone extra item is listed."""
+    return (items, ()) if len(items) <= most + 1 else (items[:most], (Note(f"and {len(items) - most} more"),))

@@ -82,7 +82,7 @@ def _add_decision(outlook: Outlook, helm: Helm, decision: Decision, square: Squa
     turn = decision if isinstance(decision, Turn) else None
     outlook.plan = plan = decision.plan(square)
     markup.ground, outlook.hint = decision.ground, decision.hint
-    estimate = decision.estimates.of(plan)
+    estimate = decision.estimates.get(plan) if plan else None
     if plan:
         mark_plan(markup, battle, plan, estimate)
     if plan and not plan.refusal:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.battle import Battle, Snapshot
-from game.content.maps import LoadedMap, MapWatcher, bundled_maps
+from game.content.maps import MapWatcher, bundled_maps
 from game.content.tiled import TiledMap
 from game.model.commands import Command
 from game.model.errors import BadInput
@@ -78,6 +78,13 @@ class Match:
         return list(self.record.played)
 
     @property
+    def latest_people(self) -> list[str]:
+        """The sides that a person plays: the one deciding now first, then by how lately they decided."""
+        deciding = [self.battle.prompt.side] if self.battle.prompt else []
+        sides = dict.fromkeys([*deciding, *(played.side for played in reversed(self.history)), *self.people])
+        return [side for side in sides if side in self.people]
+
+    @property
     def events(self) -> list[Event]:
         """All that has happened, less what was undone."""
         return [event for played in self.record.played for event in played.events]
@@ -110,15 +117,8 @@ class Match:
         self.autosave.keep(self.record)
         self._news.clear()
 
-    def restart(self) -> "Match":
-        """The same battle from its start, on the same dice."""
-        return self._again(self.seed)
-
-    def rematch(self) -> "Match":
-        """The same battle from its start, on new dice."""
-        return self._again(None)
-
-    def _again(self, seed: int | None) -> "Match":
+    def again(self, seed: int | None = None) -> "Match":
+        """Returns the same battle from its start, on new dice unless given a seed."""
         return Match(self.scenario, self.art, self.controllers, seed, path=self.path, lineup=self.lineup)
 
     def close(self) -> None:
@@ -144,18 +144,10 @@ class MapReloader:
         if isinstance(saved, BadInput):
             self._app.toast(str(saved), bad=True)
         elif saved and self._lineup:
-            self._offer(self._lineup, saved)
+            with self._app.toasting(BadInput):
+                self._offer(self._lineup.with_map(saved))
 
-    def _offer(self, lineup: Lineup, saved: LoadedMap) -> None:
-        app = self._app
-        try:
-            lineup = lineup.with_map(saved)
-            lineup.loaded.playable()
-        except BadInput as mistake:
-            app.toast(str(mistake), bad=True)
-            return
-
-        def restart() -> None:
-            self._restart(Match.of(lineup, self._seed))
-
-        app.push(Confirm(app, f"{saved.path.name} has changed", _OFFER, "Restart", restart, "primary"))
+    def _offer(self, lineup: Lineup) -> None:
+        lineup.loaded.playable()
+        app, title = self._app, f"{lineup.loaded.path.name} has changed"
+        app.push(Confirm(app, title, _OFFER, "Restart", lambda: self._restart(Match.of(lineup, self._seed)), "primary"))

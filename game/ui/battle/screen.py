@@ -32,11 +32,10 @@ from game.ui.battle.panels.info import draw_tip
 from game.ui.battle.panels.order import draw_order, seats
 from game.ui.battle.panels.sidebar import Side
 from game.ui.battle.turn import Turn
-from game.ui.battle.view.camera import ARROWS
 from game.ui.battle.view.state import Piece
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Kept
-from game.ui.widgets.form import Form, draw_tooltip
+from game.ui.widgets.form import ARROWS, Form, draw_tooltip
 from game.ui.widgets.widget import ENTER_KEYS, Widget
 
 
@@ -106,14 +105,14 @@ class BattleScreen(Scene):
         decision, plan = self.helm.decision, self.outlook.plan
         if not (decision and plan and self._awaits_estimate()):
             self._rehearse(until)
-        elif decision.estimates.work_on(plan, until):
+        elif decision.work_on_estimate(plan, until):
             self._looked = None
             return True
         return False
 
     def _awaits_estimate(self) -> bool:
         decision = self.helm.decision
-        return decision is not None and decision is self._looked_at and decision.estimates.awaits(self.outlook.plan)
+        return decision is not None and decision is self._looked_at and decision.awaits_estimate(self.outlook.plan)
 
     def wake_in(self) -> float | None:
         if self.helm.decision is None or self._awaits_estimate() or self._rehearsal:
@@ -150,14 +149,14 @@ class BattleScreen(Scene):
             return True
         entered = event.type == pygame.KEYDOWN and event.key in ENTER_KEYS
         if entered or (clicked and self.stage.camera.view.collidepoint(event.pos)):
-            self.stage.skip()
+            self.stage.animator.skip()
             return True
         on_bar = [widget for widget in self.form.widgets if widget.rect.colliderect(self._regions.bar)]
         keyed = event.type == pygame.KEYDOWN and any(widget.hotkey == event.key for widget in on_bar)
         if not (keyed or (clicked and self.form.hovered in on_bar)) or SKIP in (widget.name for widget in on_bar):
             return False
         unit = helm.last_turn.unit.id if helm.last_turn else None
-        self.stage.skip()
+        self.stage.animator.skip()
         helm.advance()
         return not (isinstance(helm.decision, Turn) and helm.decision.unit.id == unit)
 

@@ -48,9 +48,6 @@ class SurfaceCache:
         self._used = 0
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._surfaces
-
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)

@@ -71,7 +71,6 @@ class Browser(Page):
         self._folder = Path.cwd()
         self._typed = str(self._folder)
         self._entries: list[_Entry] = []
-        self._selected = 0
         self._enter(self._folder)
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:

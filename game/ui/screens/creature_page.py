@@ -37,7 +37,7 @@ def creature_blocks(canvas: Canvas, width: int, rules: RuleSet, creature: Creatu
         blocks.append(caption("TRAITS"))
     for trait in creature.traits:
         blocks.append(prose(canvas, width, trait.name, theme.STRONG, after=0))
-        blocks.append(prose(canvas, width, _sentence(describe_status_effect(trait)), _RULE))
+        blocks.append(prose(canvas, width, capital(describe_status_effect(trait)).rstrip(".") + ".", _RULE))
     blocks.append(caption("ATTACKS AND POWERS"))
     for power in creature.powers:
         if power.group != "action":
@@ -59,10 +59,6 @@ def caption(text: str) -> Block:
         canvas.fill(Rect(rect.left, rect.centery, rect.width, 1), theme.RAISED)
 
     return Block(34, draw)
-
-
-def _sentence(words: str) -> str:
-    return capital(words).rstrip(".") + "."
 
 
 def _draw_heading(creature: Creature, canvas: Canvas, rect: Rect) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 
@@ -16,10 +16,21 @@ from game.ui.drawing.art import title_picture
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import centered, cut_left, cut_top, inset
 from game.ui.screens.saving import progress
+from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import Screen
 from game.ui.widgets.widget import Drawing, Widget
 
 _MODULES = ("content.catalog", "content.maps", "battle", "ai.levels", "saves.autosave", "ui.battle.screen")
+_ENTRIES = (  # the title, the icon and the hint
+    ("Solo", "computer", "Against the computer"),
+    ("Hotseat", "person", "Two to four at one screen"),
+    ("Learn to play", "flag", "A short guided battle"),
+    ("Open map", "map", "Fight on any Tiled map"),
+    ("Saves", "save", "Saved battles and replays"),
+    ("Rules", "book", "With every creature"),
+    ("Settings", "settings", "Display, sound, reactions"),
+    ("Quit", "cross", ""),
+)
 _COLUMN = (380, 590)
 _ENTRY_HEIGHT = 44
 _NAME = theme.Style(58, "black")
@@ -43,29 +54,18 @@ def warm_up() -> Iterator[bool]:
 
 
 @dataclass(eq=False)
-class Entry(Widget):
+class Entry(Button):
     """A line of the menu, which explains itself when pointed at."""
-
-    title: str
-    icon: str
-    note: str
-    action: Callable[[], object]
-
-    def __post_init__(self) -> None:
-        self.name = self.title
-
-    def activate(self) -> None:
-        self.action()
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
         if focused:
             canvas.panel(self.rect, theme.faded(theme.INK, 0.75), theme.GOLD, radius=7)
         inside = inset(self.rect, 12, 0)
         canvas.icon(self.icon, cut_left(inside, 22, gap=14), theme.GOLD if focused else theme.MUTED)
-        title = cut_left(inside, canvas.width(self.title, _ENTRY), gap=12)
-        canvas.text(self.title, title, _ENTRY.colored(theme.GOLD) if focused else _ENTRY)
+        title = cut_left(inside, canvas.width(self.label, _ENTRY), gap=12)
+        canvas.text(self.label, title, _ENTRY.colored(theme.GOLD) if focused else _ENTRY)
         if focused:
-            canvas.name(self.note, inside, theme.SMALL, "right")
+            canvas.name(self.hint, inside, theme.SMALL, "right")
 
 
 class Menu(Screen):
@@ -83,26 +83,36 @@ class Menu(Screen):
     def wake_in(self) -> float | None:
         return None if self._warm else 0
 
-    def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], object]]]:
+    def widgets(self, window: Rect) -> Iterator[Widget]:
+        entries = [(title, partial(self._open, title), icon, hint) for title, icon, hint in _ENTRIES]
         if unfinished := latest_unfinished():
             path, heading = unfinished
-            yield "Continue", "play", f"{progress(heading)} · {heading.title}", lambda: self._continue(path)
-        yield "Solo", "computer", "Against the computer", lambda: self._set_up(hotseat=False)
-        yield "Hotseat", "person", "Two to four at one screen", lambda: self._set_up(hotseat=True)
-        yield "Learn to play", "flag", "A short guided battle", self._teach
-        yield "Open map", "map", "Fight on any Tiled map", self._browse
-        yield "Saves", "save", "Saved battles and replays", self._show_saves
-        yield "Rules", "book", "With every creature", self._show_rules
-        yield "Settings", "settings", "Display, sound, reactions", self._show_settings
-        yield "Quit", "cross", "", self.app.quit
-
-    def widgets(self, window: Rect) -> Iterator[Widget]:
-        entries = list(self._entries())
+            hint = f"{progress(heading)} · {heading.title}"
+            entries.insert(0, ("Continue", partial(self._open, "Continue", path), "play", hint))
         height = min(_COLUMN[1], 150 + len(entries) * _ENTRY_HEIGHT)
         column = centered(window, _COLUMN[0], height).move_to(left=window.width // 20)
         yield Drawing(cut_top(column, 110, gap=36), _draw_name)
-        for entry in entries:
-            yield Entry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), *entry)
+        for title, action, icon, hint in entries:
+            yield Entry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), title, action, icon=icon, hint=hint)
+
+    def _open(self, title: str, save: Path | None = None) -> None:
+        if title == "Quit":
+            return self.app.quit()
+        from game.ui.screens import browser, navigation, reference, saves, settings, setup
+
+        if save:
+            return navigation.open_save(self.app, save)
+        if title == "Learn to play":
+            return navigation.open_lesson(self.app)
+        screens: dict[str, Callable[[App], Screen]] = {
+            "Solo": partial(setup.Battles, hotseat=False),
+            "Hotseat": partial(setup.Battles, hotseat=True),
+            "Open map": browser.Browser,
+            "Saves": saves.Saves,
+            "Rules": reference.Reference,
+            "Settings": settings.Preferences,
+        }
+        return self.app.push(screens[title](self.app))
 
     def back(self) -> None:
         self.form.focus = "Quit"
@@ -116,41 +126,6 @@ class Menu(Screen):
         canvas.surface.blit(title_picture(canvas.surface.size))
         self.form.draw(canvas, ring=False)
         self._drawn = True
-
-    def _continue(self, path: Path) -> None:
-        from game.ui.screens.navigation import open_save
-
-        open_save(self.app, path)
-
-    def _show_saves(self) -> None:
-        from game.ui.screens.saves import Saves
-
-        self.app.push(Saves(self.app))
-
-    def _set_up(self, hotseat: bool) -> None:
-        from game.ui.screens.setup import Battles
-
-        self.app.push(Battles(self.app, hotseat))
-
-    def _teach(self) -> None:
-        from game.ui.screens.navigation import open_lesson
-
-        open_lesson(self.app)
-
-    def _browse(self) -> None:
-        from game.ui.screens.browser import Browser
-
-        self.app.push(Browser(self.app))
-
-    def _show_rules(self) -> None:
-        from game.ui.screens.reference import Reference
-
-        self.app.push(Reference(self.app))
-
-    def _show_settings(self) -> None:
-        from game.ui.screens.settings import Preferences
-
-        self.app.push(Preferences(self.app))
 
 
 def _draw_name(canvas: Canvas, rect: Rect) -> None:

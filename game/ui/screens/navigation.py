@@ -120,9 +120,5 @@ def resume(app: App, save: SavedBattle, controllers: Mapping[str, str] | None = 
 
 def open_save(app: App, path: Path) -> None:
     """Goes on with it, or says why not."""
-    try:
-        save = read_battle(path)
-    except BadInput as mistake:
-        app.toast(str(mistake), bad=True)
-    else:
-        resume(app, save)
+    with app.toasting(BadInput):
+        resume(app, read_battle(path))

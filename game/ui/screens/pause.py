@@ -1,15 +1,12 @@
 """The pause menu, and saving a battle under a name."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
-from pathlib import Path
 
 from pygame import Rect
 
 from game.model.commands import Resign
 from game.model.phrases import side_name
 from game.saves import library
-from game.saves.files import NotSaved
 from game.saves.narration import round_name
 from game.saves.record import Record
 from game.saves.writing import write_battle
@@ -17,11 +14,11 @@ from game.ui.app.loop import App
 from game.ui.battle.dialogs import KeysDialog
 from game.ui.battle.match import Match
 from game.ui.drawing import theme
-from game.ui.drawing.layout import columns, cut_top
+from game.ui.drawing.layout import cut_top
 from game.ui.screens.reference import Reference
 from game.ui.screens.saving import leave
 from game.ui.screens.settings import Preferences
-from game.ui.widgets.controls import Button
+from game.ui.widgets.controls import Button, spread
 from game.ui.widgets.screens import BUTTON_HEIGHT, Confirm, Dialog, NameDialog
 from game.ui.widgets.widget import Widget, label
 
@@ -68,23 +65,17 @@ class Pause(Dialog):
         where = f"{when} · Seed {match.seed} · {match.scenario.name}"
         yield label(cut_top(body, 24).move(0, -14), where, theme.SMALL)
         for row in self._rows():
-            for button, rect in zip(
-                row, columns(cut_top(body, BUTTON_HEIGHT, _SPACING), len(row), _SPACING), strict=True
-            ):
-                button.rect = rect
-                yield button
+            yield from spread(row, cut_top(body, BUTTON_HEIGHT, _SPACING), _SPACING)
 
     def _resigning_side(self) -> str | None:
         """The person who is deciding, or else the one who decided last."""
-        match, prompt = self._match, self._match.battle.prompt
-        if prompt is None:
-            return None
-        sides = [prompt.side, *(played.side for played in reversed(match.history)), *match.people]
-        return next((side for side in sides if side in match.people and side not in match.battle.score.beaten), None)
+        battle = self._match.battle
+        sides = self._match.latest_people if battle.prompt else []
+        return next((side for side in sides if side not in battle.score.beaten), None)
 
     def _ask_to_restart(self) -> None:
         app, match = self.app, self._match
-        app.push(Confirm(app, "Restart?", _RESTART, "Restart", lambda: self._start(app, match.restart())))
+        app.push(Confirm(app, "Restart?", _RESTART, "Restart", lambda: self._start(app, match.again(match.seed))))
 
     def _ask_to_resign(self) -> None:
         if side := self._resigning_side():
@@ -98,25 +89,16 @@ class Pause(Dialog):
 
 class SaveDialog(NameDialog):
     title = "Save this battle"
-    width, longest = 480, 60
+    question, width, longest = "A battle called “{}” is already saved.", 480, 60
 
     def __init__(self, app: App, record: Record) -> None:
         ending = ", ended" if record.now.score.outcome else f", round {max(record.now.turn.slot.round, 1)}"
         super().__init__(app, record.scenario.name[: self.longest - len(ending)] + ending)
         self._record = record
 
-    def named(self, name: str) -> None:
-        if path := library.file_named(name):
-            text = f"A battle called “{name}” is already saved."
-            self.app.push(Confirm(self.app, "Replace it?", text, "Replace", partial(self._save, path, name)))
-        else:
-            self._save(library.new_named_path(name), name)
+    def is_taken(self, name: str) -> bool:
+        return library.file_named(name) is not None
 
-    def _save(self, path: Path, name: str) -> None:
-        try:
-            write_battle(path, self._record, name)
-        except NotSaved as error:
-            self.app.toast(str(error), bad=True)
-        else:
-            self.app.toast(f"Saved as “{name}”.")
-            self.back()
+    def save(self, name: str) -> None:
+        write_battle(library.file_named(name) or library.new_named_path(name), self._record, name)
+        self.app.toast(f"Saved as “{name}”.")

@@ -45,15 +45,15 @@ class Projector:
         """Jumps there, and pauses."""
         stored, state = self.replay_index.state_before(moment)
         self._stage.show(state, self.replay_index.events(min(self.replay_index.first, stored), stored))
-        self._stage.play(self.replay_index.events(stored, moment))
-        self._stage.skip()
+        self._stage.animator.play(self.replay_index.events(stored, moment))
+        self._stage.animator.skip()
         self.moment, self.playing, self._unsettled = moment, False, False
         if active := self._stage.tableau.active:
             self._stage.camera.follow(active.middle)
 
     def step(self) -> None:
         self.playing = False
-        self._stage.skip()
+        self._stage.animator.skip()
         self._advance()
 
     def step_back(self) -> None:
@@ -70,7 +70,7 @@ class Projector:
 
     def update(self, seconds: float, animated: bool) -> bool:
         """Returns whether it moved on, or stopped."""
-        if self._stage.busy:
+        if self._stage.animator.busy:
             return False
         settled = self._settle()
         self._rested += seconds
@@ -83,7 +83,7 @@ class Projector:
     def _advance(self) -> None:
         self._settle()
         start, self.moment = self.moment, self.replay_index.after(self.moment)
-        self._stage.play(self.replay_index.events(start, self.moment))
+        self._stage.animator.play(self.replay_index.events(start, self.moment))
         self._unsettled, self._rested = True, 0
 
     def _settle(self) -> bool:

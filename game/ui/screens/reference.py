@@ -188,7 +188,6 @@ class Reference(Page):
         self._scenario = scenario
         self._rules = scenario.rules if scenario else registry.DEFAULT
         self._section = "grid"
-        self._selected = 0
 
     def _topics(self) -> list[Topic]:
         rules, scenario = registry.rule_set(self._rules), self._scenario
@@ -220,6 +219,3 @@ class Reference(Page):
 
     def _choose_rules(self, rules: str) -> None:
         self._rules, self._selected = rules, 0
-
-    def _select(self, index: int) -> None:
-        self._selected = index

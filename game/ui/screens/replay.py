@@ -170,7 +170,7 @@ class PlaybackScreen(Scene):
 
     def _draw_caption(self, canvas: Canvas, rect: Rect) -> None:
         tableau, replay_index = self.stage.tableau, self.projector.replay_index
-        if self.projector.at_end and not self.stage.busy:
+        if self.projector.at_end and not self.stage.animator.busy:
             moment = "The end" if self._record.now.score.outcome else "As it stands"
         else:
             last = len(replay_index.turns) - 1
@@ -268,9 +268,7 @@ class Recap(PlaybackScreen):
 
 def show_recap(app: App, match: Match) -> None:
     """For the person who is deciding, or else the one who decided last."""
-    prompt = match.battle.prompt
-    sides = [*([prompt.side] if prompt else []), *(played.side for played in reversed(match.history))]
-    side = next((side for side in sides if side in match.people), match.scenario.sides[0])
+    side = (match.latest_people or match.scenario.sides)[0]
     replay_index = ReplayIndex.since_last_turn(match.record, side)
     if replay_index.events(replay_index.first, replay_index.last):
         app.push(Recap(app, match, side, replay_index))

@@ -15,7 +15,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.screens.replay import PlayOn, Viewer
-from game.ui.widgets.controls import Button
+from game.ui.widgets.controls import Button, spread
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Screen
 from game.ui.widgets.scrolling import Article, Block
 from game.ui.widgets.widget import Drawing, Widget, label, panel
@@ -94,10 +94,7 @@ class Result(Screen):
             band = band if len(tier) == 2 else centered(band, (band.width - 12) // 2, band.height)
             for card, rect in zip(tier, columns(band, len(tier), gap=12), strict=True):
                 yield from card.widgets(rect)
-        footer = centered(footer, 210 * len(buttons), footer.height)
-        for button, rect in zip(buttons, columns(footer, len(buttons), gap=12), strict=True):
-            button.rect = rect
-            yield button
+        yield from spread(buttons, centered(footer, 210 * len(buttons), footer.height), 12)
 
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
         scenario = self._match.scenario
@@ -135,7 +132,7 @@ class Result(Screen):
         self.app.push(Viewer(self.app, self._match.record, self._match.art, self._play_on))
 
     def _rematch(self) -> None:
-        self._start(self.app, self._match.rematch())
+        self._start(self.app, self._match.again())
 
 
 class Scorecard:

@@ -51,7 +51,7 @@ class Glimpses:
     """One is read in each frame, so a long list opens at once."""
 
     def __init__(self) -> None:
-        self._known: dict[Path, Glimpse | Unusable] = {}
+        self.known: dict[Path, Glimpse | Unusable] = {}
         self._wanted: dict[Path, None] = {}
         self._survey_at = cache(survey_at)
 
@@ -61,17 +61,14 @@ class Glimpses:
 
     def of(self, path: Path) -> Glimpse | None:
         """None until it has been read, and if it cannot be."""
-        if path not in self._known:
+        if path not in self.known:
             self._wanted[path] = None
-        glimpse = self._known.get(path)
+        glimpse = self.known.get(path)
         return glimpse if isinstance(glimpse, Glimpse) else None
 
     def problem(self, path: Path) -> Unusable | None:
-        found = self._known.get(path)
+        found = self.known.get(path)
         return found if isinstance(found, Unusable) else None
-
-    def condemn(self, path: Path, problem: Unusable) -> None:
-        self._known[path] = problem
 
     def read_next(self) -> None:
         path = next(iter(self._wanted))
@@ -79,9 +76,9 @@ class Glimpses:
         try:
             record = read_battle(path, past=False).record
         except Unusable as problem:
-            self.condemn(path, problem)
+            self.known[path] = problem
         else:
-            self._known[path] = Glimpse(record, art_of(record, self._survey_at(record.map_path)))
+            self.known[path] = Glimpse(record, art_of(record, self._survey_at(record.map_path)))
 
 
 @lru_cache(maxsize=24)
@@ -102,7 +99,6 @@ class Saves(Page):
         super().__init__(app, focus="saves")
         self._entries = [library.entry_of(path) for path in library.save_files()]
         self._glimpses = Glimpses()
-        self._selected = 0
         self.subtitle = str(library.saves_folder())
 
     def _heading(self, entry: library.Entry) -> Heading | Unusable:
@@ -176,9 +172,6 @@ class Saves(Page):
             for side in record.scenario.sides:
                 yield Drawing(cut_top(sides, _SIDE_HEIGHT), partial(_draw_side, record, side))
 
-    def _select(self, index: int) -> None:
-        self._selected = index
-
     def _open(self, _: int) -> None:
         self._load()
 
@@ -193,7 +186,7 @@ class Saves(Page):
         try:
             save = read_battle(path)
         except Unusable as problem:
-            self._glimpses.condemn(path, problem)
+            self._glimpses.known[path] = problem
             self.app.play("refuse")
         else:
             then(save)
@@ -204,14 +197,11 @@ class Saves(Page):
         self.app.push(Confirm(self.app, "Delete this save?", text, "Delete", self._delete))
 
     def _delete(self) -> None:
-        try:
+        with self.app.toasting(NotSaved):
             library.delete_save(self._entries[self._selected].path)
-        except NotSaved as error:
-            self.app.toast(str(error), bad=True)
-            return
-        del self._entries[self._selected]
-        self._selected = max(0, min(self._selected, len(self._entries) - 1))
-        self.arrange()
+            del self._entries[self._selected]
+            self._selected = max(0, min(self._selected, len(self._entries) - 1))
+            self.arrange()
 
 
 def _problem(rect: Rect, problem: Unusable) -> Iterator[Widget]:

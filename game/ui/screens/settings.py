@@ -54,7 +54,6 @@ class Preferences(Dialog):
     def __init__(self, app: App, scenario: Scenario | None = None) -> None:
         super().__init__(app)
         self._reactions = _reactions(scenario)
-        self._selected = 0
 
     def size(self) -> tuple[int, int]:
         return 840, 390
@@ -104,9 +103,6 @@ class Preferences(Dialog):
     def _set_volume(self, steps: int) -> None:
         self._set("volume", steps / _VOLUME_STEPS)
         self.app.play("click")
-
-    def _select(self, index: int) -> None:
-        self._selected = index
 
     def _answer(self, key: str, answer: Answer) -> None:
         self.app.change_settings(self.app.settings.answering(key, answer))

@@ -170,14 +170,13 @@ class Battles(Setup):
         self.title = "Hotseat" if hotseat else "Solo"
         self.subtitle = "Choose a battle"
         self._hotseat = hotseat
-        self._selected = 0
         self._thumbnails: dict[LoadedMap, pygame.Surface] = {}
         self._thumbnail_scale = 0.0
-        super().__init__(app, self._fresh_lineup())
+        super().__init__(app, self._fresh_lineup(0))
         self.form.focus = "battles"
 
-    def _fresh_lineup(self) -> Lineup:
-        loaded = bundled_battles()[self._selected]
+    def _fresh_lineup(self, index: int) -> Lineup:
+        loaded = bundled_battles()[index]
         return Lineup.hotseat(loaded) if self._hotseat else Lineup.solo(loaded, DEFAULT_LEVEL)
 
     def update(self, seconds: float) -> bool:
@@ -207,7 +206,7 @@ class Battles(Setup):
         """The players stay in their seats."""
         seated = self.lineup.controllers.values()
         self._selected = index
-        self.lineup = self._fresh_lineup()
+        self.lineup = self._fresh_lineup(index)
         for side, controller in zip(self.lineup.loaded.sides, seated, strict=False):
             self.lineup = self.lineup.with_controller(side, controller)
 

@@ -181,7 +181,6 @@ class LoadWarband(Dialog):
             *([_Offer("The map's own", "As the battle was designed", maps_own)] if maps_own else []),
             *(_Offer(band.name, "Ready-made", band.kinds) for band in catalog.warbands.values()),
         ]
-        self._selected = 0
         for problem in shelf.problems:
             app.toast(problem, bad=True)
 
@@ -209,9 +208,6 @@ class LoadWarband(Dialog):
         detail = f"{offer.origin} · {len(figures)} strong · {self._catalog.points(offer.kinds)} points"
         return Row(offer.name, detail, picture=partial(_draw_figures, figures))
 
-    def _select(self, index: int) -> None:
-        self._selected = index
-
     def _load(self, index: int) -> None:
         offer = self._offers[index]
         if not self._lacking(offer):
@@ -225,11 +221,8 @@ class LoadWarband(Dialog):
             self.app.push(Confirm(self.app, "Delete this warband?", offer.name, "Delete", delete))
 
     def _delete(self, path: Path) -> None:
-        try:
+        with self.app.toasting(NotSaved):
             delete_file(path)
-        except NotSaved as error:
-            self.app.toast(str(error), bad=True)
-        else:
             del self._offers[self._selected]
             self.arrange()
 
@@ -241,25 +234,16 @@ def _draw_figures(figures: list[str], canvas: Canvas, rect: Rect) -> None:
 
 class SaveWarband(NameDialog):
     title = "Save this warband"
-    width, longest = 440, 40
+    question, width, longest = "A warband called {} is already saved.", 440, 40
 
     def __init__(self, app: App, rules: str, name: str, kinds: tuple[str, ...], take: Take) -> None:
         super().__init__(app, name)
         self._rules, self._kinds, self._take = rules, kinds, take
 
-    def named(self, name: str) -> None:
-        if saved_warbands(self._rules).file_of(name):
-            text = f"A warband called {name} is already saved."
-            self.app.push(Confirm(self.app, "Replace it?", text, "Replace", partial(self._save, name)))
-        else:
-            self._save(name)
+    def is_taken(self, name: str) -> bool:
+        return saved_warbands(self._rules).file_of(name) is not None
 
-    def _save(self, name: str) -> None:
-        try:
-            save_warband(Warband(name=name, rules=self._rules, kinds=self._kinds))
-        except NotSaved as error:
-            self.app.toast(str(error), bad=True)
-            return
+    def save(self, name: str) -> None:
+        save_warband(Warband(name=name, rules=self._rules, kinds=self._kinds))
         self.app.toast(f"Saved {name}.")
         self._take(name, self._kinds)
-        self.back()

@@ -1,7 +1,7 @@
 """Buttons, choices, sliders and text fields."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Generic, Literal, Self, TypeVar
 
 import pygame
@@ -227,3 +227,8 @@ class TextField(Widget):
             canvas.text(self.text, line)
             if focused:
                 canvas.fill(Rect(line.left + caret - 1, line.centery - 10, 2, 20), theme.GOLD)
+
+
+def spread(buttons: Sequence[Button], rect: Rect, gap: int) -> Iterator[Button]:
+    """Yields the buttons, moved to equal columns of `rect`."""
+    return (replace(button, rect=box) for button, box in zip(buttons, columns(rect, len(buttons), gap), strict=True))

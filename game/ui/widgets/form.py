@@ -11,7 +11,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
 from game.ui.widgets.widget import PRESS_KEYS, Widget
 
-_DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _TIP = theme.Style(14)
 _WIDEST_TIP = 320
 
@@ -116,8 +116,8 @@ class Form:
             stops, step = self._stops, -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.focus = stops[(stops.index(focused) + step) % len(stops)].name
             return True
-        if focused and event.key in _DIRECTIONS:
-            self.focus = self._neighbor(focused, *_DIRECTIONS[event.key]).name
+        if focused and event.key in ARROWS:
+            self.focus = self._neighbor(focused, *ARROWS[event.key]).name
             return True
         return False
 

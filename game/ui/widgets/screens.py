@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
+from game.saves.files import NotSaved
 from game.ui.app.loop import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.art import backdrop
@@ -29,6 +30,11 @@ class Screen(Scene):
         super().__init__(app)
         self.form = Form(app)
         self.form.focus = focus
+        self._selected = 0
+        """The selected row, on a screen with a list."""
+
+    def _select(self, index: int) -> None:
+        self._selected = index
 
     def widgets(self, window: Rect) -> Iterator[Widget]:
         raise NotImplementedError
@@ -135,6 +141,8 @@ class Confirm(Dialog):
 
 
 class NameDialog(Dialog):
+    question: str
+    """Asked before replacing something, with {} for its name."""
     width: int
     longest: int
     """In letters."""
@@ -143,8 +151,11 @@ class NameDialog(Dialog):
         super().__init__(app)
         self._name = name
 
-    def named(self, name: str) -> None:
-        """The player has settled on a name, which is never blank."""
+    def is_taken(self, name: str) -> bool:
+        raise NotImplementedError
+
+    def save(self, name: str) -> None:
+        """Saves under a name that is never blank. May raise NotSaved."""
         raise NotImplementedError
 
     def size(self) -> tuple[int, int]:
@@ -161,7 +172,14 @@ class NameDialog(Dialog):
         self._name = name
 
     def _submit(self) -> None:
-        if name := self._name.strip():
-            self.named(name)
-        else:
+        if not (name := self._name.strip()):
             self.app.play("refuse")
+        elif self.is_taken(name):
+            self.app.push(Confirm(self.app, "Replace it?", self.question.format(name), "Replace", self._save))
+        else:
+            self._save()
+
+    def _save(self) -> None:
+        with self.app.toasting(NotSaved):
+            self.save(self._name.strip())
+            self.back()

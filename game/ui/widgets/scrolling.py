@@ -131,8 +131,7 @@ class ListBox(Scrolling):
 
     def press(self, event: pygame.Event) -> bool:
         page, count = self.rect.height // self.row_height, len(self.rows)
-        steps = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page}
-        steps |= {pygame.K_HOME: -count, pygame.K_END: count}
+        steps = _key_steps(1, page, count)
         if event.key not in steps or not count:
             return super().press(event)
         index = max(0, min(count - 1, self.selected + steps[event.key]))
@@ -198,10 +197,8 @@ class Article(Scrolling):
         return sum(block.height for block in self.blocks)
 
     def press(self, event: pygame.Event) -> bool:
-        page, before = self.rect.height - _NOTCH, self._offset
-        steps = {pygame.K_UP: -_NOTCH, pygame.K_DOWN: _NOTCH, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page}
-        steps |= {pygame.K_HOME: -self.length, pygame.K_END: self.length}
-        self._scroll_to(before + steps.get(event.key, 0))
+        before = self._offset
+        self._scroll_to(before + _key_steps(_NOTCH, self.rect.height - _NOTCH, self.length).get(event.key, 0))
         return self._offset != before
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
@@ -212,6 +209,12 @@ class Article(Scrolling):
                     block.paint(canvas, Rect(self.rect.left, top, self.room(self.rect), block.height))
                 top += block.height
         self._draw_bar(canvas, pointer)
+
+
+def _key_steps(line: int, page: int, whole: int) -> dict[int, int]:
+    """Returns how far each scrolling key moves."""
+    keys = pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END
+    return dict(zip(keys, (-line, line, -page, page, -whole, whole), strict=True))
 
 
 def prose(canvas: Canvas, width: int, text: str, style: theme.Style = theme.BODY, after: int = 10) -> Block:

@@ -118,7 +118,7 @@ def test_a_trap_flashes_as_it_goes_off():
     )
     things = (ThingSetup("trap", ((1, 0),), powers=("spikes",)),)
     with casting(things=things, powers=(spikes,), speed=1) as window:
-        effects = window.screen.stage._director.flourishes
+        effects = window.screen.stage.animator.flourishes
         window.click(window.pixel((1, 0)))
         window.run_until(lambda: any(isinstance(effect, Flash) for effect in effects), seconds=0.02, frames=100)
         window.settle()
@@ -134,7 +134,7 @@ def test_a_granted_power_is_on_the_card_and_the_bar_and_is_animated():
         assert "Bolt" in [getattr(row, "name", "") for row in window.outlook.card]
         window.button("power bolt")
         window.click(window.pixel("x"))
-        effects = window.screen.stage._director.flourishes
+        effects = window.screen.stage.animator.flourishes
         window.run_until(lambda: any(isinstance(effect, Missile) for effect in effects), seconds=0.02, frames=100)
 
 

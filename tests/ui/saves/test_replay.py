@@ -67,7 +67,7 @@ def test_keys_and_buttons_move_alike(window):
             move(key)
         assert projector.moment == turns[2]
         move("right")
-        assert projector.moment > turns[2] and window.scene.stage.busy
+        assert projector.moment > turns[2] and window.scene.stage.animator.busy
         move("left")
         assert projector.moment == turns[2]
         assert on_stage(window) == in_state(fought("ford").recorded_turns[2].start)

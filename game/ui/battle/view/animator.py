@@ -62,7 +62,7 @@ class Director:
         self._beat: Beat | None = None
         self._elapsed = 0.0
         self.flourishes: list[Flourish] = []
-        self._cues = Cues(tableau, camera, sound, self.flourishes)
+        self._sound, self._muted = sound, False
 
     @property
     def busy(self) -> bool:
@@ -81,9 +81,9 @@ class Director:
         self._waiting.extend(events)
 
     def skip(self) -> None:
-        self._cues.hushed = True
+        self._muted = True
         self.advance(math.inf)
-        self._cues.hushed = False
+        self._muted = False
 
     def advance(self, seconds: float) -> None:
         self._fade(seconds)
@@ -125,13 +125,13 @@ class Director:
         self._shown(event)
         if isinstance(event, happened.JoinedBattle):
             self._camera.follow(pieces[event.unit].middle)
-            self._cues.say(pieces[event.unit], "Joins", theme.GOLD)
+            self._say(pieces[event.unit], "Joins", theme.GOLD)
             yield from self._appear(pieces[event.unit], theme.GOLD, 0.5)
         elif isinstance(event, happened.ThingAdded | happened.ThingRemoved | happened.ThingTriggered):
             yield from self._flash_thing((things | self._tableau.things)[event.thing].footprint)
         elif isinstance(event, happened.Used):
             yield from self._use(pieces[event.unit], event)
-        elif pause := self._cues.mark(event):
+        elif pause := self._show_harm(event) or self._show_news(event):
             yield Beat(pause)
 
     def _face(self, piece: Piece, goal: Spot) -> None:
@@ -142,7 +142,7 @@ class Director:
         size = piece.creature.size
         self._camera.follow(piece.middle, middle_of(Space(*event.path[-1], size)))
         if event.manner == "deploy":
-            self._cues.play("step")
+            self._play_sound("step")
             return
         if event.manner == "teleport":
             yield from self._teleport(piece, event)
@@ -158,12 +158,12 @@ class Director:
             if on_foot:
                 self._face(piece, middle_of(Space(*square, size)))
             if on_foot and number % 2 == 0:
-                self._cues.play("step")
+                self._play_sound("step")
             yield Beat(seconds, stride)
             piece.square, piece.offset, piece.lift = square, (0, 0), 0
 
     def _teleport(self, piece: Piece, event: happened.Moved) -> Script:
-        self._cues.play("spell")
+        self._play_sound("spell")
         self.flourishes.append(Ripple(0.4, piece.middle, _ARCANE))
         yield Beat(0.18, lambda share: setattr(piece, "opacity", 1 - share))
         piece.square = event.path[-1]
@@ -195,12 +195,12 @@ class Director:
         if targets:
             self._face(user, targets[0].middle)
         if words := _OCCASIONS.get(event.occasion) or (power.name if power.group != "basic" else ""):
-            self._cues.say(user, words, theme.GOLD, seconds=0.68)  # gone by the time that the blow lands
+            self._say(user, words, theme.GOLD, seconds=0.68)  # gone by the time that the blow lands
             yield Beat(0.42)
         if power.shape in AREAS:
             yield from self._blast(user, power, event)
         elif not (targets and power.attack and power.affects != "allies"):
-            self._cues.play("spell" if is_spell(power) else "condition")
+            self._play_sound("spell" if is_spell(power) else "condition")
             self.flourishes += [Ripple(0.45, each.middle, _color(power)) for each in targets or [user]]
             yield Beat(0.2)
         elif power.shape == "melee":
@@ -215,14 +215,14 @@ class Director:
             user.offset = way.x * reach, way.y * reach
 
         yield Beat(0.12, lambda share: lean(-0.3 * share))
-        self._cues.play("swing")
+        self._play_sound("swing")
         yield Beat(0.08, lambda share: lean(1.3 * share - 0.3))
         yield Beat(0.05, lambda share: lean(1 - share))
 
     def _shoot(self, user: Piece, power: Power, goals: list[Space]) -> Script:
         magic = is_spell(power)
         seconds = min(0.55, 0.16 + 0.028 * max(distance(user.space, goal) for goal in goals))
-        self._cues.play("spell" if magic else "arrow")
+        self._play_sound("spell" if magic else "arrow")
         color = _color(power) if magic else None
         self.flourishes += [Missile(seconds, user.middle, middle_of(goal), color) for goal in goals]
         yield Beat(seconds)
@@ -230,38 +230,19 @@ class Director:
     def _blast(self, user: Piece, power: Power, event: happened.Used) -> Script:
         if power.shape == "area" and event.area:
             yield from self._shoot(user, power, [Space(*event.area[len(event.area) // 2])])
-        self._cues.play("blast" if power.hostile else "spell")
+        self._play_sound("blast" if power.hostile else "spell")
         self.flourishes.append(Flash(0.6, frozenset(event.area), _color(power)))
         yield Beat(0.22)
 
-
-def _color(power: Power) -> Color:
-    types = [kind for damage in (power.attack.damage if power.attack else ()) for kind in damage.types]
-    plain = _ARCANE if is_spell(power) else theme.PARCHMENT
-    return next((_ELEMENTS[kind] for kind in types if kind in _ELEMENTS), plain)
-
-
-class Cues:
-    def __init__(
-        self, tableau: Tableau, camera: Camera, sound: Callable[[str], None], flourishes: list[Flourish]
-    ) -> None:
-        """It adds to `flourishes`."""
-        self._tableau, self._camera, self._sound, self._flourishes = tableau, camera, sound, flourishes
-        self.hushed = False
-
-    def play(self, sound: str) -> None:
-        if not self.hushed:
+    def _play_sound(self, sound: str) -> None:
+        if not self._muted:
             self._sound(sound)
 
-    def say(self, piece: Piece, words: str, color: Color, height: float = _WORDS, seconds: float = 1.15) -> None:
-        for other in self._flourishes:
+    def _say(self, piece: Piece, words: str, color: Color, height: float = _WORDS, seconds: float = 1.15) -> None:
+        for other in self.flourishes:
             if isinstance(other, Floater) and other.spot == piece.middle:
                 other.row += 1
-        self._flourishes.append(Floater(seconds, piece.middle, piece.creature.size, words, color, height))
-
-    def mark(self, event: Event) -> float:
-        """Returns how long to dwell on it."""
-        return self._show_harm(event) or self._show_news(event)
+        self.flourishes.append(Floater(seconds, piece.middle, piece.creature.size, words, color, height))
 
     def _show_harm(self, event: Event) -> float:
         pieces = self._tableau.pieces
@@ -272,38 +253,38 @@ class Cues:
                 self._damage_roll(pieces[event.unit], event)
                 return 0.34
             case happened.Healed():
-                self.play("heal")
-                self.say(pieces[event.unit], f"+{event.amount}", theme.GOOD, _NUMBER)
-                self._flourishes.append(Ripple(0.5, pieces[event.unit].middle, theme.GOOD))
+                self._play_sound("heal")
+                self._say(pieces[event.unit], f"+{event.amount}", theme.GOOD, _NUMBER)
+                self.flourishes.append(Ripple(0.5, pieces[event.unit].middle, theme.GOOD))
                 return 0.35
             case happened.GainedTemporaryHp():
-                self.say(pieces[event.unit], f"{event.temporary_hp} temporary", WARDED)
+                self._say(pieces[event.unit], f"{event.temporary_hp} temporary", WARDED)
                 return 0.25
             case happened.Bloodied():
-                self.say(pieces[event.unit], "Bloodied", theme.BAD)
+                self._say(pieces[event.unit], "Bloodied", theme.BAD)
                 return 0.15
             case happened.Downed():
-                self.play("down")
+                self._play_sound("down")
                 return 0.2
         return 0
 
     def _strike(self, target: Piece, event: happened.Attacked) -> float:
         result = event.attack_roll.result
-        self.play("glance" if result == "blocked" else result)
+        self._play_sound("glance" if result == "blocked" else result)
         if result != "hit" or not event.attack_roll.damage_rolls:
-            self.say(target, RESULTS[result], theme.GOLD if result == "critical" else theme.PARCHMENT, 18)
+            self._say(target, RESULTS[result], theme.GOLD if result == "critical" else theme.PARCHMENT, 18)
         if result != "miss":
             color, reach = (theme.GOLD, 1.1) if result == "critical" else (theme.WHITE, 0.65)
-            self._flourishes.append(Sparks(0.28, target.middle, color, reach))
+            self.flourishes.append(Sparks(0.28, target.middle, color, reach))
         return 0 if event.attack_roll.damage_rolls else 0.38
 
     def _damage_roll(self, victim: Piece, event: happened.Damaged) -> None:
         victim.flash = 1.2 if event.amount else 0
-        self.say(
+        self._say(
             victim, f"−{event.amount}" if event.amount else "No damage", theme.BAD, _NUMBER if event.amount else _WORDS
         )
         if event.cause != "attack":
-            self.play("hit")
+            self._play_sound("hit")
             self._camera.follow(victim.middle)
 
     def _show_news(self, event: Event) -> float:
@@ -312,27 +293,33 @@ class Cues:
             case happened.TurnBegan():
                 piece = pieces[event.unit]
                 self._camera.follow(piece.middle, margin=6)
-                self._flourishes.append(Ripple(0.4, piece.middle, theme.WHITE, 0.3 + piece.creature.size * 0.6))
+                self.flourishes.append(Ripple(0.4, piece.middle, theme.WHITE, 0.3 + piece.creature.size * 0.6))
                 return 0.4 if self._camera.gliding else 0.16
             case happened.StatusBegan() if not pieces[event.unit].down:
                 status_effect = event.status.status_effect
-                self.play("condition")
+                self._play_sound("condition")
                 words = capital(", ".join(status_effect.conditions) or status_effect.name)
-                self.say(pieces[event.unit], words, EMBER if status_effect.harmful else WARDED)
+                self._say(pieces[event.unit], words, EMBER if status_effect.harmful else WARDED)
                 return 0.25
             case happened.Rolled() if event.check.passed is not None:
                 check = event.check
                 self._camera.follow(pieces[event.unit].middle)
                 words = f"{capital(check.name)}: {check.total}, {'succeeds' if check.passed else 'fails'}"
-                self.say(pieces[event.unit], words, theme.GOOD if check.passed else theme.MUTED)
+                self._say(pieces[event.unit], words, theme.GOOD if check.passed else theme.MUTED)
                 return 0.55
             case happened.TurnLost() | happened.Canceled() if not pieces[event.unit].down:
                 lost = isinstance(event, happened.TurnLost)
-                self.say(pieces[event.unit], "Cannot act" if lost else "Stopped", theme.MUTED)
+                self._say(pieces[event.unit], "Cannot act" if lost else "Stopped", theme.MUTED)
                 return 0.4
             case happened.ChangedSide() | happened.Delayed() | happened.Readied():
-                self.say(pieces[event.unit], type(event).__name__, theme.GOLD)
+                self._say(pieces[event.unit], type(event).__name__, theme.GOLD)
                 return 0.4
             case happened.BattleEnded():
                 return 0.9
         return 0
+
+
+def _color(power: Power) -> Color:
+    types = [kind for damage in (power.attack.damage if power.attack else ()) for kind in damage.types]
+    plain = _ARCANE if is_spell(power) else theme.PARCHMENT
+    return next((_ELEMENTS[kind] for kind in types if kind in _ELEMENTS), plain)

@@ -15,7 +15,7 @@ from game.ui.app.loop import App
 from game.ui.battle.view import tokens
 from game.ui.battle.view.animator import Director
 from game.ui.battle.view.camera import Camera, Steering, middle_of
-from game.ui.battle.view.effects import Herald, unhidden
+from game.ui.battle.view.effects import unhidden
 from game.ui.battle.view.floor import Floor
 from game.ui.battle.view.highlights import ZONE, Patch, draw_patches
 from game.ui.battle.view.log import Log
@@ -38,32 +38,18 @@ class Stage:
         self.camera = Camera(art.projection)
         self.floor = Floor(scenario.board, art)
         self.log = Log(scenario, self.tableau.roster, looks)
-        self._director = Director(self.tableau, self.camera, app.play, self.log.add)
+        self.animator = Director(self.tableau, self.camera, app.play, self.log.add)
         self.steering = Steering(self.camera)
         self._rect, self._kept = Rect(), Kept(cleared=False)
         self._zones = tuple(Patch(ZONE, frozenset(objective.squares)) for objective in scenario.objectives)
 
-    @property
-    def busy(self) -> bool:
-        """Whether some of the events given to `play` are yet to be seen."""
-        return self._director.busy
-
     def show(self, snapshot: Snapshot, past: Iterable[Event] | None = None) -> None:
         """Jumps to a moment. With `past`, the log is written anew from those events."""
-        if self.busy:
-            self.skip()
+        if self.animator.busy:
+            self.animator.skip()
         self.tableau.set(snapshot)
         if past is not None:
             self.log.set(past)
-
-    def play(self, events: Iterable[Event]) -> None:
-        self._director.play(events)
-
-    def skip(self) -> None:
-        self._director.skip()
-
-    def herald(self, words: str, side: str) -> None:
-        self._director.flourishes.append(Herald(1.0, words, self.looks[side]))
 
     def place(self, rect: Rect) -> None:
         """The first time, the camera goes to the creatures."""
@@ -81,22 +67,22 @@ class Stage:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture changed."""
-        stirring, speed = self._director.stirring, self._app.settings.animation_speed
+        stirring, speed = self.animator.stirring, self._app.settings.animation_speed
         if stirring and speed:
-            self._director.advance(seconds * speed)
+            self.animator.advance(seconds * speed)
         elif stirring:
-            self.skip()
+            self.animator.skip()
         gliding = self.camera.gliding
         self.camera.glide(seconds * max(speed, 1) if speed else math.inf)
         return self.floor.age(seconds) or stirring or gliding
 
     def wake_in(self) -> float | None:
-        return 0 if self._director.stirring or self.camera.gliding else self.floor.wake_in()
+        return 0 if self.animator.stirring or self.camera.gliding else self.floor.wake_in()
 
     def draw(self, canvas: Canvas, markup: Markup | None = None) -> None:
         """A markup must not be changed once it has been drawn."""
         camera, floor, paint = self.camera, self.floor, partial(self._paint, canvas, markup or _BARE)
-        if self._director.stirring or camera.gliding or self.steering.dragging:
+        if self.animator.stirring or camera.gliding or self.steering.dragging:
             with canvas.clipped(self._rect):
                 paint()
         else:
@@ -114,7 +100,7 @@ class Stage:
         if markup.tags:
             standing = [piece.space for piece in self._in_view()] + ([markup.ghost[1]] if markup.ghost else [])
             draw_tags(surface, camera, markup.tags, standing, canvas.scale)
-        for flourish in unhidden(self._director.flourishes, camera, canvas.scale):
+        for flourish in unhidden(self.animator.flourishes, camera, canvas.scale):
             flourish.draw(surface, camera, canvas.scale)
 
     def _draw_pieces(self, surface: pygame.Surface, markup: Markup) -> None:
@@ -131,7 +117,12 @@ class Stage:
             tokens.draw_ghost(surface, camera, self.tableau.pieces[markup.ghost[0]], middle_of(markup.ghost[1]))
         for piece in pieces:
             tokens.draw_gauges(surface, camera, piece, self.looks[piece.side], markup.at_stake.get(piece.id, 0))
-        if active in pieces and active and not self.busy and all(tag.space != active.space for tag in markup.tags):
+        if (
+            active in pieces
+            and active
+            and not self.animator.busy
+            and all(tag.space != active.space for tag in markup.tags)
+        ):
             tokens.draw_pointer(surface, camera, active, pieces)
 
     def _in_view(self) -> list[Piece]:

@@ -9,6 +9,7 @@ from game.content.tiled import Projection
 from game.grid.space import Space, Square
 from game.ui.battle.view.state import Spot
 from game.ui.drawing.canvas import Point
+from game.ui.widgets.form import ARROWS
 
 # Widths of a token, in units.
 _SMALLEST, _LEGIBLE, _CLOSE, _LARGEST = 7, 28, 44, 112
@@ -17,7 +18,6 @@ _MOST_ROWS = 16.5
 _FEWEST_ROWS = 14
 _ZOOM_STEP = 1.25
 _GLIDE = 9.0
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _ZOOMS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 _SLACK = 9
 """How far, in units, the mouse may stray in a click before that is a drag."""

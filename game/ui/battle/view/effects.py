@@ -93,7 +93,7 @@ class Missile(Flourish):
             ink.line(surface, _SHAFT, (tail, tip), max(2, token / 20), head=token / 6)
             return
         for behind in range(7, -1, -1):
-            glow = _glow(self.color, round(token * (0.6 - behind * 0.06)))
+            glow = shapes.shape("circle", max(round(token * (0.6 - behind * 0.06)), 2), theme.faded(self.color, 0.5))
             surface.blit(glow, glow.get_rect(center=self._at(camera, self.share - behind * 0.03)))
         pygame.draw.aacircle(surface, theme.WHITE, tip, token * 0.09)
 
@@ -140,10 +140,6 @@ class Flash(Flourish):
         strength = round(math.sin(math.pi * self.share**0.55) * 6) / 6  # a few steps, so that their tiles are kept
         finish = Finish(theme.mix(self.color, theme.WHITE, strength * 0.4), 0.85 * strength)
         draw_patches(surface, camera, [Patch(finish, self.squares)])
-
-
-def _glow(color: Color, size: int) -> pygame.Surface:
-    return shapes.shape("circle", max(size, 2), theme.faded(color, 0.5))
 
 
 @dataclass(eq=False)

@@ -13,6 +13,7 @@ from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.state import Spot
 from game.ui.drawing import art, shapes, theme
 from game.ui.drawing.theme import Color, faded
+from game.ui.mapview.marks import NEIGHBORS
 
 SKY: Color = (214, 238, 255)
 AZURE: Color = (150, 208, 255)
@@ -20,7 +21,6 @@ EMBER: Color = (255, 150, 60)
 ALARM: Color = (255, 92, 76)
 
 Outline = tuple[Spot, ...]
-_NEIGHBORS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 def _box(inset: float) -> Outline:
@@ -89,14 +89,14 @@ def _edges(patch: Patch) -> dict[Square, tuple[bool, ...]]:
     if not patch.finish.rim:
         return dict.fromkeys(patch.squares, ())
     inside = patch.squares | patch.within
-    return {(x, y): tuple((x + dx, y + dy) not in inside for dx, dy in _NEIGHBORS) for x, y in patch.squares}
+    return {(x, y): tuple((x + dx, y + dy) not in inside for dx, dy in NEIGHBORS) for x, y in patch.squares}
 
 
 def swatch(finish: Finish, size: int) -> pygame.Surface:
     """One square, for a key. A mark that is small on the board fills more of it."""
     if finish == RISKY:
         finish = finish._replace(solids=(((0.3, 0.08), (0.92, 0.08), (0.92, 0.7)),))
-    return tile(finish, (size, size), False, (bool(finish.rim),) * len(_NEIGHBORS))
+    return tile(finish, (size, size), False, (bool(finish.rim),) * len(NEIGHBORS))
 
 
 @lru_cache(maxsize=512)

@@ -50,7 +50,9 @@ def draw_base(surface: pygame.Surface, camera: Camera, piece: Piece, look: SideL
 def draw_figure(surface: pygame.Surface, camera: Camera, piece: Piece) -> None:
     conditions = {condition for status in piece.statuses for condition in status.status_effect.conditions}
     lying = piece.down or "prone" in conditions
-    picture = _figure(piece.creature.figure, _height(camera, piece), piece.faces_left, lying, piece.down)
+    picture = _figure(
+        piece.creature.figure, round(camera.token * piece.creature.size), piece.faces_left, lying, piece.down
+    )
     if piece.flash > 0:
         picture = picture.copy()
         picture.fill([round(230 * min(piece.flash, 1))] * 3, special_flags=pygame.BLEND_RGB_ADD)
@@ -61,7 +63,7 @@ def draw_figure(surface: pygame.Surface, camera: Camera, piece: Piece) -> None:
 
 def draw_ghost(surface: pygame.Surface, camera: Camera, piece: Piece, middle: Spot) -> None:
     """The figure where it would stand."""
-    picture = _figure(piece.creature.figure, _height(camera, piece), piece.faces_left, False, False)
+    picture = _figure(piece.creature.figure, round(camera.token * piece.creature.size), piece.faces_left, False, False)
     feet = feet_of(camera, middle, piece.creature.size)
     ink.blit_faded(surface, picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * _FEET)), 0.75)
 
@@ -85,10 +87,6 @@ def draw_absent(surface: pygame.Surface, camera: Camera, piece: Piece, look: Sid
     rect = portrait.get_rect(center=camera.to_screen(piece.middle)).clamp(camera.view.inflate(-4, -4))
     surface.blit(portrait, rect)
     surface.blit(shapes.badge(look, round(11 * scale)), rect.move(0, 13 * scale))
-
-
-def _height(camera: Camera, piece: Piece) -> int:
-    return round(camera.token * piece.creature.size)
 
 
 @lru_cache(maxsize=4)
