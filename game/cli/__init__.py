@@ -1,4 +1,4 @@
-"""The command line: one module for each command, and here the way that every one of them starts and ends."""
+"""The command line: one module for each command. This one runs a command and turns errors into exit statuses."""
 
 import errno
 import io
@@ -18,8 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
         print(end="", flush=True)  # unlike sys.stdout.flush, this works where there is no standard output
-    except BadInput as mistake:
-        warn(str(mistake))
+    except BadInput as failure:
+        warn(str(failure))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _discard_output() -> None:
-    """Python flushes once more as it exits."""
+    """Sends standard output nowhere, since Python flushes it once more as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -49,9 +49,9 @@ def _fail(error: Exception) -> int:
 
 def _run(arguments: Sequence[str]) -> int | None:
     if not arguments:  # the menu does not wait for the parser's imports
-        from game.cli.play import menu
+        from game.cli.play import run_window
 
-        return menu()
+        return run_window(lambda _: None)
     from game.cli.parser import run_command
 
     return run_command(arguments)

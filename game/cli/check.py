@@ -50,7 +50,7 @@ def check(
     loaded = load_map(map, rules)
     if loaded.scenario:
         loaded = replace(loaded, notes=(*loaded.notes, *invulnerability_notes(loaded.scenario)))
-    loaded = replace(loaded, problems=(*loaded.problems, *_damage(loaded)))
+    loaded = replace(loaded, problems=(*loaded.problems, *_corrupt_pictures(loaded)))
     if picture:
         _save_picture(loaded, picture, plain)
     if json:
@@ -60,8 +60,8 @@ def check(
     return UNPLAYABLE if loaded.problems else 0
 
 
-def _damage(loaded: LoadedMap) -> Iterator[str]:
-    """Loading reads only the headers of pictures."""
+def _corrupt_pictures(loaded: LoadedMap) -> Iterator[str]:
+    """Yields a message for each picture that cannot be decoded. Loading reads only their headers."""
     for picture in damaged_pictures(loaded.survey.drawing):
         yield damage_message(picture.source, loaded.path)
 

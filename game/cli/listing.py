@@ -50,7 +50,7 @@ def _sections(topic: str, catalog: Catalog) -> Iterator[list[RenderableType]]:
         case "powers":
             yield [_heading(f"Powers ({catalog.rules})"), _powers(catalog)]
         case kind if kind in catalog.creatures:
-            yield list(_dossier(catalog, catalog.creatures[kind]))
+            yield list(_creature_details(catalog, catalog.creatures[kind]))
 
 
 def _heading(text: str) -> Text:
@@ -96,7 +96,7 @@ def _powers(catalog: Catalog) -> RenderableType:
     return rows
 
 
-def _dossier(catalog: Catalog, creature: Creature) -> Iterator[RenderableType]:
+def _creature_details(catalog: Catalog, creature: Creature) -> Iterator[RenderableType]:
     rules = rule_set(catalog.rules)
     yield _heading(f"{creature.name} ({catalog.rules})")
     yield f"{creature.role}, {creature.points} points. {creature.flavor}".strip()

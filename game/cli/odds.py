@@ -80,7 +80,7 @@ def odds(
 
 
 def _with_surprise(scenario: Scenario) -> Scenario:
-    """The battle does not begin here, but the first blows would find a surprised side off its guard."""
+    """Returns the scenario with its surprised side off guard, as the first attacks would find it."""
     surprise = rule_set(scenario.rules).surprise
     setups = (
         replace(one, conditions=(*one.conditions, surprise)) if surprise and one.side == scenario.surprised else one
@@ -109,7 +109,7 @@ def _power(creature: Creature, attack: str) -> Power | None:
 
 
 def _example(attack: str, creatures: Sequence[Creature]) -> Power:
-    """The attack as somebody has it, to describe it for those who do not."""
+    """Returns the attack as somebody has it, to describe it for those who do not."""
     if canonical(attack) == RANGED:
         return _PLAIN_SHOT
     for creature in creatures:
@@ -172,12 +172,12 @@ def _fields(pairing: Pairing) -> dict[str, object]:
 
 
 def _tidy(number: float) -> float:
-    """Sums of chances come out as 0.7500000000000001."""
+    """Rounds off float noise, such as 0.7500000000000001."""
     return round(number, 12)
 
 
 def _show(pairings: list[Pairing], every: bool) -> None:
-    """A whole map has too many pairs out of reach to read through, so there they are only counted."""
+    """Prints the odds. Pairs that cannot attack are only counted, unless `every` is set."""
     refused = [pairing for pairing in pairings if pairing.refusal]
     if len(refused) < len(pairings):
         show(_allowed_table(pairings))
@@ -193,8 +193,8 @@ def _allowed_table(pairings: Iterable[Pairing]) -> Table:
     for pairing in pairings:
         if forecast := pairing.forecast:
             chances = _percent(forecast.hit), _percent(forecast.critical)
-            harm = f"{forecast.mean_damage:.1f}", _percent(pairing.odds.down)
-            rows.add_row(pairing.attacker.name, pairing.target.name, *chances, *harm, _why(pairing, forecast))
+            damage = f"{forecast.mean_damage:.1f}", _percent(pairing.odds.down)
+            rows.add_row(pairing.attacker.name, pairing.target.name, *chances, *damage, _why(pairing, forecast))
     return rows
 
 

@@ -11,21 +11,20 @@ PIPE_CLOSED = 141
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def harmless(text: str) -> str:
-    """Without the characters that move the cursor, start an escape or reverse the line."""
+def strip_controls(text: str) -> str:
+    """Removes the characters that move the cursor, start an escape or reverse the line."""
     return _CONTROLS.sub("", text)
 
 
 def say(text: str) -> None:
-    """A result."""
-    print(harmless(text))
+    print(strip_controls(text))
 
 
 def warn(text: str) -> None:
-    """A message, which never mixes with the results."""
-    print(harmless(text), file=sys.stderr)
+    """Prints a message to standard error."""
+    print(strip_controls(text), file=sys.stderr)
 
 
 def say_json(value: object) -> None:
-    """In ASCII, so that it is the same on every console."""
+    """Prints JSON in ASCII, so that it is the same on every console."""
     print(json.dumps(value))

@@ -1,4 +1,4 @@
-"""From the words that were typed to a command's function."""
+"""Parses the arguments and calls a command's function."""
 
 import os
 import re
@@ -32,12 +32,12 @@ With no command it opens the menu. Add --help after a command for its options.""
 
 
 def run_command(arguments: Sequence[str]) -> int | None:
-    """A mistake in the arguments is BadInput."""
+    """Runs the command that the arguments name. Raises BadInput if they are wrong."""
     name = _command(arguments[0])
     try:
         status: int | None = _app()([name, *arguments[1:]])
-    except CycloptsError as mistake:
-        raise BadInput(f"{_cause(mistake)}\nSee: bloodied {name} --help") from None
+    except CycloptsError as error:
+        raise BadInput(f"{_cause(error)}\nSee: bloodied {name} --help") from None
     return status
 
 
@@ -58,14 +58,14 @@ def _command(word: str) -> str:
     raise BadInput(f'Unknown command "{word}". {hint}\nSee: bloodied --help')
 
 
-def _cause(mistake: CycloptsError) -> str:
-    if isinstance(mistake, UnusedCliTokensError) and mistake.unused_tokens:
-        return f'"{mistake.unused_tokens[0]}" is one argument too many. Put quotes around a name with spaces in it.'
-    return str(mistake)
+def _cause(error: CycloptsError) -> str:
+    if isinstance(error, UnusedCliTokensError) and error.unused_tokens:
+        return f'"{error.unused_tokens[0]}" is one argument too many. Put quotes around a name with spaces in it.'
+    return str(error)
 
 
 def _convert(kind: Any, tokens: Sequence[Token]) -> object:
-    """Left alone, the parser would round "1.000" to 1; and not every shell knows `~`."""
+    """Converts an argument. It expands `~`, and refuses "1.000", which the parser would round to 1."""
     for token in tokens:
         if kind is int and not re.fullmatch(r"\s*[+-]?[0-9]+\s*", token.value):
             raise BadInput(f'{token.keyword} takes a whole number in plain digits, not "{token.value}".')

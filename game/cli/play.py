@@ -1,4 +1,4 @@
-"""`bloodied play`, and the bare `bloodied`, which opens the menu."""
+"""`bloodied play`, and opening the window for any command."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -12,11 +12,6 @@ from game.model.words import choose
 if TYPE_CHECKING:
     from game.ui.app.loop import App
     from game.ui.battle.match import Match
-
-
-def menu() -> int:
-    """Open the menu."""
-    return run_window(lambda _: None)
 
 
 def play(
@@ -60,42 +55,41 @@ def play(
             raise BadInput(
                 f"{map} is a save, which has its own rules and dice, so it cannot go with --rules or --seed."
             )
-        return _go_on(Path(map), hotseat, side, level if ai else None)
+        return _resume(Path(map), hotseat, side, level if ai else None)
     loaded = load_map(map, rules)
     sides = loaded.playable().sides
     lineup = Lineup.hotseat(loaded) if hotseat else Lineup.solo(loaded, level, side and choose(side, sides, "side"))
     return show(Match.of(lineup, seed))
 
 
-def _go_on(path: Path, hotseat: bool, side: str | None, level: str | None) -> int:
-    """Each side keeps its player, unless an option seats another."""
+def _resume(path: Path, hotseat: bool, side: str | None, level: str | None) -> int:
+    """Resumes a save. Each side keeps its player, unless an option gives it another."""
     from game.ai.levels import DEFAULT_LEVEL
     from game.saves.envelope import PERSON
     from game.saves.reading import read_battle
     from game.ui.screens.navigation import resume
 
     save = read_battle(path)
-    seats = save.record.controllers
-    computer = level or next((seat for seat in seats.values() if seat != PERSON), DEFAULT_LEVEL)
+    players = save.record.controllers
+    computer = level or next((player for player in players.values() if player != PERSON), DEFAULT_LEVEL)
     if hotseat:
-        seats = dict.fromkeys(seats, PERSON)
+        players = dict.fromkeys(players, PERSON)
     elif side:
-        seats = dict.fromkeys(seats, computer) | {choose(side, seats, "side"): PERSON}
+        players = dict.fromkeys(players, computer) | {choose(side, players, "side"): PERSON}
     elif level:
-        person = next((each for each, seat in seats.items() if seat == PERSON), save.record.scenario.sides[0])
-        seats = dict.fromkeys(seats, level) | {person: PERSON}
-    return run_window(lambda app: resume(app, save, seats))
+        person = next((each for each, player in players.items() if player == PERSON), save.record.scenario.sides[0])
+        players = dict.fromkeys(players, level) | {person: PERSON}
+    return run_window(lambda app: resume(app, save, players))
 
 
 def show(match: "Match") -> int:
-    """Opens the window on a match."""
-    from game.ui.screens.navigation import fight
+    from game.ui.screens.navigation import start_battle
 
-    return run_window(lambda app: fight(app, match))
+    return run_window(lambda app: start_battle(app, match))
 
 
 def run_window(begin: Callable[["App"], object]) -> int:
-    """Opens the window on the menu, lets `begin` put a scene over it, and runs until the player leaves."""
+    """Opens the window on the menu, lets `begin` put a screen over it, and runs until the player leaves."""
     from game.ui.main import Game, run_guarded
 
     with closing(Game()) as app:

@@ -116,7 +116,7 @@ def _check_counts(**options: int | None) -> None:
 
 
 def _levels(choices: Sequence[str], sides: Sequence[str]) -> dict[str, Level]:
-    """A side's own level beats the general one, whichever is given first."""
+    """Returns each side's level. Its own beats the general one, whichever is given first."""
     general = DEFAULT_LEVEL
     own: dict[str, Level] = {}
     for choice in choices:
@@ -131,15 +131,15 @@ def _levels(choices: Sequence[str], sides: Sequence[str]) -> dict[str, Level]:
 
 
 def _fight(series: Series, battles: int, jobs: int | None) -> Totals:
-    """All the battles, or as many as end before Ctrl-C."""
+    """Plays all the battles, or as many as end before Ctrl-C."""
     totals = Totals(series)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     with suppress(KeyboardInterrupt), bar, closing(fight_all(series, battles, jobs)) as fights:
         task = bar.add_task("Fighting", total=battles)
-        for deeds in fights:
+        for stats in fights:
             with uninterrupted():
-                totals.add(deeds)
+                totals.add(stats)
             bar.advance(task)
     return totals
 
@@ -201,7 +201,7 @@ def _creature_fields(creature: CreatureTotals, battles: int) -> dict[str, object
 
 
 def summary(totals: Totals, how_to_watch: str) -> Iterator[RenderableType]:
-    """The verdict comes last, where it stays on screen."""
+    """Yields the results as text and tables. The verdict comes last, where it stays on screen."""
     verdict = wording.verdict(totals.wins, totals.draws)
     yield Text.assemble((totals.scenario.name, "bold"), f": {wording.setting(totals)}\n")
     yield _creature_table(totals)
@@ -233,7 +233,7 @@ def _creature_table(totals: Totals) -> Table:
 
 
 def check_destinations(loaded: LoadedMap, report: Path | None, save: Path | None) -> None:
-    """Before any battle is fought, so that a slip costs neither the wait nor somebody's map."""
+    """Raises BadInput if an output file cannot be written, or would overwrite part of a map."""
     given = [path for path in (report, save) if path]
     for path in given:
         with _writing(path):
@@ -282,7 +282,7 @@ def _jpeg(art: TiledMap, frame: Frame) -> bytes:
 
     zoom = _PICTURE_SIDE / max(frame.width, frame.height)
     picture = pygame.Surface((ceil(frame.width * zoom), ceil(frame.height * zoom)), depth=32)
-    picture.fill(theme.INK)
+    picture.fill(theme.DARK)
     MapPainter(art).draw(picture, (frame.left, frame.top), zoom)
     file = io.BytesIO()
     pygame.image.save(picture, file, "map.jpg")

@@ -7,7 +7,7 @@ from rich.segment import Segment
 from rich.table import Column, Table
 from rich.text import Text
 
-from game.cli.output import harmless
+from game.cli.output import strip_controls
 
 _UNLIMITED = 10_000
 
@@ -17,13 +17,13 @@ class _Console(Console):
         raise BrokenPipeError  # `main` gives the status
 
 
-class _Harmless:
+class _Stripped:
     def __init__(self, part: RenderableType) -> None:
         self._part = part
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         for segment in console.render(self._part, options):
-            yield Segment(harmless(segment.text), segment.style)
+            yield Segment(strip_controls(segment.text), segment.style)
 
 
 def show(*parts: RenderableType) -> None:
@@ -32,10 +32,10 @@ def show(*parts: RenderableType) -> None:
     if not console.is_terminal:
         console.width = _UNLIMITED
     for part in parts:
-        console.print(_Harmless(part), soft_wrap=isinstance(part, str | Text))
+        console.print(_Stripped(part), soft_wrap=isinstance(part, str | Text))
 
 
 def table(*headings: str, numbers: Container[str] = ()) -> Table:
-    """The columns headed by `numbers` are set flush right."""
+    """Returns an empty table, whose columns headed by `numbers` are set flush right."""
     columns = (Column(head, justify="right" if head in numbers else "left", overflow="fold") for head in headings)
     return Table(*columns, box=None, pad_edge=False)

@@ -12,7 +12,7 @@ from game.ui.app.loop import App
 from game.ui.drawing import theme
 from game.ui.drawing.layout import columns, cut_bottom, cut_top
 from game.ui.screens.menu import Menu
-from game.ui.screens.saving import Leaving, leave
+from game.ui.screens.saving import LeaveDialog, leave
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
 from game.ui.widgets.widget import Widget, paragraph
@@ -25,7 +25,7 @@ class Game(App):
     """The app, joined to the screens that a dropped file and the close button lead to."""
 
     def ask_to_quit(self) -> None:
-        if isinstance(self.scene, Leaving):  # the player has already read the question
+        if isinstance(self.screen, LeaveDialog):  # the player has already read the question
             self.quit()
         else:
             leave(self, self.quit)
@@ -36,7 +36,7 @@ class Game(App):
         open_file(self, path)
 
 
-class Mishap(Dialog):
+class CrashScreen(Dialog):
     title = "Something went wrong"
 
     def __init__(self, app: App, crash: Crash) -> None:
@@ -44,7 +44,6 @@ class Mishap(Dialog):
         self._crash = crash
 
     def _parts(self) -> Iterator[tuple[str, theme.Style, int]]:
-        """Each with its height."""
         crash, quiet = self._crash, theme.SMALL
         parts = [
             ("Bloodied met an error that it did not expect:", theme.BODY),
@@ -85,25 +84,27 @@ def run_guarded(app: App, begin: Callable[[App], object], tell: Callable[[str], 
         try:
             app.push(Menu(app))
             if crash:
-                app.push(Mishap(app, crash))
+                app.push(CrashScreen(app, crash))
             else:
                 begin(app)
             started = True
             app.run()
         except Exception as error:
-            hopeless = crash is not None and (not started or any(isinstance(scene, Mishap) for scene in app.scenes))
-            crash = _clear_up(app, error)
+            fatal = crash is not None and (
+                not started or any(isinstance(screen, CrashScreen) for screen in app.screens)
+            )
+            crash = _clean_up(app, error)
             tell(str(crash))
-            if not hopeless:
+            if not fatal:
                 continue
         return crash is None
 
 
-def _clear_up(app: App, error: Exception) -> Crash:
+def _clean_up(app: App, error: Exception) -> Crash:
     autosave = app.autosave
-    while app.scenes:
+    while app.screens:
         with suppress(Exception):  # the first error is the one to report
-            app.scenes.pop().close()
+            app.screens.pop().close()
     if autosave:
         with suppress(Exception):
             autosave.close()

@@ -55,7 +55,7 @@ def test_the_version_is_the_installed_one():
         ("odds ford --rules glanse", 'Did you mean "glance"?'),
     ],
 )
-def test_a_mistake_gets_a_message_and_status_2(arguments, message):
+def test_a_error_gets_a_message_and_status_2(arguments, message):
     ran = bloodied(*arguments.split())
     assert (ran.status, ran.out) == (2, "")
     assert message in ran.err

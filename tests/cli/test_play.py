@@ -12,14 +12,14 @@ from tests.support.command_line import PROGRAM, bloodied
 @pytest.fixture
 def shown(monkeypatch):
     """The scenes that the window opened on. It closes after one frame."""
-    scenes = []
+    screens = []
 
     def one_frame(app):
         app.frame([], 0)
-        scenes.append(app.scene)
+        screens.append(app.screen)
 
     monkeypatch.setattr(App, "run", one_frame)
-    return scenes
+    return screens
 
 
 def test_the_bare_command_opens_the_menu(shown):
@@ -51,7 +51,7 @@ def test_hotseat_gives_every_side_to_a_person(shown):
         (["ford", "--hotseat", "--ai", "hard"], "--hotseat"),
     ],
 )
-def test_a_mistake_is_reported_before_any_window_opens(shown, arguments, message):
+def test_a_error_is_reported_before_any_window_opens(shown, arguments, message):
     run = bloodied("play", *arguments)
     assert (run.status, shown) == (2, [])
     assert message in run.err

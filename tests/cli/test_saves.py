@@ -9,9 +9,9 @@ from game.saves import library
 from game.saves.reading import read_battle
 from game.ui.app.loop import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.main import Mishap
+from game.ui.main import CrashScreen
 from game.ui.screens.menu import Menu
-from game.ui.screens.replay import Viewer
+from game.ui.screens.replay import ReplayScreen
 from tests.support.command_line import PROGRAM, bloodied
 from tests.support.saving import autosaved, fought, lines_of, named_save, write_lines
 
@@ -19,9 +19,9 @@ from tests.support.saving import autosaved, fought, lines_of, named_save, write_
 @pytest.fixture
 def shown(monkeypatch):
     """The scenes that the window opened on. It closes at once."""
-    scenes = []
-    monkeypatch.setattr(App, "run", lambda app: scenes.append(app.scene))
-    return scenes
+    screens = []
+    monkeypatch.setattr(App, "run", lambda app: screens.append(app.screen))
+    return screens
 
 
 def fail(*_):
@@ -60,7 +60,7 @@ def test_a_damaged_save_is_named(command):
 def test_what_simulate_saves_can_be_replayed(shown, tmp_path):
     assert bloodied("simulate", "lesson", "--battles", "1", "--ai", "easy", "--save", tmp_path / "first").status == 0
     assert bloodied("replay", tmp_path / "first").status == 0
-    assert isinstance(shown[0], Viewer) and shown[0].projector.replay_index.record.now.score.outcome
+    assert isinstance(shown[0], ReplayScreen) and shown[0].playback.index.record.now.score.outcome
 
 
 def test_the_log_needs_no_display_and_keeps_names_as_text():
@@ -78,14 +78,14 @@ def test_the_log_needs_no_display_and_keeps_names_as_text():
 @pytest.fixture
 def screens(monkeypatch):
     """The text of each error screen. The player quits from it."""
-    seen, draw = [], Mishap.draw
+    seen, draw = [], CrashScreen.draw
 
-    def read_and_quit(scene, canvas):
-        draw(scene, canvas)
+    def read_and_quit(screen, canvas):
+        draw(screen, canvas)
         seen.append("".join(written.text for written in canvas.written))
         pygame.event.post(pygame.Event(pygame.QUIT))
 
-    monkeypatch.setattr(Mishap, "draw", read_and_quit)
+    monkeypatch.setattr(CrashScreen, "draw", read_and_quit)
     return seen
 
 

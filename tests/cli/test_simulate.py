@@ -106,9 +106,9 @@ def test_the_saved_battle_is_the_first(tmp_path):
     path = tmp_path / "first.bloodied"
     bloodied("simulate", "lesson", "--battles", 2, "--save", path)
     record = read_battle(path).record
-    deeds = tally(record.scenario, (event for played in record.played for event in played.events))
+    stats = tally(record.scenario, (event for played in record.played for event in played.events))
     first = bloodied("simulate", "lesson", "--battles", 1, "--json").json
-    assert [creature.damage_dealt for creature in deeds.creatures.values()] == damage_by_creature(first, 1)
+    assert [creature.damage_dealt for creature in stats.creatures.values()] == damage_by_creature(first, 1)
 
 
 def test_the_battle_watched_is_the_one_of_that_number(monkeypatch):

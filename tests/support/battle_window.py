@@ -11,7 +11,7 @@ from game.ui.battle.decisions import Deployment, Placement, Reaction
 from game.ui.battle.match import Match
 from game.ui.mapview.painter import art_for
 from game.ui.screens.navigation import battle_screen
-from game.ui.screens.result import Result
+from game.ui.screens.result import ResultScreen
 from game.ui.widgets.screens import Confirm
 from tests.support.diagrams import battle_from, unit
 from tests.support.window import Window
@@ -28,26 +28,26 @@ class BattleWindow(Window):
     """A place is a square, or a creature's name."""
 
     def __init__(self, match, size=(1024, 640), speed=0):
-        def first_scene(app):
+        def first_screen(app):
             app.settings = replace(app.settings, animation_speed=speed)
             return battle_screen(app, match)
 
         self.match, self.battle = match, match.battle
-        super().__init__(first_scene, size)
-        self.screen = self.scene
+        super().__init__(first_screen, size)
+        self.battle_screen = self.screen
         self.settle()
 
     @property
     def decision(self):
-        return self.screen.helm.decision
+        return self.battle_screen.controller.decision
 
     @property
     def over(self):
-        return isinstance(self.scene, Result)
+        return isinstance(self.screen, ResultScreen)
 
     @property
-    def outlook(self):
-        return self.screen.outlook
+    def hover(self):
+        return self.battle_screen.hover
 
     def frame(self, seconds=FRAME_SECONDS):
         """Time here is make-believe, but the disk's is not."""
@@ -63,17 +63,17 @@ class BattleWindow(Window):
 
     def settle(self):
         """Until a person is asked and the camera rests, or another screen shows."""
-        camera = self.screen.stage.camera
-        self.run_until(lambda: self.scene is not self.screen or (self.decision and not camera.gliding))
+        camera = self.battle_screen.view.camera
+        self.run_until(lambda: self.screen is not self.battle_screen or (self.decision and not camera.gliding))
 
     def wait_for_estimate(self):
         self.app.idle(math.inf)
         self.frame()
-        return self.decision.estimates.get(self.outlook.plan)
+        return self.decision.estimates.get(self.hover.plan)
 
     def pixel(self, place):
         square = self.unit(place).space.square if isinstance(place, str) else place
-        return tuple(map(int, self.screen.stage.camera.center_of(square)))
+        return tuple(map(int, self.battle_screen.view.camera.center_of(square)))
 
     def point_at(self, place):
         self.point(self.pixel(place))
@@ -99,13 +99,13 @@ class BattleWindow(Window):
         raise AssertionError(f"the battle does not end: {self.texts}")
 
 
-def _step_toward(window, foe):
+def _step_toward(window, enemy):
     """The end of a walk that is nearest an enemy."""
-    ends = sorted(window.decision.ranging.ends.get("walk", ()))
-    return min(ends, key=lambda end: (end[0] - foe[0]) ** 2 + (end[1] - foe[1]) ** 2, default=None)
+    ends = sorted(window.decision.moves.ends.get("walk", ()))
+    return min(ends, key=lambda end: (end[0] - enemy[0]) ** 2 + (end[1] - enemy[1]) ** 2, default=None)
 
 
-def _nearest_foe(window):
+def _nearest_enemy(window):
     units = (window.battle.unit_at(square) for square in window.decision.stops())
     return next(each for each in units if each.capabilities.conscious).space.square
 
@@ -113,37 +113,37 @@ def _nearest_foe(window):
 def by_mouse(window):
     """One decision: attack the nearest enemy, or else walk toward it, and end the turn."""
     decision = window.decision
-    if isinstance(window.scene, Confirm):
+    if isinstance(window.screen, Confirm):
         window.button("End turn")
     elif name := {Deployment: "Begin", Reaction: "React", Placement: "Stay put"}.get(type(decision)):
         window.button(name)
-    elif decision.plan(foe := _nearest_foe(window)).commands:
-        window.click_on(foe)
-    elif end := _walk_end(window, foe):
+    elif decision.plan(enemy := _nearest_enemy(window)).commands:
+        window.click_on(enemy)
+    elif end := _walk_end(window, enemy):
         window.click_on(end)
     else:
         window.button("End turn")
 
 
-def _walk_end(window, foe):
+def _walk_end(window, enemy):
     attacked = window.battle.turn.budget.standard == 0
-    return None if attacked else _step_toward(window, foe)
+    return None if attacked else _step_toward(window, enemy)
 
 
 def by_keys(window):
     """The same decisions as `by_mouse`."""
     decision = window.decision
-    if isinstance(window.scene, Confirm):
+    if isinstance(window.screen, Confirm):
         window.key("return")
     elif isinstance(decision, Placement):
         window.key("tab", "return")
     elif isinstance(decision, Deployment | Reaction):
         window.key("y" if isinstance(decision, Reaction) else "e")
-    elif decision.plan(foe := _nearest_foe(window)).commands:
-        while window.screen.helm.cursor.square != foe:
+    elif decision.plan(enemy := _nearest_enemy(window)).commands:
+        while window.battle_screen.controller.cursor.square != enemy:
             window.key("tab")
         window.key("return")
-    elif end := _walk_end(window, foe):
+    elif end := _walk_end(window, enemy):
         across, down = end[0] - decision.unit.space.x, end[1] - decision.unit.space.y
         window.key("home", *["right"] * across, *["left"] * -across, *["down"] * down, *["up"] * -down, "return")
     else:

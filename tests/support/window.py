@@ -14,12 +14,12 @@ KEYS = [
 
 
 class Window:
-    """`with Window(Menu) as window:` opens the game on a scene; `first_scene` is called with the App."""
+    """`with Window(Menu) as window:` opens the game on a scene; `first_screen` is called with the App."""
 
-    def __init__(self, first_scene, size=(1024, 640)):
+    def __init__(self, first_screen, size=(1024, 640)):
         self.app = Game(size)
         pygame.event.clear()
-        self.app.push(first_scene(self.app))
+        self.app.push(first_screen(self.app))
         self.frame()
 
     def __enter__(self):
@@ -29,8 +29,8 @@ class Window:
         self.app.close()
 
     @property
-    def scene(self):
-        return self.app.scene
+    def screen(self):
+        return self.app.screen
 
     @property
     def texts(self):
@@ -51,7 +51,7 @@ class Window:
             if done():
                 return
             self.frame(seconds)
-        raise AssertionError(f"stuck on {type(self.scene).__name__}: {self.texts}")
+        raise AssertionError(f"stuck on {type(self.screen).__name__}: {self.texts}")
 
     def find(self, target):
         """The pixel for a target: a pixel, a line of text on the screen, or a widget's name."""
@@ -60,10 +60,10 @@ class Window:
         for written in reversed(self.app.canvas.written):
             if written.text == target:
                 return written.rect.center
-        for widget in self.scene.form.widgets if hasattr(self.scene, "form") else ():
+        for widget in self.screen.form.widgets if hasattr(self.screen, "form") else ():
             if widget.name == target:
                 return self.app.canvas.pixels(widget.rect).center
-        raise AssertionError(f"no {target!r} on {type(self.scene).__name__}: {self.texts}")
+        raise AssertionError(f"no {target!r} on {type(self.screen).__name__}: {self.texts}")
 
     def point(self, target, buttons=(0, 0, 0)):
         pixel = self.find(target)
@@ -101,8 +101,8 @@ class Window:
 
     def tab_to(self, name):
         """Moves the focus to a widget by the keyboard."""
-        for _ in self.scene.form.widgets:
-            if self.scene.form.focus == name:
+        for _ in self.screen.form.widgets:
+            if self.screen.form.focus == name:
                 return
             self.press("tab")
         raise AssertionError(f"Tab never reaches {name!r}")

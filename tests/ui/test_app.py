@@ -4,12 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.saves.settings import Settings, SettingsFile
-from game.ui.app.loop import Scene, Speaker
+from game.ui.app.loop import Screen
 from game.ui.drawing import art, text, theme
 from tests.support.window import Window
 
 
-class Still(Scene):
+class Still(Screen):
     def __init__(self, app):
         super().__init__(app)
         self.keys = []
@@ -19,7 +19,7 @@ class Still(Scene):
             self.keys.append(pygame.key.name(event.key))
 
     def draw(self, canvas):
-        canvas.fill(canvas.rect, theme.INK)
+        canvas.fill(canvas.rect, theme.DARK)
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_an_arrow_repeats_while_it_is_down_and_enter_never_does(window, monkeypa
     for key in [pygame.K_RETURN] * 2 + [pygame.K_DOWN] * 2:
         window.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
     window.frame()
-    assert window.scene.keys == ["return", *["down"] * arrows]
+    assert window.screen.keys == ["return", *["down"] * arrows]
 
 
 def test_f11_switches_to_full_screen_and_that_is_kept(window):
@@ -92,7 +92,7 @@ def test_a_side_named_after_a_color_gets_that_color():
 @given(st.text(st.characters(codec=None), max_size=80), st.integers(60, 300))
 def test_any_text_can_be_fitted_wrapped_and_drawn(words, room):
     for line in (text.fit(words, 16, "regular", room), *text.wrap(words, 16, "regular", room)):
-        assert text.render(line, 16, "regular", theme.PARCHMENT).width <= room
+        assert text.render(line, 16, "regular", theme.LIGHT).width <= room
 
 
 def test_wrapping_breaks_at_spaces_and_loses_no_word():
@@ -120,5 +120,7 @@ def test_a_missing_or_broken_figure_is_the_unknown_one(window, tmp_path):
 def test_no_sound_device_is_no_error(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none_such")
-    Speaker().play("click", 1)
+    with Window(Still) as window:
+        assert window.app.settings.volume > 0
+        window.app.play("click")
     assert not pygame.mixer.get_init()

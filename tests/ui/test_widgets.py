@@ -7,7 +7,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
 from game.ui.widgets.controls import Button, Choice, Slider, Stepper, TextField
 from game.ui.widgets.screens import Confirm, Page
-from game.ui.widgets.scrolling import ListBox, Row
+from game.ui.widgets.scrolling import ListBox, ListRow
 from tests.support.window import Window
 
 LEVELS = {1: "Low", 2: "Middle", 3: "High"}
@@ -29,7 +29,9 @@ class Sampler(Page):
         yield Stepper(line(), {1: "One", 2: "Two", 3: "Three"}, self.step, sets("step"), name="step")
         yield Slider(line(), self.loudness, 10, sets("loudness"), name="loudness")
         yield TextField(line(), self.words, sets("words"), longest=12, name="words")
-        yield ListBox(body, [Row(f"Row {n}") for n in range(50)], self.row, sets("row"), sets("opened"), name="rows")
+        yield ListBox(
+            body, [ListRow(f"Row {n}") for n in range(50)], self.row, sets("row"), sets("opened"), name="rows"
+        )
 
 
 @pytest.fixture
@@ -41,9 +43,9 @@ def window():
 def test_every_widget_works_by_keyboard(window):
     window.press("down", "down", "right", "down", "left", "down", "left", "down", "a", "down")
     window.press("end", "up", "return")
-    scene = window.scene
-    assert (scene.level, scene.step, scene.loudness, scene.words) == (2, 3, 4, "a")
-    assert scene.opened == 48
+    screen = window.screen
+    assert (screen.level, screen.step, screen.loudness, screen.words) == (2, 3, 4, "a")
+    assert screen.opened == 48
     assert window.shows("Row 48")
 
 
@@ -51,15 +53,15 @@ def test_every_widget_works_by_mouse(window):
     for target in "High", "One", "Row 2", "Row 2":
         window.click(target)
     window.drag("loudness", (1023, 0))
-    scene = window.scene
-    assert (scene.level, scene.step, scene.opened, scene.loudness) == (3, 2, 2, 10)
+    screen = window.screen
+    assert (screen.level, screen.step, screen.opened, screen.loudness) == (3, 2, 2, 10)
 
 
 def test_a_list_scrolls_by_the_wheel_and_by_its_bar(window):
     window.point("rows")
     window.wheel(-10)
     assert "Row 10" in window.texts
-    rows = window.scene.form.hovered.rect
+    rows = window.screen.form.hovered.rect
     window.drag((rows.right - 4, rows.centery), (rows.right - 4, rows.bottom))
     assert "Row 49" in window.texts
 
@@ -67,28 +69,28 @@ def test_a_list_scrolls_by_the_wheel_and_by_its_bar(window):
 def test_a_disabled_button_does_nothing_and_says_why(window):
     window.click("Fly")
     window.choose("Fly")
-    assert not window.scene.burned
+    assert not window.screen.burned
     assert window.shows("No wings.")
 
 
 def test_letting_go_away_from_a_button_does_not_press_it(window):
     window.drag("Burn", "High")
-    assert isinstance(window.scene, Sampler)
-    assert window.scene.level == 1
+    assert isinstance(window.screen, Sampler)
+    assert window.screen.level == 1
 
 
 def test_typing_edits_at_the_caret_and_sets_off_no_hotkey(window):
     window.click("words")
     window.press("left", "backspace", "b", "home", "delete")
     window.type("Ωж\n" + "x" * 20)
-    assert window.scene.words == "Ωж xxxxxrabt"
+    assert window.screen.words == "Ωж xxxxxrabt"
 
 
 def test_enter_alone_does_not_confirm_a_loss(window):
     window.press("b", "return")
-    assert not window.scene.burned
+    assert not window.screen.burned
     window.press("b", "right", "return")
-    assert window.scene.burned
+    assert window.screen.burned
 
 
 @pytest.mark.parametrize(("share", "whole"), [(0.9, True), (0.5, False)])

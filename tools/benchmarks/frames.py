@@ -12,13 +12,16 @@ from xml.sax.saxutils import quoteattr
 import pygame
 
 from game.content.maps import load_map
+from game.grid.space import Space, Square, distance
 from game.model.commands import Begin, Decline, EndTurn
 from game.model.prompts import Acting, Deploying
 from game.paths import ASSETS
-from game.ui.app.loop import FRAME_SECONDS, App
+from game.ui.app.loop import FRAME_SECONDS, IDLE_SECONDS, App
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
+from game.ui.battle.plans import enemies_of
 from game.ui.battle.screen import BattleScreen
+from game.ui.battle.view.camera import middle_of
 from game.ui.screens.navigation import battle_screen
 from tools.benchmarks.figure import Figure
 
@@ -28,10 +31,13 @@ MEDIAN_GOAL, WORST_GOAL = 3, 16
 HAND_SPEED = 14
 """Pixels that the mouse travels in a frame."""
 LARGE = 256
+ESTIMATE_GOAL = 500
+ESTIMATED_TURNS, ESTIMATED_SQUARES = 8, 4
 
 
 def measure() -> Iterator[Figure]:
     yield from _hovering()
+    yield from _estimating()
     yield from _thinking()
     yield from _scrolling()
     yield from _resting()
@@ -49,17 +55,19 @@ def _showing(lineup: Lineup) -> Iterator[BattleScreen]:
 
 
 def _frame(screen: BattleScreen, *events: pygame.Event) -> tuple[float, float]:
-    """Milliseconds of this thread's CPU time: the whole frame's, and without what was lent to the computer."""
-    flow, thinking = screen.helm.flow, 0.0
-    think = flow.think
+    """Runs a frame and its idle work. Returns the frame's CPU milliseconds, with and without the computer's share."""
+    autoplay, thinking = screen.controller.autoplay, 0.0
+    think = autoplay.think
 
     def timed() -> None:
         nonlocal thinking
         thinking = _milliseconds(think)
 
-    flow.think = timed  # type: ignore[method-assign]
+    autoplay.think = timed  # type: ignore[method-assign]
+    began = time.perf_counter()
     whole = _milliseconds(lambda: screen.app.frame(events, FRAME_SECONDS))
-    del flow.think
+    screen.app.idle(began + IDLE_SECONDS)
+    del autoplay.think
     return whole, whole - thinking
 
 
@@ -78,12 +86,12 @@ def _figures(name: str, frames: list[tuple[float, float]]) -> Iterator[Figure]:
 
 def _to_next_turn(screen: BattleScreen) -> None:
     """Passes on everything until a person has a new turn."""
-    helm = screen.helm
-    if helm.decision:
-        helm.give(EndTurn())
-    while not (helm.decision and isinstance(helm.battle.prompt, Acting)):
-        if helm.decision:
-            helm.give(Begin() if isinstance(helm.battle.prompt, Deploying) else Decline())
+    controller = screen.controller
+    if controller.decision:
+        controller.give(EndTurn())
+    while not (controller.decision and isinstance(controller.battle.prompt, Acting)):
+        if controller.decision:
+            controller.give(Begin() if isinstance(controller.battle.prompt, Deploying) else Decline())
         screen.app.frame([], 1)
     screen.app.frame([], 10)
 
@@ -93,32 +101,74 @@ def _motion(at: pygame.Vector2, held: bool = False) -> pygame.Event:
 
 
 def _hovering() -> Iterator[Figure]:
-    """The mouse sweeps between creatures and squares in reach, in each hero's turn. No preview is made beforehand."""
+    """The mouse sweeps between creatures and squares in reach, in each hero's turn."""
     random, frames, previews = Random(1), [], []
     with _showing(Lineup.solo(load_map("ford"), "easy")) as screen:
-        camera, battle = screen.stage.camera, screen.match.battle
-        at = goal = pygame.Vector2(camera.view.center)
+        camera, battle = screen.view.camera, screen.match.battle
+        at = goal = pygame.Vector2(camera.viewport.center)
         for number in range(FRAMES):
             if number % (FRAMES // 5) == 0:
                 _to_next_turn(screen)
             if at == goal:
                 creatures = [unit.space.square for unit in battle.units.values() if unit.present]
                 goal = camera.center_of(random.choice(random.choice([creatures, battle.reach("walk").squares])))
-            at, before = at.move_towards(goal, HAND_SPEED), screen.outlook
+            at, before = at.move_towards(goal, HAND_SPEED), screen.hover
             frames.append(_frame(screen, _motion(at)))
-            if screen.outlook is not before:
+            if screen.hover is not before:
                 previews.append(frames[-1][0])
     yield from _figures("hovering", frames)
     yield Figure("Frame with a new preview, median", median(previews), "ms", WORST_GOAL)
     yield Figure("Frame with a new preview, slowest", max(previews), "ms", WORST_GOAL)
 
 
+def _estimating() -> Iterator[Figure]:
+    """Points at the squares in reach that are nearest an enemy, and waits for each danger estimate."""
+    waits, frames = [], []
+    with _showing(Lineup.solo(load_map("ford"), "easy")) as screen:
+        for _ in range(ESTIMATED_TURNS):
+            _to_next_turn(screen)
+            for square in _front_line(screen):
+                screen.view.camera.center_on(middle_of(Space(*square)))
+                screen.app.frame([], 10)
+                began = time.perf_counter()
+                frames += _frames_until_estimate(screen, square)
+                waits.append((time.perf_counter() - began) * 1e3)
+    yield Figure("Pointing to the danger estimate, median", median(waits), "ms", ESTIMATE_GOAL)
+    yield Figure("Pointing to the danger estimate, slowest", max(waits), "ms", ESTIMATE_GOAL)
+    yield Figure("Longest frame meanwhile, with its idle work", max(frames), "ms", round(FRAME_SECONDS * 1e3, 1))
+
+
+def _front_line(screen: BattleScreen) -> list[Square]:
+    battle = screen.match.battle
+    enemies = enemies_of(battle, battle.active)
+    squares = [square for square in battle.reach("walk").squares if not battle.unit_at(square)]
+    squares.sort(key=lambda square: min(distance(Space(*square), enemy.space) for enemy in enemies))
+    return squares[:ESTIMATED_SQUARES]
+
+
+def _frames_until_estimate(screen: BattleScreen, square: Square) -> Iterator[float]:
+    """Yields each frame's wall milliseconds, paced as `App.run` paces them, until one draws the estimate."""
+    events = [_motion(screen.view.camera.center_of(square))]
+    while True:
+        began = time.perf_counter()
+        screen.app.frame(events, FRAME_SECONDS)
+        if not (screen.hover.plan and screen.hover.plan.danger):
+            raise RuntimeError(f"{square} has no danger preview")
+        if screen.hover.plan in screen.controller.decision.estimates:
+            yield (time.perf_counter() - began) * 1e3
+            return
+        screen.app.idle(began + IDLE_SECONDS)
+        yield (time.perf_counter() - began) * 1e3
+        events = []
+        time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
+
+
 def _thinking() -> Iterator[Figure]:
     """The mouse keeps moving, so that every frame is drawn."""
     with _showing(Lineup(load_map("ford"), "hard")) as screen:
-        middle = pygame.Vector2(screen.stage.camera.view.center)
+        middle = pygame.Vector2(screen.view.camera.viewport.center)
         sweep = (_motion(middle + pygame.Vector2(300, 0).rotate(number)) for number in range(2 * FRAMES))
-        frames = [_frame(screen, event) for event in sweep if screen.app.scene is screen]
+        frames = [_frame(screen, event) for event in sweep if screen.app.screen is screen]
     yield from _figures("while hard thinks", frames)
 
 
@@ -126,10 +176,10 @@ def _scrolling() -> Iterator[Figure]:
     """Dragging without a pause, over ground that has not been drawn before."""
     with TemporaryDirectory() as folder, _showing(Lineup.hotseat(load_map(_large_map(Path(folder))))) as screen:
         _to_next_turn(screen)
-        camera, frames = screen.stage.camera, []
+        camera, frames = screen.view.camera, []
         camera.pan(*(-side * camera.zoom for side in camera.projection.size))
         for number in range(FRAMES):
-            at = pygame.Vector2(camera.view.center) - pygame.Vector2(HAND_SPEED, HAND_SPEED // 2) * (number % 30)
+            at = pygame.Vector2(camera.viewport.center) - pygame.Vector2(HAND_SPEED, HAND_SPEED // 2) * (number % 30)
             grip = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(int(at.x), int(at.y)), button=pygame.BUTTON_MIDDLE)
             frames.append(_frame(screen, _motion(at, held=True) if number % 30 else grip))
     yield from _figures(f"scrolling {LARGE} x {LARGE}", frames)

@@ -28,7 +28,7 @@ def _hovering(window: Window) -> Iterator[float]:
 def measure() -> Iterator[Figure]:
     with Window(Menu, (1920, 1080)) as window:
         steps = []
-        while window.scene.wake_in() is not None:
+        while window.screen.wake_in() is not None:
             began = time.process_time()
             window.frame()
             steps.append(time.process_time() - began)

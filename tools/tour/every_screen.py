@@ -16,9 +16,9 @@ from game.saves.writing import write_battle
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.battle.screen import BattleScreen
-from game.ui.main import Mishap
+from game.ui.main import CrashScreen
 from game.ui.screens.menu import Menu
-from game.ui.screens.navigation import fight
+from game.ui.screens.navigation import start_battle
 from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
 from tests.support.window import Window
 from tools.tour import moments
@@ -97,7 +97,7 @@ class _Tour:
 
     def _saves(self, window: Window) -> Iterator[str]:
         window.click("Saves")
-        _settle(window)
+        _sync(window)
         window.click(LONG_NAMES[0])
         yield "saves"
         window.press("r", "space", "down", "down", "down")
@@ -106,11 +106,11 @@ class _Tour:
         yield "take-over"
 
     def _turns(self, window: Window) -> Iterator[str]:
-        fight(window.app, Match.of(self.ford, 1))
+        start_battle(window.app, Match.of(self.ford, 1))
         yield "deployment"
         for name, lineup, (record, square) in self.previews:
             _take_up(window, record, lineup)
-            window.point(tuple(map(int, window.scene.stage.camera.center_of(square))))
+            window.point(tuple(map(int, window.screen.view.camera.center_of(square))))
             yield name
         _take_up(window, self.reaction, self.ford)
         yield "reaction"
@@ -131,7 +131,7 @@ class _Tour:
     def _endings(self, window: Window) -> Iterator[str]:
         _take_up(window, self.ended, self.four_sides)
         yield "result"
-        window.app.home(Mishap(window.app, log_crash(KeyError(LONG_NAMES), library.save_files()[0])))
+        window.app.home(CrashScreen(window.app, log_crash(KeyError(LONG_NAMES), library.save_files()[0])))
         yield "error"
 
 
@@ -140,12 +140,12 @@ def _is_asked(prompt: object) -> bool:
     return isinstance(prompt, Reacting) and prompt.cause != "opportunity"
 
 
-def _settle(window: Window) -> None:
+def _sync(window: Window) -> None:
     """Until thumbnails are drawn and ribbons have passed."""
     for _ in range(_PATIENCE):
         if window.app.autosave:
             window.app.autosave.wait()
-        if window.scene.wake_in() == 0:
+        if window.screen.wake_in() == 0:
             window.frame(0.25)
     window.frame()
 
@@ -159,13 +159,13 @@ def _from_the_menu(window: Window, *route: str) -> None:
 
 
 def _take_up(window: Window, record: Record, lineup: Lineup) -> None:
-    fight(window.app, moments.match_at(record, lineup.loaded))
+    start_battle(window.app, moments.match_at(record, lineup.loaded))
     window.point((0, 0))
-    _settle(window)
+    _sync(window)
 
 
 def _back_to_the_battle(window: Window) -> None:
-    while not isinstance(window.scene, BattleScreen):
+    while not isinstance(window.screen, BattleScreen):
         window.press("escape")
 
 
@@ -176,7 +176,7 @@ def take_pictures(folder: Path, home: Path) -> None:
             for leg in tour.legs():
                 _from_the_menu(window)
                 for name in leg(window):
-                    _settle(window)
+                    _sync(window)
                     window.screenshot(path := folder / f"{size[0]}-{name}.png")
                     for text in dict.fromkeys(window.shortened_text()):
                         print(f"{path.name}: cut short: {text}")

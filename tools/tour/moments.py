@@ -13,7 +13,7 @@ from game.saves.record import Record
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.battle.plans import Plan
-from game.ui.battle.turn import Turn
+from game.ui.battle.turn import TurnDecision
 
 Merit = Callable[[Battle, Plan], float]
 """How good a picture a plan would make. At 0 it will not do."""
@@ -44,7 +44,7 @@ def match_at(record: Record, loaded: LoadedMap) -> Match:
     )
 
 
-def enemies(turn: Turn) -> list[Square]:
+def enemies(turn: TurnDecision) -> list[Square]:
     return [
         unit.space.square
         for unit in turn.battle.units.values()
@@ -52,18 +52,18 @@ def enemies(turn: Turn) -> list[Square]:
     ]
 
 
-def walks(turn: Turn) -> list[Square]:
-    return sorted(turn.ranging.ends.get("walk", ()))
+def walks(turn: TurnDecision) -> list[Square]:
+    return sorted(turn.moves.ends.get("walk", ()))
 
 
-def _fresh_turn(battle: Battle, record: Record) -> Turn | None:
+def _fresh_turn(battle: Battle, record: Record) -> TurnDecision | None:
     prompt, begun = battle.prompt, record.recorded_turns[-1].start.turn.number == battle.turn.number
     if begun or battle.round not in _ROUNDS or not isinstance(prompt, Acting):
         return None
-    return Turn(battle, prompt) if prompt.side == battle.active.side == battle.scenario.sides[0] else None
+    return TurnDecision(battle, prompt) if prompt.side == battle.active.side == battle.scenario.sides[0] else None
 
 
-def best_moments(lineup: Lineup, squares: Callable[[Turn], list[Square]], merit: Merit) -> list[Moment]:
+def best_moments(lineup: Lineup, squares: Callable[[TurnDecision], list[Square]], merit: Merit) -> list[Moment]:
     """At the start of a turn of the first side, in the thick of the fight. The best comes first."""
     found = []
     for seed in _SEEDS:
@@ -72,8 +72,8 @@ def best_moments(lineup: Lineup, squares: Callable[[Turn], list[Square]], merit:
                 break
             turn = _fresh_turn(battle, record)
             for square in squares(turn) if turn else ():
-                if (plan := turn.plan(square)) and plan.commands and (worth := merit(battle, plan)) > 0:
-                    found.append((worth, Moment(record, square)))
+                if (plan := turn.plan(square)) and plan.commands and (attack_rank := merit(battle, plan)) > 0:
+                    found.append((attack_rank, Moment(record, square)))
     if not found:
         raise SystemExit(f"No moment in {lineup.loaded.name} suits {merit.__name__}. Try more seeds.")
     return [moment for _, moment in sorted(found, key=lambda each: -each[0])]
@@ -88,17 +88,17 @@ def crowd(battle: Battle, plan: Plan) -> float:
 
 
 def attack(battle: Battle, plan: Plan) -> float:
-    return crowd(battle, plan) if plan.deed.odds and plan.deed.odds[0].forecast else 0
+    return crowd(battle, plan) if plan.action.odds and plan.action.odds[0].forecast else 0
 
 
 def flanking_attack(battle: Battle, plan: Plan) -> float:
     """Best after a short, safe walk, with few effects to explain."""
-    if not attack(battle, plan) or plan.deed.odds[0].flanker is None:
+    if not attack(battle, plan) or plan.action.odds[0].flanker is None:
         return 0
-    target = battle.units[plan.deed.odds[0].target]
+    target = battle.units[plan.action.odds[0].target]
     clutter = (
         len(target.capabilities.status_effects) / 5
-        + len(plan.journey.provocations)
+        + len(plan.movement.provocations)
         + len(plan.unit.capabilities.conditions)
     )
     return crowd(battle, plan) * (1 + min(len(plan.path), 3) / 3) / (1 + clutter)
@@ -108,5 +108,5 @@ def risky_walk(battle: Battle, plan: Plan) -> float:
     """Best if it provokes once, and is long enough for the path to be seen."""
     if not (plan.danger and plan.danger.threats):
         return 0
-    provokes = len(plan.journey.provocations) == 1
+    provokes = len(plan.movement.provocations) == 1
     return min(len(plan.danger.threats), 4) + min(len(plan.path), 5) + 2 * provokes + crowd(battle, plan)

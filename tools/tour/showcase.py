@@ -32,7 +32,7 @@ def take_pictures(folder: Path) -> None:
             raise SystemExit(f"No moment for {name}.png leaves room for the log. Try a larger window.")
     with Window(Menu, SIZE) as window:
         window.click("Solo")
-        window.run_until(lambda: window.scene.wake_in() is None)
+        window.run_until(lambda: window.screen.wake_in() is None)
         window.point((0, 0))
         _keep(window, folder / "setup.png")
 
@@ -41,13 +41,13 @@ def _take_battle(lineup: Lineup, moment: moments.Moment, path: Path) -> bool:
     """Unless a long forecast or card crowds out the log."""
     with BattleWindow(moments.match_at(moment.record, lineup.loaded), SIZE) as window:
         window.app.change_settings(replace(window.app.settings, ui_scale=_UI_SCALE))
-        stage = window.screen.stage
-        stage.camera.zoom_by(1)
-        stage.camera.center_on(moment.square)
+        view = window.battle_screen.view
+        view.camera.zoom_by(1)
+        view.camera.center_on(moment.square)
         window.frame(_RIBBON_SECONDS)
         window.settle()
         window.point_at(moment.square)
-        if shows_log := all(window.shows(line.text) for line in stage.log.lines[-_LOG_LINES:]):
+        if shows_log := all(window.shows(line.text) for line in view.log.lines[-_LOG_LINES:]):
             _keep(window, path)
     return shows_log
 

@@ -37,8 +37,8 @@ _REPEATING_KEYS = {
 _WINDOWLESS_DRIVERS = {"offscreen", "dummy", "evdev"}
 
 
-class Scene:
-    """One screen. Only the top scene of the stack gets events and time; an overlay shows the one below it, dimmed."""
+class Screen:
+    """One screen. Only the top of the stack gets events and time; an overlay shows the one below it, dimmed."""
 
     overlay = False
 
@@ -46,7 +46,7 @@ class Scene:
         self.app = app
 
     def arrange(self) -> None:
-        """Called when the scene comes to the top, and when the window's size or the settings change."""
+        """Called when the screen comes to the top, and when the window's size or the settings change."""
 
     def handle(self, event: pygame.Event) -> None:
         """Takes a key, text or mouse event. A frame is drawn afterward."""
@@ -60,34 +60,32 @@ class Scene:
         return False
 
     def wake_in(self) -> float | None:
-        """Seconds until `update` is next needed: 0 while animating or thinking, None to sleep until an event."""
+        """Returns seconds until `update` is needed: 0 while animating or thinking, None to sleep until an event."""
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        """Draws the whole scene."""
         raise NotImplementedError
 
     def close(self) -> None:
-        """Called once, when the scene leaves the stack for good."""
+        """Called once, when the screen leaves the stack for good."""
 
 
 class App:
-    """Owns the window, the settings and the scenes. `run` is `frame` in a loop."""
+    """Owns the window, the settings and the screens. `run` is `frame` in a loop."""
 
     def __init__(self, size: Point | None = None) -> None:
         self._settings_file = SettingsFile()
         self.settings = self._settings_file.load()
         self.window = _open_window(size)
         self.canvas = Canvas(self.window.get_surface())
-        self.scenes: list[Scene] = []
+        self.screens: list[Screen] = []
         self.toasts = Toasts()
         self.mouse: Point = _NOWHERE
         self.using_keys = False
         self.running = True
         self.autosave: Autosave | None = None
-        """Of the latest battle."""
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._held_keys: dict[int, Scene] = {}  # and where each was pressed
+        self._held_keys: dict[int, Screen] = {}  # and where each was pressed
         self._underlay: pygame.Surface | None = None
         self._fitted_to: Point = (0, 0)
         self._stale = True
@@ -99,36 +97,36 @@ class App:
             self.toast(self._settings_file.problem, bad=True)
 
     @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
+    def screen(self) -> Screen:
+        return self.screens[-1]
 
     @property
     def pointer(self) -> Point:
         """Where the mouse is, in units. `mouse` is the same in pixels."""
         return self.canvas.units(self.mouse)
 
-    def push(self, scene: Scene) -> None:
-        self.scenes.append(scene)
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
         self._arrange()
 
     def pop(self) -> None:
-        """Goes back to the scene below. With none, the game ends."""
-        self.scenes.pop().close()
-        if self.scenes:
+        """Goes back to the screen below. With none, the game ends."""
+        self.screens.pop().close()
+        if self.screens:
             self._arrange()
         else:
             self.quit()
 
-    def replace(self, scene: Scene) -> None:
-        self.scenes.pop().close()
-        self.push(scene)
+    def replace(self, screen: Screen) -> None:
+        self.screens.pop().close()
+        self.push(screen)
 
-    def home(self, scene: Scene | None = None) -> None:
-        """Closes everything but the first scene, the menu, and then shows `scene` over it."""
-        while len(self.scenes) > 1:
-            self.scenes.pop().close()
-        if scene:
-            self.scenes.append(scene)
+    def home(self, screen: Screen | None = None) -> None:
+        """Closes everything but the first screen, the menu, and then shows `screen` over it."""
+        while len(self.screens) > 1:
+            self.screens.pop().close()
+        if screen:
+            self.screens.append(screen)
         self._arrange()
 
     def quit(self) -> None:
@@ -170,7 +168,6 @@ class App:
         return False
 
     def change_settings(self, settings: Settings) -> None:
-        """Applies them at once, and keeps them."""
         before, self.settings = self.settings, settings
         if settings.full_screen and not before.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -181,7 +178,6 @@ class App:
         self._fit()
 
     def run(self) -> None:
-        """Plays until the window is closed."""
         events: list[pygame.Event] = []
         last = time.perf_counter()
         while self.running:
@@ -193,8 +189,8 @@ class App:
                 events = self._wait(now)
 
     def idle(self, until: float) -> None:
-        """Lends the scene what is left of a frame, up to a `time.perf_counter`."""
-        self._stale |= self.scene.idle(until)
+        """Lends the screen what is left of a frame, up to a `time.perf_counter`."""
+        self._stale |= self.screen.idle(until)
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Lets time pass, takes the events, and draws if anything changed. Returns whether it drew."""
@@ -202,7 +198,7 @@ class App:
             self._fit()
         # Time passes first: what an event starts must not be aged by the sleep that came before it.
         self._stale |= self.toasts.age(seconds)
-        if self.scene.update(seconds):
+        if self.screen.update(seconds):
             self._stale = True
         closing = False  # one click on the close button sends both events
         for event in events:
@@ -217,13 +213,13 @@ class App:
         return True
 
     def close(self) -> None:
-        while self.scenes:
-            self.scenes.pop().close()
+        while self.screens:
+            self.screens.pop().close()
         self.window.destroy()
 
     def _wait(self, frame_began: float) -> list[pygame.Event]:
         """Sleeps until there is an event or something is due. SDL's own wait polls a thousand times a second."""
-        waits = [wait for wait in (self.scene.wake_in(), self.toasts.wake_in()) if wait is not None]
+        waits = [wait for wait in (self.screen.wake_in(), self.toasts.wake_in()) if wait is not None]
         due = frame_began + (0 if self._stale else min(waits, default=float("inf")))
         time.sleep(max(0, frame_began + FRAME_SECONDS - time.perf_counter()))
         while not (events := pygame.event.get()) and time.perf_counter() < due:
@@ -248,24 +244,24 @@ class App:
             self._take_key(event)
         elif event.type == pygame.KEYUP:
             self._held_keys.pop(event.key, None)
-            self.scene.handle(event)
+            self.screen.handle(event)
         elif event.type == pygame.TEXTINPUT:
-            # The key that opened a scene must not type into it.
-            if all(scene is self.scene for scene in self._held_keys.values()):
-                self.scene.handle(event)
+            # The key that opened a screen must not type into it.
+            if all(screen is self.screen for screen in self._held_keys.values()):
+                self.screen.handle(event)
         elif event.type != pygame.MOUSEBUTTONDOWN or not self.toasts.dismiss_at(self.pointer):
-            self.scene.handle(event)
+            self.screen.handle(event)
 
     def _take_key(self, event: pygame.Event) -> None:
         # A held Enter must not click through screens, nor an arrow repeat because a slow frame hid its release.
         if event.key in self._held_keys and not (event.key in _REPEATING_KEYS and pygame.key.get_pressed()[event.key]):
             return
-        self._held_keys[event.key] = self.scene
+        self._held_keys[event.key] = self.screen
         self.using_keys = True
         if event.key == pygame.K_F11:
             self.change_settings(msgspec.structs.replace(self.settings, full_screen=not self.settings.full_screen))
         else:
-            self.scene.handle(event)
+            self.screen.handle(event)
 
     def _fit(self) -> None:
         surface = self.window.get_surface()
@@ -274,32 +270,32 @@ class App:
             shapes.rounded.cache_clear()
         self._fitted_to = surface.size
         self.canvas = Canvas(surface, scale)
-        if self.scenes:
+        if self.screens:
             self._arrange()
 
     def _arrange(self) -> None:
         self._underlay = None
         self._stale = True
-        self.scene.arrange()
+        self.screen.arrange()
 
     def _draw(self) -> None:
         self._stale = False
         self.canvas.surface = self.window.get_surface()
-        if self.scene.overlay:
+        if self.screen.overlay:
             self._underlay = self._underlay or self._draw_underlay()
             self.canvas.surface.blit(self._underlay)
         self.canvas.written.clear()
-        self.scene.draw(self.canvas)
+        self.screen.draw(self.canvas)
         self.toasts.draw(self.canvas)
         self.window.flip()
 
     def _draw_underlay(self) -> pygame.Surface:
-        below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        below = next(screen for screen in reversed(self.screens) if not screen.overlay)
         below.arrange()
-        attention = self.mouse, self.using_keys
+        pointing = self.mouse, self.using_keys
         self.mouse, self.using_keys = _NOWHERE, False  # or a tooltip would be frozen into the picture
         below.draw(self.canvas)
-        self.mouse, self.using_keys = attention
+        self.mouse, self.using_keys = pointing
         underlay, shade = self.canvas.surface.copy(), self.canvas.surface.copy()
         shade.fill(_DIMMED)
         underlay.blit(shade, special_flags=pygame.BLEND_RGB_MULT)

@@ -1,4 +1,4 @@
-"""Messages that show over any scene for a few seconds."""
+"""Messages that show over any screen for a few seconds."""
 
 import contextlib
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class _Toast:
 
 
 class Toasts:
-    """Each stays for as long as it takes to read, or until it is clicked."""
+    """The messages on show. Each stays for as long as it takes to read, or until it is clicked."""
 
     def __init__(self) -> None:
         self._shown: list[_Toast] = []
@@ -40,11 +40,11 @@ class Toasts:
         self._shown = [*others, _Toast(message, bad, seconds, Rect())][-_MOST:]
 
     def dismiss_at(self, point: Point) -> bool:
-        """Whether there was one to dismiss."""
+        """Dismisses the toast at a point. Returns whether there was one."""
         return self._keep([toast for toast in self._shown if not toast.rect.collidepoint(point)])
 
     def age(self, seconds: float) -> bool:
-        """Whether one has gone."""
+        """Lets time pass. Returns whether a toast has gone."""
         for toast in self._shown:
             toast.seconds_left -= seconds
         return self._keep([toast for toast in self._shown if toast.seconds_left > 0])
@@ -64,7 +64,7 @@ class Toasts:
             height = min(_TALLEST, canvas.height(toast.message, width))
             toast.rect = Rect(0, 0, width + 48, height + 24).move_to(midtop=(canvas.rect.centerx, top))
             accent = theme.BAD if toast.bad else theme.GOLD
-            canvas.panel(toast.rect.move(0, 3).inflate(4, 2), theme.faded(theme.INK, 0.6), radius=10)
+            canvas.panel(toast.rect.move(0, 3).inflate(4, 2), theme.faded(theme.DARK, 0.6), radius=10)
             canvas.panel(toast.rect, theme.RAISED, accent)
             inside = inset(toast.rect, 16, 12)
             canvas.panel(cut_left(inside, 4, gap=12), accent, radius=2)

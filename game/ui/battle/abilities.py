@@ -1,4 +1,4 @@
-"""What the active creature could be told to do, whether or not it can just now."""
+"""What the active unit could be told to do, whether or not it can just now."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from game.ui.battle.view.icons import power_icon
 
 MOST_NUMBERED = 9
 MOVE_ABILITIES: tuple[MoveKind, ...] = ("shift", "run", "charge")
-"""Those with a button. Walking needs none."""
+"""The kinds of move that have a button. Walking needs none."""
 ABOUT: dict[Verb, str] = {
     "walk": "Move up to its speed. Leaving a square next to an enemy provokes an opportunity attack.",
     "shift": "A careful step of one square, which provokes nothing.",
@@ -39,17 +39,16 @@ class Ability(NamedTuple):
         return power_icon(self.power) if self.power else self.verb
 
     @property
-    def aimless(self) -> bool:
-        """Whether it needs no target or square."""
+    def untargeted(self) -> bool:
         return self.power is not None and self.power.shape in ("personal", "close_burst")
 
     @property
     def picks_creatures(self) -> bool:
-        return self.power is not None and self.power.shape not in AREAS and not self.aimless
+        return self.power is not None and self.power.shape not in AREAS and not self.untargeted
 
 
 class Abilities:
-    """The `numbered` are a creature's own powers. The `actions` are all the rest, those for its plight first."""
+    """A unit's abilities: its own powers are `numbered`, and `actions` holds the rest, the most urgent first."""
 
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self._battle, verbs = battle, battle.rules.verbs
@@ -68,9 +67,9 @@ class Abilities:
             self.actions.append(Ability("ready", None, "" if self.readiable else "No attack is left to ready"))
 
     @property
-    def handy(self) -> list[Ability]:
-        """The actions worth a button, room allowing: not those that wait for a rare plight."""
-        return [each for each in self.actions if not (each.why_not and _for_a_plight(each))]
+    def on_bar(self) -> list[Ability]:
+        """The actions that get a button, room allowing: all but the situational ones that cannot be used now."""
+        return [each for each in self.actions if not (each.why_not and _is_situational(each))]
 
     def _of_power(self, power: Power) -> Ability:
         why_not = self._battle.power_refusal(power)
@@ -86,10 +85,10 @@ class Abilities:
         return Ability(move_kind)
 
 
-def _for_a_plight(ability: Ability) -> bool:
+def _is_situational(ability: Ability) -> bool:
     return ability.power is not None and bool(set(ability.power.needs) - {"surge"})
 
 
 def _urgency(ability: Ability) -> tuple[bool, bool, bool]:
-    plight, limited = _for_a_plight(ability), ability.power is not None and ability.power.usage != "at_will"
-    return plight and bool(ability.why_not), not plight, not limited
+    situational, limited = _is_situational(ability), ability.power is not None and ability.power.usage != "at_will"
+    return situational and bool(ability.why_not), not situational, not limited

@@ -11,16 +11,16 @@ from game.saves.settings import OPPORTUNITY_ATTACK
 from game.ui.app.loop import App
 from game.ui.battle.match import Match
 
-_SLICE = 0.007
+_THINK_SECONDS = 0.007
 """Seconds of each frame that are lent to the computer."""
 
 
 def reaction_key(prompt: Reacting) -> str:
-    """What its standing answer goes by."""
+    """Returns the key of a reaction's preset answer in the settings."""
     return OPPORTUNITY_ATTACK if prompt.cause == "opportunity" else prompt.use.power
 
 
-class Flow:
+class AutoPlay:
     def __init__(self, app: App, match: Match) -> None:
         self._app, self._match = app, match
         self._players = {
@@ -31,7 +31,7 @@ class Flow:
         }
         self._thought: Thought | None = None
         self._choice: Command | None = None
-        self._sequel: tuple[Command, int, object] | None = None
+        self._follow_up: tuple[Command, int, object] | None = None
         """What is left of a plan, with the turn and the square that it was meant for."""
 
     @property
@@ -40,22 +40,22 @@ class Flow:
         return prompt is not None and prompt.side in self._players
 
     def give(self, commands: Sequence[Command], end: object = None) -> None:
-        """Gives the first now. The second follows if the creature gets to the square `end` and it is still legal."""
+        """Applies the first command. The second follows if the unit gets to the square `end` and it is still legal."""
         if commands[1:]:
-            self._sequel = commands[1], self._match.battle.turn.number, end
+            self._follow_up = commands[1], self._match.battle.turn.number, end
         self.forget()
         self._match.apply(commands[0])
 
     def forget(self) -> None:
-        """The battle has changed under the computer's thought."""
+        """Drops the computer's thinking so far, because the battle has changed."""
         self._thought = self._choice = None
 
     def undo(self) -> None:
-        """Back to the last decision that a person really made."""
-        self._sequel = None
+        """Undoes back to the last decision that a person really made."""
+        self._follow_up = None
         self.forget()
         self._match.undo()
-        while self._match.may_undo and self._standing_answer():
+        while self._match.may_undo and self._preset_answer():
             self._match.undo()
 
     def think(self) -> None:
@@ -65,18 +65,18 @@ class Flow:
         self._thought = self._thought or self._players[prompt.side].think(self._match.battle)
         began = time.perf_counter()
         try:
-            while time.perf_counter() - began < _SLICE:
+            while time.perf_counter() - began < _THINK_SECONDS:
                 next(self._thought)
         except StopIteration as done:
             self._choice = done.value
 
     def next_command(self) -> Command | None:
-        """None while the computer thinks, and when a person must decide."""
+        """Returns the next automatic command, or None while the computer thinks or a person must decide."""
         if self.computers_move:
             return None if self._match.saving else self._choice
-        return self._standing_answer() or self._take_sequel()
+        return self._preset_answer() or self._take_follow_up()
 
-    def _standing_answer(self) -> Command | None:
+    def _preset_answer(self) -> Command | None:
         prompt = self._match.battle.prompt
         if isinstance(prompt, Deploying) and not prompt.zone:
             return Begin()
@@ -85,10 +85,10 @@ class Flow:
             return answers.get(self._app.settings.answer_to(reaction_key(prompt)))
         return None
 
-    def _take_sequel(self) -> Command | None:
+    def _take_follow_up(self) -> Command | None:
         battle = self._match.battle
-        if self._sequel is None or not isinstance(battle.prompt, Acting):
+        if self._follow_up is None or not isinstance(battle.prompt, Acting):
             return None
-        (command, turn, end), self._sequel = self._sequel, None
+        (command, turn, end), self._follow_up = self._follow_up, None
         as_planned = battle.turn.number == turn and battle.units[battle.prompt.unit].space.square == end
         return command if as_planned and not battle.refusal(command) else None

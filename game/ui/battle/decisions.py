@@ -12,19 +12,18 @@ from game.model.prompts import Deploying, Placing, Reacting
 from game.ui.battle.forecast import risk_icon
 from game.ui.battle.move_options import covered, position_for
 from game.ui.battle.plans import Plan, plan_other, plan_placing, plan_reaction
-from game.ui.battle.view.highlights import CHOICE, EMBER, WALK, Patch
+from game.ui.battle.view.highlights import CHOICE, ORANGE, WALK, Highlight
 from game.ui.battle.view.markup import Tag
 
 Commands = tuple[Command, ...]
 
 
 class Decision:
-    """It lasts until the battle changes, so it keeps all that it has worked out."""
+    """A decision in progress. It lasts until the battle changes, so it caches its plans and estimates."""
 
     def __init__(self, battle: Battle, unit: Unit | None) -> None:
         self.battle = battle
         self.subject = unit
-        """Whom it is about."""
         self._plans: dict[object, Plan | None] = {}
         self.estimates: dict[Plan, DangerEstimate] = {}
         self._work: tuple[Plan, Generator[None, None, DangerEstimate]] | None = None
@@ -39,7 +38,7 @@ class Decision:
         raise NotImplementedError
 
     @property
-    def ground(self) -> tuple[Patch, ...]:
+    def floor_highlights(self) -> tuple[Highlight, ...]:
         return ()
 
     @property
@@ -48,7 +47,7 @@ class Decision:
         return []
 
     def stops(self) -> list[Square]:
-        """Where Tab takes the cursor: every creature, the enemies first and the nearest first."""
+        """Returns where Tab takes the cursor: every unit, the enemies first and the nearest first."""
         subject, units = self.subject, [unit for unit in self.battle.units.values() if unit.present]
         if subject:
             units.sort(
@@ -66,7 +65,7 @@ class Decision:
         raise NotImplementedError
 
     def click(self, square: Square) -> Commands | str:
-        """The commands to give, which are none if the choice goes on; or else why the click is refused."""
+        """Returns the commands to give (none if the choice goes on), or why the click is refused."""
         plan = self.plan(square)
         return (plan.refusal or plan.commands) if plan else ()
 
@@ -75,11 +74,11 @@ class Decision:
         return False
 
     def awaits_estimate(self, plan: Plan | None) -> bool:
-        """Whether a plan is to have an estimate, and has none yet."""
+        """Returns whether a plan is to have an estimate, and has none yet."""
         return plan is not None and plan.danger is not None and plan not in self.estimates
 
     def work_on_estimate(self, plan: Plan, until: float) -> bool:
-        """Works until a `time.perf_counter`, dropping any work on another plan. Returns whether it is now steady."""
+        """Works on a plan's danger estimate until a `time.perf_counter`. Returns whether it is finished."""
         if self._work is None or self._work[0] is not plan:
             self._work = plan, estimate_danger(self.battle, plan.unit.id, plan.commands)
         try:
@@ -104,8 +103,8 @@ class Deployment(Decision):
         return f"Pick a square for {self.subject.name}." if self.subject else "Pick a creature to move it, or begin."
 
     @cached_property
-    def ground(self) -> tuple[Patch, ...]:
-        return (Patch(WALK, frozenset(self.prompt.zone)),)
+    def floor_highlights(self) -> tuple[Highlight, ...]:
+        return (Highlight(WALK, frozenset(self.prompt.zone)),)
 
     def stops(self) -> list[Square]:
         units = sorted(self.battle.units.values(), key=lambda unit: unit.side != self.prompt.side)
@@ -134,7 +133,7 @@ class Deployment(Decision):
 
 
 class Reaction(Decision):
-    """It is answered on the bar, so the board shows the same wherever the pointer is."""
+    """Whether to take a reaction. It is answered on the bar, so the board is the same wherever the pointer is."""
 
     def __init__(self, battle: Battle, prompt: Reacting) -> None:
         super().__init__(battle, battle.units[prompt.unit])
@@ -159,13 +158,13 @@ class Placement(Decision):
         return f"Pick a marked square for {self.unit.name}."
 
     @cached_property
-    def ground(self) -> tuple[Patch, ...]:
-        return (Patch(CHOICE, covered(self.prompt.paths, self.unit.space.size)),)
+    def floor_highlights(self) -> tuple[Highlight, ...]:
+        return (Highlight(CHOICE, covered(self.prompt.paths, self.unit.space.size)),)
 
     @cached_property
     def tags(self) -> list[Tag]:
         risks = {risk.square: risk for at in self.prompt.paths for risk in self.battle.preview(Place(at)).risks}
-        return [Tag(self.unit.space.at(at), "", risk_icon(risk), EMBER, low=True) for at, risk in risks.items()]
+        return [Tag(self.unit.space.at(at), "", risk_icon(risk), ORANGE, low=True) for at, risk in risks.items()]
 
     def stops(self) -> list[Square]:
         return sorted(self.prompt.paths, key=lambda at: -len(self.prompt.paths[at]))

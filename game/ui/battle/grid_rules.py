@@ -6,7 +6,7 @@ from game.grid.board import Terrain
 
 
 class Entry(NamedTuple):
-    """A heading and its rule. See `diagrams` for the signs in a diagram, whose rows are parted by spaces."""
+    """A heading, its rule and a diagram. The reference screen lists the signs; spaces separate the rows."""
 
     heading: str
     rule: str

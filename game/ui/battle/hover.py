@@ -14,179 +14,178 @@ from game.model.powers import Power
 from game.model.turns import Slot
 from game.ui.battle import coach
 from game.ui.battle.coach import Advice
-from game.ui.battle.controller import Helm
+from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision, Deployment, Placement, Reaction
-from game.ui.battle.dialogs import ability_sheet
+from game.ui.battle.dialogs import ability_info
 from game.ui.battle.forecast import brief, forecast, summary, terrain_rows
 from game.ui.battle.move_options import covered, occupied
 from game.ui.battle.panels.cards import card
-from game.ui.battle.panels.info import PADDING, Figures, Heading, Pair, Sheet, Title
+from game.ui.battle.panels.info import PADDING, Heading, InfoRows, Numbers, Pair, Title
 from game.ui.battle.plan_markup import add_tag, mark_plan
-from game.ui.battle.plans import Plan, attacks_left, foes_of
-from game.ui.battle.turn import Turn
-from game.ui.battle.view import highlights as patches
-from game.ui.battle.view.highlights import CHARGE_THREAT, THREAT, Patch
-from game.ui.battle.view.markup import Frame, Markup, Tag
-from game.ui.battle.view.state import Piece
+from game.ui.battle.plans import Plan, attacks_left, enemies_of
+from game.ui.battle.turn import TurnDecision
+from game.ui.battle.view import highlights
+from game.ui.battle.view.highlights import CHARGE_THREAT, THREAT, Highlight
+from game.ui.battle.view.markup import Brackets, Markup, Tag
+from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 
 _MOST_CREATURES = 16
 _DIGITS = "0123456789%–+"
-_SPECIMEN: Sheet = (
+_SAMPLE_ROWS: InfoRows = (
     Title(ascii_letters, "walk", _DIGITS),
     Heading(ascii_letters, ascii_lowercase + _DIGITS),
-    Figures((("", _DIGITS, theme.GOLD),)),
+    Numbers((("", _DIGITS, theme.GOLD),)),
     Pair(ascii_letters, _DIGITS),
     *(Pair("", icon=icon, color=theme.BAD) for icon in ("melee", "ranged", "charge", "dying", "opportunity")),
 )
 
 
 @dataclass(eq=False)
-class Outlook:
-    piece: Piece | None = None
+class HoverView:
+    unit: DisplayUnit | None = None
     markup: Markup = field(default_factory=Markup)
     plan: Plan | None = None
-    forecast: Sheet = ()
-    card: Sheet = ()
+    forecast: InfoRows = ()
+    card: InfoRows = ()
     offers: tuple[tuple[str, str], ...] = ()
-    """By power, its odds on the enemy that is pointed at."""
+    """Each power's key, with its odds against the hovered enemy."""
     ghost: Slot | None = None
-    """Where the active creature's next turn would fall, if that is worth showing."""
+    """Where the active unit's next turn would fall, if that is worth showing."""
     hint: str = ""
     refused: bool = False
     advice: Advice = coach.WAITING
 
     @property
     def power(self) -> Power | None:
-        """The one that a click would use."""
         return self.plan.power if self.plan and not self.plan.refusal else None
 
 
-def look_at(helm: Helm, square: Square | None) -> Outlook:
-    tableau, decision = helm.stage.tableau, helm.decision
-    outlook = Outlook(piece=tableau.piece_at(square))
+def hover_view(controller: BattleController, square: Square | None) -> HoverView:
+    display, decision = controller.display, controller.decision
+    hover = HoverView(unit=display.unit_at(square))
     if decision:
-        _add_decision(outlook, helm, decision, square)
-    elif helm.coach:
-        outlook.advice = helm.coach.meanwhile(tableau.turn.unit if tableau.turn else None)
+        _add_decision(hover, controller, decision, square)
+    elif controller.coach:
+        hover.advice = controller.coach.meanwhile(display.turn.unit if display.turn else None)
     if square:
-        refused = theme.MUTED if outlook.refused else theme.WHITE
-        outlook.markup.frames.insert(0, Frame(outlook.piece.space if outlook.piece else Space(*square), refused))
-        outlook.forecast += terrain_rows(tableau.board.at(square)) if not outlook.piece else ()
-    return outlook
+        refused = theme.MUTED if hover.refused else theme.WHITE
+        hover.markup.brackets.insert(0, Brackets(hover.unit.space if hover.unit else Space(*square), refused))
+        hover.forecast += terrain_rows(display.board.at(square)) if not hover.unit else ()
+    return hover
 
 
-def _add_decision(outlook: Outlook, helm: Helm, decision: Decision, square: Square | None) -> None:
-    battle, markup, looks = helm.battle, outlook.markup, helm.match.looks
-    turn = decision if isinstance(decision, Turn) else None
-    outlook.plan = plan = decision.plan(square)
-    markup.ground, outlook.hint = decision.ground, decision.hint
+def _add_decision(hover: HoverView, controller: BattleController, decision: Decision, square: Square | None) -> None:
+    battle, markup, looks = controller.battle, hover.markup, controller.match.looks
+    turn = decision if isinstance(decision, TurnDecision) else None
+    hover.plan = plan = decision.plan(square)
+    markup.floor_highlights, hover.hint = decision.floor_highlights, decision.hint
     estimate = decision.estimates.get(plan) if plan else None
     if plan:
         mark_plan(markup, battle, plan, estimate)
     if plan and not plan.refusal:
-        outlook.forecast = forecast(battle, plan, looks, estimate)
+        hover.forecast = forecast(battle, plan, looks, estimate)
     elif turn and turn.ability:
-        outlook.forecast = ability_sheet(turn, turn.ability)
+        hover.forecast = ability_info(turn, turn.ability)
     if plan and plan.refusal:
-        outlook.hint, outlook.refused = plan.refusal, True
-        if square and (outlook.piece or plan.power):
-            add_tag(
-                markup, Tag(outlook.piece.space if outlook.piece else Space(*square), plan.refusal, "cross", theme.BAD)
-            )
+        hover.hint, hover.refused = plan.refusal, True
+        if square and (hover.unit or plan.power):
+            add_tag(markup, Tag(hover.unit.space if hover.unit else Space(*square), plan.refusal, "cross", theme.BAD))
     if turn:
-        _add_turn(outlook, turn)
-    if helm.coach:
-        _add_advice(outlook, helm.coach.advice(turn) if turn else _aside_advice(decision))
+        _add_turn(hover, turn)
+    if controller.coach:
+        _add_advice(hover, controller.coach.advice(turn) if turn else _prompt_advice(decision))
     for tag in decision.tags:
         add_tag(markup, tag)
-    if outlook.piece:
-        _add_creature(outlook, helm, decision, outlook.piece)
+    if hover.unit:
+        _add_creature(hover, controller, decision, hover.unit)
 
 
-def _add_turn(outlook: Outlook, turn: Turn) -> None:
-    plan, markup = outlook.plan, outlook.markup
+def _add_turn(hover: HoverView, turn: TurnDecision) -> None:
+    plan, markup = hover.plan, hover.markup
     next_turn = plan.next_turn if plan else None
     several = bool(plan and plan.power and plan.power.targets > 1 and turn.ability and turn.ability.picks_creatures)
-    if (
-        plan
-        and plan.commands
-        and summary(plan)
-        and not (turn.pinning or several or (turn.ability and turn.ability.aimless))
-    ):
-        outlook.hint = f"{summary(plan)}."
+    explained = turn.pinning or several or (turn.ability and turn.ability.untargeted)
+    if plan and plan.commands and summary(plan) and not explained:
+        hover.hint = f"{summary(plan)}."
     if turn.battle.rules.ticks_per_round:
-        outlook.ghost = next_turn or turn.stay.next_turn
+        hover.ghost = next_turn or turn.stay.next_turn
     elif next_turn and next_turn.delayed:
-        outlook.ghost = next_turn
-    if plan and outlook.piece and outlook.piece.side != turn.unit.side:
-        attacker, target = turn.unit.at(plan.end), turn.battle.units[outlook.piece.id]
+        hover.ghost = next_turn
+    if plan and hover.unit and hover.unit.side != turn.unit.side:
+        attacker, target = turn.unit.at(plan.end), turn.battle.units[hover.unit.id]
         each = (turn.battle.odds(attacker, power, target) for power in attacks_left(turn.battle, turn.unit))
-        outlook.offers = tuple(
+        hover.offers = tuple(
             (odds.power, brief(odds))
             for odds in each
             if odds.forecast and plan.manner != "charge" and not plan.charge_path
         )
     for leg in turn.legs:
-        markup.tags.append(Tag(turn.unit.space.at(leg[-1]), "", "pinned", theme.PARCHMENT, solid=True, low=True))
+        markup.tags.append(Tag(turn.unit.space.at(leg[-1]), "", "pinned", theme.LIGHT, solid=True, low=True))
     for picked in turn.picked:
         markup.tags.append(Tag(turn.battle.units[picked].space, "", "check", theme.GOLD, solid=True, low=True))
 
 
-def _aside_advice(decision: Decision) -> Advice:
+def _prompt_advice(decision: Decision) -> Advice:
     if isinstance(decision, Placement):
         return coach.PLACING
     return coach.REACTING if isinstance(decision, Reaction) else coach.WAITING
 
 
-def _add_advice(outlook: Outlook, advice: Advice) -> None:
-    outlook.advice = advice
+def _add_advice(hover: HoverView, advice: Advice) -> None:
+    hover.advice = advice
     if advice.square:
-        outlook.markup.frames.append(Frame(Space(*advice.square), theme.GOOD))
-        add_tag(outlook.markup, Tag(Space(*advice.square), "Here", "flag", theme.GOOD, solid=True))
+        hover.markup.brackets.append(Brackets(Space(*advice.square), theme.GOOD))
+        add_tag(hover.markup, Tag(Space(*advice.square), "Here", "flag", theme.GOOD, solid=True))
 
 
-def _add_creature(outlook: Outlook, helm: Helm, decision: Decision, piece: Piece) -> None:
-    unit = helm.battle.units[piece.id]
-    outlook.card = card(helm.stage.tableau, piece, helm.match.looks[piece.side], helm.battle.capabilities_of(unit))
-    hostile = helm.battle.prompt is not None and unit.side != helm.battle.prompt.side
-    moving = isinstance(decision, Turn) and decision.moving
+def _add_creature(hover: HoverView, controller: BattleController, decision: Decision, shown: DisplayUnit) -> None:
+    unit = controller.battle.units[shown.id]
+    hover.card = card(
+        controller.display, shown, controller.match.looks[shown.side], controller.battle.capabilities_of(unit)
+    )
+    hostile = controller.battle.prompt is not None and unit.side != controller.battle.prompt.side
+    moving = isinstance(decision, TurnDecision) and decision.moving
     if hostile and unit.capabilities.conscious and (moving or isinstance(decision, Deployment)):
         # It takes the place of the creature's own moves: together they would be a tangle.
-        walked, charged = helm.battle.attack_reach(unit)
-        squares, standing = covered([*walked, piece.square], unit.space.size), occupied(helm.battle)
-        farther = Patch(CHARGE_THREAT, covered(charged, unit.space.size) - squares, squares | standing)
-        outlook.markup.ground = (*(() if moving else decision.ground), farther, Patch(THREAT, squares, standing))
+        walked, charged = controller.battle.attack_reach(unit)
+        squares, taken = covered([*walked, shown.square], unit.space.size), occupied(controller.battle)
+        farther = Highlight(CHARGE_THREAT, covered(charged, unit.space.size) - squares, squares | taken)
+        hover.markup.floor_highlights = (
+            *(() if moving else decision.floor_highlights),
+            farther,
+            Highlight(THREAT, squares, taken),
+        )
 
 
-def draw_ahead(helm: Helm, width: int) -> None:
-    """A portrait, a letter or a tile costs most the first time that it is drawn."""
-    stage, camera = helm.stage, helm.stage.camera
-    unlike = {(piece.creature.figure, piece.side): piece for piece in stage.tableau.pieces.values()}
-    for piece in islice(unlike.values(), _MOST_CREATURES):
-        _draw_unseen(helm, card(stage.tableau, piece, helm.match.looks[piece.side]), width)
-    _draw_unseen(helm, _SPECIMEN, width)
+def warm_drawing_caches(controller: BattleController, width: int) -> None:
+    """Draws portraits, letters and tiles off screen, since each is slowest the first time."""
+    view, camera = controller.view, controller.view.camera
+    unlike = {(unit.creature.figure, unit.side): unit for unit in view.display.units.values()}
+    for unit in islice(unlike.values(), _MOST_CREATURES):
+        _draw_offscreen(controller, card(view.display, unit, controller.match.looks[unit.side]), width)
+    _draw_offscreen(controller, _SAMPLE_ROWS, width)
     for edges in product((False, True), repeat=4):
-        for finish in (patches.THREAT, patches.CHARGE_THREAT):
-            patches.tile(finish, patches.tile_size(camera), camera.projection.isometric, edges)
+        for style in (highlights.THREAT, highlights.CHARGE_THREAT):
+            highlights.tile(style, highlights.tile_size(camera), camera.projection.isometric, edges)
 
 
-def rehearse(helm: Helm, turn: Turn, width: int) -> Iterator[None]:
-    """In small steps, for the frames that have time to spare."""
+def warm_turn_caches(controller: BattleController, turn: TurnDecision, width: int) -> Iterator[None]:
+    """Works out the likely previews of a turn, in steps small enough for a frame's spare time."""
     battle, unit = turn.battle, turn.unit
-    foes = sorted(foes_of(battle, unit), key=lambda foe: distance(foe.space, unit.space))[:_MOST_CREATURES]
-    for foe in foes:
-        yield from battle.warm_caches(foe, unit)
-    for other in (unit, *foes):
-        outlook = look_at(helm, other.space.square)
+    enemies = sorted(enemies_of(battle, unit), key=lambda enemy: distance(enemy.space, unit.space))[:_MOST_CREATURES]
+    for enemy in enemies:
+        yield from battle.warm_caches(enemy, unit)
+    for other in (unit, *enemies):
+        hover = hover_view(controller, other.space.square)
         yield
-        _draw_unseen(helm, outlook.forecast + outlook.card, width)
+        _draw_offscreen(controller, hover.forecast + hover.card, width)
         yield
     gc.freeze()  # the caches have grown, and a full collection over them would drop a frame
 
 
-def _draw_unseen(helm: Helm, sheet: Sheet, width: int) -> None:
-    canvas, width = Canvas(pygame.Surface((1, 1)), helm.app.canvas.scale), width - 2 * PADDING
-    for row in sheet:
+def _draw_offscreen(controller: BattleController, info: InfoRows, width: int) -> None:
+    canvas, width = Canvas(pygame.Surface((1, 1)), controller.app.canvas.scale), width - 2 * PADDING
+    for row in info:
         row.draw(canvas, Rect(0, 0, width, row.height(canvas, width)))

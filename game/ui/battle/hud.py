@@ -11,14 +11,14 @@ from game.model.phrases import side_name
 from game.saves.narration import round_name
 from game.ui.app.loop import App
 from game.ui.battle.coach import LESSONS, Advice, Lesson
-from game.ui.battle.controller import Helm
+from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Deployment, Reaction
-from game.ui.battle.dialogs import KeysDialog, KeyTable, Reading, log_sheet
+from game.ui.battle.dialogs import KeysDialog, KeyTable, TextDialog, log_info
 from game.ui.battle.grid_rules import TERRAIN
-from game.ui.battle.panels.info import shrunk
-from game.ui.battle.view import highlights as patches
-from game.ui.battle.view.board import Stage
-from game.ui.battle.view.highlights import Finish
+from game.ui.battle.panels.info import shrink_to_fit
+from game.ui.battle.view import highlights
+from game.ui.battle.view.board import BoardView
+from game.ui.battle.view.highlights import HighlightStyle
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
@@ -34,20 +34,20 @@ SIDE_NAME = Style(18, "bold", theme.WHITE)
 _KEY = Style(12, color=theme.MUTED)
 _SWATCH = 16
 _GROUND: Color = (84, 96, 84)
-_MEANINGS: dict[Finish, str] = {
-    patches.WALK: "Move",
-    patches.SHIFT: "Shift",
-    patches.RUN: "Run",
-    patches.FLANK: "Flank",
-    patches.RISKY: "Risky",
-    patches.RANGE: "Range",
-    patches.AREA: "Area",
-    patches.THREAT: "Its walk",
-    patches.CHARGE_THREAT: "Its charge",
+_MEANINGS: dict[HighlightStyle, str] = {
+    highlights.WALK: "Move",
+    highlights.SHIFT: "Shift",
+    highlights.RUN: "Run",
+    highlights.FLANK: "Flank",
+    highlights.RISKY: "Risky",
+    highlights.RANGE: "Range",
+    highlights.AREA: "Area",
+    highlights.THREAT: "Its walk",
+    highlights.CHARGE_THREAT: "Its charge",
 }
 
 
-class Regions:
+class BattleLayout:
     def __init__(self, window: Rect, coached: bool, widest_name: int = 0) -> None:
         side = min(max(window.width * 22 // 100, _NARROWEST_SIDE), _WIDEST_SIDE)
         self.top, self.bar = cut_top(window, _TOP), cut_bottom(window, _BAR)
@@ -68,30 +68,30 @@ class Banner(NamedTuple):
     person: bool
 
 
-def banner_of(helm: Helm) -> Banner:
-    """While events play out, it names the side whose turn they belong to."""
-    tableau, prompt, decision = helm.stage.tableau, helm.battle.prompt, helm.decision
-    active = tableau.active
-    side = prompt.side if prompt and (decision or not active) else active.side if active else tableau.scenario.sides[0]
-    moment = "Before the battle" if tableau.round is None else round_name(tableau.round)
+def banner_of(controller: BattleController) -> Banner:
+    """Returns the banner for the deciding side or, during animation, for the side whose turn is shown."""
+    display, prompt, decision = controller.display, controller.battle.prompt, controller.decision
+    active = display.active
+    side = prompt.side if prompt and (decision or not active) else active.side if active else display.scenario.sides[0]
+    moment = "Before the battle" if display.round is None else round_name(display.round)
     if isinstance(decision, Deployment):
         moment = "Deployment"
     elif isinstance(decision, Reaction):
         moment += " · reaction"
     elif active and active.side != active.home:
         moment += " · confused foe"
-    return Banner(helm.match.looks[side], side_name(side), moment, side in helm.match.people)
+    return Banner(controller.match.looks[side], side_name(side), moment, side in controller.match.people)
 
 
 def draw_banner(canvas: Canvas, rect: Rect, banner: Banner) -> None:
     color = banner.look.color
-    canvas.panel(rect, theme.mix(color, theme.INK, 0.62), color, thickness=2)
+    canvas.panel(rect, theme.mix(color, theme.DARK, 0.62), color, thickness=2)
     inside = inset(rect, 9, 4)
     canvas.badge(banner.look, cut_left(inside, 28, gap=8))
-    canvas.icon("person" if banner.person else "computer", cut_right(inside, 16, gap=4), theme.PARCHMENT)
-    style = shrunk(canvas, banner.side, SIDE_NAME, inside.width)
+    canvas.icon("person" if banner.person else "computer", cut_right(inside, 16, gap=4), theme.LIGHT)
+    style = shrink_to_fit(canvas, banner.side, SIDE_NAME, inside.width)
     canvas.text(banner.side, cut_top(inside, 22), style)
-    canvas.text(banner.moment, inside, shrunk(canvas, banner.moment, Style(13, "semibold"), inside.width))
+    canvas.text(banner.moment, inside, shrink_to_fit(canvas, banner.moment, Style(13, "semibold"), inside.width))
 
 
 class Tool(NamedTuple):
@@ -106,12 +106,12 @@ def keys_tool(app: App, keys: KeyTable) -> Tool:
     return Tool("keys", "Keys (F1)", lambda: app.push(KeysDialog(app, keys)), pygame.K_F1)
 
 
-def tool_buttons(app: App, rect: Rect, stage: Stage, *more: Tool) -> Iterator[Widget]:
-    """Those that every view of the board has, and then `more`."""
-    floor, camera = stage.floor, stage.camera
+def tool_buttons(app: App, rect: Rect, view: BoardView, *more: Tool) -> Iterator[Widget]:
+    """Yields the tool buttons that every board has, and then `more`."""
+    floor, camera = view.floor, view.camera
 
     def read_log() -> None:
-        app.push(Reading(app, "The log, newest turn first", log_sheet(stage.log.lines)))
+        app.push(TextDialog(app, "The log, newest turn first", log_info(view.log.lines)))
 
     def toggle_terrain() -> None:
         floor.shows_terrain = not floor.shows_terrain
@@ -127,14 +127,14 @@ def tool_buttons(app: App, rect: Rect, stage: Stage, *more: Tool) -> Iterator[Wi
         yield Button(box, "", action, "primary" if lit else "plain", icon, name=icon, tip=tip, hotkey=hotkey)
 
 
-def draw_hint(canvas: Canvas, rect: Rect, hint: str, color: Color, finishes: Sequence[Finish]) -> None:
-    """The hint comes first, and the key has what room is left."""
+def draw_hint(canvas: Canvas, rect: Rect, hint: str, color: Color, styles: Sequence[HighlightStyle]) -> None:
+    """Draws the hint, and a key to the highlights in the room that is left."""
     style, rect = Style(13.5, "semibold", color), inset(rect, 10, 0)
     canvas.text(hint, cut_left(rect, min(canvas.width(hint, style), rect.width), gap=12), style)
-    for finish, meaning in reversed(_MEANINGS.items()):
-        if finish in finishes and canvas.width(meaning, _KEY) + _SWATCH + 4 <= rect.width:
+    for highlight, meaning in reversed(_MEANINGS.items()):
+        if highlight in styles and canvas.width(meaning, _KEY) + _SWATCH + 4 <= rect.width:
             box = _entry(canvas, rect, meaning)
-            canvas.picture(patches.swatch(finish, canvas.px(_SWATCH)), box)
+            canvas.picture(highlights.swatch(highlight, canvas.px(_SWATCH)), box)
 
 
 def draw_terrain_key(canvas: Canvas, rect: Rect, board: Board) -> None:
@@ -146,7 +146,7 @@ def draw_terrain_key(canvas: Canvas, rect: Rect, board: Board) -> None:
 
 
 def _entry(canvas: Canvas, rect: Rect, meaning: str) -> Rect:
-    """Takes its room off the right of `rect`, and returns the box for its swatch."""
+    """Draws a key entry's label at the right of `rect`, shrinks `rect`, and returns the box for its swatch."""
     canvas.text(meaning, cut_right(rect, canvas.width(meaning, _KEY), gap=4), _KEY)
     box = centered(cut_right(rect, _SWATCH, gap=9), _SWATCH, _SWATCH)
     canvas.fill(box, _GROUND)
@@ -160,9 +160,9 @@ def draw_coach(canvas: Canvas, rect: Rect, advice: Advice, learned: Collection[L
     boxes = [box for row in rows(cut_right(inside, 144, gap=14), 2) for box in columns(row, 2)]
     for lesson, box in zip(LESSONS, boxes, strict=True):
         tick, done = centered(cut_left(box, 16, gap=6), 16, 16), lesson in learned
-        canvas.panel(tick, theme.GOOD if done else theme.WELL, None if done else theme.FAINT, radius=4)
+        canvas.panel(tick, theme.GOOD if done else theme.SUNKEN, None if done else theme.FAINT, radius=4)
         if done:
-            canvas.icon("check", tick.inflate(-2, -2), theme.INK)
+            canvas.icon("check", tick.inflate(-2, -2), theme.DARK)
         canvas.text(lesson, box, Style(14, "semibold", theme.GOLD if lesson == advice.lesson else theme.MUTED))
     canvas.text(advice.title, cut_top(inside, 22), Style(16, "bold", theme.GOLD))
     canvas.paragraph(advice.text, inside, Style(14))

@@ -9,19 +9,18 @@ from game.saves.envelope import PERSON
 
 @dataclass(frozen=True)
 class Lineup:
-    """The `with_` methods give a changed copy, and may raise BadInput."""
+    """A map with the player's choices. The `with_` methods return a changed copy, and may raise BadInput."""
 
     loaded: LoadedMap
-    newcomer: str
+    default_controller: str
     """Controls every side that `chosen` leaves out."""
     chosen: Mapping[str, str] = field(default_factory=dict)
     warbands: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """For the sides that do not field what the map gives them."""
     side_count: int | None = None
 
     @classmethod
     def solo(cls, loaded: LoadedMap, level: str, side: str | None = None) -> "Lineup":
-        """A person on one side, by default the first, against the computer."""
+        """Returns a lineup with a person on one side, by default the first, against the computer."""
         return cls(loaded, level, dict.fromkeys([side] if side else loaded.sides[:1], PERSON))
 
     @classmethod
@@ -30,7 +29,7 @@ class Lineup:
 
     @property
     def controllers(self) -> dict[str, str]:
-        return {side: self.chosen.get(side, self.newcomer) for side in self.loaded.sides}
+        return {side: self.chosen.get(side, self.default_controller) for side in self.loaded.sides}
 
     @property
     def as_drawn(self) -> bool:
@@ -42,26 +41,25 @@ class Lineup:
         return self.loaded.rules == self.loaded.survey.rules
 
     def kinds(self, side: str) -> tuple[str, ...]:
-        """The creatures that a side fields."""
         return tuple(setup.kind for setup in self.loaded.units if setup.side == side)
 
     def with_controller(self, side: str, controller: str) -> "Lineup":
         return replace(self, chosen={**self.chosen, side: controller})
 
     def with_rules(self, rules: str) -> "Lineup":
-        """Warbands belong to their rule set, so they are dropped."""
+        """Returns a copy with another rule set and no warbands, since they belong to their rule set."""
         return replace(self, loaded=self.loaded.remuster(rules, sides=self.side_count), warbands={})
 
     def with_side_count(self, count: int) -> "Lineup":
         return replace(self, side_count=count).with_map(self.loaded)
 
     def with_warband(self, side: str, kinds: Sequence[str] | None) -> "Lineup":
-        """None gives the side back what the map has for it."""
+        """Returns a copy with a side's warband changed. None restores the map's own."""
         others = {other: warband for other, warband in self.warbands.items() if other != side}
         return replace(self, warbands=others if kinds is None else others | {side: tuple(kinds)}).with_map(self.loaded)
 
     def with_map(self, loaded: LoadedMap) -> "Lineup":
-        """The same choices, as far as they still apply, on a new version of the map."""
+        """Returns the same choices, as far as they still apply, on a new version of the map."""
         rules = None if self._maps_own_rules else self.loaded.rules
         plain = loaded.remuster(rules, sides=self.side_count)
         same_rules = plain.rules == self.loaded.rules
@@ -70,5 +68,5 @@ class Lineup:
         for before, after in zip(self.loaded.sides, plain.sides, strict=False):
             if before in chosen and before not in plain.sides:  # the author renamed it
                 chosen.setdefault(after, chosen[before])
-        mustered = loaded.remuster(rules, warbands, self.side_count) if warbands else plain
-        return replace(self, loaded=mustered, warbands=warbands, chosen=chosen)
+        rebuilt = loaded.remuster(rules, warbands, self.side_count) if warbands else plain
+        return replace(self, loaded=rebuilt, warbands=warbands, chosen=chosen)

@@ -30,7 +30,7 @@ _OFFER = "Start the battle again on the new version?"
 
 
 class Match:
-    """Whoever shows the match closes it. All but `battle` can still be used after that."""
+    """A battle with its players and record. Its screen closes it; all but `battle` can be used after that."""
 
     def __init__(
         self,
@@ -45,7 +45,7 @@ class Match:
         past: tuple[RecordedTurn, ...] = (),
         origin: SavedBattle | None = None,
     ) -> None:
-        """`path` is the map's. A battle taken up from a `snapshot` may have a `past`, and a file of `origin`."""
+        """Starts a battle on the map at `path`, or resumes one from a `snapshot`, its `past` and its `origin` file."""
         self.scenario, self.art, self.path, self.lineup = scenario, art, path, lineup
         self.controllers = dict(controllers)
         self.seed = secrets.randbelow(_SEEDS) if seed is None else seed
@@ -53,17 +53,15 @@ class Match:
         self.battle = Battle(scenario, self.seed, snapshot=snapshot)
         self.record = replace(Record.begin(self.battle, controllers, path), recorded_turns=past)
         self.autosave = Autosave(warn_soon, origin)
-        self._news: list[Event] = []
+        self._new_events: list[Event] = []
 
     @classmethod
     def of(cls, lineup: Lineup, seed: int | None = None) -> "Match":
-        """Raises BadInput if the map cannot be played that way."""
         loaded = lineup.loaded
         return cls(loaded.playable(), loaded.art, lineup.controllers, seed, path=loaded.path, lineup=lineup)
 
     @property
     def people(self) -> list[str]:
-        """The sides that a person plays."""
         return [side for side in self.scenario.sides if self.controllers[side] == PERSON]
 
     @property
@@ -74,7 +72,6 @@ class Match:
 
     @property
     def history(self) -> list[Played]:
-        """Every command that stands."""
         return list(self.record.played)
 
     @property
@@ -90,11 +87,11 @@ class Match:
         return [event for played in self.record.played for event in played.events]
 
     def apply(self, command: Command) -> list[Event]:
-        """Raises Illegal, changing nothing."""
+        """Applies and records a command, and returns its events. Raises Illegal, changing nothing."""
         self.record = self.record.play(self.battle, command)
         self.autosave.keep(self.record)
         events = list(self.record.recorded_turns[-1].played[-1].events)
-        self._news += events
+        self._new_events += events
         return events
 
     @property
@@ -102,10 +99,10 @@ class Match:
         """Whether another command just now would have to wait for the disk."""
         return self.autosave.busy
 
-    def take_news(self) -> list[Event]:
-        """The events since the last call, whichever screen sent their commands."""
-        news, self._news = self._news, []
-        return news
+    def take_new_events(self) -> list[Event]:
+        """Returns the events since the last call, whichever screen sent their commands."""
+        events, self._new_events = self._new_events, []
+        return events
 
     @property
     def may_undo(self) -> bool:
@@ -115,7 +112,7 @@ class Match:
         """Takes back the last command. Raises Illegal if it is too late."""
         self.record = self.record.undo(self.battle)
         self.autosave.keep(self.record)
-        self._news.clear()
+        self._new_events.clear()
 
     def again(self, seed: int | None = None) -> "Match":
         """Returns the same battle from its start, on new dice unless given a seed."""
@@ -127,7 +124,7 @@ class Match:
 
 
 class MapReloader:
-    """The battle screen passes time on to this. A good save offers a restart; a broken one only shows its message."""
+    """Watches a custom map's file. A good edit offers a restart; a broken one only shows its message."""
 
     def __init__(self, app: App, match: Match, restart: Callable[[Match], object]) -> None:
         self._app, self._lineup, self._seed, self._restart = app, match.lineup, match.seed, restart

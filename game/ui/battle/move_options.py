@@ -1,22 +1,40 @@
-"""Where the active creature can go, and by which move a click would take it there."""
+"""Where the active unit can go, and the move or attack that a click picks."""
 
 from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from math import inf
+from typing import NamedTuple
 
 from game.battle import Battle, Unit
 from game.grid.reach import Reach
 from game.grid.space import Path, Space, Square, positions_near
-from game.model.commands import MOVES, Move
+from game.model.commands import MOVES, Move, Use, Walk
 from game.model.errors import Illegal
+from game.model.forecasts import Preview, Provocation
 from game.model.powers import MELEE, Power
+from game.model.triggers import Trigger
 from game.model.turns import MoveKind
-from game.ui.battle.plans import foes_of, worth
+from game.ui.battle.plans import (
+    Plan,
+    attack_rank,
+    attacks_left,
+    default_attacks,
+    enemies_of,
+    plan_charge,
+    plan_use,
+    refused,
+)
 
 _MOST_TRIED = 16
-"""Of the squares that an attack could be made from, nearest first."""
+"""How many of the squares that an attack could be made from are tried, nearest first."""
+_MOST_CHARGE_STARTS = 4
+_STAY_BONUS = 1.3
+"""How much better an attack must be to be worth moving for."""
 
 
 def covered(positions: Iterable[Square], size: int) -> frozenset[Square]:
-    """The squares that a creature would fill, over all those positions."""
+    """Returns the squares that a unit would fill, over all those positions."""
     return frozenset(square for position in positions for square in Space(*position, size).squares())
 
 
@@ -25,7 +43,7 @@ def occupied(battle: Battle) -> frozenset[Square]:
 
 
 def position_for(square: Square, size: int, open_ones: Container[Square]) -> Square | None:
-    """The open position that best centers a creature on a square."""
+    """Returns the open position that best centers a unit on a square."""
     x, y = square
     around = positions_near(Space(x, y), 0, size)
     off = (size - 1) / 2
@@ -33,8 +51,8 @@ def position_for(square: Square, size: int, open_ones: Container[Square]) -> Squ
     return next((position for position in ranked if position in open_ones), None)
 
 
-class Ranging:
-    """With `via`, the steps that the player has fixed, every move starts with those."""
+class MoveOptions:
+    """The moves open to a unit. Every one starts with `via`, the steps that the player has fixed."""
 
     def __init__(self, battle: Battle, unit: Unit, move_kinds: Iterable[MoveKind], via: Path = ()) -> None:
         self._battle, self._unit, self._via = battle, unit, via
@@ -49,7 +67,7 @@ class Ranging:
         self.ends = {move_kind: frozenset([*reach.squares, *via[-1:]]) for move_kind, reach in self.reaches.items()}
 
     def move_to(self, square: Square) -> Move | None:
-        """A shift where that is safer or no dearer than a walk, and a run only where a walk falls short."""
+        """Returns the move to a square: a shift if it is no worse than a walk, a run only if a walk falls short."""
         for move_kinds in (("walk", "shift"), ("run",)):
             ends = frozenset().union(*(self.ends.get(move_kind, ()) for move_kind in move_kinds))
             if position := position_for(square, self._unit.space.size, ends):
@@ -69,7 +87,7 @@ class Ranging:
         return next(iter(moves.values()))
 
     def risky(self) -> frozenset[Square]:
-        """The positions that no move gets to without provoking or meeting a hazard."""
+        """Returns the positions that no move gets to without provoking or meeting a hazard."""
         reaches = self.reaches.values()
         safe = {square for reach in reaches for square in reach.window.squares_of(reach.safe_ends)}
         return frozenset().union(*self.ends.values()) - safe - set(self._via[-1:])
@@ -77,13 +95,13 @@ class Ranging:
     def flanking(self) -> frozenset[Square]:
         unit, found = self._unit, set()
         melee = unit.power(MELEE)
-        for foe in foes_of(self._battle, unit):
-            near = {at for reach in self.reaches.values() for at in _within(reach, foe.space, 1)}
-            found |= {at for at in near if self._battle.odds(unit.at(at), melee, foe).flanker is not None}
+        for enemy in enemies_of(self._battle, unit):
+            near = {at for reach in self.reaches.values() for at in _within(reach, enemy.space, 1)}
+            found |= {at for at in near if self._battle.odds(unit.at(at), melee, enemy).flanker is not None}
         return frozenset(found)
 
     def approach(self, power: Power, target: Unit) -> Move | None:
-        """The safest walk or shift to where a power can be used on a target; among those, the best for the attack."""
+        """Returns the safest walk or shift to where a power reaches a target; among equals, the best for the attack."""
         battle, unit, options = self._battle, self._unit, []
         if (goal := (target.space, power.farthest)) not in self._approaches:
             self._approaches[goal] = sorted(self._places(*goal))
@@ -92,7 +110,7 @@ class Ranging:
             odds = battle.odds(there, power, target)
             if not odds.refusal:
                 exposed = len(battle.provoked_by(there)) if power.provokes else 0
-                options.append(((-risk - exposed, worth(odds), -cost), position))
+                options.append(((-risk - exposed, attack_rank(odds), -cost), position))
             if len(options) == _MOST_TRIED:
                 break
         return self._best_move(max(options, key=lambda option: option[0])[1]) if options else None
@@ -106,3 +124,90 @@ class Ranging:
 
 def _within(reach: Reach, goal: Space, squares: int) -> list[Square]:
     return reach.window.squares_of(reach.ends & reach.within(goal, squares))
+
+
+class _Option(NamedTuple):
+    net_damage: float
+    is_power: bool
+    """Between equals, a power comes before a basic attack, since it may do more than damage."""
+    use: Use
+    move: Move | None = None
+
+
+def plan_reaching(battle: Battle, unit: Unit, moves: MoveOptions, power: Power, target: Unit) -> Plan:
+    """Plans a chosen power on a target, moving first if that is needed."""
+    use = Use(power.key, (target.id,))
+    plan = plan_use(battle, unit, use)
+    if plan.refusal and (move := moves.approach(power, target)):
+        moved = plan_use(battle, unit, use, move)
+        return plan if moved.refusal else moved
+    return plan
+
+
+def plan_charge_on(battle: Battle, unit: Unit, target: Unit) -> Plan:
+    if target.side == unit.side:
+        return refused(unit, "Only on an enemy")
+    try:
+        return plan_charge(battle, unit, battle.charges(target)[0])
+    except Illegal as illegal:
+        return _plan_walk_and_charge(battle, unit, target) or refused(unit, str(illegal))
+
+
+def plan_attack(battle: Battle, unit: Unit, moves: MoveOptions, target: Unit, via: bool) -> Plan:
+    """Plans the default attack with the best net damage. With `via`, the unit must move first."""
+    powers = default_attacks(attacks_left(battle, unit))
+    options = [option for power in powers for option in _options(battle, moves, power, target, via)]
+    best = max(options, key=lambda option: (option.net_damage, option.is_power), default=None)
+    with suppress(Illegal):
+        for charge in () if via else battle.charges(target)[:1]:
+            preview = battle.preview(charge)
+            to_beat = best.net_damage * _STAY_BONUS if best else -inf
+            if not preview.refusal and _net_damage(Preview(), preview) > to_beat:
+                return plan_charge(battle, unit, charge)
+    if best:
+        return plan_use(battle, unit, best.use, best.move)
+    if not via and (plan := _plan_walk_and_charge(battle, unit, target)):
+        return plan
+    longest = max(powers, key=lambda power: power.farthest, default=unit.power(MELEE))
+    return refused(unit, battle.refusal(Use(longest.key, (target.id,))) or "Choose a power to attack with")
+
+
+def _plan_walk_and_charge(battle: Battle, unit: Unit, target: Unit) -> Plan | None:
+    """Returns the best of the few walks that leave the shortest charge, or None if no walk leaves one."""
+    options = []
+    with suppress(Illegal):
+        reach = battle.reach("walk")
+        for start in list(islice(battle.charge_starts(target), _MOST_CHARGE_STARTS)):
+            movement = battle.preview(walk := Walk(reach.path(start)))
+            with battle.supposing(walk), suppress(Illegal):
+                charge = battle.charges(target)[0]
+                if not (action := battle.preview(charge)).refusal:
+                    options.append((_net_damage(movement, action), -len(walk.path), charge, walk))
+    return plan_charge(battle, unit, *max(options, key=lambda option: option[:2])[2:]) if options else None
+
+
+def _options(battle: Battle, moves: MoveOptions, power: Power, target: Unit, via: bool) -> Iterator[_Option]:
+    use, is_power = Use(power.key, (target.id,)), power.group != "basic"
+    here = battle.preview(use)
+    if not here.refusal and not via:
+        yield _Option(_net_damage(Preview(), here) * _STAY_BONUS, is_power, use)
+    if (here.refusal or here.provocations or via) and (move := moves.approach(power, target)):
+        movement = battle.preview(move)
+        with battle.supposing(move):
+            there = battle.preview(use)
+        if not there.refusal:
+            yield _Option(_net_damage(movement, there), is_power, use, move)
+
+
+def _net_damage(movement: Preview, action: Preview) -> float:
+    """Returns the mean damage of an attack, less that of all that it and the move before it bring on the attacker."""
+    provoked = sum(
+        each.odds.mean_damage for each in movement.provocations + action.provocations if each.odds and _is_certain(each)
+    )
+    attacker = action.odds[0].attacker if action.odds else None
+    risked = sum(risk.mean for risk in movement.risks + action.risks if risk.unit == attacker)
+    return sum(odds.mean_damage for odds in action.odds) - provoked - risked
+
+
+def _is_certain(provocation: Provocation) -> bool:
+    return not isinstance(provocation.cause, Trigger) or provocation.cause.event not in ("hit", "miss", "bloodied")

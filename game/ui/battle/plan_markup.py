@@ -9,33 +9,33 @@ from game.model.powers import AREAS
 from game.ui.battle.forecast import MOST_LISTED, damage_range, healed, provocation_icon, risk_icon, usual_damage
 from game.ui.battle.plans import Plan
 from game.ui.battle.view.camera import middle_of
-from game.ui.battle.view.highlights import ALARM, AREA, EMBER, Patch
+from game.ui.battle.view.highlights import AREA, ORANGE, RED, Highlight
 from game.ui.battle.view.icons import power_icon
-from game.ui.battle.view.markup import Frame, Markup, Stroke, Tag
+from game.ui.battle.view.markup import Brackets, Markup, Stroke, Tag
 from game.ui.drawing import theme
 
 
 def mark_plan(markup: Markup, battle: Battle, plan: Plan, estimate: DangerEstimate | None) -> None:
-    """Draws a plan. A creature gets one label at most: the first, which is the most pressing."""
+    """Adds a plan to the markup. A unit gets one label at most: the first, which is the most pressing."""
     end = plan.unit.space.at(plan.end)
-    if plan.deed.area:
-        markup.patches.append(Patch(AREA, plan.deed.area))
-    for healing in plan.deed.healing:
+    if plan.action.area:
+        markup.highlights.append(Highlight(AREA, plan.action.area))
+    for healing in plan.action.healing:
         space = end if healing.unit == plan.unit.id else battle.units[healing.unit].space
         add_tag(markup, Tag(space, healed(battle, healing), "heal", theme.GOOD, solid=True))
-    for risk in filter(None, [odds.forced_risk for odds in plan.deed.odds]):
-        add_tag(markup, Tag(battle.units[risk.unit].space.at(risk.square), "", risk_icon(risk), EMBER, low=True))
-    for odds in plan.deed.odds:
+    for risk in filter(None, [odds.forced_risk for odds in plan.action.odds]):
+        add_tag(markup, Tag(battle.units[risk.unit].space.at(risk.square), "", risk_icon(risk), ORANGE, low=True))
+    for odds in plan.action.odds:
         _mark_attack(markup, battle, plan, odds)
     if plan.danger:
-        _mark_danger(markup, battle, plan.danger, estimate, end, alone=not plan.deed.odds)
+        _mark_danger(markup, battle, plan.danger, estimate, end, alone=not plan.action.odds)
     if plan.path:
         _mark_path(markup, plan)
     for provocation in plan.provocations:
         _mark_provocation(markup, battle, plan, provocation)
-    openings = plan.openings or ()
-    for odds in openings:
-        weapon = power_icon(plan.unit.power(odds.power)) if len(openings) <= MOST_LISTED else ""  # a crowd has no room
+    targets = plan.targets or ()
+    for odds in targets:
+        weapon = power_icon(plan.unit.power(odds.power)) if len(targets) <= MOST_LISTED else ""  # a crowd has no room
         icon = "flank" if odds.flanker is not None else weapon
         add_tag(markup, Tag(battle.units[odds.target].space, _chance(odds), icon, theme.GOLD))
 
@@ -53,22 +53,22 @@ def _mark_path(markup: Markup, plan: Plan) -> None:
     space = plan.unit.space
     markup.ghost = plan.unit.id, space.at(plan.end)
     if space.size > 1:
-        markup.frames.append(Frame(space.at(plan.end)))
+        markup.brackets.append(Brackets(space.at(plan.end)))
     spots = tuple(middle_of(space.at(square)) for square in (space.square, *plan.path, *plan.charge_path))
     markup.strokes.append(Stroke(spots, theme.WHITE, 0.085, dashed=plan.manner in ("teleport", "deploy"), arrow=True))
     for risk in plan.risks:
         if risk.unit == plan.unit.id and risk.cause in ("fall", "hazard"):
             words = f"Falls {percent(risk.chance)}" if risk.cause == "fall" else f"−{risk.most}"
-            add_tag(markup, Tag(space.at(risk.square), words, risk_icon(risk), EMBER, solid=True, low=True))
+            add_tag(markup, Tag(space.at(risk.square), words, risk_icon(risk), ORANGE, solid=True, low=True))
 
 
 def _mark_provocation(markup: Markup, battle: Battle, plan: Plan, provocation: Provocation) -> None:
     enemy, step = battle.units[provocation.unit].space, plan.unit.space.at(provocation.square)
     icon = provocation_icon(provocation)
-    markup.strokes.append(Stroke((middle_of(enemy), middle_of(step)), ALARM, 0.08, arrow=True, trim=0.15))
-    markup.frames.append(Frame(step, ALARM))
-    add_tag(markup, Tag(enemy, _chance(provocation.odds), icon, ALARM, solid=True))
-    add_tag(markup, Tag(step, "", icon, ALARM, solid=True, low=True))
+    markup.strokes.append(Stroke((middle_of(enemy), middle_of(step)), RED, 0.08, arrow=True, trim=0.15))
+    markup.brackets.append(Brackets(step, RED))
+    add_tag(markup, Tag(enemy, _chance(provocation.odds), icon, RED, solid=True))
+    add_tag(markup, Tag(step, "", icon, RED, solid=True, low=True))
 
 
 def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds) -> None:
@@ -76,17 +76,17 @@ def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds) -> None
     space = here if target.id == plan.unit.id else target.space
     friendly_fire = power.offensive and target.side == plan.unit.side
     words = " · ".join(filter(None, ("Ally" * friendly_fire, _chance(odds), damage_range(odds))))
-    color = ALARM if friendly_fire else theme.GOLD if power.offensive else theme.GOOD
+    color = RED if friendly_fire else theme.GOLD if power.offensive else theme.GOOD
     add_tag(markup, Tag(space, words, "warning" if friendly_fire else power_icon(power), color, solid=True))
-    markup.frames.append(Frame(space, color))
+    markup.brackets.append(Brackets(space, color))
     if odds.forecast:
-        markup.at_stake[target.id] = max(0, usual_damage(odds.forecast)[1] - target.temporary_hp)
+        markup.threatened_hp[target.id] = max(0, usual_damage(odds.forecast)[1] - target.temporary_hp)
     if power.shape in AREAS or space == here:
         return
-    if odds is plan.deed.odds[-1] and plan.lines:
+    if odds is plan.action.odds[-1] and plan.lines:
         for line in sorted(plan.lines, key=lambda line: line.blocked):
-            ink = ALARM if line.blocked else theme.PARCHMENT
-            markup.strokes.append(Stroke((line.start, line.end), ink, 0.03, dashed=line.blocked))
+            pen = RED if line.blocked else theme.LIGHT
+            markup.strokes.append(Stroke((line.start, line.end), pen, 0.03, dashed=line.blocked))
     else:
         markup.strokes.append(Stroke((middle_of(here), middle_of(space)), color, 0.07, arrow=True, trim=0.25))
     if odds.cover != "none":

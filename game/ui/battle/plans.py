@@ -18,24 +18,22 @@ from game.model.turns import Slot
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """`commands` go in order: at most a move, and then something else. With a `refusal` there are none."""
+    """A click's `commands` and their previews: at most a move, then an action. With a `refusal` there are none."""
 
     unit: Unit
-    """Who moves or acts."""
     commands: tuple[Command, ...] = ()
     refusal: str = ""
     manner: str = ""
     path: Path = ()
     charge_path: Path = ()
-    """Of a charge that follows the walk along `path`."""
-    journey: Preview = field(default_factory=Preview)
+    movement: Preview = field(default_factory=Preview)
     power: Power | None = None
-    deed: Preview = field(default_factory=Preview)
+    action: Preview = field(default_factory=Preview)
     lines: tuple[CoverLine, ...] = ()
-    openings: tuple[Odds, ...] | None = None
+    targets: tuple[Odds, ...] | None = None
     """Its best attack on each enemy from where the move ends. None if it has no attack left."""
     danger: Danger | None = None
-    forfeits: bool = False
+    loses_attack: bool = False
     """The move uses up the action that an attack needs."""
 
     @property
@@ -44,88 +42,90 @@ class Plan:
 
     @property
     def provocations(self) -> tuple[Provocation, ...]:
-        """An enemy gets one opportunity attack in a turn, so one that both parts provoke is listed once."""
-        first = {(each.unit, each.power, each.cause) for each in self.journey.provocations}
-        later = [each for each in self.deed.provocations if (each.unit, each.power, each.cause) not in first]
-        return (*self.journey.provocations, *later)
+        """The attacks that it provokes. One that both the move and the action provoke is listed once."""
+        first = {(each.unit, each.power, each.cause) for each in self.movement.provocations}
+        later = [each for each in self.action.provocations if (each.unit, each.power, each.cause) not in first]
+        return (*self.movement.provocations, *later)
 
     @property
     def risks(self) -> tuple[Risk, ...]:
-        return self.journey.risks + self.deed.risks
+        return self.movement.risks + self.action.risks
 
     @property
     def next_turn(self) -> Slot | None:
-        return self.deed.next_turn or self.journey.next_turn
+        return self.action.next_turn or self.movement.next_turn
 
 
 def refused(unit: Unit, why: str, power: Power | None = None, area: frozenset[Square] = frozenset()) -> Plan:
-    return Plan(unit, refusal=capital(why), power=power, deed=Preview(area=area))
+    return Plan(unit, refusal=capital(why), power=power, action=Preview(area=area))
 
 
-def worth(odds: Odds) -> tuple[float, float]:
-    """For choosing among attacks: the more damage the better, and then the surer."""
+def attack_rank(odds: Odds) -> tuple[float, float]:
+    """Returns a sort key for attacks: mean damage, and then the chance to hit."""
     return (odds.forecast.mean_damage, odds.forecast.hit) if odds.forecast else (0, 0)
 
 
 def plan_stay(battle: Battle, unit: Unit) -> Plan:
-    return Plan(unit, deed=battle.preview(EndTurn()), openings=_openings(battle, unit.id), danger=battle.danger())
+    return Plan(unit, action=battle.preview(EndTurn()), targets=_targets_from(battle, unit.id), danger=battle.danger())
 
 
 def plan_move(battle: Battle, unit: Unit, move: Move) -> Plan:
-    journey = battle.preview(move)
-    if journey.refusal:
-        return refused(unit, journey.refusal)
+    movement = battle.preview(move)
+    if movement.refusal:
+        return refused(unit, movement.refusal)
     with battle.supposing(move):
-        openings, danger = _openings(battle, unit.id), battle.danger()
-    forfeits = openings is None and bool(attacks_left(battle, unit))
-    return replace(_moving(unit, move, journey), openings=openings, danger=danger, forfeits=forfeits)
+        targets, danger = _targets_from(battle, unit.id), battle.danger()
+    loses_attack = targets is None and bool(attacks_left(battle, unit))
+    return replace(_moving(unit, move, movement), targets=targets, danger=danger, loses_attack=loses_attack)
 
 
-def _moving(unit: Unit, move: Move | Charge, journey: Preview) -> Plan:
-    return Plan(unit, (move,), manner=MOVE_KINDS[type(move)], path=move.path, journey=journey)
+def _moving(unit: Unit, move: Move | Charge, movement: Preview) -> Plan:
+    return Plan(unit, (move,), manner=MOVE_KINDS[type(move)], path=move.path, movement=movement)
 
 
 def plan_use(battle: Battle, unit: Unit, use: Use, move: Move | None = None) -> Plan:
-    """The danger is given only with a move: it is about the square."""
+    """Plans a power's use, after an optional move. It has a danger preview only with a move."""
     power, plan = unit.power(use.power), Plan(unit)
-    with ExitStack() as imagined:
+    with ExitStack() as supposing_stack:
         if move:
             plan = _moving(unit, move, battle.preview(move))
-            imagined.enter_context(battle.supposing(move))
-        deed = battle.preview(use)
-        if deed.refusal:
-            return refused(unit, deed.refusal, power)
-        plan = replace(plan, commands=(*plan.commands, use), power=power, deed=deed, lines=_lines(battle, power, deed))
+            supposing_stack.enter_context(battle.supposing(move))
+        action = battle.preview(use)
+        if action.refusal:
+            return refused(unit, action.refusal, power)
+        plan = replace(
+            plan, commands=(*plan.commands, use), power=power, action=action, lines=_lines(battle, power, action)
+        )
         if not move:
             return plan
-        imagined.enter_context(battle.supposing(use))
+        supposing_stack.enter_context(battle.supposing(use))
         return replace(plan, danger=battle.danger())
 
 
 def plan_charge(battle: Battle, unit: Unit, charge: Charge, walk: Move | None = None) -> Plan:
-    power, journey = unit.power(MELEE), battle.preview(walk) if walk else Preview()
-    with ExitStack() as imagined:
+    power, movement = unit.power(MELEE), battle.preview(walk) if walk else Preview()
+    with ExitStack() as supposing_stack:
         if walk:
-            imagined.enter_context(battle.supposing(walk))
-        deed = battle.preview(charge)
-        if deed.refusal:
-            return refused(unit, deed.refusal, power)
-        imagined.enter_context(battle.supposing(charge))
-        plan = _moving(unit, walk or charge, journey)
+            supposing_stack.enter_context(battle.supposing(walk))
+        action = battle.preview(charge)
+        if action.refusal:
+            return refused(unit, action.refusal, power)
+        supposing_stack.enter_context(battle.supposing(charge))
+        plan = _moving(unit, walk or charge, movement)
         plan = replace(plan, commands=(walk, charge), charge_path=charge.path) if walk else plan
-        return replace(plan, power=power, deed=deed, lines=_lines(battle, power, deed), danger=battle.danger())
+        return replace(plan, power=power, action=action, lines=_lines(battle, power, action), danger=battle.danger())
 
 
 def plan_other(battle: Battle, unit: Unit, command: Command) -> Plan:
-    """A command that neither moves nor uses a power."""
-    deed = battle.preview(command)
-    return refused(unit, deed.refusal) if deed.refusal else Plan(unit, (command,), deed=deed)
+    """Plans a command that neither moves nor uses a power."""
+    action = battle.preview(command)
+    return refused(unit, action.refusal) if action.refusal else Plan(unit, (command,), action=action)
 
 
 def plan_reaction(battle: Battle, prompt: Reacting, react: Command) -> Plan:
-    unit, deed = battle.units[prompt.unit], battle.preview(react)
+    unit, action = battle.units[prompt.unit], battle.preview(react)
     power = unit.power(prompt.use.power)
-    return Plan(unit, power=power, deed=deed, lines=_lines(battle, power, deed))
+    return Plan(unit, power=power, action=action, lines=_lines(battle, power, action))
 
 
 def plan_placing(battle: Battle, prompt: Placing, square: Square) -> Plan:
@@ -133,43 +133,43 @@ def plan_placing(battle: Battle, prompt: Placing, square: Square) -> Plan:
     if unit.side == prompt.side and can_stand(battle.board, unit.space.at(square)):
         with battle.supposing(place):
             danger = battle.danger(unit)
-    path, journey = prompt.paths[square], battle.preview(place)
-    return Plan(unit, (place,), manner=prompt.manner, path=path, journey=journey, danger=danger)
+    path, movement = prompt.paths[square], battle.preview(place)
+    return Plan(unit, (place,), manner=prompt.manner, path=path, movement=movement, danger=danger)
 
 
-def foes_of(battle: Battle, unit: Unit) -> list[Unit]:
+def enemies_of(battle: Battle, unit: Unit) -> list[Unit]:
     return [other for other in battle.units.values() if other.side != unit.side and other.capabilities.conscious]
 
 
 def attacks_left(battle: Battle, unit: Unit) -> list[Power]:
-    """The active creature's own attacks that it can still pay for."""
+    """Returns the active unit's own attacks that it can still pay for."""
     own = [power for power in unit.powers if power.offensive and power.group != "action"]
     return [power for power in own if isinstance(battle.prompt, Acting) and not battle.power_refusal(power)]
 
 
-def staples(powers: Sequence[Power]) -> list[Power]:
-    """The attacks that a plain click may choose among: those that never run out, and catch nobody by chance."""
+def default_attacks(powers: Sequence[Power]) -> list[Power]:
+    """Returns the attacks that a plain click may choose: those that never run out and have no area."""
     return [power for power in powers if power.usage == "at_will" and power.shape not in AREAS]
 
 
-def _openings(battle: Battle, unit: int) -> tuple[Odds, ...] | None:
-    """A staple if one will do, or else anything."""
+def _targets_from(battle: Battle, unit: int) -> tuple[Odds, ...] | None:
+    """Returns a unit's best attack on each enemy, preferring default attacks. None if it has no attack left."""
     attacker = battle.units[unit]
     powers = attacks_left(battle, attacker)
-    plain = staples(powers)
+    plain = default_attacks(powers)
     found = []
-    for foe in foes_of(battle, attacker):
+    for enemy in enemies_of(battle, attacker):
         for choice in (plain, [power for power in powers if power not in plain]):
-            tried = (battle.odds(attacker, power, foe) for power in choice)
+            tried = (battle.odds(attacker, power, enemy) for power in choice)
             if possible := [odds for odds in tried if odds.forecast]:
-                found.append(max(possible, key=worth))
+                found.append(max(possible, key=attack_rank))
                 break
-    return tuple(sorted(found, key=worth, reverse=True)) if powers else None
+    return tuple(sorted(found, key=attack_rank, reverse=True)) if powers else None
 
 
-def _lines(battle: Battle, power: Power, deed: Preview) -> tuple[CoverLine, ...]:
-    """To the target picked last. In melee they are worth drawing only when there is cover."""
-    if power.shape in AREAS or not power.hostile or not deed.odds:
+def _lines(battle: Battle, power: Power, action: Preview) -> tuple[CoverLine, ...]:
+    """Returns the cover lines to the target picked last. In melee there are some only if it has cover."""
+    if power.shape in AREAS or not power.hostile or not action.odds:
         return ()
-    odds = deed.odds[-1]
+    odds = action.odds[-1]
     return () if power.shape == "melee" and odds.cover == "none" else tuple(battle.cover_lines(odds))

@@ -1,4 +1,4 @@
-"""The battle screen: it lays out the board and its panels, and routes input to the helm."""
+"""The battle screen: it lays out the board and its panels, and routes input to the controller."""
 
 import gc
 import time
@@ -9,15 +9,15 @@ import pygame
 
 from game.grid.space import Square
 from game.model.phrases import side_name
-from game.ui.app.loop import App, Scene
-from game.ui.battle.action_bar import END_TURN, SKIP, STANDING_ANSWER, AbilityButton, bar_widgets
-from game.ui.battle.controller import Helm
+from game.ui.app.loop import App, Screen
+from game.ui.battle.action_bar import END_TURN, PRESET_ANSWER, SKIP, AbilityButton, bar_widgets
+from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
 from game.ui.battle.dialogs import KEYS
-from game.ui.battle.hover import Outlook, draw_ahead, look_at, rehearse
+from game.ui.battle.hover import HoverView, hover_view, warm_drawing_caches, warm_turn_caches
 from game.ui.battle.hud import (
     SIDE_NAME,
-    Regions,
+    BattleLayout,
     Tool,
     banner_of,
     draw_banner,
@@ -29,17 +29,17 @@ from game.ui.battle.hud import (
 )
 from game.ui.battle.match import MapReloader, Match
 from game.ui.battle.panels.info import draw_tip
-from game.ui.battle.panels.order import draw_order, seats
-from game.ui.battle.panels.sidebar import Side
-from game.ui.battle.turn import Turn
-from game.ui.battle.view.state import Piece
+from game.ui.battle.panels.order import draw_order, order_cells
+from game.ui.battle.panels.sidebar import Sidebar
+from game.ui.battle.turn import TurnDecision
+from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Kept
+from game.ui.drawing.canvas import CachedPanel, Canvas
 from game.ui.widgets.form import ARROWS, Form, draw_tooltip
 from game.ui.widgets.widget import ENTER_KEYS, Widget
 
 
-class _Moment(NamedTuple):
+class _PanelKey(NamedTuple):
     """All that the panels depend on, but for the pointer."""
 
     revision: int
@@ -52,39 +52,39 @@ class BattleLinks(NamedTuple):
 
     pause: Callable[[], object]
     recap: Callable[[], object]
-    finish: Callable[[], object]
+    result: Callable[[], object]
     restart: Callable[[Match], object]
 
 
-class BattleScreen(Scene):
+class BattleScreen(Screen):
     def __init__(self, app: App, match: Match, links: BattleLinks) -> None:
         super().__init__(app)
-        self.match, self.helm, self._links = match, Helm(app, match), links
-        self.stage = self.helm.stage
+        self.match, self.controller, self._links = match, BattleController(app, match), links
+        self.view = self.controller.view
         self.form = Form(app, focusable=False)
-        self._side = Side(app, self.stage, "Right click, or I, for the rest")
+        self._sidebar = Sidebar(app, self.view, "Right click, or I, for the rest")
         self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
-        self._kept = {name: Kept() for name in ("top", "bar", "hint", "coach")}
-        self.outlook, self._looked = Outlook(), object()
-        self._looked_at: Decision | None = None
-        self._built: object = None
-        self._rehearsed: Turn | None = None
-        self._rehearsal: Iterator[None] | None = None
+        self._cached = {name: CachedPanel() for name in ("top", "bar", "hint", "coach")}
+        self.hover, self._hover_key = HoverView(), object()
+        self._hover_decision: Decision | None = None
+        self._widgets_key: object = None
+        self._warmed_turn: TurnDecision | None = None
+        self._warming: Iterator[None] | None = None
         self._pressed_on: Square | None = None
 
-    def _lay_out(self) -> Regions:
+    def _lay_out(self) -> BattleLayout:
         canvas = self.app.canvas
         widest = max(canvas.width(side_name(side), SIDE_NAME) for side in self.match.scenario.sides)
-        return Regions(canvas.rect, self.helm.coach is not None, widest)
+        return BattleLayout(canvas.rect, self.controller.coach is not None, widest)
 
     def arrange(self) -> None:
         regions = self._regions = self._lay_out()
-        self._side.rect, self._built, self._pressed_on = regions.side, None, None
-        first = not self.stage.camera.placed
-        self.stage.place(regions.board)
+        self._sidebar.rect, self._widgets_key, self._pressed_on = regions.side, None, None
+        first = not self.view.camera.placed
+        self.view.place(regions.board)
         if first:
-            draw_ahead(self.helm, self._side.width)
+            warm_drawing_caches(self.controller, self._sidebar.width)
             gc.freeze()  # or a full collection, over all that has been loaded, drops two frames now and then
 
     def close(self) -> None:
@@ -92,48 +92,46 @@ class BattleScreen(Scene):
         gc.unfreeze()
 
     def update(self, seconds: float) -> bool:
-        changed = self.stage.update(seconds)
-        changed |= self.helm.advance()
-        if self.helm.over:
-            self._links.finish()
+        changed = self.view.update(seconds)
+        changed |= self.controller.advance()
+        if self.controller.over:
+            self._links.result()
             return True
-        self.helm.flow.think()
+        self.controller.autoplay.think()
         self._reloader.update(seconds)
         return changed
 
     def idle(self, until: float) -> bool:
-        decision, plan = self.helm.decision, self.outlook.plan
+        decision, plan = self.controller.decision, self.hover.plan
         if not (decision and plan and self._awaits_estimate()):
-            self._rehearse(until)
+            self._warm_caches(until)
         elif decision.work_on_estimate(plan, until):
-            self._looked = None
+            self._hover_key = None
             return True
         return False
 
     def _awaits_estimate(self) -> bool:
-        decision = self.helm.decision
-        return decision is not None and decision is self._looked_at and decision.awaits_estimate(self.outlook.plan)
+        decision = self.controller.decision
+        return decision is not None and decision is self._hover_decision and decision.awaits_estimate(self.hover.plan)
 
     def wake_in(self) -> float | None:
-        if self.helm.decision is None or self._awaits_estimate() or self._rehearsal:
+        if self.controller.decision is None or self._awaits_estimate() or self._warming:
             return 0
-        return min(
-            (wait for wait in (self.stage.wake_in(), self._reloader.wake_in()) if wait is not None), default=None
-        )
+        return min((wait for wait in (self.view.wake_in(), self._reloader.wake_in()) if wait is not None), default=None)
 
     # Input
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self.helm.cursor.release()
+            self.controller.cursor.release()
         # Of the many motions in a frame only the last is worth a preview, and drawing sees to that.
-        if self._side.handle(event) or self.stage.steer(event) or event.type == pygame.MOUSEMOTION:
+        if self._sidebar.handle(event) or self.view.handle_camera(event) or event.type == pygame.MOUSEMOTION:
             return
-        if self.helm.decision is None and self._skips(event):
+        if self.controller.decision is None and self._skips(event):
             return
         self._refresh()
         if self.form.handle(event):
-            self._built = None
+            self._widgets_key = None
         elif event.type == pygame.KEYDOWN:
             self._press(event)
         elif event.type == pygame.MOUSEBUTTONDOWN:
@@ -142,124 +140,136 @@ class BattleScreen(Scene):
             self._release(event)
 
     def _skips(self, event: pygame.Event) -> bool:
-        """Input cuts an animation short. It then counts only if it is for a button of the turn that goes on."""
-        helm, clicked = self.helm, event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        """Skips animation on input. Returns whether that uses the event up: a button of the same turn still counts."""
+        controller, clicked = (
+            self.controller,
+            event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT,
+        )
         if event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
-            helm.hurry()
+            controller.skip_animation()
             return True
         entered = event.type == pygame.KEYDOWN and event.key in ENTER_KEYS
-        if entered or (clicked and self.stage.camera.view.collidepoint(event.pos)):
-            self.stage.animator.skip()
+        if entered or (clicked and self.view.camera.viewport.collidepoint(event.pos)):
+            self.view.animator.skip()
             return True
         on_bar = [widget for widget in self.form.widgets if widget.rect.colliderect(self._regions.bar)]
         keyed = event.type == pygame.KEYDOWN and any(widget.hotkey == event.key for widget in on_bar)
         if not (keyed or (clicked and self.form.hovered in on_bar)) or SKIP in (widget.name for widget in on_bar):
             return False
-        unit = helm.last_turn.unit.id if helm.last_turn else None
-        self.stage.animator.skip()
-        helm.advance()
-        return not (isinstance(helm.decision, Turn) and helm.decision.unit.id == unit)
+        unit = controller.last_turn.unit.id if controller.last_turn else None
+        self.view.animator.skip()
+        controller.advance()
+        return not (isinstance(controller.decision, TurnDecision) and controller.decision.unit.id == unit)
 
     def _press(self, event: pygame.Event) -> None:
-        helm, decision = self.helm, self.helm.decision
+        controller, decision = self.controller, self.controller.decision
         if event.key == pygame.K_ESCAPE:
             if not (decision and decision.back()):
                 self._links.pause()
         elif event.key in ARROWS:
-            helm.cursor.step(*ARROWS[event.key], start=helm.home)
+            controller.cursor.step(*ARROWS[event.key], start=controller.home)
         elif event.key == pygame.K_TAB and decision:
-            helm.cursor.hop(decision.stops(), -1 if event.mod & pygame.KMOD_SHIFT else 1)
+            controller.cursor.hop(decision.stops(), -1 if event.mod & pygame.KMOD_SHIFT else 1)
         elif event.key == pygame.K_HOME:
-            helm.cursor.put(helm.home)
+            controller.cursor.put(controller.home)
         elif event.key == pygame.K_i:
-            helm.inspect(self.outlook.piece)
+            controller.inspect(self.hover.unit)
         elif event.key in (pygame.K_a, pygame.K_v):
-            helm.answer_always("always" if event.key == pygame.K_a else "never")
+            controller.answer_always("always" if event.key == pygame.K_a else "never")
         elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            helm.undo()
+            controller.undo()
         elif event.key in ENTER_KEYS:
-            helm.click(helm.cursor.square or helm.home)
+            controller.click(controller.cursor.square or controller.home)
 
     def _release(self, event: pygame.Event) -> None:
-        helm, decision, square, pressed_on = self.helm, self.helm.decision, self._pointed(), self._pressed_on
+        controller, decision, square, pressed_on = (
+            self.controller,
+            self.controller.decision,
+            self._pointed(),
+            self._pressed_on,
+        )
         self._pressed_on = None
         if event.button == pygame.BUTTON_RIGHT:
-            if not (decision and decision.back()) and self.outlook.piece:
-                helm.inspect(self.outlook.piece)
+            if not (decision and decision.back()) and self.hover.unit:
+                controller.inspect(self.hover.unit)
         elif event.button != pygame.BUTTON_LEFT or square is None or square != pressed_on:
             return
-        elif (seated := self._seated()) and not (isinstance(decision, Turn) and decision.ability):
-            self.stage.camera.center_on(seated.middle)
+        elif (portrait := self._hovered_portrait()) and not (isinstance(decision, TurnDecision) and decision.ability):
+            self.view.camera.center_on(portrait.middle)
         elif pygame.key.get_mods() & pygame.KMOD_SHIFT:
-            helm.pin(square)
+            controller.pin(square)
         else:
-            helm.click(square)
+            controller.click(square)
 
-    def _seated(self) -> Piece | None:
-        """Whose portrait the mouse is on."""
-        pointer, tableau = self.app.pointer, self.stage.tableau
-        if self.helm.cursor.by_keys or not self._regions.order.collidepoint(pointer):
+    def _hovered_portrait(self) -> DisplayUnit | None:
+        """Returns whose portrait the mouse is on."""
+        pointer, display = self.app.pointer, self.view.display
+        if self.controller.cursor.by_keys or not self._regions.order.collidepoint(pointer):
             return None
         # The ghost is left out, or pointing would move the portraits from under the mouse.
-        under = (seat.slot for seat in seats(self._regions.order, tableau) if seat.rect.collidepoint(pointer))
-        return next((tableau.pieces[slot.unit] for slot in under if slot), None)
+        under = (cell.slot for cell in order_cells(self._regions.order, display) if cell.rect.collidepoint(pointer))
+        return next((display.units[slot.unit] for slot in under if slot), None)
 
     def _pointed(self) -> Square | None:
-        """Between decisions the keyboard's cursor rests, so that no card stands over the log."""
-        if self.helm.cursor.by_keys and not self.helm.decision:
+        """Returns the hovered square. The keyboard's cursor has none between decisions, so no card hides the log."""
+        if self.controller.cursor.by_keys and not self.controller.decision:
             return None
-        seated = self._seated()
-        return seated.square if seated else self.helm.cursor.square
+        portrait = self._hovered_portrait()
+        return portrait.square if portrait else self.controller.cursor.square
 
     # Drawing
 
     def _refresh(self) -> None:
-        """Works the outlook and the buttons out again, if what they depend on has changed."""
-        helm, decision = self.helm, self.helm.decision
-        moment = _Moment(self.stage.tableau.revision, decision, decision and decision.choices)
-        hovered = None if helm.cursor.by_keys else self.form.hovered
-        square = helm.home if decision and hovered and hovered.name == END_TURN else self._pointed()
-        if (moment, square) != self._looked:
-            self.outlook, self._looked, self._looked_at = look_at(helm, square), (moment, square), decision
-        outlook, regions = self.outlook, self._regions
-        if (moment, outlook.power, outlook.offers) != self._built:
-            self._built = moment, outlook.power, outlook.offers
-            self.form.set([*self._tool_buttons(), *bar_widgets(helm, regions.bar, outlook)])
+        """Rebuilds the hover view and the buttons, if what they depend on has changed."""
+        controller, decision = self.controller, self.controller.decision
+        moment = _PanelKey(self.view.display.revision, decision, decision and decision.choices)
+        hovered = None if controller.cursor.by_keys else self.form.hovered
+        square = controller.home if decision and hovered and hovered.name == END_TURN else self._pointed()
+        if (moment, square) != self._hover_key:
+            self.hover, self._hover_key, self._hover_decision = (
+                hover_view(controller, square),
+                (moment, square),
+                decision,
+            )
+        hover, regions = self.hover, self._regions
+        if (moment, hover.power, hover.offers) != self._widgets_key:
+            self._widgets_key = moment, hover.power, hover.offers
+            self.form.set([*self._tool_buttons(), *bar_widgets(controller, regions.bar, hover)])
 
     def _tool_buttons(self) -> Iterator[Widget]:
         recap = Tool("step_back", "Replay since you last acted (H)", self._links.recap, pygame.K_h)
         pause = Tool("menu", "Pause (Esc)", self._links.pause)
-        return tool_buttons(self.app, self._regions.tools, self.stage, recap, keys_tool(self.app, KEYS), pause)
+        return tool_buttons(self.app, self._regions.tools, self.view, recap, keys_tool(self.app, KEYS), pause)
 
-    def _rehearse(self, until: float) -> None:
-        turn = self.helm.decision
-        if not isinstance(turn, Turn):
-            self._rehearsal = None
-        elif turn is not self._rehearsed:
-            self._rehearsed, self._rehearsal = turn, rehearse(self.helm, turn, self._side.width)
-        while self._rehearsal and time.perf_counter() < until:
+    def _warm_caches(self, until: float) -> None:
+        turn = self.controller.decision
+        if not isinstance(turn, TurnDecision):
+            self._warming = None
+        elif turn is not self._warmed_turn:
+            self._warmed_turn, self._warming = turn, warm_turn_caches(self.controller, turn, self._sidebar.width)
+        while self._warming and time.perf_counter() < until:
             try:
-                next(self._rehearsal)
+                next(self._warming)
             except StopIteration:
-                self._rehearsal = None
+                self._warming = None
 
     def draw(self, canvas: Canvas) -> None:
         self._refresh()
-        outlook, regions = self.outlook, self._regions
-        hovered = None if self.app.using_keys or self.app.scene is not self else self.form.hovered
-        self.stage.draw(canvas, outlook.markup)
-        self._side.draw(canvas, outlook.piece, outlook.forecast, outlook.card)
+        hover, regions = self.hover, self._regions
+        hovered = None if self.app.using_keys or self.app.screen is not self else self.form.hovered
+        self.view.draw(canvas, hover.markup)
+        self._sidebar.draw(canvas, hover.unit, hover.forecast, hover.card)
         self._draw_top(canvas, hovered)
         self._draw_strips(canvas)
-        self._kept["bar"].draw(
+        self._cached["bar"].draw(
             canvas,
             regions.bar,
-            (self.form.widgets, hovered, hovered and hovered.name == STANDING_ANSWER and self.app.pointer),
+            (self.form.widgets, hovered, hovered and hovered.name == PRESET_ANSWER and self.app.pointer),
             lambda: self._draw_widgets(canvas, regions.bar, hovered),
         )
-        self._side.draw_tip(canvas)
-        if isinstance(hovered, AbilityButton) and hovered.sheet:
-            draw_tip(canvas, hovered.sheet(), hovered.rect.move_to(top=regions.bar.top))
+        self._sidebar.draw_tip(canvas)
+        if isinstance(hovered, AbilityButton) and hovered.info:
+            draw_tip(canvas, hovered.info(), hovered.rect.move_to(top=regions.bar.top))
         elif hovered and (tip := hovered.why_not or hovered.tip):
             draw_tooltip(canvas, tip, hovered.rect)
 
@@ -269,26 +279,32 @@ class BattleScreen(Scene):
                 widget.draw(canvas, self.app.pointer if widget is hovered and not widget.why_not else None, False)
 
     def _draw_top(self, canvas: Canvas, hovered: Widget | None) -> None:
-        regions, outlook, banner = self._regions, self.outlook, banner_of(self.helm)
-        ghost = None if self._seated() and self.stage.tableau.rules.ticks_per_round else outlook.ghost
+        regions, hover, banner = self._regions, self.hover, banner_of(self.controller)
+        ghost = None if self._hovered_portrait() and self.view.display.rules.ticks_per_round else hover.ghost
 
         def paint() -> None:
             draw_banner(canvas, regions.banner, banner)
-            draw_order(canvas, regions.order, self.stage.tableau, self.match.looks, ghost, outlook.piece)
+            draw_order(canvas, regions.order, self.view.display, self.match.looks, ghost, hover.unit)
             self._draw_widgets(canvas, regions.top, hovered)
 
-        state = self.stage.tableau.revision, banner, ghost, outlook.piece, hovered, self.stage.floor.shows_terrain
-        self._kept["top"].draw(canvas, regions.top, state, paint)
+        state = self.view.display.revision, banner, ghost, hover.unit, hovered, self.view.floor.shows_terrain
+        self._cached["top"].draw(canvas, regions.top, state, paint)
 
     def _draw_strips(self, canvas: Canvas) -> None:
-        regions, outlook, coach = self._regions, self.outlook, self.helm.coach
-        if self.stage.floor.shows_terrain:
-            board = self.stage.tableau.board
-            self._kept["hint"].draw(canvas, regions.hint, board, lambda: draw_terrain_key(canvas, regions.hint, board))
+        regions, hover, coach = self._regions, self.hover, self.controller.coach
+        if self.view.floor.shows_terrain:
+            board = self.view.display.board
+            self._cached["hint"].draw(
+                canvas, regions.hint, board, lambda: draw_terrain_key(canvas, regions.hint, board)
+            )
         else:
-            finishes = [patch.finish for patch in (*outlook.markup.ground, *outlook.markup.patches) if patch.squares]
-            hint = outlook.hint, theme.BAD if outlook.refused else theme.PARCHMENT, finishes
-            self._kept["hint"].draw(canvas, regions.hint, hint, lambda: draw_hint(canvas, regions.hint, *hint))
+            styles = [
+                highlight.style
+                for highlight in (*hover.markup.floor_highlights, *hover.markup.highlights)
+                if highlight.squares
+            ]
+            hint = hover.hint, theme.BAD if hover.refused else theme.LIGHT, styles
+            self._cached["hint"].draw(canvas, regions.hint, hint, lambda: draw_hint(canvas, regions.hint, *hint))
         if coach:
-            state = outlook.advice, frozenset(coach.learned)
-            self._kept["coach"].draw(canvas, regions.coach, state, lambda: draw_coach(canvas, regions.coach, *state))
+            state = hover.advice, frozenset(coach.learned)
+            self._cached["coach"].draw(canvas, regions.coach, state, lambda: draw_coach(canvas, regions.coach, *state))

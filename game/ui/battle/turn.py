@@ -1,4 +1,4 @@
-"""The decision of a creature's own turn."""
+"""The decision of a unit's own turn."""
 
 import math
 from contextlib import suppress
@@ -17,15 +17,14 @@ from game.model.prompts import Acting
 from game.ui.battle import plans
 from game.ui.battle.abilities import Abilities, Ability
 from game.ui.battle.decisions import Commands, Decision
-from game.ui.battle.move_options import Ranging, covered, occupied
+from game.ui.battle.move_options import MoveOptions, covered, occupied, plan_attack, plan_charge_on, plan_reaching
 from game.ui.battle.plans import Plan, refused
-from game.ui.battle.targeting import plan_attack, plan_charge_on, plan_reaching
-from game.ui.battle.view.highlights import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Patch
+from game.ui.battle.view.highlights import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Highlight
 from game.ui.battle.view.markup import Tag
 
 
-class Turn(Decision):
-    """With no ability chosen, a square means a move and an enemy means an attack."""
+class TurnDecision(Decision):
+    """What to do on a unit's turn. With no ability chosen, a square means a move and an enemy an attack."""
 
     def __init__(self, battle: Battle, prompt: Acting) -> None:
         self.unit = battle.units[prompt.unit]
@@ -38,26 +37,24 @@ class Turn(Decision):
         """The path as far as each waypoint."""
         self.pinning = False
         """The next click sets a waypoint."""
-        self._rangings: dict[object, Ranging] = {}
-        self._grounds: dict[object, tuple[tuple[Patch, ...], list[Tag]]] = {}
+        self._move_options: dict[object, MoveOptions] = {}
+        self._marked_cache: dict[object, tuple[tuple[Highlight, ...], list[Tag]]] = {}
 
     @property
     def choices(self) -> object:
         return self.ability, self.picked, self.legs, self.pinning
 
     @property
-    def ranging(self) -> Ranging:
+    def moves(self) -> MoveOptions:
         verb = self.ability.verb if self.ability else None
         move_kinds = tuple(
-            move_kind
-            for move_kind in MOVES
-            if move_kind in self.battle.rules.verbs and (verb not in MOVES or move_kind == verb)
+            kind for kind in MOVES if kind in self.battle.rules.verbs and (verb not in MOVES or kind == verb)
         )
-        if (move_kinds, self.legs) not in self._rangings:
-            self._rangings[move_kinds, self.legs] = Ranging(
+        if (move_kinds, self.legs) not in self._move_options:
+            self._move_options[move_kinds, self.legs] = MoveOptions(
                 self.battle, self.unit, move_kinds, self.legs[-1] if self.legs else ()
             )
-        return self._rangings[move_kinds, self.legs]
+        return self._move_options[move_kinds, self.legs]
 
     @property
     def moving(self) -> bool:
@@ -69,16 +66,16 @@ class Turn(Decision):
         """An attack that it could make from where it stands, and on whom."""
         battle = self.battle
         for power in plans.attacks_left(battle, self.unit):
-            for foe in plans.foes_of(battle, self.unit):
-                use = battle.use_on(self.unit, power, foe)
+            for enemy in plans.enemies_of(battle, self.unit):
+                use = battle.use_on(self.unit, power, enemy)
                 if use and power.action == "standard" and not battle.refusal(use):
-                    return power, foe
+                    return power, enemy
         return None
 
     @cached_property
     def spent(self) -> bool:
         """Whether it has neither a move nor an attack left."""
-        return not (Ranging(self.battle, self.unit, MOVES).reaches or self.unused_attack)
+        return not (MoveOptions(self.battle, self.unit, MOVES).reaches or self.unused_attack)
 
     @property
     def hint(self) -> str:
@@ -87,10 +84,10 @@ class Turn(Decision):
             return "Pick a square for the path to go through."
         if ability is None:
             attacks = plans.attacks_left(self.battle, self.unit)
-            if self.ranging.reaches:
+            if self.moves.reaches:
                 return "Pick a square to move to, or an enemy to attack." if attacks else "Move, or end the turn."
             return "Pick an enemy to attack, or end the turn." if attacks else "End the turn when you are ready."
-        if ability.aimless:
+        if ability.untargeted:
             return f"Click the board, or choose {ability.name} again, to use it."
         if ability.power and ability.picks_creatures and ability.power.targets > 1:
             return f"Pick up to {ability.power.targets} targets. Pick one twice to settle for fewer."
@@ -101,25 +98,24 @@ class Turn(Decision):
     # Choosing
 
     def choose(self, ability: Ability) -> Commands | str:
-        """Choosing the same again uses what needs no more aiming, and otherwise puts it away."""
+        """Chooses an ability. Choosing it again uses it if it needs no more aiming, and otherwise drops it."""
         if ability.why_not:
             return ability.why_not
-        if ability == self.ability and (ability.aimless or self.picked) and (plan := self.plan(None)):
+        if ability == self.ability and (ability.untargeted or self.picked) and (plan := self.plan(None)):
             return plan.refusal or plan.commands
         self.ability = None if ability == self.ability else ability
         self.picked, self.legs, self.pinning = (), (), False
         return ()
 
     def pin(self, square: Square) -> Commands | str:
-        """Makes the path go through a square."""
-        move = self.ranging.move_to(square) if self.moving else None
+        move = self.moves.move_to(square) if self.moving else None
         if move is None:
             return "A waypoint must be within reach"
         self.legs, self.pinning = tuple(dict.fromkeys((*self.legs, move.path))), False
         return ()
 
     def toggle_pinning(self) -> None:
-        """Whatever was chosen is put away, unless it is a move."""
+        """Switches waypoint mode, dropping any chosen ability that is not a move."""
         if not self.moving:
             self.ability = None
         self.picked, self.pinning = (), not self.pinning
@@ -166,29 +162,29 @@ class Turn(Decision):
             return plan_charge_on(self.battle, self.unit, target) if target else None
         if target and target.capabilities.conscious and not (self.legs and target.id == self.unit.id):
             return self._plan_creature(target)
-        if move := self.ranging.move_to(square):
+        if move := self.moves.move_to(square):
             return plans.plan_move(self.battle, self.unit, move)
         if self.battle.board.at(square) not in WALKABLE:
             return refused(self.unit, "Nobody can stand there")
-        return refused(self.unit, "Beyond this move's reach" if self.ranging.reaches else self.ranging.why_not)
+        return refused(self.unit, "Beyond this move's reach" if self.moves.reaches else self.moves.why_not)
 
     def _plan_creature(self, target: Unit) -> Plan | None:
         if target.id == self.unit.id:
             return self.stay
         if target.side == self.unit.side or self.ability:
             return None
-        return plan_attack(self.battle, self.unit, self.ranging, target, bool(self.legs))
+        return plan_attack(self.battle, self.unit, self.moves, target, bool(self.legs))
 
     def _plan_power(self, ability: Ability, power: Power, square: Square | None, target: Unit | None) -> Plan | None:
         if not ability.picks_creatures:
-            return self._plan_catching(power, square, target) if square or ability.aimless else None
+            return self._plan_catching(power, square, target) if square or ability.untargeted else None
         targets = self.picked + ((target.id,) if target and target.id not in self.picked else ())
         if target and not self.picked:
-            return plan_reaching(self.battle, self.unit, self.ranging, power, target)
+            return plan_reaching(self.battle, self.unit, self.moves, power, target)
         return plans.plan_use(self.battle, self.unit, Use(power.key, targets)) if targets else None
 
     def _plan_catching(self, power: Power, square: Square | None, target: Unit | None) -> Plan:
-        """Where an area cannot be centered on a creature, its edge may still catch it."""
+        """Plans an area power. If it cannot be centered on a unit, it is placed so that its edge catches it."""
         plan = self._plan_area(power, square)
         if plan.refusal and target and power.shape == "area" and (use := self.battle.use_on(self.unit, power, target)):
             return plans.plan_use(self.battle, self.unit, use)
@@ -209,47 +205,50 @@ class Turn(Decision):
     # What stays on the board
 
     @property
-    def ground(self) -> tuple[Patch, ...]:
+    def floor_highlights(self) -> tuple[Highlight, ...]:
         return self._marked()[0]
 
     @property
     def tags(self) -> list[Tag]:
         return self._marked()[1]
 
-    def _marked(self) -> tuple[tuple[Patch, ...], list[Tag]]:
+    def _marked(self) -> tuple[tuple[Highlight, ...], list[Tag]]:
         key = self.ability, self.legs
-        if key not in self._grounds:
-            self._grounds[key] = self._move_patches() if self.moving else self._range_patches(), self._target_tags()
-        return self._grounds[key]
+        if key not in self._marked_cache:
+            self._marked_cache[key] = (
+                self._move_highlights() if self.moving else self._range_highlights(),
+                self._target_tags(),
+            )
+        return self._marked_cache[key]
 
-    def _move_patches(self) -> tuple[Patch, ...]:
-        ranging, size = self.ranging, self.unit.space.size
-        walk, shift, run = (covered(ranging.ends.get(move_kind, ()), size) for move_kind in MOVES)
+    def _move_highlights(self) -> tuple[Highlight, ...]:
+        moves, size = self.moves, self.unit.space.size
+        walk, shift, run = (covered(moves.ends.get(move_kind, ()), size) for move_kind in MOVES)
         units = occupied(self.battle)
         if self.ability:
             walk, run = walk | shift | run, frozenset()
-        flanking = covered(ranging.flanking(), size)
-        risky = ranging.risky()
-        safe = frozenset().union(*ranging.ends.values()) - risky
+        flanking = covered(moves.flanking(), size)
+        risky = moves.risky()
+        safe = frozenset().union(*moves.ends.values()) - risky
         return (
-            Patch(RUN, run - walk, walk | units),
-            Patch(WALK, walk, units),
-            Patch(FLANK, flanking),
-            Patch(SHIFT, shift),
-            Patch(RISKY, covered(risky, size) - covered(safe, size)),
+            Highlight(RUN, run - walk, walk | units),
+            Highlight(WALK, walk, units),
+            Highlight(FLANK, flanking),
+            Highlight(SHIFT, shift),
+            Highlight(RISKY, covered(risky, size) - covered(safe, size)),
         )
 
-    def _range_patches(self) -> tuple[Patch, ...]:
+    def _range_highlights(self) -> tuple[Highlight, ...]:
         power, space, board = self.ability.power if self.ability else None, self.unit.space, self.battle.board
         if power is None:
             charges = self.ability and self.ability.verb == "charge"
-            return (Patch(RANGE, covered(self.battle.reach("charge").squares, space.size)),) if charges else ()
+            return (Highlight(RANGE, covered(self.battle.reach("charge").squares, space.size)),) if charges else ()
         if power.shape in ("personal", "close_burst"):
             return ()
         far = power.size if power.shape == "close_blast" else power.farthest
         across = range(max(0, space.x - far), min(board.columns, space.x + space.size + far))
         down = range(max(0, space.y - far), min(board.rows, space.y + space.size + far))
-        return (Patch(RANGE, frozenset((x, y) for x in across for y in down if board.at((x, y)) != "wall")),)
+        return (Highlight(RANGE, frozenset((x, y) for x in across for y in down if board.at((x, y)) != "wall")),)
 
     def _targets(self, power: Power) -> list[Odds]:
         near = [unit for unit in self.battle.units.values() if distance(self.unit.space, unit.space) <= power.farthest]

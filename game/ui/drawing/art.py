@@ -9,16 +9,16 @@ import pygame
 from game.model.errors import BadInput
 from game.paths import ASSETS
 from game.ui.drawing import shapes, theme
-from game.ui.drawing.theme import INK, PARCHMENT, WHITE, Color, SideLook, mix
+from game.ui.drawing.theme import DARK, LIGHT, WHITE, Color, SideLook, mix
 
 _PORTRAIT_ZOOM = 1.3
 _TITLE = ASSETS / "title.svg"
 _ART, _BLURRED = (1920, 1080), (240, 135)
-_VEIL = theme.faded(theme.INK, 0.72)
+_DIMMING = theme.faded(theme.DARK, 0.72)
 
 
 def _load(path: Path, size: int) -> pygame.Surface | None:
-    """The picture centered in a square, or None if it cannot be read."""
+    """Returns the picture centered in a square, or None if it cannot be read."""
     square = pygame.Surface((max(size, 1), max(size, 1)), pygame.SRCALPHA)
     try:
         if path.suffix.lower() == ".svg":
@@ -33,7 +33,7 @@ def _load(path: Path, size: int) -> pygame.Surface | None:
 
 
 def _is_sane(path: Path) -> bool:
-    """A save may name any path. A pipe would hang the window, and a vast picture would fill the memory."""
+    """Returns whether a picture is safe to load. A save may name a pipe, or a picture that would fill the memory."""
     from game.content.tiled import limits, pictures  # the menu does not wait for these
 
     try:
@@ -48,18 +48,18 @@ def _is_sane(path: Path) -> bool:
 
 @lru_cache(maxsize=512)
 def figure(name: str, size: int) -> pygame.Surface:
-    """A bundled figure by its kind, or a user's picture by its absolute path, or else the unknown figure."""
+    """Returns a bundled figure by its kind, or a user's picture by its absolute path, or else the unknown figure."""
     path = Path(name) if Path(name).is_absolute() else ASSETS / "figures" / f"{name}.svg"
     picture = _load(path, size) if _is_sane(path) else None
-    return picture or _load(ASSETS / "figures" / "unknown.svg", size) or shapes.shape("circle", size, INK)
+    return picture or _load(ASSETS / "figures" / "unknown.svg", size) or shapes.shape("circle", size, DARK)
 
 
 @lru_cache(maxsize=256)
 def portrait(name: str, size: int, side: SideLook | None = None) -> pygame.Surface:
-    """A close view of a figure on a rounded tile, in its side's color."""
-    color = side.color if side else mix(PARCHMENT, INK, 0.55)
+    """Returns a close view of a figure on a rounded tile, in its side's color."""
+    color = side.color if side else mix(LIGHT, DARK, 0.55)
     box, radius = (size, size), size // 6
-    tile = shapes.rounded(box, 0, mix(color, INK, 0.55)).copy()
+    tile = shapes.rounded(box, 0, mix(color, DARK, 0.55)).copy()
     close = figure(name, round(size * _PORTRAIT_ZOOM))
     tile.blit(close, ((size - close.width) // 2, 0))
     tile.blit(shapes.rounded(box, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
@@ -68,8 +68,8 @@ def portrait(name: str, size: int, side: SideLook | None = None) -> pygame.Surfa
 
 
 @lru_cache(maxsize=512)
-def icon(name: str, size: int, color: Color = PARCHMENT) -> pygame.Surface:
-    """A tinted icon. A name that has none gets a dot."""
+def icon(name: str, size: int, color: Color = LIGHT) -> pygame.Surface:
+    """Returns a tinted icon. A name that has none gets a dot."""
     picture = _load(ASSETS / "icons" / f"{name}.svg", size)
     if picture is None:
         return shapes.from_svg(f'<circle cx="2" cy="2" r="1" {shapes.paint("fill", color)}/>', (size, size), (4, 4))
@@ -79,13 +79,12 @@ def icon(name: str, size: int, color: Color = PARCHMENT) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def emblem(size: int) -> pygame.Surface:
-    """The game's own sign."""
-    return _load(ASSETS / "emblem.svg", size) or shapes.shape("circle", size, INK)
+    return _load(ASSETS / "emblem.svg", size) or shapes.shape("circle", size, DARK)
 
 
 @lru_cache(maxsize=1)
 def title_picture(size: tuple[int, int]) -> pygame.Surface:
-    """The title art, cropped to cover the window."""
+    """Returns the title art, cropped to cover the window."""
     zoom = max(size[0] / _ART[0], size[1] / _ART[1])
     art = pygame.image.load_sized_svg(_TITLE, (int(_ART[0] * zoom) + 2, int(_ART[1] * zoom) + 2))
     picture = pygame.Surface(size).convert()
@@ -95,9 +94,9 @@ def title_picture(size: tuple[int, int]) -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def backdrop(size: tuple[int, int]) -> pygame.Surface:
-    """The title art as a dim blur."""
+    """Returns the title art as a dim blur."""
     small = pygame.transform.gaussian_blur(pygame.image.load_sized_svg(_TITLE, _BLURRED).convert(), 12)
     veil = pygame.Surface(small.size, pygame.SRCALPHA)
-    veil.fill(_VEIL)
+    veil.fill(_DIMMING)
     small.blit(veil)
     return pygame.transform.smoothscale(small, size)

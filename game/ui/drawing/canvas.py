@@ -41,7 +41,7 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: Rect) -> Rect:
-        """Rectangles that touch in units touch in pixels."""
+        """Converts a rectangle to pixels. Rectangles that touch in units touch in pixels."""
         scale = self.scale
         left, top = round(rect.left * scale), round(rect.top * scale)
         return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
@@ -51,7 +51,6 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        """Keeps drawing inside `rect`."""
         before = self.surface.get_clip()
         self.surface.set_clip(self.pixels(rect).clip(before))
         try:
@@ -60,7 +59,7 @@ class Canvas:
             self.surface.set_clip(before)
 
     def fill(self, rect: Rect, color: Color) -> None:
-        """A solid, square-cornered rectangle."""
+        """Draws a solid, square-cornered rectangle."""
         self.surface.fill(color, self.pixels(rect).clip(self.surface.get_clip()))
 
     def panel(
@@ -71,7 +70,7 @@ class Canvas:
         radius: float = 8,
         thickness: float = 1,
     ) -> None:
-        """A rounded rectangle. Its colors may be translucent."""
+        """Draws a rounded rectangle. Its colors may be translucent."""
         box = self.pixels(rect)
         if box.width <= 0 or box.height <= 0:
             return
@@ -93,22 +92,19 @@ class Canvas:
         ):
             self.surface.blit(picture, (box.x + x, box.y + y), (x, y, *size))
 
-    def bar(self, rect: Rect, share: float, color: Color, track: Color = theme.INK) -> None:
-        """A meter, filled from the left."""
+    def bar(self, rect: Rect, share: float, color: Color, track: Color = theme.DARK) -> None:
+        """Draws a meter, filled from the left."""
         self.panel(rect, track, radius=rect.height / 2)
         if share > 0:
             filled = max(rect.height, round(rect.width * min(share, 1)))
             self.panel(Rect(rect.topleft, (filled, rect.height)), color, radius=rect.height / 2)
 
     def width(self, line: str, style: Style = theme.BODY) -> int:
-        """The room that `line` needs so as not to be cut short."""
+        """Returns the room that `line` needs so as not to be cut short."""
         return int((text.width(line, self.px(style.size), style.weight) + 1) / self.scale) + 1
 
     def text(self, line: str, rect: Rect, style: Style = theme.BODY, align: Align = "left") -> Rect:
-        """One line, centered between the top and bottom of `rect`. Returns the room it took.
-
-        A line that is a little too long is set smaller, and one that is much too long is cut short.
-        """
+        """Draws one line, made smaller or cut short if it is too long for `rect`. Returns the room that it took."""
         box, least = self.pixels(rect), max(_SMALLEST, style.size * _LEAST_SHARE)
         size = text.size_to_fit(line, self.px(style.size), self.px(least), style.weight, box.width)
         shown = text.fit(line, size, style.weight, box.width)
@@ -121,21 +117,21 @@ class Canvas:
         return Rect(round(left / self.scale), rect.top, round(picture.width / self.scale), rect.height)
 
     def lines(self, prose: str, width: int, style: Style = theme.BODY) -> tuple[str, ...]:
-        """`prose`, wrapped. Each line is `style.line` high."""
+        """Returns `prose`, wrapped. Each line is `style.line` high."""
         return text.wrap(prose, self.px(style.size), style.weight, self.px(width) - 1)
 
     def height(self, prose: str, width: int, style: Style = theme.BODY) -> int:
         return len(self.lines(prose, width, style)) * style.line
 
     def paragraph(self, prose: str, rect: Rect, style: Style = theme.BODY, align: Align = "left") -> int:
-        """Wrapped text from the top of `rect`, ending in an ellipsis if it is too long. Returns its bottom."""
+        """Draws wrapped text from the top of `rect`, ending in an ellipsis if it is too long. Returns its bottom."""
         lines = _at_most(rect.height // style.line, self.lines(prose, rect.width, style))
         for number, line in enumerate(lines):
             self.text(line, Rect(rect.left, rect.top + number * style.line, rect.width, style.line), style, align)
         return rect.top + len(lines) * style.line
 
     def name(self, name: str, rect: Rect, style: Style = theme.STRONG, align: Align = "left") -> None:
-        """Like `text`, but a long name is set smaller, and on more lines, before it is cut short."""
+        """Draws a name like `text`, but tries a smaller size and more lines before cutting it short."""
         if self.width(name, style) <= rect.width:
             self.text(name, rect, style, align)
             return
@@ -146,7 +142,6 @@ class Canvas:
             self.text(line, Rect(rect.left, top + number * _SQUEEZED_LINE, rect.width, _SQUEEZED_LINE), style, align)
 
     def picture(self, picture: pygame.Surface, rect: Rect) -> None:
-        """Centers a picture that is already at its size in pixels."""
         self.surface.blit(picture, picture.get_rect(center=self.pixels(rect).center))
 
     def figure(self, name: str, rect: Rect) -> None:
@@ -155,32 +150,32 @@ class Canvas:
     def portrait(self, name: str, rect: Rect, side: SideLook | None = None) -> None:
         self.picture(art.portrait(name, self.px(min(rect.size)), side), rect)
 
-    def icon(self, name: str, rect: Rect, color: Color = theme.PARCHMENT) -> None:
+    def icon(self, name: str, rect: Rect, color: Color = theme.LIGHT) -> None:
         self.picture(art.icon(name, self.px(min(rect.size)), color), rect)
 
     def badge(self, side: SideLook, rect: Rect) -> None:
         self.picture(shapes.badge(side, self.px(min(rect.size))), rect)
 
-    def stroke(self, path: str, rect: Rect, color: Color = theme.PARCHMENT) -> None:
+    def stroke(self, path: str, rect: Rect, color: Color = theme.LIGHT) -> None:
         self.picture(shapes.stroke(path, self.px(min(rect.size)), color), rect)
 
 
 def _at_most(count: int, lines: tuple[str, ...]) -> tuple[str, ...]:
-    """The lines for which there is no room run on in the last, to be cut short there."""
+    """Returns at most `count` lines, with any others joined to the last."""
     last = max(count, 1) - 1
     return (*lines[:last], " ".join(lines[last:])) if lines[last + 1 :] else lines
 
 
-class Kept:
+class CachedPanel:
     def __init__(self, cleared: bool = True) -> None:
-        """What paints its whole rectangle need not have it `cleared` first."""
+        """Makes an empty cache. A `paint` that covers its whole rectangle need not have it `cleared` first."""
         self._cleared = cleared
         self._state: object = None
         self._picture = pygame.Surface((0, 0))
         self._written: list[Written] = []
 
     def draw(self, canvas: Canvas, rect: Rect, state: object, paint: Callable[[], None]) -> None:
-        """Calls `paint`, unless `state` is what it was the last time."""
+        """Calls `paint` and keeps the picture, or draws the kept one if `state` has not changed."""
         box = canvas.pixels(rect).clip(canvas.surface.get_rect())
         state = tuple(box), canvas.scale, state
         if state == self._state:
@@ -189,7 +184,7 @@ class Kept:
             return
         first = len(canvas.written)
         if self._cleared:
-            canvas.fill(rect, theme.INK)
+            canvas.fill(rect, theme.DARK)
         with canvas.clipped(rect):
             paint()
         if self._picture.size != box.size:

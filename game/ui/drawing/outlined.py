@@ -27,7 +27,7 @@ def segment(surface: pygame.Surface, color: Color, start: Vector2, end: Vector2,
 def line(
     surface: pygame.Surface, color: Color, points: Sequence[Vector2], width: float, dash: float = 0, head: float = 0
 ) -> None:
-    """With a dark edge. `dash` is the length of a dash, and `head` that of an arrowhead on its last point."""
+    """Draws a line with a dark edge. `dash` is the length of a dash, and `head` that of an arrowhead."""
     legs = [(start, end) for start, end in pairwise(points) if start != end]
     if not legs:
         return
@@ -36,29 +36,29 @@ def line(
     if head:
         legs[-1] = start, tip - way * min(head * 0.8, start.distance_to(tip))
     if dash:
-        legs = [piece for leg in legs for piece in _dashes(*leg, dash, surface.get_clip())]
+        legs = [part for leg in legs for part in _dashes(*leg, dash, surface.get_clip())]
     edge = max(1.0, width / 4)
-    for ink, grow in ((theme.INK, edge), (color, 0)):
+    for pen, grow in ((theme.DARK, edge), (color, 0)):
         for start, end in legs:
-            segment(surface, ink, start, end, width + 2 * grow)
+            segment(surface, pen, start, end, width + 2 * grow)
         for _, joint in () if dash else legs[:-1]:
-            pygame.draw.aacircle(surface, ink, joint, width / 2 + grow)
+            pygame.draw.aacircle(surface, pen, joint, width / 2 + grow)
         if head:
             back, aside = tip - way * (head + grow), way.rotate(90) * (head * 0.55 + 1.7 * grow)
-            polygon(surface, ink, (tip + way * 2 * grow, back + aside, back - aside))
+            polygon(surface, pen, (tip + way * 2 * grow, back + aside, back - aside))
 
 
 def _dashes(start: Vector2, end: Vector2, dash: float, clip: pygame.Rect) -> list[tuple[Vector2, Vector2]]:
     length = start.distance_to(end)
     count = max(1, round(length / dash / 1.7))
     dashes = [(start.lerp(end, (n + 0.2) / count), start.lerp(end, (n + 0.8) / count)) for n in range(count)]
-    return [piece for piece in dashes if clip.clipline(*piece)]
+    return [part for part in dashes if clip.clipline(*part)]
 
 
 @lru_cache(maxsize=512)
 def lettering(words: str, size: int, color: Color) -> pygame.Surface:
-    """Heavy letters with a dark edge."""
-    dark, edge = text.render(words, size, "black", theme.INK), max(1, round(size / 13))
+    """Returns heavy letters with a dark edge."""
+    dark, edge = text.render(words, size, "black", theme.DARK), max(1, round(size / 13))
     picture = pygame.Surface((dark.width + 2 * edge, dark.height + 2 * edge), pygame.SRCALPHA)
     picture.fblits([(dark, (x * edge, y * edge)) for x, y in _AROUND])
     picture.blit(text.render(words, size, "black", color), (edge, edge))
@@ -67,15 +67,15 @@ def lettering(words: str, size: int, color: Color) -> pygame.Surface:
 
 @lru_cache(maxsize=512)
 def chip(words: str, icon: str, size: int, color: Color, solid: bool = False) -> pygame.Surface:
-    """A small label. `size` is that of its letters."""
-    ink = theme.INK if solid else color
-    parts = [art.icon(icon, size, ink)] if icon else []
+    """Returns a small label. `size` is that of its letters."""
+    pen = theme.DARK if solid else color
+    parts = [art.icon(icon, size, pen)] if icon else []
     if words:
-        parts.append(text.render(words, size, "bold", ink))
+        parts.append(text.render(words, size, "bold", pen))
     height, gap = round(size * 1.45), round(size * 0.22)
     inside = sum(part.width for part in parts) + gap * (len(parts) - 1)
     width = max(height, inside + 4 * gap) if words else height
-    fill, edge = (color, theme.INK) if solid else (theme.INK, theme.mix(color, theme.INK, 0.3))
+    fill, edge = (color, theme.DARK) if solid else (theme.DARK, theme.mix(color, theme.DARK, 0.3))
     picture = shapes.rounded((width, height), height // 3 if words else height // 2, fill, edge, max(1, size // 13))
     picture, left = picture.copy(), (width - inside) // 2
     for part in parts:

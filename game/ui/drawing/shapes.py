@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.drawing.theme import INK, Color, Shape, SideLook, faded
+from game.ui.drawing.theme import DARK, Color, Shape, SideLook, faded
 
 _OUTLINES: dict[Shape, str] = {
     "circle": '<circle cx="50" cy="50" r="41"/>',
@@ -16,7 +16,7 @@ _OUTLINES: dict[Shape, str] = {
 
 
 def paint(attribute: str, color: Color | None) -> str:
-    """The SVG attributes that set a `fill` or a `stroke`."""
+    """Returns the SVG attributes that set a `fill` or a `stroke`."""
     if color is None:
         return f'{attribute}="none"'
     red, green, blue, alpha = pygame.Color(color)
@@ -37,7 +37,7 @@ def from_svg(body: str, size: tuple[int, int], view: tuple[float, float] | None 
 def rounded(
     size: tuple[int, int], radius: int, fill: Color | None, edge: Color | None = None, thickness: int = 1
 ) -> pygame.Surface:
-    """A rectangle with round corners."""
+    """Returns a rectangle with round corners."""
     # Rasterizing is slow, so draw the smallest one with these corners and stretch its middle.
     corner = max(radius, thickness) + 1
     width, height = (min(side, 2 * corner + 1) for side in size)
@@ -61,33 +61,32 @@ def _stretched(small: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     for x, width, to_x, to_width in bands(small.width, large.width):
         for y, height, to_y, to_height in bands(small.height, large.height):
             if width and height:
-                piece = pygame.transform.scale(small.subsurface(x, y, width, height), (to_width, to_height))
-                large.blit(piece, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+                part = pygame.transform.scale(small.subsurface(x, y, width, height), (to_width, to_height))
+                large.blit(part, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
     return large
 
 
 @lru_cache(maxsize=128)
 def shape(kind: Shape, size: int, fill: Color | None, edge: Color | None = None) -> pygame.Surface:
-    """One of the sides' shapes, in a square."""
+    """Returns one of the sides' shapes, in a square."""
     style = f'{paint("fill", fill)} {paint("stroke", edge)} stroke-width="8" stroke-linejoin="round"'
     return from_svg(f"<g {style}>{_OUTLINES[kind]}</g>", (size, size), (100, 100))
 
 
 def badge(side: SideLook, size: int) -> pygame.Surface:
-    """A side's shape in its color."""
-    return shape(side.shape, size, side.color, INK)
+    return shape(side.shape, size, side.color, DARK)
 
 
 @lru_cache(maxsize=64)
 def stroke(path: str, size: int, color: Color) -> pygame.Surface:
-    """A small line drawing, such as a chevron, from an SVG path in a box of 24."""
+    """Returns a small line drawing, such as a chevron, from an SVG path in a box of 24."""
     style = f'fill="none" {paint("stroke", color)} stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"'
     return from_svg(f'<path d="{path}" {style}/>', (size, size), (24, 24))
 
 
 @lru_cache(maxsize=32)
 def fade(size: tuple[int, int], color: Color, upward: bool) -> pygame.Surface:
-    """Solid at the top and clear at the bottom, or the other way up."""
+    """Returns a gradient that is solid at the top and clear at the bottom, or the other way up."""
     strip = pygame.Surface(size, pygame.SRCALPHA)
     for y in range(size[1]):
         strip.fill(faded(color, 1 - y / size[1]), (0, y, size[0], 1))

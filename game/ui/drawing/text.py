@@ -20,7 +20,7 @@ def _font(size: int, weight: Weight) -> pygame.Font:
 
 
 def printable(text: str) -> str:
-    """One line, with accents composed and nothing that a font cannot take."""
+    """Returns one line, with accents composed and nothing that a font cannot take."""
     if text.isascii() and text.isprintable():
         return text
     shown = (letter for letter in unicodedata.normalize("NFC", text) if unicodedata.category(letter) != "Cf")
@@ -34,7 +34,7 @@ def width(text: str, size: int, weight: Weight) -> int:
 
 @lru_cache(maxsize=2048)
 def render(text: str, size: int, weight: Weight, color: Color) -> pygame.Surface:
-    """One line. The surface is shared: do not draw on it."""
+    """Returns one line. The surface is shared: do not draw on it."""
     if not width(text, size, weight):
         return pygame.Surface((0, 0))
     return _font(size, weight).render(printable(text[:_LONGEST_LINE]), True, color)
@@ -47,13 +47,13 @@ def _letters_within(text: str, size: int, weight: Weight, room: int, ending: str
 
 @lru_cache(maxsize=4096)
 def size_to_fit(text: str, size: int, least: int, weight: Weight, room: int) -> int:
-    """The largest size down to `least` at which `text` fits in `room`. If there is none, shrinking is no use."""
+    """Returns the largest size down to `least` at which `text` fits in `room`, or `size` if there is none."""
     return next((smaller for smaller in range(size, least - 1, -1) if width(text, smaller, weight) <= room), size)
 
 
 @lru_cache(maxsize=4096)
 def fit(text: str, size: int, weight: Weight, room: int) -> str:
-    """`text`, cut short with an ellipsis if it is wider than `room`."""
+    """Returns `text`, cut short with an ellipsis if it is wider than `room`."""
     if width(text, size, weight) <= room:
         return text
     return text[: _letters_within(text, size, weight, room, "…")].rstrip() + "…"
@@ -61,7 +61,7 @@ def fit(text: str, size: int, weight: Weight, room: int) -> str:
 
 @lru_cache(maxsize=2048)
 def wrap(text: str, size: int, weight: Weight, room: int) -> tuple[str, ...]:
-    """Lines no wider than `room`. They break at line ends, spaces and hyphens, and inside a word only if they must."""
+    """Returns lines no wider than `room`, broken at line ends, spaces and hyphens, or else inside a word."""
     lines = []
     for paragraph in text.splitlines():
         rest = printable(paragraph).rstrip()

@@ -9,13 +9,13 @@ Color = tuple[int, int, int] | tuple[int, int, int, int]
 Shape = Literal["circle", "diamond", "square", "triangle"]
 Weight = Literal["regular", "italic", "semibold", "bold", "black"]
 
-INK: Color = (21, 18, 28)
-WELL: Color = (26, 22, 35)
+DARK: Color = (21, 18, 28)
+SUNKEN: Color = (26, 22, 35)
 PANEL: Color = (34, 29, 44)
 RAISED: Color = (49, 42, 63)
 HOVER: Color = (67, 58, 86)
 EDGE: Color = (72, 63, 92)
-PARCHMENT: Color = (239, 230, 210)
+LIGHT: Color = (239, 230, 210)
 MUTED: Color = (172, 163, 178)
 FAINT: Color = (122, 113, 136)
 GOLD: Color = (232, 184, 74)
@@ -26,13 +26,13 @@ WHITE: Color = (255, 255, 255)
 
 
 def mix(color: Color, other: Color, share: float) -> Color:
-    """`color`, moved that share of the way to `other`."""
+    """Returns `color`, moved that share of the way to `other`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(color[:3], other[:3], strict=True))
     return red, green, blue
 
 
 def faded(color: Color, opacity: float) -> Color:
-    """`color`, from clear at 0 to solid at 1."""
+    """Returns `color`, from clear at 0 to solid at 1."""
     return color[0], color[1], color[2], round(255 * opacity)
 
 
@@ -41,11 +41,10 @@ class Style(NamedTuple):
 
     size: float
     weight: Weight = "regular"
-    color: Color = PARCHMENT
+    color: Color = LIGHT
 
     @property
     def line(self) -> int:
-        """The height of one line."""
         return round(self.size * 1.32)
 
     def colored(self, color: Color) -> "Style":
@@ -61,7 +60,7 @@ CAPTION = Style(12, "bold", GOLD)
 
 
 class SideLook(NamedTuple):
-    """A side is always shown by both its color and its shape."""
+    """A side's color and shape. It is always shown by both."""
 
     name: str
     color: Color
@@ -77,7 +76,7 @@ SIDES = (
 
 
 def side_looks(sides: Iterable[str]) -> dict[str, SideLook]:
-    """A look for each side in order, except that a side named after a color gets that color."""
+    """Returns a look for each side in order, except that a side named after a color gets that color."""
     sides = list(sides)
     named = {side: look for side in sides for look in SIDES if canonical(side) == look.name}
     spare = (look for look in SIDES if look not in named.values())
@@ -89,6 +88,6 @@ _COMFORTABLE = 0.8  # of the largest scale that fits, which leaves a large windo
 
 
 def ui_scale(window: tuple[int, int], preference: float) -> float:
-    """Pixels to a unit. The window always measures at least SMALLEST_WINDOW in units."""
+    """Returns the pixels to a unit. The window always measures at least SMALLEST_WINDOW in units."""
     largest = min(window[0] / SMALLEST_WINDOW[0], window[1] / SMALLEST_WINDOW[1])
     return min(largest, max(1.0, largest * _COMFORTABLE) * preference)

@@ -13,7 +13,7 @@ from game.grid.board import TERRAINS
 from game.grid.space import Square
 from game.model.setups import UnitSetup
 from game.ui.drawing import art, shapes, text
-from game.ui.drawing.theme import GOLD, INK, MUTED, PARCHMENT, SIDES, Color, SideLook, faded, side_looks
+from game.ui.drawing.theme import DARK, GOLD, LIGHT, MUTED, SIDES, Color, SideLook, faded, side_looks
 from game.ui.mapview.marks import NEIGHBORS, draw_terrain_marks, terrain_swatch
 from game.ui.mapview.painter import MapPainter
 
@@ -24,7 +24,7 @@ _NARROWEST = 640
 _MARGIN = 36
 _KEY_ROW, _SWATCH, _KEY_TEXT, _LABEL = 40, 28, 18, 13
 _RULER_GAP = 28
-_GRID = faded(INK, 0.25)
+_GRID = faded(DARK, 0.25)
 
 
 def chart(loaded: LoadedMap) -> pygame.Surface:
@@ -44,7 +44,7 @@ class _Chart:
         key = list(_flow(list(self._key()), width - 2 * _MARGIN))
         top = size[1] + _MARGIN + _KEY_ROW // 2
         self.picture = pygame.Surface((width, top + _KEY_ROW + max((y for _, (_, y) in key), default=0)))
-        self.picture.fill(INK)
+        self.picture.fill(DARK)
         self.picture.fblits((entry, (_MARGIN + x, top + y)) for entry, (x, y) in key)
 
         board = self.picture.subsurface((_MARGIN, _MARGIN), size)
@@ -115,17 +115,17 @@ class _Chart:
         if width >= _RULER_GAP:
             left, top = self._at(x + size / 2, y + size / 2)
             name = text.fit(setup.name, _LABEL, "semibold", width + _LABEL)
-            self._write(name, (left, top + width / 2 - 2), GOLD if setup.leader else PARCHMENT)
+            self._write(name, (left, top + width / 2 - 2), GOLD if setup.leader else LIGHT)
 
     def _write(self, words: str, center: Point, color: Color) -> None:
         label = text.render(words, _LABEL, "semibold", color)
         area = label.get_rect(center=center)
-        self.picture.blit(shapes.rounded(area.inflate(4, -2).size, 3, faded(INK, 0.85)), area.inflate(4, -2))
+        self.picture.blit(shapes.rounded(area.inflate(4, -2).size, 3, faded(DARK, 0.85)), area.inflate(4, -2))
         self.picture.blit(label, area)
 
 
 def _key_entry(swatch: pygame.Surface, name: str) -> pygame.Surface:
-    label = text.render(text.fit(name, _KEY_TEXT, "regular", _NARROWEST // 2), _KEY_TEXT, "regular", PARCHMENT)
+    label = text.render(text.fit(name, _KEY_TEXT, "regular", _NARROWEST // 2), _KEY_TEXT, "regular", LIGHT)
     entry = pygame.Surface((_SWATCH * 2 + label.width, _SWATCH), pygame.SRCALPHA)
     entry.blit(swatch)
     entry.blit(label, label.get_rect(midleft=(_SWATCH * 1.25, _SWATCH / 2)))

@@ -7,15 +7,14 @@ import pygame
 
 from game.content.tiled.geometry import Area
 from game.content.tiled.model import Frame, TiledMap
-from game.ui.mapview import sampling
-from game.ui.mapview.sprites import Sprite, Sprites, scaled
+from game.ui.mapview.sprites import Sprite, Sprites, scaled, stretched, turned
 from game.ui.mapview.stamps import Placed, Stamp, TileStamps, layer_stamps
 
 CHUNK = 256
 """Pixels on a side of the rectangles that a map is drawn in."""
 _PIXEL_ART = 32
 """A map with tiles no taller than this is taken for pixel art."""
-_LARGEST_KEPT = 512 * 512
+_LARGEST_CACHED = 512 * 512
 """A sprite that would scale to more pixels is scaled a part at a time."""
 _LARGEST_SAMPLED = 2048 * 2048
 """A turned sprite of more pixels is left to pygame even in an exact picture."""
@@ -39,10 +38,10 @@ class _View(NamedTuple):
 
 
 class Composer:
-    """Every edge is rounded to a whole pixel by the same sum, so that neighbors meet without a seam."""
+    """Draws a map's layers. Every edge is rounded by the same sum, so that neighbors meet without a seam."""
 
     def __init__(self, art: TiledMap, exact: bool = False) -> None:
-        """An `exact` one samples stretched and turned art as Tiled does, which is too slow for the window."""
+        """Makes a composer. An `exact` one samples art as Tiled does, which is too slow for the window."""
         self._exact = exact
         self._sprites = Sprites()
         self._layers = list(layer_stamps(art, exact))
@@ -50,7 +49,7 @@ class Composer:
         self._crisp = art.projection.tile_height <= _PIXEL_ART and any(layer.cells for layer in art.layers)
 
     def compose(self, target: pygame.Surface, corner: tuple[int, int], zoom: float, milliseconds: int) -> Animations:
-        """`corner` is the target's top left on the zoomed map. Returns the animations that it shows."""
+        """Draws the map, with the zoomed pixel `corner` at the top left. Returns the animations that it shows."""
         region = Area(
             (corner[0] - 1) / zoom, (corner[1] - 1) / zoom, (target.width + 2) / zoom, (target.height + 2) / zoom
         )
@@ -60,10 +59,10 @@ class Composer:
             # Scaled diamonds have soft edges, which would show as a grid unless they overlap.
             spread = math.ceil(zoom / 2) if self._isometric and zoom != 1 and isinstance(stamps, TileStamps) else 0
             blend = _BLENDS.get(stamps.layer.blend) if placed else None
-            sheet = pygame.Surface(target.size, pygame.SRCALPHA) if blend else target
-            animations |= self._draw(sheet, placed, _View(*corner, zoom, milliseconds), spread)
+            layer = pygame.Surface(target.size, pygame.SRCALPHA) if blend else target
+            animations |= self._draw(layer, placed, _View(*corner, zoom, milliseconds), spread)
             if blend:
-                _blend(target, sheet, *blend)
+                _blend(target, layer, *blend)
         return animations
 
     def _draw(self, target: pygame.Surface, placed: list[Placed], view: _View, spread: int) -> Animations:
@@ -89,7 +88,7 @@ class Composer:
                     part.size = min(right, room_across) - part.left, min(bottom, room_down) - part.top
                     blits.append(self._sampled(sprite, Area(x - corner_x, y - corner_y, width, height), part))
                     continue
-                if size[0] * size[1] > _LARGEST_KEPT:
+                if size[0] * size[1] > _LARGEST_CACHED:
                     blits.append(self._part(sprite, Area(left, top, *size), target.size))
                     continue
                 surface = sized[key] = self._sprites.sized(sprite, size, self._crisp)
@@ -98,7 +97,7 @@ class Composer:
         return animations - {()}
 
     def _part(self, sprite: Sprite, area: Area, room: tuple[int, int]) -> Blit:
-        """As much of a large sprite as falls on the target."""
+        """Returns as much of a large sprite as falls on the target."""
         whole = self._sprites.whole(sprite)
         shrink = min(whole.width / area.width, whole.height / area.height)
         whole = self._sprites.whole(sprite, halvings=max(math.floor(math.log2(shrink)), 0))
@@ -115,25 +114,25 @@ class Composer:
     def _sampled(self, sprite: Sprite, area: Area, part: pygame.Rect) -> Blit:
         source = self._sprites.whole(sprite._replace(turn=None))
         if sprite.turn:
-            return sampling.turned(source, sprite.turn, area, part), part.topleft
-        return sampling.stretched(source, area, part, sprite.flips), part.topleft
+            return turned(source, sprite.turn, area, part), part.topleft
+        return stretched(source, area, part, sprite.flips), part.topleft
 
 
-def _blend(target: pygame.Surface, sheet: pygame.Surface, neutral: tuple[int, int, int], operation: int) -> None:
+def _blend(target: pygame.Surface, layer: pygame.Surface, neutral: tuple[int, int, int], operation: int) -> None:
     flat = pygame.Surface(target.size, depth=32)
     flat.fill(neutral)
-    flat.blit(sheet, special_flags=pygame.BLEND_PREMULTIPLIED)
+    flat.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
     if target.get_masks()[3]:  # where nothing lies under the layer, it shows as it is
         clear = pygame.mask.from_surface(target, 0)
         clear.invert()
         target.blit(flat, special_flags=operation)
-        clear.to_surface(target, setsurface=sheet, unsetcolor=None)
+        clear.to_surface(target, setsurface=layer, unsetcolor=None)
     else:
         target.blit(flat, special_flags=operation)
 
 
 def _stretch(start: float, length: float, source: int, room: int, crisp: bool) -> tuple[int, int, int, int]:
-    """Along one axis: the first and the number of a sprite's pixels that show, and where and how long they land."""
+    """Returns, on one axis, the first and the count of a sprite's visible pixels, and their place and length."""
     scale = length / source
     first = min(max(math.floor(-start / scale), 0), source - 1)
     last = max(min(math.ceil((room - start) / scale), source), first + 1)

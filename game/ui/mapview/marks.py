@@ -8,7 +8,7 @@ import pygame
 
 from game.content.tiled.projection import Point, Projection
 from game.grid.board import Board, Terrain
-from game.ui.drawing.theme import INK, Color, faded
+from game.ui.drawing.theme import DARK, Color, faded
 
 Stroke = tuple[Point, ...]
 _OVERSAMPLING = 3
@@ -16,11 +16,11 @@ _TINT = 0.28
 _SMALLEST_PATTERN = 12
 """On squares fewer pixels across than this, a stronger tint stands alone."""
 NEIGHBORS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-"""Beyond each edge of `Projection.polygon`, in its order."""
+"""The step across each edge of `Projection.polygon`, in its order."""
 
 
 class Mark(NamedTuple):
-    """The strokes are in shares of a square."""
+    """A terrain's color and pattern. The strokes are in shares of a square."""
 
     color: Color
     strokes: tuple[Stroke, ...]
@@ -64,7 +64,7 @@ def draw_terrain_marks(
 
 
 def terrain_swatch(terrain: Terrain, size: int) -> pygame.Surface:
-    """One marked square, for a key. Open ground has no mark. The surface is shared: do not draw on it."""
+    """Returns one marked square, for a key. Open ground has no mark. The surface is shared: do not draw on it."""
     if terrain == "open":
         return pygame.Surface((size, size), pygame.SRCALPHA)
     return _mark(terrain, (size, size), False, (True,) * len(NEIGHBORS))
@@ -83,11 +83,11 @@ def _mark(terrain: Terrain, size: tuple[int, int], isometric: bool, edges: tuple
         thickness = max(round(square.token_width / 20), _OVERSAMPLING)
         pattern = [[square.to_pixels(*point) for point in stroke] for stroke in strokes]
         outline = [[corners[side - 4], corners[side - 3]] for side, shown in enumerate(edges) if shown]
-        for ink, weight in ((faded(INK, 0.8), 2), (color, 1)):
+        for pen, weight in ((faded(DARK, 0.8), 2), (color, 1)):
             for line in pattern:
-                _round_line(large, ink, line, thickness * weight)
+                _round_line(large, pen, line, thickness * weight)
             for line in outline:
-                _round_line(large, ink, line, thickness * (weight + (not isometric)))
+                _round_line(large, pen, line, thickness * (weight + (not isometric)))
     return pygame.transform.smoothscale(large, size)
 
 

@@ -18,7 +18,7 @@ _OBJECTIVE = theme.faded(theme.GOLD, 0.55)
 
 @lru_cache(maxsize=32)
 def small_picture(drawing: TiledMap, size: tuple[int, int], radius: int) -> pygame.Surface:
-    """The map's art, as large as fits in so many pixels, with round corners."""
+    """Returns the map's art, as large as fits in so many pixels, with round corners."""
     ground = theme.PANEL if drawing.projection.isometric else theme.RAISED
     picture = fitted_picture(drawing, size, ground).convert_alpha()
     picture.blit(shapes.rounded(picture.size, radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
@@ -31,7 +31,7 @@ def overview_height(loaded: LoadedMap, width: int) -> int:
 
 
 def draw_overview(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
-    """The map, with each creature where it starts and any ground to be held."""
+    """Draws the map, with each creature where it starts and any ground to be held."""
     canvas.picture(_overview(loaded, canvas.pixels(rect).size, canvas.scale), rect)
 
 
@@ -60,7 +60,7 @@ def draw_token(
     scale: float,
     smallest: int = _SMALLEST_TOKEN,
 ) -> None:
-    """On a picture of a whole map. Where a figure could not be made out, it is only its side's badge."""
+    """Draws a unit on a map's thumbnail: only its side's badge, if a figure would be too small."""
     zoom = picture.width / max(projection.size[0], 1)
     x, y = projection.center(space.square, space.size)
     width = round(max(projection.token_width * zoom * space.size, smallest * scale))

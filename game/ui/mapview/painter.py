@@ -14,30 +14,29 @@ from game.content.tiled.projection import Point
 from game.grid.board import TERRAINS, Board, Terrain
 from game.model.errors import BadInput
 from game.paths import ASSETS
-from game.ui.drawing.theme import INK, Color
+from game.ui.drawing.theme import DARK, Color
 from game.ui.mapview.composer import CHUNK, Composer
-from game.ui.mapview.sampling import straighten, with_alpha
-from game.ui.mapview.sprites import SurfaceCache
+from game.ui.mapview.sprites import SurfaceCache, straighten, with_alpha
 from game.ui.mapview.stamps import frame_at
 
 _CHUNK_BYTES = CHUNK * CHUNK * 4
-_SCREENS_KEPT = 6
+_SCREENS_CACHED = 6
 """Enough for a full screen of animated water, and some scrolling."""
-_FEWEST_KEPT = 64
+_FEWEST_CACHED = 64
 
 Place = tuple[int, int]
 
 
 class MapPainter:
-    """`ground` shows wherever the map has neither art nor a background color."""
+    """Draws a map from cached chunks. `ground` shows wherever the map has neither art nor a background color."""
 
-    def __init__(self, art: TiledMap, ground: Color = INK) -> None:
+    def __init__(self, art: TiledMap, ground: Color = DARK) -> None:
         self.projection = art.projection
         self._ground = pygame.Color(ground)
         if art.background:
             self._ground = self._ground.lerp(art.background[:3], art.background[3] / 255)
         self._composer = Composer(art)
-        self._chunks = SurfaceCache(_FEWEST_KEPT * _CHUNK_BYTES)
+        self._chunks = SurfaceCache(_FEWEST_CACHED * _CHUNK_BYTES)
         self._zoom = 0.0
         self._animations: dict[Place, tuple[int, ...]] = {}
         """For each chunk drawn at this zoom, the numbers of the animations in it."""
@@ -45,7 +44,7 @@ class MapPainter:
         self._showing: list[tuple[int, float]] = []
 
     def draw(self, surface: pygame.Surface, origin: Point, zoom: float, milliseconds: int = 0) -> int | None:
-        """`origin` is the map pixel at the surface's top left. Returns the milliseconds until that art changes."""
+        """Draws the map, with its pixel `origin` at the top left. Returns the milliseconds until that art changes."""
         if zoom != self._zoom:
             self._zoom, self._animations = zoom, {}
         now = int(milliseconds)
@@ -53,7 +52,7 @@ class MapPainter:
         left, top = round(origin[0] * zoom), round(origin[1] * zoom)
         view = surface.get_clip().move(left, top).clip((0, 0), self._size())
         places = list(product(_chunks_along(view.left, view.right), _chunks_along(view.top, view.bottom)))
-        self._chunks.room = max(self._chunks.room, _SCREENS_KEPT * len(places) * _CHUNK_BYTES)
+        self._chunks.room = max(self._chunks.room, _SCREENS_CACHED * len(places) * _CHUNK_BYTES)
         surface.fblits([(self._chunk((x, y), now), (x * CHUNK - left, y * CHUNK - top)) for x, y in places])
         waits = (self._showing[number][1] for place in places for number in self._animations[place])
         wait = min(waits, default=math.inf)
@@ -89,7 +88,7 @@ def _chunks_along(start: int, stop: int) -> range:
 
 
 def map_picture(art: TiledMap) -> pygame.Surface:
-    """The art alone at its own size, clear where there is none."""
+    """Returns the art alone at its own size, clear where there is none."""
     width, height = (max(side, 1) for side in art.projection.size)
     if width * height > limits.PICTURE_PIXELS:
         most = limits.PICTURE_PIXELS // 10**6
@@ -107,8 +106,8 @@ def map_picture(art: TiledMap) -> pygame.Surface:
     return picture
 
 
-def fitted_picture(art: TiledMap, size: tuple[int, int], ground: Color = INK) -> pygame.Surface:
-    """The map as the window shows it, as large as fits in `size`."""
+def fitted_picture(art: TiledMap, size: tuple[int, int], ground: Color = DARK) -> pygame.Surface:
+    """Returns the map as the window shows it, as large as fits in `size`."""
     width, height = (max(side, 1) for side in art.projection.size)
     zoom = max(min(size[0] / width, size[1] / height), 1 / max(width, height))
     picture = pygame.Surface((max(round(width * zoom), 1), max(round(height * zoom), 1)), depth=32)
@@ -119,7 +118,7 @@ def fitted_picture(art: TiledMap, size: tuple[int, int], ground: Color = INK) ->
 
 @cache
 def _plain_tiles() -> dict[Terrain, Tile]:
-    """The first tile of each kind."""
+    """Returns the first tile of each kind."""
     tiles = read_tileset(ASSETS / "tiles" / "terrain.tsx")
     return {kind: next(tile for tile in tiles if tile.properties.get("terrain") == kind) for kind in TERRAINS}
 

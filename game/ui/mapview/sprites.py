@@ -1,26 +1,31 @@
-"""Decoded pictures, and the flipped, tinted and scaled copies of them that get drawn."""
+"""Decoded pictures, and their flipped, tinted and scaled copies, sampled as Tiled does where that matters."""
 
 import io
 import math
+from array import array
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import cache
+from operator import getitem
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from game.content.tiled.geometry import Area
 from game.content.tiled.model import WHITE, Color, Cutout, Flips, Picture, Text, TiledMap
 from game.ui.drawing import text
-from game.ui.mapview.sampling import with_alpha
 
 _MEGABYTE = 1 << 20
-_KEPT_BYTES = 192 * _MEGABYTE
+_CACHE_BYTES = 192 * _MEGABYTE
 _MISSING_SIZE = (32, 32)
 _MISSING_FILL, _MISSING_EDGE = (0, 0, 0, 128), (255, 0, 0)
 _LARGEST_MADE = 2048
 """Pixels on a side of a turned object or a text, before it is scaled to its place."""
 _LARGEST_TRIED = 8192 * 8192
 _SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}
+_TIE = 1e-6
+"""A center that falls between two pixels takes the one that comes first in the unflipped art."""
 
 
 class Lettering(NamedTuple):
@@ -35,7 +40,7 @@ class Sprite(NamedTuple):
     art: Cutout | Lettering
     flips: Flips = Flips()
     tint: Color = WHITE
-    """With any opacity in its alpha."""
+    """The color to multiply by, with any opacity in its alpha."""
     turn: tuple[float, float, float] | None = None
     """The width and height that it is stretched to, and the degrees that it is then turned by."""
 
@@ -65,20 +70,20 @@ def _bytes(surface: pygame.Surface) -> int:
 
 
 class Sprites:
-    """Their colors are premultiplied by their alpha, so that they scale without dark fringes and stack exactly."""
+    """A cache of sprites. Alpha is premultiplied, so that they scale without dark fringes and stack exactly."""
 
     def __init__(self) -> None:
         self._pictures: dict[Picture, pygame.Surface | None] = {}
-        self._kept = SurfaceCache(_KEPT_BYTES)
+        self._cache = SurfaceCache(_CACHE_BYTES)
 
     def whole(self, sprite: Sprite, halvings: int = 0) -> pygame.Surface:
-        """At its own size, or halved so many times."""
+        """Returns a sprite at its own size, or halved so many times."""
         if halvings:
-            return self._kept.get((sprite, halvings), lambda: _halved(self.whole(sprite, halvings - 1)))
-        return self._kept.get(sprite, lambda: self._make(sprite))
+            return self._cache.get((sprite, halvings), lambda: _halved(self.whole(sprite, halvings - 1)))
+        return self._cache.get(sprite, lambda: self._make(sprite))
 
     def sized(self, sprite: Sprite, size: tuple[int, int], crisp: bool) -> pygame.Surface:
-        return self._kept.get((sprite, size, crisp), lambda: scaled(self.whole(sprite), size, crisp))
+        return self._cache.get((sprite, size, crisp), lambda: scaled(self.whole(sprite), size, crisp))
 
     def _make(self, sprite: Sprite) -> pygame.Surface:
         surface = self._cut(sprite.art) if isinstance(sprite.art, Cutout) else _lettered(sprite.art).premul_alpha()
@@ -105,7 +110,7 @@ _SHARED = SurfaceCache(64 * _MEGABYTE)
 
 
 def damaged_pictures(art: TiledMap) -> list[Picture]:
-    """Those that the map draws and that cannot be decoded. The very largest are taken on trust."""
+    """Returns the map's pictures that cannot be decoded. The very largest are not tried."""
     cutouts = [cutout for tile in art.tiles.values() for cutout in (tile.cutout, *(one.cutout for one in tile.frames))]
     used = dict.fromkeys([cutout.picture for cutout in cutouts] + [layer.picture for layer in art.layers])
     return [one for one in used if one and one.width * one.height <= _LARGEST_TRIED and not _loads(one)]
@@ -124,7 +129,7 @@ def _load(picture: Picture) -> pygame.Surface:
 
 
 def _decoded(picture: Picture) -> pygame.Surface | None:
-    """Maps share their pictures for as long as the files stay as they are."""
+    """Returns a decoded picture, or None. Maps share it for as long as its file is unchanged."""
     try:
         saved = picture.source.stat() if isinstance(picture.source, Path) else None
         return _SHARED.get((picture, saved and (saved.st_mtime_ns, saved.st_size)), lambda: _decode(picture))
@@ -154,7 +159,7 @@ def _tinted(surface: pygame.Surface, tint: Color) -> pygame.Surface:
 
 
 def scaled(surface: pygame.Surface, size: tuple[int, int], crisp: bool) -> pygame.Surface:
-    """Crisp art keeps its hard edges as it grows. Everything shrinks smoothly."""
+    """Returns a surface at another size. Crisp art keeps its hard edges as it grows; all else is smoothed."""
     if size == surface.size:
         return surface
     if crisp and size[0] >= surface.width and size[1] >= surface.height:
@@ -175,7 +180,7 @@ def _turned(surface: pygame.Surface, width: float, height: float, degrees: float
 
 
 def _missing() -> pygame.Surface:
-    """A crossed-out box, as Tiled shows for art that it cannot find."""
+    """Returns a crossed-out box, as Tiled shows for art that it cannot find."""
     surface = pygame.Surface(_MISSING_SIZE, pygame.SRCALPHA)
     surface.fill(_MISSING_FILL)
     box = surface.get_rect()
@@ -198,3 +203,66 @@ def _lettered(lettering: Lettering) -> pygame.Surface:
         surface.blit(drawn, ((surface.width - drawn.width) * _SHARES.get(label.across, 0), top))
         top += pitch
     return surface
+
+
+def stretched(source: pygame.Surface, area: Area, part: pygame.Rect, flips: Flips) -> pygame.Surface:
+    """Returns `part` of `source`, flipped already, stretched over `area` by nearest-neighbor sampling."""
+    across, down, diagonal = flips
+    if diagonal and across != down:  # a quarter turn, which Tiled rounds the other way
+        across, down = down, across
+    columns = _nearest(source.width, area.left, area.width, range(part.left, part.right), across)
+    rows = _nearest(source.height, area.top, area.height, range(part.top, part.bottom), down)
+    band = pygame.Surface((part.width, rows[-1] - rows[0] + 1), pygame.SRCALPHA)
+    for x, column in enumerate(columns):
+        band.blit(source, (x, 0), (column, rows[0], 1, band.height), pygame.BLEND_RGBA_ADD)
+    made = pygame.Surface(part.size, pygame.SRCALPHA)
+    for y, row in enumerate(rows):
+        made.blit(band, (0, y), (0, row - rows[0], band.width, 1), pygame.BLEND_RGBA_ADD)
+    return made
+
+
+def _nearest(count: int, start: float, length: float, pixels: range, mirrored: bool) -> list[int]:
+    tie = _TIE if mirrored else -_TIE
+    return [min(max(int((pixel + 0.5 - start) * count / length + tie), 0), count - 1) for pixel in pixels]
+
+
+def turned(source: pygame.Surface, turn: tuple[float, float, float], area: Area, part: pygame.Rect) -> pygame.Surface:
+    """Returns `part` of `source`, stretched to a width and height and then turned about the middle of `area`."""
+    width, height, degrees = turn
+    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    columns, rows = source.size
+    pixels = array("I", pygame.image.tobytes(source, "RGBA"))
+    xs = [x + 0.5 - area.left - area.width / 2 for x in range(part.left, part.right)]
+    ys = [y + 0.5 - area.top - area.height / 2 for y in range(part.top, part.bottom)]
+    across, down = columns / width, rows / height
+    middle_u, middle_v = columns / 2 + _TIE, rows / 2 + _TIE
+    places = (
+        ((x * cosine + y * sine) * across + middle_u, (y * cosine - x * sine) * down + middle_v) for y in ys for x in xs
+    )
+    sampled = (pixels[int(v) * columns + int(u)] if 0 <= u < columns and 0 <= v < rows else 0 for u, v in places)
+    return with_alpha(pygame.image.frombytes(array("I", sampled).tobytes(), part.size, "RGBA"))
+
+
+def with_alpha(surface: pygame.Surface) -> pygame.Surface:
+    """Returns what `convert_alpha` gives, without needing a window."""
+    if surface.get_masks()[3]:
+        return surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    copy = pygame.Surface(surface.size, pygame.SRCALPHA)
+    copy.blit(surface)
+    return copy
+
+
+def straighten(surface: pygame.Surface) -> None:
+    """Undoes `premul_alpha`, as picture files expect."""
+    pixels = bytearray(pygame.image.tobytes(surface, "RGBA"))
+    if not pixels[3::4].translate(None, b"\x00\xff"):
+        return
+    for channel in range(3):
+        pixels[channel::4] = map(getitem, map(_quotients().__getitem__, pixels[3::4]), pixels[channel::4])
+    surface.fill((0, 0, 0, 0))
+    surface.blit(pygame.image.frombytes(bytes(pixels), surface.size, "RGBA"), special_flags=pygame.BLEND_RGBA_ADD)
+
+
+@cache
+def _quotients() -> list[bytes]:
+    return [bytes(min(value * 255 // max(alpha, 1), 255) for value in range(256)) for alpha in range(256)]

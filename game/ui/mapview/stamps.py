@@ -34,7 +34,7 @@ Placed = tuple[Stamp, float, float]
 
 
 def frame_at(frames: tuple[Frame, ...], milliseconds: int) -> tuple[int, float]:
-    """Which frame shows, and for how much longer. A frame of no duration stays for good, as in Tiled."""
+    """Returns which frame shows, and for how much longer. A frame of no duration stays for good, as in Tiled."""
     if all(frame.milliseconds for frame in frames):
         milliseconds %= sum(frame.milliseconds for frame in frames)
     for index, frame in enumerate(frames):
@@ -57,7 +57,7 @@ def _tile_stamp(tile: Tile, sprite: Sprite, area: Area) -> Stamp:
 
 
 class TileStamps:
-    """`reach` is the area around a cell's corner that any tile's art stays inside."""
+    """The stamps of a tile layer. `reach` is the area around a cell's corner that any tile's art stays inside."""
 
     def __init__(self, art: TiledMap, layer: Layer, reach: Area, exact: bool) -> None:
         self.layer = layer
@@ -94,7 +94,7 @@ class TileStamps:
         ]
 
     def _slanted(self, corners: Area) -> list[Placed]:
-        """Back to front: by x + y, then from the left."""
+        """Returns isometric tiles from back to front: by x + y, then from the left."""
         grid, known, cells = self._art.projection, self._stamps, self.layer.cells
         across, down = grid.tile_width / 2, grid.tile_height / 2
         first_x, first_y = geometry.cell_corner(grid, 0, 0)
@@ -118,7 +118,7 @@ class TileStamps:
 
 
 def _steps_inside(start: float, length: float, step: float, least: int, count: int) -> range:
-    """The whole numbers of steps that land strictly inside a stretch."""
+    """Returns the whole numbers of steps that land strictly inside a stretch."""
     return range(max(math.floor(start / step) + 1, least), min(math.ceil((start + length) / step), count))
 
 
@@ -186,7 +186,6 @@ LayerStamps = TileStamps | ObjectStamps | PictureStamps
 
 
 def layer_stamps(art: TiledMap, exact: bool) -> Iterator[LayerStamps]:
-    """One for each layer that shows anything, from the bottom up."""
     corners = [corner for tile in art.tiles.values() for corner in geometry.cell_area(tile, art.projection).corners()]
     for layer in art.layers:
         if not layer.visible or not layer.opacity:

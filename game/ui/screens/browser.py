@@ -21,10 +21,10 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.screens.navigation import open_save
-from game.ui.screens.setup import Setup
+from game.ui.screens.setup import SetupScreen
 from game.ui.widgets.controls import Button, TextField
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog, Page
-from game.ui.widgets.scrolling import Article, Block, ListBox, Row
+from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow
 from game.ui.widgets.widget import Widget, label, panel, paragraph
 
 _LONGEST_PATH = 1000
@@ -41,7 +41,7 @@ class _Entry(NamedTuple):
 
 
 def _entries(folder: Path) -> list[_Entry]:
-    """Folders and then maps, leaving out what is hidden."""
+    """Returns folders and then maps, leaving out what is hidden."""
     with os.scandir(folder) as listing:
         found = [_Entry(Path(entry), _is_folder(Path(entry))) for entry in listing if not entry.name.startswith(".")]
     wanted = [entry for entry in found if entry.is_folder or entry.path.suffix.lower() in MAP_SUFFIXES]
@@ -60,7 +60,7 @@ def _color(entry: _Entry) -> theme.Color:
     return theme.MUTED if entry.is_folder else theme.GOLD
 
 
-class Browser(Page):
+class MapBrowser(Page):
     """Lists one folder at a time. A path can be typed or pasted too."""
 
     title = "Open a map"
@@ -81,7 +81,7 @@ class Browser(Page):
         at_top = "This is the top folder." if self._folder == self._folder.parent else ""
         yield Button(cut_left(bar, 90, gap=10), "↑ Up", self._go_up, why_not=at_top, hotkey=pygame.K_BACKSPACE)
         yield TextField(bar, self._typed, self._type, self._submit, longest=_LONGEST_PATH, name="path")
-        rows = [Row(entry.path.name, picture=partial(_draw_sign, entry)) for entry in self._entries]
+        rows = [ListRow(entry.path.name, picture=partial(_draw_sign, entry)) for entry in self._entries]
         empty = "No maps or folders here."
         yield ListBox(body, rows, self._selected, self._select, self._open, 36, empty=empty, name="files")
         yield Button(cut_right(footer, 200), "Open", self._open_chosen, "primary")
@@ -137,27 +137,27 @@ class Browser(Page):
 
 
 def open_file(app: App, path: Path) -> None:
-    """A save is taken up. A map leads to its set-up or to what is wrong with it, over any battle under way."""
+    """Resumes a save, or shows a map's set-up screen or its problems over any battle under way."""
 
     if is_battle_file(path):
         open_save(app, path)
         return
-    while isinstance(app.scene, Problems):
+    while isinstance(app.screen, ProblemsDialog):
         app.pop()
     try:
         loaded = load_map(path)
-    except BadInput as mistake:
-        problems: tuple[str, ...] = (str(mistake),)
+    except BadInput as error:
+        problems: tuple[str, ...] = (str(error),)
     else:
         problems = loaded.problems
     if problems:
-        app.push(Problems(app, path, problems))
+        app.push(ProblemsDialog(app, path, problems))
     else:
-        app.push(Setup(app, Lineup.solo(loaded, DEFAULT_LEVEL)))
+        app.push(SetupScreen(app, Lineup.solo(loaded, DEFAULT_LEVEL)))
 
 
-class Problems(Dialog):
-    """Every problem at once, so that the author can fix them all and try again."""
+class ProblemsDialog(Dialog):
+    """A list of all a map's problems, so that its author can fix them and try again."""
 
     def __init__(self, app: App, path: Path, problems: Sequence[str]) -> None:
         super().__init__(app, focus="Try again")

@@ -14,7 +14,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_top, inset
 from game.ui.drawing.theme import SideLook
-from game.ui.widgets.scrolling import Block, Row, prose
+from game.ui.widgets.scrolling import Block, ListRow, prose
 
 _FIGURE = 96
 _NUMBER_HEIGHT, _NUMBER_GAP = 48, 6
@@ -23,8 +23,10 @@ _RULE = theme.Style(15)
 _LABEL = theme.Style(12, "semibold", theme.MUTED)
 
 
-def creature_row(creature: Creature, look: SideLook | None = None) -> Row:
-    return Row(creature.name, creature.role, picture=lambda canvas, rect: canvas.portrait(creature.figure, rect, look))
+def creature_row(creature: Creature, look: SideLook | None = None) -> ListRow:
+    return ListRow(
+        creature.name, creature.role, picture=lambda canvas, rect: canvas.portrait(creature.figure, rect, look)
+    )
 
 
 def creature_blocks(canvas: Canvas, width: int, rules: RuleSet, creature: Creature) -> list[Block]:
@@ -63,9 +65,9 @@ def caption(text: str) -> Block:
 
 def _draw_heading(creature: Creature, canvas: Canvas, rect: Rect) -> None:
     rect = cut_top(rect, _FIGURE)
-    stage = cut_left(rect, _FIGURE, gap=14)
-    canvas.panel(stage, theme.HOVER, radius=12)
-    canvas.figure(creature.figure, inset(stage, 3))
+    frame = cut_left(rect, _FIGURE, gap=14)
+    canvas.panel(frame, theme.HOVER, radius=12)
+    canvas.figure(creature.figure, inset(frame, 3))
     marks = (SIZE_NAMES.get(creature.size), "Flies" if creature.flies else "", f"{creature.points} points")
     canvas.text(creature.name, cut_top(rect, 40).move(0, 6), theme.Style(24, "black"))
     canvas.text(creature.role, cut_top(rect, 26), theme.BODY)
@@ -73,7 +75,7 @@ def _draw_heading(creature: Creature, canvas: Canvas, rect: Rect) -> None:
 
 
 def _numbers(canvas: Canvas, width: int, numbers: Sequence[tuple[str, str]]) -> Iterator[Block]:
-    """Tiles as wide as their words need, in rows that are stretched to be flush."""
+    """Yields tiles as wide as their words need, in rows that are stretched to be flush."""
     row: list[tuple[str, str, int]] = []
     for name, value in numbers:
         needed = max(canvas.width(name, _LABEL), canvas.width(value, theme.STRONG), 48) + 16
@@ -89,7 +91,7 @@ def _draw_numbers(row: list[tuple[str, str, int]], flush: bool, canvas: Canvas, 
     spare = rect.width - sum(needed + _NUMBER_GAP for *_, needed in row) + _NUMBER_GAP
     for name, value, needed in row:
         tile = cut_left(rect, needed + (spare // len(row) if flush else 0), gap=_NUMBER_GAP)
-        canvas.panel(tile, theme.WELL, radius=6)
+        canvas.panel(tile, theme.SUNKEN, radius=6)
         tile = inset(tile, 4)
         canvas.text(name, cut_top(tile, 17), _LABEL, "center")
         canvas.text(value, tile, theme.STRONG, "center")

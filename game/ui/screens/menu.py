@@ -17,7 +17,7 @@ from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import centered, cut_left, cut_top, inset
 from game.ui.screens.saving import progress
 from game.ui.widgets.controls import Button
-from game.ui.widgets.screens import Screen
+from game.ui.widgets.screens import FormScreen
 from game.ui.widgets.widget import Drawing, Widget
 
 _MODULES = ("content.catalog", "content.maps", "battle", "ai.levels", "saves.autosave", "ui.battle.screen")
@@ -39,7 +39,7 @@ _ENTRY = theme.Style(21, "bold")
 
 @cache
 def warm_up() -> Iterator[bool]:
-    """Each step is short enough to go between two frames. There is one series of them for the whole run."""
+    """Loads what a first battle needs, in steps that fit between two frames. It runs once for the whole game."""
     for module in _MODULES:
         import_module(f"game.{module}")
         yield True
@@ -54,12 +54,12 @@ def warm_up() -> Iterator[bool]:
 
 
 @dataclass(eq=False)
-class Entry(Button):
+class MenuEntry(Button):
     """A line of the menu, which explains itself when pointed at."""
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
         if focused:
-            canvas.panel(self.rect, theme.faded(theme.INK, 0.75), theme.GOLD, radius=7)
+            canvas.panel(self.rect, theme.faded(theme.DARK, 0.75), theme.GOLD, radius=7)
         inside = inset(self.rect, 12, 0)
         canvas.icon(self.icon, cut_left(inside, 22, gap=14), theme.GOLD if focused else theme.MUTED)
         title = cut_left(inside, canvas.width(self.label, _ENTRY), gap=12)
@@ -68,8 +68,8 @@ class Entry(Button):
             canvas.name(self.hint, inside, theme.SMALL, "right")
 
 
-class Menu(Screen):
-    """The bottom of the stack of scenes."""
+class Menu(FormScreen):
+    """The main menu, at the bottom of the stack of screens."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -93,7 +93,7 @@ class Menu(Screen):
         column = centered(window, _COLUMN[0], height).move_to(left=window.width // 20)
         yield Drawing(cut_top(column, 110, gap=36), _draw_name)
         for title, action, icon, hint in entries:
-            yield Entry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), title, action, icon=icon, hint=hint)
+            yield MenuEntry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), title, action, icon=icon, hint=hint)
 
     def _open(self, title: str, save: Path | None = None) -> None:
         if title == "Quit":
@@ -104,13 +104,13 @@ class Menu(Screen):
             return navigation.open_save(self.app, save)
         if title == "Learn to play":
             return navigation.open_lesson(self.app)
-        screens: dict[str, Callable[[App], Screen]] = {
-            "Solo": partial(setup.Battles, hotseat=False),
-            "Hotseat": partial(setup.Battles, hotseat=True),
-            "Open map": browser.Browser,
-            "Saves": saves.Saves,
-            "Rules": reference.Reference,
-            "Settings": settings.Preferences,
+        screens: dict[str, Callable[[App], FormScreen]] = {
+            "Solo": partial(setup.BattlePicker, hotseat=False),
+            "Hotseat": partial(setup.BattlePicker, hotseat=True),
+            "Open map": browser.MapBrowser,
+            "Saves": saves.SavesScreen,
+            "Rules": reference.ReferenceScreen,
+            "Settings": settings.SettingsDialog,
         }
         return self.app.push(screens[title](self.app))
 

@@ -19,9 +19,9 @@ from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import LESSON, Match
 from game.ui.battle.screen import BattleLinks, BattleScreen
 from game.ui.mapview.painter import art_for
-from game.ui.screens.pause import Pause
-from game.ui.screens.replay import Viewer, show_recap
-from game.ui.screens.result import Result
+from game.ui.screens.pause import PauseMenu
+from game.ui.screens.replay import ReplayScreen, show_recap
+from game.ui.screens.result import ResultScreen
 from game.ui.screens.saving import leave
 
 _LESSON_SEED = 1
@@ -32,15 +32,15 @@ _PLAIN_TILES = "This battle's map is gone or has changed, so its ground is drawn
 def battle_screen(app: App, match: Match) -> BattleScreen:
     """Returns the screen for a match, linked to the screens that it leads to."""
     links = BattleLinks(
-        pause=lambda: app.push(Pause(app, match, fight)),
+        pause=lambda: app.push(PauseMenu(app, match, start_battle)),
         recap=lambda: show_recap(app, match),
-        finish=lambda: app.replace(Result(app, match, fight, play_on)),
-        restart=lambda again: fight(app, again),
+        result=lambda: app.replace(ResultScreen(app, match, start_battle, play_on)),
+        restart=lambda again: start_battle(app, again),
     )
     return BattleScreen(app, match, links)
 
 
-def fight(app: App, match: Match) -> None:
+def start_battle(app: App, match: Match) -> None:
     """Shows a match's battle in place of all but the menu."""
 
     def begin() -> None:
@@ -51,11 +51,11 @@ def fight(app: App, match: Match) -> None:
 
 
 def open_lesson(app: App) -> None:
-    fight(app, Match.of(Lineup.solo(load_map(LESSON), LEVELS[0]), _LESSON_SEED))
+    start_battle(app, Match.of(Lineup.solo(load_map(LESSON), LEVELS[0]), _LESSON_SEED))
 
 
 def survey_at(path: Path | None) -> Survey | None:
-    """The map there, if it can still be drawn whole."""
+    """Returns the map there, if it can still be drawn whole."""
     with suppress(BadInput):
         if path and os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
             survey = survey_map(path)
@@ -64,12 +64,12 @@ def survey_at(path: Path | None) -> Survey | None:
 
 
 def art_of(record: Record, survey: Survey | None) -> TiledMap:
-    """A map's art is used only while it shows the ground that the battle is fought on."""
+    """Returns the map's art if it still shows the battle's terrain, or else plain tiles."""
     board = record.scenario.board
     return survey.art if survey and survey.board.terrain == board.terrain else art_for(board)
 
 
-def _scenery(app: App, record: Record) -> tuple[TiledMap, Survey | None]:
+def _map_art(app: App, record: Record) -> tuple[TiledMap, Survey | None]:
     survey = survey_at(record.map_path)
     art = art_of(record, survey)
     if survey and art is survey.art:
@@ -80,7 +80,7 @@ def _scenery(app: App, record: Record) -> tuple[TiledMap, Survey | None]:
 
 
 def _lineup(record: Record, survey: Survey | None, controllers: Mapping[str, str]) -> Lineup | None:
-    """While a map still fields the same creatures, the battle keeps its coaching and follows its author's edits."""
+    """Returns a lineup if the map still has the same units, so that coaching and reloading go on working."""
     with suppress(BadInput):
         if survey and (loaded := set_up(survey, record.scenario.rules)).units == record.scenario.units:
             return Lineup(loaded, PERSON, controllers)
@@ -88,30 +88,30 @@ def _lineup(record: Record, survey: Survey | None, controllers: Mapping[str, str
 
 
 def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: SavedBattle | None = None) -> None:
-    """A level of computer that this version lacks plays as the usual one."""
-    seats = {side: seat if seat in (PERSON, *LEVELS) else DEFAULT_LEVEL for side, seat in controllers.items()}
-    art, survey = _scenery(app, record)
+    """Starts a battle from the end of a record. An unknown computer level plays as the default one."""
+    players = {side: player if player in (PERSON, *LEVELS) else DEFAULT_LEVEL for side, player in controllers.items()}
+    art, survey = _map_art(app, record)
     match = Match(
         record.scenario,
         art,
-        seats,
+        players,
         record.seed,
         path=record.map_path,
-        lineup=_lineup(record, survey, seats),
+        lineup=_lineup(record, survey, players),
         snapshot=record.now,
         past=record.recorded_turns,
         origin=origin,
     )
-    fight(app, match)
+    start_battle(app, match)
 
 
 def watch(app: App, record: Record) -> None:
 
-    app.push(Viewer(app, record, _scenery(app, record)[0], play_on))
+    app.push(ReplayScreen(app, record, _map_art(app, record)[0], play_on))
 
 
 def resume(app: App, save: SavedBattle, controllers: Mapping[str, str] | None = None) -> None:
-    """A finished battle can only be watched."""
+    """Resumes a save, or shows its replay if the battle is over."""
     if save.heading.over:
         watch(app, save.record)
     else:
@@ -119,6 +119,6 @@ def resume(app: App, save: SavedBattle, controllers: Mapping[str, str] | None = 
 
 
 def open_save(app: App, path: Path) -> None:
-    """Goes on with it, or says why not."""
+    """Resumes the save in a file, or shows why it cannot be read."""
     with app.toasting(BadInput):
         resume(app, read_battle(path))

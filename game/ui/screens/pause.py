@@ -15,9 +15,9 @@ from game.ui.battle.dialogs import KeysDialog
 from game.ui.battle.match import Match
 from game.ui.drawing import theme
 from game.ui.drawing.layout import cut_top
-from game.ui.screens.reference import Reference
+from game.ui.screens.reference import ReferenceScreen
 from game.ui.screens.saving import leave
-from game.ui.screens.settings import Preferences
+from game.ui.screens.settings import SettingsDialog
 from game.ui.widgets.controls import Button, spread
 from game.ui.widgets.screens import BUTTON_HEIGHT, Confirm, Dialog, NameDialog
 from game.ui.widgets.widget import Widget, label
@@ -26,7 +26,7 @@ _WIDTH, _SPACING = 380, 10
 _RESTART = "The battle begins again, on the same dice."
 
 
-class Pause(Dialog):
+class PauseMenu(Dialog):
     title = "Paused"
 
     def __init__(self, app: App, match: Match, start: Callable[[App, Match], object]) -> None:
@@ -43,12 +43,12 @@ class Pause(Dialog):
                 Button(anywhere, "Resign", self._ask_to_resign, icon="flag", why_not=nobody),
             ],
             [
-                Button(anywhere, "Rules", lambda: app.push(Reference(app, scenario)), icon="book"),
+                Button(anywhere, "Rules", lambda: app.push(ReferenceScreen(app, scenario)), icon="book"),
                 Button(anywhere, "Keys", lambda: app.push(KeysDialog(app)), icon="keys"),
             ],
             [
                 Button(anywhere, "Save", lambda: app.push(SaveDialog(app, self._match.record)), icon="save"),
-                Button(anywhere, "Settings", lambda: app.push(Preferences(app, scenario)), icon="settings"),
+                Button(anywhere, "Settings", lambda: app.push(SettingsDialog(app, scenario)), icon="settings"),
             ],
             [
                 Button(anywhere, "Main menu", lambda: leave(app, app.home), icon="menu"),
@@ -68,7 +68,7 @@ class Pause(Dialog):
             yield from spread(row, cut_top(body, BUTTON_HEIGHT, _SPACING), _SPACING)
 
     def _resigning_side(self) -> str | None:
-        """The person who is deciding, or else the one who decided last."""
+        """Returns the person who is deciding, or else the one who decided last."""
         battle = self._match.battle
         sides = self._match.latest_people if battle.prompt else []
         return next((side for side in sides if side not in battle.score.beaten), None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.saves.replay_index import ReplayIndex
-from game.ui.battle.view.board import Stage
+from game.ui.battle.view.board import BoardView
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.widgets.controls import Slider
@@ -17,62 +17,60 @@ _NUMBER_WIDTH, _NUMBERS_HEIGHT = 34, 14
 _FALL = 11
 
 
-class Projector:
-    """`moment` is where the stage is, or is about to be once it has shown the command in hand."""
+class Playback:
+    """The playback position. `moment` is where the view is, or will be once its animation ends."""
 
-    def __init__(self, replay_index: ReplayIndex, stage: Stage) -> None:
-        self.replay_index, self._stage = replay_index, stage
-        self.moment = replay_index.first
+    def __init__(self, index: ReplayIndex, view: BoardView) -> None:
+        self.index, self._view = index, view
+        self.moment = index.first
         self.playing = False
-        self._unsettled = False
+        self._needs_sync = False
         self._rested = 0.0
-        self.seek(replay_index.first)
+        self.seek(index.first)
 
     @property
     def at_end(self) -> bool:
-        return self.moment == self.replay_index.last
+        return self.moment == self.index.last
 
     def toggle(self) -> None:
-        """From the end, it plays again from the start."""
+        """Plays or pauses. From the end, it plays again from the start."""
         if self.playing:
             self.playing = False
             return
         if self.at_end:
-            self.seek(self.replay_index.first)
+            self.seek(self.index.first)
         self.playing, self._rested = not self.at_end, 0
 
     def seek(self, moment: int) -> None:
-        """Jumps there, and pauses."""
-        stored, state = self.replay_index.state_before(moment)
-        self._stage.show(state, self.replay_index.events(min(self.replay_index.first, stored), stored))
-        self._stage.animator.play(self.replay_index.events(stored, moment))
-        self._stage.animator.skip()
-        self.moment, self.playing, self._unsettled = moment, False, False
-        if active := self._stage.tableau.active:
-            self._stage.camera.follow(active.middle)
+        """Jumps to a moment, and pauses."""
+        stored, state = self.index.state_before(moment)
+        self._view.show(state, self.index.events(min(self.index.first, stored), stored))
+        self._view.animator.play(self.index.events(stored, moment))
+        self._view.animator.skip()
+        self.moment, self.playing, self._needs_sync = moment, False, False
+        if active := self._view.display.active:
+            self._view.camera.follow(active.middle)
 
     def step(self) -> None:
         self.playing = False
-        self._stage.animator.skip()
+        self._view.animator.skip()
         self._advance()
 
     def step_back(self) -> None:
-        self.seek(self.replay_index.before(self.moment))
+        self.seek(self.index.before(self.moment))
 
     def next_turn(self) -> None:
-        self.seek(next((start for start in self.replay_index.turns if start > self.moment), self.replay_index.last))
+        self.seek(next((start for start in self.index.turns if start > self.moment), self.index.last))
 
     def last_turn(self) -> None:
-        """To the start of this turn or, from there, of the one before."""
-        self.seek(
-            max((start for start in self.replay_index.turns if start < self.moment), default=self.replay_index.first)
-        )
+        """Jumps to the start of this turn or, from there, of the one before."""
+        self.seek(max((start for start in self.index.turns if start < self.moment), default=self.index.first))
 
     def update(self, seconds: float, animated: bool) -> bool:
         """Returns whether it moved on, or stopped."""
-        if self._stage.animator.busy:
+        if self._view.animator.busy:
             return False
-        settled = self._settle()
+        settled = self._sync()
         self._rested += seconds
         if not self.playing or self._rested < (_REST if animated else _REST_UNANIMATED):
             return settled
@@ -81,25 +79,25 @@ class Projector:
         return True
 
     def _advance(self) -> None:
-        self._settle()
-        start, self.moment = self.moment, self.replay_index.after(self.moment)
-        self._stage.animator.play(self.replay_index.events(start, self.moment))
-        self._unsettled, self._rested = True, 0
+        self._sync()
+        start, self.moment = self.moment, self.index.after(self.moment)
+        self._view.animator.play(self.index.events(start, self.moment))
+        self._needs_sync, self._rested = True, 0
 
-    def _settle(self) -> bool:
-        """A stored state has what events leave out, such as the order of play."""
-        stored, state = self.replay_index.state_before(self.moment)
-        due, self._unsettled = self._unsettled and stored == self.moment, False
+    def _sync(self) -> bool:
+        """Shows this moment's stored state, if it has one: events leave out such things as the turn order."""
+        stored, state = self.index.state_before(self.moment)
+        due, self._needs_sync = self._needs_sync and stored == self.moment, False
         if due:
-            self._stage.show(state)
+            self._view.show(state)
         return due
 
 
 @dataclass(eq=False)
 class Timeline(Slider):
-    """Rounds are numbered above it, and each creature's fall is marked in its side's shape."""
+    """A slider over the turns, with the rounds numbered and each unit's fall marked in its side's shape."""
 
-    replay_index: ReplayIndex
+    index: ReplayIndex
 
     @property
     def _track(self) -> Rect:
@@ -110,7 +108,7 @@ class Timeline(Slider):
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
         track, free_from = self._track, self.rect.left - _NUMBER_WIDTH
-        for turn, number in self.replay_index.rounds:
+        for turn, number in self.index.rounds:
             box = Rect(0, track.top - _NUMBERS_HEIGHT - 7, _NUMBER_WIDTH, _NUMBERS_HEIGHT).move_to(
                 centerx=self._x(turn)
             )
@@ -119,7 +117,7 @@ class Timeline(Slider):
                 canvas.fill(Rect(box.centerx, track.top - 6, 1, 6), theme.FAINT)
                 free_from = box.right
         super().draw(canvas, pointer, focused)
-        looks = theme.side_looks(self.replay_index.record.scenario.sides)
-        for turn, side in self.replay_index.falls:
+        looks = theme.side_looks(self.index.record.scenario.sides)
+        for turn, side in self.index.falls:
             if turn != self.value:
                 canvas.badge(looks[side], Rect(0, 0, _FALL, _FALL).move_to(center=(self._x(turn), track.centery)))

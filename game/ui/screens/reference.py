@@ -26,7 +26,7 @@ from game.ui.mapview.painter import art_for, fitted_picture, plain_tile
 from game.ui.screens.creature_page import creature_blocks, creature_row
 from game.ui.widgets.controls import Choice
 from game.ui.widgets.screens import Page
-from game.ui.widgets.scrolling import Article, Block, ListBox, Row
+from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow
 from game.ui.widgets.widget import Widget, panel
 
 # Signs in a diagram: A and B are allies, x their enemy, and t an enemy that A draws lines to. # is a wall, = a low
@@ -60,7 +60,7 @@ def draw_diagram(diagram: str, canvas: Canvas, rect: Rect) -> None:
     canvas.picture(ground(_terrain(diagram), canvas.pixels(rect).size), rect)
     for line, row in zip(lines, rows(rect, len(lines)), strict=True):
         for sign, square in zip(line, columns(row, len(line)), strict=True):
-            canvas.panel(square, None, theme.faded(theme.INK, 0.18), radius=0)
+            canvas.panel(square, None, theme.faded(theme.DARK, 0.18), radius=0)
             _draw_sign(canvas, sign, square)
     if "t" in diagram:
         canvas.picture(_cover_picture(diagram, canvas.pixels(rect).size), rect)
@@ -72,7 +72,7 @@ def _terrain(diagram: str) -> tuple[tuple[Terrain, ...], ...]:
 
 @lru_cache(maxsize=4)
 def _cover_picture(diagram: str, size: tuple[int, int]) -> pygame.Surface:
-    """The lines that the real rule draws: a blocked one is red and dashed."""
+    """Returns the lines that the real rule draws: a blocked one is red and dashed."""
     board = Board(_terrain(diagram))
     spaces = {sign: Space(x, y) for y, line in enumerate(diagram.split()) for x, sign in enumerate(line)}
     strokes = []
@@ -89,19 +89,19 @@ def _draw_sign(canvas: Canvas, sign: str, square: Rect) -> None:
         canvas.badge(side, square)
         canvas.figure(figure, square)
     elif sign == "*":
-        canvas.panel(inset(square, 2), theme.faded(theme.GOLD, 0.55), theme.PARCHMENT, radius=4)
+        canvas.panel(inset(square, 2), theme.faded(theme.GOLD, 0.55), theme.LIGHT, radius=4)
     elif sign == "!":
         canvas.panel(inset(square, 2), theme.faded(theme.BLOOD, 0.7), radius=4)
         canvas.icon("opportunity", inset(square, 8))
     elif sign == ">":
-        canvas.panel(inset(square, 2), theme.faded(theme.INK, 0.55), radius=4)
+        canvas.panel(inset(square, 2), theme.faded(theme.DARK, 0.55), radius=4)
         canvas.stroke(_ARROW, inset(square, 7))
 
 
 class Topic(NamedTuple):
-    """Its row in the list, and its article for a canvas and a width."""
+    """A topic's row in the list, and a function that lays out its article."""
 
-    row: Row
+    row: ListRow
     blocks: Callable[[Canvas, int], list[Block]]
 
 
@@ -110,7 +110,6 @@ class _Picture(NamedTuple):
     width: int
     height: int
     leads: bool = True
-    """It stands to the left of the words."""
 
 
 _Passage = tuple[str, str, _Picture | None]
@@ -144,7 +143,7 @@ def _topic(title: str, passages: Iterable[_Passage]) -> Topic:
         heading = Block(46, lambda canvas, rect: canvas.text(title, cut_top(rect, 32), theme.Style(24, "black")))
         return [heading, *(_passage(canvas, width, *passage) for passage in passages)]
 
-    return Topic(Row(title), blocks)
+    return Topic(ListRow(title), blocks)
 
 
 def _passage(canvas: Canvas, width: int, heading: str, rule: str, picture: _Picture | None) -> Block:
@@ -166,7 +165,6 @@ def _diagram(entry: Entry) -> _Picture | None:
 
 
 def _draw_terrain(kind: Terrain, canvas: Canvas, rect: Rect) -> None:
-    """As the game's tiles draw it, and as the terrain outlines mark it."""
     tile, mark = cut_left(rect, _SWATCH), cut_right(rect, _SWATCH)
     for square in tile, mark:
         canvas.picture(plain_tile(kind, canvas.pixels(tile).size), square)
@@ -178,8 +176,8 @@ def _draw_icon(name: str, canvas: Canvas, rect: Rect) -> None:
     canvas.icon(name, inset(rect, 6))
 
 
-class Reference(Page):
-    """Opened from a battle, it starts on that battle's rule set and knows its creatures."""
+class ReferenceScreen(Page):
+    """The rules reference. Opened from a battle, it starts on that battle's rule set and knows its creatures."""
 
     title = "Rules"
 

@@ -13,18 +13,18 @@ from game.saves.envelope import PERSON
 from game.saves.narration import round_name
 from game.saves.record import Record
 from game.saves.replay_index import ReplayIndex
-from game.ui.app.loop import App, Scene
+from game.ui.app.loop import App, Screen
 from game.ui.battle.dialogs import KeyTable
-from game.ui.battle.hud import Regions, keys_tool, tool_buttons
+from game.ui.battle.hud import BattleLayout, keys_tool, tool_buttons
 from game.ui.battle.match import Match
 from game.ui.battle.panels.order import draw_order
-from game.ui.battle.panels.sidebar import Side
-from game.ui.battle.view.board import Stage
-from game.ui.battle.view.state import Piece
+from game.ui.battle.panels.sidebar import Sidebar
+from game.ui.battle.view.board import BoardView
+from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.screens.playback import Projector, Timeline
+from game.ui.screens.playback import Playback, Timeline
 from game.ui.widgets.controls import Button, Choice, Tone
 from game.ui.widgets.form import Form
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
@@ -62,7 +62,7 @@ _SPEEDS = (1, 2, 4)
 
 
 class TakeOver(Dialog):
-    """It starts a new battle, so the replay's file stays as it is."""
+    """Asks which side to play. It starts a new battle, so the replay's file stays as it is."""
 
     title = "Take over from here"
 
@@ -74,7 +74,9 @@ class TakeOver(Dialog):
             moment = f"{round_name(battle.round)}, in {battle.active.name}'s turn" if battle.active else "Deployment"
         super().__init__(app, focus=f"side {deciding}")
         self._about = f"{moment}. The dice go on as they would have, and the replay is kept as it is."
-        self._opponent: str = next((seat for seat in record.controllers.values() if seat in LEVELS), DEFAULT_LEVEL)
+        self._opponent: str = next(
+            (player for player in record.controllers.values() if player in LEVELS), DEFAULT_LEVEL
+        )
 
     def size(self) -> tuple[int, int]:
         buttons = (len(self._sides) + 2) * (BUTTON_HEIGHT + _SPACING)
@@ -101,61 +103,59 @@ class TakeOver(Dialog):
         self._play_on(self.app, self._record, players)
 
 
-class PlaybackScreen(Scene):
-    """It starts playing at once. Every control has a key."""
+class PlaybackScreen(Screen):
+    """A recorded battle with playback controls, each of which has a key. It starts playing at once."""
 
-    def __init__(self, app: App, record: Record, art: TiledMap, replay_index: ReplayIndex) -> None:
+    def __init__(self, app: App, record: Record, art: TiledMap, index: ReplayIndex) -> None:
         super().__init__(app)
         self.title = record.scenario.name
         self._record, self._looks = record, theme.side_looks(record.scenario.sides)
-        self.stage = Stage(app, record.scenario, art, self._looks, record.now)
-        self.projector = Projector(replay_index, self.stage)
-        self.projector.toggle()
+        self.view = BoardView(app, record.scenario, art, self._looks, record.now)
+        self.playback = Playback(index, self.view)
+        self.playback.toggle()
         self.form = Form(app, focusable=False)
-        self._side = Side(app, self.stage)
+        self._sidebar = Sidebar(app, self.view)
         self._order = self._tools = self._bar = Rect()
         self._speed = _SPEEDS[0]
-        self._picked: Piece | None = None
+        self._picked: DisplayUnit | None = None
 
     def arrange(self) -> None:
         window = self.app.canvas.rect
-        side = Regions(window.copy(), coached=False).side.width
+        side = BattleLayout(window.copy(), coached=False).side.width
         self._bar = cut_bottom(window, _BAR_HEIGHT)
         top = cut_top(window, _ORDER_HEIGHT)
         self._tools, self._order = inset(cut_right(top, side), 6, 11), inset(top, 8, 0)
-        self._side.rect = cut_right(window, side)
-        self._side.rect.height -= _GAP
-        self.stage.place(window)
+        self._sidebar.rect = cut_right(window, side)
+        self._sidebar.rect.height -= _GAP
+        self.view.place(window)
         self._refresh()
 
     def _refresh(self) -> None:
         self.form.set(self._widgets(self._bar.copy()))
 
     def _widgets(self, bar: Rect) -> Iterator[Widget]:
-        projector, replay_index = self.projector, self.projector.replay_index
+        playback, index = self.playback, self.playback.index
         yield Drawing(bar.copy(), lambda canvas, rect: canvas.fill(rect, theme.PANEL))
         bar = inset(bar, 14, 10)
         row = cut_bottom(bar, 40, gap=6)
-        turn, last = replay_index.turn_at(projector.moment), len(replay_index.turns) - 1
-        yield Timeline(
-            bar, turn, last, lambda turn: projector.seek(replay_index.turns[turn]), replay_index, name="turns"
-        )
+        turn, last = index.turn_at(playback.moment), len(index.turns) - 1
+        yield Timeline(bar, turn, last, lambda turn: playback.seek(index.turns[turn]), index, name="turns")
         yield Button(cut_left(row, 104, gap=2 * _GAP), "Back", self.app.pop, hint="Esc", hotkey=pygame.K_ESCAPE)
         yield from self._closing_buttons(row)
         keys = Rect(0, row.top, 7 * (_KEY + _GAP), row.height).move_to(centerx=self._bar.centerx)
         yield Drawing(Rect(row.topleft, (keys.left - row.left - _GAP, row.height)), self._draw_caption)
-        yield from self._transport(keys)
-        yield from tool_buttons(self.app, self._tools, self.stage, keys_tool(self.app, REPLAY_KEYS))
+        yield from self._playback_buttons(keys)
+        yield from tool_buttons(self.app, self._tools, self.view, keys_tool(self.app, REPLAY_KEYS))
 
-    def _transport(self, keys: Rect) -> Iterator[Widget]:
-        projector = self.projector
-        playing = projector.playing
+    def _playback_buttons(self, keys: Rect) -> Iterator[Widget]:
+        playback = self.playback
+        playing = playback.playing
         for name, icon, action, key, key_name in (
-            ("Turn back", "step_back", projector.last_turn, pygame.K_UP, "Up"),
-            ("Step back", "left", projector.step_back, pygame.K_LEFT, "Left"),
-            ("Pause" if playing else "Play", "pause" if playing else "play", projector.toggle, pygame.K_SPACE, "Space"),
-            ("Step", "right", projector.step, pygame.K_RIGHT, "Right"),
-            ("Next turn", "step_forward", projector.next_turn, pygame.K_DOWN, "Down"),
+            ("Turn back", "step_back", playback.last_turn, pygame.K_UP, "Up"),
+            ("Step back", "left", playback.step_back, pygame.K_LEFT, "Left"),
+            ("Pause" if playing else "Play", "pause" if playing else "play", playback.toggle, pygame.K_SPACE, "Space"),
+            ("Step", "right", playback.step, pygame.K_RIGHT, "Right"),
+            ("Next turn", "step_forward", playback.next_turn, pygame.K_DOWN, "Down"),
         ):
             main = key == pygame.K_SPACE
             rect, tip = cut_left(keys, 2 * _KEY if main else _KEY, gap=_GAP), f"{name} ({key_name})"
@@ -169,13 +169,13 @@ class PlaybackScreen(Scene):
         raise NotImplementedError
 
     def _draw_caption(self, canvas: Canvas, rect: Rect) -> None:
-        tableau, replay_index = self.stage.tableau, self.projector.replay_index
-        if self.projector.at_end and not self.stage.animator.busy:
+        display, index = self.view.display, self.playback.index
+        if self.playback.at_end and not self.view.animator.busy:
             moment = "The end" if self._record.now.score.outcome else "As it stands"
         else:
-            last = len(replay_index.turns) - 1
-            turn = f"turn {min(replay_index.turn_at(self.projector.moment) + 1, last)} of {last}"
-            moment = f"{'Deployment' if tableau.round is None else round_name(tableau.round)} · {turn}"
+            last = len(index.turns) - 1
+            turn = f"turn {min(index.turn_at(self.playback.moment) + 1, last)} of {last}"
+            moment = f"{'Deployment' if display.round is None else round_name(display.round)} · {turn}"
         rect = rect.inflate(0, 4).move(0, -1)
         canvas.name(self.title, cut_top(rect, 26), theme.STRONG.colored(theme.GOLD))
         canvas.text(moment, rect, theme.SMALL)
@@ -186,49 +186,47 @@ class PlaybackScreen(Scene):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION:
             self._picked = None
-        if not (self.stage.steer(event) or self._side.handle(event) or self.form.handle(event)):
+        if not (self.view.handle_camera(event) or self._sidebar.handle(event) or self.form.handle(event)):
             self._press(event)
-        if self.app.scenes and self.app.scene is self:
+        if self.app.screens and self.app.screen is self:
             self._refresh()
 
     def _press(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
             return
         if event.key in (pygame.K_HOME, pygame.K_END):
-            self.projector.seek(
-                self.projector.replay_index.first if event.key == pygame.K_HOME else self.projector.replay_index.last
-            )
+            index = self.playback.index
+            self.playback.seek(index.first if event.key == pygame.K_HOME else index.last)
         elif event.key == pygame.K_TAB:
             self._pick(-1 if event.mod & pygame.KMOD_SHIFT else 1)
 
     def _pick(self, step: int) -> None:
-        """Shows the next creature's card."""
-        pieces = [piece for piece in self.stage.tableau.pieces.values() if piece.present]
-        if pieces:
-            self._picked = pieces[(pieces.index(self._picked) + step) % len(pieces) if self._picked in pieces else 0]
-            self.stage.camera.follow(self._picked.middle)
+        units = [unit for unit in self.view.display.units.values() if unit.present]
+        if units:
+            self._picked = units[(units.index(self._picked) + step) % len(units) if self._picked in units else 0]
+            self.view.camera.follow(self._picked.middle)
 
     def update(self, seconds: float) -> bool:
-        changed = self.stage.update(seconds * self._speed)
-        if moved := self.projector.update(seconds * self._speed, animated=self.app.settings.animation_speed > 0):
+        changed = self.view.update(seconds * self._speed)
+        if moved := self.playback.update(seconds * self._speed, animated=self.app.settings.animation_speed > 0):
             self._refresh()
         return changed or moved
 
     def wake_in(self) -> float | None:
-        return 0 if self.projector.playing else self.stage.wake_in()
+        return 0 if self.playback.playing else self.view.wake_in()
 
     def draw(self, canvas: Canvas) -> None:
-        stage = self.stage
-        canvas.surface.fill(theme.INK)
-        stage.draw(canvas)
-        draw_order(canvas, self._order, stage.tableau, self._looks)
-        picked = self._picked and stage.tableau.pieces.get(self._picked.id)  # it may not have joined yet
-        self._side.draw(canvas, picked or stage.tableau.piece_at(stage.camera.square_at(self.app.mouse)))
+        view = self.view
+        canvas.surface.fill(theme.DARK)
+        view.draw(canvas)
+        draw_order(canvas, self._order, view.display, self._looks)
+        picked = self._picked and view.display.units.get(self._picked.id)  # it may not have joined yet
+        self._sidebar.draw(canvas, picked or view.display.unit_at(view.camera.square_at(self.app.mouse)))
         self.form.draw(canvas)
-        self._side.draw_tip(canvas)
+        self._sidebar.draw_tip(canvas)
 
 
-class Viewer(PlaybackScreen):
+class ReplayScreen(PlaybackScreen):
     """The replay of a whole battle, which the player can take over at any point."""
 
     def __init__(self, app: App, record: Record, art: TiledMap, play_on: PlayOn) -> None:
@@ -236,25 +234,25 @@ class Viewer(PlaybackScreen):
         self._play_on = play_on
 
     def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
-        over = self.projector.at_end and self._record.now.score.outcome
+        over = self.playback.at_end and self._record.now.score.outcome
         why_not = "The battle is over here. Go back a little first." if over else ""
         rect, words = cut_right(row, 250, gap=_GAP), "Take over from here"
         yield Button(rect, words, self._take_over, icon="person", hint="Enter", why_not=why_not, hotkey=pygame.K_RETURN)
 
     def _take_over(self) -> None:
-        self.projector.seek(self.projector.moment)
-        self.app.push(TakeOver(self.app, self.projector.replay_index.until(self.projector.moment), self._play_on))
+        self.playback.seek(self.playback.moment)
+        self.app.push(TakeOver(self.app, self.playback.index.until(self.playback.moment), self._play_on))
 
 
-class Recap(PlaybackScreen):
-    """The battle waits below, untouched."""
+class RecapScreen(PlaybackScreen):
+    """A replay of what happened since a player last acted. The battle waits below, untouched."""
 
-    def __init__(self, app: App, match: Match, side: str, replay_index: ReplayIndex) -> None:
-        super().__init__(app, match.record, match.art, replay_index)
+    def __init__(self, app: App, match: Match, side: str, index: ReplayIndex) -> None:
+        super().__init__(app, match.record, match.art, index)
         self.title = f"Recap for {side_name(side)}"
 
     def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
-        tone: Tone = "primary" if self.projector.at_end and not self.projector.playing else "plain"
+        tone: Tone = "primary" if self.playback.at_end and not self.playback.playing else "plain"
         yield Button(
             cut_right(row, 220), "Back to the battle", self.app.pop, tone, hint="Enter", hotkey=pygame.K_RETURN
         )
@@ -267,10 +265,10 @@ class Recap(PlaybackScreen):
 
 
 def show_recap(app: App, match: Match) -> None:
-    """For the person who is deciding, or else the one who decided last."""
+    """Opens the recap for the person who is deciding, or else the one who decided last."""
     side = (match.latest_people or match.scenario.sides)[0]
-    replay_index = ReplayIndex.since_last_turn(match.record, side)
-    if replay_index.events(replay_index.first, replay_index.last):
-        app.push(Recap(app, match, side, replay_index))
+    index = ReplayIndex.since_last_turn(match.record, side)
+    if index.events(index.first, index.last):
+        app.push(RecapScreen(app, match, side, index))
     else:
         app.toast("Nothing has happened since you last acted.")

@@ -14,14 +14,14 @@ from game.ui.battle.match import Match
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
-from game.ui.screens.replay import PlayOn, Viewer
+from game.ui.screens.replay import PlayOn, ReplayScreen
 from game.ui.widgets.controls import Button, spread
-from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Screen
+from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, FormScreen
 from game.ui.widgets.scrolling import Article, Block
 from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 _LARGEST = (1180, 760)
-_PARADE = 104
+_WINNERS_HEIGHT = 104
 _HEADER, _VERDICT = 84, theme.Style(46, "black")
 _REASONS = {
     "last_standing": "{winner} held the field.",
@@ -49,13 +49,13 @@ _NUMBER = theme.Style(15, "semibold")
 _EVEN_LUCK = 1.0  # hits either way
 
 
-class Result(Screen):
-    """Make it before the match is closed."""
+class ResultScreen(FormScreen):
+    """The result of a match. Make it before the match is closed."""
 
     def __init__(self, app: App, match: Match, start: Callable[[App, Match], object], play_on: PlayOn) -> None:
         super().__init__(app, focus="Rematch")
         self._match, self._start, self._play_on = match, start, play_on
-        self._deeds = tally(match.scenario, match.events)
+        self._stats = tally(match.scenario, match.events)
         self._rounds = max(match.battle.round, 1)
         self._outcome = match.battle.outcome or Outcome(None, "round_limit")
         winner = self._outcome.winner
@@ -79,17 +79,17 @@ class Result(Screen):
 
     def widgets(self, window: Rect) -> Iterator[Widget]:
         match, buttons = self._match, self._buttons()
-        cards = [Scorecard(match, self._deeds, side, side == self._outcome.winner) for side in match.scenario.sides]
+        cards = [Scorecard(match, self._stats, side, side == self._outcome.winner) for side in match.scenario.sides]
         tiers = [cards[start : start + 2] for start in range(0, len(cards), 2)]
         height = len(tiers) * (max(card.height for card in cards) + GAP) + _HEADER + GAP + BUTTON_HEIGHT
         room = centered(inset(window, 24, 14), *_LARGEST)
-        parade = _PARADE if self._outcome.winner and height + _PARADE <= room.height else 0
-        page = centered(room, room.width, height + parade)
-        if parade:
-            yield Drawing(cut_top(page, parade), self._draw_winners)
+        winners = _WINNERS_HEIGHT if self._outcome.winner and height + _WINNERS_HEIGHT <= room.height else 0
+        page = centered(room, room.width, height + winners)
+        if winners:
+            yield Drawing(cut_top(page, winners), self._draw_winners)
         header, footer = cut_top(page, _HEADER, gap=GAP), cut_bottom(page, BUTTON_HEIGHT, gap=GAP)
         yield Drawing(cut_top(header, 56), self._draw_verdict)
-        yield label(header, self._story(), theme.BODY.colored(theme.MUTED), "center")
+        yield label(header, self._summary(), theme.BODY.colored(theme.MUTED), "center")
         for tier, band in zip(tiers, rows(page, len(tiers), gap=12), strict=True):
             band = band if len(tier) == 2 else centered(band, (band.width - 12) // 2, band.height)
             for card, rect in zip(tier, columns(band, len(tier), gap=12), strict=True):
@@ -98,14 +98,14 @@ class Result(Screen):
 
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
         scenario = self._match.scenario
-        kinds = [each.setup.kind for each in self._deeds.creatures.values() if each.side == self._outcome.winner]
+        kinds = [each.setup.kind for each in self._stats.creatures.values() if each.side == self._outcome.winner]
         kinds = kinds[: rect.width // rect.height]
         places = columns(centered(rect, len(kinds) * rect.height, rect.height), len(kinds))
         for kind, place in zip(kinds, places, strict=True):
             canvas.figure(scenario.creatures[kind].figure, place)
 
     def _draw_verdict(self, canvas: Canvas, rect: Rect) -> None:
-        """A lone person wins or loses; otherwise the winner is named."""
+        """Draws Victory or Defeat for a lone person, and otherwise the winner's name."""
         winner, people = self._outcome.winner, self._match.people
         if winner is None:
             canvas.text("Draw", rect, _VERDICT, "center")
@@ -120,7 +120,7 @@ class Result(Screen):
             canvas.badge(self._match.looks[winner], cut_left(rect, 40, gap=12))
             canvas.text(words, rect, style.colored(theme.GOLD))
 
-    def _story(self) -> str:
+    def _summary(self) -> str:
         winner, reason = self._outcome.winner, self._outcome.reason
         if winner:
             ending = _REASONS[reason].format(winner=side_name(winner))
@@ -129,21 +129,20 @@ class Result(Screen):
         return f"{self._match.scenario.name}, round {self._rounds}. {ending}"
 
     def _replay(self) -> None:
-        self.app.push(Viewer(self.app, self._match.record, self._match.art, self._play_on))
+        self.app.push(ReplayScreen(self.app, self._match.record, self._match.art, self._play_on))
 
     def _rematch(self) -> None:
         self._start(self.app, self._match.again())
 
 
 class Scorecard:
-    def __init__(self, match: Match, deeds: Deeds, side: str, won: bool) -> None:
-        self._scenario, self._deeds, self._side, self._won = match.scenario, deeds, side, won
+    def __init__(self, match: Match, stats: Deeds, side: str, won: bool) -> None:
+        self._scenario, self._stats, self._side, self._won = match.scenario, stats, side, won
         self._look = match.looks[side]
-        self._units = [unit for unit, creature in deeds.creatures.items() if creature.side == side]
+        self._units = [unit for unit, creature in stats.creatures.items() if creature.side == side]
 
     @property
     def height(self) -> int:
-        """With nothing left to scroll."""
         return 2 * _MARGIN + _TITLE + _TABLE_HEAD + len(self._units) * _ROW + _LUCK + 4
 
     def widgets(self, rect: Rect) -> Iterator[Widget]:
@@ -151,7 +150,7 @@ class Scorecard:
         rect = inset(rect, 14, _MARGIN)
         yield Drawing(cut_top(rect, _TITLE), self._draw_title)
         why = "The hits that it made, against the sum of its chances to hit"
-        yield Drawing(cut_bottom(rect, _LUCK, gap=4), partial(_draw_luck, self._deeds.fortune(self._side)), tip=why)
+        yield Drawing(cut_bottom(rect, _LUCK, gap=4), partial(_draw_luck, self._stats.fortune(self._side)), tip=why)
         head = cut_top(rect, _TABLE_HEAD)
         head.width = Article.room(rect)
         for (heading, meaning), cell in zip(_HEADINGS.items(), _cells(head), strict=True):
@@ -164,34 +163,33 @@ class Scorecard:
         if self._won:
             ribbon = centered(cut_right(rect, 76, gap=8), 76, 22)
             canvas.panel(ribbon, theme.GOLD, radius=11)
-            canvas.text("WINNER", ribbon, theme.CAPTION.colored(theme.INK), "center")
+            canvas.text("WINNER", ribbon, theme.CAPTION.colored(theme.DARK), "center")
         canvas.name(side_name(self._side), rect, theme.HEADING)
 
     def _draw_creature(self, unit: int, canvas: Canvas, rect: Rect) -> None:
-        did = self._deeds.creatures[unit]
+        did = self._stats.creatures[unit]
         setup = did.setup
         canvas.fill(cut_top(rect, 1), theme.RAISED)
         portrait = centered(cut_left(rect, 34, gap=8), 34, 34)
         canvas.portrait(self._scenario.creatures[setup.kind].figure, portrait, self._look)
         if did.down:
-            canvas.panel(portrait, theme.faded(theme.INK, 0.5), radius=5)
+            canvas.panel(portrait, theme.faded(theme.DARK, 0.5), radius=5)
             corner = Rect(0, 0, 20, 20).move_to(bottomright=portrait.move(4, 2).bottomright)
-            canvas.panel(corner, theme.INK, radius=10)
+            canvas.panel(corner, theme.DARK, radius=10)
             canvas.icon("dead", inset(corner, 3))
         hits = f"{did.hits}/{did.attacks}" if did.attacks else 0
         numbers = (did.damage_dealt, did.damage_taken, did.healing, hits, did.foes_downed)
         for number, cell in zip(numbers, _cells(rect), strict=True):
             canvas.text(str(number or "–"), cell, _NUMBER if number else _NUMBER.colored(theme.FAINT), "center")
-        canvas.name(setup.name, rect, _NUMBER.colored(theme.MUTED if did.down else theme.PARCHMENT))
+        canvas.name(setup.name, rect, _NUMBER.colored(theme.MUTED if did.down else theme.LIGHT))
 
 
 def _cells(rect: Rect) -> Sequence[Rect]:
-    """Cuts the columns of numbers off the right of a row."""
     return columns(cut_right(rect, _COLUMN * len(_HEADINGS), gap=4), len(_HEADINGS))
 
 
 def _draw_luck(fortune: Fortune, canvas: Canvas, rect: Rect) -> None:
-    canvas.panel(rect, theme.WELL, radius=6)
+    canvas.panel(rect, theme.SUNKEN, radius=6)
     rect = inset(rect, 8, 0)
     canvas.icon("dice", cut_left(rect, 18, gap=8), theme.MUTED)
     if not fortune.attacks:
@@ -199,7 +197,7 @@ def _draw_luck(fortune: Fortune, canvas: Canvas, rect: Rect) -> None:
         return
     luck = round(fortune.hits - fortune.expected_hits, 1)
     if abs(luck) < _EVEN_LUCK:
-        verdict, color = "Even luck", theme.PARCHMENT
+        verdict, color = "Even luck", theme.LIGHT
     else:
         verdict, color = (f"Lucky by {luck}", theme.GOOD) if luck > 0 else (f"Unlucky by {-luck}", theme.BAD)
     canvas.text(verdict, cut_right(rect, 120), theme.Style(14, "bold", color), "right")

@@ -27,7 +27,7 @@ from game.ui.screens.navigation import art_of, resume, survey_at, watch
 from game.ui.screens.saving import progress
 from game.ui.widgets.controls import Button, Tone
 from game.ui.widgets.screens import GAP, Confirm, Page
-from game.ui.widgets.scrolling import ListBox, Row
+from game.ui.widgets.scrolling import ListBox, ListRow
 from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph
 
 _SMALLEST_TOKEN = 5  # units
@@ -37,7 +37,7 @@ _OVER = "This battle is over. You can take it over from its replay."
 _NOTHING = "No battles yet. Each one is saved here by itself, after every move."
 
 
-class Glimpse(NamedTuple):
+class SavePreview(NamedTuple):
     """A record without its past, and its art."""
 
     record: Record
@@ -47,11 +47,11 @@ class Glimpse(NamedTuple):
         canvas.picture(_picture(self, canvas.pixels(rect).size, canvas.scale), rect)
 
 
-class Glimpses:
-    """One is read in each frame, so a long list opens at once."""
+class SavePreviews:
+    """The previews of saves. One is read in each frame, so that a long list opens at once."""
 
     def __init__(self) -> None:
-        self.known: dict[Path, Glimpse | Unusable] = {}
+        self.known: dict[Path, SavePreview | Unusable] = {}
         self._wanted: dict[Path, None] = {}
         self._survey_at = cache(survey_at)
 
@@ -59,12 +59,12 @@ class Glimpses:
     def waiting(self) -> bool:
         return bool(self._wanted)
 
-    def of(self, path: Path) -> Glimpse | None:
-        """None until it has been read, and if it cannot be."""
+    def of(self, path: Path) -> SavePreview | None:
+        """Returns a save's preview, or None if it is unreadable or not read yet."""
         if path not in self.known:
             self._wanted[path] = None
-        glimpse = self.known.get(path)
-        return glimpse if isinstance(glimpse, Glimpse) else None
+        preview = self.known.get(path)
+        return preview if isinstance(preview, SavePreview) else None
 
     def problem(self, path: Path) -> Unusable | None:
         found = self.known.get(path)
@@ -78,41 +78,41 @@ class Glimpses:
         except Unusable as problem:
             self.known[path] = problem
         else:
-            self.known[path] = Glimpse(record, art_of(record, self._survey_at(record.map_path)))
+            self.known[path] = SavePreview(record, art_of(record, self._survey_at(record.map_path)))
 
 
 @lru_cache(maxsize=24)
-def _picture(glimpse: Glimpse, size: tuple[int, int], scale: float) -> pygame.Surface:
-    scenario = glimpse.record.scenario
-    picture, looks = small_picture(glimpse.art, size, round(5 * scale)).copy(), theme.side_looks(scenario.sides)
-    for unit in units_of(scenario, glimpse.record.now.entities).values():
+def _picture(preview: SavePreview, size: tuple[int, int], scale: float) -> pygame.Surface:
+    scenario = preview.record.scenario
+    picture, looks = small_picture(preview.art, size, round(5 * scale)).copy(), theme.side_looks(scenario.sides)
+    for unit in units_of(scenario, preview.record.now.entities).values():
         if unit.present and unit.hp > 0:
             figure, look = unit.creature.figure, looks[unit.home]
-            draw_token(picture, glimpse.art.projection, unit.space, figure, look, scale, _SMALLEST_TOKEN)
+            draw_token(picture, preview.art.projection, unit.space, figure, look, scale, _SMALLEST_TOKEN)
     return picture
 
 
-class Saves(Page):
+class SavesScreen(Page):
     title = "Saves"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, focus="saves")
         self._entries = [library.entry_of(path) for path in library.save_files()]
-        self._glimpses = Glimpses()
+        self._previews = SavePreviews()
         self.subtitle = str(library.saves_folder())
 
     def _heading(self, entry: library.Entry) -> Heading | Unusable:
-        return self._glimpses.problem(entry.path) or entry.heading
+        return self._previews.problem(entry.path) or entry.heading
 
     def update(self, seconds: float) -> bool:
-        if not self._glimpses.waiting:
+        if not self._previews.waiting:
             return False
-        self._glimpses.read_next()
+        self._previews.read_next()
         self.arrange()
         return True
 
     def wake_in(self) -> float | None:
-        return 0 if self._glimpses.waiting else None
+        return 0 if self._previews.waiting else None
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         if not self._entries:
@@ -122,11 +122,11 @@ class Saves(Page):
             )
             yield label(centered(body, body.width, 24).move(0, 16), _NOTHING, theme.BODY.colored(theme.MUTED), "center")
             return
-        shelf, entry = cut_left(body, body.width * 56 // 100, gap=GAP), self._entries[self._selected]
+        listing, entry = cut_left(body, body.width * 56 // 100, gap=GAP), self._entries[self._selected]
         heading, rows = self._heading(entry), [self._row(entry) for entry in self._entries]
-        yield panel(shelf)
+        yield panel(listing)
         yield ListBox(
-            inset(shelf, 8), rows, self._selected, self._select, self._open, _ROW_HEIGHT, _THUMBNAIL, name="saves"
+            inset(listing, 8), rows, self._selected, self._select, self._open, _ROW_HEIGHT, _THUMBNAIL, name="saves"
         )
         yield panel(body)
         if isinstance(heading, Heading):
@@ -144,31 +144,33 @@ class Saves(Page):
         yield Button(replay, "Replay", self._replay, tone, "eye", "R", why_not=broken, hotkey=pygame.K_r)
         yield Button(load, "Load", self._load, "primary", "play", "Enter", why_not=broken or over)
 
-    def _row(self, entry: library.Entry) -> Row:
+    def _row(self, entry: library.Entry) -> ListRow:
         heading = self._heading(entry)
         if isinstance(heading, Unusable):
-            return Row(entry.path.name, heading.verdict, picture=_draw_warning, color=theme.BAD)
+            return ListRow(entry.path.name, heading.verdict, picture=_draw_warning, color=theme.BAD)
         about = heading.title if heading.name else "Autosave" if library.is_autosave(entry.path) else entry.path.name
-        picture = partial(self._draw_glimpse, entry.path)
-        color = theme.GOLD if heading.name else theme.PARCHMENT
-        return Row(heading.name or heading.title, f"{progress(heading)} · {about}", when(heading.saved), picture, color)
+        picture = partial(self._draw_preview, entry.path)
+        color = theme.GOLD if heading.name else theme.LIGHT
+        return ListRow(
+            heading.name or heading.title, f"{progress(heading)} · {about}", when(heading.saved), picture, color
+        )
 
-    def _draw_glimpse(self, path: Path, canvas: Canvas, rect: Rect) -> None:
-        if glimpse := self._glimpses.of(path):
-            glimpse.draw(canvas, rect)
+    def _draw_preview(self, path: Path, canvas: Canvas, rect: Rect) -> None:
+        if preview := self._previews.of(path):
+            preview.draw(canvas, rect)
         else:
-            canvas.panel(rect, theme.WELL, radius=5)
+            canvas.panel(rect, theme.SUNKEN, radius=5)
 
     def _details(self, rect: Rect, path: Path, heading: Heading) -> Iterator[Widget]:
         name = heading.name or heading.title
         height = min(2 * theme.HEADING.line, self.app.canvas.height(name, rect.width, theme.HEADING))
         yield paragraph(cut_top(rect, height), name, theme.HEADING)
-        if glimpse := self._glimpses.of(path):
-            record = glimpse.record
+        if preview := self._previews.of(path):
+            record = preview.record
             facts = (progress(heading), rule_set(heading.rules).title, *([heading.title] if heading.name else []))
             yield label(cut_top(rect, 22, gap=10), " · ".join(facts), theme.SMALL)
             sides = cut_bottom(rect, _SIDE_HEIGHT * len(record.scenario.sides), gap=12)
-            yield Drawing(rect, glimpse.draw)
+            yield Drawing(rect, preview.draw)
             for side in record.scenario.sides:
                 yield Drawing(cut_top(sides, _SIDE_HEIGHT), partial(_draw_side, record, side))
 
@@ -186,7 +188,7 @@ class Saves(Page):
         try:
             save = read_battle(path)
         except Unusable as problem:
-            self._glimpses.known[path] = problem
+            self._previews.known[path] = problem
             self.app.play("refuse")
         else:
             then(save)
@@ -210,15 +212,17 @@ def _problem(rect: Rect, problem: Unusable) -> Iterator[Widget]:
 
 
 def _draw_warning(canvas: Canvas, rect: Rect) -> None:
-    canvas.panel(rect, theme.WELL, radius=5)
+    canvas.panel(rect, theme.SUNKEN, radius=5)
     canvas.icon("warning", centered(rect, 26, 26), theme.BAD)
 
 
 def _draw_side(record: Record, side: str, canvas: Canvas, rect: Rect) -> None:
-    scenario, seat, outcome = record.scenario, record.controllers[side], record.now.score.outcome
+    scenario, player, outcome = record.scenario, record.controllers[side], record.now.score.outcome
     units = [unit for unit in units_of(scenario, record.now.entities).values() if unit.home == side]
     standing = sum(unit.present and unit.hp > 0 for unit in units)
-    facts = f"{'Person' if seat == PERSON else f'{seat.capitalize()} computer'} · {standing} of {len(units)} standing"
+    facts = (
+        f"{'Person' if player == PERSON else f'{player.capitalize()} computer'} · {standing} of {len(units)} standing"
+    )
     canvas.badge(theme.side_looks(scenario.sides)[side], cut_left(rect, 16, gap=8))
     canvas.text(
         facts, cut_right(rect, min(canvas.width(facts, theme.SMALL), rect.width * 2 // 3), gap=8), theme.SMALL, "right"
@@ -231,7 +235,6 @@ def _draw_side(record: Record, side: str, canvas: Canvas, rect: Rect) -> None:
 
 
 def when(saved: datetime) -> str:
-    """In local time."""
     then = saved.astimezone()
     days_ago = (datetime.now().astimezone().date() - then.date()).days
     day = {0: "Today", 1: "Yesterday"}.get(days_ago, f"{then:%b} {then.day}, {then.year}")

@@ -16,7 +16,7 @@ def progress(heading: Heading) -> str:
     return f"Ended in {reached}" if heading.over else reached.capitalize()
 
 
-class Leaving(Confirm):
+class LeaveDialog(Confirm):
     def __init__(self, app: App, go: Callable[[], object], stay: Callable[[], object]) -> None:
         super().__init__(app, "Leave without saving?", _UNSAVED, "Leave", go)
         self._stay = stay
@@ -27,8 +27,8 @@ class Leaving(Confirm):
 
 
 def leave(app: App, go: Callable[[], object], stay: Callable[[], object] = lambda: None) -> None:
-    """Every way out of a battle comes through here. It asks first if one more try at saving fails."""
+    """Calls `go` to leave a battle, asking first if one more try at saving it fails."""
     if app.autosave is None or app.autosave.catch_up():
         go()
     else:
-        app.push(Leaving(app, go, stay))
+        app.push(LeaveDialog(app, go, stay))

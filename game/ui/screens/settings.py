@@ -16,7 +16,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.layout import columns, cut_bottom, cut_right, cut_top, inset
 from game.ui.widgets.controls import Button, Choice, Slider
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
-from game.ui.widgets.scrolling import ListBox, Row
+from game.ui.widgets.scrolling import ListBox, ListRow
 from game.ui.widgets.widget import Widget, label, panel
 
 _SCREENS = {False: "Window", True: "Full screen"}
@@ -33,7 +33,7 @@ class _Reaction(NamedTuple):
 
 
 def _reactions(scenario: Scenario | None) -> dict[str, _Reaction]:
-    """By key: those of the battle under way, or else of every bundled creature."""
+    """Returns by key the reactions in the battle under way, or else those of every bundled creature."""
     sources = [scenario.creatures] if scenario else [load_catalog(rules).creatures for rules in registry.NAMES]
     found = {OPPORTUNITY_ATTACK: _Reaction("Opportunity attack", "Every creature")}
     for creature in (creature for source in sources for creature in source.values()):
@@ -46,8 +46,8 @@ def _reactions(scenario: Scenario | None) -> dict[str, _Reaction]:
     return found
 
 
-class Preferences(Dialog):
-    """Each change applies, and is kept, at once."""
+class SettingsDialog(Dialog):
+    """The settings. Each change is applied and saved at once."""
 
     title = "Settings"
 
@@ -108,8 +108,8 @@ class Preferences(Dialog):
         self.app.change_settings(self.app.settings.answering(key, answer))
 
 
-def _row(reaction: _Reaction, answer: Answer) -> Row:
-    row = Row(reaction.name, reaction.whose, ANSWERS[answer])
+def _row(reaction: _Reaction, answer: Answer) -> ListRow:
+    row = ListRow(reaction.name, reaction.whose, ANSWERS[answer])
     if reaction.figure:
         return row._replace(picture=lambda canvas, rect: canvas.portrait(reaction.figure, rect))
     return row._replace(picture=lambda canvas, rect: canvas.icon("opportunity", inset(rect, 7), theme.GOLD))

@@ -24,11 +24,11 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_left, cut_right, cut_top, inset, rows
 from game.ui.drawing.theme import SideLook
 from game.ui.mapview.overview import draw_overview, overview_height, small_picture
-from game.ui.screens.navigation import fight
+from game.ui.screens.navigation import start_battle
 from game.ui.screens.warband import WarbandBuilder
 from game.ui.widgets.controls import Button, Choice, Stepper
 from game.ui.widgets.screens import Page
-from game.ui.widgets.scrolling import Article, ListBox, Row, prose
+from game.ui.widgets.scrolling import Article, ListBox, ListRow, prose
 from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph, side_badge
 
 GAP = 12
@@ -36,11 +36,11 @@ _CONTROLLERS = {PERSON: "Person"} | {level: f"{level.capitalize()} computer" for
 _SIDE_COUNTS = {count: str(count) for count in range(FEWEST_SIDES, MOST_SIDES + 1)}
 _CARD_HEIGHTS = (82, 118)
 _ROOM_FOR_BRIEFING = 110
-_SHELF_WIDTH, _ROW_HEIGHT, _THUMBNAIL = 280, 57, (60, 45)
+_LIST_WIDTH, _ROW_HEIGHT, _THUMBNAIL = 280, 57, (60, 45)
 
 
-class Setup(Page):
-    """Every choice is tried on the map at once; one that cannot be played is refused with its reason."""
+class SetupScreen(Page):
+    """The set-up of one map. A choice that cannot be played is refused at once, with its reason."""
 
     title = "Set up the battle"
 
@@ -55,14 +55,14 @@ class Setup(Page):
         yield Button(cut_right(footer, forces.width), "Fight", self.start, "primary", "melee", style=theme.HEADING)
 
     def start(self) -> None:
-        fight(self.app, Match.of(self.lineup))
+        start_battle(self.app, Match.of(self.lineup))
 
     def _change(self, changed: Callable[[], Lineup]) -> bool:
         try:
             lineup = changed()
             problems = lineup.loaded.problems
-        except BadInput as mistake:
-            problems = (str(mistake),)
+        except BadInput as error:
+            problems = (str(error),)
         if problems:
             self.app.toast(problems[0], bad=True)
         else:
@@ -113,9 +113,9 @@ class Setup(Page):
         yield Drawing(top, lambda canvas, rect: canvas.name(side_name(side), rect))
         edit = centered(cut_right(card, 84, gap=6), 84, 32)
         names = Counter(lineup.loaded.catalog.creatures[kind].name for kind in lineup.kinds(side))
-        roll_call = ", ".join(name if count == 1 else f"{name} × {count}" for name, count in names.items())
+        members = ", ".join(name if count == 1 else f"{name} × {count}" for name, count in names.items())
         figures = [lineup.loaded.catalog.creatures[kind].figure for kind in lineup.kinds(side)]
-        yield Drawing(card, partial(_draw_figures, figures), tip=roll_call)
+        yield Drawing(card, partial(_draw_figures, figures), tip=members)
         build = partial(self._build_warband, side, look)
         yield Button(edit, "Warband", build, style=theme.Style(14, "semibold"), name=f"warband of {side}")
 
@@ -129,14 +129,14 @@ class Setup(Page):
         self.lineup = self.lineup.with_controller(side, controller)
 
     def _build_warband(self, side: str, look: SideLook) -> None:
-        def field(kinds: tuple[str, ...] | None) -> bool:
+        def deploy(kinds: tuple[str, ...] | None) -> bool:
             return self._change(partial(self.lineup.with_warband, side, kinds))
 
-        self.app.push(WarbandBuilder(self.app, self.lineup, side, look, field))
+        self.app.push(WarbandBuilder(self.app, self.lineup, side, look, deploy))
 
 
 def _draw_figures(figures: list[str], canvas: Canvas, rect: Rect) -> None:
-    """They close ranks to fit, and past that the rest are counted."""
+    """Draws figures in a row, overlapping to fit, with a count of any that still do not."""
     size = min(rect.height, 52)
     room = 1 + (rect.width - size) // (size * 6 // 10)
     if len(figures) > room:
@@ -158,12 +158,12 @@ def bundled_battle(path: Path) -> LoadedMap:
 
 @cache
 def bundled_battles() -> list[LoadedMap]:
-    """In the order that their `order` property gives, from gentle to hard."""
+    """Returns the bundled battles by their `order` property, from gentle to hard."""
     maps = map(bundled_battle, bundled_paths())
     return sorted(maps, key=lambda loaded: int(str(loaded.survey.drawing.properties["order"])))
 
 
-class Battles(Setup):
+class BattlePicker(SetupScreen):
     """The set-up screen, beside a list of battles to choose from."""
 
     def __init__(self, app: App, hotseat: bool) -> None:
@@ -194,20 +194,26 @@ class Battles(Setup):
         return 0 if len(self._thumbnails) < len(bundled_battles()) else None
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
-        shelf = cut_left(body, _SHELF_WIDTH, gap=GAP)
-        yield panel(shelf)
+        listing = cut_left(body, _LIST_WIDTH, gap=GAP)
+        yield panel(listing)
         rows = [self._row(loaded) for loaded in bundled_battles()]
         yield ListBox(
-            inset(shelf, 8), rows, self._selected, self._select, self._open, _ROW_HEIGHT, _THUMBNAIL[0], name="battles"
+            inset(listing, 8),
+            rows,
+            self._selected,
+            self._select,
+            self._open,
+            _ROW_HEIGHT,
+            _THUMBNAIL[0],
+            name="battles",
         )
         yield from super().content(body, footer)
 
     def _select(self, index: int) -> None:
-        """The players stay in their seats."""
-        seated = self.lineup.controllers.values()
+        players = self.lineup.controllers.values()
         self._selected = index
         self.lineup = self._fresh_lineup(index)
-        for side, controller in zip(self.lineup.loaded.sides, seated, strict=False):
+        for side, controller in zip(self.lineup.loaded.sides, players, strict=False):
             self.lineup = self.lineup.with_controller(side, controller)
 
     def _open(self, _: int) -> None:
@@ -215,9 +221,9 @@ class Battles(Setup):
         if self.app.using_keys:
             self.start()
 
-    def _row(self, loaded: LoadedMap) -> Row:
+    def _row(self, loaded: LoadedMap) -> ListRow:
         forces = " v ".join(str(sum(setup.side == side for setup in loaded.units)) for side in loaded.sides)
-        return Row(
+        return ListRow(
             loaded.name, f"{rule_set(loaded.rules).title} · {forces}", picture=partial(self._draw_thumbnail, loaded)
         )
 
@@ -225,4 +231,4 @@ class Battles(Setup):
         if loaded in self._thumbnails:
             canvas.picture(self._thumbnails[loaded], rect)
         else:
-            canvas.panel(rect, theme.WELL, radius=4)
+            canvas.panel(rect, theme.SUNKEN, radius=4)

@@ -23,43 +23,43 @@ from game.ui.drawing.theme import SideLook
 from game.ui.screens.creature_page import creature_blocks, creature_row
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Confirm, Dialog, NameDialog, Page
-from game.ui.widgets.scrolling import Article, ListBox, Row
+from game.ui.widgets.scrolling import Article, ListBox, ListRow
 from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 _GAP = 12
-_UNKEPT = "This warband has been neither saved nor sent to the field."
+_UNSAVED = "This warband has been neither saved nor sent to the field."
 _EMPTY = "Add a creature first."
 Take = Callable[[str, tuple[str, ...]], object]
-"""Is told the name and the kinds of the warband now in hand."""
+"""A callback that is given the name and the kinds of the chosen warband."""
 
 _ROW_HEIGHT, _MOST_ROWS = 56, 7
 _FIGURES_SHOWN, _FIGURE_STEP = 5, 26
 
 
 class WarbandBuilder(Page):
-    """`field` puts the warband on the map, or None for the map's own, and says whether there was room."""
+    """The warband editor. `deploy` puts one on the map (None for the map's own) and returns whether it fits."""
 
     title = "Warband"
 
     def __init__(
-        self, app: App, lineup: Lineup, side: str, look: SideLook, field: Callable[[tuple[str, ...] | None], bool]
+        self, app: App, lineup: Lineup, side: str, look: SideLook, deploy: Callable[[tuple[str, ...] | None], bool]
     ) -> None:
         super().__init__(app, focus="recruits")
         self.subtitle = side_name(side)
-        self._catalog, self._look, self._field = lineup.loaded.catalog, look, field
-        self._maps_own = lineup.with_warband(side, None).kinds(side)
+        self._catalog, self._look, self._deploy = lineup.loaded.catalog, look, deploy
+        self._map_default = lineup.with_warband(side, None).kinds(side)
         # A map may give a side more than the usual budget, and its player should be able to spend as much.
-        self._budget = max(self._catalog.budget, self._catalog.points(self._maps_own))
-        self._on_offer = list(self._catalog.creatures.values())
+        self._budget = max(self._catalog.budget, self._catalog.points(self._map_default))
+        self._available_kinds = list(self._catalog.creatures.values())
         self._kinds = list(lineup.kinds(side))
         self._shown = self._catalog.creatures[self._kinds[0]]
-        self._name, self._kept = "", Counter(self._kinds)
+        self._name, self._saved_kinds = "", Counter(self._kinds)
 
     def back(self) -> None:
-        if Counter(self._kinds) == self._kept:
+        if Counter(self._kinds) == self._saved_kinds:
             self.app.pop()
         else:
-            self.app.push(Confirm(self.app, "Discard the changes?", _UNKEPT, "Discard", self.app.pop))
+            self.app.push(Confirm(self.app, "Discard the changes?", _UNSAVED, "Discard", self.app.pop))
 
     @property
     def _points(self) -> int:
@@ -67,13 +67,13 @@ class WarbandBuilder(Page):
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         width = body.width * 29 // 100
-        setups, ranks = cut_left(body, width, _GAP), cut_right(body, width, _GAP)
-        yield from self._setups(setups)
+        available, members_rect = cut_left(body, width, _GAP), cut_right(body, width, _GAP)
+        yield from self._available(available)
         yield panel(body)
         page = inset(body, 16).move(4, 0)
         blocks = creature_blocks(self.app.canvas, Article.room(page), rule_set(self._catalog.rules), self._shown)
         yield Article(page, blocks, name=f"about {self._shown.kind}")
-        yield from self._ranks(ranks)
+        yield from self._members(members_rect)
         empty = "" if self._kinds else _EMPTY
         over = f"It is over the budget by {self._points - self._budget}." if self._points > self._budget else ""
         done = cut_right(footer, width, gap=_GAP)
@@ -82,7 +82,7 @@ class WarbandBuilder(Page):
         yield Button(save, "Save", self._save, icon="save", why_not=empty)
         yield Button(done, "Take the field", self._finish, "primary", "check", why_not=empty or over)
 
-    def _setups(self, rect: Rect) -> Iterator[Widget]:
+    def _available(self, rect: Rect) -> Iterator[Widget]:
         yield panel(rect)
         rect = inset(rect, 8)
         heading = inset(cut_top(rect, 26, gap=2), 8, 0)
@@ -91,15 +91,17 @@ class WarbandBuilder(Page):
         add = cut_bottom(rect, 36, gap=8)
         rows = [
             creature_row(creature)._replace(
-                aside=str(creature.points), color=theme.FAINT if self._why_not_add(creature) else theme.PARCHMENT
+                aside=str(creature.points), color=theme.FAINT if self._why_not_add(creature) else theme.LIGHT
             )
-            for creature in self._on_offer
+            for creature in self._available_kinds
         ]
-        selected = self._on_offer.index(self._shown)
-        yield ListBox(rect, rows, selected, partial(self._show, self._on_offer), lambda _: self._add(), name="recruits")
+        selected = self._available_kinds.index(self._shown)
+        yield ListBox(
+            rect, rows, selected, partial(self._show, self._available_kinds), lambda _: self._add(), name="recruits"
+        )
         yield Button(add, "Add", self._add, icon="plus", why_not=self._why_not_add(self._shown))
 
-    def _ranks(self, rect: Rect) -> Iterator[Widget]:
+    def _members(self, rect: Rect) -> Iterator[Widget]:
         yield panel(rect)
         rect = inset(rect, 8)
         yield Drawing(inset(cut_top(rect, 44, gap=4), 8, 0), self._draw_budget)
@@ -140,7 +142,7 @@ class WarbandBuilder(Page):
             self._kinds.append(self._shown.kind)
 
     def _remove(self) -> None:
-        """The choice moves to a neighbor, so that removing can go on."""
+        """Removes one of the selected kind, and selects a neighbor so that removing can go on."""
         kinds, kind = self._kinds, self._shown.kind
         place = list(dict.fromkeys(kinds)).index(kind)
         del kinds[len(kinds) - 1 - kinds[::-1].index(kind)]
@@ -148,17 +150,17 @@ class WarbandBuilder(Page):
             self._shown = self._catalog.creatures[left[min(place, len(left) - 1)]]
 
     def _load(self) -> None:
-        self.app.push(LoadWarband(self.app, self._catalog, self._maps_own, self._take))
+        self.app.push(LoadWarband(self.app, self._catalog, self._map_default, self._take))
 
     def _save(self) -> None:
         self.app.push(SaveWarband(self.app, self._catalog.rules, self._name, tuple(self._kinds), self._take))
 
     def _take(self, name: str, kinds: tuple[str, ...]) -> None:
-        self._name, self._kinds, self._kept = name, list(kinds), Counter(kinds)
+        self._name, self._kinds, self._saved_kinds = name, list(kinds), Counter(kinds)
         self._shown = self._catalog.creatures[kinds[0]]
 
     def _finish(self) -> None:
-        if self._field(None if Counter(self._kinds) == Counter(self._maps_own) else tuple(self._kinds)):
+        if self._deploy(None if Counter(self._kinds) == Counter(self._map_default) else tuple(self._kinds)):
             self.app.pop()
 
 
@@ -172,16 +174,16 @@ class _Offer(NamedTuple):
 class LoadWarband(Dialog):
     title = "Load a warband"
 
-    def __init__(self, app: App, catalog: Catalog, maps_own: tuple[str, ...], take: Take) -> None:
+    def __init__(self, app: App, catalog: Catalog, map_default: tuple[str, ...], take: Take) -> None:
         super().__init__(app)
         self._catalog, self._take = catalog, take
-        shelf = saved_warbands(catalog.rules)
+        saved = saved_warbands(catalog.rules)
         self._offers = [
-            *(_Offer(band.name, "Saved", band.kinds, path) for path, band in shelf.warbands.items()),
-            *([_Offer("The map's own", "As the battle was designed", maps_own)] if maps_own else []),
+            *(_Offer(band.name, "Saved", band.kinds, path) for path, band in saved.warbands.items()),
+            *([_Offer("The map's own", "As the battle was designed", map_default)] if map_default else []),
             *(_Offer(band.name, "Ready-made", band.kinds) for band in catalog.warbands.values()),
         ]
-        for problem in shelf.problems:
+        for problem in saved.problems:
             app.toast(problem, bad=True)
 
     def size(self) -> tuple[int, int]:
@@ -194,23 +196,23 @@ class LoadWarband(Dialog):
         yield ListBox(body, rows, self._selected, self._select, self._load, _ROW_HEIGHT, pictures, name="warbands")
         yield Button(cancel, "Cancel", self.back, hint="Esc")
         yield Button(delete, "Delete", self._ask_to_delete, why_not="" if offer.path else "Only a saved one can go.")
-        yield Button(load, "Load", partial(self._load, self._selected), "primary", why_not=self._lacking(offer))
+        yield Button(load, "Load", partial(self._load, self._selected), "primary", why_not=self._missing_kinds(offer))
 
-    def _lacking(self, offer: _Offer) -> str:
-        """A warband may hold creatures from another map's content."""
+    def _missing_kinds(self, offer: _Offer) -> str:
+        """Returns a message if a warband has creatures that this map's content lacks."""
         unknown = [kind for kind in dict.fromkeys(offer.kinds) if kind not in self._catalog.creatures]
         return f"This map has no {', '.join(unknown)}." if unknown else ""
 
-    def _row(self, offer: _Offer) -> Row:
-        if lacking := self._lacking(offer):
-            return Row(offer.name, lacking, picture=partial(_draw_figures, ["unknown"]), color=theme.FAINT)
+    def _row(self, offer: _Offer) -> ListRow:
+        if missing := self._missing_kinds(offer):
+            return ListRow(offer.name, missing, picture=partial(_draw_figures, ["unknown"]), color=theme.FAINT)
         figures = [self._catalog.creatures[kind].figure for kind in offer.kinds]
         detail = f"{offer.origin} · {len(figures)} strong · {self._catalog.points(offer.kinds)} points"
-        return Row(offer.name, detail, picture=partial(_draw_figures, figures))
+        return ListRow(offer.name, detail, picture=partial(_draw_figures, figures))
 
     def _load(self, index: int) -> None:
         offer = self._offers[index]
-        if not self._lacking(offer):
+        if not self._missing_kinds(offer):
             self._take(offer.name if offer.path else "", offer.kinds)
             self.back()
 

@@ -22,8 +22,8 @@ CHEVRON_RIGHT = "M9 5 16 12 9 19"
 
 # The fill, the edge and the lettering.
 _TONES: dict[Tone, tuple[Color | None, Color | None, Color]] = {
-    "plain": (theme.RAISED, theme.EDGE, theme.PARCHMENT),
-    "primary": (theme.GOLD, None, theme.INK),
+    "plain": (theme.RAISED, theme.EDGE, theme.LIGHT),
+    "primary": (theme.GOLD, None, theme.DARK),
     "danger": (theme.BLOOD, None, theme.WHITE),
     "quiet": (None, None, theme.MUTED),
 }
@@ -31,7 +31,7 @@ _TONES: dict[Tone, tuple[Color | None, Color | None, Color]] = {
 
 @dataclass(eq=False)
 class Button(Widget):
-    """`hint` names the hotkey, at the right. With an icon and no label, give it a name and a tip."""
+    """A button. `hint` names the hotkey, at the right. With an icon and no label, give it a name and a tip."""
 
     label: str
     action: Callable[[], object]
@@ -47,24 +47,24 @@ class Button(Widget):
         self.action()
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
-        fill, edge, ink = _TONES[self.tone]
+        fill, edge, text_color = _TONES[self.tone]
         if self.why_not:
-            fill, edge, ink = fill and theme.PANEL, fill and theme.RAISED, theme.FAINT
+            fill, edge, text_color = fill and theme.PANEL, fill and theme.RAISED, theme.FAINT
         elif pointer:
             fill = theme.mix(fill, theme.WHITE, 0.12) if fill else theme.RAISED
         if fill:
             canvas.panel(self.rect, fill, edge, radius=7)
         inside = inset(self.rect, 8 if self.label else 0, 0)
         if self.hint:
-            style = theme.SMALL.colored(theme.mix(ink, fill or theme.INK, 0.35))
+            style = theme.SMALL.colored(theme.mix(text_color, fill or theme.DARK, 0.35))
             canvas.text(self.hint, cut_right(inside, canvas.width(self.hint, style) + 4, gap=4), style)
         if self.icon:
             size = min(20, self.rect.height - 8)
             words = canvas.width(self.label, self.style) + 8 if self.label else 0
             inside = centered(inside, size + words, inside.height)
-            canvas.icon(self.icon, cut_left(inside, size, gap=8), ink)
+            canvas.icon(self.icon, cut_left(inside, size, gap=8), text_color)
         if self.label:
-            canvas.text(self.label, inside, self.style.colored(ink), "center")
+            canvas.text(self.label, inside, self.style.colored(text_color), "center")
 
 
 @dataclass(eq=False)
@@ -96,12 +96,12 @@ class Choice(Widget, Generic[Value]):
             self.change(value)
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
-        canvas.panel(self.rect, theme.WELL, theme.RAISED, radius=7)
+        canvas.panel(self.rect, theme.SUNKEN, theme.RAISED, radius=7)
         for (value, text), cell in zip(self.options.items(), columns(self.rect, len(self.options)), strict=True):
             style = Style(15, "semibold", theme.FAINT if self.why_not else theme.MUTED)
             if value == self.value:
-                canvas.panel(inset(cell, 3), theme.FAINT if self.why_not else theme.PARCHMENT, radius=5)
-                style = style.colored(theme.INK)
+                canvas.panel(inset(cell, 3), theme.FAINT if self.why_not else theme.LIGHT, radius=5)
+                style = style.colored(theme.DARK)
             elif pointer and cell.collidepoint(pointer):
                 canvas.panel(inset(cell, 3), theme.RAISED, radius=5)
             canvas.text(text, inset(cell, 5, 0), style, "center")
@@ -121,7 +121,7 @@ class Stepper(Choice[Value]):
         self._step(-1 if self._goes_back(point) else 1, wrap=True)
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
-        canvas.panel(self.rect, theme.WELL, theme.RAISED, radius=7)
+        canvas.panel(self.rect, theme.SUNKEN, theme.RAISED, radius=7)
         inside = inset(self.rect, 3)
         for arrow, cell in ((CHEVRON_LEFT, cut_left(inside, 26)), (CHEVRON_RIGHT, cut_right(inside, 26))):
             if pointer and self._goes_back(pointer) == (arrow == CHEVRON_LEFT):
@@ -132,8 +132,6 @@ class Stepper(Choice[Value]):
 
 @dataclass(eq=False)
 class Slider(Widget):
-    """A whole number from 0 to `most`."""
-
     value: int
     most: int
     change: Callable[[int], object]
@@ -163,12 +161,12 @@ class Slider(Widget):
         track, share = self._track, self.value / max(self.most, 1)
         canvas.bar(track, share, theme.GOLD, theme.EDGE)
         knob = Rect(0, 0, 18, 18).move_to(center=(track.left + round(track.width * share), track.centery))
-        canvas.panel(knob, theme.WHITE if pointer else theme.PARCHMENT, theme.INK, radius=9)
+        canvas.panel(knob, theme.WHITE if pointer else theme.LIGHT, theme.DARK, radius=9)
 
 
 @dataclass(eq=False)
 class TextField(Widget):
-    """The text starts out selected, so that typing replaces it. Enter calls `submit`."""
+    """A line to type in. Its text starts out selected, so that typing replaces it. Enter calls `submit`."""
 
     text: str
     change: Callable[[str], object]
@@ -177,7 +175,7 @@ class TextField(Widget):
     longest: int = 60
     _caret: int | None = field(default=None, init=False)  # None while all of the text is selected
 
-    def succeed(self, earlier: Self) -> None:
+    def inherit_state(self, earlier: Self) -> None:
         self._caret = earlier._caret if earlier.text == self.text else None
 
     def click(self, point: Point) -> None:
@@ -215,7 +213,7 @@ class TextField(Widget):
         return True
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
-        canvas.panel(self.rect, theme.WELL, theme.GOLD if focused else theme.FAINT if pointer else theme.EDGE, 7)
+        canvas.panel(self.rect, theme.SUNKEN, theme.GOLD if focused else theme.FAINT if pointer else theme.EDGE, 7)
         inside = inset(self.rect, 12, 0)
         if not self.text:
             canvas.text(self.placeholder, inside, theme.BODY.colored(theme.FAINT))

@@ -17,10 +17,7 @@ _WIDEST_TIP = 320
 
 
 class Form:
-    """Tab and the arrow keys move the focus, whose ring shows once the keyboard has been used.
-
-    With `focusable` off, only the mouse and hotkeys reach the widgets, and other keys are left to the scene.
-    """
+    """Widgets with a focus, moved by Tab and the arrows. If not `focusable`, only the mouse and hotkeys work."""
 
     def __init__(self, app: App, focusable: bool = True) -> None:
         self.app = app
@@ -53,7 +50,7 @@ class Form:
         for number, widget in enumerate(self._stops):
             widget.name = widget.name or f"{type(widget).__name__} {number}"
             if type(before := earlier.get(widget.name)) is type(widget) and before:
-                widget.succeed(before)
+                widget.inherit_state(before)
         if self._focusable and not self.focused:
             self.focus = next((widget.name for widget in self._stops if not widget.why_not), "")
 
@@ -122,7 +119,7 @@ class Form:
         return False
 
     def _neighbor(self, start: Widget, across: int, down: int) -> Widget:
-        """The nearest widget that way, favoring those in line. Past the top or bottom, it wraps around."""
+        """Returns the nearest widget that way, favoring those in line. Past the top or bottom, it wraps around."""
 
         def gaps(widget: Widget) -> tuple[int, int]:
             here, there = start.rect, widget.rect
@@ -138,7 +135,7 @@ class Form:
         return min(others, key=lambda other: other[0] + 3 * other[1])[2] if down and others else start
 
     def draw(self, canvas: Canvas, ring: bool = True, drawn: Container[Widget] = ()) -> None:
-        """Leave out the `ring` for widgets that show the focus themselves. Those already `drawn` are skipped."""
+        """Draws the widgets not yet `drawn`. Leave out the `ring` for those that show the focus themselves."""
         by_keys = self.app.using_keys
         hovered, focused = None if by_keys and self._focusable else self.hovered, self.focused
         for widget in self.widgets:
@@ -146,19 +143,19 @@ class Form:
                 lit = widget is hovered and not widget.why_not
                 widget.draw(canvas, self.app.pointer if lit else None, widget is focused)
         if focused and by_keys and ring:
-            canvas.panel(focused.rect.inflate(8, 8), None, theme.PARCHMENT, radius=10, thickness=2)
+            canvas.panel(focused.rect.inflate(8, 8), None, theme.LIGHT, radius=10, thickness=2)
         explained = focused if focused and by_keys else hovered
         if explained and (tip := explained.why_not or explained.tip):
             draw_tooltip(canvas, tip, explained.rect)
 
 
 def draw_tooltip(canvas: Canvas, text: str, about: Rect) -> None:
-    """A note above `about`, or below it where there is no room, and always inside the window."""
+    """Draws a note above `about`, or below it where there is no room, and always inside the window."""
     lines = canvas.lines(text, _WIDEST_TIP, _TIP)
     width = max((canvas.width(line, _TIP) for line in lines), default=0) + 2
     box = Rect(0, 0, width + 20, len(lines) * _TIP.line + 14).move_to(midbottom=(about.centerx, about.top - 8))
     if box.top < 4:
         box.top = about.bottom + 8
     box.clamp_ip(inset(canvas.rect, 4))
-    canvas.panel(box, theme.INK, theme.FAINT, radius=6)
+    canvas.panel(box, theme.DARK, theme.FAINT, radius=6)
     canvas.paragraph("\n".join(lines), inset(box, 10, 7), _TIP)

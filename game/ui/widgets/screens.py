@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.saves.files import NotSaved
-from game.ui.app.loop import App, Scene
+from game.ui.app.loop import App, Screen
 from game.ui.drawing import theme
 from game.ui.drawing.art import backdrop
 from game.ui.drawing.canvas import Canvas
@@ -23,15 +23,14 @@ _LARGEST_PAGE = (1240, 760)
 _FIELD_HEIGHT = 40
 
 
-class Screen(Scene):
-    """`widgets` describes the screen as its state stands, and is asked again after every change. Escape goes back."""
+class FormScreen(Screen):
+    """A screen whose `widgets` are rebuilt from its state after every change. Escape goes back."""
 
     def __init__(self, app: App, focus: str = "") -> None:
         super().__init__(app)
         self.form = Form(app)
         self.form.focus = focus
         self._selected = 0
-        """The selected row, on a screen with a list."""
 
     def _select(self, index: int) -> None:
         self._selected = index
@@ -47,7 +46,7 @@ class Screen(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         if self.form.handle(event):
-            if self.app.scenes and self.app.scene is self:
+            if self.app.screens and self.app.screen is self:
                 self.arrange()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self.back()
@@ -66,14 +65,14 @@ class Screen(Scene):
 def _ground(
     size: tuple[int, int], scale: float, panels: tuple[tuple[tuple[int, ...], Color, Color | None], ...]
 ) -> pygame.Surface:
-    """The backdrop and the panels as one picture, which saves a quarter of a frame."""
+    """Returns the backdrop and the panels as one picture, which saves a quarter of a frame."""
     canvas = Canvas(backdrop(size).copy(), scale)
     for rect, fill, edge in panels:
         Panel(Rect(rect), fill, edge).draw(canvas, None, focused=False)
     return canvas.surface
 
 
-class Page(Screen):
+class Page(FormScreen):
     """A full screen with a title above, and a Back button beside its own buttons below."""
 
     title = ""
@@ -93,14 +92,14 @@ class Page(Screen):
         yield back
 
 
-class Dialog(Screen):
-    """A titled panel over the dimmed scene below."""
+class Dialog(FormScreen):
+    """A titled panel over the dimmed screen below."""
 
     overlay = True
     title = ""
 
     def size(self) -> tuple[int, int]:
-        """The room that the content needs."""
+        """Returns the room that the content needs."""
         raise NotImplementedError
 
     def content(self, body: Rect) -> Iterator[Widget]:
@@ -145,7 +144,6 @@ class NameDialog(Dialog):
     """Asked before replacing something, with {} for its name."""
     width: int
     longest: int
-    """In letters."""
 
     def __init__(self, app: App, name: str) -> None:
         super().__init__(app)

@@ -20,8 +20,6 @@ _FADE = 18
 
 @dataclass(eq=False)
 class Scrolling(Widget):
-    """The wheel and the scroll bar."""
-
     _offset: int = field(default=0, init=False)
     _holds_bar: bool = field(default=False, init=False)
 
@@ -29,7 +27,6 @@ class Scrolling(Widget):
 
     @property
     def length(self) -> int:
-        """The height of all that it holds."""
         raise NotImplementedError
 
     @property
@@ -43,7 +40,7 @@ class Scrolling(Widget):
     def _scroll_to(self, offset: float) -> None:
         self._offset = max(0, min(self._hidden, round(offset)))
 
-    def succeed(self, earlier: Self) -> None:
+    def inherit_state(self, earlier: Self) -> None:
         self._holds_bar = earlier._holds_bar
         self._scroll_to(earlier._offset)
 
@@ -73,25 +70,25 @@ class Scrolling(Widget):
             self._fade_cut_edges(canvas)
             track = Rect(self.rect.right - 8, self.rect.top, 6, self.rect.height)
             top = track.top + (track.height - self._thumb_height) * self._offset // self._hidden
-            canvas.panel(track, theme.WELL, radius=3)
+            canvas.panel(track, theme.SUNKEN, radius=3)
             canvas.panel(Rect(track.left, top, 6, self._thumb_height), theme.MUTED if pointer else theme.FAINT, None, 3)
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """One entry of a list. `detail` goes under the title and `aside` at the right; `picture` paints at the left."""
 
     title: str
     detail: str = ""
     aside: str = ""
     picture: Callable[[Canvas, Rect], object] | None = None
-    color: Color = theme.PARCHMENT
+    color: Color = theme.LIGHT
 
 
 @dataclass(eq=False)
 class ListBox(Scrolling):
-    """A click or an arrow key selects a row. Enter, or a click on the selected row, opens it. -1 is none."""
+    """A list. A click or an arrow selects a row (-1 is none); Enter, or a click on the selected row, opens it."""
 
-    rows: Sequence[Row]
+    rows: Sequence[ListRow]
     selected: int
     select: Callable[[int], object]
     open: Callable[[int], object] | None = None
@@ -110,8 +107,8 @@ class ListBox(Scrolling):
         if (top := self.selected * self.row_height) >= 0:
             self._scroll_to(min(top - _FADE, max(self._offset, top + self.row_height + _FADE - self.rect.height)))
 
-    def succeed(self, earlier: Self) -> None:
-        super().succeed(earlier)
+    def inherit_state(self, earlier: Self) -> None:
+        super().inherit_state(earlier)
         if (self.selected, len(self.rows)) != (earlier.selected, len(earlier.rows)):
             self._reveal()
 
@@ -156,7 +153,7 @@ class ListBox(Scrolling):
                 self._draw_row(canvas, row, inset(rect, 5))
         self._draw_bar(canvas, pointer)
 
-    def _draw_row(self, canvas: Canvas, row: Row, rect: Rect) -> None:
+    def _draw_row(self, canvas: Canvas, row: ListRow, rect: Rect) -> None:
         if row.picture:
             row.picture(canvas, cut_left(rect, self.picture_width or rect.height, gap=4))
         rect = inset(rect, 6, 0)
@@ -218,5 +215,5 @@ def _key_steps(line: int, page: int, whole: int) -> dict[int, int]:
 
 
 def prose(canvas: Canvas, width: int, text: str, style: theme.Style = theme.BODY, after: int = 10) -> Block:
-    """A paragraph, with a gap after it."""
+    """Returns a paragraph, with a gap after it."""
     return Block(canvas.height(text, width, style) + after, lambda canvas, rect: canvas.paragraph(text, rect, style))

@@ -18,7 +18,7 @@ SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 @dataclass(eq=False)
 class Widget:
-    """Widgets are made afresh from the scene's state after each change; `name` says which is which across that."""
+    """A control or a drawing. It is rebuilt after each change, and matched to the old one by `name`."""
 
     rect: Rect
     _: KW_ONLY
@@ -31,21 +31,21 @@ class Widget:
     drags = False
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
-        """`pointer` is given only while it is over the widget."""
+        """Draws the widget. `pointer` is given only while it is over the widget."""
         raise NotImplementedError
 
     def activate(self) -> None:
-        """Enter, Space or the hotkey."""
+        """Handles Enter, Space or the hotkey."""
 
     def click(self, point: Point) -> None:
-        """The mouse button came up on the widget; for one that `drags`, it went down."""
+        """Handles the mouse button coming up on the widget or, for one that `drags`, going down."""
         self.activate()
 
     def drag(self, point: Point) -> None:
-        """The mouse moved with its button held."""
+        """Handles the mouse moving with its button held."""
 
     def scroll(self, notches: float) -> None:
-        """The wheel turned; positive is up."""
+        """Handles the wheel. Positive is up."""
 
     def press(self, event: pygame.Event) -> bool:
         """Takes a key while focused. Returns whether it was used."""
@@ -54,16 +54,14 @@ class Widget:
         return event.key in PRESS_KEYS
 
     def write(self, letters: str) -> None:
-        """Takes typed text while focused."""
+        """Handles typed text while focused."""
 
-    def succeed(self, earlier: Self) -> None:
+    def inherit_state(self, earlier: Self) -> None:
         """Takes over passing state, such as a scroll position, from the widget that this one replaces."""
 
 
 @dataclass(eq=False)
 class Drawing(Widget):
-    """Anything that is only looked at."""
-
     paint: Callable[[Canvas, Rect], object]
 
     takes_focus = False
@@ -82,8 +80,6 @@ def paragraph(rect: Rect, text: str, style: Style = theme.BODY, align: Align = "
 
 @dataclass(eq=False)
 class Panel(Widget):
-    """The ground that other widgets stand on."""
-
     fill: Color
     edge: Color | None
 
@@ -94,7 +90,7 @@ class Panel(Widget):
 
 
 def panel(rect: Rect, fill: Color = theme.PANEL, edge: Color | None = theme.RAISED) -> Panel:
-    """`rect` is copied, so the caller can go on cutting it up."""
+    """Returns a panel on a copy of `rect`, so that the caller can go on cutting it up."""
     return Panel(rect.copy(), fill, edge)
 
 

@@ -13,12 +13,12 @@ from game.model.phrases import side_name
 from game.rules.registry import NAMES
 from game.saves.narration import narrate
 from game.ui.battle.dialogs import KeysDialog
-from game.ui.battle.hover import rehearse
+from game.ui.battle.hover import warm_turn_caches
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
-from game.ui.battle.view.effects import Floater, unhidden
-from game.ui.battle.view.state import Tableau
-from game.ui.battle.view.tokens import draw_figure, draw_gauges
+from game.ui.battle.view.effects import FloatingText, without_overlaps
+from game.ui.battle.view.state import DisplayState
+from game.ui.battle.view.tokens import draw_figure, draw_health_and_status
 from game.ui.drawing import theme
 from tests.support.battle_window import BattleWindow, match_from
 from tests.support.custom_maps import write_wordy_map
@@ -27,28 +27,28 @@ from tests.support.random_play import random_command, random_scenario
 FIELD = " ".join(["A" + "." * 59, *["." * 60] * 38, "." * 59 + "x"])
 
 
-def seen(tableau):
-    here = [piece for piece in tableau.pieces.values() if piece.present]
+def seen(display):
+    here = [unit for unit in display.units.values() if unit.present]
     return [(each.id, each.square, each.hp, each.temporary_hp, each.statuses, each.side, each.down) for each in here]
 
 
 @pytest.mark.parametrize("rules", NAMES)
-def test_events_alone_keep_the_tableau_in_step_and_all_can_be_told(rules):
+def test_events_alone_keep_the_display_in_step_and_all_can_be_told(rules):
     random = Random(1)
     for seed in range(4):
         with Battle(random_scenario(random, rules), seed) as battle:
-            tableau = Tableau(battle.scenario, battle.snapshot())
+            display = DisplayState(battle.scenario, battle.snapshot())
             for _ in range(80):
                 events = battle.apply(random_command(battle, random)) if battle.prompt else []
                 for event in events:
-                    tableau.take(event)
-                assert seen(tableau) == seen(Tableau(battle.scenario, battle.snapshot()))
-                assert all(line.text for line in narrate(battle.scenario, tableau.roster, events))
+                    display.apply(event)
+                assert seen(display) == seen(DisplayState(battle.scenario, battle.snapshot()))
+                assert all(line.text for line in narrate(battle.scenario, display.roster, events))
 
 
-def test_a_bar_changes_when_the_blow_lands_and_not_before():
+def test_a_bar_changes_when_the_attack_lands_and_not_before():
     with BattleWindow(match_from("Ax", dice=(19,)), speed=1) as window:
-        victim = window.screen.stage.tableau.pieces[1]
+        victim = window.battle_screen.view.display.units[1]
         window.click(window.pixel("x"))
         assert window.unit("x").hp < victim.hp == victim.creature.hp
         window.press("space")
@@ -58,27 +58,27 @@ def test_a_bar_changes_when_the_blow_lands_and_not_before():
 def test_a_still_screen_sleeps():
     with BattleWindow(match_from("A..x"), speed=1) as window:
         window.run_until(lambda: not window.frame(0.25))
-        assert window.screen.wake_in() is None
+        assert window.battle_screen.wake_in() is None
 
 
 def test_dragging_pans_without_moving_anybody_and_the_camera_follows_the_turn():
     with BattleWindow(match_from(FIELD)) as window:
-        camera = window.screen.stage.camera
+        camera = window.battle_screen.view.camera
         before = window.pixel((4, 4))
         window.drag(before, window.pixel((2, 3)))
         assert window.pixel((4, 4)) < before and not window.commands()
         window.key("e")
-        assert camera.view.collidepoint(window.pixel("x"))
+        assert camera.viewport.collidepoint(window.pixel("x"))
 
 
 def test_the_wheel_zooms_about_the_pointer_and_f_shows_all():
     with BattleWindow(match_from(FIELD)) as window:
-        camera = window.screen.stage.camera
+        camera = window.battle_screen.view.camera
         pixel, zoom = window.point(window.pixel((6, 5))), camera.zoom
         window.wheel(2)
         assert camera.zoom > zoom and camera.square_at(pixel) == (6, 5)
         window.key("f")
-        assert camera.view.collidepoint(window.pixel("A")) and camera.view.collidepoint(window.pixel("x"))
+        assert camera.viewport.collidepoint(window.pixel("A")) and camera.viewport.collidepoint(window.pixel("x"))
         window.wheel(3)
         corner = camera.corner
         window.press("right", mod=pygame.KMOD_LSHIFT)
@@ -90,7 +90,7 @@ def test_one_key_lists_the_keys_and_one_outlines_the_terrain():
         window.key("t")
         assert "Difficult ground" in window.texts
         window.key("f1")
-        assert isinstance(window.scene, KeysDialog) and not window.shortened_text()
+        assert isinstance(window.screen, KeysDialog) and not window.shortened_text()
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
@@ -103,16 +103,16 @@ def test_long_and_foreign_names_never_overlap(tmp_path, size):
 
 
 @pytest.mark.parametrize("width", [24, 30, 44, 60])
-def test_gauges_and_signs_leave_a_figure_in_view(width):
+def test_status_and_signs_leave_a_figure_in_view(width):
     ailing = {"A": ["slowed", "dazed", "marked", "blinded"]}
     with BattleWindow(match_from(FIELD, conditions=ailing, hp={"A": 3})) as window:
-        stage = window.screen.stage
-        camera, piece = stage.camera, stage.tableau.pieces[0]
+        view = window.battle_screen.view
+        camera, unit = view.camera, view.display.units[0]
         camera.zoom_by(math.log(width / camera.token, 1.25), window.pixel("A"))
-        figure, gauges = (pygame.Surface(window.app.canvas.surface.size, pygame.SRCALPHA) for _ in range(2))
-        draw_figure(figure, camera, piece)
-        draw_gauges(gauges, camera, piece, stage.looks[piece.side])
-        body, cover = map(pygame.mask.from_surface, (figure, gauges))
+        figure, status = (pygame.Surface(window.app.canvas.surface.size, pygame.SRCALPHA) for _ in range(2))
+        draw_figure(figure, camera, unit)
+        draw_health_and_status(status, camera, unit, view.looks[unit.side])
+        body, cover = map(pygame.mask.from_surface, (figure, status))
         assert cover.count() and body.overlap_area(cover, (0, 0)) < 0.2 * body.count()
 
 
@@ -120,14 +120,14 @@ def test_the_keyboard_keeps_a_creature_in_view_with_its_target():
     column = " ".join(["." * 40] * 20 + ["A" + "." * 39] + ["." * 40] * 8 + ["x" + "." * 39] + ["." * 40] * 20)
     with BattleWindow(match_from(column)) as window:
         window.key("tab")
-        view = window.screen.stage.camera.view
+        view = window.battle_screen.view.camera.viewport
         assert view.collidepoint(window.pixel("A")) and view.collidepoint(window.pixel("x"))
 
 
-def test_rehearsing_a_turn_changes_nothing():
+def test_warming_up_a_turn_changes_nothing():
     with BattleWindow(match_from("A..x ..y.")) as window:
         before = window.battle.snapshot()
-        assert len(list(rehearse(window.screen.helm, window.decision, 250))) > 1
+        assert len(list(warm_turn_caches(window.battle_screen.controller, window.decision, 250))) > 1
         assert window.battle.snapshot() == before
 
 
@@ -142,8 +142,8 @@ def test_a_failed_check_tells_what_it_needed():
 def test_newer_words_replace_those_that_they_would_print_over():
     with BattleWindow(match_from(FIELD)) as window:
         spots = {"Recharge: 6, succeeds": (4.5, 4.5), "Far away": (4.5, 9.5), "Barbed Arrow": (5.5, 4.5)}
-        floaters = [Floater(1, spot, 1, words, theme.GOLD, 15) for words, spot in spots.items()]
-        assert unhidden(floaters, window.screen.stage.camera, 1) == floaters[1:]
+        floaters = [FloatingText(1, spot, 1, words, theme.GOLD, 15) for words, spot in spots.items()]
+        assert without_overlaps(floaters, window.battle_screen.view.camera, 1) == floaters[1:]
 
 
 def test_a_hazard_shows_where_the_art_has_none():
@@ -152,7 +152,8 @@ def test_a_hazard_shows_where_the_art_has_none():
         match.art = match_from("A....x").art
         with BattleWindow(match) as window:
             surface = pygame.Surface(window.app.canvas.surface.size)
-            window.screen.stage.floor.draw(surface, window.screen.stage.camera, ())
+            view = window.battle_screen.view
+            view.floor.draw(surface, view.camera, view.display.board, ())
             return pygame.image.tobytes(surface, "RGB")
 
     assert picture("A..^.x") != picture("A....x") == picture("A..~.x")

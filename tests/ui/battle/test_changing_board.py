@@ -39,7 +39,7 @@ def cast(window):
 
 
 def shows_tile(window, square, terrain):
-    camera = window.scene.stage.camera
+    camera = window.screen.view.camera
     expected = plain_tile(terrain, (64, 64)).subsurface(26, 26, 12, 12)
     box = pygame.Rect(0, 0, camera.token / 6, camera.token / 6).move_to(center=camera.center_of(square))
     seen = pygame.transform.average_color(window.app.canvas.surface, box)
@@ -75,8 +75,8 @@ def test_a_changed_square_is_a_diamond_on_an_isometric_map():
     for things in (), (ThingSetup("pit", ((x, y),), "chasm"),):
         match = Match(replace(scenario, things=things), art, dict.fromkeys(scenario.sides, PERSON), 1)
         with BattleWindow(match) as window:
-            view, picture = window.screen.stage, pygame.Surface(window.app.canvas.surface.size)
-            view.floor.draw(picture, view.camera, view.tableau.board, ())
+            view, picture = window.battle_screen.view, pygame.Surface(window.app.canvas.surface.size)
+            view.floor.draw(picture, view.camera, view.display.board, ())
             pictures.append(picture)
     for across, down, inside in (0.2, 0.2, True), (0.8, 0.2, True), (0.8, 0.8, True), (1.25, 0.3, False):
         before, after = (picture.get_at(view.camera.to_screen((x + across, y + down))) for picture in pictures)
@@ -90,10 +90,10 @@ def test_a_joining_unit_fades_in_and_has_its_place_in_the_order_at_once(rules):
     arrival = trick("arrival", triggers=(Trigger("move", "any"),), always=(AddUnit(replace(HELPER, kind=kind)),))
     things = (ThingSetup("map", powers=("arrival",)),)
     with BattleWindow(match_from(FIELD, rules, things=things, powers=(arrival,)), speed=1) as window:
-        display = window.screen.stage.tableau
+        display = window.battle_screen.view.display
         window.click(window.pixel((1, 0)))
-        window.run_until(lambda: len(display.pieces) == 3, seconds=0.02)
-        helper = display.pieces[window.unit("Helper").id]
+        window.run_until(lambda: len(display.units) == 3, seconds=0.02)
+        helper = display.units[window.unit("Helper").id]
         assert helper.opacity < 1
         assert display.queue == list(window.battle.snapshot().queue.slots)
         window.settle()
@@ -118,11 +118,11 @@ def test_a_trap_flashes_as_it_goes_off():
     )
     things = (ThingSetup("trap", ((1, 0),), powers=("spikes",)),)
     with casting(things=things, powers=(spikes,), speed=1) as window:
-        effects = window.screen.stage.animator.flourishes
+        effects = window.battle_screen.view.animator.effects
         window.click(window.pixel((1, 0)))
         window.run_until(lambda: any(isinstance(effect, Flash) for effect in effects), seconds=0.02, frames=100)
         window.settle()
-        assert "Trap sets off Spikes" in [line.text for line in window.screen.stage.log.lines]
+        assert "Trap sets off Spikes" in [line.text for line in window.battle_screen.view.log.lines]
 
 
 def test_a_granted_power_is_on_the_card_and_the_bar_and_is_animated():
@@ -131,10 +131,10 @@ def test_a_granted_power_is_on_the_card_and_the_bar_and_is_animated():
         cast(window)
         window.settle()
         window.point_at("A")
-        assert "Bolt" in [getattr(row, "name", "") for row in window.outlook.card]
+        assert "Bolt" in [getattr(row, "name", "") for row in window.hover.card]
         window.button("power bolt")
         window.click(window.pixel("x"))
-        effects = window.screen.stage.animator.flourishes
+        effects = window.battle_screen.view.animator.effects
         window.run_until(lambda: any(isinstance(effect, Missile) for effect in effects), seconds=0.02, frames=100)
 
 
@@ -142,7 +142,7 @@ def test_the_recap_the_result_and_the_replay_follow_the_changes():
     with casting(AddUnit(HELPER), AddThing(PIT)) as window:
         window.match.apply(Use("spell"))
         window.run_until(lambda: window.shows("Helper joins"))
-        window.screen.helm.give(EndTurn())
+        window.battle_screen.controller.give(EndTurn())
         window.settle()
         window.press("h", "end")
         assert window.shows("Recap") and window.shows("Helper joins") and shows_tile(window, (2, 1), "chasm")

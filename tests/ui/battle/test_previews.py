@@ -8,7 +8,7 @@ from game.model.effects import ApplyStatus, DealDamage
 from game.model.events import Attacked
 from game.model.phrases import percent
 from game.model.triggers import NAMED_TRIGGERS
-from game.ui.battle.view import highlights as patches
+from game.ui.battle.view import highlights
 from game.ui.widgets.screens import Confirm
 from tests.support.battle_window import BattleWindow, match_from
 from tests.support.d20 import ATTACK, damage, dummy, trick
@@ -21,12 +21,17 @@ def opened(diagram, rules="d20", **more):
     return BattleWindow(match_from(diagram, rules, **more), size=(1280, 800))
 
 
-def squares(window, finish):
-    return {square for patch in window.outlook.markup.ground if patch.finish == finish for square in patch.squares}
+def squares(window, style):
+    return {
+        square
+        for highlight in window.hover.markup.floor_highlights
+        if highlight.style == style
+        for square in highlight.squares
+    }
 
 
 def tags(window):
-    return {(tag.space.square, tag.icon): tag.words for tag in window.outlook.markup.tags}
+    return {(tag.space.square, tag.icon): tag.words for tag in window.hover.markup.tags}
 
 
 def choose(window, wanted):
@@ -39,10 +44,10 @@ def choose(window, wanted):
 
 def test_walk_shift_run_and_flanking_squares_are_told_apart():
     with opened("A........... ....xB......") as window:
-        assert squares(window, patches.SHIFT) == {(1, 0), (0, 1), (1, 1)}
-        assert squares(window, patches.FLANK) == {(3, 1)}
-        assert squares(window, patches.WALK) == set(window.battle.reach("walk").squares)
-        assert squares(window, patches.RUN) == {(7, 0), (8, 0), (7, 1), (8, 1)}
+        assert squares(window, highlights.SHIFT) == {(1, 0), (0, 1), (1, 1)}
+        assert squares(window, highlights.FLANK) == {(3, 1)}
+        assert squares(window, highlights.WALK) == set(window.battle.reach("walk").squares)
+        assert squares(window, highlights.RUN) == {(7, 0), (8, 0), (7, 1), (8, 1)}
 
 
 def test_a_step_that_provokes_is_marked_with_who_attacks_and_the_odds():
@@ -69,7 +74,7 @@ def test_a_square_shows_its_danger_and_whom_it_could_attack():
         assert tags(window)[(1, 0), "shield"] == "Safe"
     with opened("A.....x", kinds=FIGHTER) as window:
         window.point_at((5, 0))
-        [threat] = window.outlook.plan.danger.threats
+        [threat] = window.hover.plan.danger.threats
         assert window.shows(f"{percent(threat.odds.forecast.hit)} · up to {threat.odds.forecast.most_damage}")
         assert window.shows("estimate") and not any("about" in text for text in window.texts)
         assert window.shows(f"about {window.wait_for_estimate().damage:.0f}")
@@ -79,7 +84,7 @@ def test_a_square_shows_its_danger_and_whom_it_could_attack():
 def test_a_target_shows_modifiers_that_add_up_and_the_odds_that_are_then_rolled():
     with opened("AxB", conditions={"A": ["prone"]}) as window:
         window.point_at("x")
-        forecast = window.outlook.plan.deed.odds[0].forecast
+        forecast = window.hover.plan.action.odds[0].forecast
         assert len(forecast.prepared.modifiers) == 2
         assert all(modifier.name.lower() in " ".join(window.texts).lower() for modifier in forecast.prepared.modifiers)
         assert window.texts[window.texts.index("Total") - 1] == f"{forecast.prepared.bonus:+}"
@@ -92,7 +97,7 @@ def test_a_target_shows_modifiers_that_add_up_and_the_odds_that_are_then_rolled(
 def test_cover_is_shown_by_its_lines():
     with opened("A..... ....ox ......", kinds=RANGER, conditions={"A": ["immobilized"]}) as window:
         window.point_at("x")
-        assert any(line.blocked for line in window.outlook.plan.lines)
+        assert any(line.blocked for line in window.hover.plan.lines)
         assert tags(window)[(5, 1), "cover"] == "Minor cover"
 
 
@@ -122,7 +127,7 @@ def test_an_area_gives_each_creature_its_odds_and_warns_of_allies():
         choose(window, lambda power: power.shape == "area" and power.affects == "creatures")
         window.point_at("x")
         assert tags(window)[(5, 1), "warning"].startswith("Ally")
-        assert len(window.outlook.plan.deed.odds) == 3
+        assert len(window.hover.plan.action.odds) == 3
         assert window.shows("Catches your own: B")
 
 
@@ -148,7 +153,7 @@ def test_a_push_shows_the_fall_and_its_chance():
 def test_an_enemy_shows_its_numbers_effects_and_reach():
     with opened("A........x", conditions={"x": ["slowed"]}) as window:
         window.point_at("x")
-        assert squares(window, patches.THREAT) == {(7, 0), (8, 0), (9, 0)}
+        assert squares(window, highlights.THREAT) == {(7, 0), (8, 0), (9, 0)}
         assert window.shows("Slowed for the rest of the battle") and "Fortitude" in window.texts
         window.click(window.pixel("x"), pygame.BUTTON_RIGHT)
         assert window.shows(window.battle.rules.conditions["slowed"][:20])
@@ -177,7 +182,7 @@ def test_an_attack_is_readied_and_a_turn_delayed_from_the_other_actions():
         window.click("Delay")
         window.button("Choose")
         window.point_at("B")
-        assert window.outlook.ghost.delayed
+        assert window.hover.ghost.delayed
         window.click_on("B")
         window.key("m")
         window.click("Ready")
@@ -189,7 +194,7 @@ def test_an_attack_is_readied_and_a_turn_delayed_from_the_other_actions():
 def test_the_timeline_shows_where_a_choice_would_put_the_next_turn():
     with opened("A........x", "glance") as window:
         window.point_at((4, 0))
-        assert window.outlook.ghost.tick == 5
+        assert window.hover.ghost.tick == 5
         assert window.shows("segment 5")
 
 
@@ -197,7 +202,7 @@ def test_undo_is_free_until_a_die_is_rolled():
     with opened("A...x") as window:
         window.click_on((3, 0))
         window.key("u")
-        assert window.screen.stage.tableau.pieces[0].square == (0, 0) and not window.screen.stage.log.lines
+        assert window.battle_screen.view.display.units[0].square == (0, 0) and not window.battle_screen.view.log.lines
         window.click_on("x")
         given = window.commands()
         window.key("u")
@@ -207,7 +212,7 @@ def test_undo_is_free_until_a_die_is_rolled():
 def test_ending_a_turn_asks_first_only_with_a_target_in_reach():
     with opened("Ax#B") as window:
         window.key("e")
-        assert isinstance(window.scene, Confirm) and not window.commands()
+        assert isinstance(window.screen, Confirm) and not window.commands()
         window.key("return", "e")
         assert window.commands() == [EndTurn(), EndTurn()]
 
@@ -219,13 +224,13 @@ def test_pointing_at_a_log_line_shows_its_arithmetic():
         assert window.shows("d20 rolled 13")
 
 
-def test_a_marked_creature_is_warned_of_the_blow_that_a_shift_would_draw():
+def test_a_marked_creature_is_warned_of_the_attack_that_a_shift_would_draw():
     with opened("Ax...", kinds=FIGHTER, dice=(15,)) as window:
         choose(window, lambda power: any(isinstance(effect, ApplyStatus) for effect in power.always))
         window.click_on("x")
         window.key("e", "s")
         window.point_at((2, 0))
-        [provocation] = window.outlook.plan.journey.provocations
+        [provocation] = window.hover.plan.movement.provocations
         assert window.unit("A").power(provocation.odds.power).action == "interrupt"
         assert ((0, 0), "reaction") in tags(window)
 
@@ -236,14 +241,14 @@ def test_the_damage_shown_is_a_plain_hits_with_the_critical_apart():
         window.point_at("x")
         roll = window.unit("A").power("melee").attack.damage[0].roll
         assert f"{roll.count + roll.bonus}–{roll.most}" in window.texts
-        assert window.shows(f"up to {window.outlook.plan.deed.odds[0].forecast.most_damage}")
+        assert window.shows(f"up to {window.hover.plan.action.odds[0].forecast.most_damage}")
 
 
 def test_a_heal_says_how_much_it_gives():
     with opened("AB...x", kinds={"A": "cleric", "B": "fighter"}, hp={"B": 5}) as window:
         choose(window, lambda power: not power.hostile)
         window.point_at("B")
-        [healing] = window.outlook.plan.deed.healing
+        [healing] = window.hover.plan.action.healing
         assert tags(window)[(1, 0), "heal"] == f"+{healing.least - 5}–{healing.most - 5}"
         window.click_on("B")
         assert 5 < healing.least <= window.unit("B").hp <= healing.most
@@ -259,16 +264,16 @@ def test_a_push_tells_of_the_edge_before_the_attack_is_made(diagram, warned):
 
 def test_a_teleport_out_of_turn_shows_the_danger_and_a_readied_attack():
     with opened("Ax...y", kinds=WIZARD, order="yxA", dice=(19,)) as window:
-        window.screen.helm.give(Ready("melee"))
+        window.battle_screen.controller.give(Ready("melee"))
         window.settle()
-        window.screen.helm.give(EndTurn())
+        window.battle_screen.controller.give(EndTurn())
         window.settle()
         window.key("1")
         window.click_on("A")
         assert window.shows("x has hit. You can teleport")
         window.key("y")
         window.point_at((4, 0))
-        assert window.outlook.plan.manner == "teleport" and "DANGER THERE" in window.texts
+        assert window.hover.plan.manner == "teleport" and "DANGER THERE" in window.texts
         assert ((5, 0), "ready") in tags(window)
 
 
@@ -285,7 +290,7 @@ def test_an_enemy_that_acts_several_times_is_listed_once_and_counts_each_time_in
     with opened("Ax", "glance", kinds={"A": "mauler", "x": "duelist"}) as window:
         window.click_on("x")
         window.point_at("A")
-        [threat] = window.outlook.plan.danger.threats
+        [threat] = window.hover.plan.danger.threats
         assert window.wait_for_estimate().damage > 1.5 * threat.odds.mean_damage
 
 
@@ -302,15 +307,15 @@ def test_an_enemy_s_reach_shows_how_far_it_can_charge():
     with opened("A" + "." * 20 + "x", kinds=FIGHTER | {"x": "wolf"}) as window:
         window.point_at("x")
         speed = window.unit("x").creature.speed
-        assert min(squares(window, patches.THREAT)) == (21 - speed, 0)
-        assert min(squares(window, patches.CHARGE_THREAT)) == (21 - 2 * speed, 0)
+        assert min(squares(window, highlights.THREAT)) == (21 - speed, 0)
+        assert min(squares(window, highlights.CHARGE_THREAT)) == (21 - 2 * speed, 0)
 
 
 def test_damage_with_no_roll_is_one_click_away_and_shows_its_odds():
     zap = trick("zap", shape="ranged", range=20, always=(DealDamage(damage(50)),))
     with opened("A" + "." * 16 + "x", kinds={"A": dummy(zap)}) as window:
         window.point_at("x")
-        assert window.outlook.power == zap
+        assert window.hover.power == zap
         assert window.shows("No attack roll") and window.texts.count("100%") == 2
 
 

@@ -23,7 +23,7 @@ def test_a_hotseat_reaction_is_put_to_the_other_player_with_its_odds():
     with BattleWindow(match_from("xA....")) as window:
         walk_away(window, "ask")
         assert isinstance(window.decision, Reaction)
-        assert banner_of(window.screen.helm).look == window.match.looks["lower"]
+        assert banner_of(window.battle_screen.controller).look == window.match.looks["lower"]
         assert {"Lower", "Opportunity attack?", "Hit"} <= set(window.texts)
         window.key("y")
         assert (window.match.history[1].side, window.commands()[1]) == ("lower", React())
@@ -41,7 +41,7 @@ def test_never_lets_a_reaction_go_now_and_from_then_on():
 def test_the_banner_follows_a_confused_creature_to_the_side_that_runs_it():
     with BattleWindow(match_from("A.B..x", conditions={"B": ["confused"]}, dice=(20,))) as window:
         window.key("e")
-        if window.scene is not window.screen:
+        if window.screen is not window.battle_screen:
             window.key("return")
         assert window.battle.active.name == "B"
         assert "Lower" in window.texts and window.shows("confused")

@@ -43,7 +43,7 @@ def test_a_battle_plays_out_with_its_animation_running():
     match = match_from(SKIRMISH, lower="normal", hp=FRAIL, kinds={"A": "wizard", "B": "ranger"})
     with BattleWindow(match, speed=1) as window:
         window.play_out(by_mouse)
-        shown = [line.text for line in window.screen.stage.log.lines]
+        shown = [line.text for line in window.battle_screen.view.log.lines]
         assert shown == [line.text for line in narrate(match.scenario, match.record.now.roster, match.events)]
 
 
@@ -69,7 +69,7 @@ def test_an_isometric_map_is_deployed_on_and_fought_by_its_own_squares(tmp_path)
     )
     path = tiled_maps.write_map(tmp_path, things, size=(8, 6), orientation="isometric")
     with BattleWindow(Match.of(Lineup.solo(load_map(path), "easy"), 1)) as window:
-        assert window.screen.stage.camera.projection.isometric
+        assert window.battle_screen.view.camera.projection.isometric
         window.click_on("A")
         window.click_on((1, 2))
         assert window.commands() == [Deploy(0, (1, 2))]
@@ -82,11 +82,11 @@ def test_no_run_of_clicks_keys_and_resizes_crashes_or_sticks(seed, rules):
     random, fumbles = Random(seed), 0
     while fumbles < 120:
         with BattleWindow(match_from("..A.^._ .B.x..o ..y.~.#", rules, kinds=kinds), speed=1) as window:
-            while fumbles < 120 and window.app.running and window.screen in window.app.scenes:
+            while fumbles < 120 and window.app.running and window.battle_screen in window.app.screens:
                 window.fumble(random)
                 fumbles += 1
-            if window.app.running and window.screen in window.app.scenes:
-                while window.scene is not window.screen and not window.over:
+            if window.app.running and window.battle_screen in window.app.screens:
+                while window.screen is not window.battle_screen and not window.over:
                     window.press("escape")
                 window.settle()
                 assert window.over or window.decision

@@ -147,7 +147,7 @@ def test_the_store_of_chunks_is_bounded():
     store = SurfaceCache(room=100_000)
     for key in [1, 2, 1, 3]:
         store.get(key, lambda: pygame.Surface((100, 100), depth=32))
-    assert [key in store for key in (1, 2, 3)] == [True, False, True]
+    assert [key in store._surfaces for key in (1, 2, 3)] == [True, False, True]
 
 
 def test_a_bare_board_is_drawn_with_a_different_tile_for_each_terrain():

@@ -13,8 +13,8 @@ from game.saves.reading import read_battle
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.menu import Menu
 from game.ui.screens.navigation import open_lesson
-from game.ui.screens.replay import Viewer
-from game.ui.screens.saves import Saves
+from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.saves import SavesScreen
 from tests.support.command_line import bloodied
 from tests.support.saving import SAMPLES, autosaved, fought, lines_of, named_save, write_lines
 from tests.support.window import Window
@@ -27,25 +27,25 @@ def hotseat(record):
 
 
 def settle(window):
-    window.run_until(lambda: window.scene.wake_in() is None)
+    window.run_until(lambda: window.screen.wake_in() is None)
     window.frame()
 
 
 def at_a_decision(window):
     def asked():
-        window.scene.match.autosave.wait()  # the computer waits for the disk, whose time is not make-believe
-        return window.scene.helm.decision is not None
+        window.screen.match.autosave.wait()  # the computer waits for the disk, whose time is not make-believe
+        return window.screen.controller.decision is not None
 
     window.run_until(asked)
     window.frame()
-    return window.scene.match
+    return window.screen.match
 
 
 def end_turn(window):
     match = at_a_decision(window)
     before = match.record
     window.press("e")
-    if not isinstance(window.scene, BattleScreen):
+    if not isinstance(window.screen, BattleScreen):
         window.choose("End turn")
     assert match.record is not before
     return at_a_decision(window)
@@ -66,7 +66,7 @@ def test_continue_takes_a_battle_up_where_it_was_left():
         window.press("escape")
         window.click("Main menu")
         window.click("Continue")
-        match = window.scene.match
+        match = window.screen.match
         assert (match.battle.snapshot(), match.record.recorded_turns) == (left.now, left.recorded_turns)
     assert library.save_files() == [path]
 
@@ -78,7 +78,7 @@ def test_a_continued_lesson_keeps_its_coaching():
         window.app.home()
         window.frame()
         window.click("Continue")
-        assert window.scene.match.teaching
+        assert window.screen.match.teaching
 
 
 def test_a_battle_is_saved_by_name_and_replaced_only_after_asking():
@@ -109,20 +109,20 @@ def test_the_list_shows_good_saves_beside_bad_ones_and_touches_none():
     cut.write_bytes(cut.read_bytes()[:-9])
     named_save(fought("arena", 20), LONG_NAME)
     before = {path: path.read_bytes() for path in library.save_files()}
-    with Window(Saves) as window:
+    with Window(SavesScreen) as window:
         settle(window)
         assert {newer.name, cut.name, impossible.name, "From a newer version", LONG_NAME} <= set(window.texts)
         assert window.shows(f"Round {fought('arena', 20).now.turn.slot.round} · The Arena")
         assert window.shows("Today, ") and not window.overlapping_text()
         window.click(cut.name)
         window.press("return")
-        assert isinstance(window.scene, Saves) and window.shows("cut short")
+        assert isinstance(window.screen, SavesScreen) and window.shows("cut short")
     assert {path: path.read_bytes() for path in library.save_files()} == before
 
 
 def test_a_save_is_deleted_only_after_asking():
     path = named_save(fought("ford", 20), "Mine")
-    with Window(Saves) as window:
+    with Window(SavesScreen) as window:
         window.press("delete", "return")
         assert path.exists()
         window.click("Delete")
@@ -132,9 +132,9 @@ def test_a_save_is_deleted_only_after_asking():
 
 def test_a_finished_battle_opens_as_its_replay():
     autosaved(fought("lesson"))
-    with Window(Saves) as window:
+    with Window(SavesScreen) as window:
         window.press("return")
-        assert isinstance(window.scene, Viewer)
+        assert isinstance(window.screen, ReplayScreen)
 
 
 @pytest.mark.parametrize("change", ["nothing", "gone", "repainted", "tiles gone", "garbled"])
@@ -156,7 +156,7 @@ def test_a_battle_outlives_its_map_and_its_pictures(change, tmp_path):
     with Window(Menu) as window:
         window.press("return")
         assert window.shows("own tiles") == (change != "nothing")
-        assert window.scene.match.scenario.board.terrain == record.scenario.board.terrain
+        assert window.screen.match.scenario.board.terrain == record.scenario.board.terrain
         end_turn(window)
 
 
@@ -181,9 +181,9 @@ def test_no_way_out_loses_unsaved_moves_without_asking(go, monkeypatch):
             go(window)
             assert window.app.running and window.shows("Leave without saving?")
             window.press("escape")
-        assert window.scene.match is match
+        assert window.screen.match is match
         go(window)
-        assert not window.app.running or window.scene.match is not match
+        assert not window.app.running or window.screen.match is not match
         assert read_battle(path).record.now == match.record.now
 
 
@@ -227,7 +227,7 @@ def test_fumbling_through_the_saves_breaks_nothing():
     random = Random(1)
     with Window(Menu) as window:
         for _ in range(150):
-            if isinstance(window.scene, Menu | BattleScreen):
-                window.app.home(Saves(window.app))
+            if isinstance(window.screen, Menu | BattleScreen):
+                window.app.home(SavesScreen(window.app))
             window.fumble(random)
         assert window.app.running

@@ -10,9 +10,9 @@ from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.screens import browser
 from game.ui.screens.menu import Menu
-from game.ui.screens.navigation import fight, play_on
-from game.ui.screens.pause import Pause
-from game.ui.screens.result import Result
+from game.ui.screens.navigation import play_on, start_battle
+from game.ui.screens.pause import PauseMenu
+from game.ui.screens.result import ResultScreen
 from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
 
 
@@ -26,15 +26,15 @@ def wordy_set_up(window, folder):
 
 def wordy_pause(window, folder):
     match = Match.of(Lineup.hotseat(load_map(write_wordy_map(folder / "wordy.tmx"))), seed=1)
-    fight(window.app, match)
-    window.app.push(Pause(window.app, match, fight))
+    start_battle(window.app, match)
+    window.app.push(PauseMenu(window.app, match, start_battle))
 
 
 def wordy_result(window, folder):
     match = Match.of(Lineup.hotseat(load_map(write_wordy_map(folder / "wordy.tmx"))), seed=1)
     for side in match.scenario.sides[1:]:
         match.apply(Resign(side))
-    window.app.push(Result(window.app, match, fight, play_on))
+    window.app.push(ResultScreen(window.app, match, start_battle, play_on))
     match.close()
 
 
@@ -66,7 +66,7 @@ def reach_screen(request, window, tmp_path):
         window.frame(60)
         SCREENS[request.param](window, tmp_path)
         window.point((0, 0))
-        return window.scene
+        return window.screen
 
     return reach
 
@@ -90,19 +90,19 @@ def test_random_clicks_keys_and_resizes_never_crash_or_get_stuck(window, reach_s
     dice, screen = random.Random(request.node.name), reach_screen()
     for step in range(80):
         # Wandering off is fine, but most of the run belongs to this screen.
-        if not window.app.running or (step % 10 == 0 and screen not in window.app.scenes):
+        if not window.app.running or (step % 10 == 0 and screen not in window.app.screens):
             screen = reach_screen()
         window.fumble(dice)
     window.app.running = True
     leave_by_keyboard(window)
-    assert isinstance(window.scene, Menu)
+    assert isinstance(window.screen, Menu)
 
 
 def leave_by_keyboard(window):
     for _ in range(30):
-        names = [widget.name for widget in window.scene.form.widgets] if hasattr(window.scene, "form") else []
+        names = [widget.name for widget in window.screen.form.widgets] if hasattr(window.screen, "form") else []
         way_out = next((name for name in ("Main menu", "Discard") if name in names), None)
         if way_out:
             window.choose(way_out)
-        elif not isinstance(window.scene, Menu):
+        elif not isinstance(window.screen, Menu):
             window.press("escape")

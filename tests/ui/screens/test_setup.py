@@ -4,37 +4,37 @@ from game.content.maps import load_map
 from game.rules import registry
 from game.saves.warbands import Warband, save_warband, saved_warbands
 from game.ui.battle.lineup import Lineup
-from game.ui.screens.setup import Battles
+from game.ui.screens.setup import BattlePicker
 from game.ui.screens.warband import WarbandBuilder
 
 
 def test_two_clicks_lead_from_the_menu_to_a_battle_against_the_computer(window):
     window.click("Solo")
     window.click("Fight")
-    assert window.scene.match.controllers == {"heroes": "person", "monsters": "normal"}
-    assert window.scene.match.path.stem == "ford"
+    assert window.screen.match.controllers == {"heroes": "person", "monsters": "normal"}
+    assert window.screen.match.path.stem == "ford"
 
 
 def test_three_keys_lead_from_the_menu_to_a_hotseat_battle(window):
     window.tab_to("Hotseat")
     window.press("return", "return")
-    assert window.scene.match.people == ["heroes", "monsters"]
+    assert window.screen.match.people == ["heroes", "monsters"]
 
 
 def test_the_teaching_battle_is_one_click_away(window):
     window.click("Learn to play")
-    assert window.scene.match.teaching
+    assert window.screen.match.teaching
 
 
 def test_four_sides_can_be_any_mix_of_people_and_computer(window):
     window.click("Solo")
     window.click("4")
-    sides = window.scene.lineup.loaded.sides
+    sides = window.screen.lineup.loaded.sides
     for side, keys in zip(sides, [["right"], ["right"], ["left", "left"], []], strict=True):
         window.tab_to(f"player of {side}")
         window.press(*keys)
     window.click("Fight")
-    assert list(window.scene.match.controllers.values()) == ["easy", "hard", "person", "normal"]
+    assert list(window.screen.match.controllers.values()) == ["easy", "hard", "person", "normal"]
 
 
 @pytest.mark.parametrize("rules", registry.NAMES[1:])
@@ -42,14 +42,14 @@ def test_a_map_can_be_fought_by_another_rule_set(window, rules):
     window.click("Solo")
     window.click(registry.rule_set(rules).title)
     window.click("Fight")
-    assert window.scene.match.scenario.rules == rules
+    assert window.screen.match.scenario.rules == rules
 
 
 def test_the_chosen_level_stays_when_another_battle_is_chosen(window):
     window.click("Solo")
     window.click("Normal computer")
     window.click("The Arena")
-    assert list(window.scene.lineup.controllers.values()) == ["person", "hard"]
+    assert list(window.screen.lineup.controllers.values()) == ["person", "hard"]
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def builder(window):
 def test_a_built_warband_takes_the_field(builder):
     for target in "Clear", "Paladin", "Add", "Add", "Rogue", "Add", "Add", "Remove", "Take the field", "Fight":
         builder.click(target)
-    setups = builder.scene.match.scenario.units
+    setups = builder.screen.match.scenario.units
     assert [setup.kind for setup in setups if setup.side == "heroes"] == ["paladin", "paladin", "rogue"]
 
 
@@ -71,7 +71,7 @@ def test_a_warband_cannot_grow_past_the_budget(builder):
     builder.tab_to("recruits")
     builder.press(*["return"] * 12)
     builder.click("Take the field")
-    lineup = builder.scene.lineup
+    lineup = builder.screen.lineup
     catalog = lineup.loaded.catalog
     assert len(lineup.kinds("heroes")) == catalog.budget // catalog.creatures["fighter"].points
 
@@ -81,15 +81,15 @@ def test_a_saved_warband_that_does_not_suit_is_refused_with_the_reason(builder, 
     save_warband(Warband(name="Odd", rules="d20", kinds=kinds))
     builder.click("Load")
     builder.press("return")
-    if isinstance(builder.scene, WarbandBuilder):
+    if isinstance(builder.screen, WarbandBuilder):
         builder.click("Take the field")
     assert builder.shows(reason)
-    assert not isinstance(builder.scene, Battles)
+    assert not isinstance(builder.screen, BattlePicker)
 
 
 def test_an_untouched_warband_keeps_the_maps_names_and_places(builder):
     builder.click("Take the field")
-    assert builder.scene.lineup.as_drawn
+    assert builder.screen.lineup.as_drawn
 
 
 def test_leaving_a_changed_warband_asks_first(builder):
@@ -105,7 +105,7 @@ def test_a_warband_is_saved_loaded_and_deleted(builder):
     builder.press("return")
     for target in "Clear", "Load", "Ωμάδα", "Take the field":
         builder.click(target)
-    assert builder.scene.lineup.kinds("heroes") == ("wizard",)
+    assert builder.screen.lineup.kinds("heroes") == ("wizard",)
     for target in "warband of heroes", "Load", "Delete", "Delete":
         builder.click(target)
     assert not saved_warbands("d20").warbands
@@ -130,7 +130,7 @@ def test_the_space_that_opens_the_name_box_is_not_typed_into_it(builder):
 
 
 def test_the_menu_loads_the_battles_while_it_waits_and_then_sleeps(window, monkeypatch):
-    window.run_until(lambda: window.scene.wake_in() is None, frames=50)
+    window.run_until(lambda: window.screen.wake_in() is None, frames=50)
     monkeypatch.delattr("game.ui.screens.setup.load_map")
     window.click("Solo")
     assert window.shows("The Ford")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.battle.view.tokens import HEALTHY, WARDED, WOUNDED
+from game.ui.battle.view.tokens import BLOODIED, HEALTHY, HELPFUL
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_left, cut_right, cut_top, inset
@@ -19,7 +19,7 @@ _SMALLEST_TEXT = 11
 
 
 @dataclass(frozen=True)
-class Row:
+class InfoRow:
     def height(self, canvas: Canvas, width: int) -> int:
         raise NotImplementedError
 
@@ -27,18 +27,18 @@ class Row:
         raise NotImplementedError
 
 
-Sheet = tuple[Row, ...]
+InfoRows = tuple[InfoRow, ...]
 
 
-def shrunk(canvas: Canvas, words: str, style: Style, width: int) -> Style:
-    """A size at which they fit, if there is one that can still be read."""
+def shrink_to_fit(canvas: Canvas, words: str, style: Style, width: int) -> Style:
+    """Returns a style small enough for the words to fit, or else the smallest that can be read."""
     while style.size > _SMALLEST_TEXT and canvas.width(words, style) > width:
         style = style._replace(size=style.size - 1)
     return style
 
 
 def _aside(canvas: Canvas, rect: Rect, words: str, style: Style) -> None:
-    """Takes its room off the right of `rect`."""
+    """Draws words at the right of `rect`, and shrinks `rect` by their width."""
     if words:
         canvas.text(words, cut_right(rect, _aside_room(canvas, rect.width, words, style)), style, "right")
 
@@ -48,11 +48,11 @@ def _aside_room(canvas: Canvas, width: int, words: str, style: Style) -> int:
 
 
 @dataclass(frozen=True)
-class Title(Row):
+class Title(InfoRow):
     words: str
     icon: str = ""
     aside: str = ""
-    color: Color = theme.PARCHMENT
+    color: Color = theme.LIGHT
 
     def height(self, canvas: Canvas, width: int) -> int:
         return 24
@@ -66,7 +66,7 @@ class Title(Row):
 
 
 @dataclass(frozen=True)
-class Heading(Row):
+class Heading(InfoRow):
     words: str
     aside: str = ""
     color: Color = theme.GOLD
@@ -82,13 +82,13 @@ class Heading(Row):
 
 
 @dataclass(frozen=True)
-class Pair(Row):
+class Pair(InfoRow):
     """A name, and its value at the right. With a `look`, the name follows a side's badge."""
 
     name: str
     value: str = ""
     icon: str = ""
-    color: Color = theme.PARCHMENT
+    color: Color = theme.LIGHT
     look: SideLook | None = None
     dim: bool = False
 
@@ -111,7 +111,7 @@ class Pair(Row):
 
 
 @dataclass(frozen=True)
-class Detail(Row):
+class Detail(InfoRow):
     """A small line that belongs to the `Pair` above it."""
 
     name: str
@@ -129,7 +129,7 @@ class Detail(Row):
 
 
 @dataclass(frozen=True)
-class Note(Row):
+class Note(InfoRow):
     words: str
     color: Color = theme.MUTED
     icon: str = ""
@@ -144,7 +144,7 @@ class Note(Row):
 
 
 @dataclass(frozen=True)
-class Facts(Row):
+class Facts(InfoRow):
     """Short facts in a run, with lines broken only between them."""
 
     facts: tuple[str, ...]
@@ -164,7 +164,7 @@ class Facts(Row):
 
 
 @dataclass(frozen=True)
-class Figures(Row):
+class Numbers(InfoRow):
     """Numbers side by side, each a label, a value and its color."""
 
     cells: tuple[tuple[str, str, Color], ...]
@@ -176,15 +176,15 @@ class Figures(Row):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         cells = columns(inset(rect, 0, 2), len(self.cells), 3)
         for (label, value, color), cell in zip(self.cells, cells, strict=True):
-            canvas.panel(cell, theme.WELL, radius=5)
-            style = shrunk(canvas, value, Style(self.size, "bold", color), cell.width - 4)
+            canvas.panel(cell, theme.SUNKEN, radius=5)
+            style = shrink_to_fit(canvas, value, Style(self.size, "bold", color), cell.width - 4)
             canvas.text(value, cut_top(cell, self.size + 6).move(0, 1), style, "center")
             canvas.text(label, cell.move(0, -3), Style(11, "semibold", theme.MUTED), "center")
 
 
 @dataclass(frozen=True)
-class Who(Row):
-    """A creature's portrait, name and hit points."""
+class UnitHeader(InfoRow):
+    """A unit's portrait, name and hit points."""
 
     figure: str
     look: SideLook
@@ -205,27 +205,27 @@ class Who(Row):
         canvas.badge(self.look, Rect(frame.right - 12, frame.bottom - 13, 17, 17))
         if canvas.width(self.name, _NAME) <= rect.width:
             canvas.text(self.name, cut_top(rect, 19), _NAME)
-            role = shrunk(canvas, self.role, Style(12.5, color=theme.MUTED), rect.width)
+            role = shrink_to_fit(canvas, self.role, Style(12.5, color=theme.MUTED), rect.width)
             canvas.text(self.role, cut_top(rect, 17, gap=3), role)
         else:
             canvas.name(self.name, cut_top(rect, 36, gap=3), _NAME._replace(weight="semibold"))
         words = f"{self.hp}/{self.most}" + (f" +{self.temporary_hp}" if self.temporary_hp else "")
-        _aside(canvas, rect, words, Style(13.5, "bold", WARDED if self.temporary_hp else theme.PARCHMENT))
+        _aside(canvas, rect, words, Style(13.5, "bold", HELPFUL if self.temporary_hp else theme.LIGHT))
         if self.bloodied:
             canvas.icon("bloodied", cut_right(rect, 13, gap=3), theme.BAD)
-        canvas.bar(centered(rect, rect.width, 9), self.hp / self.most, WOUNDED if self.bloodied else HEALTHY)
+        canvas.bar(centered(rect, rect.width, 9), self.hp / self.most, BLOODIED if self.bloodied else HEALTHY)
 
 
-def sheet_height(canvas: Canvas, sheet: Sequence[Row], width: int) -> int:
-    return sum(row.height(canvas, width - 2 * PADDING) for row in sheet) + 2 * PADDING - 2
+def info_height(canvas: Canvas, info: Sequence[InfoRow], width: int) -> int:
+    return sum(row.height(canvas, width - 2 * PADDING) for row in info) + 2 * PADDING - 2
 
 
-def fitted(canvas: Canvas, sheet: Sheet, room: Rect, ending: Row) -> Sheet:
-    """As many rows as `room` holds, with `ending` in place of the rest. Nothing if even the first does not fit."""
-    if sheet_height(canvas, sheet, room.width) <= room.height:
-        return sheet
-    rows, spare = [], room.height - sheet_height(canvas, [ending], room.width)
-    for row in sheet:
+def rows_that_fit(canvas: Canvas, info: InfoRows, room: Rect, ending: InfoRow) -> InfoRows:
+    """Returns the rows that fit in `room`, with `ending` in place of the rest. None if the first does not fit."""
+    if info_height(canvas, info, room.width) <= room.height:
+        return info
+    rows, spare = [], room.height - info_height(canvas, [ending], room.width)
+    for row in info:
         spare -= row.height(canvas, room.width - 2 * PADDING)
         if spare < 0:
             break
@@ -235,15 +235,17 @@ def fitted(canvas: Canvas, sheet: Sheet, room: Rect, ending: Row) -> Sheet:
     return (*rows, ending) if rows else ()
 
 
-def draw_sheet(canvas: Canvas, sheet: Sheet, rect: Rect, fill: Color = theme.PANEL, edge: Color = theme.RAISED) -> None:
+def draw_info(
+    canvas: Canvas, info: InfoRows, rect: Rect, fill: Color = theme.PANEL, edge: Color = theme.RAISED
+) -> None:
     canvas.panel(rect, fill, edge)
     inside = inset(rect, PADDING, PADDING - 1)
-    for row in sheet:
+    for row in info:
         row.draw(canvas, cut_top(inside, row.height(canvas, inside.width)))
 
 
-def draw_tip(canvas: Canvas, sheet: Sheet, about: Rect, width: int = 310, beside: bool = False) -> None:
-    """Floats a sheet above `about` or, `beside`, at its left."""
-    box = Rect(0, 0, width, sheet_height(canvas, sheet, width))
+def draw_tip(canvas: Canvas, info: InfoRows, about: Rect, width: int = 310, beside: bool = False) -> None:
+    """Draws an info panel above `about` or, `beside`, at its left."""
+    box = Rect(0, 0, width, info_height(canvas, info, width))
     box = box.move_to(midright=(about.left - 16, about.centery)) if beside else box.move_to(midbottom=about.midtop)
-    draw_sheet(canvas, sheet, box.move(0, -8 * (not beside)).clamp(inset(canvas.rect, 4)), theme.INK, theme.FAINT)
+    draw_info(canvas, info, box.move(0, -8 * (not beside)).clamp(inset(canvas.rect, 4)), theme.DARK, theme.FAINT)

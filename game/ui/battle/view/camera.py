@@ -19,7 +19,7 @@ _FEWEST_ROWS = 14
 _ZOOM_STEP = 1.25
 _GLIDE = 9.0
 _ZOOMS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
-_SLACK = 9
+_DRAG_THRESHOLD = 9
 """How far, in units, the mouse may stray in a click before that is a drag."""
 
 
@@ -28,13 +28,13 @@ def middle_of(space: Space) -> Spot:
 
 
 class Camera:
-    """All in pixels. Until the player zooms, it shows the whole board if that is comfortable, or fills the view."""
+    """The visible part of the board, in pixels. Until the player zooms, it shows all of it if that is legible."""
 
     def __init__(self, projection: Projection) -> None:
         self.projection = projection
         self._headroom = projection.token_width * (0.9 if projection.isometric else 0.2)
-        """Above the map, in its pixels: a figure is taller than its square."""
-        self.view = Rect(0, 0, 1, 1)
+        """Map pixels of room above the map, since a figure is taller than its square."""
+        self.viewport = Rect(0, 0, 1, 1)
         self.placed = False
         self.zoom = 1.0
         self.corner: Point = (0, 0)
@@ -46,7 +46,6 @@ class Camera:
 
     @property
     def token(self) -> float:
-        """How wide a one-square token is."""
         return self.projection.token_width * self.zoom
 
     @property
@@ -58,26 +57,25 @@ class Camera:
         return self._goal is not None
 
     def place(self, view: Rect, scale: float) -> None:
-        self.view, self._scale, self.placed = view, scale, True
+        self.viewport, self._scale, self.placed = view, scale, True
         self._set_width(self._chosen_width or self._opening_width())
 
     def to_screen(self, spot: Spot) -> Vector2:
-        x, y = self.projection.to_pixels(*spot)
-        return Vector2(x * self.zoom - self.corner[0] + self.view.x, y * self.zoom - self.corner[1] + self.view.y)
+        return Vector2(self.projection.to_pixels(*spot)) * self.zoom - self.corner + self.viewport.topleft
 
     def center_of(self, square: Square) -> Vector2:
         return self.to_screen(middle_of(Space(*square)))
 
     def square_at(self, pixel: Point) -> Square | None:
-        return self.projection.square_at(*self._to_map(pixel)) if self.view.collidepoint(pixel) else None
+        return self.projection.square_at(*self._to_map(pixel)) if self.viewport.collidepoint(pixel) else None
 
     def pan(self, across: float, down: float) -> None:
         self._goal = None
         self._look(self._center + Vector2(across, down) / self.zoom)
 
     def zoom_by(self, steps: float, about: Point | None = None) -> None:
-        """The pixel `about` keeps showing the same place."""
-        about = about or self.view.center
+        """Zooms, keeping the same place under the pixel `about`."""
+        about = about or self.viewport.center
         before = self._to_map(about)
         self._chosen_width = self._set_width(self.token / self._scale * _ZOOM_STEP**steps)
         self._goal = None
@@ -93,7 +91,7 @@ class Camera:
     def follow(self, *spots: Spot, margin: float = 2) -> None:
         """Glides just far enough to have all these in view, `margin` tokens from its edge. The last matters most."""
         goal = Vector2(self._goal or self._center)
-        room = [max(0.0, side / 2 - margin * self.token) / self.zoom for side in self.view.size]
+        room = [max(0.0, side / 2 - margin * self.token) / self.zoom for side in self.viewport.size]
         for spot in spots:
             for axis, at in enumerate(self.projection.to_pixels(*spot)):
                 goal[axis] = min(max(goal[axis], at - room[axis]), at + room[axis])
@@ -114,24 +112,24 @@ class Camera:
         self._goal = goal if goal.distance_to(self._center) * self.zoom >= 1 else None
 
     def _to_map(self, pixel: Point) -> Vector2:
-        return (Vector2(pixel) - self.view.topleft + self.corner) / self.zoom
+        return (Vector2(pixel) - self.viewport.topleft + self.corner) / self.zoom
 
     def _fitting_width(self) -> float:
         (width, height), token = self.projection.size, self.projection.token_width
-        return min(self.view.width / width, self.view.height / (height + self._headroom)) * token / self._scale
+        return min(self.viewport.width / width, self.viewport.height / (height + self._headroom)) * token / self._scale
 
     def _opening_width(self) -> float:
-        if (fitting := self._fitting_width()) >= max(_LEGIBLE, self.view.height / self._scale / _MOST_ROWS):
+        if (fitting := self._fitting_width()) >= max(_LEGIBLE, self.viewport.height / self._scale / _MOST_ROWS):
             return fitting
-        across = self.view.width / self.projection.size[0] * self.projection.token_width / self._scale
+        across = self.viewport.width / self.projection.size[0] * self.projection.token_width / self._scale
         return across if _LEGIBLE <= across <= _CLOSE * _ZOOM_STEP else max(fitting, self._close_width())
 
     def _close_width(self) -> float:
-        """In a small window it is less, so that a move and its target can be seen together."""
-        return min(max(self.view.height / self._scale / _FEWEST_ROWS, _LEGIBLE), _CLOSE)
+        """Returns a token's width in a close view: less in a small window, so that a move and its target both show."""
+        return min(max(self.viewport.height / self._scale / _FEWEST_ROWS, _LEGIBLE), _CLOSE)
 
     def _set_width(self, width: float) -> float:
-        """Squares come out a whole number of pixels wide, so that they all look alike. Returns the width in units."""
+        """Zooms to about that token width, so that squares are whole pixels wide. Returns the width in units."""
         width = min(max(width, self._fitting_width() * 0.999, _SMALLEST), _LARGEST)
         projection = self.projection
         grain = 4 if projection.isometric else 1
@@ -142,50 +140,50 @@ class Camera:
         return width
 
     def _within_board(self, center: Vector2) -> Vector2:
-        kept = Vector2()
+        clamped = Vector2()
         starts = (0, -self._headroom)
         for axis, (start, end) in enumerate(zip(starts, self.projection.size, strict=True)):
-            half = self.view.size[axis] / 2 / self.zoom
+            half = self.viewport.size[axis] / 2 / self.zoom
             fits = end - start <= 2 * half
-            kept[axis] = (start + end) / 2 if fits else min(max(center[axis], start + half), end - half)
-        return kept
+            clamped[axis] = (start + end) / 2 if fits else min(max(center[axis], start + half), end - half)
+        return clamped
 
     def _look(self, center: Vector2) -> None:
         self._center = self._within_board(center)
-        corner = self._center * self.zoom - Vector2(self.view.size) / 2
+        corner = self._center * self.zoom - Vector2(self.viewport.size) / 2
         self.corner = round(corner.x), round(corner.y)
 
 
-class Steering:
-    """Any button drags the board, the wheel and + and - zoom, Shift with an arrow pans, and F fits."""
+class CameraControls:
+    """Moves the camera: any button drags, the wheel and + and - zoom, Shift with an arrow pans, and F fits."""
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self._grip: Point | None = None
+        self._drag_from: Point | None = None
         self.dragging = False
 
     def handle(self, event: pygame.Event, mouse: Point, scale: float) -> bool:
         """Returns whether it took the event. It leaves a button's release alone unless that ends a drag."""
         camera = self._camera
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._grip, self.dragging = event.pos if camera.view.collidepoint(event.pos) else None, False
+            self._drag_from, self.dragging = event.pos if camera.viewport.collidepoint(event.pos) else None, False
         elif event.type == pygame.MOUSEBUTTONUP:
-            dragged, self._grip, self.dragging = self.dragging, None, False
+            dragged, self._drag_from, self.dragging = self.dragging, None, False
             return dragged
         elif event.type == pygame.MOUSEMOTION:
             return self._drag(event, scale)
-        elif event.type == pygame.MOUSEWHEEL and camera.view.collidepoint(mouse):
+        elif event.type == pygame.MOUSEWHEEL and camera.viewport.collidepoint(mouse):
             camera.zoom_by(event.y, mouse)
             return True
         return event.type == pygame.KEYDOWN and self._press(event)
 
     def _drag(self, event: pygame.Event, scale: float) -> bool:
-        if self._grip is None or not any(event.buttons):
-            self._grip, self.dragging = None, False
+        if self._drag_from is None or not any(event.buttons):
+            self._drag_from, self.dragging = None, False
             return False
-        pull = Vector2(self._grip) - event.pos
-        if self.dragging or pull.length() > _SLACK * scale:
-            self._grip, self.dragging = event.pos, True
+        pull = Vector2(self._drag_from) - event.pos
+        if self.dragging or pull.length() > _DRAG_THRESHOLD * scale:
+            self._drag_from, self.dragging = event.pos, True
             self._camera.pan(*pull)
         return self.dragging
 
@@ -194,7 +192,7 @@ class Steering:
         if event.key in _ZOOMS:
             camera.zoom_by(_ZOOMS[event.key])
         elif event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
-            camera.pan(*Vector2(ARROWS[event.key]) * camera.view.height / 10)
+            camera.pan(*Vector2(ARROWS[event.key]) * camera.viewport.height / 10)
         elif event.key == pygame.K_f:
             camera.fit()
         else:

@@ -8,22 +8,21 @@ from pygame import Vector2
 
 from game.grid.space import Square
 from game.ui.battle.view.camera import Camera
-from game.ui.battle.view.highlights import Finish, Patch, draw_patches
+from game.ui.battle.view.highlights import Highlight, HighlightStyle, draw_highlights
 from game.ui.battle.view.state import Spot
 from game.ui.battle.view.tokens import head_of
-from game.ui.drawing import outlined as ink
-from game.ui.drawing import shapes, theme
+from game.ui.drawing import outlined, shapes, theme
 from game.ui.drawing.theme import Color, SideLook
 
 _SHAFT: Color = (222, 190, 140)
 _LETTERS = 0.45
 """The share of a line's height that its letters fill."""
 _CHEST = 0.2
-"""How far above its square's middle a blow strikes a figure, in tokens."""
+"""How far above its square's middle an attack hits a figure, in tokens."""
 
 
 @dataclass(eq=False)
-class Flourish:
+class VisualEffect:
     seconds: float
     age: float = field(default=0, kw_only=True)
 
@@ -36,8 +35,8 @@ class Flourish:
 
 
 @dataclass(eq=False)
-class Floater(Flourish):
-    """Words that rise from a creature. Those in a higher `row` start higher."""
+class FloatingText(VisualEffect):
+    """Words that rise from a unit. Those in a higher `row` start higher."""
 
     spot: Spot
     size: int
@@ -47,33 +46,34 @@ class Floater(Flourish):
     row: int = 0
 
     def placed(self, camera: Camera, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
-        """It is pulled into view if it is only just out of it."""
+        """Returns its picture and where it goes, pulled into view if it is only just outside."""
         pop = 1 + 0.4 * (self.share < 0.05) + 0.2 * (0.05 <= self.share < 0.1)
-        picture = ink.lettering(self.words, round(self.height * scale * pop), self.color)
+        picture = outlined.lettering(self.words, round(self.height * scale * pop), self.color)
         rise = (1 - (1 - self.share) ** 3) * 22 + self.row * 19 - 12
         rect = picture.get_rect(center=head_of(camera, self.spot, self.size) - (0, rise * scale))
-        return picture, rect.clamp(camera.view) if rect.colliderect(camera.view.inflate(0, 4 * camera.token)) else rect
+        near = rect.colliderect(camera.viewport.inflate(0, 4 * camera.token))
+        return picture, rect.clamp(camera.viewport) if near else rect
 
     def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
-        ink.blit_faded(surface, *self.placed(camera, scale), (1 - self.share) * 4)
+        outlined.blit_faded(surface, *self.placed(camera, scale), (1 - self.share) * 4)
 
 
-def unhidden(flourishes: list[Flourish], camera: Camera, scale: float) -> list[Flourish]:
-    """Without the words that newer ones would print over."""
-    shown: list[Flourish] = []
+def without_overlaps(effects: list[VisualEffect], camera: Camera, scale: float) -> list[VisualEffect]:
+    """Returns the effects, less any text that newer text would cover."""
+    shown: list[VisualEffect] = []
     taken: list[pygame.Rect] = []
-    for flourish in reversed(flourishes):
-        if isinstance(flourish, Floater):
-            letters = flourish.placed(camera, scale)[1].scale_by(1, _LETTERS)
+    for effect in reversed(effects):
+        if isinstance(effect, FloatingText):
+            letters = effect.placed(camera, scale)[1].scale_by(1, _LETTERS)
             if letters.collideobjects(taken):
                 continue
             taken.append(letters)
-        shown.append(flourish)
+        shown.append(effect)
     return shown[::-1]
 
 
 @dataclass(eq=False)
-class Missile(Flourish):
+class Missile(VisualEffect):
     """An arrow or, with a color, a bolt of magic."""
 
     start: Spot
@@ -90,7 +90,7 @@ class Missile(Flourish):
         token, tip = camera.token, self._at(camera, self.share)
         if self.color is None:
             tail = tip.move_towards(self._at(camera, self.share - 0.3), token * 0.6)
-            ink.line(surface, _SHAFT, (tail, tip), max(2, token / 20), head=token / 6)
+            outlined.line(surface, _SHAFT, (tail, tip), max(2, token / 20), head=token / 6)
             return
         for behind in range(7, -1, -1):
             glow = shapes.shape("circle", max(round(token * (0.6 - behind * 0.06)), 2), theme.faded(self.color, 0.5))
@@ -99,7 +99,7 @@ class Missile(Flourish):
 
 
 @dataclass(eq=False)
-class Sparks(Flourish):
+class Sparks(VisualEffect):
     """Rays that burst from a point, `reach` tokens far."""
 
     spot: Spot
@@ -112,13 +112,11 @@ class Sparks(Flourish):
             way = Vector2(far * (1, 0.7, 0.85)[ray % 3], 0).rotate(ray * 40 + 13)
             inner, outer = 0.2 + 0.8 * self.share, 0.35 + 0.65 * math.sqrt(self.share)
             width = camera.token / 11 * (1 - self.share) + 1
-            ink.segment(surface, self.color, center + way * inner, center + way * outer, width)
+            outlined.segment(surface, self.color, center + way * inner, center + way * outer, width)
 
 
 @dataclass(eq=False)
-class Ripple(Flourish):
-    """A ring that spreads over the ground."""
-
+class Ripple(VisualEffect):
     spot: Spot
     color: Color
     reach: float = 0.8
@@ -130,33 +128,31 @@ class Ripple(Flourish):
 
 
 @dataclass(eq=False)
-class Flash(Flourish):
-    """An area that lights up and dies down."""
-
+class Flash(VisualEffect):
     squares: frozenset[Square]
     color: Color
 
     def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
         strength = round(math.sin(math.pi * self.share**0.55) * 6) / 6  # a few steps, so that their tiles are kept
-        finish = Finish(theme.mix(self.color, theme.WHITE, strength * 0.4), 0.85 * strength)
-        draw_patches(surface, camera, [Patch(finish, self.squares)])
+        style = HighlightStyle(theme.mix(self.color, theme.WHITE, strength * 0.4), 0.85 * strength)
+        draw_highlights(surface, camera, [Highlight(style, self.squares)])
 
 
 @dataclass(eq=False)
-class Herald(Flourish):
+class Announcement(VisualEffect):
     """A ribbon in a side's color and shape, along the top of the board, where it hides the least."""
 
     words: str
     look: SideLook
 
     def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
-        view, unrolled = camera.view, min(1, self.share * 8, (1 - self.share) * 8)
+        view, unrolled = camera.viewport, min(1, self.share * 8, (1 - self.share) * 8)
         ribbon = pygame.Rect(0, 0, view.width, 40 * scale * unrolled)
         ribbon.center = view.centerx, view.top + round(24 * scale)
         surface.fill(self.look.color, ribbon.inflate(0, 6 * scale * unrolled))
-        surface.fill(theme.mix(self.look.color, theme.INK, 0.72), ribbon)
+        surface.fill(theme.mix(self.look.color, theme.DARK, 0.72), ribbon)
         if unrolled == 1:
-            words = ink.lettering(self.words, round(21 * scale), theme.WHITE)
+            words = outlined.lettering(self.words, round(21 * scale), theme.WHITE)
             rect, badge = words.get_rect(center=ribbon.center), shapes.badge(self.look, round(26 * scale))
             surface.blit(words, rect)
             for x in (rect.left - badge.width, rect.right + badge.width):

@@ -1,4 +1,4 @@
-"""The ground under the tokens: the map's art, its grid, and the patches that stay while the pointer moves."""
+"""The ground under the tokens: the map's art, its grid, and the highlights that stay while the pointer moves."""
 
 from functools import lru_cache
 
@@ -7,9 +7,8 @@ import pygame
 from game.content.tiled import TiledMap
 from game.grid.board import WALKABLE, Board
 from game.ui.battle.view.camera import Camera
-from game.ui.battle.view.highlights import EMBER, Patch, draw_patches, tile_size
-from game.ui.drawing import outlined as ink
-from game.ui.drawing import shapes, theme
+from game.ui.battle.view.highlights import ORANGE, Highlight, draw_highlights, tile_size
+from game.ui.drawing import outlined, shapes, theme
 from game.ui.mapview.marks import draw_terrain_marks
 from game.ui.mapview.painter import MapPainter, plain_tile
 
@@ -17,23 +16,22 @@ _SMALLEST_GRID = 22
 
 
 class Floor:
-    """Keeps its picture for as long as the camera, the patches and the art's own animation stand still."""
+    """Draws the ground, and caches it until the camera, the board, the highlights or the art change."""
 
     def __init__(self, board: Board, art: TiledMap) -> None:
-        self._painter = MapPainter(art, theme.INK)
+        self._painter = MapPainter(art, theme.DARK)
         self._board = self._painted_board = board
         """The board as it is now, and as the art shows it."""
         self.shows_terrain = False
         self.frame = 0
-        """Rises whenever the art moves on."""
         self._clock = 0.0
         self._changes_at: float | None = None
         self._last_place: object = None
-        self._kept: object = None
+        self._cached: object = None
         self._picture = pygame.Surface((0, 0))
 
     def age(self, seconds: float) -> bool:
-        """Whether the art has moved on."""
+        """Lets time pass. Returns whether the art's animation has moved on."""
         self._clock += seconds
         if self._changes_at is None or self._clock < self._changes_at:
             return False
@@ -44,27 +42,27 @@ class Floor:
     def wake_in(self) -> float | None:
         return None if self._changes_at is None else max(0.0, self._changes_at - self._clock)
 
-    def draw(self, surface: pygame.Surface, camera: Camera, board: Board, patches: tuple[Patch, ...]) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, board: Board, highlights: tuple[Highlight, ...]) -> None:
         self._board = board
-        place = camera.corner, camera.zoom, tuple(camera.view)
-        wanted = place, board, patches, self.shows_terrain, self.frame
-        if wanted == self._kept:
-            surface.blit(self._picture, camera.view)
+        place = camera.corner, camera.zoom, tuple(camera.viewport)
+        wanted = place, board, highlights, self.shows_terrain, self.frame
+        if wanted == self._cached:
+            surface.blit(self._picture, camera.viewport)
             return
-        view = surface.subsurface(camera.view)
+        view = surface.subsurface(camera.viewport)
         self._paint(view, camera)
-        draw_patches(surface, camera, patches)
+        draw_highlights(surface, camera, highlights)
         if place == self._last_place:  # a camera on the move would make the copy a waste
             if self._picture.size != view.size:
                 self._picture = pygame.Surface(view.size, 0, view)
             self._picture.blit(view)
-            self._kept = wanted
+            self._cached = wanted
         self._last_place = place
 
     def _paint(self, view: pygame.Surface, camera: Camera) -> None:
         width, height = (side * camera.zoom for side in camera.projection.size)
         if not pygame.Rect(-camera.corner[0], -camera.corner[1], width, height).contains(view.get_rect()):
-            view.fill(theme.INK)
+            view.fill(theme.DARK)
             self._draw_frame(view, camera)
         wait = self._painter.draw(view, camera.origin, camera.zoom, int(self._clock * 1000))
         self._changes_at = None if wait is None else self._clock + (wait + 1) / 1000
@@ -77,11 +75,11 @@ class Floor:
             draw_terrain_marks(view, self._board, camera.projection, camera.origin, camera.zoom)
 
     def _draw_frame(self, view: pygame.Surface, camera: Camera) -> None:
-        """Round a board that does not fill the view. An isometric one's own outline is enough."""
+        """Draws a border round a board that does not fill the view, unless it is isometric."""
         if not camera.projection.isometric:
             width, height = (round(side * camera.zoom) for side in camera.projection.size)
             board, line = pygame.Rect(-camera.corner[0], -camera.corner[1], width, height), round(camera.token / 24)
-            for grow, color in ((8, theme.WELL), (3, theme.EDGE)):
+            for grow, color in ((8, theme.SUNKEN), (3, theme.EDGE)):
                 pygame.draw.rect(view, color, board.inflate(grow * line, grow * line), grow * line, grow * line)
 
     def _draw_changes(self, view: pygame.Surface, camera: Camera) -> None:
@@ -89,17 +87,15 @@ class Floor:
         for square in camera.projection.squares_in(*camera.origin, view.width / camera.zoom, view.height / camera.zoom):
             if (terrain := self._board.at(square)) != self._painted_board.at(square):
                 tile = plain_tile(terrain, tile_size(camera), camera.projection.isometric)
-                view.blit(
-                    tile, camera.center_of(square) - camera.view.topleft - (pygame.Vector2(tile.size) - (1, 1)) / 2
-                )
+                view.blit(tile, tile.get_rect(center=camera.center_of(square) - camera.viewport.topleft))
 
     def _draw_grid(self, view: pygame.Surface, camera: Camera) -> None:
-        """A small cross wherever squares meet on open ground: enough to count by, without a net over the art."""
+        """Draws a small cross wherever squares meet on open ground: enough to count by, without a net over the art."""
         cross = _cross(round(camera.token / 12) * 2 + 2, camera.projection.isometric)
         columns, rows = camera.projection.span(*camera.origin, view.width / camera.zoom, view.height / camera.zoom)
         first = camera.to_screen((0, 0))
         (ax, ay), (bx, by) = (camera.to_screen(step) - first for step in ((1, 0), (0, 1)))
-        left, top = first - camera.view.topleft - cross.get_rect().center
+        left, top = first - camera.viewport.topleft - cross.get_rect().center
         terrain = self._board.terrain
         view.fblits(
             [
@@ -111,22 +107,23 @@ class Floor:
         )
 
     def _draw_hazards(self, view: pygame.Surface, camera: Camera) -> None:
-        """A sign on each, since a map's art need not show them."""
-        sign = ink.chip("", "hazard", max(6, round(camera.token * 0.2)), EMBER)
+        """Draws a sign on each hazard, since a map's art need not show them."""
+        sign = outlined.chip("", "hazard", max(6, round(camera.token * 0.2)), ORANGE)
         columns, rows = camera.projection.span(*camera.origin, view.width / camera.zoom, view.height / camera.zoom)
         for y in rows:
             row = self._board.terrain[y][columns.start : columns.stop]
             for x, terrain in enumerate(row, columns.start) if "hazard" in row else ():
                 if terrain == "hazard":
-                    view.blit(sign, sign.get_rect(center=camera.to_screen((x + 0.24, y + 0.24)) - camera.view.topleft))
+                    corner = camera.to_screen((x + 0.24, y + 0.24)) - camera.viewport.topleft
+                    view.blit(sign, sign.get_rect(center=corner))
 
 
 @lru_cache(maxsize=8)
 def _cross(size: int, isometric: bool) -> pygame.Surface:
     path = "M0 3 12 9M12 3 0 9" if isometric else "M6 0V12M0 6H12"
-    inks = (theme.faded(theme.WHITE, 0.1), 3.5), (theme.faded(theme.INK, 0.33), 1.5)  # one shows on any ground
+    pens = (theme.faded(theme.WHITE, 0.1), 3.5), (theme.faded(theme.DARK, 0.33), 1.5)  # one shows on any ground
     lines = (
         f'<path d="{path}" fill="none" {shapes.paint("stroke", color)} stroke-width="{width}"/>'
-        for color, width in inks
+        for color, width in pens
     )
     return shapes.from_svg("".join(lines), (size, size), (12, 12))

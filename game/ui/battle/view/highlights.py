@@ -17,8 +17,8 @@ from game.ui.mapview.marks import NEIGHBORS
 
 SKY: Color = (214, 238, 255)
 AZURE: Color = (150, 208, 255)
-EMBER: Color = (255, 150, 60)
-ALARM: Color = (255, 92, 76)
+ORANGE: Color = (255, 150, 60)
+RED: Color = (255, 92, 76)
 
 Outline = tuple[Spot, ...]
 
@@ -35,34 +35,38 @@ _RING: Outline = tuple(
 )
 
 
-class Finish(NamedTuple):
-    """How a kind of square looks. Lengths are shares of a square; `tint` and `ink` are opacities."""
+class HighlightStyle(NamedTuple):
+    """How a kind of square looks. Lengths are shares of a square; `tint` and `opacity` are opacities."""
 
     color: Color
     tint: float = 0
     rim: str = ""
-    """Round the whole stretch: "solid", "dashed" or none."""
+    """The outline around the whole area: "solid", "dashed" or none."""
     lines: tuple[Outline, ...] = ()
-    ink: float = 0.9
+    opacity: float = 0.9
     solids: tuple[Outline, ...] = ()
     icon: str = ""
 
 
-WALK = Finish(AZURE, 0.27, "solid")
-RUN = Finish(SKY, 0.0, "dashed", solids=(((0.5, 0.43), (0.57, 0.5), (0.5, 0.57), (0.43, 0.5)),), ink=0.75)
-SHIFT = Finish(theme.WHITE, lines=(_RING,))
-FLANK = Finish(theme.GOLD, 0.5, icon="flank")
-RISKY = Finish(theme.mix(ALARM, theme.WHITE, 0.2), ink=1, solids=(((0.66, 0.08), (0.92, 0.08), (0.92, 0.34)),))
-THREAT = Finish(ALARM, 0.1, "solid", _HATCH, 0.3)
-CHARGE_THREAT = Finish(ALARM, 0.06, "dashed", _HATCH[1:2], 0.22)
-AREA = Finish(EMBER, 0.4, "solid", _CROSS, 0.5)
-RANGE = Finish(theme.PARCHMENT, 0.1, "dashed")
-CHOICE = Finish(theme.GOLD, 0.36, "solid")
-ZONE = Finish(theme.GOLD, 0.12, "solid", solids=(((0.5, 0.34), (0.66, 0.5), (0.5, 0.66), (0.34, 0.5)),), ink=0.85)
+WALK = HighlightStyle(AZURE, 0.27, "solid")
+RUN = HighlightStyle(SKY, 0.0, "dashed", solids=(((0.5, 0.43), (0.57, 0.5), (0.5, 0.57), (0.43, 0.5)),), opacity=0.75)
+SHIFT = HighlightStyle(theme.WHITE, lines=(_RING,))
+FLANK = HighlightStyle(theme.GOLD, 0.5, icon="flank")
+RISKY = HighlightStyle(
+    theme.mix(RED, theme.WHITE, 0.2), opacity=1, solids=(((0.66, 0.08), (0.92, 0.08), (0.92, 0.34)),)
+)
+THREAT = HighlightStyle(RED, 0.1, "solid", _HATCH, 0.3)
+CHARGE_THREAT = HighlightStyle(RED, 0.06, "dashed", _HATCH[1:2], 0.22)
+AREA = HighlightStyle(ORANGE, 0.4, "solid", _CROSS, 0.5)
+RANGE = HighlightStyle(theme.LIGHT, 0.1, "dashed")
+CHOICE = HighlightStyle(theme.GOLD, 0.36, "solid")
+ZONE = HighlightStyle(
+    theme.GOLD, 0.12, "solid", solids=(((0.5, 0.34), (0.66, 0.5), (0.5, 0.66), (0.34, 0.5)),), opacity=0.85
+)
 
 
-class Patch(NamedTuple):
-    finish: Finish
+class Highlight(NamedTuple):
+    style: HighlightStyle
     squares: frozenset[Square]
     within: frozenset[Square] = frozenset()
     """Squares that it has no rim against, though it does not cover them."""
@@ -72,35 +76,40 @@ def tile_size(camera: Camera) -> tuple[int, int]:
     return round(camera.projection.tile_width * camera.zoom), round(camera.projection.tile_height * camera.zoom)
 
 
-def draw_patches(surface: pygame.Surface, camera: Camera, patches: Iterable[Patch]) -> None:
+def draw_highlights(surface: pygame.Surface, camera: Camera, highlights: Iterable[Highlight]) -> None:
     projection, size = camera.projection, tile_size(camera)
     first = camera.center_of((0, 0)) - pygame.Vector2(size) / 2
     (ax, ay), (bx, by) = (camera.center_of(step) - camera.center_of((0, 0)) for step in ((1, 0), (0, 1)))
     left, top = first.x + 0.5, first.y + 0.5
-    for patch in patches:
-        tiles = {edges: tile(patch.finish, size, projection.isometric, edges) for edges in set(_edges(patch).values())}
+    for highlight in highlights:
+        tiles = {
+            edges: tile(highlight.style, size, projection.isometric, edges) for edges in set(_edges(highlight).values())
+        }
         surface.fblits(
-            [(tiles[edges], (left + x * ax + y * bx, top + x * ay + y * by)) for (x, y), edges in _edges(patch).items()]
+            [
+                (tiles[edges], (left + x * ax + y * bx, top + x * ay + y * by))
+                for (x, y), edges in _edges(highlight).items()
+            ]
         )
 
 
 @lru_cache(maxsize=32)
-def _edges(patch: Patch) -> dict[Square, tuple[bool, ...]]:
-    if not patch.finish.rim:
-        return dict.fromkeys(patch.squares, ())
-    inside = patch.squares | patch.within
-    return {(x, y): tuple((x + dx, y + dy) not in inside for dx, dy in NEIGHBORS) for x, y in patch.squares}
+def _edges(highlight: Highlight) -> dict[Square, tuple[bool, ...]]:
+    if not highlight.style.rim:
+        return dict.fromkeys(highlight.squares, ())
+    inside = highlight.squares | highlight.within
+    return {(x, y): tuple((x + dx, y + dy) not in inside for dx, dy in NEIGHBORS) for x, y in highlight.squares}
 
 
-def swatch(finish: Finish, size: int) -> pygame.Surface:
-    """One square, for a key. A mark that is small on the board fills more of it."""
-    if finish == RISKY:
-        finish = finish._replace(solids=(((0.3, 0.08), (0.92, 0.08), (0.92, 0.7)),))
-    return tile(finish, (size, size), False, (bool(finish.rim),) * len(NEIGHBORS))
+def swatch(style: HighlightStyle, size: int) -> pygame.Surface:
+    """Returns one square, for a key. A mark that is small on the board fills more of it."""
+    if style == RISKY:
+        style = style._replace(solids=(((0.3, 0.08), (0.92, 0.08), (0.92, 0.7)),))
+    return tile(style, (size, size), False, (bool(style.rim),) * len(NEIGHBORS))
 
 
 @lru_cache(maxsize=512)
-def tile(finish: Finish, size: tuple[int, int], isometric: bool, edges: tuple[bool, ...]) -> pygame.Surface:
+def tile(look: HighlightStyle, size: tuple[int, int], isometric: bool, edges: tuple[bool, ...]) -> pygame.Surface:
     square = Projection(1, 1, *size, isometric)
     thickness = max(1.6, square.token_width / 22)
 
@@ -111,21 +120,21 @@ def tile(finish: Finish, size: tuple[int, int], isometric: bool, edges: tuple[bo
     def line(outline: Outline, color: Color, width: float) -> str:
         return element(outline, f'fill="none" {shapes.paint("stroke", color)} stroke-width="{width}"')
 
-    shade = faded(theme.INK, 0.6)
+    shade = faded(theme.DARK, 0.6)
     parts = []
-    if finish.tint:
-        parts.append(element(_box(0), shapes.paint("fill", faded(theme.INK, finish.tint * 0.4))))
-        parts.append(line(_box(0), faded(theme.INK, finish.tint * 0.8), thickness * 0.8))
-        parts.append(element(_box(0.03), shapes.paint("fill", faded(finish.color, finish.tint))))
-    parts += [line(outline, faded(finish.color, finish.ink), thickness) for outline in finish.lines]
-    solid = f"{shapes.paint('fill', faded(finish.color, finish.ink))} {shapes.paint('stroke', shade)}"
-    parts += [element((*outline, outline[0]), solid) for outline in finish.solids]
-    rims = [piece for side, shown in enumerate(edges) if shown for piece in _rim(side, finish.rim == "dashed")]
-    parts += [line(piece, shade, thickness * 2) for piece in rims]
-    parts += [line(piece, theme.mix(finish.color, theme.WHITE, min(finish.tint, 0.45)), thickness) for piece in rims]
+    if look.tint:
+        parts.append(element(_box(0), shapes.paint("fill", faded(theme.DARK, look.tint * 0.4))))
+        parts.append(line(_box(0), faded(theme.DARK, look.tint * 0.8), thickness * 0.8))
+        parts.append(element(_box(0.03), shapes.paint("fill", faded(look.color, look.tint))))
+    parts += [line(outline, faded(look.color, look.opacity), thickness) for outline in look.lines]
+    solid = f"{shapes.paint('fill', faded(look.color, look.opacity))} {shapes.paint('stroke', shade)}"
+    parts += [element((*outline, outline[0]), solid) for outline in look.solids]
+    rims = [part for side, shown in enumerate(edges) if shown for part in _rim(side, look.rim == "dashed")]
+    parts += [line(part, shade, thickness * 2) for part in rims]
+    parts += [line(part, theme.mix(look.color, theme.WHITE, min(look.tint, 0.45)), thickness) for part in rims]
     picture = shapes.from_svg("".join(parts), size)
-    if finish.icon:
-        icon = art.icon(finish.icon, round(min(size) * 0.62), theme.INK)
+    if look.icon:
+        icon = art.icon(look.icon, round(min(size) * 0.62), theme.DARK)
         picture.blit(icon, icon.get_rect(center=picture.get_rect().center))
     return picture
 

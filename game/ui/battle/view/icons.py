@@ -19,7 +19,7 @@ def status_icon(status_effect: StatusEffect) -> str:
 
 
 def is_spell(power: Power) -> bool:
-    """Whether it should look like magic. Only the look depends on this."""
+    """Returns whether it should look like magic. Only the look depends on this."""
     typed = bool(power.attack and any(damage.types for damage in power.attack.damage))
     return power.source in ("arcane", "divine") or bool(power.mana) or (typed and power.group != "basic")
 

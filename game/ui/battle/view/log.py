@@ -8,7 +8,7 @@ from game.ecs.components import Identity
 from game.model.events import Event
 from game.model.scenario import Scenario
 from game.saves.narration import Line, Narrator, Rank, Tone
-from game.ui.battle.view.tokens import AFFLICTED
+from game.ui.battle.view.tokens import HARMFUL
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.theme import Color, SideLook, Style
@@ -20,7 +20,7 @@ _STYLES: dict[Rank, Style] = {
     "result": Style(13, color=theme.MUTED),
     "grave": Style(13, "semibold", theme.BAD),
 }
-_TONES: dict[Tone, Color] = {"hit": theme.PARCHMENT, "harm": AFFLICTED, "help": theme.GOOD}
+_TONES: dict[Tone, Color] = {"hit": theme.LIGHT, "harm": HARMFUL, "help": theme.GOOD}
 _SPACE_ABOVE: dict[Rank, int] = {"round": 9, "turn": 6}
 _INDENT = 18
 
@@ -45,16 +45,16 @@ class Log:
         self.scrolled = 0
 
     def scroll(self, lines: int) -> None:
-        """Positive is back in time."""
+        """Scrolls by some lines. Positive is back in time."""
         if lines < 0 or not self._placed or self._placed[-1][1] is not self.lines[0]:
             self.scrolled = max(0, min(self.scrolled + lines, len(self.lines) - 1))
 
     def line_at(self, point: Point) -> tuple[Rect, Line] | None:
-        """The line with dice to show that was last drawn there."""
+        """Returns the line with dice to show that was last drawn there."""
         return next(((rect, line) for rect, line in self._placed if line.detail and rect.collidepoint(point)), None)
 
     def draw(self, canvas: Canvas, rect: Rect, pointed: Line | None = None) -> None:
-        """As many whole lines as fit."""
+        """Draws as many whole lines as fit."""
         self._placed = []
         bottom = rect.bottom
         for number in range(len(self.lines) - 1 - self.scrolled, -1, -1):

@@ -9,11 +9,10 @@ from pygame import Rect
 
 from game.grid.space import Space
 from game.ui.battle.view.camera import Camera, middle_of
-from game.ui.battle.view.highlights import Patch
+from game.ui.battle.view.highlights import Highlight
 from game.ui.battle.view.state import Spot
 from game.ui.battle.view.tokens import body_of
-from game.ui.drawing import outlined as ink
-from game.ui.drawing import theme
+from game.ui.drawing import outlined, theme
 from game.ui.drawing.theme import Color
 
 _LABEL_WEIGHT = 8
@@ -21,7 +20,7 @@ _LABEL_WEIGHT = 8
 
 
 class Stroke(NamedTuple):
-    """Its width, and what is trimmed off each end, are in tokens."""
+    """A line or an arrow. Its width, and what is trimmed off each end, are in tokens."""
 
     spots: tuple[Spot, ...]
     color: Color
@@ -32,33 +31,31 @@ class Stroke(NamedTuple):
 
 
 class Tag(NamedTuple):
-    """A label over a creature's head or, `low`, on the ground."""
+    """A label over a unit's head or, `low`, on the ground."""
 
     space: Space
     words: str
     icon: str = ""
-    color: Color = theme.PARCHMENT
+    color: Color = theme.LIGHT
     solid: bool = False
     low: bool = False
 
 
-class Frame(NamedTuple):
-    """Brackets around a space."""
-
+class Brackets(NamedTuple):
     space: Space
     color: Color = theme.WHITE
 
 
 @dataclass(eq=False)
 class Markup:
-    ground: tuple[Patch, ...] = ()
-    """Patches that stay while the pointer moves."""
-    patches: list[Patch] = field(default_factory=list)
+    floor_highlights: tuple[Highlight, ...] = ()
+    """Highlights that stay while the pointer moves."""
+    highlights: list[Highlight] = field(default_factory=list)
     strokes: list[Stroke] = field(default_factory=list)
-    frames: list[Frame] = field(default_factory=list)
+    brackets: list[Brackets] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
     ghost: tuple[int, Space] | None = None
-    at_stake: dict[int, int] = field(default_factory=dict)
+    threatened_hp: dict[int, int] = field(default_factory=dict)
     """By unit, the most damage that a plain hit could do it."""
 
 
@@ -68,42 +65,44 @@ def draw_stroke(surface: pygame.Surface, camera: Camera, stroke: Stroke) -> None
         trim = min(stroke.trim * token, points[0].distance_to(points[1]) / 4)
         points[0], points[-1] = points[0].move_towards(points[1], trim), points[-1].move_towards(points[-2], trim)
     width = max(1.5, stroke.width * token)
-    ink.line(
+    outlined.line(
         surface, stroke.color, points, width, stroke.dashed * token / 3.3, stroke.arrow * (token / 7 + 1.6 * width)
     )
 
 
-def draw_frame(surface: pygame.Surface, camera: Camera, frame: Frame) -> None:
+def draw_brackets(surface: pygame.Surface, camera: Camera, frame: Brackets) -> None:
     x, y, size = frame.space
     corners = [camera.to_screen(at) for at in ((x, y), (x + size, y), (x + size, y + size), (x, y + size))]
     arm = camera.token / 4
     for number, corner in enumerate(corners):
         arms = corner.move_towards(corners[number - 1], arm), corner, corner.move_towards(corners[number - 3], arm)
-        ink.line(surface, frame.color, arms, max(2, camera.token / 18))
+        outlined.line(surface, frame.color, arms, max(2, camera.token / 18))
 
 
-def draw_tags(surface: pygame.Surface, camera: Camera, tags: list[Tag], standing: list[Space], scale: float) -> None:
-    """Each goes above, below or beside its creature: wherever it hides least of those `standing`, and of other tags."""
+def draw_tags(
+    surface: pygame.Surface, camera: Camera, tags: list[Tag], occupied_spaces: list[Space], scale: float
+) -> None:
+    """Draws each tag above, below or beside its unit, wherever it hides the least of units and other tags."""
     letters = round(min(max(camera.token * 0.27, 11 * scale), 14 * scale))
-    bodies = [body_of(camera, middle_of(space), space.size) for space in standing]
+    bodies = [body_of(camera, middle_of(space), space.size) for space in occupied_spaces]
     taken: list[Rect] = []
 
     def hidden(rect: Rect) -> float:
         return _overlap(rect, bodies) + _LABEL_WEIGHT * _overlap(rect, taken)
 
     for tag in sorted(tags, key=lambda tag: not tag.low):
-        picture = ink.chip(tag.words, tag.icon, letters, tag.color, tag.solid)
+        picture = outlined.chip(tag.words, tag.icon, letters, tag.color, tag.solid)
         body, rect = body_of(camera, middle_of(tag.space), tag.space.size), picture.get_rect()
-        if not camera.view.colliderect(body):
+        if not camera.viewport.colliderect(body):
             continue
         places = [rect.move_to(center=camera.to_screen(middle_of(tag.space)))] if tag.low else _around(body, rect)
-        ranked = enumerate(place.clamp(camera.view) for place in places)
+        ranked = enumerate(place.clamp(camera.viewport) for place in places)
         taken.append(min(ranked, key=lambda each: hidden(each[1]) + each[0] * letters**2 / 3)[1])
         surface.blit(picture, taken[-1])
 
 
 def _around(body: Rect, label: Rect) -> list[Rect]:
-    """The best first."""
+    """Returns the places for a label around a figure, the best first."""
     body = body.inflate(body.width * 0.3, body.height * 0.16)
     return [
         label.move_to(midbottom=body.midtop),

@@ -20,15 +20,15 @@ Spot = tuple[float, float]
 
 
 @dataclass(eq=False)
-class Piece:
-    """One creature. `unit` is as of the last snapshot, for what no event reports."""
+class DisplayUnit:
+    """A unit as it is shown. `synced` is the unit in the last snapshot, for what no event reports."""
 
     id: int
     name: str
     home: str
     leader: bool
     creature: Creature
-    unit: Unit
+    synced: Unit
     side: str = ""
     square: Square = (0, 0)
     present: bool = True
@@ -64,12 +64,12 @@ class Piece:
         return self.health_state.state != "up"
 
 
-class Tableau:
+class DisplayState:
     def __init__(self, scenario: Scenario, snapshot: Snapshot) -> None:
         self.scenario = scenario
         self._cached_rules = cached_rules(scenario.rules)
         self.rules = self._cached_rules.rules
-        self.pieces: dict[int, Piece] = {}
+        self.units: dict[int, DisplayUnit] = {}
         self.roster: dict[int, Identity] = {}
         self.revision = 0
         """Rises with every change, for whatever keeps a picture of it."""
@@ -85,43 +85,43 @@ class Tableau:
         self.board = board_of(self.scenario, snapshot.entities)
         self.roster |= snapshot.roster
         units = units_of(self.scenario, snapshot.entities)
-        self.pieces = {unit.id: self._piece_for(unit) for unit in units.values()}
+        self.units = {unit.id: self._unit_for(unit) for unit in units.values()}
 
-    def _piece_for(self, unit: Unit) -> Piece:
-        """Returns the piece that shows a creature, brought up to date."""
-        piece = self.pieces.get(unit.id)
-        if piece is None or piece.creature is not unit.creature:
-            piece = Piece(unit.id, unit.name, unit.home, unit.leader, unit.creature, unit)
-            piece.faces_left = unit.space.x + unit.space.size / 2 > self.board.columns / 2
-        piece.unit, piece.side, piece.statuses = unit, unit.side, unit.statuses
-        piece.present, piece.temporary_hp = unit.present, unit.temporary_hp
-        piece.square = unit.space.square if unit.present else piece.square
-        self._set_hp(piece, unit.hp)
-        return piece
+    def _unit_for(self, unit: Unit) -> DisplayUnit:
+        """Returns the unit that shows a unit, brought up to date."""
+        shown = self.units.get(unit.id)
+        if shown is None or shown.creature is not unit.creature:
+            shown = DisplayUnit(unit.id, unit.name, unit.home, unit.leader, unit.creature, unit)
+            shown.faces_left = unit.space.x + unit.space.size / 2 > self.board.columns / 2
+        shown.synced, shown.side, shown.statuses = unit, unit.side, unit.statuses
+        shown.present, shown.temporary_hp = unit.present, unit.temporary_hp
+        shown.square = unit.space.square if unit.present else shown.square
+        self._set_hp(shown, unit.hp)
+        return shown
 
     @property
-    def active(self) -> Piece | None:
-        return self.pieces[self.turn.unit] if self.turn else None
+    def active(self) -> DisplayUnit | None:
+        return self.units[self.turn.unit] if self.turn else None
 
-    def piece_at(self, square: Square | None) -> Piece | None:
-        """Someone standing comes before someone lying under them."""
-        there = [piece for piece in self.pieces.values() if piece.present and square in piece.space.squares()]
-        return min(there, key=lambda piece: piece.down, default=None)
+    def unit_at(self, square: Square | None) -> DisplayUnit | None:
+        """Returns the unit on a square, preferring one that stands to one lying under it."""
+        there = [unit for unit in self.units.values() if unit.present and square in unit.space.squares()]
+        return min(there, key=lambda unit: unit.down, default=None)
 
-    def capabilities(self, piece: Piece) -> Capabilities:
-        return self._cached_rules.capabilities(piece.creature, piece.status_effects, piece.health_state)
+    def capabilities(self, unit: DisplayUnit) -> Capabilities:
+        return self._cached_rules.capabilities(unit.creature, unit.status_effects, unit.health_state)
 
-    def powers(self, piece: Piece) -> tuple[Power, ...]:
+    def powers(self, unit: DisplayUnit) -> tuple[Power, ...]:
         """Returns a unit's own powers, and those that its traits and statuses grant."""
-        granted = {key for effect in piece.status_effects for key in effect.powers}
-        return (*piece.creature.powers, *(power for power in self.scenario.powers if power.key in granted))
+        granted = {key for effect in unit.status_effects for key in effect.powers}
+        return (*unit.creature.powers, *(power for power in self.scenario.powers if power.key in granted))
 
-    def take(self, event: Event) -> None:
+    def apply(self, event: Event) -> None:
         self.revision += 1
-        self._take_for_battle(event)
-        self._take_for_piece(event)
+        self._apply_to_battle(event)
+        self._apply_to_unit(event)
 
-    def _take_for_battle(self, event: Event) -> None:
+    def _apply_to_battle(self, event: Event) -> None:
         match event:
             case happened.RoundBegan():
                 self.round = event.round
@@ -133,7 +133,7 @@ class Tableau:
             case happened.JoinedBattle():
                 self.roster[event.unit] = identity_of(event.setup)
                 entity = unit_entity(self.scenario, event.unit, event.setup)
-                self.pieces[event.unit] = self._piece_for(unit_of(self.scenario, entity))
+                self.units[event.unit] = self._unit_for(unit_of(self.scenario, entity))
                 self.queue = sorted([*self.queue, self._joining_slot(event.unit)])
             case happened.ThingAdded():
                 self.things[event.thing] = thing_entity(event.thing, event.setup)
@@ -147,29 +147,29 @@ class Tableau:
         rank = max((slot.rank for slot in self.queue), default=0) + 1
         return Slot(max(1, self.round or 0), self.rules.ticks_per_round, rank, unit)
 
-    def _take_for_piece(self, event: Event) -> None:
-        pieces = self.pieces
+    def _apply_to_unit(self, event: Event) -> None:
+        units = self.units
         match event:
             case happened.Moved():
-                pieces[event.unit].square = event.path[-1]
+                units[event.unit].square = event.path[-1]
             case happened.Damaged():
-                pieces[event.unit].temporary_hp = event.temporary_hp
-                self._set_hp(pieces[event.unit], event.hp)
+                units[event.unit].temporary_hp = event.temporary_hp
+                self._set_hp(units[event.unit], event.hp)
             case happened.Healed():
-                self._set_hp(pieces[event.unit], event.hp)
+                self._set_hp(units[event.unit], event.hp)
             case happened.GainedTemporaryHp():
-                pieces[event.unit].temporary_hp = event.temporary_hp
+                units[event.unit].temporary_hp = event.temporary_hp
             case happened.LeftBoard():
-                pieces[event.unit].present, pieces[event.unit].statuses = False, ()
+                units[event.unit].present, units[event.unit].statuses = False, ()
             case happened.StatusBegan():
-                pieces[event.unit].statuses += (event.status,)
+                units[event.unit].statuses += (event.status,)
             case happened.StatusEnded():
-                piece = pieces[event.unit]
-                piece.statuses = tuple(status for status in piece.statuses if status != event.status)
+                unit = units[event.unit]
+                unit.statuses = tuple(status for status in unit.statuses if status != event.status)
             case happened.ChangedSide():
-                pieces[event.unit].side = event.side
+                units[event.unit].side = event.side
             case happened.TurnEnded():
-                pieces[event.unit].side = pieces[event.unit].home
+                units[event.unit].side = units[event.unit].home
 
-    def _set_hp(self, piece: Piece, hp: int) -> None:
-        piece.hp, piece.health_state = hp, self._cached_rules.health_state(piece.creature, hp, 0)
+    def _set_hp(self, unit: DisplayUnit, hp: int) -> None:
+        unit.hp, unit.health_state = hp, self._cached_rules.health_state(unit.creature, hp, 0)
