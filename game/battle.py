@@ -233,6 +233,11 @@ class Battle:
         with self._imagining() as world:
             return previews.preview(world, self.prompt, command)
 
+    def preview_in_own_turn(self, user: Unit, use: Use) -> Preview:
+        """Previews any creature's power as if it had a fresh turn now."""
+        with self._imagining() as world:
+            return previews.preview_in_own_turn(world, user, use)
+
     def odds(self, attacker: Unit, power: Power, target: Unit, occasion: Occasion = "action") -> Odds:
         """Returns the odds between any two creatures, whoever's turn it is. `Unit.at` imagines either elsewhere."""
         return aiming.odds_on(self._entered, attacker, power, target, occasion)

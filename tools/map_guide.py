@@ -11,7 +11,6 @@ from game.content.maps import load_map
 from game.content.starter import MAP_FILE
 from game.grid.board import TERRAINS, Board
 from game.ui.drawing import text
-from game.ui.drawing.theme import INK, PARCHMENT
 from game.ui.mapview.chart import chart
 from game.ui.mapview.marks import terrain_swatch
 from game.ui.mapview.painter import art_for, map_picture

@@ -13,14 +13,16 @@ from game.cli.styled import show, table
 from game.content.maps import load_map
 from game.model.creatures import Creature
 from game.model.errors import BadInput
-from game.model.forecasts import Forecast, Odds
+from game.model.forecasts import Forecast, Odds, Preview, Provocation, Risk
 from game.model.powers import MELEE, RANGED, Power
 from game.model.scenario import Scenario
+from game.model.triggers import Trigger
 from game.model.words import canonical, suggestion
 from game.rules.forecasting import NO_ATTACK_ROLL
 from game.rules.registry import rule_set
 
 _NO_ROLL = "no attack roll"
+_ONLY_IF: dict[object, str] = {"hit": " on a hit", "miss": " on a miss", "bloodied": " if bloodied"}
 _PLAIN_SHOT = Power(key=RANGED, name="ranged basic attack", shape="ranged", exposed=True)
 
 
@@ -31,6 +33,8 @@ class Pairing(NamedTuple):
     odds: Odds
     provokes: list[str]
     refusal: str | None
+    reactions: Sequence[dict[str, object]] = ()
+    risks: Sequence[dict[str, object]] = ()
 
     @property
     def forecast(self) -> Forecast | None:
@@ -130,7 +134,29 @@ def _pairing(battle: Battle, attacker: Unit, target: Unit, attack: str, example:
     found = battle.odds(attacker, own, target)
     personal = f"{own.name} has no target" if own.shape == "personal" else None
     refusal = personal or battle.attack_refusal(attacker, own) or found.refusal
-    return Pairing(attacker, target, own, found, provokes, refusal)
+    use = None if refusal else battle.use_on(attacker, own, target)
+    preview = battle.preview_in_own_turn(attacker, use) if use else Preview()
+    reactions = [_reaction(battle, each) for each in preview.provocations]
+    return Pairing(
+        attacker, target, own, found, provokes, refusal, reactions, [_risk(battle, each) for each in preview.risks]
+    )
+
+
+def _reaction(battle: Battle, provocation: Provocation) -> dict[str, object]:
+    unit, cause, found = battle.units[provocation.unit], provocation.cause, provocation.odds
+    fields: dict[str, object] = {
+        "unit": unit.name,
+        "power": unit.power(provocation.power).name,
+        "on": cause.event if isinstance(cause, Trigger) else cause,
+    }
+    if found and found.forecast:
+        fields |= {"hit": _tidy(found.forecast.hit), "mean_damage": _tidy(found.mean_damage), "down": _tidy(found.down)}
+    return fields
+
+
+def _risk(battle: Battle, risk: Risk) -> dict[str, object]:
+    name = battle.units[risk.unit].name
+    return {"unit": name, "when": risk.when, "mean_damage": _tidy(risk.mean), "down": _tidy(risk.down)}
 
 
 def _fields(pairing: Pairing) -> dict[str, object]:
@@ -161,6 +187,8 @@ def _fields(pairing: Pairing) -> dict[str, object]:
             "least_damage": forecast.least_damage,
             "most_damage": forecast.most_damage,
             "down": _tidy(pairing.odds.down),
+            "reactions": pairing.reactions,
+            "risks": pairing.risks,
             "placement": risk
             and {
                 "square": pairing.odds.placement,
@@ -210,6 +238,10 @@ def _why(pairing: Pairing, forecast: Forecast) -> str:
         parts.append(f"{_percent(forecast.glance)} to glance")
     if pairing.provokes:
         parts.append(f"provokes {', '.join(pairing.provokes)}")
+    for each in pairing.reactions:
+        if each["on"] != "opportunity":
+            parts.append(f"sets off {each['unit']}'s {each['power']}{_ONLY_IF.get(each['on'], '')}")
+    parts += [f"{each['unit']} takes {each['mean_damage']:g}{_ONLY_IF.get(each['when'], '')}" for each in pairing.risks]
     return "; ".join(parts)
 
 

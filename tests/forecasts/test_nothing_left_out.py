@@ -20,6 +20,7 @@ from game.model.powers import Attack
 from game.model.statuses import Status, StatusEffect
 from game.model.triggers import NAMED_TRIGGERS
 from tests.support.command_line import bloodied
+from tests.support.custom_maps import write_map
 from tests.support.d20 import ATTACK, damage, dummy, fight, forecast, trick, warded
 from tests.support.diagrams import attackers, battle_from, only, play, scenario_from, start_turns, unit, use
 from tools.benchmarks.danger import calibration, finish
@@ -90,6 +91,13 @@ def test_odds_gives_the_best_placement_of_a_push():
     [odds] = odds_json(MAPS / "edge.tmx", "ogre", "fighter", "--attack", "bull rush")
     assert odds["placement"] == {"square": [3, 1], "into": "chasm", "chance": 0.45}
     assert odds["down"] == approx(odds["hit"] * 0.45)
+
+
+def test_odds_gives_the_reactions_that_an_attack_sets_off(tmp_path):
+    duel = write_map(tmp_path / "duel.tmx")
+    [odds] = odds_json(duel, "fighter", "goblin")
+    assert odds["reactions"] == [{"unit": "Goblin", "power": "Scurry", "on": "miss"}]
+    assert "Scurry" in bloodied("odds", duel, "fighter", "goblin").out
 
 
 def test_a_hazard_counts_in_the_damage_of_a_push_with_its_own_amount_and_the_target_s_resistance():

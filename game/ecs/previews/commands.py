@@ -6,13 +6,24 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.ecs.components import Position, Snapshot
+from game.ecs.components import Position, Snapshot, Turn
+from game.ecs.entities import Unit
 from game.ecs.previews.script import Script
+from game.ecs.queries.costs import fresh_budget
 from game.ecs.queries.legality import check, move_cost
 from game.ecs.queries.reactions import occasion_of
 from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.queries.turn_order import delayed_slot, next_slot
-from game.ecs.steps import ApplyEffect, ChooseSquare, FireTrigger, OfferReaction, ReadiedAttack, Step, UsePower
+from game.ecs.steps import (
+    ApplyEffect,
+    ChooseSquare,
+    FireTrigger,
+    OfferReaction,
+    ReadiedAttack,
+    Step,
+    TakeTurn,
+    UsePower,
+)
 from game.ecs.systems.attacks import current_aim
 from game.ecs.systems.commands import execute, pay_for_move
 from game.ecs.systems.stack import next_step, run_step
@@ -23,6 +34,7 @@ from game.model.errors import Illegal
 from game.model.events import Healed, LeftBoard
 from game.model.forecasts import Aim, Healing, Preview, Provocation, Risk
 from game.model.prompts import Acting, Cause, Placing, Prompt, Reacting
+from game.model.turns import Slot
 
 _FOLLOW_UPS = (ApplyEffect, ChooseSquare, OfferReaction, FireTrigger)
 """The steps of a power that can still be pending when its user places a creature."""
@@ -42,6 +54,15 @@ def preview(world: World, prompt: Prompt | None, command: Command) -> Preview:
         return shown
     assert prompt
     return _with_consequences(shown, partial(_Trial, world, world.snapshot(), prompt, command), world)
+
+
+def preview_in_own_turn(world: World, unit: Unit, use: Use) -> Preview:
+    """Previews a power as if its user had a fresh turn now."""
+    slot = Slot(max(1, world.turn.slot.round), 0, 0, unit.id)
+    world.set(Turn(world.turn.number + 1, slot, fresh_budget(world, unit)))
+    world.pending[:] = [TakeTurn()]
+    world.commit()
+    return preview(world, Acting(unit.side, unit.id), use)
 
 
 def suppose(world: World, prompt: Prompt | None, command: Move | Charge | Use | Place) -> None:
