@@ -4,8 +4,8 @@ from collections.abc import Generator, Iterator, Sequence
 from math import sqrt
 from statistics import fmean, pstdev
 
-from game.ai.normal import Normal
-from game.ai.rollouts import reseed_turn
+from game.ai.players.normal import Normal
+from game.ai.players.rollouts import reseed_turn
 from game.battle import Battle
 from game.ecs.components import Snapshot
 from game.model.commands import Command, EndTurn
@@ -22,7 +22,7 @@ STEADY_DOWN, STEADY_DAMAGE = 0.02, 0.25
 
 
 class DangerEstimate(Frozen):
-    """Averages over the trials. Each ends when the creature goes down, or once its next turn has started."""
+    """Averages over trials. Each trial ends when the unit goes down, or once its next turn has started."""
 
     damage: float
     down: float

@@ -2,10 +2,10 @@
 
 from typing import Literal, get_args
 
-from game.ai.easy import Easy
-from game.ai.hard import Hard
-from game.ai.normal import Normal
 from game.ai.player import Player
+from game.ai.players.easy import Easy
+from game.ai.players.hard import Hard
+from game.ai.players.normal import Normal
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -14,5 +14,5 @@ _PLAYERS: dict[Level, type[Easy | Normal | Hard]] = {"easy": Easy, "normal": Nor
 
 
 def computer(level: Level) -> Player:
-    """A new player, for one side of one battle. Its choices depend only on what it has been shown."""
+    """Returns a new player, for one side of one battle. Its choices depend only on what it has been shown."""
     return _PLAYERS[level]()

@@ -1,4 +1,4 @@
-"""What every computer player is."""
+"""The interface of a computer player."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
@@ -10,13 +10,13 @@ Thought = Generator[None, None, Command]
 
 
 class Player(ABC):
-    """One serves one side of one battle. It reads the battle and never changes it."""
+    """A player for one side of one battle. It reads the battle and never changes it."""
 
     @abstractmethod
     def choose(self, battle: Battle) -> Command:
-        """A legal answer to the battle's prompt."""
+        """Returns a legal answer to the battle's prompt."""
 
     def think(self, battle: Battle) -> Thought:
-        """The same answer as `choose`, in slices of a millisecond or two. The battle must wait meanwhile."""
+        """Works out the answer of `choose` in slices of a millisecond or two. The battle must wait meanwhile."""
         yield
         return self.choose(battle)

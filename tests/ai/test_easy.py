@@ -1,11 +1,11 @@
-from game.ai.easy import Easy
+from game.ai.players.easy import Easy
 from game.model.commands import React, Walk
 from tests.support.d20 import bundled, fight
 from tests.support.diagrams import unit
 from tests.support.turns import kinds, turn_of, uses
 
 
-def test_it_walks_to_the_nearest_conscious_enemy_and_strikes():
+def test_it_walks_to_the_nearest_conscious_enemy_and_attacks():
     battle = fight("z.y.A...x.", hp={"y": 0, "z": 0}, kinds={"A": bundled("fighter")})
     commands = turn_of(battle, "easy")
     assert kinds(commands) == ["Walk", "melee", "EndTurn"]

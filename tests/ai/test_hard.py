@@ -5,9 +5,9 @@ from statistics import fmean, pstdev
 import pytest
 from msgspec.structs import replace
 
-from game.ai.hard import _roll_out
-from game.ai.repertoire import lore_of
-from game.ai.standing import Judge
+from game.ai.evaluation.analysis import analysis_of
+from game.ai.evaluation.battle_value import BattleEvaluator
+from game.ai.players.rollouts import roll_out
 from game.model.powers import Attack
 from tests.support.d20 import damage, dummy, fight, lost
 from tests.support.diagrams import play, unit, use
@@ -27,7 +27,7 @@ def test_it_kills_the_enemy_that_would_kill_it(wounded, other):
     assert uses(turn_of(battle, "hard"))[0].targets == (unit(battle, wounded).id,)
 
 
-def test_it_stays_out_of_reach_of_an_enemy_that_would_strike_first():
+def test_it_stays_out_of_reach_of_an_enemy_that_would_attack_first():
     # One hit decides it, and neither can reach the other until one of them advances.
     battle = fight("A" + "." * 14 + "x", {"A": fighter(30), "x": fighter(30)}, dice=(10,))
     turn_of(battle, "hard")
@@ -47,25 +47,25 @@ def test_it_spends_an_action_point_to_finish_an_enemy():
 def test_a_hit_is_good_luck_for_the_attacker_and_a_miss_for_the_target(side, face, lucky):
     battle = fight("Ax")
     events = play(battle, use(battle, "melee", "x"), dice=(face, 4))
-    luck = Judge(lore_of(battle.scenario), side).luck(battle, events)
+    luck = BattleEvaluator(analysis_of(battle.scenario), side).luck(battle, events)
     assert luck > 0 if lucky else luck < 0
 
 
-class WithoutLuckCorrection(Judge):
+class WithoutLuckCorrection(BattleEvaluator):
     def luck(self, battle, events):
         return 0.0
 
 
-def rollout_values(judge_class):
+def rollout_values(evaluator_class):
     """What A's attack on x is worth, on each of many seeds."""
     sturdy = replace(dummy(hp=60), powers=(dummy().power("melee"),))
     with fight("Ax", {"A": sturdy, "x": sturdy}) as battle:
-        judge, start, plan = (
-            judge_class(lore_of(battle.scenario), "upper"),
+        evaluator, start, plan = (
+            evaluator_class(analysis_of(battle.scenario), "upper"),
             battle.snapshot(),
             [use(battle, "melee", "x")],
         )
-        return [result_of(_roll_out(battle, start, seed, plan, judge)) for seed in range(200)]
+        return [result_of(roll_out(battle, start, seed, plan, evaluator)) for seed in range(200)]
 
 
 def result_of(generator):
@@ -77,7 +77,7 @@ def result_of(generator):
 
 
 def test_the_luck_correction_makes_a_rollout_vary_much_less_and_keeps_its_mean():
-    corrected, uncorrected = rollout_values(Judge), rollout_values(WithoutLuckCorrection)
+    corrected, uncorrected = rollout_values(BattleEvaluator), rollout_values(WithoutLuckCorrection)
     spread = pstdev(uncorrected)
     assert pstdev(corrected) < spread / 4
     assert fmean(corrected) == pytest.approx(fmean(uncorrected), abs=spread / 4)

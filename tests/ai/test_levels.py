@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from game.ai import hard
 from game.ai.levels import LEVELS, computer
+from game.ai.players import hard
 from game.battle import Battle
 from game.content.maps import load_map
 from game.grid.space import Space, distance

@@ -125,7 +125,7 @@ def test_it_finds_its_way_round_a_wall_and_keeps_out_of_hazards():
     assert odds(battle, "A", "melee", "x").refusal is None
 
 
-def test_stuck_behind_a_friend_in_a_door_it_waits_for_room():
+def test_stuck_behind_an_ally_in_a_door_it_waits_for_room():
     assert kinds(turn_of(fight(".ABx.", {"A": SWORD})))[0] == "Delay"
 
 

@@ -58,7 +58,7 @@ def test_it_uses_a_burst_on_enemies_but_not_when_it_would_catch_more_allies(diag
     assert ("burst" in kinds(turn_of(battle))) == used
 
 
-def test_harm_to_an_ally_counts_for_more_than_the_same_harm_to_an_enemy():
+def test_damage_to_an_ally_counts_for_more_than_the_same_damage_to_an_enemy():
     # Out of melee reach, so the burst is its only attack.
     battle = fight("x.A.B", {"A": with_only(replace(BURST, size=2))}, conditions={"A": ["immobilized"]})
     assert "burst" not in kinds(turn_of(battle))

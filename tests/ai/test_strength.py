@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.ai import hard
+from game.ai.players import hard
 from game.battle import Battle
 from game.model.powers import Attack
 from game.simulation.fights import decisions

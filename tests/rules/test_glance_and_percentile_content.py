@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.ai.easy import Easy
+from game.ai.players.easy import Easy
 from game.battle import Battle
 from game.content.catalog import load_catalog
 from game.content.maps import load_map

@@ -1,4 +1,4 @@
-"""The fixed yardstick: it walks at the nearest enemy and makes a basic attack."""
+"""The fixed baseline player: it walks at the nearest enemy and makes a basic attack."""
 
 from game.ai.player import Player
 from game.battle import Battle, Unit
@@ -42,7 +42,7 @@ class Easy(Player):
 
 
 def _approach(battle: Battle, unit: Unit, enemies: list[Unit]) -> Walk | None:
-    """As much of the cheapest path to an enemy as one walk covers. Where none has room beside it, it queues up."""
+    """Returns one walk along the cheapest path to an enemy. If none has room beside it, it queues up."""
     if any(adjacent(battle.board, unit.space, enemy.space) for enemy in enemies):
         return None
     mover, goals = mover_of(battle.view, unit), [enemy.space for enemy in enemies]

@@ -1,0 +1,1 @@
+"""Finds the plans that a unit could follow, and ranks them."""

@@ -1,0 +1,146 @@
+"""Plans to attack with a burst or a blast."""
+
+from collections.abc import Iterator
+
+from game.ai.candidates.plans import Plan, value_of
+from game.ai.evaluation.positions import PositionScorer
+from game.ai.evaluation.power_values import AttackGroup, attack_value, value_with_forced_move
+from game.ecs.queries.aiming import area_of, caught
+from game.ecs.queries.attack_facts import cover_from, facts_of
+from game.grid.space import Space, Square
+from game.grid.window import Mask, Window, window_around
+from game.model.commands import Use
+from game.model.errors import Illegal
+from game.model.powers import Power
+
+FRIENDLY_FIRE = 1.3
+ALLY_CAUGHT = 2
+"""A cluster that cannot be caught without an ally ranks as so many enemies fewer."""
+ANCHORS = 4
+CLUSTERS = 3
+"""How many clusters of enemies a thorough search tries; a quick one takes the largest."""
+
+
+def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> Iterator[Plan]:
+    """Yields area attacks. An anchor is an area's origin, a blast's corner, or the user of a close burst."""
+    sample, unit = group.sample, scorer.unit
+    speed = scorer.move_before(group)
+    radius = speed + sample.size + (sample.range if sample.shape == "area" else 0)
+    enemies = [enemy.space for gap, enemy in scorer.by_gap if gap <= radius]
+    if not enemies:
+        return
+    positions = scorer.safe if group.after_move else scorer.start
+    provoke_cost = 0.0
+    if sample.provokes and positions & scorer.threatened:
+        positions &= ~scorer.threatened
+        if not positions:
+            positions, provoke_cost = scorer.start, scorer.provoke_cost
+    window = scorer.window if sample.shape == "close_burst" else window_around(scorer.board, unit.space, radius + 1)
+    anchors = positions if sample.shape == "close_burst" else _open_anchors(scorer, window, sample, radius)
+    allies = 0
+    for ally in scorer.allies if sample.affects == "creatures" else ():
+        allies |= _catching(window, sample, ally.space, unit.space.size)
+    catches = [_catching(window, sample, enemy, unit.space.size) & anchors for enemy in enemies]
+    for cluster in _clusters(catches, allies)[: CLUSTERS if thorough else 1]:
+        if placed := _place(scorer, sample, window, cluster, positions, enemies):
+            position_value, square, anchor = placed
+            yield from _attack_plans(scorer, group, square, anchor, position_value - provoke_cost, thorough)
+
+
+def _open_anchors(scorer: PositionScorer, window: Window, power: Power, radius: int) -> Mask:
+    if power.shape == "area":
+        return window.within(scorer.unit.space, radius - power.size) & ~window.walls
+    return window.within(scorer.unit.space, radius - power.size + 1, power.size)
+
+
+def _catching(window: Window, power: Power, target: Space, user_size: int) -> Mask:
+    """Returns the anchors at which a target lies in the shape."""
+    if power.shape == "close_blast":
+        return window.within(target, 0, power.size)
+    return window.within(target, power.size, user_size if power.shape == "close_burst" else 1)
+
+
+def _clusters(catches: list[Mask], allies: Mask) -> list[Mask]:
+    """Returns for each enemy the anchors that catch it and the most others, with no ally if it can. Largest first."""
+    clusters: dict[Mask, int] = {}
+    for catch in catches:
+        sparing = catch & ~allies
+        anchors, count = (sparing, 0) if sparing else (catch, -ALLY_CAUGHT)
+        for other in catches if catch else ():
+            if both := anchors & other:
+                anchors, count = both, count + 1
+        if anchors:
+            clusters[anchors] = count
+    return sorted(clusters, key=clusters.__getitem__, reverse=True)
+
+
+def _place(
+    scorer: PositionScorer, power: Power, window: Window, anchors: Mask, positions: Mask, enemies: list[Space]
+) -> tuple[float, Square, Square | None] | None:
+    """Returns the value of the best place to stand, that place, and the `Use.square`."""
+    if power.shape == "close_burst":
+        value, best = scorer.best_of(anchors)
+        return value, scorer.nearest(best), None
+    unit, near = scorer.unit, scorer.window
+    size = unit.space.size
+    middle = (power.size - 1) / 2 if power.shape == "close_blast" else 0
+
+    def distances(at: Square) -> tuple[float, ...]:
+        x, y = at[0] + middle, at[1] + middle
+        return tuple([(x - other.x) ** 2 + (y - other.y) ** 2 for other in (enemies[0], unit.space)])
+
+    for anchor in sorted(window.squares_of(anchors), key=distances)[:ANCHORS]:
+        if power.shape == "close_blast":
+            block = Space(*anchor, power.size)
+            if squares := positions & near.within(block, 1, size) & ~near.within(block, 0, size):
+                value, best = scorer.best_of(squares)
+                return value, scorer.nearest(best), anchor
+        else:
+            origin = Space(*anchor)
+            squares = positions & near.within(origin, power.range, size) & ~near.within(origin, power.size, size)
+            if place := scorer.best_with_line(squares, origin):
+                return *place, anchor
+    return None
+
+
+def _attack_plans(
+    scorer: PositionScorer,
+    group: AttackGroup,
+    square: Square,
+    anchor: Square | None,
+    position_value: float,
+    every_power: bool,
+) -> list[Plan]:
+    world, sample, user = scorer.world, group.sample, scorer.unit.at(square)
+    try:
+        origin, area = area_of(world, user, sample, anchor)
+    except Illegal:
+        return []
+    targets = [target for target in caught(world, user, sample, area) if target.id != user.id]
+    ids = [target.id for target in targets]
+    gains: dict[str, float] = {}
+    costs: dict[str, float] = {}
+    for target in targets:
+        is_enemy = target.side != user.side
+        if is_enemy and not target.capabilities.conscious:
+            continue
+        priority = scorer.priority(target) if is_enemy else scorer.evaluator.priority(target)
+        facts = facts_of(
+            world, user, sample, target, cover_from(world, user, sample, target, origin), False, "action", ids
+        )
+        for estimate in scorer.evaluator.estimates(facts, group):
+            key = estimate.power.key
+            gain = (
+                value_with_forced_move(world, user, target, estimate, priority)
+                if is_enemy
+                else -FRIENDLY_FIRE * attack_value(estimate, priority)
+            )
+            gains[key] = gains.get(key, 0.0) + gain
+            costs[key] = estimate.resource_cost * scorer.battle_left - estimate.own_value
+    position_value -= scorer.mark_cost(*targets)
+    plans = [
+        Plan(position_value + gain - costs[key], square, Use(key, (), anchor))
+        for key, gain in gains.items()
+        if gain > 0
+    ]
+    return plans if every_power or not plans else [max(plans, key=value_of)]

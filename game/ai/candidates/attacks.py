@@ -1,0 +1,180 @@
+"""Plans to attack with a melee or a ranged power."""
+
+from collections.abc import Iterator
+from math import inf
+
+from game.ai.candidates.plans import Plan
+from game.ai.evaluation.positions import PositionScorer
+from game.ai.evaluation.power_values import AttackEstimate, AttackGroup, Priority, attack_value, value_with_forced_move
+from game.ecs.entities import Unit
+from game.ecs.queries.attack_facts import cover_from, facts_of, flanker, target_refusal
+from game.ecs.queries.charging import RUN_UP, charge_squares
+from game.ecs.queries.hazards import near_hazard_or_chasm
+from game.grid.space import Square, distance
+from game.grid.window import Mask
+from game.grid.zones import adjacent_zone
+from game.model.commands import Use
+from game.model.errors import Illegal
+from game.model.powers import MELEE, Occasion
+
+TARGETS_TRIED = 2
+"""For how many of its top targets a shooter looks for a better position."""
+FLANK_FOR_ALLY = 0.1
+
+
+def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> Iterator[Plan]:
+    unit, reach = scorer.unit, group.sample.range
+    speed = scorer.move_before(group)
+    if scorer.gap > speed + reach:
+        return
+    costed = _costed_positions(scorer, group, thorough)
+    for gap, enemy in scorer.by_gap:
+        if gap > speed + reach:
+            break
+        squares = adjacent_zone(scorer.board, scorer.window, enemy.space, unit.space.size)
+        flanking = scorer.flanking(enemy)
+        if reach > 1:
+            squares = scorer.with_line(scorer.window.within(enemy.space, reach, unit.space.size), enemy.space)
+        priority = scorer.priority(enemy)
+        for positions, provoke_cost in costed:
+            if not (reachable := squares & positions):
+                continue
+            pushes = near_hazard_or_chasm(scorer.board, enemy.space, 1) and any(power.forces for power in group.powers)
+            for choice in _choices(scorer, reachable, flanking, thorough, each=pushes):
+                value, best = scorer.best_of(choice)
+                value += FLANK_FOR_ALLY * scorer.rating.threat if best & flanking else 0.0
+                yield from _attack_plans(
+                    scorer, group, scorer.nearest(best), enemy, priority, value - provoke_cost, thorough
+                )
+
+
+def _costed_positions(scorer: PositionScorer, group: AttackGroup, may_break_away: bool) -> list[tuple[Mask, float]]:
+    """Returns the positions that it could attack from, with the cost of getting there."""
+    if not group.after_move:
+        return [(scorer.start, 0.0)]
+    if scorer.engaged and may_break_away:
+        return [(scorer.safe, 0.0), (scorer.provoking, scorer.provoke_cost)]
+    return [(scorer.safe, 0.0)]
+
+
+def _choices(scorer: PositionScorer, squares: Mask, flanking: Mask, thorough: bool, each: bool) -> list[Mask]:
+    """Splits squares into those worth trying apart: by flanking, or `each` alone where a push's direction matters."""
+    if each:
+        return [scorer.window.bit(square) for square in scorer.window.squares_of(squares)]
+    choices = [squares & flanking, squares & ~flanking]
+    return [choice for choice in choices if choice][: 2 if thorough else 1]
+
+
+def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> Iterator[Plan]:
+    sample, size, window = group.sample, scorer.unit.space.size, scorer.window
+    speed = scorer.actions.walk.points if scorer.actions.walk and group.after_move else 0
+    near = [enemy for gap, enemy in scorer.by_gap if gap <= sample.farthest + speed]
+    targets = sorted([(scorer.priority(enemy), enemy) for enemy in near], key=lambda target: -target[0].weight)
+    if not targets:
+        return
+    unsafe = scorer.threatened if sample.provokes else 0
+    costed = _costed_positions(scorer, group, thorough or not scorer.safe & ~unsafe)
+    if scorer.start & scorer.slits & ~unsafe:
+        here = scorer.best_of(scorer.start)[0]
+        for priority, enemy in targets:
+            yield from _attack_plans(scorer, group, scorer.unit.space.square, enemy, priority, here, thorough)
+    looked = 0
+    for priority, enemy in targets:
+        if looked >= TARGETS_TRIED and not thorough:
+            break
+        found = False
+        for positions, provoke_cost in costed:
+            positions &= ~unsafe
+            in_range = positions & window.within(enemy.space, sample.range, size)
+            positions = in_range or positions & window.within(enemy.space, sample.farthest, size)
+            if place := scorer.best_with_line(positions, enemy.space, clear=True) or scorer.best_with_line(
+                positions, enemy.space
+            ):
+                for plan in _attack_plans(scorer, group, place[1], enemy, priority, place[0] - provoke_cost, thorough):
+                    found = True
+                    yield plan
+                break
+        if scorer.start & unsafe and not (found and scorer.safe & ~unsafe):
+            here = scorer.best_of(scorer.start)[0] - scorer.provoke_cost
+            yield from _attack_plans(scorer, group, scorer.unit.space.square, enemy, priority, here, thorough)
+        looked += found
+
+
+def charge_plans(scorer: PositionScorer) -> Iterator[Plan]:
+    allowance, unit = scorer.actions.charge, scorer.unit
+    if not allowance:
+        return
+    basic = unit.power(MELEE)
+    near = [enemy for gap, enemy in scorer.by_gap if RUN_UP < gap <= allowance.points + basic.range]
+    if not near:
+        return
+    reach = scorer.walk if scorer.walk and allowance == scorer.actions.walk else scorer.reach("charge", allowance)
+    group = scorer.analysis.group_of(basic)
+    for enemy in near:
+        try:
+            ends = reach.safe_ends & scorer.window.mask_of(charge_squares(scorer.world, unit, enemy))
+        except Illegal:
+            continue
+        if ends:
+            value, best = scorer.best_of(ends & scorer.flanking(enemy) or ends)
+            priority, square = scorer.priority(enemy), scorer.nearest(best)
+            for plan in _attack_plans(
+                scorer, group, square, enemy, priority, value - scorer.provoke_cost, False, "charge"
+            ):
+                yield plan._replace(move_kind="charge")
+
+
+def _estimates(
+    scorer: PositionScorer, group: AttackGroup, user: Unit, enemy: Unit, occasion: Occasion
+) -> tuple[AttackEstimate, ...]:
+    world, sample = scorer.world, group.sample
+    cover = cover_from(world, user, sample, enemy, user.space)
+    if target_refusal(world, user, sample, enemy, cover):
+        return ()
+    facts = facts_of(world, user, sample, enemy, cover, flanker(world, user, enemy) is not None, occasion)
+    return scorer.evaluator.estimates(facts, group)
+
+
+def _attack_plans(
+    scorer: PositionScorer,
+    group: AttackGroup,
+    square: Square,
+    enemy: Unit,
+    priority: Priority,
+    position_value: float,
+    every_power: bool,
+    occasion: Occasion = "action",
+) -> list[Plan]:
+    """Returns a plan for the best power of a group, or for `every_power` that has any value."""
+    user = scorer.unit.at(square)
+    position_value -= scorer.mark_cost(enemy)
+    plans = []
+    best = -inf
+    for estimate in _estimates(scorer, group, user, enemy, occasion):
+        power = estimate.power
+        gain = value_with_forced_move(scorer.world, user, enemy, estimate, priority)
+        if gain <= 0:
+            continue
+        targets: tuple[int, ...] = (enemy.id,)
+        if power.targets > 1:
+            more = _other_targets(scorer, group, user, enemy, estimate)
+            gain += sum([value for value, _ in more])
+            targets += tuple([other for _, other in more])
+        value = position_value + gain + estimate.own_value - estimate.resource_cost * scorer.battle_left
+        if every_power or value > best:
+            best = value
+            plans.append(Plan(value, square, Use(power.key, targets)))
+    return plans if every_power else plans[-1:]
+
+
+def _other_targets(
+    scorer: PositionScorer, group: AttackGroup, user: Unit, first: Unit, chosen: AttackEstimate
+) -> list[tuple[float, int]]:
+    found = [
+        (attack_value(estimate, scorer.priority(enemy)), enemy.id)
+        for enemy in scorer.enemies
+        if enemy is not first and distance(user.space, enemy.space) <= group.sample.farthest
+        for estimate in _estimates(scorer, group, user, enemy, "action")
+        if estimate.power is chosen.power
+    ]
+    return sorted(found, reverse=True)[: chosen.power.targets - 1]

@@ -1,0 +1,131 @@
+"""A plan for a turn, and the plans that only move: to approach or to withdraw."""
+
+from typing import NamedTuple
+
+from game.ai.evaluation.positions import PositionScorer
+from game.ecs.queries.movement import mover_of
+from game.grid.ground import hazards_in
+from game.grid.reach import Mover, Reach
+from game.grid.routes import route
+from game.grid.space import Path, Space, Square, distance
+from game.grid.window import window_around
+from game.model.commands import Charge, Command, Use
+from game.model.turns import MoveKind
+
+GOALS_TRIED = 4
+DETOUR = 8
+"""The squares that it will go out of its way to keep clear of a hazard."""
+
+
+class Plan(NamedTuple):
+    value: float
+    square: Square
+    action: Command | None = None
+    move_kind: MoveKind = "walk"
+    """A walk becomes a shift where that is safer."""
+    then: tuple[Command, ...] = ()
+
+    def commands(self, scorer: PositionScorer) -> list[Command]:
+        if self.move_kind == "charge" and scorer.actions.charge and isinstance(self.action, Use):
+            return [Charge(self.action.targets[0], scorer.reach("charge", scorer.actions.charge).path(self.square))]
+        return [
+            command for command in (scorer.move_to(self.square, self.move_kind), self.action, *self.then) if command
+        ]
+
+
+def value_of(plan: Plan) -> float:
+    return plan.value
+
+
+def holds_ground(scorer: PositionScorer) -> bool:
+    """Whether it is winning, or safest, where it is."""
+    unit, scenario = scorer.unit, scorer.world.scenario
+    if scorer.start & scorer.objectives:
+        return not any(scorer.window.bit(enemy.space.square) & scorer.objectives for enemy in scorer.enemies)
+    guarded = unit.leader and len(scorer.allies) > 1
+    return guarded or (unit.side == scenario.winner_at_limit and not scenario.objectives)
+
+
+def advance(scorer: PositionScorer) -> Plan | None:
+    """Returns one move toward the objective or the nearest enemy. None if it can get no nearer."""
+    if not scorer.walk or not scorer.enemies:
+        return None
+    outside = scorer.objectives and not scorer.start & scorer.objectives
+    if outside and (inside := (scorer.safe | scorer.provoking) & scorer.objectives):
+        return Plan(0.0, scorer.nearest(scorer.best_of(inside)[1]))
+    path = _route(scorer)
+    if path is None:
+        return _close_in(scorer, scorer.walk)
+    move_kind: MoveKind = "walk"
+    reach, run = scorer.walk, scorer.actions.run
+    if run and scorer.gap > 2 * run.points + _longest_shot(scorer) and len(path) > run.points:
+        move_kind, reach = "run", scorer.reach("run", run)
+    ahead = [square for square in reversed(path[: reach.budget]) if square in reach]
+    safe = reach.safe_ends
+    for square in ahead:
+        if safe & scorer.window.bit(square):
+            return Plan(0.0, square, None, move_kind)
+    clear = [square for square in ahead if not reach.on_hazard & scorer.window.bit(square)]
+    return Plan(0.0, (clear or ahead)[0], None, move_kind) if ahead else _close_in(scorer, reach)
+
+
+def _longest_shot(scorer: PositionScorer) -> int:
+    shooters = (enemy for enemy in scorer.enemies if scorer.ratings.of[enemy.kind].shooter)
+    return max((power.range for shooter in shooters for power in shooter.creature.powers), default=1)
+
+
+def _goals(scorer: PositionScorer) -> list[Space]:
+    if not scorer.start & scorer.objectives:
+        here = scorer.unit.space
+        squares = [Space(*square) for objective in scorer.world.scenario.objectives for square in objective.squares]
+        if far := sorted((square for square in squares if distance(here, square) > 1), key=lambda s: distance(here, s)):
+            return far[:GOALS_TRIED]
+    return [enemy.space for enemy in scorer.enemies]
+
+
+def _route(scorer: PositionScorer) -> Path | None:
+    """Returns a path to a goal: around other units if there is one, or else up to the back of them."""
+    board, goals = scorer.board, _goals(scorer)
+    mover = mover_of(scorer.world, scorer.unit)
+    everyone = [
+        unit.space
+        for unit in scorer.world.units.values()
+        if unit.side != scorer.unit.side and unit.capabilities.conscious
+    ]
+    for trying, wanted in (
+        (mover, goals),
+        (mover._replace(taken=()), goals),
+        (Mover(mover.space, mover.flies), everyone),
+    ):
+        if (path := route(board, trying, wanted)) is not None:
+            return _around_hazards(scorer, trying, wanted, path)
+    return None
+
+
+def _around_hazards(scorer: PositionScorer, mover: Mover, goals: list[Space], path: Path) -> Path:
+    board, space = scorer.board, mover.space
+    if mover.flies or not any(hazards_in(board, space.at(square)) for square in path[: scorer.radius]):
+        return path
+    window = window_around(board, space, scorer.radius + DETOUR)
+    near = window.terrain("hazard") & window.within(space, scorer.radius + DETOUR) & ~window.within(space, 0)
+    avoiding = mover._replace(blocked=[*mover.blocked, *(Space(*square) for square in window.squares_of(near))])
+    detour = route(board, avoiding, goals)
+    return detour if detour and len(detour) <= len(path) + DETOUR else path
+
+
+def _close_in(scorer: PositionScorer, reach: Reach) -> Plan | None:
+    """Moves nearer in a straight line, for when no path leads to the enemy or allies fill it."""
+    gap, nearest = scorer.gap, scorer.enemies[0].space
+    for within in range(max(1, gap - reach.budget), gap):
+        if nearer := reach.safe_ends & reach.within(nearest, within):
+            return Plan(0.0, scorer.nearest(scorer.best_of(nearer)[1]))
+    return None
+
+
+def withdraw(scorer: PositionScorer) -> Plan | None:
+    """Returns a move to the best safe position, unless it already stands on one."""
+    here = scorer.best_of(scorer.start)[0]
+    if not here:
+        return None
+    value, best = scorer.best_of(scorer.safe)
+    return Plan(value - here, scorer.nearest(best)) if value > here else None

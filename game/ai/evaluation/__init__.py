@@ -1,0 +1,1 @@
+"""Puts numbers on creatures, powers, positions and whole battles."""

@@ -1,0 +1,208 @@
+"""Analyzes a scenario once, and finds which moves and powers a unit can afford at one moment."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.ai.evaluation.power_values import AttackGroup, PowerEvaluator
+from game.ai.evaluation.ratings import Ratings
+from game.ecs.entities import Unit
+from game.ecs.queries.costs import resource_refusal
+from game.model.creatures import Capabilities, Creature, HealthState
+from game.model.effects import ApplyStatus, Cure, GrantMove
+from game.model.powers import MELEE, Power
+from game.model.scenario import Scenario
+from game.model.statuses import StatusEffect
+from game.model.turns import ONE_STEP, ActionCost, Budget, MoveAllowance, MoveKind, first_step
+
+FALLBACK_SHARE = 0.8
+"""A plain attack or maneuver worth less than this share of a creature's best is for when it has nothing better."""
+_CACHE_SIZE = 1536
+
+
+class SortedPowers(NamedTuple):
+    """The powers that a unit can afford, by their place in a turn."""
+
+    preferred: tuple[AttackGroup, ...]
+    fallback: tuple[AttackGroup, ...]
+    pushes: tuple[AttackGroup, ...]
+    """The fallback attacks that a chasm or a hazard can make the best."""
+    support: tuple[Power, ...]
+    """Powers for itself or an ally, in place of an attack."""
+    quick: tuple[Power, ...]
+    """Powers that leave the attack, if there is one, still to be made."""
+    openers: tuple[Power, ...]
+    """The quick powers that are best used before anything else is planned."""
+    action_point: Power | None
+
+
+class AvailableActions(NamedTuple):
+    """What a creature can do with what is left of its turn."""
+
+    walk: MoveAllowance | None
+    shift: MoveAllowance | None
+    run: MoveAllowance | None
+    charge: MoveAllowance | None
+    powers: SortedPowers
+    can_attack: bool
+    longest_move: int
+    """The most points of any one move."""
+
+
+class ScenarioAnalysis:
+    """All that the computer works out once for a scenario. It holds only pure answers, so battles may share it."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.ratings = Ratings(scenario)
+        self.evaluator = PowerEvaluator(self.ratings)
+        self.leaders = [unit for unit, setup in enumerate(scenario.units) if setup.leader]
+        self.objective_squares = frozenset(square for objective in scenario.objectives for square in objective.squares)
+        self._group = cache(AttackGroup)
+        self._cached_rules = self.ratings.cached_rules
+        self._value = cache(self.evaluator.usual_value)
+        self._simplified = lru_cache(_CACHE_SIZE)(self._simplify)
+        self._actions = lru_cache(_CACHE_SIZE)(self._find_actions)
+        self._usable: dict[object, tuple[Power, ...]] = {}
+
+    def group_of(self, power: Power) -> AttackGroup:
+        return self._group(power, (power,), False)
+
+    def actions(self, unit: Unit, budget: Budget) -> AvailableActions:
+        capabilities, resources = self._simplified(unit.capabilities), unit.resources
+        key = (
+            capabilities,
+            unit.capabilities.health_state.bloodied,
+            resources.spent,
+            resources.mana,
+            unit.health.surges > 0,
+        )
+        usable = self._usable.get(key)
+        if usable is None:
+            if len(self._usable) > _CACHE_SIZE:
+                self._usable.clear()
+            found = [power for power in unit.powers if not (power.triggers or resource_refusal(unit, power))]
+            usable = self._usable[key] = tuple(found)
+        return self._actions(capabilities, budget, usable)
+
+    def _simplify(self, capabilities: Capabilities) -> Capabilities:
+        """Drops the statuses that cannot change what a unit can do, so that the cache hits often."""
+        kept = [each for each in capabilities.status_effects if {*each.conditions} - {"marked"} or _slows(each)]
+        return self._cached_rules.capabilities(
+            capabilities.creature, tuple(dict.fromkeys(kept)), HealthState(capabilities.health_state.state)
+        )
+
+    def _find_actions(self, capabilities: Capabilities, budget: Budget, usable: tuple[Power, ...]) -> AvailableActions:
+        powers = self._sort_powers(capabilities, budget, usable)
+        allowances = [
+            self._allowance(capabilities, budget, move_kind) for move_kind in ("walk", "shift", "run", "charge")
+        ]
+        walk, shift, run, charge = allowances
+        longest_move = max([allowance.points for allowance in allowances if allowance], default=0)
+        return AvailableActions(
+            walk, shift, run, charge, powers, bool(powers.preferred or powers.fallback), longest_move
+        )
+
+    def _allowance(self, capabilities: Capabilities, budget: Budget, move_kind: MoveKind) -> MoveAllowance | None:
+        if move_kind not in self._cached_rules.rules.verbs or not self._after(
+            capabilities, budget, first_step(capabilities.creature, move_kind)
+        ):
+            return None
+        allowance = self._cached_rules.allowance(capabilities, move_kind)
+        return None if isinstance(allowance, str) else allowance
+
+    def _after(self, capabilities: Capabilities, budget: Budget | None, *costs: ActionCost) -> Budget | None:
+        for cost in costs:
+            paid = self._cached_rules.pay(capabilities, budget, cost) if budget else ""
+            budget = None if isinstance(paid, str) else paid
+        return budget
+
+    def _sort_powers(self, capabilities: Capabilities, budget: Budget, usable: tuple[Power, ...]) -> SortedPowers:
+        basic = ActionCost("use", capabilities.creature.power(MELEE))
+        can_attack, can_do_both = (
+            self._after(capabilities, budget, basic),
+            self._after(capabilities, budget, ONE_STEP, basic),
+        )
+        attacks: list[Power] = []
+        support: list[Power] = []
+        quick, openers, action_point = [], [], None
+        for power in usable:
+            left = self._after(capabilities, budget, ActionCost("use", power))
+            if left is None or _frees_an_enemy(power):
+                continue
+            if power.grants_action:
+                action_point = power
+            elif power.action not in ("standard", "whole_turn") and (
+                not can_attack or self._after(capabilities, left, basic)
+            ):
+                quick.append(power)
+                spares_move = not can_do_both or self._after(capabilities, left, ONE_STEP, basic)
+                if can_attack and _opens(power) and (spares_move or power.action == "move"):
+                    openers.append(power)
+            else:
+                (support if is_support(power) else attacks).append(power)
+        good, poor = self._rank(capabilities.creature, attacks)
+        pushes = [power for power in poor if power.forces]
+        preferred, fallback, push_groups = (self._groups(capabilities, budget, some) for some in (good, poor, pushes))
+        return SortedPowers(
+            preferred, fallback, push_groups, tuple(support), tuple(quick), tuple(openers), action_point
+        )
+
+    def _rank(self, creature: Creature, attacks: list[Power]) -> tuple[list[Power], list[Power]]:
+        """Splits attacks into preferred and fallback. A basic one is a fallback if a like at-will power does more."""
+        values = {power: self._value(creature, power) for power in attacks}
+        at_wills = [power for power in attacks if power.usage == "at_will" and not power.mana and not power.needs]
+        best = max((values[power] for power in at_wills), default=0.0)
+
+        def poor(power: Power) -> bool:
+            outdone = any(_reach(other) == _reach(power) and values[other] > values[power] for other in at_wills)
+            return power.group != "power" and (
+                values[power] < FALLBACK_SHARE * best or (outdone and power.group == "basic")
+            )
+
+        return [power for power in attacks if not poor(power)], [power for power in attacks if poor(power)]
+
+    def _groups(self, capabilities: Capabilities, budget: Budget, attacks: list[Power]) -> tuple[AttackGroup, ...]:
+        alike: dict[object, list[Power]] = {}
+        for power in attacks:
+            alike.setdefault(_reach(power), []).append(power)
+        return tuple(
+            self._group(
+                powers[0],
+                tuple(powers),
+                bool(self._after(capabilities, budget, ONE_STEP, ActionCost("use", powers[0]))),
+            )
+            for powers in alike.values()
+        )
+
+
+@lru_cache(maxsize=4)
+def analysis_of(scenario: Scenario) -> ScenarioAnalysis:
+    return ScenarioAnalysis(scenario)
+
+
+def is_support(power: Power) -> bool:
+    return power.shape == "personal" or power.affects == "allies" or "holder" in power.needs
+
+
+def _reach(power: Power) -> object:
+    """Returns all that decides whom a power can be used on, and from where."""
+    holds = tuple(need for need in power.needs if need.startswith("held"))
+    shape = power.shape, power.range, power.long_range, power.size, power.nearest, power.affects
+    return shape, holds, power.provokes, power.hostile, power.action
+
+
+def _slows(status: StatusEffect) -> bool:
+    return status.until == "held" or any(bonus.to == "speed" for bonus in status.bonuses)
+
+
+def _opens(power: Power) -> bool:
+    """Whether a power changes what is worth planning: it cures, moves its user, or exposes a target."""
+    return any(
+        isinstance(effect, Cure | GrantMove)
+        or (isinstance(effect, ApplyStatus) and effect.status_effect.exposes is not None)
+        for effect in power.hit + power.always
+    )
+
+
+def _frees_an_enemy(power: Power) -> bool:
+    effects = power.always + power.hit
+    return not is_support(power) and not power.attack and all(isinstance(effect, Cure) for effect in effects)

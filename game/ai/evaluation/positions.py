@@ -1,0 +1,193 @@
+"""Scores the positions that a unit could stand on."""
+
+from functools import cached_property
+
+from game.ai.evaluation.surroundings import Surroundings
+from game.ecs.entities import Unit
+from game.grid.board import Board, cached
+from game.grid.cover import cover, terrain_cover
+from game.grid.flanking import flanks
+from game.grid.sight import Cover
+from game.grid.space import Space, Square, distance
+from game.grid.steps import footing_in, locomotion_of
+from game.grid.window import Mask, Window, shifted
+from game.grid.zones import adjacent_zone
+
+ENEMIES_AVOIDED = 3
+"""How many of the nearest enemies shape where it stands."""
+MELEE_CAUTION = 0.1
+SHOOTER_CAUTION = 0.3
+"""The share of an enemy's damage that it would give up to be out of that enemy's reach."""
+LEADER_CAUTION = 2.5
+WITHIN_A_MOVE = 0.6
+"""How much an enemy that must walk up counts, against one that is adjacent."""
+COVER = 0.3
+SLIT = 0.8
+OBJECTIVE = 0.7
+STAYING_PUT = 0.01
+
+WeightedMask = tuple[float, Mask]
+
+
+class PositionScorer(Surroundings):
+    """Scores positions for one unit. They are masks in its `window`, so a hundred squares are scored at once."""
+
+    def flanking(self, enemy: Unit) -> Mask:
+        """Returns the positions from which it would flank an enemy."""
+        mask, space, size = 0, enemy.space, self.unit.space.size
+        for ally in self.allies if self.unit.capabilities.flanks else ():
+            if ally.capabilities.flanks and distance(ally.space, space) == 1:
+                mask |= flank_zone(self.board, self.window, ally.space, space, size)
+        return mask
+
+    @property
+    def objectives(self) -> Mask:
+        squares = self.analysis.objective_squares
+        return objective_zone(self.board, self.window, squares, self.unit.space.size) if squares else 0
+
+    @property
+    def slits(self) -> Mask:
+        return slits(self.board, self.window, self.unit.space.size)
+
+    @cached_property
+    def weights(self) -> list[WeightedMask]:
+        """The kinds of position that it prefers, each with its value, the highest first."""
+        unit, window, rated = self.unit, self.window, self.ratings.of
+        x, y, size = unit.space
+        caution = (SHOOTER_CAUTION if self.rating.shooter else MELEE_CAUTION) * (LEADER_CAUTION if unit.leader else 1)
+        weights = [(STAYING_PUT * self.rating.threat + 2 * self.rating.tick_value, self.start)]
+        seeks_cover = False
+        for enemy in self.enemies[:ENEMIES_AVOIDED]:
+            rating, space = rated[enemy.kind], enemy.space
+            if not rating.shooter:
+                weight = caution * rating.threat
+                weights.append((weight * (1 - WITHIN_A_MOVE), ~window.within(space, 1, size)))
+                weights.append((weight * WITHIN_A_MOVE, ~window.within(space, enemy.creature.speed + 1, size)))
+            elif not seeks_cover:
+                seeks_cover = True
+                across, down = space.x - x, space.y - y
+                facing = _sign(across, down), _sign(down, across)
+                weights.append((caution * COVER * rating.threat, cover_zone(self.board, window, *facing, size)))
+                if self.slits:
+                    weights.append((caution * SLIT * rating.threat, self.slits))
+            if rating.shooter and unit.leader:
+                weights.append((caution * rating.threat, ~self.with_line(self.safe | self.provoking, space)))
+        weights += self._board_weights()
+        weights.sort(reverse=True)
+        return weights
+
+    def _board_weights(self) -> list[WeightedMask]:
+        world, unit, size = self.world, self.unit, self.unit.space.size
+        weights = []
+        if hazards := footing_in(self.board, self.window, size, locomotion_of(unit.creature.flies)).on_hazard:
+            weights.append((float(world.rules.hazard_damage), ~hazards))
+        for bearer, auras in world.auras.items():
+            owner = world.units[bearer]
+            for aura in auras if owner.side != unit.side else ():
+                if aura.damage and aura.affects != "allies":
+                    weights.append((aura.damage.roll.mean / 2, ~self.window.within(owner.space, aura.radius, size)))
+        if self.objectives:
+            weights.append((OBJECTIVE * self.rating.threat, self.objectives))
+        return weights
+
+    def best_of(self, positions: Mask) -> tuple[float, Mask]:
+        """Returns the best of some positions, after their value: 0 if they are ideal, and else negative."""
+        value = 0.0
+        for weight, mask in self.weights:
+            if both := positions & mask:
+                positions = both
+            else:
+                value -= weight
+        return value, positions
+
+    def with_line(self, positions: Mask, target: Space, clear: bool = False) -> Mask:
+        """Returns the positions that have a line to a target, or a `clear` one."""
+        lines = sight_lines(self.board, self.window, target, self.unit.space.size)
+        lines.trace(positions)
+        return positions & ~(lines.covered if clear else lines.blocked)
+
+    def best_with_line(self, positions: Mask, target: Space, clear: bool = False) -> tuple[float, Square] | None:
+        """Returns the value and the square of the best position with a line to a target, or with a `clear` one."""
+        lines = sight_lines(self.board, self.window, target, self.unit.space.size)
+        while positions := positions & ~(lines.covered if clear else lines.blocked):
+            value, best = self.best_of(positions)
+            square = self.nearest(best)
+            lines.trace(bit := self.window.bit(square))
+            if not bit & (lines.covered if clear else lines.blocked):
+                return value, square
+            lines.trace(best)
+        return None
+
+    def nearest(self, positions: Mask) -> Square:
+        """Returns the position nearest to the unit, then to the enemy. Reading order would favor one side of a map."""
+        here = self.unit.space
+        if positions & self.start:
+            return here[:2]
+        if not positions & positions - 1:
+            return self.window.first(positions)
+        there = self.enemies[0].space if self.enemies else here
+        return min(
+            self.window.squares_of(positions), key=lambda at: (squared_distance(at, here), squared_distance(at, there))
+        )
+
+
+def squared_distance(square: Square, space: Space) -> int:
+    return (square[0] - space[0]) ** 2 + (square[1] - space[1]) ** 2
+
+
+def _sign(along: int, aside: int) -> int:
+    """Returns the direction on one axis, or 0 if the other axis dominates."""
+    return 0 if 2 * abs(along) < abs(aside) else (along > 0) - (along < 0)
+
+
+class SightLines:
+    """What is known so far of the lines to one target. Each position is looked up once, and only when asked about."""
+
+    def __init__(self, board: Board, window: Window, target: Space, size: int) -> None:
+        self._board, self._window, self._target, self._size = board, window, target, size
+        self._known: Mask = 0
+        self.blocked: Mask = 0
+        self.covered: Mask = 0
+        """The blocked positions, and those where terrain gives more cover than the target's own square does."""
+        self._at_best = cover_underfoot(board, target)
+
+    def trace(self, positions: Mask) -> None:
+        for square in self._window.squares_of(positions & ~self._known):
+            grade, bit = cover(self._board, Space(*square, self._size), self._target), self._window.bit(square)
+            self.blocked |= bit if grade == "no line" else 0
+            self.covered |= bit if grade not in ("none", self._at_best) else 0
+        self._known |= positions
+
+
+def cover_underfoot(board: Board, target: Space) -> Cover:
+    return terrain_cover(board, target._replace(x=target.x + target.size + 1), target)
+
+
+@cached(4000)
+def sight_lines(board: Board, window: Window, target: Space, size: int) -> SightLines:
+    return SightLines(board, window, target, size)
+
+
+@cached(2000)
+def flank_zone(board: Board, window: Window, ally: Space, target: Space, size: int) -> Mask:
+    """Returns the positions that flank a target with an ally."""
+    beside = window.squares_of(adjacent_zone(board, window, target, size))
+    return window.mask_of(square for square in beside if flanks(board, Space(*square, size), ally, target))
+
+
+@cached(2000)
+def cover_zone(board: Board, window: Window, across: int, down: int, size: int) -> Mask:
+    """Returns the positions likely to have cover from one direction, given as -1, 0 or 1 on each axis."""
+    screens = window.walls | window.low_walls
+    behind = (shifted(screens, -across) if across else 0) | (shifted(screens, -down * window.width) if down else 0)
+    return window.wholly_on(window.terrain("brush", "arrow_slit"), size) | (behind if size == 1 else 0)
+
+
+@cached(500)
+def slits(board: Board, window: Window, size: int) -> Mask:
+    return window.wholly_on(window.terrain("arrow_slit"), size)
+
+
+@cached(500)
+def objective_zone(board: Board, window: Window, squares: frozenset[Square], size: int) -> Mask:
+    return window.partly_on(window.mask_of(squares), size)

@@ -1,0 +1,92 @@
+"""The player that looks ahead: it tries its best plans on made-up dice, and keeps the one that turns out best."""
+
+from game.ai.candidates.shortlist import formations, shortlist
+from game.ai.evaluation.analysis import analysis_of
+from game.ai.evaluation.battle_value import BattleEvaluator
+from game.ai.evaluation.positions import PositionScorer
+from game.ai.player import Player, Thought
+from game.ai.players.normal import Normal
+from game.ai.players.rollouts import successive_halving
+from game.battle import Battle
+from game.model.commands import Command
+from game.model.prompts import Acting, Deploying
+
+EFFORT = 1100
+"""The turns that it plays out for one turn of its own. Counting these, not seconds, makes its choices repeat."""
+DEPLOYING = 1.4
+"""Choosing a formation gets the effort of this many turns."""
+MAIN_SHARE = 0.7
+PATIENCE = 2
+"""The rounds without damage in which it may still choose to wait."""
+_BASE_COST, _MANY_UNITS, _WIDE_SPAN = 0.75, 40, 24
+"""A turn costs `_BASE_COST`, plus 1 per `_MANY_UNITS` units, and more if they span over `_WIDE_SPAN` squares."""
+
+
+class Hard(Player):
+    def __init__(self) -> None:
+        self._normal = Normal()
+        self._evaluator: BattleEvaluator | None = None
+        self._formation: list[Command] = []
+        self._turn = self._effort = 0
+        self._hit_points = self._calm_since = 0
+
+    def choose(self, battle: Battle) -> Command:
+        thought = self.think(battle)
+        while True:
+            try:
+                next(thought)
+            except StopIteration as done:
+                command: Command = done.value
+                return command
+
+    def think(self, battle: Battle) -> Thought:
+        yield
+        if isinstance(battle.prompt, Deploying):
+            return (yield from self._deploy(battle, battle.prompt))
+        if not isinstance(battle.prompt, Acting):
+            return self._normal.choose(battle)
+        scorer = self._normal.next_or_scorer(battle, analysis_of(battle.scenario))
+        if not isinstance(scorer, PositionScorer):
+            return scorer
+        if battle.turn.number != self._turn:
+            self._turn, self._effort = battle.turn.number, int(EFFORT / _turn_cost(battle))
+        candidates = shortlist(battle, scorer, self._may_wait(battle))
+        effort = int(
+            self._effort * (MAIN_SHARE if scorer.actions.can_attack or scorer.actions.powers.action_point else 1)
+        )
+        if len(candidates) > 1:
+            self._effort -= effort
+            candidates = yield from successive_halving(
+                battle, self._evaluator_for(battle, battle.prompt.side), candidates, effort
+            )
+        return self._normal.follow(battle, candidates[0].commands)
+
+    def _deploy(self, battle: Battle, prompt: Deploying) -> Thought:
+        if not self._formation:
+            candidates = formations(battle, prompt)
+            if len(candidates) > 1:
+                effort = int(DEPLOYING * EFFORT / _turn_cost(battle))
+                candidates = yield from successive_halving(
+                    battle, self._evaluator_for(battle, prompt.side), candidates, effort
+                )
+            self._formation = candidates[0].commands[::-1]
+        while battle.refusal(command := self._formation.pop()):
+            pass
+        return command
+
+    def _evaluator_for(self, battle: Battle, side: str) -> BattleEvaluator:
+        self._evaluator = self._evaluator or BattleEvaluator(analysis_of(battle.scenario), side)
+        return self._evaluator
+
+    def _may_wait(self, battle: Battle) -> bool:
+        hit_points = sum(unit.hp for unit in battle.units.values())
+        if hit_points != self._hit_points:
+            self._hit_points, self._calm_since = hit_points, battle.round
+        return battle.round - self._calm_since < PATIENCE
+
+
+def _turn_cost(battle: Battle) -> float:
+    """Returns roughly what a turn costs to simulate, where 1 is ten units that stand close together."""
+    spaces = [unit.space for unit in battle.units.values() if unit.capabilities.conscious]
+    span = max(max(along) - min(along) for along in ([space.x for space in spaces], [space.y for space in spaces]))
+    return max(1.0, _BASE_COST + len(spaces) / _MANY_UNITS) * max(1.0, span / _WIDE_SPAN)

@@ -1,0 +1,62 @@
+"""The player that weighs whole turns: a place to stand together with what to do there."""
+
+from game.ai.candidates.reactions import placement, reaction
+from game.ai.candidates.support import best_use
+from game.ai.candidates.tactics import best_plan, commands_for
+from game.ai.evaluation.analysis import ScenarioAnalysis, analysis_of
+from game.ai.evaluation.positions import PositionScorer
+from game.ai.player import Player
+from game.battle import Battle
+from game.model.commands import Begin, Command, EndTurn
+from game.model.prompts import Acting, Placing, Reacting
+
+MOST_COMMANDS = 24
+"""The limit for one turn, so that a free action that always seems worthwhile cannot hold up the battle."""
+
+
+class Normal(Player):
+    def __init__(self) -> None:
+        self._turn = 0
+        self._commands = 0
+        self._planned: list[Command] = []
+        """The rest of its plan, the next command last."""
+
+    def choose(self, battle: Battle) -> Command:
+        prompt, analysis = battle.prompt, analysis_of(battle.scenario)
+        if isinstance(prompt, Acting):
+            found = self.next_or_scorer(battle, analysis)
+            if isinstance(found, PositionScorer):
+                return self.follow(battle, commands_for(found, best_plan(battle, found)))
+            return found
+        if isinstance(prompt, Reacting):
+            return reaction(battle.view, analysis, prompt)
+        return placement(battle.view, analysis, prompt) if isinstance(prompt, Placing) else Begin()
+
+    def next_or_scorer(self, battle: Battle, analysis: ScenarioAnalysis) -> Command | PositionScorer:
+        """Returns a command that needs no planning, or else a scorer to plan with."""
+        world = battle.view
+        turn = world.turn
+        unit = world.units[turn.slot.unit]
+        if turn.number != self._turn:
+            self._turn, self._commands, self._planned = turn.number, 0, []
+        self._commands += 1
+        actions = analysis.actions(unit, turn.budget)
+        powers = actions.powers
+        can_act = actions.can_attack or actions.longest_move or powers.support or powers.quick or powers.action_point
+        if self._commands > MOST_COMMANDS or not can_act:
+            return EndTurn()
+        scorer = None
+        if quick := powers.openers if actions.can_attack and not self._planned else powers.quick:
+            scorer = PositionScorer(world, analysis, unit, actions)
+            if (plan := best_use(scorer, quick)) and plan.action:
+                return plan.action
+        while self._planned:
+            command = self._planned.pop()
+            if not battle.refusal(command):
+                return command
+        return scorer or PositionScorer(world, analysis, unit, actions)
+
+    def follow(self, battle: Battle, commands: list[Command]) -> Command:
+        """Takes up a plan for the turn in progress, and returns its first command."""
+        self._turn, self._planned = battle.turn.number, commands[::-1]
+        return self._planned.pop()
