@@ -1,4 +1,4 @@
-"""Estimates what will happen to a creature before its next turn, by playing the battle forward on made-up dice."""
+"""Estimates what will happen to a unit before its next turn, by playing the battle forward on made-up dice."""
 
 from collections.abc import Generator, Iterator, Sequence
 from math import sqrt
@@ -27,14 +27,14 @@ class DangerEstimate(Frozen):
     damage: float
     down: float
     sources: frozenset[int]
-    """The creatures that attacked or hurt it in any trial."""
+    """The units that attacked or hurt it in any trial."""
     trials: int
 
 
 def estimate_danger(
     battle: Battle, unit: int, commands: Sequence[Command] = ()
 ) -> Generator[None, None, DangerEstimate]:
-    """Gives the commands, ends the creature's turn if it is its turn, and lets `normal` play every side.
+    """Estimates a unit's danger: gives the commands, ends its turn if it is active, and lets `normal` play every side.
 
     It yields after each command, and works on a fork, so the battle may change meanwhile. The dice of each trial
     depend only on the trial's number and on whose turn it is, so two squares meet the same rolls.

@@ -43,8 +43,8 @@ def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> It
     catches = [_catching(window, sample, enemy, unit.space.size) & anchors for enemy in enemies]
     for cluster in _clusters(catches, allies)[: CLUSTERS if thorough else 1]:
         if placed := _place(scorer, sample, window, cluster, positions, enemies):
-            position_value, square, anchor = placed
-            yield from _attack_plans(scorer, group, square, anchor, position_value - provoke_cost, thorough)
+            value, square, anchor = placed
+            yield from _plans_from(scorer, group, square, anchor, value - provoke_cost, thorough)
 
 
 def _open_anchors(scorer: PositionScorer, window: Window, power: Power, radius: int) -> Mask:
@@ -103,13 +103,8 @@ def _place(
     return None
 
 
-def _attack_plans(
-    scorer: PositionScorer,
-    group: AttackGroup,
-    square: Square,
-    anchor: Square | None,
-    position_value: float,
-    every_power: bool,
+def _plans_from(
+    scorer: PositionScorer, group: AttackGroup, square: Square, anchor: Square | None, value: float, thorough: bool
 ) -> list[Plan]:
     world, sample, user = scorer.world, group.sample, scorer.unit.at(square)
     try:
@@ -137,10 +132,6 @@ def _attack_plans(
             )
             gains[key] = gains.get(key, 0.0) + gain
             costs[key] = estimate.resource_cost * scorer.battle_left - estimate.own_value
-    position_value -= scorer.mark_cost(*targets)
-    plans = [
-        Plan(position_value + gain - costs[key], square, Use(key, (), anchor))
-        for key, gain in gains.items()
-        if gain > 0
-    ]
-    return plans if every_power or not plans else [max(plans, key=value_of)]
+    value -= scorer.mark_cost(*targets)
+    plans = [Plan(value + gain - costs[key], square, Use(key, (), anchor)) for key, gain in gains.items() if gain > 0]
+    return plans if thorough or not plans else [max(plans, key=value_of)]

@@ -5,7 +5,7 @@ from math import inf
 
 from game.ai.candidates.plans import Plan
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.evaluation.power_values import AttackEstimate, AttackGroup, Priority, attack_value, value_with_forced_move
+from game.ai.evaluation.power_values import AttackEstimate, AttackGroup, attack_value, value_with_forced_move
 from game.ecs.entities import Unit
 from game.ecs.queries.attack_facts import cover_from, facts_of, flanker, target_refusal
 from game.ecs.queries.charging import RUN_UP, charge_squares
@@ -35,7 +35,6 @@ def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> I
         flanking = scorer.flanking(enemy)
         if reach > 1:
             squares = scorer.with_line(scorer.window.within(enemy.space, reach, unit.space.size), enemy.space)
-        priority = scorer.priority(enemy)
         for positions, provoke_cost in costed:
             if not (reachable := squares & positions):
                 continue
@@ -43,9 +42,7 @@ def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> I
             for choice in _choices(scorer, reachable, flanking, thorough, each=pushes):
                 value, best = scorer.best_of(choice)
                 value += FLANK_FOR_ALLY * scorer.rating.threat if best & flanking else 0.0
-                yield from _attack_plans(
-                    scorer, group, scorer.nearest(best), enemy, priority, value - provoke_cost, thorough
-                )
+                yield from _plans_from(scorer, group, scorer.nearest(best), enemy, value - provoke_cost, thorough)
 
 
 def _costed_positions(scorer: PositionScorer, group: AttackGroup, may_break_away: bool) -> list[tuple[Mask, float]]:
@@ -69,17 +66,17 @@ def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> 
     sample, size, window = group.sample, scorer.unit.space.size, scorer.window
     speed = scorer.actions.walk.points if scorer.actions.walk and group.after_move else 0
     near = [enemy for gap, enemy in scorer.by_gap if gap <= sample.farthest + speed]
-    targets = sorted([(scorer.priority(enemy), enemy) for enemy in near], key=lambda target: -target[0].weight)
+    targets = sorted(near, key=lambda enemy: -scorer.priority(enemy).weight)
     if not targets:
         return
     unsafe = scorer.threatened if sample.provokes else 0
     costed = _costed_positions(scorer, group, thorough or not scorer.safe & ~unsafe)
     if scorer.start & scorer.slits & ~unsafe:
         here = scorer.best_of(scorer.start)[0]
-        for priority, enemy in targets:
-            yield from _attack_plans(scorer, group, scorer.unit.space.square, enemy, priority, here, thorough)
+        for enemy in targets:
+            yield from _plans_from(scorer, group, scorer.unit.space.square, enemy, here, thorough)
     looked = 0
-    for priority, enemy in targets:
+    for enemy in targets:
         if looked >= TARGETS_TRIED and not thorough:
             break
         found = False
@@ -87,16 +84,15 @@ def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> 
             positions &= ~unsafe
             in_range = positions & window.within(enemy.space, sample.range, size)
             positions = in_range or positions & window.within(enemy.space, sample.farthest, size)
-            if place := scorer.best_with_line(positions, enemy.space, clear=True) or scorer.best_with_line(
-                positions, enemy.space
-            ):
-                for plan in _attack_plans(scorer, group, place[1], enemy, priority, place[0] - provoke_cost, thorough):
+            clear = scorer.best_with_line(positions, enemy.space, clear=True)
+            if place := clear or scorer.best_with_line(positions, enemy.space):
+                for plan in _plans_from(scorer, group, place[1], enemy, place[0] - provoke_cost, thorough):
                     found = True
                     yield plan
                 break
         if scorer.start & unsafe and not (found and scorer.safe & ~unsafe):
             here = scorer.best_of(scorer.start)[0] - scorer.provoke_cost
-            yield from _attack_plans(scorer, group, scorer.unit.space.square, enemy, priority, here, thorough)
+            yield from _plans_from(scorer, group, scorer.unit.space.square, enemy, here, thorough)
         looked += found
 
 
@@ -117,10 +113,8 @@ def charge_plans(scorer: PositionScorer) -> Iterator[Plan]:
             continue
         if ends:
             value, best = scorer.best_of(ends & scorer.flanking(enemy) or ends)
-            priority, square = scorer.priority(enemy), scorer.nearest(best)
-            for plan in _attack_plans(
-                scorer, group, square, enemy, priority, value - scorer.provoke_cost, False, "charge"
-            ):
+            square, value = scorer.nearest(best), value - scorer.provoke_cost
+            for plan in _plans_from(scorer, group, square, enemy, value, False, "charge"):
                 yield plan._replace(move_kind="charge")
 
 
@@ -135,18 +129,17 @@ def _estimates(
     return scorer.evaluator.estimates(facts, group)
 
 
-def _attack_plans(
+def _plans_from(
     scorer: PositionScorer,
     group: AttackGroup,
     square: Square,
     enemy: Unit,
-    priority: Priority,
     position_value: float,
     every_power: bool,
     occasion: Occasion = "action",
 ) -> list[Plan]:
     """Returns a plan for the best power of a group, or for `every_power` that has any value."""
-    user = scorer.unit.at(square)
+    user, priority = scorer.unit.at(square), scorer.priority(enemy)
     position_value -= scorer.mark_cost(enemy)
     plans = []
     best = -inf

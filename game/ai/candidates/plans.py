@@ -18,6 +18,8 @@ DETOUR = 8
 
 
 class Plan(NamedTuple):
+    """A square to move to, and what to do there."""
+
     value: float
     square: Square
     action: Command | None = None
@@ -28,9 +30,8 @@ class Plan(NamedTuple):
     def commands(self, scorer: PositionScorer) -> list[Command]:
         if self.move_kind == "charge" and scorer.actions.charge and isinstance(self.action, Use):
             return [Charge(self.action.targets[0], scorer.reach("charge", scorer.actions.charge).path(self.square))]
-        return [
-            command for command in (scorer.move_to(self.square, self.move_kind), self.action, *self.then) if command
-        ]
+        move = scorer.move_to(self.square, self.move_kind)
+        return [command for command in (move, self.action, *self.then) if command]
 
 
 def value_of(plan: Plan) -> float:
@@ -85,19 +86,12 @@ def _goals(scorer: PositionScorer) -> list[Space]:
 
 def _route(scorer: PositionScorer) -> Path | None:
     """Returns a path to a goal: around other units if there is one, or else up to the back of them."""
-    board, goals = scorer.board, _goals(scorer)
-    mover = mover_of(scorer.world, scorer.unit)
-    everyone = [
-        unit.space
-        for unit in scorer.world.units.values()
-        if unit.side != scorer.unit.side and unit.capabilities.conscious
-    ]
-    for trying, wanted in (
-        (mover, goals),
-        (mover._replace(taken=()), goals),
-        (Mover(mover.space, mover.flies), everyone),
-    ):
-        if (path := route(board, trying, wanted)) is not None:
+    world, unit, goals = scorer.world, scorer.unit, _goals(scorer)
+    mover = mover_of(world, unit)
+    enemies = [one.space for one in world.units.values() if one.side != unit.side and one.capabilities.conscious]
+    tries = (mover, goals), (mover._replace(taken=()), goals), (Mover(mover.space, mover.flies), enemies)
+    for trying, wanted in tries:
+        if (path := route(scorer.board, trying, wanted)) is not None:
             return _around_hazards(scorer, trying, wanted, path)
     return None
 

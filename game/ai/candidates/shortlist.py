@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.candidates.attacks import charge_plans
 from game.ai.candidates.plans import Plan, advance, value_of, withdraw
 from game.ai.candidates.support import support_plans
-from game.ai.candidates.tactics import action_point, attacks, best_plan, commands_for, waits
+from game.ai.candidates.tactics import action_point, attack_plans, best_plan, best_wait, commands_for
 from game.ai.evaluation.positions import ENEMIES_AVOIDED, PositionScorer
 from game.battle import Battle, Unit
 from game.grid.ground import can_stand, hazards_in
@@ -50,23 +50,24 @@ def shortlist(battle: Battle, scorer: PositionScorer, may_wait: bool) -> list[Ca
 
 def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None, may_wait: bool) -> Iterator[Candidate]:
     powers, threat = scorer.actions.powers, scorer.rating.threat
-    plans = attacks(scorer, powers.preferred + powers.pushes, thorough=True)
+    plans = attack_plans(scorer, powers.preferred + powers.pushes, thorough=True)
     plans += [*charge_plans(scorer), *support_plans(scorer)]
     has_attack = bool(plans)
-    plans += [] if has_attack and not scorer.engaged else attacks(scorer, powers.fallback)
+    plans += [] if has_attack and not scorer.engaged else attack_plans(scorer, powers.fallback)
     best = max(map(value_of, plans), default=0.0) if has_attack else 0.0
-    for plan in _varied(plans, threat)[: MOST_ATTACKS if has_attack else 2]:
+    for plan in _varied(plans, REPEAT_PENALTY * threat)[: MOST_ATTACKS if has_attack else 2]:
         yield Candidate(commands_for(scorer, plan), max(0.0, best - plan.value))
     if usual and isinstance(usual.action, Use) and usual.move_kind == "walk":
         for square in _other_positions(scorer, usual.action):
             yield Candidate(commands_for(scorer, usual._replace(square=square)), 0.0)
     if not has_attack and may_wait:
-        wait = next((wait for wait in waits(battle, scorer, stuck=False) if not battle.refusal(wait)), None)
+        wait = best_wait(battle, scorer, stuck=False)
         for square in (scorer.unit.space.square, *_spread_out(scorer, scorer.safe)):
             yield Candidate([*Plan(0.0, square, wait).commands(scorer), EndTurn()], 0.0)
 
 
-def _varied(plans: list[Plan], threat: float) -> list[Plan]:
+def _varied(plans: list[Plan], penalty: float) -> list[Plan]:
+    """Picks the best plans, with a penalty for each power or target that is repeated."""
     picked: list[Plan] = []
     seen: Counter[object] = Counter()
 
@@ -76,9 +77,7 @@ def _varied(plans: list[Plan], threat: float) -> list[Plan]:
 
     left = sorted(plans, key=value_of, reverse=True)[: 4 * MOST_ATTACKS]
     while left and len(picked) < MOST_ATTACKS:
-        picked.append(
-            max(left, key=lambda plan: plan.value - REPEAT_PENALTY * threat * sum(seen[t] for t in features(plan)))
-        )
+        picked.append(max(left, key=lambda plan: plan.value - penalty * sum(seen[each] for each in features(plan))))
         left.remove(picked[-1])
         seen.update(features(picked[-1]))
     return picked
@@ -134,7 +133,7 @@ def formations(battle: Battle, prompt: Deploying) -> list[Candidate]:
     places = {unit.id: [place for place in _safe_places(battle, unit) if place.square in zone] for unit in movers}
     fixed = [unit.space for unit in battle.units.values() if unit.present and unit.id not in places]
     found: list[list[Command]] = [[]]
-    found += [_spread(places, fixed, random) for _ in range(MOST_CANDIDATES - 1) if places]
+    found += [_formation(places, fixed, random) for _ in range(MOST_CANDIDATES - 1) if places]
     return [Candidate([*commands, Begin()], 0.0) for commands in found]
 
 
@@ -145,7 +144,7 @@ def _safe_places(battle: Battle, unit: Unit) -> list[Space]:
     return [place for place in safe if (cost := costs.cost(place.square)) is not None and cost < FARTHEST]
 
 
-def _spread(places: dict[int, list[Space]], fixed: list[Space], random: Random) -> list[Command]:
+def _formation(places: dict[int, list[Space]], fixed: list[Space], random: Random) -> list[Command]:
     taken, commands = list(fixed), list[Command]()
     for unit in random.sample(list(places), len(places)):
         room = {place: min([SPACING, *(distance(place, other) for other in taken)]) for place in places[unit]}

@@ -1,6 +1,6 @@
 """Plans for powers used on oneself or an ally, and for quick ones that leave the attack still to be made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.ai.candidates.plans import Plan
 from game.ai.evaluation.analysis import is_support
@@ -56,18 +56,17 @@ def _target_value(scorer: PositionScorer, effects: tuple[Effect, ...], target: U
 
 
 def _effect_value(scorer: PositionScorer, effect: Effect, unit: Unit) -> float:
+    """Returns an effect's value to a unit, given the enemies near it."""
+    rated, enemies = scorer.ratings.of, scorer.enemies
     if isinstance(effect, GrantMove):
-        rated = scorer.ratings.of
-        adjacent = [rated[enemy.kind].melee for enemy in scorer.enemies if distance(enemy.space, unit.space) == 1]
+        adjacent = [rated[enemy.kind].melee for enemy in enemies if distance(enemy.space, unit.space) == 1]
         return ESCAPE * sum(adjacent) if rated[unit.kind].shooter or unit.leader else 0.0
-    if isinstance(effect, ApplyStatus) and all(
-        distance(enemy.space, unit.space) > NEAR_ENEMY for enemy in scorer.enemies
-    ):
+    if isinstance(effect, ApplyStatus) and all(distance(enemy.space, unit.space) > NEAR_ENEMY for enemy in enemies):
         return 0.0
     return scorer.evaluator.effect_value(effect, unit)
 
 
-def _candidates(scorer: PositionScorer, power: Power, slack: int = 0) -> list[Unit]:
+def _possible_targets(scorer: PositionScorer, power: Power, slack: int = 0) -> list[Unit]:
     """Returns the units that might be worth aiming at, up to `slack` squares out of range."""
     unit = scorer.unit
     heals = any(isinstance(effect, Heal) for effect in power.hit + power.always)
@@ -88,11 +87,11 @@ def _just_given(scorer: PositionScorer, power: Power, target: Unit) -> bool:
     return any(isinstance(effect, ApplyStatus) and effect.status_effect in fresh for effect in power.always)
 
 
-def best_use(scorer: PositionScorer, powers: tuple[Power, ...]) -> Plan | None:
+def best_use(scorer: PositionScorer, powers: Iterable[Power]) -> Plan | None:
     """Returns the best use of any of these powers without moving."""
     unit, best = scorer.unit, None
     for power in powers:
-        for target in _candidates(scorer, power):
+        for target in _possible_targets(scorer, power):
             use = use_on(scorer.world, unit, power, target)
             value = use_value(scorer, unit, power, use) if use else 0.0
             if value > (best.value if best else 0.0):
@@ -105,21 +104,17 @@ def best_use(scorer: PositionScorer, powers: tuple[Power, ...]) -> Plan | None:
 def support_plans(scorer: PositionScorer) -> Iterator[Plan]:
     """Yields support in place of an attack, and walks toward an ally that needs a power."""
     actions, powers, unit = scorer.actions, scorer.actions.powers, scorer.unit
-    if (
-        plan := best_use(scorer, tuple([power for power in powers.support if not _only_defends(power)]))
-    ) and plan.action:
-        time_cost = (
-            scorer.evaluator.time_cost(unit.capabilities, unit.power(plan.action.power))
-            if isinstance(plan.action, Use)
-            else 0
-        )
+    # A whole turn of defense wins nothing by itself, so it is left to `best_wait`.
+    plan = best_use(scorer, [power for power in powers.support if power.action != "whole_turn"])
+    if plan and isinstance(plan.action, Use):
+        time_cost = scorer.evaluator.time_cost(unit.capabilities, unit.power(plan.action.power))
         yield plan._replace(value=plan.value - time_cost + scorer.best_of(scorer.start)[0])
     if not (actions.walk and any(group.after_move for group in powers.preferred)):
         return
     for power in (*powers.support, *powers.quick):
         if power.affects == "allies" and power.shape in ("melee", "ranged"):
             bonus = ATTACK_AFTERWARD * scorer.rating.threat if power in powers.quick else 0.0
-            for ally in _candidates(scorer, power, actions.walk.points):
+            for ally in _possible_targets(scorer, power, actions.walk.points):
                 yield from _walk_to_ally(scorer, power, ally, bonus)
 
 
@@ -132,8 +127,3 @@ def _walk_to_ally(scorer: PositionScorer, power: Power, ally: Unit, bonus: float
         (position_value, square), use = place, Use(power.key, (ally.id,))
         if (value := use_value(scorer, scorer.unit.at(square), power, use)) > 0:
             yield Plan(position_value + value + bonus, square, use)
-
-
-def _only_defends(power: Power) -> bool:
-    """Whether a power spends the whole turn on defense, which is only for when there is nothing else to do."""
-    return power.action == "whole_turn"

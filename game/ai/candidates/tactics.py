@@ -1,7 +1,5 @@
 """Picks the plan to follow, given what is left of the turn."""
 
-from collections.abc import Iterator
-
 from game.ai.candidates.areas import area_plans
 from game.ai.candidates.attacks import charge_plans, melee_plans, ranged_plans
 from game.ai.candidates.plans import Plan, advance, holds_ground, value_of, withdraw
@@ -12,7 +10,7 @@ from game.battle import Battle
 from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.grid.space import distance
 from game.model.commands import Command, Delay, EndTurn, Ready, Use
-from game.model.powers import AREAS, MELEE, Power
+from game.model.powers import AREAS, MELEE
 
 WEAK_PLAN = 0.3
 """The share of its threat below which a plan makes it search further."""
@@ -25,25 +23,25 @@ def best_plan(battle: Battle, scorer: PositionScorer) -> Plan | None:
     if not scorer.enemies:
         return None
     if scorer.actions.can_attack:
-        return attack(scorer) or idle(battle, scorer)
-    return best_use(scorer, scorer.actions.powers.support) or action_point(scorer) or last_move(scorer)
+        return _main_action(scorer) or _move_or_wait(battle, scorer)
+    return best_use(scorer, scorer.actions.powers.support) or action_point(scorer) or _last_move(scorer)
 
 
-def attacks(scorer: PositionScorer, families: tuple[AttackGroup, ...], thorough: bool = False) -> list[Plan]:
+def attack_plans(scorer: PositionScorer, groups: tuple[AttackGroup, ...], thorough: bool = False) -> list[Plan]:
     plans: list[Plan] = []
-    for group in families:
+    for group in groups:
         shape = group.sample.shape
         planner = area_plans if shape in AREAS else melee_plans if shape == "melee" else ranged_plans
         plans += planner(scorer, group, thorough)
     return plans
 
 
-def attack(scorer: PositionScorer) -> Plan | None:
+def _main_action(scorer: PositionScorer) -> Plan | None:
     """Returns the best use of its main action. With no good one, it moves up first if it can attack afterward."""
     powers, threat = scorer.actions.powers, scorer.rating.threat
-    plans = attacks(scorer, powers.preferred)
+    plans = attack_plans(scorer, powers.preferred)
     if powers.pushes and scorer.gap <= scorer.radius and near_hazard_or_chasm(scorer.board, scorer.enemies[0].space, 1):
-        plans += attacks(scorer, powers.pushes)
+        plans += attack_plans(scorer, powers.pushes)
     best = max(plans, key=value_of, default=None)
     plain = best and isinstance(best.action, Use) and best.action.power == MELEE and not scorer.engaged
     if (plain or not best) and not scorer.rating.shooter:
@@ -54,37 +52,34 @@ def attack(scorer: PositionScorer) -> Plan | None:
         if not urgent and not holds_ground(scorer) and (step := advance(scorer)):
             return step
     if not plans or (best and best.value < WEAK_PLAN * threat):
-        plans += attacks(scorer, powers.fallback)
+        plans += attack_plans(scorer, powers.fallback)
         if scorer.engaged:
-            plans += attacks(scorer, powers.preferred, thorough=True)
+            plans += attack_plans(scorer, powers.preferred, thorough=True)
     return max(plans + support, key=value_of, default=None)
 
 
-def idle(battle: Battle, scorer: PositionScorer) -> Plan | None:
+def _move_or_wait(battle: Battle, scorer: PositionScorer) -> Plan | None:
     """Moves on, or waits for the enemy or for room, when nobody is in range of its main action."""
     nearest, holding = scorer.enemies[0], holds_ground(scorer)
     expected = not scorer.ratings.of[nearest.kind].shooter and scorer.gap <= nearest.creature.speed + 1
     step = withdraw(scorer) if holding else advance(scorer)
     if step and not (expected and scorer.world.turn.budget.taken):
         return step
-    wait = next((wait for wait in waits(battle, scorer, not step and not holding) if not battle.refusal(wait)), None)
+    wait = best_wait(battle, scorer, stuck=not step and not holding)
     return Plan(0.0, scorer.unit.space.square, wait) if wait else step
 
 
-def waits(battle: Battle, scorer: PositionScorer, stuck: bool) -> Iterator[Command]:
-    """Yields the ways to wait, best first. If it is `stuck` behind allies, they may yet make room."""
-    unit = scorer.unit
-    if stuck:
-        ahead = [ally.id for ally in scorer.allies if distance(ally.space, unit.space) <= 2]
-        yield from (Delay(slot.unit) for slot in reversed(battle.later_slots()) if slot.unit in ahead)
-    at_wills = [power for group in scorer.actions.powers.preferred for power in group.powers if _can_ready(power)]
+def best_wait(battle: Battle, scorer: PositionScorer, stuck: bool) -> Command | None:
+    """Returns the best legal way to wait. If it is `stuck` behind allies, it delays so that they can make room."""
+    unit, powers = scorer.unit, scorer.actions.powers
+    ahead = [ally.id for ally in scorer.allies if stuck and distance(ally.space, unit.space) <= 2]
+    waits: list[Command] = [Delay(slot.unit) for slot in reversed(battle.later_slots()) if slot.unit in ahead]
+    aimed = [power for group in powers.preferred for power in group.powers if power.shape not in AREAS]
+    at_wills = [power for power in aimed if power.usage == "at_will" and power.hostile]
     if at_wills and scorer.gap <= 2 * scorer.radius + max(power.range for power in at_wills):
-        yield Ready(max(at_wills, key=lambda power: scorer.ratings.usual_damage(unit.creature, power)).key)
-    yield from (Use(power.key) for power in scorer.actions.powers.support if power.action == "whole_turn")
-
-
-def _can_ready(power: Power) -> bool:
-    return power.usage == "at_will" and power.hostile and power.shape not in AREAS
+        waits.append(Ready(max(at_wills, key=lambda power: scorer.ratings.usual_damage(unit.creature, power)).key))
+    waits += [Use(power.key) for power in powers.support if power.action == "whole_turn"]
+    return next((wait for wait in waits if not battle.refusal(wait)), None)
 
 
 def action_point(scorer: PositionScorer, eager: bool = False) -> Plan | None:
@@ -94,13 +89,13 @@ def action_point(scorer: PositionScorer, eager: bool = False) -> Plan | None:
         return None
     actions = scorer.analysis.actions(unit, world.turn.budget.with_extra_action())
     with_action = PositionScorer(world, scorer.analysis, unit, actions)
-    best = max(attacks(with_action, actions.powers.preferred), key=value_of, default=None)
+    best = max(attack_plans(with_action, actions.powers.preferred), key=value_of, default=None)
     if best and (eager or best.value > ACTION_POINT_VALUE * scorer.rating.threat * scorer.battle_left):
         return Plan(best.value, unit.space.square, Use(power.key), then=() if eager else (*best.commands(with_action),))
     return None
 
 
-def last_move(scorer: PositionScorer) -> Plan | None:
+def _last_move(scorer: PositionScorer) -> Plan | None:
     """Spends the last move: a shooter seeks safety, and a fighter the next enemy."""
     if not scorer.actions.longest_move:
         return None

@@ -1,7 +1,7 @@
 """Analyzes a scenario once, and finds which moves and powers a unit can afford at one moment."""
 
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache, partial
+from typing import NamedTuple, get_args
 
 from game.ai.evaluation.power_values import AttackGroup, PowerEvaluator
 from game.ai.evaluation.ratings import Ratings
@@ -36,16 +36,16 @@ class SortedPowers(NamedTuple):
 
 
 class AvailableActions(NamedTuple):
-    """What a creature can do with what is left of its turn."""
+    """What a unit can do with what is left of its turn."""
 
-    walk: MoveAllowance | None
-    shift: MoveAllowance | None
-    run: MoveAllowance | None
-    charge: MoveAllowance | None
     powers: SortedPowers
     can_attack: bool
     longest_move: int
     """The most points of any one move."""
+    walk: MoveAllowance | None
+    shift: MoveAllowance | None
+    run: MoveAllowance | None
+    charge: MoveAllowance | None
 
 
 class ScenarioAnalysis:
@@ -68,13 +68,8 @@ class ScenarioAnalysis:
 
     def actions(self, unit: Unit, budget: Budget) -> AvailableActions:
         capabilities, resources = self._simplified(unit.capabilities), unit.resources
-        key = (
-            capabilities,
-            unit.capabilities.health_state.bloodied,
-            resources.spent,
-            resources.mana,
-            unit.health.surges > 0,
-        )
+        bloodied = unit.capabilities.health_state.bloodied
+        key = capabilities, bloodied, resources.spent, resources.mana, unit.health.surges > 0
         usable = self._usable.get(key)
         if usable is None:
             if len(self._usable) > _CACHE_SIZE:
@@ -92,24 +87,19 @@ class ScenarioAnalysis:
 
     def _find_actions(self, capabilities: Capabilities, budget: Budget, usable: tuple[Power, ...]) -> AvailableActions:
         powers = self._sort_powers(capabilities, budget, usable)
-        allowances = [
-            self._allowance(capabilities, budget, move_kind) for move_kind in ("walk", "shift", "run", "charge")
-        ]
-        walk, shift, run, charge = allowances
-        longest_move = max([allowance.points for allowance in allowances if allowance], default=0)
-        return AvailableActions(
-            walk, shift, run, charge, powers, bool(powers.preferred or powers.fallback), longest_move
-        )
+        moves = {kind: self._allowance(capabilities, budget, kind) for kind in get_args(MoveKind)}
+        longest_move = max([allowance.points for allowance in moves.values() if allowance], default=0)
+        return AvailableActions(powers, bool(powers.preferred or powers.fallback), longest_move, **moves)
 
     def _allowance(self, capabilities: Capabilities, budget: Budget, move_kind: MoveKind) -> MoveAllowance | None:
-        if move_kind not in self._cached_rules.rules.verbs or not self._after(
-            capabilities, budget, first_step(capabilities.creature, move_kind)
-        ):
+        rules, step = self._cached_rules, first_step(capabilities.creature, move_kind)
+        if move_kind not in rules.rules.verbs or not self._after(capabilities, budget, step):
             return None
-        allowance = self._cached_rules.allowance(capabilities, move_kind)
+        allowance = rules.allowance(capabilities, move_kind)
         return None if isinstance(allowance, str) else allowance
 
     def _after(self, capabilities: Capabilities, budget: Budget | None, *costs: ActionCost) -> Budget | None:
+        """Returns the budget that is left after some costs, or None if they cannot be paid."""
         for cost in costs:
             paid = self._cached_rules.pay(capabilities, budget, cost) if budget else ""
             budget = None if isinstance(paid, str) else paid
@@ -117,61 +107,53 @@ class ScenarioAnalysis:
 
     def _sort_powers(self, capabilities: Capabilities, budget: Budget, usable: tuple[Power, ...]) -> SortedPowers:
         basic = ActionCost("use", capabilities.creature.power(MELEE))
-        can_attack, can_do_both = (
-            self._after(capabilities, budget, basic),
-            self._after(capabilities, budget, ONE_STEP, basic),
-        )
+        after = partial(self._after, capabilities)
+        can_attack, can_do_both = after(budget, basic), after(budget, ONE_STEP, basic)
         attacks: list[Power] = []
         support: list[Power] = []
         quick, openers, action_point = [], [], None
         for power in usable:
-            left = self._after(capabilities, budget, ActionCost("use", power))
+            left = after(budget, ActionCost("use", power))
             if left is None or _frees_an_enemy(power):
                 continue
             if power.grants_action:
                 action_point = power
-            elif power.action not in ("standard", "whole_turn") and (
-                not can_attack or self._after(capabilities, left, basic)
-            ):
+            elif power.action not in ("standard", "whole_turn") and (not can_attack or after(left, basic)):
                 quick.append(power)
-                spares_move = not can_do_both or self._after(capabilities, left, ONE_STEP, basic)
-                if can_attack and _opens(power) and (spares_move or power.action == "move"):
+                spares_move = not can_do_both or after(left, ONE_STEP, basic)
+                if can_attack and _is_opener(power) and (spares_move or power.action == "move"):
                     openers.append(power)
             else:
                 (support if is_support(power) else attacks).append(power)
         good, poor = self._rank(capabilities.creature, attacks)
-        pushes = [power for power in poor if power.forces]
-        preferred, fallback, push_groups = (self._groups(capabilities, budget, some) for some in (good, poor, pushes))
-        return SortedPowers(
-            preferred, fallback, push_groups, tuple(support), tuple(quick), tuple(openers), action_point
-        )
+        ranked = good, poor, [power for power in poor if power.forces]
+        preferred, fallback, pushes = (self._groups(capabilities, budget, some) for some in ranked)
+        return SortedPowers(preferred, fallback, pushes, tuple(support), tuple(quick), tuple(openers), action_point)
 
     def _rank(self, creature: Creature, attacks: list[Power]) -> tuple[list[Power], list[Power]]:
-        """Splits attacks into preferred and fallback. A basic one is a fallback if a like at-will power does more."""
+        """Splits attacks into preferred and fallback. A basic one is a fallback if a similar at-will one does more."""
         values = {power: self._value(creature, power) for power in attacks}
         at_wills = [power for power in attacks if power.usage == "at_will" and not power.mana and not power.needs]
         best = max((values[power] for power in at_wills), default=0.0)
 
         def poor(power: Power) -> bool:
-            outdone = any(_reach(other) == _reach(power) and values[other] > values[power] for other in at_wills)
-            return power.group != "power" and (
-                values[power] < FALLBACK_SHARE * best or (outdone and power.group == "basic")
+            outdone = any(
+                _targeting(other) == _targeting(power) and values[other] > values[power] for other in at_wills
             )
+            weak = values[power] < FALLBACK_SHARE * best
+            return power.group != "power" and (weak or (outdone and power.group == "basic"))
 
         return [power for power in attacks if not poor(power)], [power for power in attacks if poor(power)]
 
     def _groups(self, capabilities: Capabilities, budget: Budget, attacks: list[Power]) -> tuple[AttackGroup, ...]:
         alike: dict[object, list[Power]] = {}
         for power in attacks:
-            alike.setdefault(_reach(power), []).append(power)
-        return tuple(
-            self._group(
-                powers[0],
-                tuple(powers),
-                bool(self._after(capabilities, budget, ONE_STEP, ActionCost("use", powers[0]))),
-            )
-            for powers in alike.values()
-        )
+            alike.setdefault(_targeting(power), []).append(power)
+        groups = []
+        for powers in alike.values():
+            after_move = self._after(capabilities, budget, ONE_STEP, ActionCost("use", powers[0]))
+            groups.append(self._group(powers[0], tuple(powers), bool(after_move)))
+        return tuple(groups)
 
 
 @lru_cache(maxsize=4)
@@ -183,7 +165,7 @@ def is_support(power: Power) -> bool:
     return power.shape == "personal" or power.affects == "allies" or "holder" in power.needs
 
 
-def _reach(power: Power) -> object:
+def _targeting(power: Power) -> object:
     """Returns all that decides whom a power can be used on, and from where."""
     holds = tuple(need for need in power.needs if need.startswith("held"))
     shape = power.shape, power.range, power.long_range, power.size, power.nearest, power.affects
@@ -194,7 +176,7 @@ def _slows(status: StatusEffect) -> bool:
     return status.until == "held" or any(bonus.to == "speed" for bonus in status.bonuses)
 
 
-def _opens(power: Power) -> bool:
+def _is_opener(power: Power) -> bool:
     """Whether a power changes what is worth planning: it cures, moves its user, or exposes a target."""
     return any(
         isinstance(effect, Cure | GrantMove)

@@ -18,7 +18,7 @@ UNSPENT = 1.1
 STATUSES = 0.45
 INITIATIVE = 2.5
 """Turns of its damage that being next to act is worth, against being last."""
-STRANDED = 1.0
+OUT_OF_REACH = 1.0
 """Turns of its damage that a fighter loses by being more than a move from every enemy."""
 DYING = 0.04
 
@@ -68,8 +68,8 @@ class BattleEvaluator:
         for at, event in enumerate(events):
             if isinstance(event, Attacked) and event.chance:
                 target, after = battle.units[event.target], events[at + 1] if at + 1 < len(events) else None
-                hurt = isinstance(after, Damaged) and after.cause == "attack"
-                left = after.hp + after.temporary_hp if isinstance(after, Damaged) and hurt else target.hp
+                hurt = after if isinstance(after, Damaged) and after.cause == "attack" else None
+                left = hurt.hp + hurt.temporary_hp if hurt else target.hp
                 before, on_hit = left + event.attack_roll.damage, event.mean_damage / event.chance
                 landed = sum([self._strength(target, before - on_hit * share) for share in _SPREAD]) / len(_SPREAD)
                 expected = event.chance * landed + (1 - event.chance) * self._strength(target, before)
@@ -95,20 +95,17 @@ class BattleEvaluator:
         value = self._strength(unit, unit.hp + unit.temporary_hp, initiative)
         value += STATUSES * sum([ratings.status_value(creature, status.status_effect) for status in unit.statuses])
         rating = ratings.of[unit.kind]
-        gaps = [
-            distance(unit.space, enemy.space)
-            for enemy in battle.units.values()
-            if enemy.home != unit.home and enemy.capabilities.conscious
-        ]
-        stranded = not rating.shooter and min(gaps, default=0) > creature.speed + 1
-        return value - (STRANDED * rating.threat if stranded else 0.0)
+        enemies = [other for other in battle.units.values() if other.home != unit.home and other.capabilities.conscious]
+        gap = min([distance(unit.space, enemy.space) for enemy in enemies], default=0)
+        far = not rating.shooter and gap > creature.speed + 1
+        return value - (OUT_OF_REACH * rating.threat if far else 0.0)
 
     def _unspent(self, creature: Creature, spent: tuple[str, ...]) -> float:
         return sum(self._gain(creature, power) * (power.uses - spent.count(power.key)) for power in creature.powers)
 
     def _gain(self, creature: Creature, power: Power) -> float:
         """Returns what a limited power does beyond the attack that it takes the place of."""
-        threat = self._analysis.ratings.rating(creature).threat
+        threat = self._analysis.ratings.of_creature[creature].threat
         if power.usage in ("at_will", "recharge"):
             return 0.0
         if power.grants_action:
@@ -118,6 +115,6 @@ class BattleEvaluator:
             value = sum(heal.roll.mean + heal.surge * creature.surge_value for heal in heals)
         else:
             caught = 1 + min(MOST_CAUGHT, power.size * CAUGHT_PER_SIZE)
-            crowd = caught if power.shape in AREAS else min(power.targets, MOST_TARGETS)
-            value = self._analysis.evaluator.usual_value(creature, power) * crowd
+            targets = caught if power.shape in AREAS else min(power.targets, MOST_TARGETS)
+            value = self._analysis.evaluator.usual_value(creature, power) * targets
         return max(LEAST_GAIN * threat, value - (threat if power.action == "standard" else 0.0))

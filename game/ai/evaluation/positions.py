@@ -7,7 +7,6 @@ from game.ecs.entities import Unit
 from game.grid.board import Board, cached
 from game.grid.cover import cover, terrain_cover
 from game.grid.flanking import flanks
-from game.grid.sight import Cover
 from game.grid.space import Space, Square, distance
 from game.grid.steps import footing_in, locomotion_of
 from game.grid.window import Mask, Window, shifted
@@ -91,7 +90,7 @@ class PositionScorer(Surroundings):
         return weights
 
     def best_of(self, positions: Mask) -> tuple[float, Mask]:
-        """Returns the best of some positions, after their value: 0 if they are ideal, and else negative."""
+        """Returns the value of the best of some positions (0 if they are ideal, and else negative), and their mask."""
         value = 0.0
         for weight, mask in self.weights:
             if both := positions & mask:
@@ -126,9 +125,8 @@ class PositionScorer(Surroundings):
         if not positions & positions - 1:
             return self.window.first(positions)
         there = self.enemies[0].space if self.enemies else here
-        return min(
-            self.window.squares_of(positions), key=lambda at: (squared_distance(at, here), squared_distance(at, there))
-        )
+        squares = self.window.squares_of(positions)
+        return min(squares, key=lambda at: (squared_distance(at, here), squared_distance(at, there)))
 
 
 def squared_distance(square: Square, space: Space) -> int:
@@ -141,7 +139,7 @@ def _sign(along: int, aside: int) -> int:
 
 
 class SightLines:
-    """What is known so far of the lines to one target. Each position is looked up once, and only when asked about."""
+    """The lines to one target that have been traced so far. Each position is traced once, on demand."""
 
     def __init__(self, board: Board, window: Window, target: Space, size: int) -> None:
         self._board, self._window, self._target, self._size = board, window, target, size
@@ -149,23 +147,17 @@ class SightLines:
         self.blocked: Mask = 0
         self.covered: Mask = 0
         """The blocked positions, and those where terrain gives more cover than the target's own square does."""
-        self._at_best = cover_underfoot(board, target)
+        self._own_cover = terrain_cover(board, target._replace(x=target.x + target.size + 1), target)
 
     def trace(self, positions: Mask) -> None:
         for square in self._window.squares_of(positions & ~self._known):
             grade, bit = cover(self._board, Space(*square, self._size), self._target), self._window.bit(square)
             self.blocked |= bit if grade == "no line" else 0
-            self.covered |= bit if grade not in ("none", self._at_best) else 0
+            self.covered |= bit if grade not in ("none", self._own_cover) else 0
         self._known |= positions
 
 
-def cover_underfoot(board: Board, target: Space) -> Cover:
-    return terrain_cover(board, target._replace(x=target.x + target.size + 1), target)
-
-
-@cached(4000)
-def sight_lines(board: Board, window: Window, target: Space, size: int) -> SightLines:
-    return SightLines(board, window, target, size)
+sight_lines = cached(4000)(SightLines)
 
 
 @cached(2000)

@@ -48,20 +48,20 @@ FOLLOW_UP = 0.4
 KNOCKED_PRONE = 0.4
 """The share of being prone for good that it costs to be knocked down."""
 REDUNDANT = 0.2
-"""The share of an effect's worth that is left on a creature that already has it."""
+"""The share of an effect's value that is left on a creature that already has it."""
 MAY_BE_WASTED = 0.5
 """The share that counts of healing or temporary hit points whose need is not known."""
 MOVE_VALUE, MOST_SQUARES = 0.03, 3
 """The share of its threat that moving a creature is worth for each square, and for how many."""
 URGENCY, LOW_URGENCY = 1.5, 0.15
-"""Healing counts by `URGENCY` less the share of its hit points that a bloodied creature has, and else by `SCRATCH`."""
+"""Healing counts by `URGENCY` less a bloodied unit's share of its hit points, and else by `LOW_URGENCY`."""
 SAVE_CHANCE = 0.5
 _MANA_COST = 0.5
 _USAGE_COST: dict[Usage, float] = {"at_will": 0.0, "recharge": 0.1, "encounter": 0.3, "daily": 0.5}
 _CACHE_SIZE = 4096
 PATHS_TRIED = 4
 HAZARD_REPEATS = 1.8
-"""A hazard hurts on entering, and usually again as the victim's turn starts."""
+"""A hazard hurts on entering, and usually again as the target's turn starts."""
 
 
 class AttackEstimate(NamedTuple):
@@ -85,6 +85,7 @@ class AttackGroup(Frozen, eq=False):
     """Attacks that reach their targets alike, so that one look at the board serves them all."""
 
     sample: Power
+    """Any one of them, which stands for all when aiming."""
     powers: tuple[Power, ...]
     after_move: bool = False
     """Whether they can still be afforded after a move."""
@@ -108,6 +109,8 @@ def attack_value(estimate: AttackEstimate, priority: Priority) -> float:
 
 
 class PowerEvaluator:
+    """Values attacks and effects for one scenario, and caches the answers."""
+
     def __init__(self, ratings: Ratings) -> None:
         self.ratings = ratings
         self.estimate = lru_cache(_CACHE_SIZE)(self._estimate)
@@ -147,25 +150,17 @@ class PowerEvaluator:
         return self._simplify(capabilities, False, bloodied_matters or conditional)
 
     def _simplify(self, capabilities: Capabilities, attacking: bool, bloodied_matters: bool) -> Capabilities:
-        kept = sorted(
-            (each for each in capabilities.status_effects if _affects_attack(each, attacking)),
-            key=lambda each: each.name,
-        )
-        health_state = HealthState(
-            capabilities.health_state.state,
-            capabilities.health_state.bloodied and bloodied_matters,
-            capabilities.health_state.strain * attacking,
-        )
-        return self.ratings.cached_rules.capabilities(capabilities.creature, tuple(kept), health_state)
+        kept = [each for each in capabilities.status_effects if _affects_attack(each, attacking)]
+        kept.sort(key=lambda each: each.name)
+        health = capabilities.health_state
+        health = HealthState(health.state, health.bloodied and bloodied_matters, health.strain * attacking)
+        return self.ratings.cached_rules.capabilities(capabilities.creature, tuple(kept), health)
 
     def usual_value(self, creature: Creature, power: Power) -> float:
         """Returns the value of an attack on an ordinary, unhurt enemy."""
-        user, enemies = self.ratings.unhurt(creature), self.ratings.enemies(creature)
+        user, enemies = self.ratings.unhurt(creature), self.ratings.enemies[creature]
         estimates = [self.estimate(AttackFacts(user, enemy, power)) for enemy in enemies]
-        return fmean(
-            estimate.capped[-1] + estimate.side_effects + max(0.0, estimate.own_value) if estimate else 0.0
-            for estimate in estimates
-        )
+        return fmean(one.capped[-1] + one.side_effects + max(0.0, one.own_value) if one else 0.0 for one in estimates)
 
     def _estimate(self, facts: AttackFacts) -> AttackEstimate | None:
         power, user = facts.power, facts.attacker
@@ -196,12 +191,12 @@ class PowerEvaluator:
         return FOLLOW_UP * max(follow_ups, default=0.0)
 
     def time_cost(self, user: Capabilities, power: Power) -> float:
-        tick_value = self.ratings.rating(user.creature).tick_value
+        tick_value = self.ratings.of_creature[user.creature].tick_value
         return tick_value * self.ratings.ticks(user.creature, ActionCost("use", power)) if tick_value else 0.0
 
     def resource_cost(self, user: Capabilities, power: Power) -> float:
         share = _USAGE_COST[power.usage] + _MANA_COST * power.mana / max(1, user.creature.mana)
-        return share * self.ratings.rating(user.creature).threat
+        return share * self.ratings.of_creature[user.creature].threat
 
     def usual_effect_value(self, effect: Effect, capabilities: Capabilities) -> float:
         """Returns an effect's usual value to its recipient: negative if it is harmful."""
@@ -221,7 +216,7 @@ class PowerEvaluator:
             case Heal(roll=roll) | GrantTemporaryHp(roll=roll):
                 return MAY_BE_WASTED * roll.mean
             case ForceMove(squares=squares) | GrantMove(squares=squares):
-                value = MOVE_VALUE * min(MOST_SQUARES, squares) * ratings.rating(creature).threat
+                value = MOVE_VALUE * min(MOST_SQUARES, squares) * ratings.of_creature[creature].threat
                 return value if isinstance(effect, GrantMove) and effect.to != "target" else -value
         return 0.0
 

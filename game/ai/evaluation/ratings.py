@@ -59,31 +59,24 @@ class Ratings:
             sides.setdefault(setup.kind, set()).add(setup.side)
         sides |= {kind: set(scenario.sides) for kind in scenario.creatures if kind not in sides}
         creatures = {kind: scenario.creatures[kind] for kind in sorted(sides)}
-        self._enemies: dict[Creature, list[Capabilities]] = {}
+        self.enemies: dict[Creature, list[Capabilities]] = {}
+        """A few typical enemies of each creature."""
         for kind, creature in creatures.items():
             enemies = [self.unhurt(other) for name, other in creatures.items() if len(sides[name] | sides[kind]) > 1]
-            self._enemies[creature] = (enemies[:: max(1, len(enemies) // SAMPLE_ENEMIES)] or [self.unhurt(creature)])[
-                :SAMPLE_ENEMIES
-            ]
-        by_kind = {kind: self._rate(creature) for kind, creature in creatures.items()}
-        self.of = by_kind
-        self._by_creature = {creature: by_kind[kind] for kind, creature in creatures.items()}
+            sample = enemies[:: max(1, len(enemies) // SAMPLE_ENEMIES)][:SAMPLE_ENEMIES]
+            self.enemies[creature] = sample or [self.unhurt(creature)]
+        self.of_creature = {creature: self._rate(creature) for creature in creatures.values()}
+        self.of = {kind: self.of_creature[creature] for kind, creature in creatures.items()}
         hp = sum(creatures[setup.kind].hp for setup in scenario.units)
-        threat = sum(by_kind[setup.kind].threat for setup in scenario.units)
+        threat = sum(self.of[setup.kind].threat for setup in scenario.units)
         self.threat_per_hp, self.mean_threat = threat / hp, threat / len(scenario.units)
         self.status_value = cache(self._status_value)
-
-    def rating(self, creature: Creature) -> Rating:
-        return self._by_creature[creature]
-
-    def enemies(self, creature: Creature) -> list[Capabilities]:
-        return self._enemies[creature]
 
     def unhurt(self, creature: Creature, *status: StatusEffect) -> Capabilities:
         return self.cached_rules.capabilities(creature, creature.traits + status, HealthState())
 
     def usual_damage(self, creature: Creature, power: Power) -> float:
-        return self._damage(self.unhurt(creature), power, self._enemies[creature])
+        return self._damage(self.unhurt(creature), power, self.enemies[creature])
 
     def ticks(self, creature: Creature, cost: ActionCost) -> int:
         """Returns how much later an action makes the next turn."""
@@ -134,17 +127,14 @@ class Ratings:
             return 0.0
         allowance = self.cached_rules.allowance(capabilities, "walk")
         stuck = isinstance(self.cached_rules.pay(capabilities, paid, ONE_STEP), str)
-        mobility = (
-            0.0
-            if stuck or isinstance(allowance, str)
-            else min(MOST_MOBILITY, allowance.points / max(1, creature.speed))
-        )
-        stuck_loss = SHOOTER_STUCK if self.rating(creature).shooter else FIGHTER_STUCK
-        return self._offense(capabilities, self._enemies[creature][:1]) * control * (1 - stuck_loss * (1 - mobility))
+        points = 0 if stuck or isinstance(allowance, str) else allowance.points
+        mobility = min(MOST_MOBILITY, points / max(1, creature.speed))
+        stuck_loss = SHOOTER_STUCK if self.of_creature[creature].shooter else FIGHTER_STUCK
+        return self._offense(capabilities, self.enemies[creature][:1]) * control * (1 - stuck_loss * (1 - mobility))
 
     def _status_value(self, creature: Creature, status: StatusEffect) -> float:
         """Returns a status's value to its bearer over its usual duration: negative if it is harmful."""
-        plain, changed, enemies = self.unhurt(creature), self.unhurt(creature, status), self._enemies[creature]
+        plain, changed, enemies = self.unhurt(creature), self.unhurt(creature, status), self.enemies[creature]
         output = 0.0 if status.until == "start_of_target_turn" else self._output(changed) - self._output(plain)
         spared = fmean(self._offense(enemy, [plain]) - self._offense(enemy, [changed]) for enemy in enemies[:2])
         value = output + ATTACKERS * spared + status.regeneration * REGENERATES

@@ -2,11 +2,10 @@
 
 from game.ai.candidates.shortlist import formations, shortlist
 from game.ai.evaluation.analysis import analysis_of
-from game.ai.evaluation.battle_value import BattleEvaluator
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.player import Player, Thought
 from game.ai.players.normal import Normal
-from game.ai.players.rollouts import successive_halving
+from game.ai.players.rollouts import best_candidate
 from game.battle import Battle
 from game.model.commands import Command
 from game.model.prompts import Acting, Deploying
@@ -25,7 +24,6 @@ _BASE_COST, _MANY_UNITS, _WIDE_SPAN = 0.75, 40, 24
 class Hard(Player):
     def __init__(self) -> None:
         self._normal = Normal()
-        self._evaluator: BattleEvaluator | None = None
         self._formation: list[Command] = []
         self._turn = self._effort = 0
         self._hit_points = self._calm_since = 0
@@ -51,32 +49,20 @@ class Hard(Player):
         if battle.turn.number != self._turn:
             self._turn, self._effort = battle.turn.number, int(EFFORT / _turn_cost(battle))
         candidates = shortlist(battle, scorer, self._may_wait(battle))
-        effort = int(
-            self._effort * (MAIN_SHARE if scorer.actions.can_attack or scorer.actions.powers.action_point else 1)
-        )
-        if len(candidates) > 1:
-            self._effort -= effort
-            candidates = yield from successive_halving(
-                battle, self._evaluator_for(battle, battle.prompt.side), candidates, effort
-            )
-        return self._normal.follow(battle, candidates[0].commands)
+        more_to_decide = scorer.actions.can_attack or scorer.actions.powers.action_point
+        effort = int(self._effort * (MAIN_SHARE if more_to_decide else 1)) if len(candidates) > 1 else 0
+        self._effort -= effort
+        best = yield from best_candidate(battle, battle.prompt.side, candidates, effort)
+        return self._normal.follow(battle, best.commands)
 
     def _deploy(self, battle: Battle, prompt: Deploying) -> Thought:
         if not self._formation:
-            candidates = formations(battle, prompt)
-            if len(candidates) > 1:
-                effort = int(DEPLOYING * EFFORT / _turn_cost(battle))
-                candidates = yield from successive_halving(
-                    battle, self._evaluator_for(battle, prompt.side), candidates, effort
-                )
-            self._formation = candidates[0].commands[::-1]
+            effort = int(DEPLOYING * EFFORT / _turn_cost(battle))
+            best = yield from best_candidate(battle, prompt.side, formations(battle, prompt), effort)
+            self._formation = best.commands[::-1]
         while battle.refusal(command := self._formation.pop()):
             pass
         return command
-
-    def _evaluator_for(self, battle: Battle, side: str) -> BattleEvaluator:
-        self._evaluator = self._evaluator or BattleEvaluator(analysis_of(battle.scenario), side)
-        return self._evaluator
 
     def _may_wait(self, battle: Battle) -> bool:
         hit_points = sum(unit.hp for unit in battle.units.values())

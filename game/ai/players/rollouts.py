@@ -6,6 +6,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.ai.candidates.shortlist import Candidate
+from game.ai.evaluation.analysis import analysis_of
 from game.ai.evaluation.battle_value import BattleEvaluator
 from game.ai.players.normal import Normal
 from game.battle import Battle
@@ -28,14 +29,14 @@ def reseed_turn(battle: Battle, seed: int) -> None:
     battle.reseed(scramble(seed, slot.unit + len(battle.units) * slot.round + MOST_UNITS * MOST_ROUNDS * slot.tick))
 
 
-def successive_halving(
-    battle: Battle, evaluator: BattleEvaluator, candidates: list[Candidate], effort: int
-) -> Generator[None, None, list[Candidate]]:
-    """Rolls out each candidate on the same dice and drops the worse half, again and again. Returns those left."""
+def best_candidate(
+    battle: Battle, side: str, candidates: list[Candidate], effort: int
+) -> Generator[None, None, Candidate]:
+    """Finds the best by successive halving: it rolls each out on the same dice, drops the worse half, and repeats."""
     rollouts = effort // min(HORIZON, sum(unit.capabilities.conscious for unit in battle.units.values()) + 1)
-    if rollouts < FEWEST_ROLLOUTS:
-        return candidates
-    candidates = candidates[: rollouts // 2]
+    if rollouts < FEWEST_ROLLOUTS or len(candidates) == 1:
+        return candidates[0]
+    candidates, evaluator = candidates[: rollouts // 2], BattleEvaluator(analysis_of(battle.scenario), side)
     stages = (len(candidates) - 1).bit_length()
     results: dict[int, list[float]] = {entry: [] for entry in range(len(candidates))}
     left, seeds = list(results), scramble(battle.turn.number, effort)
@@ -45,14 +46,13 @@ def successive_halving(
             for _ in range(max(1, round(rollouts / (stages - stage) / len(left)))):
                 seed = scramble(seeds, len(results[left[0]]))
                 for entry in left:
-                    results[entry].append(
-                        (yield from roll_out(trial, start, seed, candidates[entry].commands, evaluator))
-                    )
+                    value = yield from roll_out(trial, start, seed, candidates[entry].commands, evaluator)
+                    results[entry].append(value)
                 rollouts -= len(left)
             tries = len(results[left[0]])
             left.sort(key=lambda entry: candidates[entry].deficit * PRIOR / tries - fmean(results[entry]))
             del left[(len(left) + 1) // 2 :]
-    return [candidates[entry] for entry in left]
+    return candidates[left[0]]
 
 
 def roll_out(
