@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.ai.evaluation.analysis import analysis_of
 from game.ai.evaluation.battle_value import BattleEvaluator
-from game.ai.players.rollouts import roll_out
+from game.ai.players.rollouts import reseed_turn, roll_out
+from game.model.commands import EndTurn
 from game.model.powers import Attack
 from tests.support.d20 import damage, dummy, fight, lost
 from tests.support.diagrams import play, unit, use
@@ -81,3 +82,19 @@ def test_the_luck_correction_makes_a_rollout_vary_much_less_and_keeps_its_mean()
     spread = pstdev(uncorrected)
     assert pstdev(corrected) < spread / 4
     assert fmean(corrected) == pytest.approx(fmean(uncorrected), abs=spread / 4)
+
+
+def dice_of_turn(diagram, turns=0):
+    """The dice that `reseed_turn` gives after so many turns. A is the first to act."""
+    battle = fight(diagram)
+    play(battle, *[EndTurn()] * turns)
+    reseed_turn(battle, 7)
+    return battle.snapshot().dice_state
+
+
+def test_the_dice_of_a_turn_do_not_depend_on_how_many_units_there_are():
+    assert dice_of_turn("A.x") == dice_of_turn("A.xyz")
+
+
+def test_each_turn_gets_dice_of_its_own():
+    assert len({dice_of_turn("A.x", turns) for turns in range(6)}) == 6

@@ -13,7 +13,6 @@ from game.battle import Battle
 from game.ecs.components import Snapshot
 from game.model.commands import Command
 from game.model.dice import scramble
-from game.model.fields import MOST_ROUNDS, MOST_UNITS
 from game.model.prompts import Deploying
 
 HORIZON = 12
@@ -26,7 +25,7 @@ PRIOR = 1.0
 def reseed_turn(battle: Battle, seed: int) -> None:
     """Gives the turn in progress dice of its own, so that one changed roll does not change all the turns after it."""
     slot = battle.turn.slot
-    battle.reseed(scramble(seed, slot.unit + len(battle.units) * slot.round + MOST_UNITS * MOST_ROUNDS * slot.tick))
+    battle.reseed(scramble(scramble(scramble(seed, slot.round), slot.tick), slot.unit))
 
 
 def best_candidate(
@@ -76,6 +75,6 @@ def roll_out(
             turn = now
             if turn.number - first.number > HORIZON or turn.slot > horizon:
                 break
-            trial.reseed(scramble(seed, turn.slot.unit + len(trial.units) * turn.slot.round))
+            reseed_turn(trial, seed)
         luck += evaluator.luck(trial, trial.apply(player.choose(trial)))
     return evaluator.evaluate(trial) - luck
