@@ -8,6 +8,7 @@ from game.model.powers import Attack
 from game.model.rolls import Roll
 from game.model.scenario import Objective
 from game.model.statuses import Status, StatusEffect
+from tests.support.computer import first_target
 from tests.support.d20 import ATTACK, damage, dummy, fight, odds, trick
 from tests.support.diagrams import battle_from, load_dice, pass_until, play, unit, use
 from tests.support.turns import kinds, turn_of, uses
@@ -20,10 +21,6 @@ def armed(*powers, without=("action_point",), **numbers):
 
 SWORD = armed(without=("ranged", "action_point"))
 ARCHER = armed(trick("volley", shape="ranged", range=8, attack=Attack(6, "ac", (damage("1d10+4"),))))
-
-
-def first_target(battle):
-    return battle.units[uses(turn_of(battle))[0].targets[0]].name
 
 
 def test_it_walks_round_to_flank():

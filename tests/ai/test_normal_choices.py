@@ -4,30 +4,20 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.levels import computer
-from game.model.commands import Decline, EndTurn, React, Walk
-from game.model.effects import ApplyStatus, Heal
+from game.model.commands import Decline, React, Walk
+from game.model.effects import Heal
 from game.model.powers import Attack
 from game.model.prompts import Reacting
 from game.model.rolls import Roll
-from game.model.statuses import StatusEffect
 from game.model.triggers import NAMED_TRIGGERS
+from tests.support.computer import first_target, marked_by_x, with_only
 from tests.support.d20 import ATTACK, damage, dummy, fight, odds, trick
-from tests.support.diagrams import play, unit, use
+from tests.support.diagrams import unit, use
 from tests.support.turns import kinds, turn_of, uses
-
-
-def with_only(*powers, **numbers):
-    """A dummy with its melee basic attack, these powers and no others."""
-    creature = dummy(**numbers)
-    return replace(creature, powers=(creature.power("melee"), *powers))
 
 
 def attack_for(amount):
     return Attack(5, "ac", (damage(amount),))
-
-
-def first_target(battle):
-    return battle.units[uses(turn_of(battle))[0].targets[0]].name
 
 
 def opportunity_attackers(battle):
@@ -164,15 +154,6 @@ def test_it_charges_away_from_an_enemy_only_if_that_provokes_nothing(conditions,
 
 
 # Marks, flanking and healing
-
-
-def marked_by_x(diagram, creature, *powers, punishes=None):
-    """A battle at the turn of A, whom x has just marked. y is the wounded enemy."""
-    mark = StatusEffect("Taunt", conditions=("marked",), punishes=punishes)
-    marker = with_only(trick("taunt", range=5, always=(ApplyStatus(mark),)), *powers)
-    battle = fight(diagram, {"A": creature, "x": marker}, order="xA", hp={"y": 12})
-    play(battle, use(battle, "taunt", "A"), EndTurn())
-    return battle
 
 
 @pytest.mark.parametrize(("punishes", "target"), [(None, "y"), (damage(15), "x")])

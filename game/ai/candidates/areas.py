@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.ai.candidates.plans import Plan, value_of
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.evaluation.power_values import AttackGroup, attack_value, value_with_forced_move
+from game.ai.evaluation.power_values import AttackGroup
 from game.ecs.queries.aiming import area_of, caught
-from game.ecs.queries.attack_facts import cover_from, facts_of
+from game.ecs.queries.attack_facts import cover_from
 from game.grid.space import Space, Square
 from game.grid.window import Mask, Window, window_around
 from game.model.commands import Use
@@ -112,26 +112,17 @@ def _plans_from(
     except Illegal:
         return []
     targets = [target for target in caught(world, user, sample, area) if target.id != user.id]
-    ids = [target.id for target in targets]
-    gains: dict[str, float] = {}
-    costs: dict[str, float] = {}
+    ids = tuple([target.id for target in targets])
+    gains: dict[Power, float] = {}
+    costs: dict[Power, float] = {}
     for target in targets:
-        is_enemy = target.side != user.side
-        if is_enemy and not target.capabilities.conscious:
-            continue
-        priority = scorer.priority(target) if is_enemy else scorer.evaluator.priority(target)
-        facts = facts_of(
-            world, user, sample, target, cover_from(world, user, sample, target, origin), False, "action", ids
-        )
-        for estimate in scorer.evaluator.estimates(facts, group):
-            key = estimate.power.key
-            gain = (
-                value_with_forced_move(world, user, target, estimate, priority)
-                if is_enemy
-                else -FRIENDLY_FIRE * attack_value(estimate, priority)
-            )
-            gains[key] = gains.get(key, 0.0) + gain
-            costs[key] = estimate.resource_cost * scorer.battle_left - estimate.own_value
-    value -= scorer.mark_cost(*targets)
-    plans = [Plan(value + gain - costs[key], square, Use(key, (), anchor)) for key, gain in gains.items() if gain > 0]
+        if target.side == user.side or target.capabilities.conscious:
+            share = -FRIENDLY_FIRE if target.side == user.side else 1.0
+            cover = cover_from(world, user, sample, target, origin)
+            for estimate, gain in scorer.attack_values(group, user, target, "action", cover, ids):
+                gains[estimate.power] = gains.get(estimate.power, 0.0) + share * gain
+                costs[estimate.power] = estimate.resource_cost * scorer.battle_left - estimate.own_value
+    value -= scorer.mark_cost(user, sample, ids)
+    useful = [power for power, gain in gains.items() if gain > 0]
+    plans = [Plan(value + gains[power] - costs[power], square, Use(power.key, (), anchor)) for power in useful]
     return plans if thorough or not plans else [max(plans, key=value_of)]

@@ -1,13 +1,11 @@
 """Plans to attack with a melee or a ranged power."""
 
 from collections.abc import Iterator
-from math import inf
 
 from game.ai.candidates.plans import Plan
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.evaluation.power_values import AttackEstimate, AttackGroup, attack_value, value_with_forced_move
+from game.ai.evaluation.power_values import AttackGroup
 from game.ecs.entities import Unit
-from game.ecs.queries.attack_facts import cover_from, facts_of, flanker, target_refusal
 from game.ecs.queries.charging import RUN_UP, charge_squares
 from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.grid.space import Square, distance
@@ -15,7 +13,7 @@ from game.grid.window import Mask
 from game.grid.zones import adjacent_zone
 from game.model.commands import Use
 from game.model.errors import Illegal
-from game.model.powers import MELEE, Occasion
+from game.model.powers import MELEE, Occasion, Power
 
 TARGETS_TRIED = 2
 """For how many of its top targets a shooter looks for a better position."""
@@ -97,12 +95,9 @@ def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> 
 
 
 def charge_plans(scorer: PositionScorer) -> Iterator[Plan]:
-    allowance, unit = scorer.actions.charge, scorer.unit
-    if not allowance:
-        return
-    basic = unit.power(MELEE)
-    near = [enemy for gap, enemy in scorer.by_gap if RUN_UP < gap <= allowance.points + basic.range]
-    if not near:
+    allowance, unit, basic = scorer.actions.charge, scorer.unit, scorer.unit.power(MELEE)
+    near = [enemy for gap, enemy in scorer.by_gap if allowance and RUN_UP < gap <= allowance.points + basic.range]
+    if not (allowance and near):
         return
     reach = scorer.walk if scorer.walk and allowance == scorer.actions.walk else scorer.reach("charge", allowance)
     group = scorer.analysis.group_of(basic)
@@ -118,56 +113,33 @@ def charge_plans(scorer: PositionScorer) -> Iterator[Plan]:
                 yield plan._replace(move_kind="charge")
 
 
-def _estimates(
-    scorer: PositionScorer, group: AttackGroup, user: Unit, enemy: Unit, occasion: Occasion
-) -> tuple[AttackEstimate, ...]:
-    world, sample = scorer.world, group.sample
-    cover = cover_from(world, user, sample, enemy, user.space)
-    if target_refusal(world, user, sample, enemy, cover):
-        return ()
-    facts = facts_of(world, user, sample, enemy, cover, flanker(world, user, enemy) is not None, occasion)
-    return scorer.evaluator.estimates(facts, group)
-
-
 def _plans_from(
     scorer: PositionScorer,
     group: AttackGroup,
     square: Square,
     enemy: Unit,
     position_value: float,
-    every_power: bool,
+    thorough: bool,
     occasion: Occasion = "action",
 ) -> list[Plan]:
-    """Returns a plan for the best power of a group, or for `every_power` that has any value."""
-    user, priority = scorer.unit.at(square), scorer.priority(enemy)
-    position_value -= scorer.mark_cost(enemy)
-    plans = []
-    best = -inf
-    for estimate in _estimates(scorer, group, user, enemy, occasion):
-        power = estimate.power
-        gain = value_with_forced_move(scorer.world, user, enemy, estimate, priority)
-        if gain <= 0:
-            continue
-        targets: tuple[int, ...] = (enemy.id,)
-        if power.targets > 1:
-            more = _other_targets(scorer, group, user, enemy, estimate)
-            gain += sum([value for value, _ in more])
-            targets += tuple([other for _, other in more])
-        value = position_value + gain + estimate.own_value - estimate.resource_cost * scorer.battle_left
-        if every_power or value > best:
-            best = value
-            plans.append(Plan(value, square, Use(power.key, targets)))
-    return plans if every_power else plans[-1:]
+    """Returns a plan for the best power of a group or, if `thorough`, for each that has any value."""
+    user, plans = scorer.unit.at(square), list[Plan]()
+    for estimate, gain in scorer.attack_values(group, user, enemy, occasion):
+        if gain > 0:
+            power = estimate.power
+            more, others = _other_targets(scorer, power, user, enemy) if power.targets > 1 else (0.0, ())
+            targets = (enemy.id, *others)
+            cost = estimate.resource_cost * scorer.battle_left + scorer.mark_cost(user, power, targets)
+            value = position_value + gain + more + estimate.own_value - cost
+            if thorough or not plans or value > plans[-1].value:
+                plans.append(Plan(value, square, Use(power.key, targets)))
+    return plans if thorough else plans[-1:]
 
 
-def _other_targets(
-    scorer: PositionScorer, group: AttackGroup, user: Unit, first: Unit, chosen: AttackEstimate
-) -> list[tuple[float, int]]:
-    found = [
-        (attack_value(estimate, scorer.priority(enemy)), enemy.id)
-        for enemy in scorer.enemies
-        if enemy is not first and distance(user.space, enemy.space) <= group.sample.farthest
-        for estimate in _estimates(scorer, group, user, enemy, "action")
-        if estimate.power is chosen.power
-    ]
-    return sorted(found, reverse=True)[: chosen.power.targets - 1]
+def _other_targets(scorer: PositionScorer, power: Power, user: Unit, first: Unit) -> tuple[float, list[int]]:
+    """Returns the total value and the ids of the best further targets of a power that has several."""
+    group = scorer.analysis.group_of(power)
+    near = [one for one in scorer.enemies if one is not first and distance(user.space, one.space) <= power.farthest]
+    found = [(value, enemy.id) for enemy in near for _, value in scorer.attack_values(group, user, enemy)]
+    best = sorted(found, reverse=True)[: power.targets - 1]
+    return sum([value for value, _ in best]), [enemy for _, enemy in best]

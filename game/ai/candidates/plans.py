@@ -1,10 +1,11 @@
 """A plan for a turn, and the plans that only move: to approach or to withdraw."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.ai.evaluation.positions import PositionScorer
+from game.ai.evaluation.surroundings import hazard_cost
 from game.ecs.queries.movement import mover_of
-from game.grid.ground import hazards_in
 from game.grid.reach import Mover, Reach
 from game.grid.routes import route
 from game.grid.space import Path, Space, Square, distance
@@ -34,8 +35,7 @@ class Plan(NamedTuple):
         return [command for command in (move, self.action, *self.then) if command]
 
 
-def value_of(plan: Plan) -> float:
-    return plan.value
+value_of = attrgetter("value")
 
 
 def holds_ground(scorer: PositionScorer) -> bool:
@@ -62,9 +62,10 @@ def advance(scorer: PositionScorer) -> Plan | None:
     if run and scorer.gap > 2 * run.points + _longest_shot(scorer) and len(path) > run.points:
         move_kind, reach = "run", scorer.reach("run", run)
     ahead = [square for square in reversed(path[: reach.budget]) if square in reach]
-    safe = reach.safe_ends
+    immune = reach.on_hazard & scorer.window.mask_of(ahead) and not _hurts(scorer, path[: reach.budget])
     for square in ahead:
-        if safe & scorer.window.bit(square):
+        safe = reach.safe_ends & scorer.window.bit(square)
+        if safe or (immune and not reach.provoked(square) and not _hurts(scorer, reach.path(square))):
             return Plan(0.0, square, None, move_kind)
     clear = [square for square in ahead if not reach.on_hazard & scorer.window.bit(square)]
     return Plan(0.0, (clear or ahead)[0], None, move_kind) if ahead else _close_in(scorer, reach)
@@ -72,7 +73,7 @@ def advance(scorer: PositionScorer) -> Plan | None:
 
 def _longest_shot(scorer: PositionScorer) -> int:
     shooters = (enemy for enemy in scorer.enemies if scorer.ratings.of[enemy.kind].shooter)
-    return max((power.range for shooter in shooters for power in shooter.creature.powers), default=1)
+    return max((power.range for shooter in shooters for power in shooter.powers), default=1)
 
 
 def _goals(scorer: PositionScorer) -> list[Space]:
@@ -96,9 +97,14 @@ def _route(scorer: PositionScorer) -> Path | None:
     return None
 
 
+def _hurts(scorer: PositionScorer, path: Path) -> bool:
+    """Whether a path enters a hazard that can damage the unit."""
+    return any(hazard_cost(scorer.world, scorer.unit, scorer.unit.space.at(square)) for square in path)
+
+
 def _around_hazards(scorer: PositionScorer, mover: Mover, goals: list[Space], path: Path) -> Path:
     board, space = scorer.board, mover.space
-    if mover.flies or not any(hazards_in(board, space.at(square)) for square in path[: scorer.radius]):
+    if mover.flies or not _hurts(scorer, path[: scorer.radius]):
         return path
     window = window_around(board, space, scorer.radius + DETOUR)
     near = window.terrain("hazard") & window.within(space, scorer.radius + DETOUR) & ~window.within(space, 0)

@@ -2,10 +2,12 @@
 
 from game.ai.candidates.support import use_value
 from game.ai.evaluation.analysis import ScenarioAnalysis
-from game.ai.evaluation.positions import PositionScorer, squared_distance
+from game.ai.evaluation.positions import OBJECTIVE, PositionScorer, squared_distance
 from game.ai.evaluation.power_values import forced_move_value
+from game.ai.evaluation.surroundings import hazard_cost
 from game.ecs.entities import Unit
-from game.ecs.queries.hazards import hazard_at
+from game.ecs.queries.forced_moves import forced_outcome
+from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.ecs.queries.movement import placing_prompt
 from game.ecs.steps import ChooseSquare
 from game.ecs.view import WorldView
@@ -20,7 +22,6 @@ from game.model.turns import Budget
 BESIDE_A_FIGHTER = 0.06
 BESIDE_A_SHOOTER = 0.4
 FLANKED = 0.25
-ON_OBJECTIVE = 0.7
 KEEPING_AWAY, CLOSING_IN = 0.03, 0.04
 """The value of each square between a unit and its nearest enemy, up to `FAR_ENOUGH`."""
 
@@ -31,6 +32,7 @@ _PER_STEP, _PER_DISTANCE = 1e-3, 1e-6
 
 
 def reaction(world: WorldView, analysis: ScenarioAnalysis, prompt: Reacting) -> React | Decline:
+    """Takes every opportunity attack, and any other reaction that has value."""
     unit = world.units[prompt.unit]
     power = unit.power(prompt.use.power)
     if prompt.cause == "opportunity":
@@ -53,16 +55,17 @@ def placement(world: WorldView, analysis: ScenarioAnalysis, prompt: Placing) -> 
     enemies = [other for other in near if other.side != unit.side]
     allies = [other for other in near if other.side == unit.side]
     forced = prompt.manner not in ("shift", "teleport")
-    priority = analysis.evaluator.priority(unit)
+    priority = analysis.evaluator.priority(unit.kind, unit.hp + unit.temporary_hp, unit.leader)
+    risky = near_hazard_or_chasm(world.board, unit.space, span)
     anchor = (allies or enemies or [unit])[0].space
 
     def value(path: Path) -> float:
         space = unit.space.at(path[-1]) if path else unit.space
         total = _position_value(world, analysis, unit, space, enemies, allies)
-        if forced and path:
-            total -= forced_move_value(world, unit, path, priority)
-        elif hazard := hazard_at(world, space):
-            total -= hazard.roll.mean
+        if not (forced and path):
+            total -= hazard_cost(world, unit, space)
+        elif risky and (outcome := forced_outcome(world, unit, path)):
+            total -= forced_move_value(outcome, priority)
         tie_break = _PER_STEP * len(path) + _PER_DISTANCE * squared_distance(space[:2], anchor)
         return (total if friendly else -total) - tie_break
 
@@ -73,17 +76,12 @@ def placement(world: WorldView, analysis: ScenarioAnalysis, prompt: Placing) -> 
 def _position_value(
     world: WorldView, analysis: ScenarioAnalysis, unit: Unit, space: Space, enemies: list[Unit], allies: list[Unit]
 ) -> float:
+    """Returns the value to a unit of one space: a cheaper measure than `PositionScorer`, for a few squares."""
     rated, board = analysis.ratings.of, world.board
     rating = rated[unit.kind]
-    beside, nearest = [], FAR_ENOUGH
-    for enemy in enemies:
-        gap = distance(space, enemy.space)
-        nearest = min(nearest, gap)
-        if gap == 1:
-            beside.append(enemy)
-    total = 0.0
-    if space.square in analysis.objective_squares:
-        total += ON_OBJECTIVE * rating.threat
+    gaps = [distance(space, enemy.space) for enemy in enemies]
+    beside, nearest = [enemy for enemy, gap in zip(enemies, gaps, strict=True) if gap == 1], min([FAR_ENOUGH, *gaps])
+    total = OBJECTIVE * rating.threat if space.square in analysis.objective_squares else 0.0
     if rating.shooter or unit.leader:
         total += KEEPING_AWAY * rating.threat * nearest - (BESIDE_A_SHOOTER * rating.threat if beside else 0.0)
     else:

@@ -9,7 +9,7 @@ from game.ai.candidates.attacks import charge_plans
 from game.ai.candidates.plans import Plan, advance, value_of, withdraw
 from game.ai.candidates.support import support_plans
 from game.ai.candidates.tactics import action_point, attack_plans, best_plan, best_wait, commands_for
-from game.ai.evaluation.positions import ENEMIES_AVOIDED, PositionScorer
+from game.ai.evaluation.positions import ENEMIES_AVOIDED, PositionScorer, squared_distance
 from game.battle import Battle, Unit
 from game.grid.ground import can_stand, hazards_in
 from game.grid.routes import field
@@ -119,7 +119,7 @@ def _spread_out(scorer: PositionScorer, positions: Mask) -> list[Square]:
     anchors = [enemy.space.square for enemy in scorer.enemies[:ENEMIES_AVOIDED]]
     picked: list[Square] = []
     while squares and len(picked) < MOST_SQUARES:
-        picked.append(max(squares, key=lambda at: min((at[0] - x) ** 2 + (at[1] - y) ** 2 for x, y in anchors)))
+        picked.append(max(squares, key=lambda at: min(squared_distance(at, anchor) for anchor in anchors)))
         squares.remove(picked[-1])
         anchors = picked
     return picked

@@ -5,10 +5,8 @@ from collections.abc import Iterable, Iterator
 from game.ai.candidates.plans import Plan
 from game.ai.evaluation.analysis import is_support
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.evaluation.power_values import attack_value
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import aim, recipients, use_on
-from game.ecs.queries.attack_facts import facts_of
 from game.grid.space import distance
 from game.model.commands import Use
 from game.model.effects import ApplyStatus, Effect, GrantMove, Heal
@@ -29,30 +27,21 @@ def use_value(scorer: PositionScorer, user: Unit, power: Power, use: Use, occasi
         aimed = aim(world, user, power, use, occasion)
     except Illegal:
         return 0.0
-    value, chance = 0.0, 1.0
-    for odds in aimed.odds:
-        target = world.units[odds.target]
-        chance = odds.forecast.hit if odds.forecast else 1.0
-        if is_support(power):
-            value += chance * _target_value(scorer, power.hit, target) + _target_value(scorer, power.always, target)
-        elif target.capabilities.conscious:
-            facts = facts_of(world, user, power, target, odds.cover, odds.flanker is not None, occasion, aimed.targets)
-            estimates = evaluator.estimates(facts, scorer.analysis.group_of(power))
-            gain = sum([attack_value(estimate, evaluator.priority(target)) for estimate in estimates])
-            value += gain if target.side != user.side else -gain
-    for effects, share in ((power.hit, chance), (power.always, 1.0)):
+    value, helped = 0.0, aimed.targets if is_support(power) else ()
+    for odds in () if helped else aimed.odds:
+        target, group = world.units[odds.target], scorer.analysis.group_of(power)
+        if target.capabilities.conscious:
+            for _, gain in scorer.attack_values(group, user, target, occasion, odds.cover, aimed.targets):
+                value += gain if target.side != user.side else -gain
+    forecast = aimed.odds[-1].forecast
+    for effects, chance in ((power.hit, forecast.hit if forecast else 1.0), (power.always, 1.0)):
         for effect in effects:
-            if effect.to != "target":
-                others = [world.units[unit] for unit in recipients(world, user, effect, ())]
-                value += share * sum([_effect_value(scorer, effect, other) for other in others])
+            for recipient in recipients(world, user, effect, helped):
+                value += chance * _effect_value(scorer, effect, world.units[recipient])
     if value <= 0:
         return 0.0
-    resource_cost = evaluator.resource_cost(user.capabilities, power)
-    return value - resource_cost * scorer.battle_left - (scorer.provoke_cost if power.provokes else 0.0)
-
-
-def _target_value(scorer: PositionScorer, effects: tuple[Effect, ...], target: Unit) -> float:
-    return sum([_effect_value(scorer, effect, target) for effect in effects if effect.to == "target"])
+    value -= evaluator.resource_cost(user.capabilities, power) * scorer.battle_left
+    return value - scorer.mark_cost(user, power, aimed.targets) - (scorer.provoke_cost if power.provokes else 0.0)
 
 
 def _effect_value(scorer: PositionScorer, effect: Effect, unit: Unit) -> float:

@@ -54,7 +54,6 @@ class ScenarioAnalysis:
     def __init__(self, scenario: Scenario) -> None:
         self.ratings = Ratings(scenario)
         self.evaluator = PowerEvaluator(self.ratings)
-        self.leaders = [unit for unit, setup in enumerate(scenario.units) if setup.leader]
         self.objective_squares = frozenset(square for objective in scenario.objectives for square in objective.squares)
         self._group = cache(AttackGroup)
         self._cached_rules = self.ratings.cached_rules
@@ -80,7 +79,7 @@ class ScenarioAnalysis:
 
     def _simplify(self, capabilities: Capabilities) -> Capabilities:
         """Drops the statuses that cannot change what a unit can do, so that the cache hits often."""
-        kept = [each for each in capabilities.status_effects if {*each.conditions} - {"marked"} or _slows(each)]
+        kept = [each for each in capabilities.status_effects if _affects_actions(each)]
         return self._cached_rules.capabilities(
             capabilities.creature, tuple(dict.fromkeys(kept)), HealthState(capabilities.health_state.state)
         )
@@ -172,8 +171,9 @@ def _targeting(power: Power) -> object:
     return shape, holds, power.provokes, power.hostile, power.action
 
 
-def _slows(status: StatusEffect) -> bool:
-    return status.until == "held" or any(bonus.to == "speed" for bonus in status.bonuses)
+def _affects_actions(status: StatusEffect) -> bool:
+    slows = status.until == "held" or any(bonus.to == "speed" for bonus in status.bonuses)
+    return slows or bool(status.powers or {*status.conditions} - {"marked"})
 
 
 def _is_opener(power: Power) -> bool:
@@ -186,5 +186,4 @@ def _is_opener(power: Power) -> bool:
 
 
 def _frees_an_enemy(power: Power) -> bool:
-    effects = power.always + power.hit
-    return not is_support(power) and not power.attack and all(isinstance(effect, Cure) for effect in effects)
+    return not (is_support(power) or power.attack) and all(isinstance(each, Cure) for each in power.always + power.hit)

@@ -5,6 +5,7 @@ from functools import cache
 from math import sqrt
 
 from game.ai.evaluation.analysis import ScenarioAnalysis, is_support
+from game.ai.evaluation.power_values import mean_healing
 from game.battle import Battle, Unit
 from game.grid.space import distance
 from game.model.creatures import Creature
@@ -51,10 +52,8 @@ class BattleEvaluator:
         score = battle.score
         order = [battle.turn.slot, *battle.upcoming]
         initiative = {slot.unit: 1 - place / len(order) for place, slot in enumerate(order)}
-        total = 0.0
-        for unit in battle.units.values():
-            if unit.present:
-                total += self._sign(unit) * self._value(battle, unit, initiative.get(unit.id, 0.0))
+        present = [unit for unit in battle.units.values() if unit.present]
+        total = sum([self._sign(unit) * self._value(battle, unit, initiative.get(unit.id, 0.0)) for unit in present])
         for hold, objective in zip(score.holds, battle.scenario.objectives, strict=True):
             total += (1 if hold.side == self._side else -1) * HOLDING * self._ordinary * hold.rounds / objective.rounds
         if score.outcome and score.outcome.winner:
@@ -84,7 +83,9 @@ class BattleEvaluator:
         if hp <= 0:
             return 0.0
         creature = unit.creature
-        unspent = self._cached_unspent(creature, unit.resources.spent) * min(1.0, USABLE + hp / creature.hp)
+        unspent = self._cached_unspent(creature, unit.powers, unit.resources.spent) * min(
+            1.0, USABLE + hp / creature.hp
+        )
         health = self._scale[unit.kind] * sqrt(hp) * (LEADER if unit.leader else 1)
         return health + UNSPENT * unspent + INITIATIVE * initiative * self._analysis.ratings.of[unit.kind].threat
 
@@ -93,15 +94,15 @@ class BattleEvaluator:
         if unit.hp <= 0:
             return DYING * self._strength(unit, creature.hp)
         value = self._strength(unit, unit.hp + unit.temporary_hp, initiative)
-        value += STATUSES * sum([ratings.status_value(creature, status.status_effect) for status in unit.statuses])
+        value += STATUSES * sum([ratings.status_value(unit.capabilities, one.status_effect) for one in unit.statuses])
         rating = ratings.of[unit.kind]
         enemies = [other for other in battle.units.values() if other.home != unit.home and other.capabilities.conscious]
         gap = min([distance(unit.space, enemy.space) for enemy in enemies], default=0)
         far = not rating.shooter and gap > creature.speed + 1
         return value - (OUT_OF_REACH * rating.threat if far else 0.0)
 
-    def _unspent(self, creature: Creature, spent: tuple[str, ...]) -> float:
-        return sum(self._gain(creature, power) * (power.uses - spent.count(power.key)) for power in creature.powers)
+    def _unspent(self, creature: Creature, powers: tuple[Power, ...], spent: tuple[str, ...]) -> float:
+        return sum(self._gain(creature, power) * (power.uses - spent.count(power.key)) for power in powers)
 
     def _gain(self, creature: Creature, power: Power) -> float:
         """Returns what a limited power does beyond the attack that it takes the place of."""
@@ -112,7 +113,7 @@ class BattleEvaluator:
             return threat
         if is_support(power):
             heals = [effect for effect in power.hit + power.always if isinstance(effect, Heal)]
-            value = sum(heal.roll.mean + heal.surge * creature.surge_value for heal in heals)
+            value = sum(mean_healing(heal, creature, creature.surges) for heal in heals)
         else:
             caught = 1 + min(MOST_CAUGHT, power.size * CAUGHT_PER_SIZE)
             targets = caught if power.shape in AREAS else min(power.targets, MOST_TARGETS)

@@ -1,14 +1,16 @@
 """Scores the positions that a unit could stand on."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
-from game.ai.evaluation.surroundings import Surroundings
+from game.ai.evaluation.surroundings import Surroundings, hazard_cost
 from game.ecs.entities import Unit
+from game.ecs.queries.auras import affected
 from game.grid.board import Board, cached
 from game.grid.cover import cover, terrain_cover
 from game.grid.flanking import flanks
 from game.grid.space import Space, Square, distance
-from game.grid.steps import footing_in, locomotion_of
+from game.grid.steps import footing_in
 from game.grid.window import Mask, Window, shifted
 from game.grid.zones import adjacent_zone
 
@@ -71,23 +73,20 @@ class PositionScorer(Surroundings):
                     weights.append((caution * SLIT * rating.threat, self.slits))
             if rating.shooter and unit.leader:
                 weights.append((caution * rating.threat, ~self.with_line(self.safe | self.provoking, space)))
-        weights += self._board_weights()
-        weights.sort(reverse=True)
-        return weights
+        return sorted([*weights, *self._board_weights()], reverse=True)
 
-    def _board_weights(self) -> list[WeightedMask]:
+    def _board_weights(self) -> Iterator[WeightedMask]:
+        """Yields the weights for leaving a hazard, keeping out of auras and standing on an objective."""
         world, unit, size = self.world, self.unit, self.unit.space.size
-        weights = []
-        if hazards := footing_in(self.board, self.window, size, locomotion_of(unit.creature.flies)).on_hazard:
-            weights.append((float(world.rules.hazard_damage), ~hazards))
+        if cost := hazard_cost(world, unit, unit.space):  # it plans no move into a hazard, so only this one counts
+            yield cost, ~footing_in(self.board, self.window, size, "walking").on_hazard
         for bearer, auras in world.auras.items():
-            owner = world.units[bearer]
-            for aura in auras if owner.side != unit.side else ():
-                if aura.damage and aura.affects != "allies":
-                    weights.append((aura.damage.roll.mean / 2, ~self.window.within(owner.space, aura.radius, size)))
+            for aura in auras:
+                if aura.damage and bearer != unit.id and affected(aura.affects, owner := world.units[bearer], unit):
+                    cost = world.cached_rules.mean_damage_taken(unit.capabilities, aura.damage)
+                    yield cost / 2, ~self.window.within(owner.space, aura.radius, size)
         if self.objectives:
-            weights.append((OBJECTIVE * self.rating.threat, self.objectives))
-        return weights
+            yield OBJECTIVE * self.rating.threat, self.objectives
 
     def best_of(self, positions: Mask) -> tuple[float, Mask]:
         """Returns the value of the best of some positions (0 if they are ideal, and else negative), and their mask."""
@@ -129,8 +128,8 @@ class PositionScorer(Surroundings):
         return min(squares, key=lambda at: (squared_distance(at, here), squared_distance(at, there)))
 
 
-def squared_distance(square: Square, space: Space) -> int:
-    return (square[0] - space[0]) ** 2 + (square[1] - space[1]) ** 2
+def squared_distance(one: Square, other: Square | Space) -> int:
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
 
 
 def _sign(along: int, aside: int) -> int:

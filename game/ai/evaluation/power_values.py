@@ -1,38 +1,37 @@
 """Values powers in hit points, from their forecasts and their effects."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from game.ai.evaluation.ratings import Ratings
+from game.ai.evaluation.ratings import CACHE_SIZE, Ratings
 from game.ecs.entities import Unit
-from game.ecs.queries.forced_moves import forced_destinations, hazard_saves
-from game.ecs.queries.hazards import near_hazard_or_chasm
-from game.ecs.view import WorldView
-from game.grid.board import Board, cached
-from game.grid.forced import ForcedMoveKind, forced_paths
-from game.grid.ground import hazards_in, over_chasm
-from game.grid.space import Path, Space, distance
+from game.ecs.queries.forced_moves import ForcedOutcome
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import (
+    AddThing,
+    AddUnit,
     ApplyStatus,
     Cure,
     DealDamage,
     Effect,
     ForceMove,
+    GrantAction,
     GrantMove,
     GrantSave,
     GrantTemporaryHp,
     Heal,
     KnockProne,
+    RemoveThing,
 )
 from game.model.frozen import Frozen
 from game.model.powers import Power, Usage
-from game.model.statuses import PRONE, StatusEffect
+from game.model.statuses import PRONE, StatusEffect, is_cured
 from game.model.turns import ActionCost
+from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts
 
 FOCUS_FIRE = 0.45
@@ -55,11 +54,10 @@ MOVE_VALUE, MOST_SQUARES = 0.03, 3
 """The share of its threat that moving a creature is worth for each square, and for how many."""
 URGENCY, LOW_URGENCY = 1.5, 0.15
 """Healing counts by `URGENCY` less a bloodied unit's share of its hit points, and else by `LOW_URGENCY`."""
-SAVE_CHANCE = 0.5
 _MANA_COST = 0.5
 _USAGE_COST: dict[Usage, float] = {"at_will": 0.0, "recharge": 0.1, "encounter": 0.3, "daily": 0.5}
-_CACHE_SIZE = 4096
-PATHS_TRIED = 4
+ADDED_UNIT = 2.0
+"""Turns of its damage that a unit added to the battle is worth."""
 HAZARD_REPEATS = 1.8
 """A hazard hurts on entering, and usually again as the target's turn starts."""
 
@@ -68,7 +66,6 @@ class AttackEstimate(NamedTuple):
     """The value of one power on one target, for any hit points that the target may have."""
 
     power: Power
-    hit: float
     capped: tuple[float, ...]
     """The mean damage to a target with so many hit points, up to the most that the power can do."""
     at_least: tuple[float, ...]
@@ -78,7 +75,8 @@ class AttackEstimate(NamedTuple):
     """The value of its effects on the user and its allies, less the time that it takes."""
     resource_cost: float
     """The cost of not having it later, with the whole battle still to come."""
-    force: ForceMove | None
+    forced_moves: tuple[tuple[ForceMove, float], ...]
+    """Each push, pull or slide of the target, with the chance that it happens."""
 
 
 class AttackGroup(Frozen, eq=False):
@@ -113,18 +111,19 @@ class PowerEvaluator:
 
     def __init__(self, ratings: Ratings) -> None:
         self.ratings = ratings
-        self.estimate = lru_cache(_CACHE_SIZE)(self._estimate)
+        self.estimate = lru_cache(CACHE_SIZE)(self._estimate)
         """Returns None if the rule set refuses the attack."""
-        self._group_estimates = lru_cache(_CACHE_SIZE)(self._estimates_of)
-        self._as_attacker = lru_cache(_CACHE_SIZE // 4)(self._simplify_attacker)
-        self._as_target = lru_cache(_CACHE_SIZE // 4)(self._simplify_target)
+        self.priority = lru_cache(CACHE_SIZE)(self._priority)
+        self._group_estimates = lru_cache(CACHE_SIZE)(self._estimates_of)
+        self._as_attacker = lru_cache(CACHE_SIZE // 4)(self._simplify_attacker)
+        self._as_target = lru_cache(CACHE_SIZE // 4)(self._simplify_target)
 
-    def priority(self, unit: Unit) -> Priority:
-        health, threat = unit.health, self.ratings.of[unit.kind].threat
-        hp = max(1, health.hp + health.temporary_hp)
+    def _priority(self, kind: str, hp: int, leader: bool) -> Priority:
+        """Returns the priority of a unit that so much damage would down."""
+        hp, threat = max(1, hp), self.ratings.of[kind].threat
         weight = 1 - FOCUS_FIRE + FOCUS_FIRE * min(MOST_PRIORITY, threat / (hp * self.ratings.threat_per_hp))
-        if unit.leader:
-            return Priority(hp, weight * LEADER, threat * DOWN_BONUS + unit.creature.hp * LEADER)
+        if leader:
+            return Priority(hp, weight * LEADER, threat * DOWN_BONUS + self.ratings.creatures[kind].hp * LEADER)
         return Priority(hp, weight, threat * DOWN_BONUS)
 
     def estimates(self, facts: AttackFacts, group: AttackGroup) -> tuple[AttackEstimate, ...]:
@@ -138,8 +137,7 @@ class PowerEvaluator:
 
     def _simplify_attacker(self, capabilities: Capabilities) -> tuple[Capabilities, bool]:
         """Returns the simplified attacker, and whether it matters to it that a target is bloodied."""
-        damages = [damage for power in capabilities.creature.powers if power.attack for damage in power.attack.damage]
-        whens = {each.when for each in damages}
+        whens = {each.when for one in self.ratings.powers(capabilities) if one.attack for each in one.attack.damage}
         whens.update(
             each.when for status in capabilities.status_effects for each in status.bonuses + status.extra_damage
         )
@@ -163,32 +161,28 @@ class PowerEvaluator:
         return fmean(one.capped[-1] + one.side_effects + max(0.0, one.own_value) if one else 0.0 for one in estimates)
 
     def _estimate(self, facts: AttackFacts) -> AttackEstimate | None:
-        power, user = facts.power, facts.attacker
-        forecast = self.ratings.cached_rules.forecast(facts) if power.attack else None
+        power, user, forecast = facts.power, facts.attacker, self.ratings.cached_rules.forecast(facts)
         if isinstance(forecast, str):
             return None
-        hit, at_least = (forecast.hit, forecast.attack_only.at_least) if forecast else (1.0, (1.0,))
-        side_effects, own_value, force = 0.0, -self.time_cost(user, power), None
-        for effects, chance in ((power.hit, hit), (power.miss, 1 - hit), (power.always, 1.0)):
-            for effect in effects:
-                if effect.to == "target":
-                    side_effects += chance * (
-                        self._follow_up(effect, facts) - self.usual_effect_value(effect, facts.target)
-                    )
-                    force = effect if isinstance(effect, ForceMove) and not force else force
-                else:
-                    own_value += chance * self.usual_effect_value(effect, user)
-        return AttackEstimate(
-            power, hit, _capped(at_least), at_least, side_effects, own_value, self.resource_cost(user, power), force
-        )
+        side_effects, own_value, forced_moves = 0.0, -self.time_cost(user, power), dict[ForceMove, float]()
+        for hit, chance in ((True, forecast.hit), (False, 1 - forecast.hit)):
+            for effect in power.target_effects(hit, facts.target.creature.minion):
+                if not isinstance(effect, DealDamage):  # the forecast counts that
+                    side_effects += chance * (self._follow_up(effect, facts) - self._usual_effect(effect, facts.target))
+                if isinstance(effect, ForceMove):
+                    forced_moves[effect] = forced_moves.get(effect, 0.0) + chance
+            others = [effect for effect in (power.hit if hit else power.miss) + power.always if effect.to != "target"]
+            own_value += chance * sum(self._usual_effect(effect, user) for effect in others)
+        at_least, cost, moves = forecast.at_least, self.resource_cost(user, power), tuple(forced_moves.items())
+        return AttackEstimate(power, _capped(at_least), at_least, side_effects, own_value, cost, moves)
 
     def _follow_up(self, effect: Effect, facts: AttackFacts) -> float:
         """Returns the extra value of a hold to an attacker that has powers which need one."""
         if not isinstance(effect, ApplyStatus) or effect.status_effect.until != "held" or "held" in facts.power.needs:
             return 0.0
-        creature = facts.attacker.creature
-        follow_ups = [self.usual_value(creature, p) for p in creature.powers if "held" in p.needs and p.attack]
-        return FOLLOW_UP * max(follow_ups, default=0.0)
+        held = [power for power in self.ratings.powers(facts.attacker) if "held" in power.needs]
+        values = [self.usual_value(facts.attacker.creature, one) for one in held if one.attack or one.deals_damage]
+        return FOLLOW_UP * max(values, default=0.0)
 
     def time_cost(self, user: Capabilities, power: Power) -> float:
         tick_value = self.ratings.of_creature[user.creature].tick_value
@@ -198,63 +192,65 @@ class PowerEvaluator:
         share = _USAGE_COST[power.usage] + _MANA_COST * power.mana / max(1, user.creature.mana)
         return share * self.ratings.of_creature[user.creature].threat
 
-    def usual_effect_value(self, effect: Effect, capabilities: Capabilities) -> float:
+    def _usual_effect(self, effect: Effect, recipient: Capabilities) -> float:
         """Returns an effect's usual value to its recipient: negative if it is harmful."""
-        ratings, creature = self.ratings, capabilities.creature
+        ratings, conditions = self.ratings, recipient.conditions
         match effect:
-            case ApplyStatus(status_effect=status):
-                redundant = status in capabilities.status_effects or (
-                    status.conditions and capabilities.conditions >= {*status.conditions}
-                )
-                return ratings.status_value(creature, status) * (REDUNDANT if redundant else 1.0)
+            case ApplyStatus(status):
+                had = status in recipient.status_effects or (status.conditions and conditions >= {*status.conditions})
+                return ratings.status_value(recipient, status) * (REDUNDANT if had else 1.0)
             case KnockProne():
-                return (
-                    0.0 if "prone" in capabilities.conditions else KNOCKED_PRONE * ratings.status_value(creature, PRONE)
-                )
-            case DealDamage(damage=damage):
-                return -damage.roll.mean
-            case Heal(roll=roll) | GrantTemporaryHp(roll=roll):
+                return 0.0 if "prone" in conditions else KNOCKED_PRONE * ratings.status_value(recipient, PRONE)
+            case DealDamage(damage):
+                return -ratings.cached_rules.mean_damage_taken(recipient, damage)
+            case Heal(roll) | GrantTemporaryHp(roll):
                 return MAY_BE_WASTED * roll.mean
-            case ForceMove(squares=squares) | GrantMove(squares=squares):
-                value = MOVE_VALUE * min(MOST_SQUARES, squares) * ratings.of_creature[creature].threat
+            case ForceMove() | GrantMove():
+                value = MOVE_VALUE * min(MOST_SQUARES, effect.squares) * ratings.of_creature[recipient.creature].threat
                 return value if isinstance(effect, GrantMove) and effect.to != "target" else -value
-        return 0.0
+            case AddUnit(setup):
+                return ADDED_UNIT * ratings.of[setup.kind].threat
+            case Cure() | GrantSave() | GrantAction() | AddThing() | RemoveThing():
+                return 0.0
+            case _:
+                assert_never(effect)
 
     def effect_value(self, effect: Effect, unit: Unit) -> float:
-        """Returns an effect's value to one unit, as it is now."""
-        health, creature = unit.health, unit.creature
-        match effect:
-            case Heal(roll=roll, surge=surge):
-                amount = roll.mean + (creature.surge_value if surge and health.surges else 0)
-                restored = min(amount, creature.hp - max(0, health.hp))
-                if health.hp <= 0:
-                    return restored and restored + REVIVAL * self.ratings.of[unit.kind].threat
-                urgency = (
-                    (URGENCY - health.hp / creature.hp) if unit.capabilities.health_state.bloodied else LOW_URGENCY
-                )
-                return restored * HEALING * urgency * (LEADER if unit.leader else 1)
-            case Cure(conditions=conditions):
-                cured = [
-                    each.status_effect for each in unit.statuses if {*each.status_effect.conditions} & {*conditions}
-                ]
-                return -sum(
-                    self.ratings.status_value(creature, replace(each, until="end_of_encounter")) for each in cured
-                )
-            case GrantSave():
-                savable = [each.status_effect for each in unit.statuses if each.status_effect.until == "save_ends"]
-                return -SAVE_CHANCE * sum(self.ratings.status_value(creature, each) for each in savable)
-            case GrantTemporaryHp(roll=roll):
-                return MAY_BE_WASTED * max(0.0, roll.mean - health.temporary_hp)
-            case ApplyStatus(status_effect=status) if status in unit.capabilities.status_effects:
-                return 0.0
-        return self.usual_effect_value(effect, unit.capabilities) if unit.capabilities.conscious else 0.0
+        """Returns an effect's value to one unit as it is now, which for most effects is their usual value."""
+        ratings, capabilities = self.ratings, unit.capabilities
+        if isinstance(effect, Heal):
+            restored = min(mean_healing(effect, unit.creature, unit.health.surges), unit.creature.hp - max(0, unit.hp))
+            if unit.hp <= 0:
+                return restored and restored + REVIVAL * ratings.of[unit.kind].threat
+            urgency = URGENCY - unit.hp / unit.creature.hp if capabilities.health_state.bloodied else LOW_URGENCY
+            return restored * HEALING * urgency * (LEADER if unit.leader else 1)
+        if isinstance(effect, Cure):
+            cured = [each.status_effect for each in unit.statuses if is_cured(each, effect.conditions)]
+            return -sum(ratings.status_value(capabilities, replace(each, until="end_of_encounter")) for each in cured)
+        if isinstance(effect, GrantSave):
+            savable = [each.status_effect for each in unit.statuses if each.status_effect.until == "save_ends"]
+            return sum(self._save_value(capabilities, status) for status in savable)
+        if isinstance(effect, GrantTemporaryHp):
+            return MAY_BE_WASTED * max(0.0, effect.roll.mean - unit.temporary_hp)
+        has_it = isinstance(effect, ApplyStatus) and effect.status_effect in capabilities.status_effects
+        value = self._usual_effect(effect, capabilities) if capabilities.conscious and not has_it else 0.0
+        return -value if isinstance(effect, AddUnit) and effect.setup.side != unit.side else value
+
+    def _save_value(self, bearer: Capabilities, status: StatusEffect) -> float:
+        throws = every_outcome(partial(self.ratings.rules.saving_throw, bearer, status))
+        return -self.ratings.status_value(bearer, status) * sum(chance for one, chance in throws if one.check.passed)
+
+
+def mean_healing(heal: Heal, creature: Creature, surges: int) -> float:
+    return heal.roll.mean + (creature.surge_value if heal.surge and surges else 0)
 
 
 def _affects_attack(status: StatusEffect, attacking: bool) -> bool:
     """Whether a status can change an estimate. A mark is left out, since the attack's facts cover it."""
     offense = [bonus.to in ("attack", "damage") for bonus in status.bonuses if bonus.to not in ("speed", "saves")]
     has_condition = any(condition not in ("marked", "ongoing") for condition in status.conditions)
-    return has_condition or attacking in offense or bool(status.extra_damage if attacking else status.resistances)
+    arms = attacking and (status.extra_damage or status.powers)
+    return has_condition or attacking in offense or bool(arms or status.resistances)
 
 
 @lru_cache(maxsize=1024)
@@ -262,43 +258,9 @@ def _capped(at_least: tuple[float, ...]) -> tuple[float, ...]:
     return tuple(accumulate(at_least[1:], initial=0.0))
 
 
-def forced_move_value(world: WorldView, target: Unit, path: Path, priority: Priority) -> float:
-    fails = 1 - world.cached_rules.saving_chance(target.capabilities)
-    value, chance = 0.0, 1.0
-    for _, hazard in hazard_saves(world, target, path):
-        chance *= fails
-        damage = min(priority.hp, hazard.roll.mean * HAZARD_REPEATS) if hazard else priority.hp
-        value += chance * (damage * priority.weight + (priority.down_bonus if damage == priority.hp else 0.0))
-    return value
-
-
-def value_with_forced_move(
-    world: WorldView, source: Unit, target: Unit, estimate: AttackEstimate, priority: Priority
-) -> float:
-    """Returns the value of an attack on an enemy, with what its push, pull or slide could add."""
-    value, force = attack_value(estimate, priority), estimate.force
-    if force and near_hazard_or_chasm(world.board, target.space, force.squares):
-        value += estimate.hit * _best_forced_move(world, source, target, force, priority)
-    return value
-
-
-def _best_forced_move(world: WorldView, source: Unit, target: Unit, force: ForceMove, priority: Priority) -> float:
-    risky = _risky_paths(world.board, force.manner, source.space, target.space, force.squares, target.creature.flies)
-    if not risky or force.stay_adjacent:
-        paths = list(forced_destinations(world, source, target, force).values()) if risky else []
-    else:
-        others = [other.space for other in world.units.values() if other.id not in (target.id, source.id)]
-        near = [other for other in others if distance(other, target.space) <= force.squares]
-        paths = [path for path in risky if all(distance(target.space.at(at), other) for at in path for other in near)]
-    return max((forced_move_value(world, target, path, priority) for path in paths), default=0.0)
-
-
-@cached(2000)
-def _risky_paths(
-    board: Board, manner: ForcedMoveKind, source: Space, target: Space, squares: int, flies: bool
-) -> list[Path]:
-    """The shortest few that end in a hazard or a fall, were nobody in the way."""
-    paths = forced_paths(board, manner, source, target, squares, [source], flies)
-    return [
-        path for end, path in paths.items() if over_chasm(board, target.at(end)) or hazards_in(board, target.at(end))
-    ][:PATHS_TRIED]
+def forced_move_value(outcome: ForcedOutcome, priority: Priority) -> float:
+    """Returns the value of the hazards and the fall that a forced move can put an enemy through."""
+    hp, weight, down_bonus = priority
+    downed = hp * weight + down_bonus
+    stays = [(amount * HAZARD_REPEATS, chance) for amount, chance in outcome.stays]
+    return outcome.fall * downed + sum([chance * (lost * weight if lost < hp else downed) for lost, chance in stays])

@@ -1,12 +1,11 @@
 """Rates how dangerous each kind of creature is, and what a status on it is worth. All in hit points."""
 
-from functools import cache
+from functools import cache, lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import ApplyStatus
-from game.model.forecasts import Forecast
 from game.model.powers import AREAS, Power
 from game.model.scenario import Scenario
 from game.model.statuses import Duration, StatusEffect
@@ -33,6 +32,7 @@ MOST_MOBILITY = 1.5
 HP_PER_THREAT = 50
 """Even a creature with no attack is as much of a threat as its hit points over this."""
 _CONTROL = {"owner": 1.0, "nobody": 0.0, "opponent": -0.7}
+CACHE_SIZE = 4096
 _MOST_TURNS = 2.5
 _TURNS: dict[Duration, float] = {"save_ends": 1.8, "end_of_encounter": _MOST_TURNS, "end_of_round": 0.5}
 _FIRST_SLOT = Slot(1, 1, 0, 0)
@@ -53,12 +53,12 @@ class Ratings:
 
     def __init__(self, scenario: Scenario) -> None:
         self.cached_rules = cached_rules(scenario.rules)
-        self.rules = self.cached_rules.rules
+        self.rules, self._shared_powers = self.cached_rules.rules, scenario.powers
         sides: dict[str, set[str]] = {}
         for setup in scenario.units:
             sides.setdefault(setup.kind, set()).add(setup.side)
         sides |= {kind: set(scenario.sides) for kind in scenario.creatures if kind not in sides}
-        creatures = {kind: scenario.creatures[kind] for kind in sorted(sides)}
+        self.creatures = creatures = {kind: scenario.creatures[kind] for kind in sorted(sides)}
         self.enemies: dict[Creature, list[Capabilities]] = {}
         """A few typical enemies of each creature."""
         for kind, creature in creatures.items():
@@ -70,10 +70,21 @@ class Ratings:
         hp = sum(creatures[setup.kind].hp for setup in scenario.units)
         threat = sum(self.of[setup.kind].threat for setup in scenario.units)
         self.threat_per_hp, self.mean_threat = threat / hp, threat / len(scenario.units)
-        self.status_value = cache(self._status_value)
+        self.status_value = lru_cache(CACHE_SIZE)(self._status_value)
+        self._turn_value = cache(self._value_per_turn)
 
     def unhurt(self, creature: Creature, *status: StatusEffect) -> Capabilities:
         return self.cached_rules.capabilities(creature, creature.traits + status, HealthState())
+
+    def powers(self, capabilities: Capabilities) -> tuple[Power, ...]:
+        """Returns what `Unit.powers` would be for an imagined unit."""
+        granted = {key for status in capabilities.status_effects for key in status.powers}
+        return (*capabilities.creature.powers, *[power for power in self._shared_powers if power.key in granted])
+
+    def _at_will_attacks(self, capabilities: Capabilities) -> list[Power]:
+        """Returns the damaging powers that it can use turn after turn."""
+        damaging = [power for power in self.powers(capabilities) if power.offensive and power.deals_damage]
+        return [power for power in damaging if power.usage == "at_will" and not power.triggers]
 
     def usual_damage(self, creature: Creature, power: Power) -> float:
         return self._damage(self.unhurt(creature), power, self.enemies[creature])
@@ -89,9 +100,10 @@ class Ratings:
         return slot.round * self.rules.ticks_per_round + slot.tick
 
     def _rate(self, creature: Creature) -> Rating:
-        attacks = [(self.usual_damage(creature, power), power) for power in _at_will_attacks(creature)]
+        unhurt = self.unhurt(creature)
+        attacks = [(self.usual_damage(creature, power), power) for power in self._at_will_attacks(unhurt)]
         threat, best = max(attacks, key=lambda attack: attack[0], default=(0.0, creature.powers[0]))
-        threat = max(threat + _exposing_damage(creature), creature.hp / HP_PER_THREAT)
+        threat = max(threat + _exposing_damage(self.powers(unhurt)), creature.hp / HP_PER_THREAT)
         melee = max((damage for damage, power in attacks if power.shape == "melee"), default=0.0)
         distant = max((damage for damage, power in attacks if power.shape in ("ranged", "area")), default=0.0)
         ticks = self.ticks(creature, ActionCost("use", best))
@@ -105,13 +117,11 @@ class Ratings:
             for target in targets
             for flanking in ((False, False, True) if power.shape == "melee" else (False,))
         ]
-        mean = fmean(
-            forecast.attack_only.mean_damage if isinstance(forecast, Forecast) else 0.0 for forecast in forecasts
-        )
+        mean = fmean(0.0 if isinstance(forecast, str) else forecast.mean_damage for forecast in forecasts)
         return mean * (AREA_TARGETS if power.shape in AREAS or power.targets > 1 else 1)
 
     def _offense(self, attacker: Capabilities, targets: list[Capabilities], defies_mark: bool = False) -> float:
-        damages = (self._damage(attacker, power, targets, defies_mark) for power in _at_will_attacks(attacker.creature))
+        damages = (self._damage(attacker, power, targets, defies_mark) for power in self._at_will_attacks(attacker))
         return max(damages, default=0.0)
 
     def _output(self, capabilities: Capabilities) -> float:
@@ -121,7 +131,7 @@ class Ratings:
         creature = capabilities.creature
         controls = every_outcome(lambda dice: self.rules.control(capabilities, dice).by)
         control = sum(_CONTROL[by] * chance for by, chance in controls)
-        attack = ActionCost("use", next(iter(_at_will_attacks(creature)), creature.powers[0]))
+        attack = ActionCost("use", next(iter(self._at_will_attacks(capabilities)), creature.powers[0]))
         paid = self.cached_rules.pay(capabilities, self.rules.budget(_FIRST_SLOT), attack)
         if isinstance(paid, str):
             return 0.0
@@ -132,41 +142,32 @@ class Ratings:
         stuck_loss = SHOOTER_STUCK if self.of_creature[creature].shooter else FIGHTER_STUCK
         return self._offense(capabilities, self.enemies[creature][:1]) * control * (1 - stuck_loss * (1 - mobility))
 
-    def _status_value(self, creature: Creature, status: StatusEffect) -> float:
+    def _status_value(self, bearer: Capabilities, status: StatusEffect) -> float:
         """Returns a status's value to its bearer over its usual duration: negative if it is harmful."""
+        value, clock = self._turn_value(bearer.creature, status), self.rules.ticks_per_round
+        for damage, share in ((status.ongoing, 1.0), (status.punishes, DEFIES_MARK)):
+            value -= self.cached_rules.mean_damage_taken(bearer, damage) * share if damage else 0.0
+        turns = min(_MOST_TURNS, status.ticks / clock) if status.ticks and clock else _TURNS.get(status.until, 1.0)
+        return value * turns
+
+    def _value_per_turn(self, creature: Creature, status: StatusEffect) -> float:
+        """Returns a status's value in one turn, without the damage that it deals to its bearer."""
         plain, changed, enemies = self.unhurt(creature), self.unhurt(creature, status), self.enemies[creature]
         output = 0.0 if status.until == "start_of_target_turn" else self._output(changed) - self._output(plain)
         spared = fmean(self._offense(enemy, [plain]) - self._offense(enemy, [changed]) for enemy in enemies[:2])
         value = output + ATTACKERS * spared + status.regeneration * REGENERATES
-        for damage, share in (
-            (status.ongoing, 1.0),
-            (status.exposes, HIT_CHANCE),
-            (status.punishes, DEFIES_MARK),
-        ):
-            value -= damage.roll.mean * share if damage else 0.0
+        value -= status.exposes.roll.mean * HIT_CHANCE if status.exposes else 0.0
         if "marked" in status.conditions:
-            value -= DEFIES_MARK * (
-                self._offense(plain, enemies[:1]) - self._offense(plain, enemies[:1], defies_mark=True)
-            )
+            value -= DEFIES_MARK * (self._offense(plain, enemies[:1]) - self._offense(plain, enemies[:1], True))
         if aura := status.aura:
-            granted = abs(self._status_value(creature, aura.grants)) / 2 if aura.grants else 0.0
-            value += AREA_TARGETS * (granted + (aura.damage.roll.mean if aura.damage else 0.0))
-        clock = self.rules.ticks_per_round
-        turns = min(_MOST_TURNS, status.ticks / clock) if status.ticks and clock else _TURNS.get(status.until, 1.0)
-        return value * turns
+            granted = abs(self._status_value(plain, aura.grants)) / 2 if aura.grants else 0.0
+            dealt = [self.cached_rules.mean_damage_taken(enemy, aura.damage) for enemy in enemies if aura.damage]
+            value += AREA_TARGETS * (granted + sum(dealt) / len(enemies))
+        return value
 
 
-def _exposing_damage(creature: Creature) -> float:
-    """Returns the damage that it adds to a turn by first applying a status that `exposes` the target."""
-    quick = [power for power in creature.powers if power.usage == "at_will" and power.action in ("minor", "free")]
+def _exposing_damage(powers: tuple[Power, ...]) -> float:
+    """Returns the damage that a creature adds to a turn by first applying a status that `exposes` the target."""
+    quick = [power for power in powers if power.usage == "at_will" and power.action in ("minor", "free")]
     applied = [effect.status_effect for power in quick for effect in power.always if isinstance(effect, ApplyStatus)]
     return max((HIT_CHANCE * status.exposes.roll.mean for status in applied if status.exposes), default=0.0)
-
-
-def _at_will_attacks(creature: Creature) -> list[Power]:
-    """Returns the damaging powers that it can use turn after turn."""
-    return [
-        power
-        for power in creature.powers
-        if power.hostile and power.attack and power.attack.damage and power.usage == "at_will" and not power.triggers
-    ]

@@ -1,22 +1,32 @@
-"""The board as one creature sees it: who is near, what moving would provoke, and where it can get to."""
+"""The board as one unit sees it: who is near, what moving would provoke, and where it can get to."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from game.ai.evaluation.analysis import AvailableActions, ScenarioAnalysis
-from game.ai.evaluation.power_values import AttackGroup, Priority, attack_value
+from game.ai.evaluation.power_values import AttackEstimate, AttackGroup, Priority, attack_value, forced_move_value
 from game.ecs.entities import Unit
-from game.ecs.queries.attack_facts import facts_of
+from game.ecs.queries.aiming import odds_on
+from game.ecs.queries.attack_facts import cover_from, defied_mark, facts_of, flanker, target_refusal
+from game.ecs.queries.costs import resource_refusal
+from game.ecs.queries.forced_moves import harmful_forced_moves
+from game.ecs.queries.hazards import hazard_at, near_hazard_or_chasm
 from game.ecs.queries.movement import mover_of, reach_of
 from game.ecs.queries.reactions import opportunity_attackers
+from game.ecs.queries.triggers import Occurrence, triggered_steps
+from game.ecs.steps import OfferReaction
 from game.ecs.view import WorldView
+from game.grid.board import Board, cached
 from game.grid.cover import threatens
+from game.grid.forced import forced_paths
 from game.grid.reach import Mover, Reach
-from game.grid.space import Square, distance
+from game.grid.sight import Cover
+from game.grid.space import Space, Square, distance
 from game.grid.window import Mask, window_around
 from game.grid.zones import threat_zone
 from game.model.commands import Move, Run, Shift, Walk
-from game.model.powers import MELEE
-from game.model.triggers import NAMED_TRIGGERS
+from game.model.effects import ForceMove
+from game.model.powers import MELEE, Occasion, Power
 from game.model.turns import MoveAllowance, MoveKind
 
 NEAREST = 7
@@ -26,6 +36,8 @@ URGENT_TARGET = 1.3
 
 
 class Surroundings:
+    """One unit's view of the battle, for one decision. It works out each part only when that is asked for."""
+
     def __init__(self, world: WorldView, analysis: ScenarioAnalysis, unit: Unit, actions: AvailableActions) -> None:
         self.world, self.board, self.unit, self.actions = world, world.board, unit, actions
         self.analysis, self.evaluator, self.ratings = analysis, analysis.evaluator, analysis.ratings
@@ -51,29 +63,57 @@ class Surroundings:
         self.radius = actions.longest_move + 1
         self.window = window_around(self.board, space, self.radius)
         self.start = self.window.bit(space[:2])
+        self._leaders = [ally.space for ally in self.allies if ally.leader]
 
-    def priority(self, enemy: Unit) -> Priority:
-        """Returns an enemy's priority, which is higher on an objective or beside our leader."""
-        priority, analysis = self.evaluator.priority(enemy), self.analysis
-        if not (analysis.leaders or analysis.objective_squares):
-            return priority
-        guarded = any(ally.leader and distance(ally.space, enemy.space) == 1 for ally in self.allies)
-        urgent = guarded or enemy.space.square in analysis.objective_squares
-        return (
-            Priority(priority.hp, priority.weight * URGENT_TARGET, priority.down_bonus * URGENT_TARGET)
-            if urgent
-            else priority
-        )
+    def priority(self, unit: Unit) -> Priority:
+        """Returns a unit's priority. An enemy's is higher on an objective or beside our leader."""
+        health, objectives = unit.health, self.analysis.objective_squares
+        priority = self.evaluator.priority(unit.kind, health.hp + health.temporary_hp, unit.leader)
+        beside_leader = self._leaders and any(distance(leader, unit.space) == 1 for leader in self._leaders)
+        if (beside_leader or (objectives and unit.space.square in objectives)) and unit.side != self.unit.side:
+            return Priority(priority.hp, priority.weight * URGENT_TARGET, priority.down_bonus * URGENT_TARGET)
+        return priority
 
-    def mark_cost(self, *targets: Unit) -> float:
-        """For attacking these while marked by another: the mark's own damage, and the marker's answer."""
-        mark = self.unit.status("marked") if "marked" in self.unit.capabilities.conditions else None
-        if not mark or mark.source is None or any(target.id == mark.source for target in targets):
+    def attack_values(
+        self,
+        group: AttackGroup,
+        user: Unit,
+        target: Unit,
+        occasion: Occasion = "action",
+        cover: Cover | None = None,
+        targets: Sequence[int] = (),
+    ) -> list[tuple[AttackEstimate, float]]:
+        """Returns what each power of a group does to a target. Give the `cover` if the target is known to be legal."""
+        world, sample = self.world, group.sample
+        if cover is None:
+            cover = cover_from(world, user, sample, target, user.space)
+            if target_refusal(world, user, sample, target, cover):
+                return []
+        flanking = flanker(world, user, target) is not None
+        facts = facts_of(world, user, sample, target, cover, flanking, occasion, targets)
+        priority, values = self.priority(target), []
+        for estimate in self.evaluator.estimates(facts, group):
+            value = attack_value(estimate, priority)
+            for move, chance in estimate.forced_moves:
+                if user.side != target.side and _may_hurt(self.board, move, user.space, target.space):
+                    outcomes = harmful_forced_moves(world, user, target, move)
+                    value += chance * max([forced_move_value(outcome, priority) for outcome in outcomes], default=0.0)
+            values.append((estimate, value))
+        return values
+
+    def mark_cost(self, user: Unit, power: Power, targets: tuple[int, ...]) -> float:
+        """Returns the damage that an attack costs if it defies a mark: the mark's own, and the marker's interrupt."""
+        mark = defied_mark(user, power, targets) if "marked" in user.capabilities.conditions else None
+        if not mark:
             return 0.0
-        marker, punishes = self.world.units[mark.source], mark.status_effect.punishes
-        answers = any(NAMED_TRIGGERS["mark_attacks"] in power.triggers for power in marker.creature.powers)
-        ready = answers and not marker.resources.reacted and distance(marker.space, self.unit.space) == 1
-        return (punishes.roll.mean if punishes else 0.0) + (self.ratings.of[marker.kind].melee if ready else 0.0)
+        world, punishes = self.world, mark.status_effect.punishes
+        cost = world.cached_rules.mean_damage_taken(user.capabilities, punishes) if punishes else 0.0
+        for step in triggered_steps(world, Occurrence("attack", user, targets), before=True):
+            if isinstance(step, OfferReaction) and step.unit == mark.source:
+                marker = world.units[step.unit]
+                if not resource_refusal(marker, interrupt := marker.power(step.power)):
+                    return cost + odds_on(world, marker, interrupt, user, "immediate").mean_damage
+        return cost
 
     # What moving provokes
 
@@ -89,17 +129,8 @@ class Surroundings:
     @cached_property
     def provoke_cost(self) -> float:
         """The cost of the opportunity attacks of the `engaged`."""
-        return sum([self.opportunity(enemy) for enemy in self.engaged])
-
-    def opportunity(self, enemy: Unit) -> float:
-        basic, priority = enemy.power(MELEE), self.evaluator.priority(self.unit)
-        facts = facts_of(self.world, enemy, basic, self.unit, "none", False, "opportunity")
-        return sum(
-            [
-                attack_value(estimate, priority)
-                for estimate in self.evaluator.estimates(facts, self.analysis.group_of(basic))
-            ]
-        )
+        attacks = [(self.analysis.group_of(enemy.power(MELEE)), enemy) for enemy in self.engaged]
+        return sum([value for attack in attacks for _, value in self.attack_values(*attack, self.unit, "opportunity")])
 
     @cached_property
     def threatened(self) -> Mask:
@@ -154,3 +185,17 @@ class Surroundings:
         if (self.engaged or not self.walk or square not in self.walk) and self.shift and square in self.shift:
             return Shift(self.shift.path(square) if self.shift.budget > 1 else (square,))
         return Walk(self.walk.path(square)) if self.walk else None
+
+
+def hazard_cost(world: WorldView, unit: Unit, space: Space) -> float:
+    """Returns the mean damage that a unit would take from a hazard under a space."""
+    hazard = hazard_at(world, space)
+    return world.cached_rules.mean_damage_taken(unit.capabilities, hazard) if hazard else 0.0
+
+
+@cached(4000)
+def _may_hurt(board: Board, move: ForceMove, source: Space, target: Space) -> bool:
+    """Whether a forced move can reach a hazard or a chasm on an empty board. It spares most of the exact searches."""
+    near = near_hazard_or_chasm(board, target, move.squares)
+    ends = forced_paths(board, move.manner, source, target, move.squares, [source]) if near else ()
+    return any(near_hazard_or_chasm(board, target.at(end), 0) for end in ends)

@@ -51,8 +51,7 @@ class Normal(Player):
             if (plan := best_use(scorer, quick)) and plan.action:
                 return plan.action
         while self._planned:
-            command = self._planned.pop()
-            if not battle.refusal(command):
+            if not battle.refusal(command := self._planned.pop()):
                 return command
         return scorer or PositionScorer(world, analysis, unit, actions)
 
