@@ -81,8 +81,7 @@ def _place(
     if power.shape == "close_burst":
         value, best = scorer.best_of(anchors)
         return value, scorer.nearest(best), None
-    unit, near = scorer.unit, scorer.window
-    size = unit.space.size
+    unit, near, size = scorer.unit, scorer.window, scorer.unit.space.size
     middle = (power.size - 1) / 2 if power.shape == "close_blast" else 0
 
     def distances(at: Square) -> tuple[float, ...]:

@@ -123,7 +123,8 @@ def _plans_from(
     occasion: Occasion = "action",
 ) -> list[Plan]:
     """Returns a plan for the best power of a group or, if `thorough`, for each that has any value."""
-    user, plans = scorer.unit.at(square), list[Plan]()
+    user = scorer.unit.at(square)
+    plans: list[Plan] = []
     for estimate, gain in scorer.attack_values(group, user, enemy, occasion):
         if gain > 0:
             power = estimate.power

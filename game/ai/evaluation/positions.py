@@ -1,9 +1,8 @@
 """Scores the positions that a unit could stand on."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
-from game.ai.evaluation.surroundings import Surroundings, hazard_cost
+from game.ai.evaluation.surroundings import LazyProperty, Surroundings, hazard_cost
 from game.ecs.entities import Unit
 from game.ecs.queries.auras import affected
 from game.grid.board import Board, cached
@@ -50,7 +49,7 @@ class PositionScorer(Surroundings):
     def slits(self) -> Mask:
         return slits(self.board, self.window, self.unit.space.size)
 
-    @cached_property
+    @LazyProperty
     def weights(self) -> list[WeightedMask]:
         """The kinds of position that it prefers, each with its value, the highest first."""
         unit, window, rated = self.unit, self.window, self.ratings.of

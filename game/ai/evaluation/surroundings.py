@@ -1,7 +1,7 @@
 """The board as one unit sees it: who is near, what moving would provoke, and where it can get to."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar, cast
 
 from game.ai.evaluation.analysis import AvailableActions, ScenarioAnalysis
 from game.ai.evaluation.power_values import AttackEstimate, AttackGroup, Priority, attack_value, forced_move_value
@@ -33,6 +33,18 @@ NEAREST = 7
 """How many enemies are considered, so that a turn costs the same in any crowd."""
 FAR = 10_000
 URGENT_TARGET = 1.3
+
+Value = TypeVar("Value")
+
+
+class LazyProperty(Generic[Value]):
+    """A `cached_property` without the lock that it takes before Python 3.12, which every decision would pay for."""
+
+    def __init__(self, compute: Callable[[Any], Value]) -> None:
+        self._compute = compute
+
+    def __get__(self, instance: object, owner: type) -> Value:
+        return cast(Value, instance.__dict__.setdefault(self._compute.__name__, self._compute(instance)))
 
 
 class Surroundings:
@@ -117,22 +129,22 @@ class Surroundings:
 
     # What moving provokes
 
-    @cached_property
+    @LazyProperty
     def threats(self) -> list[Unit]:
         return opportunity_attackers(self.world, self.unit, self.radius) if self.gap <= self.radius else []
 
-    @cached_property
+    @LazyProperty
     def engaged(self) -> list[Unit]:
         """The enemies that would attack it for walking away, or for shooting from here."""
         return [enemy for enemy in self.threats if threatens(self.board, enemy.space, self.unit.space)]
 
-    @cached_property
+    @LazyProperty
     def provoke_cost(self) -> float:
         """The cost of the opportunity attacks of the `engaged`."""
         attacks = [(self.analysis.group_of(enemy.power(MELEE)), enemy) for enemy in self.engaged]
         return sum([value for attack in attacks for _, value in self.attack_values(*attack, self.unit, "opportunity")])
 
-    @cached_property
+    @LazyProperty
     def threatened(self) -> Mask:
         mask = 0
         for enemy in self.threats:
@@ -141,7 +153,7 @@ class Surroundings:
 
     # Where it can get to
 
-    @cached_property
+    @LazyProperty
     def mover(self) -> Mover:
         """The unit, for the pathfinder. The `engaged` attack whichever way it goes, so they do not shape its path."""
         return mover_of(self.world, self.unit, self.radius, [e for e in self.threats if e not in self.engaged])
@@ -152,22 +164,22 @@ class Surroundings:
         mover = self.mover._replace(threats=()) if move_kind == "shift" else self.mover
         return Reach(self.board, mover, allowance.points, self.window)
 
-    @cached_property
+    @LazyProperty
     def walk(self) -> Reach | None:
         return self.reach("walk", self.actions.walk) if self.actions.walk else None
 
-    @cached_property
+    @LazyProperty
     def shift(self) -> Reach | None:
         return self.reach("shift", self.actions.shift) if self.actions.shift else None
 
-    @cached_property
+    @LazyProperty
     def safe(self) -> Mask:
         """The positions where it can stay or go without provoking or entering a hazard."""
         if self.engaged or not self.walk:
             return self.start | (self.shift.ends & ~self.shift.on_hazard if self.shift else 0)
         return self.start | self.walk.safe_ends
 
-    @cached_property
+    @LazyProperty
     def provoking(self) -> Mask:
         """The other positions that it can reach, for the `provoke_cost`."""
         return self.walk.safe_ends & ~self.safe if self.engaged and self.walk else 0
