@@ -11,6 +11,7 @@ from game.content.maps import load_map
 from game.content.starter import MAP_FILE
 from game.grid.board import TERRAINS, Board
 from game.ui.drawing import text
+from game.ui.drawing.theme import DARK, LIGHT
 from game.ui.mapview.chart import chart
 from game.ui.mapview.marks import terrain_swatch
 from game.ui.mapview.painter import art_for, map_picture
@@ -23,9 +24,9 @@ def palette() -> pygame.Surface:
     """The first eight tiles, each over its name and its mark."""
     tiles = map_picture(art_for(Board([TERRAINS])))
     picture = pygame.Surface((COLUMN * len(TERRAINS), TILE + SWATCH + 5 * MARGIN))
-    picture.fill(INK)
+    picture.fill(DARK)
     for number, kind in enumerate(TERRAINS):
-        tile, name = tiles.subsurface(number * TILE, 0, TILE, TILE), text.render(kind, 17, "semibold", PARCHMENT)
+        tile, name = tiles.subsurface(number * TILE, 0, TILE, TILE), text.render(kind, 17, "semibold", LIGHT)
         top = MARGIN
         for part in (tile, name, terrain_swatch(kind, SWATCH)):
             top = picture.blit(part, part.get_rect(midtop=((number + 0.5) * COLUMN, top))).bottom + MARGIN // 2

@@ -73,6 +73,11 @@ class Unit(Frozen, eq=False):
         """The damage that would down it. None if it is down already."""
         return self.health.hp + self.health.temporary_hp if self.health.hp > 0 else None
 
+    @property
+    def healable_hp(self) -> int:
+        """The most that healing can restore, since it counts up from 0."""
+        return self.creature.hp - max(0, self.health.hp)
+
     def at(self, square: Square) -> "Unit":
         """Returns the same creature, imagined elsewhere."""
         return replace(self, space=Space(square[0], square[1], self.space.size))
@@ -107,12 +112,9 @@ def unit_of(scenario: Scenario, entity: Entity) -> Unit:
     identity, position, health = entity.identity, entity.position, entity.health
     assert identity and health and entity.allegiance and entity.statuses and entity.resources
     rules, creature, statuses = cached_rules(scenario.rules), scenario.creatures[identity.kind], entity.statuses.all
-    status_effects, powers = creature.traits, creature.powers
+    status_effects = creature.traits
     if statuses:
         status_effects += tuple([status.status_effect for status in statuses])
-    if scenario.powers:
-        granted = {key for status_effect in status_effects for key in status_effect.powers}
-        powers += tuple([power for power in scenario.powers if power.key in granted])
     health_state = rules.health_state(creature, health.hp, health.failed_death_saves) if position else _GONE
     return Unit(
         entity.id,
@@ -128,7 +130,7 @@ def unit_of(scenario: Scenario, entity: Entity) -> Unit:
         statuses,
         entity.resources,
         rules.capabilities(creature, status_effects, health_state),
-        powers,
+        scenario.powers_of(creature, status_effects),
     )
 
 

@@ -145,6 +145,7 @@ class World:
         return self._next_id - 1
 
     def add(self, entity: Entity) -> None:
+        """Adds an entity, in place of any with the same id."""
         self._write(entity)
         self._derive_all()
 

@@ -24,7 +24,7 @@ from game.model.prompts import Placement
 from game.model.rolls import AttackRoll, Check, DamageCause, DamageRoll
 from game.model.setups import ThingSetup, UnitSetup
 from game.model.statuses import Status
-from game.model.turns import MoveKind
+from game.model.turns import MoveKind, Slot
 
 Manner = MoveKind | Placement | Literal["deploy", "approach", "displace"]
 """A creature is displaced from a square that it cannot stay on."""
@@ -172,6 +172,8 @@ class LeftBoard(_Event, tag="left_board"):
 class JoinedBattle(_Event, tag="joined_battle"):
     unit: UnitId
     setup: UnitSetup
+    slot: Slot
+    """Its first turn."""
 
 
 class ThingAdded(_Event, tag="thing_added"):

@@ -1,5 +1,6 @@
 """A battle before it starts: all that never changes while it is fought."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,6 +11,7 @@ from game.model.fields import MOST_ROUNDS, BoardSquare, Round, SideName
 from game.model.frozen import Frozen
 from game.model.powers import Power
 from game.model.setups import ThingSetup, UnitSetup
+from game.model.statuses import StatusEffect
 
 ROUND_LIMIT = 100
 
@@ -45,6 +47,13 @@ class Scenario(Frozen, kw_only=True, eq=False):
     def power(self, kind: str, key: str) -> Power | None:
         """Returns a power that a kind of creature has, or can be granted."""
         return self.creatures[kind].power(key) or self.shared_power(key)
+
+    def powers_of(self, creature: Creature, status_effects: Iterable[StatusEffect]) -> tuple[Power, ...]:
+        """Returns a creature's own powers, and those that its traits and statuses grant."""
+        granted = self.powers and {key for status_effect in status_effects for key in status_effect.powers}
+        return (
+            (*creature.powers, *[each for each in self.powers if each.key in granted]) if granted else creature.powers
+        )
 
     def shared_power(self, key: str) -> Power | None:
         return next((power for power in self.powers if power.key == key), None)

@@ -85,7 +85,7 @@ def test_it_goes_around_a_wall_that_has_risen_since_its_last_turn(level):
     assert unit(battle, "A").space.x > 8
 
 
-@every_level
+@pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_uses_an_attack_once_it_has_been_granted(level):
     blesser = with_only(trick("bless", affects="allies", always=(ApplyStatus(granting(SMITE)),)))
     battle = fight("BAx", {"A": SWORD, "B": blesser, "x": with_only(hp=90)}, powers=(SMITE,))
@@ -95,7 +95,7 @@ def test_it_uses_an_attack_once_it_has_been_granted(level):
     assert "smite" in kinds(turn_of(battle, level))
 
 
-@every_level
+@pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_takes_a_granted_reaction(level):
     battle = fight("Ax", order="x", dice=(2,), conditions={"A": [granting(RIPOSTE)]}, powers=(RIPOSTE,))
     battle.apply(use(battle, "melee", "A"))

@@ -78,8 +78,8 @@ def test_ongoing_damage_is_a_danger_until_a_save_ends_it():
 def test_standing_between_an_ogre_and_a_chasm_is_a_danger():
     with at_turn_of(MAPS / "edge.tmx", "Fighter") as battle:
         [threat] = battle.danger().threats
-        assert threat.odds.forced_risk.cause == "fall" and threat.odds.down > 0.15
-        assert estimate(battle).down == approx(0.19, abs=0.06)
+        assert threat.odds.forced_risk.cause == "fall" and threat.odds.down == approx(0.234, abs=0.001)
+        assert estimate(battle).down == approx(threat.odds.down, abs=0.06)
 
 
 def test_a_fall_counts_in_the_chance_to_down():

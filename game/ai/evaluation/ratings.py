@@ -53,7 +53,7 @@ class Ratings:
 
     def __init__(self, scenario: Scenario) -> None:
         self.cached_rules = cached_rules(scenario.rules)
-        self.rules, self._shared_powers = self.cached_rules.rules, scenario.powers
+        self.rules, self._scenario = self.cached_rules.rules, scenario
         sides: dict[str, set[str]] = {}
         for setup in scenario.units:
             sides.setdefault(setup.kind, set()).add(setup.side)
@@ -78,8 +78,7 @@ class Ratings:
 
     def powers(self, capabilities: Capabilities) -> tuple[Power, ...]:
         """Returns what `Unit.powers` would be for an imagined unit."""
-        granted = {key for status in capabilities.status_effects for key in status.powers}
-        return (*capabilities.creature.powers, *[power for power in self._shared_powers if power.key in granted])
+        return self._scenario.powers_of(capabilities.creature, capabilities.status_effects)
 
     def _at_will_attacks(self, capabilities: Capabilities) -> list[Power]:
         """Returns the damaging powers that it can use turn after turn."""

@@ -1,7 +1,4 @@
-"""The fixed baseline player: it walks at the nearest enemy and makes a basic attack.
-
-Of all other powers it uses only those that a trait or a status grants.
-"""
+"""The fixed baseline player: it walks at the nearest enemy and makes a basic attack."""
 
 from game.ai.player import Player
 from game.battle import Battle, Unit
@@ -24,10 +21,7 @@ class Easy(Player):
             return Begin()
         if isinstance(prompt, Acting):
             return self._act(battle, battle.units[prompt.unit])
-        if not isinstance(prompt, Reacting):
-            return Decline()
-        granted = not battle.units[prompt.unit].creature.power(prompt.use.power)
-        return React() if prompt.cause == "opportunity" or granted else Decline()
+        return React() if isinstance(prompt, Reacting) and prompt.cause == "opportunity" else Decline()
 
     def _act(self, battle: Battle, unit: Unit) -> Command:
         enemies = [other for other in battle.units.values() if other.side != unit.side and other.capabilities.conscious]
@@ -39,12 +33,10 @@ class Easy(Player):
             self._walked_in_turn = battle.turn.number
             if walk := _approach(battle, unit, enemies):
                 return walk
-        granted = [power for power in unit.powers if power.offensive and not unit.creature.power(power.key)]
-        attacks = [power for power in granted if power.action == "standard"]
-        for attack in filter(None, (*attacks, unit.find_power(MELEE), unit.find_power(RANGED))):
-            for enemy in enemies if not battle.power_refusal(attack) else ():
-                if (use := battle.use_on(unit, attack, enemy)) and not battle.refusal(use):
-                    return use
+        for basic in filter(None, map(unit.find_power, (MELEE, RANGED))):
+            for enemy in enemies if not battle.power_refusal(basic) else ():
+                if not battle.refusal(attack := Use(basic.key, (enemy.id,))):
+                    return attack
         return EndTurn()
 
 

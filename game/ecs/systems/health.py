@@ -76,7 +76,7 @@ def heal(world: World, patient: int, roll: Roll, source: int | None, surge: bool
         health = replace(health, surges=health.surges - 1)
     if check.total <= 0:
         return
-    hp = min(unit.creature.hp, max(health.hp, 0) + check.total)
+    hp = max(health.hp, 0) + min(unit.healable_hp, check.total)
     healed = world.put(patient, replace(health, hp=hp))
     world.events.append(Healed(patient, source, hp - max(health.hp, 0), hp, check))
     if healed.capabilities.health_state.state == "up" != unit.capabilities.health_state.state:

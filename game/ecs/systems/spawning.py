@@ -46,5 +46,6 @@ def _add_unit(world: World, setup: UnitSetup) -> None:
         return
     unit, setup = world.new_id(), replace(setup, square=room.square)
     world.add(unit_entity(world.scenario, unit, setup))
-    world.set(Queue(tuple(sorted((*world.queue.slots, joining_slot(world, unit))))))
-    world.events.append(JoinedBattle(unit, setup))
+    slot = joining_slot(world, unit)
+    world.set(Queue(tuple(sorted((*world.queue.slots, slot)))))
+    world.events.append(JoinedBattle(unit, setup, slot))

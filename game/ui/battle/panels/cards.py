@@ -83,7 +83,7 @@ def _traits(creature: Creature) -> Iterator[InfoRow]:
 def _powers(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterator[InfoRow]:
     if not full:
         yield Heading("Powers")
-    for power in display.powers(unit):
+    for power in display.scenario.powers_of(unit.creature, unit.status_effects):
         if power.group == "action":
             continue
         spent = unit.synced.resources.used_up(power)

@@ -9,7 +9,6 @@ from game.grid.space import Space, Square
 from game.model import events as happened
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.events import Event
-from game.model.powers import Power
 from game.model.scenario import Scenario
 from game.model.statuses import Status, StatusEffect
 from game.model.turns import Slot
@@ -111,11 +110,6 @@ class DisplayState:
     def capabilities(self, unit: DisplayUnit) -> Capabilities:
         return self._cached_rules.capabilities(unit.creature, unit.status_effects, unit.health_state)
 
-    def powers(self, unit: DisplayUnit) -> tuple[Power, ...]:
-        """Returns a unit's own powers, and those that its traits and statuses grant."""
-        granted = {key for effect in unit.status_effects for key in effect.powers}
-        return (*unit.creature.powers, *(power for power in self.scenario.powers if power.key in granted))
-
     def apply(self, event: Event) -> None:
         self.revision += 1
         self._apply_to_battle(event)
@@ -134,18 +128,13 @@ class DisplayState:
                 self.roster[event.unit] = identity_of(event.setup)
                 entity = unit_entity(self.scenario, event.unit, event.setup)
                 self.units[event.unit] = self._unit_for(unit_of(self.scenario, entity))
-                self.queue = sorted([*self.queue, self._joining_slot(event.unit)])
+                self.queue = sorted([*self.queue, event.slot])
             case happened.ThingAdded():
                 self.things[event.thing] = thing_entity(event.thing, event.setup)
                 self.board = board_of(self.scenario, self.things.values())
             case happened.ThingRemoved():
                 self.things.pop(event.thing, None)
                 self.board = board_of(self.scenario, self.things.values())
-
-    def _joining_slot(self, unit: int) -> Slot:
-        """Returns the first turn of a unit that joins the battle, which is the last of the round."""
-        rank = max((slot.rank for slot in self.queue), default=0) + 1
-        return Slot(max(1, self.round or 0), self.rules.ticks_per_round, rank, unit)
 
     def _apply_to_unit(self, event: Event) -> None:
         units = self.units
