@@ -90,7 +90,9 @@ def _an_element_to_a_cell(text: str) -> str:
 
 def _past_the_limits(folder: Path) -> Iterator[tuple[str, str]]:
     def picture(name: str, width: int, height: int) -> str:
-        (folder / name).write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height) + b"IEND")
+        chunks = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0), b"IDAT", b"IEND"
+        packed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+        (folder / name).write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(packed))
         return f'<imagelayer><image source="{name}" width="1" height="1"/></imagelayer>'
 
     packer = zlib.compressobj(1)

@@ -4,7 +4,8 @@ import base64
 import io
 import os
 import re
-import struct
+import warnings
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
@@ -17,9 +18,8 @@ from game.content.tiled.sources import Sources
 from game.model.errors import BadInput
 
 Size = tuple[int, int]
-_HEAD = 4096
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_JPEG_MOST_SEGMENTS = 10_000
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "QOI")
+_HEAD_BYTES, _TAIL_BYTES = 4096, 65_536
 _SVG_UNITS = {b"": 1, b"px": 1, b"pt": 96 / 72, b"pc": 16, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
 
 
@@ -72,60 +72,33 @@ def check_pictures(paths: Iterable[Path]) -> None:
 
 
 def _measure(source: Path | bytes) -> Size | None:
+    """Returns a picture's size, or None if it is damaged or in a format that the game cannot draw."""
+    is_tga = isinstance(source, Path) and source.suffix.lower() == ".tga"  # the one format with no signature
     try:
         with io.BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file:
-            size = _header_size(file, "" if isinstance(source, bytes) else source.suffix.lower())
-    except (OSError, struct.error, ValueError, OverflowError):
+            head = file.read(_HEAD_BYTES)
+            if not is_tga and head.removeprefix(BOM_UTF8).lstrip().startswith(b"<"):
+                return _svg_size(head)
+            size = _raster_size(file, head, (*_FORMATS, "TGA") if is_tga else _FORMATS, _name(source))
+            # Pillow reads only the header, so a PNG that was cut short is told by its missing end.
+            file.seek(max(file.seek(0, os.SEEK_END) - _TAIL_BYTES, 0))
+            cut_short = head.startswith(b"\x89PNG") and b"IEND" not in file.read()
+    except (OSError, ValueError, OverflowError):
         return None
-    return size if size and min(size) > 0 else None
+    return None if cut_short and max(size) <= limits.PICTURE_SIDE else size
 
 
-def _header_size(file: BinaryIO, suffix: str) -> Size | None:
-    head = file.read(_HEAD)
-    if head.startswith(b"\x89PNG"):
-        return _png_size(file, head)
-    if head.startswith(b"\xff\xd8"):
-        return _jpeg_size(file)
-    if head.startswith(b"GIF8"):
-        return struct.unpack_from("<HH", head, 6)
-    if head.startswith(b"BM"):
-        width, height = struct.unpack_from("<HH" if head[14:15] == b"\x0c" else "<ii", head, 18)
-        return width, abs(height)
-    if head[8:12] == b"WEBP":
-        return _webp_size(head)
-    if head.startswith(b"qoif"):
-        return struct.unpack_from(">II", head, 4)
-    if suffix == ".tga":
-        return struct.unpack_from("<HH", head, 12)
-    return _svg_size(head)
+def _raster_size(file: BinaryIO, head: bytes, formats: tuple[str, ...], name: str) -> Size:
+    from PIL import Image, ImageFile  # slow to import, and SVG figures do without it
 
-
-def _png_size(file: BinaryIO, head: bytes) -> Size | None:
-    """A file that was cut short counts as damaged, unless it is past the limit anyway."""
-    width, height = struct.unpack_from(">II", head, 16)
-    file.seek(max(file.seek(0, os.SEEK_END) - 16 * _HEAD, 0))
-    return (width, height) if b"IEND" in file.read() or max(width, height) > limits.PICTURE_SIDE else None
-
-
-def _jpeg_size(file: BinaryIO) -> Size | None:
-    file.seek(2)
-    for _ in range(_JPEG_MOST_SEGMENTS):
-        marker, length = struct.unpack(">xBH", file.read(4))
-        if marker in _JPEG_FRAMES:
-            height, width = struct.unpack(">xHH", file.read(5))
-            return width, height
-        file.seek(-3 if marker == 0xFF else length - 2, os.SEEK_CUR)
-    return None
-
-
-def _webp_size(head: bytes) -> Size:
-    if head[12:16] == b"VP8X":
-        return int.from_bytes(head[24:27], "little") + 1, int.from_bytes(head[27:30], "little") + 1
-    if head[12:16] == b"VP8L":
-        (bits,) = struct.unpack_from("<I", head, 21)
-        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    width, height = struct.unpack_from("<HH", head, 26)
-    return width & 0x3FFF, height & 0x3FFF
+    ImageFile.LOAD_TRUNCATED_IMAGES = True  # ignore damaged metadata, as pygame does
+    with warnings.catch_warnings(action="ignore"):
+        # Opening a GIF or a WebP can allocate its canvas, so they keep Pillow's guard, which raises at twice this.
+        Image.MAX_IMAGE_PIXELS = limits.PICTURE_SIDE**2 // 2 if head.startswith((b"GIF8", b"RIFF")) else None
+        try:
+            return Image.open(file, formats=formats).size
+        except Image.DecompressionBombError:
+            raise BadInput(f"{name} is past the limit of {limits.PICTURE_SIDE:,} a side.") from None
 
 
 def _svg_size(head: bytes) -> Size | None:
@@ -136,4 +109,4 @@ def _svg_size(head: bytes) -> Size | None:
     for name, fallback in zip((b"width", b"height"), box, strict=True):
         length = re.fullmatch(rb"\s*([\d.e+]+)(px|pt|pc|mm|cm|in|)\s*", stated.get(name, b""))
         lengths.append(round(float(length[1]) * _SVG_UNITS[length[2]] if length else float(fallback)))
-    return lengths[0], lengths[1]
+    return (lengths[0], lengths[1]) if min(lengths) > 0 else None

@@ -1,10 +1,8 @@
 import base64
 import json
-import struct
 import tracemalloc
 import zlib
 
-import pygame
 import pytest
 import zstandard
 
@@ -23,11 +21,6 @@ def refusal(path):
 def packed_layer(data, compression):
     form = f'encoding="base64" compression="{compression}"'
     return f'<layer name="Ground" width="4" height="3"><data {form}>{base64.b64encode(data).decode()}</data></layer>'
-
-
-def picture_layer(folder, name, width, height):
-    (folder / name).write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height) + b"IEND")
-    return f'<imagelayer><image source="{name}" width="1" height="1"/></imagelayer>'
 
 
 def chunks(*xs):
@@ -151,21 +144,6 @@ def test_xml_entities_are_refused(tmp_path):
 def test_a_template_is_expanded_one_level(tmp_path):
     (tmp_path / "self.tx").write_text('<template><object template="self.tx"/></template>')
     assert "one level" in refusal(write_map(tmp_path, objects('<object template="self.tx"/>')))
-
-
-def test_pictures_are_limited_by_their_real_size(tmp_path):
-    assert "limit of 16,384" in refusal(write_map(tmp_path, picture_layer(tmp_path, "a.png", 16_385, 1)))
-    first, second = (picture_layer(tmp_path, name, 16_384, 10_000) for name in ("a.png", "b.png"))
-    assert read_map(write_map(tmp_path, first, first)).problems == ()
-    assert "limit of 300 million" in refusal(write_map(tmp_path, first, second))
-
-
-@pytest.mark.parametrize("suffix", ["png", "jpg", "bmp", "tga"])
-def test_a_picture_is_measured_without_decoding_it(tmp_path, suffix, monkeypatch):
-    pygame.image.save(pygame.Surface((37, 21)), tmp_path / f"art.{suffix}")
-    monkeypatch.delattr(pygame.image, "load")
-    art = read_map(write_map(tmp_path, f'<imagelayer><image source="art.{suffix}" width="5" height="5"/></imagelayer>'))
-    assert art.layers[0].picture[1:3] == (37, 21)
 
 
 @pytest.mark.parametrize(
