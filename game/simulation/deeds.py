@@ -38,6 +38,10 @@ class Feats:
     expected_hits: float = 0.0
     foes_downed: int = 0
 
+    def add_counts(self, other: "Feats") -> None:
+        for name in Feats.__slots__:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+
 
 @dataclass(slots=True)
 class CreatureDeeds(Feats):
@@ -92,8 +96,8 @@ def tally(scenario: Scenario, events: Iterable[Event]) -> Deeds:
     for event in events:
         if isinstance(event, Moved):
             creatures[event.unit].square = event.path[-1]
-        elif isinstance(event, TurnEnded):
-            _stand(creatures[event.unit])
+        elif isinstance(event, TurnEnded) and not (creature := creatures[event.unit]).down:
+            creature.stands.append(creature.square)
         elif isinstance(event, Attacked):
             _attack(scenario, creatures[event.unit], event)
         elif isinstance(event, (Damaged, Healed, Downed, Revived)):
@@ -105,11 +109,6 @@ def tally(scenario: Scenario, events: Iterable[Event]) -> Deeds:
         elif isinstance(event, BattleEnded):
             deeds.outcome = event.outcome
     return deeds
-
-
-def _stand(creature: CreatureDeeds) -> None:
-    if not creature.down:
-        creature.stands.append(creature.square)
 
 
 def _attack(scenario: Scenario, attacker: CreatureDeeds, event: Attacked) -> None:

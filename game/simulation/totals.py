@@ -8,7 +8,7 @@ from game.model.events import Outcome
 from game.model.setups import UnitSetup
 from game.simulation.deeds import CreatureDeeds, Deeds, Feats
 from game.simulation.fights import Series
-from game.simulation.intervals import Interval, wilson
+from game.simulation.intervals import wilson
 
 
 @dataclass
@@ -20,13 +20,7 @@ class CreatureTotals(Feats):
     stands: Counter[Square] = field(default_factory=Counter)
 
     def add(self, deeds: CreatureDeeds) -> None:
-        self.damage_dealt += deeds.damage_dealt
-        self.damage_taken += deeds.damage_taken
-        self.healing += deeds.healing
-        self.attacks += deeds.attacks
-        self.hits += deeds.hits
-        self.expected_hits += deeds.expected_hits
-        self.foes_downed += deeds.foes_downed
+        self.add_counts(deeds)
         self.fell += deeds.fell
         self.falls.update(deeds.falls)
         self.stands.update(deeds.stands)
@@ -70,7 +64,7 @@ class Totals:
         """The rows of a table of wins: every side, and None if there were draws."""
         return [*self.scenario.sides, *([None] if self.draws else [])]
 
-    def win_interval(self, side: str | None) -> Interval:
+    def win_interval(self, side: str | None) -> tuple[float, float]:
         return wilson(self.won_by(side), self.battles)
 
     @property

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.content.catalog.documents import Table
-from game.content.catalog.reader import read_word
+from game.content.catalog.reader import Table, read_word
 from game.model.errors import BadInput
 from game.model.words import canonical
 from game.rules.sheets.base import Mistake, at

@@ -7,22 +7,23 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.catalog.documents import read_document
 from game.content.catalog.entries import Draft, Drafts, check_tables, drafts_in, settled
-from game.content.catalog.limits import check_dice
-from game.content.catalog.reader import Reader, read_number, read_word
+from game.content.catalog.reader import Reader, read_document, read_number, read_word
 from game.model.creatures import Creature
+from game.model.effects import ApplyStatus
 from game.model.errors import BadInput
+from game.model.fields import MOST_DICE, MOST_FACES
 from game.model.words import choose, suggestion
 from game.paths import ASSETS
 from game.rules.registry import rule_set
-from game.rules.sheets.base import Content, Entry, Shelf, at
+from game.rules.sheets.base import Content, Entry, Mistake, Shelf, at
 from game.rules.sheets.creatures import CreatureSheet, WarbandSheet
 
 PICTURES = (".png", ".svg", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 NO_FIGURE = "unknown"
 _BUDGET = "budget"
 _MOST_POINTS = 1_000_000
+_MOST_PIPS = 3 * MOST_DICE * MOST_FACES
 
 
 @dataclass(frozen=True)
@@ -136,10 +137,10 @@ class _Library:
         sheet = shelf.get(self._tables[draft.table], draft.key)
         assert isinstance(sheet, CreatureSheet)
         # A bundled creature can go wrong only through something that the author has replaced.
-        blamed = draft if self._is_new(draft) else Draft(self._files[0], draft.table, draft.key, {})
-        with blamed.blamed():
+        at_fault = draft if self._is_new(draft) else Draft(self._files[0], draft.table, draft.key, {})
+        with at_fault.blamed():
             creature = sheet.creature(draft.key, shelf)
-            check_dice(creature)
+            _check_dice(creature)
         return creature
 
 
@@ -164,3 +165,16 @@ def _figure(written: str, draft: Draft) -> str:
     except OSError:
         beside = []
     raise BadInput(f"there is no picture {path}. {suggestion(path.name, beside) if beside else ''}".strip())
+
+
+def _check_dice(creature: Creature) -> None:
+    """Counts its biggest attack with all the extra damage that its own traits and powers can add."""
+    effects = [effect for power in creature.powers for effect in (*power.hit, *power.miss, *power.always)]
+    statuses = [*creature.traits, *(effect.status_effect for effect in effects if isinstance(effect, ApplyStatus))]
+    statuses += [one.aura.grants for one in statuses if one.aura and one.aura.grants]
+    extras = [damage for one in statuses for damage in (*one.extra_damage, one.exposes) if damage]
+    for power in creature.powers:
+        instances = (*power.attack.damage, *extras) if power.attack else ()
+        if (pips := sum(each.roll.count * each.roll.sides for each in instances)) > _MOST_PIPS:
+            cause = f"with its extra damage, the dice of {power.name} can show {pips}, and the limit is {_MOST_PIPS}."
+            raise Mistake("", cause)

@@ -1,10 +1,12 @@
-"""Fills in a sheet from a TOML table, taking values as people type them and naming each mistake."""
+"""The forgiving TOML reader: it takes keys and values as people type them, and says where each error is."""
 
 import difflib
 import re
+import tomllib
 import unicodedata
 from collections.abc import Collection, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from msgspec import inspect
@@ -12,13 +14,18 @@ from msgspec import inspect
 from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.model.statuses import Damage
-from game.model.words import canonical, suggestion
+from game.model.words import canonical, printable, suggestion
 from game.rules.sheets.base import Mistake, Sheet, at
 from game.rules.sheets.damage import read_damage, read_roll
 
+Table = dict[str, Any]
+MOST_MEGABYTES = 64
+_DEEPEST = 12
+_QUOTED_LENGTH = 100
 S = TypeVar("S", bound=Sheet)
 _WRITTEN_AS_TEXT = {Roll: read_roll, Damage: read_damage}
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_type_info = cache(inspect.type_info)
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 _LONGEST_WORD = 100
@@ -37,6 +44,67 @@ _OTHER_WORDS = {
 """What people write for one of ours that is spelled nothing like it."""
 
 
+def read_document(path: Path) -> Table:
+    text = _read_text(path)
+    try:
+        table: Table = _respelled(tomllib.loads(text), ())
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"{path}: this is not valid TOML. {error}.{_quote(text, str(error))}") from None
+    except (RecursionError, ValueError):
+        raise BadInput(f"{path}: a value in it is nested too deeply or is far too long.") from None
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+    return table
+
+
+def _read_text(path: Path) -> str:
+    try:
+        if not path.is_file():
+            raise BadInput(f"{path}: there is no such content file.")
+        if path.stat().st_size > MOST_MEGABYTES * 2**20:
+            raise BadInput(f"{path}: it is past the limit of {MOST_MEGABYTES} MB for a content file.")
+        return path.read_text(encoding="utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
+    except UnicodeDecodeError:
+        raise BadInput(f"{path}: this is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+    except OSError as error:
+        raise BadInput(f"{path}: it cannot be read. {error.strerror}.") from None
+
+
+def _quote(text: str, error: str) -> str:
+    """The line that the parser stopped at, with the rules that people most often trip over."""
+    found = re.search(r"at line (\d+)", error)
+    if not found:
+        return ""
+    line = "".join(filter(str.isprintable, text.split("\n")[int(found[1]) - 1].strip()[:_QUOTED_LENGTH]))
+    return (
+        f" The line is: {line}\n"
+        'Words and dice go in straight "quotes", as do keys with spaces or accents; true and false are lower case;'
+        " a { table } stays on one line."
+    )
+
+
+def _respelled(value: Any, keys: tuple[str, ...]) -> Any:
+    if len(keys) > _DEEPEST:
+        raise BadInput(f"{'.'.join(keys)} is nested too deeply.")
+    if isinstance(value, list):
+        return [_respelled(item, keys) for item in value]
+    if not isinstance(value, dict):
+        return value
+    table: Table = {}
+    for written, item in value.items():
+        key = canonical(printable(written))
+        item = _respelled(item, (*keys, key))
+        table[key] = _joined(table[key], item, (*keys, key)) if key in table else item
+    return table
+
+
+def _joined(first: Any, second: Any, keys: tuple[str, ...]) -> Table:
+    """`[Power.a]` and `[power.b]` are one table, but no value may be given twice."""
+    if not (isinstance(first, dict) and isinstance(second, dict)):
+        raise BadInput(f"{'.'.join(keys)} is given twice, in different spellings.")
+    return first | second | {key: _joined(first[key], second[key], (*keys, key)) for key in first if key in second}
+
+
 class Reader:
     """`words` has the choices for each `one_of`; `omits` are keys to refuse."""
 
@@ -44,7 +112,7 @@ class Reader:
         self._words, self._omits = words, omits
 
     def sheet(self, table: object, sheet: type[S]) -> S:
-        return cast(S, self.value(table, _layout(sheet)))
+        return cast(S, self.value(table, _type_info(sheet)))
 
     def value(self, value: object, kind: inspect.Type) -> Any:
         match kind:
@@ -63,7 +131,7 @@ class Reader:
             case _:
                 return _plain(value, kind)
 
-    def _struct(self, table: dict[str, object], kind: inspect.StructType) -> object:
+    def _struct(self, table: Table, kind: inspect.StructType) -> object:
         fields = {field.encode_name: field for field in kind.fields if field.encode_name not in self._omits}
         values = {}
         for key, value in table.items():
@@ -127,11 +195,6 @@ def read_number(value: object, least: float | None, most: float | None, whole: b
     return int(number) if whole else number
 
 
-@cache
-def _layout(sheet: type) -> inspect.Type:
-    return inspect.type_info(sheet)
-
-
 def _plain(value: object, kind: inspect.Type) -> object:
     match kind:
         case inspect.LiteralType():
@@ -145,7 +208,7 @@ def _plain(value: object, kind: inspect.Type) -> object:
     raise TypeError(f"a sheet cannot hold {kind}")
 
 
-def _table(value: object) -> dict[str, object]:
+def _table(value: object) -> Table:
     if not isinstance(value, dict):
         raise BadInput(f"it must be a table, such as {{ key = value }}, not {_sort_of(value)}.")
     return value

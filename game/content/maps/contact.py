@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.content.catalog import Catalog
 from game.content.maps.findings import Findings, square_name
-from game.content.maps.placement import ground_of
+from game.content.maps.placement import walkable_regions
 from game.content.tiled.attributes import quoted
 from game.grid.board import WALKABLE, Board
 from game.model.scenario import Objective
@@ -42,7 +42,7 @@ def check_objectives(
     if not objectives:
         return
     squares = {one.square for one in setups}
-    manned = [ground for ground in ground_of(board, 1) if not ground.isdisjoint(squares)]
+    manned = [ground for ground in walkable_regions(board) if not ground.isdisjoint(squares)]
     for objective in objectives:
         if manned and objective.squares and all(ground.isdisjoint(objective.squares) for ground in manned):
             findings.note(f"the objective at {square_name(objective.squares[0])}", "no creature can walk to it.")
@@ -51,7 +51,7 @@ def check_objectives(
 def _stretches(board: Board, setups: Sequence[UnitSetup]) -> dict[UnitSetup, int]:
     """The number of the connected ground that each stands on."""
     squares = {one.square for one in setups}
-    numbers = {square: number for number, ground in enumerate(ground_of(board, 1)) for square in squares & ground}
+    numbers = {square: number for number, ground in enumerate(walkable_regions(board)) for square in squares & ground}
     return {one: numbers[one.square] for one in setups}
 
 

@@ -21,12 +21,8 @@ class Findings:
         self.problems = dict.fromkeys(problems)
         self.notes = dict.fromkeys(notes)
 
-    def problem(self, place: str, message: str) -> None:
-        self.problems[self._line(place, message)] = None
-
-    def add_problems(self, place: str, messages: Iterable[str]) -> None:
-        for message in messages:
-            self.problem(place, message)
+    def problem(self, place: str, *messages: str) -> None:
+        self.problems.update(dict.fromkeys(self._line(place, message) for message in messages))
 
     def note(self, place: str, message: str) -> None:
         self.notes[self._line(place, message)] = None
@@ -40,8 +36,7 @@ class Findings:
             self.problem(place, str(mistake))
 
     def _line(self, place: str, message: str) -> str:
-        line = ": ".join(part for part in (self._file, place, message) if part)
-        return printable(line)
+        return printable(": ".join(part for part in (self._file, place, message) if part))
 
 
 def layer_place(layer: Layer) -> str:

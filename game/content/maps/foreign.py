@@ -76,7 +76,7 @@ def _blocked_steps(tile: Tile, projection: Projection) -> Iterator[Square]:
     near = Projection(side, side, projection.tile_width, projection.tile_height, projection.isometric)
     area = geometry.cell_area(tile, near).moved(*geometry.cell_corner(near, _FARTHEST, _FARTHEST))
     for edge in geometry.collider_outlines(tile, area):
-        yield from ((x - _FARTHEST, y - _FARTHEST) for x, y in geometry.covered_squares(edge, near))
+        yield from ((x - _FARTHEST, y - _FARTHEST) for y, run in geometry.covered_runs(edge, near) for x in run)
 
 
 def _wall_objects(plot: Plot, projection: Projection, layer: Layer, layer_sign: str | None) -> Iterator[str]:

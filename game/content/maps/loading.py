@@ -1,6 +1,7 @@
-"""A map by name or path, made ready to fight on."""
+"""Loads a map by name or path, builds its scenario, and reloads it when its files change."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from game.content.maps.muster import Warbands, chosen_sides, muster, named_sides
 from game.content.maps.survey import Survey, survey_map
 from game.content.tiled import TiledMap, read_map
 from game.content.tiled.attributes import within
+from game.content.tiled.documents import names_in
 from game.content.tiled.pictures import check_pictures
 from game.grid.board import Board
 from game.model.errors import BadInput
@@ -23,6 +25,7 @@ from game.paths import MAPS
 from game.rules import registry
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+Stamps = dict[Path, tuple[int, int] | None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,10 +109,7 @@ def _find(name_or_path: str | Path) -> Path:
     if not path.suffix and (titled := _titled(str(name_or_path))):
         return titled
     folder = path if os.path.isdir(path) else path.parent  # noqa: PTH112
-    try:
-        near = [str(one) for one in sorted(folder.iterdir()) if one.suffix.lower() in MAP_SUFFIXES]
-    except (OSError, ValueError):
-        near = []
+    near = [str(folder / name) for name in names_in(folder) if Path(name).suffix.lower() in MAP_SUFFIXES]
     if folder == path:
         raise BadInput(f"{path}: this is a folder, not a map. {suggestion('', near)}")
     options = near if path.suffix or len(path.parts) > 1 else [*bundled, *near]
@@ -166,3 +166,49 @@ def _favored_sides(survey: Survey, sides: list[str], named: list[str], findings:
             side = values.word(survey.drawing.properties, name, dict.fromkeys([*sides, *named]), "side")
             favored[name] = side if side in sides else None
     return favored
+
+
+class MapWatcher:
+    """Poll it as often as you like, and at least every `INTERVAL` seconds."""
+
+    INTERVAL = 0.4
+
+    def __init__(self, loaded: LoadedMap) -> None:
+        self._path = loaded.path
+        self._read = self._seen = _stamps(loaded.files)
+        self._looked_at: float | None = None
+
+    def poll(self, now: float) -> LoadedMap | BadInput | None:
+        """Once for each save, when its files have settled: the playable new version, or what is wrong with it."""
+        if self._looked_at is not None and now - self._looked_at < self.INTERVAL:
+            return None
+        self._looked_at = now
+        before, self._seen = self._seen, _stamps(self._seen)
+        if self._seen != before or self._seen == self._read:
+            return None
+        self._read = self._seen
+        try:
+            survey = survey_map(self._path)
+            self._watch(survey.files)
+            loaded = set_up(survey)
+            self._watch(loaded.files)
+            loaded.playable()
+        except BadInput as mistake:
+            return mistake
+        return loaded
+
+    def _watch(self, files: Iterable[Path]) -> None:
+        """Known files keep their stamps, so that a save made during the reading is still noticed."""
+        self._read = self._seen = _stamps(file for file in files if file not in self._seen) | self._seen
+
+
+def _stamps(files: Iterable[Path]) -> Stamps:
+    return {file: _stamp(file) for file in files}
+
+
+def _stamp(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

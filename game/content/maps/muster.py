@@ -132,7 +132,7 @@ class _Camp:
         if not self._homes[side]:
             end = placement.far_end(board, list(chain(*self._homes.values())))
             self._homes[side] = [end] if end else []
-        led = is_led(self._survey, side)
+        led = any(post.side == side and values.is_true(post.properties, "leader") for post in self._survey.posts)
         placed = {}
         for index, creature in sorted(enumerate(creatures), key=lambda pair: -pair[1].size):
             square = placement.stand(board, creature.size, self._homes[side], self._taken)
@@ -140,10 +140,6 @@ class _Camp:
                 return []
             placed[index] = UnitSetup(creature.name, creature.kind, side, square, leader=led and index == 0)
         return [placed[index] for index in sorted(placed)]
-
-
-def is_led(survey: Survey, side: str) -> bool:
-    return any(post.side == side and values.is_true(post.properties, "leader") for post in survey.posts)
 
 
 def space_of(setup: UnitSetup, catalog: Catalog) -> Space:

@@ -54,11 +54,11 @@ class Pieces:
         self._spellings: dict[str, str] = {}
         self._covered = 0
         roles = [(thing, layer) for layer in art.layers for thing in layer.objects if thing.class_name in ROLES]
-        if has_terrain or any(_OURS & {*thing.properties, *layer.properties} for thing, layer in roles):
-            for thing, layer in roles:
+        for_this_game = has_terrain or any(_OURS & {*thing.properties, *layer.properties} for thing, layer in roles)
+        for thing, layer in roles:
+            if for_this_game:
                 self._read(thing, layer)
-        else:
-            for thing, layer in roles:
+            else:
                 message = f'objects of class "{thing.class_name}" with no kind, side or rounds are left out.'
                 findings.note(layer_place(layer), message)
 

@@ -14,9 +14,9 @@ _NEARBY = 4096
 
 
 @cached(limit=4)
-def ground_of(board: Board, size: int) -> list[frozenset[Square]]:
-    """The board's connected stretches for a creature of `size`, largest first."""
-    return regions(board, size)
+def walkable_regions(board: Board) -> list[frozenset[Square]]:
+    """The board's connected stretches, largest first."""
+    return regions(board, 1)
 
 
 @cached(limit=1)
@@ -26,23 +26,21 @@ def _flat(board: Board) -> bytes:
     return b"".join(bytes([*map(codes.__getitem__, row), _CLOSED]) for row in board.terrain) + bytes(board.columns + 1)
 
 
-def outward(board: Board, starts: Iterable[Square]) -> Iterator[Square]:
-    """The ground that can be walked to from `starts`, roughly nearest first."""
-    starts = _on_ground(board, starts)
-    return _connected(board, starts, _spread(board, starts))
+def _by_distance(board: Board, starts: Iterable[Square], farthest_first: bool = False) -> Iterator[Square]:
+    """Yields the squares that can be walked to from `starts`, roughly in order of distance."""
+    starts = [square for square in dict.fromkeys(starts) if board.at(square) in _STANDING]
+    reachable = [ground for ground in walkable_regions(board) if not ground.isdisjoint(starts)]
+    indexes = reversed(list(_spread(board, starts))) if farthest_first else _spread(board, starts)
+    squares = ((index % (board.columns + 1), index // (board.columns + 1)) for index in indexes)
+    return (square for square in squares if any(square in ground for ground in reachable))
 
 
 def far_end(board: Board, others: Sequence[Square]) -> Square | None:
     """The square farthest from all `others` or, with none, one end of the largest connected ground."""
     if not others:
-        largest = ground_of(board, 1)[:1]
+        largest = walkable_regions(board)[:1]
         return far_end(board, [max(largest[0])]) if largest else None
-    starts = _on_ground(board, others)
-    return next(_connected(board, starts, reversed(list(_spread(board, starts)))), None)
-
-
-def _on_ground(board: Board, squares: Iterable[Square]) -> list[Square]:
-    return [square for square in dict.fromkeys(squares) if board.at(square) in _STANDING]
+    return next(_by_distance(board, others, farthest_first=True), None)
 
 
 def _spread(board: Board, starts: Sequence[Square]) -> Iterator[int]:
@@ -59,12 +57,6 @@ def _spread(board: Board, starts: Sequence[Square]) -> Iterator[int]:
                 queue.append(beside)
 
 
-def _connected(board: Board, starts: Sequence[Square], places: Iterable[int]) -> Iterator[Square]:
-    stretches = [ground for ground in ground_of(board, 1) if not ground.isdisjoint(starts)]
-    squares = ((index % (board.columns + 1), index // (board.columns + 1)) for index in places)
-    return (square for square in squares if any(square in ground for ground in stretches))
-
-
 def middle_first(squares: Sequence[Square]) -> list[Square]:
     x, y = (sum(along) / len(squares) for along in zip(*squares, strict=True))
     return sorted(squares, key=lambda square: (square[0] - x) ** 2 + (square[1] - y) ** 2)
@@ -74,19 +66,19 @@ def stand(board: Board, size: int, home: Sequence[Square], taken: set[Square]) -
     """A free place wholly in `home` if there is one, else the nearest to it. Hazards come last. Adds it to `taken`."""
     inside = set(home)
 
-    def fits(square: Square, ground: frozenset[str], within: set[Square] | None = None) -> bool:
+    def fits(square: Square, terrains: frozenset[str], within: set[Square] | None = None) -> bool:
         return all(
-            board.at(part) in ground and part not in taken and (within is None or part in within)
+            board.at(part) in terrains and part not in taken and (within is None or part in within)
             for part in Space(*square, size).squares()
         )
 
     safe = _STANDING - {"hazard"}
 
     def places() -> Iterator[Square]:
-        for ground in (safe, _STANDING):
-            yield from (square for square in home if fits(square, ground, inside))
-        for ground in (safe, _STANDING):
-            yield from (square for square in islice(outward(board, home), _NEARBY) if fits(square, ground))
+        for terrains in (safe, _STANDING):
+            yield from (square for square in home if fits(square, terrains, inside))
+        for terrains in (safe, _STANDING):
+            yield from (square for square in islice(_by_distance(board, home), _NEARBY) if fits(square, terrains))
 
     place = next(places(), None)
     if place:

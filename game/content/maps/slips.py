@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.content.maps.findings import MAP_PROPERTIES, Findings, layer_place, object_place, tile_place
 from game.content.maps.terrain import ROLES
-from game.content.tiled import Layer, MapObject, Properties, TiledMap
+from game.content.tiled import Properties, TiledMap
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import UNIT
 from game.grid.board import TERRAINS
@@ -52,13 +52,9 @@ def _holders(art: TiledMap) -> Iterator[tuple[str, str, Properties, tuple[str, .
 def note_classless_units(art: TiledMap, findings: Findings) -> None:
     for layer in art.layers:
         for thing in layer.objects:
-            if thing.class_name not in ROLES and _has(thing, layer, "kind") and _has(thing, layer, "side"):
+            if thing.class_name not in ROLES and {"kind", "side"} <= {*thing.properties, *layer.properties}:
                 message = 'it has a kind and a side, but is left out: its class is not "unit".'
                 findings.note(object_place(layer, thing), message)
-
-
-def _has(thing: MapObject, layer: Layer, name: str) -> bool:
-    return name in thing.properties or name in layer.properties
 
 
 def note_twin_sides(sides: Sequence[str], findings: Findings) -> None:

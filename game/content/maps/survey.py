@@ -12,8 +12,8 @@ from game.content.maps.slips import note_classless_units, note_misspelled_names
 from game.content.maps.terrain import read_terrain
 from game.content.tiled import TiledMap, read_map
 from game.content.tiled.attributes import within
+from game.content.tiled.documents import referred
 from game.content.tiled.model import UNIT
-from game.content.tiled.sources import referred
 from game.grid.board import Board
 from game.model.fields import MOST_ROUNDS
 from game.model.scenario import ROUND_LIMIT, Objective

@@ -81,7 +81,7 @@ def read_terrain(art: TiledMap, findings: Findings) -> Board | None:
     for layer in art.layers:
         said = values.merged(*(_said(properties, class_name) for class_name, properties in layer.labels))
         _, mistakes = _ground(said)
-        findings.add_problems(layer_place(layer), mistakes.values())
+        findings.problem(layer_place(layer), *mistakes.values())
         of_layer = {name: value for name, value in said.items() if name not in mistakes}
         described |= "terrain" in said
         described |= _paint_tiles(plot, art, layer, of_layer, findings)
@@ -129,7 +129,7 @@ def _paint_tiles(plot: Plot, art: TiledMap, layer: Layer, of_layer: Properties, 
         if mistakes:
             first = next((row.index(gid), y) for y, row in enumerate(layer.cells) if gid in row)
             place = f"{layer_place(layer)}, {tile_place(tile)}, first at {square_name(first)}"
-            findings.add_problems(place, mistakes.values())
+            findings.problem(place, *mistakes.values())
     plot.paint_cells(layer, grounds)
     return described
 
@@ -150,7 +150,7 @@ def _paint_object(
         return False
     ground, mistakes = _ground(said)
     if mistakes:
-        findings.add_problems(object_place(layer, thing), mistakes.values())
+        findings.problem(object_place(layer, thing), *mistakes.values())
     if ground and not plot.paint_runs(object_runs(thing, layer, projection), ground):
         findings.note(object_place(layer, thing), "it covers the center of no square, so its terrain counts nowhere.")
     return True

@@ -11,7 +11,6 @@ from game.content.maps.pieces import Post
 from game.content.tiled.attributes import quoted
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Space, Square
-from game.model.creatures import Creature
 from game.model.errors import BadInput
 from game.model.setups import UnitSetup
 from game.model.statuses import Condition, StatusEffect
@@ -33,7 +32,7 @@ def enlist(posts: Iterable[Post], catalog: Catalog, board: Board, findings: Find
         space = Space(*post.square(size := creature.size if creature else 1), size)
         setup = UnitSetup(post.name or (creature.name if creature else kind), kind, post.side, space.square)
         with findings.at(place):
-            setup = replace(setup, hp=_hit_points(post, creature))
+            setup = replace(setup, hp=values.count(post.properties, "hp", 1, creature.hp) if creature else None)
         with findings.at(place):
             setup = replace(setup, leader=values.truth(post.properties, "leader"))
         with findings.at(place):
@@ -57,10 +56,6 @@ def _kind(post: Post, catalog: Catalog) -> str:
     if kind := values.word(post.properties, "kind", catalog.creatures, f"{catalog.rules} creature kind"):
         return kind
     raise BadInput(f'it has no kind. Give it a "kind" property, such as "{next(iter(catalog.creatures))}".')
-
-
-def _hit_points(post: Post, creature: Creature | None) -> int | None:
-    return values.count(post.properties, "hp", 1, creature.hp) if creature else None
 
 
 def startable_conditions(rules: str) -> list[Condition]:

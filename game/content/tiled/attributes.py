@@ -12,6 +12,7 @@ from game.model.words import canonical, printable
 
 _LARGEST = 2**32
 _LONGEST_QUOTE = 60
+canonical_name = lru_cache(maxsize=1024)(canonical)  # a tileset repeats a few names thousands of times
 
 
 @contextmanager
@@ -71,11 +72,5 @@ def color(text: str | None) -> Color | None:
     return red, green, blue, int(match[1] or "ff", 16)
 
 
-@lru_cache(maxsize=1024)
-def plain_name(name: str) -> str:
-    """A tileset repeats a few names thousands of times."""
-    return canonical(name)
-
-
 def class_name(element: Element) -> str:
-    return plain_name(element.get("class") or element.get("type") or "")
+    return canonical_name(element.get("class") or element.get("type") or "")

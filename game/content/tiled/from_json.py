@@ -72,9 +72,8 @@ def _element(tag: str, source: Json, without: str = "") -> Element:
     element = Element(tag, plain)
     if listed := source.get("properties"):
         # Before Tiled 1.2, properties were a table of names and values.
-        element.append(
-            properties_from_json(_named(listed) if isinstance(listed, dict) else tables(listed, "properties"))
-        )
+        entries = _named(listed) if isinstance(listed, dict) else tables(listed, "properties")
+        element.append(properties_from_json(entries))
     return element
 
 

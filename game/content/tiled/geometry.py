@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from game.content.tiled.model import MapObject, Tile
 from game.content.tiled.projection import Point, Projection
-from game.grid.space import Square
 
 _ROUNDING = 1e-9
 _QUARTER_STEPS = 32
@@ -129,10 +128,6 @@ def covered_runs(edge: Sequence[Point], projection: Projection) -> Iterator[tupl
     for row in sorted(crossings):
         columns = sorted(crossings[row])
         yield from ((row, range(*ends)) for ends in zip(columns[::2], columns[1::2], strict=True))
-
-
-def covered_squares(edge: Sequence[Point], projection: Projection) -> list[Square]:
-    return [(x, y) for y, run in covered_runs(edge, projection) for x in run]
 
 
 def _first_center(edge: float, count: int) -> int:

@@ -11,13 +11,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled import cells, limits
 from game.content.tiled.attributes import class_name, color, flag, number, quoted, share, whole, within
-from game.content.tiled.documents import read_document
+from game.content.tiled.documents import Sources, read_document
 from game.content.tiled.model import WHITE, Layer
 from game.content.tiled.objects import Objects
 from game.content.tiled.pictures import Pictures
 from game.content.tiled.projection import Point, Projection
 from game.content.tiled.properties import CustomTypes
-from game.content.tiled.sources import Sources
 from game.content.tiled.tilesets import Shelf, Tilesets
 from game.model.errors import BadInput
 from game.model.words import canonical
@@ -107,9 +106,8 @@ class NormalMap:
             bare.set("draworder", element.get("draworder", "topdown"))
         elif patches := list(cells.read_patches(element)):
             bare = Element("layer", self.tree.attrib)
-            SubElement(bare, "data", encoding="base64").text = base64.b64encode(
-                cells.stitch(patches, self._board)
-            ).decode()
+            stitched = cells.stitch(patches, self._board)
+            SubElement(bare, "data", encoding="base64").text = base64.b64encode(stitched).decode()
         if bare is not None:
             bare.set("order", str(len(self.layers)))
             self.tree.append(bare)
@@ -137,12 +135,9 @@ class NormalMap:
             if described.find("animation") is None and described.find("objectgroup") is None:
                 continue
             tile = SubElement(bare, "tile", id=str(id))
-            SubElement(tile, "animation").extend(
-                [
-                    Element("frame", tileid=str(whole(frame, "tileid")), duration=str(whole(frame, "duration")))
-                    for frame in described.iter("frame")
-                ]
-            )
+            animation = SubElement(tile, "animation")
+            for frame in described.iter("frame"):
+                SubElement(animation, "frame", {key: str(whole(frame, key)) for key in ("tileid", "duration")})
             tile.extend([self.objects.bare_group(group) for group in described.findall("objectgroup")])
         return bare
 

@@ -6,11 +6,10 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled import limits
 from game.content.tiled.attributes import class_name, color, flag, number, parse_number, quoted, share, whole, within
-from game.content.tiled.documents import read_document
+from game.content.tiled.documents import Sources, read_document
 from game.content.tiled.model import UNIT, MapObject, Properties, Shape, Text
 from game.content.tiled.projection import Point
 from game.content.tiled.properties import CustomTypes, overlaid
-from game.content.tiled.sources import Sources
 from game.content.tiled.tilesets import GID_BITS, Tilesets
 from game.model.errors import BadInput
 

@@ -13,8 +13,8 @@ from xml.etree.ElementTree import Element
 
 from game.content.tiled import limits
 from game.content.tiled.attributes import color, quoted
+from game.content.tiled.documents import Sources
 from game.content.tiled.model import Picture
-from game.content.tiled.sources import Sources
 from game.model.errors import BadInput
 
 Size = tuple[int, int]

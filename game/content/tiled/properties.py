@@ -4,11 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.content.tiled.attributes import class_name, plain_name, within
-from game.content.tiled.documents import parse_json, read_document, read_text
+from game.content.tiled.attributes import canonical_name, class_name, within
+from game.content.tiled.documents import Sources, parse_json, read_document, read_text, referred
 from game.content.tiled.from_json import Json, properties_from_json, tables
 from game.content.tiled.model import Clash, Properties, Value
-from game.content.tiled.sources import Sources, referred
 from game.model.words import canonical
 
 
@@ -40,7 +39,7 @@ class CustomTypes:
         found: dict[str, Value] = {}
         for entry in element.findall("properties"):
             for named in entry.findall("property"):
-                name, value = plain_name(named.get("name", "")), self._value(named)
+                name, value = canonical_name(named.get("name", "")), self._value(named)
                 found[name] = value if found.get(name, value) == value else Clash()
         return found
 
@@ -49,7 +48,7 @@ class CustomTypes:
         return overlaid(self.defaults(class_name(element)), self.own(element))
 
     def _value(self, element: Element) -> Value:
-        kind, custom = element.get("type"), plain_name(element.get("propertytype", ""))
+        kind, custom = element.get("type"), canonical_name(element.get("propertytype", ""))
         if kind == "class":
             return {**self.defaults(custom), **self.own(element)}
         if kind == "list":

@@ -1,17 +1,16 @@
 """Tilesets, embedded or external, sheets or collections: where each tile's art is, and what is said about it."""
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.content.tiled.attributes import class_name, number, quoted, whole, within
-from game.content.tiled.documents import read_document
+from game.content.tiled.documents import Sources, read_document, referred
 from game.content.tiled.model import Cutout, Tile, Tileset
 from game.content.tiled.pictures import Pictures
 from game.content.tiled.projection import Projection
 from game.content.tiled.properties import CustomTypes
-from game.content.tiled.sources import Sources, referred
 
 GID_BITS = (1 << 28) - 1
 """The bits of a gid that are not flips."""
@@ -74,17 +73,14 @@ class Shelf:
 
 
 def _placement(root: Element, isometric: bool) -> Tileset:
-    offset, grid = root.find("tileoffset"), root.find("grid")
-    slanted = grid is not None and grid.get("orientation") == "isometric"
+    offset, grid = root.find("tileoffset"), root.find("grid[@orientation='isometric']")
     return Tileset(
         name=root.get("name", ""),
         offset=(0, 0) if offset is None else (number(offset, "x"), number(offset, "y")),
         anchor=_ANCHORS.get(root.get("objectalignment", ""), _ANCHORS["bottom" if isometric else "bottomleft"]),
         fits_grid=root.get("tilerendersize") == "grid",
         keeps_aspect=root.get("fillmode") == "preserve-aspect-fit",
-        isometric_grid=(whole(grid, "width", 1, 1), whole(grid, "height", 1, 1))
-        if grid is not None and slanted
-        else None,
+        isometric_grid=None if grid is None else (whole(grid, "width", 1, 1), whole(grid, "height", 1, 1)),
     )
 
 
@@ -103,21 +99,20 @@ class Tilesets:
     def __init__(self, sources: Sources, pictures: Pictures, types: CustomTypes, grid: Projection) -> None:
         self._sources, self._pictures, self._types, self._grid = sources, pictures, types, grid
         self._by_file: dict[Path, int] = {}
-        self.shelves: dict[int, Shelf] = {}
-        self._firsts: list[int] = []
         self.unclaimed = Shelf(Element("tileset"), Path(), pictures, types, grid)
         """Holds the gids below those of every tileset."""
-        self._add(0, self.unclaimed)
+        self.shelves = {0: self.unclaimed}
+        self._firsts = [0]
 
     def add(self, element: Element, holder: Path) -> None:
-        self._add(whole(element, "firstgid", 1, least=1), self._open(element, holder), element, holder)
+        self._add(whole(element, "firstgid", 1, least=1), element, holder)
 
     def first_gid(self, element: Element, holder: Path) -> int:
         """Where the map numbers a template's tileset from. The map need not list it."""
         if first := self._by_file.get(referred(element.get("source", ""), holder)):
             return first
         first = _SPARE_GIDS + len(self.shelves) * _SPARE_STEP
-        self._add(first, self._open(element, holder), element, holder)
+        self._add(first, element, holder)
         return first
 
     def locate(self, gid: int) -> tuple[Shelf, int]:
@@ -131,10 +126,10 @@ class Tilesets:
             with within(f"tileset {quoted(shelf.tileset.name)}"):
                 yield from [shelf.tile(id, painted=False) for id in shelf.described if id not in shelf.asked_for]
 
-    def _add(self, first: int, shelf: Shelf, element: Element | None = None, holder: Path = Path()) -> None:
-        self.shelves[first] = shelf
-        self._firsts.insert(bisect_right(self._firsts, first), first)
-        if element is not None and element.get("source"):
+    def _add(self, first: int, element: Element, holder: Path) -> None:
+        self.shelves[first] = self._open(element, holder)
+        insort(self._firsts, first)
+        if element.get("source"):
             self._by_file[referred(element.attrib["source"], holder)] = first
 
     def _open(self, element: Element, holder: Path) -> Shelf:

@@ -83,7 +83,7 @@ def test_a_gif_is_held_to_the_games_limit_and_not_to_pillows(tmp_path):
     path.write_bytes(small[:6] + struct.pack("<HH", 16_384, 16_384) + small[10:])
     assert read(tmp_path, "art.gif").problems == ()
     path.write_bytes(small[:6] + struct.pack("<HH", 16_385, 16_384) + small[10:])
-    with pytest.raises(BadInput, match="past the limit of 16,384 a side"):
+    with pytest.raises(BadInput, match='gif" is past the limit of 16,384 a side'):
         read(tmp_path, "art.gif")
 
 

@@ -1,0 +1,236 @@
+"""One self-contained HTML page about a series of battles, with its charts and heat maps."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from html import escape
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from game.content.tiled import Projection
+from game.grid.space import Space, Square
+from game.model.phrases import counted, percent
+from game.paths import ASSETS
+from game.simulation import wording
+from game.simulation.totals import CreatureTotals, Totals
+
+_DRAW_COLOR = "#8d8599"
+_HEAD = (
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; """
+    """style-src 'unsafe-inline'">"""
+)
+Colors = Mapping[str | None, str]
+"""A color for each side, and one under None for draws."""
+
+_WIDTH, _HEIGHT, _TOP, _FOOT = 480, 210, 20, 24
+_MOST_BARS = 25
+_WIDEST_BAR = 60
+_HEAT_COLORS = ("#5b2a86", "#a02c7c", "#dc4a4f", "#f58b2e", "#f9c74a", "#fff6bf")
+"""From seldom to often. It grows steadily lighter, so it reads without color too."""
+_LARGEST_UNCROPPED = 40  # squares a side; a larger map is cut down to the fighting
+_MARGIN = 3
+_RING = 0.3  # its radius, in token widths
+
+
+class Frame(NamedTuple):
+    """A part of the map, in its own pixels."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Backdrop(NamedTuple):
+    projection: Projection
+    paint: Callable[[Frame], bytes]
+    """Returns that part of the map as a JPEG."""
+
+
+class Markup(str):
+    """Goes into a page as it is."""
+
+
+def tag(name: str, *children: str | Iterable[str], **attributes: object) -> Markup:
+    """An attribute's `_` is written `-`, and `class_` is `class`."""
+    written = "".join(f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"' for key, value in attributes.items())
+    parts = (part for child in children for part in ([child] if isinstance(child, str) else child))
+    inside = "".join(part if isinstance(part, Markup) else escape(part) for part in parts)
+    return Markup(f"<{name}{written}>{inside}</{name}>")
+
+
+def _value(value: object) -> str:
+    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+
+
+def report_page(totals: Totals, side_colors: Mapping[str, str], backdrop: Backdrop, watch: str) -> str:
+    """`watch` is the command that shows one of the battles."""
+    colors: Colors = {**{side: side_colors[side] for side in totals.scenario.sides}, None: _DRAW_COLOR}
+    name = totals.scenario.name
+    style = Markup((ASSETS / "report.css").read_text(encoding="utf-8"))
+    verdict = wording.verdict(totals.wins, totals.draws)
+    wins = _section("Wins", "The whisker spans the 95% interval.", _win_chart(totals, colors))
+    rounds = _section("Rounds", wording.length(totals), _length_chart(totals, colors))
+    body = tag(
+        "main",
+        tag("header", tag("h2", "Bloodied battle report"), tag("h1", name), tag("small", wording.setting(totals))),
+        tag("p", tag("b", f"{verdict.balance.capitalize()}: "), verdict.explanation, class_="verdict"),
+        tag("div", wins, rounds, class_="pair"),
+        _section("Creatures", wording.CREATURE_KEY, tag("div", _creature_table(totals, colors), class_="wide")),
+        _section("The ground", _heat_key(), tag("div", _heat_maps(totals, colors, backdrop), class_="pair")),
+        _section("Watch a battle", f"For N, try {wording.examples(totals)}.", tag("code", watch)),
+    )
+    head = tag("head", Markup(_HEAD), tag("title", f"{name}: battle report"), tag("style", style))
+    return f"<!doctype html>\n{tag('html', head, tag('body', body), lang='en')}\n"
+
+
+def _section(title: str, key: str | Iterable[str], content: str | Iterable[str]) -> Markup:
+    return tag("section", tag("h2", title), tag("p", key, class_="key"), content)
+
+
+def _heat_key() -> list[str]:
+    ramp = tag("span", class_="ramp", style=f"background:linear-gradient(90deg,{','.join(_HEAT_COLORS)})")
+    return ["Seldom", ramp, "often. A ring marks where a creature starts. Point at a square for its count."]
+
+
+def _badge(side: str | None, colors: Colors) -> Markup:
+    return tag("span", tag("i", style=f"background:{colors[side]}"), side or "draws", class_="badge")
+
+
+def _win_chart(totals: Totals, colors: Colors) -> Iterator[Markup]:
+    """A bar for each side, with a whisker for its interval."""
+    for side in totals.winners:
+        share, (low, high) = totals.won_by(side) / totals.battles, totals.win_interval(side)
+        marks = (
+            tag("rect", width="100%", height=18, rx=3, class_="track"),
+            tag("rect", width=f"{share:.2%}", height=18, rx=3, fill=colors[side]),
+            tag("line", x1=f"{low:.2%}", x2=f"{high:.2%}", y1=9, y2=9, class_="whisker"),
+            *(tag("line", x1=f"{end:.2%}", x2=f"{end:.2%}", y1=3, y2=15, class_="whisker") for end in (low, high)),
+        )
+        level = tag("small", totals.series.levels[side]) if side else ""
+        rate = tag("span", tag("small", f"{low:.1%} to {high:.1%}"), tag("b", f"{share:.1%}"))
+        yield tag(
+            "div",
+            tag("p", tag("span", _badge(side, colors), level), rate),
+            tag("svg", marks, width="100%", height=18, aria_hidden="true"),
+            tag("small", wording.endings(totals, side)),
+            class_="wins",
+        )
+
+
+def _length_chart(totals: Totals, colors: Colors) -> Markup:
+    """Battles by their number of rounds, each bar divided among the winners."""
+    shortest, longest = min(totals.rounds), max(totals.rounds)
+    step = ceil((longest - shortest + 1) / _MOST_BARS)
+    bins = [range(start, start + step) for start in range(shortest, longest + 1, step)]
+    stacks = [{side: sum(totals.lengths[rounds, side] for rounds in bin) for side in colors} for bin in bins]
+    scale = (_HEIGHT - _TOP - _FOOT) / max(sum(stack.values()) for stack in stacks)
+    width = min(_WIDTH / len(bins), _WIDEST_BAR)
+    marks = [tag("line", x1=0, x2=_WIDTH, y1=_HEIGHT - _FOOT, y2=_HEIGHT - _FOOT, class_="axis")]
+    for place, (bin, stack) in enumerate(zip(bins, stacks, strict=True)):
+        middle = _WIDTH / 2 + (place + 0.5 - len(bins) / 2) * width
+        top = float(_HEIGHT - _FOOT)
+        for side, count in stack.items():
+            if count:
+                top -= count * scale
+                tip = tag("title", f"{side or 'draws'}: {counted(count, 'battle')}")
+                box = {"x": middle - width * 0.42, "y": top, "width": width * 0.84, "height": count * scale}
+                marks.append(tag("rect", tip, **box, fill=colors[side]))
+        marks.append(tag("text", str(bin.start), x=middle, y=_HEIGHT - 6))
+        if (share := sum(stack.values()) / totals.battles) and len(bins) <= _MOST_BARS // 2:
+            marks.append(tag("text", percent(share), x=middle, y=top - 6))
+    return tag("svg", marks, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=wording.length(totals))
+
+
+def _creature_table(totals: Totals, colors: Colors) -> Markup:
+    """With bars for damage dealt and taken, on one scale, and for falls."""
+    most = max(1, *(max(creature.damage_dealt, creature.damage_taken) for creature in totals.creatures))
+    rows = [tag("tr", (tag("th", heading) for heading in ("", *wording.CREATURE_HEADINGS)))]
+    for side in totals.scenario.sides:
+        heading = tag("td", _badge(side, colors), colspan=len(wording.CREATURE_HEADINGS) + 1)
+        rows.append(tag("tr", heading, class_="side"))
+        rows += [_creature_row(totals, creature, most, colors[side]) for creature in totals.of_side(side)]
+    return tag("table", rows)
+
+
+def _creature_row(totals: Totals, creature: CreatureTotals, most: int, color: str) -> Markup:
+    bars = {
+        "Dealt": creature.damage_dealt / most,
+        "Taken": creature.damage_taken / most,
+        "Fell": creature.fell / totals.battles,
+    }
+    name, kind = creature.setup.name, totals.scenario.creatures[creature.setup.kind].name
+    cells = [tag("td", name, "" if name.startswith(kind) else tag("small", kind))]
+    for heading, text in zip(wording.CREATURE_HEADINGS, wording.creature_cells(creature, totals.battles), strict=True):
+        if heading in bars:
+            bar = tag("rect", width=f"{bars[heading]:.1%}", height=8, rx=2, fill=color)
+            meter = tag("svg", tag("rect", width="100%", height=8, rx=2, class_="track"), bar, aria_hidden="true")
+            cells.append(tag("td", text, meter))
+        else:
+            cells.append(tag("td", text))
+    return tag("tr", cells)
+
+
+def _heat_maps(totals: Totals, colors: Colors, backdrop: Backdrop) -> Iterator[Markup]:
+    """The picture is in the page once, and each map refers to it."""
+    projection = backdrop.projection
+    frame = _battlefield(totals, projection)
+    picture = f"data:image/jpeg;base64,{b64encode(backdrop.paint(frame)).decode()}"
+    box = {"x": frame.left, "y": frame.top, "width": frame.width, "height": frame.height}
+    yield tag("svg", tag("defs", tag("image", id="map", href=picture, **box)), class_="hidden")
+    for side in totals.scenario.sides:
+        stands, falls = _square_counts(totals, side)
+        starts = list(_start_rings(totals, side, projection))
+        fallen = sum(creature.falls.total() for creature in totals.of_side(side))
+        for caption, counts, noun in (
+            ("where they ended their turns", stands, "turn"),
+            ("where they fell" if fallen else "none of them ever fell", falls, "fall"),
+        ):
+            layers = tag("use", href="#map"), _heat_squares(counts, noun, projection), starts
+            view = " ".join(f"{number:g}" for number in frame)
+            svg = tag("svg", *layers, viewBox=view, role="img", aria_label=f"{side}: {caption}")
+            yield tag("figure", tag("figcaption", _badge(side, colors), tag("small", caption)), svg)
+
+
+def _battlefield(totals: Totals, projection: Projection) -> Frame:
+    width, height = projection.size
+    if max(projection.columns, projection.rows) <= _LARGEST_UNCROPPED:
+        return Frame(0, 0, width, height)
+    squares = {at for one in totals.creatures for at in (one.setup.square, *one.stands, *one.falls)}
+    corners = (at for x, y in squares for at in projection.polygon((x - _MARGIN, y - _MARGIN), 2 * _MARGIN + 1))
+    xs, ys = zip(*corners, strict=True)
+    left, top = max(min(xs), 0), max(min(ys), 0)
+    return Frame(left, top, min(max(xs), width) - left, min(max(ys), height) - top)
+
+
+def _square_counts(totals: Totals, side: str) -> tuple[Counter[Square], Counter[Square]]:
+    """A large creature counts in each of its squares."""
+    stands: Counter[Square] = Counter()
+    falls: Counter[Square] = Counter()
+    for creature in totals.of_side(side):
+        size = totals.scenario.creatures[creature.setup.kind].size
+        for whole, own in ((stands, creature.stands), (falls, creature.falls)):
+            for square, count in own.items():
+                whole.update(dict.fromkeys(Space(*square, size).squares(), count))
+    return stands, falls
+
+
+def _heat_squares(counts: Counter[Square], noun: str, projection: Projection) -> Iterator[Markup]:
+    most = max(counts.values(), default=1)
+    for square, count in sorted(counts.items()):
+        heat = sqrt(count / most)  # a few squares would otherwise outshine all the rest
+        points = " ".join(f"{x:g},{y:g}" for x, y in projection.polygon(square))
+        color = _HEAT_COLORS[min(int(heat * len(_HEAT_COLORS)), len(_HEAT_COLORS) - 1)]
+        tip = tag("title", f"{square}: {counted(count, noun)}")
+        yield tag("polygon", tip, points=points, fill=color, opacity=min(0.25 + 1.4 * heat, 0.9))
+
+
+def _start_rings(totals: Totals, side: str, projection: Projection) -> Iterator[Markup]:
+    for creature in totals.of_side(side):
+        setup = creature.setup
+        size = totals.scenario.creatures[setup.kind].size
+        x, y = projection.center(setup.square, size)
+        radius = _RING * size * projection.token_width
+        radii = {"rx": radius, "ry": radius * projection.tile_height / projection.tile_width}
+        yield tag("ellipse", tag("title", f"{setup.name} starts here"), cx=x, cy=y, **radii, class_="start")
