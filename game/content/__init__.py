@@ -1,1 +1,1 @@
-"""What people write: creatures and powers in TOML, and maps in Tiled."""
+"""Reads what people write: creatures and powers in TOML, and maps in Tiled."""

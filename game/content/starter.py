@@ -32,7 +32,7 @@ Json = dict[str, Any]
 
 
 def starter_files() -> dict[str, bytes]:
-    """By their paths in the folder. They refer only to each other."""
+    """Returns the project's files by their relative paths. They refer only to each other."""
     own = {registry.DEFAULT: _SOURCE / CONTENT_FILE}
     creatures = {rules: load_catalog(rules, own.get(rules)).creatures for rules in registry.NAMES}
     everyone = [creature for kinds in creatures.values() for creature in kinds.values()]
@@ -64,7 +64,7 @@ def _stamp_picture(creature: Creature) -> str:
 
 
 def _png(creature: Creature) -> bytes:
-    """Not every Tiled can show an SVG."""
+    """Draws a creature's figure as a PNG, because not every Tiled can show an SVG."""
     import pygame
 
     side, file = creature.size * _SQUARE, io.BytesIO()

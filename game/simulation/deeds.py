@@ -25,10 +25,10 @@ from game.model.setups import UnitSetup
 
 @dataclass(slots=True, kw_only=True)
 class Feats:
-    """What is counted of a creature. Damage is as the log gives it: after resistances, and with any excess."""
+    """The counts kept for a unit or a side. Damage is as the log gives it: after resistances, with any excess."""
 
     damage_dealt: int = 0
-    """To its foes."""
+    """Damage to enemies only."""
     damage_taken: int = 0
     healing: int = 0
     """The hit points that it gave back, to itself or to others."""
@@ -49,10 +49,10 @@ class CreatureDeeds(Feats):
     square: Square
     """Where it was last."""
     down: bool = False
-    """It fell and did not get up again."""
-    falls: list[Square] = field(default_factory=list)
+    """Whether it fell and did not get up again."""
+    fall_squares: list[Square] = field(default_factory=list)
     """Where it went down, each time."""
-    stands: list[Square] = field(default_factory=list)
+    turn_squares: list[Square] = field(default_factory=list)
     """Where it ended each turn on its feet."""
 
     @property
@@ -61,7 +61,7 @@ class CreatureDeeds(Feats):
 
     @property
     def fell(self) -> bool:
-        return bool(self.falls)
+        return bool(self.fall_squares)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ class Fortune:
 @dataclass(slots=True)
 class Deeds:
     creatures: dict[int, CreatureDeeds]
-    """By unit id."""
+    """The units, by id."""
     rounds: int = 0
     outcome: Outcome | None = None
 
@@ -90,18 +90,18 @@ class Deeds:
 
 
 def tally(scenario: Scenario, events: Iterable[Event]) -> Deeds:
-    """`events` run from the start of the battle, which need not be over."""
+    """Counts a battle's events, which run from its start. It need not be over."""
     creatures = {unit: CreatureDeeds(setup, setup.square) for unit, setup in enumerate(scenario.units)}
     deeds = Deeds(creatures)
     for event in events:
         if isinstance(event, Moved):
             creatures[event.unit].square = event.path[-1]
         elif isinstance(event, TurnEnded) and not (creature := creatures[event.unit]).down:
-            creature.stands.append(creature.square)
+            creature.turn_squares.append(creature.square)
         elif isinstance(event, Attacked):
-            _attack(scenario, creatures[event.unit], event)
+            _count_attack(scenario, creatures[event.unit], event)
         elif isinstance(event, (Damaged, Healed, Downed, Revived)):
-            _health(creatures, event)
+            _count_health(creatures, event)
         elif isinstance(event, JoinedBattle):
             creatures[event.unit] = CreatureDeeds(event.setup, event.setup.square)
         elif isinstance(event, RoundBegan):
@@ -111,8 +111,8 @@ def tally(scenario: Scenario, events: Iterable[Event]) -> Deeds:
     return deeds
 
 
-def _attack(scenario: Scenario, attacker: CreatureDeeds, event: Attacked) -> None:
-    """A roll to heal an ally, or to escape a grab, is no attack."""
+def _count_attack(scenario: Scenario, attacker: CreatureDeeds, event: Attacked) -> None:
+    """Counts an attack. A roll to heal an ally, or to escape a grab, is not one."""
     power = scenario.power(attacker.setup.kind, event.power)
     if power and power.hostile:
         attacker.attacks += 1
@@ -120,23 +120,23 @@ def _attack(scenario: Scenario, attacker: CreatureDeeds, event: Attacked) -> Non
         attacker.expected_hits += event.chance
 
 
-def _health(creatures: dict[int, CreatureDeeds], event: Damaged | Healed | Downed | Revived) -> None:
+def _count_health(creatures: dict[int, CreatureDeeds], event: Damaged | Healed | Downed | Revived) -> None:
     creature = creatures[event.unit]
     match event:
         case Damaged():
             creature.damage_taken += event.amount
-            if foe := _foe(creatures, creature, event.source):
-                foe.damage_dealt += event.amount
+            if enemy := _enemy(creatures, creature, event.source):
+                enemy.damage_dealt += event.amount
         case Healed():
             creatures[event.unit if event.source is None else event.source].healing += event.amount
         case Downed():
             creature.down = True
-            creature.falls.append(creature.square)
-            if foe := _foe(creatures, creature, event.source):
-                foe.foes_downed += 1
+            creature.fall_squares.append(creature.square)
+            if enemy := _enemy(creatures, creature, event.source):
+                enemy.foes_downed += 1
         case Revived():
             creature.down = False
 
 
-def _foe(creatures: dict[int, CreatureDeeds], victim: CreatureDeeds, source: int | None) -> CreatureDeeds | None:
+def _enemy(creatures: dict[int, CreatureDeeds], victim: CreatureDeeds, source: int | None) -> CreatureDeeds | None:
     return creatures[source] if source is not None and creatures[source].side != victim.side else None

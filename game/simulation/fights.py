@@ -16,11 +16,11 @@ _SEED_BITS = 48  # few enough for any reader of JSON
 
 
 class Series(NamedTuple):
-    """A battle to be fought many times. Its battles are numbered from 1."""
+    """A scenario to be played many times. Its battles are numbered from 1."""
 
     scenario: Scenario
     levels: Mapping[str, Level]
-    """By side."""
+    """The computer's level, by side."""
     seed: int
 
     def seed_of(self, number: int) -> int:
@@ -28,7 +28,7 @@ class Series(NamedTuple):
 
 
 def decisions(battle: Battle, levels: Mapping[str, Level]) -> Iterator[Command]:
-    """The computer's commands until the battle ends. Apply each before taking the next."""
+    """Yields the computer's commands until the battle ends. Apply each before taking the next."""
     players = {side: computer(level) for side, level in levels.items()}
     while prompt := battle.prompt:
         yield players[prompt.side].choose(battle)
@@ -41,7 +41,7 @@ def fight(series: Series, number: int) -> Deeds:
 
 
 def recorded(series: Series, number: int, map_path: Path) -> Record:
-    """The same battle as `fight` gives, whole, for a battle file."""
+    """Plays the same battle as `fight`, and returns its record for a battle file."""
     with Battle(series.scenario, series.seed_of(number)) as battle:
         record = Record.begin(battle, series.levels, map_path)
         for command in decisions(battle, series.levels):

@@ -27,8 +27,8 @@ _WIDTH, _HEIGHT, _TOP, _FOOT = 480, 210, 20, 24
 _MOST_BARS = 25
 _WIDEST_BAR = 60
 _HEAT_COLORS = ("#5b2a86", "#a02c7c", "#dc4a4f", "#f58b2e", "#f9c74a", "#fff6bf")
-"""From seldom to often. It grows steadily lighter, so it reads without color too."""
-_LARGEST_UNCROPPED = 40  # squares a side; a larger map is cut down to the fighting
+"""Colors from seldom to often. They grow steadily lighter, so they read without color too."""
+_LARGEST_UNCROPPED = 40  # squares a side; a larger map is cropped to the squares that were used
 _MARGIN = 3
 _RING = 0.3  # its radius, in token widths
 
@@ -49,11 +49,11 @@ class Backdrop(NamedTuple):
 
 
 class Markup(str):
-    """Goes into a page as it is."""
+    """HTML that goes into a page unescaped."""
 
 
 def tag(name: str, *children: str | Iterable[str], **attributes: object) -> Markup:
-    """An attribute's `_` is written `-`, and `class_` is `class`."""
+    """Builds an element, escaping children that are not `Markup`. In attributes `_` is `-`, and `class_` is `class`."""
     written = "".join(f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"' for key, value in attributes.items())
     parts = (part for child in children for part in ([child] if isinstance(child, str) else child))
     inside = "".join(part if isinstance(part, Markup) else escape(part) for part in parts)
@@ -65,7 +65,7 @@ def _value(value: object) -> str:
 
 
 def report_page(totals: Totals, side_colors: Mapping[str, str], backdrop: Backdrop, watch: str) -> str:
-    """`watch` is the command that shows one of the battles."""
+    """Returns the report's HTML. `watch` is the command that shows one of the battles."""
     colors: Colors = {**{side: side_colors[side] for side in totals.scenario.sides}, None: _DRAW_COLOR}
     name = totals.scenario.name
     style = Markup((ASSETS / "report.css").read_text(encoding="utf-8"))
@@ -99,7 +99,7 @@ def _badge(side: str | None, colors: Colors) -> Markup:
 
 
 def _win_chart(totals: Totals, colors: Colors) -> Iterator[Markup]:
-    """A bar for each side, with a whisker for its interval."""
+    """Draws a bar for each side, with a whisker for its interval."""
     for side in totals.winners:
         share, (low, high) = totals.won_by(side) / totals.battles, totals.win_interval(side)
         marks = (
@@ -120,7 +120,7 @@ def _win_chart(totals: Totals, colors: Colors) -> Iterator[Markup]:
 
 
 def _length_chart(totals: Totals, colors: Colors) -> Markup:
-    """Battles by their number of rounds, each bar divided among the winners."""
+    """Draws a histogram of battle lengths, each bar divided among the winners."""
     shortest, longest = min(totals.rounds), max(totals.rounds)
     step = ceil((longest - shortest + 1) / _MOST_BARS)
     bins = [range(start, start + step) for start in range(shortest, longest + 1, step)]
@@ -144,7 +144,7 @@ def _length_chart(totals: Totals, colors: Colors) -> Markup:
 
 
 def _creature_table(totals: Totals, colors: Colors) -> Markup:
-    """With bars for damage dealt and taken, on one scale, and for falls."""
+    """Builds the table of units, with bars for damage dealt and taken, on one scale, and for falls."""
     most = max(1, *(max(creature.damage_dealt, creature.damage_taken) for creature in totals.creatures))
     rows = [tag("tr", (tag("th", heading) for heading in ("", *wording.CREATURE_HEADINGS)))]
     for side in totals.scenario.sides:
@@ -173,19 +173,19 @@ def _creature_row(totals: Totals, creature: CreatureTotals, most: int, color: st
 
 
 def _heat_maps(totals: Totals, colors: Colors, backdrop: Backdrop) -> Iterator[Markup]:
-    """The picture is in the page once, and each map refers to it."""
+    """Draws where each side stood and fell. The map's picture is in the page once, and each refers to it."""
     projection = backdrop.projection
     frame = _battlefield(totals, projection)
     picture = f"data:image/jpeg;base64,{b64encode(backdrop.paint(frame)).decode()}"
     box = {"x": frame.left, "y": frame.top, "width": frame.width, "height": frame.height}
     yield tag("svg", tag("defs", tag("image", id="map", href=picture, **box)), class_="hidden")
     for side in totals.scenario.sides:
-        stands, falls = _square_counts(totals, side)
+        turn_squares, fall_squares = _square_counts(totals, side)
         starts = list(_start_rings(totals, side, projection))
-        fallen = sum(creature.falls.total() for creature in totals.of_side(side))
+        fallen = sum(creature.fall_squares.total() for creature in totals.of_side(side))
         for caption, counts, noun in (
-            ("where they ended their turns", stands, "turn"),
-            ("where they fell" if fallen else "none of them ever fell", falls, "fall"),
+            ("where they ended their turns", turn_squares, "turn"),
+            ("where they fell" if fallen else "none of them ever fell", fall_squares, "fall"),
         ):
             layers = tag("use", href="#map"), _heat_squares(counts, noun, projection), starts
             view = " ".join(f"{number:g}" for number in frame)
@@ -197,7 +197,7 @@ def _battlefield(totals: Totals, projection: Projection) -> Frame:
     width, height = projection.size
     if max(projection.columns, projection.rows) <= _LARGEST_UNCROPPED:
         return Frame(0, 0, width, height)
-    squares = {at for one in totals.creatures for at in (one.setup.square, *one.stands, *one.falls)}
+    squares = {at for one in totals.creatures for at in (one.setup.square, *one.turn_squares, *one.fall_squares)}
     corners = (at for x, y in squares for at in projection.polygon((x - _MARGIN, y - _MARGIN), 2 * _MARGIN + 1))
     xs, ys = zip(*corners, strict=True)
     left, top = max(min(xs), 0), max(min(ys), 0)
@@ -205,15 +205,15 @@ def _battlefield(totals: Totals, projection: Projection) -> Frame:
 
 
 def _square_counts(totals: Totals, side: str) -> tuple[Counter[Square], Counter[Square]]:
-    """A large creature counts in each of its squares."""
-    stands: Counter[Square] = Counter()
-    falls: Counter[Square] = Counter()
+    """Counts a side's turns and falls by square. A large unit counts in each of its squares."""
+    turn_squares: Counter[Square] = Counter()
+    fall_squares: Counter[Square] = Counter()
     for creature in totals.of_side(side):
         size = totals.scenario.creatures[creature.setup.kind].size
-        for whole, own in ((stands, creature.stands), (falls, creature.falls)):
+        for whole, own in ((turn_squares, creature.turn_squares), (fall_squares, creature.fall_squares)):
             for square, count in own.items():
                 whole.update(dict.fromkeys(Space(*square, size).squares(), count))
-    return stands, falls
+    return turn_squares, fall_squares
 
 
 def _heat_squares(counts: Counter[Square], noun: str, projection: Projection) -> Iterator[Markup]:

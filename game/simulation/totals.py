@@ -16,14 +16,14 @@ class CreatureTotals(Feats):
     setup: UnitSetup
     fell: int = 0
     """The battles in which it went down."""
-    falls: Counter[Square] = field(default_factory=Counter)
-    stands: Counter[Square] = field(default_factory=Counter)
+    fall_squares: Counter[Square] = field(default_factory=Counter)
+    turn_squares: Counter[Square] = field(default_factory=Counter)
 
     def add(self, deeds: CreatureDeeds) -> None:
         self.add_counts(deeds)
         self.fell += deeds.fell
-        self.falls.update(deeds.falls)
-        self.stands.update(deeds.stands)
+        self.fall_squares.update(deeds.fall_squares)
+        self.turn_squares.update(deeds.turn_squares)
 
 
 class Totals:
@@ -38,7 +38,7 @@ class Totals:
         """The number of the first battle that each side won. None stands for a draw."""
 
     def add(self, deeds: Deeds) -> None:
-        """The next battle of the series."""
+        """Adds the next battle of the series."""
         if deeds.outcome is None:
             raise ValueError("the battle is not over")
         self.battles += 1

@@ -16,8 +16,8 @@ _GRADES: tuple[tuple[float, Balance], ...] = (
     (0.55, "slight edge"),
     (0.0, "even"),
 )
-"""By the strongest side's share of the battles won by either it or the weakest."""
-_ROUGH = 0.25  # an interval wider than this says little
+"""The grades, by the strongest side's share of the battles that it or the weakest won."""
+_WIDE_INTERVAL = 0.25  # an interval wider than this says little
 _MANY_DRAWS = 0.05
 _ENDINGS = {
     "last_standing": "as the last side standing",
@@ -49,8 +49,8 @@ def verdict(wins: Mapping[str, int], draws: int) -> Verdict:
     balance = next(grade for least, grade in _GRADES if best / (best + worst) >= least)
     text = _shares(wins, battles)
     if low <= 0.5:  # the gap could be luck
-        balance = "undecided" if high - low > _ROUGH or balance != "even" else "even"
-    if balance == "undecided" or high - low > _ROUGH:
+        balance = "undecided" if high - low > _WIDE_INTERVAL or balance != "even" else "even"
+    if balance == "undecided" or high - low > _WIDE_INTERVAL:
         text += " Fight more of them to be sure."
     if draws >= _MANY_DRAWS * battles:
         text += f" {percent(draws / battles)} are drawn."
@@ -74,7 +74,7 @@ def length(totals: Totals) -> str:
 
 
 def endings(totals: Totals, winner: str | None) -> str:
-    """How a side came by its wins, or how the draws came about."""
+    """Describes how a side won its battles, or how the draws came about."""
     ways = []
     for outcome, count in totals.outcomes.most_common():
         if outcome.winner == winner:
@@ -84,7 +84,7 @@ def endings(totals: Totals, winner: str | None) -> str:
 
 
 def creature_cells(creature: CreatureTotals, battles: int) -> Iterator[str]:
-    """Under `CREATURE_HEADINGS`."""
+    """Yields a unit's row of the table, in the order of `CREATURE_HEADINGS`."""
     for total in (creature.damage_dealt, creature.damage_taken, creature.healing, creature.attacks):
         yield f"{total / battles:.1f}" if total else "-"
     yield percent(creature.hits / creature.attacks) if creature.attacks else "-"
@@ -93,6 +93,6 @@ def creature_cells(creature: CreatureTotals, battles: int) -> Iterator[str]:
 
 
 def examples(totals: Totals) -> str:
-    """Battles to watch: one that went each way."""
+    """Lists battles to watch: the first that went each way."""
     firsts = totals.first_win.items()
     return ", ".join(f"{number} ({f'won by {side}' if side else 'a draw'})" for side, number in firsts)

@@ -13,25 +13,25 @@ _TRIAL_SECONDS = 0.3
 _WORTH_WORKERS_SECONDS = 3.0  # each takes most of a second to start and to warm its caches
 
 _series: Series
-"""A worker's. It is sent once, because the caches that make a battle quick live on its board and creatures."""
+"""A worker's series. It is sent once, because the caches that make a battle quick live on its board and creatures."""
 
 
 def fight_all(series: Series, battles: int, jobs: int | None = None) -> Generator[Deeds, None, None]:
-    """In order, so that sums never depend on `jobs`. Closing it stops the workers.
+    """Yields each battle's stats in order, so that sums never depend on `jobs`. Closing it stops the workers.
 
-    Without `jobs`, a short series is fought in this process and a long one on every core.
+    Without `jobs`, a short series is played in this process and a long one on every core.
     """
-    started, fought = time.perf_counter(), 0
-    while fought < battles:
-        if jobs != 1 and (jobs or _worth_workers(time.perf_counter() - started, fought, battles)):
-            yield from _on_workers(series, range(fought + 1, battles + 1), jobs)
+    started, done = time.perf_counter(), 0
+    while done < battles:
+        if jobs != 1 and (jobs or _worth_workers(time.perf_counter() - started, done, battles)):
+            yield from _on_workers(series, range(done + 1, battles + 1), jobs)
             return
-        fought += 1
-        yield fight(series, fought)
+        done += 1
+        yield fight(series, done)
 
 
-def _worth_workers(seconds: float, fought: int, battles: int) -> bool:
-    return seconds > _TRIAL_SECONDS and seconds * (battles - fought) > _WORTH_WORKERS_SECONDS * fought
+def _worth_workers(seconds: float, done: int, battles: int) -> bool:
+    return seconds > _TRIAL_SECONDS and seconds * (battles - done) > _WORTH_WORKERS_SECONDS * done
 
 
 def _on_workers(series: Series, numbers: range, jobs: int | None) -> Iterator[Deeds]:
@@ -41,7 +41,7 @@ def _on_workers(series: Series, numbers: range, jobs: int | None) -> Iterator[De
     if count == 1:
         yield from (fight(series, number) for number in numbers)
         return
-    workers = joblib.Parallel(count, return_as="generator", initializer=_enlist, initargs=(series,))
+    workers = joblib.Parallel(count, return_as="generator", initializer=_init_worker, initargs=(series,))
     with uninterrupted():  # they inherit this, or Ctrl-C would print a traceback from each that is still starting
         results = workers(joblib.delayed(_fight)(number) for number in numbers)
     # Being told to end counts as Ctrl-C, since dying at once would orphan the workers.
@@ -50,7 +50,7 @@ def _on_workers(series: Series, numbers: range, jobs: int | None) -> Iterator[De
         yield from results
 
 
-def _enlist(series: Series) -> None:
+def _init_worker(series: Series) -> None:
     global _series
     _series = series
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process hears Ctrl-C, and ends its workers
@@ -61,7 +61,7 @@ def _fight(number: int) -> Deeds:
 
 
 def uninterrupted() -> AbstractContextManager[None]:
-    """For a moment's work that Ctrl-C must not leave half done."""
+    """Ignores Ctrl-C during brief work that must not be left half done."""
     return _handling(signal.SIGINT, signal.SIG_IGN)
 
 

@@ -6,7 +6,7 @@ from game.model.rolls import AttackRoll
 from game.simulation.deeds import Fortune, tally
 from tests.support.custom_maps import write_map
 
-HERO, ALLY, FOE = range(3)
+HERO, ALLY, ENEMY = range(3)
 
 
 @pytest.fixture
@@ -20,9 +20,11 @@ def damaged(victim, source, amount):
     return Damaged(victim, source, "attack", (), amount, 1)
 
 
-def test_only_damage_to_foes_is_dealt_but_all_damage_is_taken(deeds_of):
-    hero, ally, foe = deeds_of(damaged(FOE, HERO, 5), damaged(ALLY, HERO, 3), damaged(FOE, None, 2)).creatures.values()
-    assert (hero.damage_dealt, ally.damage_taken, foe.damage_taken) == (5, 3, 7)
+def test_only_damage_to_enemies_is_dealt_but_all_damage_is_taken(deeds_of):
+    hero, ally, enemy = deeds_of(
+        damaged(ENEMY, HERO, 5), damaged(ALLY, HERO, 3), damaged(ENEMY, None, 2)
+    ).creatures.values()
+    assert (hero.damage_dealt, ally.damage_taken, enemy.damage_taken) == (5, 3, 7)
 
 
 def test_healing_counts_for_the_healer(deeds_of):
@@ -32,24 +34,24 @@ def test_healing_counts_for_the_healer(deeds_of):
 
 def test_a_side_s_hits_are_held_against_its_chances(deeds_of):
     deeds = deeds_of(
-        Attacked(HERO, FOE, "melee", AttackRoll("critical"), 0.5),
-        Attacked(ALLY, FOE, "melee", AttackRoll("glance"), 0.25),
-        Attacked(FOE, HERO, "melee", AttackRoll("miss"), 0.125),
+        Attacked(HERO, ENEMY, "melee", AttackRoll("critical"), 0.5),
+        Attacked(ALLY, ENEMY, "melee", AttackRoll("glance"), 0.25),
+        Attacked(ENEMY, HERO, "melee", AttackRoll("miss"), 0.125),
     )
     assert (deeds.fortune("heroes"), deeds.fortune("monsters")) == (Fortune(2, 1, 0.75), Fortune(1, 0, 0.125))
 
 
 def test_an_escape_is_no_attack(deeds_of):
-    assert deeds_of(Attacked(HERO, FOE, "escape", AttackRoll("hit"), 0.5)).creatures[HERO].attacks == 0
+    assert deeds_of(Attacked(HERO, ENEMY, "escape", AttackRoll("hit"), 0.5)).creatures[HERO].attacks == 0
 
 
 def test_a_creature_falls_where_it_was_last_moved_and_stands_only_while_up(deeds_of):
     push = Moved(HERO, (1, 3), ((1, 4), (1, 5)), "push")
-    deeds = deeds_of(TurnEnded(HERO), push, Downed(HERO, FOE), TurnEnded(HERO), RoundBegan(2), Revived(HERO))
-    hero, _, foe = deeds.creatures.values()
-    assert (hero.stands, hero.falls, hero.fell, hero.down) == ([(1, 3)], [(1, 5)], True, False)
-    assert (foe.foes_downed, deeds.rounds, deeds.outcome) == (1, 2, None)
+    deeds = deeds_of(TurnEnded(HERO), push, Downed(HERO, ENEMY), TurnEnded(HERO), RoundBegan(2), Revived(HERO))
+    hero, _, enemy = deeds.creatures.values()
+    assert (hero.turn_squares, hero.fall_squares, hero.fell, hero.down) == ([(1, 3)], [(1, 5)], True, False)
+    assert (enemy.foes_downed, deeds.rounds, deeds.outcome) == (1, 2, None)
 
 
 def test_a_routed_creature_did_not_fall(deeds_of):
-    assert not deeds_of(LeftBoard(FOE, "routed", (3, 3))).creatures[FOE].fell
+    assert not deeds_of(LeftBoard(ENEMY, "routed", (3, 3))).creatures[ENEMY].fell

@@ -16,7 +16,7 @@ LONGEST_KEY = 60
 
 
 @dataclass(frozen=True)
-class Draft:
+class RawEntry:
     """One entry, such as `[power.cleave]`, before it is read into a sheet."""
 
     file: Path
@@ -24,86 +24,88 @@ class Draft:
     key: str
     values: Table
     ancestor: str = ""
-    """The key of the entry that its line of `based_on` starts with."""
+    """The key of the entry at the root of its `based_on` chain."""
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Says where a mistake inside is."""
+    def locate_errors(self) -> Iterator[None]:
+        """Adds the file, entry and key to an error raised inside."""
         try:
             yield
-        except Mistake as mistake:
-            key = f', key "{mistake.key}"' if mistake.key else ""
-            raise BadInput(f'{self.file}: {self.table} "{self.key}"{key}: {mistake.cause}') from None
+        except Mistake as error:
+            key = f', key "{error.key}"' if error.key else ""
+            raise BadInput(f'{self.file}: {self.table} "{self.key}"{key}: {error.cause}') from None
 
 
-Drafts = dict[str, Draft]
-"""Those of one table, by key."""
+RawEntries = dict[str, RawEntry]
+"""The entries of one table, by key."""
 
 
-def drafts_in(file: Path, table: str, entries: object) -> Drafts:
+def raw_entries(file: Path, table: str, written: object) -> RawEntries:
     example = f"Start each with a line like [{table}.my_{table}]."
-    if not isinstance(entries, dict) or not all(isinstance(values, dict) for values in entries.values()):
+    if not isinstance(written, dict) or not all(isinstance(values, dict) for values in written.values()):
         raise BadInput(f"{file}: every {table} needs a key of its own. {example}")
-    if len(entries) > MOST_ENTRIES:
-        raise BadInput(f"{file}: it has {len(entries)} entries of {table}, and the limit is {MOST_ENTRIES}.")
-    if not all(0 < len(key.strip("_")) <= LONGEST_KEY for key in entries):
+    if len(written) > MOST_ENTRIES:
+        raise BadInput(f"{file}: it has {len(written)} entries of {table}, and the limit is {MOST_ENTRIES}.")
+    if not all(0 < len(key.strip("_")) <= LONGEST_KEY for key in written):
         raise BadInput(f"{file}: the key of a {table} is 1 to {LONGEST_KEY} characters long. {example}")
-    return {key: Draft(file, table, key, values) for key, values in entries.items()}
+    return {key: RawEntry(file, table, key, values) for key, values in written.items()}
 
 
-def check_tables(drafts: Drafts, earlier: Mapping[str, Drafts]) -> None:
-    """Explains a base that exists, but in another table."""
-    for draft in drafts.values():
-        base = canonical(str(draft.values.get(BASED_ON, "")))
-        homes = [table for table, others in earlier.items() if base in others]
-        if homes and base not in drafts and draft.table not in homes:
-            with draft.blamed():
-                raise Mistake(BASED_ON, f'"{base}" is a {homes[0]}. Head this entry [{homes[0]}.{draft.key}].')
+def check_base_tables(entries: RawEntries, earlier: Mapping[str, RawEntries]) -> None:
+    """Refuses an entry whose base is in another table, and says which."""
+    for entry in entries.values():
+        base = canonical(str(entry.values.get(BASED_ON, "")))
+        tables = [table for table, others in earlier.items() if base in others]
+        if tables and base not in entries and entry.table not in tables:
+            with entry.locate_errors():
+                raise Mistake(BASED_ON, f'"{base}" is a {tables[0]}. Head this entry [{tables[0]}.{entry.key}].')
 
 
-def settled(drafts: Drafts, earlier: Mapping[str, Draft]) -> Drafts:
-    """With all that they inherit. An entry that is based on its own key changes the one in `earlier`."""
-    done: Drafts = {}
-    for key in drafts:
-        for draft, base in reversed(_lineage(drafts[key], drafts, earlier, done)):
-            parent = earlier[base] if base == draft.key or (base and base not in drafts) else done.get(base)
-            done[draft.key] = _inheriting(draft, parent)
-    return {key: done[key] for key in drafts}
+def resolve_inheritance(entries: RawEntries, earlier: Mapping[str, RawEntry]) -> RawEntries:
+    """Returns the entries with all that they inherit. One based on its own key changes the one in `earlier`."""
+    done: RawEntries = {}
+    for key in entries:
+        for entry, base in reversed(_base_chain(entries[key], entries, earlier, done)):
+            parent = earlier[base] if base == entry.key or (base and base not in entries) else done.get(base)
+            done[entry.key] = _inherit(entry, parent)
+    return {key: done[key] for key in entries}
 
 
-def _lineage(draft: Draft, drafts: Drafts, earlier: Mapping[str, Draft], done: Drafts) -> list[tuple[Draft, str]]:
-    """The draft and its unsettled forebears, each with the key of its base."""
-    line: dict[str, tuple[Draft, str]] = {}
-    while draft.key not in done:
-        with draft.blamed(), at(BASED_ON):
-            base = _base(draft, drafts, earlier)
-            if base in line:
-                raise BadInput(f'"{base}" is in turn based on "{draft.key}".')
-        line[draft.key] = draft, base
-        if base == draft.key or base not in drafts:
+def _base_chain(
+    entry: RawEntry, entries: RawEntries, earlier: Mapping[str, RawEntry], done: RawEntries
+) -> list[tuple[RawEntry, str]]:
+    """Returns the entry and its unresolved ancestors, each with the key of its base."""
+    chain: dict[str, tuple[RawEntry, str]] = {}
+    while entry.key not in done:
+        with entry.locate_errors(), at(BASED_ON):
+            base = _base(entry, entries, earlier)
+            if base in chain:
+                raise BadInput(f'"{base}" is in turn based on "{entry.key}".')
+        chain[entry.key] = entry, base
+        if base == entry.key or base not in entries:
             break
-        draft = drafts[base]
-    return list(line.values())
+        entry = entries[base]
+    return list(chain.values())
 
 
-def _base(draft: Draft, drafts: Drafts, earlier: Mapping[str, Draft]) -> str:
-    if BASED_ON not in draft.values:
+def _base(entry: RawEntry, entries: RawEntries, earlier: Mapping[str, RawEntry]) -> str:
+    if BASED_ON not in entry.values:
         return ""
-    return read_word(draft.values[BASED_ON], earlier.keys() | (drafts.keys() - {draft.key}), draft.table)
+    return read_word(entry.values[BASED_ON], earlier.keys() | (entries.keys() - {entry.key}), entry.table)
 
 
-def _inheriting(draft: Draft, parent: Draft | None) -> Draft:
-    own = {key: value for key, value in draft.values.items() if key != BASED_ON}
+def _inherit(entry: RawEntry, parent: RawEntry | None) -> RawEntry:
+    own = {key: value for key, value in entry.values.items() if key != BASED_ON}
     if not str(own.get("name", "")).strip():
         own.pop("name", None)
-    name = {"name": " ".join(word.capitalize() for word in draft.key.split("_"))}
+    name = {"name": " ".join(word.capitalize() for word in entry.key.split("_"))}
     if parent is None:
-        return replace(draft, values=name | own, ancestor=draft.key)
-    inherited = parent.values if parent.key == draft.key else parent.values | name
-    return replace(draft, values=_overlaid(inherited, own), ancestor=parent.ancestor)
+        return replace(entry, values=name | own, ancestor=entry.key)
+    inherited = parent.values if parent.key == entry.key else parent.values | name
+    return replace(entry, values=_overlaid(inherited, own), ancestor=parent.ancestor)
 
 
 def _overlaid(base: Table, changes: Table) -> Table:
-    """Tables are changed key by key; anything else is replaced whole."""
+    """Returns `base` with `changes`: tables are changed key by key, and anything else is replaced whole."""
     both = (key for key in changes if isinstance(changes[key], dict) and isinstance(base.get(key), dict))
     return base | changes | {key: _overlaid(base[key], changes[key]) for key in both}

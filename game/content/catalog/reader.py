@@ -24,14 +24,14 @@ _DEEPEST = 12
 _QUOTED_LENGTH = 100
 S = TypeVar("S", bound=Sheet)
 _WRITTEN_AS_TEXT = {Roll: read_roll, Damage: read_damage}
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _type_info = cache(inspect.type_info)
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 _LONGEST_WORD = 100
-_A_SLIP = 0.8
+_TYPO_SIMILARITY = 0.8
 _SHORT_FORM = 3
-_OTHER_WORDS = {
+_SYNONYMS = {
     "hit_points": "hp",
     "health": "hp",
     "reach": "range",
@@ -41,15 +41,16 @@ _OTHER_WORDS = {
     "fly": "flies",
     "immune": "resist",
 }
-"""What people write for one of ours that is spelled nothing like it."""
+"""Words that people write for a key or value that is spelled nothing like them."""
 
 
 def read_document(path: Path) -> Table:
+    """Reads a content file as plain tables, with every key in its canonical spelling."""
     text = _read_text(path)
     try:
-        table: Table = _respelled(tomllib.loads(text), ())
+        table: Table = _canonical_keys(tomllib.loads(text), ())
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"{path}: this is not valid TOML. {error}.{_quote(text, str(error))}") from None
+        raise BadInput(f"{path}: this is not valid TOML. {error}.{_error_line(text, str(error))}") from None
     except (RecursionError, ValueError):
         raise BadInput(f"{path}: a value in it is nested too deeply or is far too long.") from None
     except BadInput as error:
@@ -70,8 +71,8 @@ def _read_text(path: Path) -> str:
         raise BadInput(f"{path}: it cannot be read. {error.strerror}.") from None
 
 
-def _quote(text: str, error: str) -> str:
-    """The line that the parser stopped at, with the rules that people most often trip over."""
+def _error_line(text: str, error: str) -> str:
+    """Quotes the line that the parser stopped at, with the TOML rules that people most often break."""
     found = re.search(r"at line (\d+)", error)
     if not found:
         return ""
@@ -83,30 +84,32 @@ def _quote(text: str, error: str) -> str:
     )
 
 
-def _respelled(value: Any, keys: tuple[str, ...]) -> Any:
+def _canonical_keys(value: Any, keys: tuple[str, ...]) -> Any:
     if len(keys) > _DEEPEST:
         raise BadInput(f"{'.'.join(keys)} is nested too deeply.")
     if isinstance(value, list):
-        return [_respelled(item, keys) for item in value]
+        return [_canonical_keys(item, keys) for item in value]
     if not isinstance(value, dict):
         return value
     table: Table = {}
     for written, item in value.items():
         key = canonical(printable(written))
-        item = _respelled(item, (*keys, key))
-        table[key] = _joined(table[key], item, (*keys, key)) if key in table else item
+        item = _canonical_keys(item, (*keys, key))
+        table[key] = _merged_tables(table[key], item, (*keys, key)) if key in table else item
     return table
 
 
-def _joined(first: Any, second: Any, keys: tuple[str, ...]) -> Table:
-    """`[Power.a]` and `[power.b]` are one table, but no value may be given twice."""
+def _merged_tables(first: Any, second: Any, keys: tuple[str, ...]) -> Table:
+    """Merges two spellings of one table, such as `[Power.a]` and `[power.b]`. No value may be given twice."""
     if not (isinstance(first, dict) and isinstance(second, dict)):
         raise BadInput(f"{'.'.join(keys)} is given twice, in different spellings.")
-    return first | second | {key: _joined(first[key], second[key], (*keys, key)) for key in first if key in second}
+    return (
+        first | second | {key: _merged_tables(first[key], second[key], (*keys, key)) for key in first if key in second}
+    )
 
 
 class Reader:
-    """`words` has the choices for each `one_of`; `omits` are keys to refuse."""
+    """Fills in sheets from tables. `words` has the choices for each `one_of`; `omits` are keys to refuse."""
 
     def __init__(self, words: Mapping[str, Collection[str]], omits: Collection[str]) -> None:
         self._words, self._omits = words, omits
@@ -129,7 +132,7 @@ class Reader:
             case inspect.DictType():
                 return dict(self._pair(key, item, kind) for key, item in _table(value).items())
             case _:
-                return _plain(value, kind)
+                return _scalar(value, kind)
 
     def _struct(self, table: Table, kind: inspect.StructType) -> object:
         fields = {field.encode_name: field for field in kind.fields if field.encode_name not in self._omits}
@@ -147,7 +150,7 @@ class Reader:
         return kind.cls(**values)
 
     def _list(self, value: object, kind: inspect.VarTupleType) -> tuple[object, ...]:
-        """One item needs no brackets, and several words may share one pair of quotes."""
+        """Reads a list. One item needs no brackets, and several words may share one pair of quotes."""
         if isinstance(value, str) and not isinstance(kind.item_type, inspect.StructType):
             value = [word for word in value.split(",") if word.strip()]
         items = value if isinstance(value, list) else [value]
@@ -170,22 +173,22 @@ def read_word(value: object, options: Collection[str], what: str) -> str:
 
 
 def _hint(word: str, options: Collection[str]) -> str:
-    """The likeliest meaning of "hit points", "move action" or "str" is not the word that is nearest in spelling."""
+    """Suggests an option, by synonym and abbreviation as well as by spelling: "hit points", "move action", "str"."""
     typed = canonical(word)
-    meant = (
-        [_OTHER_WORDS.get(typed, "")],
-        difflib.get_close_matches(typed, options, cutoff=_A_SLIP),
+    candidates = (
+        [_SYNONYMS.get(typed, "")],
+        difflib.get_close_matches(typed, options, cutoff=_TYPO_SIMILARITY),
         typed.split("_"),
         [option for option in options if len(typed) >= _SHORT_FORM and option.startswith(typed)],
         [typed[:_SHORT_FORM]],
     )
-    likeliest = next((guess for guesses in meant for guess in guesses if guess in options), word)
+    likeliest = next((guess for guesses in candidates for guess in guesses if guess in options), word)
     return suggestion(likeliest, options)
 
 
 def read_number(value: object, least: float | None, most: float | None, whole: bool = True) -> float:
     if not isinstance(value, str | int | float) or isinstance(value, bool):
-        raise BadInput(f"it must be a number from {least} to {most}, not {_sort_of(value)}.")
+        raise BadInput(f"it must be a number from {least} to {most}, not {_type_name(value)}.")
     text = _text(value, _LONGEST_WORD).replace("−", "-").replace("–", "-").replace("+ ", "+").replace("- ", "-")
     if not _NUMBER.fullmatch(text) or (whole and not float(text).is_integer()):
         raise BadInput(f'"{text}" is not a {"whole " if whole else ""}number from {least} to {most}.')
@@ -195,14 +198,14 @@ def read_number(value: object, least: float | None, most: float | None, whole: b
     return int(number) if whole else number
 
 
-def _plain(value: object, kind: inspect.Type) -> object:
+def _scalar(value: object, kind: inspect.Type) -> object:
     match kind:
         case inspect.LiteralType():
             return read_word(value, cast(tuple[str, ...], kind.values), "word")
         case inspect.IntType() | inspect.FloatType():
             return read_number(value, kind.ge, kind.le, whole=isinstance(kind, inspect.IntType))
         case inspect.BoolType():
-            return value if isinstance(value, bool) else _TRUTHS[read_word(value, _TRUTHS, "answer")]
+            return value if isinstance(value, bool) else _BOOLEANS[read_word(value, _BOOLEANS, "answer")]
         case inspect.StrType():
             return _text(value, kind.max_length or _LONGEST_WORD)
     raise TypeError(f"a sheet cannot hold {kind}")
@@ -210,20 +213,20 @@ def _plain(value: object, kind: inspect.Type) -> object:
 
 def _table(value: object) -> Table:
     if not isinstance(value, dict):
-        raise BadInput(f"it must be a table, such as {{ key = value }}, not {_sort_of(value)}.")
+        raise BadInput(f"it must be a table, such as {{ key = value }}, not {_type_name(value)}.")
     return value
 
 
 def _text(value: object, longest: int) -> str:
-    """On one line, and without control characters."""
+    """Returns a value as one line of text, without control characters."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
-        raise BadInput(f"it must be a single word, number or text, not {_sort_of(value)}.")
+        raise BadInput(f"it must be a single word, number or text, not {_type_name(value)}.")
     text = unicodedata.normalize("NFC", " ".join(str(value).split()))
     if len(text) > longest:
         raise BadInput(f"it is {len(text)} characters long, and the limit is {longest}.")
     return _CONTROLS.sub("", text)
 
 
-def _sort_of(value: object) -> str:
-    sorts = {bool: "true or false", list: "a list", dict: "a table", str: "text", int: "a number", float: "a number"}
-    return sorts.get(type(value), "a date")
+def _type_name(value: object) -> str:
+    names = {bool: "true or false", list: "a list", dict: "a table", str: "text", int: "a number", float: "a number"}
+    return names.get(type(value), "a date")

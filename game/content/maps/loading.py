@@ -8,8 +8,8 @@ from typing import Any
 
 from game.content.catalog import Catalog, load_catalog
 from game.content.maps import values
-from game.content.maps.contact import check_contact, check_objectives
-from game.content.maps.findings import MAP_PROPERTIES, Findings
+from game.content.maps.contact import check_objectives, check_reachability
+from game.content.maps.diagnostics import MAP_PROPERTIES, Diagnostics
 from game.content.maps.muster import Warbands, chosen_sides, muster, named_sides, zones_by_side
 from game.content.maps.survey import Survey, survey_map
 from game.content.tiled import TiledMap, read_map
@@ -25,18 +25,20 @@ from game.paths import MAPS
 from game.rules import registry
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
-Stamps = dict[Path, tuple[int, int] | None]
+FileVersions = dict[Path, tuple[int, int] | None]
 
 
 @dataclass(frozen=True, eq=False)
 class LoadedMap:
+    """A parsed map with its sides and units placed under one rule set."""
+
     survey: Survey
     catalog: Catalog
     sides: tuple[str, ...]
     units: tuple[UnitSetup, ...]
-    """As far as they were understood, even when there is no scenario."""
+    """The units as far as they were understood, even when there is no scenario."""
     scenario: Scenario | None
-    """None when the creatures cannot be stood on the board."""
+    """None when the units cannot be placed on the board."""
     problems: tuple[str, ...]
     notes: tuple[str, ...]
 
@@ -66,28 +68,28 @@ class LoadedMap:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        """All that it was read from, and those that were missing."""
+        """The files that it was read from, and those that were missing."""
         return tuple(dict.fromkeys((*self.survey.files, *self.catalog.files)))
 
     def playable(self) -> Scenario:
-        """Raises BadInput with every problem, if there is one."""
+        """Returns the scenario, or raises BadInput with every problem."""
         if self.problems:
-            raise self._refusal()
+            raise self._error()
         return self.standing()
 
     def standing(self) -> Scenario:
-        """Like `playable`, but art may be missing and the sides need not be able to reach each other."""
+        """Returns the scenario even if art is missing or the sides cannot reach each other."""
         if self.scenario is None:
-            raise self._refusal()
+            raise self._error()
         return self.scenario
 
     def remuster(
         self, rules: str | None = None, warbands: Warbands | None = None, sides: int | None = None
     ) -> "LoadedMap":
-        """The same map with other forces. What is left out is as the map says."""
+        """Returns the same map with other rules, warbands or number of sides. The map decides what is left out."""
         return set_up(self.survey, rules, warbands, sides)
 
-    def _refusal(self) -> BadInput:
+    def _error(self) -> BadInput:
         return BadInput("\n".join([f"{self.path} cannot be played:", *(f"- {problem}" for problem in self.problems)]))
 
 
@@ -96,7 +98,7 @@ def bundled_maps() -> dict[str, Path]:
 
 
 def load_map(name_or_path: str | Path, rules: str | None = None) -> LoadedMap:
-    """Raises BadInput if the map or its content file cannot be read. Anything less is among its `problems`."""
+    """Loads a map. Raises BadInput if it or its content file cannot be read; other faults are in `problems`."""
     return set_up(survey_map(_find(name_or_path)), rules)
 
 
@@ -106,7 +108,7 @@ def _find(name_or_path: str | Path) -> Path:
         return path
     if canonical(str(name_or_path)) in bundled:
         return bundled[canonical(str(name_or_path))]
-    if not path.suffix and (titled := _titled(str(name_or_path))):
+    if not path.suffix and (titled := _find_by_title(str(name_or_path))):
         return titled
     folder = path if os.path.isdir(path) else path.parent  # noqa: PTH112
     near = [str(folder / name) for name in names_in(folder) if Path(name).suffix.lower() in MAP_SUFFIXES]
@@ -117,8 +119,8 @@ def _find(name_or_path: str | Path) -> Path:
     raise BadInput(f"{path}: there is no such file, and no bundled map of that name. {hint}".strip())
 
 
-def _titled(title: str) -> Path | None:
-    """The bundled map that the menu shows by that name."""
+def _find_by_title(title: str) -> Path | None:
+    """Returns the bundled map that the menu shows by that name."""
     names = ((path, str(read_map(path).properties.get("name", ""))) for path in bundled_maps().values())
     return next((path for path, name in names if canonical(name) == canonical(title)), None)
 
@@ -126,19 +128,19 @@ def _titled(title: str) -> Path | None:
 def set_up(
     survey: Survey, rules: str | None = None, warbands: Warbands | None = None, count: int | None = None
 ) -> LoadedMap:
-    """Stands `count` sides on a surveyed map."""
+    """Places `count` sides on a parsed map, and checks the result."""
     rules = choose(rules, registry.NAMES, "rule set") if rules else survey.rules
     catalog = load_catalog(rules, survey.content if rules == survey.rules else None)
     with within(survey.content):
         check_pictures(catalog.files[1:])
 
-    findings = Findings(survey.path, survey.problems, survey.notes)
-    named = named_sides(survey, findings)
-    sides = chosen_sides(survey, named, count, findings)
-    setups = muster(survey, catalog, sides, warbands or {}, findings)
-    favored = _favored_sides(survey, sides, named, findings)
+    diagnostics = Diagnostics(survey.path, survey.problems, survey.notes)
+    named = named_sides(survey, diagnostics)
+    sides = chosen_sides(survey, named, count, diagnostics)
+    setups = muster(survey, catalog, sides, warbands or {}, diagnostics)
+    side_properties = _side_properties(survey, sides, named, diagnostics)
     scenario = None
-    if not findings.problems:
+    if not diagnostics.problems:
         scenario = Scenario(
             name=survey.name,
             briefing=survey.briefing,
@@ -150,40 +152,40 @@ def set_up(
             zones=zones_by_side(survey, sides),
             objectives=survey.objectives,
             round_limit=survey.round_limit,
-            **favored,
+            **side_properties,
         )
-    check_contact(survey.board, setups, catalog, findings)
-    check_objectives(survey.board, survey.objectives, setups, findings)
-    problems = (*survey.drawing.problems, *findings.problems)
-    return LoadedMap(survey, catalog, tuple(sides), setups, scenario, problems, tuple(findings.notes))
+    check_reachability(survey.board, setups, catalog, diagnostics)
+    check_objectives(survey.board, survey.objectives, setups, diagnostics)
+    problems = (*survey.drawing.problems, *diagnostics.problems)
+    return LoadedMap(survey, catalog, tuple(sides), setups, scenario, problems, tuple(diagnostics.notes))
 
 
-def _favored_sides(survey: Survey, sides: list[str], named: list[str], findings: Findings) -> dict[str, Any]:
-    """The map's properties that name a side. One that names a side which is left out does not count."""
-    favored = dict.fromkeys(("surprised", "watching", "winner_at_limit"))
-    for name in favored:
-        with findings.at(f'{MAP_PROPERTIES}, "{name}"'):
+def _side_properties(survey: Survey, sides: list[str], named: list[str], diagnostics: Diagnostics) -> dict[str, Any]:
+    """Returns the map's properties that name a side, with None for a side that is not in the battle."""
+    side_properties = dict.fromkeys(("surprised", "watching", "winner_at_limit"))
+    for name in side_properties:
+        with diagnostics.at(f'{MAP_PROPERTIES}, "{name}"'):
             side = values.word(survey.drawing.properties, name, dict.fromkeys([*sides, *named]), "side")
-            favored[name] = side if side in sides else None
-    return favored
+            side_properties[name] = side if side in sides else None
+    return side_properties
 
 
 class MapWatcher:
-    """Poll it as often as you like, and at least every `INTERVAL` seconds."""
+    """Reloads a map when its files are saved. Poll it at least every `INTERVAL` seconds."""
 
     INTERVAL = 0.4
 
     def __init__(self, loaded: LoadedMap) -> None:
         self._path = loaded.path
-        self._read = self._seen = _stamps(loaded.files)
-        self._looked_at: float | None = None
+        self._read = self._seen = _versions(loaded.files)
+        self._polled_at: float | None = None
 
     def poll(self, now: float) -> LoadedMap | BadInput | None:
-        """Once for each save, when its files have settled: the playable new version, or what is wrong with it."""
-        if self._looked_at is not None and now - self._looked_at < self.INTERVAL:
+        """Returns the new playable map or its error, once for each save, when the files have stopped changing."""
+        if self._polled_at is not None and now - self._polled_at < self.INTERVAL:
             return None
-        self._looked_at = now
-        before, self._seen = self._seen, _stamps(self._seen)
+        self._polled_at = now
+        before, self._seen = self._seen, _versions(self._seen)
         if self._seen != before or self._seen == self._read:
             return None
         self._read = self._seen
@@ -193,20 +195,20 @@ class MapWatcher:
             loaded = set_up(survey)
             self._watch(loaded.files)
             loaded.playable()
-        except BadInput as mistake:
-            return mistake
+        except BadInput as error:
+            return error
         return loaded
 
     def _watch(self, files: Iterable[Path]) -> None:
-        """Known files keep their stamps, so that a save made during the reading is still noticed."""
-        self._read = self._seen = _stamps(file for file in files if file not in self._seen) | self._seen
+        """Adds files to watch. Known ones keep their versions, so a save made during the reading is noticed."""
+        self._read = self._seen = _versions(file for file in files if file not in self._seen) | self._seen
 
 
-def _stamps(files: Iterable[Path]) -> Stamps:
-    return {file: _stamp(file) for file in files}
+def _versions(files: Iterable[Path]) -> FileVersions:
+    return {file: _version(file) for file in files}
 
 
-def _stamp(file: Path) -> tuple[int, int] | None:
+def _version(file: Path) -> tuple[int, int] | None:
     try:
         status = file.stat()
     except OSError:

@@ -7,45 +7,45 @@ from game.grid.board import TERRAINS, WALKABLE, Board, cached
 from game.grid.regions import regions
 from game.grid.space import Space, Square
 
-_STANDING = frozenset(WALKABLE)
+_WALKABLE = frozenset(WALKABLE)
 _CLOSED, _FREE, _LOW = range(3)
 _NEARBY = 4096
-"""How many squares around its home a creature may be stood in."""
+"""How many squares around its home a unit may be placed in."""
 
 
 @cached(limit=4)
 def walkable_regions(board: Board) -> list[frozenset[Square]]:
-    """The board's connected stretches, largest first."""
+    """Returns the board's connected regions, largest first."""
     return regions(board, 1)
 
 
 @cached(limit=1)
-def _flat(board: Board) -> bytes:
-    """Row after row, with a wall after each and a row of them below, which spares the checks for edges."""
+def _flat_board(board: Board) -> bytes:
+    """Returns the board as one row, padded with walls so that the flood fill needs no checks for edges."""
     codes = dict.fromkeys(TERRAINS, _LOW) | dict.fromkeys(WALKABLE, _FREE) | {"wall": _CLOSED}
     return b"".join(bytes([*map(codes.__getitem__, row), _CLOSED]) for row in board.terrain) + bytes(board.columns + 1)
 
 
 def _by_distance(board: Board, starts: Iterable[Square], farthest_first: bool = False) -> Iterator[Square]:
     """Yields the squares that can be walked to from `starts`, roughly in order of distance."""
-    starts = [square for square in dict.fromkeys(starts) if board.at(square) in _STANDING]
-    reachable = [ground for ground in walkable_regions(board) if not ground.isdisjoint(starts)]
-    indexes = reversed(list(_spread(board, starts))) if farthest_first else _spread(board, starts)
+    starts = [square for square in dict.fromkeys(starts) if board.at(square) in _WALKABLE]
+    reachable = [region for region in walkable_regions(board) if not region.isdisjoint(starts)]
+    indexes = reversed(list(_flood_fill(board, starts))) if farthest_first else _flood_fill(board, starts)
     squares = ((index % (board.columns + 1), index // (board.columns + 1)) for index in indexes)
-    return (square for square in squares if any(square in ground for ground in reachable))
+    return (square for square in squares if any(square in region for region in reachable))
 
 
 def far_end(board: Board, others: Sequence[Square]) -> Square | None:
-    """The square farthest from all `others` or, with none, one end of the largest connected ground."""
+    """Returns the square farthest from all `others` or, with none, one end of the largest region."""
     if not others:
         largest = walkable_regions(board)[:1]
         return far_end(board, [max(largest[0])]) if largest else None
     return next(_by_distance(board, others, farthest_first=True), None)
 
 
-def _spread(board: Board, starts: Sequence[Square]) -> Iterator[int]:
-    """Places in `_flat`, by straight steps. It may cross one low wall or chasm, as a diagonal step past it would."""
-    width, flat = board.columns + 1, _flat(board)
+def _flood_fill(board: Board, starts: Sequence[Square]) -> Iterator[int]:
+    """Yields indexes into `_flat_board`, nearest first. It may cross one low wall or chasm, as a diagonal can."""
+    width, flat = board.columns + 1, _flat_board(board)
     unseen, queue = bytearray(flat), [y * width + x for x, y in starts]
     for index in queue:
         unseen[index] = _CLOSED
@@ -62,8 +62,8 @@ def middle_first(squares: Sequence[Square]) -> list[Square]:
     return sorted(squares, key=lambda square: (square[0] - x) ** 2 + (square[1] - y) ** 2)
 
 
-def stand(board: Board, size: int, home: Sequence[Square], taken: set[Square]) -> Square | None:
-    """A free place wholly in `home` if there is one, else the nearest to it. Hazards come last. Adds it to `taken`."""
+def claim_square(board: Board, size: int, home: Sequence[Square], taken: set[Square]) -> Square | None:
+    """Finds a free space in or near `home`, hazards last, and adds its squares to `taken`."""
     inside = set(home)
 
     def fits(square: Square, terrains: frozenset[str], within: set[Square] | None = None) -> bool:
@@ -72,12 +72,12 @@ def stand(board: Board, size: int, home: Sequence[Square], taken: set[Square]) -
             for part in Space(*square, size).squares()
         )
 
-    safe = _STANDING - {"hazard"}
+    safe = _WALKABLE - {"hazard"}
 
     def places() -> Iterator[Square]:
-        for terrains in (safe, _STANDING):
+        for terrains in (safe, _WALKABLE):
             yield from (square for square in home if fits(square, terrains, inside))
-        for terrains in (safe, _STANDING):
+        for terrains in (safe, _WALKABLE):
             yield from (square for square in islice(_by_distance(board, home), _NEARBY) if fits(square, terrains))
 
     place = next(places(), None)

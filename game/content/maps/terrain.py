@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar, get_args
 
 from game.content.maps import values
-from game.content.maps.findings import Findings, layer_place, object_place, square_name, tile_place
+from game.content.maps.diagnostics import Diagnostics, layer_place, object_place, square_name, tile_place
 from game.content.tiled import Layer, MapObject, Properties, Tile, TiledMap, geometry
 from game.content.tiled.model import UNIT
 from game.content.tiled.projection import Projection
@@ -17,157 +17,159 @@ DEPLOY, OBJECTIVE = "deploy", "objective"
 ROLES = (UNIT, DEPLOY, OBJECTIVE)
 """The classes of objects that are not terrain."""
 
-Read = TypeVar("Read")
+T = TypeVar("T")
 
 
-class Ground(NamedTuple):
+class TerrainSpec(NamedTuple):
     terrain: Terrain
     hazard: Hazard | None = None
 
 
-class Plot:
-    """The board while it is painted, from the bottom layer up."""
+class BoardBuilder:
+    """A board whose terrain is painted layer by layer, from the bottom up."""
 
     def __init__(self, projection: Projection) -> None:
-        self._projection = projection
-        self._rows: list[list[Ground | None]] = [[None] * projection.columns for _ in range(projection.rows)]
+        self.projection = projection
+        self._rows: list[list[TerrainSpec | None]] = [[None] * projection.columns for _ in range(projection.rows)]
 
-    def paint_cells(self, layer: Layer, grounds: Mapping[int, Ground], step: Square = (0, 0)) -> None:
+    def paint_cells(self, layer: Layer, specs: Mapping[int, TerrainSpec], step: Square = (0, 0)) -> None:
         """Paints the square that each cell is drawn on or, given a `step`, the one that far from it."""
-        if not grounds:
+        if not specs:
             return
-        across, down = (a + b for a, b in zip(_squares_moved(layer, self._projection), step, strict=True))
-        columns = self._projection.columns
+        across, down = (a + b for a, b in zip(_offset_in_squares(layer, self.projection), step, strict=True))
+        columns = self.projection.columns
         first, last = max(across, 0), min(columns + across, columns)
         for y, cells in enumerate(layer.cells, down):
             if 0 <= y < len(self._rows) and first < last:
-                said = map(grounds.get, cells[first - across : last - across])
+                stated = map(specs.get, cells[first - across : last - across])
                 row = self._rows[y]
-                row[first:last] = [new or old for new, old in zip(said, row[first:last], strict=True)]
+                row[first:last] = [new or old for new, old in zip(stated, row[first:last], strict=True)]
 
-    def paint_runs(self, runs: Iterable[tuple[int, range]], ground: Ground) -> int:
-        """Returns the number of squares painted."""
+    def paint_runs(self, runs: Iterable[tuple[int, range]], spec: TerrainSpec) -> int:
+        """Paints runs of squares, and returns how many squares that was."""
         painted = 0
         for y, run in runs:
-            self._rows[y][run.start : run.stop] = [ground] * len(run)
+            self._rows[y][run.start : run.stop] = [spec] * len(run)
             painted += len(run)
         return painted
 
     def board(self) -> Board:
         hazards = {
-            (x, y): ground.hazard
+            (x, y): spec.hazard
             for y, row in enumerate(self._rows)
-            for x, ground in enumerate(row)
-            if ground and ground.hazard
+            for x, spec in enumerate(row)
+            if spec and spec.hazard
         }
-        return Board([[ground.terrain if ground else "open" for ground in row] for row in self._rows], hazards)
+        return Board([[spec.terrain if spec else "open" for spec in row] for row in self._rows], hazards)
 
 
-def _squares_moved(layer: Layer, projection: Projection) -> Square:
-    """An offset moves a layer's terrain once it carries the tiles' centers into other squares."""
+def _offset_in_squares(layer: Layer, projection: Projection) -> Square:
+    """Returns how many squares a layer's offset moves the centers of its tiles."""
     x, y = projection.to_pixels(0, 0)
     across, down = projection.to_board(x + layer.offset[0], y + layer.offset[1])
     return round(across * (1 - 1e-9)), round(down * (1 - 1e-9))
 
 
-def used_tiles(art: TiledMap, layer: Layer) -> dict[int, Tile]:
-    return {gid: art.tiles[gid] for gid in sorted(set().union(*layer.cells) - {0})}
+def used_tiles(tiled: TiledMap, layer: Layer) -> dict[int, Tile]:
+    return {gid: tiled.tiles[gid] for gid in sorted(set().union(*layer.cells) - {0})}
 
 
-def read_terrain(art: TiledMap, findings: Findings) -> Board | None:
-    """None when the map says nothing about terrain."""
-    plot = Plot(art.projection)
+def read_terrain(tiled: TiledMap, diagnostics: Diagnostics) -> Board | None:
+    """Returns the board, or None if the map says nothing about terrain."""
+    builder = BoardBuilder(tiled.projection)
     described = False
-    for layer in art.layers:
-        said = values.merged(*(_said(properties, class_name) for class_name, properties in layer.labels))
-        _, mistakes = _ground(said)
-        findings.problem(layer_place(layer), *mistakes.values())
-        of_layer = {name: value for name, value in said.items() if name not in mistakes}
-        described |= "terrain" in said
-        described |= _paint_tiles(plot, art, layer, of_layer, findings)
-        for thing in layer.objects:
-            described |= _paint_object(plot, art.projection, layer, thing, of_layer, findings)
-    _check_spare_tiles(art, findings)
-    return plot.board() if described else None
+    for layer in tiled.layers:
+        stated = values.merged(*(_with_class(properties, class_name) for class_name, properties in layer.scopes))
+        _, errors = _read_spec(stated)
+        diagnostics.problem(layer_place(layer), *errors.values())
+        inherited = {name: value for name, value in stated.items() if name not in errors}
+        described |= "terrain" in stated
+        described |= _paint_tiles(builder, tiled, layer, inherited, diagnostics)
+        for obj in layer.objects:
+            described |= _paint_object(builder, layer, obj, inherited, diagnostics)
+    _check_unused_tiles(tiled, diagnostics)
+    return builder.board() if described else None
 
 
-def _said(properties: Properties, class_name: str) -> Properties:
-    """A class that is a kind of terrain says the same as a `terrain` property."""
+def _with_class(properties: Properties, class_name: str) -> Properties:
+    """Returns the properties, with a class that is a kind of terrain as the default for `terrain`."""
     return values.merged(properties, {"terrain": class_name if class_name in TERRAINS else ""})
 
 
-def _ground(properties: Properties) -> tuple[Ground | None, dict[str, str]]:
-    """As much as can be understood, and what is wrong with each property that cannot."""
-    mistakes = {}
+def _read_spec(properties: Properties) -> tuple[TerrainSpec | None, dict[str, str]]:
+    """Returns the terrain as far as it can be understood, and an error for each property that cannot."""
+    errors = {}
 
-    def read(reader: Callable[..., Read | None], name: str, *allowed: object) -> Read | None:
+    def read(reader: Callable[..., T | None], name: str, *allowed: object) -> T | None:
         try:
             return reader(properties, name, *allowed)
-        except BadInput as mistake:
-            mistakes[name] = str(mistake)
+        except BadInput as error:
+            errors[name] = str(error)
             return None
 
     terrain: Terrain | None = read(values.word, "terrain", TERRAINS, "terrain")
     if terrain != "hazard":
-        return Ground(terrain) if terrain else None, mistakes
-    damage = read(values.count, "damage", 0, MOST_BONUS)
+        return TerrainSpec(terrain) if terrain else None, errors
+    damage = read(values.integer, "damage", 0, MOST_BONUS)
     damage_type = read(values.word, "damage_type", get_args(DamageType), "damage type") or ""
-    return Ground(terrain, Hazard(damage, damage_type) if damage is not None or damage_type else None), mistakes
+    return TerrainSpec(terrain, Hazard(damage, damage_type) if damage is not None or damage_type else None), errors
 
 
-def _paint_tiles(plot: Plot, art: TiledMap, layer: Layer, of_layer: Properties, findings: Findings) -> bool:
-    grounds = {}
+def _paint_tiles(
+    builder: BoardBuilder, tiled: TiledMap, layer: Layer, inherited: Properties, diagnostics: Diagnostics
+) -> bool:
+    specs = {}
     described = False
-    for gid, tile in used_tiles(art, layer).items():
-        said = values.merged(_said(tile.properties, tile.class_name), of_layer)
-        described |= "terrain" in said
-        ground, mistakes = _ground(said)
-        if ground:
-            grounds[gid] = ground
+    for gid, tile in used_tiles(tiled, layer).items():
+        stated = values.merged(_with_class(tile.properties, tile.class_name), inherited)
+        described |= "terrain" in stated
+        spec, errors = _read_spec(stated)
+        if spec:
+            specs[gid] = spec
         if tile.class_name == UNIT and "kind" in tile.properties:
-            mistakes["kind"] = "this creature is painted as a tile. Place it on an object layer, with Insert Tile."
-        if mistakes:
+            errors["kind"] = "this creature is painted as a tile. Place it on an object layer, with Insert Tile."
+        if errors:
             first = next((row.index(gid), y) for y, row in enumerate(layer.cells) if gid in row)
             place = f"{layer_place(layer)}, {tile_place(tile)}, first at {square_name(first)}"
-            findings.problem(place, *mistakes.values())
-    plot.paint_cells(layer, grounds)
+            diagnostics.problem(place, *errors.values())
+    builder.paint_cells(layer, specs)
     return described
 
 
 def _paint_object(
-    plot: Plot, projection: Projection, layer: Layer, thing: MapObject, of_layer: Properties, findings: Findings
+    builder: BoardBuilder, layer: Layer, obj: MapObject, inherited: Properties, diagnostics: Diagnostics
 ) -> bool:
-    properties = dict(thing.properties)
-    tile = thing.tile
-    inherited = tile.properties.get("terrain") if tile and tile.class_name != thing.class_name else None
-    if thing.class_name in TERRAINS and properties.get("terrain") == inherited:
+    properties = dict(obj.properties)
+    tile = obj.tile
+    from_tile = tile.properties.get("terrain") if tile and tile.class_name != obj.class_name else None
+    if obj.class_name in TERRAINS and properties.get("terrain") == from_tile:
         properties.pop("terrain", None)  # its own class outranks what its tile says
-    own = _said(properties, thing.class_name)
-    if thing.class_name == UNIT or (thing.class_name in ROLES and "terrain" not in own):
+    own = _with_class(properties, obj.class_name)
+    if obj.class_name == UNIT or (obj.class_name in ROLES and "terrain" not in own):
         return False
-    said = values.merged(own, of_layer)
-    if "terrain" not in said:
+    stated = values.merged(own, inherited)
+    if "terrain" not in stated:
         return False
-    ground, mistakes = _ground(said)
-    if mistakes:
-        findings.problem(object_place(layer, thing), *mistakes.values())
-    if ground and not plot.paint_runs(object_runs(thing, layer, projection), ground):
-        findings.note(object_place(layer, thing), "it covers the center of no square, so its terrain counts nowhere.")
+    spec, errors = _read_spec(stated)
+    if errors:
+        diagnostics.problem(object_place(layer, obj), *errors.values())
+    if spec and not builder.paint_runs(object_runs(obj, layer, builder.projection), spec):
+        diagnostics.note(object_place(layer, obj), "it covers the center of no square, so its terrain counts nowhere.")
     return True
 
 
-def object_runs(thing: MapObject, layer: Layer, projection: Projection) -> Iterable[tuple[int, range]]:
-    """The squares whose centers an object covers, row by row. Lines, points and text cover none."""
-    if thing.shape in ("polyline", "point", "text"):
+def object_runs(obj: MapObject, layer: Layer, projection: Projection) -> Iterable[tuple[int, range]]:
+    """Returns the squares whose centers an object covers, row by row. Lines, points and text cover none."""
+    if obj.shape in ("polyline", "point", "text"):
         return ()
-    return geometry.covered_runs(geometry.outline(thing, projection, layer.offset), projection)
+    return geometry.covered_runs(geometry.outline(obj, projection, layer.offset), projection)
 
 
-def _check_spare_tiles(art: TiledMap, findings: Findings) -> None:
+def _check_unused_tiles(tiled: TiledMap, diagnostics: Diagnostics) -> None:
     known = set[str](TERRAINS)
-    for tile in art.spare_tiles:
+    for tile in tiled.unused_tiles:
         written = tile.properties.get("terrain")
         if isinstance(written, str) and written not in known:
             known.add(written)
-            for mistake in _ground({"terrain": written})[1].values():
-                findings.note(f"{tile_place(tile)}, which is not painted", mistake)
+            for error in _read_spec({"terrain": written})[1].values():
+                diagnostics.note(f"{tile_place(tile)}, which is not painted", error)

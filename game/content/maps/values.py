@@ -5,21 +5,21 @@ from collections.abc import Iterable
 
 from game.content.tiled import Properties
 from game.content.tiled.attributes import quoted
-from game.content.tiled.model import Clash, Value
+from game.content.tiled.model import Conflict, Value
 from game.model.errors import BadInput
 from game.model.words import Word, canonical, choose
 
 _LONGEST_WORD = 200
-_TRUTHS = dict.fromkeys(("true", "yes", "1", "1.0"), True) | dict.fromkeys(("false", "no", "0", "0.0", ""), False)
+_BOOLEANS = dict.fromkeys(("true", "yes", "1", "1.0"), True) | dict.fromkeys(("false", "no", "0", "0.0", ""), False)
 
 
 def merged(*sources: Properties) -> Properties:
-    """The first source that says something wins."""
+    """Merges properties. The first source with a non-empty value wins."""
     return {name: value for source in reversed(sources) for name, value in source.items() if value != ""}
 
 
 def _as_text(value: Value, name: str) -> str:
-    if isinstance(value, Clash):
+    if isinstance(value, Conflict):
         raise BadInput(f'"{name}" is set twice, in different spellings. Remove one.')
     if not isinstance(value, str | int | float):
         raise BadInput(f'"{name}" must be a single value, not a list or a class.')
@@ -36,13 +36,13 @@ def word(properties: Properties, name: str, options: Iterable[Word], what: str) 
 
 
 def words(properties: Properties, name: str) -> list[str]:
-    """From a list, or from text with commas."""
+    """Returns the items of a list, or of text with commas."""
     value = properties.get(name, "")
     joined = ",".join(_as_text(item, name) for item in (value if isinstance(value, tuple) else (value,)))
     return [part.strip()[:_LONGEST_WORD] for part in joined.split(",") if part.strip()]
 
 
-def count(properties: Properties, name: str, least: int, most: int) -> int | None:
+def integer(properties: Properties, name: str, least: int, most: int) -> int | None:
     written = text(properties, name)
     if not written:
         return None
@@ -55,13 +55,13 @@ def count(properties: Properties, name: str, least: int, most: int) -> int | Non
     return int(value)
 
 
-def truth(properties: Properties, name: str) -> bool:
+def boolean(properties: Properties, name: str) -> bool:
     written = text(properties, name)
-    if canonical(written) not in _TRUTHS:
+    if canonical(written) not in _BOOLEANS:
         raise BadInput(f'"{name}" is {quoted(written)}. Make it true or false.')
-    return _TRUTHS[canonical(written)]
+    return _BOOLEANS[canonical(written)]
 
 
 def is_true(properties: Properties, name: str) -> bool:
-    """For another game's property, which may hold anything."""
-    return name in properties and _TRUTHS.get(canonical(str(properties[name])), False)
+    """Whether a property is set to true. It never raises, since another game's property may hold anything."""
+    return name in properties and _BOOLEANS.get(canonical(str(properties[name])), False)

@@ -20,12 +20,12 @@ def within(place: object) -> Iterator[None]:
     """Puts a place in front of any message raised inside."""
     try:
         yield
-    except BadInput as mistake:
-        raise BadInput(f"{place}: {mistake}") from None
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from None
 
 
 def quoted(text: object) -> str:
-    """A user's words for a message: short, and on one line."""
+    """Quotes a user's text for a message, shortened and on one line."""
     words = printable(str(text)[: _LONGEST_QUOTE + 1])
     return f'"{words}"' if len(words) <= _LONGEST_QUOTE else f'"{words[:-1]}..."'
 
@@ -45,7 +45,7 @@ def number(element: Element, name: str, default: float = 0) -> float:
     return parse_number(text, name) if text else default
 
 
-def whole(element: Element, name: str, default: int = 0, least: int | None = 0) -> int:
+def integer(element: Element, name: str, default: int = 0, least: int | None = 0) -> int:
     value = int(number(element, name, default))
     if least is not None and value < least:
         found = f"is {value}" if element.get(name) else "is missing"
@@ -53,8 +53,8 @@ def whole(element: Element, name: str, default: int = 0, least: int | None = 0) 
     return value
 
 
-def share(element: Element, name: str) -> float:
-    """A number from 0 to 1, and 1 when it is left out."""
+def fraction(element: Element, name: str) -> float:
+    """Returns a number clamped to between 0 and 1, or 1 if it is left out."""
     return min(max(number(element, name, 1), 0), 1)
 
 
@@ -64,7 +64,7 @@ def flag(element: Element, name: str, default: bool = False) -> bool:
 
 
 def color(text: str | None) -> Color | None:
-    """From #RRGGBB or #AARRGGBB. Tiled passes over anything else."""
+    """Parses #RRGGBB or #AARRGGBB. Anything else is None, since Tiled ignores it."""
     match = re.fullmatch(r"#([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", text or "")
     if not match:
         return None

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 import zstandard
 
 from game.content.tiled import limits
-from game.content.tiled.attributes import quoted, whole
+from game.content.tiled.attributes import integer, quoted
 from game.model.errors import BadInput
 from game.model.words import canonical
 
@@ -26,7 +26,7 @@ class Box(NamedTuple):
     rows: int
 
 
-class Patch(NamedTuple):
+class Chunk(NamedTuple):
     """A rectangle of cells, as little-endian bytes."""
 
     box: Box
@@ -38,7 +38,7 @@ class Patch(NamedTuple):
 
 
 def declared_boxes(layer: Element) -> Iterable[tuple[Box, Element]]:
-    """Where each part of a layer says that it lies, and the element that holds its cells."""
+    """Returns the declared box of each part of a layer, with the element that holds its cells."""
     data = layer.find("data")
     if data is None:
         raise BadInput("the layer has no data.")
@@ -48,30 +48,30 @@ def declared_boxes(layer: Element) -> Iterable[tuple[Box, Element]]:
 
 
 def _box(element: Element) -> Box:
-    x, y = whole(element, "x", least=None), whole(element, "y", least=None)
-    return Box(x, y, whole(element, "width"), whole(element, "height"))
+    x, y = integer(element, "x", least=None), integer(element, "y", least=None)
+    return Box(x, y, integer(element, "width"), integer(element, "height"))
 
 
-def read_patches(layer: Element) -> Iterator[Patch]:
-    """The parts of a layer that have something painted on them."""
+def read_chunks(layer: Element) -> Iterator[Chunk]:
+    """Yields the parts of a layer that have something painted on them."""
     for data in layer.findall("data")[:1]:
-        for box, holder in declared_boxes(layer):
+        for box, parent in declared_boxes(layer):
             limits.check_board(box.columns, box.rows, "the layer")
             count = box.columns * box.rows
-            cells = _decode(holder, canonical(data.get("encoding", "")), canonical(data.get("compression", "")), count)
+            cells = _decode(parent, canonical(data.get("encoding", "")), canonical(data.get("compression", "")), count)
             if len(cells) != count * _CELL:
-                raise _miscount(len(cells) // _CELL, count)
+                raise _wrong_count(len(cells) // _CELL, count)
             if cells.count(0) < len(cells):
-                yield Patch(box, cells)
+                yield Chunk(box, cells)
 
 
-def _miscount(found: int, count: int) -> BadInput:
+def _wrong_count(found: int, count: int) -> BadInput:
     held = "more than" if found > count else f"only {found} of"
     return BadInput(f"the layer's data holds {held} the {count} tiles of its declared size.")
 
 
-def _decode(holder: Element, encoding: str, compression: str, count: int) -> bytes:
-    text = holder.text or ""
+def _decode(parent: Element, encoding: str, compression: str, count: int) -> bytes:
+    text = parent.text or ""
     if encoding == "base64":
         try:
             return _inflate(base64.b64decode(text), compression, most=count * _CELL + _CELL)
@@ -81,7 +81,7 @@ def _decode(holder: Element, encoding: str, compression: str, count: int) -> byt
         raise BadInput(f"the layer has the unknown encoding {quoted(encoding)}.")
     numbers = text.strip().rstrip(",").split(",", count)
     if len(numbers) != count:
-        raise _miscount(len(numbers), count)
+        raise _wrong_count(len(numbers), count)
     try:
         return struct.pack(f"<{count}I", *map(int, numbers))
     except (ValueError, struct.error):
@@ -98,29 +98,29 @@ def _inflate(packed: bytes, compression: str, most: int) -> bytes:
     return packed
 
 
-def painted_box(patches: Iterable[Patch]) -> Box | None:
-    """The box around every painted cell. It is refused as soon as it grows past the limit."""
+def painted_box(chunks: Iterable[Chunk]) -> Box | None:
+    """Returns the box around every painted cell. Raises as soon as it grows past the limit."""
     xs: list[int] = []
     ys: list[int] = []
-    for patch in patches:
-        for y, line in patch.lines():
+    for chunk in chunks:
+        for y, line in chunk.lines():
             if end := len(line.rstrip(b"\0")):
                 start = len(line) - len(line.lstrip(b"\0"))
-                xs += patch.box.x + start // _CELL, patch.box.x + (end - 1) // _CELL
+                xs += chunk.box.x + start // _CELL, chunk.box.x + (end - 1) // _CELL
                 ys.append(y)
         xs, ys = [min(xs), max(xs)], [min(ys), max(ys)]
         limits.check_board(xs[1] - xs[0] + 1, ys[1] - ys[0] + 1, "the painted area")
     return Box(xs[0], ys[0], xs[1] - xs[0] + 1, ys[1] - ys[0] + 1) if xs else None
 
 
-def stitch(patches: Iterable[Patch], board: Box) -> bytes:
-    """The cells of the board, row by row. Whatever lies outside it is dropped."""
+def stitch(chunks: Iterable[Chunk], board: Box) -> bytes:
+    """Returns the cells of the board, row by row. Whatever lies outside it is dropped."""
     cells = bytearray(board.columns * board.rows * _CELL)
-    for patch in patches:
-        first, last = max(patch.box.x, board.x), min(patch.box.x + patch.box.columns, board.x + board.columns)
-        for y, line in patch.lines():
+    for chunk in chunks:
+        first, last = max(chunk.box.x, board.x), min(chunk.box.x + chunk.box.columns, board.x + board.columns)
+        for y, line in chunk.lines():
             if first < last and 0 <= y - board.y < board.rows:
-                part = line[(first - patch.box.x) * _CELL : (last - patch.box.x) * _CELL]
+                part = line[(first - chunk.box.x) * _CELL : (last - chunk.box.x) * _CELL]
                 start = ((y - board.y) * board.columns + first - board.x) * _CELL
                 cells[start : start + len(part)] = part
     return bytes(cells)

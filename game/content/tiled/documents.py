@@ -16,15 +16,15 @@ from xml.parsers import expat
 import msgspec
 
 from game.content.tiled import limits
-from game.content.tiled.attributes import class_name, flag, quoted, whole
+from game.content.tiled.attributes import class_name, flag, integer, quoted
 from game.content.tiled.from_json import Header, element_from_json
 from game.content.tiled.model import UNIT
 from game.model.errors import BadInput
 
 _SLICE = 1 << 15
-_FIRST_LOOK = 4096
+_EARLY_EVENTS = 4096
 """Events read before a file's elements are counted, so that a flood of units or groups is refused as that."""
-_LARGEST_SHARED = 1 << 20
+_LARGEST_CACHED = 1 << 20
 _DEEPEST_XML = 4 * limits.GROUP_DEPTH
 _DAMAGED = "The file may be damaged or half written: save it again from Tiled."
 _FIELDS_TO_AN_ELEMENT = 12
@@ -35,34 +35,34 @@ _CELL_LIST = re.compile(r'"data"\s*+:\s*+\[([0-9, \t\r\n]*+)\]')
 
 
 class Sources:
-    """Which files a map asked for, and what was wrong with them."""
+    """The files that a map refers to, and what is wrong with them."""
 
     def __init__(self, path: Path) -> None:
         self.files = {path: None}
         self.problems: list[str] = []
         self.notes: list[str] = []
 
-    def find(self, reference: str, holder: Path, what: str, needed: bool = True) -> Path | None:
-        """The file that `holder` refers to. A missing one is reported, once."""
-        path = referred(reference, holder)
+    def find(self, reference: str, referrer: Path, what: str, needed: bool = True) -> Path | None:
+        """Returns the file that `referrer` refers to, or None. A missing one is reported once."""
+        path = resolve_path(reference, referrer)
         known = path in self.files
         self.files[path] = None
         if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
             return path
         if not known:
-            message = f"{holder.name}: the {what} {quoted(reference)} is missing. {_advice(reference, path)}"
+            message = f"{referrer.name}: the {what} {quoted(reference)} is missing. {_advice(reference, path)}"
             (self.problems if needed else self.notes).append(message)
         return None
 
 
-def referred(reference: str, holder: Path) -> Path:
-    """Where a path written in the file `holder` leads."""
-    path = Path(os.path.normpath(holder.parent / reference.strip().replace("\\", "/").replace("\0", "")))
-    return path if os.path.lexists(path) else _as_stored(path)
+def resolve_path(reference: str, referrer: Path) -> Path:
+    """Resolves a path written in the file `referrer`."""
+    path = Path(os.path.normpath(referrer.parent / reference.strip().replace("\\", "/").replace("\0", "")))
+    return path if os.path.lexists(path) else _match_case(path)
 
 
-def _as_stored(path: Path) -> Path:
-    """Windows and macOS pass over letter case, and macOS over how accents are encoded. Their maps count on that."""
+def _match_case(path: Path) -> Path:
+    """Returns the existing path that differs only in letter case or accent encoding, as Windows or macOS would."""
     found = Path()
     for part in path.parts:
         if not os.path.lexists(found / part):
@@ -109,14 +109,14 @@ def read_text(path: Path) -> str:
 
 
 def read_document(path: Path, tag: str) -> Element:
-    """The root of a `map`, a `tileset`, a `template` or a list of `objecttypes`."""
+    """Returns the root of a `map`, a `tileset`, a `template` or a list of `objecttypes`."""
     text = read_text(path).strip()
-    return _parse_shared(text, tag) if tag == "tileset" and len(text) <= _LARGEST_SHARED else _parse(text, tag)
+    return _parse_cached(text, tag) if tag == "tileset" and len(text) <= _LARGEST_CACHED else _parse(text, tag)
 
 
 @lru_cache(maxsize=8)
-def _parse_shared(text: str, tag: str) -> Element:
-    """Many maps use one tileset, and nothing changes its tree."""
+def _parse_cached(text: str, tag: str) -> Element:
+    """Parses a tileset once for the many maps that use it. Nothing changes its tree."""
     return _parse(text, tag)
 
 
@@ -132,7 +132,7 @@ def _parse(text: str, tag: str) -> Element:
 
 
 def _cell_lists_as_text(text: str) -> str:
-    """A list of numbers would take ten times the memory."""
+    """Rewrites lists of cells as strings, which take a tenth of the memory once parsed."""
     parts = _CELL_LIST.split(text)
     limits.check_elements(sum(part.count(",") for part in parts[::2]) // _FIELDS_TO_AN_ELEMENT)
     one_line = (cells.replace("\r", "").replace("\n", "").replace("\t", "") for cells in parts[1::2])
@@ -159,25 +159,25 @@ def _decode_json(text: str, shape: Any) -> Any:
 
 
 def _parse_xml(text: str, tag: str) -> Element:
-    """A file past a limit is refused before the rest of it is built."""
+    """Parses XML, and refuses a file past a limit before the rest of it is built."""
     if "<!ENTITY" in text:
         raise BadInput("the file declares an XML entity. Entities are not allowed, and Tiled writes none.")
     try:
-        first_look = islice(_events(text), _FIRST_LOOK)
-        _check_root(next(first_look)[1], tag)
-        _follow(first_look)
+        early_events = islice(_events(text), _EARLY_EVENTS)
+        _check_root(next(early_events)[1], tag)
+        _check_events(early_events)
         text = _CELL_ELEMENTS.sub(_cell_elements_as_text, text)
         limits.check_elements(text.count("<") - text.count("</"))
         events = _events(text)
         _, root = next(events)
-        _follow(events)
+        _check_events(events)
     except ElementTree.ParseError as error:
         raise BadInput(f"line {error.position[0]}: broken XML, {expat.ErrorString(error.code)}. {_DAMAGED}") from None
     return root
 
 
 def _cell_elements_as_text(found: re.Match[str]) -> str:
-    """A layer's oldest form has an element for each cell. Rewritten as CSV, it is read ten times as fast."""
+    """Rewrites a layer that has an element for each cell as CSV, which is read ten times as fast."""
     cells = found[2].replace(" />", "/>").replace("<tile/>", "0,")
     return found[1] + cells.replace('<tile gid="', "").replace('"/>', ",")
 
@@ -191,7 +191,7 @@ def _events(text: str) -> Iterator[tuple[str, Element]]:
     yield from parser.read_events()
 
 
-def _follow(events: Iterator[tuple[str, Element]]) -> None:
+def _check_events(events: Iterator[tuple[str, Element]]) -> None:
     depth = units = 0
     for event, element in events:
         if event == "start":
@@ -212,4 +212,4 @@ def _check_root(root: Element, tag: str) -> None:
     if root.tag != tag:
         raise BadInput(f"this is not a Tiled {tag}: it holds a {quoted(root.tag)}.")
     if tag == "map" and not flag(root, "infinite"):
-        limits.check_board(whole(root, "width"), whole(root, "height"))
+        limits.check_board(integer(root, "width"), integer(root, "height"))

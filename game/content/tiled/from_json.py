@@ -20,7 +20,7 @@ _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list
 
 
 class Header(msgspec.Struct):
-    """What can be checked without building the layers."""
+    """The fields that can be checked without building the layers."""
 
     type: str = ""
     width: float = 0
@@ -41,7 +41,7 @@ def element_from_json(source: Json, tag: str) -> Element:
     root = _element(tag, source, without="type")
     if tag == "template":
         root.extend([_tileset(tileset) for tileset in _tables(source, "tileset")])
-        root.extend([_object(thing) for thing in _tables(source, "object")])
+        root.extend([_object(obj) for obj in _tables(source, "object")])
     else:
         root.extend([_tileset(tileset) for tileset in _tables(source, "tilesets")])
         root.extend([_layer(layer, depth=0) for layer in _tables(source, "layers")])
@@ -55,7 +55,7 @@ def properties_from_json(listed: Iterable[Json], depth: int = 0) -> Element:
 
 
 def tables(value: object, key: str) -> list[Json]:
-    """The JSON objects in a list, or the one that stands alone."""
+    """Returns a list of JSON objects, given such a list, one object or None."""
     listed: list[Any] = value if isinstance(value, list) else [] if value is None else [value]
     if not all(isinstance(entry, dict) for entry in listed):
         raise BadInput(f"{quoted(key)} does not hold what Tiled writes there.")
@@ -117,7 +117,7 @@ def _tileset(source: Json) -> Element:
 
 
 def _tile_entries(source: Json) -> list[Json]:
-    """Before Tiled 1.2, tiles and their properties were two tables keyed by id."""
+    """Returns a tileset's tiles. Before Tiled 1.2, they and their properties were two tables keyed by id."""
     if isinstance(source.get("tiles"), list):
         return _tables(source, "tiles")
     entries: dict[str, Json] = {}
@@ -141,9 +141,9 @@ def _layer(source: Json, depth: int) -> Element:
     objects = _tables(source, "objects")
     limits.check_objects(len(objects))
     units = 0
-    for thing in map(_object, objects):
-        limits.check_units(units := units + (class_name(thing) == UNIT))
-        layer.append(thing)
+    for obj in map(_object, objects):
+        limits.check_units(units := units + (class_name(obj) == UNIT))
+        layer.append(obj)
     layer.extend([_layer(child, depth + 1) for child in _tables(source, "layers")])
     if tag == "layer":
         layer.append(_data(source))
@@ -166,14 +166,14 @@ def _cell_text(source: Json) -> str:
 
 
 def _object(source: Json) -> Element:
-    thing = _element("object", source)
-    thing.extend([Element(shape) for shape in ("ellipse", "capsule", "point") if source.get(shape)])
+    obj = _element("object", source)
+    obj.extend([Element(shape) for shape in ("ellipse", "capsule", "point") if source.get(shape)])
     for shape in ("polygon", "polyline"):
         if shape in source:
             points = " ".join(f"{point.get('x')},{point.get('y')}" for point in _tables(source, shape))
-            SubElement(thing, shape, points=points)
+            SubElement(obj, shape, points=points)
     for entry in _tables(source, "text"):
         text = _element("text", entry)
         text.text = text.get("text")
-        thing.append(text)
-    return thing
+        obj.append(text)
+    return obj

@@ -11,7 +11,7 @@ from game.content.tiled.projection import Point, Projection
 
 _ROUNDING = 1e-9
 _QUARTER_STEPS = 32
-"""Straight pieces to a quarter of an ellipse."""
+"""Straight segments in a quarter of an ellipse."""
 
 
 class Area(NamedTuple):
@@ -34,28 +34,28 @@ def bounds(points: Sequence[Point]) -> Area:
 
 
 def turned(points: Sequence[Point], degrees: float, to: Point) -> list[Point]:
-    """Turns points clockwise about (0, 0), then moves that to `to`."""
+    """Rotates points clockwise about (0, 0), then moves that to `to`."""
     sine, cosine = round(math.sin(math.radians(degrees)), 12), round(math.cos(math.radians(degrees)), 12)
     return [(to[0] + x * cosine - y * sine, to[1] + x * sine + y * cosine) for x, y in points]
 
 
 def cell_corner(projection: Projection, x: int, y: int) -> Point:
-    """The bottom left of the box around a square, which is where a tile painted on it stands."""
+    """Returns the bottom left of the box around a square, where a tile painted on it is anchored."""
     left, top = projection.to_pixels(x, y)
     return left - projection.isometric * projection.tile_width / 2, top + projection.tile_height
 
 
 def cell_area(tile: Tile, projection: Projection) -> Area:
-    """Where a painted tile's art lies, from the `cell_corner` of its square."""
+    """Returns where a painted tile's art lies, relative to the `cell_corner` of its square."""
     fitted = tile.tileset.fits_grid
     width, height = (projection.tile_width, projection.tile_height) if fitted else tile.cutout[3:]
     return _art_area(tile, Area(0, -height, width, height))
 
 
-def object_area(thing: MapObject, tile: Tile) -> Area:
-    """Where a tile object's art lies, from the object's position and before it is turned."""
+def object_area(obj: MapObject, tile: Tile) -> Area:
+    """Returns where a tile object's art lies, relative to the object's position and before rotation."""
     across, down = tile.tileset.anchor
-    return _art_area(tile, Area(-across * thing.width, -down * thing.height, thing.width, thing.height))
+    return _art_area(tile, Area(-across * obj.width, -down * obj.height, obj.width, obj.height))
 
 
 def _art_area(tile: Tile, box: Area) -> Area:
@@ -66,46 +66,48 @@ def _art_area(tile: Tile, box: Area) -> Area:
     x = box.left + box.width / 2 + tile.tileset.offset[0] * across
     y = box.top + box.height / 2 + tile.tileset.offset[1] * down
     if tile.flips.diagonal:  # the bottom left corner stays where it is
-        swing = (box.height - box.width) / 2
-        x, y, width, height = x + swing, y + swing, height, width
+        shift = (box.height - box.width) / 2
+        x, y, width, height = x + shift, y + shift, height, width
     return Area(x - width / 2, y - height / 2, width, height)
 
 
-def position(thing: MapObject, projection: Projection, offset: Point = (0, 0)) -> Point:
-    x, y = projection.object_pixels(thing.x, thing.y)
+def position(obj: MapObject, projection: Projection, offset: Point = (0, 0)) -> Point:
+    x, y = projection.object_pixels(obj.x, obj.y)
     return x + offset[0], y + offset[1]
 
 
-def outline(thing: MapObject, projection: Projection, offset: Point = (0, 0)) -> list[Point]:
-    """An object's edge, in the map's pixels. `offset` is its layer's."""
-    if thing.tile:
-        points = object_area(thing, thing.tile).corners()
+def outline(obj: MapObject, projection: Projection, offset: Point = (0, 0)) -> list[Point]:
+    """Returns an object's outline, in the map's pixels. `offset` is its layer's."""
+    if obj.tile:
+        points = object_area(obj, obj.tile).corners()
     else:
         zero_x, zero_y = projection.object_pixels(0, 0)
-        points = [(x - zero_x, y - zero_y) for x, y in (projection.object_pixels(*point) for point in _form(thing))]
-    return turned(points, thing.rotation, position(thing, projection, offset))
+        points = [
+            (x - zero_x, y - zero_y) for x, y in (projection.object_pixels(*point) for point in _shape_points(obj))
+        ]
+    return turned(points, obj.rotation, position(obj, projection, offset))
 
 
-def _form(thing: MapObject) -> Sequence[Point]:
-    width, height = thing.width, thing.height
-    if thing.shape in ("polygon", "polyline", "point"):
-        return thing.points or [(0, 0)]
-    if thing.shape not in ("ellipse", "capsule"):
+def _shape_points(obj: MapObject) -> Sequence[Point]:
+    width, height = obj.width, obj.height
+    if obj.shape in ("polygon", "polyline", "point"):
+        return obj.points or [(0, 0)]
+    if obj.shape not in ("ellipse", "capsule"):
         return Area(0, 0, width, height).corners()
-    across, down = (width / 2, height / 2) if thing.shape == "ellipse" else (min(width, height) / 2,) * 2
-    hubs = (width - across, height - down), (across, height - down), (across, down), (width - across, down)
+    across, down = (width / 2, height / 2) if obj.shape == "ellipse" else (min(width, height) / 2,) * 2
+    centers = (width - across, height - down), (across, height - down), (across, down), (width - across, down)
     return [
         (x + across * math.cos(angle), y + down * math.sin(angle))
-        for quarter, (x, y) in enumerate(hubs)
+        for quarter, (x, y) in enumerate(centers)
         for angle in ((quarter + step / _QUARTER_STEPS) * math.pi / 2 for step in range(_QUARTER_STEPS + 1))
     ]
 
 
 def collider_outlines(tile: Tile, area: Area) -> Iterator[list[Point]]:
-    """A tile's collision shapes, when its art is drawn flipped into `area`."""
+    """Yields a tile's collision shapes, as they lie when its art is drawn flipped into `area`."""
     width, height = tile.cutout.width, tile.cutout.height
-    slanted = tile.tileset.isometric_grid
-    grid = Projection(1, 1, *slanted, isometric=True) if slanted else Projection(1, 1, width, height)
+    isometric_grid = tile.tileset.isometric_grid
+    grid = Projection(1, 1, *isometric_grid, isometric=True) if isometric_grid else Projection(1, 1, width, height)
     for shape in tile.colliders:
         if shape.shape == "polyline":
             continue
@@ -118,7 +120,7 @@ def collider_outlines(tile: Tile, area: Area) -> Iterator[list[Point]]:
 
 
 def covered_runs(edge: Sequence[Point], projection: Projection) -> Iterator[tuple[int, range]]:
-    """Each row of the board, with a run of its columns whose centers lie inside an outline."""
+    """Yields each row of the board with each run of its columns whose centers lie inside an outline."""
     corners = [projection.to_board(*point) for point in edge]
     # The columns at which a row passes in or out. Two crossings at one column cancel, so a row stays small.
     crossings: defaultdict[int, set[int]] = defaultdict(set)
@@ -131,5 +133,5 @@ def covered_runs(edge: Sequence[Point], projection: Projection) -> Iterator[tupl
 
 
 def _first_center(edge: float, count: int) -> int:
-    """The first of `count` squares whose center is at or past an edge."""
+    """Returns the first of `count` squares whose center is at or past an edge."""
     return min(max(math.ceil(edge - 0.5 - _ROUNDING), 0), count)

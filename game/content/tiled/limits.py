@@ -11,7 +11,7 @@ PICTURE_SIDE = 16_384
 PICTURE_PIXELS = 300_000_000
 OBJECTS = 100_000
 ELEMENTS = 500_000
-"""Of XML or JSON in one file, apart from the cells of its layers. Also the points of all polygons."""
+"""The most XML or JSON elements in one file, apart from cells. Also the most points of all polygons."""
 ZONE_SQUARES = 1_000_000
 FULL_LAYERS = 128
 """All tile layers together hold no more cells than this many layers of the largest board."""
@@ -56,7 +56,7 @@ def check_cells(count: int) -> None:
 
 
 def check_picture(size: tuple[int, int], pixels_so_far: int, name: str) -> int:
-    """Returns the new total of pixels."""
+    """Checks a picture's size, and returns the new total of pixels."""
     width, height = size
     if max(size) > PICTURE_SIDE:
         raise BadInput(f"{name} is {width} x {height} pixels, past the limit of {PICTURE_SIDE:,} a side.")

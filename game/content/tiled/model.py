@@ -9,11 +9,11 @@ from game.content.tiled.projection import Point, Projection
 
 
 @dataclass(frozen=True)
-class Clash:
-    """Stands for two properties of one element whose names differ only in spelling, and whose values disagree."""
+class Conflict:
+    """The value of a property that is set twice, in different spellings and to different values."""
 
 
-Value: TypeAlias = "str | int | float | bool | Clash | tuple[Value, ...] | Mapping[str, Value]"
+Value: TypeAlias = "str | int | float | bool | Conflict | tuple[Value, ...] | Mapping[str, Value]"
 Properties: TypeAlias = Mapping[str, Value]
 """Custom properties, by their canonical names."""
 Color = tuple[int, int, int, int]
@@ -48,7 +48,7 @@ class Frame(NamedTuple):
 
 
 class Flips(NamedTuple):
-    """The diagonal flip is made first."""
+    """How a tile is mirrored. The diagonal flip is made first."""
 
     horizontal: bool = False
     vertical: bool = False
@@ -90,7 +90,7 @@ class Tile:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class MapObject:
-    """Its class and properties include what it inherits from its template, its tile and its class."""
+    """An object, with the class and properties that it inherits from its template, its tile and its class."""
 
     shape: Shape
     class_name: str = ""
@@ -111,11 +111,11 @@ class MapObject:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Layer:
-    """Holds cells, objects or a picture. Its look and properties include those of the groups around it."""
+    """A layer of cells, objects or a picture. Its look and properties include those of its groups."""
 
     names: tuple[str, ...] = ()
-    """Those of its groups, then its own."""
-    labels: tuple[tuple[str, Properties], ...] = ()
+    """The names of its groups, then its own."""
+    scopes: tuple[tuple[str, Properties], ...] = ()
     """Its own class and properties, then those of each group, from the inside out."""
     properties: Properties = field(default_factory=dict)
     visible: bool = True
@@ -127,7 +127,7 @@ class Layer:
     """`cells[y][x]` is a key of the map's `tiles`, or 0."""
     objects: tuple[MapObject, ...] = ()
     draws_top_down: bool = False
-    """Its objects are drawn by their y, not in their order."""
+    """Whether its objects are drawn by their y, not in their order."""
     picture: Picture | None = None
     repeats: tuple[bool, bool] = (False, False)
 
@@ -140,11 +140,11 @@ class Layer:
 class TiledMap:
     projection: Projection
     layers: tuple[Layer, ...]
-    """From the bottom up."""
+    """The layers, from the bottom up."""
     tiles: Mapping[int, Tile]
-    """Those that layers and objects use."""
-    spare_tiles: tuple[Tile, ...] = ()
-    """Those that a tileset describes and nothing uses."""
+    """The tiles that layers and objects use."""
+    unused_tiles: tuple[Tile, ...] = ()
+    """The tiles that a tileset describes and nothing uses."""
     properties: Properties = field(default_factory=dict)
     render_order: str = "right-down"
     background: Color | None = None

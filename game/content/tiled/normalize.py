@@ -10,22 +10,22 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled import cells, limits
-from game.content.tiled.attributes import class_name, color, flag, number, quoted, share, whole, within
+from game.content.tiled.attributes import class_name, color, flag, fraction, integer, number, quoted, within
 from game.content.tiled.documents import Sources, read_document
 from game.content.tiled.model import WHITE, Layer
 from game.content.tiled.objects import Objects
 from game.content.tiled.pictures import Pictures
 from game.content.tiled.projection import Point, Projection
 from game.content.tiled.properties import CustomTypes
-from game.content.tiled.tilesets import Shelf, Tilesets
+from game.content.tiled.tilesets import LoadedTileset, Tilesets
 from game.model.errors import BadInput
 from game.model.words import canonical
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer")
 
 
-class NormalMap:
-    """`tree` is for pytmx. Each layer in it has an `order`, which is its place in `layers`."""
+class NormalizedMap:
+    """A map rewritten for pytmx as `tree`. Each layer in it has an `order`, which is its index in `layers`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -51,9 +51,9 @@ class NormalMap:
         for element, layer in flat:
             with within(f"layer {quoted(layer.name)}"):
                 self._add_layer(element, layer)
-        for first_gid, shelf in self.tilesets.shelves.items():
-            with within(f"tileset {quoted(shelf.tileset.name)}"):
-                self.tree.append(self._bare_tileset(first_gid, shelf))
+        for first_gid, loaded in self.tilesets.by_first_gid.items():
+            with within(f"tileset {quoted(loaded.tileset.name)}"):
+                self.tree.append(self._stripped_tileset(first_gid, loaded))
 
     def _flatten(self, group: Element, outer: Layer) -> Iterator[tuple[Element, Layer]]:
         limits.check_depth(len(outer.names))
@@ -68,20 +68,20 @@ class NormalMap:
         with within(f"layer {quoted(name)}"):
             tints = zip(outer.tint, color(element.get("tintcolor")) or WHITE, strict=True)
             red, green, blue, alpha = (round(a * b / 255) for a, b in tints)
-            said = {key: value for key, value in self._types.of(element).items() if value != ""}
+            stated = {key: value for key, value in self._types.of(element).items() if value != ""}
             return Layer(
                 names=(*outer.names, name),
-                labels=((class_name(element), said), *outer.labels),
-                properties={**outer.properties, **said},
+                scopes=((class_name(element), stated), *outer.scopes),
+                properties={**outer.properties, **stated},
                 visible=outer.visible and flag(element, "visible", True),
-                opacity=outer.opacity * share(element, "opacity"),
+                opacity=outer.opacity * fraction(element, "opacity"),
                 tint=(red, green, blue, alpha),
                 offset=(outer.offset[0] + number(element, "offsetx"), outer.offset[1] + number(element, "offsety")),
                 blend=element.get("mode") or outer.blend,
             )
 
     def _measure(self, tile_layers: list[tuple[Element, Layer]]) -> cells.Box:
-        """The board: as declared or, on an infinite map, the box around the painted tiles."""
+        """Returns the board: as declared or, on an infinite map, the box around the painted tiles."""
         count = 0
         for element, layer in tile_layers:
             with within(f"layer {quoted(layer.name)}"):
@@ -89,28 +89,30 @@ class NormalMap:
                     limits.check_board(box.columns, box.rows, "the layer")
                     count += box.columns * box.rows
             limits.check_cells(count)
-        painted = cells.painted_box(_patches(tile_layers)) if flag(self.source, "infinite") else None
-        board = painted or cells.Box(0, 0, whole(self.source, "width", least=1), whole(self.source, "height", least=1))
+        painted = cells.painted_box(_chunks(tile_layers)) if flag(self.source, "infinite") else None
+        board = painted or cells.Box(
+            0, 0, integer(self.source, "width", least=1), integer(self.source, "height", least=1)
+        )
         limits.check_board(board.columns, board.rows)
         limits.check_cells(len(tile_layers) * board.columns * board.rows)
         return board
 
     def _add_layer(self, element: Element, layer: Layer) -> None:
-        bare = None
+        stripped = None
         if element.tag == "imagelayer":
             layer = self._with_picture(element, layer)
         elif element.tag == "objectgroup":
             grid = self.projection
             step = grid.tile_height if grid.isometric else grid.tile_width
-            bare = self.objects.bare_group(element, (-self._board.x * step, -self._board.y * grid.tile_height))
-            bare.set("draworder", element.get("draworder", "topdown"))
-        elif patches := list(cells.read_patches(element)):
-            bare = Element("layer", self.tree.attrib)
-            stitched = cells.stitch(patches, self._board)
-            SubElement(bare, "data", encoding="base64").text = base64.b64encode(stitched).decode()
-        if bare is not None:
-            bare.set("order", str(len(self.layers)))
-            self.tree.append(bare)
+            stripped = self.objects.stripped_group(element, (-self._board.x * step, -self._board.y * grid.tile_height))
+            stripped.set("draworder", element.get("draworder", "topdown"))
+        elif chunks := list(cells.read_chunks(element)):
+            stripped = Element("layer", self.tree.attrib)
+            stitched = cells.stitch(chunks, self._board)
+            SubElement(stripped, "data", encoding="base64").text = base64.b64encode(stitched).decode()
+        if stripped is not None:
+            stripped.set("order", str(len(self.layers)))
+            self.tree.append(stripped)
         self.layers.append(layer)
 
     def _with_picture(self, element: Element, layer: Layer) -> Layer:
@@ -125,27 +127,27 @@ class NormalMap:
         )
 
     def _picture_shift(self) -> Point:
-        """How far the map's pixels moved when the board's top left became (0, 0)."""
+        """Returns how far the map's pixels moved when the board's top left became (0, 0)."""
         before, after = self._declared.to_pixels(self._board.x, self._board.y), self.projection.to_pixels(0, 0)
         return after[0] - before[0], after[1] - before[1]
 
-    def _bare_tileset(self, first_gid: int, shelf: Shelf) -> Element:
-        bare = Element("tileset", firstgid=str(first_gid))
-        for id, described in shelf.described.items():
+    def _stripped_tileset(self, first_gid: int, loaded: LoadedTileset) -> Element:
+        stripped = Element("tileset", firstgid=str(first_gid))
+        for id, described in loaded.described.items():
             if described.find("animation") is None and described.find("objectgroup") is None:
                 continue
-            tile = SubElement(bare, "tile", id=str(id))
+            tile = SubElement(stripped, "tile", id=str(id))
             animation = SubElement(tile, "animation")
             for frame in described.iter("frame"):
-                SubElement(animation, "frame", {key: str(whole(frame, key)) for key in ("tileid", "duration")})
-            tile.extend([self.objects.bare_group(group) for group in described.findall("objectgroup")])
-        return bare
+                SubElement(animation, "frame", {key: str(integer(frame, key)) for key in ("tileid", "duration")})
+            tile.extend([self.objects.stripped_group(group) for group in described.findall("objectgroup")])
+        return stripped
 
 
-def _patches(tile_layers: list[tuple[Element, Layer]]) -> Iterator[cells.Patch]:
+def _chunks(tile_layers: list[tuple[Element, Layer]]) -> Iterator[cells.Chunk]:
     for element, layer in tile_layers:
         with within(f"layer {quoted(layer.name)}"):
-            yield from cells.read_patches(element)
+            yield from cells.read_chunks(element)
 
 
 def _declared_grid(root: Element) -> Projection:
@@ -154,7 +156,7 @@ def _declared_grid(root: Element) -> Projection:
         raise BadInput(
             f"the map's orientation is {quoted(orientation)}. Battles need a square grid: orthogonal or isometric."
         )
-    width, height = whole(root, "tilewidth", least=1), whole(root, "tileheight", least=1)
+    width, height = integer(root, "tilewidth", least=1), integer(root, "tileheight", least=1)
     if max(width, height) > limits.PICTURE_SIDE:
         raise BadInput(f"a tile is {width} x {height} pixels, past the limit of {limits.PICTURE_SIDE:,} a side.")
-    return Projection(whole(root, "width"), whole(root, "height"), width, height, orientation == "isometric")
+    return Projection(integer(root, "width"), integer(root, "height"), width, height, orientation == "isometric")

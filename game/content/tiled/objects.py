@@ -5,7 +5,17 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled import limits
-from game.content.tiled.attributes import class_name, color, flag, number, parse_number, quoted, share, whole, within
+from game.content.tiled.attributes import (
+    class_name,
+    color,
+    flag,
+    fraction,
+    integer,
+    number,
+    parse_number,
+    quoted,
+    within,
+)
 from game.content.tiled.documents import Sources, read_document
 from game.content.tiled.model import UNIT, MapObject, Properties, Shape, Text
 from game.content.tiled.projection import Point
@@ -23,52 +33,52 @@ class _Template(NamedTuple):
 
 
 class Objects:
-    """Splits each object in two: a bare element for pytmx, and in `traits` what pytmx would lose or choke on."""
+    """Splits each object in two: a stripped element for pytmx, and in `details` what pytmx cannot read."""
 
     def __init__(self, path: Path, sources: Sources, types: CustomTypes, tilesets: Tilesets) -> None:
-        self.traits: list[MapObject] = []
+        self.details: list[MapObject] = []
         self._path, self._sources, self._types, self._tilesets = path, sources, types, tilesets
         self._templates = {"": _Template(Element("object"), {})}
         self._units = self._points = 0
 
-    def bare_group(self, group: Element, shift: Point = (0, 0)) -> Element:
-        bare = Element("objectgroup")
+    def stripped_group(self, group: Element, shift: Point = (0, 0)) -> Element:
+        stripped = Element("objectgroup")
         for element in group.findall("object"):
             with within(f"object {element.get('id', '')}".strip()):
-                bare.append(self._bare(element, shift))
-        return bare
+                stripped.append(self._stripped(element, shift))
+        return stripped
 
-    def _bare(self, own: Element, shift: Point) -> Element:
+    def _stripped(self, own: Element, shift: Point) -> Element:
         template = self._template(own.get("template", ""))
-        whole_object = Element("object", template.element.attrib | {key: text for key, text in own.items() if text})
+        merged = Element("object", template.element.attrib | {key: text for key, text in own.items() if text})
         form = next((part for part in (*own, *template.element) if part.tag in _SHAPES), Element("rectangle"))
-        gid = whole(whole_object, "gid") & 0xFFFFFFFF
+        gid = integer(merged, "gid") & 0xFFFFFFFF
         name = class_name(own) or class_name(template.element)
-        self._describe(whole_object, form, gid, name, overlaid(template.properties, self._types.own(own)))
+        self._describe(merged, form, gid, name, overlaid(template.properties, self._types.own(own)))
 
-        bare = Element("object", traits=str(len(self.traits) - 1), gid=str(gid), name=whole_object.get("name", ""))
-        bare.set("id", str(whole(own, "id")))
-        bare.set("visible", str(flag(whole_object, "visible", True)))
+        stripped = Element("object", details=str(len(self.details) - 1), gid=str(gid), name=merged.get("name", ""))
+        stripped.set("id", str(integer(own, "id")))
+        stripped.set("visible", str(flag(merged, "visible", True)))
         for key, change in (("x", shift[0]), ("y", shift[1]), ("width", 0), ("height", 0), ("rotation", 0)):
-            bare.set(key, str(number(whole_object, key) + change))
+            stripped.set(key, str(number(merged, key) + change))
         if form.tag in ("polygon", "polyline"):
             self._points += form.get("points", "").count(",")
             limits.check_elements(self._points)
-            SubElement(bare, form.tag, points=_checked_points(form.get("points", "")))
-        return bare
+            SubElement(stripped, form.tag, points=_checked_points(form.get("points", "")))
+        return stripped
 
     def _describe(self, element: Element, form: Element, gid: int, name: str, properties: Properties) -> None:
         shape: Shape = next((known for known in _SHAPES if known == form.tag), "rectangle")
         if gid & GID_BITS:
-            shelf, id = self._tilesets.locate(gid)
-            tile = shelf.tile(id)
+            loaded, id = self._tilesets.locate(gid)
+            tile = loaded.tile(id)
             shape, name, properties = "tile", name or tile.class_name, overlaid(tile.properties, properties)
         self._units += name == UNIT
         limits.check_units(self._units)
-        limits.check_objects(len(self.traits) + 1)
+        limits.check_objects(len(self.details) + 1)
         properties = overlaid(self._types.defaults(name), properties)
         text = _text(form) if shape == "text" else None
-        self.traits.append(MapObject(shape, name, properties, opacity=share(element, "opacity"), text=text))
+        self.details.append(MapObject(shape, name, properties, opacity=fraction(element, "opacity"), text=text))
 
     def _template(self, reference: str) -> _Template:
         if reference not in self._templates:
@@ -84,8 +94,8 @@ class Objects:
             raise BadInput("it holds no object.")
         if element.get("template"):
             raise BadInput("it uses a template itself, and the limit is one level of templates.")
-        if tileset is not None and (gid := whole(element, "gid")):
-            renumbered = gid - whole(tileset, "firstgid", 1) + self._tilesets.first_gid(tileset, path)
+        if tileset is not None and (gid := integer(element, "gid")):
+            renumbered = gid - integer(tileset, "firstgid", 1) + self._tilesets.first_gid(tileset, path)
             element.set("gid", str(renumbered))
         return _Template(element, self._types.own(element))
 
@@ -98,7 +108,7 @@ def _checked_points(text: str) -> str:
 def _text(element: Element) -> Text:
     return Text(
         words=element.text or "",
-        size=whole(element, "pixelsize", _DEFAULT_TEXT_SIZE, least=None),
+        size=integer(element, "pixelsize", _DEFAULT_TEXT_SIZE, least=None),
         color=color(element.get("color")) or (0, 0, 0, 255),
         wraps=flag(element, "wrap"),
         across=element.get("halign", "left"),

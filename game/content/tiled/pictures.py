@@ -31,10 +31,10 @@ class Pictures:
         self._sizes: dict[Path | bytes, Size | None] = {}
         self._pixels = 0
 
-    def of(self, parent: Element, holder: Path, needed: bool = True) -> Picture | None:
-        """The picture in an element's `image`. One that is missing or damaged is reported."""
+    def of(self, parent: Element, referrer: Path, needed: bool = True) -> Picture | None:
+        """Returns the picture in an element's `image`. One that is missing or damaged is reported."""
         image = parent.find("image")
-        source = None if image is None else self._source(image, holder, needed)
+        source = None if image is None else self._source(image, referrer, needed)
         if image is None or source is None:
             return None
         if source not in self._sizes:
@@ -42,14 +42,14 @@ class Pictures:
             if size:
                 self._pixels = limits.check_picture(size, self._pixels, _name(source))
             else:
-                (self._sources.problems if needed else self._sources.notes).append(damage_message(source, holder))
+                (self._sources.problems if needed else self._sources.notes).append(damage_message(source, referrer))
         size = self._sizes[source]
         return Picture(source, *size, color("#" + image.get("trans", "").removeprefix("#"))) if size else None
 
-    def _source(self, image: Element, holder: Path, needed: bool) -> Path | bytes | None:
+    def _source(self, image: Element, referrer: Path, needed: bool) -> Path | bytes | None:
         reference = image.get("source", "")
         if reference and not reference.startswith("data:"):
-            return self._sources.find(reference, holder, "picture", needed)
+            return self._sources.find(reference, referrer, "picture", needed)
         try:
             return base64.b64decode(reference.partition(",")[2] or image.findtext("data", "")) or None
         except ValueError:
@@ -60,12 +60,12 @@ def _name(source: Path | bytes) -> str:
     return f"the picture {quoted(source.name)}" if isinstance(source, Path) else "an embedded picture"
 
 
-def damage_message(source: Path | bytes, holder: Path) -> str:
-    return f"{holder.name}: {_name(source)} is damaged, or in a format that cannot be drawn. Save it as a PNG."
+def damage_message(source: Path | bytes, referrer: Path) -> str:
+    return f"{referrer.name}: {_name(source)} is damaged, or in a format that cannot be drawn. Save it as a PNG."
 
 
 def check_pictures(paths: Iterable[Path]) -> None:
-    """Holds pictures that no map names, such as an author's tokens, to the same limits."""
+    """Checks pictures that no map names, such as an author's figures, against the same limits."""
     pixels = 0
     for path in paths:
         pixels = limits.check_picture(_measure(path) or (0, 0), pixels, _name(path))

@@ -1,4 +1,4 @@
-"""Between the board's squares and the pixels of the map's picture."""
+"""Converts between the board's squares and the pixels of the map's picture."""
 
 import math
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ Point = tuple[float, float]
 
 @dataclass(frozen=True, slots=True)
 class Projection:
-    """Board coordinates are fractional: square (x, y) reaches from (x, y) to (x + 1, y + 1)."""
+    """The map's grid. Board coordinates are fractional: square (x, y) spans (x, y) to (x + 1, y + 1)."""
 
     columns: int
     rows: int
@@ -45,7 +45,7 @@ class Projection:
         return across, down
 
     def square_at(self, left: float, top: float) -> Square | None:
-        """The square under a pixel, or None off the board."""
+        """Returns the square under a pixel, or None off the board."""
         x, y = self.to_board(left, top)
         return (int(x), int(y)) if 0 <= x < self.columns and 0 <= y < self.rows else None
 
@@ -53,12 +53,12 @@ class Projection:
         return self.to_pixels(square[0] + size / 2, square[1] + size / 2)
 
     def polygon(self, square: Square, size: int = 1) -> list[Point]:
-        """The corners of a block of squares, clockwise from its first."""
+        """Returns the corners of a block of squares, clockwise from its first."""
         x, y = square
         return [self.to_pixels(*corner) for corner in ((x, y), (x + size, y), (x + size, y + size), (x, y + size))]
 
     def span(self, left: float, top: float, width: float, height: float) -> tuple[range, range]:
-        """The columns and rows that a rectangle of pixels can touch."""
+        """Returns the columns and rows that a rectangle of pixels can touch."""
         xs, ys = zip(*(self.to_board(x, y) for x in (left, left + width) for y in (top, top + height)), strict=True)
         return (
             range(max(math.floor(min(xs)), 0), min(math.ceil(max(xs)), self.columns)),
@@ -66,10 +66,10 @@ class Projection:
         )
 
     def squares_in(self, left: float, top: float, width: float, height: float) -> Iterator[Square]:
-        """Every square that a rectangle of pixels touches and, on an isometric board, some around them."""
+        """Yields every square that a rectangle of pixels touches and, on an isometric board, some more."""
         columns, rows = self.span(left, top, width, height)
         return ((x, y) for y in rows for x in columns)
 
     def object_pixels(self, x: float, y: float) -> Point:
-        """Tiled measures an isometric map's objects along the two axes of the board, in tile heights."""
+        """Converts an object's position. On an isometric map it is in tile heights along the board's axes."""
         return self.to_pixels(x / self.tile_height, y / self.tile_height) if self.isometric else (x, y)

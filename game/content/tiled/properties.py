@@ -5,19 +5,19 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.content.tiled.attributes import canonical_name, class_name, within
-from game.content.tiled.documents import Sources, parse_json, read_document, read_text, referred
+from game.content.tiled.documents import Sources, parse_json, read_document, read_text, resolve_path
 from game.content.tiled.from_json import Json, properties_from_json, tables
-from game.content.tiled.model import Clash, Properties, Value
+from game.content.tiled.model import Conflict, Properties, Value
 from game.model.words import canonical
 
 
 def overlaid(under: Properties, over: Properties) -> Properties:
-    """An empty value counts as not set, and so hides nothing."""
+    """Returns `under` with `over` on top. An empty value counts as not set, and so hides nothing."""
     return {**under, **{name: value for name, value in over.items() if value != "" or name not in under}}
 
 
 class CustomTypes:
-    """Reads properties, knowing what the project that holds the map says about them."""
+    """Reads properties, using the classes and enums of the map's Tiled project."""
 
     def __init__(self, map_path: Path, sources: Sources) -> None:
         self._defaults: dict[str, Properties] = {}
@@ -25,26 +25,26 @@ class CustomTypes:
         for path, project in _projects(map_path):
             sources.files[path] = None
             with within(path):
-                self._learn(tables(project.get("propertyTypes"), "propertyTypes"))
+                self._add_types(tables(project.get("propertyTypes"), "propertyTypes"))
             older = str(project.get("objectTypesFile") or "")
             if older and (found := sources.find(older, path, "list of types", needed=False)):
                 with within(found):
-                    self._learn_object_types(found)
+                    self._add_object_types(found)
 
     def defaults(self, name: str) -> Properties:
         return self._defaults.get(name, {})
 
     def own(self, element: Element) -> Properties:
-        """What is set on the element itself."""
+        """Returns the properties set on the element itself."""
         found: dict[str, Value] = {}
         for entry in element.findall("properties"):
             for named in entry.findall("property"):
                 name, value = canonical_name(named.get("name", "")), self._value(named)
-                found[name] = value if found.get(name, value) == value else Clash()
+                found[name] = value if found.get(name, value) == value else Conflict()
         return found
 
     def of(self, element: Element) -> Properties:
-        """What is set on the element, over the defaults of its class."""
+        """Returns the element's properties, over the defaults of its class."""
         return overlaid(self.defaults(class_name(element)), self.own(element))
 
     def _value(self, element: Element) -> Value:
@@ -63,47 +63,47 @@ class CustomTypes:
         return canonical(text) in ("true", "1") if kind == "bool" else text
 
     def _enum_names(self, enum: str, stored: int) -> Value:
-        """An enum may be saved as the number of its value, or with a bit for each of several."""
+        """Returns the names for an enum that was saved as an index, or as a bit for each value."""
         names = self._enums[enum]["values"]
         if self._enums[enum].get("valuesAsFlags"):
             return ",".join(str(name) for bit, name in enumerate(names) if stored >> bit & 1)
         return str(names[stored]) if 0 <= stored < len(names) else stored
 
-    def _learn(self, types: list[Json]) -> None:
+    def _add_types(self, types: list[Json]) -> None:
         named = [(canonical(str(entry.get("name"))), entry) for entry in types]
         self._enums |= {name: entry for name, entry in named if isinstance(entry.get("values"), list)}
         for name, entry in named:
             if members := tables(entry.get("members"), "members"):
-                self._learn_class(name, properties_from_json(members))
+                self._add_class(name, properties_from_json(members))
 
-    def _learn_object_types(self, path: Path) -> None:
-        """Before Tiled 1.9, classes had a file of their own."""
+    def _add_object_types(self, path: Path) -> None:
+        """Reads the file that held the classes before Tiled 1.9."""
         if path.suffix.lower() == ".json":
             listed = tables(parse_json(read_text(path)), "object types")
-            self._learn([{"name": entry.get("name"), "members": entry.get("properties")} for entry in listed])
+            self._add_types([{"name": entry.get("name"), "members": entry.get("properties")} for entry in listed])
             return
         for entry in read_document(path, "objecttypes").findall("objecttype"):
             members = Element("properties")
             members.extend([Element("property", member.attrib, value=member.get("default", "")) for member in entry])
-            self._learn_class(canonical(entry.get("name", "")), members)
+            self._add_class(canonical(entry.get("name", "")), members)
 
-    def _learn_class(self, name: str, members: Element) -> None:
-        holder = Element("class")
-        holder.append(members)
+    def _add_class(self, name: str, members: Element) -> None:
+        parent = Element("class")
+        parent.append(members)
         # Tiled gives every member a default, so a blank one (0, false, "") means that the author set none.
-        self._defaults[name] = {member: value for member, value in self.own(holder).items() if value}
+        self._defaults[name] = {member: value for member, value in self.own(parent).items() if value}
 
 
 def _projects(map_path: Path) -> list[tuple[Path, Json]]:
-    """The nearest project files that lie beside the map, or above it without listing only other folders."""
+    """Returns the nearest project files beside the map, or above it unless they list only other folders."""
     for folder in map_path.parents:
         found = []
         for path in sorted(folder.glob("[!.]*.tiled-project")):
             with within(path):
                 project = parse_json(read_text(path), Json)
             listed = project.get("folders")
-            held = [referred(str(name), path) for name in listed] if isinstance(listed, list) else []
-            if folder == map_path.parent or not held or any(map_path.is_relative_to(holder) for holder in held):
+            held = [resolve_path(str(name), path) for name in listed] if isinstance(listed, list) else []
+            if folder == map_path.parent or not held or any(map_path.is_relative_to(parent) for parent in held):
                 found.append((path, project))
         if found:
             return found

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.content.tiled.attributes import color, quoted, within
 from game.content.tiled.model import Flips, Frame, Layer, MapObject, Tile, TiledMap
-from game.content.tiled.normalize import NormalMap
+from game.content.tiled.normalize import NormalizedMap
 
 # pytmx imports pygame, whose greeting would land in the output of commands that never open a window.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -20,32 +20,32 @@ _HEXAGONAL_TURN = 1 << 28
 
 
 def read_map(path: Path) -> TiledMap:
-    """Raises BadInput if the map cannot be read. Files that it lacks are among its `problems`."""
+    """Reads a Tiled map. Raises BadInput if it cannot be read; missing files are among its `problems`."""
     with within(path):
-        normal = NormalMap(Path(os.path.abspath(path)))  # noqa: PTH100 (Tiled does not follow links either)
-        parsed = _parse(normal)
-        tiles = _tiles(parsed, normal)
-        spare_tiles = tuple(normal.tilesets.spare())
-    layers = list(normal.layers)
+        normalized = NormalizedMap(Path(os.path.abspath(path)))  # noqa: PTH100 (Tiled does not follow links either)
+        parsed = _parse(normalized)
+        tiles = _tiles(parsed, normalized)
+        unused_tiles = tuple(normalized.tilesets.unused())
+    layers = list(normalized.layers)
     for found in parsed.layers:
         if hasattr(found, "order"):  # pytmx lists each tile's collision shapes as a layer too
-            layers[int(found.order)] = _filled(layers[int(found.order)], found, normal, tiles)
+            layers[int(found.order)] = _filled(layers[int(found.order)], found, normalized, tiles)
     return TiledMap(
-        projection=normal.projection,
+        projection=normalized.projection,
         layers=tuple(layers),
         tiles=tiles,
-        spare_tiles=spare_tiles,
-        properties=normal.properties,
-        render_order=normal.source.get("renderorder", "right-down"),
-        background=color(normal.source.get("backgroundcolor")),
-        files=tuple(normal.sources.files),
-        problems=tuple(normal.sources.problems),
-        notes=tuple(normal.sources.notes),
+        unused_tiles=unused_tiles,
+        properties=normalized.properties,
+        render_order=normalized.source.get("renderorder", "right-down"),
+        background=color(normalized.source.get("backgroundcolor")),
+        files=tuple(normalized.sources.files),
+        problems=tuple(normalized.sources.problems),
+        notes=tuple(normalized.sources.notes),
     )
 
 
-def _parse(normal: NormalMap) -> Any:
-    """pytmx numbers each flip of each tile from 1, and keeps in `painted` those that layers and objects use."""
+def _parse(normalized: NormalizedMap) -> Any:
+    """Runs pytmx, which numbers each flip of each tile from 1. `painted` collects the numbers that are used."""
     parsed = pytmx.TiledMap(invert_y=False)
     register = parsed.register_gid_check_flags
     parsed.painted = set()
@@ -57,45 +57,47 @@ def _parse(normal: NormalMap) -> Any:
         return gid
 
     parsed.register_gid_check_flags = register_once
-    return parsed.parse_xml(normal.tree)
+    return parsed.parse_xml(normalized.tree)
 
 
-def _tiles(parsed: Any, normal: NormalMap) -> dict[int, Tile]:
+def _tiles(parsed: Any, normalized: NormalizedMap) -> dict[int, Tile]:
     tiles = {}
-    strays: dict[str, int] = {}
+    unknown: dict[str, int] = {}
     for gid in sorted(parsed.painted - {0}):
         tiled_gid = parsed.tiledgidmap.get(gid, 0)
-        shelf, id = normal.tilesets.locate(tiled_gid)
+        loaded, id = normalized.tilesets.locate(tiled_gid)
         flags = dict(parsed.gidmap[tiled_gid])[gid]
         described = parsed.get_tile_properties_by_gid(gid) or {}
         frames = [
             (parsed.tiledgidmap[frame.gid] - tiled_gid + id, frame.duration) for frame in described.get("frames", ())
         ]
         tiles[gid] = replace(
-            shelf.tile(id),
+            loaded.tile(id),
             flips=Flips(*map(bool, flags)),
-            frames=tuple(Frame(shelf.tile(shown).cutout, milliseconds) for shown, milliseconds in frames),
-            colliders=tuple(_object(shape, normal, {}) for shape in described.get("colliders", ())),
+            frames=tuple(Frame(loaded.tile(shown).cutout, milliseconds) for shown, milliseconds in frames),
+            colliders=tuple(_object(shape, normalized, {}) for shape in described.get("colliders", ())),
         )
-        if shelf.lacks(id):
-            strays.setdefault(f"the tileset {quoted(shelf.tileset.name)} lacks it", id)
-        elif shelf is normal.tilesets.unclaimed:
-            strays.setdefault("no tileset of the map holds it", id)
-    normal.sources.notes += [f"{normal.path.name}: tile {id} is painted, but {why}." for why, id in strays.items()]
+        if loaded.lacks(id):
+            unknown.setdefault(f"the tileset {quoted(loaded.tileset.name)} lacks it", id)
+        elif loaded is normalized.tilesets.fallback:
+            unknown.setdefault("no tileset of the map holds it", id)
+    normalized.sources.notes += [
+        f"{normalized.path.name}: tile {id} is painted, but {why}." for why, id in unknown.items()
+    ]
     return tiles
 
 
-def _filled(layer: Layer, found: Any, normal: NormalMap, tiles: dict[int, Tile]) -> Layer:
+def _filled(layer: Layer, found: Any, normalized: NormalizedMap, tiles: dict[int, Tile]) -> Layer:
     if isinstance(found, pytmx.TiledTileLayer):
         return replace(layer, cells=tuple(array("I", row) for row in found.data))
-    objects = tuple(_object(thing, normal, tiles) for thing in found)
+    objects = tuple(_object(obj, normalized, tiles) for obj in found)
     return replace(layer, objects=objects, draws_top_down=found.draworder != "index")
 
 
-def _object(found: Any, normal: NormalMap, tiles: dict[int, Tile]) -> MapObject:
+def _object(found: Any, normalized: NormalizedMap, tiles: dict[int, Tile]) -> MapObject:
     tile = tiles.get(found.gid)
     return replace(
-        normal.objects.traits[int(found.traits)],
+        normalized.objects.details[int(found.details)],
         id=found.id,
         name=found.name,
         x=found.x,

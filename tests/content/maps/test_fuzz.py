@@ -54,7 +54,7 @@ def test_a_damaged_map_never_crashes_the_loader_or_the_painter(tmp_path, form):
         (tmp_path / name).write_text(files[name], encoding="utf-8")
 
 
-def test_a_mistake_deep_in_a_json_map_keeps_its_message(tmp_path):
+def test_an_error_deep_in_a_json_map_keeps_its_message(tmp_path):
     text = FORMS["json"]["map.tmj"].replace('"objectgroup"', '"objects"')
     assert 'unknown type "objects"' in outcome(saved(tmp_path, {"map.tmj": text}))
 

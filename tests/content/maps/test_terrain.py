@@ -24,7 +24,7 @@ def test_terrain_lies_where_an_offset_layer_is_drawn(tmp_path, offset, wanted):
 
 
 @pytest.mark.parametrize(
-    ("thing", "wanted"),
+    ("obj", "wanted"),
     [
         (shape(0.6, 0.4, 2, 1, WALL), ".##./..../...."),
         (shape(-9, 2, 99, 99, type="Wall"), "..../..../####"),
@@ -36,8 +36,8 @@ def test_terrain_lies_where_an_offset_layer_is_drawn(tmp_path, offset, wanted):
         (shape(0, 0, 0, 0, WALL + '<polyline points="0,0 64,0 0,48"/>'), "..../..../...."),
     ],
 )
-def test_a_shape_covers_the_squares_whose_centers_it_holds(tmp_path, thing, wanted):
-    assert terrain_of(load(tmp_path, tileset(), objects(thing))) == wanted
+def test_a_shape_covers_the_squares_whose_centers_it_holds(tmp_path, obj, wanted):
+    assert terrain_of(load(tmp_path, tileset(), objects(obj))) == wanted
 
 
 def test_shapes_take_their_layers_terrain_but_zones_do_not(tmp_path):
@@ -93,7 +93,7 @@ def collider(*box):
         ((collider(0, 0, 0.4, 1), objects(shape(0, 1, 4, 1, gid=1 | FLIPPED))), "..##", "collision shapes"),
     ],
 )
-def test_a_foreign_map_gets_walls_from_the_usual_signs(tmp_path, parts, wanted, sign):
+def test_another_games_map_gets_walls_from_its_collision_data(tmp_path, parts, wanted, sign):
     loaded = load(tmp_path, *parts, size=(4, 1))
     assert terrain_of(loaded) == wanted
     assert saying(loaded.notes, "walls were inferred", sign)

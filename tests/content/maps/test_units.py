@@ -38,7 +38,7 @@ def test_a_stamp_on_an_isometric_map_stands_on_its_feet(tmp_path):
 
 def test_stamps_are_left_out_of_the_art_that_is_played_on(tmp_path):
     loaded = load(tmp_path, tileset(""), objects(HERO, shape(1, 3, 2, 2, OGRE, type="unit", gid=1), shape(0, 2, gid=2)))
-    assert [thing.tile.id for thing in loaded.art.layers[0].objects] == [1]
+    assert [obj.tile.id for obj in loaded.art.layers[0].objects] == [1]
 
 
 def test_a_unit_may_start_hurt_hampered_and_leading(tmp_path):
@@ -178,7 +178,7 @@ def test_other_rules_put_warbands_where_the_units_stood_and_keep_the_leader(tmp_
     assert [setup.side for setup in other.units if setup.leader] == ["heroes"]
 
 
-def test_a_map_is_mustered_again_without_its_file(tmp_path):
+def test_a_map_is_rebuilt_without_its_file(tmp_path):
     loaded = load(tmp_path, objects(HERO, GOBLIN), size=FIELD)
     loaded.path.unlink()
     scenario = loaded.remuster(warbands={"Heroes": ["Ogre", "wizard"]}, sides=3).playable()

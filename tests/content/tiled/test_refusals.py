@@ -112,7 +112,7 @@ def test_a_largest_board_may_have_an_element_for_each_cell_and_a_described_tiles
     assert art.tiles[art.layers[0].cells[511][511]].id == 7
 
 
-def test_a_mistake_after_elements_for_cells_is_given_its_own_line(tmp_path):
+def test_an_error_after_elements_for_cells_is_given_its_own_line(tmp_path):
     body = '<layer width="1" height="2"><data>\n<tile/>\n<tile gid="1"/>\n</data></layer>\n<oops'
     assert "line 8" in refusal(write_map(tmp_path, body))
 

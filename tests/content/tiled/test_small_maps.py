@@ -16,7 +16,7 @@ def read(name):
 
 
 def objects_of(name):
-    return [thing for layer in read(name).layers for thing in layer.objects]
+    return [obj for layer in read(name).layers for obj in layer.objects]
 
 
 def on_black(picture):
@@ -60,7 +60,7 @@ def test_a_tile_keeps_its_own_height_property():
 
 
 def test_a_reference_to_an_object_is_its_id():
-    assert [thing.properties["target"] for thing in objects_of("object_reference") if thing.properties] == [1]
+    assert [obj.properties["target"] for obj in objects_of("object_reference") if obj.properties] == [1]
 
 
 def test_a_string_may_hold_several_lines():

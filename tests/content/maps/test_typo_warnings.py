@@ -16,7 +16,7 @@ UNITS = objects(unit("fighter", "heroes", 0, 0), unit("goblin", "monsters", 3, 2
         (tileset("") + layer(".", class_="hazzard"), "hazard"),
     ],
 )
-def test_a_name_that_nearly_spells_one_of_ours_is_a_note_and_no_problem(tmp_path, part, right):
+def test_a_name_that_nearly_spells_one_of_the_games_is_a_note_and_no_problem(tmp_path, part, right):
     loaded = load(tmp_path, part, UNITS)
     assert len(saying(loaded.notes, f'Did you mean "{right}"?')) == 1
     assert not loaded.problems
@@ -48,7 +48,7 @@ def test_a_tile_with_no_tileset_gets_a_note(tmp_path):
     assert saying(load(tmp_path, layer("."), UNITS).notes, "no tileset")
 
 
-def test_one_mistake_on_an_object_hides_no_other(tmp_path):
+def test_one_error_on_an_object_hides_no_other(tmp_path):
     fire = shape(1, 0, inside=properties(damage="lots", damage_type="fier"), type="hazard")
     loaded = load(tmp_path, UNITS, objects(fire, unit("wolf", "monsters", 2, 2, conditions="prne, dazd")))
     assert [len(saying(loaded.problems, word)) for word in ('"lots"', '"fire"', '"prone"', '"dazed"')] == [1] * 4

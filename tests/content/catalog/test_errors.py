@@ -80,7 +80,7 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize(("text", "expected"), MISTAKES.items(), ids=range(len(MISTAKES)))
-def test_a_mistake_is_named(load, text, expected):
+def test_an_error_is_named(load, text, expected):
     with pytest.raises(BadInput) as caught:
         load(text)
     for words in ("my content é.toml", *expected):

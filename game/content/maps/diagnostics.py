@@ -1,4 +1,4 @@
-"""What is wrong with a map, or worth knowing, gathered so that its author sees everything at once."""
+"""The problems and notes of a map, collected so that its author sees them all at once."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,8 +13,8 @@ from game.model.words import printable
 MAP_PROPERTIES = "map properties"
 
 
-class Findings:
-    """A problem keeps the map from being played. A note does not."""
+class Diagnostics:
+    """A map's problems, which keep it from being played, and its notes, which do not."""
 
     def __init__(self, path: Path, problems: Iterable[str] = (), notes: Iterable[str] = ()) -> None:
         self._file = path.name
@@ -29,11 +29,11 @@ class Findings:
 
     @contextmanager
     def at(self, place: str) -> Iterator[None]:
-        """Turns a mistake raised inside into a problem, and carries on after the block."""
+        """Records an error raised inside as a problem, and carries on after the block."""
         try:
             yield
-        except BadInput as mistake:
-            self.problem(place, str(mistake))
+        except BadInput as error:
+            self.problem(place, str(error))
 
     def _line(self, place: str, message: str) -> str:
         return printable(": ".join(part for part in (self._file, place, message) if part))
@@ -43,8 +43,8 @@ def layer_place(layer: Layer) -> str:
     return f"layer {quoted(layer.name)}"
 
 
-def object_place(layer: Layer, thing: MapObject) -> str:
-    parts = (f"{layer_place(layer)}, object", thing.id and str(thing.id), thing.name and quoted(thing.name))
+def object_place(layer: Layer, obj: MapObject) -> str:
+    parts = (f"{layer_place(layer)}, object", obj.id and str(obj.id), obj.name and quoted(obj.name))
     return " ".join(part for part in parts if part)
 
 
