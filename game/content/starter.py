@@ -26,7 +26,7 @@ _UNITS = {
     "Heroes": (("Aldis", "fighter", 2, 4), ("Wren", "ranger", 1, 3), ("Odo", "cleric", 1, 5)),
     "Monsters": (("", "goblin", 10, 2), ("", "goblin_archer", 12, 5), ("Grub", "goblin_chief", 11, 4)),
 }
-"""For each layer: a name, a kind and a square."""
+"""The starter map's units by layer, each as a name, a kind and a square."""
 
 Json = dict[str, Any]
 

@@ -33,7 +33,7 @@ class Feats:
     healing: int = 0
     """The hit points that it gave back, to itself or to others."""
     attacks: int = 0
-    """One for each target."""
+    """Attacks made, counted once for each target."""
     hits: int = 0
     expected_hits: float = 0.0
     foes_downed: int = 0

@@ -78,7 +78,9 @@ def _base_chain(
     chain: dict[str, tuple[RawEntry, str]] = {}
     while entry.key not in done:
         with entry.locate_errors(), at(BASED_ON):
-            base = _base(entry, entries, earlier)
+            base = ""
+            if BASED_ON in entry.values:
+                base = read_word(entry.values[BASED_ON], earlier.keys() | (entries.keys() - {entry.key}), entry.table)
             if base in chain:
                 raise BadInput(f'"{base}" is in turn based on "{entry.key}".')
         chain[entry.key] = entry, base
@@ -86,12 +88,6 @@ def _base_chain(
             break
         entry = entries[base]
     return list(chain.values())
-
-
-def _base(entry: RawEntry, entries: RawEntries, earlier: Mapping[str, RawEntry]) -> str:
-    if BASED_ON not in entry.values:
-        return ""
-    return read_word(entry.values[BASED_ON], earlier.keys() | (entries.keys() - {entry.key}), entry.table)
 
 
 def _inherit(entry: RawEntry, parent: RawEntry | None) -> RawEntry:

@@ -1,4 +1,4 @@
-"""From content files to creatures with their final numbers."""
+"""Loads content files, and builds creatures with their final numbers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

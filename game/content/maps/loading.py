@@ -73,24 +73,19 @@ class LoadedMap:
 
     def playable(self) -> Scenario:
         """Returns the scenario, or raises BadInput with every problem."""
-        if self.problems:
-            raise self._error()
-        return self.standing()
+        if self.problems or self.scenario is None:
+            raise BadInput("\n- ".join([f"{self.path} cannot be played:", *self.problems]))
+        return self.scenario
 
     def standing(self) -> Scenario:
         """Returns the scenario even if art is missing or the sides cannot reach each other."""
-        if self.scenario is None:
-            raise self._error()
-        return self.scenario
+        return self.scenario or self.playable()
 
     def remuster(
         self, rules: str | None = None, warbands: Warbands | None = None, sides: int | None = None
     ) -> "LoadedMap":
         """Returns the same map with other rules, warbands or number of sides. The map decides what is left out."""
         return set_up(self.survey, rules, warbands, sides)
-
-    def _error(self) -> BadInput:
-        return BadInput("\n".join([f"{self.path} cannot be played:", *(f"- {problem}" for problem in self.problems)]))
 
 
 def bundled_maps() -> dict[str, Path]:

@@ -33,9 +33,8 @@ def named_sides(survey: Survey, diagnostics: Diagnostics) -> list[str]:
         if zone.side in sides:
             continue
         if len(with_units) >= FEWEST_SIDES or likely_word(zone.side, with_units):
-            diagnostics.problem(
-                zone.place, f"no unit is on the side {quoted(zone.side)}. {suggestion(zone.side, with_units)}"
-            )
+            hint = suggestion(zone.side, with_units)
+            diagnostics.problem(zone.place, f"no unit is on the side {quoted(zone.side)}. {hint}")
         else:
             sides.append(zone.side)
     if len(sides) > MOST_SIDES:

@@ -53,10 +53,9 @@ def _box(element: Element) -> Box:
 
 
 def read_chunks(layer: Element) -> Iterator[Chunk]:
-    """Yields the parts of a layer that have something painted on them."""
+    """Yields the parts of a layer that have something painted on them. Check their declared sizes first."""
     for data in layer.findall("data")[:1]:
         for box, parent in declared_boxes(layer):
-            limits.check_board(box.columns, box.rows, "the layer")
             count = box.columns * box.rows
             cells = _decode(parent, canonical(data.get("encoding", "")), canonical(data.get("compression", "")), count)
             if len(cells) != count * _CELL:

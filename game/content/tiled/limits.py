@@ -4,7 +4,6 @@ from game.model.errors import BadInput
 from game.model.fields import MOST_UNITS
 
 BOARD_SIDE = 512
-UNITS = MOST_UNITS
 FILE_MEGABYTES = 64
 GROUP_DEPTH = 32
 PICTURE_SIDE = 16_384
@@ -26,7 +25,7 @@ def check_elements(count: int) -> None:
     if count > ELEMENTS:
         raise BadInput(
             f"there are more objects, properties and points than the limit of {ELEMENTS:,}. "
-            f"A map may have {OBJECTS:,} objects, and {UNITS} units."
+            f"A map may have {OBJECTS:,} objects, and {MOST_UNITS} units."
         )
 
 
@@ -42,12 +41,14 @@ def check_depth(depth: int) -> None:
 
 def check_objects(count: int) -> None:
     if count > OBJECTS:
-        raise BadInput(f"there are more objects and units than the limits of {OBJECTS:,} objects and {UNITS} units.")
+        raise BadInput(
+            f"there are more objects and units than the limits of {OBJECTS:,} objects and {MOST_UNITS} units."
+        )
 
 
 def check_units(count: int) -> None:
-    if count > UNITS:
-        raise BadInput(f"there are more units than the limit of {UNITS}.")
+    if count > MOST_UNITS:
+        raise BadInput(f"there are more units than the limit of {MOST_UNITS}.")
 
 
 def check_cells(count: int) -> None:

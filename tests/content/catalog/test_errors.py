@@ -1,4 +1,4 @@
-"""A message says exactly where a mistake is, why it is one, and what was probably meant."""
+"""A message says exactly where an error is, why it is one, and what was probably meant."""
 
 import random
 import tomllib
@@ -11,7 +11,7 @@ from game.model.errors import BadInput
 from game.paths import ASSETS
 
 ZAP = "[power.zap]\ndamage = 3\n"
-MISTAKES = {
+ERRORS = {
     "[monster.rat]\nspeeed = 3": ['monster "rat"', 'key "speeed"', 'Did you mean "speed"'],
     '[monster.rat]\nbased_on = "gobiln"': ['key "based_on"', 'Did you mean "goblin"'],
     '[monster.rat]\nbased = "goblin"': ['Did you mean "based_on"'],
@@ -79,7 +79,7 @@ MISTAKES = {
 }
 
 
-@pytest.mark.parametrize(("text", "expected"), MISTAKES.items(), ids=range(len(MISTAKES)))
+@pytest.mark.parametrize(("text", "expected"), ERRORS.items(), ids=range(len(ERRORS)))
 def test_an_error_is_named(load, text, expected):
     with pytest.raises(BadInput) as caught:
         load(text)

@@ -34,8 +34,8 @@ SAMPLES = FORMS | {f"everything {copy}": {"map.tmx": EVERYTHING} for copy in ran
 def outcome(path):
     try:
         loaded = load_map(path)
-    except BadInput as mistake:
-        return str(mistake)
+    except BadInput as error:
+        return str(error)
     fitted_picture(loaded.art, (90, 60))
     if max(loaded.art.projection.size) < 1000:
         map_picture(loaded.survey.drawing)
