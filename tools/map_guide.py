@@ -39,7 +39,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         new(Path(folder))
         starter = load_map(Path(folder, MAP_FILE))
-        pictures = {"starter": map_picture(starter.survey.drawing), "checked": chart(starter), "palette": palette()}
+        pictures = {"starter": map_picture(starter.parsed.tiled), "checked": chart(starter), "palette": palette()}
     for name, picture in pictures.items():
         pygame.image.save(picture, IMAGES / f"map-{name}.png")
 

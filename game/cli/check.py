@@ -14,9 +14,9 @@ from rich.text import Text
 from game.cli.output import say_json
 from game.cli.styled import show, table
 from game.content.maps import LoadedMap, load_map
-from game.content.maps.harm import invulnerability_notes
-from game.content.maps.muster import space_of
-from game.content.maps.pieces import shown_name
+from game.content.maps.checks import invulnerability_notes
+from game.content.maps.parsed_map import shown_name
+from game.content.maps.units import space_of
 from game.content.tiled.pictures import damage_message
 from game.grid.board import TERRAINS
 from game.model.errors import BadInput
@@ -62,7 +62,7 @@ def check(
 
 def _corrupt_pictures(loaded: LoadedMap) -> Iterator[str]:
     """Yields a message for each picture that cannot be decoded. Loading reads only their headers."""
-    for picture in damaged_pictures(loaded.survey.drawing):
+    for picture in damaged_pictures(loaded.parsed.tiled):
         yield damage_message(picture.source, loaded.path)
 
 
@@ -85,8 +85,8 @@ def _report(loaded: LoadedMap) -> dict[str, object]:
         "hazards": [{"x": x, "y": y} | hazard._asdict() for (x, y), hazard in board.hazards.items()],
         "sides": loaded.sides,
         "units": units,
-        "zones": [{"side": zone.side, "squares": zone.squares} for zone in loaded.survey.zones],
-        "objectives": [{"rounds": held.rounds, "squares": held.squares} for held in loaded.survey.objectives],
+        "zones": [{"side": zone.side, "squares": zone.squares} for zone in loaded.parsed.zones],
+        "objectives": [{"rounds": held.rounds, "squares": held.squares} for held in loaded.parsed.objectives],
         "problems": loaded.problems,
         "notes": loaded.notes,
     }
@@ -111,9 +111,9 @@ def _summary(loaded: LoadedMap) -> Iterator[RenderableType]:
 
 
 def _goals(loaded: LoadedMap) -> Iterator[str]:
-    for zone in loaded.survey.zones:
+    for zone in loaded.parsed.zones:
         yield f"Deploy zone: {len(zone.squares)} squares for {zone.side}"
-    for held in loaded.survey.objectives:
+    for held in loaded.parsed.objectives:
         yield f"Objective: {len(held.squares)} squares, to be held for {counted(held.rounds, 'round')}"
     if scenario := loaded.scenario:
         ending = f"{scenario.winner_at_limit} win" if scenario.winner_at_limit else "a draw"
@@ -144,7 +144,7 @@ def _save_picture(loaded: LoadedMap, path: Path, plain: bool) -> None:
     from game.ui.mapview.chart import chart
     from game.ui.mapview.painter import map_picture
 
-    surface = map_picture(loaded.survey.drawing) if plain else chart(loaded)
+    surface = map_picture(loaded.parsed.tiled) if plain else chart(loaded)
     try:
         with path.open("wb") as file:
             pygame.image.save(surface, file, path.name)

@@ -69,7 +69,7 @@ def odds(
         Print a JSON list.
     """
     loaded = load_map(map, rules)
-    scenario = _with_surprise(loaded.standing())
+    scenario = _with_surprise(loaded.placed_scenario())
     example = _example(attack, [*scenario.creatures.values(), *loaded.catalog.creatures.values()])
     with Battle(scenario) as battle:
         attackers, targets = _named(battle.units.values(), attacker), _named(battle.units.values(), target)

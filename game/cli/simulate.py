@@ -28,10 +28,9 @@ from game.saves.envelope import is_battle_file
 from game.saves.files import NotSaved
 from game.saves.writing import write_battle
 from game.simulation import wording
-from game.simulation.fights import Series, recorded
-from game.simulation.report import Backdrop, Frame, report_page
-from game.simulation.totals import CreatureTotals, Totals
-from game.simulation.workers import fight_all, uninterrupted
+from game.simulation.report import MapRect, report_page
+from game.simulation.series import Series, record_battle, run_battles, uninterrupted
+from game.simulation.totals import Totals, UnitTotals
 from game.ui.drawing import theme
 
 _PICTURE_SIDE = 1200
@@ -89,7 +88,7 @@ def simulate(
         return _watch(loaded, series, watch)
 
     check_destinations(loaded, report, save)
-    totals = _fight(series, battles, jobs)
+    totals = _run_series(series, battles, jobs)
     interrupted = totals.battles < battles
     if interrupted:
         warn(f"Stopped after {totals.battles} of {counted(battles, 'battle')}.")
@@ -130,14 +129,14 @@ def _levels(choices: Sequence[str], sides: Sequence[str]) -> dict[str, Level]:
     return {side: own.get(side, general) for side in sides}
 
 
-def _fight(series: Series, battles: int, jobs: int | None) -> Totals:
+def _run_series(series: Series, battles: int, jobs: int | None) -> Totals:
     """Plays all the battles, or as many as end before Ctrl-C."""
     totals = Totals(series)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    with suppress(KeyboardInterrupt), bar, closing(fight_all(series, battles, jobs)) as fights:
+    with suppress(KeyboardInterrupt), bar, closing(run_battles(series, battles, jobs)) as results:
         task = bar.add_task("Fighting", total=battles)
-        for stats in fights:
+        for stats in results:
             with uninterrupted():
                 totals.add(stats)
             bar.advance(task)
@@ -180,11 +179,11 @@ def fields(totals: Totals, *, interrupted: bool) -> dict[str, object]:
         "mean_rounds": totals.mean_rounds,
         "rounds": totals.rounds,
         "attacks": totals.attacks,
-        "creatures": [_creature_fields(creature, totals.battles) for creature in totals.creatures],
+        "creatures": [_creature_fields(creature, totals.battles) for creature in totals.units],
     }
 
 
-def _creature_fields(creature: CreatureTotals, battles: int) -> dict[str, object]:
+def _creature_fields(creature: UnitTotals, battles: int) -> dict[str, object]:
     return {
         "name": creature.setup.name,
         "kind": creature.setup.kind,
@@ -196,18 +195,18 @@ def _creature_fields(creature: CreatureTotals, battles: int) -> dict[str, object
         "mean_damage_dealt": creature.damage_dealt / battles,
         "mean_damage_taken": creature.damage_taken / battles,
         "mean_healing": creature.healing / battles,
-        "mean_foes_downed": creature.foes_downed / battles,
+        "mean_foes_downed": creature.enemies_downed / battles,
     }
 
 
 def summary(totals: Totals, how_to_watch: str) -> Iterator[RenderableType]:
     """Yields the results as text and tables. The verdict comes last, where it stays on screen."""
     verdict = wording.verdict(totals.wins, totals.draws)
-    yield Text.assemble((totals.scenario.name, "bold"), f": {wording.setting(totals)}\n")
+    yield Text.assemble((totals.scenario.name, "bold"), f": {wording.subtitle(totals)}\n")
     yield _creature_table(totals)
     yield Text(f"{wording.CREATURE_KEY}\n", style="dim")
     yield _win_table(totals)
-    yield f"\n{wording.length(totals)}"
+    yield f"\n{wording.battle_length(totals)}"
     yield Text(str(verdict), style="bold")
     yield Text(f"\nTo watch battle N: {how_to_watch}\nTry {wording.examples(totals)}.", style="dim")
 
@@ -227,7 +226,7 @@ def _creature_table(totals: Totals) -> Table:
     rows = table("Side", "Creature", *wording.CREATURE_HEADINGS, numbers=wording.CREATURE_HEADINGS)
     for side in totals.scenario.sides:
         for place, creature in enumerate(totals.of_side(side)):
-            cells = wording.creature_cells(creature, totals.battles)
+            cells = wording.unit_cells(creature, totals.battles)
             rows.add_row("" if place else side, creature.setup.name, *cells)
     return rows
 
@@ -263,19 +262,19 @@ def _writing(path: Path) -> Iterator[None]:
 
 def write_first_battle(path: Path, loaded: LoadedMap, series: Series) -> None:
     with _writing(path):
-        write_battle(path.resolve(), recorded(series, 1, loaded.path))
+        write_battle(path.resolve(), record_battle(series, 1, loaded.path))
     warn(f"Saved the first battle to {path}")
 
 
 def write_report(path: Path, loaded: LoadedMap, totals: Totals, how_to_watch: str) -> None:
     colors = {side: f"#{bytes(look.color).hex()}" for side, look in theme.side_looks(totals.scenario.sides).items()}
-    page = report_page(totals, colors, Backdrop(loaded.art.projection, partial(_jpeg, loaded.art)), how_to_watch)
+    page = report_page(totals, colors, loaded.art.projection, partial(_jpeg, loaded.art), how_to_watch)
     with _writing(path):
         path.write_text(page, encoding="utf-8", errors="replace")
     warn(f"Wrote the report to {path}")
 
 
-def _jpeg(art: TiledMap, frame: Frame) -> bytes:
+def _jpeg(art: TiledMap, frame: MapRect) -> bytes:
     import pygame
 
     from game.ui.mapview.painter import MapPainter

@@ -12,7 +12,7 @@ from game.grid.space import Space, Square
 from game.model.phrases import counted, percent
 from game.paths import ASSETS
 from game.simulation import wording
-from game.simulation.totals import CreatureTotals, Totals
+from game.simulation.totals import Totals, UnitTotals
 
 _DRAW_COLOR = "#8d8599"
 _HEAD = (
@@ -22,6 +22,9 @@ _HEAD = (
 )
 Colors = Mapping[str | None, str]
 """A color for each side, and one under None for draws."""
+
+Paint = Callable[["MapRect"], bytes]
+"""Draws a part of the map as a JPEG."""
 
 _WIDTH, _HEIGHT, _TOP, _FOOT = 480, 210, 20, 24
 _MOST_BARS = 25
@@ -33,19 +36,13 @@ _MARGIN = 3
 _RING = 0.3  # its radius, in token widths
 
 
-class Frame(NamedTuple):
+class MapRect(NamedTuple):
     """A part of the map, in its own pixels."""
 
     left: float
     top: float
     width: float
     height: float
-
-
-class Backdrop(NamedTuple):
-    projection: Projection
-    paint: Callable[[Frame], bytes]
-    """Returns that part of the map as a JPEG."""
 
 
 class Markup(str):
@@ -64,21 +61,25 @@ def _value(value: object) -> str:
     return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
 
 
-def report_page(totals: Totals, side_colors: Mapping[str, str], backdrop: Backdrop, watch: str) -> str:
+def report_page(
+    totals: Totals, side_colors: Mapping[str, str], projection: Projection, paint: Paint, watch: str
+) -> str:
     """Returns the report's HTML. `watch` is the command that shows one of the battles."""
     colors: Colors = {**{side: side_colors[side] for side in totals.scenario.sides}, None: _DRAW_COLOR}
     name = totals.scenario.name
     style = Markup((ASSETS / "report.css").read_text(encoding="utf-8"))
     verdict = wording.verdict(totals.wins, totals.draws)
     wins = _section("Wins", "The whisker spans the 95% interval.", _win_chart(totals, colors))
-    rounds = _section("Rounds", wording.length(totals), _length_chart(totals, colors))
+    rounds = _section("Rounds", wording.battle_length(totals), _length_chart(totals, colors))
+    ramp = tag("span", class_="ramp", style=f"background:linear-gradient(90deg,{','.join(_HEAT_COLORS)})")
+    heat_key = ["Seldom", ramp, "often. A ring marks where a creature starts. Point at a square for its count."]
     body = tag(
         "main",
-        tag("header", tag("h2", "Bloodied battle report"), tag("h1", name), tag("small", wording.setting(totals))),
+        tag("header", tag("h2", "Bloodied battle report"), tag("h1", name), tag("small", wording.subtitle(totals))),
         tag("p", tag("b", f"{verdict.balance.capitalize()}: "), verdict.explanation, class_="verdict"),
         tag("div", wins, rounds, class_="pair"),
-        _section("Creatures", wording.CREATURE_KEY, tag("div", _creature_table(totals, colors), class_="wide")),
-        _section("The ground", _heat_key(), tag("div", _heat_maps(totals, colors, backdrop), class_="pair")),
+        _section("Creatures", wording.CREATURE_KEY, tag("div", _unit_table(totals, colors), class_="wide")),
+        _section("The ground", heat_key, tag("div", _heat_maps(totals, colors, projection, paint), class_="pair")),
         _section("Watch a battle", f"For N, try {wording.examples(totals)}.", tag("code", watch)),
     )
     head = tag("head", Markup(_HEAD), tag("title", f"{name}: battle report"), tag("style", style))
@@ -87,11 +88,6 @@ def report_page(totals: Totals, side_colors: Mapping[str, str], backdrop: Backdr
 
 def _section(title: str, key: str | Iterable[str], content: str | Iterable[str]) -> Markup:
     return tag("section", tag("h2", title), tag("p", key, class_="key"), content)
-
-
-def _heat_key() -> list[str]:
-    ramp = tag("span", class_="ramp", style=f"background:linear-gradient(90deg,{','.join(_HEAT_COLORS)})")
-    return ["Seldom", ramp, "often. A ring marks where a creature starts. Point at a square for its count."]
 
 
 def _badge(side: str | None, colors: Colors) -> Markup:
@@ -140,29 +136,29 @@ def _length_chart(totals: Totals, colors: Colors) -> Markup:
         marks.append(tag("text", str(bin.start), x=middle, y=_HEIGHT - 6))
         if (share := sum(stack.values()) / totals.battles) and len(bins) <= _MOST_BARS // 2:
             marks.append(tag("text", percent(share), x=middle, y=top - 6))
-    return tag("svg", marks, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=wording.length(totals))
+    return tag("svg", marks, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=wording.battle_length(totals))
 
 
-def _creature_table(totals: Totals, colors: Colors) -> Markup:
+def _unit_table(totals: Totals, colors: Colors) -> Markup:
     """Builds the table of units, with bars for damage dealt and taken, on one scale, and for falls."""
-    most = max(1, *(max(creature.damage_dealt, creature.damage_taken) for creature in totals.creatures))
+    most = max(1, *(max(unit.damage_dealt, unit.damage_taken) for unit in totals.units))
     rows = [tag("tr", (tag("th", heading) for heading in ("", *wording.CREATURE_HEADINGS)))]
     for side in totals.scenario.sides:
         heading = tag("td", _badge(side, colors), colspan=len(wording.CREATURE_HEADINGS) + 1)
         rows.append(tag("tr", heading, class_="side"))
-        rows += [_creature_row(totals, creature, most, colors[side]) for creature in totals.of_side(side)]
+        rows += [_unit_row(totals, unit, most, colors[side]) for unit in totals.of_side(side)]
     return tag("table", rows)
 
 
-def _creature_row(totals: Totals, creature: CreatureTotals, most: int, color: str) -> Markup:
+def _unit_row(totals: Totals, unit: UnitTotals, most: int, color: str) -> Markup:
     bars = {
-        "Dealt": creature.damage_dealt / most,
-        "Taken": creature.damage_taken / most,
-        "Fell": creature.fell / totals.battles,
+        "Dealt": unit.damage_dealt / most,
+        "Taken": unit.damage_taken / most,
+        "Fell": unit.fell / totals.battles,
     }
-    name, kind = creature.setup.name, totals.scenario.creatures[creature.setup.kind].name
+    name, kind = unit.setup.name, totals.scenario.creatures[unit.setup.kind].name
     cells = [tag("td", name, "" if name.startswith(kind) else tag("small", kind))]
-    for heading, text in zip(wording.CREATURE_HEADINGS, wording.creature_cells(creature, totals.battles), strict=True):
+    for heading, text in zip(wording.CREATURE_HEADINGS, wording.unit_cells(unit, totals.battles), strict=True):
         if heading in bars:
             bar = tag("rect", width=f"{bars[heading]:.1%}", height=8, rx=2, fill=color)
             meter = tag("svg", tag("rect", width="100%", height=8, rx=2, class_="track"), bar, aria_hidden="true")
@@ -172,45 +168,44 @@ def _creature_row(totals: Totals, creature: CreatureTotals, most: int, color: st
     return tag("tr", cells)
 
 
-def _heat_maps(totals: Totals, colors: Colors, backdrop: Backdrop) -> Iterator[Markup]:
+def _heat_maps(totals: Totals, colors: Colors, projection: Projection, paint: Paint) -> Iterator[Markup]:
     """Draws where each side stood and fell. The map's picture is in the page once, and each refers to it."""
-    projection = backdrop.projection
-    frame = _battlefield(totals, projection)
-    picture = f"data:image/jpeg;base64,{b64encode(backdrop.paint(frame)).decode()}"
-    box = {"x": frame.left, "y": frame.top, "width": frame.width, "height": frame.height}
+    rect = _battlefield(totals, projection)
+    picture = f"data:image/jpeg;base64,{b64encode(paint(rect)).decode()}"
+    box = {"x": rect.left, "y": rect.top, "width": rect.width, "height": rect.height}
     yield tag("svg", tag("defs", tag("image", id="map", href=picture, **box)), class_="hidden")
     for side in totals.scenario.sides:
         turn_squares, fall_squares = _square_counts(totals, side)
         starts = list(_start_rings(totals, side, projection))
-        fallen = sum(creature.fall_squares.total() for creature in totals.of_side(side))
+        fallen = sum(unit.fall_squares.total() for unit in totals.of_side(side))
         for caption, counts, noun in (
             ("where they ended their turns", turn_squares, "turn"),
             ("where they fell" if fallen else "none of them ever fell", fall_squares, "fall"),
         ):
             layers = tag("use", href="#map"), _heat_squares(counts, noun, projection), starts
-            view = " ".join(f"{number:g}" for number in frame)
+            view = " ".join(f"{number:g}" for number in rect)
             svg = tag("svg", *layers, viewBox=view, role="img", aria_label=f"{side}: {caption}")
             yield tag("figure", tag("figcaption", _badge(side, colors), tag("small", caption)), svg)
 
 
-def _battlefield(totals: Totals, projection: Projection) -> Frame:
+def _battlefield(totals: Totals, projection: Projection) -> MapRect:
     width, height = projection.size
     if max(projection.columns, projection.rows) <= _LARGEST_UNCROPPED:
-        return Frame(0, 0, width, height)
-    squares = {at for one in totals.creatures for at in (one.setup.square, *one.turn_squares, *one.fall_squares)}
+        return MapRect(0, 0, width, height)
+    squares = {at for one in totals.units for at in (one.setup.square, *one.turn_squares, *one.fall_squares)}
     corners = (at for x, y in squares for at in projection.polygon((x - _MARGIN, y - _MARGIN), 2 * _MARGIN + 1))
     xs, ys = zip(*corners, strict=True)
     left, top = max(min(xs), 0), max(min(ys), 0)
-    return Frame(left, top, min(max(xs), width) - left, min(max(ys), height) - top)
+    return MapRect(left, top, min(max(xs), width) - left, min(max(ys), height) - top)
 
 
 def _square_counts(totals: Totals, side: str) -> tuple[Counter[Square], Counter[Square]]:
     """Counts a side's turns and falls by square. A large unit counts in each of its squares."""
     turn_squares: Counter[Square] = Counter()
     fall_squares: Counter[Square] = Counter()
-    for creature in totals.of_side(side):
-        size = totals.scenario.creatures[creature.setup.kind].size
-        for whole, own in ((turn_squares, creature.turn_squares), (fall_squares, creature.fall_squares)):
+    for unit in totals.of_side(side):
+        size = totals.scenario.creatures[unit.setup.kind].size
+        for whole, own in ((turn_squares, unit.turn_squares), (fall_squares, unit.fall_squares)):
             for square, count in own.items():
                 whole.update(dict.fromkeys(Space(*square, size).squares(), count))
     return turn_squares, fall_squares
@@ -227,8 +222,8 @@ def _heat_squares(counts: Counter[Square], noun: str, projection: Projection) ->
 
 
 def _start_rings(totals: Totals, side: str, projection: Projection) -> Iterator[Markup]:
-    for creature in totals.of_side(side):
-        setup = creature.setup
+    for unit in totals.of_side(side):
+        setup = unit.setup
         size = totals.scenario.creatures[setup.kind].size
         x, y = projection.center(setup.square, size)
         radius = _RING * size * projection.token_width

@@ -2,51 +2,54 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from math import sqrt
+from statistics import NormalDist
 
 from game.grid.space import Square
 from game.model.events import Outcome
 from game.model.setups import UnitSetup
-from game.simulation.deeds import CreatureDeeds, Deeds, Feats
-from game.simulation.fights import Series
-from game.simulation.intervals import wilson
+from game.simulation.battle_stats import BattleStats, Counts, UnitStats
+from game.simulation.series import Series
+
+_Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass
-class CreatureTotals(Feats):
+class UnitTotals(Counts):
     setup: UnitSetup
     fell: int = 0
     """The battles in which it went down."""
     fall_squares: Counter[Square] = field(default_factory=Counter)
     turn_squares: Counter[Square] = field(default_factory=Counter)
 
-    def add(self, deeds: CreatureDeeds) -> None:
-        self.add_counts(deeds)
-        self.fell += deeds.fell
-        self.fall_squares.update(deeds.fall_squares)
-        self.turn_squares.update(deeds.turn_squares)
+    def add(self, stats: UnitStats) -> None:
+        self.add_counts(stats)
+        self.fell += stats.fell
+        self.fall_squares.update(stats.fall_squares)
+        self.turn_squares.update(stats.turn_squares)
 
 
 class Totals:
     def __init__(self, series: Series) -> None:
         self.series, self.scenario = series, series.scenario
         self.battles = 0
-        self.creatures = [CreatureTotals(setup) for setup in self.scenario.units]
+        self.units = [UnitTotals(setup) for setup in self.scenario.units]
         self.outcomes: Counter[Outcome] = Counter()
         self.lengths: Counter[tuple[int, str | None]] = Counter()
         """Battles by their number of rounds and their winner."""
         self.first_win: dict[str | None, int] = {}
         """The number of the first battle that each side won. None stands for a draw."""
 
-    def add(self, deeds: Deeds) -> None:
+    def add(self, stats: BattleStats) -> None:
         """Adds the next battle of the series."""
-        if deeds.outcome is None:
+        if stats.outcome is None:
             raise ValueError("the battle is not over")
         self.battles += 1
-        self.outcomes[deeds.outcome] += 1
-        self.lengths[deeds.rounds, deeds.outcome.winner] += 1
-        self.first_win.setdefault(deeds.outcome.winner, self.battles)
-        for unit, totals in enumerate(self.creatures):  # those who join later are not in every battle
-            totals.add(deeds.creatures[unit])
+        self.outcomes[stats.outcome] += 1
+        self.lengths[stats.rounds, stats.outcome.winner] += 1
+        self.first_win.setdefault(stats.outcome.winner, self.battles)
+        for unit_id, totals in enumerate(self.units):  # those who join later are not in every battle
+            totals.add(stats.units[unit_id])
 
     def won_by(self, side: str | None) -> int:
         return sum(count for outcome, count in self.outcomes.items() if outcome.winner == side)
@@ -81,7 +84,14 @@ class Totals:
 
     @property
     def attacks(self) -> int:
-        return sum(creature.attacks for creature in self.creatures)
+        return sum(unit.attacks for unit in self.units)
 
-    def of_side(self, side: str) -> list[CreatureTotals]:
-        return [creature for creature in self.creatures if creature.setup.side == side]
+    def of_side(self, side: str) -> list[UnitTotals]:
+        return [unit for unit in self.units if unit.setup.side == side]
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """Returns Wilson's 95% score interval, which stays sound near 0% and 100%."""
+    center = (successes + _Z**2 / 2) / (trials + _Z**2)
+    half = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
+    return 0.0 if successes == 0 else center - half, 1.0 if successes == trials else center + half

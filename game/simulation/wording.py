@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from game.model.phrases import counted, percent
-from game.simulation.intervals import wilson
-from game.simulation.totals import CreatureTotals, Totals
+from game.simulation.totals import Totals, UnitTotals, wilson
 
 Balance = Literal["undecided", "even", "slight edge", "clear edge", "lopsided", "one-sided", "stalemate"]
 
@@ -64,11 +63,11 @@ def _shares(wins: Mapping[str, int], battles: int) -> str:
     return f"{', '.join(shares[:-1])} and {shares[-1]}."
 
 
-def setting(totals: Totals) -> str:
+def subtitle(totals: Totals) -> str:
     return f"{counted(totals.battles, 'battle')}, {totals.scenario.rules} rules, seed {totals.series.seed}"
 
 
-def length(totals: Totals) -> str:
+def battle_length(totals: Totals) -> str:
     shortest, longest = min(totals.rounds), max(totals.rounds)
     return f"A battle lasts {totals.mean_rounds:.1f} rounds on average, from {shortest} to {longest}."
 
@@ -83,13 +82,13 @@ def endings(totals: Totals, winner: str | None) -> str:
     return ", ".join(ways)
 
 
-def creature_cells(creature: CreatureTotals, battles: int) -> Iterator[str]:
+def unit_cells(unit: UnitTotals, battles: int) -> Iterator[str]:
     """Yields a unit's row of the table, in the order of `CREATURE_HEADINGS`."""
-    for total in (creature.damage_dealt, creature.damage_taken, creature.healing, creature.attacks):
+    for total in (unit.damage_dealt, unit.damage_taken, unit.healing, unit.attacks):
         yield f"{total / battles:.1f}" if total else "-"
-    yield percent(creature.hits / creature.attacks) if creature.attacks else "-"
-    yield f"{creature.foes_downed / battles:.1f}" if creature.foes_downed else "-"
-    yield percent(creature.fell / battles)
+    yield percent(unit.hits / unit.attacks) if unit.attacks else "-"
+    yield f"{unit.enemies_downed / battles:.1f}" if unit.enemies_downed else "-"
+    yield percent(unit.fell / battles)
 
 
 def examples(totals: Totals) -> str:

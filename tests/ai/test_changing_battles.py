@@ -16,7 +16,7 @@ from game.model.setups import ThingSetup, UnitSetup
 from game.model.statuses import StatusEffect
 from game.model.triggers import NAMED_TRIGGERS, Trigger
 from game.rules.registry import NAMES
-from game.simulation.fights import decisions
+from game.simulation.series import computer_commands
 from tests.support.computer import with_only
 from tests.support.d20 import ATTACK, damage, fight, trick
 from tests.support.diagrams import only, pass_until, play, scenario_from, unit, use
@@ -41,7 +41,7 @@ def granting(power):
 def play_out(battle, level):
     """Plays to the end, and returns the events. An illegal command raises."""
     levels = dict.fromkeys(battle.scenario.sides, level)
-    return [event for command in decisions(battle, levels) for event in battle.apply(command)]
+    return [event for command in computer_commands(battle, levels) for event in battle.apply(command)]
 
 
 def scenario_with_event(diagram, effect, things=()):

@@ -13,7 +13,7 @@ from game.grid.space import Space, distance
 from game.model.commands import Begin
 from game.model.powers import Attack
 from game.rules.registry import NAMES
-from game.simulation.fights import decisions
+from game.simulation.series import computer_commands
 from tests.support.d20 import damage, dummy, trick
 from tests.support.diagrams import scenario_from
 from tests.support.random_play import random_battle
@@ -32,7 +32,7 @@ def test_it_gives_only_legal_commands_and_changes_nothing_by_thinking(level, rul
     for _ in range(2 if level == "hard" else 25):
         with random_battle(random, rules) as battle:
             before = battle.snapshot()
-            for command in decisions(battle, dict.fromkeys(battle.scenario.sides, level)):
+            for command in computer_commands(battle, dict.fromkeys(battle.scenario.sides, level)):
                 assert battle.snapshot() == before
                 battle.apply(command)
                 before = battle.snapshot()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.ai.players import hard
 from game.battle import Battle
 from game.model.powers import Attack
-from game.simulation.fights import decisions
+from game.simulation.series import computer_commands
 from tests.support.d20 import damage, dummy, trick
 from tests.support.diagrams import scenario_from
 
@@ -16,7 +16,7 @@ def win_rate(scenario, level, opponent, seeds):
     for seed in range(seeds):
         for side, other in (scenario.sides, scenario.sides[::-1]):
             with Battle(scenario, seed) as battle:
-                for command in decisions(battle, {side: level, other: opponent}):
+                for command in computer_commands(battle, {side: level, other: opponent}):
                     battle.apply(command)
                 wins += battle.outcome.winner == side
     return wins / (2 * seeds)

@@ -17,7 +17,7 @@ def test_a_starter_still_plays_after_it_is_moved(tmp_path):
     types = json.loads((folder / "battle.tiled-project").read_text())["propertyTypes"]
     lists = {entry["name"]: entry["values"] for entry in types if entry["type"] == "enum"}
     assert (lists["TerrainKind"], lists["RuleSet"]) == (list(TERRAINS), list(NAMES))
-    tiles = [*loaded.survey.drawing.tiles.values(), *loaded.art.unused_tiles]
+    tiles = [*loaded.parsed.tiled.tiles.values(), *loaded.art.unused_tiles]
     stamps = {tile.properties["kind"] for tile in tiles if tile.class_name == "unit" and tile.cutout.picture}
     assert stamps == set(lists["CreatureKind"]) >= set(loaded.catalog.creatures)
 

@@ -11,9 +11,9 @@ import pytest
 
 from game.cli import play
 from game.saves.reading import read_battle
-from game.simulation.deeds import tally
-from game.simulation.fights import decisions
-from game.simulation.intervals import wilson
+from game.simulation.battle_stats import count_events
+from game.simulation.series import computer_commands
+from game.simulation.totals import wilson
 from tests.support.command_line import PROGRAM, bloodied
 from tests.support.custom_maps import write_map
 
@@ -106,9 +106,9 @@ def test_the_saved_battle_is_the_first(tmp_path):
     path = tmp_path / "first.bloodied"
     bloodied("simulate", "lesson", "--battles", 2, "--save", path)
     record = read_battle(path).record
-    stats = tally(record.scenario, (event for played in record.played for event in played.events))
+    stats = count_events(record.scenario, (event for played in record.played for event in played.events))
     first = bloodied("simulate", "lesson", "--battles", 1, "--json").json
-    assert [creature.damage_dealt for creature in stats.creatures.values()] == damage_by_creature(first, 1)
+    assert [creature.damage_dealt for creature in stats.units.values()] == damage_by_creature(first, 1)
 
 
 def test_the_battle_watched_is_the_one_of_that_number(monkeypatch):
@@ -116,12 +116,12 @@ def test_the_battle_watched_is_the_one_of_that_number(monkeypatch):
     monkeypatch.setattr(play, "show", shown.append)
     assert bloodied("simulate", "lesson", "--watch", 2) == (0, "", "")
     (match,) = shown
-    for command in decisions(match.battle, match.controllers):
+    for command in computer_commands(match.battle, match.controllers):
         match.apply(command)
     match.close()
     one, two = (damage_by_creature(bloodied("simulate", "lesson", "--battles", n, "--json").json, n) for n in (1, 2))
     second = [both - first for both, first in zip(two, one, strict=True)]
-    assert [creature.damage_dealt for creature in tally(match.scenario, match.events).creatures.values()] == second
+    assert [creature.damage_dealt for creature in count_events(match.scenario, match.events).units.values()] == second
 
 
 class Page(HTMLParser):

@@ -11,7 +11,7 @@ from game.ai.players.easy import Easy
 from game.battle import Battle
 from game.content.catalog import load_catalog
 from game.content.maps import load_map
-from game.content.maps.harm import invulnerability_notes
+from game.content.maps.checks import invulnerability_notes
 from game.model.events import Attacked
 from tests.support.diagrams import battle_from, only, play, scenario_from, unit, use
 from tests.support.sheets import catalog_from, creature_from
@@ -38,7 +38,7 @@ def test_the_ready_made_warbands_fit_the_budget_and_use_every_creature(rules):
 def test_any_two_warbands_fight_to_a_finish_and_nobody_is_proof_against_the_other(rules):
     mirror = load_map("mirror", rules)
     for one, other in combinations(mirror.catalog.warbands.values(), 2):
-        scenario = mirror.remuster(rules, {"red": one.kinds, "blue": other.kinds}).playable()
+        scenario = mirror.rebuild(rules, {"red": one.kinds, "blue": other.kinds}).playable()
         assert not list(invulnerability_notes(scenario))
         with Battle(replace(scenario, round_limit=40)) as battle:
             player = Easy()

@@ -5,8 +5,8 @@ import pytest
 
 from game.content.maps import load_map
 from game.rules.registry import NAMES
-from game.simulation.fights import Series, fight
-from game.simulation.intervals import wilson
+from game.simulation.series import Series, run_battle
+from game.simulation.totals import wilson
 from game.simulation.wording import verdict
 
 
@@ -15,8 +15,8 @@ def test_no_battle_carries_state_into_the_next(rules):
     scenario = load_map("lesson", rules).playable()
     series = Series(scenario, dict.fromkeys(scenario.sides, "normal"), seed=3)
     untouched, worlds = pickle.loads(pickle.dumps(series)), esper.list_worlds()
-    forward = [fight(series, number) for number in (1, 2, 3)]
-    assert [fight(untouched, number) for number in (3, 2, 1)] == forward[::-1]
+    forward = [run_battle(series, number) for number in (1, 2, 3)]
+    assert [run_battle(untouched, number) for number in (3, 2, 1)] == forward[::-1]
     assert forward[0] != forward[1]
     assert esper.list_worlds() == worlds
 

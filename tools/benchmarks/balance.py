@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.content.maps import bundled_maps, load_map
-from game.simulation.fights import Series
-from game.simulation.workers import fight_all
+from game.simulation.series import Series, run_battles
 from tools.benchmarks.figure import Figure
 
 BATTLES = 400
@@ -18,7 +17,7 @@ def measure() -> Iterator[Figure]:
             continue
         scenario = load_map(name).playable()
         series = Series(scenario, dict.fromkeys(scenario.sides, "normal"), seed=1)
-        wins = Counter(deeds.outcome.winner for deeds in fight_all(series, BATTLES) if deeds.outcome)
+        wins = Counter(stats.outcome.winner for stats in run_battles(series, BATTLES) if stats.outcome)
         for side in scenario.sides:
             share = 100 * wins[side] / BATTLES
             goal = (90, "at most") if share > 50 else (10, "at least")

@@ -10,7 +10,7 @@ from game.battle import Battle
 from game.content.maps import load_map
 from game.grid.board import Board
 from game.model.scenario import Scenario
-from game.simulation.fights import Series, decisions, fight
+from game.simulation.series import Series, computer_commands, run_battle
 from tools.benchmarks.figure import Figure
 
 BATTLES = 1000
@@ -21,7 +21,7 @@ def measure() -> Iterator[Figure]:
     ford = load_map("ford").playable()
     started = time.process_time()
     for number in range(BATTLES):
-        fight(_series(ford), number + 1)
+        run_battle(_series(ford), number + 1)
     rate = BATTLES / (time.process_time() - started)
     yield Figure(
         f"ford, normal against normal, {BATTLES:,} battles from a cold start", rate, "a second", 40, "at least"
@@ -41,7 +41,7 @@ def turn_times(scenario: Scenario, battles: int) -> list[float]:
     for number in range(battles):
         with Battle(scenario, series.seed_of(number + 1)) as battle:
             turn, started = 0, 0.0
-            for command in decisions(battle, series.levels):
+            for command in computer_commands(battle, series.levels):
                 battle.apply(command)
                 if battle.turn.number != turn or not battle.prompt:
                     now = time.process_time()

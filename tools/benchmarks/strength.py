@@ -15,7 +15,7 @@ from game.content.maps import load_map
 from game.model.dice import scramble
 from game.model.scenario import Scenario
 from game.rules.registry import DEFAULT, NAMES
-from game.simulation.intervals import wilson
+from game.simulation.totals import wilson
 from tools.benchmarks.figure import Figure
 
 BATTLES = {rules: 200 if rules == DEFAULT else 100 for rules in NAMES}

@@ -1,4 +1,4 @@
-"""From a Tiled map to a battle: `survey` reads what the map says, and `muster` stands creatures on it."""
+"""From a Tiled map to a battle: `parsed_map` reads what the map says, and `loading` builds a scenario from it."""
 
 from game.content.maps.loading import LoadedMap, MapWatcher, bundled_maps, load_map
 

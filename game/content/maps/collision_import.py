@@ -96,4 +96,4 @@ def _collider_runs(obj: MapObject, layer: Layer, projection: Projection) -> Iter
     if obj.tile and obj.tile.colliders:
         position = geometry.position(obj, projection, layer.offset)
         for edge in geometry.collider_outlines(obj.tile, geometry.object_area(obj, obj.tile)):
-            yield from geometry.covered_runs(geometry.turned(edge, obj.rotation, position), projection)
+            yield from geometry.covered_runs(geometry.rotated(edge, obj.rotation, position), projection)

@@ -8,10 +8,10 @@ from typing import Any
 
 from game.content.catalog import Catalog, load_catalog
 from game.content.maps import values
-from game.content.maps.contact import check_objectives, check_reachability
+from game.content.maps.checks import check_objectives, check_reachability
 from game.content.maps.diagnostics import MAP_PROPERTIES, Diagnostics
-from game.content.maps.muster import Warbands, chosen_sides, muster, named_sides, zones_by_side
-from game.content.maps.survey import Survey, survey_map
+from game.content.maps.parsed_map import ParsedMap, parse_map
+from game.content.maps.units import Warbands, chosen_sides, named_sides, place_units, zones_by_side
 from game.content.tiled import TiledMap, read_map
 from game.content.tiled.attributes import within
 from game.content.tiled.documents import names_in
@@ -32,7 +32,7 @@ FileVersions = dict[Path, tuple[int, int] | None]
 class LoadedMap:
     """A parsed map with its sides and units placed under one rule set."""
 
-    survey: Survey
+    parsed: ParsedMap
     catalog: Catalog
     sides: tuple[str, ...]
     units: tuple[UnitSetup, ...]
@@ -44,15 +44,11 @@ class LoadedMap:
 
     @property
     def path(self) -> Path:
-        return self.survey.path
+        return self.parsed.path
 
     @property
     def name(self) -> str:
-        return self.survey.name
-
-    @property
-    def briefing(self) -> str:
-        return self.survey.briefing
+        return self.parsed.name
 
     @property
     def rules(self) -> str:
@@ -60,16 +56,16 @@ class LoadedMap:
 
     @property
     def board(self) -> Board:
-        return self.survey.board
+        return self.parsed.board
 
     @property
     def art(self) -> TiledMap:
-        return self.survey.art
+        return self.parsed.art
 
     @property
     def files(self) -> tuple[Path, ...]:
         """The files that it was read from, and those that were missing."""
-        return tuple(dict.fromkeys((*self.survey.files, *self.catalog.files)))
+        return tuple(dict.fromkeys((*self.parsed.files, *self.catalog.files)))
 
     def playable(self) -> Scenario:
         """Returns the scenario, or raises BadInput with every problem."""
@@ -77,15 +73,15 @@ class LoadedMap:
             raise BadInput("\n- ".join([f"{self.path} cannot be played:", *self.problems]))
         return self.scenario
 
-    def standing(self) -> Scenario:
+    def placed_scenario(self) -> Scenario:
         """Returns the scenario even if art is missing or the sides cannot reach each other."""
         return self.scenario or self.playable()
 
-    def remuster(
+    def rebuild(
         self, rules: str | None = None, warbands: Warbands | None = None, sides: int | None = None
     ) -> "LoadedMap":
         """Returns the same map with other rules, warbands or number of sides. The map decides what is left out."""
-        return set_up(self.survey, rules, warbands, sides)
+        return build_scenario(self.parsed, rules, warbands, sides)
 
 
 def bundled_maps() -> dict[str, Path]:
@@ -94,7 +90,7 @@ def bundled_maps() -> dict[str, Path]:
 
 def load_map(name_or_path: str | Path, rules: str | None = None) -> LoadedMap:
     """Loads a map. Raises BadInput if it or its content file cannot be read; other faults are in `problems`."""
-    return set_up(survey_map(_find(name_or_path)), rules)
+    return build_scenario(parse_map(_find(name_or_path)), rules)
 
 
 def _find(name_or_path: str | Path) -> Path:
@@ -120,47 +116,47 @@ def _find_by_title(title: str) -> Path | None:
     return next((path for path, name in names if canonical(name) == canonical(title)), None)
 
 
-def set_up(
-    survey: Survey, rules: str | None = None, warbands: Warbands | None = None, count: int | None = None
+def build_scenario(
+    parsed: ParsedMap, rules: str | None = None, warbands: Warbands | None = None, count: int | None = None
 ) -> LoadedMap:
     """Places `count` sides on a parsed map, and checks the result."""
-    rules = choose(rules, registry.NAMES, "rule set") if rules else survey.rules
-    catalog = load_catalog(rules, survey.content if rules == survey.rules else None)
-    with within(survey.content):
+    rules = choose(rules, registry.NAMES, "rule set") if rules else parsed.rules
+    catalog = load_catalog(rules, parsed.content if rules == parsed.rules else None)
+    with within(parsed.content):
         check_pictures(catalog.files[1:])
 
-    diagnostics = Diagnostics(survey.path, survey.problems, survey.notes)
-    named = named_sides(survey, diagnostics)
-    sides = chosen_sides(survey, named, count, diagnostics)
-    setups = muster(survey, catalog, sides, warbands or {}, diagnostics)
-    side_properties = _side_properties(survey, sides, named, diagnostics)
+    diagnostics = Diagnostics(parsed.path, parsed.problems, parsed.notes)
+    named = named_sides(parsed, diagnostics)
+    sides = chosen_sides(parsed, named, count, diagnostics)
+    setups = place_units(parsed, catalog, sides, warbands or {}, diagnostics)
+    side_properties = _side_properties(parsed, sides, named, diagnostics)
     scenario = None
     if not diagnostics.problems:
         scenario = Scenario(
-            name=survey.name,
-            briefing=survey.briefing,
+            name=parsed.name,
+            briefing=parsed.briefing,
             rules=rules,
-            board=survey.board,
+            board=parsed.board,
             creatures={setup.kind: catalog.creatures[setup.kind] for setup in setups},
             units=setups,
             sides=tuple(sides),
-            zones=zones_by_side(survey, sides),
-            objectives=survey.objectives,
-            round_limit=survey.round_limit,
+            zones=zones_by_side(parsed, sides),
+            objectives=parsed.objectives,
+            round_limit=parsed.round_limit,
             **side_properties,
         )
-    check_reachability(survey.board, setups, catalog, diagnostics)
-    check_objectives(survey.board, survey.objectives, setups, diagnostics)
-    problems = (*survey.drawing.problems, *diagnostics.problems)
-    return LoadedMap(survey, catalog, tuple(sides), setups, scenario, problems, tuple(diagnostics.notes))
+    check_reachability(parsed.board, setups, catalog, diagnostics)
+    check_objectives(parsed.board, parsed.objectives, setups, diagnostics)
+    problems = (*parsed.tiled.problems, *diagnostics.problems)
+    return LoadedMap(parsed, catalog, tuple(sides), setups, scenario, problems, tuple(diagnostics.notes))
 
 
-def _side_properties(survey: Survey, sides: list[str], named: list[str], diagnostics: Diagnostics) -> dict[str, Any]:
+def _side_properties(parsed: ParsedMap, sides: list[str], named: list[str], diagnostics: Diagnostics) -> dict[str, Any]:
     """Returns the map's properties that name a side, with None for a side that is not in the battle."""
     side_properties = dict.fromkeys(("surprised", "watching", "winner_at_limit"))
     for name in side_properties:
         with diagnostics.at(f'{MAP_PROPERTIES}, "{name}"'):
-            side = values.word(survey.drawing.properties, name, dict.fromkeys([*sides, *named]), "side")
+            side = values.word(parsed.tiled.properties, name, dict.fromkeys([*sides, *named]), "side")
             side_properties[name] = side if side in sides else None
     return side_properties
 
@@ -185,9 +181,9 @@ class MapWatcher:
             return None
         self._read = self._seen
         try:
-            survey = survey_map(self._path)
-            self._watch(survey.files)
-            loaded = set_up(survey)
+            parsed = parse_map(self._path)
+            self._watch(parsed.files)
+            loaded = build_scenario(parsed)
             self._watch(loaded.files)
             loaded.playable()
         except BadInput as error:

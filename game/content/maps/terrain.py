@@ -6,8 +6,7 @@ from typing import NamedTuple, TypeVar, get_args
 from game.content.maps import values
 from game.content.maps.diagnostics import Diagnostics, layer_place, object_place, square_name, tile_place
 from game.content.tiled import Layer, MapObject, Properties, Tile, TiledMap, geometry
-from game.content.tiled.model import UNIT
-from game.content.tiled.projection import Projection
+from game.content.tiled.model import UNIT, Projection
 from game.grid.board import TERRAINS, Board, Hazard, Terrain
 from game.grid.space import Square
 from game.model.errors import BadInput

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.content.tiled.model import MapObject, Tile
-from game.content.tiled.projection import Point, Projection
+from game.content.tiled.model import MapObject, Point, Projection, Tile
 
 _ROUNDING = 1e-9
 _QUARTER_STEPS = 32
@@ -33,7 +32,7 @@ def bounds(points: Sequence[Point]) -> Area:
     return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def turned(points: Sequence[Point], degrees: float, to: Point) -> list[Point]:
+def rotated(points: Sequence[Point], degrees: float, to: Point) -> list[Point]:
     """Rotates points clockwise about (0, 0), then moves that to `to`."""
     sine, cosine = round(math.sin(math.radians(degrees)), 12), round(math.cos(math.radians(degrees)), 12)
     return [(to[0] + x * cosine - y * sine, to[1] + x * sine + y * cosine) for x, y in points]
@@ -85,7 +84,7 @@ def outline(obj: MapObject, projection: Projection, offset: Point = (0, 0)) -> l
         points = [
             (x - zero_x, y - zero_y) for x, y in (projection.object_pixels(*point) for point in _shape_points(obj))
         ]
-    return turned(points, obj.rotation, position(obj, projection, offset))
+    return rotated(points, obj.rotation, position(obj, projection, offset))
 
 
 def _shape_points(obj: MapObject) -> Sequence[Point]:

@@ -12,10 +12,9 @@ from xml.etree.ElementTree import Element, SubElement
 from game.content.tiled import cells, limits
 from game.content.tiled.attributes import class_name, color, flag, fraction, integer, number, quoted, within
 from game.content.tiled.documents import Sources, read_document
-from game.content.tiled.model import WHITE, Layer
+from game.content.tiled.model import WHITE, Layer, Point, Projection
 from game.content.tiled.objects import Objects
 from game.content.tiled.pictures import Pictures
-from game.content.tiled.projection import Point, Projection
 from game.content.tiled.properties import CustomTypes
 from game.content.tiled.tilesets import LoadedTileset, Tilesets
 from game.model.errors import BadInput

@@ -17,8 +17,7 @@ from game.content.tiled.attributes import (
     within,
 )
 from game.content.tiled.documents import Sources, read_document
-from game.content.tiled.model import UNIT, MapObject, Properties, Shape, Text
-from game.content.tiled.projection import Point
+from game.content.tiled.model import UNIT, MapObject, Point, Properties, Shape, Text
 from game.content.tiled.properties import CustomTypes, overlaid
 from game.content.tiled.tilesets import GID_BITS, Tilesets
 from game.model.errors import BadInput
@@ -111,6 +110,6 @@ def _text(element: Element) -> Text:
         size=integer(element, "pixelsize", _DEFAULT_TEXT_SIZE, least=None),
         color=color(element.get("color")) or (0, 0, 0, 255),
         wraps=flag(element, "wrap"),
-        across=element.get("halign", "left"),
-        down=element.get("valign", "top"),
+        halign=element.get("halign", "left"),
+        valign=element.get("valign", "top"),
     )

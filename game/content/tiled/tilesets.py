@@ -7,9 +7,8 @@ from xml.etree.ElementTree import Element
 
 from game.content.tiled.attributes import class_name, integer, number, quoted, within
 from game.content.tiled.documents import Sources, read_document, resolve_path
-from game.content.tiled.model import Cutout, Tile, Tileset
+from game.content.tiled.model import Cutout, Projection, Tile, Tileset
 from game.content.tiled.pictures import Pictures
-from game.content.tiled.projection import Projection
 from game.content.tiled.properties import CustomTypes
 
 GID_BITS = (1 << 28) - 1

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.content.maps.muster import FEWEST_SIDES, MOST_SIDES
+from game.content.maps.units import FEWEST_SIDES, MOST_SIDES
 from game.ecs.entities import first_snapshot
 from game.model.creatures import Creature
 from game.model.dice import DiceState, SeededDice

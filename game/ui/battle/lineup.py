@@ -38,7 +38,7 @@ class Lineup:
 
     @property
     def _maps_own_rules(self) -> bool:
-        return self.loaded.rules == self.loaded.survey.rules
+        return self.loaded.rules == self.loaded.parsed.rules
 
     def kinds(self, side: str) -> tuple[str, ...]:
         return tuple(setup.kind for setup in self.loaded.units if setup.side == side)
@@ -48,7 +48,7 @@ class Lineup:
 
     def with_rules(self, rules: str) -> "Lineup":
         """Returns a copy with another rule set and no warbands, since they belong to their rule set."""
-        return replace(self, loaded=self.loaded.remuster(rules, sides=self.side_count), warbands={})
+        return replace(self, loaded=self.loaded.rebuild(rules, sides=self.side_count), warbands={})
 
     def with_side_count(self, count: int) -> "Lineup":
         return replace(self, side_count=count).with_map(self.loaded)
@@ -61,12 +61,12 @@ class Lineup:
     def with_map(self, loaded: LoadedMap) -> "Lineup":
         """Returns the same choices, as far as they still apply, on a new version of the map."""
         rules = None if self._maps_own_rules else self.loaded.rules
-        plain = loaded.remuster(rules, sides=self.side_count)
+        plain = loaded.rebuild(rules, sides=self.side_count)
         same_rules = plain.rules == self.loaded.rules
         warbands = {side: kinds for side, kinds in self.warbands.items() if same_rules and side in plain.sides}
         chosen = dict(self.chosen)
         for before, after in zip(self.loaded.sides, plain.sides, strict=False):
             if before in chosen and before not in plain.sides:  # the author renamed it
                 chosen.setdefault(after, chosen[before])
-        rebuilt = loaded.remuster(rules, warbands, self.side_count) if warbands else plain
+        rebuilt = loaded.rebuild(rules, warbands, self.side_count) if warbands else plain
         return replace(self, loaded=rebuilt, warbands=warbands, chosen=chosen)

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from game.content.maps import LoadedMap
-from game.content.maps.muster import space_of
-from game.content.tiled.projection import Point
+from game.content.maps.units import space_of
+from game.content.tiled.model import Point
 from game.grid.board import TERRAINS
 from game.grid.space import Square
 from game.model.setups import UnitSetup
@@ -51,9 +51,9 @@ class _Chart:
         MapPainter(loaded.art).draw(board, (0, 0), self._zoom)
         draw_terrain_marks(board, loaded.board, self._grid, (0, 0), self._zoom)
         self._draw_grid()
-        for zone in loaded.survey.zones:
+        for zone in loaded.parsed.zones:
             self._draw_area(zone.squares, self._look(zone.side).color)
-        for objective in loaded.survey.objectives:
+        for objective in loaded.parsed.objectives:
             self._draw_area(objective.squares, GOLD)
         for draw in (self._draw_token, self._draw_name):
             for setup in sorted(loaded.units, key=lambda one: sum(one.square)):
@@ -74,8 +74,8 @@ class _Chart:
         for terrain in filter(present.__contains__, TERRAINS):
             yield _key_entry(terrain_swatch(terrain, _SWATCH), terrain.replace("_", " "))
         for name, areas, color in (
-            ("deploy zone", self._loaded.survey.zones, SIDES[0].color),
-            ("objective", self._loaded.survey.objectives, GOLD),
+            ("deploy zone", self._loaded.parsed.zones, SIDES[0].color),
+            ("objective", self._loaded.parsed.objectives, GOLD),
         ):
             if areas:
                 yield _key_entry(shapes.rounded((_SWATCH, _SWATCH), 0, faded(color, 0.2), color, 3), name)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.tiled.projection import Point, Projection
+from game.content.tiled.model import Point, Projection
 from game.grid.board import Board, Terrain
 from game.ui.drawing.theme import DARK, Color, faded
 

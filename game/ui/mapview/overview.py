@@ -41,7 +41,7 @@ def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.
     projection, looks = loaded.art.projection, theme.side_looks(loaded.sides)
     zoom = picture.width / max(projection.size[0], 1)
     tint = pygame.Surface(picture.size, pygame.SRCALPHA)
-    for square in (square for objective in loaded.survey.objectives for square in objective.squares):
+    for square in (square for objective in loaded.parsed.objectives for square in objective.squares):
         pygame.draw.polygon(tint, _OBJECTIVE, [(x * zoom, y * zoom) for x, y in projection.polygon(square)])
     picture.blit(tint)
     for setup in loaded.units:

@@ -9,8 +9,7 @@ from itertools import product
 import pygame
 
 from game.content.tiled import Layer, Projection, Tile, limits, read_tileset
-from game.content.tiled.model import Frame, TiledMap
-from game.content.tiled.projection import Point
+from game.content.tiled.model import Frame, Point, TiledMap
 from game.grid.board import TERRAINS, Board, Terrain
 from game.model.errors import BadInput
 from game.paths import ASSETS

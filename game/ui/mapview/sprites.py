@@ -139,8 +139,8 @@ def _decoded(picture: Picture) -> pygame.Surface | None:
 
 def _decode(picture: Picture) -> pygame.Surface:
     surface = with_alpha(_load(picture))
-    if picture.see_through:
-        keyed = pygame.mask.from_threshold(surface, picture.see_through, (1, 1, 1, 255))
+    if picture.transparent_color:
+        keyed = pygame.mask.from_threshold(surface, picture.transparent_color, (1, 1, 1, 255))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
     return surface.premul_alpha_ip()
 
@@ -197,10 +197,10 @@ def _lettered(lettering: Lettering) -> pygame.Surface:
     size, words = max(round(label.size * shrink), 1), label.words[:_LARGEST_MADE]
     lines = text.wrap(words, size, "regular", surface.width) if label.wraps else words.splitlines()
     pitch = round(size * 1.2)
-    top = (surface.height - pitch * len(lines)) * _SHARES.get(label.down, 0)
+    top = (surface.height - pitch * len(lines)) * _SHARES.get(label.valign, 0)
     for line in lines[: surface.height // pitch + 1]:
         drawn = text.render(text.fit(line, size, "regular", 2 * _LARGEST_MADE), size, "regular", label.color)
-        surface.blit(drawn, ((surface.width - drawn.width) * _SHARES.get(label.across, 0), top))
+        surface.blit(drawn, ((surface.width - drawn.width) * _SHARES.get(label.halign, 0), top))
         top += pitch
     return surface
 

@@ -8,8 +8,7 @@ from itertools import product
 
 from game.content.tiled import geometry
 from game.content.tiled.geometry import Area
-from game.content.tiled.model import Color, Cutout, Flips, Frame, Layer, MapObject, Picture, Tile, TiledMap
-from game.content.tiled.projection import Projection
+from game.content.tiled.model import Color, Cutout, Flips, Frame, Layer, MapObject, Picture, Projection, Tile, TiledMap
 from game.ui.mapview.sprites import Lettering, Sprite
 
 _BUCKETS = 32
@@ -160,7 +159,7 @@ class ObjectStamps:
         elif thing.rotation % 360:
             sprite = sprite._replace(turn=(area.width, area.height, thing.rotation % 360))
         position = geometry.position(thing, self._projection, self.layer.offset)
-        area = geometry.bounds(geometry.turned(area.corners(), thing.rotation, position))
+        area = geometry.bounds(geometry.rotated(area.corners(), thing.rotation, position))
         return _tile_stamp(tile, sprite, area) if tile else Stamp(sprite, area)
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.content.maps import load_map
-from game.content.maps.loading import set_up
-from game.content.maps.survey import Survey, survey_map
+from game.content.maps.loading import build_scenario
+from game.content.maps.parsed_map import ParsedMap, parse_map
 from game.content.tiled import TiledMap
 from game.model.errors import BadInput
 from game.saves.envelope import PERSON
@@ -54,35 +54,35 @@ def open_lesson(app: App) -> None:
     start_battle(app, Match.of(Lineup.solo(load_map(LESSON), LEVELS[0]), _LESSON_SEED))
 
 
-def survey_at(path: Path | None) -> Survey | None:
+def parsed_map_at(path: Path | None) -> ParsedMap | None:
     """Returns the map there, if it can still be drawn whole."""
     with suppress(BadInput):
         if path and os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
-            survey = survey_map(path)
-            return None if survey.drawing.problems else survey
+            parsed = parse_map(path)
+            return None if parsed.tiled.problems else parsed
     return None
 
 
-def art_of(record: Record, survey: Survey | None) -> TiledMap:
+def art_of(record: Record, parsed: ParsedMap | None) -> TiledMap:
     """Returns the map's art if it still shows the battle's terrain, or else plain tiles."""
     board = record.scenario.board
-    return survey.art if survey and survey.board.terrain == board.terrain else art_for(board)
+    return parsed.art if parsed and parsed.board.terrain == board.terrain else art_for(board)
 
 
-def _map_art(app: App, record: Record) -> tuple[TiledMap, Survey | None]:
-    survey = survey_at(record.map_path)
-    art = art_of(record, survey)
-    if survey and art is survey.art:
-        return art, survey
+def _map_art(app: App, record: Record) -> tuple[TiledMap, ParsedMap | None]:
+    parsed = parsed_map_at(record.map_path)
+    art = art_of(record, parsed)
+    if parsed and art is parsed.art:
+        return art, parsed
     if record.map:
         app.toast(_PLAIN_TILES)
     return art, None
 
 
-def _lineup(record: Record, survey: Survey | None, controllers: Mapping[str, str]) -> Lineup | None:
+def _lineup(record: Record, parsed: ParsedMap | None, controllers: Mapping[str, str]) -> Lineup | None:
     """Returns a lineup if the map still has the same units, so that coaching and reloading go on working."""
     with suppress(BadInput):
-        if survey and (loaded := set_up(survey, record.scenario.rules)).units == record.scenario.units:
+        if parsed and (loaded := build_scenario(parsed, record.scenario.rules)).units == record.scenario.units:
             return Lineup(loaded, PERSON, controllers)
     return None
 
@@ -90,14 +90,14 @@ def _lineup(record: Record, survey: Survey | None, controllers: Mapping[str, str
 def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: SavedBattle | None = None) -> None:
     """Starts a battle from the end of a record. An unknown computer level plays as the default one."""
     players = {side: player if player in (PERSON, *LEVELS) else DEFAULT_LEVEL for side, player in controllers.items()}
-    art, survey = _map_art(app, record)
+    art, parsed = _map_art(app, record)
     match = Match(
         record.scenario,
         art,
         players,
         record.seed,
         path=record.map_path,
-        lineup=_lineup(record, survey, players),
+        lineup=_lineup(record, parsed, players),
         snapshot=record.now,
         past=record.recorded_turns,
         origin=origin,

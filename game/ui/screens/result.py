@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.model.events import Outcome
 from game.model.phrases import side_name
-from game.simulation.deeds import Deeds, Fortune, tally
+from game.simulation.battle_stats import BattleStats, Counts, count_events
 from game.ui.app.loop import App
 from game.ui.battle.match import Match
 from game.ui.drawing import theme
@@ -55,7 +55,7 @@ class ResultScreen(FormScreen):
     def __init__(self, app: App, match: Match, start: Callable[[App, Match], object], play_on: PlayOn) -> None:
         super().__init__(app, focus="Rematch")
         self._match, self._start, self._play_on = match, start, play_on
-        self._stats = tally(match.scenario, match.events)
+        self._stats = count_events(match.scenario, match.events)
         self._rounds = max(match.battle.round, 1)
         self._outcome = match.battle.outcome or Outcome(None, "round_limit")
         winner = self._outcome.winner
@@ -98,7 +98,7 @@ class ResultScreen(FormScreen):
 
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
         scenario = self._match.scenario
-        kinds = [each.setup.kind for each in self._stats.creatures.values() if each.side == self._outcome.winner]
+        kinds = [each.setup.kind for each in self._stats.units.values() if each.side == self._outcome.winner]
         kinds = kinds[: rect.width // rect.height]
         places = columns(centered(rect, len(kinds) * rect.height, rect.height), len(kinds))
         for kind, place in zip(kinds, places, strict=True):
@@ -136,10 +136,10 @@ class ResultScreen(FormScreen):
 
 
 class Scorecard:
-    def __init__(self, match: Match, stats: Deeds, side: str, won: bool) -> None:
+    def __init__(self, match: Match, stats: BattleStats, side: str, won: bool) -> None:
         self._scenario, self._stats, self._side, self._won = match.scenario, stats, side, won
         self._look = match.looks[side]
-        self._units = [unit for unit, creature in stats.creatures.items() if creature.side == side]
+        self._units = [unit for unit, creature in stats.units.items() if creature.side == side]
 
     @property
     def height(self) -> int:
@@ -150,7 +150,7 @@ class Scorecard:
         rect = inset(rect, 14, _MARGIN)
         yield Drawing(cut_top(rect, _TITLE), self._draw_title)
         why = "The hits that it made, against the sum of its chances to hit"
-        yield Drawing(cut_bottom(rect, _LUCK, gap=4), partial(_draw_luck, self._stats.fortune(self._side)), tip=why)
+        yield Drawing(cut_bottom(rect, _LUCK, gap=4), partial(_draw_luck, self._stats.side_counts(self._side)), tip=why)
         head = cut_top(rect, _TABLE_HEAD)
         head.width = Article.room(rect)
         for (heading, meaning), cell in zip(_HEADINGS.items(), _cells(head), strict=True):
@@ -167,7 +167,7 @@ class Scorecard:
         canvas.name(side_name(self._side), rect, theme.HEADING)
 
     def _draw_creature(self, unit: int, canvas: Canvas, rect: Rect) -> None:
-        did = self._stats.creatures[unit]
+        did = self._stats.units[unit]
         setup = did.setup
         canvas.fill(cut_top(rect, 1), theme.RAISED)
         portrait = centered(cut_left(rect, 34, gap=8), 34, 34)
@@ -178,7 +178,7 @@ class Scorecard:
             canvas.panel(corner, theme.DARK, radius=10)
             canvas.icon("dead", inset(corner, 3))
         hits = f"{did.hits}/{did.attacks}" if did.attacks else 0
-        numbers = (did.damage_dealt, did.damage_taken, did.healing, hits, did.foes_downed)
+        numbers = (did.damage_dealt, did.damage_taken, did.healing, hits, did.enemies_downed)
         for number, cell in zip(numbers, _cells(rect), strict=True):
             canvas.text(str(number or "–"), cell, _NUMBER if number else _NUMBER.colored(theme.FAINT), "center")
         canvas.name(setup.name, rect, _NUMBER.colored(theme.MUTED if did.down else theme.LIGHT))
@@ -188,17 +188,17 @@ def _cells(rect: Rect) -> Sequence[Rect]:
     return columns(cut_right(rect, _COLUMN * len(_HEADINGS), gap=4), len(_HEADINGS))
 
 
-def _draw_luck(fortune: Fortune, canvas: Canvas, rect: Rect) -> None:
+def _draw_luck(counts: Counts, canvas: Canvas, rect: Rect) -> None:
     canvas.panel(rect, theme.SUNKEN, radius=6)
     rect = inset(rect, 8, 0)
     canvas.icon("dice", cut_left(rect, 18, gap=8), theme.MUTED)
-    if not fortune.attacks:
+    if not counts.attacks:
         canvas.text("Made no attacks", rect, theme.SMALL)
         return
-    luck = round(fortune.hits - fortune.expected_hits, 1)
+    luck = round(counts.hits - counts.expected_hits, 1)
     if abs(luck) < _EVEN_LUCK:
         verdict, color = "Even luck", theme.LIGHT
     else:
         verdict, color = (f"Lucky by {luck}", theme.GOOD) if luck > 0 else (f"Unlucky by {-luck}", theme.BAD)
     canvas.text(verdict, cut_right(rect, 120), theme.Style(14, "bold", color), "right")
-    canvas.text(f"Hit {fortune.hits} of {fortune.attacks}; expected {fortune.expected_hits:.1f}", rect, theme.Style(14))
+    canvas.text(f"Hit {counts.hits} of {counts.attacks}; expected {counts.expected_hits:.1f}", rect, theme.Style(14))

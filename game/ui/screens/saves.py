@@ -23,7 +23,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.mapview.overview import draw_token, small_picture
-from game.ui.screens.navigation import art_of, resume, survey_at, watch
+from game.ui.screens.navigation import art_of, parsed_map_at, resume, watch
 from game.ui.screens.saving import progress
 from game.ui.widgets.controls import Button, Tone
 from game.ui.widgets.screens import GAP, Confirm, Page
@@ -53,7 +53,7 @@ class SavePreviews:
     def __init__(self) -> None:
         self.known: dict[Path, SavePreview | Unusable] = {}
         self._wanted: dict[Path, None] = {}
-        self._survey_at = cache(survey_at)
+        self._parsed_map_at = cache(parsed_map_at)
 
     @property
     def waiting(self) -> bool:
@@ -78,7 +78,7 @@ class SavePreviews:
         except Unusable as problem:
             self.known[path] = problem
         else:
-            self.known[path] = SavePreview(record, art_of(record, self._survey_at(record.map_path)))
+            self.known[path] = SavePreview(record, art_of(record, self._parsed_map_at(record.map_path)))
 
 
 @lru_cache(maxsize=24)

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.content.maps import LoadedMap, bundled_maps, load_map
-from game.content.maps.muster import FEWEST_SIDES, MOST_SIDES
+from game.content.maps.units import FEWEST_SIDES, MOST_SIDES
 from game.model.errors import BadInput
 from game.model.phrases import side_name
 from game.rules import registry
@@ -80,8 +80,10 @@ class SetupScreen(Page):
         yield label(cut_right(heading, canvas.width(size, theme.SMALL), gap=8), size, theme.SMALL, "right")
         yield Drawing(heading, lambda canvas, rect: canvas.name(loaded.name, rect, theme.HEADING))
         room = Article.room(rect)
-        briefing = [prose(canvas, room, loaded.briefing, theme.Style(15), after=0)]
-        notes = [] if loaded.briefing else [prose(canvas, room, note, theme.SMALL, after=6) for note in loaded.notes]
+        briefing = [prose(canvas, room, loaded.parsed.briefing, theme.Style(15), after=0)]
+        notes = (
+            [] if loaded.parsed.briefing else [prose(canvas, room, note, theme.SMALL, after=6) for note in loaded.notes]
+        )
         yield Article(rect, briefing + notes, name=f"briefing of {loaded.path}")
 
     def _forces(self, rect: Rect) -> Iterator[Widget]:
@@ -160,7 +162,7 @@ def bundled_battle(path: Path) -> LoadedMap:
 def bundled_battles() -> list[LoadedMap]:
     """Returns the bundled battles by their `order` property, from gentle to hard."""
     maps = map(bundled_battle, bundled_paths())
-    return sorted(maps, key=lambda loaded: int(str(loaded.survey.drawing.properties["order"])))
+    return sorted(maps, key=lambda loaded: int(str(loaded.parsed.tiled.properties["order"])))
 
 
 class BattlePicker(SetupScreen):

@@ -38,7 +38,7 @@ def outcome(path):
         return str(error)
     fitted_picture(loaded.art, (90, 60))
     if max(loaded.art.projection.size) < 1000:
-        map_picture(loaded.survey.drawing)
+        map_picture(loaded.parsed.tiled)
     return loaded
 
 

@@ -37,4 +37,4 @@ def test_class_defaults_come_from_object_types_saved_as_json(tmp_path):
 def test_a_project_above_the_map_counts_unless_it_lists_only_other_folders(tmp_path, folders, counts):
     types = [{"name": "unit", "type": "class", "members": GOBLIN}]
     (tmp_path / "game.tiled-project").write_text(json.dumps({"folders": folders, "propertyTypes": types}))
-    assert bool(load(tmp_path / "maps", BARE_UNIT).survey.units) == counts
+    assert bool(load(tmp_path / "maps", BARE_UNIT).parsed.units) == counts

@@ -25,7 +25,7 @@ def test_an_infinite_isometric_map_is_the_same_battle_as_a_fixed_one(tmp_path):
     fixed = load(tmp_path, tileset(), layer("#..:/..../...."), things(0, 0), picture.format(48, 10), **SLANTED)
     assert terrain_of(infinite) == terrain_of(fixed) == '#..:/."".' + "/...."
     assert units_of(infinite) == [("Fighter", "fighter", "a", (0, 2)), ("Goblin", "goblin", "b", (3, 2))]
-    one, other = (pygame.image.tobytes(map_picture(loaded.survey.drawing), "RGBA") for loaded in (infinite, fixed))
+    one, other = (pygame.image.tobytes(map_picture(loaded.parsed.tiled), "RGBA") for loaded in (infinite, fixed))
     assert one == other
 
 

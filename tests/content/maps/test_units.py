@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.maps import bundled_maps, load_map
-from game.content.maps.muster import space_of
+from game.content.maps.units import space_of
 from game.content.tiled import limits
 from game.grid.board import WALKABLE
 from game.model.errors import BadInput
@@ -134,7 +134,7 @@ def test_a_battle_has_two_to_four_sides(tmp_path, sides, cause):
 def test_sides_that_cannot_reach_each_other_still_stand_for_odds(tmp_path):
     loaded = load(tmp_path, tileset(), layer(".#../.#../..#."), objects(HERO, GOBLIN))
     assert saying(loaded.problems, '"heroes" at (0, 0) and "monsters" at (3, 2) cannot reach each other')
-    assert len(loaded.standing().units) == 2
+    assert len(loaded.placed_scenario().units) == 2
 
 
 def test_a_flier_reaches_across_a_chasm(tmp_path):
@@ -172,7 +172,7 @@ def test_other_rules_put_warbands_where_the_units_stood_and_keep_the_leader(tmp_
     own = load(
         tmp_path, objects(unit("fighter", "heroes", 0, 0, leader=True), unit("goblin", "monsters", 9, 6)), size=FIELD
     )
-    other = own.remuster("Glance")
+    other = own.rebuild("Glance")
     assert other.playable().rules == "glance"
     assert (0, 0) in squares(other, "heroes") and (9, 6) in squares(other, "monsters")
     assert [setup.side for setup in other.units if setup.leader] == ["heroes"]
@@ -181,7 +181,7 @@ def test_other_rules_put_warbands_where_the_units_stood_and_keep_the_leader(tmp_
 def test_a_map_is_rebuilt_without_its_file(tmp_path):
     loaded = load(tmp_path, objects(HERO, GOBLIN), size=FIELD)
     loaded.path.unlink()
-    scenario = loaded.remuster(warbands={"Heroes": ["Ogre", "wizard"]}, sides=3).playable()
+    scenario = loaded.rebuild(warbands={"Heroes": ["Ogre", "wizard"]}, sides=3).playable()
     assert scenario.sides == ("heroes", "monsters", "green")
     assert [setup.kind for setup in scenario.units if setup.side != "green"] == ["goblin", "ogre", "wizard"]
 
@@ -199,7 +199,7 @@ def test_ready_made_warbands_are_cut_down_to_fit_a_small_board(tmp_path, size, r
 
 
 def test_a_players_warband_is_never_cut_down(tmp_path):
-    loaded = load(tmp_path, size=(3, 3)).remuster(warbands={"blue": ["fighter"] * 10})
+    loaded = load(tmp_path, size=(3, 3)).rebuild(warbands={"blue": ["fighter"] * 10})
     assert saying(loaded.problems, '"blue"', "no room")
 
 
@@ -214,7 +214,7 @@ def test_every_bundled_map_is_playable_by_every_rule_set(name):
     own = load_map(name)
     assert own.notes == ()
     for rules in NAMES:
-        loaded = own.remuster(rules, sides=4 if rules != own.rules else None)
+        loaded = own.rebuild(rules, sides=4 if rules != own.rules else None)
         filled = [square for one in loaded.playable().units for square in space_of(one, loaded.catalog).squares()]
         assert len(filled) == len(set(filled))
         assert all(loaded.board.at(square) in WALKABLE for square in filled)

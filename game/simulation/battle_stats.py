@@ -1,4 +1,4 @@
-"""Who did what in one battle, tallied from its events."""
+"""The statistics of one battle, counted from its events."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ from game.model.setups import UnitSetup
 
 
 @dataclass(slots=True, kw_only=True)
-class Feats:
+class Counts:
     """The counts kept for a unit or a side. Damage is as the log gives it: after resistances, with any excess."""
 
     damage_dealt: int = 0
@@ -36,15 +36,15 @@ class Feats:
     """Attacks made, counted once for each target."""
     hits: int = 0
     expected_hits: float = 0.0
-    foes_downed: int = 0
+    enemies_downed: int = 0
 
-    def add_counts(self, other: "Feats") -> None:
-        for name in Feats.__slots__:
+    def add_counts(self, other: "Counts") -> None:
+        for name in Counts.__slots__:
             setattr(self, name, getattr(self, name) + getattr(other, name))
 
 
 @dataclass(slots=True)
-class CreatureDeeds(Feats):
+class UnitStats(Counts):
     setup: UnitSetup
     square: Square
     """Where it was last."""
@@ -64,54 +64,44 @@ class CreatureDeeds(Feats):
         return bool(self.fall_squares)
 
 
-@dataclass(frozen=True, slots=True)
-class Fortune:
-    """How the dice treated a side."""
-
-    attacks: int
-    hits: int
-    expected_hits: float
-
-
 @dataclass(slots=True)
-class Deeds:
-    creatures: dict[int, CreatureDeeds]
+class BattleStats:
+    units: dict[int, UnitStats]
     """The units, by id."""
     rounds: int = 0
     outcome: Outcome | None = None
 
-    def fortune(self, side: str) -> Fortune:
-        own = [creature for creature in self.creatures.values() if creature.side == side]
-        return Fortune(
-            sum(creature.attacks for creature in own),
-            sum(creature.hits for creature in own),
-            sum(creature.expected_hits for creature in own),
-        )
+    def side_counts(self, side: str) -> Counts:
+        total = Counts()
+        for unit in self.units.values():
+            if unit.side == side:
+                total.add_counts(unit)
+        return total
 
 
-def tally(scenario: Scenario, events: Iterable[Event]) -> Deeds:
+def count_events(scenario: Scenario, events: Iterable[Event]) -> BattleStats:
     """Counts a battle's events, which run from its start. It need not be over."""
-    creatures = {unit: CreatureDeeds(setup, setup.square) for unit, setup in enumerate(scenario.units)}
-    deeds = Deeds(creatures)
+    units = {unit_id: UnitStats(setup, setup.square) for unit_id, setup in enumerate(scenario.units)}
+    stats = BattleStats(units)
     for event in events:
         if isinstance(event, Moved):
-            creatures[event.unit].square = event.path[-1]
-        elif isinstance(event, TurnEnded) and not (creature := creatures[event.unit]).down:
-            creature.turn_squares.append(creature.square)
+            units[event.unit].square = event.path[-1]
+        elif isinstance(event, TurnEnded) and not (unit := units[event.unit]).down:
+            unit.turn_squares.append(unit.square)
         elif isinstance(event, Attacked):
-            _count_attack(scenario, creatures[event.unit], event)
+            _count_attack(scenario, units[event.unit], event)
         elif isinstance(event, (Damaged, Healed, Downed, Revived)):
-            _count_health(creatures, event)
+            _count_health(units, event)
         elif isinstance(event, JoinedBattle):
-            creatures[event.unit] = CreatureDeeds(event.setup, event.setup.square)
+            units[event.unit] = UnitStats(event.setup, event.setup.square)
         elif isinstance(event, RoundBegan):
-            deeds.rounds = event.round
+            stats.rounds = event.round
         elif isinstance(event, BattleEnded):
-            deeds.outcome = event.outcome
-    return deeds
+            stats.outcome = event.outcome
+    return stats
 
 
-def _count_attack(scenario: Scenario, attacker: CreatureDeeds, event: Attacked) -> None:
+def _count_attack(scenario: Scenario, attacker: UnitStats, event: Attacked) -> None:
     """Counts an attack. A roll to heal an ally, or to escape a grab, is not one."""
     power = scenario.power(attacker.setup.kind, event.power)
     if power and power.hostile:
@@ -120,23 +110,23 @@ def _count_attack(scenario: Scenario, attacker: CreatureDeeds, event: Attacked) 
         attacker.expected_hits += event.chance
 
 
-def _count_health(creatures: dict[int, CreatureDeeds], event: Damaged | Healed | Downed | Revived) -> None:
-    creature = creatures[event.unit]
+def _count_health(units: dict[int, UnitStats], event: Damaged | Healed | Downed | Revived) -> None:
+    unit = units[event.unit]
     match event:
         case Damaged():
-            creature.damage_taken += event.amount
-            if enemy := _enemy(creatures, creature, event.source):
+            unit.damage_taken += event.amount
+            if enemy := _enemy(units, unit, event.source):
                 enemy.damage_dealt += event.amount
         case Healed():
-            creatures[event.unit if event.source is None else event.source].healing += event.amount
+            units[event.unit if event.source is None else event.source].healing += event.amount
         case Downed():
-            creature.down = True
-            creature.fall_squares.append(creature.square)
-            if enemy := _enemy(creatures, creature, event.source):
-                enemy.foes_downed += 1
+            unit.down = True
+            unit.fall_squares.append(unit.square)
+            if enemy := _enemy(units, unit, event.source):
+                enemy.enemies_downed += 1
         case Revived():
-            creature.down = False
+            unit.down = False
 
 
-def _enemy(creatures: dict[int, CreatureDeeds], victim: CreatureDeeds, source: int | None) -> CreatureDeeds | None:
-    return creatures[source] if source is not None and creatures[source].side != victim.side else None
+def _enemy(units: dict[int, UnitStats], victim: UnitStats, source: int | None) -> UnitStats | None:
+    return units[source] if source is not None and units[source].side != victim.side else None

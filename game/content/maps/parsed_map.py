@@ -1,21 +1,27 @@
-"""A map's units, deploy zones and objectives, as written: no rule set has been asked about them yet."""
+"""Reads what a map's files say: its terrain, units, zones and properties, before any rule set is applied."""
 
 import math
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
+from game.content.catalog import load_catalog
 from game.content.maps import values
-from game.content.maps.diagnostics import Diagnostics, layer_place, object_place
-from game.content.maps.terrain import DEPLOY, ROLES, object_runs
-from game.content.tiled import Layer, MapObject, Projection, Properties, TiledMap, geometry, limits
-from game.content.tiled.model import UNIT
-from game.content.tiled.projection import Point
+from game.content.maps.collision_import import infer_walls
+from game.content.maps.diagnostics import MAP_PROPERTIES, Diagnostics, layer_place, object_place
+from game.content.maps.terrain import DEPLOY, ROLES, object_runs, read_terrain
+from game.content.maps.typo_warnings import note_classless_units, note_misspelled_names
+from game.content.tiled import Layer, MapObject, Projection, Properties, TiledMap, geometry, limits, read_map
+from game.content.tiled.attributes import within
+from game.content.tiled.documents import resolve_path
+from game.content.tiled.model import UNIT, Point
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Square
 from game.model.errors import BadInput
 from game.model.fields import MOST_ROUNDS
-from game.model.scenario import Objective
+from game.model.scenario import ROUND_LIMIT, Objective
 from game.model.words import canonical, printable
+from game.rules import registry
 
 _LONGEST_NAME = 80
 _GAME_PROPERTIES = {"kind", "side", "rounds"}
@@ -119,3 +125,81 @@ def _corner(obj: MapObject, layer: Layer, projection: Projection) -> tuple[Squar
 
 def _rounded(point: Point, bias: float) -> Square:
     return math.floor(round(point[0] + bias, 9)), math.floor(round(point[1] + bias, 9))
+
+
+@dataclass(frozen=True, eq=False)
+class ParsedMap:
+    """Everything that a map's files say. Scenarios for any rule set and warbands can be built from it."""
+
+    path: Path
+    tiled: TiledMap
+    """The map as Tiled shows it."""
+    art: TiledMap
+    """The map without its units, which move."""
+    board: Board
+    name: str
+    briefing: str
+    rules: str
+    """The map's rule set, or a guess if it names one that does not exist."""
+    content: Path | None
+    round_limit: int
+    units: tuple[MapUnit, ...]
+    zones: tuple[Zone, ...]
+    objectives: tuple[Objective, ...]
+    problems: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return (*self.tiled.files, self.content) if self.content else self.tiled.files
+
+
+def parse_map(path: Path) -> ParsedMap:
+    tiled = read_map(path)
+    diagnostics = Diagnostics(path, notes=tiled.notes)
+    described = read_terrain(tiled, diagnostics)
+    board = described or infer_walls(tiled, diagnostics)
+    with within(path):
+        objects = ObjectReader(tiled, board, diagnostics, has_terrain=described is not None)
+    note_classless_units(tiled, diagnostics)
+    note_misspelled_names(tiled, diagnostics)
+
+    texts = dict.fromkeys(("name", "briefing", "content"), "")
+    for name in texts:
+        with diagnostics.at(MAP_PROPERTIES):
+            texts[name] = values.text(tiled.properties, name)
+    rules = round_limit = None
+    with diagnostics.at(MAP_PROPERTIES):
+        rules = values.word(tiled.properties, "rules", registry.NAMES, "rule set") or registry.DEFAULT
+    with diagnostics.at(MAP_PROPERTIES):
+        round_limit = values.integer(tiled.properties, "round_limit", 1, MOST_ROUNDS)
+
+    return ParsedMap(
+        path=tiled.files[0],
+        tiled=tiled,
+        art=_without_units(tiled),
+        board=board,
+        name=shown_name(texts["name"] or path.stem),
+        briefing=texts["briefing"],
+        rules=rules or _likeliest_rules(objects.units),
+        content=resolve_path(texts["content"], tiled.files[0]) if texts["content"] else None,
+        round_limit=round_limit or ROUND_LIMIT,
+        units=tuple(objects.units),
+        zones=tuple(objects.zones),
+        objectives=tuple(objects.objectives),
+        problems=tuple(diagnostics.problems),
+        notes=tuple(diagnostics.notes),
+    )
+
+
+def _likeliest_rules(units: list[MapUnit]) -> str:
+    """Returns the rule set that knows most of the units, so that their own problems can still be listed."""
+    kinds = [canonical(str(unit.properties.get("kind"))) for unit in units]
+    return max(registry.NAMES, key=lambda rules: sum(kind in load_catalog(rules).creatures for kind in kinds))
+
+
+def _without_units(tiled: TiledMap) -> TiledMap:
+    layers = (
+        replace(layer, objects=tuple(obj for obj in layer.objects if obj.class_name != UNIT)) for layer in tiled.layers
+    )
+    return replace(tiled, layers=tuple(layers))

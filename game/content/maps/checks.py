@@ -1,6 +1,6 @@
-"""Whether the sides of a battle can get at each other, and at its objectives."""
+"""Checks that the sides of a battle can reach each other and its objectives, and can damage each other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from game.content.catalog import Catalog
@@ -8,8 +8,11 @@ from game.content.maps.diagnostics import Diagnostics, square_name
 from game.content.maps.placement import walkable_regions
 from game.content.tiled.attributes import quoted
 from game.grid.board import WALKABLE, Board
-from game.model.scenario import Objective
+from game.model.creatures import Creature
+from game.model.scenario import Objective, Scenario
 from game.model.setups import UnitSetup
+from game.rules.cached import CachedRules, cached_rules
+from game.rules.protocol import AttackFacts
 
 
 def check_reachability(board: Board, setups: Sequence[UnitSetup], catalog: Catalog, diagnostics: Diagnostics) -> None:
@@ -57,3 +60,20 @@ def _region_numbers(board: Board, setups: Sequence[UnitSetup]) -> dict[UnitSetup
 
 def _flying_board(board: Board) -> Board:
     return Board([["wall" if terrain == "wall" else "open" for terrain in row] for row in board.terrain])
+
+
+def invulnerability_notes(scenario: Scenario) -> Iterator[str]:
+    """Yields a note for each unit that no enemy's attack can damage."""
+    rules = cached_rules(scenario.rules)
+    for setup in scenario.units:
+        enemies = dict.fromkeys(other.kind for other in scenario.units if other.side != setup.side)
+        if not any(_can_damage(rules, scenario.creatures[kind], scenario.creatures[setup.kind]) for kind in enemies):
+            yield f"{quoted(setup.name)}: no enemy's attack can hurt it. Give its enemies a stronger one."
+
+
+def _can_damage(rules: CachedRules, attacker: Creature, target: Creature) -> bool:
+    attacking, defending = (
+        rules.capabilities(one, one.traits, rules.health_state(one, one.hp, 0)) for one in (attacker, target)
+    )
+    forecasts = (rules.forecast(AttackFacts(attacking, defending, power)) for power in attacker.powers if power.hostile)
+    return any(not isinstance(forecast, str) and forecast.most_damage for forecast in forecasts)
