@@ -160,10 +160,10 @@ class Battle:
         self._undoable.clear()
         self._go_to(snapshot if seed is None else replace(snapshot, dice_state=DiceState(seed)))
 
-    def reseed(self, seed: int) -> None:
-        """Replaces the dice to come with new ones."""
+    def reseed(self, seed: int, stratum: int | None = None) -> None:
+        """Replaces the dice to come with new ones. `DiceState` says what a `stratum` is."""
         world = self._entered
-        world.roller.dice = SeededDice(DiceState(seed))
+        world.roller.dice = SeededDice(DiceState(seed, stratum=stratum))
         world.commit()
 
     def fork(self, seed: int | None = None) -> "Battle":

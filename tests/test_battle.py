@@ -1,9 +1,12 @@
+from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 import esper
 import pytest
 
 from game.model.commands import Decline, EndTurn, Walk
+from game.model.dice import STRATA, DiceState, SeededDice
 from game.model.errors import Illegal
 from tests.support.d20 import fight
 from tests.support.diagrams import pass_until, play, unit, use
@@ -67,3 +70,13 @@ def test_the_python_in_the_manual_runs(capsys):
     manual = (Path(__file__).parent.parent / "docs" / "architecture.md").read_text("utf-8")
     exec(manual.partition("```python")[2].partition("```")[0], {})
     assert capsys.readouterr().out.startswith("Outcome(")
+
+
+@pytest.mark.parametrize("sides", [6, 20, 100])
+def test_stratified_dice_are_fair_and_cover_their_faces_evenly(sides):
+    rolls = [[SeededDice(DiceState(seed, stratum=each)).die(sides) for each in range(STRATA)] for seed in range(2000)]
+    counts = Counter(chain(*rolls))
+    assert sorted(counts) == list(range(1, sides + 1))
+    assert max(counts.values()) < 1.35 * min(counts.values())
+    assert {sum(face > sides // 2 for face in faces) for faces in rolls} == {STRATA // 2}
+    assert len({faces[0] for faces in rolls}) == sides

@@ -1,24 +1,20 @@
 """Estimates what will happen to a unit before its next turn, by playing the battle forward on made-up dice."""
 
 from collections.abc import Generator, Iterator, Sequence
-from math import sqrt
-from statistics import fmean, pstdev
+from statistics import fmean
 
 from game.ai.players.normal import Normal
 from game.ai.players.rollouts import reseed_turn
 from game.battle import Battle
-from game.ecs.components import Snapshot
 from game.model.commands import Command, EndTurn
-from game.model.dice import scramble
+from game.model.dice import STRATA, scramble
 from game.model.events import Attacked, Damaged, Downed, Event, TurnBegan
 from game.model.frozen import Frozen
 from game.model.prompts import Acting
 
-FEWEST_TRIALS = 24
-MOST_TURNS = 400
-"""The turns to play over all trials. Counting these, and not seconds, gives the same estimate on any machine."""
-STEADY_DOWN, STEADY_DAMAGE = 0.02, 0.25
-"""It stops sooner once the standard errors are this small: in chance, and in hit points."""
+FEWEST_TRIALS = 2 * STRATA
+MOST_TURNS = 300
+"""It adds trials while they fit in so many turns. Counting turns, not seconds, gives one estimate on any machine."""
 
 
 class DangerEstimate(Frozen):
@@ -42,25 +38,18 @@ def estimate_danger(
     trials: list[_Trial] = []
     with battle.fork(seed=0) as fork:
         start = fork.snapshot()
-        while not _is_steady(trials):
-            trials.append(_Trial(unit))
-            yield from trials[-1].play(fork, start, scramble(0, len(trials)), commands)
+        while (
+            len(trials) < FEWEST_TRIALS or fmean([each.turns for each in trials]) * (len(trials) + STRATA) <= MOST_TURNS
+        ):
+            seed = scramble(0, len(trials))
+            for stratum in range(STRATA):
+                fork.restore(start)
+                trials.append(_Trial(unit))
+                yield from trials[-1].play(fork, seed, stratum, commands)
     sources = frozenset(source for trial in trials for source in trial.sources if source != unit)
     return DangerEstimate(
         fmean(trial.damage for trial in trials), fmean(trial.down for trial in trials), sources, len(trials)
     )
-
-
-def _is_steady(trials: list["_Trial"]) -> bool:
-    count = len(trials)
-    if count < FEWEST_TRIALS:
-        return False
-    if sum([trial.turns for trial in trials]) >= MOST_TURNS:
-        return True
-    if count % FEWEST_TRIALS:
-        return False
-    down, damage = pstdev([float(trial.down) for trial in trials]), pstdev([trial.damage for trial in trials])
-    return down <= STEADY_DOWN * sqrt(count) and damage <= STEADY_DAMAGE * sqrt(count)
 
 
 class _Trial:
@@ -70,16 +59,16 @@ class _Trial:
         self.sources: set[int] = set()
         self._next_turn_began = False
 
-    def play(self, battle: Battle, start: Snapshot, seed: int, commands: Sequence[Command]) -> Iterator[None]:
-        battle.restore(start, seed)
-        player, planned, turn = Normal(), list(commands), start.turn.number
+    def play(self, battle: Battle, seed: int, stratum: int, commands: Sequence[Command]) -> Iterator[None]:
+        battle.reseed(seed, stratum)
+        player, planned, turn = Normal(), list(commands), battle.turn.number
         first = [planned.pop(0)] if planned else []
         while (
             (prompt := battle.prompt) and not (self.down or self._next_turn_began) and battle.units[self._unit].present
         ):
             if battle.turn.number != turn:
                 turn, self.turns = battle.turn.number, self.turns + 1
-                reseed_turn(battle, seed)
+                reseed_turn(battle, seed, stratum)
             if first:
                 command = first.pop()
             elif isinstance(prompt, Acting) and prompt.unit == self._unit:

@@ -1,8 +1,10 @@
 """The dice that a rule set rolls. `rules.enumeration` has the kind that take every branch."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Protocol
+from functools import cache, partial
+from typing import Annotated, Protocol
+
+from msgspec import Meta
 
 from game.model.fields import (
     Amount,
@@ -11,6 +13,7 @@ from game.model.fields import (
 from game.model.frozen import Frozen
 from game.model.rolls import DamageRoll, Roll
 
+STRATA = 16
 _64_BITS = (1 << 64) - 1
 
 
@@ -37,6 +40,8 @@ class DiceState(Frozen):
     counter: LargeCount = 0
     script: tuple[Amount, ...] = ()
     """Faces to show before the seed takes over, for worked examples."""
+    stratum: Annotated[int, Meta(ge=0, lt=STRATA)] | None = None
+    """For estimates. Over the `STRATA` of one seed each die covers its faces evenly, so an average is steady sooner."""
 
 
 def scramble(seed: int, number: int) -> int:
@@ -47,16 +52,22 @@ def scramble(seed: int, number: int) -> int:
     return value ^ value >> 31
 
 
+@cache
+def _strata_order(number: int) -> list[int]:
+    return sorted(range(STRATA), key=partial(scramble, number))
+
+
 class SeededDice:
     """The real dice. Each face depends only on the seed and on how many dice came before it."""
 
     def __init__(self, dice_state: DiceState) -> None:
         self._seed, self._counter, self._script = dice_state.seed, dice_state.counter, dice_state.script
+        self._stratum = dice_state.stratum
         self._shared: dict[tuple[str, Roll], tuple[int, ...]] = {}
 
     @property
     def dice_state(self) -> DiceState:
-        return DiceState(self._seed, self._counter, self._script)
+        return DiceState(self._seed, self._counter, self._script, self._stratum)
 
     def new_attack(self) -> None:
         """Forgets the shared rolls."""
@@ -67,7 +78,11 @@ class SeededDice:
         if self._script:
             face, self._script = self._script[0], self._script[1:]
             return face
-        return scramble(self._seed, self._counter) % sides + 1
+        value = scramble(self._seed, self._counter)
+        if self._stratum is None:
+            return value % sides + 1
+        part = _strata_order(value % 1024)[self._stratum]
+        return (part * sides + scramble(value, self._stratum) % sides) // STRATA + 1
 
     def roll(self, roll: Roll, shared: str = "") -> tuple[int, ...]:
         if shared and (shared, roll) in self._shared:

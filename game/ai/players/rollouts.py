@@ -22,10 +22,10 @@ PRIOR = 1.0
 """The estimate of `normal` counts as this many rollouts."""
 
 
-def reseed_turn(battle: Battle, seed: int) -> None:
+def reseed_turn(battle: Battle, seed: int, stratum: int | None = None) -> None:
     """Gives the turn in progress dice of its own, so that one changed roll does not change all the turns after it."""
     slot = battle.turn.slot
-    battle.reseed(scramble(scramble(scramble(seed, slot.round), slot.tick), slot.unit))
+    battle.reseed(scramble(scramble(scramble(seed, slot.round), slot.tick), slot.unit), stratum)
 
 
 def best_candidate(

@@ -24,7 +24,7 @@ def check_state(scenario: Scenario, state: Snapshot, references: References) -> 
     _check_entities(state, references)
     references.check(state)
     units = units_of(scenario, state.entities)
-    require(not state.dice_state.script, "its dice are loaded")
+    require(not state.dice_state.script and state.dice_state.stratum is None, "its dice are loaded")
     require(state.turn.number or state.turn == NO_TURN_YET, "a turn has no number")
     for unit in units.values():
         _check_unit(unit, references)
