@@ -1,1 +1,1 @@
-"""The rule sets, and the Protocol that they meet."""
+"""The rule sets, and the protocol that they implement."""

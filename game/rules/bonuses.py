@@ -1,31 +1,32 @@
-"""What the effects on a creature add to a roll, in any rule set."""
+"""What the statuses on a unit do in any rule set: bonuses, extra damage, speed and conditions."""
 
 from collections.abc import Callable, Collection, Iterable
 
 from game.model.creatures import Capabilities
-from game.model.rolls import Modifier
-from game.model.statuses import Damage, When
+from game.model.rolls import Check, DamageRoll, Modifier
+from game.model.statuses import Condition, Damage, StatusEffect, When
 from game.rules.protocol import AttackFacts
 
+Applies = Callable[[When], bool]
+"""Says whether a bonus or some damage counts in a circumstance."""
 
-def at_rest(when: When) -> bool:
-    """Outside an attack, only what always counts does."""
+
+def outside_attack(when: When) -> bool:
+    """Whether a bonus counts outside an attack, as only an unconditional one does."""
     return when == "always"
 
 
 def bonuses(
-    capabilities: Capabilities, to: Collection[str], holds: Callable[[When], bool] = at_rest, keyword: str = ""
+    capabilities: Capabilities, to: Collection[str], applies: Applies = outside_attack, keyword: str = ""
 ) -> tuple[Modifier, ...]:
-    """One modifier for each effect that bears on `to`. Of several effects with one name, the strongest counts."""
+    """Returns a modifier for each status that adds to `to`. Of several with one name, the strongest counts."""
     strongest: dict[str, int] = {}
-    for status_effect in capabilities.status_effects:
-        if not status_effect.bonuses:
+    for each in capabilities.status_effects:
+        if not each.bonuses:
             continue
-        value = sum(
-            b.value for b in status_effect.bonuses if b.to in to and b.against in ("", keyword) and holds(b.when)
-        )
-        if abs(value) > abs(strongest.get(status_effect.name, 0)):
-            strongest[status_effect.name] = value
+        value = sum(b.value for b in each.bonuses if b.to in to and b.against in ("", keyword) and applies(b.when))
+        if abs(value) > abs(strongest.get(each.name, 0)):
+            strongest[each.name] = value
     return tuple(Modifier(name, value) for name, value in strongest.items())
 
 
@@ -33,17 +34,42 @@ def total(modifiers: Iterable[Modifier]) -> int:
     return sum(modifier.value for modifier in modifiers)
 
 
-def named(*terms: tuple[str, int]) -> tuple[Modifier, ...]:
-    """Modifiers for the terms that are not 0."""
+def nonzero(*terms: tuple[str, int]) -> tuple[Modifier, ...]:
+    """Returns a modifier for each term that is not 0."""
     return tuple(Modifier(name, value) for name, value in terms if value)
 
 
-def bonus_damage(facts: AttackFacts, holds: Callable[[When], bool]) -> tuple[tuple[str, Damage], ...]:
-    """What effects add to this attack's damage, each with the effect's name."""
-    extras = [
-        (status_effect.name, damage)
-        for status_effect in facts.attacker.status_effects
-        for damage in status_effect.extra_damage
-    ]
-    extras += [(status_effect.name, status_effect.exposes) for status_effect in facts.exposed if status_effect.exposes]
-    return tuple((name, damage) for name, damage in dict.fromkeys(extras) if holds(damage.when))
+def bonus_damage(facts: AttackFacts, applies: Applies) -> tuple[tuple[str, Damage], ...]:
+    """Returns the damage that statuses add to an attack, each with the name of its status."""
+    extras = [(each.name, damage) for each in facts.attacker.status_effects for damage in each.extra_damage]
+    extras += [(each.name, each.exposes) for each in facts.exposed if each.exposes]
+    return tuple((name, damage) for name, damage in dict.fromkeys(extras) if applies(damage.when))
+
+
+def modified_speed(capabilities: Capabilities) -> int:
+    return max(0, capabilities.creature.speed + total(bonuses(capabilities, ("speed",))))
+
+
+def conditions_of(status_effects: tuple[StatusEffect, ...]) -> set[Condition]:
+    """Returns the conditions that these statuses cause, without those that they imply."""
+    conditions = {condition for each in status_effects for condition in each.conditions}
+    if any(each.ongoing for each in status_effects):
+        conditions.add("ongoing")
+    return conditions
+
+
+def condition_refusal(capabilities: Capabilities, conditions: tuple[Condition, ...], verb: str) -> str | None:
+    """Returns a refusal such as "Dazed: it cannot delay" for the first of `conditions` that a unit has."""
+    for condition in conditions:
+        if condition in capabilities.conditions:
+            return f"{condition.capitalize()}: it cannot {verb}"
+    return None
+
+
+def resisted(damage: Check, types: tuple[str, ...], resistance: Callable[[int], tuple[Modifier, ...]]) -> DamageRoll:
+    """Returns rolled damage with the modifiers that `resistance` gives for its total."""
+    rolled = damage.total
+    if rolled <= 0 or not (modifiers := resistance(rolled)):
+        return DamageRoll(max(0, rolled), types, damage)
+    shown = Check(damage.name, damage.sides, damage.faces, damage.modifiers + modifiers)
+    return DamageRoll(shown.total, types, shown)

@@ -13,11 +13,11 @@ from game.rules.forecasting import NO_ATTACK_ROLL, forecast_attack, mean_of, wit
 from game.rules.protocol import AttackFacts, RuleSet, roll_damage
 from game.rules.registry import rule_set
 
-_FEW, _ATTACKS, _MANY = 1024, 2560, 4096
+_FEW, _ATTACKS, _MANY = 1024, 2560, 4096  # cache sizes
 
 
 class CachedRules:
-    """Its caches are bounded and hold only pure answers, so no battle can affect another."""
+    """A rule set's cached answers. The caches are bounded and pure, so no battle can affect another."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules

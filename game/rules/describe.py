@@ -1,4 +1,4 @@
-"""Powers and lasting effects in words. These come from the data, so they cannot disagree with it."""
+"""Describes powers and statuses. The words come from the data, so they cannot disagree with it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import assert_never
 from game.model import effects
 from game.model.creatures import Creature
 from game.model.effects import BoardEffect, CreatureEffect, Effect
+from game.model.phrases import capital
 from game.model.powers import Action, Need, Power
 from game.model.prompts import Cause
 from game.model.statuses import Aura, Bonus, Damage, Duration, Resistance, StatusEffect, When
@@ -15,7 +16,7 @@ from game.model.triggers import Scope, Trigger, TriggerEvent, TriggerTest
 from game.rules.protocol import RuleSet
 
 SIZE_NAMES = {2: "Large", 3: "Huge"}
-"""By squares on a side. A creature of one square needs no word."""
+"""The word for each size, in squares on a side. A creature of one square needs none."""
 
 _ACTIONS: dict[Action, str] = {
     "whole_turn": "Whole turn",
@@ -95,7 +96,7 @@ _BONUS_TO = {
 }
 _ONE_OF = {"enemies": "enemy", "allies": "ally", "creatures": "creature"}
 _AGREEMENT = {"{is}": ("is", "are"), "{has}": ("has", "have"), "{s}": ("s", "")}
-"""For "it" and for "you"."""
+"""The form of each verb for "it" and for "you"."""
 _FORCED = {"push": "pushed", "pull": "pulled", "slide": "slid"}
 
 
@@ -118,26 +119,26 @@ def describe_power(rules: RuleSet, creature: Creature, power: Power) -> PowerTex
     lines = (
         ("Trigger", " or ".join(map(describe_trigger, power.triggers))),
         ("Only if", " and ".join(_NEEDS[need] for need in power.needs)),
-        ("Attack" if power.attack else "Time", rules.attack_terms(creature, power)),
+        ("Attack" if power.attack else "Time", rules.describe_attack(creature, power)),
         ("Success" if power.attack and power.attack.contest else "Hit", "; ".join(_clauses(power.hit))),
         ("Miss", "; ".join([*half, *_clauses(power.miss)])),
         ("Effect", "; ".join(_clauses(power.always))),
         ("Risk", "it provokes opportunity attacks" if power.exposed else ""),
     )
-    sentences = tuple((label, f"{text[0].upper()}{text[1:]}.") for label, text in lines if text)
+    sentences = tuple((label, f"{capital(text)}.") for label, text in lines if text)
     return PowerText(_heading(power), _reach(power), sentences, power.flavor)
 
 
-def describe_status_effect(status_effect: StatusEffect, source: str = "its source") -> str:
-    """What it does, without how long."""
-    return _listed([*status_effect.conditions, *_properties(status_effect), *_tolls(status_effect, source, "takes")])
+def describe_status_effect(status: StatusEffect, source: str = "its source") -> str:
+    """Returns what a status does, without its duration."""
+    return _listed([*status.conditions, *_properties(status), *_penalties(status, source, "takes")])
 
 
-def describe_duration(status_effect: StatusEffect, bearer: str = "the target", source: str = "the user") -> str:
-    if status_effect.conditions == ("prone",):
+def describe_duration(status: StatusEffect, bearer: str = "the target", source: str = "the user") -> str:
+    if status.conditions == ("prone",):
         return "until it stands up"
     names = {"bearers": _possessive(bearer), "sources": _possessive(source), "source": source}
-    return _UNTIL[status_effect.until].format(ticks=status_effect.ticks, **names)
+    return _UNTIL[status.until].format(ticks=status.ticks, **names)
 
 
 def describe_trigger(trigger: Trigger) -> str:
@@ -198,10 +199,10 @@ def _reach(power: Power) -> str:
 
 
 def _clauses(listed: Iterable[Effect]) -> Iterator[str]:
-    """Effects in a row on the same creatures share a subject."""
+    """Yields a clause for each run of effects on the same recipients."""
     for (to, within), run in groupby(listed, key=lambda effect: (effect.to, effect.within)):
         predicates = _listed(
-            _board_predicate(each) if isinstance(each, BoardEffect) else _predicate(each) for each in run
+            _board_predicate(each) if isinstance(each, BoardEffect) else _unit_predicate(each) for each in run
         )
         for mark, forms in _AGREEMENT.items():
             predicates = predicates.replace(mark, forms[to == "self"])
@@ -209,20 +210,23 @@ def _clauses(listed: Iterable[Effect]) -> Iterator[str]:
         yield f"{subject} {predicates}"
 
 
-def _imposed(status_effect: StatusEffect, bearer: str) -> str:
-    parts = (("{is}", _listed(status_effect.conditions)), ("{has}", _listed(_properties(status_effect))))
+def _applied_status(status: StatusEffect, bearer: str) -> str:
+    parts = (("{is}", _listed(status.conditions)), ("{has}", _listed(_properties(status))))
     state = " and ".join(f"{verb} {text}" for verb, text in parts if text)
-    until, toll = describe_duration(status_effect, bearer, "you"), _listed(_tolls(status_effect, "you", "take{s}"))
-    if state and toll:
-        return f"{state} {until}, and meanwhile {toll}"
-    return f"{state or toll} {until}"
+    until, penalty = (
+        describe_duration(status, bearer, "you"),
+        _listed(_penalties(status, "you", "take{s}")),
+    )
+    if state and penalty:
+        return f"{state} {until}, and meanwhile {penalty}"
+    return f"{state or penalty} {until}"
 
 
-def _predicate(effect: CreatureEffect) -> str:
-    """With {is}, {has} and {s} left to agree with the subject."""
+def _unit_predicate(effect: CreatureEffect) -> str:
+    """Returns what an effect does, with {is}, {has} and {s} left to agree with the subject."""
     match effect:
-        case effects.ApplyStatus(status_effect):
-            return _imposed(status_effect, "you" if effect.to == "self" else "it")
+        case effects.ApplyStatus(status):
+            return _applied_status(status, "you" if effect.to == "self" else "it")
         case effects.KnockProne():
             return "fall{s} prone"
         case effects.Cure(conditions):
@@ -258,26 +262,26 @@ def _board_predicate(effect: BoardEffect) -> str:
             assert_never(effect)
 
 
-def _properties(status_effect: StatusEffect) -> Iterator[str]:
-    """All that it does besides its conditions, as things that a creature has."""
-    if status_effect.ongoing:
-        yield f"ongoing {describe_damage(status_effect.ongoing)}"
-    yield from map(_bonus, status_effect.bonuses)
-    yield from (f"+{describe_damage(damage)}" for damage in status_effect.extra_damage)
-    if status_effect.regeneration:
-        yield f"regeneration {status_effect.regeneration}"
-    yield from map(_resistance, status_effect.resistances)
-    if status_effect.aura:
-        yield _aura(status_effect.aura)
-    yield from (f"the power {key.replace('_', ' ').title()}" for key in status_effect.powers)
+def _properties(status: StatusEffect) -> Iterator[str]:
+    """Yields what a status gives besides its conditions, each worded to follow "has"."""
+    if status.ongoing:
+        yield f"ongoing {describe_damage(status.ongoing)}"
+    yield from map(_bonus, status.bonuses)
+    yield from (f"+{describe_damage(damage)}" for damage in status.extra_damage)
+    if status.regeneration:
+        yield f"regeneration {status.regeneration}"
+    yield from map(_resistance, status.resistances)
+    if status.aura:
+        yield _aura(status.aura)
+    yield from (f"the power {key.replace('_', ' ').title()}" for key in status.powers)
 
 
-def _tolls(status_effect: StatusEffect, source: str, takes: str) -> Iterator[str]:
-    """The damage that ties its bearer to its source."""
-    if status_effect.exposes:
-        yield f"{takes} an extra {describe_damage(status_effect.exposes)} from each of {_possessive(source)} hits"
-    if status_effect.punishes:
-        yield f"{takes} {describe_damage(status_effect.punishes)} for each attack that does not include {source}"
+def _penalties(status: StatusEffect, source: str, takes: str) -> Iterator[str]:
+    """Yields the damage that a status's bearer takes because of its source."""
+    if status.exposes:
+        yield f"{takes} an extra {describe_damage(status.exposes)} from each of {_possessive(source)} hits"
+    if status.punishes:
+        yield f"{takes} {describe_damage(status.punishes)} for each attack that does not include {source}"
 
 
 def _bonus(bonus: Bonus) -> str:

@@ -29,7 +29,7 @@ def every_outcome(play: Callable[[Dice], T]) -> Iterator[tuple[T, float]]:
 
 
 class _BranchingDice:
-    """An odometer over the forks that a run meets."""
+    """Dice that take each combination of branches in turn, one combination a run."""
 
     def __init__(self) -> None:
         self.chance = 1.0
@@ -38,7 +38,7 @@ class _BranchingDice:
         self._depth = 0
 
     def advance(self) -> bool:
-        """Sets up the next run, if there is one."""
+        """Sets up the next run, and returns whether there is one."""
         while self._forks and self._taken[-1] + 1 == len(self._forks[-1]):
             self._forks.pop()
             self._taken.pop()
@@ -68,6 +68,7 @@ class _BranchingDice:
 
 
 def _bands(sides: int, cuts: Sequence[int]) -> Branches:
+    """Returns the lowest face and the chance of each range of faces between the cuts."""
     edges = sorted({1, sides + 1, *(cut for cut in cuts if 1 < cut <= sides)})
     return [(low, (high - low) / sides) for low, high in pairwise(edges)]
 
@@ -97,13 +98,13 @@ def _cached_amounts(roll: Callable[..., DamageRoll], *args: Hashable, **keywords
 def damage_amounts(roll: Callable[[Dice], DamageRoll]) -> Distribution:
     """Returns the distribution of one damage roll."""
     amounts: dict[int, float] = defaultdict(float)
-    for damage_roll, chance in every_outcome(roll):
-        amounts[damage_roll.amount] += chance
+    for rolled, chance in every_outcome(roll):
+        amounts[rolled.amount] += chance
     return tuple(sorted(amounts.items()))
 
 
 def add_amounts(a: Branches, b: Branches) -> Branches:
-    """The sum of two independent amounts, as one product of long integers: pair by pair, 20d100 twice takes seconds."""
+    """Adds two independent amounts by one product of long integers. Pair by pair, 20d100 twice takes seconds."""
     if len(a) == 1:
         return [(a[0][0] + value, a[0][1] * chance) for value, chance in b]
     least, span = a[0][0] + b[0][0], a[-1][0] - a[0][0] + b[-1][0] - b[0][0] + 1

@@ -19,10 +19,10 @@ def forecast_attack(rules: RuleSet, prepared: PreparedAttack) -> Forecast:
     hits: dict[int, float] = defaultdict(float)
     misses: dict[int, float] = defaultdict(float)
     plain_hits = []
-    for attack_roll, chance in every_outcome(partial(rules.attack_roll, prepared)):
-        results[attack_roll.result] += chance
-        (hits if attack_roll.result in HITS else misses)[damage := attack_roll.damage] += chance
-        if attack_roll.result == "hit":
+    for rolled, chance in every_outcome(partial(rules.attack_roll, prepared)):
+        results[rolled.result] += chance
+        (hits if rolled.result in HITS else misses)[damage := rolled.damage] += chance
+        if rolled.result == "hit":
             plain_hits.append(damage)
     hit = min(1.0, results["hit"] + results["critical"])
     hit_damage = min(plain_hits, default=0), max(plain_hits, default=0)

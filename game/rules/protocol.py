@@ -1,6 +1,7 @@
-"""What the engine asks of a rule set. Systems hand it facts; it knows neither the world nor the board."""
+"""What the engine asks of a rule set. A rule set is given facts, and sees neither the world nor the board."""
 
 from collections.abc import Callable, Mapping
+from itertools import groupby
 from typing import Literal, Protocol
 
 from game.grid.sight import Cover
@@ -10,17 +11,17 @@ from game.model.events import Rolled
 from game.model.forecasts import PreparedAttack
 from game.model.frozen import Frozen
 from game.model.powers import Occasion, Power
-from game.model.rolls import AttackRoll, Check, DamageRoll
+from game.model.rolls import AttackRoll, Check, DamageRoll, Roll
 from game.model.statuses import Condition, Damage, StatusEffect, When
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot, Verb
 from game.rules.sheets.base import Content
 
 MAIN_NUMBERS = 4
-"""How many of a card's numbers stand out."""
+"""How many of a unit's stats are shown large."""
 
 
 class AttackFacts(Frozen):
-    """All that the board has to say about one attack on one target."""
+    """Everything about the battle that affects one attack on one target."""
 
     attacker: Capabilities
     target: Capabilities
@@ -33,12 +34,12 @@ class AttackFacts(Frozen):
     defies_mark: bool = False
     """The attack leaves out whoever has marked the attacker."""
     marked_target: bool = False
-    """By the attacker."""
+    """The attacker has marked the target."""
     exposed: tuple[StatusEffect, ...] = ()
-    """What the attacker has laid on the target that `exposes` it."""
+    """The attacker's statuses on the target that have `exposes` damage."""
 
-    def holds(self, when: When, advantage: bool) -> bool:
-        """Whether a bonus or some damage counts in this attack. Advantage is the rule set's to judge."""
+    def applies(self, when: When, advantage: bool) -> bool:
+        """Whether a bonus or some damage counts in this attack. The rule set decides `advantage`."""
         return {
             "always": True,
             "advantage": advantage,
@@ -60,7 +61,12 @@ class UnitFacts(Frozen):
     capabilities: Capabilities
 
 
+UnitLookup = Callable[[int], UnitFacts]
+
+
 class OpeningFacts(Frozen):
+    """Everything about the battle that affects its first turn order."""
+
     units: tuple[UnitFacts, ...]
     """In the map's order."""
     sides: tuple[str, ...]
@@ -69,41 +75,52 @@ class OpeningFacts(Frozen):
     gaps: Mapping[str, int]
     """Squares from each other side's nearest member to the nearest watcher."""
     progress: tuple[int, ...]
-    """What the last `Approach` asked to have back; empty at first."""
+    """The `progress` of the last `Approach`; empty at first."""
+
+    def sorted_units(self, key: Callable[[UnitFacts], tuple[int, ...]], dice: Dice) -> list[UnitFacts]:
+        """Returns the units by `key`, highest first. Ties are drawn by lot, so every order is equally likely."""
+        order = []
+        for _, group in groupby(sorted(self.units, key=key, reverse=True), key=key):
+            tied = list(group)
+            while len(tied) > 1:
+                [lot] = dice.roll(Roll(1, len(tied)))
+                order.append(tied.pop(lot - 1))
+            order += tied
+        return order
 
 
 class Approach(Frozen):
-    """The order is not settled yet: these sides walk so many squares toward the watchers, and `open` is asked again."""
+    """An opening that goes on: each side in `walks` nears the watchers, and the rule set is asked again."""
 
     rolls: tuple[Rolled, ...]
     walks: tuple[tuple[str, int], ...]
     progress: tuple[int, ...]
 
 
-class Order(Frozen):
-    """Everyone's first turn, and what lies on whom until then."""
+class TurnOrder(Frozen):
+    """Each unit's first turn, and the statuses that units start with."""
 
     rolls: tuple[Rolled, ...]
     slots: tuple[Slot, ...]
     imposed: tuple[tuple[int, StatusEffect], ...] = ()
 
 
-class Control(Frozen):
-    """Who runs a creature in this turn."""
+class TurnControl(Frozen):
+    """Who controls a unit in this turn, and the roll that decided it."""
 
     by: Literal["owner", "nobody", "opponent"] = "owner"
     check: Check | None = None
 
 
 class SavingThrow(Frozen):
-    """A saving throw, or a death save."""
+    """The result of a saving throw or a death save."""
 
     check: Check
     critical: bool = False
-    """It ends every effect that a save ends; for the dying, it spends a surge."""
+    """It ends every status that a save ends; for the dying, it spends a surge."""
 
 
-class Page(Frozen):
+class ReferencePage(Frozen):
     """A topic of the rules reference: headings, each with a short paragraph."""
 
     title: str
@@ -111,92 +128,104 @@ class Page(Frozen):
 
 
 class RuleSet(Protocol):
-    """Every method is a pure function of its arguments, so its answers may be cached. A `str` answer is a refusal."""
+    """The rules of one game. A rule set subclasses this, to inherit the defaults.
+
+    Every method is a pure function of its arguments, so its answers may be cached. Where the return type is a
+    union with `str`, a string is the reason for a refusal.
+    """
 
     name: str
     title: str
     blurb: str
-    reference: tuple[Page, ...]
+    reference: tuple[ReferencePage, ...]
     creature_type: type[Creature]
     content: Content
     conditions: Mapping[Condition, str]
-    """Those that it has, each with its rule in a sentence."""
+    """Its conditions, each with its rule in a sentence."""
     verbs: frozenset[Verb]
-    surprise: StatusEffect | None
-    """What lies on a side that the map calls surprised, as the battle opens."""
+    surprise: StatusEffect | None = None
+    """The status that a surprised side starts the battle with."""
     hazard_damage: int
-    ticks_per_round: int
-    """0 when it has no clock."""
-    tick_name: str
+    ticks_per_round: int = 0
+    """The length of a round on its clock; 0 when it has no clock."""
+    tick_name: str = ""
 
     # Creatures
 
-    def health_state(self, creature: Creature, hp: int, failed_death_saves: int) -> HealthState: ...
+    def health_state(self, creature: Creature, hp: int, failed_death_saves: int) -> HealthState:
+        """Returns what a creature's hit points mean: up, bloodied, dying and so on."""
 
     def capabilities(
         self, creature: Creature, status_effects: tuple[StatusEffect, ...], health_state: HealthState
-    ) -> Capabilities: ...
+    ) -> Capabilities:
+        """Returns what a creature can do with these statuses and this health."""
 
-    # Who acts next
+    # Turn order
 
-    def open(self, facts: OpeningFacts, dice: Dice) -> Order | Approach: ...
+    def open(self, facts: OpeningFacts, dice: Dice) -> TurnOrder | Approach:
+        """Returns the first turn order, or a move that must be made before it is settled."""
 
     def next_slot(self, slot: Slot, budget: Budget) -> Slot:
-        """A creature's next turn, given what is left of the one in `slot`."""
+        """Returns a unit's next turn, given what is left of the one in `slot`. By default it is a round later."""
+        return Slot(slot.round + 1, 0, slot.rank, slot.unit)
 
     def arrange(
-        self,
-        queue: tuple[Slot, ...],
-        last: Slot | None,
-        unit: Callable[[int], UnitFacts],
-        engaged: Callable[[str], bool],
+        self, queue: tuple[Slot, ...], last: Slot | None, unit: UnitLookup, engaged: Callable[[str], bool]
     ) -> tuple[Slot, ...]:
-        """A chance to reorder the turns to come, before each. `engaged` says if a side stands next to an enemy."""
+        """Returns the coming turns in order, before each one. `engaged` says if a side is next to an enemy."""
+        return queue
 
-    # What a turn may hold
+    # Actions
 
-    def control(self, capabilities: Capabilities, dice: Dice) -> Control: ...
+    def control(self, capabilities: Capabilities, dice: Dice) -> TurnControl:
+        """Decides who controls a unit as its turn starts."""
 
-    def budget(self, slot: Slot) -> Budget: ...
+    def budget(self, slot: Slot) -> Budget:
+        """Returns the actions that a turn starts with."""
 
-    def pay(self, capabilities: Capabilities, budget: Budget, cost: ActionCost) -> Budget | str: ...
+    def pay(self, capabilities: Capabilities, budget: Budget, cost: ActionCost) -> Budget | str:
+        """Returns what is left of a budget after paying for an action."""
 
-    def allowance(self, capabilities: Capabilities, move_kind: MoveKind) -> MoveAllowance | str: ...
+    def allowance(self, capabilities: Capabilities, move_kind: MoveKind) -> MoveAllowance | str:
+        """Returns how far a unit can go with one kind of move."""
 
-    # How a blow lands
+    # Attacks, damage and saves
 
-    def prepare_attack(self, facts: AttackFacts) -> PreparedAttack | str: ...
+    def prepare_attack(self, facts: AttackFacts) -> PreparedAttack | str:
+        """Works out all the numbers of an attack, without rolling."""
 
-    def attack_roll(self, prepared: PreparedAttack, dice: Dice) -> AttackRoll: ...
+    def attack_roll(self, prepared: PreparedAttack, dice: Dice) -> AttackRoll:
+        """Rolls an attack that `prepare_attack` returned, and its damage."""
 
     def resist_damage(self, capabilities: Capabilities, damage: Check, types: tuple[str, ...]) -> DamageRoll:
-        """Damage that comes from no attack, after resistances."""
+        """Applies a unit's resistances to damage that comes from no attack."""
 
     def saving_roll(self, capabilities: Capabilities, dice: Dice) -> Check:
-        """Against being forced into a hazard or a chasm."""
+        """Rolls to avoid being forced into a hazard or a chasm."""
 
-    def saving_throw(self, capabilities: Capabilities, status_effect: StatusEffect, dice: Dice) -> SavingThrow: ...
+    def saving_throw(self, capabilities: Capabilities, status_effect: StatusEffect, dice: Dice) -> SavingThrow:
+        """Rolls to end a status."""
 
     def death_save(self, capabilities: Capabilities, dice: Dice) -> SavingThrow | None:
-        """None where nobody is ever dying."""
+        """Rolls for a dying unit. Returns None in a rule set where nobody is ever dying."""
 
-    # Its own terms
+    # Text for the player
 
     def card(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
-        """Labeled numbers, with bonuses counted in; the `MAIN_NUMBERS` come first."""
+        """Returns a unit's labeled stats, with bonuses counted in. The `MAIN_NUMBERS` come first."""
 
     def actions_left(self, capabilities: Capabilities, budget: Budget) -> tuple[tuple[str, int], ...]:
-        """Each kind of action that a turn has, and how many can still be taken."""
+        """Returns each kind of action that a turn has, and how many can still be taken."""
 
-    def attack_terms(self, creature: Creature, power: Power) -> str:
-        """A power's attack and damage, such as "+5 against AC; 1d8+3 damage"."""
+    def describe_attack(self, creature: Creature, power: Power) -> str:
+        """Describes a power's attack and damage, such as "+5 against AC; 1d8+3 damage"."""
 
     def verdict(self, attack_roll: AttackRoll) -> str:
-        """The deciding numbers in a few words, such as "13 against 9"."""
+        """Describes the numbers that decided an attack, such as "13 against 9"."""
 
 
 def unhurt(rules: RuleSet, creature: Creature) -> Capabilities:
-    """A creature as its sheet has it."""
+    """Returns a creature's capabilities at full hit points, with only its traits."""
     return rules.capabilities(creature, creature.traits, rules.health_state(creature, creature.hp, 0))
 
 

@@ -10,6 +10,6 @@ DEFAULT = NAMES[0]
 
 
 def rule_set(name: str) -> RuleSet:
-    """Each is the `RULES` of the package of its name."""
+    """Returns the `RULES` of the package of that name."""
     rules: RuleSet = import_module(f"game.rules.{choose(name, NAMES, 'rule set')}").RULES
     return rules

@@ -1,4 +1,6 @@
-"""The actions that are open to every creature, as powers."""
+"""The actions that every creature has, as powers."""
+
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -6,69 +8,50 @@ from game.model.effects import ApplyStatus, Cure, ForceMove, GrantAction, Heal
 from game.model.powers import Attack, Power
 from game.model.statuses import Bonus, StatusEffect
 
-GUARD_BONUS = 2
+DEFENSE_BONUS = 2
 
 
-def _guard(name: str) -> ApplyStatus:
-    return ApplyStatus(StatusEffect(name, "start_of_target_turn", bonuses=(Bonus("defenses", GUARD_BONUS),)), to="self")
+def _defense_bonus(name: str) -> ApplyStatus:
+    return ApplyStatus(
+        StatusEffect(name, "start_of_target_turn", bonuses=(Bonus("defenses", DEFENSE_BONUS),)), to="self"
+    )
 
 
-STAND_UP = Power(
+_action = partial(Power, group="action")
+_personal = partial(_action, shape="personal", affects="allies")
+
+STAND_UP = _personal(
     key="stand_up",
     name="Stand Up",
-    group="action",
     action="move",
-    shape="personal",
-    affects="allies",
     needs=("prone",),
     exposed=True,
     always=(Cure(("prone",), to="self"),),
 )
-BULL_RUSH = Power(key="bull_rush", name="Bull Rush", group="action", hit=(ForceMove("push", 1),))
-GRAB = Power(key="grab", name="Grab", group="action", hit=(ApplyStatus(StatusEffect("Grabbed", "held", ("grabbed",))),))
-DRAG = Power(
-    key="drag", name="Drag", group="action", needs=("held_earlier",), hit=(ForceMove("slide", 1, stay_adjacent=True),)
-)
-LET_GO = Power(
-    key="let_go", name="Let Go", group="action", action="free", needs=("held",), always=(Cure(("grabbed",)),)
-)
-ESCAPE = Power(
+BULL_RUSH = _action(key="bull_rush", name="Bull Rush", hit=(ForceMove("push", 1),))
+GRAB = _action(key="grab", name="Grab", hit=(ApplyStatus(StatusEffect("Grabbed", "held", ("grabbed",))),))
+DRAG = _action(key="drag", name="Drag", needs=("held_earlier",), hit=(ForceMove("slide", 1, stay_adjacent=True),))
+LET_GO = _action(key="let_go", name="Let Go", action="free", needs=("held",), always=(Cure(("grabbed",)),))
+ESCAPE = _action(
     key="escape",
     name="Escape",
-    group="action",
     action="move",
     needs=("holder",),
     attack=Attack(contest=True),
     hit=(Cure(("grabbed",), to="self"),),
 )
-FULL_DEFENSE = Power(
-    key="full_defense",
-    name="Full Defense",
-    group="action",
-    action="whole_turn",
-    shape="personal",
-    affects="allies",
-    always=(_guard("Full Defense"),),
+FULL_DEFENSE = _personal(
+    key="full_defense", name="Full Defense", action="whole_turn", always=(_defense_bonus("Full Defense"),)
 )
-SECOND_WIND = Power(
+SECOND_WIND = _personal(
     key="second_wind",
     name="Second Wind",
-    group="action",
     usage="encounter",
-    shape="personal",
-    affects="allies",
     needs=("surge",),
-    always=(Heal(surge=True, to="self"), _guard("Second Wind")),
+    always=(Heal(surge=True, to="self"), _defense_bonus("Second Wind")),
 )
-ACTION_POINT = Power(
-    key="action_point",
-    name="Action Point",
-    group="action",
-    action="free",
-    usage="encounter",
-    shape="personal",
-    affects="allies",
-    always=(GrantAction(to="self"),),
+ACTION_POINT = _personal(
+    key="action_point", name="Action Point", action="free", usage="encounter", always=(GrantAction(to="self"),)
 )
 KEYS = frozenset(
     power.key for power in (STAND_UP, BULL_RUSH, GRAB, DRAG, LET_GO, ESCAPE, FULL_DEFENSE, SECOND_WIND, ACTION_POINT)
@@ -76,12 +59,12 @@ KEYS = frozenset(
 
 
 def common_actions(strength_attack: int, action_points: int, hero: bool) -> tuple[Power, ...]:
-    wrestle = Attack(strength_attack, "reflex")
+    grapple = Attack(strength_attack, "reflex")
     return (
         STAND_UP,
         replace(BULL_RUSH, attack=Attack(strength_attack, "fortitude")),
-        replace(GRAB, attack=wrestle),
-        replace(DRAG, attack=wrestle),
+        replace(GRAB, attack=grapple),
+        replace(DRAG, attack=grapple),
         LET_GO,
         ESCAPE,
         FULL_DEFENSE,

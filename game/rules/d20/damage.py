@@ -1,68 +1,59 @@
-"""From the dice to a wound: double, halve, then resistance and vulnerability."""
+"""Rolls damage: double it, halve it, then apply resistance and vulnerability."""
 
 from game.model.creatures import Capabilities
 from game.model.dice import Dice
 from game.model.frozen import Frozen
 from game.model.rolls import Check, DamageRoll, Modifier, Result, Roll
-from game.rules.bonuses import named
+from game.rules.bonuses import nonzero, resisted
 
 
-class Resilience(Frozen):
-    """What a creature has against one instance of damage."""
+class Protection(Frozen):
+    """A unit's resistance and vulnerability to one part of an attack's damage."""
 
     resist: int = 0
     vulnerable: int = 0
 
+    def modifiers(self, damage: int) -> tuple[Modifier, ...]:
+        if not (self.resist or self.vulnerable):
+            return ()
+        return nonzero(("vulnerable", self.vulnerable), ("resisted", -min(self.resist, damage + self.vulnerable)))
 
-class Instance(Frozen):
-    """One instance of an attack's damage. Its dice are rolled once for all targets, under its name."""
+
+class DamagePart(Frozen):
+    """One separately resisted part of an attack's damage. Its dice are rolled once for all targets, by name."""
 
     name: str
     dice: Roll
     modifiers: tuple[Modifier, ...]
     types: tuple[str, ...]
-    meets: Resilience
+    protection: Protection
 
 
-def resilience(capabilities: Capabilities, types: tuple[str, ...]) -> Resilience:
-    """Resistances do not add up. Damage of two types meets the lower resistance and the higher vulnerability."""
-    resistances = [
-        resistance for status_effect in capabilities.status_effects for resistance in status_effect.resistances
-    ]
+def protection_of(capabilities: Capabilities, types: tuple[str, ...]) -> Protection:
+    """Returns the strongest of each, since they do not add up. Damage of two types meets the weaker defense."""
+    resistances = [resistance for each in capabilities.status_effects for resistance in each.resistances]
     if not resistances:
-        return Resilience()
-    by_type = [
-        [0, *(resistance.amount for resistance in resistances if resistance.type in (kind, "all"))]
-        for kind in types or ("all",)
-    ]
-    return Resilience(resist=min(map(max, by_type)), vulnerable=-min(map(min, by_type)))
+        return Protection()
+    by_type = [[0, *(each.amount for each in resistances if each.type in (kind, "all"))] for kind in types or ("all",)]
+    return Protection(resist=min(map(max, by_type)), vulnerable=-min(map(min, by_type)))
 
 
-def roll_damage(instance: Instance, result: Result, enervated: bool, dice: Dice) -> DamageRoll:
-    faces = dice.roll(instance.dice, shared=instance.name)
-    rolled = sum(faces) + sum([modifier.value for modifier in instance.modifiers])
+def roll_damage(part: DamagePart, result: Result, enervated: bool, dice: Dice) -> DamageRoll:
+    faces = dice.roll(part.dice, shared=part.name)
+    rolled = sum(faces) + sum([modifier.value for modifier in part.modifiers])
     amount = max(0, rolled)
-    steps = [("never below 0", amount - rolled)]
+    adjustments = [("never below 0", amount - rolled)]
     if result == "critical":
-        steps.append(("critical hit", amount))
+        adjustments.append(("critical hit", amount))
         amount *= 2
     if result == "miss":
-        steps.append(("half on a miss", amount // 2 - amount))
+        adjustments.append(("half on a miss", amount // 2 - amount))
         amount //= 2
     if enervated:
-        steps.append(("enervated", -(amount // 2)))
-    check = Check(instance.name, instance.dice.sides, faces, instance.modifiers + named(*steps))
-    return _damage_roll(check, instance.types, instance.meets)
+        adjustments.append(("enervated", -(amount // 2)))
+    check = Check(part.name, part.dice.sides, faces, part.modifiers + nonzero(*adjustments))
+    return resisted(check, part.types, part.protection.modifiers)
 
 
 def resist_damage(capabilities: Capabilities, damage: Check, types: tuple[str, ...]) -> DamageRoll:
-    return _damage_roll(damage, types, resilience(capabilities, types))
-
-
-def _damage_roll(damage: Check, types: tuple[str, ...], meets: Resilience) -> DamageRoll:
-    amount = damage.total
-    if amount <= 0 or not (meets.resist or meets.vulnerable):
-        return DamageRoll(max(0, amount), types, damage)
-    steps = named(("vulnerable", meets.vulnerable), ("resisted", -min(meets.resist, amount + meets.vulnerable)))
-    check = Check(damage.name, damage.sides, damage.faces, damage.modifiers + steps)
-    return DamageRoll(check.total, types, check)
+    return resisted(damage, types, protection_of(capabilities, types).modifiers)

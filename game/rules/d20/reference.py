@@ -1,9 +1,9 @@
 """The rules as the game's own reference shows them."""
 
-from game.rules.protocol import Page
+from game.rules.protocol import ReferencePage
 
 REFERENCE = (
-    Page(
+    ReferencePage(
         "Turns",
         (
             ("Order", "Everyone rolls initiative once and then takes one turn a round, highest first."),
@@ -24,7 +24,7 @@ REFERENCE = (
             ("Surprise", "A surprised side misses an opening round in which everyone else takes one action."),
         ),
     ),
-    Page(
+    ReferencePage(
         "Actions",
         (
             ("Walk and shift", "A move action. Walk up to your speed, or shift 1 square without provoking."),
@@ -47,7 +47,7 @@ REFERENCE = (
             ("Ready", "A standard action. Name an attack, which waits for an enemy to step within range."),
         ),
     ),
-    Page(
+    ReferencePage(
         "Attacks",
         (
             (
@@ -66,7 +66,7 @@ REFERENCE = (
             ("Several targets", "Each target gets its own attack roll. Damage is rolled once for all."),
         ),
     ),
-    Page(
+    ReferencePage(
         "Damage and healing",
         (
             (

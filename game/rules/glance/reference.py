@@ -1,12 +1,12 @@
 """The rules of `glance`, for the reference in the game."""
 
-from game.rules.glance.house_rules import HOUSE
-from game.rules.glance.preparing import COVER
-from game.rules.protocol import Page
+from game.rules.glance.attack import COVER
+from game.rules.glance.creature import HOUSE
+from game.rules.protocol import ReferencePage
 
 _SEGMENTS = HOUSE.segments
 
-_CLOCK = Page(
+_CLOCK = ReferencePage(
     "The clock",
     (
         (
@@ -25,7 +25,7 @@ _CLOCK = Page(
     ),
 )
 
-_ATTACKS = Page(
+_ATTACKS = ReferencePage(
     "Attacks",
     (
         (
@@ -54,7 +54,7 @@ _ATTACKS = Page(
     ),
 )
 
-_GRAPPLING = Page(
+_GRAPPLING = ReferencePage(
     "Grappling",
     (
         (

@@ -1,31 +1,122 @@
-"""A creature's sheet, and the numbers that follow from it."""
+"""The sheets of `glance`, and the numbers and actions that follow from a creature's sheet."""
 
+from bisect import bisect_right
+from fractions import Fraction
+from functools import partial
+from math import floor
 from typing import Annotated
 
 from msgspec import Meta, field
 from msgspec.structs import asdict
 
+from game.model.effects import ApplyStatus, Cure, KnockProne
 from game.model.powers import Attack
-from game.rules.arms import DURATIONS, OMITTED, USUAL_POINTS, Armor, Weapons, check_keys, wielded, with_bonus
-from game.rules.glance.creatures import ATTRIBUTES, DEFENSES, Critical, GlanceCreature, GlancePower
-from game.rules.glance.formulas import accuracy, eased, initiative_die, level_modifier, multiplied, power
-from game.rules.glance.gear import ArmorSheet, Small, SpellSheet, WeaponSheet
-from game.rules.glance.grappling import actions
-from game.rules.glance.house_rules import HOUSE
-from game.rules.move_and_attack import ACTIONS
-from game.rules.sheets.base import Adjustment, Content, HitPoints, Name, Sheet, Shelf, Squares, one_of
-from game.rules.sheets.creatures import CreatureSheet
-from game.rules.sheets.statuses import TraitSheet
+from game.model.statuses import StatusEffect
+from game.rules.glance.creature import ATTRIBUTES, DEFENSES, HOUSE, Critical, GlanceCreature, GlancePower
+from game.rules.sheets.base import (
+    Adjustment,
+    Amount,
+    Content,
+    Entry,
+    HitPoints,
+    Mistake,
+    Name,
+    Percentage,
+    Sheet,
+    Shelf,
+    SmallAmount,
+    Squares,
+    at,
+    one_of,
+)
+from game.rules.sheets.damage import with_bonus
+from game.rules.sheets.effects import EffectSheet
+from game.rules.sheets.simple import (
+    ACTIONS,
+    DEFAULT_POINTS,
+    DURATIONS,
+    OMITTED,
+    BaseSpellSheet,
+    BaseWeaponSheet,
+    SimpleCreatureSheet,
+    check_keys,
+)
+from game.rules.sheets.statuses import ResistanceTable, ResistedType, TraitSheet, resistances
+
+_FIRST_LEVELS = (1, 2, 4, 6, 9, 12, 15, 19, 23, 27)
+"""The level at which each level modifier starts, from 1 up."""
+_INITIATIVE_DICE = (10, 8, 6, 4)
+GRABBED = StatusEffect("Grabbed", "held", ("grabbed",))
+PINNED = StatusEffect("Pinned", "held", ("pinned",))
 
 Score = Annotated[int, Meta(ge=1, le=60)]
+Speed = Annotated[int, Meta(ge=1, le=30)]
+
+
+class WeaponSheet(BaseWeaponSheet, kw_only=True):
+    speed: Speed
+    precision: Adjustment = 0
+    multiplier: Annotated[float, Meta(ge=0, le=10)] = 1
+    negation: SmallAmount = 0
+    critical_chance: Percentage = 5
+    critical_multiple: Amount = 2
+    heavy_thrown: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.heavy_thrown and not self.range:
+            raise Mistake("range", "a thrown weapon needs a range.")
+
+
+class ArmorSheet(Entry, kw_only=True):
+    glance: SmallAmount = 0
+    hit: SmallAmount = 0
+    penalty: SmallAmount = 0
+    resist: ResistanceTable = field(default_factory=dict)
+    resist_percent: dict[ResistedType, Percentage] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.hit < self.glance:
+            raise Mistake("hit", f"the hit bonus cannot be less than the glance bonus, {self.glance}.")
+
+    def traits(self) -> tuple[StatusEffect, ...]:
+        granted = resistances(self.resist, {}, self.resist_percent)
+        return (StatusEffect(self.name, "end_of_encounter", resistances=granted),) if granted else ()
+
+
+class SpellSheet(BaseSpellSheet, kw_only=True):
+    """A spell. With `against`, it is a casting attack."""
+
+    speed: Speed
+    against: Annotated[str, one_of("defense")] = ""
+
+    @property
+    def attacks(self) -> bool:
+        return bool(self.against)
+
+    def __post_init__(self) -> None:
+        if self.damage and not self.against:
+            raise Mistake("against", "a spell that does damage rolls against a defense. Name one.")
+        super().__post_init__()
+        for key, effects in (("hit", self.hit), ("miss", self.miss), ("always", self.always)):
+            with at(key):
+                for effect in effects:
+                    _check_save(effect)
+
+
+def _check_save(effect: EffectSheet) -> None:
+    if effect.until == "save_ends" and not effect.keyword:
+        raise Mistake("keyword", 'an effect that a save ends names the attribute, such as keyword = "con".')
+    if effect.keyword and effect.until != "save_ends":
+        raise Mistake("until", 'an effect that names an attribute is ended by a save. Add until = "save ends".')
 
 
 class Training(Sheet, kw_only=True):
-    melee: Small = 0
-    ranged: Small = 0
-    fortitude: Small = 0
-    reflex: Small = 0
-    will: Small = 0
+    melee: SmallAmount = 0
+    ranged: SmallAmount = 0
+    fortitude: SmallAmount = 0
+    reflex: SmallAmount = 0
+    will: SmallAmount = 0
 
 
 class Misc(Sheet, kw_only=True):
@@ -38,7 +129,7 @@ class Misc(Sheet, kw_only=True):
     initiative: Adjustment = 0
 
 
-class GlanceSheet(CreatureSheet, kw_only=True):
+class GlanceSheet(SimpleCreatureSheet, kw_only=True):
     role: Name = ""
     level: Annotated[int, Meta(ge=1, le=30)] = 1
     strength: Score = field(name="str", default=10)
@@ -47,56 +138,53 @@ class GlanceSheet(CreatureSheet, kw_only=True):
     intelligence: Score = field(name="int", default=10)
     wisdom: Score = field(name="wis", default=10)
     charisma: Score = field(name="cha", default=10)
-    physical_rank: Small = 0
-    mental_rank: Small = 0
+    physical_rank: SmallAmount = 0
+    mental_rank: SmallAmount = 0
     training: Training = Training()
     misc: Misc = Misc()
     hp: HitPoints
     speed: Squares = 6
-    armor: Armor = "none"
-    shield: Small = 0
-    weapons: Weapons = ()
+    shield: SmallAmount = 0
     casting: Annotated[str, one_of("attribute")] = "int"
-    initiative_features: Small = 0
+    initiative_features: SmallAmount = 0
 
-    def creature(self, kind: str, shelf: Shelf) -> GlanceCreature:
-        armor = shelf.get(ArmorSheet, self.armor)
-        lvl, training, misc = level_modifier(self.level), self.training, self.misc
+    def creature(self, kind: str, entries: Shelf) -> GlanceCreature:
+        armor = entries.get(ArmorSheet, self.armor)
+        level_bonus, training, misc = level_modifier(self.level), self.training, self.misc
         str_a, dex_a, con_a, int_a, wis_a, cha_a = map(accuracy, self._scores)
-        base = HOUSE.base_defense + lvl
-        touch = base + eased(dex_a, armor.penalty) + self.shield + misc.touch
-        melee_attack = str_a + training.melee + lvl
+        base = HOUSE.base_defense + level_bonus
+        touch = base + less_penalty(dex_a, armor.penalty) + self.shield + misc.touch
+        melee_attack = str_a + training.melee + level_bonus
         grapple_check = melee_attack + dex_a + HOUSE.grapple_size[self.size]
         powers = (
-            *(self._weapon_attack(key, weapon) for key, weapon in wielded(self.weapons, WeaponSheet, shelf)),
-            *(self._spell(key, shelf.get(SpellSheet, key)) for key in self.powers),
-            *actions(melee_attack, grapple_check),
+            *(self._weapon_attack(key, weapon) for key, weapon in self.keyed_weapons(WeaponSheet, entries)),
+            *(self._spell(key, entries.get(SpellSheet, key)) for key in self.powers),
+            *_common_actions(melee_attack, grapple_check),
         )
         check_keys(powers)
         ranks = (self.physical_rank,) * 3 + (self.mental_rank,) * 3
         return GlanceCreature(
-            **self.basics(kind),
+            **self.common_fields(kind, DEFAULT_POINTS),
             role=f"Level {self.level} {self.role}".strip(),
-            points=USUAL_POINTS if self.points is None else self.points,
             speed=self.speed,
             hp=self.hp,
-            traits=self.own_traits(shelf) + armor.traits(),
+            traits=self.trait_effects(entries) + armor.traits(),
             powers=powers,
             touch=touch,
             glance_ac=touch + armor.glance,
             hit_ac=touch + armor.hit,
             fortitude=base + max(str_a, con_a) + training.fortitude + misc.fortitude,
-            reflex=base + eased(max(dex_a, int_a), armor.penalty) + training.reflex + self.shield + misc.reflex,
+            reflex=base + less_penalty(max(dex_a, int_a), armor.penalty) + training.reflex + self.shield + misc.reflex,
             will=base + max(wis_a, cha_a) + training.will + misc.will,
             grapple=grapple_check,
             saves=tuple(score + rank + misc.saves for score, rank in zip(self._scores, ranks, strict=True)),
             initiative_die=initiative_die(self.initiative_features),
-            initiative_order=(self.dexterity + self.intelligence) // 2 + lvl + misc.initiative,
+            initiative_order=(self.dexterity + self.intelligence) // 2 + level_bonus + misc.initiative,
         )
 
     @property
     def _scores(self) -> tuple[int, ...]:
-        """In the order of `ATTRIBUTES`."""
+        """The attribute scores, in the order of `ATTRIBUTES`."""
         return self.strength, self.dexterity, self.constitution, self.intelligence, self.wisdom, self.charisma
 
     def _weapon_attack(self, key: str, weapon: WeaponSheet) -> GlancePower:
@@ -118,6 +206,62 @@ class GlanceSheet(CreatureSheet, kw_only=True):
         damage = (with_bonus(spell.damage, power(score)),) if spell.damage else ()
         attack = Attack(bonus, spell.against, damage) if spell.against else None
         return GlancePower(**asdict(spell.power(key, attack)), segments=spell.speed)
+
+
+def accuracy(score: int) -> int:
+    return (score - HOUSE.average_score) // HOUSE.points_per_accuracy
+
+
+def power(score: int) -> int:
+    return score - HOUSE.average_score
+
+
+def level_modifier(level: int) -> int:
+    return bisect_right(_FIRST_LEVELS, level)
+
+
+def less_penalty(modifier: int, penalty: int) -> int:
+    """Returns a modifier less armor's penalty, but not below 0. A negative modifier stays as it is."""
+    return max(modifier - penalty, min(modifier, 0))
+
+
+def multiplied(bonus: int, multiplier: float) -> int:
+    """Multiplies exactly and rounds down. In floating point, 0.29 x 100 would fall short of 29."""
+    return floor(bonus * Fraction(str(multiplier)))
+
+
+def initiative_die(features: int) -> int:
+    """Returns the sides of the initiative die, which is one size smaller for each improving feature."""
+    return _INITIATIVE_DICE[min(features, len(_INITIATIVE_DICE) - 1)]
+
+
+def _common_actions(melee_attack: int, grapple_check: int) -> tuple[GlancePower, ...]:
+    """Returns the actions that every creature has: grab, pin, trip, break free and stand up."""
+    action = partial(GlancePower, group="action", segments=HOUSE.segments.grapple)
+    hold = Attack(grapple_check, "fortitude")
+    return (
+        action(key="grab", name="Grab", attack=Attack(melee_attack, "touch"), then=hold, hit=(ApplyStatus(GRABBED),)),
+        action(key="pin", name="Pin", needs=("held",), attack=hold, grapple=True, hit=(ApplyStatus(PINNED),)),
+        action(key="trip", name="Trip", attack=Attack(grapple_check, "reflex"), grapple=True, hit=(KnockProne(),)),
+        action(
+            key="break_free",
+            name="Break Free",
+            needs=("holder",),
+            attack=Attack(grapple_check, "fortitude", contest=True),
+            grapple=True,
+            hit=(Cure(("grabbed", "pinned"), to="self"),),
+        ),
+        action(
+            key="stand_up",
+            name="Stand Up",
+            action="free",
+            segments=HOUSE.segments.stand_up,
+            needs=("prone",),
+            shape="personal",
+            affects="allies",
+            always=(Cure(("prone",), to="self"),),
+        ),
+    )
 
 
 CONTENT = Content(

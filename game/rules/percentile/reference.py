@@ -1,9 +1,9 @@
 """The rules of `percentile`, for the reference in the game."""
 
-from game.rules.percentile.house_rules import HOUSE
-from game.rules.protocol import Page
+from game.rules.percentile.creature import HOUSE
+from game.rules.protocol import ReferencePage
 
-_SPOTTING = Page(
+_SPOTTING = ReferencePage(
     "Spotting and order",
     (
         (
@@ -26,7 +26,7 @@ _SPOTTING = Page(
     ),
 )
 
-_ATTACKS = Page(
+_ATTACKS = ReferencePage(
     "Attacks",
     (
         (
@@ -59,7 +59,7 @@ _ATTACKS = Page(
     ),
 )
 
-_WOUNDS = Page(
+_ARMOR = ReferencePage(
     "Armor and wounds",
     (
         (
@@ -79,4 +79,4 @@ _WOUNDS = Page(
     ),
 )
 
-REFERENCE = (_SPOTTING, _ATTACKS, _WOUNDS)
+REFERENCE = (_SPOTTING, _ATTACKS, _ARMOR)

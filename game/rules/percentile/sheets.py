@@ -1,4 +1,4 @@
-"""The sheets of `percentile`, and the numbers that follow from a creature's."""
+"""The sheets of `percentile`, and the numbers that follow from a creature's sheet."""
 
 from typing import Annotated
 
@@ -7,16 +7,20 @@ from msgspec.structs import asdict, replace
 
 from game.model.powers import Attack, Power
 from game.model.rolls import Modifier, Roll
-from game.model.statuses import Affects, Damage
-from game.rules import arms
-from game.rules.bonuses import named, total
-from game.rules.move_and_attack import ACTIONS
-from game.rules.percentile.creatures import FEET_PER_SQUARE, Method, PercentileCreature, PercentilePower, Role
-from game.rules.percentile.house_rules import HOUSE
+from game.model.statuses import Affects
+from game.rules.bonuses import nonzero, total
+from game.rules.percentile.creature import FEET_PER_SQUARE, HOUSE, Method, PercentileCreature, PercentilePower, Role
 from game.rules.sheets.base import Adjustment, Amount, Content, Distance, Entry, Mistake, Shelf, one_of
-from game.rules.sheets.creatures import CreatureSheet
-from game.rules.sheets.damage import check_plain
-from game.rules.sheets.powers import PowerSheet
+from game.rules.sheets.simple import (
+    ACTIONS,
+    DEFAULT_POINTS,
+    DURATIONS,
+    OMITTED,
+    BaseSpellSheet,
+    BaseWeaponSheet,
+    SimpleCreatureSheet,
+    check_keys,
+)
 from game.rules.sheets.statuses import TraitSheet
 
 SPEED = 25 // FEET_PER_SQUARE
@@ -26,8 +30,8 @@ FARTHEST_BEYOND = (100 - HOUSE.need_within_range) // (HOUSE.need_per_foot_beyond
 Score = Annotated[int, Meta(ge=1, le=99)]
 
 
-class WeaponSheet(arms.ArmSheet, kw_only=True):
-    """Its `range` is the effective one."""
+class WeaponSheet(BaseWeaponSheet, kw_only=True):
+    """A weapon, whose `range` is its effective range."""
 
     long_range: Distance | None = None
     enhancement: Adjustment = 0
@@ -55,10 +59,8 @@ class AbilitySheet(Entry, kw_only=True):
     hiding: Adjustment = 0
 
 
-class SpellSheet(PowerSheet, kw_only=True):
-    """Every spell can fail, so all that it does comes on a `hit`."""
-
-    damage: Damage | None = None
+class SpellSheet(BaseSpellSheet, kw_only=True):
+    """A spell. Every one can fail, so all that it does comes on a `hit`."""
 
     @property
     def attacks(self) -> bool:
@@ -72,44 +74,39 @@ class SpellSheet(PowerSheet, kw_only=True):
         if self.long_range:
             raise Mistake("long_range", "a spell has only a range.")
         super().__post_init__()
-        check_plain("damage", self.damage)
-        arms.check_needs(self)
 
-    def _usually_affects(self) -> Affects:
+    def _default_affects(self) -> Affects:
         helps = not self.damage and all(effect.helps for effect in self.hit)
-        return "allies" if helps else super()._usually_affects()
+        return "allies" if helps else super()._default_affects()
 
 
-class PercentileSheet(CreatureSheet, kw_only=True):
+class PercentileSheet(SimpleCreatureSheet, kw_only=True):
     role: Role
     strength: Score = field(name="str")
     dexterity: Score = field(name="dex")
     intelligence: Score = field(name="int")
     constitution: Score = field(name="con")
-    weapons: arms.Weapons = ()
-    armor: arms.Armor = "none"
     shield: bool = False
     mana: Amount = 0
     abilities: Annotated[tuple[Annotated[str, one_of("ability")], ...], Meta(max_length=8)] = ()
 
-    def creature(self, kind: str, shelf: Shelf) -> PercentileCreature:
-        armor = shelf.get(ArmorSheet, self.armor)
-        abilities = [shelf.get(AbilitySheet, key) for key in set(self.abilities)]
+    def creature(self, kind: str, entries: Shelf) -> PercentileCreature:
+        armor = entries.get(ArmorSheet, self.armor)
+        abilities = [entries.get(AbilitySheet, key) for key in set(self.abilities)]
         dexterity = self.dexterity - armor.dex_penalty
-        weapons = arms.wielded(self.weapons, WeaponSheet, shelf)
+        weapons = self.keyed_weapons(WeaponSheet, entries)
         powers = (
             *(self._weapon_attack(key, weapon, dexterity) for key, weapon in weapons),
-            *(self._spell(key, shelf.get(SpellSheet, key)) for key in self.powers),
+            *(self._spell(key, entries.get(SpellSheet, key)) for key in self.powers),
         )
-        arms.check_keys(powers)
+        check_keys(powers)
         return PercentileCreature(
-            **self.basics(kind),
+            **self.common_fields(kind, DEFAULT_POINTS),
             role=self.role.capitalize(),
-            points=arms.USUAL_POINTS if self.points is None else self.points,
             speed=SPEED,
             hp=self.constitution,
             mana=self.mana,
-            traits=self.own_traits(shelf),
+            traits=self.trait_effects(entries),
             powers=powers,
             fights_as=self.role,
             strength=self.strength,
@@ -128,19 +125,21 @@ class PercentileSheet(CreatureSheet, kw_only=True):
         power = weapon.power(key, Attack(damage=(weapon.damage,)))
         if weapon.range:
             power = replace(power, long_range=weapon.long_range or weapon.range + FARTHEST_BEYOND)
-        adds = (attribute, *named(("enhancement", weapon.enhancement + weapon.damage.roll.bonus)))
-        return _adding(adds, power, "shot" if weapon.range else "melee")
+        adds = (attribute, *nonzero(("enhancement", weapon.enhancement + weapon.damage.roll.bonus)))
+        return _with_damage_bonus(adds, power, "shot" if weapon.range else "melee")
 
     def _spell(self, key: str, spell: SpellSheet) -> PercentilePower:
         if spell.mana > self.mana:
             raise Mistake("mana", f'it has {self.mana}, and "{key}" costs {spell.mana}.')
         power = spell.power(key, Attack(damage=(spell.damage,) if spell.damage else ()))
         own_bonus = spell.damage.roll.bonus if spell.damage else 0
-        return _adding((Modifier("INT", self.intelligence), *named((spell.name, own_bonus))), power, "spell")
+        return _with_damage_bonus(
+            (Modifier("INT", self.intelligence), *nonzero((spell.name, own_bonus))), power, "spell"
+        )
 
 
-def _adding(adds: tuple[Modifier, ...], power: Power, method: Method) -> PercentilePower:
-    """The power with `adds` as the bonus of its damage roll."""
+def _with_damage_bonus(adds: tuple[Modifier, ...], power: Power, method: Method) -> PercentilePower:
+    """Returns the power with `adds` as the bonus of its damage roll."""
     damage = power.attack.damage if power.attack else ()
     attack = Attack(damage=tuple(replace(each, roll=replace(each.roll, bonus=total(adds))) for each in damage))
     return PercentilePower(**asdict(replace(power, attack=attack)), method=method, adds=adds)
@@ -157,10 +156,10 @@ CONTENT = Content(
     },
     words={
         "condition": (),
-        "duration": arms.DURATIONS,
+        "duration": DURATIONS,
         "action": ACTIONS,
         "bonus": ("attack", "damage", "defenses", "speed", "saves"),
         "keyword": (),
     },
-    omits=arms.OMITTED | {"segments", "always", "miss", "condition", "cure", "keyword", "saves_against"},
+    omits=OMITTED | {"segments", "always", "miss", "condition", "cure", "keyword", "saves_against"},
 )

@@ -1,1 +1,1 @@
-"""What an author writes in a content file, as far as all rule sets share it."""
+"""The schemas of content files, as far as all rule sets share them."""

@@ -13,11 +13,11 @@ from game.model.errors import BadInput
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(msgspec.field,))
 class Sheet(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A TOML table. Every number on it has bounds, and `__post_init__` may raise a `Mistake`."""
+    """The schema of a TOML table. Every number has bounds, and `__post_init__` may raise a `Mistake`."""
 
 
 class Mistake(BadInput):
-    """Something wrong at one key of a sheet. The loader adds the file and the entry."""
+    """An error at one key of a sheet. The loader adds the file and the entry."""
 
     def __init__(self, key: str, cause: str) -> None:
         super().__init__(cause)
@@ -26,11 +26,11 @@ class Mistake(BadInput):
 
 @contextmanager
 def at(key: str) -> Iterator[None]:
-    """Places whatever goes wrong inside at `key`."""
+    """Reports any bad input raised inside as a `Mistake` under `key`."""
     try:
         yield
-    except Mistake as mistake:
-        raise Mistake(f"{key}.{mistake.key}" if mistake.key else key, mistake.cause) from None
+    except Mistake as error:
+        raise Mistake(f"{key}.{error.key}" if error.key else key, error.cause) from None
     except BadInput as error:
         raise Mistake(key, str(error)) from None
 
@@ -45,6 +45,8 @@ Prose = Annotated[str, Meta(max_length=500)]
 Squares = Annotated[int, Meta(ge=0, le=30)]
 Distance = Annotated[int, Meta(ge=1, le=60)]
 Amount = Annotated[int, Meta(ge=0, le=999)]
+SmallAmount = Annotated[int, Meta(ge=0, le=30)]
+Percentage = Annotated[int, Meta(ge=0, le=100)]
 Adjustment = Annotated[int, Meta(ge=-99, le=99)]
 HitPoints = Annotated[int, Meta(ge=1, le=9999)]
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -61,13 +63,13 @@ E = TypeVar("E", bound=Entry)
 
 
 class Shelf:
-    """Every entry that has been read, for a creature to be built from."""
+    """Every entry that has been read, by sheet and key."""
 
     def __init__(self, entries: Mapping[tuple[type[Entry], str], Entry]) -> None:
         self._entries = entries
 
     def get(self, sheet: type[E], key: str) -> E:
-        """`key` comes from a `one_of` word, so the entry is there."""
+        """Returns an entry. `key` must come from a `one_of` word, which ensures that there is one."""
         return cast(E, self._entries[sheet, key])
 
 
@@ -76,8 +78,8 @@ class Content:
     """What the content files of one rule set may hold."""
 
     tables: Mapping[str, type[Entry]]
-    """With "power" and "trait" among them. The entries of a `CreatureSheet` table are its creatures."""
+    """The sheet of each table, including "power" and "trait". The entries of a `CreatureSheet` are creatures."""
     words: Mapping[str, Sequence[str]]
-    """What it has of each "condition", "duration", "action", "bonus" and "keyword", and any of its own."""
+    """The valid words for "condition", "duration", "action", "bonus", "keyword" and any lists of its own."""
     omits: frozenset[str] = frozenset()
     """Keys of the shared sheets that mean nothing in it, and so are refused."""

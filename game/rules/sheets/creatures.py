@@ -13,19 +13,20 @@ Size = Literal["small", "medium", "large", "huge"]
 SQUARES: dict[Size, int] = {"small": 1, "medium": 1, "large": 2, "huge": 3}
 
 
-class Basics(TypedDict):
+class CommonFields(TypedDict):
     """The fields of a `Creature` that are the same in every rule set."""
 
     kind: str
     name: str
     figure: str
     flavor: str
+    points: int
     size: int
     flies: bool
 
 
 class CreatureSheet(Entry, kw_only=True):
-    """A rule set subclasses this to add its numbers."""
+    """The keys that every creature has. A rule set subclasses this to add its numbers."""
 
     figure: Prose = ""
     flavor: Prose = ""
@@ -42,18 +43,25 @@ class CreatureSheet(Entry, kw_only=True):
             for twice in (one for one in listed if listed.count(one) > 1):
                 raise Mistake(key, f'"{twice}" is listed twice.')
 
-    def creature(self, kind: str, shelf: Shelf) -> Creature:
-        """The creature with its final numbers. It may raise a `Mistake`."""
+    def creature(self, kind: str, entries: Shelf) -> Creature:
+        """Builds the creature with its final numbers, or raises a `Mistake`."""
         raise NotImplementedError
 
-    def basics(self, kind: str) -> Basics:
-        size = SQUARES[self.size]
-        return Basics(kind=kind, name=self.name, figure=self.figure, flavor=self.flavor, size=size, flies=self.flies)
+    def common_fields(self, kind: str, default_points: int) -> CommonFields:
+        return CommonFields(
+            kind=kind,
+            name=self.name,
+            figure=self.figure,
+            flavor=self.flavor,
+            points=default_points if self.points is None else self.points,
+            size=SQUARES[self.size],
+            flies=self.flies,
+        )
 
-    def own_traits(self, shelf: Shelf) -> tuple[StatusEffect, ...]:
-        named = tuple(shelf.get(TraitSheet, key).trait() for key in self.traits)
+    def trait_effects(self, entries: Shelf) -> tuple[StatusEffect, ...]:
+        listed = tuple(entries.get(TraitSheet, key).trait() for key in self.traits)
         natural = resistances(self.resist, self.vulnerable, {})
-        return (*named, StatusEffect("Nature", "end_of_encounter", resistances=natural)) if natural else named
+        return (*listed, StatusEffect("Nature", "end_of_encounter", resistances=natural)) if natural else listed
 
 
 class WarbandSheet(Entry, kw_only=True):

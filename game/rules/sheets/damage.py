@@ -3,6 +3,8 @@
 import re
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.model.statuses import Damage, When
@@ -37,8 +39,8 @@ def read_roll(text: str) -> Roll:
     return roll
 
 
-def check_plain(key: str, damage: Damage | None) -> None:
-    """Only damage that an attack deals has circumstances to depend on."""
+def check_unconditional(key: str, damage: Damage | None) -> None:
+    """Refuses damage with a `when`, which only an attack's damage can have."""
     if damage and damage.when != "always":
         raise Mistake(key, 'this damage always counts. For some that depends on "when", use extra_damage.')
 
@@ -53,3 +55,7 @@ def read_damage(text: str) -> Damage:
     types = sorted({choose(word, get_args(DamageType), "damage type") for word in words})
     when = choose(found["when"] or "always", get_args(When), "circumstance")
     return Damage(read_roll(found["roll"]), tuple(types), when)
+
+
+def with_bonus(damage: Damage, bonus: int) -> Damage:
+    return replace(damage, roll=replace(damage.roll, bonus=damage.roll.bonus + bonus))

@@ -23,7 +23,7 @@ from game.model.effects import (
 from game.model.rolls import Roll
 from game.model.statuses import Damage
 from game.rules.sheets.base import Mistake, Squares
-from game.rules.sheets.damage import check_plain
+from game.rules.sheets.damage import check_unconditional
 from game.rules.sheets.statuses import Conditions, StatusSheet
 
 MoveSquares = Annotated[int, Meta(ge=0, le=12)]
@@ -49,7 +49,7 @@ class EffectSheet(StatusSheet, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_plain("damage", self.damage)
+        check_unconditional("damage", self.damage)
         if (self.to == "allies") != bool(self.within):
             raise Mistake("within", 'to = "allies" and within go together: it says how near they must be.')
         if self.to == "self" and (self.push or self.pull):
@@ -59,25 +59,25 @@ class EffectSheet(StatusSheet, kw_only=True):
 
     @property
     def holds(self) -> bool:
-        status_effect = self.status_effect("")
-        return status_effect is not None and status_effect.until == "held"
+        status = self.status_effect("")
+        return status is not None and status.until == "held"
 
     @property
     def helps(self) -> bool:
         """Whether a creature would want all of this done to it."""
-        status_effect = self.status_effect("")
+        status = self.status_effect("")
         return not (
             self.damage
             or self.push
             or self.pull
             or self.slide
             or "prone" in self.condition
-            or (status_effect and status_effect.harmful)
+            or (status and status.harmful)
         )
 
     def effects(self, name: str) -> tuple[Effect, ...]:
-        """`name` is the power's, for whatever lasts and has none of its own."""
-        effects = (*self._on_hit_points(), *self._on_place(), *self._on_state(name))
+        """Returns the effects on the sheet. A status with no name of its own takes `name`."""
+        effects = (*self._on_hit_points(), *self._on_position(), *self._on_state(name))
         return tuple(replace(effect, to=self.to, within=self.within) for effect in effects)
 
     def _on_hit_points(self) -> Iterator[Effect]:
@@ -88,7 +88,7 @@ class EffectSheet(StatusSheet, kw_only=True):
         if self.temporary_hp:
             yield GrantTemporaryHp(self.temporary_hp)
 
-    def _on_place(self) -> Iterator[Effect]:
+    def _on_position(self) -> Iterator[Effect]:
         moves = (
             ForceMove("push", self.push),
             ForceMove("pull", self.pull),
@@ -105,8 +105,8 @@ class EffectSheet(StatusSheet, kw_only=True):
             yield GrantSave()
         if "prone" in self.condition:
             yield KnockProne()
-        if status_effect := self.status_effect(name):
-            yield ApplyStatus(status_effect)
+        if status := self.status_effect(name):
+            yield ApplyStatus(status)
         if self.extra_action:
             yield GrantAction()
 

@@ -13,7 +13,7 @@ from game.rules.sheets.base import Amount, Distance, Entry, Mistake, Prose, one_
 from game.rules.sheets.effects import Effects, EffectSheet
 
 LONGEST_REACH = 5
-USUAL_RANGE = 10
+DEFAULT_RANGE = 10
 _AT_A_DISTANCE = ("ranged", "area")
 _IMMEDIATE = ("interrupt", "reaction")
 _Action = Literal["standard", "move", "minor", "free", "whole_turn", "interrupt", "reaction"]
@@ -46,12 +46,12 @@ class PowerSheet(Entry, kw_only=True):
         raise NotImplementedError
 
     def __post_init__(self) -> None:
-        for key, wrong, cause in (*self._timing_mistakes(), *self._aiming_mistakes(), *self._effect_mistakes()):
+        for key, wrong, cause in (*self._timing_errors(), *self._targeting_errors(), *self._effect_errors()):
             if wrong:
                 raise Mistake(key, cause)
 
     def power(self, key: str, attack: Attack | None) -> Power:
-        """The power with the attack that the rule set has worked out for one creature."""
+        """Builds the power, given the attack that the rule set has worked out for one creature."""
         shape = self._shape()
         return Power(
             key=key,
@@ -70,8 +70,8 @@ class PowerSheet(Entry, kw_only=True):
             size=self.size or 0,
             targets=self.targets,
             nearest=self.nearest,
-            affects=self.affects or self._usually_affects(),
-            exposed=shape in _AT_A_DISTANCE and not self.attacks and self._hurts_without_a_roll(),
+            affects=self.affects or self._default_affects(),
+            exposed=shape in _AT_A_DISTANCE and not self.attacks and self._damages_without_a_roll(),
             attack=attack,
             hit=self._effects(self.hit),
             miss=self._effects(self.miss),
@@ -82,30 +82,30 @@ class PowerSheet(Entry, kw_only=True):
         return [sheet for sheet in (*self.hit, *self.miss, *self.always) if sheet.to == "target"]
 
     def _shape(self) -> Shape:
-        """A power that does nothing to a target needs none."""
+        """Returns the power's shape, which is personal if it does nothing to a target."""
         return self.shape if self.attacks or self._on_targets() else "personal"
 
     def _range(self) -> int:
-        return self.range or (USUAL_RANGE if self.shape in _AT_A_DISTANCE else 1)
+        return self.range or (DEFAULT_RANGE if self.shape in _AT_A_DISTANCE else 1)
 
-    def _hurts_without_a_roll(self) -> bool:
+    def _damages_without_a_roll(self) -> bool:
         return any(sheet.damage or sheet.ongoing for sheet in self._on_targets())
 
     def _effects(self, sheets: Effects) -> tuple[Effect, ...]:
-        """The target of a personal power is its user."""
+        """Returns the effects on these sheets. The target of a personal power is its user."""
         effects = (effect for sheet in sheets for effect in sheet.effects(self.name))
         personal = self.shape == "personal"
         return tuple(replace(one, to="self") if personal and one.to == "target" else one for one in effects)
 
-    def _usually_affects(self) -> Affects:
+    def _default_affects(self) -> Affects:
         if self.shape == "personal" or (not self.attacks and all(one.helps for one in self._on_targets())):
             return "allies"
         return "creatures" if self.shape in AREAS else "enemies"
 
     def _for_allies(self) -> bool:
-        return (self.affects or self._usually_affects()) == "allies"
+        return (self.affects or self._default_affects()) == "allies"
 
-    def _timing_mistakes(self) -> list[tuple[str, object, str]]:
+    def _timing_errors(self) -> list[tuple[str, object, str]]:
         immediate = self.action in _IMMEDIATE
         too_late = self.action == "interrupt" and not _INTERRUPTIBLE.issuperset(self.trigger)
         limited = self.recharge or self.usage != "at_will"
@@ -118,7 +118,7 @@ class PowerSheet(Entry, kw_only=True):
             ("usage", endless and not limited, "at will, a free or an extra action could be repeated without end."),
         ]
 
-    def _aiming_mistakes(self) -> list[tuple[str, object, str]]:
+    def _targeting_errors(self) -> list[tuple[str, object, str]]:
         shape, area, reach = self.shape, self.shape in AREAS, self._range()
         too_long = f'melee reaches {LONGEST_REACH} squares at most. For more, add shape = "ranged".'
         return [
@@ -134,7 +134,7 @@ class PowerSheet(Entry, kw_only=True):
             ("nearest", self.nearest and self._for_allies(), "only a power for enemies can be limited to the nearest."),
         ]
 
-    def _effect_mistakes(self) -> list[tuple[str, object, str]]:
+    def _effect_errors(self) -> list[tuple[str, object, str]]:
         no_roll = "this power makes no attack, so it neither hits nor misses. Give it one, or use always."
         on_targets, personal = self._on_targets(), self.shape == "personal"
         far = max(self._range(), self.size or 0) > 1 and not any(one.pull or one.slide for one in on_targets)

@@ -1,4 +1,4 @@
-"""Sheets for what lies on a creature: its traits, and the lasting part of a power's effects."""
+"""The sheets for traits, auras, and the statuses that powers apply."""
 
 from typing import Annotated, Literal
 
@@ -6,15 +6,15 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.model.statuses import Affects, Aura, Bonus, Condition, Damage, Duration, Resistance, StatusEffect, When
-from game.rules.sheets.base import Adjustment, Amount, Entry, Mistake, Sheet, one_of
-from game.rules.sheets.damage import DamageType, check_plain
+from game.rules.sheets.base import Adjustment, Amount, Entry, Mistake, Percentage, Sheet, one_of
+from game.rules.sheets.damage import DamageType, check_unconditional
 
 Conditions = tuple[Annotated[Condition, one_of("condition")], ...]
 Bonuses = dict[Annotated[str, one_of("bonus")], Adjustment]
 Keyword = Annotated[str, one_of("keyword")]
 Damages = Annotated[tuple[Damage, ...], Meta(max_length=3)]
-Warded = Literal[DamageType, "all"]
-ResistanceTable = dict[Warded, Amount]
+ResistedType = Literal[DamageType, "all"]
+ResistanceTable = dict[ResistedType, Amount]
 
 
 def resistances(
@@ -27,8 +27,8 @@ def resistances(
     )
 
 
-def _edge(name: str, sheet: "AuraSheet | TraitSheet", keyword: str = "") -> StatusEffect:
-    """A sheet's bonuses and extra damage, in the circumstance that it names."""
+def _bonus_effect(name: str, sheet: "AuraSheet | TraitSheet", keyword: str = "") -> StatusEffect:
+    """Returns a sheet's bonuses and extra damage as a status, limited by its `when`."""
     bonuses = (Bonus(to, by, sheet.when, keyword if to == "saves" else "") for to, by in sorted(sheet.bonus.items()))
     extra = (replace(damage, when=sheet.when) if damage.when == "always" else damage for damage in sheet.extra_damage)
     return StatusEffect(name, "end_of_encounter", bonuses=tuple(bonuses), extra_damage=tuple(extra))
@@ -43,19 +43,19 @@ class AuraSheet(Sheet, kw_only=True):
     when: When = "always"
 
     def __post_init__(self) -> None:
-        check_plain("damage", self.damage)
+        check_unconditional("damage", self.damage)
         if not (self.damage or self.bonus or self.extra_damage):
             raise Mistake("", "this aura does nothing. Give it damage, bonus or extra_damage.")
         for to in self.bonus.keys() & {"speed", "saves"}:
             raise Mistake(f"bonus.{to}", "an aura's bonus counts only in attacks made by or on a creature inside it.")
 
     def aura(self, name: str) -> Aura:
-        grants = _edge(name, self) if self.bonus or self.extra_damage else None
+        grants = _bonus_effect(name, self) if self.bonus or self.extra_damage else None
         return Aura(self.radius, self.affects, self.damage, grants)
 
 
 class TraitSheet(Entry, kw_only=True):
-    """What can be true of a creature for good."""
+    """A permanent status."""
 
     bonus: Bonuses = field(default_factory=dict)
     extra_damage: Damages = ()
@@ -63,7 +63,7 @@ class TraitSheet(Entry, kw_only=True):
     saves_against: Keyword = ""
     regeneration: Amount = 0
     resist: ResistanceTable = field(default_factory=dict)
-    resist_percent: dict[Warded, Annotated[int, Meta(ge=0, le=100)]] = field(default_factory=dict)
+    resist_percent: dict[ResistedType, Percentage] = field(default_factory=dict)
     vulnerable: ResistanceTable = field(default_factory=dict)
     aura: AuraSheet | None = None
 
@@ -78,7 +78,7 @@ class TraitSheet(Entry, kw_only=True):
     def trait(self, name: str = "") -> StatusEffect:
         name = self.name or name
         return replace(
-            _edge(name, self, self.saves_against),
+            _bonus_effect(name, self, self.saves_against),
             regeneration=self.regeneration,
             resistances=resistances(self.resist, self.vulnerable, self.resist_percent),
             aura=self.aura.aura(name) if self.aura else None,
@@ -86,7 +86,7 @@ class TraitSheet(Entry, kw_only=True):
 
 
 class StatusSheet(TraitSheet, kw_only=True):
-    """What a power can lay on a creature for a while."""
+    """A status that a power applies for a duration."""
 
     condition: Conditions = ()
     ongoing: Damage | None = None
@@ -98,8 +98,8 @@ class StatusSheet(TraitSheet, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_plain("ongoing", self.ongoing)
-        check_plain("punishes", self.punishes)
+        check_unconditional("ongoing", self.ongoing)
+        check_unconditional("punishes", self.punishes)
         if "ongoing" in self.condition:
             raise Mistake("condition", 'ongoing damage has a key of its own, such as ongoing = "5 fire".')
         if self.punishes and "marked" not in self.condition:
@@ -110,16 +110,16 @@ class StatusSheet(TraitSheet, kw_only=True):
             raise Mistake("until", "nothing here lasts. Add a condition other than prone, a bonus or ongoing damage.")
 
     def status_effect(self, name: str) -> StatusEffect | None:
-        """None when nothing on the sheet lasts. Being prone has no duration, so it is no part of this."""
-        status_effect = replace(
+        """Returns the status on the sheet, if there is one. It leaves out prone, which has no duration."""
+        status = replace(
             self.trait(name),
             conditions=tuple(condition for condition in self.condition if condition != "prone"),
             ongoing=self.ongoing,
             exposes=self.exposes,
             punishes=self.punishes,
         )
-        if status_effect == StatusEffect(status_effect.name, status_effect.until):
+        if status == StatusEffect(status.name, status.until):
             return None
         usual: Duration = "held" if "grabbed" in self.condition else "end_of_target_turn"
         until = "ticks" if self.segments else self.until or usual
-        return replace(status_effect, until=until, ticks=self.segments, keyword=self.keyword)
+        return replace(status, until=until, ticks=self.segments, keyword=self.keyword)

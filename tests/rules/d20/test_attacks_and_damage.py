@@ -65,11 +65,19 @@ def test_a_miss_never_hurts_a_minion():
 
 
 def test_temporary_hit_points_go_first_and_do_not_add_up():
-    resistances = [
-        trick(f"ward {n}", shape="personal", always=(GrantTemporaryHp(Roll(bonus=n), to="self"),)) for n in (5, 3)
+    shields = [
+        trick(f"shield {n}", shape="personal", always=(GrantTemporaryHp(Roll(bonus=n), to="self"),)) for n in (5, 3)
     ]
-    battle = fight("Ax", {"A": dummy(*resistances)})
-    play(battle, Use("ward 5"), Use("action_point"), Use("ward 3"), EndTurn(), use(battle, "melee", "A"), dice=[15, 4])
+    battle = fight("Ax", {"A": dummy(*shields)})
+    play(
+        battle,
+        Use("shield 5"),
+        Use("action_point"),
+        Use("shield 3"),
+        EndTurn(),
+        use(battle, "melee", "A"),
+        dice=[15, 4],
+    )
     assert (unit(battle, "A").temporary_hp, lost(battle, "A")) == (0, 2)
 
 

@@ -17,7 +17,7 @@ HEROES = ["fighter", "paladin", "rogue", "ranger", "warlock", "cleric", "wizard"
 MONSTERS = [creature for creature in CATALOG.creatures.values() if not creature.hero]
 POWERS = [power for creature in CATALOG.creatures.values() for power in creature.powers]
 EFFECTS = [effect for power in POWERS for effect in (*power.hit, *power.miss, *power.always)]
-STATUS_EFFECT = [effect.status_effect for effect in EFFECTS if isinstance(effect, ApplyStatus)]
+STATUS_EFFECTS = [effect.status_effect for effect in EFFECTS if isinstance(effect, ApplyStatus)]
 
 
 @pytest.mark.parametrize("kind", HEROES)
@@ -40,15 +40,15 @@ def test_the_bestiary_has_every_role_and_rank():
 
 
 def test_every_condition_has_a_cause():
-    caused = {condition for status_effect in STATUS_EFFECT for condition in status_effect.conditions}
-    caused |= {"ongoing" for status_effect in STATUS_EFFECT if status_effect.ongoing} | {
+    caused = {condition for status_effect in STATUS_EFFECTS for condition in status_effect.conditions}
+    caused |= {"ongoing" for status_effect in STATUS_EFFECTS if status_effect.ongoing} | {
         "prone" for one in EFFECTS if one == KnockProne()
     }
     assert set(RULES.conditions) - caused == {"running", "surprised"}  # by running, and by a map
 
 
 def test_every_duration_shape_action_usage_and_effect_is_used():
-    assert {status_effect.until for status_effect in STATUS_EFFECT} == set(RULES.content.words["duration"])
+    assert {status_effect.until for status_effect in STATUS_EFFECTS} == set(RULES.content.words["duration"])
     for field, choices in (("shape", Shape), ("action", Action), ("usage", Usage)):
         assert {getattr(power, field) for power in POWERS} == set(get_args(choices)) - {
             "automatic"
@@ -114,4 +114,4 @@ def test_the_cleric_raises_a_fallen_ally_with_a_minor_action():
 def test_the_dragon_flies_breathes_and_bites_with_cold():
     dragon = bundled("young_dragon")
     assert dragon.flies and dragon.power("glacier_breath").usage == "recharge"
-    assert [instance.types for instance in dragon.power("melee").attack.damage] == [(), ("cold",)]
+    assert [part.types for part in dragon.power("melee").attack.damage] == [(), ("cold",)]

@@ -42,10 +42,10 @@ def test_some_conditions_allow_no_opportunity_attacks(condition):
     assert attackers(battle, play(battle, Walk(((0, 0),)))) == []
 
 
-@pytest.mark.parametrize(("conditions", "strikes"), [([], ["A", "x"]), (["dazed"], ["A"]), (["confused"], ["A"])])
-def test_the_dazed_and_the_confused_take_no_immediate_actions(conditions, strikes):
+@pytest.mark.parametrize(("conditions", "expected"), [([], ["A", "x"]), (["dazed"], ["A"]), (["confused"], ["A"])])
+def test_the_dazed_and_the_confused_take_no_immediate_actions(conditions, expected):
     battle = fight("Ax", {"x": dummy(RIPOSTE)}, conditions={"x": conditions})
-    assert attackers(battle, play(battle, use(battle, "melee", "x"), dice=[1])) == strikes
+    assert attackers(battle, play(battle, use(battle, "melee", "x"), dice=[1])) == expected
 
 
 @pytest.mark.parametrize("condition", ["dazed", "staggered", "stunned", "surprised"])
@@ -165,8 +165,8 @@ def test_a_mark_ends_when_the_marker_goes_down():
     assert not has(battle, "x", "marked")
 
 
-def burning(*instances):
-    return [StatusEffect(f"Burn {at}", "save_ends", ongoing=instance) for at, instance in enumerate(instances)]
+def burning(*damages):
+    return [StatusEffect(f"Burn {at}", "save_ends", ongoing=each) for at, each in enumerate(damages)]
 
 
 def test_of_one_type_of_ongoing_damage_only_the_highest_counts():

@@ -1,4 +1,4 @@
-"""Forecasts against two witnesses: icepool, which shares no code with the game, and the seeded dice."""
+"""Forecasts against two references: icepool, which shares no code with the game, and the seeded dice."""
 
 import icepool
 from hypothesis import given
@@ -30,7 +30,7 @@ def facts(attack, ac=15, own=(), targets=(), shape="melee", **more):
 
 
 def independent_answer(need, rolls, resistance, half_on_miss, enervated, concealed):
-    """The chance of a hit, and the die of the damage. The second roll is fire, which the ward changes."""
+    """The chance of a hit, and the die of the damage. The second roll is fire, which the resistance changes."""
 
     def dealt(scale):
         dice = [(roll.count @ icepool.d(roll.sides) + roll.bonus).map(lambda n: scale(max(n, 0))) for roll in rolls]

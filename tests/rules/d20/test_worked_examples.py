@@ -1,4 +1,4 @@
-"""The default blow here deals 1d8+3, at +5 to hit a defense of 15."""
+"""The default attack here deals 1d8+3, at +5 to hit a defense of 15."""
 
 from msgspec.structs import replace
 from pytest import approx
@@ -75,8 +75,8 @@ def test_an_enervated_attacker_deals_half_rounded_up():
     assert lost(battle, "x") == 4
 
 
-def dealt(instances, resistance):
-    battle = fight("Ax", {"A": dummy(attack=Attack(5, "ac", instances))}, conditions={"x": [resistance]})
+def dealt(parts, resistance):
+    battle = fight("Ax", {"A": dummy(attack=Attack(5, "ac", parts))}, conditions={"x": [resistance]})
     play(battle, use(battle, "melee", "x"), dice=[15])
     return lost(battle, "x")
 
@@ -90,7 +90,7 @@ def test_damage_of_two_types_meets_the_lower_resistance():
     assert dealt((damage(12, "acid", "lightning"),), warded(acid=5, lightning=5)) == 7
 
 
-def test_resistance_counts_against_each_instance():
+def test_resistance_counts_against_each_part():
     chilly = dummy(traits=(StatusEffect("Chill", "end_of_encounter", aura=Aura(1, damage=damage(5, "cold"))),))
     frost = StatusEffect("Frost", "save_ends", ongoing=damage(5, "cold"))
     for resistances, expected in (([], 15), ([warded(cold=5)], 0)):

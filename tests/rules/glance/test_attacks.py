@@ -158,7 +158,7 @@ def test_at_0_hit_points_a_creature_is_out_of_the_battle():
 
 def test_a_spells_terms_name_its_save_and_its_speed():
     battle = duel(attacker="mystic")
-    terms = battle.rules.attack_terms(battle.active.creature, battle.active.power("rooting_dread"))
+    terms = battle.rules.describe_attack(battle.active.creature, battle.active.power("rooting_dread"))
     assert terms == "+7 against Will; 1d4+6 psychic damage; saves are by Wis; Speed 9"
 
 

@@ -93,7 +93,7 @@ def test_a_turn_holds_one_move_and_one_attack():
     assert "Already attacked" in battle.refusal(use(battle, "trip", "b"))
 
 
-def test_a_quick_weapon_strikes_more_often():
+def test_a_quick_weapon_attacks_more_often():
     battle = battle_from("Ab", "glance", kinds={"A": "duelist", "b": "mauler"})
     attacks = ""
     while battle.round < 3:

@@ -11,7 +11,7 @@ from game.model.powers import Attack
 from game.model.rolls import Roll
 from game.model.statuses import Damage, Resistance, StatusEffect
 from game.rules.cached import cached_rules
-from game.rules.glance.creatures import Critical
+from game.rules.glance.creature import Critical
 from game.rules.protocol import AttackFacts
 
 JUDGE = cached_rules("glance")
@@ -51,13 +51,13 @@ def test_forecasts_equal_icepool(roll, bonus, glance_ac, spread, negation, criti
             return Die({"critical": critical[0], "hit": 100 - critical[0]})
         return "glance"
 
-    def warded(damage):
+    def resisted(damage):
         damage = max(0, damage - resistance[0])
         return damage - damage * resistance[1] // 100
 
     results = (d(20) + bonus - {"none": 0, "minor": 2, "major": 5}[cover]).map(grade)
     full = (roll.count @ d(roll.sides) + roll.bonus).map(lambda damage: max(1, damage))
-    damage = results.map({"miss": 0, "glance": full // 2, "hit": full, "critical": full + critical[1]}).map(warded)
+    damage = results.map({"miss": 0, "glance": full // 2, "hit": full, "critical": full + critical[1]}).map(resisted)
 
     odds = forecast(roll, bonus, (glance_ac, glance_ac + spread), negation, critical, resistance, cover, flanking)
     chances = [float(results.probability(result)) for result in ("glance", "hit", "critical")]

@@ -5,7 +5,7 @@ from game.content.catalog import load_catalog
 from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.rules.glance import RULES
-from game.rules.glance.creatures import Critical
+from game.rules.glance.creature import Critical
 from tests.support.sheets import catalog_from, creature_from
 
 
@@ -119,7 +119,7 @@ SPELL = '[power.x]; speed = 5; against = "will"'
         ('powers = "grab"', '[power.grab]; based_on = "mind_spike"', 'already has.*"grab"'),
     ],
 )
-def test_a_mistake_is_named(text, more, message):
+def test_an_error_is_named(text, more, message):
     with pytest.raises(BadInput, match=message):
         sheet(text, more)
 

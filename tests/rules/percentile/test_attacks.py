@@ -81,7 +81,7 @@ def test_fireball_reaches_100_feet():
 
 
 @pytest.mark.parametrize(("hp", "penalty"), [(4, 5), (3, 5 + 5), (2, 5 + 10 + 10), (1, 5 + 15 + 10)])
-def test_armor_and_wounds_count_against_a_spell(hp, penalty):
+def test_armor_and_lost_hit_points_count_against_a_spell(hp, penalty):
     battle = duel("A.b", "wombat_mage", hp={"A": hp})
     assert attack(battle.fork(), "fireball", 49 + penalty).result == "miss"
     assert attack(battle, "fireball", 50 + penalty, 4, 1).damage == 3
@@ -139,7 +139,7 @@ def test_a_hazard_does_1_damage():
     assert [event.amount for event in only(Damaged, play(battle, Walk(((1, 0),))))] == [1]
 
 
-def test_traits_add_to_the_damage_roll_and_wards_come_off_the_difference():
+def test_traits_add_to_the_damage_roll_and_resistances_come_off_the_difference():
     trait = '[trait.fury]; bonus = { damage = 1 }; extra_damage = ["d4 fire", "d4 cold"]'
     attacker = creature_from("percentile", 'based_on = "wombat_swordsman"; traits = "fury"', trait)
     battle = duel(

@@ -69,7 +69,7 @@ def test_a_file_as_people_type_it_gives_the_same_creature():
         ("", '[weapon.x]; damage = "21d6"', "past the limit"),
     ],
 )
-def test_a_mistake_is_named(text, more, message):
+def test_an_error_is_named(text, more, message):
     with pytest.raises(BadInput, match=message):
         sheet(text, more)
 

@@ -46,7 +46,7 @@ def test_the_wombats_spot_shoot_and_cast():
     assert battle.snapshot().dice_state.counter == 9
 
 
-def test_the_swordsman_strikes_an_adjacent_archer():
+def test_the_swordsman_attacks_an_adjacent_archer():
     scenario = wombats()
     squares = {setup.name: setup.square for setup in scenario.units}
     x, y = squares["Squirrel B"]

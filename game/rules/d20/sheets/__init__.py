@@ -4,8 +4,7 @@ from typing import get_args
 
 from game.model.powers import Action
 from game.model.statuses import Duration
-from game.rules.d20.conditions import RULE_OF
-from game.rules.d20.creature import DEFENSES
+from game.rules.d20.creature import CONDITIONS, DEFENSES
 from game.rules.d20.sheets.heroes import ArmorSheet, ClassSheet, HeroSheet, WeaponSheet
 from game.rules.d20.sheets.monsters import MonsterSheet
 from game.rules.d20.sheets.powers import D20PowerSheet
@@ -24,7 +23,7 @@ CONTENT = Content(
         "class": ClassSheet,
     },
     words={
-        "condition": tuple(RULE_OF),
+        "condition": tuple(CONDITIONS),
         "duration": tuple(duration for duration in get_args(Duration) if duration != "ticks"),
         "action": get_args(Action),
         "bonus": ("attack", "damage", "defenses", *DEFENSES, "speed", "saves"),

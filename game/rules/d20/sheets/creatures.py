@@ -12,7 +12,7 @@ from game.rules.sheets.base import Mistake, Shelf
 from game.rules.sheets.creatures import CreatureSheet, Size
 
 EXPERIENCE = (100, 125, 150, 175, 200, 250, 300, 350, 400, 500)
-"""For levels 1 to 10. Each further eight levels are worth four times as much."""
+"""The experience for levels 1 to 10. Each further eight levels are worth four times as much."""
 TRAINING = 5
 Score = Annotated[int, Meta(ge=1, le=40)]
 
@@ -47,11 +47,11 @@ class D20CreatureSheet(CreatureSheet, kw_only=True):
             acrobatics=self.check("dexterity") + TRAINING * ("acrobatics" in self.trained),
         )
 
-    def power_sheets(self, shelf: Shelf) -> Iterator[tuple[str, D20PowerSheet]]:
+    def power_sheets(self, entries: Shelf) -> Iterator[tuple[str, D20PowerSheet]]:
         for key in self.powers:
             if key in (MELEE, RANGED, *actions.KEYS):
                 raise Mistake("powers", f'"{key}" is the key of an action that the rules give. Rename the power.')
-            yield key, shelf.get(D20PowerSheet, key)
+            yield key, entries.get(D20PowerSheet, key)
 
 
 def experience(level: int) -> int:

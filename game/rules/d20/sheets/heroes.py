@@ -6,37 +6,36 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.model.creatures import Creature
-from game.model.powers import MELEE, RANGED, Power
+from game.model.powers import MELEE, RANGED, Power, Shape
 from game.model.statuses import Damage
 from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
 from game.rules.d20.sheets.creatures import D20CreatureSheet, Score, experience
 from game.rules.d20.sheets.powers import FISTS, Ability, D20PowerSheet, Weapon
-from game.rules.sheets.base import Distance, Entry, Mistake, Shelf, one_of
+from game.rules.sheets.base import Distance, Entry, Mistake, Shelf, SmallAmount, one_of
 from game.rules.sheets.powers import LONGEST_REACH
 
 BASE_DEFENSE = 10
 SPEED, SPEED_IN_HEAVY_ARMOR = 6, 5
-HEROIC_EDGE = 2
+HERO_LEVEL_BONUS = 2
 """With all its powers fresh, a hero is a match for a monster so many levels higher, and costs as much."""
-Small = Annotated[int, Meta(ge=0, le=30)]
 
 
 class ClassSheet(Entry, kw_only=True):
-    defenses: dict[Literal["fortitude", "reflex", "will"], Small] = field(default_factory=dict)
+    defenses: dict[Literal["fortitude", "reflex", "will"], SmallAmount] = field(default_factory=dict)
     hp: Annotated[int, Meta(ge=1, le=99)]
-    hp_per_level: Small
-    surges: Small
+    hp_per_level: SmallAmount
+    surges: SmallAmount
 
 
 class ArmorSheet(Entry, kw_only=True):
-    ac: Small = 0
+    ac: SmallAmount = 0
     heavy: bool = False
 
 
 class WeaponSheet(Entry, kw_only=True):
     damage: Damage
-    proficiency: Small = 0
+    proficiency: SmallAmount = 0
     bonus: Annotated[int, Meta(ge=-10, le=10)] = 0
     reach: Annotated[int, Meta(ge=1, le=LONGEST_REACH)] = 1
     range: Distance | None = None
@@ -57,39 +56,34 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
     wisdom: Score = 10
     charisma: Score = 10
     armor: Annotated[str, one_of("armor")] = ""
-    shield: Small = 0
+    shield: SmallAmount = 0
     melee: Annotated[str, one_of("weapon")] = ""
     ranged: Annotated[str, one_of("weapon")] = ""
 
-    def creature(self, kind: str, shelf: Shelf) -> Creature:
-        calling = shelf.get(ClassSheet, self.hero_class)
-        armor = shelf.get(ArmorSheet, self.armor) if self.armor else ArmorSheet()
-        hp = calling.hp + self.constitution + calling.hp_per_level * (self.level - 1)
+    def creature(self, kind: str, entries: Shelf) -> Creature:
+        hero_class = entries.get(ClassSheet, self.hero_class)
+        armor = entries.get(ArmorSheet, self.armor) if self.armor else ArmorSheet()
+        hp = hero_class.hp + self.constitution + hero_class.hp_per_level * (self.level - 1)
         base, quickness = BASE_DEFENSE + self.half_level, self._better("dexterity", "intelligence")
         return D20Creature(
-            **self.basics(kind),
+            **self.common_fields(kind, experience(self.level + HERO_LEVEL_BONUS)),
             **self.skills(),
-            role=f"Level {self.level} {calling.name.lower()}",
-            points=experience(self.level + HEROIC_EDGE) if self.points is None else self.points,
+            role=f"Level {self.level} {hero_class.name.lower()}",
             hero=True,
             hp=hp,
-            surges=max(0, calling.surges + self.modifier("constitution")),
+            surges=max(0, hero_class.surges + self.modifier("constitution")),
             surge_value=hp // 4,
             speed=SPEED_IN_HEAVY_ARMOR if armor.heavy else SPEED,
             ac=base + armor.ac + self.shield + (0 if armor.heavy else quickness),
-            fortitude=base + self._better("strength", "constitution") + calling.defenses.get("fortitude", 0),
-            reflex=base + quickness + calling.defenses.get("reflex", 0) + self.shield,
-            will=base + self._better("wisdom", "charisma") + calling.defenses.get("will", 0),
+            fortitude=base + self._better("strength", "constitution") + hero_class.defenses.get("fortitude", 0),
+            reflex=base + quickness + hero_class.defenses.get("reflex", 0) + self.shield,
+            will=base + self._better("wisdom", "charisma") + hero_class.defenses.get("will", 0),
             initiative=self.check("dexterity"),
-            traits=self.own_traits(shelf),
+            traits=self.trait_effects(entries),
             powers=(
-                self._basic_attack(MELEE, D20PowerSheet(weapon_dice=1), shelf),
-                *(
-                    [self._basic_attack(RANGED, D20PowerSheet(weapon_dice=1, shape="ranged"), shelf)]
-                    if self.ranged
-                    else []
-                ),
-                *(self._power(key, sheet, shelf) for key, sheet in self.power_sheets(shelf)),
+                self._basic_attack(MELEE, "melee", entries),
+                *([self._basic_attack(RANGED, "ranged", entries)] if self.ranged else []),
+                *(self._power(key, sheet, entries) for key, sheet in self.power_sheets(entries)),
                 *common_actions(self.check("strength"), action_points=1, hero=True),
             ),
         )
@@ -97,16 +91,17 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
     def _better(self, one: Ability, other: Ability) -> int:
         return max(self.modifier(one), self.modifier(other))
 
-    def _basic_attack(self, key: str, sheet: D20PowerSheet, shelf: Shelf) -> Power:
-        return replace(self._power(key, sheet, shelf), name=self._weapon_for(sheet, shelf).name, group="basic")
+    def _basic_attack(self, key: str, shape: Shape, entries: Shelf) -> Power:
+        sheet = D20PowerSheet(weapon_dice=1, shape=shape)
+        return replace(self._power(key, sheet, entries), name=self._weapon_for(sheet, entries).name, group="basic")
 
-    def _power(self, key: str, sheet: D20PowerSheet, shelf: Shelf) -> Power:
-        """A power that states its `attack` has final numbers, as a monster's does."""
+    def _power(self, key: str, sheet: D20PowerSheet, entries: Shelf) -> Power:
+        """Builds a power for this hero. One that states its `attack` has final numbers, as a monster's does."""
         ability = sheet.attack_ability
         bonus, damage_bonus = self.check(ability), self.modifier(ability)
         weapon = None
         if sheet.weapon_dice:
-            held = self._weapon_for(sheet, shelf)
+            held = self._weapon_for(sheet, entries)
             bonus, damage_bonus = bonus + held.proficiency + held.bonus, damage_bonus + held.bonus
             weapon = (
                 Weapon(held.damage, held.range or 1, held.long_range or 0)
@@ -114,15 +109,15 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
                 else Weapon(held.damage, held.reach)
             )
         if sheet.attack is not None:
-            return sheet.built(key, sheet.attack, damage_bonus if weapon else 0, weapon)
-        return sheet.built(key, bonus, damage_bonus, weapon)
+            return sheet.build(key, sheet.attack, damage_bonus if weapon else 0, weapon)
+        return sheet.build(key, bonus, damage_bonus, weapon)
 
-    def _weapon_for(self, sheet: D20PowerSheet, shelf: Shelf) -> WeaponSheet:
+    def _weapon_for(self, sheet: D20PowerSheet, entries: Shelf) -> WeaponSheet:
         if not sheet.shoots:
-            return shelf.get(WeaponSheet, self.melee) if self.melee else _UNARMED
+            return entries.get(WeaponSheet, self.melee) if self.melee else _UNARMED
         if not self.ranged:
             raise Mistake("ranged", f"it is missing, and {sheet.name} needs a ranged weapon.")
-        weapon = shelf.get(WeaponSheet, self.ranged)
+        weapon = entries.get(WeaponSheet, self.ranged)
         if not weapon.range:
             raise Mistake("ranged", f'the weapon "{self.ranged}" has no range.')
         return weapon

@@ -1,4 +1,4 @@
-"""A monster states its final numbers. Those that it leaves out come from the yardstick for its level."""
+"""A monster's sheet, which states its final numbers. Those that it leaves out are the defaults for its level."""
 
 from typing import Annotated, Literal
 
@@ -15,7 +15,7 @@ from game.rules.d20.sheets.powers import FISTS, D20PowerSheet, RangedSheet, Weap
 from game.rules.sheets.base import Adjustment, HitPoints, Mistake, Shelf, Squares
 
 Role = Literal["artillery", "brute", "controller", "leader", "lurker", "skirmisher", "soldier"]
-Guard = Annotated[int, Meta(ge=1, le=99)]
+DefenseScore = Annotated[int, Meta(ge=1, le=99)]
 
 
 class _Rank(Frozen):
@@ -31,21 +31,21 @@ _RANKS = {
     "elite": _Rank(hit_points=2, experience=2, saves=2, action_points=1),
     "solo": _Rank(hit_points=4, experience=5, saves=5, action_points=2),
 }
-_USUAL_HIT_POINTS = (24, 8)
+_DEFAULT_HIT_POINTS = (24, 8)
 _HIT_POINTS = {"brute": (26, 10), "artillery": (21, 6), "lurker": (21, 6)}
-"""A base, and so many for each level."""
+"""By role: the base hit points, and those for each level."""
 _AC, _OTHER_DEFENSES, _ATTACK_ON_AC, _ATTACK_ON_OTHERS = 14, 12, 5, 3
-"""Each plus the level."""
+"""The default defenses and attack bonuses, before the level is added."""
 
 
 class MonsterSheet(D20CreatureSheet, kw_only=True):
     role: Role = "skirmisher"
     rank: Literal["minion", "standard", "elite", "solo"] = "standard"
     hp: HitPoints | None = None
-    ac: Guard | None = None
-    fortitude: Guard | None = None
-    reflex: Guard | None = None
-    will: Guard | None = None
+    ac: DefenseScore | None = None
+    fortitude: DefenseScore | None = None
+    reflex: DefenseScore | None = None
+    will: DefenseScore | None = None
     speed: Squares = 6
     initiative: Adjustment | None = None
     melee: D20PowerSheet | None = None
@@ -61,15 +61,14 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
                     key, f"a basic attack is a standard, at-will {key} attack on one enemy, with its own damage."
                 )
 
-    def creature(self, kind: str, shelf: Shelf) -> Creature:
+    def creature(self, kind: str, entries: Shelf) -> Creature:
         rank = _RANKS[self.rank]
-        base, per_level = _HIT_POINTS.get(self.role, _USUAL_HIT_POINTS)
+        base, per_level = _HIT_POINTS.get(self.role, _DEFAULT_HIT_POINTS)
         basics = self._basic_attacks()
         return D20Creature(
-            **self.basics(kind),
+            **self.common_fields(kind, round(experience(self.level) * rank.experience)),
             **self.skills(),
             role=f"Level {self.level} {self._title()}",
-            points=round(experience(self.level) * rank.experience) if self.points is None else self.points,
             minion=self.rank == "minion",
             hp=self.hp or max(1, (base + per_level * self.level) * rank.hit_points),
             speed=self.speed,
@@ -79,10 +78,10 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
             will=self.will or _OTHER_DEFENSES + self.level,
             initiative=self.check("dexterity") if self.initiative is None else self.initiative,
             saves=rank.saves,
-            traits=self.own_traits(shelf),
+            traits=self.trait_effects(entries),
             powers=(
                 *basics.values(),
-                *(self._power(key, sheet, basics) for key, sheet in self.power_sheets(shelf)),
+                *(self._power(key, sheet, basics) for key, sheet in self.power_sheets(entries)),
                 *common_actions(self.check("strength"), rank.action_points, hero=False),
             ),
         )
@@ -101,7 +100,7 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
         }
 
     def _power(self, key: str, sheet: D20PowerSheet, basics: dict[str, Power]) -> Power:
-        """A power with `weapon_dice` goes by the basic attack."""
+        """Builds a power for this monster. One with `weapon_dice` takes its numbers from the basic attack."""
         bonus = self.level + (_ATTACK_ON_AC if sheet.defense == "ac" else _ATTACK_ON_OTHERS)
         weapon = None
         if sheet.weapon_dice:
@@ -109,7 +108,7 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
             if not (basic and basic.attack):
                 raise Mistake(RANGED, f"it is missing, and {sheet.name} needs a ranged basic attack.")
             bonus, weapon = basic.attack.bonus, Weapon(basic.attack.damage[0], basic.range, basic.long_range)
-        return sheet.built(key, bonus if sheet.attack is None else sheet.attack, weapon=weapon)
+        return sheet.build(key, bonus if sheet.attack is None else sheet.attack, weapon=weapon)
 
 
 def _is_basic(sheet: D20PowerSheet, shape: str) -> bool:

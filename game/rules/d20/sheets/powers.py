@@ -12,6 +12,7 @@ from game.model.rolls import Roll
 from game.model.statuses import Damage
 from game.rules.d20.creature import Defense
 from game.rules.sheets.base import Adjustment, Mistake
+from game.rules.sheets.damage import with_bonus
 from game.rules.sheets.powers import PowerSheet
 from game.rules.sheets.statuses import Damages
 
@@ -20,7 +21,7 @@ FISTS = Damage(Roll(1, 2))
 
 
 class Weapon(Frozen):
-    """What a creature's weapon lends to a power."""
+    """The damage and range that a power takes from a creature's weapon."""
 
     damage: Damage
     range: int = 1
@@ -65,8 +66,8 @@ class D20PowerSheet(PowerSheet, kw_only=True):
     def attack_ability(self) -> Ability:
         return self.ability or ("intelligence" if self.is_spell else "dexterity" if self.shoots else "strength")
 
-    def built(self, key: str, bonus: int, damage_bonus: int = 0, weapon: Weapon | None = None) -> Power:
-        """The power in one creature's hands. The weapon gives its dice and, unless the sheet says, its range."""
+    def build(self, key: str, bonus: int, damage_bonus: int = 0, weapon: Weapon | None = None) -> Power:
+        """Builds the power for one creature. The weapon gives its dice and, unless the sheet has one, its range."""
         attack = Attack(bonus + self.accuracy, self.defense, self._damage(damage_bonus, weapon), self.half_on_miss)
         power = replace(self.power(key, attack if self.attacks else None), source=self.source)
         if weapon and self.range is None and self.shape in ("melee", "ranged"):
@@ -74,17 +75,14 @@ class D20PowerSheet(PowerSheet, kw_only=True):
         return power
 
     def _damage(self, bonus: int, weapon: Weapon | None) -> tuple[Damage, ...]:
-        """The first instance gets the bonus. Any others are bonus damage."""
-        instances = self.damage
+        """Returns the parts of the damage, with `bonus` added to the first."""
+        parts = self.damage
         if weapon:
             dice = weapon.damage.roll.count * self.weapon_dice
             if dice > MOST_DICE:
                 raise Mistake("powers", f"{self.name} would roll {dice} dice, and the limit is {MOST_DICE}.")
-            instances = (replace(weapon.damage, roll=replace(weapon.damage.roll, count=dice)), *instances)
-        if not instances:
-            return ()
-        first, *others = instances
-        return replace(first, roll=replace(first.roll, bonus=first.roll.bonus + bonus)), *others
+            parts = (replace(weapon.damage, roll=replace(weapon.damage.roll, count=dice)), *parts)
+        return (with_bonus(parts[0], bonus), *parts[1:]) if parts else ()
 
 
 class RangedSheet(D20PowerSheet, kw_only=True):

@@ -1,16 +1,14 @@
-"""A creature's final numbers in `percentile`, and what its wounds mean."""
+"""The house rules, a creature's final numbers, and what its hit points mean."""
 
 from typing import Literal, cast
 
 from game.model.creatures import Capabilities, Creature, HealthState
-from game.model.fields import (
-    Amount,
-    DieSides,
-)
+from game.model.fields import Amount, DieSides
+from game.model.frozen import Frozen
 from game.model.powers import Power
 from game.model.rolls import Modifier
 from game.model.statuses import Condition, StatusEffect
-from game.rules.percentile.house_rules import HOUSE
+from game.rules.simple import read_house_rules
 
 FEET_PER_SQUARE = 5
 
@@ -29,29 +27,29 @@ class PercentilePower(Power, kw_only=True):
 
 
 class PercentileCreature(Creature, kw_only=True):
-    """Its hit points are its CON."""
+    """A creature's final numbers. Its hit points are its CON."""
 
     powers: tuple[PercentilePower, ...]
     fights_as: Role
     strength: Amount
     dexterity: Amount
-    """After its armor's penalty."""
+    """DEX, less its armor's penalty."""
     intelligence: Amount
     armor_defense: Amount = 0
     defense_die: DieSides = 0
-    """Its sides; 0 with no armor."""
+    """The sides of its armor's die; 0 with no armor."""
     shield: bool = False
     spell_failure: Amount = 0
     spot: Amount = 0
     hiding: Amount = 0
 
 
-def numbers(capabilities: Capabilities) -> PercentileCreature:
+def creature_of(capabilities: Capabilities) -> PercentileCreature:
     return cast(PercentileCreature, capabilities.creature)
 
 
 def health_state(creature: Creature, hp: int, failed_death_saves: int) -> HealthState:
-    """Its strain is what its wounds take off a spell's roll."""
+    """Returns what hit points mean. The strain is the penalty that lost ones give a spell's roll."""
     if hp <= 0:
         return HealthState("unconscious", bloodied=True)
     at_half = 2 * hp <= creature.hp
@@ -75,3 +73,21 @@ def capabilities(
         reacts=False,
         passable=not awake,
     )
+
+
+class HouseRules(Frozen):
+    """The numbers that Blood of Creation leaves open."""
+
+    spot_at_75_feet: int
+    spot_at_50_feet: int
+    need_within_range: int
+    need_per_foot_beyond: int
+    penalty_per_hit_point_lost: int
+    penalty_at_half_hit_points: int
+    flanking: int
+    saving_roll: int
+    cover_need: dict[str, int]
+    cover_defense: dict[str, int]
+
+
+HOUSE = read_house_rules("percentile", HouseRules)

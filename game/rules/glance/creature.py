@@ -1,21 +1,18 @@
-"""A creature's final numbers in `glance`, and what its conditions leave it able to do."""
+"""The house rules, a creature's final numbers, and what its conditions leave it able to do."""
 
 from typing import cast
 
 from game.model.creatures import Capabilities, Creature, HealthState
-from game.model.fields import (
-    Amount,
-    DieSides,
-    Percent,
-    SmallCount,
-)
+from game.model.fields import Amount, DieSides, Percent, SmallCount
 from game.model.frozen import Frozen
 from game.model.powers import Attack, Power
 from game.model.statuses import Condition, StatusEffect
+from game.rules.bonuses import conditions_of
+from game.rules.simple import read_house_rules
 
 ATTRIBUTES = ("str", "dex", "con", "int", "wis", "cha")
 DEFENSES = {"ac": "AC", "touch": "Touch", "fortitude": "Fortitude", "reflex": "Reflex", "will": "Will"}
-"""Each with its printed name."""
+"""The label of each defense."""
 
 CONDITIONS: dict[Condition, str] = {
     "grabbed": "It cannot move until it breaks free.",
@@ -59,7 +56,7 @@ class GlanceCreature(Creature, kw_only=True):
     initiative_order: Amount
 
     def defense(self, name: str) -> tuple[int, ...]:
-        """The totals that a roll must reach: two for AC, one for the rest."""
+        """Returns the totals that a roll must reach: two for AC, one for the rest."""
         return {
             "ac": (self.glance_ac, self.hit_ac),
             "touch": (self.touch,),
@@ -69,7 +66,7 @@ class GlanceCreature(Creature, kw_only=True):
         }[name]
 
 
-def numbers(capabilities: Capabilities) -> GlanceCreature:
+def creature_of(capabilities: Capabilities) -> GlanceCreature:
     return cast(GlanceCreature, capabilities.creature)
 
 
@@ -80,9 +77,7 @@ def health_state(creature: Creature, hp: int, failed_death_saves: int) -> Health
 def capabilities(
     creature: Creature, status_effects: tuple[StatusEffect, ...], health_state: HealthState
 ) -> Capabilities:
-    conditions = {condition for each in status_effects for condition in each.conditions}
-    if any(each.ongoing for each in status_effects):
-        conditions.add("ongoing")
+    conditions = conditions_of(status_effects)
     conscious = health_state.state == "up"
     acts = conscious and "surprised" not in conditions
     attacks = acts and "pinned" not in conditions
@@ -97,3 +92,25 @@ def capabilities(
         makes_opportunity_attacks=attacks,
         reacts=False,
     )
+
+
+class Segments(Frozen):
+    point_of_movement: int
+    shift: int
+    grapple: int
+    stand_up: int
+    shortest_turn: int
+
+
+class HouseRules(Frozen):
+    """The numbers that Quest of Destiny leaves open."""
+
+    base_defense: int
+    average_score: int
+    points_per_accuracy: int
+    saving_roll: str
+    grapple_size: dict[str, int]
+    segments: Segments
+
+
+HOUSE = read_house_rules("glance", HouseRules)
