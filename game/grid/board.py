@@ -1,4 +1,4 @@
-"""The ground that a battle is fought on."""
+"""The terrain that a battle is fought on."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -12,19 +12,19 @@ TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 WALKABLE: tuple[Terrain, ...] = ("open", "difficult", "brush", "hazard", "arrow_slit")
 SLOW: tuple[Terrain, ...] = ("difficult", "brush")
 
-Question = TypeVarTuple("Question")
-Answer = TypeVar("Answer")
+Args = TypeVarTuple("Args")
+Result = TypeVar("Result")
 
 
 class Hazard(NamedTuple):
-    """What a map says about a hazard square. Without an amount, the rule set gives one."""
+    """The damage of a hazard square. Without an amount, the rule set gives one."""
 
     damage: int | None = None
     damage_type: str = ""
 
 
 class Board:
-    """Immutable terrain, so battles share a board and geometry caches its answers on it."""
+    """A grid of terrain. It is immutable, so battles share a board and geometry is cached on it."""
 
     def __init__(self, terrain: Sequence[Sequence[Terrain]], hazards: Mapping[Square, Hazard] | None = None) -> None:
         self.terrain = tuple(tuple(row) for row in terrain)
@@ -34,11 +34,11 @@ class Board:
         self.caches: defaultdict[object, dict[Any, Any]] = defaultdict(dict)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """The caches stay behind when a board is pickled."""
+        """Pickles the board without its caches."""
         return Board, (self.terrain, self.hazards)
 
     def at(self, square: Square) -> Terrain:
-        """Everything outside the map counts as wall."""
+        """Returns the terrain of a square. Everything outside the map counts as wall."""
         x, y = square
         return self.terrain[y][x] if 0 <= x < self.columns and 0 <= y < self.rows else "wall"
 
@@ -48,21 +48,21 @@ class Board:
         return _changed_board(self, real) if real else self
 
 
-def cached(limit: int) -> Callable[[Callable[[Board, *Question], Answer]], Callable[[Board, *Question], Answer]]:
-    """Keeps a function's answers on the board that they are about, and starts afresh after `limit` of them."""
+def cached(limit: int) -> Callable[[Callable[[Board, *Args], Result]], Callable[[Board, *Args], Result]]:
+    """Caches a function's results on the board that it is given, and clears them after `limit` of them."""
 
-    def decorate(work_out: Callable[[Board, *Question], Answer]) -> Callable[[Board, *Question], Answer]:
-        @wraps(work_out)
-        def recall(board: Board, /, *question: *Question) -> Answer:
-            answers = board.caches[work_out]
-            answer: Answer | None = answers.get(question)
-            if answer is None:
-                if len(answers) >= limit:
-                    answers.clear()
-                answer = answers[question] = work_out(board, *question)
-            return answer
+    def decorate(function: Callable[[Board, *Args], Result]) -> Callable[[Board, *Args], Result]:
+        @wraps(function)
+        def cached_function(board: Board, /, *args: *Args) -> Result:
+            results = board.caches[function]
+            result: Result | None = results.get(args)
+            if result is None:
+                if len(results) >= limit:
+                    results.clear()
+                result = results[args] = function(board, *args)
+            return result
 
-        return recall
+        return cached_function
 
     return decorate
 

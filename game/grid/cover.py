@@ -1,4 +1,4 @@
-"""How well a target is sheltered from an attack."""
+"""How much cover a target has from an attack."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.grid.board import Board, cached
 from game.grid.ground import terrain_under
 from game.grid.lines import Corner, fans_between, origin_of
-from game.grid.sight import Cover, Survey, in_wall, survey
+from game.grid.sight import Cover, SightLines, in_wall, sight_lines
 from game.grid.space import Space, distance
 from game.grid.window import MARGIN, Mask, block
 
@@ -20,29 +20,32 @@ class CoverLine(NamedTuple):
     blocked: bool
 
 
-class _View(NamedTuple):
-    """The cover that terrain gives and, when that is none, which fans are clear in a window `row` bits wide."""
+class _FixedCover(NamedTuple):
+    """The cover that terrain gives and, when that is none, which line sets are clear in a window `row` bits wide."""
 
     cover: Cover
     clear: tuple[int, ...] = ()
     row: int = 0
 
 
-_COVERED = {grade: _View(grade) for grade in _BY_LINES_BLOCKED}
-_open_view = cache(_View)  # There are few kinds, so the many pairs that a board remembers share them.
+_COVERED = {grade: _FixedCover(grade) for grade in _BY_LINES_BLOCKED}
+_no_cover = cache(_FixedCover)  # There are few distinct values, so the many cached pairs share them.
 
 
 def cover(board: Board, attacker: Space, target: Space, *, melee: bool = False, screens: Sequence[Space] = ()) -> Cover:
-    """`screens` are the attacker's other conscious enemies, for a ranged attack. An area's attacker is its origin."""
-    grade, clear, row = _view(board, attacker, target)
+    """Returns the target's cover. An area's attacker is its origin.
+
+    `screens` are the units that obstruct a ranged attack: the attacker's other conscious enemies.
+    """
+    grade, clear, row = _fixed_cover(board, attacker, target)
     if grade != "none":
         return grade
-    if melee and round_a_corner(board, attacker, target):
+    if melee and around_corner(board, attacker, target):
         return "minor"
-    if screens and (bodies := _bodies_between(attacker, target, screens, row)):
-        fans = fans_between(attacker, target, row)
+    if screens and (occupied := _blockers_between(attacker, target, screens, row)):
+        line_sets = fans_between(attacker, target, row)
         for index in clear:
-            if not fans[index].between & bodies:
+            if not line_sets[index].between & occupied:
                 return "none"
         return "minor"
     return "none"
@@ -51,29 +54,28 @@ def cover(board: Board, attacker: Space, target: Space, *, melee: bool = False, 
 def cover_lines(
     board: Board, attacker: Space, target: Space, *, melee: bool = False, screens: Sequence[Space] = ()
 ) -> list[CoverLine]:
-    """The four lines that the attacker uses. Cover from brush, an arrow slit or a corner in melee blocks none."""
-    seen = survey(board, attacker, target)
-    fans = seen.fans
-    counts = [seen.blocked(fan) for fan in fans]
-    screened = 0
-    if min(counts) == 0:
-        screened = _low_walls(seen, attacker, target) | _bodies_between(attacker, target, screens, seen.window.width)
+    """Returns the four lines that the attacker uses. Brush, an arrow slit or a corner in melee blocks none."""
+    sight = sight_lines(board, attacker, target)
+    obstructed = 0
+    if not all(map(sight.blocked, sight.line_sets)):
+        obstructed = _low_walls(sight, attacker, target)
+        obstructed |= _blockers_between(attacker, target, screens, sight.window.width)
     left, top = origin_of(attacker, target)
     choices = [
         [
             CoverLine(
                 (left + line.start[0], top + line.start[1]),
                 (left + line.end[0], top + line.end[1]),
-                line.blocked(seen.walls, seen.pinches) or bool(line.inside & fan.between & screened),
+                line.blocked(sight.walls, sight.wall_joints) or bool(line.inside & line_set.between & obstructed),
             )
-            for line in fan.lines
+            for line in line_set.lines
         ]
-        for fan in fans
+        for line_set in sight.line_sets
     ]
     return min(choices, key=lambda lines: (sum(line.blocked for line in lines), sum(map(_length_squared, lines))))
 
 
-def round_a_corner(board: Board, a: Space, b: Space) -> bool:
+def around_corner(board: Board, a: Space, b: Space) -> bool:
     """Whether two spaces meet diagonally, past a wall's corner."""
     ax, ay, a_size = a
     bx, by, b_size = b
@@ -85,52 +87,53 @@ def round_a_corner(board: Board, a: Space, b: Space) -> bool:
 
 
 def threatens(board: Board, enemy: Space, mover: Space) -> bool:
-    """Whether the ground lets an enemy make an opportunity attack on the mover."""
+    """Whether the terrain lets an enemy make an opportunity attack on the mover."""
     return distance(enemy, mover) == 1 and cover(board, enemy, mover, melee=True) == "none"
 
 
 @cached(20_000)
-def _view(board: Board, attacker: Space, target: Space) -> _View:
+def _fixed_cover(board: Board, attacker: Space, target: Space) -> _FixedCover:
     if in_wall(board, attacker) or in_wall(board, target):
         return _COVERED["no line"]
-    seen = survey(board, attacker, target)
-    counts = [seen.blocked(fan) for fan in seen.fans]
+    sight = sight_lines(board, attacker, target)
+    counts = [sight.blocked(each) for each in sight.line_sets]
     by_walls, by_ground = _BY_LINES_BLOCKED[min(counts)], terrain_cover(board, attacker, target)
     if by_walls != "none" or by_ground != "none":
         return _COVERED[max(by_walls, by_ground, key=_BY_LINES_BLOCKED.index)]
-    low_walls = _low_walls(seen, attacker, target)
-    clear = tuple([index for index, fan in enumerate(seen.fans) if not (counts[index] or fan.between & low_walls)])
-    return _open_view("none", clear, seen.window.width) if clear else _COVERED["minor"]
+    low_walls = _low_walls(sight, attacker, target)
+    clear = [index for index, each in enumerate(sight.line_sets) if not (counts[index] or each.between & low_walls)]
+    return _no_cover("none", tuple(clear), sight.window.width) if clear else _COVERED["minor"]
 
 
 def terrain_cover(board: Board, attacker: Space, target: Space) -> Cover:
+    """Returns the cover that a target has from the squares that it stands on."""
     under = terrain_under(board, target)
     if under == {"arrow_slit"} and distance(attacker, target) > 1:
         return "major"
     return "minor" if under == {"brush"} else "none"
 
 
-def _low_walls(seen: Survey, attacker: Space, target: Space) -> Mask:
-    """Those that the attacker does not lean over."""
-    window = seen.window
+def _low_walls(sight: SightLines, attacker: Space, target: Space) -> Mask:
+    """Returns the low walls that give cover: all but those that the attacker leans over."""
+    window = sight.window
     if not window.low_walls:
         return 0
     leaned_over = window.within(attacker, 1) & ~window.within(target, 1)
-    return (window.low_walls & ~leaned_over) >> seen.base
+    return (window.low_walls & ~leaned_over) >> sight.base
 
 
-def _bodies_between(attacker: Space, target: Space, screens: Sequence[Space], row: int) -> Mask:
-    """The squares of the screens that reach into the rectangle around attacker and target."""
+def _blockers_between(attacker: Space, target: Space, screens: Sequence[Space], row: int) -> Mask:
+    """Returns the squares of the `screens` that reach into the rectangle around attacker and target."""
     ax, ay, a_size = attacker
     tx, ty, t_size = target
     left, top = ax if ax < tx else tx, ay if ay < ty else ty
     right = ax + a_size if ax + a_size > tx + t_size else tx + t_size
     bottom = ay + a_size if ay + a_size > ty + t_size else ty + t_size
-    bodies = 0
+    occupied = 0
     for x, y, size in screens:
         if left - size < x < right and top - size < y < bottom:
-            bodies |= block(size, size, row) << (y - top + MARGIN) * row + x - left + MARGIN
-    return bodies
+            occupied |= block(size, size, row) << (y - top + MARGIN) * row + x - left + MARGIN
+    return occupied
 
 
 def _length_squared(line: CoverLine) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.grid.board import WALKABLE, Board, Terrain, cached
 from game.grid.space import Space, Square, distance
-from game.grid.steps import locomotion_of, steps_from
+from game.grid.steps import locomotion_of, neighbors_of
 
 
 @cached(20_000)
@@ -17,7 +17,7 @@ def can_stand(board: Board, space: Space) -> bool:
 
 
 def over_chasm(board: Board, space: Space) -> bool:
-    """Whether all of a space is."""
+    """Whether all of a space is over a chasm."""
     return terrain_under(board, space) == {"chasm"}
 
 
@@ -28,15 +28,15 @@ def hazards_in(board: Board, space: Space) -> list[Square]:
 
 
 def step_cost(board: Board, space: Space, to: Square, flies: bool = False) -> int | None:
-    """None when `to` is not a neighbor, cannot be entered, or lies around a wall's corner."""
-    for step in steps_from(board, space, locomotion_of(flies)):
-        if step.to == to:
-            return step.cost
+    """Returns the cost of one step; None if `to` is no neighbor, cannot be entered, or is around a wall's corner."""
+    for neighbor in neighbors_of(board, space, locomotion_of(flies)):
+        if neighbor.to == to:
+            return neighbor.cost
     return None
 
 
 def nearest_free(board: Board, space: Space, taken: Iterable[Space]) -> Space | None:
-    """The place to stand that is fewest steps away, never through a wall. It is `space` itself if that is free."""
+    """Returns the free place to stand that is fewest steps away, never through a wall. It may be `space`."""
     others = list(taken)
     ring, seen = {space.square}, {space.square}
     while ring:
@@ -44,6 +44,6 @@ def nearest_free(board: Board, space: Space, taken: Iterable[Space]) -> Space | 
         free = [place for place in places if can_stand(board, place) and all(distance(place, o) for o in others)]
         if free:
             return min(free, key=lambda place: (abs(place.x - space.x) + abs(place.y - space.y), place.y, place.x))
-        ring = {step.to for place in places for step in steps_from(board, place, "flying")} - seen
+        ring = {each.to for place in places for each in neighbors_of(board, place, "flying")} - seen
         seen |= ring
     return None

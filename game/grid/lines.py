@@ -1,4 +1,4 @@
-"""The lines between the corners of two spaces, as masks that serve wherever the two stand the same way apart."""
+"""The lines between the corners of two spaces, as masks that depend only on the offset between the two."""
 
 from functools import lru_cache
 from math import gcd
@@ -11,7 +11,7 @@ Corner = tuple[int, int]
 """A point of the grid, named after the square whose top left corner it is."""
 
 NEAR = 64
-"""Lines in windows up to this wide are small, so many of them are kept."""
+"""The widest window whose lines are small enough to cache many of."""
 
 
 class Line(NamedTuple):
@@ -24,40 +24,40 @@ class Line(NamedTuple):
     along: Mask
     """The squares whose top or left edge it runs along."""
     across: int
-    """The shift that leads over that edge."""
+    """The shift that moves a mask across that edge."""
 
-    def blocked(self, walls: Mask, pinches: Mask) -> bool:
-        return bool(walls & self.inside or pinches & self.points or walls & self.along & walls << self.across)
+    def blocked(self, walls: Mask, wall_joints: Mask) -> bool:
+        return bool(walls & self.inside or wall_joints & self.points or walls & self.along & walls << self.across)
 
 
-class Fan(NamedTuple):
+class LineSet(NamedTuple):
     """The four lines from one corner of the attacker to one square of the target."""
 
     lines: tuple[Line, ...]
     between: Mask
-    """The squares where a screen would block one of them. Nothing under the attacker or the target does."""
+    """The squares where a unit or a low wall would block one of them, except under the attacker or the target."""
     touched: Mask
-    """Every square and corner that bears on one of them."""
+    """Every square and corner that can block one of them."""
 
 
 def origin_of(attacker: Space, target: Space) -> Square:
-    """The square of the board that the lowest bit of these two's lines stands for."""
+    """Returns the square of the board that is the lowest bit of the lines between two spaces."""
     return min(attacker.x, target.x) - MARGIN, min(attacker.y, target.y) - MARGIN
 
 
-def fans_between(attacker: Space, target: Space, row: int) -> tuple[Fan, ...]:
-    """Every choice that the attacker has, placed from `origin_of`, for a window `row` bits wide."""
-    recall = _near_fans if row <= NEAR else _far_fans
-    return recall(target.x - attacker.x, target.y - attacker.y, attacker.size, target.size, row)
+def fans_between(attacker: Space, target: Space, row: int) -> tuple[LineSet, ...]:
+    """Returns every line set that the attacker can choose, placed from `origin_of` in a window `row` bits wide."""
+    lookup = _near_line_sets if row <= NEAR else _far_line_sets
+    return lookup(target.x - attacker.x, target.y - attacker.y, attacker.size, target.size, row)
 
 
-def _fans(dx: int, dy: int, attacker_size: int, target_size: int, row: int) -> tuple[Fan, ...]:
+def _line_sets(dx: int, dy: int, attacker_size: int, target_size: int, row: int) -> tuple[LineSet, ...]:
     attacker = Space(MARGIN + max(0, -dx), MARGIN + max(0, -dy), attacker_size)
     target = Space(attacker.x + dx, attacker.y + dy, target_size)
     filled = 0
     for x, y, size in attacker, target:
         filled |= block(size, size, row) << y * row + x
-    fans = []
+    line_sets = []
     for start in _corners(attacker):
         own = min(start[0], attacker.x + attacker_size - 1), min(start[1], attacker.y + attacker_size - 1)
         for square in target.squares():
@@ -66,8 +66,8 @@ def _fans(dx: int, dy: int, attacker_size: int, target_size: int, row: int) -> t
             for line in lines:
                 inside |= line.inside
                 touched |= line.inside | line.points | line.along
-            fans.append(Fan(lines, inside & ~filled, touched))
-    return tuple(fans)
+            line_sets.append(LineSet(lines, inside & ~filled, touched))
+    return tuple(line_sets)
 
 
 def _corners(space: Space) -> list[Corner]:
@@ -92,7 +92,7 @@ def _heads_into(square: Square, corner: Corner, dx: int, dy: int) -> bool:
 
 
 def _ray(dx: int, dy: int, row: int) -> tuple[Mask, Mask, Mask]:
-    """A line's `inside`, `points` (without its ends) and `along`, placed from the top left of its bounds."""
+    """Returns a line's `inside`, `points` (without its ends) and `along`, placed from the top left of its bounds."""
     width, height = abs(dx), abs(dy)
     mirrored = dx * dy < 0
     parts = gcd(width, height)
@@ -109,5 +109,5 @@ def _ray(dx: int, dy: int, row: int) -> tuple[Mask, Mask, Mask]:
     return inside, points, 0
 
 
-_near_fans, _far_fans = lru_cache(maxsize=1500)(_fans), lru_cache(maxsize=4)(_fans)
+_near_line_sets, _far_line_sets = lru_cache(maxsize=1500)(_line_sets), lru_cache(maxsize=4)(_line_sets)
 _near_ray, _far_ray = lru_cache(maxsize=2000)(_ray), lru_cache(maxsize=64)(_ray)

@@ -7,15 +7,15 @@ from itertools import repeat
 
 from game.grid.board import Board
 from game.grid.space import Square
-from game.grid.steps import Footing
+from game.grid.steps import MoveMasks
 from game.grid.window import Mask, whole_board
 
 
 def regions(board: Board, size: int = 1) -> list[frozenset[Square]]:
-    """The positions where a creature of `size` can stand, grouped by which it can walk between, largest first."""
+    """Returns the positions where a unit of `size` can stand, grouped by which are connected, largest first."""
     window = whole_board(board)
-    footing = Footing(window, size, "walking")
-    runs = _runs(footing.standing)
+    masks = MoveMasks(window, size, "walking")
+    runs = _runs(masks.standing)
     starts = [start for start, _ in runs]
     joined_to = list(range(len(runs)))
 
@@ -26,10 +26,10 @@ def regions(board: Board, size: int = 1) -> list[frozenset[Square]]:
         return run
 
     # Each run of squares along a row is connected, so only the steps down into the next row join anything.
-    for shift, allowed, _, _ in footing.directions:
+    for shift, allowed, _, _ in masks.directions:
         if shift > 1:
-            for arrival, _ in _runs(footing.standing << shift & allowed):
-                joined_to[root(bisect_right(starts, arrival) - 1)] = root(bisect_right(starts, arrival - shift) - 1)
+            for below, _ in _runs(masks.standing << shift & allowed):
+                joined_to[root(bisect_right(starts, below) - 1)] = root(bisect_right(starts, below - shift) - 1)
 
     found: defaultdict[int, list[Square]] = defaultdict(list)
     for run, (start, end) in enumerate(runs):
@@ -39,5 +39,5 @@ def regions(board: Board, size: int = 1) -> list[frozenset[Square]]:
 
 
 def _runs(mask: Mask) -> list[tuple[int, int]]:
-    """Where each unbroken run of bits starts and ends."""
+    """Returns where each unbroken run of bits starts and ends."""
     return [run.span() for run in re.finditer("1+", f"{mask:b}"[::-1])]

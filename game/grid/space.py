@@ -1,10 +1,10 @@
-"""Squares, and the blocks of them that creatures fill."""
+"""Squares, and the blocks of them that units fill."""
 
 from typing import NamedTuple
 
 Square = tuple[int, int]
 Path = tuple[Square, ...]
-"""The squares that a creature's top left corner enters, in order, without the one it starts on."""
+"""The squares that a unit's top left corner enters, in order, without the one it starts on."""
 
 
 class Space(NamedTuple):
@@ -27,7 +27,7 @@ class Space(NamedTuple):
 
 
 def distance(a: Space, b: Space) -> int:
-    """Between the nearest squares of two spaces; 0 when they overlap."""
+    """Returns the distance between the nearest squares of two spaces; 0 when they overlap."""
     ax, ay, a_size = a
     bx, by, b_size = b
     # This runs more than any other line, and conditionals are twice as quick as `max`.
@@ -38,6 +38,9 @@ def distance(a: Space, b: Space) -> int:
 
 
 def positions_near(space: Space, n: int, size: int = 1) -> list[Square]:
-    """Wherever a block of `size` would be at most `n` from a space, on the board or off it, in reading order."""
+    """Returns the positions, on the board or off it, where a block of `size` is within `n` of a space.
+
+    They are in reading order.
+    """
     before = n + size - 1
     return Space(space.x - before, space.y - before, before + space.size + n).squares()

@@ -9,17 +9,19 @@ from game.grid.window import Mask, Window, shifted, window_around
 Locomotion = Literal["walking", "flying", "forced"]
 
 DIRECTIONS = ((0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
-"""The straight ones come first, so that ties go to them."""
+"""The eight directions. The straight ones come first, so that ties go to them."""
 LAST_STRAIGHT = 3
 
-_CROSSES: dict[Locomotion, tuple[Terrain, ...]] = {
+_PASSABLE: dict[Locomotion, tuple[Terrain, ...]] = {
     "walking": WALKABLE,
     "flying": (*WALKABLE, "chasm", "low_wall"),
     "forced": (*WALKABLE, "chasm"),
 }
 
 
-class Step(NamedTuple):
+class Neighbor(NamedTuple):
+    """A position one step away."""
+
     to: Square
     cost: int
     enters_hazard: bool
@@ -34,19 +36,19 @@ class Direction(NamedTuple):
     hazardous: Mask
 
 
-class Footing:
-    """Where a creature of one size and gait can go in a window. A position is its top left square."""
+class MoveMasks:
+    """Where a unit of one size and locomotion can go in a window. A position is its top left square."""
 
     def __init__(self, window: Window, size: int, locomotion: Locomotion) -> None:
         self.window, self.size = window, size
         slow = window.terrain(*SLOW) if locomotion == "walking" else 0
         hazards = window.terrain("hazard")
-        self.passable = window.wholly_on(window.terrain(*_CROSSES[locomotion]), size)
+        self.passable = window.wholly_on(window.terrain(*_PASSABLE[locomotion]), size)
         self.standing = window.wholly_on(window.terrain(*WALKABLE), size)
         self.on_slow = window.partly_on(slow, size)
         self.on_hazard = window.partly_on(hazards, size)
         underway = 0 if locomotion == "flying" else hazards
-        self._may_hurt = window.partly_on(underway, size)
+        self._hazard_underway = window.partly_on(underway, size)
         self.directions = [self._direction(dx, dy, slow, underway) for dx, dy in DIRECTIONS]
         self._diagonals = [direction.allowed for direction in self.directions[LAST_STRAIGHT + 1 :]]
 
@@ -56,22 +58,22 @@ class Footing:
         if dx and dy:
             walled = window.partly_on(window.walls, size)
             allowed &= ~(shifted(walled, dx) | shifted(walled, dy * window.width))
-        slowed = hurt = 0
+        slowed = into_hazard = 0
         for x, y in set(Space(0, 0, size).squares()) - set(Space(-dx, -dy, size).squares()):
             slowed |= slow >> y * window.width + x
-            hurt |= hazards >> y * window.width + x
-        return Direction(dy * window.width + dx, allowed, slowed, hurt)
+            into_hazard |= hazards >> y * window.width + x
+        return Direction(dy * window.width + dx, allowed, slowed, into_hazard)
 
     def neighbors(self, positions: Mask) -> Mask:
-        """Everywhere that one step leads, at any cost."""
+        """Returns every position that one step leads to, at any cost."""
         row = self.window.width
         up_left, up_right, down_left, down_right = self._diagonals
         up, down = positions >> row, positions << row
         straight = (up | down | positions >> 1 | positions << 1) & self.passable
         return straight | up >> 1 & up_left | up << 1 & up_right | down >> 1 & down_left | down << 1 & down_right
 
-    def onward(self, positions: Mask) -> tuple[Mask, Mask]:
-        """Where a step from these positions leads at cost 1, and where at cost 2."""
+    def successors(self, positions: Mask) -> tuple[Mask, Mask]:
+        """Returns where a step from these positions leads at cost 1, and where at cost 2."""
         near = self.neighbors(positions)
         slow = near & self.on_slow
         if self.size == 1 or not slow:
@@ -83,25 +85,25 @@ class Footing:
             slow |= arrived & slowed
         return quick, slow
 
-    def onward_by_hazard(self, positions: Mask) -> tuple[tuple[Mask, Mask], tuple[Mask, Mask]]:
-        """As `onward`: first for the steps that enter no hazard, then for those that do."""
-        quick, slow = self.onward(positions)
-        hurt_quick, hurt_slow = quick & self._may_hurt, slow & self._may_hurt
-        if self.size == 1 or not (hurt_quick or hurt_slow):
-            return (quick ^ hurt_quick, slow ^ hurt_slow), (hurt_quick, hurt_slow)
-        quick = slow = hurt_quick = hurt_slow = 0
+    def successors_by_hazard(self, positions: Mask) -> tuple[tuple[Mask, Mask], tuple[Mask, Mask]]:
+        """Returns `successors` twice: for the steps that enter no hazard, then for those that do."""
+        quick, slow = self.successors(positions)
+        hazard_quick, hazard_slow = quick & self._hazard_underway, slow & self._hazard_underway
+        if self.size == 1 or not (hazard_quick or hazard_slow):
+            return (quick ^ hazard_quick, slow ^ hazard_slow), (hazard_quick, hazard_slow)
+        quick = slow = hazard_quick = hazard_slow = 0
         for shift, allowed, slowed, hazardous in self.directions:
             arrived = shifted(positions, shift) & allowed
-            hurt = arrived & hazardous
-            arrived ^= hurt
+            into_hazard = arrived & hazardous
+            arrived ^= into_hazard
             quick |= arrived & ~slowed
             slow |= arrived & slowed
-            hurt_quick |= hurt & ~slowed
-            hurt_slow |= hurt & slowed
-        return (quick, slow), (hurt_quick, hurt_slow)
+            hazard_quick |= into_hazard & ~slowed
+            hazard_slow |= into_hazard & slowed
+        return (quick, slow), (hazard_quick, hazard_slow)
 
-    def backward(self, positions: Mask) -> tuple[Mask, Mask]:
-        """From where a step leads to these positions at cost 1, and from where at cost 2."""
+    def predecessors(self, positions: Mask) -> tuple[Mask, Mask]:
+        """Returns from where a step leads to these positions at cost 1, and from where at cost 2."""
         slow = positions & self.on_slow
         if not slow:
             return self.neighbors(positions), 0
@@ -115,8 +117,8 @@ class Footing:
 
 
 @cached(1024)
-def footing_in(board: Board, window: Window, size: int, locomotion: Locomotion) -> Footing:
-    return Footing(window, size, locomotion)
+def footing_in(board: Board, window: Window, size: int, locomotion: Locomotion) -> MoveMasks:
+    return MoveMasks(window, size, locomotion)
 
 
 def locomotion_of(flies: bool) -> Locomotion:
@@ -124,14 +126,14 @@ def locomotion_of(flies: bool) -> Locomotion:
 
 
 @cached(20_000)
-def steps_from(board: Board, space: Space, locomotion: Locomotion) -> tuple[Step, ...]:
-    """Every step that the terrain allows."""
+def neighbors_of(board: Board, space: Space, locomotion: Locomotion) -> tuple[Neighbor, ...]:
+    """Returns every step from a space that the terrain allows."""
     window = window_around(board, space, 1)
     directions = footing_in(board, window, space.size, locomotion).directions
-    steps = []
+    neighbors = []
     for (dx, dy), (_, allowed, slow, hazardous) in zip(DIRECTIONS, directions, strict=True):
         to = space.x + dx, space.y + dy
         bit = window.bit(to)
         if bit & allowed:
-            steps.append(Step(to, 2 if bit & slow else 1, bool(bit & hazardous)))
-    return tuple(steps)
+            neighbors.append(Neighbor(to, 2 if bit & slow else 1, bool(bit & hazardous)))
+    return tuple(neighbors)

@@ -11,7 +11,7 @@ Mask = int
 """A set of squares of one window: a bit for each, in reading order from the lowest."""
 
 MARGIN = 2
-"""A window shows this much more than was asked for, so a Huge creature that pokes into it fits whole."""
+"""A window shows this much more than was asked for, so that a Huge unit that overlaps it fits whole."""
 
 SMALLEST_SIDE = 32
 SMALL_BOARD = 2500
@@ -37,18 +37,18 @@ class Window:
         self.walls = self.terrain("wall")
         self.low_walls = self.terrain("low_wall")
         above = self.walls << width
-        self.pinches = (self.walls & above << 1) | (self.walls << 1 & above)
+        self.wall_joints = (self.walls & above << 1) | (self.walls << 1 & above)
         """The squares at whose top left corner two walls meet diagonally."""
 
     def terrain(self, *kinds: Terrain) -> Mask:
         return int(self._codes.translate(_digits(kinds)), 2)
 
     def index(self, square: Square) -> int:
-        """Which bit stands for a square. The square must lie in the window."""
+        """Returns the number of a square's bit. The square must lie in the window."""
         return (square[1] - self.top) * self.width + square[0] - self.left
 
     def bit(self, square: Square) -> Mask:
-        """The mask of one square; empty when it lies outside the window."""
+        """Returns the mask of one square; empty when it lies outside the window."""
         x, y = square[0] - self.left, square[1] - self.top
         return 1 << y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else 0
 
@@ -59,7 +59,7 @@ class Window:
         return mask
 
     def squares_of(self, mask: Mask) -> list[Square]:
-        """In reading order."""
+        """Returns the squares of a mask, in reading order."""
         if not mask:
             return []
         first = (mask & -mask).bit_length() - 1
@@ -67,19 +67,19 @@ class Window:
         return list(compress(self._squares[first : first + len(bits)], bits))
 
     def first(self, mask: Mask) -> Square:
-        """The first square, in reading order, of a mask that is not empty."""
+        """Returns the first square, in reading order, of a mask that is not empty."""
         y, x = divmod((mask & -mask).bit_length() - 1, self.width)
         return self.left + x, self.top + y
 
     def nearest(self, mask: Mask, to: Square) -> Square:
-        """The square of a mask, which is not empty, that is nearest another as the crow flies."""
+        """Returns the square of a mask, which is not empty, that is nearest to another in a straight line."""
         if not mask & mask - 1:
             return self.first(mask)
         x, y = to
         return min([((at[0] - x) ** 2 + (at[1] - y) ** 2, at) for at in self.squares_of(mask)])[1]
 
     def rectangle(self, left: int, top: int, width: int, height: int) -> Mask:
-        """As much of a rectangle of the board as the window shows."""
+        """Returns as much of a rectangle of the board as the window shows."""
         left -= self.left
         top -= self.top
         if left < 0:
@@ -93,14 +93,14 @@ class Window:
         return block(width, height, self.width) << top * self.width + left if width > 0 and height > 0 else 0
 
     def within(self, space: Space, n: int, size: int = 1) -> Mask:
-        """The positions at which a creature of `size` is at most `n` from a space, whatever the terrain."""
+        """Returns the positions at which a unit of `size` is at most `n` from a space, whatever the terrain."""
         x, y, other = space
         before = n + size - 1
         side = before + other + n
         return self.rectangle(x - before, y - before, side, side)
 
     def overlapping(self, spaces: Iterable[Space], size: int = 1) -> Mask:
-        """The positions at which a creature of `size` shares a square with one of the spaces."""
+        """Returns the positions at which a unit of `size` shares a square with one of the spaces."""
         left, top, width, height = self.left, self.top, self.width, self.height
         filled = 0
         for x, y, other in spaces:
@@ -111,14 +111,14 @@ class Window:
         return filled if size == 1 else self.partly_on(filled, size)
 
     def partly_on(self, squares: Mask, size: int) -> Mask:
-        """The positions at which a creature of `size` has a square among these."""
+        """Returns the positions at which a unit of `size` has a square among these."""
         for _ in range(size - 1):
             squares |= squares >> 1
             squares |= squares >> self.width
         return squares
 
     def wholly_on(self, squares: Mask, size: int) -> Mask:
-        """The positions at which a creature of `size` has all its squares among these."""
+        """Returns the positions at which a unit of `size` has all its squares among these."""
         for _ in range(size - 1):
             squares &= squares >> 1
             squares &= squares >> self.width
@@ -135,7 +135,7 @@ def is_small(board: Board) -> bool:
 
 
 def window_around(board: Board, space: Space, radius: int) -> Window:
-    """A window that shows every square of the board within `radius` of a space."""
+    """Returns a window that shows every square of the board within `radius` of a space."""
     if is_small(board):
         return whole_board(board)
     # Windows start every quarter of their side, so that creatures near each other share one.
@@ -161,7 +161,7 @@ def square_window(board: Board, left: int, top: int, side: int) -> Window:
 
 @lru_cache(maxsize=1024)
 def block(width: int, height: int, row: int) -> Mask:
-    """A rectangle at the top left of a window whose rows are `row` bits long."""
+    """Returns a rectangle at the top left of a window whose rows are `row` bits long."""
     return sum(((1 << width) - 1) << down * row for down in range(height))
 
 

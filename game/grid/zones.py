@@ -11,13 +11,13 @@ from game.grid.window import Mask, Window
 
 @cached(10_000)
 def adjacent_zone(board: Board, window: Window, other: Space, size: int) -> Mask:
-    """The positions at which a creature of `size` is adjacent to another."""
+    """Returns the positions at which a unit of `size` is adjacent to another."""
     return _ring(board, window, other, size, adjacent)
 
 
 @cached(10_000)
 def threat_zone(board: Board, window: Window, enemy: Space, size: int) -> Mask:
-    """The positions at which an enemy threatens a creature of `size`."""
+    """Returns the positions at which an enemy threatens a unit of `size`."""
     return _ring(board, window, enemy, size, threatens)
 
 

@@ -10,7 +10,7 @@ from game.grid.space import Space
 
 GRADES = ["none", "minor", "major", "no line"]
 GROUND = {"open", "difficult", "brush", "hazard", "arrow_slit"}
-WAYS = [way for way in product((-1, 0, 1), repeat=2) if way != (0, 0)]
+DIRECTIONS = [way for way in product((-1, 0, 1), repeat=2) if way != (0, 0)]
 
 
 def squares(space):
@@ -64,10 +64,10 @@ def walls_block(board, start, start_square, end, end_square):
     return any(walls_meet(board, probe) if len(probe) == 4 else kinds(board, probe) == {"wall"} for probe in line[1:-1])
 
 
-def fewest_blocked(board, attacker, target, screened=frozenset()):
+def fewest_blocked(board, attacker, target, obstructed=frozenset()):
     def blocked(start, own, end, other):
-        through = {probe[0] for probe in probes(start, end) if len(probe) == 1} if screened else set()
-        return bool(through & screened) or walls_block(board, start, own, end, other)
+        through = {probe[0] for probe in probes(start, end) if len(probe) == 1} if obstructed else set()
+        return bool(through & obstructed) or walls_block(board, start, own, end, other)
 
     fewest = 4
     for own, other in product(squares(attacker), squares(target)):
@@ -86,7 +86,7 @@ def adjacent(board, a, b):
     return gap(a, b) == 1 and has_line(board, a, b)
 
 
-def round_a_corner(board, a, b):
+def around_corner(board, a, b):
     pairs = [(p, q) for p in squares(a) for q in squares(b) if gap(Space(*p), Space(*q)) <= 1]
     if len(pairs) != 1:
         return False
@@ -94,7 +94,7 @@ def round_a_corner(board, a, b):
     return ax != bx and ay != by and "wall" in kinds(board, [(ax, by), (bx, ay)])
 
 
-def screened_squares(board, attacker, target, screens):
+def obstructed_squares(board, attacker, target, screens):
     xs, ys = zip(*squares(attacker) | squares(target), strict=True)
     between = product(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
     low_walls = [Space(*square) for square in between if board.at(square) == "low_wall"]
@@ -105,10 +105,10 @@ def screened_squares(board, attacker, target, screens):
 def cover(board, attacker, target, melee=False, screens=()):
     causes = [["none", "minor", "minor", "major", "no line"][fewest_blocked(board, attacker, target)]]
     if causes == ["none"] and fewest_blocked(
-        board, attacker, target, screened_squares(board, attacker, target, screens)
+        board, attacker, target, obstructed_squares(board, attacker, target, screens)
     ):
         causes.append("minor")
-    if kinds(board, squares(target)) == {"brush"} or (melee and round_a_corner(board, attacker, target)):
+    if kinds(board, squares(target)) == {"brush"} or (melee and around_corner(board, attacker, target)):
         causes.append("minor")
     if kinds(board, squares(target)) == {"arrow_slit"} and gap(attacker, target) > 1:
         causes.append("major")
@@ -124,7 +124,7 @@ def flanks(board, attacker, ally, target):
     xs, ys = zip(*squares(target), strict=True)
 
     def labels(flanker):
-        if not adjacent(board, flanker, target) or round_a_corner(board, flanker, target):
+        if not adjacent(board, flanker, target) or around_corner(board, flanker, target):
             return []
         near = [square for square in squares(flanker) if adjacent(board, Space(*square), target)]
         return [((x > max(xs)) - (x < min(xs)), (y > max(ys)) - (y < min(ys))) for x, y in near]
@@ -141,7 +141,7 @@ def steps(board, space, move_kind):
     """Each step's space, with its cost and whether it enters a hazard."""
     crosses = GROUND | {"walking": set(), "flying": {"chasm", "low_wall"}, "forced": {"chasm"}}[move_kind]
     found = {}
-    for dx, dy in WAYS:
+    for dx, dy in DIRECTIONS:
         there = Space(space.x + dx, space.y + dy, space.size)
         swept = [square for x, y in squares(space) for square in ((x + dx, y), (x, y + dy))]
         if kinds(board, squares(there)) <= crosses and "wall" not in kinds(board, swept):

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.grid.board import Board
-from game.grid.cover import cover, cover_lines, round_a_corner, threatens
+from game.grid.cover import around_corner, cover, cover_lines, threatens
 from game.grid.flanking import flanks
 from game.grid.sight import adjacent, has_line
 from game.grid.space import Space
@@ -34,7 +34,7 @@ def test_a_creature_in_the_crook_of_two_walls_cannot_look_out_through_it():
     assert ranged_cover("x#.. #... ...A") == "no line"
 
 
-def test_the_seam_between_two_screens_is_open():
+def test_the_seam_between_two_blockers_is_open():
     board, spaces = drawn("..w.. A.y.x ..z..")
     lines = cover_lines(board, spaces["A"], spaces["x"], screens=[spaces[name] for name in "wyz"])
     assert [line.blocked for line in lines].count(True) == 2
@@ -50,7 +50,7 @@ def test_an_arrow_slit_is_no_help_against_a_neighbor():
     assert ranged_cover("Ax", x="arrow_slit") == "none"
 
 
-def test_a_target_does_not_screen_itself():
+def test_a_target_does_not_give_itself_cover():
     board, spaces = drawn("..... A...x .....")
     assert cover(board, spaces["A"], spaces["x"], screens=list(spaces.values())) == "none"
 
@@ -81,7 +81,7 @@ def agrees_with_the_oracle(board, attacker, target, screens):
     assert has_line(board, attacker, target) == has_line(board, target, attacker)
     assert has_line(board, attacker, target) == oracle.has_line(board, attacker, target)
     assert adjacent(board, attacker, target) == oracle.adjacent(board, attacker, target)
-    assert round_a_corner(board, attacker, target) == oracle.round_a_corner(board, attacker, target)
+    assert around_corner(board, attacker, target) == oracle.around_corner(board, attacker, target)
     assert threatens(board, attacker, target) == oracle.threatens(board, attacker, target)
 
 
@@ -110,9 +110,9 @@ def test_the_lines_drawn_are_the_ones_counted(seed):
     creatures = crowd(random, board, 4)
     for attacker, target in permutations(creatures, 2):
         lines = cover_lines(board, attacker, target, screens=creatures)
-        screened = oracle.screened_squares(board, attacker, target, creatures)
+        obstructed = oracle.obstructed_squares(board, attacker, target, creatures)
         counted = oracle.fewest_blocked(board, attacker, target) or oracle.fewest_blocked(
-            board, attacker, target, screened
+            board, attacker, target, obstructed
         )
         assert sum(line.blocked for line in lines) == counted
         (start,) = {line.start for line in lines}

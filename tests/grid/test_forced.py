@@ -41,9 +41,9 @@ def test_every_forced_path_is_legal_and_has_the_fewest_hazards(seed, manner):
     random = Random(seed)
     board = scattered(random, 9, 9, most=0.6)
     target, *others = crowd(random, board, 4, spread=4)
-    question = board, manner, others[0], target, random.randint(1, 3), others, random.random() < 0.3
-    hazards = dict(oracle.forced_ways(*question))
-    found = forced_paths(*question)
+    args = board, manner, others[0], target, random.randint(1, 3), others, random.random() < 0.3
+    hazards = dict(oracle.forced_ways(*args))
+    found = forced_paths(*args)
     assert set(found) == {path[-1] for path in hazards if path} - {target.square}
     for end, path in found.items():
         assert (hazards[path], len(path)) == min((hazards[way], len(way)) for way in hazards if way[-1:] == (end,))

@@ -90,7 +90,7 @@ def test_every_path_is_the_best_of_all_there_are(seed):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_a_search_cut_short_still_tells_the_truth_about_every_end(seed, monkeypatch):
-    monkeypatch.setattr(safest, "EXACT_FLOODS", 2)
+    monkeypatch.setattr(safest, "EXACT_FILLS", 2)
     board, mover, budget = random_move(seed)
     found = reach(board, mover, budget)
     for square in found.squares:

@@ -35,13 +35,13 @@ def test_a_route_crosses_the_largest_map():
 
 
 def board_for(random):
-    """One in five is wide or tall enough to be flooded in patches."""
+    """One in five is wide or tall enough to be filled in chunks."""
     columns, rows = random.choice([(110, 24), (24, 110), (56, 56)]) if random.random() < 0.2 else (12, 10)
     return scattered(random, columns, rows)
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_routes_and_fields_are_as_cheap_as_can_be(seed):
+def test_routes_and_distance_maps_are_as_cheap_as_can_be(seed):
     random = Random(seed)
     board = board_for(random)
     space, *others = crowd(random, board, 8, spread=max(board.columns, board.rows) // 2)
