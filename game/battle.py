@@ -253,8 +253,8 @@ class Battle:
     def cover_lines(self, odds: Odds) -> list[CoverLine]:
         attacker, target = self.units[odds.attacker], self.units[odds.target]
         power = attacker.power(odds.power)
-        screens = attack_facts.screens(self._entered, attacker, power, target)
-        return cover_lines(self.board, odds.origin, target.space, melee=power.shape == "melee", screens=screens)
+        blockers = attack_facts.blockers(self._entered, attacker, power, target)
+        return cover_lines(self.board, odds.origin, target.space, melee=power.shape == "melee", blockers=blockers)
 
     def danger(self, unit: Unit | None = None) -> Danger:
         """Returns what could hurt a creature, by default the active one, if this turn ended with it where it is."""

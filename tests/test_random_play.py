@@ -8,8 +8,8 @@ import pytest
 from game.battle import Battle
 from game.content.catalog import load_catalog
 from game.ecs.steps import ContinueMove
-from game.grid.ground import can_stand
 from game.grid.space import distance
+from game.grid.terrain import can_stand
 from game.model import commands
 from game.model.commands import Charge, Delay, Deploy, Place, Ready, Resign, Run, Shift, Use, Walk
 from game.model.effects import ApplyStatus

@@ -12,7 +12,7 @@ from game.content.maps import bundled_maps, load_map
 from game.model.creatures import Creature
 from game.model.words import choose
 from game.rules.describe import describe_power, describe_status_effect
-from game.rules.protocol import MAIN_NUMBERS, unhurt
+from game.rules.protocol import MAIN_STATS, base_capabilities
 from game.rules.registry import DEFAULT, NAMES, rule_set
 
 TOPICS = ("maps", "creatures", "warbands", "powers")
@@ -69,13 +69,13 @@ def _maps(rules: str | None) -> list[RenderableType]:
 
 def _card(catalog: Catalog, creature: Creature) -> tuple[tuple[str, str], ...]:
     rules = rule_set(catalog.rules)
-    return rules.card(unhurt(rules, creature))
+    return rules.stats(base_capabilities(rules, creature))
 
 
 def _creatures(catalog: Catalog) -> RenderableType:
     rows = table("Kind", "Role", "Points", "HP", "Numbers", numbers=("Points", "HP"))
     for kind, creature in catalog.creatures.items():
-        numbers = ", ".join(map(" ".join, _card(catalog, creature)[:MAIN_NUMBERS]))
+        numbers = ", ".join(map(" ".join, _card(catalog, creature)[:MAIN_STATS]))
         rows.add_row(kind, creature.role, str(creature.points), str(creature.hp), numbers)
     return rows
 

@@ -32,7 +32,7 @@ from game.model.powers import Power
 from game.model.scenario import Scenario
 from game.model.setups import ThingSetup, UnitSetup
 from game.model.statuses import Condition, Status
-from game.rules.cached import cached_rules
+from game.rules.registry import cached_rules
 
 NOWHERE = Space(-10_000, -10_000)
 """The space of a creature that has left the board: out of everyone's range."""

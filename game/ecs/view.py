@@ -11,8 +11,8 @@ from game.model.powers import Power
 from game.model.scenario import Scenario
 from game.model.statuses import Aura
 from game.model.triggers import Trigger, TriggerEvent
-from game.rules.cached import CachedRules
 from game.rules.protocol import RuleSet
+from game.rules.registry import CachedRules
 
 
 class Listener(NamedTuple):

@@ -37,7 +37,7 @@ from game.model.powers import Power
 from game.model.scenario import Scenario
 from game.model.statuses import Aura
 from game.model.triggers import Trigger, TriggerEvent
-from game.rules.cached import cached_rules
+from game.rules.registry import cached_rules
 
 _READIED = Trigger("move", tests=("enters_range",))
 _FIELDS: dict[type, str] = {get_args(hint)[0]: name for name, hint in Entity.__annotations__.items() if name != "id"}

@@ -1,17 +1,21 @@
-"""How much cover a target has from an attack."""
+"""What the places of attacker and target mean for an attack: cover, threat and flanking."""
 
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from game.grid.board import Board, cached
-from game.grid.ground import terrain_under
-from game.grid.lines import Corner, fans_between, origin_of
-from game.grid.sight import Cover, SightLines, in_wall, sight_lines
+from game.grid.lines import Corner, line_sets_between, origin_of
+from game.grid.sight import Cover, SightLines, adjacent, in_wall, sight_lines
 from game.grid.space import Space, distance
+from game.grid.terrain import terrain_under
 from game.grid.window import MARGIN, Mask, block
 
 _BY_LINES_BLOCKED: tuple[Cover, ...] = ("none", "minor", "minor", "major", "no line")
+
+
+_Side = tuple[int, int]
+"""Where a square lies from a space on each axis: -1 before it, 0 within it, +1 beyond it."""
 
 
 class CoverLine(NamedTuple):
@@ -32,18 +36,20 @@ _COVERED = {grade: _FixedCover(grade) for grade in _BY_LINES_BLOCKED}
 _no_cover = cache(_FixedCover)  # There are few distinct values, so the many cached pairs share them.
 
 
-def cover(board: Board, attacker: Space, target: Space, *, melee: bool = False, screens: Sequence[Space] = ()) -> Cover:
+def cover(
+    board: Board, attacker: Space, target: Space, *, melee: bool = False, blockers: Sequence[Space] = ()
+) -> Cover:
     """Returns the target's cover. An area's attacker is its origin.
 
-    `screens` are the units that obstruct a ranged attack: the attacker's other conscious enemies.
+    `blockers` are the units that obstruct a ranged attack: the attacker's other conscious enemies.
     """
     grade, clear, row = _fixed_cover(board, attacker, target)
     if grade != "none":
         return grade
     if melee and around_corner(board, attacker, target):
         return "minor"
-    if screens and (occupied := _blockers_between(attacker, target, screens, row)):
-        line_sets = fans_between(attacker, target, row)
+    if blockers and (occupied := _blockers_between(attacker, target, blockers, row)):
+        line_sets = line_sets_between(attacker, target, row)
         for index in clear:
             if not line_sets[index].between & occupied:
                 return "none"
@@ -52,14 +58,14 @@ def cover(board: Board, attacker: Space, target: Space, *, melee: bool = False, 
 
 
 def cover_lines(
-    board: Board, attacker: Space, target: Space, *, melee: bool = False, screens: Sequence[Space] = ()
+    board: Board, attacker: Space, target: Space, *, melee: bool = False, blockers: Sequence[Space] = ()
 ) -> list[CoverLine]:
     """Returns the four lines that the attacker uses. Brush, an arrow slit or a corner in melee blocks none."""
     sight = sight_lines(board, attacker, target)
     obstructed = 0
     if not all(map(sight.blocked, sight.line_sets)):
         obstructed = _low_walls(sight, attacker, target)
-        obstructed |= _blockers_between(attacker, target, screens, sight.window.width)
+        obstructed |= _blockers_between(attacker, target, blockers, sight.window.width)
     left, top = origin_of(attacker, target)
     choices = [
         [
@@ -122,15 +128,15 @@ def _low_walls(sight: SightLines, attacker: Space, target: Space) -> Mask:
     return (window.low_walls & ~leaned_over) >> sight.base
 
 
-def _blockers_between(attacker: Space, target: Space, screens: Sequence[Space], row: int) -> Mask:
-    """Returns the squares of the `screens` that reach into the rectangle around attacker and target."""
+def _blockers_between(attacker: Space, target: Space, blockers: Sequence[Space], row: int) -> Mask:
+    """Returns the squares of the `blockers` that reach into the rectangle around attacker and target."""
     ax, ay, a_size = attacker
     tx, ty, t_size = target
     left, top = ax if ax < tx else tx, ay if ay < ty else ty
     right = ax + a_size if ax + a_size > tx + t_size else tx + t_size
     bottom = ay + a_size if ay + a_size > ty + t_size else ty + t_size
     occupied = 0
-    for x, y, size in screens:
+    for x, y, size in blockers:
         if left - size < x < right and top - size < y < bottom:
             occupied |= block(size, size, row) << (y - top + MARGIN) * row + x - left + MARGIN
     return occupied
@@ -138,3 +144,26 @@ def _blockers_between(attacker: Space, target: Space, screens: Sequence[Space], 
 
 def _length_squared(line: CoverLine) -> int:
     return (line.end[0] - line.start[0]) ** 2 + (line.end[1] - line.start[1]) ** 2
+
+
+def flanks(board: Board, attacker: Space, ally: Space, target: Space) -> bool:
+    """Whether two spaces are on opposite sides of a target. The caller checks that both units can act."""
+    if distance(ally, target) != 1 or distance(attacker, target) != 1:
+        return False
+    opposite = _sides_touched(board, ally, target)
+    return any((-x, -y) in opposite for x, y in _sides_touched(board, attacker, target))
+
+
+@cached(4000)
+def _sides_touched(board: Board, flanker: Space, target: Space) -> frozenset[_Side]:
+    if not adjacent(board, flanker, target) or around_corner(board, flanker, target):
+        return frozenset()
+    return frozenset(
+        (_side_on_axis(x, target.x, target.size), _side_on_axis(y, target.y, target.size))
+        for x, y in flanker.squares()
+        if distance(Space(x, y), target) == 1
+    )
+
+
+def _side_on_axis(place: int, start: int, size: int) -> int:
+    return (place >= start + size) - (place < start)

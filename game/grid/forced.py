@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.grid.board import Board
-from game.grid.ground import can_stand, over_chasm
 from game.grid.space import Path, Space, Square, distance
-from game.grid.steps import neighbors_of
+from game.grid.terrain import can_stand, neighbors_of, over_chasm
 
 ForcedMoveKind = Literal["push", "pull", "slide"]
 

@@ -45,7 +45,7 @@ def origin_of(attacker: Space, target: Space) -> Square:
     return min(attacker.x, target.x) - MARGIN, min(attacker.y, target.y) - MARGIN
 
 
-def fans_between(attacker: Space, target: Space, row: int) -> tuple[LineSet, ...]:
+def line_sets_between(attacker: Space, target: Space, row: int) -> tuple[LineSet, ...]:
     """Returns every line set that the attacker can choose, placed from `origin_of` in a window `row` bits wide."""
     lookup = _near_line_sets if row <= NEAR else _far_line_sets
     return lookup(target.x - attacker.x, target.y - attacker.y, attacker.size, target.size, row)

@@ -1,14 +1,15 @@
-"""Where one move can take a unit, and by which path."""
+"""Where one move can take a unit, by which path, and where other units threaten it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.grid.board import Board
+from game.grid.board import Board, cached
+from game.grid.cover import threatens
 from game.grid.safest import SafestPathSearch, SearchNode
-from game.grid.space import Path, Space, Square
-from game.grid.steps import footing_in, locomotion_of
+from game.grid.sight import adjacent
+from game.grid.space import Path, Space, Square, positions_near
+from game.grid.terrain import locomotion_of, move_masks
 from game.grid.window import Mask, Window, window_around
-from game.grid.zones import threat_zone
 
 EVERYWHERE: Mask = -1
 
@@ -38,7 +39,7 @@ class Reach:
         self.board, self.mover, self.budget = board, mover, max(0, budget)
         self.window = window = window or window_around(board, space, self.budget)
         self.start: Mask = window.bit(space.square)
-        self._masks = masks = footing_in(board, window, space.size, locomotion_of(mover.flies))
+        self._masks = masks = move_masks(board, window, space.size, locomotion_of(mover.flies))
         self._free = masks.passable & ~window.overlapping(mover.blocked, space.size)
         self._open = masks.standing & ~(window.overlapping(mover.taken, space.size) | self.start)
         self._reachable: Mask | None = None
@@ -113,7 +114,7 @@ class Reach:
         return self.window.within(space, n, self.mover.space.size)
 
     def threatened_by(self, enemy: Space) -> Mask:
-        return threat_zone(self.board, self.window, enemy, self.mover.space.size)
+        return threatened_positions(self.board, self.window, enemy, self.mover.space.size)
 
     def path(self, square: Square) -> Path:
         if self._is_safe(square) and self._safe_layers:
@@ -171,6 +172,18 @@ class Reach:
         return self._search
 
 
-def reach(board: Board, mover: Mover, budget: int) -> Reach:
-    """`budget` is the movement to spend: a speed, or 1 for a shift. Paths are worked out only when asked for."""
-    return Reach(board, mover, budget)
+@cached(10_000)
+def adjacent_positions(board: Board, window: Window, other: Space, size: int) -> Mask:
+    """Returns the positions at which a unit of `size` is adjacent to another."""
+    return _ring(board, window, other, size, adjacent)
+
+
+@cached(10_000)
+def threatened_positions(board: Board, window: Window, enemy: Space, size: int) -> Mask:
+    """Returns the positions at which an enemy threatens a unit of `size`."""
+    return _ring(board, window, enemy, size, threatens)
+
+
+def _ring(board: Board, window: Window, other: Space, size: int, holds: Callable[[Board, Space, Space], bool]) -> Mask:
+    squares = positions_near(other, 1, size)
+    return window.mask_of((x, y) for x, y in squares if window.bit((x, y)) and holds(board, other, Space(x, y, size)))

@@ -1,17 +1,16 @@
 """Routes across the whole board, and its connected regions."""
 
+import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import repeat
 
 from game.grid.board import Board, cached
-from game.grid.reach import Mover
-from game.grid.regions import regions
+from game.grid.reach import Mover, adjacent_positions
 from game.grid.space import Path, Space, Square
-from game.grid.steps import DIRECTIONS, MoveMasks, footing_in, locomotion_of, neighbors_of
+from game.grid.terrain import DIRECTIONS, MoveMasks, locomotion_of, move_masks, neighbors_of
 from game.grid.window import MARGIN, Mask, Window, is_small, shifted, square_window, whole_board
-from game.grid.zones import adjacent_zone
-
-__all__ = ["DistanceMap", "field", "regions", "route"]
 
 CHUNK = 48
 """A large board is flood-filled in chunks this wide, so that only those at the fill's edge cost anything."""
@@ -48,7 +47,7 @@ class DistanceMap:
             for key in self._chunks_around(goal):
                 masks = self._chunk(key).masks
                 taken = masks.window.overlapping(mover.taken, size)
-                self._pending[0][key] |= adjacent_zone(board, masks.window, goal, size) & masks.standing & ~taken
+                self._pending[0][key] |= adjacent_positions(board, masks.window, goal, size) & masks.standing & ~taken
 
     def cost(self, square: Square) -> int | None:
         """Returns the cost from a square: 0 beside a goal, and None where there is no route."""
@@ -116,7 +115,7 @@ class DistanceMap:
                 window, exits = whole_board(board), []
             else:
                 window, exits = _chunk_window(board, key), _exits(board)
-            masks = footing_in(board, window, self._mover.space.size, self._locomotion)
+            masks = move_masks(board, window, self._mover.space.size, self._locomotion)
             self._chunks[key] = _Chunk(masks, self._mover, exits)
         return self._chunks[key]
 
@@ -126,7 +125,7 @@ def route(board: Board, mover: Mover, goals: Sequence[Space]) -> Path | None:
     return DistanceMap(board, mover, goals).path(mover.space.square)
 
 
-def field(board: Board, goal: Space, size: int = 1, flies: bool = False) -> DistanceMap:
+def distance_map(board: Board, goal: Space, size: int = 1, flies: bool = False) -> DistanceMap:
     """Returns the distances to a goal by terrain alone, for a unit of `size`."""
     return (_small_map if is_small(board) else _large_map)(board, goal, size, flies)
 
@@ -152,3 +151,35 @@ def _exits(board: Board) -> list[tuple[_ChunkKey, Mask, int]]:
 
 _small_map = cached(1000)(_terrain_map)
 _large_map = cached(16)(_terrain_map)
+
+
+def regions(board: Board, size: int = 1) -> list[frozenset[Square]]:
+    """Returns the positions where a unit of `size` can stand, grouped by which are connected, largest first."""
+    window = whole_board(board)
+    masks = MoveMasks(window, size, "walking")
+    runs = _runs(masks.standing)
+    starts = [start for start, _ in runs]
+    joined_to = list(range(len(runs)))
+
+    def root(run: int) -> int:
+        while joined_to[run] != run:
+            joined_to[run] = joined_to[joined_to[run]]
+            run = joined_to[run]
+        return run
+
+    # Each run of squares along a row is connected, so only the steps down into the next row join anything.
+    for shift, allowed, _, _ in masks.directions:
+        if shift > 1:
+            for below, _ in _runs(masks.standing << shift & allowed):
+                joined_to[root(bisect_right(starts, below) - 1)] = root(bisect_right(starts, below - shift) - 1)
+
+    found: defaultdict[int, list[Square]] = defaultdict(list)
+    for run, (start, end) in enumerate(runs):
+        y, x = divmod(start, window.width)
+        found[root(run)] += zip(range(window.left + x, window.left + x + end - start), repeat(window.top + y))
+    return sorted(map(frozenset, found.values()), key=len, reverse=True)
+
+
+def _runs(mask: Mask) -> list[tuple[int, int]]:
+    """Returns where each unbroken run of bits starts and ends."""
+    return [run.span() for run in re.finditer("1+", f"{mask:b}"[::-1])]

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.grid.space import Path, Square
-from game.grid.steps import LAST_STRAIGHT, MoveMasks
+from game.grid.terrain import LAST_STRAIGHT, MoveMasks
 from game.grid.window import Mask
 
 EXACT_FILLS = 1000

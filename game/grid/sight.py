@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from game.grid.board import Board, cached
-from game.grid.ground import terrain_under
-from game.grid.lines import LineSet, fans_between, origin_of
-from game.grid.space import Space, distance
+from game.grid.lines import LineSet, line_sets_between, origin_of
+from game.grid.space import Space, Square, distance, positions_near
+from game.grid.terrain import terrain_under
 from game.grid.window import Mask, Window, window_around
 
 Cover = Literal["none", "minor", "major", "no line"]
@@ -34,7 +34,7 @@ def sight_lines(board: Board, attacker: Space, target: Space) -> SightLines:
     side = max(abs(attacker.x - target.x), abs(attacker.y - target.y)) + max(attacker.size, target.size)
     window = window_around(board, Space(left, top, side), 0)
     base = window.index(origin_of(attacker, target))
-    line_sets = fans_between(attacker, target, window.width)
+    line_sets = line_sets_between(attacker, target, window.width)
     return SightLines(window, base, line_sets, window.walls >> base, window.wall_joints >> base)
 
 
@@ -53,3 +53,37 @@ def has_line(board: Board, a: Space, b: Space) -> bool:
 
 def adjacent(board: Board, a: Space, b: Space) -> bool:
     return distance(a, b) == 1 and has_line(board, a, b)
+
+
+def close_burst(board: Board, user: Space, n: int) -> frozenset[Square]:
+    """Returns the squares within `n` of the user, without its own."""
+    return _covered(board, user, _grown(user, n), False)
+
+
+def close_blast(board: Board, user: Space, corner: Square, n: int) -> frozenset[Square]:
+    """Returns the squares of the `n` x `n` block whose top left is `corner`, one of `blast_corners`."""
+    return _covered(board, user, Space(*corner, n), False)
+
+
+def area_burst(board: Board, origin: Square, n: int) -> frozenset[Square]:
+    """Returns the origin and the squares within `n` of it."""
+    middle = Space(*origin)
+    return _covered(board, middle, _grown(middle, n), True)
+
+
+def blast_corners(user: Space, n: int) -> list[Square]:
+    """Returns the top left of every `n` x `n` block that touches the user without overlapping, in reading order."""
+    return [(x, y) for x, y in positions_near(user, 1, n) if distance(user, Space(x, y, n)) == 1]
+
+
+def _grown(space: Space, n: int) -> Space:
+    return Space(space.x - n, space.y - n, space.size + 2 * n)
+
+
+@cached(1500)
+def _covered(board: Board, origin: Space, shape: Space, with_origin: bool) -> frozenset[Square]:
+    """Returns the squares of a shape that have a line to the origin."""
+    columns = range(max(0, shape.x), min(board.columns, shape.x + shape.size))
+    rows = range(max(0, shape.y), min(board.rows, shape.y + shape.size))
+    squares = frozenset((x, y) for y in rows for x in columns if has_line(board, origin, Space(x, y)))
+    return squares if with_origin else squares.difference(origin.squares())

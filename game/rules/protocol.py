@@ -16,7 +16,7 @@ from game.model.statuses import Condition, Damage, StatusEffect, When
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot, Verb
 from game.rules.sheets.base import Content
 
-MAIN_NUMBERS = 4
+MAIN_STATS = 4
 """How many of a unit's stats are shown large."""
 
 
@@ -102,7 +102,7 @@ class TurnOrder(Frozen):
 
     rolls: tuple[Rolled, ...]
     slots: tuple[Slot, ...]
-    imposed: tuple[tuple[int, StatusEffect], ...] = ()
+    statuses: tuple[tuple[int, StatusEffect], ...] = ()
 
 
 class TurnControl(Frozen):
@@ -120,13 +120,6 @@ class SavingThrow(Frozen):
     """It ends every status that a save ends; for the dying, it spends a surge."""
 
 
-class ReferencePage(Frozen):
-    """A topic of the rules reference: headings, each with a short paragraph."""
-
-    title: str
-    entries: tuple[tuple[str, str], ...]
-
-
 class RuleSet(Protocol):
     """The rules of one game. A rule set subclasses this, to inherit the defaults.
 
@@ -137,7 +130,8 @@ class RuleSet(Protocol):
     name: str
     title: str
     blurb: str
-    reference: tuple[ReferencePage, ...]
+    reference: Mapping[str, Mapping[str, str]]
+    """The pages of its rules reference by title, each with a paragraph for each heading."""
     creature_type: type[Creature]
     content: Content
     conditions: Mapping[Condition, str]
@@ -162,14 +156,14 @@ class RuleSet(Protocol):
 
     # Turn order
 
-    def open(self, facts: OpeningFacts, dice: Dice) -> TurnOrder | Approach:
+    def open_battle(self, facts: OpeningFacts, dice: Dice) -> TurnOrder | Approach:
         """Returns the first turn order, or a move that must be made before it is settled."""
 
     def next_slot(self, slot: Slot, budget: Budget) -> Slot:
         """Returns a unit's next turn, given what is left of the one in `slot`. By default it is a round later."""
         return Slot(slot.round + 1, 0, slot.rank, slot.unit)
 
-    def arrange(
+    def reorder_turns(
         self, queue: tuple[Slot, ...], last: Slot | None, unit: UnitLookup, engaged: Callable[[str], bool]
     ) -> tuple[Slot, ...]:
         """Returns the coming turns in order, before each one. `engaged` says if a side is next to an enemy."""
@@ -211,8 +205,8 @@ class RuleSet(Protocol):
 
     # Text for the player
 
-    def card(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
-        """Returns a unit's labeled stats, with bonuses counted in. The `MAIN_NUMBERS` come first."""
+    def stats(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
+        """Returns a unit's labeled stats, with bonuses counted in. The `MAIN_STATS` come first."""
 
     def actions_left(self, capabilities: Capabilities, budget: Budget) -> tuple[tuple[str, int], ...]:
         """Returns each kind of action that a turn has, and how many can still be taken."""
@@ -220,11 +214,11 @@ class RuleSet(Protocol):
     def describe_attack(self, creature: Creature, power: Power) -> str:
         """Describes a power's attack and damage, such as "+5 against AC; 1d8+3 damage"."""
 
-    def verdict(self, attack_roll: AttackRoll) -> str:
+    def describe_result(self, attack_roll: AttackRoll) -> str:
         """Describes the numbers that decided an attack, such as "13 against 9"."""
 
 
-def unhurt(rules: RuleSet, creature: Creature) -> Capabilities:
+def base_capabilities(rules: RuleSet, creature: Creature) -> Capabilities:
     """Returns a creature's capabilities at full hit points, with only its traits."""
     return rules.capabilities(creature, creature.traits, rules.health_state(creature, creature.hp, 0))
 

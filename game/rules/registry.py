@@ -1,15 +1,78 @@
-"""The rule sets by name."""
+"""The rule sets by name, and a cache of their answers, which a simulation asks for thousands of times."""
 
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
 from importlib import import_module
 
+from game.model.creatures import Capabilities
+from game.model.effects import ApplyStatus, DealDamage, Effect
+from game.model.forecasts import Distribution, Forecast
+from game.model.powers import Power
+from game.model.statuses import Damage
 from game.model.words import choose
-from game.rules.protocol import RuleSet
+from game.rules.enumeration import damage_amounts, every_outcome
+from game.rules.forecasting import NO_ATTACK_ROLL, forecast_attack, mean_of, with_damage
+from game.rules.protocol import AttackFacts, RuleSet, roll_damage
 
 NAMES = ("d20", "glance", "percentile")
 DEFAULT = NAMES[0]
+
+
+_FEW, _ATTACKS, _MANY = 1024, 2560, 4096  # cache sizes
 
 
 def rule_set(name: str) -> RuleSet:
     """Returns the `RULES` of the package of that name."""
     rules: RuleSet = import_module(f"game.rules.{choose(name, NAMES, 'rule set')}").RULES
     return rules
+
+
+class CachedRules:
+    """A rule set's cached answers. The caches are bounded and pure, so no battle can affect another."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.health_state = lru_cache(_FEW)(rules.health_state)
+        self.capabilities = lru_cache(_MANY)(rules.capabilities)
+        self.allowance = lru_cache(_FEW)(rules.allowance)
+        self.pay = lru_cache(_MANY)(rules.pay)
+        self.forecast = lru_cache(_MANY)(self._forecast)
+        self.damage_taken = lru_cache(_FEW)(self._damage_taken)
+        self.saving_chance = lru_cache(_FEW)(self._saving_chance)
+        self._attack_forecast = lru_cache(_ATTACKS)(partial(forecast_attack, rules))
+
+    def _forecast(self, facts: AttackFacts) -> Forecast | str:
+        """Returns the forecast of a power's attack and damaging effects on one target, or the rule set's refusal."""
+        prepared = self.rules.prepare_attack(facts) if facts.power.attack else None
+        if isinstance(prepared, str):
+            return prepared
+        forecast = self._attack_forecast(prepared) if prepared else NO_ATTACK_ROLL
+        for hit in (True, False):
+            for effect, target in self.effects_on(facts.target, facts.power, hit):
+                if isinstance(effect, DealDamage):
+                    forecast = with_damage(forecast, hit, self.damage_taken(target, effect.damage))
+        return forecast
+
+    def effects_on(self, target: Capabilities, power: Power, hit: bool) -> Iterator[tuple[Effect, Capabilities]]:
+        """Yields each effect of a hit or a miss on the target, with the target as the effects before it leave it."""
+        for effect in power.target_effects(hit, target.creature.minion):
+            yield effect, target
+            if isinstance(effect, ApplyStatus):
+                status_effects = (*target.status_effects, effect.status_effect)
+                target = self.capabilities(target.creature, status_effects, target.health_state)
+
+    def _damage_taken(self, target: Capabilities, damage: Damage) -> Distribution:
+        """Returns the distribution of damage that needs no attack roll, after resistances."""
+        return damage_amounts(partial(roll_damage, self.rules, target, damage))
+
+    def mean_damage_taken(self, target: Capabilities, damage: Damage) -> float:
+        return mean_of(self.damage_taken(target, damage))
+
+    def _saving_chance(self, capabilities: Capabilities) -> float:
+        rolls = every_outcome(partial(self.rules.saving_roll, capabilities))
+        return sum(chance for check, chance in rolls if check.passed)
+
+
+@cache
+def cached_rules(rules: str) -> CachedRules:
+    return CachedRules(rule_set(rules))

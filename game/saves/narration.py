@@ -172,7 +172,9 @@ class Narrator:
                 return Line(f"{name(event.unit)} loses {lost}")
             case happened.Attacked():
                 attack_roll = event.attack_roll
-                text = f"{RESULTS[attack_roll.result]} on {name(event.target)}: {self._rules.verdict(attack_roll)}"
+                text = (
+                    f"{RESULTS[attack_roll.result]} on {name(event.target)}: {self._rules.describe_result(attack_roll)}"
+                )
                 rolls = (*map(arithmetic, attack_roll.checks), *map(_damage_roll, attack_roll.damage_rolls))
                 detail = (*rolls, f"The chance to hit was {percent(event.chance)}.")
                 return Line(text, detail=detail, tone="plain" if attack_roll.result in ("miss", "blocked") else "hit")

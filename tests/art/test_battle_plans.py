@@ -5,9 +5,8 @@ from itertools import combinations
 import pytest
 
 from game.grid.board import TERRAINS, Board
-from game.grid.cover import cover
-from game.grid.flanking import flanks
-from game.grid.regions import regions
+from game.grid.cover import cover, flanks
+from game.grid.routes import regions
 from game.grid.sight import adjacent
 from game.grid.space import Space, distance
 from game.paths import MAPS
@@ -90,7 +89,7 @@ def test_the_nearest_squirrel_is_in_plain_view_of_each_wombat_at_100_feet():
     others = [spaces["Squirrel B"], spaces["Squirrel C"]]
     for wombat in (spaces[f"Wombat {letter}"] for letter in "ABC"):
         assert distance(wombat, spaces["Squirrel A"]) == 20 < min(distance(wombat, other) for other in others)
-        assert cover(board, wombat, spaces["Squirrel A"], screens=others) == "none"
+        assert cover(board, wombat, spaces["Squirrel A"], blockers=others) == "none"
 
 
 def test_the_lesson_offers_a_shift_into_cover_and_a_flank():

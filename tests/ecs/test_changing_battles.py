@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.battle import Battle
 from game.content.catalog.loading import load_catalog
-from game.grid.ground import can_stand
+from game.grid.terrain import can_stand
 from game.model.commands import Begin, EndTurn, Use, Walk
 from game.model.effects import AddThing, AddUnit, ApplyStatus, RemoveThing
 from game.model.events import ThingAdded, ThingRemoved, TurnBegan

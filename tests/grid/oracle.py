@@ -94,18 +94,18 @@ def around_corner(board, a, b):
     return ax != bx and ay != by and "wall" in kinds(board, [(ax, by), (bx, ay)])
 
 
-def obstructed_squares(board, attacker, target, screens):
+def obstructed_squares(board, attacker, target, blockers):
     xs, ys = zip(*squares(attacker) | squares(target), strict=True)
     between = product(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
     low_walls = [Space(*square) for square in between if board.at(square) == "low_wall"]
     not_leaned_over = [wall for wall in low_walls if gap(wall, attacker) != 1 or gap(wall, target) == 1]
-    return set().union(*map(squares, [*not_leaned_over, *screens])) - squares(attacker) - squares(target)
+    return set().union(*map(squares, [*not_leaned_over, *blockers])) - squares(attacker) - squares(target)
 
 
-def cover(board, attacker, target, melee=False, screens=()):
+def cover(board, attacker, target, melee=False, blockers=()):
     causes = [["none", "minor", "minor", "major", "no line"][fewest_blocked(board, attacker, target)]]
     if causes == ["none"] and fewest_blocked(
-        board, attacker, target, obstructed_squares(board, attacker, target, screens)
+        board, attacker, target, obstructed_squares(board, attacker, target, blockers)
     ):
         causes.append("minor")
     if kinds(board, squares(target)) == {"brush"} or (melee and around_corner(board, attacker, target)):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.grid.areas import area_burst, blast_corners, close_blast, close_burst
+from game.grid.sight import area_burst, blast_corners, close_blast, close_burst
 from game.grid.space import Space
 from tests.grid import oracle
 from tests.grid.boards import crowd, drawn, scattered

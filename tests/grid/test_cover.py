@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from game.grid.board import Board
-from game.grid.cover import around_corner, cover, cover_lines, threatens
-from game.grid.flanking import flanks
+from game.grid.cover import around_corner, cover, cover_lines, flanks, threatens
 from game.grid.sight import adjacent, has_line
 from game.grid.space import Space
 from tests.grid import oracle
@@ -14,7 +13,7 @@ from tests.grid.boards import any_board, crowd, drawn, scattered
 
 def ranged_cover(diagram, **under):
     board, spaces = drawn(diagram, under)
-    return cover(board, spaces["A"], spaces["x"], screens=[spaces[name] for name in spaces if name not in "Ax"])
+    return cover(board, spaces["A"], spaces["x"], blockers=[spaces[name] for name in spaces if name not in "Ax"])
 
 
 def test_the_seam_between_two_walls_is_closed():
@@ -36,7 +35,7 @@ def test_a_creature_in_the_crook_of_two_walls_cannot_look_out_through_it():
 
 def test_the_seam_between_two_blockers_is_open():
     board, spaces = drawn("..w.. A.y.x ..z..")
-    lines = cover_lines(board, spaces["A"], spaces["x"], screens=[spaces[name] for name in "wyz"])
+    lines = cover_lines(board, spaces["A"], spaces["x"], blockers=[spaces[name] for name in "wyz"])
     assert [line.blocked for line in lines].count(True) == 2
 
 
@@ -52,7 +51,7 @@ def test_an_arrow_slit_is_no_help_against_a_neighbor():
 
 def test_a_target_does_not_give_itself_cover():
     board, spaces = drawn("..... A...x .....")
-    assert cover(board, spaces["A"], spaces["x"], screens=list(spaces.values())) == "none"
+    assert cover(board, spaces["A"], spaces["x"], blockers=list(spaces.values())) == "none"
 
 
 def test_a_flier_over_a_low_wall_is_still_threatened():
@@ -72,11 +71,11 @@ def test_cover_holds_across_the_largest_map():
     board = Board(rows)
     assert cover(board, Space(0, 256), Space(511, 256)) == "minor"
     assert cover(board, Space(0, 0), Space(511, 500)) == "none"
-    assert cover(board, Space(0, 9), Space(511, 9), screens=[Space(300, 8, 3)]) == "minor"
+    assert cover(board, Space(0, 9), Space(511, 9), blockers=[Space(300, 8, 3)]) == "minor"
 
 
-def agrees_with_the_oracle(board, attacker, target, screens):
-    assert cover(board, attacker, target, screens=screens) == oracle.cover(board, attacker, target, screens=screens)
+def agrees_with_the_oracle(board, attacker, target, blockers):
+    assert cover(board, attacker, target, blockers=blockers) == oracle.cover(board, attacker, target, blockers=blockers)
     assert cover(board, attacker, target, melee=True) == oracle.cover(board, attacker, target, melee=True)
     assert has_line(board, attacker, target) == has_line(board, target, attacker)
     assert has_line(board, attacker, target) == oracle.has_line(board, attacker, target)
@@ -109,7 +108,7 @@ def test_the_lines_drawn_are_the_ones_counted(seed):
     board = any_board(random)
     creatures = crowd(random, board, 4)
     for attacker, target in permutations(creatures, 2):
-        lines = cover_lines(board, attacker, target, screens=creatures)
+        lines = cover_lines(board, attacker, target, blockers=creatures)
         obstructed = oracle.obstructed_squares(board, attacker, target, creatures)
         counted = oracle.fewest_blocked(board, attacker, target) or oracle.fewest_blocked(
             board, attacker, target, obstructed

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.grid.board import Board, Hazard, cached
-from game.grid.ground import can_stand, hazards_in, nearest_free, over_chasm, step_cost
 from game.grid.space import Space
+from game.grid.terrain import can_stand, hazards_in, nearest_free, over_chasm, step_cost
 from tests.grid import oracle
 from tests.grid.boards import any_board, crowd, drawn
 

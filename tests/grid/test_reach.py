@@ -3,9 +3,8 @@ from random import Random
 import pytest
 
 from game.grid import safest
-from game.grid.reach import Mover, reach
+from game.grid.reach import Mover, Reach, adjacent_positions
 from game.grid.space import Space
-from game.grid.zones import adjacent_zone
 from tests.grid import oracle
 from tests.grid.boards import any_board, crowd, drawn
 
@@ -14,7 +13,7 @@ def reach_in(diagram, budget, flies=False):
     board, spaces = drawn(diagram)
     enemies = [space for name, space in sorted(spaces.items()) if name.islower()]
     allies = [space for name, space in spaces.items() if name.isupper() and name != "A"]
-    return reach(board, Mover(spaces["A"], flies, enemies, allies, enemies), budget)
+    return Reach(board, Mover(spaces["A"], flies, enemies, allies, enemies), budget)
 
 
 def test_a_creature_passes_an_ally_but_not_an_enemy():
@@ -72,7 +71,7 @@ def random_move(seed):
 def test_every_path_is_the_best_of_all_there_are(seed):
     board, mover, budget = random_move(seed)
     best = oracle.best_moves(board, mover, budget)
-    found = reach(board, mover, budget)
+    found = Reach(board, mover, budget)
     assert found.squares == sorted(best, key=lambda square: square[::-1])
     safe = set()
     for square in Random(seed).sample(found.squares, len(best)):
@@ -92,7 +91,7 @@ def test_every_path_is_the_best_of_all_there_are(seed):
 def test_a_search_cut_short_still_tells_the_truth_about_every_end(seed, monkeypatch):
     monkeypatch.setattr(safest, "EXACT_FILLS", 2)
     board, mover, budget = random_move(seed)
-    found = reach(board, mover, budget)
+    found = Reach(board, mover, budget)
     for square in found.squares:
         provoked, _, cost = oracle.walk(board, mover, found.path(square))
         assert found.provoked(square) == tuple(sorted(provoked))
@@ -102,7 +101,7 @@ def test_a_search_cut_short_still_tells_the_truth_about_every_end(seed, monkeypa
 @pytest.mark.parametrize("seed", range(20))
 def test_masks_pick_out_the_ends_near_a_creature(seed):
     board, mover, budget = random_move(seed)
-    found = reach(board, mover, budget)
+    found = Reach(board, mover, budget)
 
     def ends_in(mask):
         return [mover.space.at(square) for square in found.window.squares_of(found.ends & mask)]
@@ -114,5 +113,5 @@ def test_masks_pick_out_the_ends_near_a_creature(seed):
         for n in 1, 3, 40:
             assert ends_in(found.within(other, n)) == [end for end in ends if oracle.gap(end, other) <= n]
         assert ends_in(found.threatened_by(other)) == [end for end in ends if oracle.threatens(board, other, end)]
-        beside = adjacent_zone(board, found.window, other, mover.space.size)
+        beside = adjacent_positions(board, found.window, other, mover.space.size)
         assert ends_in(beside) == [end for end in ends if oracle.adjacent(board, end, other)]

@@ -4,7 +4,7 @@ import pytest
 
 from game.grid.board import Board
 from game.grid.reach import Mover
-from game.grid.routes import field, regions, route
+from game.grid.routes import distance_map, regions, route
 from game.grid.space import Space
 from tests.grid import oracle
 from tests.grid.boards import crowd, drawn, scattered
@@ -29,7 +29,7 @@ def test_a_route_crosses_the_largest_map():
     rows = [["open"] * 512 for _ in range(512)]
     rows[256][:511] = ["wall"] * 511
     board = Board(rows)
-    assert field(board, Space(0, 511)).cost((0, 0)) == 511 + 2 + 510
+    assert distance_map(board, Space(0, 511)).cost((0, 0)) == 511 + 2 + 510
     assert len(route(board, Mover(Space(0, 0)), [Space(0, 511)])) == 511 + 2 + 510
     assert [len(region) for region in regions(board, 2)] == [511 * 255, 511 * 254]
 
@@ -55,7 +55,7 @@ def test_routes_and_distance_maps_are_as_cheap_as_can_be(seed):
         assert any(oracle.adjacent(board, end, goal) for goal in goals)
     for goal in goals:
         alone = oracle.route_cost(board, Mover(space, flies), [goal])
-        assert field(board, goal, space.size, flies).cost(space.square) == alone
+        assert distance_map(board, goal, space.size, flies).cost(space.square) == alone
 
 
 @pytest.mark.parametrize("seed", range(30))

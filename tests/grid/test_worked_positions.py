@@ -4,12 +4,11 @@ from pathlib import Path
 import pytest
 
 from game.grid import cover as grid_cover
-from game.grid import flanking
 from tests.grid import oracle
 from tests.grid.boards import drawn
 
 CASES = tomllib.loads(Path(__file__).with_name("geometry.toml").read_text(encoding="utf-8"))["case"]
-GAME = grid_cover.cover, flanking.flanks, grid_cover.threatens
+GAME = grid_cover.cover, grid_cover.flanks, grid_cover.threatens
 ORACLE = oracle.cover, oracle.flanks, oracle.threatens
 
 
@@ -21,7 +20,7 @@ def test_a_worked_position_comes_out_as_stated(case, cover, flanks, threatens):
     allies = [space for name, space in spaces.items() if name.isupper() and name != "A"]
     enemies = {name: space for name, space in sorted(spaces.items()) if name.islower()}
     found = {
-        "ranged_cover": cover(board, attacker, target, screens=[enemies[name] for name in enemies if name != "x"]),
+        "ranged_cover": cover(board, attacker, target, blockers=[enemies[name] for name in enemies if name != "x"]),
         "melee_cover": cover(board, attacker, target, melee=True),
         "flanking": any(flanks(board, attacker, ally, target) for ally in allies),
         "provokes": [name for name, enemy in enemies.items() if threatens(board, enemy, attacker)],

@@ -62,4 +62,4 @@ def test_the_manuals_cave_warden_poisons():
 def test_the_manuals_tortoise_shaman_hardens_its_skin():
     battle = battle_from("A.b", "percentile", kinds={"A": manuals_example("percentile")["tortoise_shaman"]})
     play(battle, use(battle, "bark_skin", "A"), dice=[75])
-    assert battle.rules.card(unit(battle, "A").capabilities)[0] == ("Defense", "1d6+9")
+    assert battle.rules.stats(unit(battle, "A").capabilities)[0] == ("Defense", "1d6+9")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.battle import Battle
 from game.ecs.components import Pending
 from game.ecs.steps import ApplyEffect, TakeTurn
-from game.grid.ground import terrain_under
+from game.grid.terrain import terrain_under
 from game.model.commands import Decline, Place
 from game.model.effects import DealDamage
 from game.model.events import BattleEnded, Damaged, Downed, Healed, TurnEnded, Used

@@ -5,8 +5,8 @@ from collections import defaultdict
 from game.battle import Battle
 from game.content.catalog import load_catalog
 from game.grid.board import Board
-from game.grid.ground import nearest_free
 from game.grid.space import Space
+from game.grid.terrain import nearest_free
 from game.model.commands import Delay, EndTurn, Ready, Use
 from game.model.prompts import Acting
 from game.model.scenario import Scenario

@@ -10,9 +10,8 @@ from time import process_time
 from game.content.catalog import load_catalog
 from game.model.creatures import Creature, HealthState
 from game.model.powers import MELEE
-from game.rules.cached import CachedRules
 from game.rules.protocol import AttackFacts
-from game.rules.registry import NAMES, rule_set
+from game.rules.registry import NAMES, CachedRules, rule_set
 from tools.benchmarks.figure import Figure
 
 FIRST_LOAD = """

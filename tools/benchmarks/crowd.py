@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.content.maps import load_map
-from game.grid.ground import nearest_free
 from game.grid.space import Space
+from game.grid.terrain import nearest_free
 from game.model.scenario import Scenario
 from tools.benchmarks.figure import Figure
 from tools.benchmarks.simulation import turn_times, widened

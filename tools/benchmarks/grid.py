@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from game.grid.board import TERRAINS, Board
 from game.grid.cover import cover
-from game.grid.ground import can_stand
-from game.grid.reach import Mover, reach
+from game.grid.reach import Mover, Reach
 from game.grid.routes import regions, route
 from game.grid.space import Space
+from game.grid.terrain import can_stand
 from tools.benchmarks.figure import Figure
 
 Case = TypeVar("Case")
@@ -32,15 +32,19 @@ def measure() -> Iterator[Figure]:
 
 def _close_quarters(random: Random, board: Board) -> Iterator[Figure]:
     def farthest_path(mover: Mover) -> None:
-        found = reach(board, mover, SPEED)
+        found = Reach(board, mover, SPEED)
         for square in found.squares[-1:]:
             found.path(square)
 
     movers = _movers(random, board, board.columns // 2, board.rows // 2)
     jobs: list[tuple[str, Callable[[Mover], object], float | None]] = [
-        ("Reach", lambda mover: reach(board, mover, SPEED), 25),
+        ("Reach", lambda mover: Reach(board, mover, SPEED), 25),
         ("Reach and one safest path", farthest_path, None),
-        ("Cover with screens", lambda mover: cover(board, mover.space, mover.blocked[0], screens=mover.blocked[1:]), 4),
+        (
+            "Cover with blockers",
+            lambda mover: cover(board, mover.space, mover.blocked[0], blockers=mover.blocked[1:]),
+            4,
+        ),
         ("Route to the nearest enemy", lambda mover: route(board, mover, mover.blocked), None),
     ]
     for name, job, goal in jobs:

@@ -8,9 +8,9 @@ from game.ai.evaluation.power_values import AttackGroup
 from game.ecs.entities import Unit
 from game.ecs.queries.charging import RUN_UP, charge_squares
 from game.ecs.queries.hazards import near_hazard_or_chasm
+from game.grid.reach import adjacent_positions
 from game.grid.space import Square, distance
 from game.grid.window import Mask
-from game.grid.zones import adjacent_zone
 from game.model.commands import Use
 from game.model.errors import Illegal
 from game.model.powers import MELEE, Occasion, Power
@@ -29,7 +29,7 @@ def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> I
     for gap, enemy in scorer.by_gap:
         if gap > speed + reach:
             break
-        squares = adjacent_zone(scorer.board, scorer.window, enemy.space, unit.space.size)
+        squares = adjacent_positions(scorer.board, scorer.window, enemy.space, unit.space.size)
         flanking = scorer.flanking(enemy)
         if reach > 1:
             squares = scorer.with_line(scorer.window.within(enemy.space, reach, unit.space.size), enemy.space)

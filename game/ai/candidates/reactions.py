@@ -11,7 +11,7 @@ from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.ecs.queries.movement import placing_prompt
 from game.ecs.steps import ChooseSquare
 from game.ecs.view import WorldView
-from game.grid.flanking import flanks
+from game.grid.cover import flanks
 from game.grid.space import Path, Space, distance
 from game.model.commands import Decline, Place, React
 from game.model.effects import GrantMove

@@ -11,9 +11,9 @@ from game.ai.candidates.support import support_plans
 from game.ai.candidates.tactics import action_point, attack_plans, best_plan, best_wait, commands_for
 from game.ai.evaluation.positions import ENEMIES_AVOIDED, PositionScorer, squared_distance
 from game.battle import Battle, Unit
-from game.grid.ground import can_stand, hazards_in
-from game.grid.routes import field
+from game.grid.routes import distance_map
 from game.grid.space import Space, Square, distance, positions_near
+from game.grid.terrain import can_stand, hazards_in
 from game.grid.window import Mask
 from game.model.commands import Begin, Command, Deploy, EndTurn, Use
 from game.model.prompts import Deploying
@@ -138,7 +138,7 @@ def formations(battle: Battle, prompt: Deploying) -> list[Candidate]:
 
 
 def _safe_places(battle: Battle, unit: Unit) -> list[Space]:
-    board, costs = battle.board, field(battle.board, unit.space)
+    board, costs = battle.board, distance_map(battle.board, unit.space)
     near = [Space(*square) for square in positions_near(unit.space, FARTHEST)]
     safe = [place for place in near if can_stand(board, place) and not hazards_in(board, place)]
     return [place for place in safe if (cost := costs.cost(place.square)) is not None and cost < FARTHEST]

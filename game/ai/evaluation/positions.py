@@ -6,12 +6,11 @@ from game.ai.evaluation.surroundings import LazyProperty, Surroundings, hazard_c
 from game.ecs.entities import Unit
 from game.ecs.queries.auras import affected
 from game.grid.board import Board, cached
-from game.grid.cover import cover, terrain_cover
-from game.grid.flanking import flanks
+from game.grid.cover import cover, flanks, terrain_cover
+from game.grid.reach import adjacent_positions
 from game.grid.space import Space, Square, distance
-from game.grid.steps import footing_in
+from game.grid.terrain import move_masks
 from game.grid.window import Mask, Window, shifted
-from game.grid.zones import adjacent_zone
 
 ENEMIES_AVOIDED = 3
 """How many of the nearest enemies shape where it stands."""
@@ -78,7 +77,7 @@ class PositionScorer(Surroundings):
         """Yields the weights for leaving a hazard, keeping out of auras and standing on an objective."""
         world, unit, size = self.world, self.unit, self.unit.space.size
         if cost := hazard_cost(world, unit, unit.space):  # it plans no move into a hazard, so only this one counts
-            yield cost, ~footing_in(self.board, self.window, size, "walking").on_hazard
+            yield cost, ~move_masks(self.board, self.window, size, "walking").on_hazard
         for bearer, auras in world.auras.items():
             for aura in auras:
                 if aura.damage and bearer != unit.id and affected(aura.affects, owner := world.units[bearer], unit):
@@ -161,7 +160,7 @@ sight_lines = cached(4000)(SightLines)
 @cached(2000)
 def flank_zone(board: Board, window: Window, ally: Space, target: Space, size: int) -> Mask:
     """Returns the positions that flank a target with an ally."""
-    beside = window.squares_of(adjacent_zone(board, window, target, size))
+    beside = window.squares_of(adjacent_positions(board, window, target, size))
     return window.mask_of(square for square in beside if flanks(board, Space(*square, size), ally, target))
 
 

@@ -10,9 +10,9 @@ from game.model.powers import AREAS, Power
 from game.model.scenario import Scenario
 from game.model.statuses import Duration, StatusEffect
 from game.model.turns import ONE_STEP, ActionCost, Budget, Slot
-from game.rules.cached import cached_rules
 from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts
+from game.rules.registry import cached_rules
 
 SAMPLE_ENEMIES = 3
 AREA_TARGETS = 1.4

@@ -19,11 +19,10 @@ from game.ecs.view import WorldView
 from game.grid.board import Board, cached
 from game.grid.cover import threatens
 from game.grid.forced import forced_paths
-from game.grid.reach import Mover, Reach
+from game.grid.reach import Mover, Reach, threatened_positions
 from game.grid.sight import Cover
 from game.grid.space import Space, Square, distance
 from game.grid.window import Mask, window_around
-from game.grid.zones import threat_zone
 from game.model.commands import Move, Run, Shift, Walk
 from game.model.effects import ForceMove
 from game.model.powers import MELEE, Occasion, Power
@@ -148,7 +147,7 @@ class Surroundings:
     def threatened(self) -> Mask:
         mask = 0
         for enemy in self.threats:
-            mask |= threat_zone(self.board, self.window, enemy.space, self.unit.space.size)
+            mask |= threatened_positions(self.board, self.window, enemy.space, self.unit.space.size)
         return mask
 
     # Where it can get to

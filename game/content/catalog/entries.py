@@ -8,7 +8,7 @@ from pathlib import Path
 from game.content.catalog.reader import Table, read_word
 from game.model.errors import BadInput
 from game.model.words import canonical
-from game.rules.sheets.base import Mistake, at
+from game.rules.sheets.base import ContentError, at_key
 
 BASED_ON = "based_on"
 MOST_ENTRIES = 1000
@@ -31,7 +31,7 @@ class RawEntry:
         """Adds the file, entry and key to an error raised inside."""
         try:
             yield
-        except Mistake as error:
+        except ContentError as error:
             key = f', key "{error.key}"' if error.key else ""
             raise BadInput(f'{self.file}: {self.table} "{self.key}"{key}: {error.cause}') from None
 
@@ -58,7 +58,7 @@ def check_base_tables(entries: RawEntries, earlier: Mapping[str, RawEntries]) ->
         tables = [table for table, others in earlier.items() if base in others]
         if tables and base not in entries and entry.table not in tables:
             with entry.locate_errors():
-                raise Mistake(BASED_ON, f'"{base}" is a {tables[0]}. Head this entry [{tables[0]}.{entry.key}].')
+                raise ContentError(BASED_ON, f'"{base}" is a {tables[0]}. Head this entry [{tables[0]}.{entry.key}].')
 
 
 def resolve_inheritance(entries: RawEntries, earlier: Mapping[str, RawEntry]) -> RawEntries:
@@ -77,7 +77,7 @@ def _base_chain(
     """Returns the entry and its unresolved ancestors, each with the key of its base."""
     chain: dict[str, tuple[RawEntry, str]] = {}
     while entry.key not in done:
-        with entry.locate_errors(), at(BASED_ON):
+        with entry.locate_errors(), at_key(BASED_ON):
             base = ""
             if BASED_ON in entry.values:
                 base = read_word(entry.values[BASED_ON], earlier.keys() | (entries.keys() - {entry.key}), entry.table)

@@ -16,7 +16,7 @@ from game.model.fields import MOST_DICE, MOST_FACES
 from game.model.words import choose, suggestion
 from game.paths import ASSETS
 from game.rules.registry import rule_set
-from game.rules.sheets.base import Content, Entry, Mistake, Shelf, at
+from game.rules.sheets.base import Content, ContentError, Entry, EntryIndex, at_key
 from game.rules.sheets.creatures import CreatureSheet, WarbandSheet
 
 PICTURES = (".png", ".svg", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
@@ -118,28 +118,28 @@ class _CatalogBuilder:
                 with entry.locate_errors():
                     parsed = reader.sheet(entry.values, sheet)
                     if isinstance(parsed, CreatureSheet):
-                        with at("figure"):
+                        with at_key("figure"):
                             parsed = replace(parsed, figure=_figure(parsed.figure, entry))
                 self._sheets[sheet, entry.key] = parsed
 
     def _catalog(self) -> Catalog:
-        shelf = Shelf(self._sheets)
-        creatures = {kind: self._creature(entry, shelf) for kind, entry in self._kinds.items()}
+        entry_index = EntryIndex(self._sheets)
+        creatures = {kind: self._creature(entry, entry_index) for kind, entry in self._kinds.items()}
         warbands = {}
         for entry in sorted(self._entries["warband"].values(), key=self._is_new, reverse=True):
-            sheet = shelf.get(WarbandSheet, entry.key)
+            sheet = entry_index.get(WarbandSheet, entry.key)
             warbands[entry.key] = Warband(sheet.name, sheet.creatures)
         pictures = {Path(each.figure) for each in creatures.values() if Path(each.figure).is_absolute()}
         files = (*self._files, *sorted(pictures)) if self._earlier else ()
         return Catalog(self.rules, creatures, warbands, self._budget, files)
 
-    def _creature(self, entry: RawEntry, shelf: Shelf) -> Creature:
-        sheet = shelf.get(self._tables[entry.table], entry.key)
+    def _creature(self, entry: RawEntry, entry_index: EntryIndex) -> Creature:
+        sheet = entry_index.get(self._tables[entry.table], entry.key)
         assert isinstance(sheet, CreatureSheet)
         # A bundled creature can go wrong only through something that the author has replaced.
         at_fault = entry if self._is_new(entry) else RawEntry(self._files[0], entry.table, entry.key, {})
         with at_fault.locate_errors():
-            creature = sheet.creature(entry.key, shelf)
+            creature = sheet.creature(entry.key, entry_index)
             _check_dice(creature)
         return creature
 
@@ -177,4 +177,4 @@ def _check_dice(creature: Creature) -> None:
         instances = (*power.attack.damage, *extras) if power.attack else ()
         if (pips := sum(each.roll.count * each.roll.sides for each in instances)) > _MOST_PIPS:
             cause = f"with its extra damage, the dice of {power.name} can show {pips}, and the limit is {_MOST_PIPS}."
-            raise Mistake("", cause)
+            raise ContentError("", cause)

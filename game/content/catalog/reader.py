@@ -15,7 +15,7 @@ from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.model.statuses import Damage
 from game.model.words import canonical, printable, suggestion
-from game.rules.sheets.base import Mistake, Sheet, at
+from game.rules.sheets.base import ContentError, Sheet, at_key
 from game.rules.sheets.damage import read_damage, read_roll
 
 Table = dict[str, Any]
@@ -138,15 +138,15 @@ class Reader:
         fields = {field.encode_name: field for field in kind.fields if field.encode_name not in self._omits}
         values = {}
         for key, value in table.items():
-            with at(key):
+            with at_key(key):
                 if key not in fields:
                     raise BadInput(f"there is no such key here. {_hint(key, fields)}")
                 values[fields[key].name] = self.value(value, fields[key].type)
         if "based_on" in values:  # the loader has taken it off every entry
-            raise Mistake("based_on", "only an entry with a heading of its own can be based on another.")
+            raise ContentError("based_on", "only an entry with a heading of its own can be based on another.")
         for key, field in fields.items():
             if field.required and key not in table:
-                raise Mistake(key, "it is missing. Add it, or start from another entry with based_on.")
+                raise ContentError(key, "it is missing. Add it, or start from another entry with based_on.")
         return kind.cls(**values)
 
     def _list(self, value: object, kind: inspect.VarTupleType) -> tuple[object, ...]:
@@ -161,7 +161,7 @@ class Reader:
         return tuple(self.value(item, kind.item_type) for item in items)
 
     def _pair(self, key: str, value: object, kind: inspect.DictType) -> tuple[object, object]:
-        with at(key):
+        with at_key(key):
             return self.value(key, kind.key_type), self.value(value, kind.value_type)
 
 

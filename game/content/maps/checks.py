@@ -11,8 +11,8 @@ from game.grid.board import WALKABLE, Board
 from game.model.creatures import Creature
 from game.model.scenario import Objective, Scenario
 from game.model.setups import UnitSetup
-from game.rules.cached import CachedRules, cached_rules
 from game.rules.protocol import AttackFacts
+from game.rules.registry import CachedRules, cached_rules
 
 
 def check_reachability(board: Board, setups: Sequence[UnitSetup], catalog: Catalog, diagnostics: Diagnostics) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from game.grid.board import TERRAINS, WALKABLE, Board, cached
-from game.grid.regions import regions
+from game.grid.routes import regions
 from game.grid.space import Space, Square
 
 _WALKABLE = frozenset(WALKABLE)

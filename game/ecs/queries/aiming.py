@@ -4,8 +4,7 @@ from game.ecs.entities import Unit
 from game.ecs.queries.auras import affected
 from game.ecs.queries.odds import odds
 from game.ecs.view import WorldView
-from game.grid.areas import area_burst, blast_corners, close_blast, close_burst
-from game.grid.sight import has_line
+from game.grid.sight import area_burst, blast_corners, close_blast, close_burst, has_line
 from game.grid.space import Space, Square, distance, positions_near
 from game.model.commands import Use
 from game.model.effects import Effect, ForceMove

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from game.ecs.entities import Unit
 from game.ecs.queries.auras import affected, capabilities_with_auras
 from game.ecs.view import WorldView
-from game.grid.cover import cover
-from game.grid.flanking import flanks
+from game.grid.cover import cover, flanks
 from game.grid.sight import Cover, has_line
 from game.grid.space import Space, distance
 from game.model.powers import Occasion, Power
@@ -14,7 +13,7 @@ from game.model.statuses import Status, StatusEffect
 from game.rules.protocol import AttackFacts
 
 
-def screens(world: WorldView, attacker: Unit, power: Power, target: Unit) -> list[Space]:
+def blockers(world: WorldView, attacker: Unit, power: Power, target: Unit) -> list[Space]:
     """Returns the spaces that get in the way of a ranged attack: those of the attacker's other conscious enemies."""
     if power.shape != "ranged":
         return []
@@ -24,7 +23,7 @@ def screens(world: WorldView, attacker: Unit, power: Power, target: Unit) -> lis
 
 def cover_from(world: WorldView, attacker: Unit, power: Power, target: Unit, origin: Space) -> Cover:
     melee = power.shape == "melee"
-    return cover(world.board, origin, target.space, melee=melee, screens=screens(world, attacker, power, target))
+    return cover(world.board, origin, target.space, melee=melee, blockers=blockers(world, attacker, power, target))
 
 
 def flanker(world: WorldView, attacker: Unit, target: Unit) -> int | None:

@@ -6,7 +6,7 @@ from itertools import product
 from game.ecs.entities import Unit
 from game.ecs.queries.attack_facts import facts_of
 from game.ecs.view import WorldView
-from game.grid.lines import fans_between
+from game.grid.lines import line_sets_between
 from game.grid.sight import Cover
 from game.grid.space import Space, distance
 from game.grid.window import window_around
@@ -38,5 +38,5 @@ def warm_lines(world: WorldView, attacker: Unit, target: Unit) -> Iterator[None]
         one, other = Space(max(0, -dx), max(0, -dy), here.size), Space(max(0, dx), max(0, dy), there.size)
         size = max(here.size, there.size)
         if 0 < distance(one, other) <= farthest and abs(dx) + size <= board.columns and abs(dy) + size <= board.rows:
-            fans_between(one, other, window_around(board, Space(0, 0, max(abs(dx), abs(dy)) + size), 0).width)
+            line_sets_between(one, other, window_around(board, Space(0, 0, max(abs(dx), abs(dy)) + size), 0).width)
             yield

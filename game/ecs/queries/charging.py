@@ -8,11 +8,11 @@ from game.ecs.queries.movement import active_reach, is_free, mover_of
 from game.ecs.queries.odds import odds
 from game.ecs.view import WorldView
 from game.grid.board import Board, cached
-from game.grid.ground import can_stand
 from game.grid.reach import Reach
-from game.grid.routes import field
+from game.grid.routes import distance_map
 from game.grid.sight import has_line
 from game.grid.space import Space, Square, distance, positions_near
+from game.grid.terrain import can_stand
 from game.model.commands import Charge
 from game.model.errors import Illegal
 from game.model.powers import MELEE
@@ -79,7 +79,7 @@ def charges_after_walk(world: WorldView, walk: Reach, target: Unit) -> Iterator[
     """
     unit, goal = world.active, target.space
     points = allowance_of(world, unit, "charge", afford(world, unit, ONE_STEP, world.turn.budget)).points
-    arm, way = unit.power(MELEE).range, field(world.board, goal, unit.space.size, unit.creature.flies)
+    arm, way = unit.power(MELEE).range, distance_map(world.board, goal, unit.space.size, unit.creature.flies)
     starts = walk.ends & walk.within(goal, points + arm) & ~walk.within(goal, RUN_UP)
     runs = [(cost, square) for square in walk.window.squares_of(starts) if (cost := way.cost(square)) is not None]
     for _, square in sorted(runs):

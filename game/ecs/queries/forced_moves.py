@@ -8,9 +8,9 @@ from game.ecs.queries.hazards import damage_risk, hazard_at, hazard_on_step, nea
 from game.ecs.view import WorldView
 from game.grid.board import Board, cached
 from game.grid.forced import forced_paths
-from game.grid.ground import over_chasm
 from game.grid.sight import adjacent
 from game.grid.space import Path, Space, Square, distance
+from game.grid.terrain import over_chasm
 from game.model.effects import ForceMove
 from game.model.forecasts import Distribution, Risk
 from game.model.rolls import Roll

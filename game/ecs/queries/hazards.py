@@ -3,8 +3,8 @@
 from game.ecs.entities import Unit
 from game.ecs.view import WorldView
 from game.grid.board import Board, Hazard, cached
-from game.grid.ground import hazards_in
 from game.grid.space import Space, distance
+from game.grid.terrain import hazards_in
 from game.grid.window import Mask, Window, window_around
 from game.model.forecasts import Risk
 from game.model.rolls import DamageCause, Roll

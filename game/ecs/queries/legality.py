@@ -7,8 +7,8 @@ from game.ecs.queries.costs import afford, afford_power, allowance_of
 from game.ecs.queries.movement import path_cost
 from game.ecs.queries.turn_order import delayed_slot
 from game.ecs.view import WorldView
-from game.grid.ground import can_stand
 from game.grid.space import Space, distance
+from game.grid.terrain import can_stand
 from game.model.commands import (
     MOVE_KINDS,
     Begin,

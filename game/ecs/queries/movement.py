@@ -9,10 +9,10 @@ from game.ecs.queries.hazards import hazard_at
 from game.ecs.queries.reactions import opportunity_attackers
 from game.ecs.steps import ChooseSquare
 from game.ecs.view import WorldView
-from game.grid.ground import can_stand, nearest_free, step_cost
 from game.grid.reach import Mover, Reach
 from game.grid.sight import has_line
 from game.grid.space import Path, Space, Square, distance, positions_near
+from game.grid.terrain import can_stand, nearest_free, step_cost
 from game.grid.window import Window
 from game.model.effects import ForceMove, GrantMove
 from game.model.errors import Illegal

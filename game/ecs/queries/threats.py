@@ -11,7 +11,7 @@ from math import inf
 
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import odds_on
-from game.ecs.queries.attack_facts import facts_of, flanker, screens
+from game.ecs.queries.attack_facts import blockers, facts_of, flanker
 from game.ecs.queries.auras import capabilities_with_auras
 from game.ecs.queries.charging import charge_ends, charges_after_walk
 from game.ecs.queries.costs import afford, afford_power, allowance_of, fresh_budget
@@ -127,7 +127,7 @@ class _Search:
         ceiling = self._ceiling(dict(zip(kinds, places, strict=True)), power, occasion)
         if ceiling <= self._severity:
             return False
-        tried, bodies = set[object](), screens(self._world, self._enemy, power, self._target)
+        tried, bodies = set[object](), blockers(self._world, self._enemy, power, self._target)
         for kind, place in zip(kinds, places, strict=True):
             # Squares of one kind that have the same cover give the same odds.
             likeness = (kind, self._cover(place.space, power, bodies)) if power.shape != "area" else place.space
@@ -159,7 +159,7 @@ class _Search:
     def _cover(self, origin: Space, power: Power, bodies: Sequence[Space]) -> Cover:
         key, melee = (origin, power.shape), power.shape == "melee"
         if key not in self._covers:
-            self._covers[key] = cover(self._world.board, origin, self._target.space, melee=melee, screens=bodies)
+            self._covers[key] = cover(self._world.board, origin, self._target.space, melee=melee, blockers=bodies)
         return self._covers[key]
 
     def _ceiling(self, places: Mapping[_Kind, Unit], power: Power, occasion: Occasion) -> float:

@@ -15,9 +15,9 @@ from game.ecs.steps import ContinueMove, UsePower
 from game.ecs.systems.health import enter_hazard
 from game.ecs.world import World
 from game.grid.cover import threatens
-from game.grid.ground import step_cost
 from game.grid.sight import adjacent
 from game.grid.space import Path, Space
+from game.grid.terrain import step_cost
 from game.model.commands import Use
 from game.model.errors import Illegal
 from game.model.events import Canceled, Manner, Moved

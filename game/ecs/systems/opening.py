@@ -36,14 +36,14 @@ def open_battle(world: World, step: Opening) -> None:
         gaps,
         step.progress,
     )
-    opening = world.rules.open(facts, world.roller.dice)
+    opening = world.rules.open_battle(facts, world.roller.dice)
     world.events.extend(opening.rolls)
     if isinstance(opening, Approach):
         for side, squares in opening.walks:
             _approach(world, side, squares, watchers)
         world.then(Opening(opening.progress))
         return
-    for unit_id, status_effect in opening.imposed:
+    for unit_id, status_effect in opening.statuses:
         if world.units[unit_id].present:
             apply_status(world, unit_id, status_effect, None)
     world.set(Queue(tuple(sorted(opening.slots))))

@@ -10,8 +10,8 @@ from game.ecs.systems.health import enter_hazard, leave_board
 from game.ecs.systems.movement import displace, move
 from game.ecs.systems.statuses import knock_prone
 from game.ecs.world import World
-from game.grid.ground import can_stand
 from game.grid.space import Path, Space, Square
+from game.grid.terrain import can_stand
 from game.model.events import Downed, Rolled
 from game.model.prompts import Placing
 

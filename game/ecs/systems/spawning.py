@@ -10,8 +10,8 @@ from game.ecs.queries.movement import nearest_room
 from game.ecs.queries.turn_order import joining_slot
 from game.ecs.systems.movement import displace
 from game.ecs.world import World
-from game.grid.ground import can_stand
 from game.grid.space import Space
+from game.grid.terrain import can_stand
 from game.model.effects import AddThing, AddUnit, BoardEffect, RemoveThing
 from game.model.events import JoinedBattle, ThingAdded, ThingRemoved
 from game.model.fields import MOST_UNITS

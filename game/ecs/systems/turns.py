@@ -28,7 +28,7 @@ from game.model.turns import Slot
 def next_turn(world: World, _: NextTurn) -> None:
     last = world.turn
     begun = last.slot if last.number else None
-    queue = world.rules.arrange(world.queue.slots, begun, partial(unit_facts, world), partial(engaged, world))
+    queue = world.rules.reorder_turns(world.queue.slots, begun, partial(unit_facts, world), partial(engaged, world))
     slot = queue[0]
     if not begun:
         world.events.append(RoundBegan(slot.round))

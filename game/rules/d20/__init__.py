@@ -33,7 +33,7 @@ class D20(RuleSet):
 
     health_state = staticmethod(health_state)
     capabilities = staticmethod(capabilities)
-    open = staticmethod(turn.open_battle)
+    open_battle = staticmethod(turn.open_battle)
     control = staticmethod(turn.control)
     budget = staticmethod(turn.budget)
     pay = staticmethod(turn.pay)
@@ -41,7 +41,7 @@ class D20(RuleSet):
     actions_left = staticmethod(turn.actions_left)
     prepare_attack = staticmethod(attack.prepare_attack)
     attack_roll = staticmethod(attack.attack_roll)
-    verdict = staticmethod(attack.verdict)
+    describe_result = staticmethod(attack.describe_result)
     resist_damage = staticmethod(damage.resist_damage)
 
     def saving_roll(self, capabilities: Capabilities, dice: Dice) -> Check:
@@ -56,7 +56,7 @@ class D20(RuleSet):
     def death_save(self, capabilities: Capabilities, dice: Dice) -> SavingThrow:
         return _save("death save", (), dice)
 
-    def card(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
+    def stats(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
         creature, saves = as_d20(capabilities.creature), total(_save_bonuses(capabilities))
         return (
             *((label, str(attack.defense_of(capabilities, defense))) for defense, label in DEFENSES.items()),

@@ -225,7 +225,7 @@ def _roll(prepared: D20Attack, dice: Dice) -> tuple[Result, Check]:
     return result, Check(name, 20, (face,), modifiers, prepared.against, (prepared.defense,), face >= need)
 
 
-def verdict(attack_roll: AttackRoll) -> str:
+def describe_result(attack_roll: AttackRoll) -> str:
     if not attack_roll.checks:
         return "no roll needed"
     first, last = attack_roll.checks[0], attack_roll.checks[-1]

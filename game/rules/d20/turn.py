@@ -44,7 +44,7 @@ def open_battle(facts: OpeningFacts, dice: Dice) -> TurnOrder:
     return TurnOrder(
         rolls=tuple(Rolled(unit, check) for unit, check in checks.items()),
         slots=tuple(sorted(slots)),
-        imposed=tuple((unit, SURPRISED) for unit in surprised),
+        statuses=tuple((unit, SURPRISED) for unit in surprised),
     )
 
 

@@ -48,7 +48,7 @@ class Glance(SimpleRules):
 
     health_state = staticmethod(health_state)
     capabilities = staticmethod(capabilities)
-    open = staticmethod(clock.open_battle)
+    open_battle = staticmethod(clock.open_battle)
     next_slot = staticmethod(clock.next_slot)
     prepare_attack = staticmethod(attack.prepare_attack)
     attack_roll = staticmethod(attack.attack_roll)
@@ -69,7 +69,7 @@ class Glance(SimpleRules):
         """Rolls a d20 at or below the score of the attribute that is the status's keyword."""
         return SavingThrow(_save(capabilities, status_effect.keyword, dice))
 
-    def card(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
+    def stats(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
         creature = creature_of(capabilities)
         weapon = cast(GlancePower, creature.power(MELEE))
         return (
@@ -98,7 +98,7 @@ class Glance(SimpleRules):
         terms += dict.fromkeys(f"saves are by {keyword.title()}" for keyword in keywords if keyword)
         return "; ".join([*terms, f"Speed {power.segments}"])
 
-    def verdict(self, attack_roll: AttackRoll) -> str:
+    def describe_result(self, attack_roll: AttackRoll) -> str:
         rolls = [check for check in attack_roll.checks if check.against in DEFENSES.values()]
         last = rolls[-1]
         by_advantage = attack_roll.result in ("hit", "critical") and last.total < last.needs[-1]

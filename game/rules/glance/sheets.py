@@ -17,16 +17,16 @@ from game.rules.sheets.base import (
     Adjustment,
     Amount,
     Content,
+    ContentError,
     Entry,
+    EntryIndex,
     HitPoints,
-    Mistake,
     Name,
     Percentage,
     Sheet,
-    Shelf,
     SmallAmount,
     Squares,
-    at,
+    at_key,
     one_of,
 )
 from game.rules.sheets.damage import with_bonus
@@ -65,7 +65,7 @@ class WeaponSheet(BaseWeaponSheet, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.heavy_thrown and not self.range:
-            raise Mistake("range", "a thrown weapon needs a range.")
+            raise ContentError("range", "a thrown weapon needs a range.")
 
 
 class ArmorSheet(Entry, kw_only=True):
@@ -77,7 +77,7 @@ class ArmorSheet(Entry, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.hit < self.glance:
-            raise Mistake("hit", f"the hit bonus cannot be less than the glance bonus, {self.glance}.")
+            raise ContentError("hit", f"the hit bonus cannot be less than the glance bonus, {self.glance}.")
 
     def traits(self) -> tuple[StatusEffect, ...]:
         granted = resistances(self.resist, {}, self.resist_percent)
@@ -96,19 +96,19 @@ class SpellSheet(BaseSpellSheet, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.damage and not self.against:
-            raise Mistake("against", "a spell that does damage rolls against a defense. Name one.")
+            raise ContentError("against", "a spell that does damage rolls against a defense. Name one.")
         super().__post_init__()
         for key, effects in (("hit", self.hit), ("miss", self.miss), ("always", self.always)):
-            with at(key):
+            with at_key(key):
                 for effect in effects:
                     _check_save(effect)
 
 
 def _check_save(effect: EffectSheet) -> None:
     if effect.until == "save_ends" and not effect.keyword:
-        raise Mistake("keyword", 'an effect that a save ends names the attribute, such as keyword = "con".')
+        raise ContentError("keyword", 'an effect that a save ends names the attribute, such as keyword = "con".')
     if effect.keyword and effect.until != "save_ends":
-        raise Mistake("until", 'an effect that names an attribute is ended by a save. Add until = "save ends".')
+        raise ContentError("until", 'an effect that names an attribute is ended by a save. Add until = "save ends".')
 
 
 class Training(Sheet, kw_only=True):
@@ -148,7 +148,7 @@ class GlanceSheet(SimpleCreatureSheet, kw_only=True):
     casting: Annotated[str, one_of("attribute")] = "int"
     initiative_features: SmallAmount = 0
 
-    def creature(self, kind: str, entries: Shelf) -> GlanceCreature:
+    def creature(self, kind: str, entries: EntryIndex) -> GlanceCreature:
         armor = entries.get(ArmorSheet, self.armor)
         level_bonus, training, misc = level_modifier(self.level), self.training, self.misc
         str_a, dex_a, con_a, int_a, wis_a, cha_a = map(accuracy, self._scores)

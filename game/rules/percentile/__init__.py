@@ -38,8 +38,8 @@ class Percentile(SimpleRules):
 
     health_state = staticmethod(health_state)
     capabilities = staticmethod(capabilities)
-    open = staticmethod(order.open_battle)
-    arrange = staticmethod(order.arrange)
+    open_battle = staticmethod(order.open_battle)
+    reorder_turns = staticmethod(order.reorder_turns)
     prepare_attack = staticmethod(attack.prepare_attack)
     attack_roll = staticmethod(attack.attack_roll)
 
@@ -50,7 +50,7 @@ class Percentile(SimpleRules):
     def saving_throw(self, capabilities: Capabilities, status_effect: StatusEffect, dice: Dice) -> SavingThrow:
         return SavingThrow(self.saving_roll(capabilities, dice, status_effect.keyword))
 
-    def card(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
+    def stats(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
         creature = creature_of(capabilities)
         casts = any(power.method == "spell" for power in creature.powers)
         if_any = {
@@ -81,7 +81,7 @@ class Percentile(SimpleRules):
             terms.insert(0, f"needs {SPELL_NEED}" + (f" at {-failure}" if failure else ""))
         return "; ".join(terms)
 
-    def verdict(self, attack_roll: AttackRoll) -> str:
+    def describe_result(self, attack_roll: AttackRoll) -> str:
         totals = {check.name: check.total for check in attack_roll.checks}
         if DAMAGE_ROLL in totals:
             return f"{totals[DAMAGE_ROLL]} against {totals[DEFENSE_ROLL]}"

@@ -113,7 +113,7 @@ def _first_turns(sides: Sequence[str], units: Sequence[UnitFacts]) -> tuple[Slot
     return tuple(Slot(1, 0, rank, each.unit) for rank, each in enumerate(in_order))
 
 
-def arrange(
+def reorder_turns(
     queue: tuple[Slot, ...], last: Slot | None, unit: UnitLookup, engaged: Callable[[str], bool]
 ) -> tuple[Slot, ...]:
     """Reorders a side's roles as its turn starts, by whether any member has an enemy next to it."""

@@ -10,7 +10,7 @@ from game.model.rolls import Modifier, Roll
 from game.model.statuses import Affects
 from game.rules.bonuses import nonzero, total
 from game.rules.percentile.creature import FEET_PER_SQUARE, HOUSE, Method, PercentileCreature, PercentilePower, Role
-from game.rules.sheets.base import Adjustment, Amount, Content, Distance, Entry, Mistake, Shelf, one_of
+from game.rules.sheets.base import Adjustment, Amount, Content, ContentError, Distance, Entry, EntryIndex, one_of
 from game.rules.sheets.simple import (
     ACTIONS,
     DEFAULT_POINTS,
@@ -40,7 +40,7 @@ class WeaponSheet(BaseWeaponSheet, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.long_range and not (self.range and self.range <= self.long_range):
-            raise Mistake("long_range", "it goes with a range, and is no shorter than that.")
+            raise ContentError("long_range", "it goes with a range, and is no shorter than that.")
 
 
 class ArmorSheet(Entry, kw_only=True):
@@ -51,7 +51,9 @@ class ArmorSheet(Entry, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.die.count > 1 or self.die.bonus:
-            raise Mistake("die", 'it is a single die, such as "d6", or 0 for none. A fixed amount goes in defense.')
+            raise ContentError(
+                "die", 'it is a single die, such as "d6", or 0 for none. A fixed amount goes in defense.'
+            )
 
 
 class AbilitySheet(Entry, kw_only=True):
@@ -68,11 +70,11 @@ class SpellSheet(BaseSpellSheet, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.shape == "personal":
-            raise Mistake("shape", 'every spell has a target. With affects = "allies" that can be its caster.')
+            raise ContentError("shape", 'every spell has a target. With affects = "allies" that can be its caster.')
         if not (self.damage or self.hit):
-            raise Mistake("", "this spell does nothing. Give it damage, or an effect under hit.")
+            raise ContentError("", "this spell does nothing. Give it damage, or an effect under hit.")
         if self.long_range:
-            raise Mistake("long_range", "a spell has only a range.")
+            raise ContentError("long_range", "a spell has only a range.")
         super().__post_init__()
 
     def _default_affects(self) -> Affects:
@@ -90,7 +92,7 @@ class PercentileSheet(SimpleCreatureSheet, kw_only=True):
     mana: Amount = 0
     abilities: Annotated[tuple[Annotated[str, one_of("ability")], ...], Meta(max_length=8)] = ()
 
-    def creature(self, kind: str, entries: Shelf) -> PercentileCreature:
+    def creature(self, kind: str, entries: EntryIndex) -> PercentileCreature:
         armor = entries.get(ArmorSheet, self.armor)
         abilities = [entries.get(AbilitySheet, key) for key in set(self.abilities)]
         dexterity = self.dexterity - armor.dex_penalty
@@ -130,7 +132,7 @@ class PercentileSheet(SimpleCreatureSheet, kw_only=True):
 
     def _spell(self, key: str, spell: SpellSheet) -> PercentilePower:
         if spell.mana > self.mana:
-            raise Mistake("mana", f'it has {self.mana}, and "{key}" costs {spell.mana}.')
+            raise ContentError("mana", f'it has {self.mana}, and "{key}" costs {spell.mana}.')
         power = spell.power(key, Attack(damage=(spell.damage,) if spell.damage else ()))
         own_bonus = spell.damage.roll.bonus if spell.damage else 0
         return _with_damage_bonus(

@@ -13,10 +13,10 @@ from game.model.errors import BadInput
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(msgspec.field,))
 class Sheet(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The schema of a TOML table. Every number has bounds, and `__post_init__` may raise a `Mistake`."""
+    """The schema of a TOML table. Every number has bounds, and `__post_init__` may raise a `ContentError`."""
 
 
-class Mistake(BadInput):
+class ContentError(BadInput):
     """An error at one key of a sheet. The loader adds the file and the entry."""
 
     def __init__(self, key: str, cause: str) -> None:
@@ -25,14 +25,14 @@ class Mistake(BadInput):
 
 
 @contextmanager
-def at(key: str) -> Iterator[None]:
-    """Reports any bad input raised inside as a `Mistake` under `key`."""
+def at_key(key: str) -> Iterator[None]:
+    """Reports any bad input raised inside as a `ContentError` under `key`."""
     try:
         yield
-    except Mistake as error:
-        raise Mistake(f"{key}.{error.key}" if error.key else key, error.cause) from None
+    except ContentError as error:
+        raise ContentError(f"{key}.{error.key}" if error.key else key, error.cause) from None
     except BadInput as error:
-        raise Mistake(key, str(error)) from None
+        raise ContentError(key, str(error)) from None
 
 
 def one_of(what: str) -> Meta:
@@ -62,7 +62,7 @@ class Entry(Sheet, kw_only=True):
 E = TypeVar("E", bound=Entry)
 
 
-class Shelf:
+class EntryIndex:
     """Every entry that has been read, by sheet and key."""
 
     def __init__(self, entries: Mapping[tuple[type[Entry], str], Entry]) -> None:

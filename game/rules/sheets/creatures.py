@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from game.model.creatures import Creature
 from game.model.statuses import StatusEffect
-from game.rules.sheets.base import Entry, Mistake, Points, Prose, Shelf, one_of
+from game.rules.sheets.base import ContentError, Entry, EntryIndex, Points, Prose, one_of
 from game.rules.sheets.statuses import ResistanceTable, TraitSheet, resistances
 
 Size = Literal["small", "medium", "large", "huge"]
@@ -41,10 +41,10 @@ class CreatureSheet(Entry, kw_only=True):
     def __post_init__(self) -> None:
         for key, listed in (("traits", self.traits), ("powers", self.powers)):
             for twice in (one for one in listed if listed.count(one) > 1):
-                raise Mistake(key, f'"{twice}" is listed twice.')
+                raise ContentError(key, f'"{twice}" is listed twice.')
 
-    def creature(self, kind: str, entries: Shelf) -> Creature:
-        """Builds the creature with its final numbers, or raises a `Mistake`."""
+    def creature(self, kind: str, entries: EntryIndex) -> Creature:
+        """Builds the creature with its final numbers, or raises a `ContentError`."""
         raise NotImplementedError
 
     def common_fields(self, kind: str, default_points: int) -> CommonFields:
@@ -58,7 +58,7 @@ class CreatureSheet(Entry, kw_only=True):
             flies=self.flies,
         )
 
-    def trait_effects(self, entries: Shelf) -> tuple[StatusEffect, ...]:
+    def trait_effects(self, entries: EntryIndex) -> tuple[StatusEffect, ...]:
         listed = tuple(entries.get(TraitSheet, key).trait() for key in self.traits)
         natural = resistances(self.resist, self.vulnerable, {})
         return (*listed, StatusEffect("Nature", "end_of_encounter", resistances=natural)) if natural else listed

@@ -9,7 +9,7 @@ from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.model.statuses import Damage, When
 from game.model.words import choose
-from game.rules.sheets.base import Mistake
+from game.rules.sheets.base import ContentError
 
 DamageType = Literal[
     "acid",
@@ -42,7 +42,7 @@ def read_roll(text: str) -> Roll:
 def check_unconditional(key: str, damage: Damage | None) -> None:
     """Refuses damage with a `when`, which only an attack's damage can have."""
     if damage and damage.when != "always":
-        raise Mistake(key, 'this damage always counts. For some that depends on "when", use extra_damage.')
+        raise ContentError(key, 'this damage always counts. For some that depends on "when", use extra_damage.')
 
 
 def read_damage(text: str) -> Damage:

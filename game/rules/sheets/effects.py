@@ -22,7 +22,7 @@ from game.model.effects import (
 )
 from game.model.rolls import Roll
 from game.model.statuses import Damage
-from game.rules.sheets.base import Mistake, Squares
+from game.rules.sheets.base import ContentError, Squares
 from game.rules.sheets.damage import check_unconditional
 from game.rules.sheets.statuses import Conditions, StatusSheet
 
@@ -51,11 +51,11 @@ class EffectSheet(StatusSheet, kw_only=True):
         super().__post_init__()
         check_unconditional("damage", self.damage)
         if (self.to == "allies") != bool(self.within):
-            raise Mistake("within", 'to = "allies" and within go together: it says how near they must be.')
+            raise ContentError("within", 'to = "allies" and within go together: it says how near they must be.')
         if self.to == "self" and (self.push or self.pull):
-            raise Mistake("to", "a creature cannot push or pull itself. Use shift or teleport.")
+            raise ContentError("to", "a creature cannot push or pull itself. Use shift or teleport.")
         if not self.effects(""):
-            raise Mistake("", "this effect does nothing. Give it a condition, push, heal or the like.")
+            raise ContentError("", "this effect does nothing. Give it a condition, push, heal or the like.")
 
     @property
     def holds(self) -> bool:

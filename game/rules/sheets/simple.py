@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.model.powers import MELEE, RANGED, Attack, Power
 from game.model.statuses import Damage, Duration
-from game.rules.sheets.base import Distance, Entry, Mistake, Prose, Shelf, one_of
+from game.rules.sheets.base import ContentError, Distance, Entry, EntryIndex, Prose, one_of
 from game.rules.sheets.creatures import CreatureSheet
 from game.rules.sheets.damage import check_unconditional
 from game.rules.sheets.powers import LONGEST_REACH, PowerSheet
@@ -32,7 +32,7 @@ class BaseWeaponSheet(Entry, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.range and self.reach > 1:
-            raise Mistake("reach", "a weapon has a reach or a range, not both. Make two weapons of it.")
+            raise ContentError("reach", "a weapon has a reach or a range, not both. Make two weapons of it.")
         check_unconditional("damage", self.damage)
 
     def power(self, key: str, attack: Attack) -> Power:
@@ -57,20 +57,20 @@ class BaseSpellSheet(PowerSheet, kw_only=True):
         super().__post_init__()
         check_unconditional("damage", self.damage)
         if "surge" in self.needs:
-            raise Mistake("needs", "these rules have no surges.")
+            raise ContentError("needs", "these rules have no surges.")
 
 
 class SimpleCreatureSheet(CreatureSheet, kw_only=True):
     weapons: Annotated[tuple[Annotated[str, one_of("weapon")], ...], Meta(max_length=4)] = ()
     armor: Annotated[str, one_of("armor")] = "none"
 
-    def keyed_weapons(self, sheet: type[W], entries: Shelf) -> Iterator[tuple[str, W]]:
+    def keyed_weapons(self, sheet: type[W], entries: EntryIndex) -> Iterator[tuple[str, W]]:
         """Yields each weapon with the key of its attack. The first melee and ranged ones make the basic attacks."""
         weapons = {key: entries.get(sheet, key) for key in self.weapons}
         if all(weapon.range for weapon in weapons.values()):
             weapons[FISTS] = entries.get(sheet, FISTS)
             if weapons[FISTS].range:
-                raise Mistake("weapons", "it needs a melee weapon, and fists have been given a range.")
+                raise ContentError("weapons", "it needs a melee weapon, and fists have been given a range.")
         basics = {MELEE, RANGED}
         for key, weapon in weapons.items():
             basic = RANGED if weapon.range else MELEE
@@ -82,4 +82,4 @@ def check_keys(powers: Sequence[Power]) -> None:
     """Refuses two powers with one key."""
     for key, count in Counter(power.key for power in powers).items():
         if count > 1:
-            raise Mistake("powers", f'it already has an attack or action called "{key}". Choose another key.')
+            raise ContentError("powers", f'it already has an attack or action called "{key}". Choose another key.')

@@ -6,7 +6,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.model.statuses import Affects, Aura, Bonus, Condition, Damage, Duration, Resistance, StatusEffect, When
-from game.rules.sheets.base import Adjustment, Amount, Entry, Mistake, Percentage, Sheet, one_of
+from game.rules.sheets.base import Adjustment, Amount, ContentError, Entry, Percentage, Sheet, one_of
 from game.rules.sheets.damage import DamageType, check_unconditional
 
 Conditions = tuple[Annotated[Condition, one_of("condition")], ...]
@@ -45,9 +45,11 @@ class AuraSheet(Sheet, kw_only=True):
     def __post_init__(self) -> None:
         check_unconditional("damage", self.damage)
         if not (self.damage or self.bonus or self.extra_damage):
-            raise Mistake("", "this aura does nothing. Give it damage, bonus or extra_damage.")
+            raise ContentError("", "this aura does nothing. Give it damage, bonus or extra_damage.")
         for to in self.bonus.keys() & {"speed", "saves"}:
-            raise Mistake(f"bonus.{to}", "an aura's bonus counts only in attacks made by or on a creature inside it.")
+            raise ContentError(
+                f"bonus.{to}", "an aura's bonus counts only in attacks made by or on a creature inside it."
+            )
 
     def aura(self, name: str) -> Aura:
         grants = _bonus_effect(name, self) if self.bonus or self.extra_damage else None
@@ -69,11 +71,11 @@ class TraitSheet(Entry, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.when != "always" and not (self.bonus or self.extra_damage):
-            raise Mistake("when", "there is no bonus or extra_damage here for it to limit.")
+            raise ContentError("when", "there is no bonus or extra_damage here for it to limit.")
         if self.when != "always" and self.bonus.keys() & {"speed", "saves"}:
-            raise Mistake("when", "it is about an attack, so it cannot limit a bonus to speed or saves.")
+            raise ContentError("when", "it is about an attack, so it cannot limit a bonus to speed or saves.")
         if self.saves_against and "saves" not in self.bonus:
-            raise Mistake("saves_against", "there is no bonus to saves here for it to limit.")
+            raise ContentError("saves_against", "there is no bonus to saves here for it to limit.")
 
     def trait(self, name: str = "") -> StatusEffect:
         name = self.name or name
@@ -101,13 +103,15 @@ class StatusSheet(TraitSheet, kw_only=True):
         check_unconditional("ongoing", self.ongoing)
         check_unconditional("punishes", self.punishes)
         if "ongoing" in self.condition:
-            raise Mistake("condition", 'ongoing damage has a key of its own, such as ongoing = "5 fire".')
+            raise ContentError("condition", 'ongoing damage has a key of its own, such as ongoing = "5 fire".')
         if self.punishes and "marked" not in self.condition:
-            raise Mistake("punishes", 'only a mark punishes. Add condition = "marked".')
+            raise ContentError("punishes", 'only a mark punishes. Add condition = "marked".')
         if self.until and self.segments:
-            raise Mistake("segments", "give either until or segments, not both.")
+            raise ContentError("segments", "give either until or segments, not both.")
         if (self.until or self.segments) and not self.status_effect(""):
-            raise Mistake("until", "nothing here lasts. Add a condition other than prone, a bonus or ongoing damage.")
+            raise ContentError(
+                "until", "nothing here lasts. Add a condition other than prone, a bonus or ongoing damage."
+            )
 
     def status_effect(self, name: str) -> StatusEffect | None:
         """Returns the status on the sheet, if there is one. It leaves out prone, which has no duration."""

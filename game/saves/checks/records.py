@@ -12,7 +12,7 @@ from game.model.rolls import AttackRoll
 from game.model.scenario import Scenario
 from game.model.statuses import StatusEffect
 from game.rules.describe import describe_power
-from game.rules.protocol import AttackFacts, OpeningFacts, RuleSet, UnitFacts, unhurt
+from game.rules.protocol import AttackFacts, OpeningFacts, RuleSet, UnitFacts, base_capabilities
 from game.rules.registry import rule_set
 from game.saves.checks.references import References, require
 from game.saves.checks.states import check_state
@@ -65,18 +65,18 @@ def _try_rule_set(scenario: Scenario, references: References) -> None:
     creature = next(iter(scenario.creatures.values()))
     for status_effect in references.checked(StatusEffect):
         capabilities = rules.capabilities(creature, (status_effect,), rules.health_state(creature, creature.hp, 0))
-        rules.card(capabilities)
+        rules.stats(capabilities)
         if status_effect.until == "save_ends":
             rules.saving_throw(capabilities, status_effect, dice)
     for attack_roll in references.checked(AttackRoll):
-        rules.verdict(attack_roll)
+        rules.describe_result(attack_roll)
 
 
 def _try_creature(rules: RuleSet, creature: Creature, dice: SeededDice) -> None:
-    capabilities = unhurt(rules, creature)
-    rules.card(capabilities)
+    capabilities = base_capabilities(rules, creature)
+    rules.stats(capabilities)
     rules.saving_roll(capabilities, dice)
-    rules.open(OpeningFacts((UnitFacts(0, "side", capabilities),), ("side",), None, None, {}, ()), dice)
+    rules.open_battle(OpeningFacts((UnitFacts(0, "side", capabilities),), ("side",), None, None, {}, ()), dice)
     for power in creature.powers:
         describe_power(rules, creature, power)
         if power.attack and not isinstance(

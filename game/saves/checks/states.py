@@ -8,8 +8,8 @@ from game.ecs import steps
 from game.ecs.components import NO_TURN_YET
 from game.ecs.entities import Unit, board_of, units_of
 from game.grid.board import Board
-from game.grid.ground import can_stand, nearest_free, terrain_under
 from game.grid.space import Space, Square
+from game.grid.terrain import can_stand, nearest_free, terrain_under
 from game.model.fields import MOST_UNITS
 from game.model.scenario import Scenario
 from game.model.setups import UnitSetup

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from game.battle import Battle, Unit
 from game.grid.cover import CoverLine
-from game.grid.ground import can_stand
 from game.grid.space import Path, Square
+from game.grid.terrain import can_stand
 from game.model.commands import MOVE_KINDS, Charge, Command, EndTurn, Move, Place, Use
 from game.model.forecasts import Danger, Odds, Preview, Provocation, Risk
 from game.model.phrases import capital

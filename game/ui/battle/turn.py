@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import cached_property
 
 from game.battle import Battle, Unit
-from game.grid.areas import blast_corners
 from game.grid.board import WALKABLE
+from game.grid.sight import blast_corners
 from game.grid.space import Path, Square, distance
 from game.model.commands import MOVES, Delay, Use
 from game.model.errors import Illegal

@@ -9,7 +9,7 @@ from game.model.creatures import Creature
 from game.model.phrases import capital
 from game.model.powers import Power
 from game.rules.describe import SIZE_NAMES, describe_power, describe_status_effect
-from game.rules.protocol import RuleSet, unhurt
+from game.rules.protocol import RuleSet, base_capabilities
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_top, inset
@@ -30,11 +30,11 @@ def creature_row(creature: Creature, look: SideLook | None = None) -> ListRow:
 
 
 def creature_blocks(canvas: Canvas, width: int, rules: RuleSet, creature: Creature) -> list[Block]:
-    capabilities = unhurt(rules, creature)
+    capabilities = base_capabilities(rules, creature)
     blocks = [Block(_FIGURE + 10, partial(_draw_heading, creature))]
     if creature.flavor:
         blocks.append(prose(canvas, width, creature.flavor, _FLAVOR))
-    blocks += _numbers(canvas, width, [("Hit points", str(creature.hp)), *rules.card(capabilities)])
+    blocks += _numbers(canvas, width, [("Hit points", str(creature.hp)), *rules.stats(capabilities)])
     if creature.traits:
         blocks.append(caption("TRAITS"))
     for trait in creature.traits:

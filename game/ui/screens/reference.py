@@ -123,8 +123,8 @@ def grid_topics() -> Iterator[Topic]:
 
 
 def rule_topics(rules: RuleSet) -> Iterator[Topic]:
-    for page in rules.reference:
-        yield _topic(page.title, [(heading, rule, None) for heading, rule in page.entries])
+    for title, entries in rules.reference.items():
+        yield _topic(title, [(heading, rule, None) for heading, rule in entries.items()])
     if rules.conditions:
         passages = [
             (name.replace("_", " ").capitalize(), rule, _Picture(partial(_draw_icon, name), 36, 36))

@@ -10,9 +10,9 @@ from game.model.dice import DiceState, SeededDice
 from game.model.powers import Attack
 from game.model.rolls import HITS, Roll
 from game.model.statuses import Damage, StatusEffect
-from game.rules.cached import cached_rules
 from game.rules.d20 import RULES
 from game.rules.protocol import AttackFacts
+from game.rules.registry import cached_rules
 from tests.support.d20 import damage, dummy, warded
 
 ROLLS = st.builds(Roll, st.integers(1, 3), st.sampled_from([4, 6, 8, 12]), st.integers(-3, 6))

@@ -164,8 +164,8 @@ def test_a_spells_terms_name_its_save_and_its_speed():
 
 def test_cards_and_verdicts_show_both_armor_classes():
     battle = duel()
-    assert battle.rules.card(unit(battle, "b").capabilities)[0] == ("AC", "12/18")
-    assert battle.rules.verdict(swing(battle, 9)) == "14 against AC 12/18"
+    assert battle.rules.stats(unit(battle, "b").capabilities)[0] == ("AC", "12/18")
+    assert battle.rules.describe_result(swing(battle, 9)) == "14 against AC 12/18"
 
 
 def test_traits_add_to_the_attack_the_damage_and_both_armor_classes():

@@ -10,9 +10,9 @@ from game.content.catalog import load_catalog
 from game.model.powers import Attack
 from game.model.rolls import Roll
 from game.model.statuses import Damage, Resistance, StatusEffect
-from game.rules.cached import cached_rules
 from game.rules.glance.creature import Critical
 from game.rules.protocol import AttackFacts
+from game.rules.registry import cached_rules
 
 JUDGE = cached_rules("glance")
 SWORDSMAN = load_catalog("glance").creatures["swordsman"]

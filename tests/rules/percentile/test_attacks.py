@@ -36,12 +36,12 @@ def test_a_knife_goes_by_dex_and_adds_its_enhancement():
 def test_a_shield_adds_a_d4():
     battle = duel(target="stoat_knifer")
     assert terms(battle) == "1d6+8 against 2d4+5"
-    assert battle.rules.verdict(attack(battle, "melee", 6, 1, 3)) == "14 against 9"
+    assert battle.rules.describe_result(attack(battle, "melee", 6, 1, 3)) == "14 against 9"
 
 
 def test_with_no_armor_there_is_no_defense_die():
     battle = duel(target="badger_brawler")
-    assert battle.rules.verdict(attack(battle, "melee", 6)) == "14 against 7"
+    assert battle.rules.describe_result(attack(battle, "melee", 6)) == "14 against 7"
     assert battle.snapshot().dice_state.counter == 1
 
 
@@ -65,13 +65,13 @@ def test_cover_adds_to_the_need_or_to_the_defense_against_melee(ground, need, de
     assert terms(duel("A.b", "wombat_mage", under={"b": ground}), "fireball") == f"needs {50 + need} at -5"
     battle = duel("A.b", "wombat_archer", under={"b": ground})
     assert terms(battle, "ranged") == f"needs {25 + need}"
-    assert battle.rules.verdict(attack(battle, "ranged", 100, 1, 1)) == "8 against 8"
+    assert battle.rules.describe_result(attack(battle, "ranged", 100, 1, 1)) == "8 against 8"
 
 
 @pytest.mark.parametrize(("squares", "need"), [(2, 25), (15, 25), (16, 30), (20, 50), (30, 100)])
 def test_a_shot_must_reach_a_need_that_rises_by_1_a_foot_beyond_its_range(squares, need):
     battle = duel("A" + "." * (squares - 1) + "b", "wombat_archer")
-    assert battle.rules.verdict(attack(battle.fork(), "ranged", need - 1)) == f"{need - 1}, needs {need}"
+    assert battle.rules.describe_result(attack(battle.fork(), "ranged", need - 1)) == f"{need - 1}, needs {need}"
     assert attack(battle, "ranged", need, 6, 1).damage == 5
 
 
@@ -97,7 +97,7 @@ def test_a_failed_spell_still_costs_its_mana():
 def test_an_area_spell_is_cast_and_rolled_once_and_each_target_defends():
     battle = duel("A...bc", "squirrel_mage")
     events = play(battle, use(battle, "thunderclap", square=(4, 0)), dice=[55, 4, 1, 3])
-    assert [battle.rules.verdict(each.attack_roll) for each in only(Attacked, events)] == [
+    assert [battle.rules.describe_result(each.attack_roll) for each in only(Attacked, events)] == [
         "12 against 8",
         "12 against 10",
     ]
@@ -146,4 +146,4 @@ def test_traits_add_to_the_damage_roll_and_resistances_come_off_the_difference()
         attacker=attacker, target=creature_from("percentile", 'based_on = "wombat_swordsman"; resist.all = 2')
     )
     attack_roll = attack(battle, "melee", 1, 2, 3, 4)
-    assert (battle.rules.verdict(attack_roll), attack_roll.damage) == ("15 against 11", 2)
+    assert (battle.rules.describe_result(attack_roll), attack_roll.damage) == ("15 against 11", 2)

@@ -12,8 +12,8 @@ from game.content.catalog import load_catalog
 from game.model.powers import Attack
 from game.model.rolls import Modifier, Roll
 from game.model.statuses import Damage
-from game.rules.cached import cached_rules
 from game.rules.protocol import AttackFacts
+from game.rules.registry import cached_rules
 
 JUDGE = cached_rules("percentile")
 CREATURES = load_catalog("percentile").creatures

@@ -36,12 +36,12 @@ def test_the_wombats_spot_shoot_and_cast():
     assert battle.preview(use(battle, "ranged", "Squirrel A")).odds[0].forecast.prepared.terms == "needs 50"
     shot = attack(battle, "ranged", "Squirrel A")
     assert (shot.checks[0].total, shot.checks[0].needs, shot.checks[0].passed) == (65, (50,), True)
-    assert (battle.rules.verdict(shot), shot.damage, unit(battle, "Squirrel A").hp) == ("13 against 9", 4, 1)
+    assert (battle.rules.describe_result(shot), shot.damage, unit(battle, "Squirrel A").hp) == ("13 against 9", 4, 1)
 
     play(battle, EndTurn())
     spell = attack(battle, "fireball", "Squirrel A")
     assert (spell.checks[0].total, spell.checks[0].needs, spell.checks[0].passed) == (54, (50,), True)
-    assert (battle.rules.verdict(spell), spell.damage) == ("11 against 10", 1)
+    assert (battle.rules.describe_result(spell), spell.damage) == ("11 against 10", 1)
     assert unit(battle, "Squirrel A").capabilities.conditions == {"unconscious"}
     assert battle.snapshot().dice_state.counter == 9
 
@@ -55,7 +55,7 @@ def test_the_swordsman_attacks_an_adjacent_archer():
     play(battle, Begin(), Begin())
     assert battle.active.name == "Wombat A"
     prepared = attack(battle, "melee", "Squirrel B")
-    assert (battle.rules.verdict(prepared), prepared.damage) == ("14 against 6", 8)
+    assert (battle.rules.describe_result(prepared), prepared.damage) == ("14 against 6", 8)
 
 
 def test_an_archer_who_spots_a_fighter_at_100_feet_gets_four_shots():

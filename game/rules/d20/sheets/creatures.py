@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.model.powers import MELEE, RANGED
 from game.rules.d20 import actions
 from game.rules.d20.sheets.powers import Ability, D20PowerSheet
-from game.rules.sheets.base import Mistake, Shelf
+from game.rules.sheets.base import ContentError, EntryIndex
 from game.rules.sheets.creatures import CreatureSheet, Size
 
 EXPERIENCE = (100, 125, 150, 175, 200, 250, 300, 350, 400, 500)
@@ -47,10 +47,10 @@ class D20CreatureSheet(CreatureSheet, kw_only=True):
             acrobatics=self.check("dexterity") + TRAINING * ("acrobatics" in self.trained),
         )
 
-    def power_sheets(self, entries: Shelf) -> Iterator[tuple[str, D20PowerSheet]]:
+    def power_sheets(self, entries: EntryIndex) -> Iterator[tuple[str, D20PowerSheet]]:
         for key in self.powers:
             if key in (MELEE, RANGED, *actions.KEYS):
-                raise Mistake("powers", f'"{key}" is the key of an action that the rules give. Rename the power.')
+                raise ContentError("powers", f'"{key}" is the key of an action that the rules give. Rename the power.')
             yield key, entries.get(D20PowerSheet, key)
 
 

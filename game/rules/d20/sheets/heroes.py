@@ -12,7 +12,7 @@ from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
 from game.rules.d20.sheets.creatures import D20CreatureSheet, Score, experience
 from game.rules.d20.sheets.powers import FISTS, Ability, D20PowerSheet, Weapon
-from game.rules.sheets.base import Distance, Entry, Mistake, Shelf, SmallAmount, one_of
+from game.rules.sheets.base import ContentError, Distance, Entry, EntryIndex, SmallAmount, one_of
 from game.rules.sheets.powers import LONGEST_REACH
 
 BASE_DEFENSE = 10
@@ -43,7 +43,7 @@ class WeaponSheet(Entry, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.long_range and self.long_range < (self.range or self.long_range + 1):
-            raise Mistake("long_range", "it needs a range that is no longer than it.")
+            raise ContentError("long_range", "it needs a range that is no longer than it.")
 
 
 _UNARMED = WeaponSheet(name="Fists", damage=FISTS)
@@ -60,7 +60,7 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
     melee: Annotated[str, one_of("weapon")] = ""
     ranged: Annotated[str, one_of("weapon")] = ""
 
-    def creature(self, kind: str, entries: Shelf) -> Creature:
+    def creature(self, kind: str, entries: EntryIndex) -> Creature:
         hero_class = entries.get(ClassSheet, self.hero_class)
         armor = entries.get(ArmorSheet, self.armor) if self.armor else ArmorSheet()
         hp = hero_class.hp + self.constitution + hero_class.hp_per_level * (self.level - 1)
@@ -91,11 +91,11 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
     def _better(self, one: Ability, other: Ability) -> int:
         return max(self.modifier(one), self.modifier(other))
 
-    def _basic_attack(self, key: str, shape: Shape, entries: Shelf) -> Power:
+    def _basic_attack(self, key: str, shape: Shape, entries: EntryIndex) -> Power:
         sheet = D20PowerSheet(weapon_dice=1, shape=shape)
         return replace(self._power(key, sheet, entries), name=self._weapon_for(sheet, entries).name, group="basic")
 
-    def _power(self, key: str, sheet: D20PowerSheet, entries: Shelf) -> Power:
+    def _power(self, key: str, sheet: D20PowerSheet, entries: EntryIndex) -> Power:
         """Builds a power for this hero. One that states its `attack` has final numbers, as a monster's does."""
         ability = sheet.attack_ability
         bonus, damage_bonus = self.check(ability), self.modifier(ability)
@@ -112,12 +112,12 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
             return sheet.build(key, sheet.attack, damage_bonus if weapon else 0, weapon)
         return sheet.build(key, bonus, damage_bonus, weapon)
 
-    def _weapon_for(self, sheet: D20PowerSheet, entries: Shelf) -> WeaponSheet:
+    def _weapon_for(self, sheet: D20PowerSheet, entries: EntryIndex) -> WeaponSheet:
         if not sheet.shoots:
             return entries.get(WeaponSheet, self.melee) if self.melee else _UNARMED
         if not self.ranged:
-            raise Mistake("ranged", f"it is missing, and {sheet.name} needs a ranged weapon.")
+            raise ContentError("ranged", f"it is missing, and {sheet.name} needs a ranged weapon.")
         weapon = entries.get(WeaponSheet, self.ranged)
         if not weapon.range:
-            raise Mistake("ranged", f'the weapon "{self.ranged}" has no range.')
+            raise ContentError("ranged", f'the weapon "{self.ranged}" has no range.')
         return weapon

@@ -12,7 +12,7 @@ from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
 from game.rules.d20.sheets.creatures import D20CreatureSheet, experience
 from game.rules.d20.sheets.powers import FISTS, D20PowerSheet, RangedSheet, Weapon
-from game.rules.sheets.base import Adjustment, HitPoints, Mistake, Shelf, Squares
+from game.rules.sheets.base import Adjustment, ContentError, EntryIndex, HitPoints, Squares
 
 Role = Literal["artillery", "brute", "controller", "leader", "lurker", "skirmisher", "soldier"]
 DefenseScore = Annotated[int, Meta(ge=1, le=99)]
@@ -54,14 +54,14 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.rank == "minion" and self.hp not in (None, 1):
-            raise Mistake("hp", "a minion has 1 hit point. Write hp = 1, or change its rank.")
+            raise ContentError("hp", "a minion has 1 hit point. Write hp = 1, or change its rank.")
         for key, basic in ((MELEE, self.melee), (RANGED, self.ranged)):
             if basic and not _is_basic(basic, key):
-                raise Mistake(
+                raise ContentError(
                     key, f"a basic attack is a standard, at-will {key} attack on one enemy, with its own damage."
                 )
 
-    def creature(self, kind: str, entries: Shelf) -> Creature:
+    def creature(self, kind: str, entries: EntryIndex) -> Creature:
         rank = _RANKS[self.rank]
         base, per_level = _HIT_POINTS.get(self.role, _DEFAULT_HIT_POINTS)
         basics = self._basic_attacks()
@@ -106,7 +106,7 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
         if sheet.weapon_dice:
             basic = basics.get(RANGED if sheet.shoots else MELEE)
             if not (basic and basic.attack):
-                raise Mistake(RANGED, f"it is missing, and {sheet.name} needs a ranged basic attack.")
+                raise ContentError(RANGED, f"it is missing, and {sheet.name} needs a ranged basic attack.")
             bonus, weapon = basic.attack.bonus, Weapon(basic.attack.damage[0], basic.range, basic.long_range)
         return sheet.build(key, bonus if sheet.attack is None else sheet.attack, weapon=weapon)
 

@@ -11,7 +11,7 @@ from game.model.powers import Attack, Power, Shape
 from game.model.rolls import Roll
 from game.model.statuses import Damage
 from game.rules.d20.creature import Defense
-from game.rules.sheets.base import Adjustment, Mistake
+from game.rules.sheets.base import Adjustment, ContentError
 from game.rules.sheets.damage import with_bonus
 from game.rules.sheets.powers import PowerSheet
 from game.rules.sheets.statuses import Damages
@@ -41,9 +41,9 @@ class D20PowerSheet(PowerSheet, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.half_on_miss and not (self.damage or self.weapon_dice):
-            raise Mistake("half_on_miss", "there is no damage or weapon_dice here to halve.")
+            raise ContentError("half_on_miss", "there is no damage or weapon_dice here to halve.")
         if self.accuracy and not self.attacks:
-            raise Mistake("accuracy", "this power makes no attack for it to be added to.")
+            raise ContentError("accuracy", "this power makes no attack for it to be added to.")
 
     @property
     def attacks(self) -> bool:
@@ -80,7 +80,7 @@ class D20PowerSheet(PowerSheet, kw_only=True):
         if weapon:
             dice = weapon.damage.roll.count * self.weapon_dice
             if dice > MOST_DICE:
-                raise Mistake("powers", f"{self.name} would roll {dice} dice, and the limit is {MOST_DICE}.")
+                raise ContentError("powers", f"{self.name} would roll {dice} dice, and the limit is {MOST_DICE}.")
             parts = (replace(weapon.damage, roll=replace(weapon.damage.roll, count=dice)), *parts)
         return (with_bonus(parts[0], bonus), *parts[1:]) if parts else ()
 

@@ -8,7 +8,7 @@ from game.model.powers import Power
 from game.model.scenario import ROUND_LIMIT
 from game.model.statuses import Status
 from game.rules.describe import SIZE_NAMES, describe_duration, describe_power, describe_status_effect
-from game.rules.protocol import MAIN_NUMBERS, RuleSet
+from game.rules.protocol import MAIN_STATS, RuleSet
 from game.ui.battle.panels.info import Facts, Heading, InfoRow, InfoRows, Note, Numbers, Pair, Title, UnitHeader
 from game.ui.battle.view.icons import power_icon, status_icon
 from game.ui.battle.view.state import DisplayState, DisplayUnit
@@ -32,13 +32,13 @@ def card(
     full: bool = False,
 ) -> InfoRows:
     """Returns a unit's card. A `full` one spells out every condition and power."""
-    numbers = display.rules.card(capabilities or display.capabilities(unit))
-    facts = *(f"{label} {value}" for label, value in numbers[MAIN_NUMBERS:]), *_resources(unit)
+    numbers = display.rules.stats(capabilities or display.capabilities(unit))
+    facts = *(f"{label} {value}" for label, value in numbers[MAIN_STATS:]), *_resources(unit)
     lesser = *([Facts(facts)] if facts else []), *_traits(unit.creature)
     powers = tuple(_powers(display, unit, full))
     return (
         unit_header(unit, look),
-        Numbers(tuple((label, value, theme.LIGHT) for label, value in numbers[:MAIN_NUMBERS]), 16),
+        Numbers(tuple((label, value, theme.LIGHT) for label, value in numbers[:MAIN_STATS]), 16),
         *_conditions(display, unit, full),
         *(lesser + powers if full else (*powers, *([Heading("Traits")] if lesser else []), *lesser)),
     )

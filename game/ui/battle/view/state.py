@@ -12,7 +12,7 @@ from game.model.events import Event
 from game.model.scenario import Scenario
 from game.model.statuses import Status, StatusEffect
 from game.model.turns import Slot
-from game.rules.cached import cached_rules
+from game.rules.registry import cached_rules
 
 Spot = tuple[float, float]
 """A point of the board, in squares."""

@@ -1,9 +1,10 @@
-"""The rule for one step, applied to every position of a window at once."""
+"""What terrain allows: where a unit can stand, and the rule for one step, for every position of a window at once."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.grid.board import SLOW, WALKABLE, Board, Terrain, cached
-from game.grid.space import Space, Square
+from game.grid.space import Space, Square, distance
 from game.grid.window import Mask, Window, shifted, window_around
 
 Locomotion = Literal["walking", "flying", "forced"]
@@ -117,7 +118,7 @@ class MoveMasks:
 
 
 @cached(1024)
-def footing_in(board: Board, window: Window, size: int, locomotion: Locomotion) -> MoveMasks:
+def move_masks(board: Board, window: Window, size: int, locomotion: Locomotion) -> MoveMasks:
     return MoveMasks(window, size, locomotion)
 
 
@@ -129,7 +130,7 @@ def locomotion_of(flies: bool) -> Locomotion:
 def neighbors_of(board: Board, space: Space, locomotion: Locomotion) -> tuple[Neighbor, ...]:
     """Returns every step from a space that the terrain allows."""
     window = window_around(board, space, 1)
-    directions = footing_in(board, window, space.size, locomotion).directions
+    directions = move_masks(board, window, space.size, locomotion).directions
     neighbors = []
     for (dx, dy), (_, allowed, slow, hazardous) in zip(DIRECTIONS, directions, strict=True):
         to = space.x + dx, space.y + dy
@@ -137,3 +138,45 @@ def neighbors_of(board: Board, space: Space, locomotion: Locomotion) -> tuple[Ne
         if bit & allowed:
             neighbors.append(Neighbor(to, 2 if bit & slow else 1, bool(bit & hazardous)))
     return tuple(neighbors)
+
+
+@cached(20_000)
+def terrain_under(board: Board, space: Space) -> frozenset[Terrain]:
+    return frozenset(map(board.at, space.squares()))
+
+
+def can_stand(board: Board, space: Space) -> bool:
+    return terrain_under(board, space).issubset(WALKABLE)
+
+
+def over_chasm(board: Board, space: Space) -> bool:
+    """Whether all of a space is over a chasm."""
+    return terrain_under(board, space) == {"chasm"}
+
+
+def hazards_in(board: Board, space: Space) -> list[Square]:
+    if "hazard" not in terrain_under(board, space):
+        return []
+    return [square for square in space.squares() if board.at(square) == "hazard"]
+
+
+def step_cost(board: Board, space: Space, to: Square, flies: bool = False) -> int | None:
+    """Returns the cost of one step; None if `to` is no neighbor, cannot be entered, or is around a wall's corner."""
+    for neighbor in neighbors_of(board, space, locomotion_of(flies)):
+        if neighbor.to == to:
+            return neighbor.cost
+    return None
+
+
+def nearest_free(board: Board, space: Space, taken: Iterable[Space]) -> Space | None:
+    """Returns the free place to stand that is fewest steps away, never through a wall. It may be `space`."""
+    others = list(taken)
+    ring, seen = {space.square}, {space.square}
+    while ring:
+        places = [space.at(square) for square in ring]
+        free = [place for place in places if can_stand(board, place) and all(distance(place, o) for o in others)]
+        if free:
+            return min(free, key=lambda place: (abs(place.x - space.x) + abs(place.y - space.y), place.y, place.x))
+        ring = {each.to for place in places for each in neighbors_of(board, place, "flying")} - seen
+        seen |= ring
+    return None
