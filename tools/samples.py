@@ -16,7 +16,7 @@ from game.content.maps import load_map
 from game.model.commands import Walk
 from game.model.prompts import Acting, Reacting
 from game.rules.registry import NAMES
-from game.saves.envelope import SUFFIX, VERSION
+from game.saves.container import SUFFIX, VERSION
 from game.saves.reading import scenario_type
 from game.saves.record import Record, RecordedTurn
 from game.saves.writing import write_battle

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.cli import main
 from game.paths import MAPS, user_folder
-from game.saves.library import save_files
 from game.saves.reading import read_battle
+from game.saves.save_folder import save_files
 
 FRAMES = 12
 

@@ -9,12 +9,13 @@ from game.battle import Battle
 from game.model.commands import Command, EndTurn
 from game.model.dice import STRATA, scramble
 from game.model.events import Attacked, Damaged, Downed, Event, TurnBegan
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 from game.model.prompts import Acting
 
 FEWEST_TRIALS = 2 * STRATA
-MOST_TURNS = 300
-"""It adds trials while they fit in so many turns. Counting turns, not seconds, gives one estimate on any machine."""
+MOST_COMMANDS = 1000
+"""It adds trials while they fit in so many. Counting commands, not seconds, gives one estimate on any machine."""
+WARM_UP_COMMANDS = 60
 
 
 class DangerEstimate(Frozen):
@@ -39,7 +40,8 @@ def estimate_danger(
     with battle.fork(seed=0) as fork:
         start = fork.snapshot()
         while (
-            len(trials) < FEWEST_TRIALS or fmean([each.turns for each in trials]) * (len(trials) + STRATA) <= MOST_TURNS
+            len(trials) < FEWEST_TRIALS
+            or fmean([each.commands for each in trials]) * (len(trials) + STRATA) <= MOST_COMMANDS
         ):
             seed = scramble(0, len(trials))
             for stratum in range(STRATA):
@@ -52,10 +54,19 @@ def estimate_danger(
     )
 
 
+def warm_player_caches(battle: Battle) -> None:
+    """Plays a little way ahead on a fork, so that the first estimate has no slow first steps."""
+    with battle.fork(seed=0) as fork:
+        player = Normal()
+        for _ in range(WARM_UP_COMMANDS):
+            if fork.prompt:
+                fork.apply(player.choose(fork))
+
+
 class _Trial:
     def __init__(self, unit: int) -> None:
         self._unit = unit
-        self.damage, self.down, self.turns = 0.0, False, 1
+        self.damage, self.down, self.commands = 0.0, False, 0
         self.sources: set[int] = set()
         self._next_turn_began = False
 
@@ -67,7 +78,7 @@ class _Trial:
             (prompt := battle.prompt) and not (self.down or self._next_turn_began) and battle.units[self._unit].present
         ):
             if battle.turn.number != turn:
-                turn, self.turns = battle.turn.number, self.turns + 1
+                turn = battle.turn.number
                 reseed_turn(battle, seed, stratum)
             if first:
                 command = first.pop()
@@ -76,6 +87,7 @@ class _Trial:
             else:
                 command = player.choose(battle)
             self._count(battle.apply(command))
+            self.commands += 1
             yield
 
     def _count(self, events: list[Event]) -> None:

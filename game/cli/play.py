@@ -43,7 +43,7 @@ def play(
     """
     from game.ai.levels import DEFAULT_LEVEL, LEVELS
     from game.content.maps import load_map
-    from game.saves.envelope import is_battle_file
+    from game.saves.container import is_battle_file
     from game.ui.battle.lineup import Lineup
     from game.ui.battle.match import Match
 
@@ -65,7 +65,7 @@ def play(
 def _resume(path: Path, hotseat: bool, side: str | None, level: str | None) -> int:
     """Resumes a save. Each side keeps its player, unless an option gives it another."""
     from game.ai.levels import DEFAULT_LEVEL
-    from game.saves.envelope import PERSON
+    from game.saves.container import PERSON
     from game.saves.reading import read_battle
     from game.ui.screens.navigation import resume
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from game.cli.output import say
 from game.model.errors import BadInput
 from game.model.phrases import side_name
-from game.saves import library
+from game.saves import save_folder
 from game.saves.narration import narrate
 from game.saves.reading import read_battle
 from game.saves.record import Record
 
-_INDENTS = {"round": "", "turn": "  ", "deed": "    ", "result": "      ", "grave": "      "}
+_INDENTS = {"round": "", "turn": "  ", "action": "    ", "result": "      ", "major": "      "}
 
 
 def replay(save: Path, /, *, log: bool = False) -> int:
@@ -41,10 +41,10 @@ def _file_of(save: Path) -> Path:
 
     if os.path.lexists(save):
         return save
-    if path := library.file_named(str(save)):
+    if path := save_folder.file_named(str(save)):
         return path
     raise BadInput(
-        f"{save}: there is no such file, and no save of that name in {library.saves_folder()}\n"
+        f"{save}: there is no such file, and no save of that name in {save_folder.saves_folder()}\n"
         "To make one from a map: bloodied simulate MAP --save FILE"
     )
 

@@ -24,7 +24,7 @@ from game.content.tiled import TiledMap
 from game.model.errors import BadInput
 from game.model.phrases import counted
 from game.model.words import canonical, choose
-from game.saves.envelope import is_battle_file
+from game.saves.container import is_battle_file
 from game.saves.files import NotSaved
 from game.saves.writing import write_battle
 from game.simulation import wording

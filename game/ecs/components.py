@@ -12,13 +12,13 @@ from game.model.fields import (
     BoardSquare,
     Count,
     CreatureKind,
+    Frozen,
     LargeCount,
     Round,
     SharedPowerKey,
     SideName,
     UnitId,
 )
-from game.model.frozen import Frozen
 from game.model.powers import Power
 from game.model.statuses import Status
 from game.model.turns import Budget, Slot

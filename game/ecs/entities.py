@@ -27,7 +27,7 @@ from game.grid.board import Board
 from game.grid.space import Space, Square
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.dice import DiceState
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 from game.model.powers import Power
 from game.model.scenario import Scenario
 from game.model.setups import ThingSetup, UnitSetup

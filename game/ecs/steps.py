@@ -4,8 +4,7 @@ from typing import Literal
 
 from game.model.commands import Use
 from game.model.effects import Effect, ForceMove, GrantMove
-from game.model.fields import Amount, BoardPath, BoardSquare, Count, LargeCount, PowerKey, SideName, UnitId
-from game.model.frozen import Frozen
+from game.model.fields import Amount, BoardPath, BoardSquare, Count, Frozen, LargeCount, PowerKey, SideName, UnitId
 from game.model.powers import Occasion
 from game.model.prompts import Cause
 from game.model.triggers import Trigger

@@ -1,7 +1,6 @@
 """All that a person, the computer or a test can tell a battle. Units go by their id."""
 
-from game.model.fields import Amount, BoardPath, BoardSquare, SideName, UnitId
-from game.model.frozen import Frozen
+from game.model.fields import Amount, BoardPath, BoardSquare, Frozen, SideName, UnitId
 from game.model.turns import MoveKind
 
 

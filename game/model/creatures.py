@@ -5,11 +5,11 @@ from typing import Literal
 from game.model.fields import (
     Amount,
     Count,
+    Frozen,
     LargeCount,
     Radius,
     SmallCount,
 )
-from game.model.frozen import Frozen
 from game.model.powers import Power
 from game.model.statuses import Condition, StatusEffect
 

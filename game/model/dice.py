@@ -8,9 +8,9 @@ from msgspec import Meta
 
 from game.model.fields import (
     Amount,
+    Frozen,
     LargeCount,
 )
-from game.model.frozen import Frozen
 from game.model.rolls import DamageRoll, Roll
 
 STRATA = 16

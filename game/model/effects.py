@@ -3,8 +3,7 @@
 from typing import Literal
 
 from game.grid.forced import ForcedMoveKind
-from game.model.fields import Radius
-from game.model.frozen import Frozen
+from game.model.fields import Frozen, Radius
 from game.model.rolls import Roll
 from game.model.setups import ThingSetup, UnitSetup
 from game.model.statuses import Condition, Damage, StatusEffect

@@ -8,6 +8,7 @@ from game.model.fields import (
     BoardSquare,
     Chance,
     Count,
+    Frozen,
     LargeCount,
     MeanAmount,
     ObjectiveIndex,
@@ -18,7 +19,6 @@ from game.model.fields import (
     SmallCount,
     UnitId,
 )
-from game.model.frozen import Frozen
 from game.model.powers import Occasion
 from game.model.prompts import Placement
 from game.model.rolls import AttackRoll, Check, DamageCause, DamageRoll

@@ -1,12 +1,13 @@
-"""The types of saved fields: how large a number may be, and what an id or a name must refer to.
+"""The base of all plain data, and the types of its fields: how large a number may be, and what an id refers to.
 
-Loading a battle checks them. Each bound is wider than a content file can reach, and keeps an edited save from costing
-the game minutes.
+Loading a battle checks them.
+Each bound is wider than a content file can reach, and keeps an edited save from costing the game minutes.
 """
 
 from enum import Enum
-from typing import Annotated
+from typing import Annotated, dataclass_transform
 
+import msgspec
 from msgspec import Meta
 
 MOST_DICE = 20
@@ -49,3 +50,11 @@ SideName = Annotated[str, Reference.SIDE]
 BoardSquare = Annotated[tuple[int, int], Reference.SQUARE]
 BoardPath = tuple[BoardSquare, ...]
 ObjectiveIndex = Annotated[int, Reference.OBJECTIVE]
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
+class Frozen(msgspec.Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
+    """Immutable, hashable and ready to be saved. Change a copy with `msgspec.structs.replace`.
+
+    Being immutable, it can form no cycle, so the garbage collector need not track it.
+    """

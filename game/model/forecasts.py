@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.grid.sight import Cover
 from game.grid.space import Space, Square
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 from game.model.prompts import Cause
 from game.model.rolls import DamageCause, Modifier
 from game.model.turns import Slot

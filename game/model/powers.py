@@ -8,10 +8,10 @@ from game.model.effects import DealDamage, Effect, ForceMove, GrantAction, spare
 from game.model.fields import (
     Amount,
     Count,
+    Frozen,
     Radius,
     SmallCount,
 )
-from game.model.frozen import Frozen
 from game.model.statuses import Affects, Damage
 from game.model.triggers import Trigger
 

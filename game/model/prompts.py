@@ -5,7 +5,7 @@ from typing import Literal
 from game.grid.forced import ForcedMoveKind
 from game.grid.space import Path, Square
 from game.model.commands import Use
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 from game.model.triggers import Trigger
 
 Placement = ForcedMoveKind | Literal["shift", "teleport"]

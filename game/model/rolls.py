@@ -10,8 +10,8 @@ from game.model.fields import (
     Amount,
     DiceCount,
     DieSides,
+    Frozen,
 )
-from game.model.frozen import Frozen
 
 _ROLL = re.compile(r"(?:(\d{0,9}) ?d ?(\d{1,9})(?: ?([+-]) ?(\d{1,6}))?)|\+?(\d{1,6})")
 

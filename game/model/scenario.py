@@ -7,8 +7,7 @@ from msgspec import Meta
 
 from game.grid.board import Board
 from game.model.creatures import Creature
-from game.model.fields import MOST_ROUNDS, BoardSquare, Round, SideName
-from game.model.frozen import Frozen
+from game.model.fields import MOST_ROUNDS, BoardSquare, Frozen, Round, SideName
 from game.model.powers import Power
 from game.model.setups import ThingSetup, UnitSetup
 from game.model.statuses import StatusEffect

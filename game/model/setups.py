@@ -1,8 +1,7 @@
 """What a map or an effect can put on the board: creatures and things."""
 
 from game.grid.board import Terrain
-from game.model.fields import Amount, BoardSquare, CreatureKind, SharedPowerKey, SideName
-from game.model.frozen import Frozen
+from game.model.fields import Amount, BoardSquare, CreatureKind, Frozen, SharedPowerKey, SideName
 from game.model.statuses import StatusEffect
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.model.fields import (
     Amount,
+    Frozen,
     LargeCount,
     Percent,
     Radius,
@@ -12,7 +13,6 @@ from game.model.fields import (
     SmallCount,
     UnitId,
 )
-from game.model.frozen import Frozen
 from game.model.rolls import Roll
 
 Condition = Literal[

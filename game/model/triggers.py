@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 
 TriggerEvent = Literal["attack", "hit", "miss", "bloodied", "shift", "move", "turn_start", "round_start"]
 """A "move" is each square that a creature enters by its own will. A "shift" is a whole shift."""

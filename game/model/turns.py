@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from game.model.creatures import Creature
 from game.model.fields import (
+    Frozen,
     LargeCount,
     Round,
     SmallCount,
     UnitId,
 )
-from game.model.frozen import Frozen
 from game.model.powers import MELEE, Power
 from game.model.statuses import StatusEffect
 

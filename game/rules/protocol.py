@@ -8,8 +8,8 @@ from game.grid.sight import Cover
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.dice import Dice
 from game.model.events import Rolled
+from game.model.fields import Frozen
 from game.model.forecasts import PreparedAttack
-from game.model.frozen import Frozen
 from game.model.powers import Occasion, Power
 from game.model.rolls import AttackRoll, Check, DamageRoll, Roll
 from game.model.statuses import Condition, Damage, StatusEffect, When

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.model.creatures import Capabilities
 from game.model.dice import Dice
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 from game.model.rolls import Check, DamageRoll, Modifier
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot
 from game.paths import ASSETS

@@ -6,11 +6,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.saves import library
+from game.saves import save_folder
 from game.saves.files import NotSaved, write_atomically
 from game.saves.reading import SavedBattle
 from game.saves.record import Record
-from game.saves.writing import Packer
+from game.saves.writing import BattleEncoder
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -27,16 +27,16 @@ class Autosave:
         self._report = report
         self.path: Path | None = None
         """Where the last good autosave is."""
-        self._origin = origin if origin and library.is_autosave(origin.path) else None
+        self._origin = origin if origin and save_folder.is_autosave(origin.path) else None
         self._target: Path | None = None
         self._lock: BaseFileLock | None = None
-        self._packer = Packer()
+        self._encoder = BattleEncoder()
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[object] | None = None
         self._unsaved: Record | None = None
         if origin:
             self.path = origin.path
-            self._writer.submit(self._packer.pack, origin.record)  # the past is ready before the first command
+            self._writer.submit(self._encoder.pack, origin.record)  # the past is ready before the first command
 
     @property
     def busy(self) -> bool:
@@ -68,11 +68,11 @@ class Autosave:
             if self._lock:
                 self._lock.release()
             if self._target and not os.path.exists(self._target):  # noqa: PTH110 (Path's raises in a closed folder)
-                library.discard_lock(self._target)
+                save_folder.discard_lock(self._target)
 
     def _write(self, record: Record) -> None:
         try:
-            data = self._packer.pack(record)
+            data = self._encoder.pack(record)
             write_atomically(target := self._claim(), data)
         except NotSaved as error:
             if not self._unsaved:
@@ -81,17 +81,17 @@ class Autosave:
             return
         self.path, self._unsaved = target, None
         if record.now.score.outcome:
-            library.clean_up()
+            save_folder.clean_up()
 
     def _claim(self) -> Path:
-        self._target = self._target or self._adopt() or library.new_autosave_path()
-        self._lock = self._lock or library.lock(self._target)
+        self._target = self._target or self._adopt() or save_folder.new_autosave_path()
+        self._lock = self._lock or save_folder.lock(self._target)
         return self._target
 
     def _adopt(self) -> Path | None:
         origin = self._origin
-        if origin and (held := library.lock(origin.path)):
-            if library.read_entry(origin.path).heading == origin.heading:
+        if origin and (held := save_folder.lock(origin.path)):
+            if save_folder.read_entry(origin.path).header == origin.header:
                 self._lock = held
                 return origin.path
             held.release()

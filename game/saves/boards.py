@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.content.tiled.limits import BOARD_SIDE
 from game.grid.board import Board, Hazard, Terrain
 from game.grid.space import Square
-from game.saves.envelope import CorruptFile
+from game.saves.container import CorruptFile
 
 LETTERS: dict[Terrain, str] = {
     "open": ".",

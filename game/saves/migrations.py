@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.saves.envelope import VERSION, CorruptFile, Envelope
+from game.saves.container import VERSION, Container, CorruptFile
 
 
 class Document(NamedTuple):
-    """The lines of a battle file after its heading, as plain JSON."""
+    """The lines of a battle file after its header, as plain JSON."""
 
     scenario: Any
     turns: list[Any]
@@ -95,17 +95,17 @@ MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_version_1}
 """Each takes a document of that version, and returns one of the next."""
 
 
-def upgraded(envelope: Envelope) -> Envelope:
+def upgraded(container: Container) -> Container:
     """Returns the same battle in the current format. Raises `CorruptFile`."""
-    if envelope.heading.version == VERSION:
-        return envelope
+    if container.header.version == VERSION:
+        return container
     decode, encode = msgspec.json.decode, msgspec.json.encode
-    document = Document(decode(envelope.scenario), list(map(decode, envelope.recorded_turns)), decode(envelope.now))
+    document = Document(decode(container.scenario), list(map(decode, container.recorded_turns)), decode(container.now))
     try:
-        for version in range(envelope.heading.version, VERSION):
+        for version in range(container.header.version, VERSION):
             document = MIGRATIONS[version](document)
     except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise CorruptFile(f"it does not follow version {envelope.heading.version} of the format ({error!r})") from error
-    return Envelope(
-        envelope.heading, encode(document.scenario), list(map(encode, document.turns)), encode(document.now)
+        raise CorruptFile(f"it does not follow version {container.header.version} of the format ({error!r})") from error
+    return Container(
+        container.header, encode(document.scenario), list(map(encode, document.turns)), encode(document.now)
     )

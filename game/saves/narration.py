@@ -13,10 +13,10 @@ from game.model.scenario import Scenario
 from game.rules.describe import describe_duration, describe_status_effect
 from game.rules.registry import rule_set
 
-Rank = Literal["round", "turn", "deed", "result", "grave"]
-"""A result follows from the deed above it. What is grave changes the course of the battle."""
+Rank = Literal["round", "turn", "action", "result", "major"]
+"""A result follows from the action above it. A major line changes the course of the battle."""
 
-Tone = Literal["plain", "hit", "harm", "help"]
+Tone = Literal["plain", "hit", "damage", "help"]
 """What a reader looks for among the results."""
 
 RESULTS: dict[Result, str] = {
@@ -115,17 +115,17 @@ class Narrator:
                 return Line(round_name(event.round), "round")
             case happened.ZoneHeld():
                 needed = counted(self._scenario.objectives[event.objective].rounds, "round")
-                return Line(f"Zone held by {side_name(event.side)}: {event.rounds} of {needed}", "grave")
+                return Line(f"Zone held by {side_name(event.side)}: {event.rounds} of {needed}", "major")
             case happened.SideBeaten():
-                return Line(f"{side_name(event.side)} beaten: {_DEFEATS[event.reason]}", "grave")
+                return Line(f"{side_name(event.side)} beaten: {_DEFEATS[event.reason]}", "major")
             case happened.JoinedBattle():
-                return Line(f"{event.setup.name} joins the battle", "grave")
+                return Line(f"{event.setup.name} joins the battle", "major")
             case happened.ThingAdded():
-                return Line(f"{capital(event.setup.name)} appears", "grave")
+                return Line(f"{capital(event.setup.name)} appears", "major")
             case happened.ThingRemoved():
-                return Line(f"{capital(event.name)} is gone", "grave")
+                return Line(f"{capital(event.name)} is gone", "major")
             case happened.ThingTriggered() if power := self._scenario.shared_power(event.power):
-                return Line(f"{capital(event.name)} sets off {power.name}", "deed")
+                return Line(f"{capital(event.name)} sets off {power.name}", "action")
             case happened.BattleEnded():
                 return Line(_ending(event.outcome), "round")
         return None
@@ -139,11 +139,11 @@ class Narrator:
             case happened.TurnLost():
                 return Line(f"{name(event.unit)} cannot act")
             case happened.ChangedSide():
-                return Line(f"{name(event.unit)} fights for {side_name(event.side)} this turn", "grave")
+                return Line(f"{name(event.unit)} fights for {side_name(event.side)} this turn", "major")
             case happened.Delayed():
-                return Line(f"{name(event.unit)} delays until after {name(event.after)}", "deed", event.unit)
+                return Line(f"{name(event.unit)} delays until after {name(event.after)}", "action", event.unit)
             case happened.Readied():
-                return Line(f"{name(event.unit)} readies {self._power(event.unit, event.power)}", "deed", event.unit)
+                return Line(f"{name(event.unit)} readies {self._power(event.unit, event.power)}", "action", event.unit)
             case happened.Rolled():
                 return self._roll(event)
         return None
@@ -160,13 +160,13 @@ class Narrator:
         name = self._name
         match event:
             case happened.Moved(manner="teleport"):
-                return Line(f"{name(event.unit)} teleports", "deed", event.unit)
+                return Line(f"{name(event.unit)} teleports", "action", event.unit)
             case happened.Moved() if event.manner in _MOVES:
                 text = f"{name(event.unit)} {_MOVES[event.manner]} {counted(len(event.path), 'square')}"
-                return Line(text, "result" if event.manner in ("push", "pull", "slide") else "deed", event.unit)
+                return Line(text, "result" if event.manner in ("push", "pull", "slide") else "action", event.unit)
             case happened.Used():
                 power = self._power(event.unit, event.power)
-                return Line(f"{name(event.unit)} {_USES[event.occasion]} {power}", "deed", event.unit)
+                return Line(f"{name(event.unit)} {_USES[event.occasion]} {power}", "action", event.unit)
             case happened.Canceled():
                 lost = self._power(event.unit, event.power) if event.power else "the rest of the move"
                 return Line(f"{name(event.unit)} loses {lost}")
@@ -201,7 +201,7 @@ class Narrator:
             case happened.Damaged():
                 taken = f"{event.amount} damage{_CAUSES.get(event.cause, '')}"
                 text = f"{name(event.unit)} takes {taken}, {max(event.hp, 0)} left"
-                return Line(text, detail=tuple(map(_damage_roll, event.damage_rolls)), tone="harm")
+                return Line(text, detail=tuple(map(_damage_roll, event.damage_rolls)), tone="damage")
             case happened.Healed():
                 detail = (arithmetic(event.check),) if event.check else ()
                 return Line(f"{name(event.unit)} heals {event.amount}, up to {event.hp}", detail=detail, tone="help")
@@ -210,11 +210,11 @@ class Narrator:
             case happened.Bloodied():
                 return Line(f"{name(event.unit)} is bloodied")
             case happened.Downed():
-                return Line(f"{name(event.unit)} goes down", "grave")
+                return Line(f"{name(event.unit)} goes down", "major")
             case happened.Revived():
-                return Line(f"{name(event.unit)} comes to", "grave")
+                return Line(f"{name(event.unit)} comes to", "major")
             case happened.LeftBoard():
-                return Line(f"{name(event.unit)} {_EXITS[event.cause]}", "grave")
+                return Line(f"{name(event.unit)} {_EXITS[event.cause]}", "major")
         return None
 
 

@@ -14,34 +14,34 @@ from game.model.scenario import Scenario
 from game.rules import registry
 from game.saves.boards import StoredBoard
 from game.saves.checks.records import check_record
-from game.saves.envelope import CorruptFile, Heading, open_envelope, reading
+from game.saves.container import CorruptFile, Header, read_container, reading
 from game.saves.migrations import upgraded
 from game.saves.record import Record, RecordedTurn
 
 
 class SavedBattle(NamedTuple):
     path: Path
-    heading: Heading
+    header: Header
     record: Record
 
 
 def read_battle(path: Path, *, past: bool = True) -> SavedBattle:
-    """Reads a battle. Raises `Unusable`. Without its `past` it is quick, however long the battle."""
-    envelope = open_envelope(path)
+    """Reads a battle. Raises `UnusableSave`. Without its `past` it is quick, however long the battle."""
+    container = read_container(path)
     with reading(path):
-        heading, scenario, recorded_turns, now = upgraded(envelope if past else envelope._replace(recorded_turns=[]))
+        header, scenario, recorded_turns, now = upgraded(container if past else container._replace(recorded_turns=[]))
         record = Record(
-            scenario=_scenario(heading.rules, scenario),
-            controllers=heading.controllers,
-            seed=heading.seed,
-            map=heading.map,
+            scenario=_scenario(header.rules, scenario),
+            controllers=header.controllers,
+            seed=header.seed,
+            map=header.map,
             recorded_turns=tuple([msgspec.json.decode(line, type=RecordedTurn) for line in recorded_turns]),
             now=msgspec.json.decode(now, type=Snapshot),
         )
         check_record(record)
-        if heading.over != (record.now.score.outcome is not None):
+        if header.over != (record.now.score.outcome is not None):
             raise CorruptFile("its first line and its last disagree on whether it is over")
-    return SavedBattle(path, heading, record)
+    return SavedBattle(path, header, record)
 
 
 @cache

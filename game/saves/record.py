@@ -10,9 +10,9 @@ from game.model.commands import Command
 from game.model.errors import Illegal
 from game.model.events import Attacked, Event
 from game.model.fields import (
+    Frozen,
     SideName,
 )
-from game.model.frozen import Frozen
 from game.model.scenario import Scenario
 from game.paths import MAPS
 

@@ -24,7 +24,7 @@ class Warband(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     kinds: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
-class Shelf(NamedTuple):
+class SavedWarbands(NamedTuple):
     """The saved warbands by their files, and a message for each file that could not be read."""
 
     warbands: dict[Path, Warband]
@@ -39,7 +39,7 @@ def _folder() -> Path:
     return user_folder() / "warbands"
 
 
-def saved_warbands(rules: str) -> Shelf:
+def saved_warbands(rules: str) -> SavedWarbands:
     """Reads the warbands of one rule set, in order of name."""
     found, problems = [], []
     for path in sorted(_folder().glob("*.json")):
@@ -48,7 +48,7 @@ def saved_warbands(rules: str) -> Shelf:
         except BadInput as error:
             problems.append(f"{error} It is left as it is.")
     found.sort(key=lambda entry: canonical(entry[1].name))
-    return Shelf({path: warband for path, warband in found if warband.rules == rules}, problems)
+    return SavedWarbands({path: warband for path, warband in found if warband.rules == rules}, problems)
 
 
 def save_warband(warband: Warband) -> None:

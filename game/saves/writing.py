@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.saves.boards import StoredBoard
-from game.saves.envelope import MOST_BYTES, MOST_TURNS, Heading, packed
+from game.saves.container import MOST_BYTES, MOST_TURNS, Header, packed
 from game.saves.files import NotSaved, write_atomically
 from game.saves.record import Record
 
@@ -26,7 +26,7 @@ def _line(source: object) -> _Line:
     return _Line(source, len(text) + 1, packed(text))
 
 
-class Packer:
+class BattleEncoder:
     """Packs one battle again and again. Only what is new since the last time is encoded."""
 
     def __init__(self) -> None:
@@ -40,10 +40,10 @@ class Packer:
             scenario, *recorded_turns = lines
             now = _line(record.now)
             recorded_turns = _latest(recorded_turns[-MOST_TURNS:], MOST_BYTES - scenario.size - now.size)
-            heading = _line(_heading(record, name, len(recorded_turns)))
+            header = _line(_header(record, name, len(recorded_turns)))
         except UnicodeEncodeError as error:
             raise NotSaved(f"Could not save the battle: the name {error.object!a} is not valid text.") from error
-        return b"".join([line.member for line in (heading, scenario, *recorded_turns, now)])
+        return b"".join([line.member for line in (header, scenario, *recorded_turns, now)])
 
 
 def _latest(lines: list[_Line], room: int) -> list[_Line]:
@@ -54,9 +54,9 @@ def _latest(lines: list[_Line], room: int) -> list[_Line]:
     return lines[first:]
 
 
-def _heading(record: Record, name: str, turns: int) -> Heading:
+def _header(record: Record, name: str, turns: int) -> Header:
     turn, outcome = record.now.turn, record.now.score.outcome
-    return Heading(
+    return Header(
         name=name,
         saved=datetime.now(UTC),
         title=record.scenario.name[:_LONGEST_TITLE],
@@ -73,4 +73,4 @@ def _heading(record: Record, name: str, turns: int) -> Heading:
 
 def write_battle(path: Path, record: Record, name: str = "") -> None:
     """Writes a battle file atomically. Raises `NotSaved`."""
-    write_atomically(path, Packer().pack(record, name))
+    write_atomically(path, BattleEncoder().pack(record, name))

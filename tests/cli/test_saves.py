@@ -5,7 +5,7 @@ import subprocess
 import pygame
 import pytest
 
-from game.saves import library
+from game.saves import save_folder
 from game.saves.reading import read_battle
 from game.ui.app.loop import App
 from game.ui.battle.screen import BattleScreen
@@ -103,7 +103,7 @@ def test_an_unexpected_error_keeps_the_autosave_and_says_where_it_and_the_log_ar
     monkeypatch.setattr(BattleScreen, "update", fail_in_a_command)
 
     ran = bloodied("play", "ford", "--hotseat")
-    (save,), (log,) = library.save_files(), (user_folder / "logs").iterdir()
+    (save,), (log,) = save_folder.save_files(), (user_folder / "logs").iterdir()
     assert ran.status == 70 and "Traceback" not in ran.err
     for told in (ran.err, screens[0]):
         assert str(save) in told and str(log) in told and "the sky fell" in told

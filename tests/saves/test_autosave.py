@@ -10,9 +10,9 @@ import pytest
 
 from game.battle import Battle
 from game.saves import autosave as autosaving
-from game.saves import library, writing
+from game.saves import save_folder, writing
 from game.saves.autosave import Autosave
-from game.saves.envelope import Unusable
+from game.saves.container import UnusableSave
 from game.saves.reading import read_battle
 from game.saves.record import Record
 from tests.support.diagrams import scenario_from
@@ -26,13 +26,13 @@ def keep(record, origin=None):
 
 
 def states():
-    return {read_battle(path).record.now for path in library.save_files()}
+    return {read_battle(path).record.now for path in save_folder.save_files()}
 
 
 def test_a_new_battle_leaves_an_unfinished_one_alone():
     first, second = fought("ford", 9), fought("arena", 9)
     keep(first)
-    assert library.latest_unfinished()[0] == library.save_files()[0]
+    assert save_folder.latest_unfinished()[0] == save_folder.save_files()[0]
     keep(second)
     assert states() == {first.now, second.now}
 
@@ -72,20 +72,20 @@ def test_a_battle_that_another_game_has_carried_on_since_is_not_written_over():
 
 
 def test_only_the_oldest_finished_autosaves_are_cleared_away(monkeypatch):
-    monkeypatch.setattr(library, "FINISHED_KEPT", 2)
-    finished, damaged = fought("lesson"), library.new_autosave_path()
+    monkeypatch.setattr(save_folder, "FINISHED_KEPT", 2)
+    finished, damaged = fought("lesson"), save_folder.new_autosave_path()
     kept = [autosaved(fought("ford", 9)), named_save(finished, "Mine"), damaged]
     damaged.write_bytes(b"?")
     oldest, older = autosaved(finished), autosaved(finished)
-    stale, fresh = (library.saves_folder() / f".{name}.draft" for name in ("stale", "fresh"))
+    stale, fresh = (save_folder.saves_folder() / f".{name}.draft" for name in ("stale", "fresh"))
     for age, path in enumerate([stale, *kept, oldest, older], 1):
         path.touch()
         os.utime(path, (age, age))
     fresh.touch()
     newest = keep(finished)
-    assert set(library.save_files()) == {*kept, older, newest}
+    assert set(save_folder.save_files()) == {*kept, older, newest}
     assert fresh.exists() and not stale.exists()
-    assert library.latest_unfinished()[0] == kept[0]
+    assert save_folder.latest_unfinished()[0] == kept[0]
 
 
 def test_a_full_disk_is_reported_once_and_saving_catches_up_when_it_can(monkeypatch):
@@ -104,7 +104,7 @@ def test_a_full_disk_is_reported_once_and_saving_catches_up_when_it_can(monkeypa
         assert len(told) == 1 and "No space left" in told[0]
         assert states() == {record.now}
     assert states() == {carried_on(record, 3).now}
-    assert not list(library.saves_folder().glob(".*.draft"))
+    assert not list(save_folder.saves_folder().glob(".*.draft"))
 
 
 def test_a_folder_that_cannot_be_made_is_reported_once(user_folder):
@@ -114,7 +114,7 @@ def test_a_folder_that_cannot_be_made_is_reported_once(user_folder):
         autosave.keep(fought("ford", 9))
         autosave.keep(fought("ford", 12))
     assert len(told) == 1 and autosave.path is None
-    assert library.save_files() == []
+    assert save_folder.save_files() == []
 
 
 def test_a_command_does_not_wait_for_its_own_write(monkeypatch):
@@ -127,31 +127,31 @@ def test_a_command_does_not_wait_for_its_own_write(monkeypatch):
 
 
 def test_the_past_is_not_encoded_again(monkeypatch):
-    record, packer, encoded = fought("ford", 40), writing.Packer(), []
+    record, packer, encoded = fought("ford", 40), writing.BattleEncoder(), []
     packer.pack(record)
     monkeypatch.setattr(writing, "packed", lambda line: encoded.append(line) or line)
     packer.pack(carried_on(record))
-    assert len(encoded) == 3  # the heading, this turn and the present
+    assert len(encoded) == 3  # the header, this turn and the present
 
 
 def test_bad_files_are_listed_by_what_is_wrong_and_left_alone():
     good = named_save(fought("ford", 9), "Good")
-    cut = library.new_autosave_path()
+    cut = save_folder.new_autosave_path()
     cut.write_bytes(good.read_bytes()[:-300])
-    entries = {path: library.entry_of(path) for path in library.save_files()}
+    entries = {path: save_folder.entry_of(path) for path in save_folder.save_files()}
     assert entries[good].name == "Good"
-    assert isinstance(entries[cut].heading, Unusable)
-    assert library.latest_unfinished() is None
-    library.clean_up()
+    assert isinstance(entries[cut].header, UnusableSave)
+    assert save_folder.latest_unfinished() is None
+    save_folder.clean_up()
     assert cut.read_bytes() == good.read_bytes()[:-300]
 
 
 @pytest.mark.parametrize("name", ["../../up", "C:\\con", "NUL", "a/b", ".", "Ωμέγα Жук é", "x" * 300])
 def test_a_name_stays_text(name):
     path = named_save(fought("ford", 9), name)
-    assert library.save_files() == [path]
-    assert read_battle(path).heading.name == name
-    assert library.file_named(f" {name.upper()} ") == path
+    assert save_folder.save_files() == [path]
+    assert read_battle(path).header.name == name
+    assert save_folder.file_named(f" {name.upper()} ") == path
 
 
 def test_a_game_killed_at_random_100_times_always_continues_from_its_last_or_last_but_one_command(user_folder):
@@ -172,7 +172,7 @@ def test_a_game_killed_at_random_100_times_always_continues_from_its_last_or_las
         assert game.is_alive()
         game.kill()
         game.join()
-        assert library.save_files() == [path]
+        assert save_folder.save_files() == [path]
         saved = len(list(read_battle(path).record.played))
         assert done.value - 1 <= saved <= done.value + 1  # one may be written before it is counted
     assert saved > 50

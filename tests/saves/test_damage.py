@@ -6,11 +6,11 @@ import pytest
 
 from game.model.prompts import Reacting
 from game.rules.registry import NAMES
-from game.saves import envelope, writing
-from game.saves.envelope import Unusable
+from game.saves import container, writing
+from game.saves.container import UnusableSave
 from game.saves.narration import narrate
 from game.saves.reading import read_battle
-from game.saves.writing import Packer, write_battle
+from game.saves.writing import BattleEncoder, write_battle
 from tests.support.random_play import random_command
 from tests.support.saving import SAMPLES, fought, lines_of, write_lines
 
@@ -24,7 +24,7 @@ def path(tmp_path):
 
 
 def refusal(path):
-    with pytest.raises(Unusable) as caught:
+    with pytest.raises(UnusableSave) as caught:
         read_battle(path)
     assert str(path) in str(caught.value)
     return str(caught.value)
@@ -48,7 +48,7 @@ def test_a_changed_byte_is_refused_or_changes_nothing(path):
         path.write_bytes(changed)
         try:
             record = read_battle(path).record
-        except Unusable:
+        except UnusableSave:
             refused += 1
         else:  # gzip's own headers have spare fields
             assert (record.now, record.recorded_turns) == (original.now, original.recorded_turns)
@@ -58,7 +58,7 @@ def test_a_changed_byte_is_refused_or_changes_nothing(path):
 def test_other_files_are_named_for_what_they_are(path, tmp_path):
     lines = lines_of(path)
     assert "newer version" in refusal(
-        write_lines(path, [lines[0] | {"version": envelope.VERSION + 1, "unheard of": 1}, "?"])
+        write_lines(path, [lines[0] | {"version": container.VERSION + 1, "unheard of": 1}, "?"])
     )
     assert "past its end" in refusal(write_lines(path, [*lines, lines[-1]]))
     assert "damaged" in refusal(write_lines(path, [{"some": "other program"}]))
@@ -69,7 +69,7 @@ def test_other_files_are_named_for_what_they_are(path, tmp_path):
 
 
 def test_a_file_past_the_limit_is_refused_packed_or_not(path, monkeypatch):
-    monkeypatch.setattr(envelope, "MOST_BYTES", 100_000)
+    monkeypatch.setattr(container, "MOST_BYTES", 100_000)
     path.write_bytes(path.read_bytes() + gzip.compress(bytes(200_000)))
     assert "past the limit" in refusal(path)
     path.write_bytes(bytes(100_001))
@@ -77,10 +77,10 @@ def test_a_file_past_the_limit_is_refused_packed_or_not(path, monkeypatch):
 
 
 def test_a_battle_that_outgrows_the_limit_loses_its_earliest_turns_and_still_loads(path, monkeypatch):
-    for module in (envelope, writing):
+    for module in (container, writing):
         monkeypatch.setattr(module, "MOST_BYTES", 80_000)
     record = fought("ford", 100)
-    path.write_bytes(Packer().pack(record))
+    path.write_bytes(BattleEncoder().pack(record))
     loaded = read_battle(path).record
     assert loaded.now == record.now
     assert 0 < len(loaded.recorded_turns) < len(record.recorded_turns)
@@ -159,7 +159,7 @@ def mutated(lines, random):
 def play_on_if_it_loads(path, random):
     try:
         record = read_battle(path).record
-    except Unusable:
+    except UnusableSave:
         return False
     narrate(record.scenario, record.now.roster, [event for played in record.played for event in played.events])
     with record.battle() as battle:
@@ -171,13 +171,13 @@ def play_on_if_it_loads(path, random):
     return True
 
 
-@pytest.mark.parametrize("version", range(1, envelope.VERSION + 1))
+@pytest.mark.parametrize("version", range(1, container.VERSION + 1))
 @pytest.mark.parametrize("rules", NAMES)
 def test_a_mutation_behind_a_good_checksum_is_refused_or_plays_on_soundly(rules, version, tmp_path):
     sample = SAMPLES / f"{version}-{rules}.bloodied"
     with read_battle(sample).record.battle() as battle:
         assert isinstance(battle.prompt, Reacting)
-    heading, scenario, *recorded_turns, now = lines_of(sample)
-    lines, random = [heading | {"turns": 1}, scenario, recorded_turns[-1], now], Random(rules)
+    header, scenario, *recorded_turns, now = lines_of(sample)
+    lines, random = [header | {"turns": 1}, scenario, recorded_turns[-1], now], Random(rules)
     loaded = [play_on_if_it_loads(write_lines(tmp_path / "x", mutated(lines, random)), random) for _ in range(70)]
     assert any(loaded) and not all(loaded)

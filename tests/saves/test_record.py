@@ -10,7 +10,7 @@ from game.rules.registry import NAMES
 from game.saves.reading import read_battle
 from game.saves.record import Record
 from game.saves.replay_index import ReplayIndex
-from game.saves.writing import Packer
+from game.saves.writing import BattleEncoder
 from tests.support.diagrams import battle_from
 from tests.support.random_play import random_battle, random_command
 from tests.support.saving import fought, random_records
@@ -23,7 +23,7 @@ PROMPTS = {"d20": {Deploying, Acting, Reacting, Placing}}
 def test_saving_and_loading_before_every_command_changes_nothing(rules, tmp_path):
     path, met = tmp_path / "battle", set()
     for seed in range(3):
-        random, packer = Random(seed), Packer()
+        random, packer = Random(seed), BattleEncoder()
         with random_battle(random, rules, round_limit=3) as unbroken:
             record = Record.begin(unbroken, dict.fromkeys(unbroken.scenario.sides, "person"))
             while unbroken.prompt:
@@ -46,7 +46,7 @@ def test_saving_and_loading_before_every_command_changes_nothing(rules, tmp_path
 def test_every_turn_of_random_play_passes_the_checks_on_loading(rules, tmp_path):
     for seed in range(100, 103):
         *_, record = random_records(rules, seed)
-        (tmp_path / "battle").write_bytes(Packer().pack(record))
+        (tmp_path / "battle").write_bytes(BattleEncoder().pack(record))
         assert read_battle(tmp_path / "battle").record.now == record.now
 
 

@@ -7,12 +7,11 @@ import pytest
 
 from game.grid.space import Space
 from game.model.commands import React
-from game.model.fields import Count, UnitId
-from game.model.frozen import Frozen
+from game.model.fields import Count, Frozen, UnitId
 from game.model.triggers import NAMED_TRIGGERS
 from game.rules.registry import NAMES
 from game.saves.checks.references import References
-from game.saves.envelope import VERSION, CorruptFile
+from game.saves.container import VERSION, CorruptFile
 from game.saves.reading import read_battle
 from game.saves.writing import write_battle
 from tests.support.saving import SAMPLES, carried_on, lines_of

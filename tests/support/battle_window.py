@@ -5,7 +5,7 @@ import time
 
 from msgspec.structs import replace
 
-from game.saves.envelope import PERSON
+from game.saves.container import PERSON
 from game.ui.app.loop import FRAME_SECONDS
 from game.ui.battle.decisions import Deployment, Placement, Reaction
 from game.ui.battle.match import Match

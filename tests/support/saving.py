@@ -11,7 +11,7 @@ from game.ai.levels import computer
 from game.battle import Battle
 from game.content.maps import load_map
 from game.model.commands import Begin, EndTurn
-from game.saves import library
+from game.saves import save_folder
 from game.saves.reading import read_battle
 from game.saves.record import Record
 from game.saves.writing import write_battle
@@ -52,13 +52,13 @@ def random_records(rules, seed):
 
 
 def named_save(record, name):
-    path = library.new_named_path(name)
+    path = save_folder.new_named_path(name)
     write_battle(path, record, name)
     return path
 
 
 def autosaved(record):
-    path = library.new_autosave_path()
+    path = save_folder.new_autosave_path()
     write_battle(path, record)
     return path
 
@@ -76,7 +76,7 @@ def write_lines(path, lines):
 def play_until_killed(home, done):
     """Continues as the menu would, and counts in `done` the battle's commands that have been given."""
     os.environ["BLOODIED_HOME"] = home
-    save = read_battle(library.latest_unfinished()[0])
+    save = read_battle(save_folder.latest_unfinished()[0])
     record, given = save.record, len(list(save.record.played))
     match = Match(
         record.scenario, None, record.controllers, snapshot=record.now, past=record.recorded_turns, origin=save

@@ -11,7 +11,7 @@ from game.ai.levels import computer
 from game.battle import Battle
 from game.content.maps import load_map
 from game.model.scenario import Scenario
-from game.saves import library
+from game.saves import save_folder
 from game.saves.autosave import Autosave
 from game.saves.reading import read_battle
 from game.saves.record import Record
@@ -77,16 +77,16 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"Autosave in round {rounds} of ford: play held up (worst)", stall, "ms", goal)
         yield Figure(f"Autosave in round {rounds} of ford: processor time, both threads", work, "ms", goal)
         yield Figure(f"Autosave in round {rounds} of ford: on disk after, in the background", write, "ms")
-        write_battle(path := library.new_autosave_path(), records[-1])
+        write_battle(path := save_folder.new_autosave_path(), records[-1])
         yield Figure(f"A save of {rounds} rounds", path.stat().st_size / 1000, "kB")
         began = time.perf_counter()
         read_battle(path)
         yield Figure(f"Loading and checking {rounds} rounds", _since(began), "ms")
-    for path in library.save_files():
-        library.delete_save(path)
+    for path in save_folder.save_files():
+        save_folder.delete_save(path)
     for _ in range(_LISTED):
-        write_battle(library.new_autosave_path(), short[-1])
+        write_battle(save_folder.new_autosave_path(), short[-1])
     began = time.perf_counter()
-    for path in library.save_files():
-        library.entry_of(path)
+    for path in save_folder.save_files():
+        save_folder.entry_of(path)
     yield Figure(f"Listing {_LISTED} saves of 10 rounds", _since(began), "ms")

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from game.content.maps import load_map
 from game.model.prompts import Reacting
 from game.paths import MAPS
-from game.saves import library
+from game.saves import save_folder
 from game.saves.crashes import log_crash
 from game.saves.record import Record
 from game.saves.warbands import Warband, save_warband
@@ -59,10 +59,10 @@ class _Tour:
         self.reaction = next(record for battle, record in fights if _is_asked(battle.prompt))
         *_, (_, self.ended) = moments.fought(self.four_sides, 1)
         for name, record in zip(LONG_NAMES, itertools.cycle((self.ended, self.reaction))):
-            write_battle(library.new_named_path(name), record, name)
+            write_battle(save_folder.new_named_path(name), record, name)
             save_warband(Warband(name=name, rules="d20", kinds=("fighter", "goblin")))
-        write_battle(library.new_autosave_path(), self.reaction)
-        library.new_named_path("damaged").write_bytes(b"")
+        write_battle(save_folder.new_autosave_path(), self.reaction)
+        save_folder.new_named_path("damaged").write_bytes(b"")
 
     def legs(self) -> list[Callable[[Window], Iterator[str]]]:
         return [self._menus, self._set_up, self._saves, self._turns, self._dialogs, self._endings]
@@ -131,7 +131,7 @@ class _Tour:
     def _endings(self, window: Window) -> Iterator[str]:
         _take_up(window, self.ended, self.four_sides)
         yield "result"
-        window.app.home(CrashScreen(window.app, log_crash(KeyError(LONG_NAMES), library.save_files()[0])))
+        window.app.home(CrashScreen(window.app, log_crash(KeyError(LONG_NAMES), save_folder.save_files()[0])))
         yield "error"
 
 
@@ -170,7 +170,7 @@ def _back_to_the_battle(window: Window) -> None:
 
 
 def take_pictures(folder: Path, home: Path) -> None:
-    tour, before = _Tour(home), set(library.save_files())
+    tour, before = _Tour(home), set(save_folder.save_files())
     for size in SIZES:
         with Window(Menu, size) as window:
             for leg in tour.legs():
@@ -182,5 +182,5 @@ def take_pictures(folder: Path, home: Path) -> None:
                         print(f"{path.name}: cut short: {text}")
                     for one, other in window.overlapping_text():
                         print(f"{path.name}: overlapping: {one} | {other}")
-        for path in set(library.save_files()) - before:
-            library.delete_save(path)
+        for path in set(save_folder.save_files()) - before:
+            save_folder.delete_save(path)

@@ -27,7 +27,7 @@ from game.model.effects import (
     KnockProne,
     RemoveThing,
 )
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 from game.model.powers import Power, Usage
 from game.model.statuses import PRONE, StatusEffect, is_cured
 from game.model.turns import ActionCost

@@ -2,7 +2,7 @@
 
 from game.model.creatures import Capabilities
 from game.model.dice import Dice
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 from game.model.rolls import Check, DamageRoll, Modifier, Result, Roll
 from game.rules.bonuses import nonzero, resisted
 

@@ -5,8 +5,8 @@ from typing import cast
 
 from game.model.creatures import Capabilities
 from game.model.dice import Dice
+from game.model.fields import Frozen
 from game.model.forecasts import PreparedAttack
-from game.model.frozen import Frozen
 from game.model.powers import Attack
 from game.model.rolls import AttackRoll, Check, DamageRoll, Modifier, Result
 from game.model.statuses import Damage

@@ -3,8 +3,7 @@
 from typing import cast
 
 from game.model.creatures import Capabilities, Creature, HealthState
-from game.model.fields import Amount, DieSides, Percent, SmallCount
-from game.model.frozen import Frozen
+from game.model.fields import Amount, DieSides, Frozen, Percent, SmallCount
 from game.model.powers import Attack, Power
 from game.model.statuses import Condition, StatusEffect
 from game.rules.bonuses import conditions_of

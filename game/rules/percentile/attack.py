@@ -6,8 +6,8 @@ from typing import cast
 
 from game.model.creatures import Capabilities
 from game.model.dice import Dice
+from game.model.fields import Frozen
 from game.model.forecasts import PreparedAttack
-from game.model.frozen import Frozen
 from game.model.rolls import AttackRoll, Check, DamageRoll, Modifier, Roll
 from game.model.statuses import Damage
 from game.rules.bonuses import Applies, bonus_damage, bonuses, nonzero, outside_attack, resisted, total

@@ -3,8 +3,7 @@
 from typing import Literal, cast
 
 from game.model.creatures import Capabilities, Creature, HealthState
-from game.model.fields import Amount, DieSides
-from game.model.frozen import Frozen
+from game.model.fields import Amount, DieSides, Frozen
 from game.model.powers import Power
 from game.model.rolls import Modifier
 from game.model.statuses import Condition, StatusEffect

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.model.dice import Dice
 from game.model.events import Rolled
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 from game.model.rolls import Check, Roll
 from game.model.turns import Slot
 from game.rules.bonuses import nonzero

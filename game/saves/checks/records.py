@@ -16,7 +16,7 @@ from game.rules.protocol import AttackFacts, OpeningFacts, RuleSet, UnitFacts, b
 from game.rules.registry import rule_set
 from game.saves.checks.references import References, require
 from game.saves.checks.states import check_state
-from game.saves.envelope import CorruptFile
+from game.saves.container import CorruptFile
 from game.saves.record import Record
 
 

@@ -14,7 +14,7 @@ from game.model.events import JoinedBattle, Moved
 from game.model.fields import Reference
 from game.model.rolls import Roll
 from game.model.scenario import Scenario
-from game.saves.envelope import CorruptFile
+from game.saves.container import CorruptFile
 
 Kind = TypeVar("Kind")
 

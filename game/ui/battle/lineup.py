@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.content.maps import LoadedMap
-from game.saves.envelope import PERSON
+from game.saves.container import PERSON
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from game.model.events import Event
 from game.model.scenario import Scenario
 from game.paths import MAPS
 from game.saves.autosave import Autosave
-from game.saves.envelope import PERSON
+from game.saves.container import PERSON
 from game.saves.reading import SavedBattle
 from game.saves.record import Played, Record, RecordedTurn
 from game.ui.app.loop import App

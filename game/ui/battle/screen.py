@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ai.danger import warm_player_caches
 from game.grid.space import Square
 from game.model.phrases import side_name
 from game.ui.app.loop import App, Screen
@@ -85,6 +86,7 @@ class BattleScreen(Screen):
         self.view.place(regions.board)
         if first:
             warm_drawing_caches(self.controller, self._sidebar.width)
+            warm_player_caches(self.match.battle)
             gc.freeze()  # or a full collection, over all that has been loaded, drops two frames now and then
 
     def close(self) -> None:

@@ -14,7 +14,7 @@ from game.content.maps import load_map
 from game.content.maps.loading import MAP_SUFFIXES
 from game.model.errors import BadInput
 from game.paths import MAPS
-from game.saves.envelope import is_battle_file
+from game.saves.container import is_battle_file
 from game.ui.app.loop import App
 from game.ui.battle.lineup import Lineup
 from game.ui.drawing import theme

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from game.saves.library import latest_unfinished
+from game.saves.save_folder import latest_unfinished
 from game.ui.app.loop import App
 from game.ui.drawing import art, theme
 from game.ui.drawing.art import title_picture

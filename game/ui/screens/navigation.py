@@ -11,7 +11,7 @@ from game.content.maps.loading import build_scenario
 from game.content.maps.parsed_map import ParsedMap, parse_map
 from game.content.tiled import TiledMap
 from game.model.errors import BadInput
-from game.saves.envelope import PERSON
+from game.saves.container import PERSON
 from game.saves.reading import SavedBattle, read_battle
 from game.saves.record import Record
 from game.ui.app.loop import App
@@ -112,7 +112,7 @@ def watch(app: App, record: Record) -> None:
 
 def resume(app: App, save: SavedBattle, controllers: Mapping[str, str] | None = None) -> None:
     """Resumes a save, or shows its replay if the battle is over."""
-    if save.heading.over:
+    if save.header.over:
         watch(app, save.record)
     else:
         play_on(app, save.record, controllers or save.record.controllers, save)

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.model.commands import Resign
 from game.model.phrases import side_name
-from game.saves import library
+from game.saves import save_folder
 from game.saves.narration import round_name
 from game.saves.record import Record
 from game.saves.writing import write_battle
@@ -97,8 +97,8 @@ class SaveDialog(NameDialog):
         self._record = record
 
     def is_taken(self, name: str) -> bool:
-        return library.file_named(name) is not None
+        return save_folder.file_named(name) is not None
 
     def save(self, name: str) -> None:
-        write_battle(library.file_named(name) or library.new_named_path(name), self._record, name)
+        write_battle(save_folder.file_named(name) or save_folder.new_named_path(name), self._record, name)
         self.app.toast(f"Saved as “{name}”.")

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.content.tiled import TiledMap
 from game.model.phrases import side_name
-from game.saves.envelope import PERSON
+from game.saves.container import PERSON
 from game.saves.narration import round_name
 from game.saves.record import Record
 from game.saves.replay_index import ReplayIndex

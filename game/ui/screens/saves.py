@@ -13,8 +13,8 @@ from game.content.tiled import TiledMap
 from game.ecs.entities import units_of
 from game.model.phrases import side_name
 from game.rules.registry import rule_set
-from game.saves import library
-from game.saves.envelope import PERSON, Heading, Unusable
+from game.saves import save_folder
+from game.saves.container import PERSON, Header, UnusableSave
 from game.saves.files import NotSaved
 from game.saves.reading import SavedBattle, read_battle
 from game.saves.record import Record
@@ -51,7 +51,7 @@ class SavePreviews:
     """The previews of saves. One is read in each frame, so that a long list opens at once."""
 
     def __init__(self) -> None:
-        self.known: dict[Path, SavePreview | Unusable] = {}
+        self.known: dict[Path, SavePreview | UnusableSave] = {}
         self._wanted: dict[Path, None] = {}
         self._parsed_map_at = cache(parsed_map_at)
 
@@ -66,16 +66,16 @@ class SavePreviews:
         preview = self.known.get(path)
         return preview if isinstance(preview, SavePreview) else None
 
-    def problem(self, path: Path) -> Unusable | None:
+    def problem(self, path: Path) -> UnusableSave | None:
         found = self.known.get(path)
-        return found if isinstance(found, Unusable) else None
+        return found if isinstance(found, UnusableSave) else None
 
     def read_next(self) -> None:
         path = next(iter(self._wanted))
         del self._wanted[path]
         try:
             record = read_battle(path, past=False).record
-        except Unusable as problem:
+        except UnusableSave as problem:
             self.known[path] = problem
         else:
             self.known[path] = SavePreview(record, art_of(record, self._parsed_map_at(record.map_path)))
@@ -97,12 +97,12 @@ class SavesScreen(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, focus="saves")
-        self._entries = [library.entry_of(path) for path in library.save_files()]
+        self._entries = [save_folder.entry_of(path) for path in save_folder.save_files()]
         self._previews = SavePreviews()
-        self.subtitle = str(library.saves_folder())
+        self.subtitle = str(save_folder.saves_folder())
 
-    def _heading(self, entry: library.Entry) -> Heading | Unusable:
-        return self._previews.problem(entry.path) or entry.heading
+    def _header(self, entry: save_folder.Entry) -> Header | UnusableSave:
+        return self._previews.problem(entry.path) or entry.header
 
     def update(self, seconds: float) -> bool:
         if not self._previews.waiting:
@@ -123,37 +123,35 @@ class SavesScreen(Page):
             yield label(centered(body, body.width, 24).move(0, 16), _NOTHING, theme.BODY.colored(theme.MUTED), "center")
             return
         listing, entry = cut_left(body, body.width * 56 // 100, gap=GAP), self._entries[self._selected]
-        heading, rows = self._heading(entry), [self._row(entry) for entry in self._entries]
+        header, rows = self._header(entry), [self._row(entry) for entry in self._entries]
         yield panel(listing)
         yield ListBox(
             inset(listing, 8), rows, self._selected, self._select, self._open, _ROW_HEIGHT, _THUMBNAIL, name="saves"
         )
         yield panel(body)
-        if isinstance(heading, Heading):
-            yield from self._details(inset(body, 18, 16), entry.path, heading)
+        if isinstance(header, Header):
+            yield from self._details(inset(body, 18, 16), entry.path, header)
         else:
-            yield from _problem(inset(body, 18, 16), heading)
-        yield from self._buttons(footer, heading)
+            yield from _problem(inset(body, 18, 16), header)
+        yield from self._buttons(footer, header)
 
-    def _buttons(self, footer: Rect, heading: Heading | Unusable) -> Iterator[Widget]:
-        broken = "This file cannot be opened." if isinstance(heading, Unusable) else ""
-        over = _OVER if isinstance(heading, Heading) and heading.over else ""
+    def _buttons(self, footer: Rect, header: Header | UnusableSave) -> Iterator[Widget]:
+        broken = "This file cannot be opened." if isinstance(header, UnusableSave) else ""
+        over = _OVER if isinstance(header, Header) and header.over else ""
         load, replay, delete = (cut_right(footer, 156, gap=12) for _ in range(3))
         yield Button(delete, "Delete", self._ask_to_delete, icon="cross", hint="Del", hotkey=pygame.K_DELETE)
         tone: Tone = "primary" if over else "plain"
         yield Button(replay, "Replay", self._replay, tone, "eye", "R", why_not=broken, hotkey=pygame.K_r)
         yield Button(load, "Load", self._load, "primary", "play", "Enter", why_not=broken or over)
 
-    def _row(self, entry: library.Entry) -> ListRow:
-        heading = self._heading(entry)
-        if isinstance(heading, Unusable):
-            return ListRow(entry.path.name, heading.verdict, picture=_draw_warning, color=theme.BAD)
-        about = heading.title if heading.name else "Autosave" if library.is_autosave(entry.path) else entry.path.name
+    def _row(self, entry: save_folder.Entry) -> ListRow:
+        header = self._header(entry)
+        if isinstance(header, UnusableSave):
+            return ListRow(entry.path.name, header.verdict, picture=_draw_warning, color=theme.BAD)
+        about = header.title if header.name else "Autosave" if save_folder.is_autosave(entry.path) else entry.path.name
         picture = partial(self._draw_preview, entry.path)
-        color = theme.GOLD if heading.name else theme.LIGHT
-        return ListRow(
-            heading.name or heading.title, f"{progress(heading)} · {about}", when(heading.saved), picture, color
-        )
+        color = theme.GOLD if header.name else theme.LIGHT
+        return ListRow(header.name or header.title, f"{progress(header)} · {about}", when(header.saved), picture, color)
 
     def _draw_preview(self, path: Path, canvas: Canvas, rect: Rect) -> None:
         if preview := self._previews.of(path):
@@ -161,13 +159,13 @@ class SavesScreen(Page):
         else:
             canvas.panel(rect, theme.SUNKEN, radius=5)
 
-    def _details(self, rect: Rect, path: Path, heading: Heading) -> Iterator[Widget]:
-        name = heading.name or heading.title
+    def _details(self, rect: Rect, path: Path, header: Header) -> Iterator[Widget]:
+        name = header.name or header.title
         height = min(2 * theme.HEADING.line, self.app.canvas.height(name, rect.width, theme.HEADING))
         yield paragraph(cut_top(rect, height), name, theme.HEADING)
         if preview := self._previews.of(path):
             record = preview.record
-            facts = (progress(heading), rule_set(heading.rules).title, *([heading.title] if heading.name else []))
+            facts = (progress(header), rule_set(header.rules).title, *([header.title] if header.name else []))
             yield label(cut_top(rect, 22, gap=10), " · ".join(facts), theme.SMALL)
             sides = cut_bottom(rect, _SIDE_HEIGHT * len(record.scenario.sides), gap=12)
             yield Drawing(rect, preview.draw)
@@ -187,7 +185,7 @@ class SavesScreen(Page):
         path = self._entries[self._selected].path
         try:
             save = read_battle(path)
-        except Unusable as problem:
+        except UnusableSave as problem:
             self._previews.known[path] = problem
             self.app.play("refuse")
         else:
@@ -200,13 +198,13 @@ class SavesScreen(Page):
 
     def _delete(self) -> None:
         with self.app.toasting(NotSaved):
-            library.delete_save(self._entries[self._selected].path)
+            save_folder.delete_save(self._entries[self._selected].path)
             del self._entries[self._selected]
             self._selected = max(0, min(self._selected, len(self._entries) - 1))
             self.arrange()
 
 
-def _problem(rect: Rect, problem: Unusable) -> Iterator[Widget]:
+def _problem(rect: Rect, problem: UnusableSave) -> Iterator[Widget]:
     yield label(cut_top(rect, theme.HEADING.line, gap=10), problem.verdict, theme.HEADING.colored(theme.BAD))
     yield paragraph(rect, f"{problem}\n\nThe file is left as it is.")
 

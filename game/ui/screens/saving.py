@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from game.saves.envelope import Heading
+from game.saves.container import Header
 from game.ui.app.loop import App
 from game.ui.widgets.screens import Confirm
 
 _UNSAVED = "Your latest moves could not be saved, and would be lost."
 
 
-def progress(heading: Heading) -> str:
-    if heading.round is None:
-        return "Ended before it began" if heading.over else "Deploying"
-    reached = f"round {heading.round}" if heading.round else "surprise round"
-    return f"Ended in {reached}" if heading.over else reached.capitalize()
+def progress(header: Header) -> str:
+    if header.round is None:
+        return "Ended before it began" if header.over else "Deploying"
+    reached = f"round {header.round}" if header.round else "surprise round"
+    return f"Ended in {reached}" if header.over else reached.capitalize()
 
 
 class LeaveDialog(Confirm):

@@ -15,7 +15,7 @@ from game.model.errors import BadInput
 from game.model.phrases import side_name
 from game.rules import registry
 from game.rules.registry import rule_set
-from game.saves.envelope import PERSON
+from game.saves.container import PERSON
 from game.ui.app.loop import App
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import LESSON, Match

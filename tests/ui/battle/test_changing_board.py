@@ -13,7 +13,7 @@ from game.model.rolls import Roll
 from game.model.setups import ThingSetup, UnitSetup
 from game.model.statuses import Damage, StatusEffect
 from game.model.triggers import Trigger
-from game.saves.envelope import PERSON
+from game.saves.container import PERSON
 from game.ui.battle.match import Match
 from game.ui.battle.view.effects import Flash, Missile
 from game.ui.mapview.painter import art_for, plain_tile

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.maps import load_map
-from game.saves import library
+from game.saves import save_folder
 from game.saves.reading import read_battle
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.menu import Menu
@@ -68,7 +68,7 @@ def test_continue_takes_a_battle_up_where_it_was_left():
         window.click("Continue")
         match = window.screen.match
         assert (match.battle.snapshot(), match.record.recorded_turns) == (left.now, left.recorded_turns)
-    assert library.save_files() == [path]
+    assert save_folder.save_files() == [path]
 
 
 def test_a_continued_lesson_keeps_its_coaching():
@@ -89,7 +89,7 @@ def test_a_battle_is_saved_by_name_and_replaced_only_after_asking():
         window.choose("Save")
         window.type(LONG_NAME)
         window.press("return")
-        path = library.file_named(LONG_NAME)
+        path = save_folder.file_named(LONG_NAME)
         assert read_battle(path).record.now == match.record.now
         before = path.read_bytes()
         window.click("Save")
@@ -98,17 +98,17 @@ def test_a_battle_is_saved_by_name_and_replaced_only_after_asking():
         assert path.read_bytes() == before
         window.click("Save")
         window.click("Replace")
-        assert read_battle(path).heading.name == LONG_NAME.lower()
+        assert read_battle(path).header.name == LONG_NAME.lower()
 
 
 def test_the_list_shows_good_saves_beside_bad_ones_and_touches_none():
     newer, cut, impossible = (named_save(fought("ford", 20), name) for name in ("newer", "cut", "impossible"))
-    heading, *rest = lines_of(newer)
-    write_lines(newer, [heading | {"version": 99}, *rest])
-    write_lines(impossible, [heading, *rest[:-1], rest[-1] | {"units": []}])
+    header, *rest = lines_of(newer)
+    write_lines(newer, [header | {"version": 99}, *rest])
+    write_lines(impossible, [header, *rest[:-1], rest[-1] | {"units": []}])
     cut.write_bytes(cut.read_bytes()[:-9])
     named_save(fought("arena", 20), LONG_NAME)
-    before = {path: path.read_bytes() for path in library.save_files()}
+    before = {path: path.read_bytes() for path in save_folder.save_files()}
     with Window(SavesScreen) as window:
         settle(window)
         assert {newer.name, cut.name, impossible.name, "From a newer version", LONG_NAME} <= set(window.texts)
@@ -117,7 +117,7 @@ def test_the_list_shows_good_saves_beside_bad_ones_and_touches_none():
         window.click(cut.name)
         window.press("return")
         assert isinstance(window.screen, SavesScreen) and window.shows("cut short")
-    assert {path: path.read_bytes() for path in library.save_files()} == before
+    assert {path: path.read_bytes() for path in save_folder.save_files()} == before
 
 
 def test_a_save_is_deleted_only_after_asking():

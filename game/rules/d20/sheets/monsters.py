@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.model.creatures import Creature
-from game.model.frozen import Frozen
+from game.model.fields import Frozen
 from game.model.powers import MELEE, RANGED, Power
 from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.model.fields import MOST_DICE
-from game.model.frozen import Frozen
+from game.model.fields import MOST_DICE, Frozen
 from game.model.powers import Attack, Power, Shape
 from game.model.rolls import Roll
 from game.model.statuses import Damage

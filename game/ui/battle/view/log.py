@@ -16,11 +16,11 @@ from game.ui.drawing.theme import Color, SideLook, Style
 _STYLES: dict[Rank, Style] = {
     "round": theme.CAPTION,
     "turn": Style(13, "bold"),
-    "deed": Style(13),
+    "action": Style(13),
     "result": Style(13, color=theme.MUTED),
-    "grave": Style(13, "semibold", theme.BAD),
+    "major": Style(13, "semibold", theme.BAD),
 }
-_TONES: dict[Tone, Color] = {"hit": theme.LIGHT, "harm": HARMFUL, "help": theme.GOOD}
+_TONES: dict[Tone, Color] = {"hit": theme.LIGHT, "damage": HARMFUL, "help": theme.GOOD}
 _SPACE_ABOVE: dict[Rank, int] = {"round": 9, "turn": 6}
 _INDENT = 18
 

@@ -1,4 +1,4 @@
-"""The outside of a battle file: gzipped lines of JSON, of which the first says what it is. It needs no engine."""
+"""The container of a battle file: gzipped lines of JSON, of which the first says what it is. It needs no engine."""
 
 import gzip
 import os
@@ -23,7 +23,7 @@ MOST_MEGABYTES = 128
 """Packed or unpacked."""
 MOST_BYTES = MOST_MEGABYTES << 20
 MOST_TURNS = 100_000
-LONGEST_HEADING = 1 << 16
+LONGEST_HEADER = 1 << 16
 _GZIP = b"\x1f\x8b"
 _YEARS = range(1971, 3000)  # those that every platform can turn into local time
 
@@ -32,7 +32,7 @@ class CorruptFile(Exception):
     """What is wrong inside a file, without its name."""
 
 
-class Unusable(BadInput):
+class UnusableSave(BadInput):
     """A file that cannot be opened as a battle. `verdict` says why in a word or two."""
 
     def __init__(self, message: str, verdict: str) -> None:
@@ -47,7 +47,7 @@ class _Label(msgspec.Struct):
     version: Annotated[int, Meta(ge=1)]
 
 
-class Heading(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Header(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The first line: what a list of saves shows, and how the battle is played."""
 
     format: str = "bloodied battle"
@@ -68,10 +68,10 @@ class Heading(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     """How many lines lie between the scenario and the current state."""
 
 
-class Envelope(NamedTuple):
+class Container(NamedTuple):
     """A file that is whole. What its other lines say has not been looked at."""
 
-    heading: Heading
+    header: Header
     scenario: bytes
     recorded_turns: list[bytes]
     now: bytes
@@ -84,17 +84,17 @@ def packed(line: bytes) -> bytes:
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
-    """Turns whatever is wrong with a file into `Unusable`."""
+    """Turns whatever is wrong with a file into `UnusableSave`."""
     try:
         yield
     except EOFError as error:
-        raise Unusable(f"{path} is damaged: it is cut short.", "Damaged") from error
+        raise UnusableSave(f"{path} is damaged: it is cut short.", "Damaged") from error
     except (gzip.BadGzipFile, zlib.error) as error:
-        raise Unusable(f"{path} is damaged: some of its bytes have changed.", "Damaged") from error
+        raise UnusableSave(f"{path} is damaged: some of its bytes have changed.", "Damaged") from error
     except (CorruptFile, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Unusable(f"{path} is damaged: {str(error)[:200]}.", "Damaged") from error
+        raise UnusableSave(f"{path} is damaged: {str(error)[:200]}.", "Damaged") from error
     except OSError as error:
-        raise Unusable(f"{path} cannot be read: {error.strerror or error}.", "Unreadable") from error
+        raise UnusableSave(f"{path} cannot be read: {error.strerror or error}.", "Unreadable") from error
 
 
 def is_battle_file(path: Path) -> bool:
@@ -108,37 +108,37 @@ def is_battle_file(path: Path) -> bool:
         return False
 
 
-def open_envelope(path: Path) -> Envelope:
-    """Reads a battle file as far as its heading and its raw lines. Raises `Unusable`."""
-    too_large = Unusable(f"{path} is past the limit of {MOST_MEGABYTES} MB for a battle.", "Too large")
+def read_container(path: Path) -> Container:
+    """Reads a battle file as far as its header and its raw lines. Raises `UnusableSave`."""
+    too_large = UnusableSave(f"{path} is past the limit of {MOST_MEGABYTES} MB for a battle.", "Too large")
     with reading(path):
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise Unusable(f"{path} is not a file.", "Unreadable")
+            raise UnusableSave(f"{path} is not a file.", "Unreadable")
         if status.st_size > MOST_BYTES:
             raise too_large
         with path.open("rb") as raw, gzip.open(raw) as file:
             if not _GZIP.startswith(raw.read(len(_GZIP))):
-                raise Unusable(f"{path} is not a Bloodied battle, or its start is damaged.", "Not a battle")
+                raise UnusableSave(f"{path} is not a Bloodied battle, or its start is damaged.", "Not a battle")
             raw.seek(0)
-            heading = _heading(path, file.readline(LONGEST_HEADING))
+            header = _header(path, file.readline(LONGEST_HEADER))
             body = file.read(MOST_BYTES + 1)
         if len(body) > MOST_BYTES:
             raise too_large
-        *lines, rest = body.split(b"\n", heading.turns + 2)
-        if len(lines) < heading.turns + 2:
+        *lines, rest = body.split(b"\n", header.turns + 2)
+        if len(lines) < header.turns + 2:
             raise EOFError
         if rest:
             raise CorruptFile("it goes on past its end")
-    return Envelope(heading, lines[0], lines[1:-1], lines[-1])
+    return Container(header, lines[0], lines[1:-1], lines[-1])
 
 
-def _heading(path: Path, line: bytes) -> Heading:
+def _header(path: Path, line: bytes) -> Header:
     if not line:
         raise EOFError
     if msgspec.json.decode(line, type=_Label).version > VERSION:
-        raise Unusable(f"{path} is from a newer version of Bloodied.", "From a newer version")
-    heading = msgspec.json.decode(line, type=Heading)
-    if heading.saved.year not in _YEARS:
-        raise CorruptFile(f"it is dated {heading.saved.year}")
-    return heading
+        raise UnusableSave(f"{path} is from a newer version of Bloodied.", "From a newer version")
+    header = msgspec.json.decode(line, type=Header)
+    if header.saved.year not in _YEARS:
+        raise CorruptFile(f"it is dated {header.saved.year}")
+    return header

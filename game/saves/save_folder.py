@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.model.words import canonical
 from game.paths import user_folder
-from game.saves.envelope import PERSON, SUFFIX, Heading, Unusable, open_envelope
+from game.saves.container import PERSON, SUFFIX, Header, UnusableSave, read_container
 from game.saves.files import NotSaved, delete_file
 
 if TYPE_CHECKING:
@@ -26,14 +26,14 @@ _ABANDONED_SECONDS = 24 * 60 * 60
 
 
 class Entry(NamedTuple):
-    """A file in the folder, with its heading or with what is wrong with it."""
+    """A file in the folder, with its header or with what is wrong with it."""
 
     path: Path
-    heading: Heading | Unusable
+    header: Header | UnusableSave
 
     @property
     def name(self) -> str:
-        return self.heading.name if isinstance(self.heading, Heading) else ""
+        return self.header.name if isinstance(self.header, Header) else ""
 
 
 def saves_folder() -> Path:
@@ -88,18 +88,18 @@ def _cached_entry(path: Path, *_: int) -> Entry:
 
 def read_entry(path: Path) -> Entry:
     try:
-        return Entry(path, open_envelope(path).heading)
-    except Unusable as problem:
-        return Entry(path, Unusable(str(problem), problem.verdict))  # without the traceback, which holds the file
+        return Entry(path, read_container(path).header)
+    except UnusableSave as problem:
+        return Entry(path, UnusableSave(str(problem), problem.verdict))  # without the traceback, which holds the file
 
 
-def _autosaves(over: bool) -> Iterator[tuple[Path, Heading]]:
-    for path, heading in map(entry_of, filter(is_autosave, save_files())):
-        if isinstance(heading, Heading) and heading.over == over:
-            yield path, heading
+def _autosaves(over: bool) -> Iterator[tuple[Path, Header]]:
+    for path, header in map(entry_of, filter(is_autosave, save_files())):
+        if isinstance(header, Header) and header.over == over:
+            yield path, header
 
 
-def latest_unfinished() -> tuple[Path, Heading] | None:
+def latest_unfinished() -> tuple[Path, Header] | None:
     """Returns the autosave that Continue opens. A battle that is being played comes before one that was watched."""
     played = (autosave for autosave in _autosaves(over=False) if PERSON in autosave[1].controllers.values())
     return next(played, None) or next(_autosaves(over=False), None)
