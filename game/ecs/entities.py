@@ -80,7 +80,7 @@ class Unit(Frozen, eq=False):
 
     def at(self, square: Square) -> "Unit":
         """Returns the same creature, imagined elsewhere."""
-        return replace(self, space=Space(square[0], square[1], self.space.size))
+        return replace(self, space=self.space.at(square))
 
     def find_power(self, key: str) -> Power | None:
         for power in self.powers:

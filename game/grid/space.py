@@ -19,7 +19,7 @@ class Space(NamedTuple):
         return self.x, self.y
 
     def at(self, square: Square) -> "Space":
-        return Space(square[0], square[1], self.size)
+        return tuple.__new__(Space, (square[0], square[1], self.size))  # twice as quick as the named constructor
 
     def squares(self) -> list[Square]:
         x, y, size = self

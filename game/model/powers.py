@@ -86,7 +86,7 @@ class Power(Frozen, kw_only=True):
 
     @property
     def farthest(self) -> int:
-        return max(self.range, self.long_range)
+        return self.long_range if self.long_range > self.range else self.range
 
     @property
     def hostile(self) -> bool:

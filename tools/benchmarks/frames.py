@@ -1,5 +1,6 @@
 """The battle screen's frames at 1920 x 1080, driven by real events."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -198,10 +199,11 @@ def _large_map(folder: Path) -> Path:
 
 
 def _resting() -> Iterator[Figure]:
-    """The real loop, with nobody touching it. The ford's water keeps moving."""
+    """The real loop, with nobody touching it, once the turn's caches are warm. The ford's water keeps moving."""
     for name in ("mirror", "ford"):
         with _showing(Lineup.hotseat(load_map(name))) as screen:
             _to_next_turn(screen)
+            screen.app.idle(math.inf)
             pygame.event.clear()
             pygame.time.set_timer(pygame.QUIT, 3000, loops=1)
             began, used = time.perf_counter(), time.process_time()

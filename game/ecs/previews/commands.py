@@ -11,6 +11,7 @@ from game.ecs.entities import Unit
 from game.ecs.previews.script import Script
 from game.ecs.queries.costs import fresh_budget
 from game.ecs.queries.legality import check, move_cost
+from game.ecs.queries.odds import with_forced_moves
 from game.ecs.queries.reactions import occasion_of
 from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.queries.turn_order import delayed_slot, next_slot
@@ -107,6 +108,16 @@ def _with_consequences(shown: Preview, trial: Callable[..., "_Trial"], world: Wo
     )
 
 
+def _full_aim(world: World, step: UsePower) -> Aim | None:
+    aimed, units = current_aim(world, step), world.units
+    if aimed is None:
+        return None
+    user, power = units[step.unit], units[step.unit].power(step.use.power)
+    return Aim(
+        tuple([with_forced_moves(world, user, power, units[each.target], each) for each in aimed.odds]), aimed.area
+    )
+
+
 class _Trial:
     """One run of a command on a `Script`, with every reaction and placement declined. It restores the world."""
 
@@ -142,7 +153,7 @@ class _Trial:
 
     def _run(self, step: Step) -> None:
         world = self._world
-        if isinstance(step, UsePower) and step.stage == "begun" and (aimed := current_aim(world, step)):
+        if isinstance(step, UsePower) and step.stage == "begun" and (aimed := _full_aim(world, step)):
             self._forecast |= {(odds.attacker, odds.target) for odds in aimed.odds if odds.forecast}
             if step.occasion not in ("readied", "automatic"):
                 self.aim = aimed
@@ -166,7 +177,7 @@ class _Trial:
         """Lists an enemy's power, the first time that the deciding side sets it off."""
         world, key = self._world, (use.unit, use.use.power, cause)
         against_us = world.units[provoker].side == self._side != world.units[use.unit].side
-        if against_us and key not in self.provocations and (aimed := current_aim(world, use)):
+        if against_us and key not in self.provocations and (aimed := _full_aim(world, use)):
             self.provocations[key] = Provocation(*key, provoker, world.units[provoker].space.square, aimed)
 
     def _note_results(self, step: Step | None) -> None:

@@ -2,7 +2,7 @@
 
 from game.ecs.entities import Unit
 from game.ecs.queries.auras import affected
-from game.ecs.queries.odds import odds
+from game.ecs.queries.odds import odds_in_place, with_forced_moves
 from game.ecs.view import WorldView
 from game.grid.sight import area_burst, blast_corners, close_blast, close_burst, has_line
 from game.grid.space import Space, Square, distance, positions_near
@@ -14,7 +14,7 @@ from game.model.powers import AREAS, Occasion, Power
 
 
 def aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion, leniently: bool = False) -> Aim:
-    """Returns the odds on each target. Raises `Illegal` if one cannot be had or, `leniently`, only when none can."""
+    """Returns `odds_in_place` on each target. Raises `Illegal` if one cannot be had or, `leniently`, if none can."""
     # A use is aimed when it is checked and again when it goes off, usually with nothing changed in between.
     question, last = (use, occasion, world.turn.number, world.board, user, *world.units.values()), world.last_aim
     if question not in last:
@@ -22,7 +22,9 @@ def aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion
             aimed = _aim(world, user, power, use, occasion)
         except Illegal:
             others = use.targets if leniently and len(use.targets) > 1 else ()
-            left = tuple([one for one in others if not odds(world, user, power, world.units[one], occasion).refusal])
+            left = tuple(
+                [one for one in others if not odds_in_place(world, user, power, world.units[one], occasion).refusal]
+            )
             if not left:
                 raise
             return _aim(world, user, power, Use(power.key, left), occasion)
@@ -41,7 +43,7 @@ def _aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasio
         raise Illegal("Pick a target" if power.targets == 1 else f"Pick 1 to {power.targets} targets")
     if len(set(targets)) < len(targets):
         raise Illegal("Each target only once")
-    each = [odds(world, user, power, unit_by_id(world, target), occasion, None, targets) for target in targets]
+    each = [odds_in_place(world, user, power, unit_by_id(world, target), occasion, None, targets) for target in targets]
     for one in each:
         if one.refusal:
             raise Illegal(one.refusal)
@@ -60,7 +62,7 @@ def _aim_area(world: WorldView, user: Unit, power: Power, use: Use, occasion: Oc
     if not victims:
         raise Illegal("It would catch nobody")
     ids = [victim.id for victim in victims]
-    each = [odds(world, user, power, victim, occasion, origin, ids) for victim in victims]
+    each = [odds_in_place(world, user, power, victim, occasion, origin, ids) for victim in victims]
     allowed = tuple([one for one in each if not one.refusal])
     if not allowed:
         raise Illegal(each[0].refusal)
@@ -123,16 +125,22 @@ def use_on(world: WorldView, user: Unit, power: Power, target: Unit) -> Use | No
 
 
 def odds_on(world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion = "action") -> Odds:
-    """Returns the odds on one creature of a power that is aimed by `use_on`."""
+    """Returns the full odds on one creature of a power that is aimed by `use_on`."""
+    return with_forced_moves(world, user, power, target, _aimed_at(world, user, power, target, occasion))
+
+
+def _aimed_at(world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion) -> Odds:
     if power.shape not in AREAS:
-        return odds(world, user, power, target, occasion)
+        return odds_in_place(world, user, power, target, occasion)
     use = use_on(world, user, power, target) if target.present else None
     if use is None:
-        plain = odds(world, user, power, target, occasion)
+        plain = odds_in_place(world, user, power, target, occasion)
         why = "No line to the target" if plain.cover == "no line" else "Out of range"
         return Odds(user.id, target.id, power.key, user.space, plain.cover, plain.flanker, why)
     origin, area = area_of(world, user, power, use.square)
-    return odds(world, user, power, target, occasion, origin, [unit.id for unit in caught(world, user, power, area)])
+    return odds_in_place(
+        world, user, power, target, occasion, origin, [unit.id for unit in caught(world, user, power, area)]
+    )
 
 
 def recipients(world: WorldView, user: Unit, effect: Effect, targets: tuple[int, ...]) -> tuple[int, ...]:

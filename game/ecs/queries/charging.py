@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.ecs.entities import Unit
 from game.ecs.queries.costs import afford, allowance_of
 from game.ecs.queries.movement import active_reach, is_free, mover_of
-from game.ecs.queries.odds import odds
+from game.ecs.queries.odds import odds_in_place
 from game.ecs.view import WorldView
 from game.grid.board import Board, cached
 from game.grid.reach import Reach
@@ -58,7 +58,7 @@ def check_charge(world: WorldView, charger: Unit, target: Unit, end: Square) -> 
         raise Illegal(f"{target.name} is gone")
     if end not in charge_squares(world, charger, target):
         raise Illegal("A charge ends on one of the nearest squares")
-    if refusal := odds(world, charger.at(end), charger.power(MELEE), target, "charge").refusal:
+    if refusal := odds_in_place(world, charger.at(end), charger.power(MELEE), target, "charge").refusal:
         raise Illegal(refusal)
 
 

@@ -13,10 +13,10 @@ from game.model.effects import DealDamage, ForceMove
 from game.model.forecasts import Distribution, Odds
 from game.model.powers import AREAS, Occasion, Power
 from game.rules.enumeration import add_amounts
-from game.rules.forecasting import chance_of, merged, with_amounts
+from game.rules.forecasting import NO_ATTACK_ROLL, chance_of, merged, with_amounts
 
 
-def odds(
+def odds_in_place(
     world: WorldView,
     attacker: Unit,
     power: Power,
@@ -25,7 +25,10 @@ def odds(
     origin: Space | None = None,
     targets: Sequence[int] = (),
 ) -> Odds:
-    """Counts the attack, damaging effects and a forced move. `origin` is an area's; `targets` are all the attack's."""
+    """Returns the odds of a power's attack and damaging effects, were the target not moved. Play needs no more.
+
+    `origin` is an area's, and `targets` are all those of the attack.
+    """
     origin = origin or attacker.space
     if not target.present:
         return Odds(attacker.id, target.id, power.key, origin, "no line", None, f"{target.name} is gone")
@@ -33,22 +36,28 @@ def odds(
     partner = flanker(world, attacker, target)
     known = attacker.id, target.id, power.key, origin, cover, partner
     refusal = None if power.shape in AREAS else target_refusal(world, attacker, power, target, cover)
-    if refusal or not (power.attack or power.deals_damage or power.forces):
+    if refusal or not (power.attack or power.deals_damage):
         return Odds(*known, refusal)
     facts = facts_of(world, attacker, power, target, cover, partner is not None, occasion, targets)
     forecast = world.cached_rules.forecast(facts)
     if isinstance(forecast, str):
         return Odds(*known, forecast)
     needed = target.damage_to_down
-    found = Odds(*known, None, forecast, forecast.chance_of(needed) if needed else 0.0)
-    if power.forces and target.side != attacker.side:
-        for hit in (False, True):
-            moves = _with_forced_moves(world, attacker, power, target, hit, found)
-            found = max(moves, key=lambda each: (each.down, each.mean_damage), default=found)
-    return found if power.attack or found.mean_damage or found.down else Odds(*known)
+    return Odds(*known, None, forecast, forecast.chance_of(needed) if needed else 0.0)
 
 
-def _with_forced_moves(
+def with_forced_moves(world: WorldView, attacker: Unit, power: Power, target: Unit, odds: Odds) -> Odds:
+    """Completes `odds_in_place` with the most harmful push, pull or slide. All odds that are shown have this."""
+    if odds.refusal or target.side == attacker.side or not power.forces:
+        return odds
+    found = replace(odds, forecast=odds.forecast or NO_ATTACK_ROLL)
+    for hit in (False, True):
+        moves = _forced_moves(world, attacker, power, target, hit, found)
+        found = max(moves, key=lambda each: (each.down, each.mean_damage), default=found)
+    return found if found.placement else odds
+
+
+def _forced_moves(
     world: WorldView, attacker: Unit, power: Power, target: Unit, hit: bool, plain: Odds
 ) -> Iterator[Odds]:
     """Yields the odds with each forced move of a hit, or of a miss, that can hurt, placed where it hurts most."""

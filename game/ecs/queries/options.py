@@ -11,7 +11,7 @@ from game.ecs.queries.charging import charges
 from game.ecs.queries.costs import afford_power, fresh_budget, resource_refusal
 from game.ecs.queries.legality import refusal
 from game.ecs.queries.movement import active_reach
-from game.ecs.queries.odds import odds
+from game.ecs.queries.odds import odds_in_place
 from game.ecs.queries.turn_order import later_slots
 from game.ecs.view import WorldView
 from game.model.commands import MOVES, Begin, Command, Decline, Delay, Deploy, EndTurn, Place, React, Ready, Use
@@ -70,7 +70,7 @@ def uses(world: WorldView, user: Unit, power: Power) -> Iterator[Use]:
         squares = dict.fromkeys(square for target in others for square in area_squares(world, user, power, target))
         yield from (Use(power.key, (), square) for square in squares)
         return
-    targets = [target.id for target in others if not odds(world, user, power, target).refusal]
+    targets = [target.id for target in others if not odds_in_place(world, user, power, target).refusal]
     for count in range(1, power.targets + 1):
         yield from (Use(power.key, chosen) for chosen in combinations(targets, count))
 

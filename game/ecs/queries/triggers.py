@@ -1,6 +1,6 @@
 """The trigger dispatcher: it matches what has happened against every listener, and returns the steps that follow."""
 
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from game.ecs.components import Footprint
 from game.ecs.entities import Unit
@@ -9,12 +9,13 @@ from game.ecs.steps import FireTrigger, OfferReaction, ReadiedAttack, TriggeredS
 from game.ecs.view import Listener, WorldView
 from game.grid.sight import adjacent
 from game.grid.space import Space
+from game.model.fields import Frozen
 from game.model.triggers import Scope, TriggerEvent, TriggerTest
 
 _SCOPE_ORDER: dict[Scope, int] = {"any": 0, "self": 1, "ally": 2, "enemy": 3}
 
 
-class Occurrence(NamedTuple):
+class Occurrence(Frozen):
     """One event that triggers can match."""
 
     event: TriggerEvent

@@ -7,7 +7,7 @@ from game.ecs.queries.aiming import aim
 from game.ecs.queries.attack_facts import defied_mark
 from game.ecs.queries.reactions import opportunity_offers, provoked_by
 from game.ecs.queries.triggers import Occurrence, triggered_steps
-from game.ecs.steps import UsePower
+from game.ecs.steps import Step, UsePower
 from game.ecs.systems.effects import effect_steps
 from game.ecs.systems.health import deal_damage, take_damage
 from game.ecs.view import WorldView
@@ -71,7 +71,8 @@ def _resolve(world: World, user: Unit, power: Power, aimed: Aim, step: UsePower)
                 missed += (odds.target,)
                 continue
         hit += (odds.target,)
-    if power.hostile and world.listeners:
-        world.then(*triggered_steps(world, Occurrence("hit", user, hit), Occurrence("miss", user, missed)))
-        world.then(*triggered_steps(world, Occurrence("attack", user, targets)))
-    world.then(*effect_steps(world, user, power, hit, missed))
+    following: list[Step] = [*effect_steps(world, user, power, hit, missed)]
+    if world.listeners and power.hostile:
+        following += triggered_steps(world, Occurrence("attack", user, targets))
+        following += triggered_steps(world, Occurrence("hit", user, hit), Occurrence("miss", user, missed))
+    world.then(*following)

@@ -68,7 +68,7 @@ def _advance(world: World, unit: Unit, step: ContinueMove) -> None:
                 *opportunity_offers(attackers, unit), replace(_walk(world, unit, step, taken), stage="announced")
             )
             return
-        before, space = space, Space(square[0], square[1], space.size)
+        before, space = space, space.at(square)
         hazard = hazard_on_step(world, unit, before, space, last=taken + 1 == len(path))
         triggered = triggered_steps(world, Occurrence("move", unit.at(square), start=before)) if watched else []
         parted = held and not all(adjacent(board, space, other) for other in held)

@@ -45,7 +45,7 @@ def next_turn(world: World, _: NextTurn) -> None:
         expire_at_start(world, slot.unit)
         expire_at_end(world, slot.unit)
         world.then(NextTurn())
-    if not begun or begun.round != slot.round:
+    if "round_start" in world.listeners and (not begun or begun.round != slot.round):
         world.then(*triggered_steps(world, Occurrence("round_start")))
 
 
@@ -56,9 +56,9 @@ def _begin_turn(world: World, slot: Slot) -> None:
     acts = _resume_turn(world, slot.unit) if slot.delayed else _start_turn(world, slot.unit)
     if not acts:
         world.pending[at] = CloseTurn()
-    if world.active.present and not acts:
+    if not acts and world.active.present:
         world.events.append(TurnLost(slot.unit))
-    if world.active.present and not slot.delayed:
+    if "turn_start" in world.listeners and world.active.present and not slot.delayed:
         world.then(*triggered_steps(world, Occurrence("turn_start", world.active)))
 
 
