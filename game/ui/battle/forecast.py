@@ -24,6 +24,8 @@ from game.ui.drawing.theme import SideLook
 
 _Item = TypeVar("_Item")
 MOST_LISTED = 5
+_NOTABLE_DOWN = 0.05
+"""Nearly any threat can down a weak creature with a critical hit, and a line for each would bury the real ones."""
 _RISKS: dict[str, tuple[str, str]] = {
     "fall": ("Falls out of the battle", "fall"),
     "hazard": ("Hazard", "hazard"),
@@ -274,7 +276,7 @@ def _danger(battle: Battle, plan: Plan, estimate: DangerEstimate | None, most: i
         power = battle.scenario.power(enemy.kind, odds.power)
         icon = "charge" if threat.charges or not power else power_icon(power)
         yield Pair(enemy.name, _at_worst(odds), icon, theme.BAD)
-        yield from _down(odds.down)
+        yield from _down(odds.down if odds.down >= _NOTABLE_DOWN else 0)
     yield from more
     listed = {threat.odds.attacker for threat in danger.threats} | {each.unit for each in plan.provocations}
     if others := sorted(estimate.sources.intersection(battle.units) - listed) if estimate else ():
@@ -287,7 +289,8 @@ def _at_worst(odds: Odds) -> str:
     if not forecast:
         return ""
     falls = odds.forced_risk and odds.forced_risk.cause == "fall"
-    return f"{percent(forecast.hit)} · {'a fall' if falls else f'up to {forecast.most_damage}'}"
+    worst = [f"up to {forecast.most_damage}"] * bool(forecast.most_damage) + ["a fall"] * bool(falls)
+    return f"{percent(forecast.hit)} · {' or '.join(worst)}"
 
 
 def _targets_from(battle: Battle, plan: Plan) -> Iterator[InfoRow]:

@@ -32,7 +32,8 @@ def mark_plan(markup: Markup, battle: Battle, plan: Plan, estimate: DangerEstima
     if plan.path:
         _mark_path(markup, plan)
     for provocation in plan.provocations:
-        _mark_provocation(markup, battle, plan, provocation)
+        if provocation.odds:  # one that is not aimed at the creature is only listed
+            _mark_provocation(markup, battle, plan, provocation)
     targets = plan.targets or ()
     for odds in targets:
         weapon = power_icon(plan.unit.power(odds.power)) if len(targets) <= MOST_LISTED else ""  # a crowd has no room
@@ -102,7 +103,7 @@ def _mark_danger(
 ) -> None:
     """Tags the square with its likely damage. `alone`, with no attack to show, it also draws the worst threats."""
     if danger.threats or danger.risks or (estimate and estimate.damage):
-        add_tag(markup, Tag(end, f"~{estimate.damage:.0f}" if estimate else "…", "danger", theme.BAD))
+        add_tag(markup, Tag(end, f"≈{estimate.damage:.0f}" if estimate else "…", "danger", theme.BAD))
     elif alone and estimate and not estimate.down:
         add_tag(markup, Tag(end, "Safe", "shield", theme.GOOD))
     attackers = [threat.odds.attacker for threat in danger.threats]
