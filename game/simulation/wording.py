@@ -28,7 +28,7 @@ _ENDINGS = {
 _DRAWS = {"round_limit": "at the round limit", "zone": "with two objectives held"}
 
 CREATURE_HEADINGS = ("Dealt", "Taken", "Healed", "Attacks", "Hit", "Downed", "Fell")
-CREATURE_KEY = "Means per battle of damage, healing, attacks and foes downed; and how often it fell."
+CREATURE_KEY = "Means per battle of damage, healing, attacks and enemies downed; and how often it fell."
 
 
 class Verdict(NamedTuple):

@@ -1,5 +1,7 @@
 """One dispatcher serves powers, traits, statuses and things."""
 
+from typing import get_args
+
 import pytest
 
 from game.ecs.systems.reactions import MOST_TRIGGERS
@@ -11,8 +13,8 @@ from game.model.prompts import Acting, Reacting
 from game.model.rolls import Roll
 from game.model.setups import ThingSetup
 from game.model.statuses import StatusEffect
-from game.model.triggers import NAMED_TRIGGERS, Trigger
-from game.rules.describe import describe_trigger
+from game.model.triggers import NAMED_TRIGGERS, Trigger, TriggerEvent, TriggerTest
+from game.rules.describe import describe_cause, describe_trigger
 from tests.support.d20 import ATTACK, damage, dummy, fight, lost, trick
 from tests.support.diagrams import load_dice, only, play, unit, use
 
@@ -91,3 +93,10 @@ def test_a_chain_of_triggers_ends():
 )
 def test_a_trigger_is_described_from_its_parts(trigger, words):
     assert describe_trigger(trigger) == words
+
+
+@pytest.mark.parametrize("event", get_args(TriggerEvent))
+def test_every_event_and_test_has_words_of_its_own(event):
+    triggers = [Trigger(event), *(Trigger(event, tests=(test,)) for test in get_args(TriggerTest))]
+    assert all(map(describe_cause, triggers))
+    assert describe_trigger(triggers[0]) not in map(describe_trigger, triggers[1:]) or event == "round_start"

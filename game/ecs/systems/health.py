@@ -66,9 +66,9 @@ def leave_board(world: World, unit: Unit, cause: Literal["died", "fell", "routed
     world.remove_from_board(unit.id)
 
 
-def heal(world: World, patient: int, roll: Roll, source: int | None, surge: bool = False) -> None:
+def heal(world: World, target: int, roll: Roll, source: int | None, surge: bool = False) -> None:
     """Heals a creature, counting up from 0 and stopping at its maximum."""
-    unit = world.units[patient]
+    unit = world.units[target]
     health = unit.health
     check = roll.check("healing", world.roller.faces(roll))
     if surge and health.surges:
@@ -77,10 +77,10 @@ def heal(world: World, patient: int, roll: Roll, source: int | None, surge: bool
     if check.total <= 0:
         return
     hp = max(health.hp, 0) + min(unit.healable_hp, check.total)
-    healed = world.put(patient, replace(health, hp=hp))
-    world.events.append(Healed(patient, source, hp - max(health.hp, 0), hp, check))
+    healed = world.put(target, replace(health, hp=hp))
+    world.events.append(Healed(target, source, hp - max(health.hp, 0), hp, check))
     if healed.capabilities.health_state.state == "up" != unit.capabilities.health_state.state:
-        world.events.append(Revived(patient))
+        world.events.append(Revived(target))
 
 
 def grant_temporary_hp(world: World, unit: Unit, roll: Roll) -> None:

@@ -37,7 +37,7 @@ _SHOWN_DEFENSES = ("ac", "fortitude", "reflex", "will", "touch")
 class Glance(SimpleRules):
     name = "glance"
     title = "Glance"
-    blurb = "Armor turns blows into glances, and every deed costs time, so light weapons get more turns."
+    blurb = "Armor turns blows into glances, and every action costs time, so light weapons get more turns."
     reference = REFERENCE
     creature_type = GlanceCreature
     content = CONTENT

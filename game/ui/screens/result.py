@@ -156,7 +156,7 @@ class Scorecard:
         for (heading, meaning), cell in zip(_HEADINGS.items(), _cells(head), strict=True):
             yield label(cell, heading, _HEADING, "center", tip=meaning)
         blocks = [Block(_ROW, partial(self._draw_creature, unit)) for unit in self._units]
-        yield Article(rect, blocks, name=f"deeds of {self._side}")
+        yield Article(rect, blocks, name=f"statistics of {self._side}")
 
     def _draw_title(self, canvas: Canvas, rect: Rect) -> None:
         canvas.badge(self._look, cut_left(rect, 22, gap=8))
