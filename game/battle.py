@@ -259,7 +259,7 @@ class Battle:
     def danger(self, unit: Unit | None = None) -> Danger:
         """Returns what could hurt a creature, by default the active one, if this turn ended with it where it is."""
         with self._imagining() as world:
-            return danger(world, (unit or world.active).id)
+            return danger(world, unit.id if unit else world.turn.slot.unit)
 
     def warm_caches(self, attacker: Unit, target: Unit) -> Iterator[None]:
         """Works in small steps that change nothing, but make later odds and danger between these two quicker."""

@@ -83,7 +83,7 @@ def play_checked(battle, random, wanted):
         preview = battle.preview(command)
         assert preview.refusal is None
         if isinstance(prompt, Acting) and random.random() < 0.1:
-            assert all(threat.odds.mean_damage or threat.odds.down for threat in battle.danger().threats)
+            assert all(threat.severity > 0 and not threat.odds.refusal for threat in battle.danger().threats)
         assert battle.snapshot() == before
         with Battle(battle.scenario, snapshot=before) as twin:
             assert twin.prompt == prompt

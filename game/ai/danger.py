@@ -97,12 +97,12 @@ class _Trial:
                 if self._next_turn_began:
                     return
                 self._next_turn_began = event.unit == self._unit
-            elif isinstance(event, Attacked) and event.target == self._unit and event.mean_damage:
+            elif isinstance(event, Attacked) and event.target == self._unit:
                 self.damage += event.mean_damage
                 self.sources.add(event.unit)
             elif isinstance(event, Damaged) and event.unit == self._unit and event.cause != "attack":
                 self.damage += event.amount
-                self.sources.update([event.source] if event.cause == "power" and event.source is not None else ())
+                self.sources.update(() if event.source is None else (event.source,))
             elif isinstance(event, Downed) and event.unit == self._unit:
                 self.down = True
                 return

@@ -241,7 +241,9 @@ def _why(pairing: Pairing, forecast: Forecast) -> str:
     for each in pairing.reactions:
         if each["on"] != "opportunity":
             parts.append(f"sets off {each['unit']}'s {each['power']}{_ONLY_IF.get(each['on'], '')}")
-    parts += [f"{each['unit']} takes {each['mean_damage']:g}{_ONLY_IF.get(each['when'], '')}" for each in pairing.risks]
+    for each in pairing.risks:
+        downs = ", which can down it" if each["down"] else ""
+        parts.append(f"{each['unit']} takes {each['mean_damage']:g}{_ONLY_IF.get(each['when'], '')}{downs}")
     return "; ".join(parts)
 
 

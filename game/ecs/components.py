@@ -2,6 +2,8 @@
 
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from game.ecs.steps import Step
 from game.grid.board import Terrain
 from game.grid.space import Space
@@ -50,6 +52,19 @@ class Health(Frozen):
     temporary_hp: Count = 0
     surges: Count = 0
     failed_death_saves: Count = 0
+
+    def damaged(self, amount: int) -> "Health":
+        """Returns this after some damage, of which temporary hit points take the first."""
+        absorbed = min(amount, self.temporary_hp)
+        return replace(self, hp=self.hp - amount + absorbed, temporary_hp=self.temporary_hp - absorbed)
+
+    def healed(self, amount: int, most: int) -> "Health":
+        """Returns this after some healing, which counts up from 0."""
+        return replace(self, hp=min(most, max(self.hp, 0) + amount)) if amount > 0 else self
+
+    def with_temporary_hp(self, amount: int) -> "Health":
+        """Returns this with temporary hit points, which replace fewer and never add up."""
+        return replace(self, temporary_hp=amount) if amount > self.temporary_hp else self
 
 
 class Statuses(Frozen):

@@ -73,11 +73,6 @@ class Unit(Frozen, eq=False):
         """The damage that would down it. None if it is down already."""
         return self.health.hp + self.health.temporary_hp if self.health.hp > 0 else None
 
-    @property
-    def healable_hp(self) -> int:
-        """The most that healing can restore, since it counts up from 0."""
-        return self.creature.hp - max(0, self.health.hp)
-
     def at(self, square: Square) -> "Unit":
         """Returns the same creature, imagined elsewhere."""
         return replace(self, space=self.space.at(square))

@@ -71,14 +71,24 @@ class Risk(Frozen):
     unit: int
     square: Square
     cause: DamageCause | Literal["fall"]
-    least: int = 0
-    most: int = 0
-    mean: float = 0.0
+    damage: Distribution = ((0, 1.0),)
     down: float = 1.0
     """The chance that it downs the creature, if it happens."""
     chance: float = 1.0
     """The chance that it happens: less than 1 where a saving roll can stop it."""
     when: Literal["always", "hit", "miss"] = "always"
+
+    @property
+    def least(self) -> int:
+        return self.damage[0][0]
+
+    @property
+    def most(self) -> int:
+        return self.damage[-1][0]
+
+    @property
+    def mean(self) -> float:
+        return sum([amount * chance for amount, chance in self.damage])
 
 
 class Odds(Frozen):
@@ -165,6 +175,8 @@ class Threat(Frozen):
     square: Square
     """Where it would attack from."""
     odds: Odds
+    severity: float
+    """In hit points, for ranking."""
     charges: bool = False
 
 

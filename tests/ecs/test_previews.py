@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.ecs.queries.threats import severity, worst_threat
+from game.ecs.queries.threats import worst_threat
 from game.model.commands import Walk
 from game.model.errors import Illegal
 from game.model.prompts import Acting
@@ -82,7 +82,7 @@ def test_no_square_that_the_search_skips_holds_a_worse_threat(rules):
                         each for each in battle.units.values() if each.present and each.side != battle.active.side
                     ]:
                         worst, most = worst_threat(battle.view, target), max(shots(battle, target), default=0)
-                        assert (severity(worst.odds, target) if worst else 0) >= most - 1e-9
+                        assert (worst.severity if worst else 0) >= most - 1e-9
                         compared += bool(most)
                 if battle.prompt:
                     battle.apply(random_command(battle, random))

@@ -36,7 +36,7 @@ def play_and_check(rules, seeds, commands=45):
     return +checker.seen
 
 
-@pytest.mark.parametrize(("rules", "battles"), [("d20", 16), ("glance", 2), ("percentile", 2)])
+@pytest.mark.parametrize(("rules", "battles"), [("d20", 16), ("glance", 2), ("percentile", 4)])
 def test_previews_give_the_reactions_that_are_offered_and_the_frequencies_of_damage_and_going_down(rules, battles):
     seen = play_and_check(rules, range(battles))
     assert set(seen) >= (ODDS | REACTIONS | {"fall", "mark"} if rules == "d20" else {"attack", "no roll", "effect"})

@@ -12,11 +12,13 @@ from game.battle import Battle
 from game.content.maps.loading import load_map
 from game.ecs.components import Statuses
 from game.grid.board import Board, Hazard
-from game.model.commands import EndTurn, Shift, Walk
+from game.model.commands import EndTurn, Place, Shift, Walk
 from game.model.dice import DiceState
-from game.model.effects import ApplyStatus, DealDamage, ForceMove
+from game.model.effects import ApplyStatus, DealDamage, ForceMove, GrantTemporaryHp, Heal
 from game.model.events import Damaged
 from game.model.powers import Attack
+from game.model.prompts import Placing
+from game.model.rolls import Roll
 from game.model.statuses import Status, StatusEffect
 from game.model.triggers import NAMED_TRIGGERS
 from tests.support.command_line import bloodied
@@ -111,6 +113,54 @@ def test_damage_that_follows_a_push_misses_a_creature_that_has_fallen():
     power = replace(SLIDE, hit=(*SLIDE.hit, DealDamage(damage(10))))
     odds = (battle := fight("A..x._", {"A": dummy(power)})).odds(unit(battle, "A"), power, unit(battle, "x"))
     assert (odds.mean_damage, odds.down) == (approx(0.7 * 0.55 * 10), approx(0.7 * 0.45))
+
+
+@pytest.mark.parametrize(
+    ("diagram", "pushes", "falls"),
+    [("Ax.._", (2, 2), 0.45), ("Ax..._", (2, 1), 0), ("Ax_", (1, 1), 1 - 0.55**2), ("Ax^_", (1, 1), 0.45 * 0.45)],
+)
+def test_forced_moves_in_a_row_add_up_and_each_allows_its_own_saving_rolls(diagram, pushes, falls):
+    power = trick("shove", always=tuple(ForceMove("push", squares) for squares in pushes))
+    battle, fell = fight(diagram, {"A": dummy(power)}), 0
+    assert battle.odds(unit(battle, "A"), power, unit(battle, "x")).down == approx(falls)
+    for seed in range(400):
+        with battle.fork(seed) as fork:
+            fork.apply(use(fork, "shove", "x"))
+            while isinstance(fork.prompt, Placing):
+                fork.apply(Place(max(fork.prompt.paths)))
+            fell += not unit(fork, "x").present
+    assert fell / 400 == approx(falls, abs=0.07)
+
+
+@pytest.mark.parametrize("effect", [GrantTemporaryHp(Roll(1, 4)), Heal(Roll(1, 4))])
+def test_healing_that_comes_before_damage_counts_in_the_chance_to_down(effect):
+    power = trick("toy", always=(effect, DealDamage(damage(11))))
+    battle = fight("Ax", {"A": dummy(power)}, hp={"x": 10})
+    assert battle.odds(unit(battle, "A"), power, unit(battle, "x")).down == approx(0.25)
+
+
+def test_an_ally_that_is_caught_and_also_takes_a_side_effect_has_one_chance_for_both():
+    backlash = DealDamage(damage(12), to="allies", within=1)
+    burst = trick(
+        "burst",
+        shape="close_burst",
+        size=1,
+        affects="creatures",
+        attack=Attack(5, "ac", (damage(10),)),
+        always=(backlash,),
+    )
+    battle = fight("BA..x", {"A": dummy(burst)}, hp={"B": 20})
+    preview = battle.preview(use(battle, "burst"))
+    assert ([odds.down for odds in preview.odds], preview.risks) == ([approx(0.55)], ())
+
+
+@pytest.mark.parametrize("status", [{"conditions": ("stunned",)}, {"ongoing": damage(40)}])
+def test_an_enemy_whose_attack_only_gives_a_status_is_listed(status):
+    hex_ = trick(
+        "hex", shape="ranged", range=20, attack=Attack(5, "ac"), hit=(ApplyStatus(StatusEffect("Hex", **status)),)
+    )
+    [threat] = fight("A" + "." * 24 + "x", {"x": dummy(hex_)}).danger().threats
+    assert (threat.odds.power, threat.odds.forecast.hit) == ("hex", approx(0.55))
 
 
 def test_a_vulnerability_that_a_hit_gives_counts_in_the_damage_after_it():

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.grid.board import Board, Hazard
 from game.grid.space import Space
-from game.model.effects import ApplyStatus, DealDamage, ForceMove, GrantMove, Heal, KnockProne
+from game.model.effects import ApplyStatus, DealDamage, ForceMove, GrantMove, GrantTemporaryHp, Heal, KnockProne
 from game.model.powers import MELEE
 from game.model.rolls import Roll
 from game.model.setups import ThingSetup
@@ -51,6 +51,7 @@ def random_effects(random, rules, most):
         *(DealDamage(random_damage(random)) for _ in range(3)),
         *(ApplyStatus(random_status(random, rules)) for _ in range(3)),
         KnockProne(),
+        random.choice((GrantTemporaryHp, Heal))(Roll(1, 4)),
         DealDamage(random_damage(random), to=random.choice(("self", "allies")), within=2),
         Heal(Roll(1, 6), to=random.choice(("self", "allies")), within=2),
         GrantMove(random.choice(("shift", "teleport")), 2, to="self"),

@@ -90,7 +90,8 @@ class Checker:
                 r.downed(preview.odds[0].attacker) for r in runs
             ):
                 return
-            at_risk |= {event.unit for run in runs for event in only(Healed, run.events)}
+            healed = {event.unit for run in runs for event in only(Healed, run.events)}
+            at_risk |= {unit for unit in healed if battle.units[unit].side == battle.prompt.side}  # by a side effect
             for odds in preview.odds:
                 if odds.forecast and odds.target not in at_risk and battle.units[odds.target].hp > 0:
                     forced = odds.placement and [

@@ -64,7 +64,7 @@ def placement(world: WorldView, analysis: ScenarioAnalysis, prompt: Placing) -> 
         total = _position_value(world, analysis, unit, space, enemies, allies)
         if not (forced and path):
             total -= hazard_cost(world, unit, space)
-        elif risky and (outcome := forced_outcome(world, unit, path)):
+        elif risky and (outcome := forced_outcome(world, unit, path)).risk:
             total -= forced_move_value(outcome, priority)
         tie_break = _PER_STEP * len(path) + _PER_DISTANCE * squared_distance(space[:2], anchor)
         return (total if friendly else -total) - tie_break

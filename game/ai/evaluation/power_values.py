@@ -219,7 +219,8 @@ class PowerEvaluator:
         """Returns an effect's value to one unit as it is now, which for most effects is their usual value."""
         ratings, capabilities = self.ratings, unit.capabilities
         if isinstance(effect, Heal):
-            restored = min(mean_healing(effect, unit.creature, unit.health.surges), unit.healable_hp)
+            room = unit.creature.hp - max(0, unit.hp)
+            restored = min(mean_healing(effect, unit.creature, unit.health.surges), room)
             if unit.hp <= 0:
                 return restored and restored + REVIVAL * ratings.of[unit.kind].threat
             urgency = URGENCY - unit.hp / unit.creature.hp if capabilities.health_state.bloodied else LOW_URGENCY

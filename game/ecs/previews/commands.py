@@ -10,8 +10,8 @@ from game.ecs.components import Position, Snapshot, Turn
 from game.ecs.entities import Unit
 from game.ecs.previews.script import Script
 from game.ecs.queries.costs import fresh_budget
+from game.ecs.queries.effect_odds import full_odds
 from game.ecs.queries.legality import check, move_cost
-from game.ecs.queries.odds import with_forced_moves
 from game.ecs.queries.reactions import occasion_of
 from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.queries.turn_order import delayed_slot, next_slot
@@ -33,9 +33,10 @@ from game.ecs.world import World
 from game.model.commands import MOVE_KINDS, Charge, Command, Decline, Delay, Move, Place, React, Run, Shift, Use, Walk
 from game.model.errors import Illegal
 from game.model.events import Healed, LeftBoard
-from game.model.forecasts import Aim, Healing, Preview, Provocation, Risk
+from game.model.forecasts import Aim, Healing, Odds, Preview, Provocation, Risk
 from game.model.prompts import Acting, Cause, Placing, Prompt, Reacting
 from game.model.turns import Slot
+from game.rules.forecasting import with_damage
 
 _FOLLOW_UPS = (ApplyEffect, ChooseSquare, OfferReaction, FireTrigger)
 """The steps of a power that can still be pending when its user places a creature."""
@@ -89,18 +90,17 @@ def _with_consequences(shown: Preview, trial: Callable[..., "_Trial"], world: Wo
     for odds in aimed.odds:
         pair, user = (odds.attacker, odds.target), world.units[odds.attacker]
         if triggered_steps(world, *[Occurrence(event, user, pair[1:]) for event in ("hit", "miss", "bloodied")]):
-            trials += [trial([pair]), trial([pair], odds.target), trial((), odds.target)]
+            trials += [trial([pair]), trial([pair], odds.target, low=True), trial((), odds.target, low=True)]
     provocations: dict[object, Provocation] = {}
     for each in trials:
         provocations |= {key: one for key, one in each.provocations.items() if key not in provocations}
-    risks = [risk if risk in hitting.risks else replace(risk, when="miss") for risk in missing.risks]
-    risks += [replace(risk, when="hit") for risk in hitting.risks if risk not in missing.risks]
+    all_odds, risks = _with_side_effects(world, aimed.odds, missing.risks, hitting.risks)
     healed = {unit: max(world.units[unit].hp, 0) for unit in missing.healed | hitting.healed}
     ends = [missing, hitting, trial(low=True), trial(rolled, low=True)] if healed else []
     ranges = {unit: [each.healed.get(unit, hp) for each in ends] for unit, hp in healed.items()}
     return replace(
         shown,
-        odds=aimed.odds,
+        odds=all_odds,
         area=aimed.area,
         provocations=tuple(provocations.values()),
         risks=tuple(risks),
@@ -108,14 +108,31 @@ def _with_consequences(shown: Preview, trial: Callable[..., "_Trial"], world: Wo
     )
 
 
+def _with_side_effects(
+    world: World, aimed: tuple[Odds, ...], on_miss: list[Risk], on_hit: list[Risk]
+) -> tuple[tuple[Odds, ...], list[Risk]]:
+    """Counts in a target's odds the side effects that it always takes. Returns those odds, and the other risks."""
+    all_odds = {odds.target: odds for odds in aimed}
+    for risk in list(on_miss):
+        twin = next((each for each in on_hit if replace(each, down=risk.down) == risk), None)
+        odds, needed = all_odds.get(risk.unit), risk.unit in all_odds and world.units[risk.unit].damage_to_down
+        if twin and odds and odds.forecast and needed and risk.cause == "power" and not odds.placement:
+            forecast = with_damage(with_damage(odds.forecast, True, risk.damage), False, risk.damage)
+            all_odds[risk.unit] = replace(odds, forecast=forecast, down=forecast.chance_of(needed))
+            on_miss, on_hit = (
+                [each for each in on_miss if each is not risk],
+                [each for each in on_hit if each is not twin],
+            )
+    risks = [risk if risk in on_hit else replace(risk, when="miss") for risk in on_miss]
+    return tuple(all_odds.values()), risks + [replace(risk, when="hit") for risk in on_hit if risk not in on_miss]
+
+
 def _full_aim(world: World, step: UsePower) -> Aim | None:
     aimed, units = current_aim(world, step), world.units
     if aimed is None:
         return None
     user, power = units[step.unit], units[step.unit].power(step.use.power)
-    return Aim(
-        tuple([with_forced_moves(world, user, power, units[each.target], each) for each in aimed.odds]), aimed.area
-    )
+    return Aim(tuple([full_odds(world, user, power, units[each.target], each) for each in aimed.odds]), aimed.area)
 
 
 class _Trial:

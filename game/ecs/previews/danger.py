@@ -2,7 +2,7 @@
 
 from game.ecs.previews.script import Script
 from game.ecs.queries.legality import refusal
-from game.ecs.queries.threats import severity, worst_threat
+from game.ecs.queries.threats import worst_threat
 from game.ecs.steps import CloseTurn, NextTurn
 from game.ecs.systems.commands import execute
 from game.ecs.systems.stack import run
@@ -28,7 +28,7 @@ def danger(world: World, victim: int) -> Danger:
                 continue
             threats[prompt.unit] = worst_threat(world, world.units[victim])
         execute(world, prompt, EndTurn())
-    found = sorted(filter(None, threats.values()), key=lambda threat: severity(threat.odds, start), reverse=True)
+    found = sorted(filter(None, threats.values()), key=lambda threat: threat.severity, reverse=True)
     return Danger(tuple(found), tuple([risk for risk in script.risks if risk.unit == victim and risk.most]))
 
 

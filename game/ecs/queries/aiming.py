@@ -2,7 +2,8 @@
 
 from game.ecs.entities import Unit
 from game.ecs.queries.auras import affected
-from game.ecs.queries.odds import odds_in_place, with_forced_moves
+from game.ecs.queries.effect_odds import full_odds
+from game.ecs.queries.odds import odds_in_place
 from game.ecs.view import WorldView
 from game.grid.sight import area_burst, blast_corners, close_blast, close_burst, has_line
 from game.grid.space import Space, Square, distance, positions_near
@@ -126,7 +127,7 @@ def use_on(world: WorldView, user: Unit, power: Power, target: Unit) -> Use | No
 
 def odds_on(world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion = "action") -> Odds:
     """Returns the full odds on one creature of a power that is aimed by `use_on`."""
-    return with_forced_moves(world, user, power, target, _aimed_at(world, user, power, target, occasion))
+    return full_odds(world, user, power, target, _aimed_at(world, user, power, target, occasion))
 
 
 def _aimed_at(world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion) -> Odds:

@@ -1,6 +1,6 @@
 """Where a push, a pull or a slide can put a creature, and what the ground on the way can do to it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ecs.entities import Unit
@@ -10,12 +10,12 @@ from game.grid.board import Board, cached
 from game.grid.forced import forced_paths
 from game.grid.sight import adjacent
 from game.grid.space import Path, Space, Square, distance
-from game.grid.terrain import over_chasm
+from game.grid.terrain import can_stand, over_chasm
 from game.model.effects import ForceMove
 from game.model.forecasts import Distribution, Risk
 from game.model.rolls import Roll
 from game.model.statuses import Damage
-from game.rules.forecasting import NO_DAMAGE, chance_of, mean_of, merged, scaled
+from game.rules.forecasting import NO_DAMAGE, merged, scaled
 
 _HARMLESS = Damage(Roll())
 
@@ -28,27 +28,33 @@ class HazardSave(NamedTuple):
     """None for a fall."""
 
 
+class ForcedCase(NamedTuple):
+    """One way in which the saving rolls of a forced move can go."""
+
+    chance: float
+    square: Square | None
+    """Where the creature ends up. None if it falls."""
+    damage: Distribution
+    hurt_by_hazard: bool
+
+
 class ForcedOutcome(NamedTuple):
-    """What comes of forcing a creature along one path, with its saving rolls counted in."""
+    """What comes of forcing a creature along one path."""
 
     end: Square
-    stays: Distribution
-    falls: Distribution
-    """The damage that it takes where it stays on the board, and where it falls. Their chances add up to 1."""
-    risk: Risk
+    cases: list[ForcedCase]
+    risk: Risk | None
     """The last thing on the path that can hurt it."""
 
     @property
-    def damage(self) -> Distribution:
-        return merged(self.stays, self.falls)
+    def stays(self) -> Distribution:
+        """The damage that it takes where it does not fall."""
+        return merged(*[scaled(case.damage, case.chance) for case in self.cases if case.square])
 
     @property
     def fall(self) -> float:
         """The chance that it falls."""
-        return chance_of(self.falls, 0)
-
-    def down_chance(self, damage_to_down: int) -> float:
-        return chance_of(self.stays, damage_to_down) + self.fall
+        return sum([case.chance for case in self.cases if case.square is None])
 
 
 def forced_destinations(world: WorldView, source: Unit, unit: Unit, effect: ForceMove) -> dict[Square, Path]:
@@ -67,9 +73,9 @@ def _destinations(
     return {at: path for at, path in paths.items() if not effect.stay_adjacent or adjacent(board, source, space.at(at))}
 
 
-def hazard_saves(world: WorldView, unit: Unit, path: Path) -> Iterator[HazardSave]:
-    """Yields the saving rolls on a path. Once a hazard has hurt it this turn, it rolls only to stay on safe ground."""
-    space, hurt = unit.space, unit.id in world.turn.hurt_by_hazard
+def hazard_saves(world: WorldView, unit: Unit, path: Path, hurt: bool) -> Iterator[HazardSave]:
+    """Yields the saving rolls on a path. Once `hurt` by a hazard this turn, it rolls only to stay on safe ground."""
+    space = unit.space
     for step, square in enumerate(path):
         before, space = space, space.at(square)
         if over_chasm(world.board, space) and not unit.creature.flies:
@@ -82,31 +88,41 @@ def hazard_saves(world: WorldView, unit: Unit, path: Path) -> Iterator[HazardSav
             hurt = True
 
 
-def forced_outcome(world: WorldView, unit: Unit, path: Path) -> ForcedOutcome | None:
-    """Returns None if the path cannot hurt. A creature stops at the first saving roll that it passes."""
-    rules = world.cached_rules
-    fails, chance, fall, risk = 1 - rules.saving_chance(unit.capabilities), 1.0, 0.0, None
-    hurt, taken = 0.0, NO_DAMAGE
-    for step, hazard in hazard_saves(world, unit, path):
-        chance *= fails
+def steps_taken(world: WorldView, unit: Unit, path: Path, done: int, saved_at: int | None) -> int:
+    """Returns how far along a path a creature gets, if it has taken `done` steps and then saves, or never does.
+
+    It stops short of where it could not be left. A flier that saves does not come down in a hazard.
+    """
+    wary = saved_at is not None and unit.creature.flies
+    for end in range(len(path) if saved_at is None else saved_at, done, -1):
+        space = unit.space.at(path[end - 1])
+        if can_stand(world.board, space) and not (wary and hazard_at(world, space)):
+            return end
+    return done
+
+
+def forced_outcome(world: WorldView, unit: Unit, path: Path, hurt: bool | None = None) -> ForcedOutcome:
+    """Follows a path through its saving rolls. `hurt` says if a hazard has hurt the creature in this turn."""
+    rules, squares = world.cached_rules, (unit.space.square, *path)
+    hurt = unit.id in world.turn.hurt_by_hazard if hurt is None else hurt
+    saves, chance, done, taken = rules.saving_chance(unit.capabilities), 1.0, 0, NO_DAMAGE
+    cases, risk = [], None
+    for step, hazard in list(hazard_saves(world, unit, path, hurt)):
+        cases.append(ForcedCase(chance * saves, squares[steps_taken(world, unit, path, done, step)], taken, hurt))
+        chance, done = chance * (1 - saves), step + 1
         if hazard is None:
-            fall, risk = chance, Risk(unit.id, path[step], "fall", chance=chance)
+            risk = Risk(unit.id, path[step], "fall", chance=chance)
         elif (met := damage_risk(world, unit.at(path[step]), hazard, "hazard", chance)).most:
-            risk, hurt, taken = met, chance, rules.damage_taken(unit.capabilities, hazard)
-    if not (risk and risk.chance):
-        return None
-    stays = merged(scaled(NO_DAMAGE, 1 - max(hurt, fall)), scaled(taken, max(0.0, hurt - fall)))
-    return ForcedOutcome(path[-1], stays, merged(scaled(taken, fall)), risk)
+            risk, taken = met, met.damage
+        hurt = True
+    fell = risk and risk.cause == "fall"
+    cases.append(ForcedCase(chance, None if fell else squares[steps_taken(world, unit, path, done, None)], taken, hurt))
+    return ForcedOutcome(path[-1], [case for case in cases if case.chance], risk if chance else None)
 
 
 def harmful_forced_moves(world: WorldView, source: Unit, unit: Unit, effect: ForceMove) -> list[ForcedOutcome]:
     """Returns the outcome of each placement that can hurt, with everyone else where they stand now."""
     if not near_hazard_or_chasm(world.board, unit.space, effect.squares):
         return []
-    paths = forced_destinations(world, source, unit, effect).values()
-    return [outcome for path in paths if (outcome := forced_outcome(world, unit, path))]
-
-
-def worst_outcome(outcomes: Iterable[ForcedOutcome], damage_to_down: int) -> ForcedOutcome:
-    """Returns the one most likely to down the creature and, among equals, the most damaging."""
-    return max(outcomes, key=lambda outcome: (round(outcome.down_chance(damage_to_down), 9), mean_of(outcome.damage)))
+    outcomes = [forced_outcome(world, unit, path) for path in forced_destinations(world, source, unit, effect).values()]
+    return [outcome for outcome in outcomes if outcome.risk]

@@ -9,7 +9,7 @@ from game.grid.window import Mask, Window, window_around
 from game.model.forecasts import Risk
 from game.model.rolls import DamageCause, Roll
 from game.model.statuses import Damage
-from game.rules.forecasting import chance_of, mean_of
+from game.rules.forecasting import chance_of
 
 
 def hazard_damage(world: WorldView, hazard: Hazard) -> Damage:
@@ -38,7 +38,7 @@ def damage_risk(world: WorldView, unit: Unit, damage: Damage, cause: DamageCause
     """Returns what some damage with no attack roll would do to a creature, after its resistances."""
     amounts, needed = world.cached_rules.damage_taken(unit.capabilities, damage), unit.damage_to_down
     down = chance_of(amounts, needed) if needed else 0.0
-    return Risk(unit.id, unit.space.square, cause, amounts[0][0], amounts[-1][0], mean_of(amounts), down, chance)
+    return Risk(unit.id, unit.space.square, cause, amounts, down, chance)
 
 
 @cached(20_000)

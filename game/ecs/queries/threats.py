@@ -24,7 +24,7 @@ from game.grid.sight import Cover
 from game.grid.space import Space, Square, distance, positions_near
 from game.grid.window import Mask
 from game.model.creatures import Capabilities
-from game.model.effects import ForceMove
+from game.model.effects import ApplyStatus, ForceMove
 from game.model.errors import Illegal
 from game.model.forecasts import Odds, Threat
 from game.model.powers import MELEE, Occasion, Power
@@ -33,21 +33,33 @@ from game.model.turns import ONE_STEP, MoveAllowance
 _Kind = tuple[Capabilities, bool]
 """What a square gives an attacker: its capabilities among the auras there, and whether it flanks."""
 
+_TRIFLE = 0.01
 _MOST_CHARGE_STARTS = 6
 _MOST_FORCING_SQUARES = 32
 
 
-def severity(odds: Odds, target: Unit) -> float:
-    """Returns how bad an attack is for its target: the mean damage, with a fall counted as all its hit points."""
-    needed = target.damage_to_down
-    falls = odds.down - odds.forecast.chance_of(needed) if odds.forecast and needed else 0.0
-    return odds.mean_damage + falls * (needed or 0)
+def severity(odds: Odds, power: Power, target: Unit) -> float:
+    """Returns how bad a power is for its target: its mean damage, with a fall counted as all the hit points left."""
+    if odds.refusal:
+        return 0.0
+    needed, hit = target.damage_to_down or 0, odds.forecast.hit if odds.forecast else 1.0
+    falls = max(0.0, odds.down - odds.forecast.chance_of(needed)) if odds.forecast and needed else 0.0
+    return odds.mean_damage + falls * needed + hit * _status_severity(power)
+
+
+def _status_severity(power: Power) -> float:
+    """Returns what a power's statuses add to its severity: one turn of ongoing damage, and a trifle for any other."""
+    statuses = [each.status_effect for each in power.target_effects(True, False) if isinstance(each, ApplyStatus)]
+    harms = [each.ongoing.roll.mean if each.ongoing else _TRIFLE for each in statuses if each.harmful]
+    return sum(harms) if power.group != "action" else 0.0  # anyone can grab, so that tells nothing
 
 
 def worst_threat(world: WorldView, target: Unit) -> Threat | None:
     """Finds the active creature's worst attack on a target: with any power or a charge, after one walk or none."""
     enemy = world.active
-    powers = [power for power in enemy.powers if power.affects != "allies" and (power.deals_damage or power.forces)]
+    powers = [
+        each for each in enemy.powers if each.affects != "allies" and each.shape != "personal" and _can_harm(each)
+    ]
     longest = max((power.farthest + power.size for power in powers), default=0)
     speed = world.cached_rules.allowance(enemy.capabilities, "walk")
     if distance(enemy.space, target.space) > longest + (0 if isinstance(speed, str) else 2 * speed.points):
@@ -59,6 +71,10 @@ def worst_threat(world: WorldView, target: Unit) -> Threat | None:
     with suppress(Illegal):
         search.charge()
     return search.worst
+
+
+def _can_harm(power: Power) -> bool:
+    return power.deals_damage or power.forces or (power.action == "standard" and _status_severity(power) > 0)
 
 
 def attack_reach(world: WorldView, unit: Unit) -> tuple[list[Square], list[Square]]:
@@ -141,14 +157,15 @@ class _Search:
 
     def _try(self, place: Unit, power: Power, occasion: Occasion) -> Odds:
         found = odds_on(self._world, place, power, self._target, occasion)
-        if severity(found, self._target) > self._severity:
-            self.worst = Threat(place.space.square, found, occasion == "charge")
-            self._severity = severity(found, self._target)
+        if (how_bad := severity(found, power, self._target)) > self._severity:
+            self.worst, self._severity = Threat(place.space.square, found, how_bad, occasion == "charge"), how_bad
         return found
 
     def _can_force_into_harm(self, power: Power) -> bool:
         moves = [each for each in power.hit + power.miss + power.always if isinstance(each, ForceMove)]
-        return any(near_hazard_or_chasm(self._world.board, self._target.space, move.squares) for move in moves)
+        return bool(moves) and near_hazard_or_chasm(
+            self._world.board, self._target.space, sum(move.squares for move in moves)
+        )
 
     def _kind(self, place: Unit) -> _Kind:
         if place.space not in self._kinds:
@@ -167,7 +184,11 @@ class _Search:
         for (_, flanking), place in places.items():
             ground = terrain_cover(world.board, target.space if power.shape == "area" else place.space, target.space)
             forecast = world.cached_rules.forecast(facts_of(world, place, power, target, ground, flanking, occasion))
-            ceiling = ceiling if isinstance(forecast, str) else max(ceiling, forecast.mean_damage)
+            ceiling = (
+                ceiling
+                if isinstance(forecast, str)
+                else max(ceiling, forecast.mean_damage + forecast.hit * _status_severity(power))
+            )
         return ceiling
 
     def charge(self) -> None:

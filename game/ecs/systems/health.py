@@ -21,10 +21,8 @@ def take_damage(
     before = world.units[victim]
     if not before.present:
         return
-    health = before.health
     amount = sum([damage_roll.amount for damage_roll in damage_rolls])
-    absorbed = min(amount, health.temporary_hp)
-    health = replace(health, hp=health.hp - amount + absorbed, temporary_hp=health.temporary_hp - absorbed)
+    health = before.health.damaged(amount)
     world.events.append(Damaged(victim, source, cause, damage_rolls, amount, health.hp, health.temporary_hp))
     _lower_health(world, before, health, source)
 
@@ -76,19 +74,17 @@ def heal(world: World, target: int, roll: Roll, source: int | None, surge: bool 
         health = replace(health, surges=health.surges - 1)
     if check.total <= 0:
         return
-    hp = max(health.hp, 0) + min(unit.healable_hp, check.total)
-    healed = world.put(target, replace(health, hp=hp))
-    world.events.append(Healed(target, source, hp - max(health.hp, 0), hp, check))
+    healed = world.put(target, health.healed(check.total, unit.creature.hp))
+    world.events.append(Healed(target, source, healed.hp - max(health.hp, 0), healed.hp, check))
     if healed.capabilities.health_state.state == "up" != unit.capabilities.health_state.state:
         world.events.append(Revived(target))
 
 
 def grant_temporary_hp(world: World, unit: Unit, roll: Roll) -> None:
-    """Gives temporary hit points. They replace fewer, and never add up."""
-    amount = sum(world.roller.faces(roll)) + roll.bonus
-    if amount > unit.temporary_hp:
-        world.put(unit.id, replace(unit.health, temporary_hp=amount))
-        world.events.append(GainedTemporaryHp(unit.id, amount))
+    health = unit.health.with_temporary_hp(sum(world.roller.faces(roll)) + roll.bonus)
+    if health != unit.health:
+        world.put(unit.id, health)
+        world.events.append(GainedTemporaryHp(unit.id, health.temporary_hp))
 
 
 def death_save(world: World, unit: Unit) -> None:

@@ -1,7 +1,7 @@
 """Moves a creature where a power's user has placed it: by a push, a pull, a slide, a shift or a teleport."""
 
 from game.ecs.entities import Unit
-from game.ecs.queries.forced_moves import hazard_saves
+from game.ecs.queries.forced_moves import hazard_saves, steps_taken
 from game.ecs.queries.hazards import hazard_at
 from game.ecs.queries.movement import COSTLIEST_STEP
 from game.ecs.queries.triggers import Occurrence, triggered_steps
@@ -10,7 +10,7 @@ from game.ecs.systems.health import enter_hazard, leave_board
 from game.ecs.systems.movement import displace, move
 from game.ecs.systems.statuses import knock_prone
 from game.ecs.world import World
-from game.grid.space import Path, Space, Square
+from game.grid.space import Path, Square
 from game.grid.terrain import can_stand
 from game.model.events import Downed, Rolled
 from game.model.prompts import Placing
@@ -36,12 +36,11 @@ def _teleport(world: World, prompt: Placing, unit: Unit, square: Square) -> None
 
 
 def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
-    done, end = 0, len(path)
-    saved = None
-    for step, hazard in list(hazard_saves(world, unit, path)):
+    done, saved, saved_at = 0, None, None
+    for step, hazard in list(hazard_saves(world, unit, path, unit.id in world.turn.hurt_by_hazard)):
         rolled = Rolled(unit.id, world.roller.saving_roll(unit), "hazard" if hazard else "chasm")
         if rolled.check.passed:
-            saved, end = rolled, step
+            saved, saved_at = rolled, step
             break
         world.events.append(rolled)
         unit, done = move(world, unit, path[done : step + 1], prompt.manner), step + 1
@@ -52,20 +51,13 @@ def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
         unit = world.units[unit.id]
         if not unit.present:
             return
-    while end > done and not _can_be_left(world, unit, unit.space.at(path[end - 1]), bool(saved)):
-        end -= 1
-    if end > done:
+    if (end := steps_taken(world, unit, path, done, saved_at)) > done:
         unit = move(world, unit, path[done:end], prompt.manner)
     if not can_stand(world.board, unit.space):
         displace(world, unit, unit.space)
     if saved:
         world.events.append(saved)
         knock_prone(world, unit.id, prompt.source)
-
-
-def _can_be_left(world: World, unit: Unit, space: Space, saved: bool) -> bool:
-    """Whether a forced move can end there. A flier that saves does not come down in a hazard."""
-    return can_stand(world.board, space) and not (saved and unit.creature.flies and hazard_at(world, space))
 
 
 def _fall(world: World, unit: Unit, source: int) -> None:

@@ -8,12 +8,14 @@ from game.battle import Battle
 from game.ecs.entities import Unit
 from game.grid.board import Terrain
 from game.model.commands import Delay
+from game.model.effects import ApplyStatus
 from game.model.forecasts import Forecast, Healing, Odds, PreparedAttack, Provocation, Risk
 from game.model.phrases import capital, counted, percent, signed
 from game.model.powers import Power
 from game.model.triggers import Trigger
 from game.model.turns import MoveKind, Slot
 from game.rules.describe import describe_power, describe_status_effect
+from game.rules.forecasting import NO_ATTACK_ROLL
 from game.ui.battle.grid_rules import TERRAIN
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Note, Numbers, Pair, Title
 from game.ui.battle.plans import Plan
@@ -264,39 +266,49 @@ def _danger(battle: Battle, plan: Plan, estimate: DangerEstimate | None, most: i
     if danger is None:
         return
     if not (danger.threats or danger.risks or (estimate and (estimate.damage or estimate.down))):
-        yield Heading(heading, "no attackers", theme.GOOD)
+        yield Heading(heading, "none expected", theme.GOOD)
         return
     yield Heading(heading, "estimate", theme.BAD)
     damage, down = (likely_damage(estimate), likely_down(estimate)) if estimate else ("…", "…")
-    yield Numbers((("Likely damage", damage, theme.LIGHT), ("Goes down", down, theme.LIGHT)), size=17)
+    if plan.power:  # the attack's own odds leave little room
+        yield Pair(f"Likely damage {damage}", f"down: {down}", color=theme.LIGHT)
+    else:
+        yield Numbers((("Likely damage", damage, theme.LIGHT), ("Goes down", down, theme.LIGHT)), size=17)
+        yield Detail("if the computer played all sides")
     yield from _risks(battle, plan.unit, danger.risks)
     shown, more = _shortened(danger.threats, most)
     for threat in shown:
         enemy, odds = battle.units[threat.odds.attacker], threat.odds
         power = battle.scenario.power(enemy.kind, odds.power)
         icon = "charge" if threat.charges or not power else power_icon(power)
-        yield Pair(enemy.name, _at_worst(odds), icon, theme.BAD)
+        yield Pair(enemy.name, _at_worst(odds, power), icon, theme.BAD)
         yield from _down(odds.down if odds.down >= _NOTABLE_DOWN else 0)
     yield from more
     listed = {threat.odds.attacker for threat in danger.threats} | {each.unit for each in plan.provocations}
-    if others := sorted(estimate.sources.intersection(battle.units) - listed) if estimate else ():
-        yield Note(f"Sometimes also {', '.join(battle.units[other].name for other in others)}")
+    others = (
+        [battle.units[each] for each in sorted(estimate.sources - listed) if each in battle.units] if estimate else []
+    )
+    if names := ", ".join(other.name for other in others):
+        yield Note(f"Sometimes also {names}" if danger.threats else f"From {names}")
 
 
-def _at_worst(odds: Odds) -> str:
+def _at_worst(odds: Odds, power: Power | None) -> str:
     """Returns the chance to hit, and the most that an attack can do."""
-    forecast = odds.forecast
-    if not forecast:
-        return ""
-    falls = odds.forced_risk and odds.forced_risk.cause == "fall"
-    worst = [f"up to {forecast.most_damage}"] * bool(forecast.most_damage) + ["a fall"] * bool(falls)
-    return f"{percent(forecast.hit)} · {' or '.join(worst)}"
+    forecast, effects = odds.forecast or NO_ATTACK_ROLL, power.target_effects(True, False) if power else []
+    statuses = [effect.status_effect for effect in effects if isinstance(effect, ApplyStatus)]
+    worst = f"up to {forecast.most_damage}" if forecast.most_damage else ""
+    if odds.forced_risk and odds.forced_risk.cause == "fall":
+        worst = f"{worst} or a fall" if worst else "a fall"
+    elif ongoing := sum(each.ongoing.roll.most for each in statuses if each.ongoing):
+        worst = f"{worst}, {ongoing} ongoing".removeprefix(", ")
+    conditions = (condition for each in statuses for condition in each.conditions)
+    return f"{percent(forecast.hit)} · {worst or next(conditions, 'a penalty')}"
 
 
 def _targets_from(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
     if plan.targets is None:
         return
-    yield Heading("Could attack", "" if plan.targets else "nobody")
+    yield Heading("Your targets", "" if plan.targets else "none")
     shown, more = _shortened(plan.targets, MOST_LISTED)
     for odds in shown:
         icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))

@@ -105,7 +105,7 @@ def _mark_danger(
     if danger.threats or danger.risks or (estimate and estimate.damage):
         add_tag(markup, Tag(end, f"≈{estimate.damage:.0f}" if estimate else "…", "danger", theme.BAD))
     elif alone and estimate and not estimate.down:
-        add_tag(markup, Tag(end, "Safe", "shield", theme.GOOD))
+        add_tag(markup, Tag(end, "Looks safe", "shield", theme.GOOD))
     attackers = [threat.odds.attacker for threat in danger.threats]
     for attacker in attackers[:MOST_LISTED] if alone else ():
         enemy = battle.units[attacker].space

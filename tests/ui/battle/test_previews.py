@@ -71,7 +71,7 @@ def test_a_square_shows_its_danger_and_whom_it_could_attack():
     with opened("A....................x", kinds=FIGHTER | {"x": "wolf"}) as window:
         window.point_at((1, 0))
         window.wait_for_estimate()
-        assert tags(window)[(1, 0), "shield"] == "Safe"
+        assert tags(window)[(1, 0), "shield"] == "Looks safe"
     with opened("A.....x", kinds=FIGHTER) as window:
         window.point_at((5, 0))
         [threat] = window.hover.plan.danger.threats
