@@ -156,7 +156,7 @@ class Checker:
         assert max(amounts) <= forecast.most_damage
         self._compare("damage", amounts, mean, variance)
         self._compare_chance("going down", [run.downed(target.id) for run in runs], odds.down)
-        kind = "attack" if forecast.prepared else "no roll"
+        kind = "roll" if forecast.prepared else "no roll"
         self.seen.update([kind, *["effect"] * bool(forecast.without_effects), *["can down"] * (0 < odds.down < 1)])
         self.seen.update([f"forced {odds.forced_risk.cause}"] if odds.forced_risk else [])
 

@@ -95,9 +95,12 @@ def _with_consequences(shown: Preview, trial: Callable[..., "_Trial"], world: Wo
     for each in trials:
         provocations |= {key: one for key, one in each.provocations.items() if key not in provocations}
     all_odds, risks = _with_side_effects(world, aimed.odds, missing.risks, hitting.risks)
-    healed = {unit: max(world.units[unit].hp, 0) for unit in missing.healed | hitting.healed}
+    healed = [world.units[unit] for unit in missing.healed | hitting.healed]
     ends = [missing, hitting, trial(low=True), trial(rolled, low=True)] if healed else []
-    ranges = {unit: [each.healed.get(unit, hp) for each in ends] for unit, hp in healed.items()}
+    ranges = {
+        unit.id: [max(0, unit.health.healed(each.healed.get(unit.id, 0), unit.creature.hp).hp) for each in ends]
+        for unit in healed
+    }
     return replace(
         shown,
         odds=all_odds,
@@ -154,7 +157,7 @@ class _Trial:
         self.provocations: dict[object, Provocation] = {}
         self.risks: list[Risk] = []
         self.healed: dict[int, int] = {}
-        """The hit points that each healed creature ends with."""
+        """The hit points that each creature regains."""
         self._forecast: set[tuple[int | None, int | None]] = set()
         """The attackers and targets whose damaging effects some odds already count."""
         world.roller = self._script = Script(world, hits, bloodying, low)
@@ -205,7 +208,7 @@ class _Trial:
         self.risks += [risk for risk in script.risks if risk.most and not counted]
         for event in events:
             if isinstance(event, Healed):
-                self.healed[event.unit] = event.hp
+                self.healed[event.unit] = self.healed.get(event.unit, 0) + event.amount
             elif isinstance(event, LeftBoard) and event.cause == "fell":
                 self.risks.append(Risk(event.unit, event.square, "fall", chance=script.failed_saves[event.unit]))
         script.risks.clear()
