@@ -115,3 +115,9 @@ def test_supposing_a_move_changes_the_answers_and_then_nothing():
         assert battle.danger().threats
     assert not battle.danger().threats
     assert battle.snapshot() == before
+
+
+def test_a_prone_enemy_s_reach_is_what_it_has_left_after_standing_up():
+    battle = fight("A" + "." * 14 + "x", conditions={"x": [PRONE]})
+    walked, charged = battle.attack_reach(unit(battle, "x"))
+    assert (min(walked), charged) == ((9, 0), [])

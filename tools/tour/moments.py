@@ -93,7 +93,7 @@ def attack(battle: Battle, plan: Plan) -> float:
 
 def flanking_attack(battle: Battle, plan: Plan) -> float:
     """Best after a short, safe walk, with few effects to explain."""
-    if not attack(battle, plan) or plan.action.odds[0].flanker is None:
+    if not (attack(battle, plan) and plan.path) or plan.action.odds[0].flanker is None:
         return 0
     target = battle.units[plan.action.odds[0].target]
     clutter = (
@@ -106,7 +106,7 @@ def flanking_attack(battle: Battle, plan: Plan) -> float:
 
 def risky_walk(battle: Battle, plan: Plan) -> float:
     """Best if it provokes once, and is long enough for the path to be seen."""
-    if not (plan.danger and plan.danger.threats):
+    if not (plan.danger and plan.danger.threats) or plan.unit.capabilities.health_state.bloodied:
         return 0
     provokes = len(plan.movement.provocations) == 1
     return min(len(plan.danger.threats), 4) + min(len(plan.path), 5) + 2 * provokes + crowd(battle, plan)

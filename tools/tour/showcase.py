@@ -15,7 +15,7 @@ from tools.tour import moments
 
 SIZE = (1440, 900)
 _UI_SCALE = 0.8
-_LOG_LINES, _RIBBON_SECONDS = 5, 5
+_LOG_LINES, _RIBBON_SECONDS = 1, 5
 _FEWER_SHADES = bytes(shade & ~0b11 for shade in range(256))  # unseen, and a third off each file
 _BATTLES = {
     "battle": ("ford", moments.enemies, moments.flanking_attack),
@@ -47,6 +47,7 @@ def _take_battle(lineup: Lineup, moment: moments.Moment, path: Path) -> bool:
         window.frame(_RIBBON_SECONDS)
         window.settle()
         window.point_at(moment.square)
+        window.wait_for_estimate()
         if shows_log := all(window.shows(line.text) for line in view.log.lines[-_LOG_LINES:]):
             _keep(window, path)
     return shows_log

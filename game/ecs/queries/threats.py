@@ -9,6 +9,8 @@ from contextlib import suppress
 from itertools import islice
 from math import inf
 
+from msgspec.structs import replace
+
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import odds_on
 from game.ecs.queries.attack_facts import blockers, facts_of, flanker
@@ -80,6 +82,11 @@ def _can_harm(power: Power) -> bool:
 def attack_reach(world: WorldView, unit: Unit) -> tuple[list[Square], list[Square]]:
     """Returns where a creature could get to in a turn of its own: by a walk, and where else by a charge after that."""
     budget, walked, charged = fresh_budget(world, unit), [], []
+    for stand_up in [power for power in unit.powers if "prone" in power.needs]:
+        with suppress(Illegal):
+            budget, now = afford_power(world, unit, stand_up, budget), unit.capabilities
+            upright = tuple([each for each in now.status_effects if "prone" not in each.conditions])
+            unit = replace(unit, capabilities=world.cached_rules.capabilities(unit.creature, upright, now.health_state))
     with suppress(Illegal):
         allowance = allowance_of(world, unit, "walk", budget)
         walked = reach_of(world, unit, "walk", allowance).squares

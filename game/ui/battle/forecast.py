@@ -281,8 +281,11 @@ def _danger(battle: Battle, plan: Plan, estimate: DangerEstimate | None, most: i
         enemy, odds = battle.units[threat.odds.attacker], threat.odds
         power = battle.scenario.power(enemy.kind, odds.power)
         icon = "charge" if threat.charges or not power else power_icon(power)
-        yield Pair(enemy.name, _at_worst(odds, power), icon, theme.BAD)
-        yield from _down(odds.down if odds.down >= _NOTABLE_DOWN else 0)
+        if odds.forecast and odds.down and percent(odds.down) == percent(odds.forecast.hit):
+            yield Pair(enemy.name, f"{percent(odds.down)} · downs it", icon, theme.BAD)
+        else:
+            yield Pair(enemy.name, _at_worst(odds, power), icon, theme.BAD)
+            yield from _down(odds.down if odds.down >= _NOTABLE_DOWN else 0)
     yield from more
     listed = {threat.odds.attacker for threat in danger.threats} | {each.unit for each in plan.provocations}
     others = (

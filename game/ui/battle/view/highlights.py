@@ -56,7 +56,7 @@ RISKY = HighlightStyle(
     theme.mix(RED, theme.WHITE, 0.2), opacity=1, solids=(((0.66, 0.08), (0.92, 0.08), (0.92, 0.34)),)
 )
 THREAT = HighlightStyle(RED, 0.1, "solid", _HATCH, 0.3)
-CHARGE_THREAT = HighlightStyle(RED, 0.06, "dashed", _HATCH[1:2], 0.22)
+CHARGE_THREAT = HighlightStyle(RED, 0.0, "dashed", _HATCH[1:2], 0.2)
 AREA = HighlightStyle(ORANGE, 0.4, "solid", _CROSS, 0.5)
 RANGE = HighlightStyle(theme.LIGHT, 0.1, "dashed")
 CHOICE = HighlightStyle(theme.GOLD, 0.36, "solid")
