@@ -67,7 +67,8 @@ def _frame(screen: BattleScreen, *events: pygame.Event) -> tuple[float, float]:
     autoplay.think = timed  # type: ignore[method-assign]
     began = time.perf_counter()
     whole = _milliseconds(lambda: screen.app.frame(events, FRAME_SECONDS))
-    screen.app.idle(began + IDLE_SECONDS)
+    while screen.has_idle_work() and time.perf_counter() < began + FRAME_SECONDS:  # until the next motion
+        screen.app.idle(time.perf_counter() + IDLE_SECONDS)
     del autoplay.think
     return whole, whole - thinking
 
@@ -158,10 +159,9 @@ def _frames_until_estimate(screen: BattleScreen, square: Square) -> Iterator[flo
         if screen.hover.plan in screen.controller.decision.estimates:
             yield (time.perf_counter() - began) * 1e3
             return
-        screen.app.idle(began + IDLE_SECONDS)
+        screen.app.until_next_frame(began)
         yield (time.perf_counter() - began) * 1e3
         events = []
-        time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
 
 
 def _thinking() -> Iterator[Figure]:

@@ -1,6 +1,7 @@
 """Every screen at three sizes, with the longest and least usual names that it must hold."""
 
 import itertools
+import math
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
@@ -111,6 +112,8 @@ class _Tour:
         for name, lineup, (record, square) in self.previews:
             _take_up(window, record, lineup)
             window.point(tuple(map(int, window.screen.view.camera.center_of(square))))
+            window.app.idle(math.inf)
+            window.frame()
             yield name
         _take_up(window, self.reaction, self.ford)
         yield "reaction"

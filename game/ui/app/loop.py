@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from game.saves.autosave import Autosave
 
 FRAME_SECONDS = 1 / 60
-IDLE_SECONDS = FRAME_SECONDS - 0.003
-"""How far into a frame background work may start another of its small steps."""
+IDLE_SECONDS = 0.005
+"""How far into a frame background work may start another step. The slowest step still fits in the frame."""
 _DESKTOP_SHARE = 0.85
 _NOWHERE = (-100, -100)
 _DIMMED = (88, 84, 100)
@@ -53,6 +53,9 @@ class Screen:
 
     def update(self, seconds: float) -> bool:
         """Lets time pass. Returns whether that changed the picture."""
+        return False
+
+    def has_idle_work(self) -> bool:
         return False
 
     def idle(self, until: float) -> bool:
@@ -185,8 +188,14 @@ class App:
             self.frame(events, now - last)
             last = now
             if self.running:
-                self.idle(now + IDLE_SECONDS)
-                events = self._wait(now)
+                events = self.until_next_frame(now)
+
+    def until_next_frame(self, frame_began: float) -> list[pygame.Event]:
+        """Does a slice of the screen's background work or, if it has none, sleeps. Returns the events meanwhile."""
+        if not self.screen.has_idle_work():
+            return self._wait(frame_began)
+        self.idle(frame_began + IDLE_SECONDS)
+        return pygame.event.get()
 
     def idle(self, until: float) -> None:
         """Lends the screen what is left of a frame, up to a `time.perf_counter`."""
@@ -220,7 +229,7 @@ class App:
     def _wait(self, frame_began: float) -> list[pygame.Event]:
         """Sleeps until there is an event or something is due. SDL's own wait polls a thousand times a second."""
         waits = [wait for wait in (self.screen.wake_in(), self.toasts.wake_in()) if wait is not None]
-        due = frame_began + (0 if self._stale else min(waits, default=float("inf")))
+        due = frame_began + min(waits, default=float("inf"))
         time.sleep(max(0, frame_began + FRAME_SECONDS - time.perf_counter()))
         while not (events := pygame.event.get()) and time.perf_counter() < due:
             time.sleep(FRAME_SECONDS)

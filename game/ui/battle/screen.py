@@ -103,6 +103,11 @@ class BattleScreen(Screen):
         self._reloader.update(seconds)
         return changed
 
+    def has_idle_work(self) -> bool:
+        turn = self.controller.decision
+        warming = isinstance(turn, TurnDecision) and (turn is not self._warmed_turn or self._warming is not None)
+        return warming or self._awaits_estimate()
+
     def idle(self, until: float) -> bool:
         decision, plan = self.controller.decision, self.hover.plan
         if not (decision and plan and self._awaits_estimate()):
@@ -117,7 +122,7 @@ class BattleScreen(Screen):
         return decision is not None and decision is self._hover_decision and decision.awaits_estimate(self.hover.plan)
 
     def wake_in(self) -> float | None:
-        if self.controller.decision is None or self._awaits_estimate() or self._warming:
+        if self.controller.decision is None:
             return 0
         return min((wait for wait in (self.view.wake_in(), self._reloader.wake_in()) if wait is not None), default=None)
 

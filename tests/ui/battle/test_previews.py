@@ -1,5 +1,7 @@
 """What the screen says before a click, and that the click does just that."""
 
+import time
+
 import pygame
 import pytest
 
@@ -324,3 +326,13 @@ def test_a_reaction_to_the_result_is_listed_with_what_it_needs():
     with opened("Ax", kinds={"A": dummy(), "x": dummy(riposte)}) as window:
         window.point_at("x")
         assert window.shows("Riposte, on a miss")
+
+
+def test_the_loop_works_on_the_estimate_in_slices_and_then_has_nothing_to_do():
+    with opened("A.....x", kinds=FIGHTER) as window:
+        window.point_at((5, 0))
+        for _ in range(5000):
+            if window.screen.has_idle_work():
+                window.app.until_next_frame(time.perf_counter())
+                window.frame()
+        assert not window.screen.has_idle_work() and any(text.startswith("about") for text in window.texts)
