@@ -93,6 +93,8 @@ class _Effects:
         amounts, needed = self._plus_damage(amounts, slice(start, stop)), state.health.hp + state.health.temporary_hp
         if stop is None:
             return _Result(chance_of(amounts, needed), amounts)
+        if self.depend_on_state == self._moves == [stop] and not self._forced_outcomes(stop, state):
+            return self._go_on(amounts, stop + 1, state)
         downed = _Result(1.0, self._plus_damage(NO_DAMAGE, slice(stop, None)))
         return _mixed(
             (

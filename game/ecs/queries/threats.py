@@ -59,9 +59,8 @@ def _status_severity(power: Power) -> float:
 def worst_threat(world: WorldView, target: Unit) -> Threat | None:
     """Finds the active creature's worst attack on a target: with any power or a charge, after one walk or none."""
     enemy = world.active
-    powers = [
-        each for each in enemy.powers if each.affects != "allies" and each.shape != "personal" and _can_harm(each)
-    ]
+    aimed = [each for each in enemy.powers if each.affects != "allies" and each.shape != "personal"]
+    powers = [each for each in aimed if _can_harm(each) or _can_force_into_harm(world, each, target)]
     longest = max((power.farthest + power.size for power in powers), default=0)
     speed = world.cached_rules.allowance(enemy.capabilities, "walk")
     if distance(enemy.space, target.space) > longest + (0 if isinstance(speed, str) else 2 * speed.points):
@@ -76,7 +75,12 @@ def worst_threat(world: WorldView, target: Unit) -> Threat | None:
 
 
 def _can_harm(power: Power) -> bool:
-    return power.deals_damage or power.forces or (power.action == "standard" and _status_severity(power) > 0)
+    return power.deals_damage or (power.action == "standard" and _status_severity(power) > 0)
+
+
+def _can_force_into_harm(world: WorldView, power: Power, target: Unit) -> bool:
+    squares = sum([each.squares for each in power.hit + power.miss + power.always if isinstance(each, ForceMove)])
+    return squares > 0 and near_hazard_or_chasm(world.board, target.space, squares)
 
 
 def attack_reach(world: WorldView, unit: Unit) -> tuple[list[Square], list[Square]]:
@@ -142,7 +146,9 @@ class _Search:
 
     def _improve(self, places: Sequence[Unit], power: Power, occasion: Occasion = "action") -> bool:
         """Tries places that are equally far from the target. Returns whether one farther off might yet be worse."""
-        if self._can_force_into_harm(power):  # each square pushes another way, so none can be skipped
+        if _can_force_into_harm(
+            self._world, power, self._target
+        ):  # each square pushes another way, so none can be skipped
             for place in places[:_MOST_FORCING_SQUARES]:
                 self._try(place, power, occasion)
             return True
@@ -167,12 +173,6 @@ class _Search:
         if (how_bad := severity(found, power, self._target)) > self._severity:
             self.worst, self._severity = Threat(place.space.square, found, how_bad, occasion == "charge"), how_bad
         return found
-
-    def _can_force_into_harm(self, power: Power) -> bool:
-        moves = [each for each in power.hit + power.miss + power.always if isinstance(each, ForceMove)]
-        return bool(moves) and near_hazard_or_chasm(
-            self._world.board, self._target.space, sum(move.squares for move in moves)
-        )
 
     def _kind(self, place: Unit) -> _Kind:
         if place.space not in self._kinds:
@@ -205,7 +205,9 @@ class _Search:
             return
         around = [enemy.at(square) for square in positions_near(target.space, melee.range, enemy.space.size)]
         kinds = {self._kind(place): place for place in around if distance(place.space, target.space)}
-        ceiling = inf if self._can_force_into_harm(melee) else self._ceiling(kinds, melee, "charge")
+        ceiling = (
+            inf if _can_force_into_harm(self._world, melee, self._target) else self._ceiling(kinds, melee, "charge")
+        )
         all_ends = self._charge_ends(points)
         while ceiling > self._severity and (end := next(all_ends, None)):
             self._try(enemy.at(end), melee, "charge")
