@@ -4,7 +4,7 @@ import signal
 import time
 import warnings
 from collections.abc import Callable, Generator, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,7 +85,8 @@ def _on_workers(series: Series, numbers: range, jobs: int | None) -> Iterator[Ba
         yield from (run_battle(series, number) for number in numbers)
         return
     workers = joblib.Parallel(count, return_as="generator", initializer=_init_worker, initargs=(series,))
-    with uninterrupted():  # they inherit this, or Ctrl-C would print a traceback from each that is still starting
+    # The workers inherit this, or Ctrl-C would print a traceback from each that is still starting.
+    with _handling(signal.SIGINT, signal.SIG_IGN):
         results = workers(joblib.delayed(_run_in_worker)(number) for number in numbers)
     # Being told to end counts as Ctrl-C, since dying at once would orphan the workers.
     with _handling(signal.SIGTERM, signal.default_int_handler), warnings.catch_warnings():
@@ -103,9 +104,14 @@ def _run_in_worker(number: int) -> BattleStats:
     return run_battle(_series, number)
 
 
-def uninterrupted() -> AbstractContextManager[None]:
-    """Ignores Ctrl-C during brief work that must not be left half done."""
-    return _handling(signal.SIGINT, signal.SIG_IGN)
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Puts off Ctrl-C until the end of brief work that must not be left half done."""
+    heard: list[object] = []
+    with _handling(signal.SIGINT, lambda *_: heard.append(True)):
+        yield
+    if heard:
+        signal.raise_signal(signal.SIGINT)
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 import pickle
+import signal
 
 import esper
 import pytest
 
 from game.content.maps import load_map
 from game.rules.registry import NAMES
-from game.simulation.series import Series, run_battle
+from game.simulation.series import Series, run_battle, uninterrupted
 from game.simulation.totals import wilson
 from game.simulation.wording import verdict
 
@@ -57,3 +58,14 @@ def test_the_verdict_names_the_sides_and_many_draws():
     assert (
         verdict({"a": 200, "b": 500, "c": 300}, 0).explanation == "50% of the battles go to b, 30% to c and 20% to a."
     )
+
+
+def test_ctrl_c_during_uninterrupted_work_comes_after_it():
+    before, done = signal.signal(signal.SIGINT, signal.default_int_handler), []
+    try:
+        with pytest.raises(KeyboardInterrupt), uninterrupted():
+            signal.raise_signal(signal.SIGINT)
+            done.append(True)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert done

@@ -271,7 +271,7 @@ def _danger(battle: Battle, plan: Plan, estimate: DangerEstimate | None, most: i
     yield Heading(heading, "estimate", theme.BAD)
     damage, down = (likely_damage(estimate), likely_down(estimate)) if estimate else ("…", "…")
     if plan.power:  # the attack's own odds leave little room
-        yield Pair(f"Likely damage {damage}", f"down: {down}", color=theme.LIGHT)
+        yield Pair(f"Damage {damage}", f"down: {down}", color=theme.LIGHT)
     else:
         yield Numbers((("Likely damage", damage, theme.LIGHT), ("Goes down", down, theme.LIGHT)), size=17)
         yield Detail("if the computer played all sides")
