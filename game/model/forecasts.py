@@ -11,6 +11,11 @@ from game.model.turns import Slot
 
 Distribution = tuple[tuple[int, float], ...]
 """Amounts in rising order, each with its chance."""
+NO_DAMAGE: Distribution = ((0, 1.0),)
+
+
+def mean_of(amounts: Distribution) -> float:
+    return sum([amount * chance for amount, chance in amounts])
 
 
 class PreparedAttack(Frozen, kw_only=True):
@@ -71,7 +76,7 @@ class Risk(Frozen):
     unit: int
     square: Square
     cause: DamageCause | Literal["fall"]
-    damage: Distribution = ((0, 1.0),)
+    damage: Distribution = NO_DAMAGE
     down: float = 1.0
     """The chance that it downs the creature, if it happens."""
     chance: float = 1.0
@@ -88,7 +93,7 @@ class Risk(Frozen):
 
     @property
     def mean(self) -> float:
-        return sum([amount * chance for amount, chance in self.damage])
+        return mean_of(self.damage)
 
 
 class Odds(Frozen):

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import accumulate, chain
 
-from game.model.forecasts import Distribution, Forecast, PreparedAttack
+from game.model.forecasts import NO_DAMAGE, Distribution, Forecast, PreparedAttack, mean_of
 from game.model.rolls import HITS, Result
 from game.rules.enumeration import add_amounts, every_outcome
 from game.rules.protocol import RuleSet
 
-NO_DAMAGE: Distribution = ((0, 1.0),)
 NO_ATTACK_ROLL = Forecast(None, 1.0, 0.0, 0.0, (0, 0), NO_DAMAGE, (), 0.0, (1.0,))
 
 
@@ -55,10 +54,6 @@ def merged(*parts: Iterable[tuple[int, float]]) -> Distribution:
 
 def scaled(amounts: Distribution, chance: float) -> Distribution:
     return tuple([(amount, each * chance) for amount, each in amounts])
-
-
-def mean_of(amounts: Distribution) -> float:
-    return sum([amount * chance for amount, chance in amounts])
 
 
 def chance_of(amounts: Distribution, at_least: int) -> float:

@@ -6,12 +6,12 @@ from importlib import import_module
 
 from game.model.creatures import Capabilities
 from game.model.effects import ApplyStatus, DealDamage, Effect
-from game.model.forecasts import Distribution, Forecast
+from game.model.forecasts import Distribution, Forecast, mean_of
 from game.model.powers import Power
 from game.model.statuses import Damage
 from game.model.words import choose
 from game.rules.enumeration import damage_amounts, every_outcome
-from game.rules.forecasting import NO_ATTACK_ROLL, forecast_attack, mean_of, with_damage
+from game.rules.forecasting import NO_ATTACK_ROLL, forecast_attack, with_damage
 from game.rules.protocol import AttackFacts, RuleSet, roll_damage
 
 NAMES = ("d20", "glance", "percentile")

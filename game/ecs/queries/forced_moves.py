@@ -12,10 +12,10 @@ from game.grid.sight import adjacent
 from game.grid.space import Path, Space, Square, distance
 from game.grid.terrain import can_stand, over_chasm
 from game.model.effects import ForceMove
-from game.model.forecasts import Distribution, Risk
+from game.model.forecasts import NO_DAMAGE, Distribution, Risk
 from game.model.rolls import Roll
 from game.model.statuses import Damage
-from game.rules.forecasting import NO_DAMAGE, merged, scaled
+from game.rules.forecasting import merged, scaled
 
 _HARMLESS = Damage(Roll())
 
