@@ -17,11 +17,10 @@ from game.content.maps import LoadedMap, load_map
 from game.content.maps.checks import invulnerability_notes
 from game.content.maps.parsed_map import shown_name
 from game.content.maps.units import space_of
-from game.content.tiled.pictures import damage_message
 from game.grid.board import TERRAINS
 from game.model.errors import BadInput
 from game.model.phrases import counted
-from game.ui.mapview.sprites import damaged_pictures
+from game.ui.mapview.sprites import picture_problems
 
 UNPLAYABLE = 1
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -50,7 +49,7 @@ def check(
     loaded = load_map(map, rules)
     if loaded.scenario:
         loaded = replace(loaded, notes=(*loaded.notes, *invulnerability_notes(loaded.scenario)))
-    loaded = replace(loaded, problems=(*loaded.problems, *_corrupt_pictures(loaded)))
+    loaded = replace(loaded, problems=(*loaded.problems, *picture_problems(loaded)))
     if picture:
         _save_picture(loaded, picture, plain)
     if json:
@@ -58,12 +57,6 @@ def check(
     else:
         show(*_summary(loaded))
     return UNPLAYABLE if loaded.problems else 0
-
-
-def _corrupt_pictures(loaded: LoadedMap) -> Iterator[str]:
-    """Yields a message for each picture that cannot be decoded. Loading reads only their headers."""
-    for picture in damaged_pictures(loaded.parsed.tiled):
-        yield damage_message(picture.source, loaded.path)
 
 
 def _report(loaded: LoadedMap) -> dict[str, object]:

@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.content.maps import LoadedMap
 from game.content.tiled.geometry import Area
 from game.content.tiled.model import WHITE, Color, Cutout, Flips, Picture, Text, TiledMap
+from game.content.tiled.pictures import damage_message
 from game.ui.drawing import text
 
 _MEGABYTE = 1 << 20
@@ -107,6 +109,11 @@ class Sprites:
 
 
 _SHARED = SurfaceCache(64 * _MEGABYTE)
+
+
+def picture_problems(loaded: LoadedMap) -> list[str]:
+    """Returns a message for each picture that cannot be decoded. Loading reads only their headers."""
+    return [damage_message(picture.source, loaded.path) for picture in damaged_pictures(loaded.parsed.tiled)]
 
 
 def damaged_pictures(art: TiledMap) -> list[Picture]:

@@ -12,9 +12,9 @@ from pygame import Rect
 from game.saves.save_folder import latest_unfinished
 from game.ui.app.loop import App
 from game.ui.drawing import art, theme
-from game.ui.drawing.art import title_picture
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import centered, cut_left, cut_top, inset
+from game.ui.drawing.title import title_picture
 from game.ui.screens.saving import progress
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import FormScreen

@@ -9,10 +9,10 @@ from pygame import Rect
 from game.saves.files import NotSaved
 from game.ui.app.loop import App, Screen
 from game.ui.drawing import theme
-from game.ui.drawing.art import backdrop
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.theme import Color
+from game.ui.drawing.title import backdrop
 from game.ui.widgets.controls import Button, TextField, Tone
 from game.ui.widgets.form import Form
 from game.ui.widgets.widget import Panel, Widget, label, panel, paragraph
