@@ -9,7 +9,9 @@ from typing import TypeVar
 from game.model.errors import BadInput
 
 Word = TypeVar("Word", bound=str)
-_MOST_LISTED = 24
+_MOST_LISTED = 80
+_NEAR, _VERY_NEAR = 0.7, 0.82
+_SHORTEST_PART = 3
 
 
 def canonical(word: str) -> str:
@@ -22,15 +24,28 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
+def likely_meant(word: str, options: Iterable[str]) -> str | None:
+    """Returns the option that a word could be a slip for: one spelled nearly alike, or one that it is a part of."""
+    typed, spellings = canonical(word)[:80], {canonical(option): option for option in options}
+    near = difflib.get_close_matches(typed, spellings, cutoff=_NEAR)
+    guesses = (
+        *(each for each in near if each[0] == typed[0]),  # "deafened" is no slip for "weakened"
+        *difflib.get_close_matches(typed, near, cutoff=_VERY_NEAR),
+        *typed.split("_"),
+        *(each for each in sorted(spellings) if len(typed) >= _SHORTEST_PART and f"_{typed}" in f"_{each}"),
+    )
+    return next((spellings[guess] for guess in guesses if guess in spellings), None)
+
+
 def suggestion(word: str, options: Iterable[str]) -> str:
-    """Returns a sentence that offers the nearest valid word, or else lists some."""
-    spellings = {canonical(option): option for option in options}
-    if near := difflib.get_close_matches(canonical(word)[:80], spellings, n=1, cutoff=0.55):
-        return f'Did you mean "{spellings[near[0]]}"?'
-    if not spellings:
+    """Returns a sentence that offers the word that was likely meant, or else lists the valid ones."""
+    listed = sorted(set(options))
+    if meant := likely_meant(word, listed):
+        return f'Did you mean "{meant}"?'
+    if not listed:
         return "There are none to choose from."
-    listed = sorted(spellings.values())
-    return f"Choose from: {', '.join(listed[:_MOST_LISTED])}{', ...' if len(listed) > _MOST_LISTED else '.'}"
+    more = f", and {len(listed) - _MOST_LISTED} more" if len(listed) > _MOST_LISTED else ""
+    return f"Choose from: {', '.join(listed[:_MOST_LISTED])}{more}."
 
 
 def choose(word: str, options: Iterable[Word], what: str) -> Word:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.content.catalog.reader import Table, read_word
 from game.model.errors import BadInput
 from game.model.words import canonical
-from game.rules.sheets.base import ContentError, at_key
+from game.rules.sheets.base import MOST_ERRORS, ContentError, at_key
 
 BASED_ON = "based_on"
 MOST_ENTRIES = 1000
@@ -25,15 +25,40 @@ class RawEntry:
     values: Table
     ancestor: str = ""
     """The key of the entry at the root of its `based_on` chain."""
+    inherited: Mapping[str, "RawEntry"] = field(default_factory=dict)
+    """For each key that it takes unchanged from another entry of the author's, that entry."""
+
+    def locate(self, key: str, cause: str) -> str:
+        """Returns an error's message, with its file, entry and key."""
+        return f'{self.file}: {self.table} "{self.key}"' + f', key "{key}"' * bool(key) + f": {cause}"
+
+
+class ErrorList:
+    """The errors of all the files. An entry that has one is skipped, and reading goes on."""
+
+    def __init__(self) -> None:
+        self._messages: dict[object, str] = {}
 
     @contextmanager
-    def locate_errors(self) -> Iterator[None]:
-        """Adds the file, entry and key to an error raised inside."""
+    def gather(self, entry: RawEntry | None = None) -> Iterator[None]:
+        """Gathers any bad input that is raised inside. What an entry inherits is reported only once."""
         try:
             yield
-        except ContentError as error:
-            key = f', key "{error.key}"' if error.key else ""
-            raise BadInput(f'{self.file}: {self.table} "{self.key}"{key}: {error.cause}') from None
+        except BadInput as error:
+            if entry and isinstance(error, ContentError):
+                for key, cause in error.errors:
+                    owner = entry.inherited.get(key.partition(".")[0], entry)
+                    self._messages[owner.table, owner.key, key, cause] = owner.locate(key, cause)
+            else:
+                self._messages[str(error)] = str(error)
+        if len(self._messages) > MOST_ERRORS:
+            self.check()
+
+    def check(self) -> None:
+        """Raises all that has been gathered as one `BadInput`, a line for each."""
+        lines = list(self._messages.values())
+        if lines:
+            raise BadInput("\n".join([*lines[:MOST_ERRORS], *["There are more."] * (len(lines) > MOST_ERRORS)]))
 
 
 RawEntries = dict[str, RawEntry]
@@ -51,46 +76,43 @@ def raw_entries(file: Path, table: str, written: object) -> RawEntries:
     return {key: RawEntry(file, table, key, values) for key, values in written.items()}
 
 
-def check_base_tables(entries: RawEntries, earlier: Mapping[str, RawEntries]) -> None:
-    """Refuses an entry whose base is in another table, and says which."""
+def resolve_inheritance(entries: RawEntries, earlier: Mapping[str, RawEntries], errors: ErrorList) -> RawEntries:
+    """Returns one table's entries with all that they inherit. One based on its own key changes the `earlier` one.
+
+    An entry whose base cannot be found is left out, and so are those based on it.
+    """
+    bases: dict[str, str] = {}
     for entry in entries.values():
-        base = canonical(str(entry.values.get(BASED_ON, "")))
-        tables = [table for table, others in earlier.items() if base in others]
-        if tables and base not in entries and entry.table not in tables:
-            with entry.locate_errors():
-                raise ContentError(BASED_ON, f'"{base}" is a {tables[0]}. Head this entry [{tables[0]}.{entry.key}].')
-
-
-def resolve_inheritance(entries: RawEntries, earlier: Mapping[str, RawEntry]) -> RawEntries:
-    """Returns the entries with all that they inherit. One based on its own key changes the one in `earlier`."""
+        with errors.gather(entry), at_key(BASED_ON):
+            bases[entry.key] = _base_of(entry, entries, earlier)
     done: RawEntries = {}
     for key in entries:
-        for entry, base in reversed(_base_chain(entries[key], entries, earlier, done)):
-            parent = earlier[base] if base == entry.key or (base and base not in entries) else done.get(base)
-            done[entry.key] = _inherit(entry, parent)
-    return {key: done[key] for key in entries}
+        chain: dict[str, None] = {}
+        while key in bases and key not in done and key not in chain:
+            chain[key], key = None, bases[key] if bases[key] in entries else key
+        for entry in [entries[each] for each in reversed(chain)]:
+            base = bases.pop(entry.key)
+            if base == entry.key or base not in entries:
+                done[entry.key] = _inherit(entry, earlier[entry.table].get(base), False)
+            elif base in done:
+                done[entry.key] = _inherit(entry, done[base], True)
+            elif base in bases:
+                with errors.gather(entry):
+                    raise ContentError(BASED_ON, f'"{base}" is in turn based on "{entry.key}".')
+    return {key: done[key] for key in entries if key in done}
 
 
-def _base_chain(
-    entry: RawEntry, entries: RawEntries, earlier: Mapping[str, RawEntry], done: RawEntries
-) -> list[tuple[RawEntry, str]]:
-    """Returns the entry and its unresolved ancestors, each with the key of its base."""
-    chain: dict[str, tuple[RawEntry, str]] = {}
-    while entry.key not in done:
-        with entry.locate_errors(), at_key(BASED_ON):
-            base = ""
-            if BASED_ON in entry.values:
-                base = read_word(entry.values[BASED_ON], earlier.keys() | (entries.keys() - {entry.key}), entry.table)
-            if base in chain:
-                raise BadInput(f'"{base}" is in turn based on "{entry.key}".')
-        chain[entry.key] = entry, base
-        if base == entry.key or base not in entries:
-            break
-        entry = entries[base]
-    return list(chain.values())
+def _base_of(entry: RawEntry, entries: RawEntries, earlier: Mapping[str, RawEntries]) -> str:
+    if BASED_ON not in entry.values:
+        return ""
+    base, options = canonical(str(entry.values[BASED_ON])), earlier[entry.table].keys() | (entries.keys() - {entry.key})
+    for table, others in earlier.items():
+        if base in others and base not in options:
+            raise BadInput(f'"{base}" is a {table}. Head this entry [{table}.{entry.key}].')
+    return read_word(entry.values[BASED_ON], options, entry.table)
 
 
-def _inherit(entry: RawEntry, parent: RawEntry | None) -> RawEntry:
+def _inherit(entry: RawEntry, parent: RawEntry | None, same_author: bool) -> RawEntry:
     own = {key: value for key, value in entry.values.items() if key != BASED_ON}
     if not str(own.get("name", "")).strip():
         own.pop("name", None)
@@ -98,7 +120,8 @@ def _inherit(entry: RawEntry, parent: RawEntry | None) -> RawEntry:
     if parent is None:
         return replace(entry, values=name | own, ancestor=entry.key)
     inherited = parent.values if parent.key == entry.key else parent.values | name
-    return replace(entry, values=_overlaid(inherited, own), ancestor=parent.ancestor)
+    owners = {key: parent.inherited.get(key, parent) for key in parent.values.keys() - own if same_author}
+    return replace(entry, values=_overlaid(inherited, own), ancestor=parent.ancestor, inherited=owners)
 
 
 def _overlaid(base: Table, changes: Table) -> Table:

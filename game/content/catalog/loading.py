@@ -1,13 +1,14 @@
 """Loads content files, and builds creatures with their final numbers."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.catalog.entries import RawEntries, RawEntry, check_base_tables, raw_entries, resolve_inheritance
+from game.content.catalog.entries import ErrorList, RawEntries, RawEntry, raw_entries, resolve_inheritance
 from game.content.catalog.reader import Reader, read_document, read_number, read_word
 from game.model.creatures import Creature
 from game.model.effects import ApplyStatus
@@ -16,7 +17,7 @@ from game.model.fields import MOST_DICE, MOST_FACES
 from game.model.words import choose, suggestion
 from game.paths import ASSETS
 from game.rules.registry import rule_set
-from game.rules.sheets.base import Content, ContentError, Entry, EntryIndex, at_key
+from game.rules.sheets.base import Content, ContentError, Entry, EntryIndex, Errors, UnreadEntry
 from game.rules.sheets.creatures import CreatureSheet, WarbandSheet
 
 PICTURES = (".png", ".svg", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
@@ -44,7 +45,7 @@ class Catalog:
     budget: int
     """The points that a warband may cost."""
     files: tuple[Path, ...] = ()
-    """The author's content file and its pictures."""
+    """The author's content files and their pictures."""
 
     def creature(self, kind: str) -> Creature:
         """Returns the creature of a kind, given in any spelling."""
@@ -54,10 +55,10 @@ class Catalog:
         return sum(self.creatures[kind].points for kind in kinds)
 
 
-def load_catalog(rules: str, content: Path | None = None) -> Catalog:
-    """Loads a rule set's bundled content, with an author's `content` file on top. Raises `BadInput`."""
-    bundled = _bundled(rule_set(rules).name)
-    return bundled.catalog if content is None else _CatalogBuilder(bundled.rules, [content], bundled).catalog
+def load_catalog(rules: str, *content: Path | None) -> Catalog:
+    """Loads a rule set's bundled content, with an author's files on top. Raises `BadInput`, a line for each error."""
+    bundled, files = _bundled(rule_set(rules).name), list(dict.fromkeys(filter(None, content)))
+    return _CatalogBuilder(bundled.rules, files, bundled).catalog if files else bundled.catalog
 
 
 @cache
@@ -75,28 +76,37 @@ class _CatalogBuilder:
         self._budget: int = earlier._budget if earlier else 0
         self._entries: dict[str, RawEntries] = {table: {} for table in self._tables}
         self._sheets: dict[tuple[type[Entry], str], Entry] = dict(earlier._sheets) if earlier else {}
+        self._errors = errors = ErrorList()
+        documents = {}
         for file in files:
-            self._add(file)
+            with errors.gather():
+                documents[file] = read_document(file)
+        errors.check()  # without one file's entries, the others would seem to have errors
+        for file, document in documents.items():
+            for table, written in document.items():
+                with errors.gather():
+                    self._add(file, table, written)
         before = earlier._entries if earlier else {table: {} for table in self._tables}
-        for table, entries in self._entries.items():
-            check_base_tables(entries, before)
-            self._entries[table] = before[table] | resolve_inheritance(entries, before[table])
+        resolved = {table: resolve_inheritance(entries, before, errors) for table, entries in self._entries.items()}
+        self._entries = {table: before[table] | entries | resolved[table] for table, entries in self._entries.items()}
         self._kinds = self._creature_entries()
-        self._read_sheets()
+        self._read_sheets(resolved)
         self.catalog = self._catalog()
 
-    def _add(self, file: Path) -> None:
-        for table, written in read_document(file).items():
-            if table == _BUDGET:
-                try:
-                    self._budget = int(read_number(written, 1, _MOST_POINTS))
-                except BadInput as error:
-                    raise BadInput(f'{file}: key "{_BUDGET}": {error}') from None
-            elif table in self._tables:
-                self._entries[table] |= raw_entries(file, table, written)
-            else:
-                hint = suggestion(table, [*self._tables, _BUDGET])
-                raise BadInput(f'{file}: the {self.rules} rules have no table "{table}". {hint}')
+    def _add(self, file: Path, table: str, written: object) -> None:
+        if table == _BUDGET:
+            try:
+                self._budget = int(read_number(written, 1, _MOST_POINTS))
+            except BadInput as error:
+                raise BadInput(f'{file}: key "{_BUDGET}": {error}') from None
+        elif table in self._tables:
+            for entry in raw_entries(file, table, written).values():
+                if (first := self._entries[table].setdefault(entry.key, entry)) is not entry:
+                    with self._errors.gather(entry):
+                        raise ContentError("", f"{first.file} has it too. Give one of them another key.")
+        else:
+            hint = suggestion(table, [*self._tables, _BUDGET])
+            raise BadInput(f'{file}: the {self.rules} rules have no table "{table}". {hint}')
 
     def _is_new(self, entry: RawEntry) -> bool:
         return entry.file in self._files
@@ -107,24 +117,28 @@ class _CatalogBuilder:
         kinds: RawEntries = {}
         for entry in sorted((each for table in tables for each in self._entries[table].values()), key=self._is_new):
             if (other := kinds.get(entry.key)) and self._is_new(other):
-                raise BadInput(f'{entry.file}: "{entry.key}" is both a {other.table} and a {entry.table}.')
+                with self._errors.gather():
+                    raise BadInput(f'{entry.file}: "{entry.key}" is both a {other.table} and a {entry.table}.')
             kinds[entry.key] = entry
         return kinds
 
-    def _read_sheets(self) -> None:
+    def _read_sheets(self, resolved: Mapping[str, RawEntries]) -> None:
         reader = Reader({**self._content.words, **self._entries, "creature": self._kinds}, self._content.omits)
         for table, sheet in self._tables.items():
             for entry in filter(self._is_new, self._entries[table].values()):
-                with entry.locate_errors():
-                    parsed = reader.sheet(entry.values, sheet)
-                    if isinstance(parsed, CreatureSheet):
-                        with at_key("figure"):
-                            parsed = replace(parsed, figure=_figure(parsed.figure, entry))
-                self._sheets[sheet, entry.key] = parsed
+                self._sheets.pop((sheet, entry.key), None)
+                with self._errors.gather(entry):
+                    if entry.key in resolved[table]:
+                        self._sheets[sheet, entry.key] = _read_sheet(reader, entry, sheet)
 
     def _catalog(self) -> Catalog:
-        entry_index = EntryIndex(self._sheets)
-        creatures = {kind: self._creature(entry, entry_index) for kind, entry in self._kinds.items()}
+        entry_index, creatures = EntryIndex(self._sheets), {}
+        for kind, entry in self._kinds.items():
+            # A bundled creature can go wrong only through something that the author has replaced.
+            at_fault = entry if self._is_new(entry) else RawEntry(self._files[0], entry.table, entry.key, {})
+            with suppress(UnreadEntry), self._errors.gather(at_fault):
+                creatures[kind] = self._creature(entry, entry_index)
+        self._errors.check()
         warbands = {}
         for entry in sorted(self._entries["warband"].values(), key=self._is_new, reverse=True):
             sheet = entry_index.get(WarbandSheet, entry.key)
@@ -136,12 +150,20 @@ class _CatalogBuilder:
     def _creature(self, entry: RawEntry, entry_index: EntryIndex) -> Creature:
         sheet = entry_index.get(self._tables[entry.table], entry.key)
         assert isinstance(sheet, CreatureSheet)
-        # A bundled creature can go wrong only through something that the author has replaced.
-        at_fault = entry if self._is_new(entry) else RawEntry(self._files[0], entry.table, entry.key, {})
-        with at_fault.locate_errors():
-            creature = sheet.creature(entry.key, entry_index)
-            _check_dice(creature)
+        creature = sheet.creature(entry.key, entry_index)
+        _check_dice(creature)
         return creature
+
+
+def _read_sheet(reader: Reader, entry: RawEntry, sheet: type[Entry]) -> Entry:
+    errors, figure = Errors(), ""
+    with errors.at_key(""):
+        parsed = reader.sheet(entry.values, sheet)
+    if issubclass(sheet, CreatureSheet) and isinstance(written := entry.values.get("figure", ""), str):
+        with errors.at_key("figure"):
+            figure = _figure(" ".join(written.split()), entry.inherited.get("figure", entry) if written else entry)
+    errors.check()
+    return replace(parsed, figure=figure or NO_FIGURE) if isinstance(parsed, CreatureSheet) else parsed
 
 
 @cache

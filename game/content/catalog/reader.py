@@ -1,6 +1,5 @@
 """The forgiving TOML reader: it takes keys and values as people type them, and says where each error is."""
 
-import difflib
 import re
 import tomllib
 import unicodedata
@@ -15,7 +14,7 @@ from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.model.statuses import Damage
 from game.model.words import canonical, printable, suggestion
-from game.rules.sheets.base import ContentError, Sheet, at_key
+from game.rules.sheets.base import Errors, Sheet
 from game.rules.sheets.damage import read_damage, read_roll
 
 Table = dict[str, Any]
@@ -29,8 +28,6 @@ _type_info = cache(inspect.type_info)
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 _LONGEST_WORD = 100
-_TYPO_SIMILARITY = 0.8
-_SHORT_FORM = 3
 _SYNONYMS = {
     "hit_points": "hp",
     "health": "hp",
@@ -40,6 +37,7 @@ _SYNONYMS = {
     "spells": "powers",
     "fly": "flies",
     "immune": "resist",
+    **{score: score[:3] for score in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")},
 }
 """Words that people write for a key or value that is spelled nothing like them."""
 
@@ -130,23 +128,24 @@ class Reader:
             case inspect.VarTupleType():
                 return self._list(value, kind)
             case inspect.DictType():
-                return dict(self._pair(key, item, kind) for key, item in _table(value).items())
+                return self._dict(_table(value), kind)
             case _:
                 return _scalar(value, kind)
 
     def _struct(self, table: Table, kind: inspect.StructType) -> object:
         fields = {field.encode_name: field for field in kind.fields if field.encode_name not in self._omits}
-        values = {}
+        values, errors = {}, Errors()
         for key, value in table.items():
-            with at_key(key):
+            with errors.at_key(key):
                 if key not in fields:
                     raise BadInput(f"there is no such key here. {_hint(key, fields)}")
                 values[fields[key].name] = self.value(value, fields[key].type)
         if "based_on" in values:  # the loader has taken it off every entry
-            raise ContentError("based_on", "only an entry with a heading of its own can be based on another.")
+            errors.add("based_on", "only an entry with a heading of its own can be based on another.")
         for key, field in fields.items():
             if field.required and key not in table:
-                raise ContentError(key, "it is missing. Add it, or start from another entry with based_on.")
+                errors.add(key, "it is missing. Add it, or start from another entry with based_on.")
+        errors.check()
         return kind.cls(**values)
 
     def _list(self, value: object, kind: inspect.VarTupleType) -> tuple[object, ...]:
@@ -158,11 +157,21 @@ class Reader:
             raise BadInput(f"it lists {len(items)}, and the limit is {kind.max_length}.")
         if len(items) < (kind.min_length or 0):
             raise BadInput(f"it must list at least {kind.min_length}.")
-        return tuple(self.value(item, kind.item_type) for item in items)
+        values, errors = [], Errors()
+        for item in items:
+            with errors.at_key(""):
+                values.append(self.value(item, kind.item_type))
+        errors.check()
+        return tuple(values)
 
-    def _pair(self, key: str, value: object, kind: inspect.DictType) -> tuple[object, object]:
-        with at_key(key):
-            return self.value(key, kind.key_type), self.value(value, kind.value_type)
+    def _dict(self, table: Table, kind: inspect.DictType) -> dict[object, object]:
+        values, errors = {}, Errors()
+        for key, value in table.items():
+            with errors.at_key(key):
+                read_key = self.value(key, kind.key_type)
+                values[read_key] = self.value(value, kind.value_type)
+        errors.check()
+        return values
 
 
 def read_word(value: object, options: Collection[str], what: str) -> str:
@@ -173,17 +182,8 @@ def read_word(value: object, options: Collection[str], what: str) -> str:
 
 
 def _hint(word: str, options: Collection[str]) -> str:
-    """Suggests an option, by synonym and abbreviation as well as by spelling: "hit points", "move action", "str"."""
-    typed = canonical(word)
-    candidates = (
-        [_SYNONYMS.get(typed, "")],
-        difflib.get_close_matches(typed, options, cutoff=_TYPO_SIMILARITY),
-        typed.split("_"),
-        [option for option in options if len(typed) >= _SHORT_FORM and option.startswith(typed)],
-        [typed[:_SHORT_FORM]],
-    )
-    likeliest = next((guess for guesses in candidates for guess in guesses if guess in options), word)
-    return suggestion(likeliest, options)
+    synonym = _SYNONYMS.get(canonical(word), "")
+    return suggestion(synonym if synonym in options else word, options)
 
 
 def read_number(value: object, least: float | None, most: float | None, whole: bool = True) -> float:

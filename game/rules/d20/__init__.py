@@ -63,7 +63,7 @@ class D20(RuleSet):
             ("Speed", f"{turn.speed(capabilities)}{', flies' if creature.flies else ''}"),
             ("Initiative", f"{creature.initiative:+}"),
             *([("Saves", f"{saves:+}")] if saves else []),
-            *([("Surge value", str(creature.surge_value))] if creature.surges else []),
+            *([("Surge value", str(creature.surge_value))] if creature.hero else []),
         )
 
     def describe_attack(self, creature: Creature, power: Power) -> str:

@@ -10,6 +10,9 @@ from msgspec import Meta
 
 from game.model.errors import BadInput
 
+MOST_ERRORS = 40
+"""Reading stops once it has found more errors than this."""
+
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(msgspec.field,))
 class Sheet(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -17,22 +20,55 @@ class Sheet(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
 
 
 class ContentError(BadInput):
-    """An error at one key of a sheet. The loader adds the file and the entry."""
+    """One or more errors in a sheet, each a key and a cause. The loader adds the file and the entry."""
 
-    def __init__(self, key: str, cause: str) -> None:
+    def __init__(self, key: str, cause: str, *more: tuple[str, str]) -> None:
         super().__init__(cause)
-        self.key, self.cause = key, cause
+        self.errors = [(key, cause), *more]
+
+
+class Errors:
+    """Gathers the errors of a sheet, so that an author sees them all at once."""
+
+    def __init__(self) -> None:
+        self._found: list[tuple[str, str]] = []
+
+    def add(self, key: str, cause: str) -> None:
+        self._found.append((key, cause))
+        if len(self._found) > MOST_ERRORS:
+            self.check()
+
+    @contextmanager
+    def at_key(self, key: str) -> Iterator[None]:
+        """Gathers any bad input that is raised inside, under `key`."""
+        try:
+            yield
+        except BadInput as error:
+            for inner, cause in error.errors if isinstance(error, ContentError) else [("", str(error))]:
+                self.add(".".join(filter(None, (key, inner))), cause)
+
+    def check(self) -> None:
+        """Raises all that has been gathered as one `ContentError`."""
+        if self._found:
+            raise ContentError(*self._found[0], *self._found[1:])
 
 
 @contextmanager
 def at_key(key: str) -> Iterator[None]:
     """Reports any bad input raised inside as a `ContentError` under `key`."""
-    try:
+    errors = Errors()
+    with errors.at_key(key):
         yield
-    except ContentError as error:
-        raise ContentError(f"{key}.{error.key}" if error.key else key, error.cause) from None
-    except BadInput as error:
-        raise ContentError(key, str(error)) from None
+    errors.check()
+
+
+def refuse(*checks: tuple[str, object, str]) -> None:
+    """Raises a `ContentError` for each check that finds something wrong. A check is a key, a test and a cause."""
+    errors = Errors()
+    for key, wrong, cause in checks:
+        if wrong:
+            errors.add(key, cause)
+    errors.check()
 
 
 def one_of(what: str) -> Meta:
@@ -62,6 +98,10 @@ class Entry(Sheet, kw_only=True):
 E = TypeVar("E", bound=Entry)
 
 
+class UnreadEntry(Exception):
+    """An entry is needed that has errors of its own."""
+
+
 class EntryIndex:
     """Every entry that has been read, by sheet and key."""
 
@@ -69,7 +109,9 @@ class EntryIndex:
         self._entries = entries
 
     def get(self, sheet: type[E], key: str) -> E:
-        """Returns an entry. `key` must come from a `one_of` word, which ensures that there is one."""
+        """Returns an entry. `key` must come from a `one_of` word, which ensures that it was written."""
+        if (sheet, key) not in self._entries:
+            raise UnreadEntry
         return cast(E, self._entries[sheet, key])
 
 

@@ -54,6 +54,9 @@ class EffectSheet(StatusSheet, kw_only=True):
             raise ContentError("within", 'to = "allies" and within go together: it says how near they must be.')
         if self.to == "self" and (self.push or self.pull):
             raise ContentError("to", "a creature cannot push or pull itself. Use shift or teleport.")
+        for key, roll in (("heal", None if self.surge else self.heal), ("temporary_hp", self.temporary_hp)):
+            if roll and roll.most <= 0:
+                raise ContentError(key, f"{roll} can never give a hit point.")
         if not self.effects(""):
             raise ContentError("", "this effect does nothing. Give it a condition, push, heal or the like.")
 

@@ -9,7 +9,7 @@ from game.model.effects import Effect
 from game.model.powers import AREAS, Attack, Power, Shape, Usage
 from game.model.statuses import Affects
 from game.model.triggers import INTERRUPTIBLE, NAMED_TRIGGERS, TriggerName
-from game.rules.sheets.base import Amount, ContentError, Distance, Entry, Prose, one_of
+from game.rules.sheets.base import Amount, Distance, Entry, Prose, one_of, refuse
 from game.rules.sheets.effects import Effects, EffectSheet
 
 LONGEST_REACH = 5
@@ -46,9 +46,7 @@ class PowerSheet(Entry, kw_only=True):
         raise NotImplementedError
 
     def __post_init__(self) -> None:
-        for key, wrong, cause in (*self._timing_errors(), *self._targeting_errors(), *self._effect_errors()):
-            if wrong:
-                raise ContentError(key, cause)
+        refuse(*self._timing_errors(), *self._targeting_errors(), *self._effect_errors())
 
     def power(self, key: str, attack: Attack | None) -> Power:
         """Builds the power, given the attack that the rule set has worked out for one creature."""

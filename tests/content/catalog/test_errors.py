@@ -59,6 +59,7 @@ ERRORS = {
     "[power.zap]\naccuracy = 2\nalways = { push = 1 }": ['key "accuracy"'],
     '[power.zap]\ndamage = "1d6 ligthning"': ['Did you mean "lightning"'],
     "[trait.t]\nextra_damage = ['20d100', '20d100', '20d100']\n[monster.m]\ntraits = 't'": ["the limit is 6000"],
+    "[power.zap]\nalways = { heal = 0 }": ['key "always.heal"', "never give a hit point"],
     "[power.zap]": ["does nothing"],
     ZAP + 'hit = { condition = "dased" }': ['key "hit.condition"', 'Did you mean "dazed"'],
     ZAP + 'hit = { condition = "pinned" }': ['unknown condition "pinned"'],
@@ -127,3 +128,71 @@ def test_no_odd_value_anywhere_gives_a_traceback(load):
         except BadInput:
             refused += 1
     assert 0 < refused < 400
+
+
+def error_lines(load, text):
+    with pytest.raises(BadInput) as caught:
+        load(text)
+    return [line.partition(".toml: ")[2] or line for line in str(caught.value).splitlines()]
+
+
+def test_every_error_is_listed_at_once_and_only_once(load):
+    text = """
+        [monster.a]
+        hp = "x"
+        resist = { frie = 1, cold = -1 }
+        figure = "gone.png"
+        [monster.child_of_a]
+        based_on = "a"
+        [monster.b]
+        based_on = "nobody"
+        [monster.child_of_b]
+        based_on = "b"
+        [monster.uses_zap]
+        powers = "zap"
+        [hero.c]
+        class = "rogue"
+        ranged = "mace"
+        [power.zap]
+        damage = 3
+        action = "reaction"
+        shape = "area"
+        [monsters.d]
+    """
+    assert sorted(line.split(": ")[0].split(". ")[0] for line in error_lines(load, text)) == [
+        'hero "c", key "ranged"',
+        'monster "a", key "figure"',
+        'monster "a", key "hp"',
+        'monster "a", key "resist.cold"',
+        'monster "a", key "resist.frie"',
+        'monster "b", key "based_on"',
+        'power "zap", key "size"',
+        'power "zap", key "trigger"',
+        'the d20 rules have no table "monsters"',
+    ]
+
+
+def test_a_flood_of_errors_is_cut_short(load):
+    lines = error_lines(load, "".join(f"[monster.m{number}]\nhp = 0\n" for number in range(900)))
+    assert len(lines) == 41 and lines[-1] == "There are more."
+
+
+def test_the_list_of_valid_keys_is_whole(load):
+    [line] = error_lines(load, "[power.x]\nweapon_dice = 1\nzzz = 1")
+    assert {"accuracy", "usage", "uses", "weapon_dice"} <= set(line.rstrip(".").split(": ")[-1].split(", "))
+
+
+@pytest.mark.parametrize("word", ["frightened", "deafened", "charmed", "poisoned", "masked up"])
+def test_only_a_word_that_could_be_meant_is_suggested(load, word):
+    [line] = error_lines(load, ZAP + f'hit = {{ condition = "{word}" }}')
+    assert "Did you mean" not in line and "Choose from: blinded" in line
+
+
+def test_several_files_are_read_as_one_but_may_not_share_a_key(tmp_path):
+    one, two = tmp_path / "one.toml", tmp_path / "two.toml"
+    one.write_text('[monster.rat]\npowers = "zap"')
+    two.write_text(ZAP + '[monster.big_rat]\nbased_on = "rat"')
+    assert load_catalog("d20", one, two).creatures["big_rat"].power("zap")
+    two.write_text(ZAP + "[monster.rat]")
+    with pytest.raises(BadInput, match=r'two\.toml: monster "rat": .*one\.toml has it too'):
+        load_catalog("d20", one, two)

@@ -12,7 +12,7 @@ from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
 from game.rules.d20.sheets.creatures import D20CreatureSheet, experience
 from game.rules.d20.sheets.powers import FISTS, D20PowerSheet, RangedSheet, Weapon
-from game.rules.sheets.base import Adjustment, ContentError, EntryIndex, HitPoints, Squares
+from game.rules.sheets.base import Adjustment, ContentError, EntryIndex, HitPoints, SmallAmount, Squares
 
 Role = Literal["artillery", "brute", "controller", "leader", "lurker", "skirmisher", "soldier"]
 DefenseScore = Annotated[int, Meta(ge=1, le=99)]
@@ -42,6 +42,7 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
     role: Role = "skirmisher"
     rank: Literal["minion", "standard", "elite", "solo"] = "standard"
     hp: HitPoints | None = None
+    surges: SmallAmount = 1
     ac: DefenseScore | None = None
     fortitude: DefenseScore | None = None
     reflex: DefenseScore | None = None
@@ -65,12 +66,15 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
         rank = _RANKS[self.rank]
         base, per_level = _HIT_POINTS.get(self.role, _DEFAULT_HIT_POINTS)
         basics = self._basic_attacks()
+        hp = self.hp or max(1, (base + per_level * self.level) * rank.hit_points)
         return D20Creature(
             **self.common_fields(kind, round(experience(self.level) * rank.experience)),
             **self.skills(),
             role=f"Level {self.level} {self._title()}",
             minion=self.rank == "minion",
-            hp=self.hp or max(1, (base + per_level * self.level) * rank.hit_points),
+            hp=hp,
+            surges=self.surges,
+            surge_value=hp // 4,
             speed=self.speed,
             ac=self.ac or _AC + self.level,
             fortitude=self.fortitude or _OTHER_DEFENSES + self.level,
