@@ -65,6 +65,11 @@ class Unit(Frozen, eq=False):
         return self.health.hp
 
     @property
+    def up(self) -> bool:
+        """Whether it is still in the fight: neither down nor gone. One that is only asleep is up."""
+        return self.capabilities.health_state.state == "up"
+
+    @property
     def temporary_hp(self) -> int:
         return self.health.temporary_hp
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.grid.board import Board
+from game.grid.sight import has_line
 from game.grid.space import Path, Space, Square, distance
 from game.grid.terrain import can_stand, neighbors_of, over_chasm
 
@@ -30,7 +31,8 @@ def forced_paths(
 ) -> dict[Square, Path]:
     """Returns the least hazardous path to each position that the target can be left at or fall from.
 
-    The nearest come first. `others` are the units in the way, including the source if it is one.
+    Every square needs a line from the source. The nearest come first.
+    `others` are the units in the way, including the source if it is one.
     """
     near = [other for other in others if distance(other, target) <= squares]
     best = {target.square: _RankedPath(0, 0, 0, ())}
@@ -46,7 +48,7 @@ def forced_paths(
                 there = target.at(to)
                 if (to in best and best[to] <= extended) or not _direction_allowed(manner, source, here, there):
                     continue
-                if all(distance(there, other) for other in near):
+                if all(distance(there, other) for other in near) and has_line(board, source, there):
                     best[to] = found[to] = extended
         frontier = {to: each for to, each in found.items() if flies or not over_chasm(board, target.at(to))}
     return {to: each.path for to, each in best.items() if each.path and _can_end(board, target.at(to), flies)}

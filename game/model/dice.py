@@ -17,6 +17,11 @@ STRATA = 16
 _64_BITS = (1 << 64) - 1
 
 
+PartRoll = partial[tuple[DamageRoll, int]]
+"""Rolls one instance of damage. The arguments that it holds must be hashable, and it takes two more: the remainder
+from halving the instances before it, and the dice. It returns the roll and the new remainder."""
+
+
 class Dice(Protocol):
     """Rolls for a rule set. A roll with a `shared` name is made once for all the targets of an attack."""
 
@@ -26,11 +31,8 @@ class Dice(Protocol):
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
         """Rolls one die. Only which of `cuts` the face reaches may decide anything."""
 
-    def damage_rolls(self, parts: Sequence[partial[DamageRoll]]) -> tuple[DamageRoll, ...]:
-        """Rolls instances of damage that do not depend on each other. Only their total may decide anything.
-
-        Each part takes the dice as its last argument, and those that it is given must be hashable.
-        """
+    def damage_rolls(self, parts: Sequence[PartRoll]) -> tuple[DamageRoll, ...]:
+        """Rolls the instances of one attack's damage. Only their total may decide anything."""
 
 
 class DiceState(Frozen):
@@ -95,5 +97,9 @@ class SeededDice:
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
         return self.roll(Roll(1, sides), shared)[0] if shared else self.die(sides)
 
-    def damage_rolls(self, parts: Sequence[partial[DamageRoll]]) -> tuple[DamageRoll, ...]:
-        return tuple([part(self) for part in parts])
+    def damage_rolls(self, parts: Sequence[PartRoll]) -> tuple[DamageRoll, ...]:
+        rolls, remainder = [], 0
+        for part in parts:
+            roll, remainder = part(remainder, self)
+            rolls.append(roll)
+        return tuple(rolls)

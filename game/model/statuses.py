@@ -63,6 +63,9 @@ When = Literal[
 ]
 """The circumstance of an attack in which a bonus or some damage counts."""
 
+Ban = Literal["opportunity_attacks", "immediate_actions"]
+"""Something that a status forbids."""
+
 Affects = Literal["enemies", "allies", "creatures"]
 """A creature counts among its own allies."""
 
@@ -126,6 +129,7 @@ class StatusEffect(Frozen):
     keyword: str = ""
     """What a save against it goes by, such as "poison" or an attribute."""
     ticks: SmallCount = 0
+    cannot: tuple[Ban, ...] = ()
 
     @property
     def harmful(self) -> bool:

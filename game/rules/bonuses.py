@@ -66,6 +66,11 @@ def condition_refusal(capabilities: Capabilities, conditions: tuple[Condition, .
     return None
 
 
+def halved(amount: int, remainder: int) -> tuple[int, int]:
+    """Halves one instance of damage so that the whole is rounded down only once. Returns it, and the new remainder."""
+    return divmod(amount + remainder, 2)
+
+
 def resisted(damage: Check, types: tuple[str, ...], resistance: Callable[[int], tuple[Modifier, ...]]) -> DamageRoll:
     """Returns rolled damage with the modifiers that `resistance` gives for its total."""
     rolled = damage.total

@@ -273,6 +273,7 @@ def _properties(status: StatusEffect) -> Iterator[str]:
     yield from map(_resistance, status.resistances)
     if status.aura:
         yield _aura(status.aura)
+    yield from (f"no {ban.replace('_', ' ')}" for ban in status.cannot)
     yield from (f"the power {key.replace('_', ' ').title()}" for key in status.powers)
 
 

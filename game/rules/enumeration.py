@@ -1,12 +1,12 @@
 """Dice that take every branch, so that the odds come from the very code that rolls."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import TypeVar
 
-from game.model.dice import Dice
+from game.model.dice import Dice, PartRoll
 from game.model.forecasts import Distribution
 from game.model.rolls import DamageRoll, Roll
 
@@ -54,7 +54,7 @@ class _BranchingDice:
     def check(self, sides: int, cuts: Sequence[int], shared: str = "") -> int:
         return self._take(lambda: _bands(sides, cuts))
 
-    def damage_rolls(self, parts: Sequence[partial[DamageRoll]]) -> tuple[DamageRoll, ...]:
+    def damage_rolls(self, parts: Sequence[PartRoll]) -> tuple[DamageRoll, ...]:
         return (DamageRoll(self._take(lambda: _total_damage(parts))),)
 
     def _take(self, branches: Callable[[], Branches]) -> int:
@@ -82,25 +82,37 @@ def _totals(count: int, sides: int) -> Branches:
     return [(count + above, number / sides**count) for above, number in enumerate(ways)]
 
 
-def _total_damage(parts: Sequence[partial[DamageRoll]]) -> Branches:
-    total: Branches = [(0, 1.0)]
+def _total_damage(parts: Sequence[PartRoll]) -> Branches:
+    totals: dict[int, Branches] = {0: [(0, 1.0)]}
     for part in parts:
-        total = add_amounts(total, _cached_amounts(part.func, *part.args, **part.keywords))
-    return total
+        sums = defaultdict(list)
+        for before, total in totals.items():
+            for after, amounts in _part_amounts(part.func, *part.args, before).items():
+                sums[after].append(add_amounts(total, amounts))
+        totals = {remainder: each[0] if len(each) == 1 else merged(*each) for remainder, each in sums.items()}
+    return merged(*totals.values()) if len(totals) > 1 else next(iter(totals.values()))
 
 
 @lru_cache(maxsize=1024)
-def _cached_amounts(roll: Callable[..., DamageRoll], *args: Hashable, **keywords: Hashable) -> Distribution:
-    """Caches `damage_amounts`, which attacks that differ only in their chance to hit can share."""
-    return damage_amounts(partial(roll, *args, **keywords))
+def _part_amounts(roll: Callable[..., tuple[DamageRoll, int]], *args: Hashable) -> dict[int, Distribution]:
+    """Returns a part's amounts, by the remainder that they leave. Attacks that differ only in accuracy share them."""
+    amounts = defaultdict(list)
+    for (rolled, remainder), chance in every_outcome(partial(roll, *args)):
+        amounts[remainder].append((rolled.amount, chance))
+    return {remainder: merged(each) for remainder, each in amounts.items()}
 
 
 def damage_amounts(roll: Callable[[Dice], DamageRoll]) -> Distribution:
     """Returns the distribution of one damage roll."""
-    amounts: dict[int, float] = defaultdict(float)
-    for rolled, chance in every_outcome(roll):
-        amounts[rolled.amount] += chance
-    return tuple(sorted(amounts.items()))
+    return merged([(rolled.amount, chance) for rolled, chance in every_outcome(roll)])
+
+
+def merged(*parts: Iterable[tuple[int, float]]) -> Distribution:
+    """Returns one distribution made of cases that exclude each other."""
+    chances: dict[int, float] = defaultdict(float)
+    for amount, chance in chain(*parts):
+        chances[amount] += chance
+    return tuple(sorted(each for each in chances.items() if each[1]))
 
 
 def add_amounts(a: Branches, b: Branches) -> Branches:

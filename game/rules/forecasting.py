@@ -1,9 +1,8 @@
 """Builds a `Forecast` by enumerating a rule set's attack roll, and adds to it the damage that follows the roll."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import lru_cache, partial
-from itertools import accumulate, chain
+from itertools import accumulate
 
 from game.model.forecasts import NO_DAMAGE, Distribution, Forecast, PreparedAttack, mean_of
 from game.model.rolls import HITS, Result
@@ -42,14 +41,6 @@ def with_amounts(forecast: Forecast, hit: bool, amounts: Distribution, hit_damag
     return Forecast(
         forecast.prepared, forecast.hit, forecast.glance, forecast.critical, hit_damage, *tables, forecast.attack_only
     )
-
-
-def merged(*parts: Iterable[tuple[int, float]]) -> Distribution:
-    """Returns one distribution made of cases that exclude each other."""
-    chances: dict[int, float] = defaultdict(float)
-    for amount, chance in chain(*parts):
-        chances[amount] += chance
-    return tuple(sorted(each for each in chances.items() if each[1]))
 
 
 def scaled(amounts: Distribution, chance: float) -> Distribution:

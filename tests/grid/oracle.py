@@ -223,6 +223,7 @@ def forced_ways(board, manner, source, here, length, others, flies):
         return
     for there, (_, hurts) in steps(board, here, "forced").items():
         change = gap(source, there) - gap(source, here)
-        if {"push": change > 0, "pull": change < 0, "slide": True}[manner] and all(gap(there, o) for o in others):
+        allowed = {"push": change > 0, "pull": change < 0, "slide": True}[manner] and has_line(board, source, there)
+        if allowed and all(gap(there, o) for o in others):
             for path, hazards in forced_ways(board, manner, source, there, length - 1, others, flies):
                 yield (there.square, *path), hazards + (hurts and not flies)

@@ -115,7 +115,7 @@ def _plans_from(
     gains: dict[Power, float] = {}
     costs: dict[Power, float] = {}
     for target in targets:
-        if target.side == user.side or target.capabilities.conscious:
+        if target.side == user.side or target.up:
             share = -FRIENDLY_FIRE if target.side == user.side else 1.0
             cover = cover_from(world, user, sample, target, origin)
             for estimate, gain in scorer.attack_values(group, user, target, "action", cover, ids):

@@ -13,7 +13,7 @@ from game.grid.space import Square, distance
 from game.grid.window import Mask
 from game.model.commands import Use
 from game.model.errors import Illegal
-from game.model.powers import MELEE, Occasion, Power
+from game.model.powers import MELEE, RANGED, Occasion, Power
 
 TARGETS_TRIED = 2
 """For how many of its top targets a shooter looks for a better position."""
@@ -126,8 +126,10 @@ def _plans_from(
     user = scorer.unit.at(square)
     plans: list[Plan] = []
     for estimate, gain in scorer.attack_values(group, user, enemy, occasion):
-        if gain > 0:
-            power = estimate.power
+        power = estimate.power
+        # On a clock, a feeble throw would only put off the turn in which a fighter arrives.
+        on_its_way = power.key == RANGED and not (scorer.rating.shooter or scorer.actions.walk)
+        if gain > (-estimate.own_value if on_its_way else 0):
             more, others = _other_targets(scorer, power, user, enemy) if power.targets > 1 else (0.0, ())
             targets = (enemy.id, *others)
             cost = estimate.resource_cost * scorer.battle_left + scorer.mark_cost(user, power, targets)

@@ -30,7 +30,7 @@ def use_value(scorer: PositionScorer, user: Unit, power: Power, use: Use, occasi
     value, helped = 0.0, aimed.targets if is_support(power) else ()
     for odds in () if helped else aimed.odds:
         target, group = world.units[odds.target], scorer.analysis.group_of(power)
-        if target.capabilities.conscious:
+        if target.up:
             for _, gain in scorer.attack_values(group, user, target, occasion, odds.cover, aimed.targets):
                 value += gain if target.side != user.side else -gain
     forecast = aimed.odds[-1].forecast

@@ -96,7 +96,7 @@ class BattleEvaluator:
         value = self._strength(unit, unit.hp + unit.temporary_hp, initiative)
         value += STATUSES * sum([ratings.status_value(unit.capabilities, one.status_effect) for one in unit.statuses])
         rating = ratings.of[unit.kind]
-        enemies = [other for other in battle.units.values() if other.home != unit.home and other.capabilities.conscious]
+        enemies = [other for other in battle.units.values() if other.home != unit.home and other.up]
         gap = min([distance(unit.space, enemy.space) for enemy in enemies], default=0)
         far = not rating.shooter and gap > creature.speed + 1
         return value - (OUT_OF_REACH * rating.threat if far else 0.0)

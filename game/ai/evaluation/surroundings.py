@@ -59,7 +59,7 @@ class Surroundings:
         for other in world.units.values():
             if other.side != side:
                 full_hp += other.creature.hp
-                if other.capabilities.conscious:
+                if other.up:
                     hp += other.health.hp
                     gaps.append((distance(space, other.space), other.id, other))
             elif other.capabilities.conscious and other.id != unit.id:

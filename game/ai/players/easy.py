@@ -24,7 +24,8 @@ class Easy(Player):
         return React() if isinstance(prompt, Reacting) and prompt.cause == "opportunity" else Decline()
 
     def _act(self, battle: Battle, unit: Unit) -> Command:
-        enemies = [other for other in battle.units.values() if other.side != unit.side and other.capabilities.conscious]
+        enemies = [other for other in battle.units.values() if other.side != unit.side and other.up]
+        enemies = [enemy for enemy in enemies if enemy.capabilities.conscious] or enemies
         enemies.sort(key=lambda enemy: distance(unit.space, enemy.space))
         for power in unit.powers:
             if "prone" in power.needs and not battle.power_refusal(power):

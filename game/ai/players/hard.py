@@ -73,6 +73,6 @@ class Hard(Player):
 
 def _turn_cost(battle: Battle) -> float:
     """Returns roughly what a turn costs to simulate, where 1 is ten units that stand close together."""
-    spaces = [unit.space for unit in battle.units.values() if unit.capabilities.conscious]
+    spaces = [unit.space for unit in battle.units.values() if unit.up]
     span = max(max(along) - min(along) for along in ([space.x for space in spaces], [space.y for space in spaces]))
     return max(1.0, _BASE_COST + len(spaces) / _MANY_UNITS) * max(1.0, span / _WIDE_SPAN)

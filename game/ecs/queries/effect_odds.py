@@ -19,8 +19,8 @@ from game.grid.space import Space, Square
 from game.model.effects import DealDamage, ForceMove, GrantTemporaryHp, Heal
 from game.model.forecasts import NO_DAMAGE, Distribution, Odds, Risk, mean_of
 from game.model.powers import Power
-from game.rules.enumeration import add_amounts, every_outcome
-from game.rules.forecasting import NO_ATTACK_ROLL, chance_of, merged, with_amounts
+from game.rules.enumeration import add_amounts, every_outcome, merged
+from game.rules.forecasting import NO_ATTACK_ROLL, chance_of, with_amounts
 
 MOST_FORCED_MOVES = 3
 MOST_STOPS = 8

@@ -15,7 +15,8 @@ from game.model.effects import ForceMove
 from game.model.forecasts import NO_DAMAGE, Distribution, Risk
 from game.model.rolls import Roll
 from game.model.statuses import Damage
-from game.rules.forecasting import merged, scaled
+from game.rules.enumeration import merged
+from game.rules.forecasting import scaled
 
 _HARMLESS = Damage(Roll())
 

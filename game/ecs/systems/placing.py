@@ -61,6 +61,6 @@ def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
 
 
 def _fall(world: World, unit: Unit, source: int) -> None:
-    if unit.capabilities.health_state.state == "up":
+    if unit.up:
         world.events.append(Downed(unit.id, source))
     leave_board(world, unit, "fell")

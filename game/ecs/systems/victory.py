@@ -16,12 +16,12 @@ Defeat = Literal["last_standing", "leader", "resigned"]
 
 
 def check_sides(world: World) -> None:
-    """Defeats each side that has lost its leader, or its last conscious creature."""
+    """Defeats each side that has lost its leader, or its last creature that is up."""
     standing, leaderless = set(), set()
     for unit in world.units.values():
-        if unit.capabilities.conscious:
+        if unit.up:
             standing.add(unit.home)
-        elif unit.leader and unit.capabilities.health_state.state != "up":
+        elif unit.leader:
             leaderless.add(unit.home)
     sides, beaten = world.scenario.sides, world.score.beaten
     if leaderless or len(standing) + len(beaten) < len(sides):

@@ -6,18 +6,18 @@ from msgspec.structs import replace
 
 from game.model.effects import ApplyStatus, Cure, ForceMove, GrantAction, Heal
 from game.model.powers import Attack, Power
-from game.model.statuses import Bonus, StatusEffect
+from game.model.statuses import Ban, Bonus, StatusEffect
 
 DEFENSE_BONUS = 2
 
 
-def _defense_bonus(name: str) -> ApplyStatus:
-    return ApplyStatus(
-        StatusEffect(name, "start_of_target_turn", bonuses=(Bonus("defenses", DEFENSE_BONUS),)), to="self"
-    )
+def _defense_bonus(name: str, *cannot: Ban) -> ApplyStatus:
+    bonuses = (Bonus("defenses", DEFENSE_BONUS),)
+    return ApplyStatus(StatusEffect(name, "start_of_target_turn", bonuses=bonuses, cannot=cannot), to="self")
 
 
 _action = partial(Power, group="action")
+_on_anyone = partial(_action, affects="creatures")
 _personal = partial(_action, shape="personal", affects="allies")
 
 STAND_UP = _personal(
@@ -28,11 +28,11 @@ STAND_UP = _personal(
     exposed=True,
     always=(Cure(("prone",), to="self"),),
 )
-BULL_RUSH = _action(key="bull_rush", name="Bull Rush", hit=(ForceMove("push", 1),))
-GRAB = _action(key="grab", name="Grab", hit=(ApplyStatus(StatusEffect("Grabbed", "held", ("grabbed",))),))
-DRAG = _action(key="drag", name="Drag", needs=("held_earlier",), hit=(ForceMove("slide", 1, stay_adjacent=True),))
-LET_GO = _action(key="let_go", name="Let Go", action="free", needs=("held",), always=(Cure(("grabbed",)),))
-ESCAPE = _action(
+BULL_RUSH = _on_anyone(key="bull_rush", name="Bull Rush", hit=(ForceMove("push", 1),))
+GRAB = _on_anyone(key="grab", name="Grab", hit=(ApplyStatus(StatusEffect("Grabbed", "held", ("grabbed",))),))
+DRAG = _on_anyone(key="drag", name="Drag", needs=("held_earlier",), hit=(ForceMove("slide", 1, stay_adjacent=True),))
+LET_GO = _on_anyone(key="let_go", name="Let Go", action="free", needs=("held",), always=(Cure(("grabbed",)),))
+ESCAPE = _on_anyone(
     key="escape",
     name="Escape",
     action="move",
@@ -41,7 +41,10 @@ ESCAPE = _action(
     hit=(Cure(("grabbed",), to="self"),),
 )
 FULL_DEFENSE = _personal(
-    key="full_defense", name="Full Defense", action="whole_turn", always=(_defense_bonus("Full Defense"),)
+    key="full_defense",
+    name="Full Defense",
+    action="whole_turn",
+    always=(_defense_bonus("Full Defense", "opportunity_attacks", "immediate_actions"),),
 )
 SECOND_WIND = _personal(
     key="second_wind",

@@ -54,7 +54,7 @@ CONDITIONS: dict[Condition, str] = {
     "prone": "Attacks at -2 and grants combat advantage. It crawls 1 square; crawling and standing up provoke.",
     "running": "Attacks at -5 and grants combat advantage until its next turn starts.",
     "slowed": "Its speed is at most 2.",
-    "staggered": "Dazed, and limited to a basic attack.",
+    "staggered": "Dazed, and limited to a basic attack. It uses no power, not even a free one.",
     "stunned": "Takes no actions at all, and grants combat advantage.",
     "surprised": "During the surprise round it takes no actions, cannot flank and grants combat advantage.",
     "unconscious": "Helpless, and melee damage dice against it all show their top face. It still makes saves.",
@@ -78,6 +78,7 @@ def capabilities(
     has = frozenset(direct.union(*(_IMPLIES.get(condition, ()) for condition in direct)))
     acts = "stunned" not in has and "surprised" not in has
     alert = acts and "dazed" not in has
+    bans = {ban for each in status_effects for ban in each.cannot}
     return Capabilities(
         creature=creature,
         health_state=health_state,
@@ -86,8 +87,10 @@ def capabilities(
         conscious="unconscious" not in has,
         acts=acts,
         flanks=alert,
-        makes_opportunity_attacks=alert and "blinded" not in has and "confused" not in has,
-        reacts=alert and "confused" not in has,
+        makes_opportunity_attacks=alert
+        and has.isdisjoint(("blinded", "confused"))
+        and "opportunity_attacks" not in bans,
+        reacts=alert and "confused" not in has and "immediate_actions" not in bans,
         sees="blinded" not in has,
         visible="invisible" not in has,
         passable="helpless" in has,

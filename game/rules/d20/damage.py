@@ -4,7 +4,7 @@ from game.model.creatures import Capabilities
 from game.model.dice import Dice
 from game.model.fields import Frozen
 from game.model.rolls import Check, DamageRoll, Modifier, Result, Roll
-from game.rules.bonuses import nonzero, resisted
+from game.rules.bonuses import halved, nonzero, resisted
 
 
 class Protection(Frozen):
@@ -38,7 +38,11 @@ def protection_of(capabilities: Capabilities, types: tuple[str, ...]) -> Protect
     return Protection(resist=min(map(max, by_type)), vulnerable=-min(map(min, by_type)))
 
 
-def roll_damage(part: DamagePart, result: Result, enervated: bool, dice: Dice) -> DamageRoll:
+def roll_damage(
+    part: DamagePart, result: Result, enervated: bool, remainders: int, dice: Dice
+) -> tuple[DamageRoll, int]:
+    """Rolls one instance. `remainders` has a bit for each of the two halvings."""
+    of_miss, of_enervation = divmod(remainders, 2)
     faces = dice.roll(part.dice, shared=part.name)
     rolled = sum(faces) + sum([modifier.value for modifier in part.modifiers])
     amount = max(0, rolled)
@@ -47,12 +51,14 @@ def roll_damage(part: DamagePart, result: Result, enervated: bool, dice: Dice) -
         adjustments.append(("critical hit", amount))
         amount *= 2
     if result == "miss":
-        adjustments.append(("half on a miss", amount // 2 - amount))
-        amount //= 2
+        half, of_miss = halved(amount, of_miss)
+        adjustments.append(("half on a miss", half - amount))
+        amount = half
     if enervated:
-        adjustments.append(("enervated", -(amount // 2)))
+        lost, of_enervation = halved(amount, of_enervation)
+        adjustments.append(("enervated", -lost))
     check = Check(part.name, part.dice.sides, faces, part.modifiers + nonzero(*adjustments))
-    return resisted(check, part.types, part.protection.modifiers)
+    return resisted(check, part.types, part.protection.modifiers), 2 * of_miss + of_enervation
 
 
 def resist_damage(capabilities: Capabilities, damage: Check, types: tuple[str, ...]) -> DamageRoll:

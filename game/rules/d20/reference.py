@@ -22,12 +22,13 @@ REFERENCE = {
             "A standard action. Walk at least 2 squares to one of the nearest places from which you reach the "
             "target, and make a melee basic attack at +1. Your turn goes on."
         ),
-        "Bull rush": "A standard action. Strength against Fortitude pushes an adjacent enemy 1 square.",
+        "Bull rush": "A standard action. Strength against Fortitude pushes an adjacent creature 1 square.",
         "Grab, drag and escape": (
             "Strength against Reflex holds an adjacent enemy within one size of you. In a later round, the same "
             "roll drags it 1 square. It escapes with a move action and Athletics or Acrobatics."
         ),
-        "Full defense": "Your whole turn, for +2 to all defenses until your next one.",
+        "Full defense": "Your whole turn. Until your next, you have +2 to all defenses and no opportunity or "
+        "immediate actions.",
         "Second wind": "Once a battle, a hero spends a standard action and a surge, and gets +2 to all defenses.",
         "Delay": "Before you act, move to a later point in the round, and keep it from then on.",
         "Ready": "A standard action. Name an attack, which waits for an enemy to step within range.",

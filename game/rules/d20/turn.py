@@ -114,7 +114,8 @@ def _action_refusal(capabilities: Capabilities, cost: ActionCost, action: Action
     if cost.verb == "ready" and not (power and power.hostile and power.action == "standard"):
         return "Only an attack can be readied"
     basic_attack = cost.verb == "use" and power is not None and power.group == "basic"
-    if "staggered" in capabilities.conditions and not basic_attack and action != "free":
+    costs_nothing = action == "free" and power is not None and power.group == "action"  # an action point, or letting go
+    if "staggered" in capabilities.conditions and not (basic_attack or costs_nothing):
         return "Staggered: it can only make a basic attack"
     if "confused" in capabilities.conditions and not (basic_attack or _is_movement(cost, action)):
         return "Confused: it can only move and make basic attacks"

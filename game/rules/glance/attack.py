@@ -10,7 +10,7 @@ from game.model.forecasts import PreparedAttack
 from game.model.powers import Attack
 from game.model.rolls import AttackRoll, Check, DamageRoll, Modifier, Result
 from game.model.statuses import Damage
-from game.rules.bonuses import Applies, bonus_damage, bonuses, nonzero, outside_attack, resisted, total
+from game.rules.bonuses import Applies, bonus_damage, bonuses, halved, nonzero, outside_attack, resisted, total
 from game.rules.glance.creature import DEFENSES, Critical, GlancePower, creature_of
 from game.rules.protocol import AttackFacts
 from game.rules.simple import Protection, protection
@@ -178,18 +178,22 @@ def roll_under(name: str, sides: int, score: int, dice: Dice) -> Check:
     return Check(name, sides, (face,), (), "at most", (score,), face <= score)
 
 
-def _roll_damage(part: DamagePart, index: int, result: Result, critical_damage: int, dice: Dice) -> DamageRoll:
+def _roll_damage(
+    part: DamagePart, index: int, result: Result, critical_damage: int, remainder: int, dice: Dice
+) -> tuple[DamageRoll, int]:
     roll = part.damage.roll
     faces = dice.roll(roll, shared=f"{part.name} {index} {roll}")
     rolled = sum(faces) + roll.bonus + total(part.modifiers)
     full = max(rolled, LEAST_DAMAGE)
+    dealt, remainder = halved(full, remainder) if result == "glance" else (full, 0)
     modifiers = (
         *nonzero(("Power", roll.bonus)),
         *part.modifiers,
         *nonzero(
             (f"at least {LEAST_DAMAGE}", full - rolled),
-            ("glance", full // 2 - full if result == "glance" else 0),
+            ("glance", dealt - full),
             ("critical", critical_damage),
         ),
     )
-    return resisted(Check(part.name, roll.sides, faces, modifiers), part.damage.types, part.protection.modifiers)
+    check = Check(part.name, roll.sides, faces, modifiers)
+    return resisted(check, part.damage.types, part.protection.modifiers), remainder

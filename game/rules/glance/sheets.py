@@ -147,6 +147,7 @@ class GlanceSheet(SimpleCreatureSheet, kw_only=True):
     shield: SmallAmount = 0
     casting: Annotated[str, one_of("attribute")] = "int"
     initiative_features: SmallAmount = 0
+    fallback_ranged = "thrown_rock"
 
     def creature(self, kind: str, entries: EntryIndex) -> GlanceCreature:
         armor = entries.get(ArmorSheet, self.armor)
@@ -237,7 +238,7 @@ def initiative_die(features: int) -> int:
 
 def _common_actions(melee_attack: int, grapple_check: int) -> tuple[GlancePower, ...]:
     """Returns the actions that every creature has: grab, pin, trip, break free and stand up."""
-    action = partial(GlancePower, group="action", segments=HOUSE.segments.grapple)
+    action = partial(GlancePower, group="action", affects="creatures", segments=HOUSE.segments.grapple)
     hold = Attack(grapple_check, "fortitude")
     return (
         action(key="grab", name="Grab", attack=Attack(melee_attack, "touch"), then=hold, hit=(ApplyStatus(GRABBED),)),

@@ -5,7 +5,7 @@ from functools import partial
 from typing import cast
 
 from game.model.creatures import Capabilities
-from game.model.dice import Dice
+from game.model.dice import Dice, PartRoll
 from game.model.fields import Frozen
 from game.model.forecasts import PreparedAttack
 from game.model.rolls import AttackRoll, Check, DamageRoll, Modifier, Roll
@@ -182,7 +182,7 @@ def _roll_opposed(opposed: OpposedRoll, dice: Dice) -> tuple[int, tuple[Check, .
     return margin, (_combined(shown[: len(damage)], opposed.damage), _combined(shown[len(damage) :], opposed.defense))
 
 
-def _dice_parts(name: str, pool: DicePool, sign: int) -> list[partial[DamageRoll]]:
+def _dice_parts(name: str, pool: DicePool, sign: int) -> list[PartRoll]:
     """Returns a roll for each die of a pool. The attacker's dice are rolled once for all its targets."""
     rolls = enumerate([(name, pool.die), *pool.extra_dice])
     return [
@@ -190,10 +190,10 @@ def _dice_parts(name: str, pool: DicePool, sign: int) -> list[partial[DamageRoll
     ]
 
 
-def _roll_part(name: str, roll: Roll, sign: int, shared: str, dice: Dice) -> DamageRoll:
+def _roll_part(name: str, roll: Roll, sign: int, shared: str, remainder: int, dice: Dice) -> tuple[DamageRoll, int]:
     faces = dice.roll(roll, shared)
     check = Check(name, roll.sides, faces, (Modifier(name, roll.bonus),) if roll.bonus else ())
-    return DamageRoll(sign * check.total, check=check)
+    return DamageRoll(sign * check.total, check=check), remainder
 
 
 def _combined(checks: list[Check], pool: DicePool) -> Check:

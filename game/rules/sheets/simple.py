@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Annotated, TypeVar, get_args
+from typing import Annotated, ClassVar, TypeVar, get_args
 
 from msgspec import Meta
 
@@ -63,6 +63,8 @@ class BaseSpellSheet(PowerSheet, kw_only=True):
 class SimpleCreatureSheet(CreatureSheet, kw_only=True):
     weapons: Annotated[tuple[Annotated[str, one_of("weapon")], ...], Meta(max_length=4)] = ()
     armor: Annotated[str, one_of("armor")] = "none"
+    fallback_ranged: ClassVar[str] = ""
+    """The weapon of a creature that lists no ranged one."""
 
     def keyed_weapons(self, sheet: type[W], entries: EntryIndex) -> Iterator[tuple[str, W]]:
         """Yields each weapon with the key of its attack. The first melee and ranged ones make the basic attacks."""
@@ -71,6 +73,8 @@ class SimpleCreatureSheet(CreatureSheet, kw_only=True):
             weapons[FISTS] = entries.get(sheet, FISTS)
             if weapons[FISTS].range:
                 raise ContentError("weapons", "it needs a melee weapon, and fists have been given a range.")
+        if self.fallback_ranged and not any(weapon.range for weapon in weapons.values()):
+            weapons[self.fallback_ranged] = entries.get(sheet, self.fallback_ranged)
         basics = {MELEE, RANGED}
         for key, weapon in weapons.items():
             basic = RANGED if weapon.range else MELEE

@@ -118,7 +118,8 @@ TOPICS: dict[str, tuple[Entry, ...]] = {
         Entry(
             "Push, pull and slide",
             "A push moves its target away with each square, a pull moves it nearer, and a slide moves it any way. "
-            "The attacker chooses the path and how far to go. Walls, low walls and creatures stop it.",
+            "The attacker chooses the path and how far to go. Walls, low walls and creatures stop it, "
+            "and the attacker needs a line to every square of the path.",
             "....O .Ax>O ....O",
         ),
         Entry(
@@ -128,7 +129,9 @@ TOPICS: dict[str, tuple[Entry, ...]] = {
         ),
     ),
     "Winning": (
-        Entry("Last side standing", "A side is beaten when it has nobody conscious."),
+        Entry(
+            "Last side standing", "A side is beaten when all its creatures are down or gone. A sleeper still counts."
+        ),
         Entry("Leaders", "If the map gives a side a leader, that side is beaten as soon as the leader is down."),
         Entry(
             "Holding ground",

@@ -138,7 +138,7 @@ def plan_placing(battle: Battle, prompt: Placing, square: Square) -> Plan:
 
 
 def enemies_of(battle: Battle, unit: Unit) -> list[Unit]:
-    return [other for other in battle.units.values() if other.side != unit.side and other.capabilities.conscious]
+    return [other for other in battle.units.values() if other.side != unit.side and other.up]
 
 
 def attacks_left(battle: Battle, unit: Unit) -> list[Power]:

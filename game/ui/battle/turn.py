@@ -127,9 +127,7 @@ class TurnDecision(Decision):
         use = plan.commands[0] if plan and plan.commands else None
         if power and isinstance(use, Use) and use.targets and use.targets != self.picked:
             others = [odds for odds in self._targets(power) if odds.target not in use.targets]
-            if len(use.targets) < power.targets and any(
-                self.battle.units[o.target].capabilities.conscious for o in others
-            ):
+            if len(use.targets) < power.targets and any(self.battle.units[o.target].up for o in others):
                 self.picked = use.targets
                 return ()
         return super().click(square)
@@ -160,7 +158,8 @@ class TurnDecision(Decision):
             return plans.plan_other(self.battle, self.unit, Delay(target.id)) if target else None
         if ability and ability.verb == "charge":
             return plan_charge_on(self.battle, self.unit, target) if target else None
-        if target and target.capabilities.conscious and not (self.legs and target.id == self.unit.id):
+        is_enemy = target is not None and target.up and target.side != self.unit.side
+        if target and (is_enemy or target.capabilities.conscious) and not (self.legs and target.id == self.unit.id):
             return self._plan_creature(target)
         if move := self.moves.move_to(square):
             return plans.plan_move(self.battle, self.unit, move)

@@ -33,9 +33,15 @@ def independent_answer(need, rolls, resistance, half_on_miss, enervated, conceal
     """The chance of a hit, and the die of the damage. The second roll is fire, which the resistance changes."""
 
     def dealt(scale):
-        dice = [(roll.count @ icepool.d(roll.sides) + roll.bonus).map(lambda n: scale(max(n, 0))) for roll in rolls]
-        plain, fire = [die.map(lambda n: -(-n // 2)) for die in dice] if enervated else dice
-        return plain + fire.map(lambda n: max(0, n - resistance) if n else 0)
+        def whole(n):
+            return -(-scale(n) // 2) if enervated else scale(n)
+
+        def resisted(plain, fire):
+            share = whole(plain + fire) - whole(plain)
+            return whole(plain) + (max(0, share - resistance) if share else 0)
+
+        dice = [(roll.count @ icepool.d(roll.sides) + roll.bonus).map(lambda n: max(n, 0)) for roll in rolls]
+        return icepool.map(resisted, *dice)
 
     def result(face, second):
         hits = (face == 20 or (face > 1 and face >= need)) and (second >= 11 or not concealed)
