@@ -14,3 +14,17 @@ MAPS = _ROOT / "maps"
 def user_folder() -> Path:
     """Holds saves, settings, warbands and logs. It may not exist yet."""
     return Path(os.environ.get("BLOODIED_HOME") or platformdirs.user_data_path("bloodied", appauthor=False))
+
+
+def hide_home(path: str) -> str:
+    """Returns a path with `~` for the home folder, which would show the user's name."""
+    home = os.path.expanduser("~")  # noqa: PTH111 (Path's raises where there is no home)
+    for folder in (home, os.path.realpath(home)):
+        if Path(path).is_relative_to(folder):
+            return f"~/{Path(path).relative_to(folder).as_posix()}"
+    return path
+
+
+def expand_home(path: str) -> str:
+    """Returns the path that `hide_home` shortened, in this user's home folder."""
+    return os.path.normpath(os.path.expanduser(path)) if path.startswith("~/") else path  # noqa: PTH111

@@ -25,3 +25,11 @@ def user_folder(tmp_path, monkeypatch):
     folder = tmp_path / "user"
     monkeypatch.setenv("BLOODIED_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """The home folder of a user with a name of her own."""
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path / "wilhelmina"))
+    return tmp_path / "wilhelmina"

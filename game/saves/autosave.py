@@ -3,17 +3,23 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
+from game.paths import user_folder
 from game.saves import save_folder
-from game.saves.files import NotSaved, write_atomically
+from game.saves.files import NotSaved, delete_old_drafts, discard_lock, lock, write_file
 from game.saves.reading import SavedBattle
 from game.saves.record import Record
 from game.saves.writing import BattleEncoder
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+_LONGEST_TITLE = 40
 
 
 class Autosave:
@@ -34,6 +40,7 @@ class Autosave:
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[object] | None = None
         self._unsaved: Record | None = None
+        self._moved_turns = 0
         if origin:
             self.path = origin.path
             self._writer.submit(self._encoder.pack, origin.record)  # the past is ready before the first command
@@ -68,12 +75,12 @@ class Autosave:
             if self._lock:
                 self._lock.release()
             if self._target and not os.path.exists(self._target):  # noqa: PTH110 (Path's raises in a closed folder)
-                save_folder.discard_lock(self._target)
+                discard_lock(self._target)
 
     def _write(self, record: Record) -> None:
         try:
-            data = self._encoder.pack(record)
-            write_atomically(target := self._claim(), data)
+            data = self._encoder.pack(self._move_early_turns(record))
+            write_file(target := self._claim(), data)
         except NotSaved as error:
             if not self._unsaved:
                 self._report(f"{error} Play goes on, and the game will keep trying to save.")
@@ -81,17 +88,32 @@ class Autosave:
             return
         self.path, self._unsaved = target, None
         if record.now.score.outcome:
-            save_folder.clean_up()
+            delete_old_drafts(user_folder())
+
+    def _move_early_turns(self, record: Record) -> Record:
+        """Moves the early turns of a battle that has outgrown one file into named saves, and returns the rest."""
+        while True:
+            turns = record.recorded_turns[self._moved_turns :]
+            rest = replace(record, recorded_turns=turns)
+            excess = self._encoder.excess_turns(rest)
+            count = (len(turns) - excess + 1) // 2  # half a file, so that the autosave has room to grow
+            if not (excess and count):
+                return rest
+            early = replace(record, recorded_turns=turns[:count], now=turns[count].start)
+            name = f"{record.scenario.name[:_LONGEST_TITLE]}, up to turn {early.now.turn.number}"
+            # A copy, or the encoder would forget the later turns.
+            write_file(save_folder.new_named_path(name), copy(self._encoder).pack(early, name))
+            self._moved_turns += count
 
     def _claim(self) -> Path:
         self._target = self._target or self._adopt() or save_folder.new_autosave_path()
-        self._lock = self._lock or save_folder.lock(self._target)
+        self._lock = self._lock or lock(self._target)
         return self._target
 
     def _adopt(self) -> Path | None:
         origin = self._origin
-        if origin and (held := save_folder.lock(origin.path)):
-            if save_folder.read_entry(origin.path).header == origin.header:
+        if origin and os.access(origin.path, os.W_OK) and (held := lock(origin.path)):
+            if save_folder.header_if_whole(origin.path) == origin.header:
                 self._lock = held
                 return origin.path
             held.release()

@@ -108,23 +108,38 @@ def is_battle_file(path: Path) -> bool:
         return False
 
 
-def read_container(path: Path) -> Container:
-    """Reads a battle file as far as its header and its raw lines. Raises `UnusableSave`."""
-    too_large = UnusableSave(f"{path} is past the limit of {MOST_MEGABYTES} MB for a battle.", "Too large")
+def read_header(path: Path) -> Header:
+    """Reads only a battle file's first line, which is quick however long the battle. Raises `UnusableSave`."""
+    with _opened(path) as file:
+        return _header(path, file.readline(LONGEST_HEADER))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[gzip.GzipFile]:
     with reading(path):
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise UnusableSave(f"{path} is not a file.", "Unreadable")
         if status.st_size > MOST_BYTES:
-            raise too_large
+            raise _too_large(path)
         with path.open("rb") as raw, gzip.open(raw) as file:
             if not _GZIP.startswith(raw.read(len(_GZIP))):
                 raise UnusableSave(f"{path} is not a Bloodied battle, or its start is damaged.", "Not a battle")
             raw.seek(0)
-            header = _header(path, file.readline(LONGEST_HEADER))
-            body = file.read(MOST_BYTES + 1)
+            yield file
+
+
+def _too_large(path: Path) -> UnusableSave:
+    return UnusableSave(f"{path} is past the limit of {MOST_MEGABYTES} MB for a battle.", "Too large")
+
+
+def read_container(path: Path) -> Container:
+    """Reads a battle file as far as its header and its raw lines. Raises `UnusableSave`."""
+    with _opened(path) as file:
+        header = _header(path, file.readline(LONGEST_HEADER))
+        body = file.read(MOST_BYTES + 1)
         if len(body) > MOST_BYTES:
-            raise too_large
+            raise _too_large(path)
         *lines, rest = body.split(b"\n", header.turns + 2)
         if len(lines) < header.turns + 2:
             raise EOFError

@@ -1,5 +1,6 @@
 """What is kept, and what the player is told, when the game meets an error that nobody foresaw."""
 
+import os
 import platform
 import secrets
 import sys
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.paths import user_folder
-from game.saves.files import NotSaved, write_atomically
+from game.saves.files import NotSaved, write_file
 
 
 class Crash(NamedTuple):
@@ -36,14 +37,17 @@ def log_crash(error: BaseException, autosave: Path | None) -> Crash:
     facts = (
         f"Bloodied {version('bloodied')}, {now:%Y-%m-%d %H:%M:%S %z}",
         f"Python {platform.python_version()} on {platform.platform()}",
-        f"Arguments: {sys.argv[1:]}",
+        f"Arguments: {' '.join(sys.argv[1:])}",
         f"Autosave: {autosave or 'none'}",
     )
     details = "\n".join([*facts, "", "".join(traceback.format_exception(error))])
+    home = os.path.expanduser(f"~{os.sep}")  # noqa: PTH111 (Path's raises where there is no home)
+    if home != os.sep:  # a log is made to be sent, so it does not show the user's name
+        details = details.replace(home, f"~{os.sep}")
     summary = f"{type(error).__name__}: {error}".partition("\n")[0].removesuffix(": ")
     log = user_folder().absolute() / "logs" / f"error-{now:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}.txt"
     try:
-        write_atomically(log, details.encode(errors="backslashreplace"))
+        write_file(log, details.encode(errors="backslashreplace"))
     except NotSaved:
         return Crash(summary, details, None, autosave)
     return Crash(summary, details, log, autosave)

@@ -11,12 +11,13 @@ from msgspec.structs import asdict
 from game.battle import Snapshot
 from game.grid.board import Board
 from game.model.scenario import Scenario
+from game.paths import expand_home
 from game.rules import registry
 from game.saves.boards import StoredBoard
 from game.saves.checks.records import check_record
 from game.saves.container import CorruptFile, Header, read_container, reading
 from game.saves.migrations import upgraded
-from game.saves.record import Record, RecordedTurn
+from game.saves.record import Record, RecordedTurn, with_figures
 
 
 class SavedBattle(NamedTuple):
@@ -34,7 +35,7 @@ def read_battle(path: Path, *, past: bool = True) -> SavedBattle:
             scenario=_scenario(header.rules, scenario),
             controllers=header.controllers,
             seed=header.seed,
-            map=header.map,
+            map=expand_home(header.map),
             recorded_turns=tuple([msgspec.json.decode(line, type=RecordedTurn) for line in recorded_turns]),
             now=msgspec.json.decode(now, type=Snapshot),
         )
@@ -61,7 +62,7 @@ def _scenario(rules: str, line: bytes) -> Scenario:
     scenario = msgspec.json.decode(line, type=scenario_type(rules), dec_hook=_board)
     if scenario.rules != rules:
         raise CorruptFile("it names two rule sets")
-    return Scenario(**asdict(scenario))
+    return with_figures(Scenario(**asdict(scenario)), expand_home)
 
 
 def _board(_: type, stored: object) -> Board:

@@ -1,6 +1,6 @@
 """A battle as data: how it was set up, all that has happened, and how it stands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -105,6 +105,12 @@ class Record(Frozen, kw_only=True, eq=False):
                     break
                 record = again
         return record
+
+
+def with_figures(scenario: Scenario, change: Callable[[str], str]) -> Scenario:
+    """Returns the scenario with each creature's figure changed."""
+    creatures = {kind: replace(each, figure=change(each.figure)) for kind, each in scenario.creatures.items()}
+    return replace(scenario, creatures=creatures)
 
 
 def _results(played: Played) -> list[Event]:

@@ -1,28 +1,26 @@
 """The player's folder of saves. Listing it needs no engine, so the menu can ask at once."""
 
-import contextlib
+import math
+import os
 import re
 import secrets
-import time
 import unicodedata
-from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.model.words import canonical
 from game.paths import user_folder
-from game.saves.container import PERSON, SUFFIX, Header, UnusableSave, read_container
-from game.saves.files import NotSaved, delete_file
+from game.saves.container import PERSON, SUFFIX, Header, UnusableSave, read_container, read_header
+from game.saves.files import delete_file, discard_lock
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
-FINISHED_KEPT = 10
-"""Autosaves of finished battles, for their replays."""
 _AUTOSAVE = re.compile(r"autosave-[0-9a-f]{12}")
 _LONGEST_STEM = 30
-_ABANDONED_SECONDS = 24 * 60 * 60
+READS_PER_FRAME = 100
+"""How many files a screen may read for its list between two frames."""
+
+FileVersion = tuple[int, ...]
+"""Numbers that change whenever a file does, with the time of its last write first."""
 
 
 class Entry(NamedTuple):
@@ -30,10 +28,22 @@ class Entry(NamedTuple):
 
     path: Path
     header: Header | UnusableSave
+    version: FileVersion
 
     @property
     def name(self) -> str:
         return self.header.name if isinstance(self.header, Header) else ""
+
+
+class SaveList(NamedTuple):
+    """The folder's entries, newest first. The oldest are missing unless it is `complete`."""
+
+    entries: list[Entry]
+    complete: bool
+
+
+_entries: dict[str, Entry] = {}
+"""By path, the entry that was last read."""
 
 
 def saves_folder() -> Path:
@@ -56,95 +66,81 @@ def is_autosave(path: Path) -> bool:
     return _AUTOSAVE.fullmatch(path.stem) is not None and path.resolve().parent == saves_folder().resolve()
 
 
-def _changed(path: Path) -> float:
+def _version(file: os.DirEntry[str]) -> FileVersion:
     try:
-        return path.stat().st_mtime
+        status = file.stat()
     except OSError:
-        return 0
+        return (0,)
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def _versions() -> list[tuple[FileVersion, str]]:
+    try:
+        with os.scandir(saves_folder()) as files:
+            found = [(_version(file), file.path) for file in files if file.name.lower().endswith(SUFFIX)]
+    except OSError:
+        return []
+    return sorted(found, reverse=True)
 
 
 def save_files() -> list[Path]:
     """Returns the battle files in the folder, newest first."""
+    return [Path(path) for _, path in _versions()]
+
+
+def list_saves(most_reads: float = math.inf) -> SaveList:
+    """Lists the folder, reading only the first line of each new or changed file. Another call gets further."""
+    entries: list[Entry] = []
+    for version, path in _versions():
+        if path not in _entries or _entries[path].version != version:
+            if (most_reads := most_reads - 1) < 0:
+                return SaveList(entries, complete=False)
+            _entries[path] = _read_entry(Path(path), version)
+        entries.append(_entries[path])
+    return SaveList(entries, complete=True)
+
+
+def _read_entry(path: Path, version: FileVersion) -> Entry:
     try:
-        paths = [path for path in saves_folder().iterdir() if path.suffix.lower() == SUFFIX]
-    except OSError:
-        return []
-    return sorted(paths, key=_changed, reverse=True)
-
-
-def entry_of(path: Path) -> Entry:
-    """Returns the entry for a file, which is read again only when it has changed."""
-    try:
-        status = path.stat()
-    except OSError:
-        return read_entry(path)
-    return _cached_entry(path, status.st_ino, status.st_size, status.st_ctime_ns, status.st_mtime_ns)
-
-
-@lru_cache(maxsize=2048)
-def _cached_entry(path: Path, *_: int) -> Entry:
-    return read_entry(path)
-
-
-def read_entry(path: Path) -> Entry:
-    try:
-        return Entry(path, read_container(path).header)
+        return Entry(path, read_header(path), version)
     except UnusableSave as problem:
-        return Entry(path, UnusableSave(str(problem), problem.verdict))  # without the traceback, which holds the file
+        return Entry(path, UnusableSave(str(problem), problem.verdict), version)  # its traceback holds the file
 
 
-def _autosaves(over: bool) -> Iterator[tuple[Path, Header]]:
-    for path, header in map(entry_of, filter(is_autosave, save_files())):
-        if isinstance(header, Header) and header.over == over:
-            yield path, header
+def header_if_whole(path: Path) -> Header | None:
+    """Reads a file to its end, and returns its header unless any of it is damaged."""
+    try:
+        return read_container(path).header
+    except UnusableSave:
+        return None
 
 
-def latest_unfinished() -> tuple[Path, Header] | None:
+@lru_cache(maxsize=64)
+def _is_whole(path: Path, _: FileVersion) -> bool:
+    return header_if_whole(path) is not None
+
+
+def latest_unfinished(saves: SaveList | None = None) -> tuple[Path, Header] | None:
     """Returns the autosave that Continue opens. A battle that is being played comes before one that was watched."""
-    played = (autosave for autosave in _autosaves(over=False) if PERSON in autosave[1].controllers.values())
-    return next(played, None) or next(_autosaves(over=False), None)
+    entries, complete = saves or list_saves()
+    watched = None
+    for path, header, version in entries:
+        if isinstance(header, Header) and not header.over:
+            played = PERSON in header.controllers.values()
+            if (played or not watched) and is_autosave(path) and _is_whole(path, version):
+                if played:
+                    return path, header
+                watched = path, header
+    return watched if complete else None
 
 
 def file_named(name: str) -> Path | None:
     """Returns the save of that name, in any letter case."""
-    entries = (entry_of(path) for path in save_files() if not is_autosave(path))
-    return next((entry.path for entry in entries if entry.name and canonical(entry.name) == canonical(name)), None)
-
-
-def lock(save: Path) -> "BaseFileLock | None":
-    """Claims an autosave until the lock is released or the process ends. Returns None if it cannot be had."""
-    from filelock import FileLock  # slow to import, and the menu waits for this module
-
-    held = FileLock(_lock_path(save), thread_local=False)
-    with contextlib.suppress(OSError):
-        held.acquire(blocking=False)
-    return held if held.is_locked else None
-
-
-def discard_lock(save: Path) -> None:
-    """Removes the lock file of a save that is gone, unless a running game holds it."""
-    with contextlib.suppress(OSError):
-        if _lock_path(save).exists() and (unused := lock(save)):
-            unused.release()
-            _lock_path(save).unlink()
-
-
-def _lock_path(save: Path) -> Path:
-    """Returns the file that carries a save's lock. The save itself cannot, as each write replaces it."""
-    return save.with_name(f".{save.stem}.lock")
+    named = (entry for entry in list_saves().entries if entry.name and canonical(entry.name) == canonical(name))
+    return next((path for path, _, version in named if not is_autosave(path) and _is_whole(path, version)), None)
 
 
 def delete_save(path: Path) -> None:
     """Deletes a save and its lock file. Raises `NotSaved`."""
     delete_file(path)
     discard_lock(path)
-
-
-def clean_up() -> None:
-    """Deletes the oldest finished autosaves, and the drafts that a killed game left. Nothing depends on it."""
-    with contextlib.suppress(NotSaved, OSError):
-        for path, _ in list(_autosaves(over=True))[FINISHED_KEPT:]:
-            delete_save(path)
-        for draft in saves_folder().glob(".*.draft"):
-            if time.time() - _changed(draft) > _ABANDONED_SECONDS:
-                draft.unlink()

@@ -1,16 +1,18 @@
 """The player's preferences, and the file that keeps them."""
 
-from typing import Annotated, Literal
+from contextlib import ExitStack
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
 
 from game.model.errors import BadInput
 from game.paths import user_folder
-from game.saves.files import read_json, write_json
+from game.saves.files import NotSaved, lock, read_json, write_json
 
 VERSION = 1
 OPPORTUNITY_ATTACK = "opportunity_attack"
+_LOCK_SECONDS = 1
 
 Answer = Literal["ask", "always", "never"]
 ANSWERS: dict[Answer, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
@@ -42,17 +44,46 @@ class SettingsFile:
     def __init__(self) -> None:
         self.path = user_folder() / "settings.json"
         self.problem: str | None = None
+        self._saved = Settings()
+        """This window's settings when it last loaded or saved them."""
 
     def load(self) -> Settings:
         """Returns what the file says, or else the defaults."""
+        self._saved = self._read()
+        return self._saved
+
+    def save(self, settings: Settings) -> None:
+        """Writes the settings that this window has changed, and keeps the file's others. Raises `NotSaved`.
+
+        While the file has a `problem` the changes wait, and only a new problem is raised.
+        """
+        with ExitStack() as stack:
+            if held := lock(self.path, _LOCK_SECONDS):
+                stack.callback(held.release)
+            known, stored = self.problem, self._read()
+            if not self.problem:
+                merged = _merge(*map(msgspec.to_builtins, (stored, self._saved, settings)))
+                write_json(self.path, Settings(**merged))
+                self._saved = settings
+            elif self.problem != known:
+                raise NotSaved(self.problem)
+
+    def _read(self) -> Settings:
+        self.problem = None
         try:
             return read_json(self.path, Settings, VERSION)
         except BadInput as error:
             if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-                self.problem = f"{error} Until you fix or delete it, the defaults apply and changes are not kept."
-            return Settings()
+                self.problem = f"{error} Until you fix or delete it, changes to the settings are not kept."
+            return self._saved
 
-    def save(self, settings: Settings) -> None:
-        """Writes the settings, unless the file has a `problem`. Raises `NotSaved`."""
-        if not self.problem:
-            write_json(self.path, settings)
+
+def _merge(stored: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    """Returns `stored` with the changes from `before` to `after`."""
+    merged = {key: value for key, value in stored.items() if key in after or key not in before}
+    for key, value in after.items():
+        if isinstance(value, dict):
+            merged[key] = _merge(stored[key], before[key], value)
+        elif value != before.get(key):
+            merged[key] = value
+    return merged

@@ -7,16 +7,18 @@ from contextlib import closing
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.battle import Battle
 from game.saves import autosave as autosaving
-from game.saves import save_folder, writing
+from game.saves import container, save_folder, writing
 from game.saves.autosave import Autosave
 from game.saves.container import UnusableSave
 from game.saves.reading import read_battle
-from game.saves.record import Record
+from game.saves.record import Record, with_figures
+from tests.support.custom_maps import write_map
 from tests.support.diagrams import scenario_from
-from tests.support.saving import autosaved, carried_on, fought, named_save, play_until_killed
+from tests.support.saving import autosaved, carried_on, fought, lines_of, named_save, play_until_killed
 
 
 def keep(record, origin=None):
@@ -71,21 +73,64 @@ def test_a_battle_that_another_game_has_carried_on_since_is_not_written_over():
     assert states() == {carried_on(save.record, 1).now, carried_on(save.record, 5).now}
 
 
-def test_only_the_oldest_finished_autosaves_are_cleared_away(monkeypatch):
-    monkeypatch.setattr(save_folder, "FINISHED_KEPT", 2)
-    finished, damaged = fought("lesson"), save_folder.new_autosave_path()
-    kept = [autosaved(fought("ford", 9)), named_save(finished, "Mine"), damaged]
-    damaged.write_bytes(b"?")
-    oldest, older = autosaved(finished), autosaved(finished)
-    stale, fresh = (save_folder.saves_folder() / f".{name}.draft" for name in ("stale", "fresh"))
-    for age, path in enumerate([stale, *kept, oldest, older], 1):
-        path.touch()
-        os.utime(path, (age, age))
-    fresh.touch()
+def test_finishing_a_battle_deletes_no_other():
+    finished = fought("lesson")
+    kept = [autosaved(fought("ford", 9)), *(autosaved(finished) for _ in range(12))]
     newest = keep(finished)
-    assert set(save_folder.save_files()) == {*kept, older, newest}
-    assert fresh.exists() and not stale.exists()
+    assert set(save_folder.save_files()) == {*kept, newest}
     assert save_folder.latest_unfinished()[0] == kept[0]
+
+
+def test_only_the_game_s_own_old_drafts_are_deleted(user_folder):
+    draft, saves = f".{'0' * 16}.draft", save_folder.saves_folder()
+    saves.mkdir(parents=True)
+    stale, mine, fresh = (saves / draft, user_folder / draft), saves / ".novel.draft", saves / draft.replace("0", "1")
+    for path in (*stale, mine):
+        path.touch()
+        os.utime(path, (1, 1))
+    fresh.touch()
+    keep(fought("lesson"))
+    assert set(user_folder.rglob("*.draft")) == {mine, fresh}
+
+
+@pytest.mark.parametrize(("limit", "most"), [("MOST_BYTES", 70_000), ("MOST_TURNS", 6)])
+@pytest.mark.parametrize("step", [1, 60])
+def test_a_battle_that_outgrows_one_file_loses_no_turn(monkeypatch, limit, most, step):
+    for module in (container, writing):
+        monkeypatch.setattr(module, limit, most)
+    record = fought("ford", 0)
+    with closing(Autosave(pytest.fail)) as autosave:
+        for _ in range(60 // step):
+            autosave.keep(record := carried_on(record, step))
+    *early, last = sorted(map(read_battle, save_folder.save_files()), key=lambda save: save.record.now.turn.number)
+    assert tuple(turn for save in (*early, last) for turn in save.record.recorded_turns) == record.recorded_turns
+    assert early[0].header.name == f"The Ford, up to turn {early[0].record.now.turn.number}"
+    assert (save_folder.latest_unfinished()[0], last.record.now) == (last.path, record.now)
+
+
+def test_a_read_only_autosave_is_continued_in_another_file(monkeypatch):
+    save = read_battle(keep(fought("ford", 9)))
+    monkeypatch.setattr(os, "access", lambda path, _: path != save.path)
+    keep(later := carried_on(save.record), save)
+    assert states() == {save.record.now, later.now}
+
+
+def test_a_save_does_not_show_the_home_folder_and_still_finds_its_art(home):
+    record = fought(write_map(home / "maps" / "duel.tmx"), 1)
+    record = replace(record, scenario=with_figures(record.scenario, lambda _: str(home / "maps" / "imp.png")))
+    path = keep(record)
+    assert home.name not in str(lines_of(path))
+    loaded = read_battle(path).record
+    assert (loaded.map_path, loaded.scenario.creatures) == (home / "maps" / "duel.tmx", record.scenario.creatures)
+
+
+def test_a_long_list_is_read_a_part_at_a_time_and_again_only_where_it_changed():
+    paths = [autosaved(fought("ford", 9)) for _ in range(5)]
+    listings = [save_folder.list_saves(2) for _ in range(3)]
+    assert [(len(entries), complete) for entries, complete in listings] == [(2, False), (4, False), (5, True)]
+    writing.write_battle(paths[0], fought("ford", 9), "Changed")
+    entries, complete = save_folder.list_saves(1)
+    assert complete and {entry.path: entry.name for entry in entries}[paths[0]] == "Changed"
 
 
 def test_a_full_disk_is_reported_once_and_saving_catches_up_when_it_can(monkeypatch):
@@ -119,7 +164,7 @@ def test_a_folder_that_cannot_be_made_is_reported_once(user_folder):
 
 def test_a_command_does_not_wait_for_its_own_write(monkeypatch):
     disk = threading.Event()
-    monkeypatch.setattr(autosaving, "write_atomically", lambda *_: disk.wait(5))
+    monkeypatch.setattr(autosaving, "write_file", lambda *_: disk.wait(5))
     with closing(Autosave(pytest.fail)) as autosave:
         autosave.keep(fought("ford", 9))
         assert autosave.busy
@@ -138,11 +183,14 @@ def test_bad_files_are_listed_by_what_is_wrong_and_left_alone():
     good = named_save(fought("ford", 9), "Good")
     cut = save_folder.new_autosave_path()
     cut.write_bytes(good.read_bytes()[:-300])
-    entries = {path: save_folder.entry_of(path) for path in save_folder.save_files()}
+    (cut_named := save_folder.new_named_path("Good")).write_bytes(cut.read_bytes())
+    (empty := save_folder.new_autosave_path()).touch()
+    entries = {entry.path: entry for entry in save_folder.list_saves().entries}
     assert entries[good].name == "Good"
-    assert isinstance(entries[cut].header, UnusableSave)
+    assert isinstance(entries[empty].header, UnusableSave)
     assert save_folder.latest_unfinished() is None
-    save_folder.clean_up()
+    assert save_folder.file_named("Good") == good != cut_named
+    keep(fought("lesson"))
     assert cut.read_bytes() == good.read_bytes()[:-300]
 
 

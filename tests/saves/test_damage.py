@@ -76,7 +76,7 @@ def test_a_file_past_the_limit_is_refused_packed_or_not(path, monkeypatch):
     assert "past the limit" in refusal(path)
 
 
-def test_a_battle_that_outgrows_the_limit_loses_its_earliest_turns_and_still_loads(path, monkeypatch):
+def test_one_file_holds_the_latest_turns_that_fit_and_still_loads(path, monkeypatch):
     for module in (container, writing):
         monkeypatch.setattr(module, "MOST_BYTES", 80_000)
     record = fought("ford", 100)

@@ -1,10 +1,10 @@
 import codecs
-import errno
-import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
-from game.saves.files import NotSaved, write_atomically
+from game.saves.files import NotSaved
 from game.saves.settings import OPPORTUNITY_ATTACK, Settings, SettingsFile
 
 VERSION_1 = b"""{"version": 1, "ui_scale": 1.25, "full_screen": true, "animation_speed": 2.0, "volume": 0.3,
@@ -60,13 +60,35 @@ def test_a_file_that_cannot_be_understood_is_named_and_left_untouched(user_folde
     assert file.path.read_bytes() == data
 
 
-def test_a_full_disk_keeps_the_old_file_and_leaves_no_draft(tmp_path, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def test_two_windows_that_change_different_settings_lose_neither():
+    one, other = SettingsFile(), SettingsFile()
+    first, second = one.load(), other.load()
+    one.save(first := replace(first, volume=0.2).answering("riposte", "never"))
+    other.save(replace(second, ui_scale=1.5).answering("parry", "always"))
+    one.save(replace(first, volume=0.7))
+    assert SettingsFile().load() == Settings(ui_scale=1.5, reactions={"riposte": "never", "parry": "always"})
 
-    path = tmp_path / "kept.json"
-    write_atomically(path, b"old")
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(NotSaved, match=r"kept\.json: No space left"):
-        write_atomically(path, b"new")
-    assert [(file.name, file.read_bytes()) for file in tmp_path.iterdir()] == [("kept.json", b"old")]
+
+def test_windows_that_save_at_the_same_moment_lose_nothing():
+    def answer(window):
+        file = SettingsFile()
+        settings = file.load()
+        for number in range(5):
+            file.save(settings := settings.answering(f"{window}{number}", "never"))
+
+    with ThreadPoolExecutor(3) as windows:
+        list(windows.map(answer, "abc"))
+    assert len(SettingsFile().load().reactions) == 15
+
+
+def test_a_file_damaged_while_the_game_runs_is_kept_and_the_changes_wait_for_its_repair(user_folder):
+    file = stored(user_folder, VERSION_1)
+    before = file.load()
+    file.path.write_bytes(VERSION_1[:40])
+    with pytest.raises(NotSaved, match="damaged"):
+        file.save(replace(before, volume=0))
+    file.save(replace(before, volume=0.1))
+    assert file.path.read_bytes() == VERSION_1[:40]
+    file.path.write_bytes(VERSION_1.replace(b"1.25", b"1.5"))
+    file.save(replace(before, volume=0.1, full_screen=False))
+    assert SettingsFile().load() == replace(before, volume=0.1, full_screen=False, ui_scale=1.5)

@@ -1,15 +1,15 @@
 """The list of saved battles, with a preview of each."""
 
-from collections.abc import Callable, Iterator
+import gc
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from functools import cache, lru_cache, partial
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 import pygame
 from pygame import Rect
 
-from game.content.tiled import TiledMap
 from game.ecs.entities import units_of
 from game.model.phrases import side_name
 from game.rules.registry import rule_set
@@ -22,74 +22,45 @@ from game.ui.app.loop import App
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.mapview.overview import draw_token, small_picture
-from game.ui.screens.navigation import art_of, parsed_map_at, resume, watch
+from game.ui.screens.navigation import resume, watch
+from game.ui.screens.save_previews import SavePreviews
 from game.ui.screens.saving import progress
-from game.ui.widgets.controls import Button, Tone
+from game.ui.widgets.controls import Button, Choice, Tone
 from game.ui.widgets.screens import GAP, Confirm, Page
 from game.ui.widgets.scrolling import ListBox, ListRow
 from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph
 
-_SMALLEST_TOKEN = 5  # units
 _ROW_HEIGHT, _THUMBNAIL = 68, 78
 _SIDE_HEIGHT = 28
 _OVER = "This battle is over. You can take it over from its replay."
 _NOTHING = "No battles yet. Each one is saved here by itself, after every move."
+_FILTERS: dict[str, Callable[[Header], bool]] = {
+    "Named": lambda header: bool(header.name),
+    "Unfinished": lambda header: not header.over,
+    "Finished": lambda header: header.over,
+}
+_ALL = "All"
 
 
-class SavePreview(NamedTuple):
-    """A record without its past, and its art."""
+class _Rows(Sequence[ListRow]):
+    """The rows of a list of saves. Only those on the screen are ever made."""
 
-    record: Record
-    art: TiledMap
+    def __init__(self, entries: list[save_folder.Entry], row: Callable[[save_folder.Entry], ListRow]) -> None:
+        self._entries, self._row = entries, row
 
-    def draw(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.picture(_picture(self, canvas.pixels(rect).size, canvas.scale), rect)
+    def __len__(self) -> int:
+        return len(self._entries)
 
-
-class SavePreviews:
-    """The previews of saves. One is read in each frame, so that a long list opens at once."""
-
-    def __init__(self) -> None:
-        self.known: dict[Path, SavePreview | UnusableSave] = {}
-        self._wanted: dict[Path, None] = {}
-        self._parsed_map_at = cache(parsed_map_at)
-
-    @property
-    def waiting(self) -> bool:
-        return bool(self._wanted)
-
-    def of(self, path: Path) -> SavePreview | None:
-        """Returns a save's preview, or None if it is unreadable or not read yet."""
-        if path not in self.known:
-            self._wanted[path] = None
-        preview = self.known.get(path)
-        return preview if isinstance(preview, SavePreview) else None
-
-    def problem(self, path: Path) -> UnusableSave | None:
-        found = self.known.get(path)
-        return found if isinstance(found, UnusableSave) else None
-
-    def read_next(self) -> None:
-        path = next(iter(self._wanted))
-        del self._wanted[path]
-        try:
-            record = read_battle(path, past=False).record
-        except UnusableSave as problem:
-            self.known[path] = problem
-        else:
-            self.known[path] = SavePreview(record, art_of(record, self._parsed_map_at(record.map_path)))
+    def __getitem__(self, at: Any) -> Any:
+        return list(map(self._row, self._entries[at])) if isinstance(at, slice) else self._row(self._entries[at])
 
 
-@lru_cache(maxsize=24)
-def _picture(preview: SavePreview, size: tuple[int, int], scale: float) -> pygame.Surface:
-    scenario = preview.record.scenario
-    picture, looks = small_picture(preview.art, size, round(5 * scale)).copy(), theme.side_looks(scenario.sides)
-    for unit in units_of(scenario, preview.record.now.entities).values():
-        if unit.present and unit.hp > 0:
-            figure, look = unit.creature.figure, looks[unit.home]
-            draw_token(picture, preview.art.projection, unit.space, figure, look, scale, _SMALLEST_TOKEN)
-    return picture
+def _filtered(entries: list[save_folder.Entry]) -> dict[str, list[save_folder.Entry]]:
+    """Returns the entries that each filter shows."""
+    return {_ALL: entries} | {
+        name: [entry for entry in entries if isinstance(entry.header, Header) and passes(entry.header)]
+        for name, passes in _FILTERS.items()
+    }
 
 
 class SavesScreen(Page):
@@ -97,43 +68,72 @@ class SavesScreen(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, focus="saves")
-        self._entries = [save_folder.entry_of(path) for path in save_folder.save_files()]
+        self._saves = save_folder.list_saves(save_folder.READS_PER_FRAME)
+        self._filter = _ALL
+        self._entries: list[save_folder.Entry] = []
+        """Those that pass the filter."""
         self._previews = SavePreviews()
         self.subtitle = str(save_folder.saves_folder())
 
     def _header(self, entry: save_folder.Entry) -> Header | UnusableSave:
-        return self._previews.problem(entry.path) or entry.header
+        return self._previews.problems.get(entry.path) or entry.header
 
     def update(self, seconds: float) -> bool:
-        if not self._previews.waiting:
+        if self.wake_in() is None:
             return False
-        self._previews.read_next()
+        gc.freeze()  # or a full collection, over all that has been read, drops two frames now and then
+        if not self._saves.complete:
+            self._saves = save_folder.list_saves(save_folder.READS_PER_FRAME)
+        else:
+            self._previews.step()
         self.arrange()
         return True
 
+    def close(self) -> None:
+        gc.unfreeze()
+
     def wake_in(self) -> float | None:
-        return 0 if self._previews.waiting else None
+        return 0 if self._previews.waiting or not self._saves.complete else None
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
-        if not self._entries:
+        if not self._saves.entries:
             yield panel(body)
             yield Drawing(
                 centered(body, 48, 48).move(0, -36), lambda canvas, rect: canvas.icon("save", rect, theme.FAINT)
             )
             yield label(centered(body, body.width, 24).move(0, 16), _NOTHING, theme.BODY.colored(theme.MUTED), "center")
             return
-        listing, entry = cut_left(body, body.width * 56 // 100, gap=GAP), self._entries[self._selected]
-        header, rows = self._header(entry), [self._row(entry) for entry in self._entries]
+        listing = cut_left(body, body.width * 56 // 100, gap=GAP)
+        groups = _filtered(self._saves.entries)
+        labels = {name: f"{name} ({len(entries):,})" for name, entries in groups.items()}
+        yield Choice(cut_top(listing, 38, gap=12), labels, self._filter, self._choose_filter, name="filter")
+        self._entries = groups[self._filter]
+        self._selected = max(0, min(self._selected, len(self._entries) - 1))
+        rows = _Rows(self._entries, self._row)
         yield panel(listing)
         yield ListBox(
-            inset(listing, 8), rows, self._selected, self._select, self._open, _ROW_HEIGHT, _THUMBNAIL, name="saves"
+            inset(listing, 8),
+            rows,
+            self._selected,
+            self._select,
+            self._open,
+            _ROW_HEIGHT,
+            _THUMBNAIL,
+            f"No {self._filter.lower()} battles.",
+            name="saves",
         )
         yield panel(body)
-        if isinstance(header, Header):
-            yield from self._details(inset(body, 18, 16), entry.path, header)
-        else:
-            yield from _problem(inset(body, 18, 16), header)
-        yield from self._buttons(footer, header)
+        if self._entries:
+            entry = self._entries[self._selected]
+            header = self._header(entry)
+            if isinstance(header, Header):
+                yield from self._details(inset(body, 18, 16), entry.path, header)
+            else:
+                yield from _problem(inset(body, 18, 16), header)
+            yield from self._buttons(footer, header)
+
+    def _choose_filter(self, name: str) -> None:
+        self._filter, self._selected = name, 0
 
     def _buttons(self, footer: Rect, header: Header | UnusableSave) -> Iterator[Widget]:
         broken = "This file cannot be opened." if isinstance(header, UnusableSave) else ""
@@ -186,7 +186,7 @@ class SavesScreen(Page):
         try:
             save = read_battle(path)
         except UnusableSave as problem:
-            self._previews.known[path] = problem
+            self._previews.problems[path] = problem
             self.app.play("refuse")
         else:
             then(save)
@@ -198,9 +198,9 @@ class SavesScreen(Page):
 
     def _delete(self) -> None:
         with self.app.toasting(NotSaved):
-            save_folder.delete_save(self._entries[self._selected].path)
-            del self._entries[self._selected]
-            self._selected = max(0, min(self._selected, len(self._entries) - 1))
+            entry = self._entries[self._selected]
+            save_folder.delete_save(entry.path)
+            self._saves.entries.remove(entry)
             self.arrange()
 
 

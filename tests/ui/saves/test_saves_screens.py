@@ -11,6 +11,8 @@ from game.content.maps import load_map
 from game.saves import save_folder
 from game.saves.reading import read_battle
 from game.ui.battle.screen import BattleScreen
+from game.ui.mapview.painter import plain_tile
+from game.ui.screens import save_previews
 from game.ui.screens.menu import Menu
 from game.ui.screens.navigation import open_lesson
 from game.ui.screens.replay import ReplayScreen
@@ -231,3 +233,39 @@ def test_fumbling_through_the_saves_breaks_nothing():
                 window.app.home(SavesScreen(window.app))
             window.fumble(random)
         assert window.app.running
+
+
+def test_filters_find_a_named_save_among_many_finished_battles(monkeypatch):
+    monkeypatch.setattr(save_folder, "READS_PER_FRAME", 5)
+    os.utime(mine := named_save(fought("ford", 20), "Mine"), (1e9, 1e9))
+    finished = [autosaved(fought("lesson")) for _ in range(20)]
+    with Window(SavesScreen) as window:
+        assert window.shows("All (10)")  # so far
+        settle(window)
+        assert window.shows("Unfinished (1) Finished (20)") and "Mine" not in window.texts
+        assert not window.overlapping_text()
+        window.click("Named (1)")
+        window.click("Delete")
+        window.click("Delete")
+        assert window.shows("No named battles") and window.shows("All (20)")
+        window.press("return", "delete", "r")
+    assert not mine.exists() and set(save_folder.save_files()) == set(finished)
+
+
+def test_only_the_saves_on_the_screen_are_read_past_their_first_line(monkeypatch):
+    paths, read = [autosaved(fought("lesson")) for _ in range(30)], []
+    monkeypatch.setattr(save_previews, "read_battle", lambda path, past: read.append(path) or read_battle(path))
+    with Window(SavesScreen) as window:
+        window.press("page down", "page down", "end")
+        settle(window)
+    assert save_folder.save_files()[-1] in read and len(read) < len(paths) // 2
+
+
+def test_the_preview_of_a_very_large_board_shows_its_terrain_without_reading_its_map(monkeypatch):
+    monkeypatch.setattr(save_previews, "_MOST_SQUARES", 10)
+    monkeypatch.setattr(save_previews, "parsed_map_at", pytest.fail)
+    autosaved(fought("ford", 3))
+    with Window(SavesScreen) as window:
+        settle(window)
+        across = {tuple(window.app.canvas.surface.get_at((x, 300)))[:3] for x in range(600, 1000)}
+    assert pygame.transform.average_color(plain_tile("open", (8, 8)))[:3] in across
