@@ -1,6 +1,6 @@
 """`bloodied check`: what the game reads in a map, and any problems."""
 
-import os
+import io
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,7 +11,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from game.cli.checksums import PICTURES
 from game.cli.output import say_json
+from game.cli.output_files import OutputFile, results_apart_from
 from game.cli.styled import show, table
 from game.content.maps import LoadedMap, load_map
 from game.content.maps.checks import invulnerability_notes
@@ -23,11 +25,17 @@ from game.model.phrases import counted
 from game.ui.mapview.sprites import picture_problems
 
 UNPLAYABLE = 1
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
 
 
 def check(
-    map: str, /, *, json: bool = False, picture: Path | None = None, plain: bool = False, rules: str | None = None
+    map: str,
+    /,
+    *,
+    json: bool = False,
+    picture: Path | None = None,
+    plain: bool = False,
+    force: bool = False,
+    rules: str | None = None,
 ) -> int:
     """Report what the game reads in a map, and any problems.
 
@@ -41,21 +49,25 @@ def check(
         Draw the map to this file, with its terrain and units marked.
     plain
         Draw only the map's own art, as Tiled exports it.
+    force
+        Let --picture replace a file that it did not write.
     rules
         Check it for another rule set.
     """
     if plain and not picture:
         raise BadInput("--plain changes how the picture is drawn. Add --picture FILE.")
+    if force and not picture:
+        raise BadInput("--force lets the picture replace a file. Add --picture FILE.")
     loaded = load_map(map, rules)
     if loaded.scenario:
         loaded = replace(loaded, notes=(*loaded.notes, *invulnerability_notes(loaded.scenario)))
     loaded = replace(loaded, problems=(*loaded.problems, *picture_problems(loaded)))
-    if picture:
-        _save_picture(loaded, picture, plain)
-    if json:
-        say_json(_report(loaded))
-    else:
-        show(*_summary(loaded))
+    file = _save_picture(loaded, picture, plain, force) if picture else None
+    with results_apart_from(file):
+        if json:
+            say_json(_report(loaded))
+        else:
+            show(*_summary(loaded))
     return UNPLAYABLE if loaded.problems else 0
 
 
@@ -128,18 +140,20 @@ def _unit_table(loaded: LoadedMap) -> Table:
     return units
 
 
-def _save_picture(loaded: LoadedMap, path: Path, plain: bool) -> None:
-    if path.suffix.lower() not in _PICTURE_SUFFIXES:
-        raise BadInput(f"{path}: end the picture's name with one of {', '.join(_PICTURE_SUFFIXES)}.")
-    if os.path.realpath(path) in map(os.path.realpath, loaded.files):
-        raise BadInput(f"{path}: the map itself uses this picture. Choose another name.")
+def _save_picture(loaded: LoadedMap, path: Path, plain: bool, force: bool) -> OutputFile:
+    file_format = PICTURES.get(path.suffix.lower())
+    if not file_format:
+        raise BadInput(f"{path}: end the picture's name with one of {', '.join(PICTURES)}.")
+    file = OutputFile("--picture", path, file_format.has_checksum, loaded, force)
+    file.check()
 
     from game.ui.mapview.chart import chart
     from game.ui.mapview.painter import map_picture
 
-    surface = map_picture(loaded.parsed.tiled) if plain else chart(loaded)
+    surface, encoded = map_picture(loaded.parsed.tiled) if plain else chart(loaded), io.BytesIO()
     try:
-        with path.open("wb") as file:
-            pygame.image.save(surface, file, path.name)
-    except (OSError, pygame.error) as error:
-        raise BadInput(f"{path}: the picture cannot be written: {getattr(error, 'strerror', error)}.") from None
+        pygame.image.save(surface, encoded, path.name)
+    except pygame.error as error:
+        raise BadInput(f"{path}: the picture cannot be written: {error}.") from None
+    file.write(file_format.with_checksum(encoded.getvalue()))
+    return file

@@ -1,11 +1,14 @@
 """`bloodied new`: a starter Tiled project."""
 
 import os
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from game.cli.output import say
 from game.content.starter import MAP_FILE, PROJECT_FILE, starter_files
 from game.model.errors import BadInput
+from game.saves.files import NotSaved, write_file
 
 
 def new(folder: Path, /) -> int:
@@ -16,16 +19,14 @@ def new(folder: Path, /) -> int:
     folder
         Where to put it. Nothing that is already there is overwritten.
     """
-    files = {folder / name: content for name, content in starter_files().items()}
+    real = Path(os.path.realpath(folder))  # "missing/../mine" must not hide what is in "mine"
+    files = {real / name: content for name, content in starter_files().items()}
     if existing := next(filter(os.path.lexists, files), None):
         raise BadInput(f"{existing} already exists, so nothing was written. Choose another folder.")
     try:
-        for path, content in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                file.write(content)
-    except OSError as error:
-        raise BadInput(f"{error.filename or folder}: the starter cannot be written here: {error.strerror}.") from None
+        _write_all(files)
+    except NotSaved as failure:
+        raise BadInput(f"{failure} Nothing was written.") from None
     say(
         f"Wrote a starter to {folder}.\n\n"
         f"  Open in Tiled   {folder / PROJECT_FILE}\n"
@@ -33,3 +34,16 @@ def new(folder: Path, /) -> int:
         f'  Play it         bloodied play "{folder / MAP_FILE}"'
     )
     return 0
+
+
+def _write_all(files: Mapping[Path, bytes]) -> None:
+    """Writes files that do not exist yet. If it is stopped, it removes them and the folders that it made."""
+    new_folders = {folder for path in files for folder in path.parents if not os.path.lexists(folder)}
+    try:
+        for path, content in files.items():
+            write_file(path, content)
+    except BaseException:
+        for path in sorted({*files, *new_folders}, reverse=True):
+            with suppress(OSError):
+                (path.rmdir if path in new_folders else path.unlink)()
+        raise

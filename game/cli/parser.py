@@ -34,8 +34,13 @@ With no command it opens the menu. Add --help after a command for its options.""
 def run_command(arguments: Sequence[str]) -> int | None:
     """Runs the command that the arguments name. Raises BadInput if they are wrong."""
     name = _command(arguments[0])
+    words, console = [name, *arguments[1:]], None
+    if any(word in _FLAGS for word in words):
+        from game.cli.styled import PipeConsole  # slow to import, and only the help needs it
+
+        console = PipeConsole()
     try:
-        status: int | None = _app()([name, *arguments[1:]])
+        status: int | None = _app()(words, console=console)
     except CycloptsError as error:
         raise BadInput(f"{_cause(error)}\nSee: bloodied {name} --help") from None
     return status

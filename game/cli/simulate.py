@@ -1,14 +1,12 @@
 """`bloodied simulate`: the computer plays every side, many times."""
 
-import io
 import os
 import shlex
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
-from math import ceil
 from pathlib import Path
 
 from rich.console import Console, RenderableType
@@ -17,24 +15,22 @@ from rich.table import Table
 from rich.text import Text
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS, Level
+from game.cli.checksums import HTML
 from game.cli.output import INTERRUPTED, say_json, warn
+from game.cli.output_files import OutputFile, results_apart_from, same_file
 from game.cli.styled import show, table
 from game.content.maps import LoadedMap, load_map
-from game.content.tiled import TiledMap
 from game.model.errors import BadInput
 from game.model.phrases import counted
 from game.model.words import canonical, choose
-from game.saves.container import is_battle_file
+from game.paths import MAPS
+from game.saves import save_folder
+from game.saves.container import PERSON, SUFFIX, is_battle_file
 from game.saves.files import NotSaved
-from game.saves.writing import write_battle
+from game.saves.writing import BattleEncoder
 from game.simulation import wording
-from game.simulation.report import MapRect, report_page
 from game.simulation.series import Series, record_battle, run_battles, uninterrupted
 from game.simulation.totals import Totals, UnitTotals
-from game.ui.drawing import theme
-
-_PICTURE_SIDE = 1200
-_AUTHORS_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".toml", ".tiled-project")
 
 
 def simulate(
@@ -49,6 +45,7 @@ def simulate(
     json: bool = False,
     report: Path | None = None,
     save: Path | None = None,
+    force: bool = False,
     watch: int | None = None,
 ) -> int:
     """Have the computer fight a battle many times, to see if it is fair.
@@ -73,12 +70,16 @@ def simulate(
         Write an HTML page, with charts and heat maps, to this file.
     save
         Keep the first battle in this file, for the replay command.
+    force
+        Let --report or --save replace a file that it did not write.
     watch
         Show only the battle of this number, in the window.
     """
     _check_counts(battles=battles, jobs=jobs, watch=watch)
     if watch and (json or report or save):
         raise BadInput("--watch shows one battle in the window, so it cannot go with --json, --report or --save.")
+    if force and not (report or save):
+        raise BadInput("--force lets --report or --save replace a file. Add one of them.")
     if is_battle_file(Path(map)):
         raise BadInput(f"{map} is a saved battle, and simulate takes a map. A save goes with play or replay.")
     loaded = load_map(map, rules)
@@ -87,24 +88,27 @@ def simulate(
     if watch:
         return _watch(loaded, series, watch)
 
-    check_destinations(loaded, report, save)
+    report_file = OutputFile("--report", report, HTML.has_checksum, loaded, force) if report else None
+    save_file = OutputFile("--save", save, _is_simulated, loaded, force) if save else None
+    _check_files(report_file, save_file)
     totals = _run_series(series, battles, jobs)
     interrupted = totals.battles < battles
     if interrupted:
         warn(f"Stopped after {totals.battles} of {counted(battles, 'battle')}.")
     if not totals.battles:
         return INTERRUPTED
-    how_to_watch = _watch_command(map, seed, ai or [], rules)
-    try:
-        if json:
-            say_json(fields(totals, interrupted=interrupted))
-        else:
-            show(*summary(totals, how_to_watch))
-    finally:  # a closed pipe must not cost the files
-        if report:
-            write_report(report, loaded, totals, how_to_watch)
-        if save:
-            write_first_battle(save, loaded, series)
+    watch_command = partial(_watch_command, seed=seed, ai=ai or [], rules=rules)
+    with ExitStack() as afterward:  # neither a closed pipe nor one file's failure may cost a file
+        if save_file:
+            afterward.callback(_write_first_battle, save_file, series)
+        if report_file:
+            without_path = loaded.path.stem if loaded.path.parent == MAPS else loaded.path.name
+            afterward.callback(_write_report, report_file, totals, watch_command(without_path))
+        with results_apart_from(report_file, save_file):
+            if json:
+                say_json(fields(totals, interrupted=interrupted))
+            else:
+                show(*summary(totals, watch_command(map)))
     return INTERRUPTED if interrupted else 0
 
 
@@ -231,58 +235,34 @@ def _creature_table(totals: Totals) -> Table:
     return rows
 
 
-def check_destinations(loaded: LoadedMap, report: Path | None, save: Path | None) -> None:
-    """Raises BadInput if an output file cannot be written, or would overwrite part of a map."""
-    given = [path for path in (report, save) if path]
-    for path in given:
-        with _writing(path):
-            existed = path.exists()
-            if existed and any(own.exists() and path.samefile(own) for own in loaded.files):
-                raise BadInput(f"{path}: the map itself needs this file. Choose another name.")
-            if path.suffix.lower() in _AUTHORS_SUFFIXES:
-                raise BadInput(f"{path}: a {path.suffix} file belongs to a map. Choose another name.")
-            path.open("ab").close()
-            if not existed:
-                path.resolve().unlink()
-    if len({os.path.normcase(path.resolve()) for path in given}) < len(given):
-        raise BadInput(f"{given[0]}: --report and --save need a file each.")
-    if report and is_battle_file(report):
-        raise BadInput(f"{report}: a report cannot take the place of a saved battle. Choose another name.")
+def _check_files(report: OutputFile | None, save: OutputFile | None) -> None:
+    for file in filter(None, (report, save)):
+        file.check()
+    if report and save and same_file(report.path, save.path):
+        raise BadInput(f"{report.path}: --report and --save need a file each.")
+    if report and report.path.suffix.lower() == SUFFIX:
+        raise BadInput(f"{report.path}: a {SUFFIX} file is a saved battle. Choose another name for the report.")
 
 
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _is_simulated(path: Path) -> bool:
+    """Whether a file is a whole battle that no person played, named or watched in the window."""
+    header = save_folder.header_if_whole(path)
+    return bool(header and not (header.name or PERSON in header.controllers.values() or save_folder.is_autosave(path)))
+
+
+def _write_first_battle(file: OutputFile, series: Series) -> None:
+    record, encoder = record_battle(series, 1, file.loaded.path), BattleEncoder()
     try:
-        yield
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+        file.write(encoder.pack(record))
     except NotSaved as failure:
         raise BadInput(str(failure)) from None
+    excess = encoder.excess_turns(record)
+    left_out = f", without its first {counted(excess, 'turn')}, which do not fit in one file" if excess else ""
+    warn(f"Saved the first battle to {file.path}{left_out}")
 
 
-def write_first_battle(path: Path, loaded: LoadedMap, series: Series) -> None:
-    with _writing(path):
-        write_battle(path.resolve(), record_battle(series, 1, loaded.path))
-    warn(f"Saved the first battle to {path}")
+def _write_report(file: OutputFile, totals: Totals, how_to_watch: str) -> None:
+    from game.cli.report_file import report_bytes  # a run without a report draws nothing
 
-
-def write_report(path: Path, loaded: LoadedMap, totals: Totals, how_to_watch: str) -> None:
-    colors = {side: f"#{bytes(look.color).hex()}" for side, look in theme.side_looks(totals.scenario.sides).items()}
-    page = report_page(totals, colors, loaded.art.projection, partial(_jpeg, loaded.art), how_to_watch)
-    with _writing(path):
-        path.write_text(page, encoding="utf-8", errors="replace")
-    warn(f"Wrote the report to {path}")
-
-
-def _jpeg(art: TiledMap, frame: MapRect) -> bytes:
-    import pygame
-
-    from game.ui.mapview.painter import MapPainter
-
-    zoom = _PICTURE_SIDE / max(frame.width, frame.height)
-    picture = pygame.Surface((ceil(frame.width * zoom), ceil(frame.height * zoom)), depth=32)
-    picture.fill(theme.DARK)
-    MapPainter(art).draw(picture, (frame.left, frame.top), zoom)
-    file = io.BytesIO()
-    pygame.image.save(picture, file, "map.jpg")
-    return file.getvalue()
+    file.write(report_bytes(file.loaded, totals, how_to_watch))
+    warn(f"Wrote the report to {file.path}")

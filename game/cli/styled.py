@@ -1,18 +1,25 @@
 """Tables and colors for the terminal. Text is never read as markup."""
 
 from collections.abc import Container
+from typing import Any
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.segment import Segment
 from rich.table import Column, Table
 from rich.text import Text
 
-from game.cli.output import strip_controls
+from game.cli.output import printing, strip_controls
 
 _UNLIMITED = 10_000
 
 
-class _Console(Console):
+class PipeConsole(Console):
+    """A console that raises BrokenPipeError when its pipe is closed."""
+
+    def print(self, *objects: Any, **options: Any) -> None:
+        with printing():
+            super().print(*objects, **options)
+
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # `main` gives the status
 
@@ -28,7 +35,7 @@ class _Stripped:
 
 def show(*parts: RenderableType) -> None:
     """Prints results, each part on its own lines. Only a table on a screen is fitted to the width."""
-    console = _Console(markup=False, emoji=False, highlight=False)
+    console = PipeConsole(markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = _UNLIMITED
     for part in parts:

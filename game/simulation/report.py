@@ -73,6 +73,7 @@ def report_page(
     rounds = _section("Rounds", wording.battle_length(totals), _length_chart(totals, colors))
     ramp = tag("span", class_="ramp", style=f"background:linear-gradient(90deg,{','.join(_HEAT_COLORS)})")
     heat_key = ["Seldom", ramp, "often. A ring marks where a creature starts. Point at a square for its count."]
+    watch_key = f"Run this where the map is. For N, try {wording.examples(totals)}."
     body = tag(
         "main",
         tag("header", tag("h2", "Bloodied battle report"), tag("h1", name), tag("small", wording.subtitle(totals))),
@@ -80,7 +81,7 @@ def report_page(
         tag("div", wins, rounds, class_="pair"),
         _section("Creatures", wording.CREATURE_KEY, tag("div", _unit_table(totals, colors), class_="wide")),
         _section("The ground", heat_key, tag("div", _heat_maps(totals, colors, projection, paint), class_="pair")),
-        _section("Watch a battle", f"For N, try {wording.examples(totals)}.", tag("code", watch)),
+        _section("Watch a battle", watch_key, tag("code", watch)),
     )
     head = tag("head", Markup(_HEAD), tag("title", f"{name}: battle report"), tag("style", style))
     return f"<!doctype html>\n{tag('html', head, tag('body', body), lang='en')}\n"

@@ -56,7 +56,7 @@ def test_a_map_that_cannot_be_read_ends_with_status_2(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("tiles.png", "uses this picture"), ("a.txt", ".png"), ("no/a.png", "written")]
+    ("name", "cause"), [("tiles.png", "uses this file"), ("a.txt", ".png"), ("no/a.png", "No such file")]
 )
 def test_a_picture_that_must_not_be_written_is_refused(tmp_path, name, cause):
     path = write_map(tmp_path, tileset(), UNITS)

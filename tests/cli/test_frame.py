@@ -1,3 +1,6 @@
+import contextlib
+import errno
+import io
 import os
 import subprocess
 import sys
@@ -6,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from game.cli import main
 from game.cli.output import say
 from game.cli.parser import COMMANDS
 from game.cli.styled import show, table
@@ -83,11 +87,43 @@ def test_a_message_passes_no_escape_on():
     assert not {"\x1b", "\x07"} & set(ran.err)
 
 
-def test_a_console_without_a_letter_shows_a_question_mark(tmp_path):
-    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
-    ran = subprocess.run([*PROGRAM, "odds", duel(tmp_path, "Éowyn")], capture_output=True, env=environment)
-    assert (ran.returncode, ran.stderr) == (0, b"")
-    assert b"?owyn" in ran.stdout
+@pytest.mark.parametrize(("target", "stream"), [([], "stdout"), (["nobody"], "stderr")])
+def test_piped_output_is_utf_8_under_any_code_page(tmp_path, target, stream):
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    command = [*PROGRAM, "odds", duel(tmp_path, "Жук −1"), *target]
+    assert "Жук −1" in getattr(subprocess.run(command, capture_output=True, env=environment), stream).decode()
+
+
+class ClosedWindowsPipe(io.RawIOBase):
+    def writable(self):
+        return True
+
+    def write(self, data):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+
+@pytest.mark.parametrize("buffered", [False, True])
+@pytest.mark.parametrize("arguments", ["odds lesson", "odds lesson --json", "list maps", "--help", "--version"])
+def test_a_closed_pipe_on_windows_is_quiet(arguments, buffered, capsys, user_folder):
+    with contextlib.redirect_stdout(io.TextIOWrapper(ClosedWindowsPipe(), write_through=not buffered)):
+        assert main(arguments.split()) == 141
+    assert (capsys.readouterr().err, user_folder.exists()) == ("", False)
+
+
+def test_an_invalid_argument_elsewhere_is_an_unexpected_error(monkeypatch):
+    monkeypatch.setattr("game.cli.odds.load_map", lambda *_: ClosedWindowsPipe().write(b""))
+    assert bloodied("odds", "ford").status == 70
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the status is a POSIX convention")
+def test_a_closed_pipe_for_both_streams_costs_no_file(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    files = ["--report", tmp_path / "out.html", "--save", tmp_path / "out.bloodied"]
+    command = [*PROGRAM, "simulate", duel(tmp_path, "Bo"), "--battles", "1", *files]
+    ran = subprocess.run(command, stdout=writing, stderr=writing)
+    os.close(writing)
+    assert (ran.returncode, files[1].exists(), files[3].exists()) == (141, True, True)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the status is a POSIX convention")

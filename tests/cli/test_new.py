@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 
 from game.content.maps import load_map
 from game.grid.board import TERRAINS
@@ -33,3 +35,21 @@ def test_a_file_in_the_way_of_the_folder_gets_a_message(tmp_path):
     (tmp_path / "taken").write_text("mine")
     ran = bloodied("new", tmp_path / "taken")
     assert ran.status == 2 and "taken" in ran.err
+
+
+def test_a_starter_that_cannot_be_finished_leaves_nothing_behind(tmp_path, monkeypatch):
+    def fill_up(_):
+        if (tmp_path / "deep" / "mine" / "tiles" / "terrain.png").exists():
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "notes.txt").write_text("mine")
+    monkeypatch.setattr(os, "fsync", fill_up)
+    ran = bloodied("new", tmp_path / "deep" / "mine")
+    assert ran.status == 2 and "No space left" in ran.err
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_a_path_through_a_missing_folder_overwrites_nothing(tmp_path):
+    (tmp_path / "content.toml").write_text("mine")
+    assert bloodied("new", tmp_path / "missing" / "..").status == 2
+    assert (tmp_path / "content.toml").read_text() == "mine"
