@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 from msgspec.structs import replace
-from PIL import Image
+from PIL import Image, ImageFile
 
 from game.cli import simulate
 from game.saves.writing import write_battle
@@ -65,8 +65,9 @@ def test_an_option_replaces_its_own_file_until_somebody_changes_it(duel, option,
 
 
 @pytest.mark.parametrize("name", ["out.png", "out.jpg", "out.bmp"])
-def test_other_programs_read_a_picture_with_its_checksum(duel, name):
+def test_other_programs_read_a_picture_with_its_checksum(duel, name, monkeypatch):
     write(duel, "--picture", duel.with_name(name), "--plain")
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", False)  # the game has Pillow overlook damage
     with Image.open(duel.with_name(name)) as picture:
         picture.verify()
     with Image.open(duel.with_name(name)) as picture:
