@@ -26,7 +26,7 @@ def infer_walls(tiled: TiledMap, diagnostics: Diagnostics) -> Board:
     builder = BoardBuilder(tiled.projection)
     found = False
     for layer in tiled.layers:
-        reason = _layer_reason(layer)
+        reason = wall_layer_reason(layer)
         reasons = {
             *_wall_tiles(builder, tiled, layer, reason),
             *_wall_objects(builder, layer, reason),
@@ -41,13 +41,13 @@ def infer_walls(tiled: TiledMap, diagnostics: Diagnostics) -> Board:
     return builder.board()
 
 
-def _property_reason(properties: Properties) -> str | None:
+def wall_property_reason(properties: Properties) -> str | None:
     return next((f'the "{name}" property' for name in _WALL_PROPERTIES if values.is_true(properties, name)), None)
 
 
-def _layer_reason(layer: Layer) -> str | None:
+def wall_layer_reason(layer: Layer) -> str | None:
     named = (f"the name {quoted(name)}" for name in layer.names if canonical(name) in _WALL_LAYERS)
-    return next(named, None) or _property_reason(layer.properties)
+    return next(named, None) or wall_property_reason(layer.properties)
 
 
 def _wall_tiles(builder: BoardBuilder, tiled: TiledMap, layer: Layer, layer_reason: str | None) -> Iterator[str]:
@@ -55,7 +55,7 @@ def _wall_tiles(builder: BoardBuilder, tiled: TiledMap, layer: Layer, layer_reas
     tiles = used_tiles(tiled, layer)
     fillers = _fillers(layer, tiles) if layer_reason else set()
     for gid, tile in tiles.items():
-        reason = (None if gid in fillers else layer_reason) or _property_reason(tile.properties)
+        reason = (None if gid in fillers else layer_reason) or wall_property_reason(tile.properties)
         for step in [(0, 0)] if reason else _blocked_steps(tile, tiled.projection):
             by_step[step][gid] = _WALL
             yield reason or _SHAPES
@@ -86,7 +86,7 @@ def _wall_objects(builder: BoardBuilder, layer: Layer, layer_reason: str | None)
     projection = builder.projection
     for obj in layer.objects:
         if obj.class_name not in ROLES:
-            reason = layer_reason or _property_reason(obj.properties)
+            reason = layer_reason or wall_property_reason(obj.properties)
             runs = object_runs(obj, layer, projection) if reason else _collider_runs(obj, layer, projection)
             if builder.paint_runs(runs, _WALL):
                 yield reason or _SHAPES

@@ -11,11 +11,10 @@ from game.content.maps import values
 from game.content.maps.checks import check_objectives, check_reachability
 from game.content.maps.diagnostics import MAP_PROPERTIES, Diagnostics
 from game.content.maps.parsed_map import ParsedMap, parse_map
+from game.content.maps.pictures import figure_problems
 from game.content.maps.units import Warbands, chosen_sides, named_sides, place_units, zones_by_side
 from game.content.tiled import TiledMap, read_map
-from game.content.tiled.attributes import within
 from game.content.tiled.documents import names_in
-from game.content.tiled.pictures import check_pictures
 from game.grid.board import Board
 from game.model.errors import BadInput
 from game.model.scenario import Scenario
@@ -25,6 +24,7 @@ from game.paths import MAPS
 from game.rules import registry
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+_MOST_LISTED = 8
 FileVersions = dict[Path, tuple[int, int] | None]
 
 
@@ -104,7 +104,8 @@ def _find(name_or_path: str | Path) -> Path:
     folder = path if os.path.isdir(path) else path.parent  # noqa: PTH112
     near = [str(folder / name) for name in names_in(folder) if Path(name).suffix.lower() in MAP_SUFFIXES]
     if folder == path:
-        raise BadInput(f"{path}: this is a folder, not a map. {suggestion('', near)}")
+        advice = f"Open one of its maps: {', '.join(near[:_MOST_LISTED])}" if near else "It holds no .tmx or .tmj file."
+        raise BadInput(f"{path}: this is a folder, not a map. {advice}")
     options = near if path.suffix or len(path.parts) > 1 else [*bundled, *near]
     hint = suggestion(str(path), options) if options else ""
     raise BadInput(f"{path}: there is no such file, and no bundled map of that name. {hint}".strip())
@@ -122,8 +123,7 @@ def build_scenario(
     """Places `count` sides on a parsed map, and checks the result."""
     rules = choose(rules, registry.NAMES, "rule set") if rules else parsed.rules
     catalog = load_catalog(rules, parsed.content if rules == parsed.rules else None)
-    with within(parsed.content):
-        check_pictures(catalog.files[1:])
+    picture_problems = (*parsed.tiled.problems, *figure_problems(catalog, parsed.path))
 
     diagnostics = Diagnostics(parsed.path, parsed.problems, parsed.notes)
     named = named_sides(parsed, diagnostics)
@@ -147,7 +147,7 @@ def build_scenario(
         )
     check_reachability(parsed.board, setups, catalog, diagnostics)
     check_objectives(parsed.board, parsed.objectives, setups, diagnostics)
-    problems = (*parsed.tiled.problems, *diagnostics.problems)
+    problems = (*picture_problems, *diagnostics.problems)
     return LoadedMap(parsed, catalog, tuple(sides), setups, scenario, problems, tuple(diagnostics.notes))
 
 

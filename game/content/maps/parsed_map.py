@@ -9,11 +9,11 @@ from game.content.catalog import load_catalog
 from game.content.maps import values
 from game.content.maps.collision_import import infer_walls
 from game.content.maps.diagnostics import MAP_PROPERTIES, Diagnostics, layer_place, object_place
+from game.content.maps.ignored_notes import note_ignored
 from game.content.maps.terrain import DEPLOY, ROLES, object_runs, read_terrain
 from game.content.maps.typo_warnings import note_classless_units, note_misspelled_names
 from game.content.tiled import Layer, MapObject, Projection, Properties, TiledMap, geometry, limits, read_map
 from game.content.tiled.attributes import within
-from game.content.tiled.documents import resolve_path
 from game.content.tiled.model import UNIT, Point
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Square
@@ -163,12 +163,16 @@ def parse_map(path: Path) -> ParsedMap:
         objects = ObjectReader(tiled, board, diagnostics, has_terrain=described is not None)
     note_classless_units(tiled, diagnostics)
     note_misspelled_names(tiled, diagnostics)
+    if described is not None or objects.units or objects.zones or objects.objectives:
+        note_ignored(tiled, described is not None, diagnostics)
 
-    texts = dict.fromkeys(("name", "briefing", "content"), "")
+    texts = dict.fromkeys(("name", "briefing"), "")
     for name in texts:
         with diagnostics.at(MAP_PROPERTIES):
             texts[name] = values.text(tiled.properties, name)
-    rules = round_limit = None
+    content = rules = round_limit = None
+    with diagnostics.at(MAP_PROPERTIES):
+        content = values.file(tiled.properties, "content", tiled.files[0])
     with diagnostics.at(MAP_PROPERTIES):
         rules = values.word(tiled.properties, "rules", registry.NAMES, "rule set") or registry.DEFAULT
     with diagnostics.at(MAP_PROPERTIES):
@@ -182,7 +186,7 @@ def parse_map(path: Path) -> ParsedMap:
         name=shown_name(texts["name"] or path.stem),
         briefing=texts["briefing"],
         rules=rules or _likeliest_rules(objects.units),
-        content=resolve_path(texts["content"], tiled.files[0]) if texts["content"] else None,
+        content=content,
         round_limit=round_limit or ROUND_LIMIT,
         units=tuple(objects.units),
         zones=tuple(objects.zones),

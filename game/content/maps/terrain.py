@@ -78,7 +78,7 @@ def read_terrain(tiled: TiledMap, diagnostics: Diagnostics) -> Board | None:
     builder = BoardBuilder(tiled.projection)
     described = False
     for layer in tiled.layers:
-        stated = values.merged(*(_with_class(properties, class_name) for class_name, properties in layer.scopes))
+        stated = layer_properties(layer)
         _, errors = _read_spec(stated)
         diagnostics.problem(layer_place(layer), *errors.values())
         inherited = {name: value for name, value in stated.items() if name not in errors}
@@ -90,7 +90,12 @@ def read_terrain(tiled: TiledMap, diagnostics: Diagnostics) -> Board | None:
     return builder.board() if described else None
 
 
-def _with_class(properties: Properties, class_name: str) -> Properties:
+def layer_properties(layer: Layer) -> Properties:
+    """Returns the properties of a layer and its groups, with any terrain that their classes name."""
+    return values.merged(*(with_class(properties, class_name) for class_name, properties in layer.scopes))
+
+
+def with_class(properties: Properties, class_name: str) -> Properties:
     """Returns the properties, with a class that is a kind of terrain as the default for `terrain`."""
     return values.merged(properties, {"terrain": class_name if class_name in TERRAINS else ""})
 
@@ -120,7 +125,7 @@ def _paint_tiles(
     specs = {}
     described = False
     for gid, tile in used_tiles(tiled, layer).items():
-        stated = values.merged(_with_class(tile.properties, tile.class_name), inherited)
+        stated = values.merged(with_class(tile.properties, tile.class_name), inherited)
         described |= "terrain" in stated
         spec, errors = _read_spec(stated)
         if spec:
@@ -143,7 +148,7 @@ def _paint_object(
     from_tile = tile.properties.get("terrain") if tile and tile.class_name != obj.class_name else None
     if obj.class_name in TERRAINS and properties.get("terrain") == from_tile:
         properties.pop("terrain", None)  # its own class outranks what its tile says
-    own = _with_class(properties, obj.class_name)
+    own = with_class(properties, obj.class_name)
     if obj.class_name == UNIT or (obj.class_name in ROLES and "terrain" not in own):
         return False
     stated = values.merged(own, inherited)

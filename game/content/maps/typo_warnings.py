@@ -13,9 +13,9 @@ from game.grid.board import TERRAINS
 from game.model.words import canonical
 
 _TYPO_SIMILARITY = 0.8
-_MAP_NAMES = ("briefing", "rules", "content", "surprised", "watching", "round_limit", "winner_at_limit")
-_TERRAIN_NAMES = ("terrain", "damage", "damage_type")
-_UNIT_NAMES = ("conditions", "leader")
+MAP_NAMES = ("briefing", "rules", "content", "surprised", "watching", "round_limit", "winner_at_limit")
+TERRAIN_NAMES = ("terrain", "damage", "damage_type")
+UNIT_NAMES = ("conditions", "leader")
 
 
 def likely_word(word: str, known: Iterable[str]) -> str | None:
@@ -40,14 +40,14 @@ def note_misspelled_names(tiled: TiledMap, diagnostics: Diagnostics) -> None:
 
 
 def _property_owners(tiled: TiledMap) -> Iterator[tuple[str, str, Properties, tuple[str, ...]]]:
-    yield MAP_PROPERTIES, "", tiled.properties, _MAP_NAMES
+    yield MAP_PROPERTIES, "", tiled.properties, MAP_NAMES
     for tile in tiled.tiles.values():
         if tile.class_name or tile.properties:
-            yield tile_place(tile), tile.class_name, tile.properties, _TERRAIN_NAMES
+            yield tile_place(tile), tile.class_name, tile.properties, TERRAIN_NAMES
     for layer in tiled.layers:
-        yield from ((layer_place(layer), *scope, _TERRAIN_NAMES) for scope in layer.scopes)
+        yield from ((layer_place(layer), *scope, TERRAIN_NAMES) for scope in layer.scopes)
         for obj in {(obj.class_name, *obj.properties): obj for obj in reversed(layer.objects)}.values():
-            known = _UNIT_NAMES if obj.class_name == UNIT else _TERRAIN_NAMES
+            known = UNIT_NAMES if obj.class_name == UNIT else TERRAIN_NAMES
             yield object_place(layer, obj), obj.class_name, obj.properties, known
 
 

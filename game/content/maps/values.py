@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterable
+from pathlib import Path
 
 from game.content.tiled import Properties
 from game.content.tiled.attributes import quoted
-from game.content.tiled.model import Conflict, Value
+from game.content.tiled.documents import resolve_path
+from game.content.tiled.model import Conflict, FileDefault, Value
 from game.model.errors import BadInput
 from game.model.words import Word, canonical, choose
 
@@ -21,7 +23,7 @@ def merged(*sources: Properties) -> Properties:
 def _as_text(value: Value, name: str) -> str:
     if isinstance(value, Conflict):
         raise BadInput(f'"{name}" is set twice, in different spellings. Remove one.')
-    if not isinstance(value, str | int | float):
+    if not isinstance(value, str | int | float | FileDefault):
         raise BadInput(f'"{name}" must be a single value, not a list or a class.')
     return str(value).strip()
 
@@ -40,6 +42,12 @@ def words(properties: Properties, name: str) -> list[str]:
     value = properties.get(name, "")
     joined = ",".join(_as_text(item, name) for item in (value if isinstance(value, tuple) else (value,)))
     return [part.strip()[:_LONGEST_WORD] for part in joined.split(",") if part.strip()]
+
+
+def file(properties: Properties, name: str, map_path: Path) -> Path | None:
+    """Returns the file that a property of the map names."""
+    value, written = properties.get(name), text(properties, name)
+    return resolve_path(written, value.referrer if isinstance(value, FileDefault) else map_path) if written else None
 
 
 def integer(properties: Properties, name: str, least: int, most: int) -> int | None:

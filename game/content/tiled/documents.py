@@ -15,6 +15,7 @@ from xml.parsers import expat
 
 import msgspec
 
+from game.content.file_kinds import wrong_file_message
 from game.content.tiled import limits
 from game.content.tiled.attributes import class_name, flag, integer, quoted
 from game.content.tiled.from_json import Header, element_from_json
@@ -56,9 +57,14 @@ class Sources:
 
 
 def resolve_path(reference: str, referrer: Path) -> Path:
-    """Resolves a path written in the file `referrer`."""
-    path = Path(os.path.normpath(referrer.parent / reference.strip().replace("\\", "/").replace("\0", "")))
-    return path if os.path.lexists(path) else _match_case(path)
+    """Resolves a path written in the file `referrer`. As in Tiled, no link is followed to find its folder."""
+    if reference.lower().startswith("file:/"):
+        from urllib.request import url2pathname  # slow to import
+
+        reference = url2pathname("/" + reference[len("file:") :].lstrip("/"))
+    written = reference.replace("\\", "/").replace("\0", "")
+    exact, stripped = (Path(os.path.normpath(referrer.parent / name)) for name in (written, written.strip()))
+    return exact if os.path.lexists(exact) else _match_case(stripped)
 
 
 def _match_case(path: Path) -> Path:
@@ -110,8 +116,11 @@ def read_text(path: Path) -> str:
 
 def read_document(path: Path, tag: str) -> Element:
     """Returns the root of a `map`, a `tileset`, a `template` or a list of `objecttypes`."""
-    text = read_text(path).strip()
-    return _parse_cached(text, tag) if tag == "tileset" and len(text) <= _LARGEST_CACHED else _parse(text, tag)
+    try:
+        text = read_text(path).strip()
+        return _parse_cached(text, tag) if tag == "tileset" and len(text) <= _LARGEST_CACHED else _parse(text, tag)
+    except BadInput as error:
+        raise BadInput(wrong_file_message(path, tag) or str(error)) from None
 
 
 @lru_cache(maxsize=8)
@@ -123,7 +132,7 @@ def _parse_cached(text: str, tag: str) -> Element:
 def _parse(text: str, tag: str) -> Element:
     if not text:
         raise BadInput(f"the file is empty. {_DAMAGED}")
-    if text[0] == "<":
+    if text[0] == "<" and text[1:2] != "\0":  # expat would take it for UTF-16, and find entities that were not checked
         return _parse_xml(text, tag)
     if text[0] != "{":
         raise BadInput(f"this is not a Tiled {tag}: it is neither XML nor JSON.")

@@ -6,8 +6,6 @@ from game.model.fields import MOST_UNITS
 BOARD_SIDE = 512
 FILE_MEGABYTES = 64
 GROUP_DEPTH = 32
-PICTURE_SIDE = 16_384
-PICTURE_PIXELS = 300_000_000
 OBJECTS = 100_000
 ELEMENTS = 500_000
 """The most XML or JSON elements in one file, apart from cells. Also the most points of all polygons."""
@@ -54,13 +52,3 @@ def check_units(count: int) -> None:
 def check_cells(count: int) -> None:
     if count > FULL_LAYERS * BOARD_SIDE**2:
         raise BadInput(f"the tile layers are past the limit of {FULL_LAYERS} layers of {BOARD_SIDE} x {BOARD_SIDE}.")
-
-
-def check_picture(size: tuple[int, int], pixels_so_far: int, name: str) -> int:
-    """Checks a picture's size, and returns the new total of pixels."""
-    width, height = size
-    if max(size) > PICTURE_SIDE:
-        raise BadInput(f"{name} is {width} x {height} pixels, past the limit of {PICTURE_SIDE:,} a side.")
-    if pixels_so_far + width * height > PICTURE_PIXELS:
-        raise BadInput(f"{name} takes the pictures past the limit of {PICTURE_PIXELS // 10**6} million pixels in all.")
-    return pixels_so_far + width * height

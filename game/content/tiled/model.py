@@ -82,7 +82,18 @@ class Conflict:
     """The value of a property that is set twice, in different spellings and to different values."""
 
 
-Value: TypeAlias = "str | int | float | bool | Conflict | tuple[Value, ...] | Mapping[str, Value]"
+@dataclass(frozen=True)
+class FileDefault:
+    """A class's default for a property of type `file`, which is relative to the file that defines the class."""
+
+    written: str
+    referrer: Path
+
+    def __str__(self) -> str:
+        return self.written
+
+
+Value: TypeAlias = "str | int | float | bool | Conflict | FileDefault | tuple[Value, ...] | Mapping[str, Value]"
 Properties: TypeAlias = Mapping[str, Value]
 """Custom properties, by their canonical names."""
 Color = tuple[int, int, int, int]
@@ -180,7 +191,7 @@ class MapObject:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Layer:
-    """A layer of cells, objects or a picture. Its look and properties include those of its groups."""
+    """A layer of cells, objects or a picture. Its properties and look, but not `blend`, include its groups'."""
 
     names: tuple[str, ...] = ()
     """The names of its groups, then its own."""

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.content.pictures.limits import PICTURE_SIDE
 from game.content.tiled import cells, limits
 from game.content.tiled.attributes import class_name, color, flag, fraction, integer, number, quoted, within
 from game.content.tiled.documents import Sources, read_document
@@ -38,7 +39,7 @@ class NormalizedMap:
         self.tilesets = Tilesets(self.sources, self._pictures, self._types, self._declared)
         for element in self.source.findall("tileset"):
             self.tilesets.add(element, path)
-        self.objects = Objects(path, self.sources, self._types, self.tilesets)
+        self.objects = Objects(self.sources, self._types, self.tilesets)
 
         flat = list(self._flatten(self.source, Layer()))
         tile_layers = [(element, layer) for element, layer in flat if element.tag == "layer"]
@@ -76,7 +77,7 @@ class NormalizedMap:
                 opacity=outer.opacity * fraction(element, "opacity"),
                 tint=(red, green, blue, alpha),
                 offset=(outer.offset[0] + number(element, "offsetx"), outer.offset[1] + number(element, "offsety")),
-                blend=element.get("mode") or outer.blend,
+                blend=element.get("mode", "normal"),  # Tiled does not pass a group's on to its layers
             )
 
     def _measure(self, tile_layers: list[tuple[Element, Layer]]) -> cells.Box:
@@ -103,7 +104,8 @@ class NormalizedMap:
         elif element.tag == "objectgroup":
             grid = self.projection
             step = grid.tile_height if grid.isometric else grid.tile_width
-            stripped = self.objects.stripped_group(element, (-self._board.x * step, -self._board.y * grid.tile_height))
+            shift = -self._board.x * step, -self._board.y * grid.tile_height
+            stripped = self.objects.stripped_group(element, self.path, shift)
             stripped.set("draworder", element.get("draworder", "topdown"))
         elif chunks := list(cells.read_chunks(element)):
             stripped = Element("layer", self.tree.attrib)
@@ -139,7 +141,8 @@ class NormalizedMap:
             animation = SubElement(tile, "animation")
             for frame in described.iter("frame"):
                 SubElement(animation, "frame", {key: str(integer(frame, key)) for key in ("tileid", "duration")})
-            tile.extend([self.objects.stripped_group(group) for group in described.findall("objectgroup")])
+            groups = described.findall("objectgroup")
+            tile.extend([self.objects.stripped_group(group, loaded.path) for group in groups])
         return stripped
 
 
@@ -156,6 +159,6 @@ def _declared_grid(root: Element) -> Projection:
             f"the map's orientation is {quoted(orientation)}. Battles need a square grid: orthogonal or isometric."
         )
     width, height = integer(root, "tilewidth", least=1), integer(root, "tileheight", least=1)
-    if max(width, height) > limits.PICTURE_SIDE:
-        raise BadInput(f"a tile is {width} x {height} pixels, past the limit of {limits.PICTURE_SIDE:,} a side.")
+    if max(width, height) > PICTURE_SIDE:
+        raise BadInput(f"a tile is {width} x {height} pixels, past the limit of {PICTURE_SIDE:,} a side.")
     return Projection(integer(root, "width"), integer(root, "height"), width, height, orientation == "isometric")

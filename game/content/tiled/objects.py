@@ -31,24 +31,28 @@ class _Template(NamedTuple):
     properties: Properties
 
 
+_NO_TEMPLATE = _Template(Element("object"), {})
+
+
 class Objects:
     """Splits each object in two: a stripped element for pytmx, and in `details` what pytmx cannot read."""
 
-    def __init__(self, path: Path, sources: Sources, types: CustomTypes, tilesets: Tilesets) -> None:
+    def __init__(self, sources: Sources, types: CustomTypes, tilesets: Tilesets) -> None:
         self.details: list[MapObject] = []
-        self._path, self._sources, self._types, self._tilesets = path, sources, types, tilesets
-        self._templates = {"": _Template(Element("object"), {})}
+        self._sources, self._types, self._tilesets = sources, types, tilesets
+        self._templates: dict[tuple[str, Path], _Template] = {}
         self._units = self._points = 0
 
-    def stripped_group(self, group: Element, shift: Point = (0, 0)) -> Element:
+    def stripped_group(self, group: Element, referrer: Path, shift: Point = (0, 0)) -> Element:
+        """Strips the objects of a layer in the map `referrer`, or the collision shapes in that tileset."""
         stripped = Element("objectgroup")
         for element in group.findall("object"):
             with within(f"object {element.get('id', '')}".strip()):
-                stripped.append(self._stripped(element, shift))
+                stripped.append(self._stripped(element, referrer, shift))
         return stripped
 
-    def _stripped(self, own: Element, shift: Point) -> Element:
-        template = self._template(own.get("template", ""))
+    def _stripped(self, own: Element, referrer: Path, shift: Point) -> Element:
+        template = self._template(own.get("template", ""), referrer)
         merged = Element("object", template.element.attrib | {key: text for key, text in own.items() if text})
         form = next((part for part in (*own, *template.element) if part.tag in _SHAPES), Element("rectangle"))
         gid = integer(merged, "gid") & 0xFFFFFFFF
@@ -79,12 +83,12 @@ class Objects:
         text = _text(form) if shape == "text" else None
         self.details.append(MapObject(shape, name, properties, opacity=fraction(element, "opacity"), text=text))
 
-    def _template(self, reference: str) -> _Template:
-        if reference not in self._templates:
-            path = self._sources.find(reference, self._path, "template")
+    def _template(self, reference: str, referrer: Path) -> _Template:
+        if (reference, referrer) not in self._templates:
+            path = self._sources.find(reference, referrer, "template") if reference else None
             with within(f"template {quoted(reference)}"):
-                self._templates[reference] = self._read_template(path) if path else self._templates[""]
-        return self._templates[reference]
+                self._templates[reference, referrer] = self._read_template(path) if path else _NO_TEMPLATE
+        return self._templates[reference, referrer]
 
     def _read_template(self, path: Path) -> _Template:
         root = read_document(path, "template")

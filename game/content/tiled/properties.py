@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from game.content.tiled.attributes import canonical_name, class_name, within
 from game.content.tiled.documents import Sources, parse_json, read_document, read_text, resolve_path
 from game.content.tiled.from_json import Json, properties_from_json, tables
-from game.content.tiled.model import Conflict, Properties, Value
+from game.content.tiled.model import Conflict, FileDefault, Properties, Value
 from game.model.words import canonical
 
 
@@ -25,7 +25,7 @@ class CustomTypes:
         for path, project in _projects(map_path):
             sources.files[path] = None
             with within(path):
-                self._add_types(tables(project.get("propertyTypes"), "propertyTypes"))
+                self._add_types(tables(project.get("propertyTypes"), "propertyTypes"), path)
             older = str(project.get("objectTypesFile") or "")
             if older and (found := sources.find(older, path, "list of types", needed=False)):
                 with within(found):
@@ -69,29 +69,35 @@ class CustomTypes:
             return ",".join(str(name) for bit, name in enumerate(names) if stored >> bit & 1)
         return str(names[stored]) if 0 <= stored < len(names) else stored
 
-    def _add_types(self, types: list[Json]) -> None:
+    def _add_types(self, types: list[Json], path: Path) -> None:
         named = [(canonical(str(entry.get("name"))), entry) for entry in types]
         self._enums |= {name: entry for name, entry in named if isinstance(entry.get("values"), list)}
         for name, entry in named:
             if members := tables(entry.get("members"), "members"):
-                self._add_class(name, properties_from_json(members))
+                self._add_class(name, properties_from_json(members), path)
 
     def _add_object_types(self, path: Path) -> None:
         """Reads the file that held the classes before Tiled 1.9."""
         if path.suffix.lower() == ".json":
             listed = tables(parse_json(read_text(path)), "object types")
-            self._add_types([{"name": entry.get("name"), "members": entry.get("properties")} for entry in listed])
+            types = [{"name": entry.get("name"), "members": entry.get("properties")} for entry in listed]
+            self._add_types(types, path)
             return
         for entry in read_document(path, "objecttypes").findall("objecttype"):
             members = Element("properties")
             members.extend([Element("property", member.attrib, value=member.get("default", "")) for member in entry])
-            self._add_class(canonical(entry.get("name", "")), members)
+            self._add_class(canonical(entry.get("name", "")), members, path)
 
-    def _add_class(self, name: str, members: Element) -> None:
+    def _add_class(self, name: str, members: Element, path: Path) -> None:
+        """Adds a class that the file `path` defines. A default of type `file` is relative to that file."""
         parent = Element("class")
         parent.append(members)
         # Tiled gives every member a default, so a blank one (0, false, "") means that the author set none.
-        self._defaults[name] = {member: value for member, value in self.own(parent).items() if value}
+        defaults = {member: value for member, value in self.own(parent).items() if value}
+        for member in members.findall("property[@type='file']"):
+            if isinstance(written := defaults.get(key := canonical_name(member.get("name", ""))), str):
+                defaults[key] = FileDefault(written, path)
+        self._defaults[name] = defaults
 
 
 def _projects(map_path: Path) -> list[tuple[Path, Json]]:

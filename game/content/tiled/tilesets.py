@@ -42,7 +42,7 @@ class LoadedTileset:
         self._height = integer(root, "tileheight", grid.tile_height, least) or grid.tile_height
         self._margin, self._spacing = integer(root, "margin"), integer(root, "spacing")
         self._sheet = pictures.of(root, path)
-        self._path, self._pictures = path, pictures
+        self.path, self._pictures = path, pictures
         self._details = {id: (class_name(tile), types.of(tile)) for id, tile in self.described.items()}
 
     def tile(self, id: int, painted: bool = True) -> Tile:
@@ -58,7 +58,7 @@ class LoadedTileset:
 
     def _cutout(self, id: int, painted: bool) -> Cutout:
         own = self.described.get(id)
-        if own is not None and (picture := self._pictures.of(own, self._path, needed=painted)):
+        if own is not None and (picture := self._pictures.of(own, self.path, needed=painted)):
             size = integer(own, "width") or picture.width, integer(own, "height") or picture.height
             return Cutout(picture, integer(own, "x"), integer(own, "y"), *size)
         if sheet := self._sheet:

@@ -1,54 +1,77 @@
 """Figures and icons as cached pictures, in pixels. The surfaces are shared: do not draw on them."""
 
-import stat
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
+from game.content.pictures import decode_figure
 from game.model.errors import BadInput
 from game.paths import ASSETS
 from game.ui.drawing import shapes
 from game.ui.drawing.theme import DARK, LIGHT, WHITE, Color, SideLook, mix
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 _PORTRAIT_ZOOM = 1.3
+_ROWS_AT_A_TIME = 256
 
 
-def _load(path: Path, size: int) -> pygame.Surface | None:
-    """Returns the picture centered in a square, or None if it cannot be read."""
-    square = pygame.Surface((max(size, 1), max(size, 1)), pygame.SRCALPHA)
-    try:
-        if path.suffix.lower() == ".svg":
-            picture = pygame.image.load_sized_svg(path, square.size).convert_alpha()
-        else:
-            picture = pygame.image.load(path).convert_alpha()
-            picture = pygame.transform.smoothscale(picture, picture.get_rect().fit(square.get_rect()).size)
-    except (OSError, ValueError, pygame.error):
-        return None
+def to_surface(image: "Image") -> pygame.Surface:
+    """Returns a decoded picture as a surface. It is copied in strips, so that a huge one is held only twice."""
+    surface = pygame.Surface(image.size, pygame.SRCALPHA)
+    for top in range(0, image.height, _ROWS_AT_A_TIME):
+        strip = image.crop((0, top, image.width, min(top + _ROWS_AT_A_TIME, image.height)))
+        pixels = pygame.image.frombuffer(strip.tobytes("raw", "BGRA"), strip.size, "BGRA")
+        surface.blit(pixels, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
+    return surface
+
+
+def _centered(picture: pygame.Surface, side: int) -> pygame.Surface:
+    square = pygame.Surface((side, side), pygame.SRCALPHA)
     square.blit(picture, picture.get_rect(center=square.get_rect().center), special_flags=pygame.BLEND_RGBA_MAX)
     return square
 
 
-def _is_sane(path: Path) -> bool:
-    """Returns whether a picture is safe to load. A save may name a pipe, or a picture that would fill the memory."""
-    from game.content.tiled import limits, pictures  # the menu does not wait for these
-
+def _bundled(path: Path, size: int) -> pygame.Surface | None:
+    """Returns one of the game's own SVGs in a square, or None. They use only what SDL can draw, which is quicker."""
+    side = max(size, 1)
     try:
-        status = path.stat()
-        if not (stat.S_ISREG(status.st_mode) and 0 < status.st_size <= limits.FILE_MEGABYTES << 20):
-            return False
-        pictures.check_pictures([path])
-    except (OSError, ValueError, BadInput):
-        return False
-    return True
+        return _centered(pygame.image.load_sized_svg(path, (side, side)).convert_alpha(), side)
+    except (OSError, ValueError, pygame.error):
+        return None
+
+
+def _users_figure(path: Path, size: int) -> pygame.Surface | None:
+    """Returns a user's picture in a square, or None if it cannot be decoded."""
+    try:
+        saved = path.stat()
+    except (OSError, ValueError):
+        return None
+    image, side = _decoded_figure(path, (saved.st_mtime_ns, saved.st_size)), max(size, 1)
+    if image is None:
+        return None
+    width, height = (max(round(length * side / max(image.size)), 1) for length in image.size)
+    return _centered(to_surface(image.resize((width, height))), side)
+
+
+@lru_cache(maxsize=64)
+def _decoded_figure(path: Path, version: tuple[int, int]) -> "Image | None":
+    """Decodes each version of a figure once, for all the sizes that it is drawn at."""
+    try:
+        return decode_figure(path)
+    except BadInput:
+        return None
 
 
 @lru_cache(maxsize=512)
 def figure(name: str, size: int) -> pygame.Surface:
     """Returns a bundled figure by its kind, or a user's picture by its absolute path, or else the unknown figure."""
-    path = Path(name) if Path(name).is_absolute() else ASSETS / "figures" / f"{name}.svg"
-    picture = _load(path, size) if _is_sane(path) else None
-    return picture or _load(ASSETS / "figures" / "unknown.svg", size) or shapes.shape("circle", size, DARK)
+    path, figures = Path(name), ASSETS / "figures"
+    picture = _users_figure(path, size) if path.is_absolute() else _bundled(figures / f"{path.name}.svg", size)
+    return picture or _bundled(figures / "unknown.svg", size) or shapes.shape("circle", size, DARK)
 
 
 @lru_cache(maxsize=256)
@@ -67,7 +90,7 @@ def portrait(name: str, size: int, side: SideLook | None = None) -> pygame.Surfa
 @lru_cache(maxsize=512)
 def icon(name: str, size: int, color: Color = LIGHT) -> pygame.Surface:
     """Returns a tinted icon. A name that has none gets a dot."""
-    picture = _load(ASSETS / "icons" / f"{name}.svg", size)
+    picture = _bundled(ASSETS / "icons" / f"{name}.svg", size)
     if picture is None:
         return shapes.from_svg(f'<circle cx="2" cy="2" r="1" {shapes.paint("fill", color)}/>', (size, size), (4, 4))
     picture.fill(color, special_flags=pygame.BLEND_RGBA_MULT)
@@ -76,4 +99,4 @@ def icon(name: str, size: int, color: Color = LIGHT) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def emblem(size: int) -> pygame.Surface:
-    return _load(ASSETS / "emblem.svg", size) or shapes.shape("circle", size, DARK)
+    return _bundled(ASSETS / "emblem.svg", size) or shapes.shape("circle", size, DARK)

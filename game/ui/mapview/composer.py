@@ -7,6 +7,7 @@ import pygame
 
 from game.content.tiled.geometry import Area
 from game.content.tiled.model import Frame, TiledMap
+from game.ui.mapview.blending import BLEND_MODES, blend
 from game.ui.mapview.sprites import Sprite, Sprites, scaled, stretched, turned
 from game.ui.mapview.stamps import Placed, Stamp, TileStamps, layer_stamps
 
@@ -18,13 +19,6 @@ _LARGEST_CACHED = 512 * 512
 """A sprite that would scale to more pixels is scaled a part at a time."""
 _LARGEST_SAMPLED = 2048 * 2048
 """A turned sprite of more pixels is left to pygame even in an exact picture."""
-_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
-_BLENDS = {  # the color that changes nothing, and the operation
-    "add": (_BLACK, pygame.BLEND_RGB_ADD),
-    "lighten": (_BLACK, pygame.BLEND_RGB_MAX),
-    "multiply": (_WHITE, pygame.BLEND_RGB_MULT),
-    "darken": (_WHITE, pygame.BLEND_RGB_MIN),
-}
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 Animations = set[tuple[Frame, ...]]
@@ -58,11 +52,11 @@ class Composer:
             placed = stamps.within(region)
             # Scaled diamonds have soft edges, which would show as a grid unless they overlap.
             spread = math.ceil(zoom / 2) if self._isometric and zoom != 1 and isinstance(stamps, TileStamps) else 0
-            blend = _BLENDS.get(stamps.layer.blend) if placed else None
-            layer = pygame.Surface(target.size, pygame.SRCALPHA) if blend else target
+            blends = placed and stamps.layer.blend in BLEND_MODES
+            layer = pygame.Surface(target.size, pygame.SRCALPHA) if blends else target
             animations |= self._draw(layer, placed, _View(*corner, zoom, milliseconds), spread)
-            if blend:
-                _blend(target, layer, *blend)
+            if blends:
+                blend(target, layer, stamps.layer.blend)
         return animations
 
     def _draw(self, target: pygame.Surface, placed: list[Placed], view: _View, spread: int) -> Animations:
@@ -116,19 +110,6 @@ class Composer:
         if sprite.turn:
             return turned(source, sprite.turn, area, part), part.topleft
         return stretched(source, area, part, sprite.flips), part.topleft
-
-
-def _blend(target: pygame.Surface, layer: pygame.Surface, neutral: tuple[int, int, int], operation: int) -> None:
-    flat = pygame.Surface(target.size, depth=32)
-    flat.fill(neutral)
-    flat.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
-    if target.get_masks()[3]:  # where nothing lies under the layer, it shows as it is
-        clear = pygame.mask.from_surface(target, 0)
-        clear.invert()
-        target.blit(flat, special_flags=operation)
-        clear.to_surface(target, setsurface=layer, unsetcolor=None)
-    else:
-        target.blit(flat, special_flags=operation)
 
 
 def _stretch(start: float, length: float, source: int, room: int, crisp: bool) -> tuple[int, int, int, int]:

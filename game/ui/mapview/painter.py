@@ -8,7 +8,8 @@ from itertools import product
 
 import pygame
 
-from game.content.tiled import Layer, Projection, Tile, limits, read_tileset
+from game.content.pictures.limits import PICTURE_PIXELS
+from game.content.tiled import Layer, Projection, Tile, read_tileset
 from game.content.tiled.model import Frame, Point, TiledMap
 from game.grid.board import TERRAINS, Board, Terrain
 from game.model.errors import BadInput
@@ -89,8 +90,8 @@ def _chunks_along(start: int, stop: int) -> range:
 def map_picture(art: TiledMap) -> pygame.Surface:
     """Returns the art alone at its own size, clear where there is none."""
     width, height = (max(side, 1) for side in art.projection.size)
-    if width * height > limits.PICTURE_PIXELS:
-        most = limits.PICTURE_PIXELS // 10**6
+    if width * height > PICTURE_PIXELS:
+        most = PICTURE_PIXELS // 10**6
         raise BadInput(f"the picture would be {width} x {height} pixels, past the limit of {most} million.")
     layers = (replace(layer, objects=tuple(thing for thing in layer.objects if thing.tile)) for layer in art.layers)
     composer = Composer(replace(art, layers=tuple(layers)), exact=True)

@@ -1,6 +1,5 @@
 """Decoded pictures, and their flipped, tinted and scaled copies, sampled as Tiled does where that matters."""
 
-import io
 import math
 from array import array
 from collections import OrderedDict
@@ -13,10 +12,13 @@ from typing import NamedTuple
 import pygame
 
 from game.content.maps import LoadedMap
+from game.content.maps.pictures import decoding_problems
+from game.content.pictures import decode_picture
 from game.content.tiled.geometry import Area
-from game.content.tiled.model import WHITE, Color, Cutout, Flips, Picture, Text, TiledMap
-from game.content.tiled.pictures import damage_message
+from game.content.tiled.model import WHITE, Color, Cutout, Flips, Picture, Text
+from game.model.errors import BadInput
 from game.ui.drawing import text
+from game.ui.drawing.art import to_surface
 
 _MEGABYTE = 1 << 20
 _CACHE_BYTES = 192 * _MEGABYTE
@@ -24,7 +26,6 @@ _MISSING_SIZE = (32, 32)
 _MISSING_FILL, _MISSING_EDGE = (0, 0, 0, 128), (255, 0, 0)
 _LARGEST_MADE = 2048
 """Pixels on a side of a turned object or a text, before it is scaled to its place."""
-_LARGEST_TRIED = 8192 * 8192
 _SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 _TIE = 1e-6
 """A center that falls between two pixels takes the one that comes first in the unflipped art."""
@@ -112,27 +113,8 @@ _SHARED = SurfaceCache(64 * _MEGABYTE)
 
 
 def picture_problems(loaded: LoadedMap) -> list[str]:
-    """Returns a message for each picture that cannot be decoded. Loading reads only their headers."""
-    return [damage_message(picture.source, loaded.path) for picture in damaged_pictures(loaded.parsed.tiled)]
-
-
-def damaged_pictures(art: TiledMap) -> list[Picture]:
-    """Returns the map's pictures that cannot be decoded. The very largest are not tried."""
-    cutouts = [cutout for tile in art.tiles.values() for cutout in (tile.cutout, *(one.cutout for one in tile.frames))]
-    used = dict.fromkeys([cutout.picture for cutout in cutouts] + [layer.picture for layer in art.layers])
-    return [one for one in used if one and one.width * one.height <= _LARGEST_TRIED and not _loads(one)]
-
-
-def _loads(picture: Picture) -> bool:
-    try:
-        _load(picture)
-    except (pygame.error, OSError):
-        return False
-    return True
-
-
-def _load(picture: Picture) -> pygame.Surface:
-    return pygame.image.load(io.BytesIO(picture.source) if isinstance(picture.source, bytes) else picture.source)
+    """Returns the problems that only decoding finds. Loading a map reads only its pictures' headers."""
+    return [one for one in decoding_problems(loaded.parsed.tiled, loaded.catalog) if one not in loaded.problems]
 
 
 def _decoded(picture: Picture) -> pygame.Surface | None:
@@ -140,15 +122,17 @@ def _decoded(picture: Picture) -> pygame.Surface | None:
     try:
         saved = picture.source.stat() if isinstance(picture.source, Path) else None
         return _SHARED.get((picture, saved and (saved.st_mtime_ns, saved.st_size)), lambda: _decode(picture))
-    except (pygame.error, OSError):
+    except (pygame.error, OSError, BadInput):
         return None
 
 
 def _decode(picture: Picture) -> pygame.Surface:
-    surface = with_alpha(_load(picture))
+    surface = to_surface(decode_picture(picture.source))
     if picture.transparent_color:
+        # Tiled clears only opaque pixels of that color, so a soft shadow of it stays.
         keyed = pygame.mask.from_threshold(surface, picture.transparent_color, (1, 1, 1, 255))
-        keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
+        opaque = pygame.mask.from_surface(surface, 254)
+        keyed.overlap_mask(opaque, (0, 0)).to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
     return surface.premul_alpha_ip()
 
 

@@ -1,8 +1,5 @@
 import base64
 import struct
-import subprocess
-import sys
-import zlib
 
 import pygame
 import pytest
@@ -10,7 +7,7 @@ from PIL import Image, ImageFile
 
 from game.content.tiled import read_map
 from game.model.errors import BadInput
-from game.paths import ASSETS
+from tests.support.pictures import png, png_chunk
 from tests.support.tiled_maps import write_map
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -19,16 +16,6 @@ pytestmark = pytest.mark.filterwarnings("error")
 def read(folder, *sources):
     layers = (f'<imagelayer><image source="{source}" width="5" height="5"/></imagelayer>' for source in sources)
     return read_map(write_map(folder, *layers))
-
-
-def png_chunk(kind, body=b""):
-    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
-
-
-def png(width, height, metadata=b""):
-    """A PNG with no pixels in it."""
-    header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + header + metadata + png_chunk(b"IDAT") + png_chunk(b"IEND")
 
 
 @pytest.mark.parametrize("suffix", ["png", "jpg", "gif", "bmp", "webp", "tga", "qoi"])
@@ -85,11 +72,3 @@ def test_a_gif_is_held_to_the_games_limit_and_not_to_pillows(tmp_path):
     path.write_bytes(small[:6] + struct.pack("<HH", 16_385, 16_384) + small[10:])
     with pytest.raises(BadInput, match='gif" is past the limit of 16,384 a side'):
         read(tmp_path, "art.gif")
-
-
-def test_measuring_a_bundled_figure_does_not_import_pillow():
-    script = (
-        "import sys, pathlib; from game.content.tiled.pictures import check_pictures;"
-        "check_pictures([pathlib.Path(sys.argv[1])]); sys.exit('PIL' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script, ASSETS / "figures" / "unknown.svg"]).returncode == 0

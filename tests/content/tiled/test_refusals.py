@@ -153,7 +153,8 @@ def test_a_template_is_expanded_one_level(tmp_path):
         ("hello", "neither XML nor JSON"),
         (map_text(layer("..../..../...."))[:-30], "half written"),
         ('{"width": 4,\n"layers": [', "half written"),
-        ('<tileset name="a"/>', 'not a Tiled map: it holds a "tileset"'),
+        ('<tileset name="a"/>', "this is a Tiled tileset, not a Tiled map"),
+        ("<html/>", 'not a Tiled map: it holds a "html"'),
         ('{"name": "a package"}', "not a Tiled map"),
         (map_text(tilewidth=0), "tilewidth is 0"),
         (map_text(width="wide"), 'width is "wide"'),
@@ -169,7 +170,7 @@ def test_a_broken_map_gets_the_place_and_the_cause(tmp_path, text, cause):
     assert cause in refusal(tmp_path / "map.tmx")
 
 
-@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 3), ("utf-16", 1)])
-def test_text_in_another_encoding_is_refused_with_its_line(tmp_path, encoding, line):
+@pytest.mark.parametrize(("encoding", "cause"), [("cp1252", "line 3 is not UTF-8"), ("utf-16", "this is UTF-16")])
+def test_text_in_another_encoding_is_refused_with_the_cause(tmp_path, encoding, cause):
     (tmp_path / "map.tmx").write_text(map_text(objects(name="Café")), encoding=encoding)
-    assert f"line {line} is not UTF-8" in refusal(tmp_path / "map.tmx")
+    assert cause in refusal(tmp_path / "map.tmx")

@@ -1,0 +1,65 @@
+import gzip
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.content.file_kinds import wrong_file_message
+from tests.support.command_line import bloodied
+from tests.support.pictures import png, svg
+from tests.support.tiled_maps import map_text, tileset, write_map
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "kind", "advice"),
+    [
+        ("art.png", png(1, 1), "a picture", "as an image layer"),
+        ("renamed.tmx", b"\xff\xd8\xff\xe0", "a picture", "as an image layer"),
+        ("art", svg(before='<?xml version="1.0"?>\n'), "a picture", "as an image layer"),
+        ("map.tmx.gz", gzip.compress(b"<map/>"), "an archive", "Unpack"),
+        ("map.pdf", b"%PDF-1.7", "a PDF", "as a PNG"),
+        ("set.tsx", tileset().encode(), "a Tiled tileset", "Open a map"),
+        ("set.json", b'{"tiles": [{"type": "wall"}], "type": "tileset"}', "a Tiled tileset", "Open a map"),
+        ("wolf.tx", b"<template><object/></template>", "a Tiled template", "Open a map"),
+        ("a.tiled-project", b'{"folders": ["."]}', "a Tiled project", "one of its maps"),
+        ("a.world", b'{"maps": []}', "a Tiled world", "one of its maps"),
+        ("own.toml", b"[monster.m]", "a content file", '"content" property'),
+        ("map.tmx", map_text().encode("utf-16-le"), "UTF-16 text", "UTF-8"),
+        ("song.mp3", b"ID3\4\0\0\xff", "binary data", "another program"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_map_is_called_what_it_is(tmp_path, name, data, kind, advice):
+    (tmp_path / name).write_bytes(data)
+    ran = bloodied("check", tmp_path / name)
+    assert (ran.status, f"this is {kind}" in ran.err, advice in ran.err) == (2, True, True)
+
+
+@pytest.mark.parametrize("command", [["check"], ["play"], ["simulate"], ["odds", "a", "b"]])
+@pytest.mark.parametrize("packing", ["zip", "tar"])
+def test_every_command_that_takes_a_map_says_so(tmp_path, command, packing):
+    write_map(tmp_path / "maps")
+    archive = shutil.make_archive(tmp_path / "all", packing, tmp_path / "maps")
+    assert "this is an archive, not a Tiled map. Unpack" in bloodied(command[0], archive, *command[1:]).err
+
+
+def test_a_save_is_no_archive(tmp_path):
+    shutil.copy(min((Path(__file__).parents[1] / "saves" / "samples").glob("*.bloodied")), tmp_path / "one.bloodied")
+    assert "this is a saved battle, not a Tiled map" in bloodied("check", tmp_path / "one.bloodied").err
+    assert wrong_file_message(tmp_path / "one.bloodied", "battle") is None
+
+
+def test_a_folder_gets_its_maps_listed(tmp_path):
+    assert "It holds no .tmx" in bloodied("check", tmp_path).err
+    path = write_map(tmp_path)
+    assert f"Open one of its maps: {path}" in bloodied("check", tmp_path).err
+
+
+def test_a_picture_in_the_place_of_a_tileset_is_called_a_picture(tmp_path):
+    ran = bloodied("check", write_map(tmp_path, '<tileset firstgid="1" source="tiles.png"/>'))
+    assert "this is a picture, not a Tiled tileset. Point to the right file" in ran.err
+
+
+def test_a_broken_map_is_not_taken_for_something_in_it(tmp_path):
+    (tmp_path / "map.tmj").write_text('{"tilesets": [{"type": "tileset"')
+    assert "damaged" in bloodied("check", tmp_path / "map.tmj").err
