@@ -1,6 +1,7 @@
 """Loading maps, refusing those past a limit, and drawing them."""
 
 import base64
+import io
 import os
 import re
 import shutil
@@ -15,6 +16,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from time import process_time
+
+from PIL import Image
 
 from game.content.maps import load_map
 from game.content.tiled import TiledMap
@@ -55,6 +58,12 @@ def measure() -> Iterator[Figure]:
         yield Figure("Start, load and check that map saved with an XML element for each cell", oldest[0], "s", 2)
         for name, text in _past_the_limits(folder):
             yield Figure(f"Refuse {name}", _in_a_new_process(_write(folder, "past.tmx", text), status=2)[0], "s", 2)
+        for name, status, picture in _bad_pictures():
+            (folder / "bad").write_bytes(picture)
+            path = _write(folder, "bad.tmx", _map(8, '<imagelayer><image source="bad"/></imagelayer>'))
+            yield Figure(f"Refuse {name}", _in_a_new_process(path, status)[0], "s", 2)
+        (folder / "archive.zip").write_bytes(b"PK\3\4" + Random(1).randbytes(60 << 20))
+        yield Figure("Refuse a 60 MB archive", _in_a_new_process(folder / "archive.zip", status=2)[0], "s", 2)
         yield from _drawing(load_map("ford").art, load_map(medium).art)
 
 
@@ -88,11 +97,40 @@ def _an_element_to_a_cell(text: str) -> str:
     return re.sub(r'<data encoding="csv">([^<]*)', cells, text)
 
 
+def _png(width: int, height: int, packed: bytes = b"") -> bytes:
+    chunks = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0), b"IDAT" + packed, b"IEND"
+    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+def _bad_pictures() -> Iterator[tuple[str, int, bytes]]:
+    """Yields each picture's description, the status that `check` should end with, and its bytes."""
+
+    def svg(body: str, side: int = 64, before: str = "") -> bytes:
+        return f'{before}<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">{body}</svg>'.encode()
+
+    def overstated(kind: str, layout: str) -> bytes:
+        Image.new("RGB", (37, 21)).save(file := io.BytesIO(), kind)
+        size = (21, 37) if kind == "JPEG" else (37, 21)
+        return file.getvalue().replace(struct.pack(layout, *size), struct.pack(layout, 16_000, 16_000))
+
+    yield "an SVG 20,000 wide behind a false header", 2, svg("", 20_000, '<!-- <svg width="8" height="8"> -->')
+    embedded = base64.b64encode(_png(20_000, 20_000)).decode()
+    yield "an SVG that holds a picture 20,000 wide", 2, svg(f'<image href="data:image/png;base64,{embedded}"/>')
+    yield "an SVG of a million elements", 2, svg("<g/>" * 10**6)
+    copies = "".join(f'<g id="a{step + 1}">' + f'<use href="#a{step}"/>' * 10 + "</g>" for step in range(9))
+    yield "an SVG that copies a shape a billion times", 1, svg(f'<rect id="a0" width="5" height="5"/>{copies}')
+    area = 'width="60000" height="60000"'
+    pattern = f'<pattern id="p" {area} patternUnits="userSpaceOnUse"><rect {area}/></pattern>'
+    yield "an SVG with a pattern 60,000 wide", 1, svg(f'{pattern}<rect {area} fill="url(#p)"/>')
+    yield "a PNG 16,000 wide with half its rows", 1, _png(16_000, 16_000, zlib.compress(bytes(64_001 * 8000), 1))
+    for kind, layout in (("JPEG", ">HH"), ("GIF", "<HH"), ("BMP", "<II"), ("QOI", ">II")):
+        yield f"a small {kind} that says it is 16,000 wide", 1, overstated(kind, layout)
+
+
 def _past_the_limits(folder: Path) -> Iterator[tuple[str, str]]:
     def picture(name: str, width: int, height: int) -> str:
-        chunks = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0), b"IDAT", b"IEND"
-        packed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
-        (folder / name).write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(packed))
+        (folder / name).write_bytes(_png(width, height))
         return f'<imagelayer><image source="{name}" width="1" height="1"/></imagelayer>'
 
     packer = zlib.compressobj(1)
