@@ -89,7 +89,7 @@ def bundled_maps() -> dict[str, Path]:
 
 
 def load_map(name_or_path: str | Path, rules: str | None = None) -> LoadedMap:
-    """Loads a map. Raises BadInput if it or its content file cannot be read; other faults are in `problems`."""
+    """Loads a map. Raises BadInput if it or a content file cannot be read; other faults are in `problems`."""
     return build_scenario(parse_map(_find(name_or_path)), rules)
 
 
@@ -122,7 +122,7 @@ def build_scenario(
 ) -> LoadedMap:
     """Places `count` sides on a parsed map, and checks the result."""
     rules = choose(rules, registry.NAMES, "rule set") if rules else parsed.rules
-    catalog = load_catalog(rules, parsed.content if rules == parsed.rules else None)
+    catalog = load_catalog(rules, *(parsed.content if rules == parsed.rules else ()))
     picture_problems = (*parsed.tiled.problems, *figure_problems(catalog, parsed.path))
 
     diagnostics = Diagnostics(parsed.path, parsed.problems, parsed.notes)

@@ -141,7 +141,7 @@ class ParsedMap:
     briefing: str
     rules: str
     """The map's rule set, or a guess if it names one that does not exist."""
-    content: Path | None
+    content: tuple[Path, ...]
     round_limit: int
     units: tuple[MapUnit, ...]
     zones: tuple[Zone, ...]
@@ -151,7 +151,7 @@ class ParsedMap:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        return (*self.tiled.files, self.content) if self.content else self.tiled.files
+        return (*self.tiled.files, *self.content)
 
 
 def parse_map(path: Path) -> ParsedMap:
@@ -170,9 +170,10 @@ def parse_map(path: Path) -> ParsedMap:
     for name in texts:
         with diagnostics.at(MAP_PROPERTIES):
             texts[name] = values.text(tiled.properties, name)
-    content = rules = round_limit = None
+    content: tuple[Path, ...] = ()
+    rules = round_limit = None
     with diagnostics.at(MAP_PROPERTIES):
-        content = values.file(tiled.properties, "content", tiled.files[0])
+        content = values.content_files(tiled.properties, tiled.files[0])
     with diagnostics.at(MAP_PROPERTIES):
         rules = values.word(tiled.properties, "rules", registry.NAMES, "rule set") or registry.DEFAULT
     with diagnostics.at(MAP_PROPERTIES):

@@ -1,7 +1,8 @@
 """The properties that the game owns, read in whatever type and spelling the author gave them."""
 
 import math
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.content.tiled import Properties
@@ -12,6 +13,7 @@ from game.model.errors import BadInput
 from game.model.words import Word, canonical, choose
 
 _LONGEST_WORD = 200
+_MOST_CONTENT_FILES = 32
 _BOOLEANS = dict.fromkeys(("true", "yes", "1", "1.0"), True) | dict.fromkeys(("false", "no", "0", "0.0", ""), False)
 
 
@@ -44,10 +46,28 @@ def words(properties: Properties, name: str) -> list[str]:
     return [part.strip()[:_LONGEST_WORD] for part in joined.split(",") if part.strip()]
 
 
-def file(properties: Properties, name: str, map_path: Path) -> Path | None:
-    """Returns the file that a property of the map names."""
-    value, written = properties.get(name), text(properties, name)
-    return resolve_path(written, value.referrer if isinstance(value, FileDefault) else map_path) if written else None
+def content_files(properties: Properties, map_path: Path) -> tuple[Path, ...]:
+    """Returns the files that the map's `content` names, in a list or in text with commas."""
+    value = properties.get("content", "")
+    referrer = value.referrer if isinstance(value, FileDefault) else map_path
+    items = [_as_text(item, "content") for item in (value if isinstance(value, tuple) else (value,))]
+    if sum(item.count(",") + 1 for item in items) > _MOST_CONTENT_FILES:
+        raise BadInput(f'"content" names more files than the limit of {_MOST_CONTENT_FILES}.')
+    return tuple(dict.fromkeys(path for item in items for path in _split_paths(item, referrer)))
+
+
+def _split_paths(written: str, referrer: Path) -> Iterator[Path]:
+    """Yields paths that are separated by commas. A comma is part of a name where that gives a file which exists."""
+    parts = written.split(",")
+    while parts:
+        joined = (
+            (count, resolve_path(",".join(parts[:count]).strip(), referrer)) for count in range(len(parts), 1, -1)
+        )
+        alone = 1, resolve_path(parts[0].strip(), referrer)
+        count, path = next((found for found in joined if os.path.isfile(found[1])), alone)  # noqa: PTH113 (Path's raises)
+        if count > 1 or parts[0].strip():
+            yield path
+        del parts[:count]
 
 
 def integer(properties: Properties, name: str, least: int, most: int) -> int | None:
