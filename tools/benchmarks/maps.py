@@ -30,16 +30,17 @@ MEMORY_CAP = 1 << 30
 SCROLL_STEP = 24
 """Screen pixels a frame: a quick drag."""
 
-# Prints CPU seconds and peak megabytes. Windows has no `resource`, so there it runs uncapped and reports no memory.
+# Prints CPU seconds, with those of the SVG renderer, and peak megabytes.
+# Windows has no `resource`, so there it runs uncapped and reports no memory.
 _CHILD = f"""
-import sys, time
+import os, sys
 resource = None if sys.platform == "win32" else __import__("resource")
 if sys.platform == "linux":
     resource.setrlimit(resource.RLIMIT_AS, ({MEMORY_CAP}, {MEMORY_CAP}))
 from game.cli import main
 status = main(["check", sys.argv[1], "--json"])
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss if resource else 0
-print(status, time.process_time(), peak / (1e6 if sys.platform == "darwin" else 1e3))
+print(status, sum(os.times()[:4]), peak / (1e6 if sys.platform == "darwin" else 1e3))
 """
 
 
