@@ -123,7 +123,6 @@ def build_scenario(
     """Places `count` sides on a parsed map, and checks the result."""
     rules = choose(rules, registry.NAMES, "rule set") if rules else parsed.rules
     catalog = load_catalog(rules, *(parsed.content if rules == parsed.rules else ()))
-    picture_problems = (*parsed.tiled.problems, *figure_problems(catalog, parsed.path))
 
     diagnostics = Diagnostics(parsed.path, parsed.problems, parsed.notes)
     named = named_sides(parsed, diagnostics)
@@ -147,7 +146,8 @@ def build_scenario(
         )
     check_reachability(parsed.board, setups, catalog, diagnostics)
     check_objectives(parsed.board, parsed.objectives, setups, diagnostics)
-    problems = (*picture_problems, *diagnostics.problems)
+    figures = figure_problems(catalog, (setup.kind for setup in setups), parsed.path)
+    problems = (*parsed.tiled.problems, *figures, *diagnostics.problems)
     return LoadedMap(parsed, catalog, tuple(sides), setups, scenario, problems, tuple(diagnostics.notes))
 
 

@@ -1,8 +1,8 @@
 """The problems of a map's pictures, and of its creatures' figures."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from game.content.catalog import Catalog
 from game.content.pictures import DamagedPicture, decode_figure, decode_picture
@@ -11,33 +11,36 @@ from game.content.tiled.attributes import within
 from game.content.tiled.documents import Sources
 from game.content.tiled.pictures import Pictures
 
+S = TypeVar("S")
 
-def figure_problems(catalog: Catalog, map_path: Path) -> list[str]:
-    """Returns a message for each figure that cannot be measured. Raises BadInput if they are past a limit."""
+
+def figure_problems(catalog: Catalog, kinds: Iterable[str], map_path: Path) -> list[str]:
+    """Measures all figures and decodes those of `kinds`. Raises BadInput if they are past a limit."""
     sources = Sources(map_path)
     pictures = Pictures(sources)
     with within(map_path):
-        for figure in _figures(catalog):
-            pictures.measure(figure, map_path)
-    return sources.problems
+        measured = {figure for figure in _figures(catalog, catalog.creatures) if pictures.measure(figure, map_path)}
+    used = [figure for figure in _figures(catalog, kinds) if figure in measured]
+    return [*sources.problems, *_damage(decode_figure, used, map_path)]
 
 
 def decoding_problems(art: TiledMap, catalog: Catalog) -> Iterator[str]:
     """Decodes each picture that the map draws and each figure, and yields a message for each that is damaged."""
     cutouts = [cutout for tile in art.tiles.values() for cutout in (tile.cutout, *(one.cutout for one in tile.frames))]
     drawn = [cutout.picture for cutout in cutouts] + [layer.picture for layer in art.layers]
-    decoders: list[Callable[[], object]] = [
-        *(partial(decode_picture, source) for source in dict.fromkeys(one.source for one in drawn if one)),
-        *(partial(decode_figure, figure) for figure in _figures(catalog)),
-    ]
-    for decode in decoders:
+    yield from _damage(decode_picture, dict.fromkeys(one.source for one in drawn if one), art.files[0])
+    yield from _damage(decode_figure, _figures(catalog, catalog.creatures), art.files[0])
+
+
+def _damage(decode: Callable[[S], object], sources: Iterable[S], map_path: Path) -> Iterator[str]:
+    for source in sources:
         try:
-            decode()
+            decode(source)
         except DamagedPicture as error:
-            yield f"{art.files[0].name}: {error}"
+            yield f"{map_path.name}: {error}"
 
 
-def _figures(catalog: Catalog) -> list[Path]:
+def _figures(catalog: Catalog, kinds: Iterable[str]) -> list[Path]:
     """Returns the author's own figures. A bundled one is only a name."""
-    paths = (Path(creature.figure) for creature in catalog.creatures.values())
+    paths = (Path(catalog.creatures[kind].figure) for kind in kinds if kind in catalog.creatures)
     return sorted({path for path in paths if path.is_absolute()})

@@ -4,6 +4,7 @@ import io
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,10 +42,19 @@ def decode_picture(source: Source) -> "Image":
 
 
 def decode_figure(path: Path) -> "Image":
-    """Returns a creature's picture in RGBA, as a picture viewer shows it, and shrunk if it is very large."""
+    """Returns a creature's picture in RGBA, as a picture viewer shows it, and shrunk if it is large. It is shared."""
+    try:
+        saved = path.stat()
+    except (OSError, ValueError):
+        raise DamagedPicture(f"{picture_name(path)} is missing.") from None
+    if saved.st_size > FIGURE_MEGABYTES << 20:
+        raise DamagedPicture(f"{picture_name(path)} is past the limit of {FIGURE_MEGABYTES} MB for a figure.")
+    return _decode_figure(path, (saved.st_mtime_ns, saved.st_size))
+
+
+@lru_cache(maxsize=64)
+def _decode_figure(path: Path, version: tuple[int, int]) -> "Image":
     with _open(path) as picture:
-        if path.stat().st_size > FIGURE_MEGABYTES << 20:
-            raise DamagedPicture(f"is past the limit of {FIGURE_MEGABYTES} MB for a figure.")
         return picture.thumbnail(_FIGURE_SIDE)
 
 

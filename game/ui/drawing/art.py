@@ -47,23 +47,11 @@ def _bundled(path: Path, size: int) -> pygame.Surface | None:
 def _users_figure(path: Path, size: int) -> pygame.Surface | None:
     """Returns a user's picture in a square, or None if it cannot be decoded."""
     try:
-        saved = path.stat()
-    except (OSError, ValueError):
-        return None
-    image, side = _decoded_figure(path, (saved.st_mtime_ns, saved.st_size)), max(size, 1)
-    if image is None:
+        image, side = decode_figure(path), max(size, 1)
+    except BadInput:
         return None
     width, height = (max(round(length * side / max(image.size)), 1) for length in image.size)
     return _centered(to_surface(image.resize((width, height))), side)
-
-
-@lru_cache(maxsize=64)
-def _decoded_figure(path: Path, version: tuple[int, int]) -> "Image | None":
-    """Decodes each version of a figure once, for all the sizes that it is drawn at."""
-    try:
-        return decode_figure(path)
-    except BadInput:
-        return None
 
 
 @lru_cache(maxsize=512)

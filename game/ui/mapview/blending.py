@@ -5,15 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 import pygame
-from PIL import Image
-
-
-def _screen(under: float, over: float) -> float:
-    return under + over - under * over
-
-
-def _hard_light(under: float, over: float) -> float:
-    return under * 2 * over if over <= 0.5 else _screen(under, 2 * over - 1)
+from PIL import Image, ImageChops
 
 
 def _soft_light(under: float, over: float) -> float:
@@ -27,27 +19,29 @@ def _color_dodge(under: float, over: float) -> float:
     return min(under / (1 - over), 1) if over < 1 else float(under > 0)
 
 
+_IN_PILLOW: dict[str, Callable[[Image.Image, Image.Image], Image.Image]] = {
+    "multiply": ImageChops.multiply,
+    "screen": ImageChops.screen,
+    "overlay": ImageChops.overlay,
+    "darken": ImageChops.darker,
+    "lighten": ImageChops.lighter,
+    "hard-light": ImageChops.hard_light,
+    "difference": ImageChops.difference,
+}
 _FORMULAS: dict[str, Callable[[float, float], float]] = {
-    "multiply": lambda under, over: under * over,
-    "screen": _screen,
-    "overlay": lambda under, over: _hard_light(over, under),
-    "darken": min,
-    "lighten": max,
     "color-dodge": _color_dodge,
     "color-burn": lambda under, over: 1 - _color_dodge(1 - under, 1 - over),
-    "hard-light": _hard_light,
-    "soft-light": _soft_light,
-    "difference": lambda under, over: abs(under - over),
+    "soft-light": _soft_light,  # Pillow's is another curve
     "exclusion": lambda under, over: under + over - 2 * under * over,
 }
-BLEND_MODES = ("add", *_FORMULAS)
+BLEND_MODES = ("add", *_IN_PILLOW, *_FORMULAS)
 
 
 def blend(target: pygame.Surface, layer: pygame.Surface, mode: str) -> None:
     """Draws a layer on a target of the same size. Both have premultiplied alpha, unless the target has none."""
     if mode == "add":
         target.blit(layer, special_flags=pygame.BLEND_RGBA_ADD)
-    elif mode == "multiply" and not target.get_masks()[3]:  # the commonest case, which pygame does ten times as fast
+    elif mode == "multiply" and not target.get_masks()[3]:  # the commonest case, which pygame does much faster
         on_white = pygame.Surface(target.size, depth=32)
         on_white.fill("white")
         on_white.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
@@ -64,13 +58,17 @@ def _straight(surface: pygame.Surface) -> Image.Image:
 
 def _mixed(under: Image.Image, over: Image.Image, mode: str) -> Image.Image:
     """Returns `over` with its colors blended as far as `under` is opaque."""
+    blended = _IN_PILLOW[mode](under, over) if mode in _IN_PILLOW else _by_formula(under, over, mode)
+    blended.putalpha(over.getchannel("A"))
+    return Image.composite(blended, over, under.getchannel("A"))
+
+
+def _by_formula(under: Image.Image, over: Image.Image, mode: str) -> Image.Image:
     levels = under.tobytes("raw", "RGB")
     pairs = bytearray(2 * len(levels))
     pairs[0::2], pairs[1::2] = over.tobytes("raw", "RGB"), levels
     indexes = Image.frombytes("I", (len(levels), 1), pairs, "raw", "I;16")
-    blended = Image.frombytes("RGB", over.size, indexes.point(_table(mode), "L").tobytes())
-    blended.putalpha(over.getchannel("A"))
-    return Image.composite(blended, over, under.getchannel("A"))
+    return Image.frombytes("RGB", over.size, indexes.point(_table(mode), "L").tobytes())
 
 
 @cache

@@ -113,7 +113,7 @@ _SHARED = SurfaceCache(64 * _MEGABYTE)
 
 
 def picture_problems(loaded: LoadedMap) -> list[str]:
-    """Returns the problems that only decoding finds. Loading a map reads only its pictures' headers."""
+    """Returns the problems that only decoding finds. Loading a map reads only the headers of its art."""
     return [one for one in decoding_problems(loaded.parsed.tiled, loaded.catalog) if one not in loaded.problems]
 
 

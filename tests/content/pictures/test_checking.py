@@ -31,8 +31,9 @@ def test_a_picture_is_refused_by_its_true_size():
     assert "20000 x 20000 pixels" in ran.err
 
 
-def test_a_figure_that_is_no_picture_keeps_the_map_from_being_played(tmp_path):
-    assert saying(load_map(figure_map(tmp_path, b"junk")).problems, '"figure.png" is damaged')
+@pytest.mark.parametrize("picture", [b"junk", png(8, 8)], ids=["header", "body"])
+def test_a_damaged_figure_keeps_the_map_from_being_played(tmp_path, picture):
+    assert saying(load_map(figure_map(tmp_path, picture)).problems, '"figure.png" is damaged')
 
 
 @pytest.mark.parametrize("picture", [b"junk", png(8, 8)], ids=["header", "body"])
