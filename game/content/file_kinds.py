@@ -32,7 +32,7 @@ _KINDS = {
     "battle": _Kind(
         "a saved battle",
         'Go on with it with "bloodied play", or watch it with "bloodied replay".',
-        rb'\{"format":"bloodied battle"',
+        rb'\{[^\n]*?"format"\s*:\s*"bloodied battle"',
     ),
     "picture": _Kind(
         "a picture",
