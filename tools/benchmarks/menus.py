@@ -4,6 +4,7 @@ import statistics
 import time
 from collections.abc import Iterator
 
+from game.ui.drawing import text, theme
 from game.ui.screens.menu import Menu
 from tests.support.window import Window
 from tools.benchmarks.figure import Figure
@@ -43,3 +44,6 @@ def measure() -> Iterator[Figure]:
             for target in route:
                 window.click(target)
             yield Figure(f"{name}, hovering: median frame", statistics.median(_hovering(window)), "ms", 3)
+        began = time.perf_counter()  # much of it is spent in fontconfig's process
+        text.render("太郎", 16, "regular", theme.LIGHT)
+        yield Figure("the first text that needs a system font", 1000 * (time.perf_counter() - began), "ms", 50)

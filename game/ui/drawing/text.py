@@ -2,34 +2,30 @@
 
 import unicodedata
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import font_source_sans_pro
 import pygame
 
+from game.ui.drawing import fonts
 from game.ui.drawing.theme import Color, Weight
 
-_FACES = {"regular": "", "italic": "It", "semibold": "Semibold", "bold": "Bold", "black": "Black"}
 _LONGEST_LINE = 400  # letters; no window is wider
-
-
-@cache
-def _font(size: int, weight: Weight) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(font_source_sans_pro.font_files_ttf[f"SourceSansPro{_FACES[weight]}"], max(size, 1))
+_EMOJI_HEIGHT = 1.15  # times the size of the letters
+_VARIATION_SELECTORS = dict.fromkeys(range(0xFE00, 0xFE10))  # they follow emoji, and would be drawn as boxes
 
 
 def printable(text: str) -> str:
     """Returns one line, with accents composed and nothing that a font cannot take."""
     if text.isascii() and text.isprintable():
         return text
-    shown = (letter for letter in unicodedata.normalize("NFC", text) if unicodedata.category(letter) != "Cf")
+    composed = unicodedata.normalize("NFC", text).translate(_VARIATION_SELECTORS)
+    shown = (letter for letter in composed if unicodedata.category(letter) != "Cf")
     return "".join(letter if letter.isprintable() else " " for letter in shown)
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, weight: Weight) -> int:
-    return _font(size, weight).size(printable(text[:_LONGEST_LINE]))[0]
+    return sum(_run_width(run, size) for run in _runs(text, weight))
 
 
 @lru_cache(maxsize=2048)
@@ -37,7 +33,32 @@ def render(text: str, size: int, weight: Weight, color: Color) -> pygame.Surface
     """Returns one line. The surface is shared: do not draw on it."""
     if not width(text, size, weight):
         return pygame.Surface((0, 0))
-    return _font(size, weight).render(printable(text[:_LONGEST_LINE]), True, color)
+    runs, ours = _runs(text, weight), fonts.font(fonts.our_face(weight), size)
+    if [run.face for run in runs] == [fonts.our_face(weight)]:
+        return ours.render(runs[0].text, True, color)
+    line, left = pygame.Surface((width(text, size, weight), ours.size(" ")[1]), pygame.SRCALPHA), 0
+    for run in runs:
+        if room := _run_width(run, size):
+            font, shrink = fonts.font(run.face, size), _shrink(run.face, size)
+            picture = font.render(run.text, True, color)
+            if shrink != 1:
+                picture = pygame.transform.smoothscale(picture, (room, round(picture.height * shrink)))
+            line.blit(picture, (left, ours.get_ascent() - round(font.get_ascent() * shrink)))
+            left += room
+    return line
+
+
+def _runs(text: str, weight: Weight) -> list[fonts.Run]:
+    return fonts.runs(printable(text[:_LONGEST_LINE]), weight)
+
+
+def _run_width(run: fonts.Run, size: int) -> int:
+    return round(fonts.font(run.face, size).size(run.text)[0] * _shrink(run.face, size))
+
+
+def _shrink(face: fonts.Face, size: int) -> float:
+    """Returns what to scale a face's letters by. Color emoji come in one size, whatever is asked for."""
+    return 1 if face.scalable else size * _EMOJI_HEIGHT / fonts.font(face, size).get_height()
 
 
 def _letters_within(text: str, size: int, weight: Weight, room: int, ending: str = "") -> int:
