@@ -18,8 +18,8 @@ def _play_a_little(app) -> None:
     import pygame
 
     for frame in range(FRAMES):
-        key = (pygame.K_e, pygame.K_SPACE)[frame % 2]
-        app.frame([pygame.Event(kind, key=key, mod=0, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0.25)
+        key = {"key": (pygame.K_e, pygame.K_SPACE)[frame % 2], "scancode": 0, "mod": 0}
+        app.frame([pygame.Event(kind, key) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0.25)
         if app.autosave:
             app.autosave.wait()
 

@@ -4,6 +4,7 @@ import itertools
 
 import pygame
 
+from game.ui.app.input import DOUBLE_CLICK_SECONDS
 from game.ui.app.loop import FRAME_SECONDS
 from game.ui.main import Game
 
@@ -72,13 +73,22 @@ class Window:
         self.frame()
         return pixel
 
+    def wait_between_presses(self):
+        """Makes the next press a new one and not the second of a double, without moving any animation on."""
+        self.app.input.start_frame(DOUBLE_CLICK_SECONDS)
+
     def click(self, target, button=pygame.BUTTON_LEFT):
         pixel = self.point(target)
+        self.wait_between_presses()
+        self.click_again(pixel, button)
+
+    def click_again(self, pixel, button=pygame.BUTTON_LEFT):
         self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
         self.frame()
 
     def drag(self, start, end, button=pygame.BUTTON_LEFT):
+        self.wait_between_presses()
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(start), button=button)
         pixel = self.point(end, buttons=tuple(int(button == each) for each in (1, 2, 3)))
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
@@ -91,13 +101,17 @@ class Window:
     def press(self, *names, mod=0):
         """Presses keys by pygame's names: "return", "escape", "tab", "left", "a", "1"."""
         for name in names:
-            letter = " " if name == "space" else name if len(name) == 1 else ""
-            fields = {"key": pygame.key.key_code(name), "mod": mod, "unicode": letter, "scancode": 0}
-            self.post(pygame.KEYDOWN, **fields)
-            if letter and not mod & pygame.KMOD_CTRL:
-                self.post(pygame.TEXTINPUT, text=letter)
-            self.post(pygame.KEYUP, **fields)
-            self.frame()
+            self.wait_between_presses()
+            self.press_again(name, mod)
+
+    def press_again(self, name, mod=0):
+        letter = " " if name == "space" else name if len(name) == 1 else ""
+        fields = {"key": pygame.key.key_code(name), "mod": mod, "scancode": 0}
+        self.post(pygame.KEYDOWN, **fields)
+        if letter and self.app.input.text_rect and not mod & pygame.KMOD_CTRL:
+            self.post(pygame.TEXTINPUT, text=letter)
+        self.post(pygame.KEYUP, **fields)
+        self.frame()
 
     def tab_to(self, name):
         """Moves the focus to a widget by the keyboard."""

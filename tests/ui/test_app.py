@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.saves.settings import Settings, SettingsFile
+from game.ui.app import actions
 from game.ui.app.loop import Screen
 from game.ui.drawing import art, text, theme
 from tests.support.window import Window
@@ -15,8 +16,8 @@ class Still(Screen):
         self.keys = []
 
     def handle(self, event):
-        if event.type == pygame.KEYDOWN:
-            self.keys.append(pygame.key.name(event.key))
+        if actions.CONFIRM.pressed(event) or actions.ARROWS.pressed(event):
+            self.keys.append(event.name)
 
     def draw(self, canvas):
         canvas.fill(canvas.rect, theme.DARK)
@@ -46,9 +47,9 @@ def test_a_toast_stays_long_enough_to_read_and_then_goes(window):
 def test_an_arrow_repeats_while_it_is_down_and_enter_never_does(window, monkeypatch, still_down, arrows):
     monkeypatch.setattr(pygame.key, "get_pressed", lambda: {pygame.K_RETURN: still_down, pygame.K_DOWN: still_down})
     for key in [pygame.K_RETURN] * 2 + [pygame.K_DOWN] * 2:
-        window.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
+        window.post(pygame.KEYDOWN, key=key, mod=0, scancode=key & 511)
     window.frame()
-    assert window.screen.keys == ["return", *["down"] * arrows]
+    assert window.screen.keys == ["Enter", *["Down"] * arrows]
 
 
 def test_f11_switches_to_full_screen_and_that_is_kept(window):

@@ -3,11 +3,13 @@ from functools import partial
 import pygame
 import pytest
 
+from game.ui.app.actions import Action
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
-from game.ui.widgets.controls import Button, Choice, Slider, Stepper, TextField
+from game.ui.widgets.controls import Button, Choice, Slider, Stepper
 from game.ui.widgets.screens import Confirm, Page
 from game.ui.widgets.scrolling import ListBox, ListRow
+from game.ui.widgets.text_field import TextField
 from tests.support.window import Window
 
 LEVELS = {1: "Low", 2: "Middle", 3: "High"}
@@ -23,7 +25,7 @@ class Sampler(Page):
 
         line = partial(cut_top, body, 36, 8)
         burn = Confirm(self.app, "Sure?", "It cannot be undone.", "Do it", partial(sets("burned"), True))
-        yield Button(line(), "Burn", partial(self.app.push, burn), hotkey=pygame.K_b)
+        yield Button(line(), "Burn", partial(self.app.push, burn), hotkey=Action("B"))
         yield Button(line(), "Fly", partial(sets("burned"), True), why_not="No wings.")
         yield Choice(line(), LEVELS, self.level, sets("level"), name="level")
         yield Stepper(line(), {1: "One", 2: "Two", 3: "Three"}, self.step, sets("step"), name="step")

@@ -1,6 +1,5 @@
 """The window and its main loop: a stack of screens, redrawn only when something has changed."""
 
-import os
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,11 +10,13 @@ from typing import TYPE_CHECKING
 import msgspec
 import pygame
 
-from game.model.errors import BadInput
 from game.paths import ASSETS
 from game.saves.files import NotSaved
 from game.saves.settings import Settings, SettingsFile
+from game.ui.app import actions
+from game.ui.app.input import INPUT_EVENTS, MOUSE_EVENTS, Input
 from game.ui.app.toasts import WARNING, Toasts
+from game.ui.app.window import open_window
 from game.ui.drawing import art, shapes, theme
 from game.ui.drawing.canvas import Canvas, Point
 
@@ -25,16 +26,8 @@ if TYPE_CHECKING:
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 0.005
 """How far into a frame background work may start another step. The slowest step still fits in the frame."""
-_DESKTOP_SHARE = 0.85
 _NOWHERE = (-100, -100)
 _DIMMED = (88, 84, 100)
-_MOUSE_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
-_INPUT_EVENTS = _MOUSE_EVENTS | {pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT}
-_REPEATING_KEYS = {
-    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
-    *(pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_MINUS),
-}
-_WINDOWLESS_DRIVERS = {"offscreen", "dummy", "evdev"}
 
 
 class Screen:
@@ -49,7 +42,11 @@ class Screen:
         """Called when the screen comes to the top, and when the window's size or the settings change."""
 
     def handle(self, event: pygame.Event) -> None:
-        """Takes a key, text or mouse event. A frame is drawn afterward."""
+        """Takes a KEY_PRESS, text or mouse event. A frame is drawn afterward."""
+
+    def text_input_rect(self) -> pygame.Rect | None:
+        """Returns where text is being typed, in units, or None if no text field has the focus."""
+        return None
 
     def update(self, seconds: float) -> bool:
         """Lets time pass. Returns whether that changed the picture."""
@@ -79,7 +76,8 @@ class App:
     def __init__(self, size: Point | None = None) -> None:
         self._settings_file = SettingsFile()
         self.settings = self._settings_file.load()
-        self.window = _open_window(size)
+        self.window = open_window(size, self.settings.full_screen)
+        self.input = Input()
         self.canvas = Canvas(self.window.get_surface())
         self.screens: list[Screen] = []
         self.toasts = Toasts()
@@ -88,13 +86,10 @@ class App:
         self.running = True
         self.autosave: Autosave | None = None
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._held_keys: dict[int, Screen] = {}  # and where each was pressed
         self._underlay: pygame.Surface | None = None
-        self._fitted_to: Point = (0, 0)
+        self._fitted_to: tuple[Point, Point] | None = None
         self._stale = True
         self.window.set_icon(art.emblem(64))
-        if self.settings.full_screen:
-            self.window.set_fullscreen(desktop=True)
         self._fit()
         if self._settings_file.problem:
             self.toast(self._settings_file.problem, bad=True)
@@ -108,15 +103,25 @@ class App:
         """Where the mouse is, in units. `mouse` is the same in pixels."""
         return self.canvas.units(self.mouse)
 
+    @property
+    def density(self) -> float:
+        """The pixels to each of the window's own coordinates, which the mouse moves in: 2 on a Retina display."""
+        return self.window.get_surface().width / self.window.size[0]
+
+    @property
+    def _sizes(self) -> tuple[Point, Point]:
+        """The window's size in its own coordinates and in pixels. Either can change alone."""
+        return self.window.size, self.window.get_surface().size
+
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self._arrange()
+        self._show_top()
 
     def pop(self) -> None:
         """Goes back to the screen below. With none, the game ends."""
         self.screens.pop().close()
         if self.screens:
-            self._arrange()
+            self._show_top()
         else:
             self.quit()
 
@@ -130,7 +135,7 @@ class App:
             self.screens.pop().close()
         if screen:
             self.screens.append(screen)
-        self._arrange()
+        self._show_top()
 
     def quit(self) -> None:
         self.running = False
@@ -172,6 +177,8 @@ class App:
 
     def change_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
+        if (settings.full_screen, settings.ui_scale) != (before.full_screen, before.ui_scale):
+            self.input.ignore_double_press()  # the controls move
         if settings.full_screen and not before.full_screen:
             self.window.set_fullscreen(desktop=True)
         elif before.full_screen and not settings.full_screen:
@@ -182,11 +189,11 @@ class App:
 
     def run(self) -> None:
         events: list[pygame.Event] = []
-        last = time.perf_counter()
+        last, busy = time.perf_counter(), 0.0
         while self.running:
             now = time.perf_counter()
-            self.frame(events, now - last)
-            last = now
+            self.frame(events, now - last, busy)
+            last, busy = now, time.perf_counter() - now
             if self.running:
                 events = self.until_next_frame(now)
 
@@ -201,9 +208,13 @@ class App:
         """Lends the screen what is left of a frame, up to a `time.perf_counter`."""
         self._stale |= self.screen.idle(until)
 
-    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
-        """Lets time pass, takes the events, and draws if anything changed. Returns whether it drew."""
-        if self.window.get_surface().size != self._fitted_to:
+    def frame(self, events: Iterable[pygame.Event], seconds: float, busy: float = 0) -> bool:
+        """Lets time pass, takes the events, and draws if anything changed. Returns whether it drew.
+
+        `busy` is how many of the `seconds` the last frame took.
+        """
+        self.input.start_frame(seconds, busy)
+        if self._sizes != self._fitted_to:
             self._fit()
         # Time passes first: what an event starts must not be aged by the sleep that came before it.
         self._stale |= self.toasts.age(seconds)
@@ -218,6 +229,7 @@ class App:
             self.ask_to_quit()
         if not (self._stale and self.running):
             return False
+        self._place_text_input()
         self._draw()
         return True
 
@@ -240,47 +252,43 @@ class App:
             self.toast(event.message, bad=True)
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))
-        elif event.type in _INPUT_EVENTS:
+        elif event.type in INPUT_EVENTS:
             self._take_input(event)
         elif event.type != pygame.WINDOWEXPOSED:
             return
         self._stale = True
 
     def _take_input(self, event: pygame.Event) -> None:
-        if event.type in _MOUSE_EVENTS:
-            self.mouse, self.using_keys = event.pos, False
-        if event.type == pygame.KEYDOWN:
-            self._take_key(event)
-        elif event.type == pygame.KEYUP:
-            self._held_keys.pop(event.key, None)
-            self.screen.handle(event)
-        elif event.type == pygame.TEXTINPUT:
-            # The key that opened a screen must not type into it.
-            if all(screen is self.screen for screen in self._held_keys.values()):
-                self.screen.handle(event)
-        elif event.type != pygame.MOUSEBUTTONDOWN or not self.toasts.dismiss_at(self.pointer):
-            self.screen.handle(event)
-
-    def _take_key(self, event: pygame.Event) -> None:
-        # A held Enter must not click through screens, nor an arrow repeat because a slow frame hid its release.
-        if event.key in self._held_keys and not (event.key in _REPEATING_KEYS and pygame.key.get_pressed()[event.key]):
+        if event.type in MOUSE_EVENTS:
+            self.mouse, self.using_keys = (int(event.pos[0] * self.density), int(event.pos[1] * self.density)), False
+            event = pygame.Event(event.type, event.dict | {"pos": self.mouse})
+        if (taken := self.input.translate(event, self.screen, self.pointer)) is None:
             return
-        self._held_keys[event.key] = self.screen
-        self.using_keys = True
-        if event.key == pygame.K_F11:
+        self.using_keys |= taken.type == actions.KEY_PRESS
+        if actions.FULL_SCREEN.pressed(taken):
             self.change_settings(msgspec.structs.replace(self.settings, full_screen=not self.settings.full_screen))
+        elif taken.type == pygame.MOUSEBUTTONDOWN and self.toasts.dismiss_at(self.pointer):
+            self.input.ignore_double_press()
         else:
-            self.screen.handle(event)
+            self.screen.handle(taken)
+
+    def _place_text_input(self) -> None:
+        rect = self.screen.text_input_rect()
+        scale = self.canvas.scale / self.density
+        self.input.set_text_rect(None if rect is None else pygame.Rect([round(length * scale) for length in rect]))
 
     def _fit(self) -> None:
-        surface = self.window.get_surface()
-        scale = theme.ui_scale(surface.size, self.settings.ui_scale)
-        if (surface.size, scale) != (self._fitted_to, self.canvas.scale):
+        scale = theme.ui_scale(self.window.size, self.settings.ui_scale) * self.density
+        if (self._sizes, scale) != (self._fitted_to, self.canvas.scale):
             shapes.rounded.cache_clear()
-        self._fitted_to = surface.size
-        self.canvas = Canvas(surface, scale)
+        self._fitted_to = self._sizes
+        self.canvas = Canvas(self.window.get_surface(), scale)
         if self.screens:
             self._arrange()
+
+    def _show_top(self) -> None:
+        self.input.ignore_double_press()
+        self._arrange()
 
     def _arrange(self) -> None:
         self._underlay = None
@@ -309,25 +317,3 @@ class App:
         shade.fill(_DIMMED)
         underlay.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
         return underlay
-
-
-def _open_window(size: Point | None) -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs the picture
-    try:
-        pygame.display.init()
-        # SDL falls back on drivers that show nothing, which would look like a hang.
-        if pygame.display.get_driver() in _WINDOWLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-            raise pygame.error("no display was found")
-        window = pygame.Window("Bloodied", size or _opening_size(), resizable=True)
-    except pygame.error as error:
-        raise BadInput(
-            f"cannot open a window: {error}. The commands check, odds, simulate, list and new work without one."
-        ) from error
-    window.minimum_size = theme.SMALLEST_WINDOW
-    pygame.key.set_repeat(350, 45)
-    return window
-
-
-def _opening_size() -> Point:
-    width, height = (round(side * _DESKTOP_SHARE) for side in pygame.display.get_desktop_sizes()[0])
-    return max(theme.SMALLEST_WINDOW[0], min(width, height * 16 // 9)), max(theme.SMALLEST_WINDOW[1], height)

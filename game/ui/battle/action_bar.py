@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.model.commands import Begin, Decline, React
@@ -13,6 +12,8 @@ from game.model.phrases import capital, percent, side_name
 from game.model.powers import Power
 from game.rules.describe import describe_cause, describe_power
 from game.saves.settings import ANSWERS
+from game.ui.app import actions
+from game.ui.app.actions import Action
 from game.ui.battle.abilities import Ability
 from game.ui.battle.autoplay import reaction_key
 from game.ui.battle.controller import BattleController
@@ -39,7 +40,6 @@ END_TURN, SKIP, PRESET_ANSWER = "End turn", "Skip", "from now on"
 _CARD, _CONFIRM_WIDTH, _WIDEST_POWER = 232, 128, 132
 _GAP, _SHORT = 5, 28
 _BUTTON = Style(15, "semibold")
-_MOVE_KEYS = {"shift": "s", "run": "r", "charge": "c"}
 _WAYPOINT = "Pick a square for the path to go through, to take another way than the one that provokes least."
 
 
@@ -56,8 +56,8 @@ class AbilityButton(Button):
     """The odds against the hovered unit, shown in place of the icon and the note."""
 
     @staticmethod
-    def width(canvas: Canvas, label: str, key: str) -> int:
-        return canvas.width(label, _NAME) + 38 + (canvas.width(key, _KEY) + 4 if key else 0)
+    def width(canvas: Canvas, label: str, hotkey: Action | None = None) -> int:
+        return canvas.width(label, _NAME) + 38 + (canvas.width(hotkey.hint, _KEY) + 4 if hotkey else 0)
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
         fill, edge, text_color, soft = theme.HOVER if pointer else theme.RAISED, theme.EDGE, theme.LIGHT, theme.MUTED
@@ -135,8 +135,8 @@ def _paint_card(controller: BattleController, unit: DisplayUnit, canvas: Canvas,
     row.draw(canvas, cut_top(rect, row.height(canvas, rect.width), gap=4))
     if not battle.active or battle.active.id != unit.id or not battle.active.present:
         return
-    actions = battle.rules.actions_left(battle.active.capabilities, battle.turn.budget)
-    for (name, count), cell in zip(actions, columns(rect, len(actions), 4), strict=True):
+    left = battle.rules.actions_left(battle.active.capabilities, battle.turn.budget)
+    for (name, count), cell in zip(left, columns(rect, len(left), 4), strict=True):
         canvas.panel(cell, theme.LIGHT if count else theme.SUNKEN, None if count else theme.RAISED, radius=5)
         words = f"{name} ×{count}" if count > 1 else name
         style = shrink_to_fit(canvas, words, Style(13, "bold", theme.DARK if count else theme.FAINT), cell.width - 6)
@@ -148,8 +148,8 @@ def _paint_card(controller: BattleController, unit: DisplayUnit, canvas: Canvas,
 def _abilities(controller: BattleController, turn: TurnDecision, rect: Rect, hover: HoverView) -> Iterator[Widget]:
     row, numbered = cut_bottom(rect, _SHORT, _GAP), turn.abilities.numbered
     rect.width = min(rect.width, len(numbered) * (_WIDEST_POWER + _GAP) - _GAP)
-    for number, (ability, box) in enumerate(zip(numbered, columns(rect, len(numbered), _GAP), strict=True), 1):
-        yield _button(controller, turn, hover, ability, box, str(number))
+    for ability, box, hotkey in zip(numbered, columns(rect, len(numbered), _GAP), actions.POWERS, strict=False):
+        yield _button(controller, turn, hover, ability, box, hotkey)
     yield from _lower_row(controller, turn, row, hover)
 
 
@@ -157,39 +157,45 @@ def _lower_row(controller: BattleController, turn: TurnDecision, row: Rect, hove
     """Yields the moves, the waypoint, and as many other actions as leave room for More."""
     width, button = partial(AbilityButton.width, controller.app.canvas), partial(_button, controller, turn, hover)
 
-    def slot(words: str, key: str = "") -> Rect:
-        return cut_left(row, width(words, key.upper()), _GAP)
+    def slot(words: str, hotkey: Action | None = None) -> Rect:
+        return cut_left(row, width(words, hotkey), _GAP)
 
     for ability in turn.abilities.move_kinds:
-        yield button(ability, slot(ability.name, _MOVE_KEYS[ability.verb]), _MOVE_KEYS[ability.verb])
+        yield button(ability, slot(ability.name, actions.MOVES[ability.verb]), actions.MOVES[ability.verb])
     about, pin = (Title("Waypoint", "pinned"), Note(_WAYPOINT, theme.LIGHT)), partial(_pin, controller)
     why_not = "" if turn.moves.reaches else capital(turn.moves.why_not)
-    via = AbilityButton(slot("Via", "w"), "Via", pin, icon="pinned", hint="W", hotkey=pygame.K_w, why_not=why_not)
+    via = AbilityButton(
+        slot("Via", actions.WAYPOINT), "Via", pin, icon="pinned", hotkey=actions.WAYPOINT, why_not=why_not
+    )
     yield replace(via, info=lambda: about, chosen=turn.pinning)
     for ability in turn.abilities.on_bar:
-        if width(ability.name, "") + _GAP + width("More", "M") > row.width:
+        if width(ability.name) + _GAP + width("More", actions.MORE) > row.width:
             break
         yield button(ability, slot(ability.name))
     if turn.abilities.actions:
-        yield AbilityButton(slot("More", "m"), "More", controller.more, icon="menu", hint="M", hotkey=pygame.K_m)
+        yield AbilityButton(slot("More", actions.MORE), "More", controller.more, icon="menu", hotkey=actions.MORE)
 
 
 def _button(
-    controller: BattleController, turn: TurnDecision, hover: HoverView, ability: Ability, box: Rect, key: str = ""
+    controller: BattleController,
+    turn: TurnDecision,
+    hover: HoverView,
+    ability: Ability,
+    box: Rect,
+    hotkey: Action | None = None,
 ) -> AbilityButton:
     return AbilityButton(
         box,
         ability.name,
         partial(controller.choose, ability),
         icon=ability.icon,
-        hint=key.upper(),
         info=partial(ability_info, turn, ability),
         chosen=ability == turn.ability and controller.decision is turn,
         note=_cost(turn, ability.power),
         hinted=hover.power is not None and ability.power == hover.power,
         odds=dict(hover.offers).get(ability.power.key, "") if ability.power else "",
         why_not=ability.why_not,
-        hotkey=ord(key) if key else None,
+        hotkey=hotkey,
         name=f"power {ability.power.key}" if ability.power else ability.verb,
     )
 
@@ -214,13 +220,13 @@ def _cost(turn: TurnDecision, power: Power | None) -> str:
 
 def _undo(controller: BattleController, rect: Rect) -> Widget:
     why_not = "" if controller.match.may_undo else "Nothing to undo: a roll, or another player's choice, makes it final"
-    return AbilityButton(rect, "Undo", controller.undo, icon="undo", hint="U", why_not=why_not, hotkey=pygame.K_u)
+    return AbilityButton(rect, "Undo", controller.undo, icon="undo", why_not=why_not, hotkey=actions.UNDO)
 
 
 def _end_turn(controller: BattleController, turn: TurnDecision, rect: Rect) -> Iterator[Widget]:
     yield _undo(controller, cut_bottom(rect, _SHORT, _GAP))
     done = controller.decision is turn and turn.spent
-    yield Button(rect, END_TURN, controller.end_turn, "primary" if done else "plain", hint="E", hotkey=pygame.K_e)
+    yield Button(rect, END_TURN, controller.end_turn, "primary" if done else "plain", hotkey=actions.END_TURN)
 
 
 def _question(rect: Rect, title: str, text: str) -> Iterator[Widget]:
@@ -246,8 +252,8 @@ def _reaction(controller: BattleController, reaction: Reaction, rect: Rect, conf
         name=PRESET_ANSWER,
     )
     box = cut_bottom(confirm, _SHORT, _GAP)
-    yield AbilityButton(box, "Let it go", lambda: controller.give(Decline()), icon="cross", hint="N", hotkey=pygame.K_n)
-    yield Button(confirm, "React", lambda: controller.give(React()), "primary", hint="Y", hotkey=pygame.K_y)
+    yield AbilityButton(box, "Let it go", lambda: controller.give(Decline()), icon="cross", hotkey=actions.DECLINE)
+    yield Button(confirm, "React", lambda: controller.give(React()), "primary", hotkey=actions.REACT)
 
 
 def _odds_in_words(odds: Odds) -> str:
@@ -259,14 +265,14 @@ def _placement(controller: BattleController, placement: Placement, rect: Rect, c
     title = f"{capital(placement.prompt.manner)} {placement.unit.name}"
     yield from _question(rect, title, "Pick one of the gold squares. Hazards and falls are marked.")
     yield _undo(controller, cut_bottom(confirm, _SHORT, _GAP))
-    yield Button(confirm, "Stay put", lambda: controller.give(Decline()), hint="N", hotkey=pygame.K_n, style=_BUTTON)
+    yield Button(confirm, "Stay put", lambda: controller.give(Decline()), hotkey=actions.DECLINE, style=_BUTTON)
 
 
 def _deployment(controller: BattleController, deployment: Deployment, rect: Rect, confirm: Rect) -> Iterator[Widget]:
     text = "Pick a creature, then a lit square. Two of your creatures can change places."
     yield from _question(inset(rect, 8, 0), f"Deploy: {side_name(deployment.prompt.side)}", text)
     yield _undo(controller, cut_bottom(confirm, _SHORT, _GAP))
-    yield Button(confirm, "Begin", lambda: controller.give(Begin()), "primary", hint="E", hotkey=pygame.K_e)
+    yield Button(confirm, "Begin", lambda: controller.give(Begin()), "primary", hotkey=actions.END_TURN)
 
 
 def _waiting(controller: BattleController, rect: Rect, confirm: Rect) -> Iterator[Widget]:
@@ -274,4 +280,6 @@ def _waiting(controller: BattleController, rect: Rect, confirm: Rect) -> Iterato
     if active and active.side not in controller.match.people:
         words = f"The computer ({controller.match.controllers[active.side]}) is playing {active.name}."
         yield Drawing(rect, lambda canvas, box: canvas.name(words, box, Style(16, color=theme.MUTED)))
-    yield Button(centered(confirm, confirm.width, 42), SKIP, controller.skip_animation, hint="Space", style=_BUTTON)
+    yield Button(
+        centered(confirm, confirm.width, 42), SKIP, controller.skip_animation, hotkey=actions.SKIP, style=_BUTTON
+    )

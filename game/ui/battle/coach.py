@@ -7,6 +7,7 @@ from game.battle import Unit
 from game.grid.space import Space, Square, distance
 from game.model.commands import Command, Shift, Walk
 from game.model.powers import MELEE
+from game.ui.app import actions
 from game.ui.battle.plans import Plan, attacks_left, enemies_of
 from game.ui.battle.turn import TurnDecision
 
@@ -22,7 +23,8 @@ class Advice(NamedTuple):
 
 
 WAITING = Advice(
-    "Watch", "Every roll goes in the log at the right. Point at a line to see its dice. Space skips ahead."
+    "Watch",
+    f"Every roll goes in the log at the right. Point at a line to see its dice. {actions.SKIP.hint} skips ahead.",
 )
 PLACING = Advice("Pick a square", "That power moves a creature. Click a gold square, or leave it where it is.")
 REACTING = Advice("A reaction", "Something has happened that you may answer at once. The odds are at the right.")
@@ -63,7 +65,8 @@ class Coach:
             return Advice(done or "Attack", f"{text} The numbered buttons are other attacks.", enemy.space.square)
         if attacks_left(turn.battle, turn.unit) and turn.moves.reaches:
             return Advice(done or "Close in", "Point at a goblin. If it is too far away, one click moves and attacks.")
-        text = f"Press End turn, or E. Pointing at {turn.unit.name} first shows the danger of staying there."
+        key = actions.END_TURN.hint
+        text = f"Press End turn, or {key}. Pointing at {turn.unit.name} first shows the danger of staying there."
         return Advice(done or "End the turn", text)
 
 

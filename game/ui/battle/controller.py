@@ -146,6 +146,7 @@ class BattleController:
     # Commands
 
     def give(self, *commands: Command, plan: Plan | None = None) -> None:
+        self.app.input.ignore_double_press()
         if self.coach and isinstance(self.decision, TurnDecision):
             self.coach.observe(self.decision, commands, plan)
         self.autoplay.give(commands, plan.path[-1] if plan and plan.path else None)
@@ -153,6 +154,7 @@ class BattleController:
         self._play_new_events()
 
     def _answer(self, answer: Commands | str, plan: Plan | None = None) -> None:
+        self.app.input.ignore_double_press()  # a second click on a power or a target would confirm it
         if isinstance(answer, str):
             self.app.play("refuse")
             self.app.toast(capital(answer))
@@ -218,6 +220,7 @@ class BattleController:
 
     def skip_animation(self) -> None:
         """Skips all animation until a person must decide or, where none ever will, what is playing now."""
+        self.app.input.ignore_double_press()
         self._skipping = self.decision is None and bool(self.match.people)
         self.view.animator.skip()
 

@@ -1,12 +1,12 @@
-"""The dialogs that open over a battle: actions, long texts and the list of keys."""
+"""The dialogs that open over a battle: actions and long texts."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 from pygame import Rect
 
 from game.saves.narration import Line
+from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.abilities import ABOUT, Ability
 from game.ui.battle.panels.cards import power_info
@@ -14,7 +14,7 @@ from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Title, 
 from game.ui.battle.turn import TurnDecision
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, inset
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
 from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow
@@ -22,39 +22,6 @@ from game.ui.widgets.widget import Drawing, Widget
 
 _ROW = 36
 _MOST_LINES = 400
-KeyTable = Mapping[str, tuple[tuple[str, str], ...]]
-
-KEYS: KeyTable = {
-    "Acting": (
-        ("Arrows", "Move the cursor"),
-        ("Tab", "Next target (Shift goes back)"),
-        ("Enter", "Do what is shown, as a click does"),
-        ("1 to 9", "Choose a power"),
-        ("S  R  C", "Shift, run, charge"),
-        ("W", "Waypoint (or Shift and click)"),
-        ("M", "Other actions"),
-        ("E", "End the turn, or begin the battle"),
-        ("Y  N", "React, or let it go"),
-        ("A  V", "This reaction always, or never"),
-        ("U", "Undo"),
-        ("Space", "Skip the animation"),
-        ("Esc", "Put the choice away, or pause"),
-    ),
-    "Looking": (
-        ("I", "All about a creature (or right click)"),
-        ("L", "The log, with all its dice"),
-        ("PgUp  PgDn", "Scroll the log (or the wheel)"),
-        ("T", "Outline the terrain"),
-        ("H", "Replay since you last acted"),
-        ("+  −", "Zoom (or the wheel)"),
-        ("Shift Arrows", "Pan (or drag the board)"),
-        ("F", "The whole board, or a close view"),
-        ("Home", "Back to the active creature"),
-        ("F11", "Full screen"),
-        ("F1", "This list"),
-    ),
-}
-_KEY_ROW = 30
 
 
 def ability_info(turn: TurnDecision, ability: Ability) -> InfoRows:
@@ -100,7 +67,7 @@ class ActionsDialog(Dialog):
         info = rows_that_fit(self.app.canvas, ability_info(self._turn, ability) + self._about, body, Note("…"))
         yield Drawing(body, lambda canvas, rect: draw_info(canvas, info, rect, theme.SUNKEN))
         yield Button(choose, "Choose", lambda: self._open(self._selected), "primary", why_not=ability.why_not)
-        yield Button(cancel, "Cancel", self.back, hint="Esc")
+        yield Button(cancel, "Cancel", self.back, hotkey=actions.BACK)
 
     def _open(self, index: int) -> None:
         if self._abilities[index].why_not:
@@ -141,37 +108,10 @@ class TextDialog(Dialog):
     def content(self, body: Rect) -> Iterator[Widget]:
         footer = cut_bottom(body, BUTTON_HEIGHT, GAP)
         yield Article(body, self._blocks(), name="reading")
-        yield Button(cut_right(footer, 140), "Close", self.back, hint="Esc")
+        yield Button(cut_right(footer, 140), "Close", self.back, hotkey=actions.BACK)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
             self.back()
         else:
             super().handle(event)
-
-
-class KeysDialog(Dialog):
-    title = "Keys"
-
-    def __init__(self, app: App, keys: KeyTable = KEYS) -> None:
-        super().__init__(app)
-        self.keys = keys
-
-    def size(self) -> tuple[int, int]:
-        return 760, (max(map(len, self.keys.values())) + 1) * _KEY_ROW + BUTTON_HEIGHT + GAP
-
-    def content(self, body: Rect) -> Iterator[Widget]:
-        footer = cut_bottom(body, BUTTON_HEIGHT, GAP)
-        yield Drawing(body, partial(_paint, self.keys))
-        yield Button(cut_right(footer, 140), "Close", self.back, hint="Esc", hotkey=pygame.K_F1)
-
-
-def _paint(table: KeyTable, canvas: Canvas, rect: Rect) -> None:
-    for (heading, keys), column in zip(table.items(), columns(rect, len(table), 24), strict=True):
-        canvas.text(heading.upper(), cut_top(column, _KEY_ROW), theme.CAPTION)
-        for key, meaning in keys:
-            row = cut_top(column, _KEY_ROW)
-            cap = inset(cut_left(row, 100, gap=12), 0, 3)
-            canvas.panel(cap, theme.RAISED, theme.EDGE, radius=5)
-            canvas.text(key, cap, theme.Style(14, "semibold"), "center")
-            canvas.text(meaning, row, theme.Style(15))

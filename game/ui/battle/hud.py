@@ -3,18 +3,20 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.grid.board import TERRAINS, Board
 from game.model.phrases import side_name
 from game.saves.narration import round_name
+from game.ui.app import actions
+from game.ui.app.actions import Action
 from game.ui.app.loop import App
 from game.ui.battle.coach import LESSONS, Advice, Lesson
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Deployment, Reaction
-from game.ui.battle.dialogs import KeysDialog, KeyTable, TextDialog, log_info
+from game.ui.battle.dialogs import TextDialog, log_info
 from game.ui.battle.grid_rules import TERRAIN
+from game.ui.battle.key_help import KeysDialog, KeyTable
 from game.ui.battle.panels.info import shrink_to_fit
 from game.ui.battle.view import highlights
 from game.ui.battle.view.board import BoardView
@@ -98,12 +100,12 @@ class Tool(NamedTuple):
     icon: str
     tip: str
     action: Callable[[], object]
-    hotkey: int | None = None
+    hotkey: Action | None = None
     lit: bool = False
 
 
 def keys_tool(app: App, keys: KeyTable) -> Tool:
-    return Tool("keys", "Keys (F1)", lambda: app.push(KeysDialog(app, keys)), pygame.K_F1)
+    return Tool("keys", "Keys", lambda: app.push(KeysDialog(app, keys)), actions.HELP)
 
 
 def tool_buttons(app: App, rect: Rect, view: BoardView, *more: Tool) -> Iterator[Widget]:
@@ -116,11 +118,12 @@ def tool_buttons(app: App, rect: Rect, view: BoardView, *more: Tool) -> Iterator
     def toggle_terrain() -> None:
         floor.shows_terrain = not floor.shows_terrain
 
+    zoom_in, zoom_out = actions.ZOOM.labels
     tools = (
-        Tool("map", "Outline the terrain (T)", toggle_terrain, pygame.K_t, lit=floor.shows_terrain),
-        Tool("minus", "Zoom out (−)", lambda: camera.zoom_by(-1)),
-        Tool("plus", "Zoom in (+)", lambda: camera.zoom_by(1)),
-        Tool("dice", "The log, with all its dice (L)", read_log, pygame.K_l),
+        Tool("map", "Outline the terrain", toggle_terrain, actions.TERRAIN, lit=floor.shows_terrain),
+        Tool("minus", f"Zoom out ({zoom_out})", lambda: camera.zoom_by(-1)),
+        Tool("plus", f"Zoom in ({zoom_in})", lambda: camera.zoom_by(1)),
+        Tool("dice", "The log, with all its dice", read_log, actions.LOG),
         *more,
     )
     for (icon, tip, action, hotkey, lit), box in zip(tools, columns(rect, len(tools), 3), strict=True):

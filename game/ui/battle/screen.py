@@ -10,11 +10,11 @@ import pygame
 from game.ai.danger import warm_player_caches
 from game.grid.space import Square
 from game.model.phrases import side_name
+from game.ui.app import actions, keys
 from game.ui.app.loop import App, Screen
 from game.ui.battle.action_bar import END_TURN, PRESET_ANSWER, SKIP, AbilityButton, bar_widgets
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
-from game.ui.battle.dialogs import KEYS
 from game.ui.battle.hover import HoverView, hover_view, warm_drawing_caches, warm_turn_caches
 from game.ui.battle.hud import (
     SIDE_NAME,
@@ -28,6 +28,7 @@ from game.ui.battle.hud import (
     keys_tool,
     tool_buttons,
 )
+from game.ui.battle.key_help import BATTLE_KEYS
 from game.ui.battle.match import MapReloader, Match
 from game.ui.battle.panels.info import draw_tip
 from game.ui.battle.panels.order import draw_order, order_cells
@@ -36,8 +37,8 @@ from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import CachedPanel, Canvas
-from game.ui.widgets.form import ARROWS, Form, draw_tooltip
-from game.ui.widgets.widget import ENTER_KEYS, Widget
+from game.ui.widgets.form import Form, draw_tooltip
+from game.ui.widgets.widget import Widget
 
 
 class _PanelKey(NamedTuple):
@@ -63,7 +64,7 @@ class BattleScreen(Screen):
         self.match, self.controller, self._links = match, BattleController(app, match), links
         self.view = self.controller.view
         self.form = Form(app, focusable=False)
-        self._sidebar = Sidebar(app, self.view, "Right click, or I, for the rest")
+        self._sidebar = Sidebar(app, self.view, f"Right click, or {actions.INSPECT.hint}, for the rest")
         self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
         self._cached = {name: CachedPanel() for name in ("top", "bar", "hint", "coach")}
@@ -135,11 +136,12 @@ class BattleScreen(Screen):
         if self._sidebar.handle(event) or self.view.handle_camera(event) or event.type == pygame.MOUSEMOTION:
             return
         if self.controller.decision is None and self._skips(event):
+            self.app.input.ignore_double_press()
             return
         self._refresh()
         if self.form.handle(event):
             self._widgets_key = None
-        elif event.type == pygame.KEYDOWN:
+        elif event.type == actions.KEY_PRESS:
             self._press(event)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._pressed_on = self._pointed()
@@ -152,15 +154,14 @@ class BattleScreen(Screen):
             self.controller,
             event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT,
         )
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
+        if actions.SKIP.pressed(event):
             controller.skip_animation()
             return True
-        entered = event.type == pygame.KEYDOWN and event.key in ENTER_KEYS
-        if entered or (clicked and self.view.camera.viewport.collidepoint(event.pos)):
+        if actions.CONFIRM.pressed(event) or (clicked and self.view.camera.viewport.collidepoint(event.pos)):
             self.view.animator.skip()
             return True
         on_bar = [widget for widget in self.form.widgets if widget.rect.colliderect(self._regions.bar)]
-        keyed = event.type == pygame.KEYDOWN and any(widget.hotkey == event.key for widget in on_bar)
+        keyed = any(widget.has_hotkey(event) for widget in on_bar)
         if not (keyed or (clicked and self.form.hovered in on_bar)) or SKIP in (widget.name for widget in on_bar):
             return False
         unit = controller.last_turn.unit.id if controller.last_turn else None
@@ -170,22 +171,24 @@ class BattleScreen(Screen):
 
     def _press(self, event: pygame.Event) -> None:
         controller, decision = self.controller, self.controller.decision
-        if event.key == pygame.K_ESCAPE:
+        if actions.BACK.pressed(event):
             if not (decision and decision.back()):
                 self._links.pause()
-        elif event.key in ARROWS:
-            controller.cursor.step(*ARROWS[event.key], start=controller.home)
-        elif event.key == pygame.K_TAB and decision:
-            controller.cursor.hop(decision.stops(), -1 if event.mod & pygame.KMOD_SHIFT else 1)
-        elif event.key == pygame.K_HOME:
+        elif way := actions.ARROWS.direction(event):
+            controller.cursor.step(*way, start=controller.home)
+        elif decision and (step := actions.NEXT.direction(event)):
+            controller.cursor.hop(decision.stops(), step)
+        elif actions.TO_ACTIVE_UNIT.pressed(event):
             controller.cursor.put(controller.home)
-        elif event.key == pygame.K_i:
+        elif actions.INSPECT.pressed(event):
             controller.inspect(self.hover.unit)
-        elif event.key in (pygame.K_a, pygame.K_v):
-            controller.answer_always("always" if event.key == pygame.K_a else "never")
-        elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        elif actions.ALWAYS.pressed(event):
+            controller.answer_always("always")
+        elif actions.NEVER.pressed(event):
+            controller.answer_always("never")
+        elif actions.UNDO.pressed(event):  # at a reaction, which has no button for it
             controller.undo()
-        elif event.key in ENTER_KEYS:
+        elif actions.CONFIRM.pressed(event):
             controller.click(controller.cursor.square or controller.home)
 
     def _release(self, event: pygame.Event) -> None:
@@ -203,7 +206,7 @@ class BattleScreen(Screen):
             return
         elif (portrait := self._hovered_portrait()) and not (isinstance(decision, TurnDecision) and decision.ability):
             self.view.camera.center_on(portrait.middle)
-        elif pygame.key.get_mods() & pygame.KMOD_SHIFT:
+        elif keys.shift_is_down():
             controller.pin(square)
         else:
             controller.click(square)
@@ -244,9 +247,9 @@ class BattleScreen(Screen):
             self.form.set([*self._tool_buttons(), *bar_widgets(controller, regions.bar, hover)])
 
     def _tool_buttons(self) -> Iterator[Widget]:
-        recap = Tool("step_back", "Replay since you last acted (H)", self._links.recap, pygame.K_h)
-        pause = Tool("menu", "Pause (Esc)", self._links.pause)
-        return tool_buttons(self.app, self._regions.tools, self.view, recap, keys_tool(self.app, KEYS), pause)
+        recap = Tool("step_back", "Replay since you last acted", self._links.recap, actions.RECAP)
+        pause = Tool("menu", f"Pause ({actions.BACK.hint})", self._links.pause)
+        return tool_buttons(self.app, self._regions.tools, self.view, recap, keys_tool(self.app, BATTLE_KEYS), pause)
 
     def _warm_caches(self, until: float) -> None:
         turn = self.controller.decision
@@ -277,7 +280,7 @@ class BattleScreen(Screen):
         self._sidebar.draw_tip(canvas)
         if isinstance(hovered, AbilityButton) and hovered.info:
             draw_tip(canvas, hovered.info(), hovered.rect.move_to(top=regions.bar.top))
-        elif hovered and (tip := hovered.why_not or hovered.tip):
+        elif hovered and (tip := hovered.tooltip):
             draw_tooltip(canvas, tip, hovered.rect)
 
     def _draw_widgets(self, canvas: Canvas, region: pygame.Rect, hovered: Widget | None) -> None:

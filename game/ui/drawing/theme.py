@@ -88,6 +88,6 @@ _COMFORTABLE = 0.8  # of the largest scale that fits, which leaves a large windo
 
 
 def ui_scale(window: tuple[int, int], preference: float) -> float:
-    """Returns the pixels to a unit. The window always measures at least SMALLEST_WINDOW in units."""
+    """Returns the window's coordinates to a unit. The window always measures at least SMALLEST_WINDOW in units."""
     largest = min(window[0] / SMALLEST_WINDOW[0], window[1] / SMALLEST_WINDOW[1])
     return min(largest, max(1.0, largest * _COMFORTABLE) * preference)

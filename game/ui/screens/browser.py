@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL
@@ -15,6 +14,7 @@ from game.content.maps.loading import MAP_SUFFIXES
 from game.model.errors import BadInput
 from game.paths import MAPS
 from game.saves.container import is_battle_file
+from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.lineup import Lineup
 from game.ui.drawing import theme
@@ -22,9 +22,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.screens.navigation import open_save
 from game.ui.screens.setup import SetupScreen
-from game.ui.widgets.controls import Button, TextField
+from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog, Page
 from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow
+from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget, label, panel, paragraph
 
 _LONGEST_PATH = 1000
@@ -79,7 +80,8 @@ class MapBrowser(Page):
         body = inset(body, 14)
         bar = cut_top(body, 38, gap=10)
         at_top = "This is the top folder." if self._folder == self._folder.parent else ""
-        yield Button(cut_left(bar, 90, gap=10), "↑ Up", self._go_up, why_not=at_top, hotkey=pygame.K_BACKSPACE)
+        up = cut_left(bar, 90, gap=10)
+        yield Button(up, "↑ Up", self._go_up, tip="The folder above", why_not=at_top, hotkey=actions.PARENT_FOLDER)
         yield TextField(bar, self._typed, self._type, self._submit, longest=_LONGEST_PATH, name="path")
         rows = [ListRow(entry.path.name, picture=partial(_draw_sign, entry)) for entry in self._entries]
         empty = "No maps or folders here."
@@ -113,6 +115,7 @@ class MapBrowser(Page):
             self._open(self._selected)
 
     def _open(self, index: int) -> None:
+        self.app.input.ignore_double_press()  # another row takes this one's place
         self._visit(self._entries[index].path)
 
     def _visit(self, path: Path) -> None:
@@ -177,7 +180,7 @@ class ProblemsDialog(Dialog):
         footer = cut_bottom(body, BUTTON_HEIGHT, gap=GAP)
         yield Article(body, self._blocks(), name="problems")
         again = cut_right(footer, 150, gap=12)
-        yield Button(cut_right(footer, 150, gap=12), "Close", self.back, hint="Esc")
+        yield Button(cut_right(footer, 150, gap=12), "Close", self.back, hotkey=actions.BACK)
         yield Button(again, "Try again", partial(open_file, self.app, self._path), "primary")
         count = len(self._problems)
         yield label(footer, f"{count} problems" if count > 1 else "", theme.SMALL)

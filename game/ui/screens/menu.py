@@ -57,6 +57,8 @@ def warm_up() -> Iterator[bool]:
 class MenuEntry(Button):
     """A line of the menu, which explains itself when pointed at."""
 
+    about: str = ""
+
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
         if focused:
             canvas.panel(self.rect, theme.faded(theme.DARK, 0.75), theme.GOLD, radius=7)
@@ -65,7 +67,7 @@ class MenuEntry(Button):
         title = cut_left(inside, canvas.width(self.label, _ENTRY), gap=12)
         canvas.text(self.label, title, _ENTRY.colored(theme.GOLD) if focused else _ENTRY)
         if focused:
-            canvas.name(self.hint, inside, theme.SMALL, "right")
+            canvas.name(self.about, inside, theme.SMALL, "right")
 
 
 class Menu(FormScreen):
@@ -93,7 +95,7 @@ class Menu(FormScreen):
         column = centered(window, _COLUMN[0], height).move_to(left=window.width // 20)
         yield Drawing(cut_top(column, 110, gap=36), _draw_name)
         for title, action, icon, hint in entries:
-            yield MenuEntry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), title, action, icon=icon, hint=hint)
+            yield MenuEntry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), title, action, icon=icon, about=hint)
 
     def _open(self, title: str, save: Path | None = None) -> None:
         if title == "Quit":

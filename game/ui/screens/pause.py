@@ -11,7 +11,7 @@ from game.saves.narration import round_name
 from game.saves.record import Record
 from game.saves.writing import write_battle
 from game.ui.app.loop import App
-from game.ui.battle.dialogs import KeysDialog
+from game.ui.battle.key_help import KeysDialog
 from game.ui.battle.match import Match
 from game.ui.drawing import theme
 from game.ui.drawing.layout import cut_top

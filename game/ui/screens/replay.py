@@ -13,9 +13,10 @@ from game.saves.container import PERSON
 from game.saves.narration import round_name
 from game.saves.record import Record
 from game.saves.replay_index import ReplayIndex
+from game.ui.app import actions
 from game.ui.app.loop import App, Screen
-from game.ui.battle.dialogs import KeyTable
 from game.ui.battle.hud import BattleLayout, keys_tool, tool_buttons
+from game.ui.battle.key_help import REPLAY_KEYS
 from game.ui.battle.match import Match
 from game.ui.battle.panels.order import draw_order
 from game.ui.battle.panels.sidebar import Sidebar
@@ -30,26 +31,6 @@ from game.ui.widgets.form import Form
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
 from game.ui.widgets.widget import Drawing, Widget, label, paragraph, side_badge
 
-REPLAY_KEYS: KeyTable = {
-    "Watching": (
-        ("Space", "Play, or pause"),
-        ("Left  Right", "One step back or on"),
-        ("Up  Down", "One turn back or on"),
-        ("Home  End", "To the start or the end"),
-        ("S", "Faster"),
-        ("Enter", "Take over, or end a recap"),
-        ("Esc", "Leave"),
-    ),
-    "Looking": (
-        ("Tab", "The next creature's card"),
-        ("L", "The log, with all its dice"),
-        ("PgUp  PgDn", "Scroll the log (or the wheel)"),
-        ("T", "Outline the terrain"),
-        ("+  −", "Zoom (or the wheel)"),
-        ("Shift Arrows", "Pan (or drag the board)"),
-        ("F", "The whole board, or a close view"),
-    ),
-}
 _WIDTH, _CAPTION, _SPACING = 480, 22, 8
 _OPPONENTS = {level: level.capitalize() for level in LEVELS} | {PERSON: "A person"}
 
@@ -93,7 +74,7 @@ class TakeOver(Dialog):
             badge = cut_left(rect, 24, gap=10)
             yield side_badge(badge, looks[side])
             yield Button(rect, side_name(side), partial(self._play_as, side), name=f"side {side}")
-        yield Button(columns(cut_bottom(body, BUTTON_HEIGHT), 3)[0], "Cancel", self.back, hint="Esc")
+        yield Button(columns(cut_bottom(body, BUTTON_HEIGHT), 3)[0], "Cancel", self.back, hotkey=actions.BACK)
 
     def _oppose(self, opponent: str) -> None:
         self._opponent = opponent
@@ -140,7 +121,7 @@ class PlaybackScreen(Screen):
         row = cut_bottom(bar, 40, gap=6)
         turn, last = index.turn_at(playback.moment), len(index.turns) - 1
         yield Timeline(bar, turn, last, lambda turn: playback.seek(index.turns[turn]), index, name="turns")
-        yield Button(cut_left(row, 104, gap=2 * _GAP), "Back", self.app.pop, hint="Esc", hotkey=pygame.K_ESCAPE)
+        yield Button(cut_left(row, 104, gap=2 * _GAP), "Back", self.app.pop, hotkey=actions.BACK)
         yield from self._closing_buttons(row)
         keys = Rect(0, row.top, 7 * (_KEY + _GAP), row.height).move_to(centerx=self._bar.centerx)
         yield Drawing(Rect(row.topleft, (keys.left - row.left - _GAP, row.height)), self._draw_caption)
@@ -150,19 +131,19 @@ class PlaybackScreen(Screen):
     def _playback_buttons(self, keys: Rect) -> Iterator[Widget]:
         playback = self.playback
         playing = playback.playing
-        for name, icon, action, key, key_name in (
-            ("Turn back", "step_back", playback.last_turn, pygame.K_UP, "Up"),
-            ("Step back", "left", playback.step_back, pygame.K_LEFT, "Left"),
-            ("Pause" if playing else "Play", "pause" if playing else "play", playback.toggle, pygame.K_SPACE, "Space"),
-            ("Step", "right", playback.step, pygame.K_RIGHT, "Right"),
-            ("Next turn", "step_forward", playback.next_turn, pygame.K_DOWN, "Down"),
+        for name, icon, action, key in (
+            ("Turn back", "step_back", playback.last_turn, actions.TURN_BACK),
+            ("Step back", "left", playback.step_back, actions.STEP_BACK),
+            ("Pause" if playing else "Play", "pause" if playing else "play", playback.toggle, actions.PLAY),
+            ("Step", "right", playback.step, actions.STEP),
+            ("Next turn", "step_forward", playback.next_turn, actions.NEXT_TURN),
         ):
-            main = key == pygame.K_SPACE
-            rect, tip = cut_left(keys, 2 * _KEY if main else _KEY, gap=_GAP), f"{name} ({key_name})"
-            yield Button(rect, "", action, "primary" if main else "plain", icon, name=key_name, tip=tip, hotkey=key)
+            main = key is actions.PLAY
+            rect = cut_left(keys, 2 * _KEY if main else _KEY, gap=_GAP)
+            yield Button(rect, "", action, "primary" if main else "plain", icon, name=key.hint, tip=name, hotkey=key)
         speed = cut_left(keys, _KEY)
         yield Button(
-            speed, f"{self._speed}×", self._change_speed, "quiet", name="speed", tip="Speed (S)", hotkey=pygame.K_s
+            speed, f"{self._speed}×", self._change_speed, "quiet", name="speed", tip="Speed", hotkey=actions.SPEED
         )
 
     def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
@@ -192,13 +173,11 @@ class PlaybackScreen(Screen):
             self._refresh()
 
     def _press(self, event: pygame.Event) -> None:
-        if event.type != pygame.KEYDOWN:
-            return
-        if event.key in (pygame.K_HOME, pygame.K_END):
+        if end := actions.HOME_END.direction(event):
             index = self.playback.index
-            self.playback.seek(index.first if event.key == pygame.K_HOME else index.last)
-        elif event.key == pygame.K_TAB:
-            self._pick(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+            self.playback.seek(index.last if end > 0 else index.first)
+        elif step := actions.NEXT.direction(event):
+            self._pick(step)
 
     def _pick(self, step: int) -> None:
         units = [unit for unit in self.view.display.units.values() if unit.present]
@@ -237,7 +216,7 @@ class ReplayScreen(PlaybackScreen):
         over = self.playback.at_end and self._record.now.score.outcome
         why_not = "The battle is over here. Go back a little first." if over else ""
         rect, words = cut_right(row, 250, gap=_GAP), "Take over from here"
-        yield Button(rect, words, self._take_over, icon="person", hint="Enter", why_not=why_not, hotkey=pygame.K_RETURN)
+        yield Button(rect, words, self._take_over, icon="person", why_not=why_not, hotkey=actions.CONFIRM)
 
     def _take_over(self) -> None:
         self.playback.seek(self.playback.moment)
@@ -253,12 +232,10 @@ class RecapScreen(PlaybackScreen):
 
     def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
         tone: Tone = "primary" if self.playback.at_end and not self.playback.playing else "plain"
-        yield Button(
-            cut_right(row, 220), "Back to the battle", self.app.pop, tone, hint="Enter", hotkey=pygame.K_RETURN
-        )
+        yield Button(cut_right(row, 220), "Back to the battle", self.app.pop, tone, hotkey=actions.CONFIRM)
 
     def _press(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_h:  # the key that opened it
+        if actions.RECAP.pressed(event):  # the key that opened it
             self.app.pop()
         else:
             super()._press(event)

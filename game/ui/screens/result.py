@@ -9,6 +9,7 @@ from pygame import Rect
 from game.model.events import Outcome
 from game.model.phrases import side_name
 from game.simulation.battle_stats import BattleStats, Counts, count_events
+from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.match import Match
 from game.ui.drawing import theme
@@ -64,7 +65,7 @@ class ResultScreen(FormScreen):
 
     def handle(self, event: pygame.Event) -> None:
         # Space skips animation, and one press too many must not skip the result as well.
-        if event.type != pygame.KEYDOWN or event.key != pygame.K_SPACE:
+        if not actions.SKIP.pressed(event):
             super().handle(event)
 
     def back(self) -> None:
@@ -72,7 +73,7 @@ class ResultScreen(FormScreen):
 
     def _buttons(self) -> list[Button]:
         return [
-            Button(Rect(), "Menu", self.back, icon="menu", hint="Esc"),
+            Button(Rect(), "Menu", self.back, icon="menu", hotkey=actions.BACK),
             Button(Rect(), "Replay", self._replay, icon="eye", tip="Watch it again, and take over at any point"),
             Button(Rect(), "Rematch", self._rematch, "primary", "melee"),
         ]

@@ -11,6 +11,7 @@ from game.content.catalog import load_catalog
 from game.model.scenario import Scenario
 from game.rules import registry
 from game.saves.settings import ANSWERS, OPPORTUNITY_ATTACK, Answer
+from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.drawing import theme
 from game.ui.drawing.layout import columns, cut_bottom, cut_right, cut_top, inset
@@ -63,10 +64,10 @@ class SettingsDialog(Dialog):
         left, right = columns(body, 2, gap=32)
         yield from self._display_and_sound(left)
         yield from self._reaction_answers(right)
-        yield Button(cut_right(footer, 160), "Done", self.back, "primary", hint="Esc")
+        yield Button(cut_right(footer, 160), "Done", self.back, "primary", hotkey=actions.BACK)
 
     def _display_and_sound(self, rect: Rect) -> Iterator[Widget]:
-        settings, window = self.app.settings, self.app.canvas.surface.size
+        settings, window = self.app.settings, self.app.window.size
 
         def heading(text: str, note: str = "") -> Iterator[Widget]:
             line = cut_top(rect, 20, gap=4)
@@ -74,7 +75,7 @@ class SettingsDialog(Dialog):
             yield label(line, text, theme.CAPTION)
 
         control = partial(cut_top, rect, _CONTROL_HEIGHT, gap=28)
-        yield from heading("DISPLAY", "F11")
+        yield from heading("DISPLAY", actions.FULL_SCREEN.hint)
         yield Choice(control(), _SCREENS, settings.full_screen, partial(self._set, "full_screen"), name="display")
         held_back = settings.ui_scale > 1 and theme.ui_scale(window, settings.ui_scale) == theme.ui_scale(window, 2)
         yield from heading("INTERFACE SIZE", "As large as this window allows" if held_back else "")

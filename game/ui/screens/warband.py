@@ -14,6 +14,7 @@ from game.model.phrases import side_name
 from game.rules.registry import rule_set
 from game.saves.files import NotSaved, delete_file
 from game.saves.warbands import Warband, save_warband, saved_warbands
+from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.lineup import Lineup
 from game.ui.drawing import theme
@@ -146,6 +147,8 @@ class WarbandBuilder(Page):
         kinds, kind = self._kinds, self._shown.kind
         place = list(dict.fromkeys(kinds)).index(kind)
         del kinds[len(kinds) - 1 - kinds[::-1].index(kind)]
+        if kind not in kinds:
+            self.app.input.ignore_double_press()  # another creature takes its place
         if left := list(dict.fromkeys(kinds)):
             self._shown = self._catalog.creatures[left[min(place, len(left) - 1)]]
 
@@ -194,7 +197,7 @@ class LoadWarband(Dialog):
         cancel, delete, load = columns(cut_bottom(body, BUTTON_HEIGHT, gap=GAP), 3, gap=12)
         rows, pictures = [self._row(offer) for offer in self._offers], (_FIGURES_SHOWN + 1) * _FIGURE_STEP
         yield ListBox(body, rows, self._selected, self._select, self._load, _ROW_HEIGHT, pictures, name="warbands")
-        yield Button(cancel, "Cancel", self.back, hint="Esc")
+        yield Button(cancel, "Cancel", self.back, hotkey=actions.BACK)
         yield Button(delete, "Delete", self._ask_to_delete, why_not="" if offer.path else "Only a saved one can go.")
         yield Button(load, "Load", partial(self._load, self._selected), "primary", why_not=self._missing_kinds(offer))
 

@@ -1,18 +1,18 @@
-"""Buttons, choices, sliders and text fields."""
+"""Buttons, choices and sliders."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Generic, Literal, Self, TypeVar
+from dataclasses import dataclass, replace
+from typing import Generic, Literal, TypeVar
 
 import pygame
 from pygame import Rect
 
+from game.ui.app import actions
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import centered, columns, cut_left, cut_right, inset
-from game.ui.drawing.text import printable
 from game.ui.drawing.theme import Color, Style
-from game.ui.widgets.widget import ENTER_KEYS, SIDEWAYS, Widget
+from game.ui.widgets.widget import Widget
 
 Value = TypeVar("Value")
 Tone = Literal["plain", "primary", "danger", "quiet"]
@@ -31,17 +31,24 @@ _TONES: dict[Tone, tuple[Color | None, Color | None, Color]] = {
 
 @dataclass(eq=False)
 class Button(Widget):
-    """A button. `hint` names the hotkey, at the right. With an icon and no label, give it a name and a tip."""
+    """A button. It names its hotkey at the right, or else in its tip. With no label, give it a name and a tip."""
 
     label: str
     action: Callable[[], object]
     tone: Tone = "plain"
     icon: str = ""
-    hint: str = ""
     style: Style = theme.STRONG
 
     def __post_init__(self) -> None:
         self.name = self.name or self.label
+
+    @property
+    def tooltip(self) -> str:
+        return self.why_not or (f"{self.tip} ({self.hotkey.hint})" if self.tip and self.hotkey else self.tip)
+
+    @property
+    def hint(self) -> str:
+        return self.hotkey.hint if self.hotkey and not self.tip else ""
 
     def activate(self) -> None:
         self.action()
@@ -85,9 +92,9 @@ class Choice(Widget, Generic[Value]):
         self._step(1, wrap=True)
 
     def press(self, event: pygame.Event) -> bool:
-        if event.key not in SIDEWAYS:
+        if not (step := actions.LEFT_RIGHT.direction(event)):
             return super().press(event)
-        self._step(SIDEWAYS[event.key], wrap=False)
+        self._step(step, wrap=False)
         return True
 
     def click(self, point: Point) -> None:
@@ -147,9 +154,9 @@ class Slider(Widget):
             self.change(value)
 
     def press(self, event: pygame.Event) -> bool:
-        if event.key in SIDEWAYS:
-            self._set(self.value + SIDEWAYS[event.key])
-        return event.key in SIDEWAYS
+        if step := actions.LEFT_RIGHT.direction(event):
+            self._set(self.value + step)
+        return bool(step)
 
     def click(self, point: Point) -> None:
         self.drag(point)
@@ -162,69 +169,6 @@ class Slider(Widget):
         canvas.bar(track, share, theme.GOLD, theme.EDGE)
         knob = Rect(0, 0, 18, 18).move_to(center=(track.left + round(track.width * share), track.centery))
         canvas.panel(knob, theme.WHITE if pointer else theme.LIGHT, theme.DARK, radius=9)
-
-
-@dataclass(eq=False)
-class TextField(Widget):
-    """A line to type in. Its text starts out selected, so that typing replaces it. Enter calls `submit`."""
-
-    text: str
-    change: Callable[[str], object]
-    submit: Callable[[], object] | None = None
-    placeholder: str = ""
-    longest: int = 60
-    _caret: int | None = field(default=None, init=False)  # None while all of the text is selected
-
-    def inherit_state(self, earlier: Self) -> None:
-        self._caret = earlier._caret if earlier.text == self.text else None
-
-    def click(self, point: Point) -> None:
-        self._caret = len(self.text)
-
-    def write(self, letters: str) -> None:
-        start, end = (0, len(self.text)) if self._caret is None else (self._caret, self._caret)
-        room = self.longest - len(self.text) + end - start
-        self._splice(start, end, printable(letters)[: max(room, 0)])
-
-    def _splice(self, start: int, end: int, letters: str = "") -> None:
-        self.text = self.text[:start] + letters + self.text[end:]
-        self._caret = start + len(letters)
-        self.change(self.text)
-
-    def press(self, event: pygame.Event) -> bool:
-        end = len(self.text)
-        caret = end if self._caret is None else self._caret
-        moves = {pygame.K_LEFT: caret - 1, pygame.K_RIGHT: caret + 1, pygame.K_HOME: 0, pygame.K_END: end}
-        erasures = {pygame.K_BACKSPACE: (max(caret - 1, 0), caret), pygame.K_DELETE: (caret, caret + 1)}
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        if event.key in moves:
-            self._caret = max(0, min(end, moves[event.key]))
-        elif event.key in erasures:
-            self._splice(*((0, end) if self._caret is None else erasures[event.key]))
-        elif command and event.key == pygame.K_a:
-            self._caret = None
-        elif command and event.key == pygame.K_v:
-            self.write(pygame.scrap.get_text().strip())
-        elif event.key in ENTER_KEYS and self.submit:
-            self.submit()
-        else:
-            # A letter arrives as text too, and must not be taken for a hotkey.
-            return bool(event.unicode) and event.unicode.isprintable()
-        return True
-
-    def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
-        canvas.panel(self.rect, theme.SUNKEN, theme.GOLD if focused else theme.FAINT if pointer else theme.EDGE, 7)
-        inside = inset(self.rect, 12, 0)
-        if not self.text:
-            canvas.text(self.placeholder, inside, theme.BODY.colored(theme.FAINT))
-        caret = canvas.width(self.text[: self._caret]) - 1
-        line = Rect(inside.left - max(0, caret - inside.width), inside.top, canvas.width(self.text), inside.height)
-        with canvas.clipped(inset(inside, -2, 0)):
-            if focused and self._caret is None and self.text:
-                canvas.fill(Rect(line.left, line.centery - 11, line.width, 22), theme.HOVER)
-            canvas.text(self.text, line)
-            if focused:
-                canvas.fill(Rect(line.left + caret - 1, line.centery - 10, 2, 20), theme.GOLD)
 
 
 def spread(buttons: Sequence[Button], rect: Rect, gap: int) -> Iterator[Button]:

@@ -5,13 +5,13 @@ from collections.abc import Container, Iterable
 import pygame
 from pygame import Rect
 
+from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
-from game.ui.widgets.widget import PRESS_KEYS, Widget
+from game.ui.widgets.widget import Widget
 
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _TIP = theme.Style(14)
 _WIDEST_TIP = 320
 
@@ -51,15 +51,20 @@ class Form:
             widget.name = widget.name or f"{type(widget).__name__} {number}"
             if type(before := earlier.get(widget.name)) is type(widget) and before:
                 widget.inherit_state(before)
+            if widget.name != self.focus:
+                widget.compose("")
         if self._focusable and not self.focused:
             self.focus = next((widget.name for widget in self._stops if not widget.why_not), "")
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether a widget took the event."""
-        if event.type == pygame.KEYDOWN:
+        if event.type == actions.KEY_PRESS:
             return self._press(event)
         if event.type == pygame.TEXTINPUT and self.focused:
             self.focused.write(event.text)
+            return True
+        if event.type == pygame.TEXTEDITING and self.focused:
+            self.focused.compose(event.text, event.start, event.length)
             return True
         if event.type == pygame.MOUSEWHEEL and self.hovered:
             self.hovered.scroll(event.y)
@@ -99,22 +104,22 @@ class Form:
     def _press(self, event: pygame.Event) -> bool:
         focused = self.focused
         if focused and not focused.why_not and focused.press(event):
-            if event.key in PRESS_KEYS and not focused.drags:
+            if actions.PRESS.pressed(event) and not focused.drags:
                 self.app.play("click")
             return True
-        if widget := next((widget for widget in self._stops if widget.hotkey == event.key), None):
+        if widget := next((widget for widget in self._stops if widget.has_hotkey(event)), None):
             if self._allows(widget):
                 self.app.play("click")
                 widget.activate()
             else:
                 self.app.toast(widget.why_not)
             return True
-        if focused and event.key == pygame.K_TAB:
-            stops, step = self._stops, -1 if event.mod & pygame.KMOD_SHIFT else 1
+        if focused and (step := actions.NEXT.direction(event)):
+            stops = self._stops
             self.focus = stops[(stops.index(focused) + step) % len(stops)].name
             return True
-        if focused and event.key in ARROWS:
-            self.focus = self._neighbor(focused, *ARROWS[event.key]).name
+        if focused and (way := actions.ARROWS.direction(event)):
+            self.focus = self._neighbor(focused, *way).name
             return True
         return False
 
@@ -145,7 +150,7 @@ class Form:
         if focused and by_keys and ring:
             canvas.panel(focused.rect.inflate(8, 8), None, theme.LIGHT, radius=10, thickness=2)
         explained = focused if focused and by_keys else hovered
-        if explained and (tip := explained.why_not or explained.tip):
+        if explained and (tip := explained.tooltip):
             draw_tooltip(canvas, tip, explained.rect)
 
 

@@ -7,14 +7,16 @@ import pygame
 from pygame import Rect
 
 from game.saves.files import NotSaved
+from game.ui.app import actions
 from game.ui.app.loop import App, Screen
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.theme import Color
 from game.ui.drawing.title import backdrop
-from game.ui.widgets.controls import Button, TextField, Tone
+from game.ui.widgets.controls import Button, Tone
 from game.ui.widgets.form import Form
+from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Panel, Widget, label, panel, paragraph
 
 BUTTON_HEIGHT = 42
@@ -48,8 +50,11 @@ class FormScreen(Screen):
         if self.form.handle(event):
             if self.app.screens and self.app.screen is self:
                 self.arrange()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+        elif actions.BACK.pressed(event):
             self.back()
+
+    def text_input_rect(self) -> Rect | None:
+        return self.form.focused.text_input_rect(self.app.canvas) if self.form.focused else None
 
     def draw(self, canvas: Canvas) -> None:
         if self.overlay:
@@ -87,7 +92,7 @@ class Page(FormScreen):
         width = min(self.app.canvas.width(self.title, theme.TITLE), header.width * (2 if self.subtitle else 3) // 3)
         yield label(cut_left(header, width, gap=GAP), self.title, theme.TITLE)
         yield label(header.move(0, 4), self.subtitle, theme.BODY.colored(theme.MUTED))
-        back = Button(cut_left(footer, 120, gap=GAP), "Back", self.back, hint="Esc")
+        back = Button(cut_left(footer, 120, gap=GAP), "Back", self.back, hotkey=actions.BACK)
         yield from self.content(body, footer)
         yield back
 
@@ -131,7 +136,7 @@ class Confirm(Dialog):
     def content(self, body: Rect) -> Iterator[Widget]:
         no, yes = columns(cut_bottom(body, BUTTON_HEIGHT, gap=22), 2, gap=12)
         yield paragraph(body, self._text)
-        yield Button(no, "Cancel", self.back, hint="Esc")
+        yield Button(no, "Cancel", self.back, hotkey=actions.BACK)
         yield Button(yes, self._yes, self._confirm, self._tone)
 
     def _confirm(self) -> None:
@@ -163,7 +168,7 @@ class NameDialog(Dialog):
         field = cut_top(body, _FIELD_HEIGHT, gap=GAP)
         yield TextField(field, self._name, self._rename, self._submit, "Its name", self.longest, name="name")
         cancel, save = columns(body, 2, gap=12)
-        yield Button(cancel, "Cancel", self.back, hint="Esc")
+        yield Button(cancel, "Cancel", self.back, hotkey=actions.BACK)
         yield Button(save, "Save", self._submit, "primary", why_not="" if self._name.strip() else "Give it a name.")
 
     def _rename(self, name: str) -> None:

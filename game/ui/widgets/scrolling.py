@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 import pygame
 from pygame import Rect
 
+from game.ui.app import actions
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, inset
@@ -128,10 +129,10 @@ class ListBox(Scrolling):
 
     def press(self, event: pygame.Event) -> bool:
         page, count = self.rect.height // self.row_height, len(self.rows)
-        steps = _key_steps(1, page, count)
-        if event.key not in steps or not count:
+        step = _key_step(event, 1, page, count)
+        if not step or not count:
             return super().press(event)
-        index = max(0, min(count - 1, self.selected + steps[event.key]))
+        index = max(0, min(count - 1, self.selected + step))
         if index == self.selected:
             return False  # past either end, the focus moves on
         self.select(index)
@@ -195,7 +196,7 @@ class Article(Scrolling):
 
     def press(self, event: pygame.Event) -> bool:
         before = self._offset
-        self._scroll_to(before + _key_steps(_NOTCH, self.rect.height - _NOTCH, self.length).get(event.key, 0))
+        self._scroll_to(before + _key_step(event, _NOTCH, self.rect.height - _NOTCH, self.length))
         return self._offset != before
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
@@ -208,10 +209,10 @@ class Article(Scrolling):
         self._draw_bar(canvas, pointer)
 
 
-def _key_steps(line: int, page: int, whole: int) -> dict[int, int]:
-    """Returns how far each scrolling key moves."""
-    keys = pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END
-    return dict(zip(keys, (-line, line, -page, page, -whole, whole), strict=True))
+def _key_step(event: pygame.Event, line: int, page: int, whole: int) -> int:
+    """Returns how far a key scrolls, which is 0 for most."""
+    lengths = {actions.UP_DOWN: line, actions.PAGE: page, actions.HOME_END: whole}
+    return sum((axis.direction(event) or 0) * length for axis, length in lengths.items())
 
 
 def prose(canvas: Canvas, width: int, text: str, style: theme.Style = theme.BODY, after: int = 10) -> Block:

@@ -7,13 +7,11 @@ from typing import Self
 import pygame
 from pygame import Rect
 
+from game.ui.app import actions
+from game.ui.app.actions import Action
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Align, Canvas, Point
 from game.ui.drawing.theme import Color, Style
-
-ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
-PRESS_KEYS = (*ENTER_KEYS, pygame.K_SPACE)
-SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 @dataclass(eq=False)
@@ -25,10 +23,14 @@ class Widget:
     name: str = ""
     tip: str = ""
     why_not: str = ""  # disables the widget, and is shown as its tip
-    hotkey: int | None = None
+    hotkey: Action | None = None
 
     takes_focus = True
     drags = False
+
+    @property
+    def tooltip(self) -> str:
+        return self.why_not or self.tip
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
         """Draws the widget. `pointer` is given only while it is over the widget."""
@@ -49,12 +51,22 @@ class Widget:
 
     def press(self, event: pygame.Event) -> bool:
         """Takes a key while focused. Returns whether it was used."""
-        if event.key in PRESS_KEYS:
+        if pressed := actions.PRESS.pressed(event):
             self.activate()
-        return event.key in PRESS_KEYS
+        return pressed
 
     def write(self, letters: str) -> None:
         """Handles typed text while focused."""
+
+    def compose(self, letters: str, start: int = 0, length: int = 0) -> None:
+        """Handles what an input method is composing, as SDL's TEXTEDITING gives it. With no letters, that ends."""
+
+    def text_input_rect(self, canvas: Canvas) -> Rect | None:
+        """Returns where typed text would go, or None if the widget takes none."""
+        return None
+
+    def has_hotkey(self, event: pygame.Event) -> bool:
+        return self.hotkey is not None and self.hotkey.pressed(event)
 
     def inherit_state(self, earlier: Self) -> None:
         """Takes over passing state, such as a scroll position, from the widget that this one replaces."""

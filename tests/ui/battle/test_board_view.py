@@ -12,8 +12,8 @@ from game.model.commands import Begin
 from game.model.phrases import side_name
 from game.rules.registry import NAMES
 from game.saves.narration import narrate
-from game.ui.battle.dialogs import KeysDialog
 from game.ui.battle.hover import warm_turn_caches
+from game.ui.battle.key_help import KeysDialog
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.battle.view.effects import FloatingText, without_overlaps

@@ -4,6 +4,7 @@ import pygame
 from pygame import Rect
 
 from game.saves.narration import Line
+from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.panels import cards
 from game.ui.battle.panels.info import PADDING, InfoRows, Note, draw_info, draw_tip, info_height, rows_that_fit
@@ -38,8 +39,8 @@ class Sidebar:
         """Scrolls the log. Returns whether the event was for that."""
         if event.type == pygame.MOUSEWHEEL and self.rect.collidepoint(self._app.pointer):
             self._view.log.scroll(2 * event.y)
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._view.log.scroll(_PAGE if event.key == pygame.K_PAGEUP else -_PAGE)
+        elif pages := actions.PAGE.direction(event):
+            self._view.log.scroll(-pages * _PAGE)
         else:
             return False
         return True

@@ -7,9 +7,9 @@ from pygame import Rect, Vector2
 
 from game.content.tiled import Projection
 from game.grid.space import Space, Square
+from game.ui.app import actions
 from game.ui.battle.view.state import Spot
 from game.ui.drawing.canvas import Point
-from game.ui.widgets.form import ARROWS
 
 # Widths of a token, in units.
 _SMALLEST, _LEGIBLE, _CLOSE, _LARGEST = 7, 28, 44, 112
@@ -18,7 +18,6 @@ _MOST_ROWS = 16.5
 _FEWEST_ROWS = 14
 _ZOOM_STEP = 1.25
 _GLIDE = 9.0
-_ZOOMS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 _DRAG_THRESHOLD = 9
 """How far, in units, the mouse may stray in a click before that is a drag."""
 
@@ -175,7 +174,7 @@ class CameraControls:
         elif event.type == pygame.MOUSEWHEEL and camera.viewport.collidepoint(mouse):
             camera.zoom_by(event.y, mouse)
             return True
-        return event.type == pygame.KEYDOWN and self._press(event)
+        return self._press(event)
 
     def _drag(self, event: pygame.Event, scale: float) -> bool:
         if self._drag_from is None or not any(event.buttons):
@@ -189,11 +188,11 @@ class CameraControls:
 
     def _press(self, event: pygame.Event) -> bool:
         camera = self._camera
-        if event.key in _ZOOMS:
-            camera.zoom_by(_ZOOMS[event.key])
-        elif event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
-            camera.pan(*Vector2(ARROWS[event.key]) * camera.viewport.height / 10)
-        elif event.key == pygame.K_f:
+        if steps := actions.ZOOM.direction(event):
+            camera.zoom_by(steps)
+        elif way := actions.PAN.direction(event):
+            camera.pan(*Vector2(way) * camera.viewport.height / 10)
+        elif actions.FIT_BOARD.pressed(event):
             camera.fit()
         else:
             return False
