@@ -13,6 +13,7 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
+from game.content.file_kinds import wrong_file_message
 from game.model.errors import BadInput
 
 VERSION = 2
@@ -122,6 +123,8 @@ def _opened(path: Path) -> Iterator[gzip.GzipFile]:
             raise UnusableSave(f"{path} is not a file.", "Unreadable")
         if status.st_size > MOST_BYTES:
             raise _too_large(path)
+        if path.suffix.lower() != SUFFIX and (message := wrong_file_message(path, "battle")):
+            raise UnusableSave(f"{path}: {message}", "Not a battle")
         with path.open("rb") as raw, gzip.open(raw) as file:
             if not _GZIP.startswith(raw.read(len(_GZIP))):
                 raise UnusableSave(f"{path} is not a Bloodied battle, or its start is damaged.", "Not a battle")

@@ -7,7 +7,7 @@ import pytest
 from game.content.file_kinds import wrong_file_message
 from tests.support.command_line import bloodied
 from tests.support.pictures import png, svg
-from tests.support.tiled_maps import map_text, tileset, write_map
+from tests.support.tiled_maps import map_text, properties, tileset, write_map
 
 
 @pytest.mark.parametrize(
@@ -63,3 +63,15 @@ def test_a_picture_in_the_place_of_a_tileset_is_called_a_picture(tmp_path):
 def test_a_broken_map_is_not_taken_for_something_in_it(tmp_path):
     (tmp_path / "map.tmj").write_text('{"tilesets": [{"type": "tileset"')
     assert "damaged" in bloodied("check", tmp_path / "map.tmj").err
+
+
+@pytest.mark.parametrize(("command", "packing"), [("play", "gztar"), ("replay", "gztar"), ("replay", "zip")])
+def test_a_command_that_takes_a_save_says_so(tmp_path, command, packing):
+    write_map(tmp_path / "maps")
+    archive = shutil.make_archive(tmp_path / "all", packing, tmp_path / "maps")
+    assert "this is an archive, not a saved battle. Unpack" in bloodied(command, archive).err
+
+
+def test_a_picture_in_the_place_of_a_content_file_is_called_a_picture(tmp_path):
+    ran = bloodied("check", write_map(tmp_path, properties(content="tiles.png")))
+    assert "this is a picture, not a content file" in ran.err

@@ -20,11 +20,11 @@ PROBE = """
 import sys, time
 from game.cli import main
 import pygame
-import game.ui.app.loop as window
+from game.ui.app import loop, window
 
 settling, still = float(sys.argv.pop(1)), float(sys.argv.pop(1))
-window._opening_size = lambda: (1920, 1080)
-run = window.App.run
+window._opening_size = lambda desktop: (1920, 1080)
+run = loop.App.run
 
 def run_for(app, seconds):
     app.running = True
@@ -40,7 +40,7 @@ def probe(app):
         run_for(app, still)
         print((time.process_time() - before) / still)
 
-window.App.run = probe
+loop.App.run = probe
 main()
 """
 

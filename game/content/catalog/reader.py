@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 
 from msgspec import inspect
 
+from game.content.file_kinds import wrong_file_message
 from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.model.statuses import Damage
@@ -64,7 +65,8 @@ def _read_text(path: Path) -> str:
             raise BadInput(f"{path}: it is past the limit of {MOST_MEGABYTES} MB for a content file.")
         return path.read_text(encoding="utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
     except UnicodeDecodeError:
-        raise BadInput(f"{path}: this is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+        cause = wrong_file_message(path, "content") or "this is not UTF-8 text. Save it again with the encoding UTF-8."
+        raise BadInput(f"{path}: {cause}") from None
     except OSError as error:
         raise BadInput(f"{path}: it cannot be read. {error.strerror}.") from None
 

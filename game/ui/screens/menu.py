@@ -9,18 +9,22 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from game.saves.save_folder import latest_unfinished
+from game.saves.save_folder import READS_PER_FRAME, latest_unfinished, list_saves
 from game.ui.app.loop import App
 from game.ui.drawing import art, theme
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import centered, cut_left, cut_top, inset
-from game.ui.drawing.title import title_picture
+from game.ui.drawing.title import backdrop, title_picture
 from game.ui.screens.saving import progress
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import FormScreen
 from game.ui.widgets.widget import Drawing, Widget
 
-_MODULES = ("content.catalog", "content.maps", "battle", "ai.levels", "saves.autosave", "ui.battle.screen")
+_MODULES = (  # each imports little that those before it have not
+    *("rules.protocol", "content.catalog", "content.tiled", "content.maps", "battle", "ai.levels"),
+    *("saves.autosave", "ui.mapview.overview", "ui.battle.plans", "ui.battle.forecast", "ui.battle.hover"),
+    *("ui.battle.screen", "ui.screens.navigation", "ui.screens.browser", "ui.screens.saves"),
+)
 _ENTRIES = (  # the title, the icon and the hint
     ("Solo", "computer", "Against the computer"),
     ("Hotseat", "person", "Two to four at one screen"),
@@ -43,9 +47,16 @@ def warm_up() -> Iterator[bool]:
     for module in _MODULES:
         import_module(f"game.{module}")
         yield True
+    from game.content.catalog import load_catalog
+    from game.rules import registry
     from game.ui.mapview.overview import small_picture
     from game.ui.screens.setup import bundled_battle, bundled_paths
 
+    for rules in registry.NAMES:
+        registry.rule_set(rules)
+        yield True
+        load_catalog(rules)
+        yield True
     for path in bundled_paths():
         loaded = bundled_battle(path)
         yield True
@@ -75,19 +86,29 @@ class Menu(FormScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._drawn = self._warm = False
+        self._drawn = self._warm = self._seeking_save = False
 
     def update(self, seconds: float) -> bool:
+        if self._seeking_save:
+            self.arrange()
+            if found := any(widget.name == "Continue" for widget in self.form.widgets):
+                self.form.focus = "Continue"
+            return found
         if self._drawn and not self._warm:
             self._warm = not next(warm_up(), False)
+            if self._warm:
+                backdrop(self.app.canvas.surface.size)  # every page is drawn on it
         return False
 
     def wake_in(self) -> float | None:
-        return None if self._warm else 0
+        return None if self._warm and not self._seeking_save else 0
 
     def widgets(self, window: Rect) -> Iterator[Widget]:
         entries = [(title, partial(self._open, title), icon, hint) for title, icon, hint in _ENTRIES]
-        if unfinished := latest_unfinished():
+        saves = list_saves(READS_PER_FRAME)
+        unfinished = latest_unfinished(saves)
+        self._seeking_save = not (unfinished or saves.complete)
+        if unfinished:
             path, heading = unfinished
             hint = f"{progress(heading)} · {heading.title}"
             entries.insert(0, ("Continue", partial(self._open, "Continue", path), "play", hint))

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
 from pygame import Rect
 
 from game.ecs.entities import units_of
@@ -18,6 +17,7 @@ from game.saves.container import PERSON, Header, UnusableSave
 from game.saves.files import NotSaved
 from game.saves.reading import SavedBattle, read_battle
 from game.saves.record import Record
+from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -139,10 +139,10 @@ class SavesScreen(Page):
         broken = "This file cannot be opened." if isinstance(header, UnusableSave) else ""
         over = _OVER if isinstance(header, Header) and header.over else ""
         load, replay, delete = (cut_right(footer, 156, gap=12) for _ in range(3))
-        yield Button(delete, "Delete", self._ask_to_delete, icon="cross", hint="Del", hotkey=pygame.K_DELETE)
+        yield Button(delete, "Delete", self._ask_to_delete, icon="cross", hotkey=actions.DELETE)
         tone: Tone = "primary" if over else "plain"
-        yield Button(replay, "Replay", self._replay, tone, "eye", "R", why_not=broken, hotkey=pygame.K_r)
-        yield Button(load, "Load", self._load, "primary", "play", "Enter", why_not=broken or over)
+        yield Button(replay, "Replay", self._replay, tone, "eye", why_not=broken, hotkey=actions.REPLAY)
+        yield Button(load, "Load", self._load, "primary", "play", why_not=broken or over, hotkey=actions.CONFIRM)
 
     def _row(self, entry: save_folder.Entry) -> ListRow:
         header = self._header(entry)

@@ -90,7 +90,7 @@ def test_an_error_is_named(load, text, expected):
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_another_encoding_is_named(load, encoding):
-    with pytest.raises(BadInput, match="not UTF-8"):
+    with pytest.raises(BadInput, match="Save it again with the encoding UTF-8"):
         load('[monster.bear]\nname = "Bär"'.encode(encoding))
 
 
