@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from greenlet import greenlet
+from greenlet import getcurrent, greenlet
 
 Result = TypeVar("Result")
 
@@ -16,9 +16,9 @@ _running: list[tuple[greenlet, float]] = []
 
 
 def checkpoint() -> None:
-    """Pauses the task that is running, if its time is up."""
-    if _running and time.perf_counter() > _running[-1][1]:
-        _running[-1][0].parent.switch()
+    """Pauses the task that is running, if its time is up. Call it only where shared caches are whole."""
+    if _running and time.perf_counter() > _running[-1][1] and getcurrent() is _running[-1][0]:
+        getcurrent().parent.switch()
 
 
 class Task(Generic[Result]):
@@ -36,6 +36,7 @@ class Task(Generic[Result]):
     def run(self, until: float) -> bool:
         """Works until a `time.perf_counter`. Returns whether it is done, and raises what the function raises."""
         if not self._greenlet.dead:
+            self._greenlet.parent = getcurrent()
             _running.append((self._greenlet, until))
             try:
                 self._greenlet.switch()
@@ -44,6 +45,7 @@ class Task(Generic[Result]):
         return self.done
 
     def cancel(self) -> None:
-        """Gives up, running the function's `finally` blocks."""
+        """Gives up, running the function's `finally` blocks. A paused task holds its memory until this is called."""
         if not self._greenlet.dead:
+            self._greenlet.parent = getcurrent()
             self._greenlet.throw()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.grid.space import Space, Square
 from game.grid.window import MARGIN, Mask, block
+from game.tasks import checkpoint
 
 Corner = tuple[int, int]
 """A point of the grid, named after the square whose top left corner it is."""
@@ -61,6 +62,7 @@ def _line_sets(dx: int, dy: int, attacker_size: int, target_size: int, row: int)
     for start in _corners(attacker):
         own = min(start[0], attacker.x + attacker_size - 1), min(start[1], attacker.y + attacker_size - 1)
         for square in target.squares():
+            checkpoint()
             lines = tuple(_line(start, own, end, square, row) for end in _corners(Space(*square)))
             inside = touched = 0
             for line in lines:

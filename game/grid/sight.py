@@ -1,5 +1,7 @@
 """Lines of effect between spaces, and the squares that a burst or a blast covers."""
 
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from game.grid.board import Board, cached
@@ -7,6 +9,7 @@ from game.grid.lines import LineSet, line_sets_between, origin_of
 from game.grid.space import Space, Square, distance, positions_near
 from game.grid.terrain import terrain_under
 from game.grid.window import Mask, Window, window_around
+from game.tasks import checkpoint
 
 Cover = Literal["none", "minor", "major", "no line"]
 
@@ -30,6 +33,7 @@ class SightLines(NamedTuple):
 
 def sight_lines(board: Board, attacker: Space, target: Space) -> SightLines:
     """Returns the lines and walls between two spaces, which must both be on the board."""
+    checkpoint()
     left, top = min(attacker.x, target.x), min(attacker.y, target.y)
     side = max(abs(attacker.x - target.x), abs(attacker.y - target.y)) + max(attacker.size, target.size)
     window = window_around(board, Space(left, top, side), 0)
@@ -71,6 +75,16 @@ def area_burst(board: Board, origin: Square, n: int) -> frozenset[Square]:
     return _covered(board, middle, _grown(middle, n), True)
 
 
+def burst_counter(spaces: Sequence[Space], n: int) -> Callable[[Square], int]:
+    """Returns a function that counts the spaces within `n` of a square, whatever walls lie between."""
+
+    @cache
+    def in_range(axis: int, at: int) -> int:
+        return sum(1 << bit for bit, space in enumerate(spaces) if -n <= at - space[axis] < space.size + n)
+
+    return lambda square: (in_range(0, square[0]) & in_range(1, square[1])).bit_count()
+
+
 def blast_corners(user: Space, n: int) -> list[Square]:
     """Returns the top left of every `n` x `n` block that touches the user without overlapping, in reading order."""
     return [(x, y) for x, y in positions_near(user, 1, n) if distance(user, Space(x, y, n)) == 1]
@@ -85,5 +99,13 @@ def _covered(board: Board, origin: Space, shape: Space, with_origin: bool) -> fr
     """Returns the squares of a shape that have a line to the origin."""
     columns = range(max(0, shape.x), min(board.columns, shape.x + shape.size))
     rows = range(max(0, shape.y), min(board.rows, shape.y + shape.size))
-    squares = frozenset((x, y) for y in rows for x in columns if has_line(board, origin, Space(x, y)))
+    no_walls = not _has_wall_between(board, origin, shape)
+    squares = frozenset((x, y) for y in rows for x in columns if no_walls or has_line(board, origin, Space(x, y)))
     return squares if with_origin else squares.difference(origin.squares())
+
+
+def _has_wall_between(board: Board, a: Space, b: Space) -> bool:
+    """Whether the rectangle around two spaces holds a wall. If not, all of its squares have lines to each other."""
+    left, right = max(0, min(a.x, b.x)), max(0, a.x + a.size, b.x + b.size)
+    top, bottom = max(0, min(a.y, b.y)), max(0, a.y + a.size, b.y + b.size)
+    return in_wall(board, a) or any("wall" in row[left:right] for row in board.terrain[top:bottom])

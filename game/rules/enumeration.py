@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from game.model.dice import Dice, PartRoll
 from game.model.forecasts import Distribution
 from game.model.rolls import DamageRoll, Roll
+from game.tasks import checkpoint
 
 T = TypeVar("T")
 Branches = Sequence[tuple[int, float]]
@@ -16,12 +17,14 @@ Branches = Sequence[tuple[int, float]]
 
 _PRECISION = 64
 _FIELD_BYTES = 17  # room for a sum of products of two chances
+_MOST_BITS = 100_000  # two such integers multiply in about 2 ms
 
 
 def every_outcome(play: Callable[[Dice], T]) -> Iterator[tuple[T, float]]:
     """Runs `play` once for each way that its dice can fall."""
     dice = _BranchingDice()
     while True:
+        checkpoint()
         outcome = play(dice)
         yield outcome, dice.chance
         if not dice.advance():
@@ -77,6 +80,7 @@ def _bands(sides: int, cuts: Sequence[int]) -> Branches:
 def _totals(count: int, sides: int) -> Branches:
     ways = [1]
     for _ in range(count):
+        checkpoint()
         below = list(accumulate([0] * sides + ways + [0] * (sides - 1)))
         ways = [below[total + sides] - below[total] for total in range(len(ways) + sides - 1)]
     return [(count + above, number / sides**count) for above, number in enumerate(ways)]
@@ -110,19 +114,34 @@ def damage_amounts(roll: Callable[[Dice], DamageRoll]) -> Distribution:
 def merged(*parts: Iterable[tuple[int, float]]) -> Distribution:
     """Returns one distribution made of cases that exclude each other."""
     chances: dict[int, float] = defaultdict(float)
-    for amount, chance in chain(*parts):
-        chances[amount] += chance
+    for part in parts:
+        checkpoint()
+        for amount, chance in part:
+            chances[amount] += chance
     return tuple(sorted(each for each in chances.items() if each[1]))
 
 
 def add_amounts(a: Branches, b: Branches) -> Branches:
     """Adds two independent amounts by one product of long integers. Pair by pair, 20d100 twice takes seconds."""
+    checkpoint()
     if len(a) == 1:
         return [(a[0][0] + value, a[0][1] * chance) for value, chance in b]
     least, span = a[0][0] + b[0][0], a[-1][0] - a[0][0] + b[-1][0] - b[0][0] + 1
-    product = (_pack(a) * _pack(b)).to_bytes(span * _FIELD_BYTES, "little")
+    product = _multiply(_pack(a), _pack(b)).to_bytes(span * _FIELD_BYTES, "little")
     fields = (int.from_bytes(product[at : at + _FIELD_BYTES], "little") for at in range(0, len(product), _FIELD_BYTES))
     return [(least + above, field / 4**_PRECISION) for above, field in enumerate(fields) if field]
+
+
+def _multiply(a: int, b: int) -> int:
+    """Returns `a * b`. Long integers are split in Karatsuba's way, as Python does, but with checkpoints between."""
+    half = max(a.bit_length(), b.bit_length()) // 2
+    if a.bit_length() * b.bit_length() <= _MOST_BITS**2:
+        checkpoint()
+        return a * b
+    a_high, a_low, b_high, b_low = a >> half, a & (1 << half) - 1, b >> half, b & (1 << half) - 1
+    high, low = _multiply(a_high, b_high), _multiply(a_low, b_low)
+    middle = _multiply(a_high + a_low, b_high + b_low) - high - low
+    return (high << 2 * half) + (middle << half) + low
 
 
 def _pack(branches: Branches) -> int:

@@ -8,6 +8,7 @@ from game.model.forecasts import NO_DAMAGE, Distribution, Forecast, PreparedAtta
 from game.model.rolls import HITS, Result
 from game.rules.enumeration import add_amounts, every_outcome
 from game.rules.protocol import RuleSet
+from game.tasks import checkpoint
 
 NO_ATTACK_ROLL = Forecast(None, 1.0, 0.0, 0.0, (0, 0), NO_DAMAGE, (), 0.0, (1.0,))
 
@@ -54,6 +55,7 @@ def chance_of(amounts: Distribution, at_least: int) -> float:
 @lru_cache(1024)
 def _tables(on_hit: Distribution, on_miss: Distribution) -> tuple[Distribution, Distribution, float, tuple[float, ...]]:
     """Returns a forecast's last fields. Attacks that differ only in the names of their modifiers share them."""
+    checkpoint()
     both = on_hit + on_miss
     exactly = [0.0] * (max(both)[0] + 1)
     for amount, chance in both:
