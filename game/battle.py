@@ -55,8 +55,12 @@ class Battle:
         self.scenario = scenario
         self._world = World(scenario, snapshot or first_snapshot(scenario, DiceState(seed, 0, tuple(script))))
         self.rules = self._world.rules
-        self.prompt: Prompt | None = stack.run(self._world)
-        """Who must decide, and what. None once the battle is over."""
+        try:
+            self.prompt: Prompt | None = stack.run(self._world)
+            """Who must decide, and what. None once the battle is over."""
+        except BaseException:  # such as a canceled task: nobody else could close it
+            self.close()
+            raise
         self._undoable: list[Snapshot] = []
         self._last_to_decide = ""
 
@@ -69,17 +73,12 @@ class Battle:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @property
-    def _entered(self) -> World:
-        self._world.enter()
-        return self._world
-
     # How things stand
 
     @property
     def view(self) -> WorldView:
-        """For a computer player to pass to `game.ecs.queries`. Ask for it anew after using another battle."""
-        return self._entered
+        """For a computer player to pass to `game.ecs.queries`."""
+        return self._world
 
     @property
     def units(self) -> Mapping[int, Unit]:
@@ -92,7 +91,7 @@ class Battle:
 
     @property
     def turn(self) -> Turn:
-        return self._entered.turn
+        return self._world.turn
 
     @property
     def round(self) -> int:
@@ -101,16 +100,16 @@ class Battle:
     @property
     def active(self) -> Unit | None:
         """Whose turn it is. None before the first."""
-        return self._entered.active if self.turn.number else None
+        return self._world.active if self.turn.number else None
 
     @property
     def upcoming(self) -> list[Slot]:
         """The next turn of everyone else on the board, in order."""
-        return [slot for slot in self._entered.queue.slots if self.units[slot.unit].present]
+        return [slot for slot in self._world.queue.slots if self.units[slot.unit].present]
 
     @property
     def score(self) -> Score:
-        return self._entered.score
+        return self._world.score
 
     @property
     def outcome(self) -> Outcome | None:
@@ -123,13 +122,13 @@ class Battle:
 
     def capabilities_of(self, unit: Unit) -> Capabilities:
         """Returns a creature's capabilities, with what auras grant where it stands."""
-        return auras.capabilities_with_auras(self._entered, unit)
+        return auras.capabilities_with_auras(self._world, unit)
 
     # Playing
 
     def apply(self, command: Command) -> list[Event]:
         """Raises `Illegal`, changing nothing, or plays on to the next decision."""
-        world, prompt = self._entered, self.prompt
+        world, prompt = self._world, self.prompt
         before = world.snapshot()
         events = world.events = []
         commands.execute(world, prompt, command)
@@ -153,7 +152,7 @@ class Battle:
         self._go_to(self._undoable.pop())
 
     def snapshot(self) -> Snapshot:
-        return self._entered.snapshot()
+        return self._world.snapshot()
 
     def restore(self, snapshot: Snapshot, seed: int | None = None) -> None:
         """Goes back to a snapshot. With a `seed`, the dice to come are new ones."""
@@ -162,7 +161,7 @@ class Battle:
 
     def reseed(self, seed: int, stratum: int | None = None) -> None:
         """Replaces the dice to come with new ones. `DiceState` says what a `stratum` is."""
-        world = self._entered
+        world = self._world
         world.roller.dice = SeededDice(DiceState(seed, stratum=stratum))
         world.commit()
 
@@ -174,58 +173,58 @@ class Battle:
         )
 
     def _go_to(self, snapshot: Snapshot) -> None:
-        world = self._entered
+        world = self._world
         world.restore(snapshot)
         self.prompt = stack.run(world)
 
     # What is open
 
     def legal_commands(self) -> list[Command]:
-        return list(options.legal_commands(self._entered, self.prompt))
+        return list(options.legal_commands(self._world, self.prompt))
 
     def refusal(self, command: Command) -> str | None:
         """Returns why `apply` would refuse a command, if it would."""
-        return legality.refusal(self._entered, self.prompt, command)
+        return legality.refusal(self._world, self.prompt, command)
 
     def power_refusal(self, power: Power) -> str | None:
         """Returns why the active creature cannot use a power now, whatever the target."""
         try:
-            costs.afford_power(self._entered, self._entered.active, power, self.turn.budget)
+            costs.afford_power(self._world, self._world.active, power, self.turn.budget)
         except Illegal as illegal:
             return str(illegal)
         return None
 
     def reach(self, move_kind: MoveKind, via: Path = ()) -> Reach:
         """Returns where the active creature can move, or go on to after the steps `via`. Raises `Illegal`."""
-        return movement.active_reach(self._entered, move_kind, via)
+        return movement.active_reach(self._world, move_kind, via)
 
     def attack_reach(self, unit: Unit) -> tuple[list[Square], list[Square]]:
         """Returns where any creature could walk in a turn of its own, and where else a charge after that could end."""
-        return threats.attack_reach(self._entered, unit)
+        return threats.attack_reach(self._world, unit)
 
     def charges(self, target: Unit) -> list[Charge]:
         """Returns the active creature's charges on a target, safest first. Raises `Illegal` when it has none."""
-        return charging.charges(self._entered, target)
+        return charging.charges(self._world, target)
 
     def charge_starts(self, target: Unit) -> Iterator[Square]:
         """Yields the squares that the active creature could walk to and then charge from. Raises `Illegal`."""
-        return (start for start, _ in charging.charges_after_walk(self._entered, self.reach("walk"), target))
+        return (start for start, _ in charging.charges_after_walk(self._world, self.reach("walk"), target))
 
     def uses(self, power: Power) -> list[Use]:
         """Returns every legal way for the active creature to use a power."""
-        return [use for use in options.uses(self._entered, self._entered.active, power) if not self.refusal(use)]
+        return [use for use in options.uses(self._world, self._world.active, power) if not self.refusal(use)]
 
     def later_slots(self) -> list[Slot]:
         """Returns the turns that the active creature might delay until after."""
-        return turn_order.later_slots(self._entered)
+        return turn_order.later_slots(self._world)
 
     def area(self, power: Power, square: Square | None) -> frozenset[Square]:
         """Returns the squares of the active creature's burst or blast, whoever is on them. Raises `Illegal`."""
-        return aiming.area_of(self._entered, self._entered.active, power, square)[1]
+        return aiming.area_of(self._world, self._world.active, power, square)[1]
 
     def use_on(self, user: Unit, power: Power, target: Unit) -> Use | None:
         """Aims a power at one creature, legally or not. Returns None if an area cannot catch it."""
-        return aiming.use_on(self._entered, user, power, target)
+        return aiming.use_on(self._world, user, power, target)
 
     # What it would do
 
@@ -240,20 +239,20 @@ class Battle:
 
     def odds(self, attacker: Unit, power: Power, target: Unit, occasion: Occasion = "action") -> Odds:
         """Returns the odds between any two creatures, whoever's turn it is. `Unit.at` imagines either elsewhere."""
-        return aiming.odds_on(self._entered, attacker, power, target, occasion)
+        return aiming.odds_on(self._world, attacker, power, target, occasion)
 
     def attack_refusal(self, attacker: Unit, power: Power) -> str | None:
         """Returns why any creature, as it is now, could not use a power in a fresh turn."""
-        return options.fresh_turn_refusal(self._entered, attacker, power)
+        return options.fresh_turn_refusal(self._world, attacker, power)
 
     def provoked_by(self, unit: Unit) -> list[Unit]:
         """Returns who would get an opportunity attack if a creature shot, or left its square."""
-        return reactions.provoked_by(self._entered, unit)
+        return reactions.provoked_by(self._world, unit)
 
     def cover_lines(self, odds: Odds) -> list[CoverLine]:
         attacker, target = self.units[odds.attacker], self.units[odds.target]
         power = attacker.power(odds.power)
-        blockers = attack_facts.blockers(self._entered, attacker, power, target)
+        blockers = attack_facts.blockers(self._world, attacker, power, target)
         return cover_lines(self.board, odds.origin, target.space, melee=power.shape == "melee", blockers=blockers)
 
     def danger(self, unit: Unit | None = None) -> Danger:
@@ -261,10 +260,10 @@ class Battle:
         with self._imagining() as world:
             return danger(world, unit.id if unit else world.turn.slot.unit)
 
-    def warm_caches(self, attacker: Unit, target: Unit) -> Iterator[None]:
-        """Works in small steps that change nothing, but make later odds and danger between these two quicker."""
-        yield from cache_warming.warm_forecasts(self._world, attacker, target)
-        yield from cache_warming.warm_lines(self._world, attacker, target)
+    def warm_caches(self, attacker: Unit, target: Unit) -> None:
+        """Changes nothing, but makes later odds and danger between these two quicker."""
+        cache_warming.warm_forecasts(self._world, attacker, target)
+        cache_warming.warm_lines(self._world, attacker, target)
 
     @contextmanager
     def supposing(self, command: Move | Charge | Use | Place) -> Iterator[None]:
@@ -280,4 +279,4 @@ class Battle:
         try:
             yield self._world
         finally:
-            self._entered.restore(before)
+            self._world.restore(before)

@@ -74,12 +74,12 @@ class World:
         self._entities: dict[int, Entity] = {}
         """Each entity's components as one record, which snapshots share."""
         self._name = next(_names)
-        self.enter()
+        self._enter()
         self._battle = esper.create_entity()
         self.restore(snapshot)
 
-    def enter(self) -> None:
-        """Makes this esper's current world, of which there is one at a time."""
+    def _enter(self) -> None:
+        """Makes this esper's current world, of which there is one at a time. Call it before any use of esper."""
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
@@ -96,10 +96,12 @@ class World:
         return self.units[self.turn.slot.unit]
 
     def entities_with(self, *components: type[Component]) -> list[Entity]:
+        self._enter()
         found = esper.get_components(_Id, *components)
         return [self._entities[entity] for entity in sorted([parts[0].value for _, parts in found])]
 
     def component(self, entity: int, kind: type[ComponentType]) -> ComponentType | None:
+        self._enter()
         return esper.try_component(self._handles[entity], kind) if entity in self._handles else None
 
     @cached_property
@@ -127,16 +129,19 @@ class World:
 
     def set(self, component: Turn | Queue | Score | Pending | DiceState) -> None:
         """Replaces one of the battle's own components."""
+        self._enter()
         esper.add_component(self._battle, component)
         setattr(self, _BATTLE_FIELDS[type(component)], component)
 
     def put(self, unit: int, component: Position | Allegiance | Health | Statuses | Resources) -> Unit:
         """Replaces one of a creature's components, and returns the creature as it now is."""
+        self._enter()
         esper.add_component(self._handles[unit], component)
         return self._changed(replace(self._entities[unit], **{_FIELDS[type(component)]: component}))
 
     def remove_from_board(self, unit: int) -> Unit:
         """Takes a creature's position away. Its entity stays, since statuses and the turn order refer to it."""
+        self._enter()
         esper.remove_component(self._handles[unit], Position)
         return self._changed(replace(self._entities[unit], position=None))
 
@@ -150,6 +155,7 @@ class World:
         self._derive_all()
 
     def delete(self, entity: int) -> None:
+        self._enter()
         esper.delete_entity(self._handles.pop(entity), immediate=True)
         del self._entities[entity]
         self._derive_all()
@@ -186,6 +192,7 @@ class World:
                 self._write(entity)
                 self._derive_unit(entity)
         else:
+            self._enter()
             for handle in self._handles.values():
                 esper.delete_entity(handle, immediate=True)
             self._handles, self._entities = {}, {}
@@ -206,6 +213,7 @@ class World:
     # What is derived from the components
 
     def _write(self, entity: Entity) -> None:
+        self._enter()
         if entity.id in self._handles:
             esper.delete_entity(self._handles[entity.id], immediate=True)
         self._handles[entity.id] = esper.create_entity(_Id(entity.id), *filter(None, astuple(entity)[1:]))

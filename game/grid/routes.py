@@ -11,6 +11,7 @@ from game.grid.reach import Mover, adjacent_positions
 from game.grid.space import Path, Space, Square
 from game.grid.terrain import DIRECTIONS, MoveMasks, locomotion_of, move_masks, neighbors_of
 from game.grid.window import MARGIN, Mask, Window, is_small, shifted, square_window, whole_board
+from game.tasks import checkpoint
 
 CHUNK = 48
 """A large board is flood-filled in chunks this wide, so that only those at the fill's edge cost anything."""
@@ -82,6 +83,7 @@ class DistanceMap:
         chunk = self._chunk((square[0] // self._side, square[1] // self._side))
         bit = chunk.window.bit(square)
         while chunk.unvisited & bit and self._pending:
+            checkpoint()
             self._advance()
         return next((cost for cost, positions in reversed(chunk.layers.items()) if positions & bit), None)
 

@@ -5,13 +5,14 @@ from game.ecs.queries.auras import affected
 from game.ecs.queries.effect_odds import full_odds
 from game.ecs.queries.odds import odds_in_place
 from game.ecs.view import WorldView
-from game.grid.sight import area_burst, blast_corners, close_blast, close_burst, has_line
+from game.grid.sight import area_burst, blast_corners, burst_counter, close_blast, close_burst, has_line
 from game.grid.space import Space, Square, distance, positions_near
 from game.model.commands import Use
 from game.model.effects import Effect, ForceMove
 from game.model.errors import Illegal
 from game.model.forecasts import Aim, Odds
 from game.model.powers import AREAS, Occasion, Power
+from game.tasks import checkpoint
 
 
 def aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion, leniently: bool = False) -> Aim:
@@ -104,6 +105,8 @@ def area_squares(world: WorldView, user: Unit, power: Power, target: Unit) -> li
         return [None] if distance(user.space, space) <= power.size else []
     if power.shape == "close_blast":
         return [at for at in blast_corners(user.space, power.size) if not distance(Space(*at, power.size), space)]
+    if distance(user.space, space) > power.range + power.size:
+        return []
     around = positions_near(space, power.size)
     origins = sorted((Space(*at) for at in around), key=lambda origin: distance(origin, space))
     board, here = world.board, user.space
@@ -117,7 +120,12 @@ def use_on(world: WorldView, user: Unit, power: Power, target: Unit) -> Use | No
     if power.shape not in AREAS:
         return Use(power.key, (target.id,))
     best, most = None, -len(world.units) - 1
+    its_side = [unit.space for unit in world.units.values() if unit.side == target.side]
+    within_burst = burst_counter(its_side, power.size)
     for square in area_squares(world, user, power, target):
+        checkpoint()
+        if power.shape == "area" and square and within_burst(square) <= most:
+            continue  # it cannot catch more, and tracing its lines is slow
         victims = caught(world, user, power, area_of(world, user, power, square)[1])
         tally = sum(1 if victim.side == target.side else -1 for victim in victims)
         if tally > most and any(victim.id == target.id for victim in victims):

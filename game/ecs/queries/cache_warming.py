@@ -1,6 +1,5 @@
-"""Fills the caches that previews will need, in small steps."""
+"""Fills the caches that previews will need."""
 
-from collections.abc import Iterator
 from itertools import product
 
 from game.ecs.entities import Unit
@@ -11,11 +10,12 @@ from game.grid.sight import Cover
 from game.grid.space import Space, distance
 from game.grid.window import window_around
 from game.model.powers import MELEE, Occasion, Power
+from game.tasks import checkpoint
 
 _USUAL_COVER: tuple[Cover, ...] = ("none", "minor")
 
 
-def warm_forecasts(world: WorldView, attacker: Unit, target: Unit) -> Iterator[None]:
+def warm_forecasts(world: WorldView, attacker: Unit, target: Unit) -> None:
     """Forecasts each of its attacks, from where it stands and from close by, with and without a flank or cover."""
     close = attacker.at(target.space.square)
     ways: list[tuple[Unit, Cover, bool]] = [(close, "none", True)]
@@ -24,10 +24,10 @@ def warm_forecasts(world: WorldView, attacker: Unit, target: Unit) -> Iterator[N
     attacks += [(attacker.power(MELEE), "charge")] if "charge" in world.rules.verbs else []
     for (power, occasion), (place, cover, flanking) in product(attacks, ways):
         world.cached_rules.forecast(facts_of(world, place, power, target, cover, flanking, occasion))
-        yield
+        checkpoint()
 
 
-def warm_lines(world: WorldView, attacker: Unit, target: Unit) -> Iterator[None]:
+def warm_lines(world: WorldView, attacker: Unit, target: Unit) -> None:
     """Traces the lines for each way that the two could stand apart once both have walked, the shortest first."""
     board, here, there = world.board, attacker.space, target.space
     moves = attacker.creature.speed + target.creature.speed
@@ -39,4 +39,4 @@ def warm_lines(world: WorldView, attacker: Unit, target: Unit) -> Iterator[None]
         size = max(here.size, there.size)
         if 0 < distance(one, other) <= farthest and abs(dx) + size <= board.columns and abs(dy) + size <= board.rows:
             line_sets_between(one, other, window_around(board, Space(0, 0, max(abs(dx), abs(dy)) + size), 0).width)
-            yield
+            checkpoint()

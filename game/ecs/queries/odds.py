@@ -8,6 +8,7 @@ from game.ecs.view import WorldView
 from game.grid.space import Space
 from game.model.forecasts import Odds
 from game.model.powers import AREAS, Occasion, Power
+from game.tasks import checkpoint
 
 
 def odds_in_place(
@@ -23,6 +24,7 @@ def odds_in_place(
 
     `origin` is an area's, and `targets` are all those of the attack.
     """
+    checkpoint()
     origin = origin or attacker.space
     if not target.present:
         return Odds(attacker.id, target.id, power.key, origin, "no line", None, f"{target.name} is gone")

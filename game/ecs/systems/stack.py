@@ -10,6 +10,7 @@ from game.ecs.systems import attacks, effects, movement, opening, reactions, tur
 from game.ecs.systems.upkeep import upkeep
 from game.ecs.world import World
 from game.model.prompts import Prompt
+from game.tasks import checkpoint
 
 _SYSTEMS: dict[type[steps.Step], Callable[[World, Any], Prompt | None]] = {
     steps.Deployment: opening.deployment,
@@ -45,6 +46,7 @@ def next_step(world: World) -> steps.Step | None:
 
 def run_step(world: World) -> Prompt | None:
     """Runs the step on top. One that asks changes nothing and stays there, so it can be asked again after a load."""
+    checkpoint()
     step = world.pending.pop()
     if prompt := _SYSTEMS[type(step)](world, step):
         world.pending.append(step)
