@@ -1,6 +1,6 @@
 """Estimates what will happen to a unit before its next turn, by playing the battle forward on made-up dice."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 
 from game.ai.players.normal import Normal
@@ -15,7 +15,6 @@ from game.model.prompts import Acting
 FEWEST_TRIALS = 2 * STRATA
 MOST_COMMANDS = 1000
 """It adds trials while they fit in so many. Counting commands, not seconds, gives one estimate on any machine."""
-WARM_UP_COMMANDS = 60
 
 
 class DangerEstimate(Frozen):
@@ -28,12 +27,10 @@ class DangerEstimate(Frozen):
     trials: int
 
 
-def estimate_danger(
-    battle: Battle, unit: int, commands: Sequence[Command] = ()
-) -> Generator[None, None, DangerEstimate]:
+def estimate_danger(battle: Battle, unit: int, commands: Sequence[Command] = ()) -> DangerEstimate:
     """Estimates a unit's danger: gives the commands, ends its turn if it is active, and lets `normal` play every side.
 
-    It yields after each command, and works on a fork, so the battle may change meanwhile. The dice of each trial
+    It works on a fork, so the battle may change meanwhile. The dice of each trial
     depend only on the trial's number and on whose turn it is, so two squares meet the same rolls.
     """
     trials: list[_Trial] = []
@@ -47,20 +44,11 @@ def estimate_danger(
             for stratum in range(STRATA):
                 fork.restore(start)
                 trials.append(_Trial(unit))
-                yield from trials[-1].play(fork, seed, stratum, commands)
+                trials[-1].play(fork, seed, stratum, commands)
     sources = frozenset(source for trial in trials for source in trial.sources if source != unit)
     return DangerEstimate(
         fmean(trial.damage for trial in trials), fmean(trial.down for trial in trials), sources, len(trials)
     )
-
-
-def warm_player_caches(battle: Battle) -> None:
-    """Plays a little way ahead on a fork, so that the first estimate has no slow first steps."""
-    with battle.fork(seed=0) as fork:
-        player = Normal()
-        for _ in range(WARM_UP_COMMANDS):
-            if fork.prompt:
-                fork.apply(player.choose(fork))
 
 
 class _Trial:
@@ -70,7 +58,7 @@ class _Trial:
         self.sources: set[int] = set()
         self._next_turn_began = False
 
-    def play(self, battle: Battle, seed: int, stratum: int, commands: Sequence[Command]) -> Iterator[None]:
+    def play(self, battle: Battle, seed: int, stratum: int, commands: Sequence[Command]) -> None:
         battle.reseed(seed, stratum)
         player, planned, turn = Normal(), list(commands), battle.turn.number
         first = [planned.pop(0)] if planned else []
@@ -88,7 +76,6 @@ class _Trial:
                 command = player.choose(battle)
             self._count(battle.apply(command))
             self.commands += 1
-            yield
 
     def _count(self, events: list[Event]) -> None:
         """Counts an attack at its forecast mean and not as it was rolled, which makes the estimate steady sooner."""

@@ -66,15 +66,7 @@ def rollout_values(evaluator_class):
             battle.snapshot(),
             [use(battle, "melee", "x")],
         )
-        return [result_of(roll_out(battle, start, seed, plan, evaluator)) for seed in range(200)]
-
-
-def result_of(generator):
-    while True:
-        try:
-            next(generator)
-        except StopIteration as done:
-            return done.value
+        return [roll_out(battle, start, seed, plan, evaluator) for seed in range(200)]
 
 
 def test_the_luck_correction_makes_a_rollout_vary_much_less_and_keeps_its_mean():

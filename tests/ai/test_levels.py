@@ -14,6 +14,7 @@ from game.model.commands import Begin
 from game.model.powers import Attack
 from game.rules.registry import NAMES
 from game.simulation.series import computer_commands
+from game.tasks import Task
 from tests.support.d20 import damage, dummy, trick
 from tests.support.diagrams import scenario_from
 from tests.support.random_play import random_battle
@@ -57,13 +58,11 @@ def test_hard_does_not_see_the_dice_to_come():
 
 def test_hard_thinks_in_slices_while_the_window_asks_its_own_questions():
     with opening_of_mirror() as battle:
-        expected, thought, slices = computer("hard").choose(battle), computer("hard").think(battle), 0
-        with pytest.raises(StopIteration) as done:
-            while True:
-                next(thought)
-                slices += 1
-                battle.reach("walk")
-    assert done.value.value == expected
+        expected, task, slices = computer("hard").choose(battle), Task(lambda: computer("hard").choose(battle)), 0
+        while not task.run(until=0):
+            slices += 1
+            battle.reach("walk")
+    assert task.result == expected
     assert slices > 100
 
 

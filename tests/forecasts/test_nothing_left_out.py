@@ -25,7 +25,7 @@ from tests.support.command_line import bloodied
 from tests.support.custom_maps import write_map
 from tests.support.d20 import ATTACK, damage, dummy, fight, forecast, trick, warded
 from tests.support.diagrams import attackers, battle_from, only, play, scenario_from, start_turns, unit, use
-from tools.benchmarks.danger import calibration, finish
+from tools.benchmarks.danger import calibration
 
 MAPS = Path(__file__).parent / "maps"
 SLIDE = trick("slide", shape="ranged", range=5, attack=Attack(8, "ac"), hit=(ForceMove("slide", 2),))
@@ -43,7 +43,7 @@ def at_turn_of(path, name):
 
 
 def estimate(battle, *commands):
-    return finish(estimate_danger(battle, battle.active.id, commands))
+    return estimate_danger(battle, battle.active.id, commands)
 
 
 def test_damage_written_as_an_effect_counts_in_the_odds():

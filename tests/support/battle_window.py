@@ -67,7 +67,8 @@ class BattleWindow(Window):
         self.run_until(lambda: self.screen is not self.battle_screen or (self.decision and not camera.gliding))
 
     def wait_for_estimate(self):
-        self.app.idle(math.inf)
+        while self.screen.has_idle_work():
+            self.app.idle(math.inf)
         self.frame()
         return self.decision.estimates.get(self.hover.plan)
 

@@ -1,6 +1,7 @@
 """Plays the game as a person does: through pygame's event queue, reading what is on the screen."""
 
 import itertools
+import math
 
 import pygame
 
@@ -8,6 +9,8 @@ from game.ui.app.input import DOUBLE_CLICK_SECONDS
 from game.ui.app.loop import FRAME_SECONDS
 from game.ui.main import Game
 
+TASK_SECONDS = math.inf
+"""With a limit, what a frame shows would depend on the speed of the machine."""
 KEYS = [
     *("return", "space", "escape", "tab", "up", "down", "left", "right", "page up", "page down", "home", "end"),
     *("backspace", "delete", "f1", "f11", *"abcdefghijklmnopqrstuvwxyz0123456789-=/"),
@@ -19,6 +22,7 @@ class Window:
 
     def __init__(self, first_screen, size=(1024, 640)):
         self.app = Game(size)
+        self.app.task_seconds = TASK_SECONDS
         pygame.event.clear()
         self.app.push(first_screen(self.app))
         self.frame()

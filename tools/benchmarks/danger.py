@@ -1,6 +1,6 @@
 """Whether the danger estimate comes true: it is made as each turn ends, and held against what then happens."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -55,19 +55,11 @@ def calibration(maps: Sequence[str], enemies: Level, battles: int, every: int = 
                     command = players[prompt.side].choose(battle)
                     watched = prompt.side == own or enemies == "normal"
                     if command == EndTurn() and watched and battle.active and not battle.turn.number % every:
-                        waiting.append(Compared(battle.active.id, finish(estimate_danger(battle, battle.active.id))))
+                        waiting.append(Compared(battle.active.id, estimate_danger(battle, battle.active.id)))
                         compared.append(waiting[-1])
                     events = battle.apply(command)
                     waiting = [each for each in waiting if each.follow(events)]
     return compared
-
-
-def finish(work: Generator[None, None, DangerEstimate]) -> DangerEstimate:
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            return done.value
 
 
 def measure() -> Iterator[Figure]:

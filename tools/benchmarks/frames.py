@@ -60,9 +60,9 @@ def _frame(screen: BattleScreen, *events: pygame.Event) -> tuple[float, float]:
     autoplay, thinking = screen.controller.autoplay, 0.0
     think = autoplay.think
 
-    def timed() -> None:
+    def timed(until: float) -> None:
         nonlocal thinking
-        thinking = _milliseconds(think)
+        thinking = _milliseconds(lambda: think(until))
 
     autoplay.think = timed  # type: ignore[method-assign]
     began = time.perf_counter()

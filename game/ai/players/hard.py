@@ -3,7 +3,7 @@
 from game.ai.candidates.shortlist import formations, shortlist
 from game.ai.evaluation.analysis import analysis_of
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.player import Player, Thought
+from game.ai.player import Player
 from game.ai.players.normal import Normal
 from game.ai.players.rollouts import best_candidate
 from game.battle import Battle
@@ -29,18 +29,8 @@ class Hard(Player):
         self._hit_points = self._calm_since = 0
 
     def choose(self, battle: Battle) -> Command:
-        thought = self.think(battle)
-        while True:
-            try:
-                next(thought)
-            except StopIteration as done:
-                command: Command = done.value
-                return command
-
-    def think(self, battle: Battle) -> Thought:
-        yield
         if isinstance(battle.prompt, Deploying):
-            return (yield from self._deploy(battle, battle.prompt))
+            return self._deploy(battle, battle.prompt)
         if not isinstance(battle.prompt, Acting):
             return self._normal.choose(battle)
         scorer = self._normal.next_or_scorer(battle, analysis_of(battle.scenario))
@@ -52,13 +42,13 @@ class Hard(Player):
         more_to_decide = scorer.actions.can_attack or scorer.actions.powers.action_point
         effort = int(self._effort * (MAIN_SHARE if more_to_decide else 1)) if len(candidates) > 1 else 0
         self._effort -= effort
-        best = yield from best_candidate(battle, battle.prompt.side, candidates, effort)
+        best = best_candidate(battle, battle.prompt.side, candidates, effort)
         return self._normal.follow(battle, best.commands)
 
-    def _deploy(self, battle: Battle, prompt: Deploying) -> Thought:
+    def _deploy(self, battle: Battle, prompt: Deploying) -> Command:
         if not self._formation:
             effort = int(DEPLOYING * EFFORT / _turn_cost(battle))
-            best = yield from best_candidate(battle, prompt.side, formations(battle, prompt), effort)
+            best = best_candidate(battle, prompt.side, formations(battle, prompt), effort)
             self._formation = best.commands[::-1]
         while battle.refusal(command := self._formation.pop()):
             pass

@@ -1,6 +1,5 @@
 """Plays a battle forward on made-up dice."""
 
-from collections.abc import Generator
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -28,9 +27,7 @@ def reseed_turn(battle: Battle, seed: int, stratum: int | None = None) -> None:
     battle.reseed(scramble(scramble(scramble(seed, slot.round), slot.tick), slot.unit), stratum)
 
 
-def best_candidate(
-    battle: Battle, side: str, candidates: list[Candidate], effort: int
-) -> Generator[None, None, Candidate]:
+def best_candidate(battle: Battle, side: str, candidates: list[Candidate], effort: int) -> Candidate:
     """Finds the best by successive halving: it rolls each out on the same dice, drops the worse half, and repeats."""
     rollouts = effort // min(HORIZON, sum(unit.capabilities.conscious for unit in battle.units.values()) + 1)
     if rollouts < FEWEST_ROLLOUTS or len(candidates) == 1:
@@ -45,8 +42,7 @@ def best_candidate(
             for _ in range(max(1, round(rollouts / (stages - stage) / len(left)))):
                 seed = scramble(seeds, len(results[left[0]]))
                 for entry in left:
-                    value = yield from roll_out(trial, start, seed, candidates[entry].commands, evaluator)
-                    results[entry].append(value)
+                    results[entry].append(roll_out(trial, start, seed, candidates[entry].commands, evaluator))
                 rollouts -= len(left)
             tries = len(results[left[0]])
             left.sort(key=lambda entry: candidates[entry].deficit * PRIOR / tries - fmean(results[entry]))
@@ -54,9 +50,7 @@ def best_candidate(
     return candidates[left[0]]
 
 
-def roll_out(
-    trial: Battle, start: Snapshot, seed: int, commands: list[Command], evaluator: BattleEvaluator
-) -> Generator[None, None, float]:
+def roll_out(trial: Battle, start: Snapshot, seed: int, commands: list[Command], evaluator: BattleEvaluator) -> float:
     """Plays some commands and about a round after them. Returns the evaluation, less the luck of the attack rolls."""
     trial.restore(start, seed)
     first = turn = start.turn
@@ -70,7 +64,6 @@ def roll_out(
     else:
         luck = evaluator.luck(trial, trial.apply(player.follow(trial, commands)))
     while trial.prompt:
-        yield
         if (now := trial.turn).number != turn.number:
             turn = now
             if turn.number - first.number > HORIZON or turn.slot > horizon:

@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 0.005
-"""How far into a frame background work may start another step. The slowest step still fits in the frame."""
+"""How far into a frame background work goes on, before it pauses at its next checkpoint."""
+TASK_SECONDS = 0.025
+"""How far into a frame it waits for a task that it has started, such as a preview, before drawing without it."""
 _NOWHERE = (-100, -100)
 _DIMMED = (88, 84, 100)
 
@@ -84,6 +86,9 @@ class App:
         self.mouse: Point = _NOWHERE
         self.using_keys = False
         self.running = True
+        self.task_seconds = TASK_SECONDS
+        self.deadline = 0.0
+        """The `time.perf_counter` at which this frame stops waiting for its tasks."""
         self.autosave: Autosave | None = None
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._underlay: pygame.Surface | None = None
@@ -213,6 +218,7 @@ class App:
 
         `busy` is how many of the `seconds` the last frame took.
         """
+        self.deadline = time.perf_counter() + self.task_seconds
         self.input.start_frame(seconds, busy)
         if self._sizes != self._fitted_to:
             self._fit()

@@ -163,7 +163,7 @@ def _lower_row(controller: BattleController, turn: TurnDecision, row: Rect, hove
     for ability in turn.abilities.move_kinds:
         yield button(ability, slot(ability.name, actions.MOVES[ability.verb]), actions.MOVES[ability.verb])
     about, pin = (Title("Waypoint", "pinned"), Note(_WAYPOINT, theme.LIGHT)), partial(_pin, controller)
-    why_not = "" if turn.moves.reaches else capital(turn.moves.why_not)
+    why_not = capital(turn.why_no_move)
     via = AbilityButton(
         slot("Via", actions.WAYPOINT), "Via", pin, icon="pinned", hotkey=actions.WAYPOINT, why_not=why_not
     )

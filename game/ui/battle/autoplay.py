@@ -2,22 +2,27 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from game.ai.levels import LEVELS, computer
-from game.ai.player import Thought
+from game.ai.player import Player
+from game.battle import Battle
 from game.model.commands import Begin, Command, Decline, React
 from game.model.prompts import Acting, Deploying, Reacting
 from game.saves.settings import OPPORTUNITY_ATTACK
+from game.tasks import Task, checkpoint
 from game.ui.app.loop import App
 from game.ui.battle.match import Match
-
-_THINK_SECONDS = 0.007
-"""Seconds of each frame that are lent to the computer."""
 
 
 def reaction_key(prompt: Reacting) -> str:
     """Returns the key of a reaction's preset answer in the settings."""
     return OPPORTUNITY_ATTACK if prompt.cause == "opportunity" else prompt.use.power
+
+
+def _choose(player: Player, battle: Battle) -> Command:
+    with battle.fork() as fork:
+        return player.choose(fork)
 
 
 class AutoPlay:
@@ -29,8 +34,7 @@ class AutoPlay:
             for level in LEVELS
             if level == controller
         }
-        self._thought: Thought | None = None
-        self._choice: Command | None = None
+        self._thinking: Task[Command] | None = None
         self._follow_up: tuple[Command, int, object] | None = None
         """What is left of a plan, with the turn and the square that it was meant for."""
 
@@ -43,37 +47,39 @@ class AutoPlay:
         """Applies the first command. The second follows if the unit gets to the square `end` and it is still legal."""
         if commands[1:]:
             self._follow_up = commands[1], self._match.battle.turn.number, end
-        self.forget()
+        while self._match.saving:
+            checkpoint()
+            time.sleep(0.001)
         self._match.apply(commands[0])
 
     def forget(self) -> None:
         """Drops the computer's thinking so far, because the battle has changed."""
-        self._thought = self._choice = None
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = None
 
     def undo(self) -> None:
         """Undoes back to the last decision that a person really made."""
         self._follow_up = None
-        self.forget()
         self._match.undo()
         while self._match.may_undo and self._preset_answer():
             self._match.undo()
 
-    def think(self) -> None:
-        prompt = self._match.battle.prompt
-        if self._choice or prompt is None or not self.computers_move:
-            return
-        self._thought = self._thought or self._players[prompt.side].think(self._match.battle)
-        began = time.perf_counter()
-        try:
-            while time.perf_counter() - began < _THINK_SECONDS:
-                next(self._thought)
-        except StopIteration as done:
-            self._choice = done.value
+    def think(self, until: float) -> None:
+        """Lets the computer think until a `time.perf_counter`, if the decision is its own."""
+        battle = self._match.battle
+        if battle.prompt and self.computers_move:
+            self._thinking = self._thinking or Task(partial(_choose, self._players[battle.prompt.side], battle))
+            self._thinking.run(until)
 
-    def next_command(self) -> Command | None:
-        """Returns the next automatic command, or None while the computer thinks or a person must decide."""
-        if self.computers_move:
-            return None if self._match.saving else self._choice
+    @property
+    def computers_choice(self) -> Command | None:
+        """The computer's command, once it has one and the one before is saved."""
+        thinking = self._thinking
+        return thinking.result if thinking and thinking.done and not self._match.saving else None
+
+    def automatic_command(self) -> Command | None:
+        """Returns the command that answers a person's prompt without asking them, if any."""
         return self._preset_answer() or self._take_follow_up()
 
     def _preset_answer(self) -> Command | None:

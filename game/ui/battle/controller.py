@@ -1,6 +1,8 @@
 """Turns the player's clicks, keys and buttons into commands."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.battle import Battle
 from game.grid.space import Space, Square
@@ -8,6 +10,7 @@ from game.model.commands import Command, Decline, EndTurn, React, Ready
 from game.model.phrases import capital, side_name
 from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
 from game.saves.settings import Answer
+from game.tasks import Result
 from game.ui.app.loop import App
 from game.ui.battle.abilities import ABOUT, Ability
 from game.ui.battle.autoplay import AutoPlay, reaction_key
@@ -22,7 +25,11 @@ from game.ui.battle.view.board import BoardView
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.effects import Announcement
 from game.ui.battle.view.state import DisplayUnit
+from game.ui.battle.worker import Worker
 from game.ui.widgets.screens import Confirm
+
+_THINK_SECONDS = 0.007
+"""Seconds of each frame that are lent to the computer, or to a task from an earlier frame."""
 
 
 class Cursor:
@@ -76,6 +83,9 @@ class BattleController:
         self.view.log.set(match.events)
         self.display = self.view.display
         self.autoplay, self.cursor = AutoPlay(app, match), Cursor(app, self.view)
+        self.worker = Worker()
+        self._fork: Battle | None = None
+        """The battle that the decision works on."""
         self.coach = Coach() if match.teaching else None
         self.decision: Decision | None = None
         """What a person is being asked, once all that led to it has been shown."""
@@ -88,38 +98,78 @@ class BattleController:
     def over(self) -> bool:
         return self.battle.prompt is None and self._synced
 
+    def close(self) -> None:
+        self._drop_decision()
+
+    def update(self) -> bool:
+        """Gives the battle its share of a frame. Returns whether anything changed."""
+        waiting = self.worker.job not in (None, "estimate", "warm-up")
+        changed = waiting and self.work(self._end_of_share())
+        changed |= self.advance()
+        if self.worker.job != "command":
+            self.autoplay.think(self._end_of_share())
+        return changed
+
+    def _end_of_share(self) -> float:
+        return min(self.app.deadline, time.perf_counter() + _THINK_SECONDS)
+
+    def work(self, until: float) -> bool:
+        """Goes on with the task in progress, unless another screen has changed the battle. Returns whether it ended."""
+        return self._play_new_events() or self.worker.run(until)
+
     def advance(self) -> bool:
         """Moves the battle on by at most one command. Returns whether anything changed."""
         changed = self._play_new_events()
         if self._skipping and self.view.animator.busy:
             self.view.animator.skip()
             changed = True
-        if self.view.animator.busy:
+        if self.view.animator.busy or self.worker.job in ("command", "decision"):
             return changed
         if not self._synced:
             self.view.show(self.battle.snapshot())
             self._synced = changed = True
         if self.decision or (prompt := self.battle.prompt) is None:
             return changed
-        if command := self.autoplay.next_command():
+        if not self.autoplay.computers_move:
+            self.worker.start("decision", partial(self._prepare, prompt), partial(self._give_or_ask, prompt))
+            self.worker.run(self.app.deadline)
+        elif command := self.autoplay.computers_choice:
             self.give(command)
-        elif self.autoplay.computers_move:
-            return changed
         else:
-            self._ask(prompt)
+            return changed
         return True
 
     def _play_new_events(self) -> bool:
         """Animates the match's new events, whichever screen caused them. Returns whether there were any."""
         events = self.match.take_new_events()
         if events:
-            self.autoplay.forget()
+            self._drop_decision()
             self.view.animator.play(events)
-            self.decision, self._synced = None, False
+            self._synced = False
         return bool(events)
 
-    def _ask(self, prompt: Prompt) -> None:
-        self.decision = decision = _decision(self.battle, prompt)
+    def _drop_decision(self) -> None:
+        """Ends all work on the decision in progress, whether a person's or the computer's."""
+        self.worker.cancel()
+        self.autoplay.forget()
+        if self._fork:
+            self._fork.close()
+        self.decision = self._fork = None
+
+    def _prepare(self, prompt: Prompt) -> Command | Decision:
+        if command := self.autoplay.automatic_command():
+            return command
+        self._fork = self.battle.fork()
+        return _decision(self._fork, prompt)
+
+    def _give_or_ask(self, prompt: Prompt, prepared: Command | Decision) -> None:
+        if isinstance(prepared, Decision):
+            self._ask(prompt, prepared)
+        else:
+            self.give(prepared)
+
+    def _ask(self, prompt: Prompt, decision: Decision) -> None:
+        self.decision = decision
         self._skipping = False
         self.last_turn = decision if isinstance(decision, TurnDecision) else self.last_turn
         asked = prompt.side, self.battle.turn.number
@@ -146,15 +196,23 @@ class BattleController:
     # Commands
 
     def give(self, *commands: Command, plan: Plan | None = None) -> None:
+        """Starts applying a command. On the battle itself, so only closing the screen may cancel it."""
         self.app.input.ignore_double_press()
+        self.worker.cancel()
         if self.coach and isinstance(self.decision, TurnDecision):
             self.coach.observe(self.decision, commands, plan)
-        self.autoplay.give(commands, plan.path[-1] if plan and plan.path else None)
-        self.decision = None
-        self._play_new_events()
+        self._drop_decision()
+        apply = partial(self.autoplay.give, commands, plan.path[-1] if plan and plan.path else None)
+        self.worker.start("command", apply, lambda _: self._play_new_events())
+        self.worker.run(self.app.deadline)
+
+    def _work_out(self, function: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        """Runs the part of an input that reads the decision's battle. It is ignored while an earlier one is waiting."""
+        if self.worker.job != "input":
+            self.worker.start("input", function, then)
+            self.worker.run(self.app.deadline)
 
     def _answer(self, answer: Commands | str, plan: Plan | None = None) -> None:
-        self.app.input.ignore_double_press()  # a second click on a power or a target would confirm it
         if isinstance(answer, str):
             self.app.play("refuse")
             self.app.toast(capital(answer))
@@ -163,8 +221,23 @@ class BattleController:
 
     def click(self, square: Square) -> None:
         if decision := self.decision:
-            plan = decision.plan(square)
-            self._answer(decision.click(square), plan)
+            self.app.input.ignore_double_press()  # a second click on a target would confirm it
+            self._work_out(
+                lambda: (decision.plan(square), decision.click(square)), lambda found: self._answer(found[1], found[0])
+            )
+
+    def back(self) -> bool:
+        """Takes back an input that is still waiting, or else part of the choice. Returns whether there was either."""
+        if not self.decision:
+            return False
+        waiting = self.worker.job == "input"
+        self.worker.cancel()
+        return waiting or self.decision.back()
+
+    def hop(self, way: int) -> None:
+        """Moves the cursor to the next target, or the one before."""
+        if decision := self.decision:
+            self._work_out(decision.stops, lambda stops: self.cursor.hop(stops, way))
 
     def choose(self, ability: Ability) -> None:
         if not isinstance(turn := self.decision, TurnDecision):
@@ -173,9 +246,20 @@ class BattleController:
             attacks = turn.abilities.readiable
             self.app.push(ActionsDialog(self.app, turn, "Ready an attack", attacks, self._ready, ABOUT["ready"]))
             return
-        self._answer(turn.choose(ability), turn.plan(None))
-        if self.decision and self.cursor.by_keys and turn.tags and self.cursor.square == self.home:
-            self.cursor.put(turn.stops()[0])
+
+        def choose() -> tuple[Commands | str, Plan | None, Square | None]:
+            answer = turn.choose(ability)
+            to_target = self.cursor.by_keys and self.cursor.square == self.home and turn.tags
+            return answer, turn.plan(None) if answer else None, turn.stops()[0] if to_target else None
+
+        def then(chosen: tuple[Commands | str, Plan | None, Square | None]) -> None:
+            answer, plan, target = chosen
+            self._answer(answer, plan)
+            if self.decision and target:
+                self.cursor.put(target)
+
+        self.app.input.ignore_double_press()  # a second click on a power would confirm it
+        self._work_out(choose, then)
 
     def _ready(self, ability: Ability) -> None:
         if ability.power:
@@ -190,9 +274,10 @@ class BattleController:
         if not isinstance(turn := self.decision, TurnDecision):
             return
         if square:
-            self._answer(turn.pin(square))
+            self.app.input.ignore_double_press()
+            self._work_out(partial(turn.pin, square), self._answer)
         else:
-            turn.toggle_pinning()
+            self._work_out(turn.toggle_pinning, lambda _: None)
 
     def answer_always(self, answer: Answer) -> None:
         """Sets the preset answer to the reaction on offer, and gives it."""
@@ -213,9 +298,9 @@ class BattleController:
 
     def undo(self) -> None:
         if self.decision and self.match.may_undo:
+            self._drop_decision()
             self.autoplay.undo()
             self.view.show(self.battle.snapshot(), self.match.events)
-            self.decision = None
             self.advance()
 
     def skip_animation(self) -> None:

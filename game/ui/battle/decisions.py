@@ -1,12 +1,10 @@
 """A decision that a player is making: the plan for each square, and what a click on it commits."""
 
-import time
-from collections.abc import Generator
 from functools import cached_property
 
-from game.ai.danger import DangerEstimate, estimate_danger
+from game.ai.danger import DangerEstimate
 from game.battle import Battle, Unit
-from game.grid.space import Square, distance
+from game.grid.space import Space, Square, distance, positions_near
 from game.model.commands import Command, Decline, Deploy, Place, React
 from game.model.prompts import Deploying, Placing, Reacting
 from game.ui.battle.forecast import risk_icon
@@ -19,14 +17,17 @@ Commands = tuple[Command, ...]
 
 
 class Decision:
-    """A decision in progress. It lasts until the battle changes, so it caches its plans and estimates."""
+    """A decision in progress. It lasts until the battle changes, so it caches its plans and estimates.
+
+    Its `battle` is a fork, which a paused task may have left in the middle of a preview. So anything that reads it
+    belongs in a task of the controller's `Worker`.
+    """
 
     def __init__(self, battle: Battle, unit: Unit | None) -> None:
         self.battle = battle
         self.subject = unit
         self._plans: dict[object, Plan | None] = {}
         self.estimates: dict[Plan, DangerEstimate] = {}
-        self._work: tuple[Plan, Generator[None, None, DangerEstimate]] | None = None
 
     @property
     def choices(self) -> object:
@@ -73,21 +74,6 @@ class Decision:
         """Takes back the last part of the choice. Returns whether there was one."""
         return False
 
-    def awaits_estimate(self, plan: Plan | None) -> bool:
-        """Returns whether a plan is to have an estimate, and has none yet."""
-        return plan is not None and plan.danger is not None and plan not in self.estimates
-
-    def work_on_estimate(self, plan: Plan, until: float) -> bool:
-        """Works on a plan's danger estimate until a `time.perf_counter`. Returns whether it is finished."""
-        if self._work is None or self._work[0] is not plan:
-            self._work = plan, estimate_danger(self.battle, plan.unit.id, plan.commands)
-        try:
-            while time.perf_counter() < until:
-                next(self._work[1])
-        except StopIteration as done:
-            self.estimates[plan], self._work = done.value, None
-        return self._work is None
-
 
 class Deployment(Decision):
     def __init__(self, battle: Battle, prompt: Deploying) -> None:
@@ -114,8 +100,9 @@ class Deployment(Decision):
         unit = self.subject
         if unit is None or square is None or square in unit.space.squares():
             return None
-        size, zone = unit.space.size, self.prompt.zone
-        legal = [at for at in zone if not self.battle.refusal(Deploy(unit.id, at))] if size > 1 else []
+        size = unit.space.size
+        around = positions_near(Space(*square), 0, size) if size > 1 else []
+        legal = [at for at in around if not self.battle.refusal(Deploy(unit.id, at))]
         position = position_for(square, size, legal) or square
         plan = plan_other(self.battle, unit, Deploy(unit.id, position))
         return plan if plan.refusal else Plan(unit, plan.commands, manner="deploy", path=(position,))

@@ -1,8 +1,9 @@
 """What is shown about the hovered square, and warming the caches that it needs."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice, product
 from string import ascii_letters, ascii_lowercase
 
@@ -12,6 +13,7 @@ from pygame import Rect
 from game.grid.space import Space, Square, distance
 from game.model.powers import Power
 from game.model.turns import Slot
+from game.tasks import checkpoint
 from game.ui.battle import coach
 from game.ui.battle.coach import Advice
 from game.ui.battle.controller import BattleController
@@ -20,17 +22,18 @@ from game.ui.battle.dialogs import ability_info
 from game.ui.battle.forecast import brief, forecast, summary, terrain_rows
 from game.ui.battle.move_options import covered, occupied
 from game.ui.battle.panels.cards import card
-from game.ui.battle.panels.info import PADDING, Heading, InfoRows, Numbers, Pair, Title
+from game.ui.battle.panels.info import PADDING, Heading, InfoRows, Note, Numbers, Pair, Title
 from game.ui.battle.plan_markup import add_tag, mark_plan
 from game.ui.battle.plans import Plan, attacks_left, enemies_of
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view import highlights
 from game.ui.battle.view.highlights import CHARGE_THREAT, THREAT, Highlight
 from game.ui.battle.view.markup import Brackets, Markup, Tag
-from game.ui.battle.view.state import DisplayUnit
+from game.ui.battle.view.state import DisplayState, DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 
+_LATE = "Working out the preview…"
 _MOST_CREATURES = 16
 _DIGITS = "0123456789%–+"
 _SAMPLE_ROWS: InfoRows = (
@@ -55,6 +58,8 @@ class HoverView:
     """Where the active unit's next turn would fall, if that is worth showing."""
     hint: str = ""
     refused: bool = False
+    late: bool = False
+    """The preview is still being worked out."""
     advice: Advice = coach.WAITING
 
     @property
@@ -69,6 +74,20 @@ def hover_view(controller: BattleController, square: Square | None) -> HoverView
         _add_decision(hover, controller, decision, square)
     elif controller.coach:
         hover.advice = controller.coach.meanwhile(display.turn.unit if display.turn else None)
+    return _with_square(hover, display, square)
+
+
+def late_hover_view(controller: BattleController, square: Square | None, floor: tuple[Highlight, ...]) -> HoverView:
+    """Returns what is shown while a preview is being worked out. It asks nothing of the battle."""
+    display = controller.display
+    hover = HoverView(display.unit_at(square), Markup(floor), hint=_LATE, late=True)
+    hover.forecast = (Note(_LATE, icon="hourglass"),)
+    if controller.coach:
+        hover.advice = controller.coach.meanwhile(display.turn.unit if display.turn else None)
+    return _with_square(hover, display, square)
+
+
+def _with_square(hover: HoverView, display: DisplayState, square: Square | None) -> HoverView:
     if square:
         refused = theme.MUTED if hover.refused else theme.WHITE
         hover.markup.brackets.insert(0, Brackets(hover.unit.space if hover.unit else Space(*square), refused))
@@ -77,7 +96,7 @@ def hover_view(controller: BattleController, square: Square | None) -> HoverView
 
 
 def _add_decision(hover: HoverView, controller: BattleController, decision: Decision, square: Square | None) -> None:
-    battle, markup, looks = controller.battle, hover.markup, controller.match.looks
+    battle, markup, looks = decision.battle, hover.markup, controller.match.looks
     turn = decision if isinstance(decision, TurnDecision) else None
     hover.plan = plan = decision.plan(square)
     markup.floor_highlights, hover.hint = decision.floor_highlights, decision.hint
@@ -141,16 +160,16 @@ def _add_advice(hover: HoverView, advice: Advice) -> None:
 
 
 def _add_creature(hover: HoverView, controller: BattleController, decision: Decision, shown: DisplayUnit) -> None:
-    unit = controller.battle.units[shown.id]
+    unit = decision.battle.units[shown.id]
     hover.card = card(
-        controller.display, shown, controller.match.looks[shown.side], controller.battle.capabilities_of(unit)
+        controller.display, shown, controller.match.looks[shown.side], decision.battle.capabilities_of(unit)
     )
-    hostile = controller.battle.prompt is not None and unit.side != controller.battle.prompt.side
+    hostile = decision.battle.prompt is not None and unit.side != decision.battle.prompt.side
     moving = isinstance(decision, TurnDecision) and decision.moving
     if hostile and unit.capabilities.conscious and (moving or isinstance(decision, Deployment)):
         # It takes the place of the creature's own moves: together they would be a tangle.
-        walked, charged = controller.battle.attack_reach(unit)
-        squares, taken = covered([*walked, shown.square], unit.space.size), occupied(controller.battle)
+        walked, charged = decision.battle.attack_reach(unit)
+        squares, taken = covered([*walked, shown.square], unit.space.size), occupied(decision.battle)
         farther = Highlight(CHARGE_THREAT, covered(charged, unit.space.size) - squares, squares | taken)
         hover.markup.floor_highlights = (
             *(() if moving else decision.floor_highlights),
@@ -159,7 +178,7 @@ def _add_creature(hover: HoverView, controller: BattleController, decision: Deci
         )
 
 
-def warm_drawing_caches(controller: BattleController, width: int) -> None:
+def _warm_drawing_caches(controller: BattleController, width: int) -> None:
     """Draws portraits, letters and tiles off screen, since each is slowest the first time."""
     view, camera = controller.view, controller.view.camera
     unlike = {(unit.creature.figure, unit.side): unit for unit in view.display.units.values()}
@@ -168,24 +187,29 @@ def warm_drawing_caches(controller: BattleController, width: int) -> None:
     _draw_offscreen(controller, _SAMPLE_ROWS, width)
     for edges in product((False, True), repeat=4):
         for style in (highlights.THREAT, highlights.CHARGE_THREAT):
+            checkpoint()
             highlights.tile(style, highlights.tile_size(camera), camera.projection.isometric, edges)
 
 
-def warm_turn_caches(controller: BattleController, turn: TurnDecision, width: int) -> Iterator[None]:
-    """Works out the likely previews of a turn, in steps small enough for a frame's spare time."""
+def turn_warm_ups(controller: BattleController, turn: TurnDecision, width: int) -> Iterator[Callable[[], object]]:
+    """Yields functions that make the likely previews of a turn quicker. One that is interrupted can be called again."""
     battle, unit = turn.battle, turn.unit
     enemies = sorted(enemies_of(battle, unit), key=lambda enemy: distance(enemy.space, unit.space))[:_MOST_CREATURES]
+    yield partial(_warm_drawing_caches, controller, width)
     for enemy in enemies:
-        yield from battle.warm_caches(enemy, unit)
+        yield partial(battle.warm_caches, enemy, unit)
     for other in (unit, *enemies):
-        hover = hover_view(controller, other.space.square)
-        yield
-        _draw_offscreen(controller, hover.forecast + hover.card, width)
-        yield
-    gc.freeze()  # the caches have grown, and a full collection over them would drop a frame
+        yield partial(_warm_hover, controller, other.space.square, width)
+    yield gc.freeze  # the caches have grown, and a full collection over them would drop a frame
+
+
+def _warm_hover(controller: BattleController, square: Square, width: int) -> None:
+    hover = hover_view(controller, square)
+    _draw_offscreen(controller, hover.forecast + hover.card, width)
 
 
 def _draw_offscreen(controller: BattleController, info: InfoRows, width: int) -> None:
     canvas, width = Canvas(pygame.Surface((1, 1)), controller.app.canvas.scale), width - 2 * PADDING
     for row in info:
+        checkpoint()
         row.draw(canvas, Rect(0, 0, width, row.height(canvas, width)))

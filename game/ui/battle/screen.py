@@ -1,21 +1,18 @@
 """The battle screen: it lays out the board and its panels, and routes input to the controller."""
 
 import gc
-import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import pygame
 
-from game.ai.danger import warm_player_caches
 from game.grid.space import Square
 from game.model.phrases import side_name
 from game.ui.app import actions, keys
 from game.ui.app.loop import App, Screen
 from game.ui.battle.action_bar import END_TURN, PRESET_ANSWER, SKIP, AbilityButton, bar_widgets
 from game.ui.battle.controller import BattleController
-from game.ui.battle.decisions import Decision
-from game.ui.battle.hover import HoverView, hover_view, warm_drawing_caches, warm_turn_caches
+from game.ui.battle.hover import HoverView
 from game.ui.battle.hud import (
     SIDE_NAME,
     BattleLayout,
@@ -33,20 +30,13 @@ from game.ui.battle.match import MapReloader, Match
 from game.ui.battle.panels.info import draw_tip
 from game.ui.battle.panels.order import draw_order, order_cells
 from game.ui.battle.panels.sidebar import Sidebar
+from game.ui.battle.previewer import Previewer
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import CachedPanel, Canvas
 from game.ui.widgets.form import Form, draw_tooltip
 from game.ui.widgets.widget import Widget
-
-
-class _PanelKey(NamedTuple):
-    """All that the panels depend on, but for the pointer."""
-
-    revision: int
-    decision: object
-    choices: object
 
 
 class BattleLinks(NamedTuple):
@@ -68,12 +58,14 @@ class BattleScreen(Screen):
         self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
         self._cached = {name: CachedPanel() for name in ("top", "bar", "hint", "coach")}
-        self.hover, self._hover_key = HoverView(), object()
-        self._hover_decision: Decision | None = None
+        self._previewer = Previewer(self.controller)
         self._widgets_key: object = None
-        self._warmed_turn: TurnDecision | None = None
-        self._warming: Iterator[None] | None = None
+        self._pausing = False
         self._pressed_on: Square | None = None
+
+    @property
+    def hover(self) -> HoverView:
+        return self._previewer.hover
 
     def _lay_out(self) -> BattleLayout:
         canvas = self.app.canvas
@@ -83,44 +75,39 @@ class BattleScreen(Screen):
     def arrange(self) -> None:
         regions = self._regions = self._lay_out()
         self._sidebar.rect, self._widgets_key, self._pressed_on = regions.side, None, None
+        self._previewer.panel_width = self._sidebar.width
         first = not self.view.camera.placed
         self.view.place(regions.board)
         if first:
-            warm_drawing_caches(self.controller, self._sidebar.width)
-            warm_player_caches(self.match.battle)
             gc.freeze()  # or a full collection, over all that has been loaded, drops two frames now and then
 
     def close(self) -> None:
+        self.controller.close()
         self.match.close()
         gc.unfreeze()
 
     def update(self, seconds: float) -> bool:
         changed = self.view.update(seconds)
-        changed |= self.controller.advance()
+        changed |= self.controller.update()
         if self.controller.over:
             self._links.result()
             return True
-        self.controller.autoplay.think()
+        if self._pausing:
+            self._pause()
         self._reloader.update(seconds)
         return changed
 
+    def _pause(self) -> None:
+        """Opens the pause menu, as soon as no command is half applied: the menu can change the battle."""
+        self._pausing = self.controller.worker.job == "command"
+        if not self._pausing:
+            self._links.pause()
+
     def has_idle_work(self) -> bool:
-        turn = self.controller.decision
-        warming = isinstance(turn, TurnDecision) and (turn is not self._warmed_turn or self._warming is not None)
-        return warming or self._awaits_estimate()
+        return self._previewer.has_idle_work
 
     def idle(self, until: float) -> bool:
-        decision, plan = self.controller.decision, self.hover.plan
-        if not (decision and plan and self._awaits_estimate()):
-            self._warm_caches(until)
-        elif decision.work_on_estimate(plan, until):
-            self._hover_key = None
-            return True
-        return False
-
-    def _awaits_estimate(self) -> bool:
-        decision = self.controller.decision
-        return decision is not None and decision is self._hover_decision and decision.awaits_estimate(self.hover.plan)
+        return self._previewer.idle(until)
 
     def wake_in(self) -> float | None:
         if self.controller.decision is None:
@@ -172,12 +159,12 @@ class BattleScreen(Screen):
     def _press(self, event: pygame.Event) -> None:
         controller, decision = self.controller, self.controller.decision
         if actions.BACK.pressed(event):
-            if not (decision and decision.back()):
-                self._links.pause()
+            if not controller.back():
+                self._pause()
         elif way := actions.ARROWS.direction(event):
             controller.cursor.step(*way, start=controller.home)
         elif decision and (step := actions.NEXT.direction(event)):
-            controller.cursor.hop(decision.stops(), step)
+            controller.hop(step)
         elif actions.TO_ACTIVE_UNIT.pressed(event):
             controller.cursor.put(controller.home)
         elif actions.INSPECT.pressed(event):
@@ -200,7 +187,7 @@ class BattleScreen(Screen):
         )
         self._pressed_on = None
         if event.button == pygame.BUTTON_RIGHT:
-            if not (decision and decision.back()) and self.hover.unit:
+            if not controller.back() and self.hover.unit:
                 controller.inspect(self.hover.unit)
         elif event.button != pygame.BUTTON_LEFT or square is None or square != pressed_on:
             return
@@ -232,36 +219,18 @@ class BattleScreen(Screen):
     def _refresh(self) -> None:
         """Rebuilds the hover view and the buttons, if what they depend on has changed."""
         controller, decision = self.controller, self.controller.decision
-        moment = _PanelKey(self.view.display.revision, decision, decision and decision.choices)
         hovered = None if controller.cursor.by_keys else self.form.hovered
         square = controller.home if decision and hovered and hovered.name == END_TURN else self._pointed()
-        if (moment, square) != self._hover_key:
-            self.hover, self._hover_key, self._hover_decision = (
-                hover_view(controller, square),
-                (moment, square),
-                decision,
-            )
-        hover, regions = self.hover, self._regions
+        self._previewer.point_at(square)
+        moment, hover, regions = self._previewer.moment, self.hover, self._regions
         if (moment, hover.power, hover.offers) != self._widgets_key:
             self._widgets_key = moment, hover.power, hover.offers
             self.form.set([*self._tool_buttons(), *bar_widgets(controller, regions.bar, hover)])
 
     def _tool_buttons(self) -> Iterator[Widget]:
         recap = Tool("step_back", "Replay since you last acted", self._links.recap, actions.RECAP)
-        pause = Tool("menu", f"Pause ({actions.BACK.hint})", self._links.pause)
+        pause = Tool("menu", f"Pause ({actions.BACK.hint})", self._pause)
         return tool_buttons(self.app, self._regions.tools, self.view, recap, keys_tool(self.app, BATTLE_KEYS), pause)
-
-    def _warm_caches(self, until: float) -> None:
-        turn = self.controller.decision
-        if not isinstance(turn, TurnDecision):
-            self._warming = None
-        elif turn is not self._warmed_turn:
-            self._warmed_turn, self._warming = turn, warm_turn_caches(self.controller, turn, self._sidebar.width)
-        while self._warming and time.perf_counter() < until:
-            try:
-                next(self._warming)
-            except StopIteration:
-                self._warming = None
 
     def draw(self, canvas: Canvas) -> None:
         self._refresh()

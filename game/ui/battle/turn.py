@@ -39,6 +39,11 @@ class TurnDecision(Decision):
         """The next click sets a waypoint."""
         self._move_options: dict[object, MoveOptions] = {}
         self._marked_cache: dict[object, tuple[tuple[Highlight, ...], list[Tag]]] = {}
+        # Worked out now, since the bar reads these outside any task.
+        self.why_no_move = "" if self.moves.reaches else self.moves.why_not
+        self.unused_attack = self._find_unused_attack()
+        self.spent = not (self.moves.reaches or self.unused_attack)
+        """It has neither a move nor an attack left."""
 
     @property
     def choices(self) -> object:
@@ -61,9 +66,8 @@ class TurnDecision(Decision):
         """Whether a click on the ground is a move."""
         return self.ability is None or self.ability.verb in MOVES
 
-    @cached_property
-    def unused_attack(self) -> tuple[Power, Unit] | None:
-        """An attack that it could make from where it stands, and on whom."""
+    def _find_unused_attack(self) -> tuple[Power, Unit] | None:
+        """Returns an attack that it could make from where it stands, and on whom."""
         battle = self.battle
         for power in plans.attacks_left(battle, self.unit):
             for enemy in plans.enemies_of(battle, self.unit):
@@ -71,11 +75,6 @@ class TurnDecision(Decision):
                 if use and power.action == "standard" and not battle.refusal(use):
                     return power, enemy
         return None
-
-    @cached_property
-    def spent(self) -> bool:
-        """Whether it has neither a move nor an attack left."""
-        return not (MoveOptions(self.battle, self.unit, MOVES).reaches or self.unused_attack)
 
     @property
     def hint(self) -> str:

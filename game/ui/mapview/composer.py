@@ -37,7 +37,7 @@ class Composer:
     def __init__(self, art: TiledMap, exact: bool = False) -> None:
         """Makes a composer. An `exact` one samples art as Tiled does, which is too slow for the window."""
         self._exact = exact
-        self._sprites = Sprites()
+        self.sprites = Sprites()
         self._layers = list(layer_stamps(art, exact))
         self._isometric = art.projection.isometric
         self._crisp = art.projection.tile_height <= _PIXEL_ART and any(layer.cells for layer in art.layers)
@@ -85,16 +85,16 @@ class Composer:
                 if size[0] * size[1] > _LARGEST_CACHED:
                     blits.append(self._part(sprite, Area(left, top, *size), target.size))
                     continue
-                surface = sized[key] = self._sprites.sized(sprite, size, self._crisp)
+                surface = sized[key] = self.sprites.sized(sprite, size, self._crisp)
             blits.append((surface, (left, top)))
         target.fblits(blits, pygame.BLEND_PREMULTIPLIED)
         return animations - {()}
 
     def _part(self, sprite: Sprite, area: Area, room: tuple[int, int]) -> Blit:
         """Returns as much of a large sprite as falls on the target."""
-        whole = self._sprites.whole(sprite)
+        whole = self.sprites.whole(sprite)
         shrink = min(whole.width / area.width, whole.height / area.height)
-        whole = self._sprites.whole(sprite, halvings=max(math.floor(math.log2(shrink)), 0))
+        whole = self.sprites.whole(sprite, halvings=max(math.floor(math.log2(shrink)), 0))
         x, width, left, across = _stretch(area.left, area.width, whole.width, room[0], self._crisp)
         y, height, top, down = _stretch(area.top, area.height, whole.height, room[1], self._crisp)
         return scaled(whole.subsurface(x, y, width, height), (across, down), self._crisp), (left, top)
@@ -103,10 +103,10 @@ class Composer:
         if sprite.turn:
             return area.width * area.height <= _LARGEST_SAMPLED
         between_pixels = 0.5 in (area.left % 1, area.top % 1)
-        return area[2:] != self._sprites.whole(sprite).size or (between_pixels and any(sprite.flips))
+        return area[2:] != self.sprites.whole(sprite).size or (between_pixels and any(sprite.flips))
 
     def _sampled(self, sprite: Sprite, area: Area, part: pygame.Rect) -> Blit:
-        source = self._sprites.whole(sprite._replace(turn=None))
+        source = self.sprites.whole(sprite._replace(turn=None))
         if sprite.turn:
             return turned(source, sprite.turn, area, part), part.topleft
         return stretched(source, area, part, sprite.flips), part.topleft

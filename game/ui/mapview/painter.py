@@ -1,6 +1,7 @@
 """Draws a map's art, for a moving camera or as one picture. None of this needs a window."""
 
 import math
+import time
 from array import array
 from dataclasses import replace
 from functools import cache, lru_cache, partial
@@ -23,6 +24,8 @@ _CHUNK_BYTES = CHUNK * CHUNK * 4
 _SCREENS_CACHED = 6
 """Enough for a full screen of animated water, and some scrolling."""
 _FEWEST_CACHED = 64
+_LEAST_WAIT = 0.005
+"""Seconds in which the decoder can hand over a picture that it already has."""
 
 Place = tuple[int, int]
 
@@ -43,8 +46,14 @@ class MapPainter:
         self._numbers: dict[tuple[Frame, ...], int] = {}
         self._showing: list[tuple[int, float]] = []
 
-    def draw(self, surface: pygame.Surface, origin: Point, zoom: float, milliseconds: int = 0) -> int | None:
-        """Draws the map, with its pixel `origin` at the top left. Returns the milliseconds until that art changes."""
+    def draw(
+        self, surface: pygame.Surface, origin: Point, zoom: float, milliseconds: int = 0, deadline: float = math.inf
+    ) -> int | None:
+        """Draws the map, with its pixel `origin` at the top left. Returns the milliseconds until that art changes.
+
+        Where a picture is not decoded by the `deadline`, a `time.perf_counter`, it draws plain ground and returns 0.
+        """
+        self._composer.sprites.deadline = max(deadline, time.perf_counter() + _LEAST_WAIT)
         if zoom != self._zoom:
             self._zoom, self._animations = zoom, {}
         now = int(milliseconds)
@@ -53,7 +62,16 @@ class MapPainter:
         view = surface.get_clip().move(left, top).clip((0, 0), self._size())
         places = list(product(_chunks_along(view.left, view.right), _chunks_along(view.top, view.bottom)))
         self._chunks.room = max(self._chunks.room, _SCREENS_CACHED * len(places) * _CHUNK_BYTES)
-        surface.fblits([(self._chunk((x, y), now), (x * CHUNK - left, y * CHUNK - top)) for x, y in places])
+        late = False
+        for x, y in places:
+            corner = x * CHUNK - left, y * CHUNK - top
+            try:
+                surface.blit(self._chunk((x, y), now), corner)
+            except TimeoutError:
+                surface.fill(self._ground, pygame.Rect(corner, (CHUNK, CHUNK)).clip(view.move(-left, -top)))
+                late = True
+        if late:
+            return 0
         waits = (self._showing[number][1] for place in places for number in self._animations[place])
         wait = min(waits, default=math.inf)
         return None if wait == math.inf else int(wait)

@@ -1,12 +1,15 @@
 """Decoded pictures, and their flipped, tinted and scaled copies, sampled as Tiled does where that matters."""
 
 import math
+import time
 from array import array
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from operator import getitem
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 import pygame
@@ -77,7 +80,10 @@ class Sprites:
 
     def __init__(self) -> None:
         self._pictures: dict[Picture, pygame.Surface | None] = {}
+        self._decoding: dict[Picture, Future[pygame.Surface | None]] = {}
         self._cache = SurfaceCache(_CACHE_BYTES)
+        self.deadline = math.inf
+        """After this `time.perf_counter`, a sprite whose picture is still being decoded raises TimeoutError."""
 
     def whole(self, sprite: Sprite, halvings: int = 0) -> pygame.Surface:
         """Returns a sprite at its own size, or halved so many times."""
@@ -101,15 +107,28 @@ class Sprites:
 
     def _cut(self, cutout: Cutout) -> pygame.Surface:
         if cutout.picture and cutout.picture not in self._pictures:
-            self._pictures[cutout.picture] = _decoded(cutout.picture)
+            self._pictures[cutout.picture] = self._wait_for(cutout.picture)
         sheet = cutout.picture and self._pictures[cutout.picture]
         wanted = pygame.Rect(*(min(length, 1 << 20) for length in cutout[1:]))
         if sheet is None or not wanted.colliderect(sheet.get_rect()):
             return _missing()
         return sheet.subsurface(wanted.clip(sheet.get_rect()))
 
+    def _wait_for(self, picture: Picture) -> pygame.Surface | None:
+        if self.deadline == math.inf:
+            return _decoded(picture)
+        if picture not in self._decoding:
+            self._decoding[picture] = start_decoding(picture)
+        return self._decoding[picture].result(max(0, self.deadline - time.perf_counter()))
 
-_SHARED = SurfaceCache(64 * _MEGABYTE)
+
+_SHARED, _SHARED_LOCK = SurfaceCache(64 * _MEGABYTE), Lock()
+_DECODER = ThreadPoolExecutor(1, "decoder")
+
+
+def start_decoding(picture: Picture) -> Future[pygame.Surface | None]:
+    """Decodes a picture in a thread, since a library's call has no checkpoints."""
+    return _DECODER.submit(_decoded, picture)
 
 
 def picture_problems(loaded: LoadedMap) -> list[str]:
@@ -121,7 +140,8 @@ def _decoded(picture: Picture) -> pygame.Surface | None:
     """Returns a decoded picture, or None. Maps share it for as long as its file is unchanged."""
     try:
         saved = picture.source.stat() if isinstance(picture.source, Path) else None
-        return _SHARED.get((picture, saved and (saved.st_mtime_ns, saved.st_size)), lambda: _decode(picture))
+        with _SHARED_LOCK:
+            return _SHARED.get((picture, saved and (saved.st_mtime_ns, saved.st_size)), lambda: _decode(picture))
     except (pygame.error, OSError, BadInput):
         return None
 

@@ -21,7 +21,15 @@ from game.ui.widgets.screens import FormScreen
 from game.ui.widgets.widget import Drawing, Widget
 
 _MODULES = (  # each imports little that those before it have not
-    *("rules.protocol", "content.catalog", "content.tiled", "content.maps", "battle", "ai.levels"),
+    *(
+        "rules.protocol",
+        "content.catalog",
+        "content.pictures.raster",
+        "content.tiled",
+        "content.maps",
+        "battle",
+        "ai.levels",
+    ),
     *("saves.autosave", "ui.mapview.overview", "ui.battle.plans", "ui.battle.forecast", "ui.battle.hover"),
     *("ui.battle.screen", "ui.screens.navigation", "ui.screens.browser", "ui.screens.saves"),
 )
@@ -49,7 +57,7 @@ def warm_up() -> Iterator[bool]:
         yield True
     from game.content.catalog import load_catalog
     from game.rules import registry
-    from game.ui.mapview.overview import small_picture
+    from game.ui.mapview.sprites import start_decoding
     from game.ui.screens.setup import bundled_battle, bundled_paths
 
     for rules in registry.NAMES:
@@ -60,7 +68,8 @@ def warm_up() -> Iterator[bool]:
     for path in bundled_paths():
         loaded = bundled_battle(path)
         yield True
-    small_picture(loaded.art, (64, 48), 0)  # decodes the tiles that they all share
+    for picture in filter(None, {tile.cutout.picture for tile in loaded.art.tiles.values()}):
+        start_decoding(picture)  # they all share these tiles
     yield True
 
 

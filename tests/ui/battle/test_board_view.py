@@ -12,7 +12,7 @@ from game.model.commands import Begin
 from game.model.phrases import side_name
 from game.rules.registry import NAMES
 from game.saves.narration import narrate
-from game.ui.battle.hover import warm_turn_caches
+from game.ui.battle.hover import turn_warm_ups
 from game.ui.battle.key_help import KeysDialog
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
@@ -127,8 +127,8 @@ def test_the_keyboard_keeps_a_creature_in_view_with_its_target():
 def test_warming_up_a_turn_changes_nothing():
     with BattleWindow(match_from("A..x ..y.")) as window:
         before = window.battle.snapshot()
-        assert len(list(warm_turn_caches(window.battle_screen.controller, window.decision, 250))) > 1
-        assert window.battle.snapshot() == before
+        assert len([warm_up() for warm_up in turn_warm_ups(window.screen.controller, window.decision, 250)]) > 1
+        assert window.battle.snapshot() == window.decision.battle.snapshot() == before
 
 
 def test_a_failed_check_tells_what_it_needed():

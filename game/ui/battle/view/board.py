@@ -91,7 +91,7 @@ class BoardView:
 
     def _paint(self, canvas: Canvas, markup: Markup) -> None:
         surface, camera = canvas.surface, self.camera
-        self.floor.draw(surface, camera, self.display.board, self._zones + markup.floor_highlights)
+        self.floor.draw(surface, camera, self.display.board, self._zones + markup.floor_highlights, self._app.deadline)
         draw_highlights(surface, camera, markup.highlights)
         self._draw_units(surface, markup)
         for unit in self.display.units.values():

@@ -42,7 +42,10 @@ class Floor:
     def wake_in(self) -> float | None:
         return None if self._changes_at is None else max(0.0, self._changes_at - self._clock)
 
-    def draw(self, surface: pygame.Surface, camera: Camera, board: Board, highlights: tuple[Highlight, ...]) -> None:
+    def draw(
+        self, surface: pygame.Surface, camera: Camera, board: Board, highlights: tuple[Highlight, ...], deadline: float
+    ) -> None:
+        """Draws the ground. Art that is not decoded by the `deadline` follows in a later frame."""
         self._board = board
         place = camera.corner, camera.zoom, tuple(camera.viewport)
         wanted = place, board, highlights, self.shows_terrain, self.frame
@@ -50,7 +53,7 @@ class Floor:
             surface.blit(self._picture, camera.viewport)
             return
         view = surface.subsurface(camera.viewport)
-        self._paint(view, camera)
+        self._paint(view, camera, deadline)
         draw_highlights(surface, camera, highlights)
         if place == self._last_place:  # a camera on the move would make the copy a waste
             if self._picture.size != view.size:
@@ -59,12 +62,12 @@ class Floor:
             self._cached = wanted
         self._last_place = place
 
-    def _paint(self, view: pygame.Surface, camera: Camera) -> None:
+    def _paint(self, view: pygame.Surface, camera: Camera, deadline: float) -> None:
         width, height = (side * camera.zoom for side in camera.projection.size)
         if not pygame.Rect(-camera.corner[0], -camera.corner[1], width, height).contains(view.get_rect()):
             view.fill(theme.DARK)
             self._draw_frame(view, camera)
-        wait = self._painter.draw(view, camera.origin, camera.zoom, int(self._clock * 1000))
+        wait = self._painter.draw(view, camera.origin, camera.zoom, int(self._clock * 1000), deadline)
         self._changes_at = None if wait is None else self._clock + (wait + 1) / 1000
         if self._board is not self._painted_board:
             self._draw_changes(view, camera)

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 
 from game.content.tiled import Projection
 from game.grid.space import Square
+from game.tasks import checkpoint
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.state import Spot
 from game.ui.drawing import art, shapes, theme
@@ -81,24 +83,33 @@ def draw_highlights(surface: pygame.Surface, camera: Camera, highlights: Iterabl
     first = camera.center_of((0, 0)) - pygame.Vector2(size) / 2
     (ax, ay), (bx, by) = (camera.center_of(step) - camera.center_of((0, 0)) for step in ((1, 0), (0, 1)))
     left, top = first.x + 0.5, first.y + 0.5
+    columns, rows = projection.span(*camera.origin, *(side / camera.zoom for side in camera.viewport.size))
     for highlight in highlights:
-        tiles = {
-            edges: tile(highlight.style, size, projection.isometric, edges) for edges in set(_edges(highlight).values())
-        }
+        found = _edges(highlight)
+        if len(found) > len(columns) * len(rows):
+            found = {square: found[square] for square in product(columns, rows) if square in found}
+        tiles = {edges: tile(highlight.style, size, projection.isometric, edges) for edges in set(found.values())}
         surface.fblits(
-            [
-                (tiles[edges], (left + x * ax + y * bx, top + x * ay + y * by))
-                for (x, y), edges in _edges(highlight).items()
-            ]
+            [(tiles[edges], (left + x * ax + y * bx, top + x * ay + y * by)) for (x, y), edges in found.items()]
         )
+
+
+def find_edges(highlights: tuple[Highlight, ...]) -> tuple[Highlight, ...]:
+    """Does the slow part of drawing large highlights ahead of time, and returns them."""
+    for highlight in highlights:
+        _edges(highlight)
+    return highlights
 
 
 @lru_cache(maxsize=32)
 def _edges(highlight: Highlight) -> dict[Square, tuple[bool, ...]]:
     if not highlight.style.rim:
         return dict.fromkeys(highlight.squares, ())
-    inside = highlight.squares | highlight.within
-    return {(x, y): tuple((x + dx, y + dy) not in inside for dx, dy in NEIGHBORS) for x, y in highlight.squares}
+    squares, within, found = highlight.squares, highlight.within, {}
+    for x, y in squares:
+        checkpoint()
+        found[x, y] = tuple([(at := (x + dx, y + dy)) not in squares and at not in within for dx, dy in NEIGHBORS])
+    return found
 
 
 def swatch(style: HighlightStyle, size: int) -> pygame.Surface:

@@ -1,0 +1,108 @@
+"""Keeps the hover view up to date, and uses spare time for the danger estimate and for warming caches."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.ai.danger import DangerEstimate, estimate_danger
+from game.grid.space import Square
+from game.ui.battle.controller import BattleController
+from game.ui.battle.decisions import Decision
+from game.ui.battle.hover import HoverView, hover_view, late_hover_view, turn_warm_ups
+from game.ui.battle.plans import Plan
+from game.ui.battle.turn import TurnDecision
+from game.ui.battle.view.highlights import Highlight, find_edges
+
+
+class Moment(NamedTuple):
+    """All that the panels depend on, but for the pointer."""
+
+    revision: int
+    decision: Decision | None
+    choices: object
+
+
+class Previewer:
+    """`hover` is always about the square last given to `point_at`: its preview, or else a view that says it is late."""
+
+    def __init__(self, controller: BattleController) -> None:
+        self._controller, self._worker = controller, controller.worker
+        self.hover = HoverView()
+        self.panel_width = 0
+        self._wanted: tuple[Moment, Square | None] | None = None
+        self._outdated = False
+        self._floor: tuple[Moment | None, tuple[Highlight, ...]] = None, ()
+        """The floor highlights of a moment, which a late view can keep."""
+        self._warmed_turn: Decision | None = None
+        self._warm_ups: deque[Callable[[], object]] = deque()
+
+    @property
+    def moment(self) -> Moment:
+        decision = self._controller.decision
+        return Moment(self._controller.display.revision, decision, decision and decision.choices)
+
+    def point_at(self, square: Square | None) -> None:
+        """Works out a square's preview, for as long as this frame can spare."""
+        controller, worker, moment = self._controller, self._worker, self.moment
+        if moved := (moment, square) != self._wanted:
+            self._wanted, self._outdated = (moment, square), True
+        if not self._outdated:
+            return
+        if not moment.decision:
+            self._show(hover_view(controller, square))
+            return
+        if worker.job != "input" and (moved or worker.job != "preview"):
+            worker.start("preview", partial(self._preview, moment, square), self._show)
+            worker.run(controller.app.deadline)
+        floor = self._floor[1] if self._floor[0] == moment else ()
+        if self._outdated and (moved or (self.hover.late and floor is not self.hover.markup.floor_highlights)):
+            self.hover = late_hover_view(controller, square, floor)
+
+    def _preview(self, moment: Moment, square: Square | None) -> HoverView:
+        assert moment.decision
+        self._floor = moment, find_edges(moment.decision.floor_highlights)
+        hover = hover_view(self._controller, square)
+        find_edges(hover.markup.floor_highlights)
+        return hover
+
+    def _show(self, hover: HoverView) -> None:
+        self.hover, self._outdated = hover, False
+
+    # Spare time
+
+    @property
+    def has_idle_work(self) -> bool:
+        decision = self._controller.decision
+        warming = isinstance(decision, TurnDecision) and (decision is not self._warmed_turn or bool(self._warm_ups))
+        return bool(self._worker.job or warming or self._plan_to_estimate())
+
+    def idle(self, until: float) -> bool:
+        """Works until a `time.perf_counter`. Returns whether there is something new to draw."""
+        while self.has_idle_work and time.perf_counter() < until:
+            if not self._worker.job:
+                self._start_idle_work()
+            job = self._worker.job
+            if self._controller.work(until) and job != "warm-up":
+                return True
+        return False
+
+    def _plan_to_estimate(self) -> Plan | None:
+        decision, plan = self._controller.decision, self.hover.plan
+        current = not self._outdated and self._wanted and self._wanted[0] == self.moment
+        return plan if decision and current and plan and plan.danger and plan not in decision.estimates else None
+
+    def _start_idle_work(self) -> None:
+        decision = self._controller.decision
+        if decision and (plan := self._plan_to_estimate()):
+            estimate = partial(estimate_danger, decision.battle, plan.unit.id, plan.commands)
+            self._worker.start("estimate", estimate, partial(self._keep_estimate, decision, plan))
+        elif isinstance(decision, TurnDecision):
+            if decision is not self._warmed_turn:
+                self._warmed_turn = decision
+                self._warm_ups = deque(turn_warm_ups(self._controller, decision, self.panel_width))
+            self._worker.start("warm-up", self._warm_ups[0], lambda _: self._warm_ups.popleft())
+
+    def _keep_estimate(self, decision: Decision, plan: Plan, estimate: DangerEstimate) -> None:
+        decision.estimates[plan], self._outdated = estimate, True
