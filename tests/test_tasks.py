@@ -4,6 +4,7 @@ import threading
 import esper
 import pytest
 
+from game.ecs.components import Position
 from game.model.commands import EndTurn, Walk
 from game.tasks import Task, checkpoint
 from tests.support.d20 import fight
@@ -59,6 +60,11 @@ def test_a_paused_battle_is_not_disturbed_by_play_in_another():
         while not task.run(0):
             other.apply(EndTurn())
         assert repr(task.result) == repr(play(twin)) and other.turn.number > 5
+        for each in (battle, other):
+            assert [each.view.component(unit, Position).space for unit in each.units] == [
+                unit.space for unit in each.units.values()
+            ]
+            assert len(each.view.entities_with(Position)) == len(each.units)
 
 
 def test_a_fork_that_is_canceled_as_it_starts_leaves_no_world_behind():

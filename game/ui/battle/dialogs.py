@@ -12,6 +12,7 @@ from game.ui.battle.abilities import ABOUT, Ability
 from game.ui.battle.panels.cards import power_info
 from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Title, draw_info, rows_that_fit
 from game.ui.battle.turn import TurnDecision
+from game.ui.battle.view.log import RECENT_LINES
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, inset
@@ -21,7 +22,6 @@ from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow
 from game.ui.widgets.widget import Drawing, Widget
 
 _ROW = 36
-_MOST_LINES = 400
 
 
 def ability_info(turn: TurnDecision, ability: Ability) -> InfoRows:
@@ -33,7 +33,7 @@ def ability_info(turn: TurnDecision, ability: Ability) -> InfoRows:
 
 def log_info(lines: Sequence[Line]) -> InfoRows:
     turns: list[list[InfoRow]] = [[]]
-    for line in lines[-_MOST_LINES:]:
+    for line in lines[-RECENT_LINES:]:
         if line.rank in ("round", "turn"):
             turns.append([Heading(line.text, color=theme.GOLD if line.rank == "round" else theme.LIGHT)])
         else:

@@ -21,15 +21,8 @@ from game.ui.widgets.screens import FormScreen
 from game.ui.widgets.widget import Drawing, Widget
 
 _MODULES = (  # each imports little that those before it have not
-    *(
-        "rules.protocol",
-        "content.catalog",
-        "content.pictures.raster",
-        "content.tiled",
-        "content.maps",
-        "battle",
-        "ai.levels",
-    ),
+    *("rules.protocol", "content.catalog", "content.pictures.raster", "content.pictures.svg", "content.tiled"),
+    *("content.maps", "battle", "ai.levels"),
     *("saves.autosave", "ui.mapview.overview", "ui.battle.plans", "ui.battle.forecast", "ui.battle.hover"),
     *("ui.battle.screen", "ui.screens.navigation", "ui.screens.browser", "ui.screens.saves"),
 )
@@ -55,11 +48,15 @@ def warm_up() -> Iterator[bool]:
     for module in _MODULES:
         import_module(f"game.{module}")
         yield True
+    from PIL import Image
+
     from game.content.catalog import load_catalog
     from game.rules import registry
     from game.ui.mapview.sprites import start_decoding
     from game.ui.screens.setup import bundled_battle, bundled_paths
 
+    Image.preinit()
+    yield True
     for rules in registry.NAMES:
         registry.rule_set(rules)
         yield True

@@ -9,6 +9,7 @@ import pytest
 from game.battle import Battle
 from game.content.maps import load_map
 from game.model.commands import Begin
+from game.model.events import RoundBegan
 from game.model.phrases import side_name
 from game.rules.registry import NAMES
 from game.saves.narration import narrate
@@ -161,3 +162,13 @@ def test_a_hazard_shows_where_the_art_has_none():
 
 def test_each_word_of_a_sides_name_has_a_capital():
     assert side_name("stone-hall o'erthrowers_two") == "Stone-Hall O'erthrowers Two"
+
+
+def test_a_long_log_words_its_older_lines_as_it_is_scrolled():
+    with BattleWindow(match_from("A..x")) as window:
+        log = window.screen.view.log
+        log.set([RoundBegan(number) for number in range(1, 1001)])
+        assert len(log.lines) < 1000 and log.lines[-1].text == "Round 1000"
+        for _ in range(200):
+            log.scroll(6)
+        assert [line.text for line in log.lines] == [f"Round {number}" for number in range(1, 1001)]

@@ -115,6 +115,9 @@ def test_art_that_is_slow_to_decode_follows_in_a_later_frame(monkeypatch):
     monkeypatch.setattr(sprites, "_decoded", lambda picture: ready.wait(10) and decoded(picture))
     monkeypatch.setattr("tests.support.window.TASK_SECONDS", 0)
     with BattleWindow(match_from("A..x ....")) as window:
+        wait_for_preview(window)
+        for _ in range(5):
+            window.frame(1)
         assert pygame.image.tobytes(window.app.canvas.surface, "RGB") != expected
         ready.set()
         window.run_until(lambda: pygame.image.tobytes(window.app.canvas.surface, "RGB") == expected, frames=500)

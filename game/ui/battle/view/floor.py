@@ -1,5 +1,6 @@
 """The ground under the tokens: the map's art, its grid, and the highlights that stay while the pointer moves."""
 
+import math
 from functools import lru_cache
 
 import pygame
@@ -43,7 +44,12 @@ class Floor:
         return None if self._changes_at is None else max(0.0, self._changes_at - self._clock)
 
     def draw(
-        self, surface: pygame.Surface, camera: Camera, board: Board, highlights: tuple[Highlight, ...], deadline: float
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        board: Board,
+        highlights: tuple[Highlight, ...],
+        deadline: float = math.inf,
     ) -> None:
         """Draws the ground. Art that is not decoded by the `deadline` follows in a later frame."""
         self._board = board

@@ -23,6 +23,8 @@ _STYLES: dict[Rank, Style] = {
 _TONES: dict[Tone, Color] = {"hit": theme.LIGHT, "damage": HARMFUL, "help": theme.GOOD}
 _SPACE_ABOVE: dict[Rank, int] = {"round": 9, "turn": 6}
 _INDENT = 18
+RECENT_LINES = 400
+"""How many lines are always ready. Older ones are worded when scrolled to, since a long battle has many thousands."""
 
 
 class Log:
@@ -30,14 +32,21 @@ class Log:
         self._narrator = Narrator(scenario, roster)
         self._roster, self._looks = roster, looks
         self.lines: list[Line] = []
+        self._earlier: list[Event] = []
+        """The events before the first of the lines."""
         self.scrolled = 0
         """How many of the newest lines are below the bottom edge."""
         self._placed: list[tuple[Rect, Line]] = []
 
     def set(self, events: Iterable[Event]) -> None:
         self.lines, self._placed, self.scrolled = [], [], 0
-        for event in events:
-            self.add(event)
+        self._earlier = list(events)
+        self._add_earlier_lines()
+
+    def _add_earlier_lines(self) -> None:
+        while self._earlier and len(self.lines) < self.scrolled + RECENT_LINES:
+            if line := self._narrator.tell(self._earlier.pop()):
+                self.lines.insert(0, line)
 
     def add(self, event: Event) -> None:
         if line := self._narrator.tell(event):
@@ -48,6 +57,7 @@ class Log:
         """Scrolls by some lines. Positive is back in time."""
         if lines < 0 or not self._placed or self._placed[-1][1] is not self.lines[0]:
             self.scrolled = max(0, min(self.scrolled + lines, len(self.lines) - 1))
+            self._add_earlier_lines()
 
     def line_at(self, point: Point) -> tuple[Rect, Line] | None:
         """Returns the line with dice to show that was last drawn there."""
