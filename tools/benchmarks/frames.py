@@ -31,6 +31,8 @@ FRAMES = 900
 MEDIAN_GOAL, WORST_GOAL = 3, 16
 HAND_SPEED = 14
 """Pixels that the mouse travels in a frame."""
+REACTION_SECONDS = 0.25
+"""How long a new battle is on screen before the mouse moves."""
 LARGE = 256
 ESTIMATE_GOAL = 500
 ESTIMATED_TURNS, ESTIMATED_SQUARES = 8, 4
@@ -50,6 +52,8 @@ def _showing(lineup: Lineup) -> Iterator[BattleScreen]:
     screen = battle_screen(app, Match.of(lineup, 1))
     app.push(screen)
     try:
+        app.frame([], 0)
+        app.idle(time.perf_counter() + REACTION_SECONDS)
         yield screen
     finally:
         app.close()
@@ -89,7 +93,7 @@ def _figures(name: str, frames: list[tuple[float, float]]) -> Iterator[Figure]:
 def _to_next_turn(screen: BattleScreen) -> None:
     """Passes on everything until a person has a new turn."""
     controller = screen.controller
-    if controller.decision:
+    if controller.decision and isinstance(controller.battle.prompt, Acting):
         controller.give(EndTurn())
     while not (controller.decision and isinstance(controller.battle.prompt, Acting)):
         if controller.decision:

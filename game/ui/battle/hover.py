@@ -178,7 +178,7 @@ def _add_creature(hover: HoverView, controller: BattleController, decision: Deci
         )
 
 
-def _warm_drawing_caches(controller: BattleController, width: int) -> None:
+def warm_drawing_caches(controller: BattleController, width: int) -> None:
     """Draws portraits, letters and tiles off screen, since each is slowest the first time."""
     view, camera = controller.view, controller.view.camera
     unlike = {(unit.creature.figure, unit.side): unit for unit in view.display.units.values()}
@@ -195,7 +195,6 @@ def turn_warm_ups(controller: BattleController, turn: TurnDecision, width: int) 
     """Yields functions that make the likely previews of a turn quicker. One that is interrupted can be called again."""
     battle, unit = turn.battle, turn.unit
     enemies = sorted(enemies_of(battle, unit), key=lambda enemy: distance(enemy.space, unit.space))[:_MOST_CREATURES]
-    yield partial(_warm_drawing_caches, controller, width)
     for enemy in enemies:
         yield partial(battle.warm_caches, enemy, unit)
     for other in (unit, *enemies):

@@ -10,7 +10,7 @@ from game.ai.danger import DangerEstimate, estimate_danger
 from game.grid.space import Square
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
-from game.ui.battle.hover import HoverView, hover_view, late_hover_view, turn_warm_ups
+from game.ui.battle.hover import HoverView, hover_view, late_hover_view, turn_warm_ups, warm_drawing_caches
 from game.ui.battle.plans import Plan
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.highlights import Highlight, find_edges
@@ -35,6 +35,7 @@ class Previewer:
         self._outdated = False
         self._floor: tuple[Moment | None, tuple[Highlight, ...]] = None, ()
         """The floor highlights of a moment, which a late view can keep."""
+        self._drawing_is_warm = False
         self._warmed_turn: Decision | None = None
         self._warm_ups: deque[Callable[[], object]] = deque()
 
@@ -76,7 +77,7 @@ class Previewer:
     def has_idle_work(self) -> bool:
         decision = self._controller.decision
         warming = isinstance(decision, TurnDecision) and (decision is not self._warmed_turn or bool(self._warm_ups))
-        return bool(self._worker.job or warming or self._plan_to_estimate())
+        return bool(self._worker.job or not self._drawing_is_warm or warming or self._plan_to_estimate())
 
     def idle(self, until: float) -> bool:
         """Works until a `time.perf_counter`. Returns whether there is something new to draw."""
@@ -95,7 +96,9 @@ class Previewer:
 
     def _start_idle_work(self) -> None:
         decision = self._controller.decision
-        if decision and (plan := self._plan_to_estimate()):
+        if not self._drawing_is_warm:
+            self._worker.start("warm-up", self._warm_drawing, lambda _: None)
+        elif decision and (plan := self._plan_to_estimate()):
             estimate = partial(estimate_danger, decision.battle, plan.unit.id, plan.commands)
             self._worker.start("estimate", estimate, partial(self._keep_estimate, decision, plan))
         elif isinstance(decision, TurnDecision):
@@ -103,6 +106,10 @@ class Previewer:
                 self._warmed_turn = decision
                 self._warm_ups = deque(turn_warm_ups(self._controller, decision, self.panel_width))
             self._worker.start("warm-up", self._warm_ups[0], lambda _: self._warm_ups.popleft())
+
+    def _warm_drawing(self) -> None:
+        warm_drawing_caches(self._controller, self.panel_width)
+        self._drawing_is_warm = True
 
     def _keep_estimate(self, decision: Decision, plan: Plan, estimate: DangerEstimate) -> None:
         decision.estimates[plan], self._outdated = estimate, True
