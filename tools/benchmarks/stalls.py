@@ -12,7 +12,6 @@ from xml.sax.saxutils import quoteattr
 import pygame
 
 from game.content.maps import load_map
-from game.grid.board import TERRAINS, Terrain
 from game.grid.space import Square
 from game.paths import ASSETS
 from game.ui.app.loop import FRAME_SECONDS, IDLE_SECONDS, App
@@ -37,23 +36,21 @@ class Case(NamedTuple):
     content: str
     side: int = 64
     creatures: int = 10
-    terrain: Terrain = "wall"
-    share: float = 0
-    """How much of the board has that terrain."""
+    walls: float = 0
+    """The share of the squares that are walls."""
 
 
+_OPEN, _WALL = "1", "8"  # in the game's own tileset
 _AREA = '[power.p]\nshape = "area"\nrange = 60\nsize = 10\naffects = "enemies"\ndamage = "1d4"\nhit = { slide = 3 }'
 _DICE = '[power.p]\nshape = "ranged"\nrange = 60\ntargets = 6\ndamage = ["20d100", "20d100 fire", "20d100 cold"]'
-_SLIDE = '[power.p]\nshape = "ranged"\nrange = 60\ndamage = "1d8"\nalways = { slide = 12 }'
 _BOW = '[power.p]\nshape = "ranged"\nrange = 20\ndamage = "1d8"'
 CASES = (
     Case("20d100, 9,999 hit points", 'hp = 9999\nmelee = { damage = "20d100" }', 24),
     Case("3 x 20d100 on 6 targets", f'hp = 9999\npowers = ["p"]\n{_DICE}', creatures=12),
-    Case("a slide of 12 among hazards", f'powers = ["p"]\n{_SLIDE}', terrain="hazard", share=0.05),
     Case("area 10 at range 60", f'powers = ["p"]\n{_AREA}'),
-    Case("area 10 among walls", f'powers = ["p"]\n{_AREA}', share=0.05),
+    Case("area 10 among walls", f'powers = ["p"]\n{_AREA}', walls=0.05),
     Case("200 creatures", f'powers = ["p"]\n{_BOW}', creatures=200),
-    Case("200 with area 10, 512 x 512", f'powers = ["p"]\n{_AREA}', 512, 200, share=0.02),
+    Case("200 with area 10, 512 x 512", f'powers = ["p"]\n{_AREA}', 512, 200, walls=0.02),
 )
 
 
@@ -72,8 +69,7 @@ def write_map(case: Case, folder: Path) -> Path:
         for number in range(case.creatures // 2)
     }
     squares = ((x, y) for y in range(side) for x in range(side))
-    scattered = TERRAINS.index(case.terrain) + 1  # the tileset starts with one plain tile of each
-    cells = ",".join(str(scattered if random.random() < case.share and at not in units else 1) for at in squares)
+    cells = ",".join(_WALL if random.random() < case.walls and at not in units else _OPEN for at in squares)
     objects = "".join(
         f'<object id="{number}" type="unit" x="{x * 64 + 32}" y="{y * 64 + 32}"><point/><properties>'
         f'<property name="kind" value="x"/><property name="side" value="{name}"/></properties></object>'
