@@ -37,18 +37,21 @@ class Case(NamedTuple):
     side: int = 64
     creatures: int = 10
     walls: float = 0
-    """The share of the squares that are walls."""
+    hazards: float = 0
+    """The shares of the squares that are walls and hazards."""
 
 
-_OPEN, _WALL = "1", "8"  # in the game's own tileset
+_OPEN, _WALL, _HAZARD = "1", "8", "4"  # in the game's own tileset
 _AREA = '[power.p]\nshape = "area"\nrange = 60\nsize = 10\naffects = "enemies"\ndamage = "1d4"\nhit = { slide = 3 }'
 _DICE = '[power.p]\nshape = "ranged"\nrange = 60\ntargets = 6\ndamage = ["20d100", "20d100 fire", "20d100 cold"]'
+_SLIDE = '[power.p]\nshape = "ranged"\nrange = 60\ndamage = "1d8"\nhit = { slide = 12 }'
 _BOW = '[power.p]\nshape = "ranged"\nrange = 20\ndamage = "1d8"'
 CASES = (
     Case("20d100, 9,999 hit points", 'hp = 9999\nmelee = { damage = "20d100" }', 24),
     Case("3 x 20d100 on 6 targets", f'hp = 9999\npowers = ["p"]\n{_DICE}', creatures=12),
     Case("area 10 at range 60", f'powers = ["p"]\n{_AREA}'),
     Case("area 10 among walls", f'powers = ["p"]\n{_AREA}', walls=0.05),
+    Case("slide 12 among hazards", f'powers = ["p"]\n{_SLIDE}', hazards=0.03),
     Case("200 creatures", f'powers = ["p"]\n{_BOW}', creatures=200),
     Case("200 with area 10, 512 x 512", f'powers = ["p"]\n{_AREA}', 512, 200, walls=0.02),
 )
@@ -69,7 +72,8 @@ def write_map(case: Case, folder: Path) -> Path:
         for number in range(case.creatures // 2)
     }
     squares = ((x, y) for y in range(side) for x in range(side))
-    cells = ",".join(_WALL if random.random() < case.walls and at not in units else _OPEN for at in squares)
+    shares = case.walls, case.hazards, 1 - case.walls - case.hazards
+    cells = ",".join(_OPEN if at in units else random.choices((_WALL, _HAZARD, _OPEN), shares)[0] for at in squares)
     objects = "".join(
         f'<object id="{number}" type="unit" x="{x * 64 + 32}" y="{y * 64 + 32}"><point/><properties>'
         f'<property name="kind" value="x"/><property name="side" value="{name}"/></properties></object>'

@@ -37,7 +37,9 @@ _Kind = tuple[Capabilities, bool]
 
 _TRIFLE = 0.01
 _MOST_CHARGE_STARTS = 6
-_MOST_FORCING_SQUARES = 32
+_MOST_FORCING_SQUARES_IN_A_RING = 32
+_FORCING_WORK = 2000
+"""The squares that a forced move is tried from, times the squares that it could end on."""
 
 
 def severity(odds: Odds, power: Power, target: Unit) -> float:
@@ -79,8 +81,15 @@ def _can_harm(power: Power) -> bool:
 
 
 def _can_force_into_harm(world: WorldView, power: Power, target: Unit) -> bool:
-    squares = sum([each.squares for each in power.hit + power.miss + power.always if isinstance(each, ForceMove)])
-    return squares > 0 and near_hazard_or_chasm(world.board, target.space, squares)
+    return power.forces and near_hazard_or_chasm(world.board, target.space, _forced_squares(power))
+
+
+def _forced_squares(power: Power) -> int:
+    return sum([each.squares for each in power.hit + power.miss + power.always if isinstance(each, ForceMove)])
+
+
+def _forcing_tries(power: Power) -> int:
+    return max(2, _FORCING_WORK // (_forced_squares(power) + 1) ** 2)
 
 
 def attack_reach(world: WorldView, unit: Unit) -> tuple[list[Square], list[Square]]:
@@ -107,6 +116,7 @@ class _Search:
         self._severity = 0.0
         self._kinds: dict[Space, _Kind] = {}
         self._covers: dict[tuple[Space, str], Cover] = {}
+        self._forcing_left = {power.key: _forcing_tries(power) for power in self._enemy.powers if power.forces}
         self._walk: Reach | None = None
         with suppress(Illegal):
             self._walk = active_reach(world, "walk")
@@ -149,9 +159,11 @@ class _Search:
         if _can_force_into_harm(
             self._world, power, self._target
         ):  # each square pushes another way, so none can be skipped
-            for place in places[:_MOST_FORCING_SQUARES]:
+            chosen = places[: min(_MOST_FORCING_SQUARES_IN_A_RING, self._forcing_left[power.key])]
+            self._forcing_left[power.key] -= len(chosen)
+            for place in chosen:
                 self._try(place, power, occasion)
-            return True
+            return self._forcing_left[power.key] > 0
         kinds = [self._kind(place) for place in places]
         ceiling = self._ceiling(dict(zip(kinds, places, strict=True)), power, occasion)
         if ceiling <= self._severity:
