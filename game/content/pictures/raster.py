@@ -6,6 +6,7 @@ import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from threading import Lock
 from typing import BinaryIO
 
 from PIL import Image, ImageFile, ImageOps
@@ -21,6 +22,8 @@ _MOST_PIXELS_TO_A_BYTE = {"JPEG": 8 * 64, "QOI": 62}
 _ENDINGS = {"PNG": b"IEND", "QOI": bytes(7) + b"\1"}
 _TAIL_BYTES = 65_536
 _LEVELS = 1 << 16
+_OPENING = Lock()
+"""Pillow's limit is a global, and the window opens pictures on two threads."""
 
 
 class Raster:
@@ -31,8 +34,8 @@ class Raster:
         # Opening a GIF or a WebP can allocate its canvas, so they keep Pillow's guard, which raises at twice this.
         head = file.read(10)
         allocates = head.startswith((b"GIF8", b"RIFF"))
-        Image.MAX_IMAGE_PIXELS = limits.PICTURE_SIDE**2 // 2 if allocates else None
-        with _pillow(forgiving=True):  # damaged metadata does no harm
+        with _OPENING, _pillow(forgiving=True):  # damaged metadata does no harm
+            Image.MAX_IMAGE_PIXELS = limits.PICTURE_SIDE**2 // 2 if allocates else None
             self._image: Image.Image = Image.open(file, formats=(*_FORMATS, "TGA") if is_tga else _FORMATS)
         self.size = self._image.size
         limits.check_size(self.size)
