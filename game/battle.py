@@ -21,9 +21,11 @@ from game.ecs.queries import (
     movement,
     options,
     reactions,
+    stages,
     threats,
     turn_order,
 )
+from game.ecs.steps import OfferStage
 from game.ecs.systems import commands, stack
 from game.ecs.view import WorldView
 from game.ecs.world import World
@@ -212,15 +214,19 @@ class Battle:
 
     def uses(self, power: Power) -> list[Use]:
         """Returns every legal way for the active creature to use a power."""
-        return [use for use in options.uses(self._world, self._world.active, power) if not self.refusal(use)]
+        return [use for use in aiming.uses(self._world, self._world.active, power) if not self.refusal(use)]
 
     def later_slots(self) -> list[Slot]:
         """Returns the turns that the active creature might delay until after."""
         return turn_order.later_slots(self._world)
 
-    def area(self, power: Power, square: Square | None) -> frozenset[Square]:
-        """Returns the squares of the active creature's burst or blast, whoever is on them. Raises `Illegal`."""
-        return aiming.area_of(self._world, self._world.active, power, square)[1]
+    def area(self, user: Unit, use: Use) -> frozenset[Square]:
+        """Returns the squares of a burst, a blast or a wall, whoever is on them. Raises `Illegal`."""
+        return aiming.area_of(self._world, user, user.power(use.power), use.square, use.wall)[1]
+
+    def coming_stages(self) -> list[OfferStage]:
+        """Returns the stage of a power that is on offer, or those that follow the move that is."""
+        return stages.coming_stages(self._world, self._world.pending)
 
     def use_on(self, user: Unit, power: Power, target: Unit) -> Use | None:
         """Aims a power at one creature, legally or not. Returns None if an area cannot catch it."""
@@ -228,9 +234,10 @@ class Battle:
 
     # What it would do
 
-    def preview(self, command: Command) -> Preview:
+    def preview(self, command: Command, *answers: Command) -> Preview:
+        """Previews a command, with some `answers` to the decisions that it leads to for the same side."""
         with self._imagining() as world:
-            return previews.preview(world, self.prompt, command)
+            return previews.preview(world, self.prompt, command, answers)
 
     def preview_in_own_turn(self, user: Unit, use: Use) -> Preview:
         """Previews any creature's power as if it had a fresh turn now."""

@@ -11,8 +11,10 @@ from game.content.catalog import Catalog, load_catalog
 from game.content.maps import bundled_maps, load_map
 from game.model.creatures import Creature
 from game.model.words import choose
-from game.rules.describe import describe_power, describe_status_effect
-from game.rules.protocol import MAIN_STATS, base_capabilities
+from game.rules.capabilities import base_capabilities
+from game.rules.describe.effects import describe_status_effect
+from game.rules.describe.powers import describe_power
+from game.rules.protocol import MAIN_STATS
 from game.rules.registry import DEFAULT, NAMES, rule_set
 
 TOPICS = ("maps", "creatures", "warbands", "powers")

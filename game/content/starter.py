@@ -13,10 +13,10 @@ from game.content.maps.terrain import DEPLOY, OBJECTIVE
 from game.content.maps.units import startable_conditions
 from game.content.tiled.model import UNIT
 from game.grid.board import TERRAINS
+from game.model.conditions import DamageType
 from game.model.creatures import Creature
 from game.paths import ASSETS
 from game.rules import registry
-from game.rules.sheets.damage import DamageType
 
 MAP_FILE, PROJECT_FILE, CONTENT_FILE = "battle.tmx", "battle.tiled-project", "content.toml"
 _SOURCE = ASSETS / "starter"

@@ -5,7 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.ecs.steps import Step
-from game.grid.board import Terrain
+from game.grid.board import Hazard, Terrain
 from game.grid.space import Space
 from game.model.dice import DiceState
 from game.model.events import Outcome
@@ -22,7 +22,8 @@ from game.model.fields import (
     UnitId,
 )
 from game.model.powers import Power
-from game.model.statuses import Status
+from game.model.setups import Maker
+from game.model.statuses import Aura, Status
 from game.model.turns import Budget, Slot
 
 # The components of a creature
@@ -82,7 +83,7 @@ class Resources(Frozen):
     """The number of the turn that it last put off."""
 
     def used_up(self, power: Power) -> bool:
-        return power.usage != "at_will" and self.spent.count(power.key) >= power.uses
+        return power.usage != "at_will" and self.spent.count(power.pool or power.key) >= power.uses
 
 
 # The components of a thing
@@ -99,14 +100,31 @@ class TerrainOverride(Frozen):
     """The terrain that a thing's squares count as. Where two things overlap, the newer one counts."""
 
     terrain: Terrain
+    hazard: Hazard | None = None
 
 
 class TriggeredPowers(Frozen):
     keys: tuple[SharedPowerKey, ...]
 
 
+class Zone(Frozen):
+    """What a thing does to the creatures on its squares, on behalf of its `Maker`."""
+
+    aura: Aura
+
+
 Component = (
-    Identity | Position | Allegiance | Health | Statuses | Resources | Footprint | TerrainOverride | TriggeredPowers
+    Identity
+    | Position
+    | Allegiance
+    | Health
+    | Statuses
+    | Resources
+    | Footprint
+    | TerrainOverride
+    | TriggeredPowers
+    | Zone
+    | Maker
 )
 ComponentType = TypeVar("ComponentType", bound=Component)
 
@@ -124,9 +142,22 @@ class Entity(Frozen):
     footprint: Footprint | None = None
     terrain: TerrainOverride | None = None
     powers: TriggeredPowers | None = None
+    zone: Zone | None = None
+    maker: Maker | None = None
 
 
 # The components of the battle as a whole
+
+
+class AuraEntry(Frozen):
+    """A creature has entered an aura or a zone of that name."""
+
+    unit: UnitId
+    name: str
+
+
+MOST_TRIGGERS = 100
+"""The stages, and powers that cost no action, that can go off in one turn. So every chain of them ends."""
 
 
 class Turn(Frozen):
@@ -140,7 +171,12 @@ class Turn(Frozen):
     hurt_by_hazard: tuple[UnitId, ...] = ()
     """Those who have entered a hazard."""
     triggers_fired: Count = 0
-    """How many automatic powers have gone off."""
+    """How many stages, and powers that cost no action, have gone off."""
+    moved: Count = 0
+    """The squares that the active creature has moved by its own will."""
+    spare_move: Count = 0
+    """The squares that were left over from the last move that a power gave."""
+    entered: tuple[AuraEntry, ...] = ()
 
 
 NO_TURN_YET = Turn(0, Slot(0, 0, 0, -1))

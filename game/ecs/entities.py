@@ -21,17 +21,20 @@ from game.ecs.components import (
     Statuses,
     TerrainOverride,
     TriggeredPowers,
+    Zone,
 )
 from game.ecs.steps import Deployment, Opening, Step
 from game.grid.board import Board
 from game.grid.space import Space, Square
+from game.model.conditions import Condition
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.dice import DiceState
+from game.model.effects import BasicKind
 from game.model.fields import Frozen
-from game.model.powers import Power
+from game.model.powers import MELEE, Power
 from game.model.scenario import Scenario
 from game.model.setups import ThingSetup, UnitSetup
-from game.model.statuses import Condition, Status
+from game.model.statuses import Status
 from game.rules.registry import cached_rules
 
 NOWHERE = Space(-10_000, -10_000)
@@ -59,6 +62,7 @@ class Unit(Frozen, eq=False):
     capabilities: Capabilities
     powers: tuple[Power, ...]
     """Its own, and those that its traits and statuses grant."""
+    scenario: Scenario
 
     @property
     def hp(self) -> int:
@@ -68,6 +72,11 @@ class Unit(Frozen, eq=False):
     def up(self) -> bool:
         """Whether it is still in the fight: neither down nor gone. One that is only asleep is up."""
         return self.capabilities.health_state.state == "up"
+
+    @property
+    def dead(self) -> bool:
+        """Whether it has left the board, or is about to once all that its death sets off is over."""
+        return self.capabilities.health_state.state == "dead"
 
     @property
     def temporary_hp(self) -> int:
@@ -89,11 +98,23 @@ class Unit(Frozen, eq=False):
         return None
 
     def power(self, key: str) -> Power:
-        """Returns a power that it is known to have."""
-        power = self.find_power(key)
+        """Returns a power that it is known to use: one of its own, a stage, or one that it has just lost."""
+        power = self.find_power(key) or self.scenario.power(self.kind, key)
         if power is None:
             raise KeyError(key)
         return power
+
+    def basic(self, kind: BasicKind) -> Power | None:
+        """Returns a basic attack, or the power that takes its place."""
+        for power in self.powers:
+            if power.key == kind or power.replaces == kind:
+                return power
+        return None
+
+    @property
+    def melee(self) -> Power:
+        """What it attacks with in a charge or an opportunity attack."""
+        return self.basic(MELEE) or self.power(MELEE)
 
     def status(self, condition: Condition) -> Status | None:
         """Returns the first status that causes a condition."""
@@ -104,7 +125,7 @@ class Unit(Frozen, eq=False):
 
     def uses_left(self, power: Power) -> int | None:
         """Returns None for a power without a limit."""
-        return None if power.usage == "at_will" else power.uses - self.resources.spent.count(power.key)
+        return None if power.usage == "at_will" else power.uses - self.resources.spent.count(power.pool or power.key)
 
 
 def unit_of(scenario: Scenario, entity: Entity) -> Unit:
@@ -116,6 +137,7 @@ def unit_of(scenario: Scenario, entity: Entity) -> Unit:
     if statuses:
         status_effects += tuple([status.status_effect for status in statuses])
     health_state = rules.health_state(creature, health.hp, health.failed_death_saves) if position else _GONE
+    capabilities = rules.capabilities(creature, status_effects, health_state)
     return Unit(
         entity.id,
         identity.name,
@@ -129,8 +151,9 @@ def unit_of(scenario: Scenario, entity: Entity) -> Unit:
         health,
         statuses,
         entity.resources,
-        rules.capabilities(creature, status_effects, health_state),
-        scenario.powers_of(creature, status_effects),
+        capabilities,
+        scenario.powers_of(creature, capabilities.status_effects) if capabilities.grants_powers else creature.powers,
+        scenario,
     )
 
 
@@ -142,7 +165,7 @@ def units_of(scenario: Scenario, entities: Iterable[Entity]) -> dict[int, Unit]:
 def board_of(scenario: Scenario, entities: Iterable[Entity]) -> Board:
     """Returns the scenario's board, with the terrain that things put on it."""
     changes = {
-        square: entity.terrain.terrain
+        square: entity.terrain.hazard or entity.terrain.terrain
         for entity in entities
         if entity.terrain and entity.footprint
         for square in entity.footprint.squares
@@ -164,6 +187,7 @@ def unit_entity(scenario: Scenario, entity_id: int, setup: UnitSetup) -> Entity:
         Health(creature.hp if setup.hp is None else setup.hp, surges=creature.surges),
         Statuses(tuple(map(Status, setup.conditions))),
         Resources(mana=creature.mana),
+        maker=setup.maker,
     )
 
 
@@ -171,8 +195,10 @@ def thing_entity(entity_id: int, setup: ThingSetup) -> Entity:
     return Entity(
         entity_id,
         footprint=Footprint(setup.name, setup.squares),
-        terrain=TerrainOverride(setup.terrain) if setup.terrain else None,
+        terrain=TerrainOverride(setup.terrain, setup.hazard) if setup.terrain else None,
         powers=TriggeredPowers(setup.powers) if setup.powers else None,
+        zone=Zone(setup.zone) if setup.zone else None,
+        maker=setup.maker,
     )
 
 

@@ -9,19 +9,21 @@ from game.grid.board import Board
 from game.model.forecasts import Aim
 from game.model.powers import Power
 from game.model.scenario import Scenario
-from game.model.statuses import Aura
+from game.model.statuses import Aura, StatusEffect
 from game.model.triggers import Trigger, TriggerEvent
 from game.rules.protocol import RuleSet
 from game.rules.registry import CachedRules
 
+Response = Literal["interrupt", "reaction", "free", "automatic", "readied", "end"]
+
 
 class Listener(NamedTuple):
-    """A power that waits for a trigger. Its owner is a creature or a thing."""
+    """A power that waits for a trigger, or a status that ends on one. Its owner is a creature or a thing."""
 
     owner: int
-    power: Power
+    subject: Power | StatusEffect
     trigger: Trigger
-    response: Literal["interrupt", "reaction", "automatic", "readied"]
+    response: Response
 
 
 class WorldView(Protocol):
@@ -50,11 +52,15 @@ class WorldView(Protocol):
 
     @property
     def auras(self) -> Mapping[int, Sequence[Aura]]:
-        """The auras of conscious creatures, by owner."""
+        """The auras of conscious creatures, and all zones, by owner."""
 
     @property
     def listeners(self) -> Mapping[TriggerEvent, Sequence[Listener]]:
         """In order of owner, and then as the owner lists them."""
+
+    @property
+    def has_made_entities(self) -> bool:
+        """Whether any entity has a `Maker`."""
 
     @property
     def last_aim(self) -> dict[tuple[object, ...], Aim]:

@@ -2,7 +2,7 @@
 
 import itertools
 from functools import cached_property
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 import esper
 from msgspec.structs import astuple, replace
@@ -25,11 +25,12 @@ from game.ecs.components import (
     TerrainOverride,
     TriggeredPowers,
     Turn,
+    Zone,
 )
 from game.ecs.entities import Unit, board_of, unit_of, units_of
 from game.ecs.roller import Roller
 from game.ecs.steps import Step
-from game.ecs.view import Listener
+from game.ecs.view import Listener, Response
 from game.model.dice import DiceState, SeededDice
 from game.model.events import Event
 from game.model.forecasts import Aim
@@ -106,7 +107,12 @@ class World:
 
     @cached_property
     def auras(self) -> dict[int, list[Aura]]:
-        return {unit.id: auras for unit in self.units.values() if (auras := _auras_of(unit))}
+        found = {unit.id: auras for unit in self.units.values() if (auras := _auras_of(unit))}
+        for thing in self.entities_with(Zone) if self.has_made_entities else ():
+            if thing.zone and thing.maker and thing.footprint:
+                zone = replace(thing.zone.aura, squares=frozenset(thing.footprint.squares))
+                found.setdefault(thing.maker.unit, []).append(zone)
+        return found
 
     @cached_property
     def listeners(self) -> dict[TriggerEvent, list[Listener]]:
@@ -117,6 +123,8 @@ class World:
             found += [
                 Listener(unit.id, power, each, _response(power)) for power in unit.powers for each in power.triggers
             ]
+            ending = [status.status_effect for status in unit.statuses] if unit.capabilities.listens else []
+            found += [Listener(unit.id, status, each, "end") for status in ending for each in status.ends_on]
         for thing in self.entities_with(TriggeredPowers):
             powers = [power for power in self.scenario.powers if thing.powers and power.key in thing.powers.keys]
             found += [Listener(thing.id, power, each, "automatic") for power in powers for each in power.triggers]
@@ -186,7 +194,7 @@ class World:
         known = self._entities
         changed = [entity for entity in snapshot.entities if known.get(entity.id) is not entity]
         if len(known) == len(snapshot.entities) and all(
-            entity.identity and entity.id in self.units for entity in changed
+            entity.identity and entity.id in self.units and entity.maker == known[entity.id].maker for entity in changed
         ):
             for entity in changed:
                 self._write(entity)
@@ -207,8 +215,8 @@ class World:
         self.events: list[Event] = []
         self.needs_upkeep = False
         """Something has moved, or a creature's capabilities have changed, since the last upkeep."""
-        self.revived: list[int] = []
-        """Those who have become conscious since the last upkeep."""
+        self.unsettled: list[int] = []
+        """Those who have become conscious since the last upkeep, or are not the size that they should be."""
 
     # What is derived from the components
 
@@ -224,8 +232,9 @@ class World:
         before, after = self.units[entity.id], self._derive_unit(entity)
         if after.capabilities is not before.capabilities or after.space is not before.space:
             self.needs_upkeep = True
-            if after.capabilities.conscious and not before.capabilities.conscious:
-                self.revived.append(entity.id)
+            woke = after.capabilities.conscious and not before.capabilities.conscious
+            if woke or after.capabilities.size != after.space.size:
+                self.unsettled.append(entity.id)
         return after
 
     def _derive_unit(self, entity: Entity) -> Unit:
@@ -233,13 +242,15 @@ class World:
         after = self.units[entity.id] = unit_of(self.scenario, entity)
         if after.capabilities is not before.capabilities and (after.id in self.auras or _auras_of(after)):
             vars(self).pop("auras", None)
-        if after.powers != before.powers or after.resources.readied != before.resources.readied:
+        listens = (after.capabilities.listens or before.capabilities.listens) and after.statuses != before.statuses
+        if listens or after.powers != before.powers or after.resources.readied != before.resources.readied:
             vars(self).pop("listeners", None)
         return after
 
     def _derive_all(self) -> None:
         self.units = units_of(self.scenario, self.entities_with(Identity))
         self.board = board_of(self.scenario, self.entities_with(Footprint, TerrainOverride))
+        self.has_made_entities = any(entity.maker for entity in self._entities.values())
         self.needs_upkeep = True
         vars(self).pop("auras", None)
         vars(self).pop("listeners", None)
@@ -249,5 +260,6 @@ def _auras_of(unit: Unit) -> list[Aura]:
     return [each.aura for each in unit.capabilities.status_effects if each.aura and unit.capabilities.conscious]
 
 
-def _response(power: Power) -> Literal["interrupt", "reaction", "automatic"]:
-    return "interrupt" if power.action == "interrupt" else "reaction" if power.action == "reaction" else "automatic"
+def _response(power: Power) -> Response:
+    action = power.action
+    return action if action == "interrupt" or action == "reaction" or action == "free" else "automatic"

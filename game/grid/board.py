@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
-from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, get_args
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, TypeVarTuple, get_args
+
+from msgspec import Meta
 
 from game.grid.space import Square
 
@@ -19,7 +21,7 @@ Result = TypeVar("Result")
 class Hazard(NamedTuple):
     """The damage of a hazard square. Without an amount, the rule set gives one."""
 
-    damage: int | None = None
+    damage: Annotated[int, Meta(ge=0, le=100_000)] | None = None
     damage_type: str = ""
 
 
@@ -42,7 +44,7 @@ class Board:
         x, y = square
         return self.terrain[y][x] if 0 <= x < self.columns and 0 <= y < self.rows else "wall"
 
-    def with_terrain(self, changes: Mapping[Square, Terrain]) -> "Board":
+    def with_terrain(self, changes: Mapping[Square, Terrain | Hazard]) -> "Board":
         """Returns this board with some squares changed. The same changes give the same board, with its caches."""
         real = frozenset(change for change in changes.items() if self.at(change[0]) != change[1])
         return _changed_board(self, real) if real else self
@@ -68,8 +70,10 @@ def cached(limit: int) -> Callable[[Callable[[Board, *Args], Result]], Callable[
 
 
 @cached(16)
-def _changed_board(board: Board, changes: frozenset[tuple[Square, Terrain]]) -> Board:
-    terrain = [list(row) for row in board.terrain]
+def _changed_board(board: Board, changes: frozenset[tuple[Square, Terrain | Hazard]]) -> Board:
+    terrain, hazards = [list(row) for row in board.terrain], dict(board.hazards)
     for (x, y), kind in changes:
-        terrain[y][x] = kind
-    return Board(terrain, board.hazards)
+        if isinstance(kind, Hazard):
+            hazards[x, y] = kind
+        terrain[y][x] = "hazard" if isinstance(kind, Hazard) else kind
+    return Board(terrain, hazards)

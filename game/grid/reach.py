@@ -8,7 +8,7 @@ from game.grid.cover import threatens
 from game.grid.safest import SafestPathSearch, SearchNode
 from game.grid.sight import adjacent
 from game.grid.space import Path, Space, Square, positions_near
-from game.grid.terrain import locomotion_of, move_masks
+from game.grid.terrain import AIRBORNE, Locomotion, move_masks
 from game.grid.window import Mask, Window, window_around
 
 EVERYWHERE: Mask = -1
@@ -18,13 +18,17 @@ class Mover(NamedTuple):
     """A unit that is about to move, and the other units that affect the move."""
 
     space: Space
-    flies: bool = False
+    locomotion: Locomotion = "walking"
     blocked: Sequence[Space] = ()
     """The spaces that it cannot pass through."""
     taken: Sequence[Space] = ()
     """The spaces that it can pass through, but not end on."""
     threats: Sequence[Space] = ()
     """Enemies that could still make an opportunity attack."""
+
+    @property
+    def flies(self) -> bool:
+        return self.locomotion in AIRBORNE
 
 
 class Reach:
@@ -39,7 +43,7 @@ class Reach:
         self.board, self.mover, self.budget = board, mover, max(0, budget)
         self.window = window = window or window_around(board, space, self.budget)
         self.start: Mask = window.bit(space.square)
-        self._masks = masks = move_masks(board, window, space.size, locomotion_of(mover.flies))
+        self._masks = masks = move_masks(board, window, space.size, mover.locomotion)
         self._free = masks.passable & ~window.overlapping(mover.blocked, space.size)
         self._open = masks.standing & ~(window.overlapping(mover.taken, space.size) | self.start)
         self._reachable: Mask | None = None

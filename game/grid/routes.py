@@ -9,7 +9,7 @@ from itertools import repeat
 from game.grid.board import Board, cached
 from game.grid.reach import Mover, adjacent_positions
 from game.grid.space import Path, Space, Square
-from game.grid.terrain import DIRECTIONS, MoveMasks, locomotion_of, move_masks, neighbors_of
+from game.grid.terrain import DIRECTIONS, Locomotion, MoveMasks, move_masks, neighbors_of
 from game.grid.window import MARGIN, Mask, Window, is_small, shifted, square_window, whole_board
 from game.tasks import checkpoint
 
@@ -38,7 +38,7 @@ class DistanceMap:
     """The cost of moving from anywhere until adjacent to a goal. It fills outward only as far as it is asked."""
 
     def __init__(self, board: Board, mover: Mover, goals: Sequence[Space]) -> None:
-        self._board, self._mover, self._locomotion = board, mover, locomotion_of(mover.flies)
+        self._board, self._mover, self._locomotion = board, mover, mover.locomotion
         self._side = max(board.columns, board.rows) if is_small(board) else CHUNK
         self._chunks: dict[_ChunkKey, _Chunk] = {}
         self._pending: defaultdict[int, defaultdict[_ChunkKey, Mask]] = defaultdict(lambda: defaultdict(int))
@@ -127,13 +127,13 @@ def route(board: Board, mover: Mover, goals: Sequence[Space]) -> Path | None:
     return DistanceMap(board, mover, goals).path(mover.space.square)
 
 
-def distance_map(board: Board, goal: Space, size: int = 1, flies: bool = False) -> DistanceMap:
+def distance_map(board: Board, goal: Space, size: int = 1, locomotion: Locomotion = "walking") -> DistanceMap:
     """Returns the distances to a goal by terrain alone, for a unit of `size`."""
-    return (_small_map if is_small(board) else _large_map)(board, goal, size, flies)
+    return (_small_map if is_small(board) else _large_map)(board, goal, size, locomotion)
 
 
-def _terrain_map(board: Board, goal: Space, size: int, flies: bool) -> DistanceMap:
-    return DistanceMap(board, Mover(Space(0, 0, size), flies), [goal])
+def _terrain_map(board: Board, goal: Space, size: int, locomotion: Locomotion) -> DistanceMap:
+    return DistanceMap(board, Mover(Space(0, 0, size), locomotion), [goal])
 
 
 def _chunk_window(board: Board, key: _ChunkKey) -> Window:

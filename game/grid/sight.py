@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.grid.board import Board, cached
 from game.grid.lines import LineSet, line_sets_between, origin_of
-from game.grid.space import Space, Square, distance, positions_near
+from game.grid.space import Path, Space, Square, distance, positions_near
 from game.grid.terrain import terrain_under
 from game.grid.window import Mask, Window, window_around
 from game.tasks import checkpoint
@@ -88,6 +88,11 @@ def burst_counter(spaces: Sequence[Space], n: int) -> Callable[[Square], int]:
 def blast_corners(user: Space, n: int) -> list[Square]:
     """Returns the top left of every `n` x `n` block that touches the user without overlapping, in reading order."""
     return [(x, y) for x, y in positions_near(user, 1, n) if distance(user, Space(x, y, n)) == 1]
+
+
+def straight_wall(middle: Square, n: int, step: Square) -> Path:
+    """Returns `n` squares in a row around a middle one, each a `step` from the one before."""
+    return tuple([(middle[0] + step[0] * at, middle[1] + step[1] * at) for at in range(-((n - 1) // 2), n // 2 + 1)])
 
 
 def _grown(space: Space, n: int) -> Space:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.grid.board import SLOW, WALKABLE, Board, Terrain, cached
+from game.grid.board import SLOW, TERRAINS, WALKABLE, Board, Terrain, cached
 from game.grid.space import Space, Square, distance
 from game.grid.window import Mask, Window, shifted, window_around
 
-Locomotion = Literal["walking", "flying", "forced"]
+Locomotion = Literal["walking", "sure_footed", "flying", "phasing", "forced"]
+AIRBORNE: tuple[Locomotion, ...] = ("flying", "phasing")
+"""These pass over hazards, and meet only the one that they land in."""
 
 DIRECTIONS = ((0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 """The eight directions. The straight ones come first, so that ties go to them."""
@@ -15,7 +17,9 @@ LAST_STRAIGHT = 3
 
 _PASSABLE: dict[Locomotion, tuple[Terrain, ...]] = {
     "walking": WALKABLE,
+    "sure_footed": WALKABLE,
     "flying": (*WALKABLE, "chasm", "low_wall"),
+    "phasing": TERRAINS,
     "forced": (*WALKABLE, "chasm"),
 }
 
@@ -44,11 +48,12 @@ class MoveMasks:
         self.window, self.size = window, size
         slow = window.terrain(*SLOW) if locomotion == "walking" else 0
         hazards = window.terrain("hazard")
-        self.passable = window.wholly_on(window.terrain(*_PASSABLE[locomotion]), size)
+        self.passable = window.wholly_on(window.terrain(*_PASSABLE[locomotion]) & window.on_board, size)
+        self._corners = 0 if locomotion == "phasing" else window.walls
         self.standing = window.wholly_on(window.terrain(*WALKABLE), size)
         self.on_slow = window.partly_on(slow, size)
         self.on_hazard = window.partly_on(hazards, size)
-        underway = 0 if locomotion == "flying" else hazards
+        underway = 0 if locomotion in AIRBORNE else hazards
         self._hazard_underway = window.partly_on(underway, size)
         self.directions = [self._direction(dx, dy, slow, underway) for dx, dy in DIRECTIONS]
         self._diagonals = [direction.allowed for direction in self.directions[LAST_STRAIGHT + 1 :]]
@@ -57,7 +62,7 @@ class MoveMasks:
         window, size = self.window, self.size
         allowed = self.passable
         if dx and dy:
-            walled = window.partly_on(window.walls, size)
+            walled = window.partly_on(self._corners, size)
             allowed &= ~(shifted(walled, dx) | shifted(walled, dy * window.width))
         slowed = into_hazard = 0
         for x, y in set(Space(0, 0, size).squares()) - set(Space(-dx, -dy, size).squares()):
@@ -122,10 +127,6 @@ def move_masks(board: Board, window: Window, size: int, locomotion: Locomotion) 
     return MoveMasks(window, size, locomotion)
 
 
-def locomotion_of(flies: bool) -> Locomotion:
-    return "flying" if flies else "walking"
-
-
 @cached(20_000)
 def neighbors_of(board: Board, space: Space, locomotion: Locomotion) -> tuple[Neighbor, ...]:
     """Returns every step from a space that the terrain allows."""
@@ -160,9 +161,9 @@ def hazards_in(board: Board, space: Space) -> list[Square]:
     return [square for square in space.squares() if board.at(square) == "hazard"]
 
 
-def step_cost(board: Board, space: Space, to: Square, flies: bool = False) -> int | None:
+def step_cost(board: Board, space: Space, to: Square, locomotion: Locomotion = "walking") -> int | None:
     """Returns the cost of one step; None if `to` is no neighbor, cannot be entered, or is around a wall's corner."""
-    for neighbor in neighbors_of(board, space, locomotion_of(flies)):
+    for neighbor in neighbors_of(board, space, locomotion):
         if neighbor.to == to:
             return neighbor.cost
     return None

@@ -35,6 +35,7 @@ class Window:
         )
         self._codes = b"".join(cut)[::-1]
         self.walls = self.terrain("wall")
+        self.on_board = self.rectangle(0, 0, board.columns, board.rows)
         self.low_walls = self.terrain("low_wall")
         above = self.walls << width
         self.wall_joints = (self.walls & above << 1) | (self.walls << 1 & above)

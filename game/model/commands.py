@@ -37,11 +37,15 @@ class Charge(_Command, tag="charge"):
 
 
 class Use(_Command, tag="use"):
-    """A melee or ranged power takes `targets`. An area takes its origin, and a blast its top left `square`."""
+    """A melee or ranged power takes `targets`. An area takes its origin, and a blast its top left `square`.
+
+    A wall takes its squares, each next to the one before.
+    """
 
     power: str
     targets: tuple[UnitId, ...] = ()
     square: tuple[Amount, Amount] | None = None
+    wall: BoardPath = ()
 
 
 class Ready(_Command, tag="ready"):
@@ -61,11 +65,11 @@ class React(_Command, tag="react"):
 
 
 class Decline(_Command, tag="decline"):
-    """Lets a reaction go, or leaves a creature where it is."""
+    """Lets a reaction or a stage go, or leaves a creature where it is."""
 
 
 class Place(_Command, tag="place"):
-    """Where a pushed, pulled, slid, shifted or teleported creature ends up."""
+    """Where a creature that a power moves ends up."""
 
     square: BoardSquare
 

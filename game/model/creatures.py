@@ -1,7 +1,11 @@
 """A kind of creature, with its final numbers, and what its rule set makes of it at one moment."""
 
+from collections.abc import Container
 from typing import Literal
 
+from game.grid.terrain import Locomotion
+from game.model.conditions import Ban, Condition, Way
+from game.model.effects import Summon
 from game.model.fields import (
     Amount,
     Count,
@@ -11,7 +15,8 @@ from game.model.fields import (
     SmallCount,
 )
 from game.model.powers import Power
-from game.model.statuses import Condition, StatusEffect
+from game.model.statuses import StatusEffect
+from game.model.when import Fact, When, WhenTest
 
 
 class Creature(Frozen, kw_only=True):
@@ -39,6 +44,14 @@ class Creature(Frozen, kw_only=True):
     traits: tuple[StatusEffect, ...] = ()
     """Class features, resistances, auras and the like, which never end."""
     powers: tuple[Power, ...]
+    shared_powers: tuple[Power, ...] = ()
+    """The powers that its own refer to: their stages, and those that they grant. No other kind has their keys."""
+
+    @property
+    def summons(self) -> list[str]:
+        """The kinds that it can bring into a battle."""
+        powers = self.powers + self.shared_powers
+        return [effect.kind for power in powers for effect in power.effects if isinstance(effect, Summon)]
 
     def power(self, key: str) -> Power | None:
         for power in self.powers:
@@ -63,7 +76,7 @@ class Capabilities(Frozen, kw_only=True, eq=False):
     creature: Creature
     health_state: HealthState
     status_effects: tuple[StatusEffect, ...]
-    """Those of its traits and its statuses."""
+    """Those of its traits and its statuses that are in force."""
     conditions: frozenset[Condition]
     """Including those that others imply."""
     conscious: bool
@@ -76,3 +89,48 @@ class Capabilities(Frozen, kw_only=True, eq=False):
     visible: bool = True
     passable: bool = False
     """Enemies can move through it."""
+    # The rest is the same in every rule set, and `capabilities_of` fills it in.
+    size: int = 1
+    locomotion: Locomotion = "walking"
+    flies: bool = False
+    ways: frozenset[Way] = frozenset()
+    cannot: frozenset[Ban] = frozenset()
+    immune: frozenset[str] = frozenset()
+    grants_powers: bool = False
+    listens: bool = False
+    """One of its statuses ends on a trigger."""
+    tests: frozenset[WhenTest] = frozenset()
+    """The tests in its statuses that are not `plain`."""
+
+    def shows(self, fact: Fact, name: str = "") -> bool:
+        """Whether a condition or a `StateFact` holds for it."""
+        match fact:
+            case "bloodied":
+                return self.health_state.bloodied
+            case "down":
+                return self.health_state.state != "up"
+            case "large" | "huge":
+                return self.size == (2 if fact == "large" else 3)
+            case "minion":
+                return self.creature.minion
+            case "has":
+                return any(each.goes_by(name) for each in self.status_effects)
+            case "is":
+                return self.creature.kind == name
+        return fact in self.conditions
+
+
+def passes(
+    when: When,
+    user: Capabilities,
+    target: Capabilities,
+    attack: Container[Fact] = (),
+    board: Container[WhenTest] = (),
+) -> bool:
+    """Whether all the tests pass. `attack` has the facts of an attack, and `board` the tests whose board fact holds."""
+    for test in when:
+        subject = user if test.subject == "user" else target
+        holds = test in board or any(fact in attack or subject.shows(fact, test.name) for fact in test.facts)
+        if holds == test.negated:
+            return False
+    return True

@@ -1,21 +1,45 @@
 """The closed set of things that a power can do, besides its attack."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from game.grid.forced import ForcedMoveKind
-from game.model.fields import Frozen, Radius
+from game.model.conditions import Condition, Way
+from game.model.fields import Amount, CreatureKind, Frozen, Radius, SharedPowerKey
 from game.model.rolls import Roll
 from game.model.setups import ThingSetup, UnitSetup
-from game.model.statuses import Condition, Damage, StatusEffect
+from game.model.statuses import Damage, StatusEffect
+from game.model.when import When
 
-Recipient = Literal["target", "self", "allies"]
+Recipient = Literal["target", "self", "allies", "self_and_allies", "enemies", "creatures"]
+"""The last four are groups, of those who are near when the effect's time comes."""
+OwnMoveKind = Literal["shift", "teleport", "walk"]
+Where = Literal[
+    "anywhere",
+    "next_to_user",
+    "next_to_target",
+    "next_to_ally",
+    "next_to_enemy",
+    "toward_target",
+    "away_from_target",
+    "toward_nearest_enemy",
+]
+"""A limit on where a move ends. The allies and enemies are the user's."""
+BasicKind = Literal["melee", "ranged"]
+ActionKind = Literal["standard", "move", "minor"]
 
 
 class _Effect(Frozen, kw_only=True, tag_field="effect"):
     to: Recipient = "target"
-    """An effect on "self" or "allies" happens once, however many targets there are."""
+    """An effect on the user, or on a group around the user, happens once, however many targets there are."""
     within: Radius = 0
-    """How near the user its "allies" must be. These leave out the user."""
+    around_target: bool = False
+    """The group is that near each target, and not the user."""
+    only: When = ()
+    """Tests that each member of a group must pass, as their target."""
+    when: When = ()
+    """Tests of the battle as it is before the power's attack is rolled."""
 
 
 class ApplyStatus(_Effect, tag="apply_status"):
@@ -30,6 +54,18 @@ class Cure(_Effect, tag="cure"):
     """Ends every status that causes one of these conditions."""
 
     conditions: tuple[Condition, ...]
+
+
+class RemoveStatus(_Effect, tag="remove_status"):
+    """Ends every status that goes by a word."""
+
+    word: str
+
+
+class Sustain(_Effect, tag="sustain"):
+    """Starts afresh every status of that name whose source is the user, whoever has it."""
+
+    name: str
 
 
 class DealDamage(_Effect, tag="deal_damage"):
@@ -48,19 +84,37 @@ class GrantTemporaryHp(_Effect, tag="grant_temporary_hp"):
     roll: Roll
 
 
+class ChangeSurges(_Effect, tag="change_surges"):
+    by: Amount
+
+
+class ChangeUses(_Effect, tag="change_uses"):
+    """Gives back one use of a limited power, or takes one."""
+
+    power: str
+    by: Literal[1, -1] = 1
+
+
 class ForceMove(_Effect, tag="force_move"):
     """Pushes, pulls or slides a creature to a square that the power's user picks."""
 
     manner: ForcedMoveKind
     squares: Radius
-    stay_adjacent: bool = False
+    where: Where = "anywhere"
 
 
 class GrantMove(_Effect, tag="grant_move"):
-    """Shifts or teleports a creature to a square that the power's user picks."""
+    """Has a creature move by its own will to a square that the power's user picks."""
 
-    manner: Literal["shift", "teleport"]
-    squares: Radius
+    manner: OwnMoveKind
+    squares: Radius | Literal["speed", "rest"]
+    """"rest" is what the last such move of this turn left unused."""
+    where: Where = "anywhere"
+    ways: tuple[Way, ...] = ()
+
+
+class Halt(_Effect, tag="halt"):
+    """Ends the move that a creature is in the middle of."""
 
 
 class GrantSave(_Effect, tag="grant_save"):
@@ -68,7 +122,43 @@ class GrantSave(_Effect, tag="grant_save"):
 
 
 class GrantAction(_Effect, tag="grant_action"):
-    """Gives one more standard action in this turn."""
+    """Gives one more action in this turn, or takes one away."""
+
+    action: ActionKind = "standard"
+    by: Literal[1, -1] = 1
+
+
+class GrantUse(_Effect, tag="grant_use"):
+    """Adds a stage to a power: one of some other powers is used, at no cost.
+
+    That makes a secondary attack, a choice between effects, a pick of one creature, and an attack by an ally.
+    """
+
+    powers: tuple[SharedPowerKey, ...] = ()
+    basics: tuple[BasicKind, ...] = ()
+    by_recipient: bool = False
+    """The recipient uses it, on the power's target if that fits. Otherwise the user uses it on the recipient."""
+    pick_one: bool = False
+    """It is used on one member of the group, not on each."""
+    optional: bool = False
+    """The user is asked even if there is only one way to use it."""
+
+
+class Summon(_Effect, tag="summon"):
+    """Brings creatures in on the user's side: in the power's area, or else next to the recipient."""
+
+    kind: CreatureKind
+    count: Annotated[int, Meta(ge=1, le=10)] = 1
+    status: str = ""
+    """They leave with the user's status of this name. Without one, they stay."""
+    in_area: bool = False
+
+
+class CreateZone(_Effect, tag="create_zone"):
+    """Covers the power's area, or else the squares around the recipient, while the user has a status of its name."""
+
+    setup: ThingSetup
+    in_area: bool = False
 
 
 class _BoardEffect(_Effect, kw_only=True):
@@ -91,18 +181,9 @@ class RemoveThing(_BoardEffect, tag="remove_thing"):
     name: str
 
 
-CreatureEffect = (
-    ApplyStatus
-    | KnockProne
-    | Cure
-    | DealDamage
-    | Heal
-    | GrantTemporaryHp
-    | ForceMove
-    | GrantMove
-    | GrantSave
-    | GrantAction
-)
+StatusChange = ApplyStatus | KnockProne | Cure | RemoveStatus | Sustain | GrantSave
+ResourceChange = DealDamage | Heal | GrantTemporaryHp | ChangeSurges | ChangeUses | GrantAction
+CreatureEffect = StatusChange | ResourceChange | ForceMove | GrantMove | Halt | GrantUse | Summon | CreateZone
 BoardEffect = AddUnit | AddThing | RemoveThing
 Effect = CreatureEffect | BoardEffect
 
@@ -110,3 +191,7 @@ Effect = CreatureEffect | BoardEffect
 def spares_minion(effect: Effect) -> bool:
     """Whether a minion ignores this effect of a miss, because a miss never hurts one."""
     return isinstance(effect, DealDamage) or (isinstance(effect, ApplyStatus) and bool(effect.status_effect.ongoing))
+
+
+def on_group(effect: Effect) -> bool:
+    return effect.to != "target" and effect.to != "self"

@@ -13,6 +13,7 @@ from game.model.fields import (
     MeanAmount,
     ObjectiveIndex,
     PowerKey,
+    Radius,
     Round,
     SharedPowerKey,
     SideName,
@@ -165,8 +166,44 @@ class LeftBoard(_Event, tag="left_board"):
     """It is off the board for good."""
 
     unit: UnitId
-    cause: Literal["died", "fell", "routed"]
+    cause: Literal["died", "fell", "routed", "dismissed"]
     square: BoardSquare
+
+
+class Resized(_Event, tag="resized"):
+    """It takes up another number of squares, with its top left one on `square`."""
+
+    unit: UnitId
+    square: BoardSquare
+    size: Radius
+
+
+class ChangedSurges(_Event, tag="changed_surges"):
+    unit: UnitId
+    by: Amount
+
+
+class ChangedUses(_Event, tag="changed_uses"):
+    """It regained a use of a limited power, or lost one."""
+
+    unit: UnitId
+    power: PowerKey
+    by: Amount
+
+
+class Resisted(_Event, tag="resisted"):
+    """It was immune to a status, or to being moved."""
+
+    unit: UnitId
+    what: str
+
+
+class AuraTriggered(_Event, tag="aura_triggered"):
+    """An aura or a zone of `owner` took effect on a creature. Its effects follow."""
+
+    unit: UnitId
+    owner: UnitId
+    name: str
 
 
 class JoinedBattle(_Event, tag="joined_battle"):
@@ -204,6 +241,14 @@ class StatusEnded(_Event, tag="status_ended"):
     status: Status
 
 
+class StatusSustained(_Event, tag="status_sustained"):
+    """A status starts afresh in the turn with that number."""
+
+    unit: UnitId
+    status: Status
+    turn: LargeCount
+
+
 class ZoneHeld(_Event, tag="zone_held"):
     objective: ObjectiveIndex
     side: SideName
@@ -239,12 +284,18 @@ Event = (
     | Downed
     | Revived
     | LeftBoard
+    | Resized
+    | ChangedSurges
+    | ChangedUses
+    | Resisted
+    | AuraTriggered
     | JoinedBattle
     | ThingAdded
     | ThingRemoved
     | ThingTriggered
     | StatusBegan
     | StatusEnded
+    | StatusSustained
     | ZoneHeld
     | SideBeaten
     | BattleEnded

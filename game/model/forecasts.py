@@ -7,11 +7,15 @@ from game.grid.space import Space, Square
 from game.model.fields import Frozen
 from game.model.prompts import Cause
 from game.model.rolls import DamageCause, Modifier
+from game.model.statuses import StatusEffect
 from game.model.turns import Slot
+from game.model.when import When
 
 Distribution = tuple[tuple[int, float], ...]
 """Amounts in rising order, each with its chance."""
 NO_DAMAGE: Distribution = ((0, 1.0),)
+Depends = Literal["always", "hit", "miss", "maybe"]
+"""How an attack must go for something to follow. "maybe" needs more, such as a critical hit or a kill."""
 
 
 def mean_of(amounts: Distribution) -> float:
@@ -81,7 +85,7 @@ class Risk(Frozen):
     """The chance that it downs the creature, if it happens."""
     chance: float = 1.0
     """The chance that it happens: less than 1 where a saving roll can stop it."""
-    when: Literal["always", "hit", "miss"] = "always"
+    when: Depends = "always"
 
     @property
     def least(self) -> int:
@@ -116,6 +120,8 @@ class Odds(Frozen):
     """Where a push, pull or slide does the most harm, if it can do any. `forecast` and `down` count on that square."""
     forced_risk: Risk | None = None
     """The worst that the target meets on the way there."""
+    passed: frozenset[When] = frozenset()
+    """Which of the tests on the power's effects pass."""
 
     @property
     def mean_damage(self) -> float:
@@ -138,7 +144,7 @@ class Provocation(Frozen):
 
     unit: int
     power: str
-    cause: Cause | Literal["readied"]
+    cause: Cause | Literal["readied", "stage"]
     provoker: int
     square: Square
     """Where the provoker is at that moment."""
@@ -158,6 +164,33 @@ class Healing(Frozen):
     most: int
 
 
+class Stage(Frozen):
+    """A later stage of a power: another attack, an effect on one more creature, or one option of a choice."""
+
+    unit: int
+    power: str
+    aim: Aim
+    after: Depends = "always"
+    """How the attack before it must go."""
+    open: bool = False
+    """It is yet to be chosen or aimed, and `aim` is the most damaging way."""
+
+
+class Total(Frozen):
+    """What all the stages of a power together do to one creature."""
+
+    unit: int
+    mean_damage: float
+    down: float
+
+
+class Gain(Frozen):
+    """A status that an aura or a zone would put on a creature."""
+
+    unit: int
+    status_effect: StatusEffect
+
+
 class Preview(Frozen, kw_only=True):
     """The consequences of a command. With a `refusal`, nothing else is filled in."""
 
@@ -170,6 +203,12 @@ class Preview(Frozen, kw_only=True):
     """One for each target. They hold if no provoked power changes things first."""
     area: frozenset[Square] = frozenset()
     healing: tuple[Healing, ...] = ()
+    stages: tuple[Stage, ...] = ()
+    totals: tuple[Total, ...] = ()
+    """For each creature that several stages can damage, where that can be known exactly."""
+    gains: tuple[Gain, ...] = ()
+    stops_at: Square | None = None
+    """Where a move would be cut short by something that it enters."""
     next_turn: Slot | None = None
     """The creature's next turn, were this one to end after the command."""
 
@@ -183,6 +222,8 @@ class Threat(Frozen):
     severity: float
     """In hit points, for ranking."""
     charges: bool = False
+    has_more: bool = False
+    """The attack is one of several that a single power makes."""
 
 
 class Danger(Frozen):

@@ -1,6 +1,7 @@
 """Names and numbers as players read them."""
 
 import re
+from collections.abc import Iterable
 
 
 def side_name(side: str) -> str:
@@ -10,6 +11,20 @@ def side_name(side: str) -> str:
 
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def spaced(word: str) -> str:
+    return word.replace("_", " ")
+
+
+def possessive(name: str) -> str:
+    return {"you": "your", "it": "its"}.get(name, f"{name}'s")
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Returns items as "a, b and c"."""
+    *most, final = [*items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def counted(count: int, thing: str) -> str:

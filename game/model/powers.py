@@ -1,10 +1,21 @@
 """Everything that a creature does, other than moving, is a power: basic attacks and standing up too."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.model.effects import DealDamage, Effect, ForceMove, GrantAction, spares_minion
+from game.model.effects import (
+    BasicKind,
+    CreateZone,
+    DealDamage,
+    Effect,
+    ForceMove,
+    GrantAction,
+    GrantUse,
+    Summon,
+    spares_minion,
+)
 from game.model.fields import (
     Amount,
     Count,
@@ -12,18 +23,22 @@ from game.model.fields import (
     Radius,
     SmallCount,
 )
-from game.model.statuses import Affects, Damage
+from game.model.statuses import Affects, Damage, StatusEffect
 from game.model.triggers import Trigger
+from game.model.when import When, WhenTest
 
-MELEE = "melee"
-RANGED = "ranged"
+MELEE: BasicKind = "melee"
+RANGED: BasicKind = "ranged"
 """The keys of the basic attacks. Every creature has the first."""
+ACTION_FOR_SELF = GrantAction(to="self")
 
 Action = Literal["standard", "move", "minor", "free", "whole_turn", "interrupt", "reaction", "automatic"]
-"""The last three need a trigger. An automatic power takes no action and asks nobody."""
-Usage = Literal["at_will", "encounter", "daily", "recharge"]
-Shape = Literal["personal", "melee", "ranged", "close_burst", "close_blast", "area"]
-AREAS: frozenset[Shape] = frozenset({"close_burst", "close_blast", "area"})
+"""The last three need a trigger, and a free action may have one. An automatic power asks nobody."""
+Usage = Literal["at_will", "once_a_round", "encounter", "daily", "recharge"]
+Shape = Literal["personal", "melee", "ranged", "close", "anywhere", "close_burst", "close_blast", "area", "wall"]
+"""A "close" power picks targets as a ranged one does, but provokes nothing. "anywhere" needs not even a line."""
+AREAS: frozenset[Shape] = frozenset({"close_burst", "close_blast", "area", "wall"})
+ANY_DISTANCE = 1000
 
 
 Need = Literal[
@@ -33,10 +48,12 @@ Need = Literal[
     "holder",  # the target holds the user
     "held",  # the user holds the target
     "held_earlier",  # and has since an earlier round
+    "dying",  # the target is
+    "expiring",  # the status that grants this power began in an earlier turn
 ]
 
-Occasion = Literal["action", "charge", "opportunity", "readied", "immediate", "automatic"]
-"""How a power comes to be used."""
+Occasion = Literal["action", "charge", "opportunity", "readied", "immediate", "free", "automatic", "stage"]
+"""How a power comes to be used. A stage is a part of another power."""
 
 
 class Attack(Frozen):
@@ -55,8 +72,8 @@ class Power(Frozen, kw_only=True):
 
     key: str
     name: str
-    group: Literal["basic", "power", "action"] = "power"
-    """An "action" is one that the rule set gives to all."""
+    group: Literal["basic", "power", "action", "option"] = "power"
+    """An "action" is one that the rule set gives to all. An "option" only holds effects for another power."""
     source: str = ""
     flavor: str = ""
     action: Action = "standard"
@@ -72,7 +89,7 @@ class Power(Frozen, kw_only=True):
     """Reach, normal range, or how far off an area's origin may be."""
     long_range: SmallCount = 0
     size: Radius = 0
-    """Of a burst or a blast."""
+    """Of a burst, a blast or a wall."""
     targets: Annotated[int, Meta(ge=1, le=10)] = 1
     """The most that a melee or ranged power can have."""
     nearest: bool = False
@@ -83,6 +100,24 @@ class Power(Frozen, kw_only=True):
     hit: tuple[Effect, ...] = ()
     miss: tuple[Effect, ...] = ()
     always: tuple[Effect, ...] = ()
+    requires: When = ()
+    traits: tuple[StatusEffect, ...] = ()
+    """The user has these for this attack only."""
+    pool: str = ""
+    """The key under which its uses are counted, if not its own."""
+    reliable: bool = False
+    """It is not used up if it misses every target."""
+    replaces: BasicKind | None = None
+    """The basic attack whose place it takes."""
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return self.hit + self.miss + self.always
+
+    @property
+    def places(self) -> bool:
+        """Whether it puts something on the board, and so is of use even where it catches nobody."""
+        return any(isinstance(effect, Summon | CreateZone) for effect in self.always)
 
     @property
     def farthest(self) -> int:
@@ -95,7 +130,7 @@ class Power(Frozen, kw_only=True):
 
     @property
     def provokes(self) -> bool:
-        return self.exposed or (self.shape in ("ranged", "area") and self.hostile)
+        return self.exposed or (self.shape in ("ranged", "area", "wall") and self.hostile)
 
     @property
     def forces(self) -> bool:
@@ -113,7 +148,7 @@ class Power(Frozen, kw_only=True):
         return self.hostile or (self.affects != "allies" and self.shape != "personal" and self.deals_damage)
 
     def _has(self, kind: type[Effect]) -> bool:
-        effects = self.hit + self.miss + self.always
+        effects = self.effects
         return bool(effects) and any(isinstance(each, kind) and each.to == "target" for each in effects)
 
     def target_effects(self, hit: bool, minion: bool) -> list[Effect]:
@@ -123,4 +158,17 @@ class Power(Frozen, kw_only=True):
 
     @property
     def grants_action(self) -> bool:
-        return any(isinstance(effect, GrantAction) for effect in self.always)
+        return any(effect == ACTION_FOR_SELF for effect in self.always)
+
+
+@lru_cache(maxsize=4096)
+def tests_in(power: Power) -> frozenset[WhenTest]:
+    """Returns the tests that decide what a power does to a target, but for the `plain` ones of its damage."""
+    own = [test for damage in (power.attack.damage if power.attack else ()) for test in damage.when if not test.plain]
+    own += [test for effect in power.effects for test in effect.when]
+    return frozenset((*own, *power.requires, *(test for trait in power.traits for test in trait.tests)))
+
+
+@lru_cache(maxsize=4096)
+def has_stages(power: Power) -> bool:
+    return any(isinstance(effect, GrantUse) for effect in power.effects)

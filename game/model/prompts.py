@@ -5,10 +5,11 @@ from typing import Literal
 from game.grid.forced import ForcedMoveKind
 from game.grid.space import Path, Square
 from game.model.commands import Use
+from game.model.effects import OwnMoveKind
 from game.model.fields import Frozen
 from game.model.triggers import Trigger
 
-Placement = ForcedMoveKind | Literal["shift", "teleport"]
+Placement = ForcedMoveKind | OwnMoveKind
 Cause = Trigger | Literal["opportunity"]
 
 
@@ -44,6 +45,16 @@ class Placing(Frozen):
     source: int
     manner: Placement
     paths: dict[Square, Path]
+    provokes: bool = False
 
 
-Prompt = Deploying | Acting | Reacting | Placing
+class Choosing(Frozen):
+    """A stage of a power that `unit` can use in several ways, or may skip. Answered by one of `uses`, or `Decline`."""
+
+    side: str
+    unit: int
+    uses: tuple[Use, ...]
+    """For a wall, only the straight ones. Any other is legal too."""
+
+
+Prompt = Deploying | Acting | Reacting | Placing | Choosing

@@ -79,7 +79,7 @@ class Check(Frozen):
         return sum(self.faces) + sum([modifier.value for modifier in self.modifiers])
 
 
-DamageCause = Literal["attack", "power", "ongoing", "aura", "hazard", "mark"]
+DamageCause = Literal["attack", "power", "ongoing", "aura", "zone", "hazard", "mark"]
 
 
 class DamageRoll(Frozen):

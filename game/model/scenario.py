@@ -1,6 +1,7 @@
 """A battle before it starts: all that never changes while it is fought."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -31,7 +32,7 @@ class Scenario(Frozen, kw_only=True, eq=False):
     creatures: dict[str, Creature]
     """By kind: those that start on the board, and those that an effect can add."""
     powers: tuple[Power, ...] = ()
-    """The powers that statuses grant and that things have."""
+    """The shared powers that belong to no kind of creature, such as those of things."""
     units: tuple[UnitSetup, ...]
     things: tuple[ThingSetup, ...] = ()
     sides: tuple[str, ...]
@@ -49,10 +50,20 @@ class Scenario(Frozen, kw_only=True, eq=False):
 
     def powers_of(self, creature: Creature, status_effects: Iterable[StatusEffect]) -> tuple[Power, ...]:
         """Returns a creature's own powers, and those that its traits and statuses grant."""
-        granted = self.powers and {key for status_effect in status_effects for key in status_effect.powers}
-        return (
-            (*creature.powers, *[each for each in self.powers if each.key in granted]) if granted else creature.powers
-        )
+        keys = [key for status_effect in status_effects for key in status_effect.powers]
+        if not keys:
+            return creature.powers
+        granted = list(map(shared_powers(self).__getitem__, dict.fromkeys(keys)))
+        basics = {power.replaces: power for power in granted if power.replaces}
+        own = [power for power in creature.powers if power.key not in basics]
+        return (*basics.values(), *own, *[power for power in granted if not power.replaces])
 
     def shared_power(self, key: str) -> Power | None:
-        return next((power for power in self.powers if power.key == key), None)
+        return shared_powers(self).get(key)
+
+
+@lru_cache(maxsize=8)
+def shared_powers(scenario: Scenario) -> dict[str, Power]:
+    """Returns every power that a `SharedPowerKey` can name."""
+    of_creatures = [power for creature in scenario.creatures.values() for power in creature.shared_powers]
+    return {power.key: power for power in (*scenario.powers, *of_creatures)}

@@ -1,8 +1,15 @@
 """What a map or an effect can put on the board: creatures and things."""
 
-from game.grid.board import Terrain
-from game.model.fields import Amount, BoardSquare, CreatureKind, Frozen, SharedPowerKey, SideName
-from game.model.statuses import StatusEffect
+from game.grid.board import Hazard, Terrain
+from game.model.fields import Amount, BoardSquare, CreatureKind, Frozen, SharedPowerKey, SideName, UnitId
+from game.model.statuses import Aura, StatusEffect
+
+
+class Maker(Frozen):
+    """Who made a zone or summoned a creature. It stays while its maker is up and has a status of that name."""
+
+    unit: UnitId
+    status: str
 
 
 class UnitSetup(Frozen):
@@ -15,6 +22,7 @@ class UnitSetup(Frozen):
     hp: Amount | None = None
     conditions: tuple[StatusEffect, ...] = ()
     leader: bool = False
+    maker: Maker | None = None
 
 
 class ThingSetup(Frozen):
@@ -26,3 +34,7 @@ class ThingSetup(Frozen):
     """What its squares count as while it is there."""
     powers: tuple[SharedPowerKey, ...] = ()
     """When one of these is triggered, its `always` effects apply to the creature that set it off."""
+    hazard: Hazard | None = None
+    zone: Aura | None = None
+    """What it does to the creatures on its squares. Only a thing with a maker has one."""
+    maker: Maker | None = None

@@ -1,9 +1,14 @@
 """Status effects: conditions, bonuses, ongoing damage and auras. A trait is one that never ends."""
 
-from typing import Literal
+from collections.abc import Collection
+from typing import Literal, get_args
 
+from msgspec.structs import replace
+
+from game.model.conditions import Ban, Condition, Way
 from game.model.fields import (
     Amount,
+    BoardSquare,
     Frozen,
     LargeCount,
     Percent,
@@ -14,60 +19,31 @@ from game.model.fields import (
     UnitId,
 )
 from game.model.rolls import Roll
-
-Condition = Literal[
-    "blinded",
-    "confused",
-    "dazed",
-    "enervated",
-    "grabbed",
-    "helpless",
-    "immobilized",
-    "invisible",
-    "marked",
-    "ongoing",
-    "pinned",
-    "prone",
-    "running",
-    "slowed",
-    "staggered",
-    "stunned",
-    "surprised",
-    "unconscious",
-]
+from game.model.triggers import Trigger
+from game.model.when import When, WhenTest
+from game.model.words import canonical
 
 Duration = Literal[
     "end_of_target_turn",
     "start_of_target_turn",
     "end_of_source_turn",
     "start_of_source_turn",
+    "end_of_turn",  # whoever's is under way
     "end_of_round",
     "end_of_encounter",
     "save_ends",
-    "held",  # while the source stays adjacent and able to act
+    "held",  # while the source stays within `StatusEffect.reach` and able to act
     "ticks",  # for `StatusEffect.ticks` of the rule set's clock
+    "inside",  # while the bearer is in the aura or zone that gave it
 ]
-
-When = Literal[
-    "always",
-    "advantage",
-    "flanking",
-    "charging",
-    "opportunity",
-    "melee",
-    "ranged",
-    "no_cover",
-    "bloodied",
-    "target_bloodied",
-    "target_marked",  # by the attacker
-]
-"""The circumstance of an attack in which a bonus or some damage counts."""
-
-Ban = Literal["opportunity_attacks", "immediate_actions"]
-"""Something that a status forbids."""
 
 Affects = Literal["enemies", "allies", "creatures"]
 """A creature counts among its own allies."""
+
+AttackBoon = Literal["advantage", "roll_twice", "always_hit", "maximum_damage"]
+"""Something that an attack either has or has not. It is written as a `Bonus` of 1."""
+OFFENSIVE: frozenset[str] = frozenset({"attack", "damage", "critical", "dice", *get_args(AttackBoon)})
+"""The bonuses that count in their bearer's own attacks."""
 
 
 class Damage(Frozen):
@@ -75,16 +51,16 @@ class Damage(Frozen):
 
     roll: Roll
     types: tuple[str, ...] = ()
-    when: When = "always"
+    when: When = ()
 
 
 class Bonus(Frozen):
     """A bonus or a penalty."""
 
     to: str
-    """"attack", "damage", "defenses", "speed", "saves", or one defense of the rule set."""
+    """"attack", "damage", "defenses", "speed", "saves", an `AttackBoon`, or one of the rule set's own."""
     value: Amount
-    when: When = "always"
+    when: When = ()
     against: str = ""
     """Limits a bonus to saves to one keyword."""
 
@@ -98,13 +74,24 @@ class Resistance(Frozen):
 
 
 class Aura(Frozen):
-    """Reaches the creatures near its conscious owner, never the owner."""
+    """Reaches the creatures near its conscious owner, never the owner. A zone is an aura with `squares`."""
 
     radius: Radius
     affects: Affects = "enemies"
     damage: Damage | None = None
     grants: "StatusEffect | None" = None
-    """Counts in attacks made by or on a creature inside."""
+    """Counts in attacks made by or on a creature inside. If it lasts while "inside", it is a real status too."""
+    name: str = ""
+    on_enter: SharedPowerKey | None = None
+    on_start: SharedPowerKey | None = None
+    on_end: SharedPowerKey | None = None
+    """These three name a power whose `always` effects apply to a creature inside."""
+    squares: frozenset[BoardSquare] = frozenset()
+
+    @property
+    def lasting(self) -> bool:
+        """Whether it gives a real status."""
+        return self.grants is not None and self.grants.until == "inside"
 
 
 class StatusEffect(Frozen):
@@ -130,6 +117,22 @@ class StatusEffect(Frozen):
     """What a save against it goes by, such as "poison" or an attribute."""
     ticks: SmallCount = 0
     cannot: tuple[Ban, ...] = ()
+    immune: tuple[str, ...] = ()
+    """Conditions, damage types, keywords and `FORCED_MOVEMENT`."""
+    ways: tuple[Way, ...] = ()
+    size: Radius = 0
+    """The bearer's squares on a side, if not its own."""
+    figure: str = ""
+    only_while: When = ()
+    """Tests of the bearer's state. While one fails, this does nothing."""
+    exclusive: Literal["", "stance", "form"] = ""
+    """A creature has one of each at most, and loses it on going down."""
+    ends_on: tuple[Trigger, ...] = ()
+    after: SharedPowerKey | None = None
+    """Its `always` effects apply when this runs out or is saved against."""
+    failed_save: SharedPowerKey | None = None
+    """Its `always` effects take the place of this on the first failed save."""
+    reach: Radius = 1
 
     @property
     def harmful(self) -> bool:
@@ -137,10 +140,41 @@ class StatusEffect(Frozen):
             self.ongoing
             or self.exposes
             or self.punishes
+            or self.failed_save
             or any(condition != "invisible" for condition in self.conditions)
             or any(bonus.value < 0 for bonus in self.bonuses)
             or any(resistance.amount < 0 for resistance in self.resistances)
+            or (self.cannot and not self.bonuses and "death_saves" not in self.cannot)
         )
+
+    @property
+    def tests(self) -> list[WhenTest]:
+        """Those that limit its bonuses and its damage."""
+        parts: list[Bonus | Damage | None] = [*self.bonuses, *self.extra_damage, self.exposes]
+        return [test for part in parts if part for test in part.when]
+
+    def goes_by(self, word: str) -> bool:
+        """Whether a word, in its canonical spelling, is its name, keyword or `exclusive`, or its damage type."""
+        return word in (
+            canonical(self.name),
+            self.keyword,
+            self.exclusive,
+            *(self.ongoing.types if self.ongoing else ()),
+        )
+
+    def without(self, immune: Collection[str]) -> "StatusEffect | None":
+        """Returns what is left of it for a creature with these immunities. None if nothing is."""
+        if self.keyword in immune:
+            return None
+        conditions = tuple([each for each in self.conditions if each not in immune])
+        spared = self.ongoing and ("ongoing" in immune or (self.ongoing.types and {*self.ongoing.types} <= {*immune}))
+        if conditions == self.conditions and not spared:
+            return self
+        left = replace(self, conditions=conditions, ongoing=None if spared else self.ongoing)
+        left = replace(left, punishes=self.punishes if "marked" in conditions else None)
+        substance = left.conditions or left.ongoing or left.bonuses or left.resistances or left.cannot or left.exposes
+        broken_hold = self.until == "held" and "grabbed" in immune
+        return left if (substance or left.powers or left.aura) and not broken_hold else None
 
 
 PRONE = StatusEffect("Prone", "end_of_encounter", ("prone",))
@@ -152,7 +186,7 @@ class Status(Frozen):
     status_effect: StatusEffect
     source: UnitId | None = None
     turn: LargeCount = 0
-    """The number of the turn in which it began."""
+    """The number of the turn in which it began, or was last sustained."""
     round: Round = 0
     tick: SmallCount = 0
 

@@ -2,12 +2,31 @@
 
 from typing import Literal
 
+from game.model.conditions import Condition
 from game.model.fields import Frozen
+from game.model.when import When
 
-TriggerEvent = Literal["attack", "hit", "miss", "bloodied", "shift", "move", "turn_start", "round_start"]
-"""A "move" is each square that a creature enters by its own will. A "shift" is a whole shift."""
-INTERRUPTIBLE: frozenset[TriggerEvent] = frozenset({"attack", "shift"})
-"""The events that an interrupt can come before. A reaction can follow any."""
+TriggerEvent = Literal[
+    "attack",
+    "hit",
+    "miss",
+    "critical",
+    "damage",
+    "bloodied",
+    "down",
+    "death",  # of the actor, who is still on its square
+    "gain",  # of a condition, by the target
+    "stand",
+    "shift",  # a whole shift
+    "leave",  # the actor is about to step out of a square
+    "move",  # each square that the actor enters by its own will
+    "turn_start",
+    "turn_end",
+    "round_start",
+    "battle_start",
+]
+INTERRUPTIBLE: frozenset[TriggerEvent] = frozenset({"attack", "shift", "leave"})
+"""The events that an interrupt can come before. A reaction can follow any but "leave"."""
 
 Scope = Literal["any", "self", "ally", "enemy"]
 """Who a creature must be to the trigger's owner. A thing has no side, so only "any" is of use to it."""
@@ -28,12 +47,13 @@ class Trigger(Frozen):
     actor: Scope = "enemy"
     target: Scope = "any"
     tests: tuple[TriggerTest, ...] = ()
+    when: When = ()
+    """Tests in which the user is the actor."""
+    condition: Condition | None = None
+    """The one that is gained."""
 
 
-TriggerName = Literal[
-    "attacked", "ally_attacked", "mark_attacks", "mark_shifts", "hit", "missed", "ally_hit", "bloodied", "approached"
-]
-NAMED_TRIGGERS: dict[TriggerName, Trigger] = {
+NAMED_TRIGGERS = {
     "attacked": Trigger("attack", target="self"),
     "ally_attacked": Trigger("attack", target="ally"),
     "mark_attacks": Trigger("attack", tests=("defies_mark",)),
@@ -43,5 +63,7 @@ NAMED_TRIGGERS: dict[TriggerName, Trigger] = {
     "ally_hit": Trigger("hit", target="ally"),
     "bloodied": Trigger("bloodied", target="self"),
     "approached": Trigger("move", tests=("comes_adjacent",)),
+    "round_starts": Trigger("round_start", "any"),
+    "battle_starts": Trigger("battle_start", "any"),
 }
-"""The triggers that a content file can name."""
+"""The triggers that have a short name in a content file."""

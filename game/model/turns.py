@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.model.creatures import Creature
+from game.model.effects import ActionKind
 from game.model.fields import (
     Frozen,
     LargeCount,
@@ -37,15 +38,15 @@ class Budget(Frozen):
     move: SmallCount = 0
     minor: SmallCount = 0
     extra: SmallCount = 0
-    """Standard actions that powers have granted in this turn, spent or not."""
+    """Actions that powers have granted in this turn, spent or not."""
     taken: SmallCount = 0
     limit: SmallCount | None = None
     """The most actions that it can hold."""
     ticks: SmallCount = 0
     """Time used."""
 
-    def with_extra_action(self) -> "Budget":
-        return replace(self, standard=self.standard + 1, extra=self.extra + 1)
+    def with_extra_action(self, action: ActionKind = "standard", by: int = 1) -> "Budget":
+        return replace(self, **{action: max(0, getattr(self, action) + by)}, extra=self.extra + (by > 0))
 
 
 class ActionCost(Frozen):

@@ -9,6 +9,8 @@ from typing import TypeVar
 from game.model.errors import BadInput
 
 Word = TypeVar("Word", bound=str)
+ALIASES = {"weakened": "enervated"}
+"""Other words that mean the same."""
 _MOST_LISTED = 80
 _NEAR, _VERY_NEAR = 0.7, 0.82
 _SHORTEST_PART = 3
@@ -51,8 +53,8 @@ def suggestion(word: str, options: Iterable[str]) -> str:
 def choose(word: str, options: Iterable[Word], what: str) -> Word:
     """Returns the option that `word` spells. `what` names the kind of thing, for the error."""
     known = list(options)
-    wanted = canonical(word)
-    for option in known:
-        if canonical(option) == wanted:
-            return option
+    for wanted in (canonical(word), ALIASES.get(canonical(word))):
+        for option in known:
+            if canonical(option) == wanted:
+                return option
     raise BadInput(f'unknown {what} "{word}". {suggestion(word, known)}')

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from game.model.creatures import Capabilities
+from game.model.conditions import Condition
+from game.model.creatures import Capabilities, passes
 from game.model.rolls import Check, DamageRoll, Modifier
-from game.model.statuses import Condition, Damage, StatusEffect, When
+from game.model.statuses import AttackBoon, Damage, Resistance, StatusEffect
+from game.model.when import When
 from game.rules.protocol import AttackFacts
 
 Applies = Callable[[When], bool]
@@ -13,7 +15,7 @@ Applies = Callable[[When], bool]
 
 def outside_attack(when: When) -> bool:
     """Whether a bonus counts outside an attack, as only an unconditional one does."""
-    return when == "always"
+    return not when
 
 
 def bonuses(
@@ -46,8 +48,24 @@ def bonus_damage(facts: AttackFacts, applies: Applies) -> tuple[tuple[str, Damag
     return tuple((name, damage) for name, damage in dict.fromkeys(extras) if applies(damage.when))
 
 
-def modified_speed(capabilities: Capabilities) -> int:
-    return max(0, capabilities.creature.speed + total(bonuses(capabilities, ("speed",))))
+def has_boon(capabilities: Capabilities, boon: AttackBoon, applies: Applies) -> bool:
+    return bool(bonuses(capabilities, (boon,), applies))
+
+
+def modified_speed(capabilities: Capabilities, charging: bool = False) -> int:
+    def applies(when: When) -> bool:
+        return passes(when, capabilities, capabilities, ("charging",) if charging else ())
+
+    return max(0, capabilities.creature.speed + total(bonuses(capabilities, ("speed",), applies)))
+
+
+def resistances_of(capabilities: Capabilities) -> list[tuple[str, Resistance]]:
+    """Returns each resistance with the name of its status. An immunity is one of 100%."""
+    return [
+        (each.name, resistance)
+        for each in capabilities.status_effects
+        for resistance in (*each.resistances, *[Resistance(word, percent=100) for word in each.immune])
+    ]
 
 
 def conditions_of(status_effects: tuple[StatusEffect, ...]) -> set[Condition]:

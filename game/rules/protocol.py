@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Mapping
 from itertools import groupby
-from typing import Literal, Protocol
+from typing import Literal, Protocol, cast
 
 from game.grid.sight import Cover
-from game.model.creatures import Capabilities, Creature, HealthState
+from game.model.conditions import Condition
+from game.model.creatures import Capabilities, Creature, HealthState, passes
 from game.model.dice import Dice
 from game.model.events import Rolled
 from game.model.fields import Frozen
 from game.model.forecasts import PreparedAttack
-from game.model.powers import Occasion, Power
+from game.model.powers import AREAS, Occasion, Power
 from game.model.rolls import AttackRoll, Check, DamageRoll, Roll
-from game.model.statuses import Condition, Damage, StatusEffect, When
+from game.model.statuses import Damage, StatusEffect
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot, Verb
+from game.model.when import Fact, When, WhenTest
 from game.rules.sheets.base import Content
 
 MAIN_STATS = 4
@@ -37,22 +39,29 @@ class AttackFacts(Frozen):
     """The attacker has marked the target."""
     exposed: tuple[StatusEffect, ...] = ()
     """The attacker's statuses on the target that have `exposes` damage."""
+    board: frozenset[WhenTest] = frozenset()
+    """Of the tests that either creature or the power has, those whose board fact holds."""
 
-    def applies(self, when: When, advantage: bool) -> bool:
-        """Whether a bonus or some damage counts in this attack. The rule set decides `advantage`."""
-        return {
-            "always": True,
+    def circumstances(self, advantage: bool) -> set[Fact]:
+        """Returns the facts about the attack itself that hold. The rule set decides `advantage`."""
+        power = self.power
+        table: dict[Fact, bool] = {
             "advantage": advantage,
             "flanking": self.flanking,
             "charging": self.occasion == "charge",
             "opportunity": self.occasion == "opportunity",
-            "melee": self.power.shape == "melee",
-            "ranged": self.power.shape == "ranged",
+            "melee": power.shape == "melee",
+            "ranged": power.shape == "ranged",
+            "area": power.shape in AREAS,
             "no_cover": self.cover == "none",
-            "bloodied": self.attacker.health_state.bloodied,
-            "target_bloodied": self.target.health_state.bloodied,
             "target_marked": self.marked_target,
-        }[when]
+        }
+        types = [kind for damage in (power.attack.damage if power.attack else ()) for kind in damage.types]
+        return {fact for fact, holds in table.items() if holds}.union(cast(list[Fact], types))
+
+    def applies(self, when: When, advantage: bool) -> bool:
+        """Whether a bonus, some damage or an effect counts in this attack."""
+        return not when or passes(when, self.attacker, self.target, self.circumstances(advantage), self.board)
 
 
 class UnitFacts(Frozen):
@@ -152,7 +161,7 @@ class RuleSet(Protocol):
     def capabilities(
         self, creature: Creature, status_effects: tuple[StatusEffect, ...], health_state: HealthState
     ) -> Capabilities:
-        """Returns what a creature can do with these statuses and this health."""
+        """Returns what a creature can do with these statuses and this health. Call it through `capabilities_of`."""
 
     # Turn order
 
@@ -185,6 +194,10 @@ class RuleSet(Protocol):
 
     # Attacks, damage and saves
 
+    def has_advantage(self, facts: AttackFacts) -> bool:
+        """Whether an attack passes the test "advantage"."""
+        return facts.flanking
+
     def prepare_attack(self, facts: AttackFacts) -> PreparedAttack | str:
         """Works out all the numbers of an attack, without rolling."""
 
@@ -216,11 +229,6 @@ class RuleSet(Protocol):
 
     def describe_result(self, attack_roll: AttackRoll) -> str:
         """Describes the numbers that decided an attack, such as "13 against 9"."""
-
-
-def base_capabilities(rules: RuleSet, creature: Creature) -> Capabilities:
-    """Returns a creature's capabilities at full hit points, with only its traits."""
-    return rules.capabilities(creature, creature.traits, rules.health_state(creature, creature.hp, 0))
 
 
 def roll_damage(rules: RuleSet, target: Capabilities, damage: Damage, dice: Dice) -> DamageRoll:

@@ -1,15 +1,20 @@
 """The rule sets by name, and a cache of their answers, which a simulation asks for thousands of times."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, lru_cache, partial
 from importlib import import_module
 
+from msgspec.structs import replace
+
 from game.model.creatures import Capabilities
-from game.model.effects import ApplyStatus, DealDamage, Effect
+from game.model.effects import ApplyStatus, DealDamage, Effect, RemoveStatus
 from game.model.forecasts import Distribution, Forecast, mean_of
 from game.model.powers import Power
 from game.model.statuses import Damage
+from game.model.turns import MoveAllowance, MoveKind
+from game.model.when import When
 from game.model.words import choose
+from game.rules.capabilities import capabilities_of
 from game.rules.enumeration import damage_amounts, every_outcome
 from game.rules.forecasting import NO_ATTACK_ROLL, forecast_attack, with_damage
 from game.rules.protocol import AttackFacts, RuleSet, roll_damage
@@ -33,33 +38,58 @@ class CachedRules:
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         self.health_state = lru_cache(_FEW)(rules.health_state)
-        self.capabilities = lru_cache(_MANY)(rules.capabilities)
-        self.allowance = lru_cache(_FEW)(rules.allowance)
+        self.capabilities = lru_cache(_MANY)(partial(capabilities_of, rules))
+        self.allowance = lru_cache(_FEW)(self._allowance)
         self.pay = lru_cache(_MANY)(rules.pay)
         self.forecast = lru_cache(_MANY)(self._forecast)
+        self.passed = lru_cache(_FEW)(self._passed)
         self.damage_taken = lru_cache(_FEW)(self._damage_taken)
         self.saving_chance = lru_cache(_FEW)(self._saving_chance)
         self._attack_forecast = lru_cache(_ATTACKS)(partial(forecast_attack, rules))
 
     def _forecast(self, facts: AttackFacts) -> Forecast | str:
         """Returns the forecast of a power's attack and damaging effects on one target, or the rule set's refusal."""
+        passed = self._passed(facts)
+        if traits := facts.power.traits:
+            own = facts.attacker
+            facts = replace(
+                facts, attacker=self.capabilities(own.creature, own.status_effects + traits, own.health_state)
+            )
         prepared = self.rules.prepare_attack(facts) if facts.power.attack else None
         if isinstance(prepared, str):
             return prepared
         forecast = self._attack_forecast(prepared) if prepared else NO_ATTACK_ROLL
         for hit in (True, False):
-            for effect, target in self.effects_on(facts.target, facts.power, hit):
+            for effect, target in self.effects_on(facts.target, facts.power, hit, passed):
                 if isinstance(effect, DealDamage):
                     forecast = with_damage(forecast, hit, self.damage_taken(target, effect.damage))
         return forecast
 
-    def effects_on(self, target: Capabilities, power: Power, hit: bool) -> Iterator[tuple[Effect, Capabilities]]:
+    def _passed(self, facts: AttackFacts) -> frozenset[When]:
+        """Returns which of a power's `requires`, and of the `when` of its effects, hold."""
+        asked = [when for when in (facts.power.requires, *[effect.when for effect in facts.power.effects]) if when]
+        advantage = bool(asked) and self.rules.has_advantage(facts)
+        return frozenset([when for when in asked if facts.applies(when, advantage)])
+
+    def _allowance(self, capabilities: Capabilities, move_kind: MoveKind) -> MoveAllowance | str:
+        if move_kind == "shift" and "shifting" in capabilities.cannot:
+            return "It cannot shift"
+        return self.rules.allowance(capabilities, move_kind)
+
+    def effects_on(
+        self, target: Capabilities, power: Power, hit: bool, passed: Container[When]
+    ) -> Iterator[tuple[Effect, Capabilities]]:
         """Yields each effect of a hit or a miss on the target, with the target as the effects before it leave it."""
         for effect in power.target_effects(hit, target.creature.minion):
+            if effect.when and effect.when not in passed:
+                continue
             yield effect, target
             if isinstance(effect, ApplyStatus):
                 status_effects = (*target.status_effects, effect.status_effect)
                 target = self.capabilities(target.creature, status_effects, target.health_state)
+            elif isinstance(effect, RemoveStatus):
+                kept = [e for e in target.status_effects if e in target.creature.traits or not e.goes_by(effect.word)]
+                target = self.capabilities(target.creature, tuple(kept), target.health_state)
 
     def _damage_taken(self, target: Capabilities, damage: Damage) -> Distribution:
         """Returns the distribution of damage that needs no attack roll, after resistances."""

@@ -11,7 +11,7 @@ from game.model.fields import Frozen
 from game.model.rolls import Check, DamageRoll, Modifier
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot
 from game.paths import ASSETS
-from game.rules.bonuses import modified_speed, nonzero, resisted
+from game.rules.bonuses import modified_speed, nonzero, resistances_of, resisted
 from game.rules.protocol import RuleSet, TurnControl
 
 T = TypeVar("T")
@@ -38,12 +38,14 @@ class Protection(Frozen):
     @property
     def notes(self) -> tuple[str, ...]:
         flat = f"damage reduction {self.reduction}" if self.reduction > 0 else f"vulnerable {-self.reduction}"
+        if self.percent == _WHOLE:
+            return ("immune",)
         return (flat,) * bool(self.reduction) + (f"{self.percent}% resistance",) * bool(self.percent)
 
 
 def protection(capabilities: Capabilities, types: tuple[str, ...]) -> Protection:
     """Returns the sum of a unit's resistances from different sources. Damage of several types meets the least."""
-    sources = {(each.name, resistance) for each in capabilities.status_effects for resistance in each.resistances}
+    sources = set(resistances_of(capabilities))
     by_type = [[each for _, each in sources if each.type in (kind, _ALL)] for kind in types or (_ALL,)]
     return Protection(
         reduction=min(sum(each.amount for each in resistances) for resistances in by_type),

@@ -16,7 +16,7 @@ from msgspec import Meta
 from game.content.file_kinds import wrong_file_message
 from game.model.errors import BadInput
 
-VERSION = 2
+VERSION = 3
 SUFFIX = ".bloodied"
 PERSON = "person"
 """A side's controller is this, or a level of computer."""

@@ -91,7 +91,28 @@ def _rename_version_1(value: Any, key: str = "") -> Any:
     return _V1_TRIGGERS.get(value, value) if key in ("triggers", "cause") else value
 
 
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_version_1}
+def _from_version_2(document: Document) -> Document:
+    return Document(*_with_tests(list(document)))
+
+
+def _with_tests(value: Any, key: str = "") -> Any:
+    """Returns some JSON in which each circumstance is a list of tests, and a drag has a `where`."""
+    if isinstance(value, list):
+        return [_with_tests(part) for part in value]
+    if not isinstance(value, dict):
+        return value
+    changed = {name: _with_tests(part, "" if key in ("creatures", "zones") else name) for name, part in value.items()}
+    if key in ("creatures", "zones"):  # their keys are the author's words
+        return changed
+    if when := changed.pop("when", "always") != "always" and value["when"]:
+        about_target = when == "target_bloodied"
+        changed["when"] = [{"facts": ["bloodied"], "subject": "target"} if about_target else {"facts": [when]}]
+    if changed.pop("stay_adjacent", False):
+        changed["where"] = "next_to_user"
+    return changed
+
+
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_version_1, 2: _from_version_2}
 """Each takes a document of that version, and returns one of the next."""
 
 

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 from game.ecs.components import Identity
 from game.model import events as happened
 from game.model.events import Event, Manner, Outcome
-from game.model.phrases import capital, counted, percent, side_name, signed
+from game.model.phrases import capital, counted, listed, percent, side_name, signed, spaced
 from game.model.powers import Occasion
 from game.model.rolls import Check, DamageRoll, Result
-from game.model.scenario import Scenario
-from game.rules.describe import describe_duration, describe_status_effect
+from game.model.scenario import Scenario, shared_powers
+from game.rules.describe.effects import describe_status_effect
+from game.rules.describe.statuses import SIZE_NAMES, describe_duration
 from game.rules.registry import rule_set
 
 Rank = Literal["round", "turn", "action", "result", "major"]
@@ -42,10 +43,18 @@ _USES: dict[Occasion, str] = {
     "opportunity": "makes an opportunity attack with",
     "readied": "lets go a readied",
     "immediate": "reacts with",
+    "free": "uses",
     "automatic": "sets off",
+    "stage": "follows with",
 }
-_CAUSES = {"ongoing": " (ongoing)", "aura": " from an aura", "hazard": " from a hazard", "mark": " for defying a mark"}
-_EXITS = {"died": "dies", "fell": "falls into the chasm", "routed": "flees the field"}
+_CAUSES = {
+    "ongoing": " (ongoing)",
+    "aura": " from an aura",
+    "zone": " from a zone",
+    "hazard": " from a hazard",
+    "mark": " for defying a mark",
+}
+_EXITS = {"died": "dies", "fell": "falls into the chasm", "routed": "flees the field", "dismissed": "vanishes"}
 _DEFEATS = {"last_standing": "nobody is left standing", "leader": "the leader is down", "resigned": "resignation"}
 _COMPARISONS = {"": "needs", "need": "needs", "at most": "needs at most", "above": "needs more than"}
 
@@ -103,7 +112,8 @@ class Narrator:
 
     def tell(self, event: Event) -> Line | None:
         """Returns None for an event that is not worth a line."""
-        return self._of_battle(event) or self._of_turn(event) or self._of_action(event) or self._of_health(event)
+        tellers = self._of_battle, self._of_turn, self._of_action, self._of_health, self._of_effect
+        return next((line for teller in tellers if (line := teller(event))), None)
 
     def _power(self, unit: int, key: str) -> str:
         power = self._scenario.power(self._roster[unit].kind, key)
@@ -165,8 +175,7 @@ class Narrator:
                 text = f"{name(event.unit)} {_MOVES[event.manner]} {counted(len(event.path), 'square')}"
                 return Line(text, "result" if event.manner in ("push", "pull", "slide") else "action", event.unit)
             case happened.Used():
-                power = self._power(event.unit, event.power)
-                return Line(f"{name(event.unit)} {_USES[event.occasion]} {power}", "action", event.unit)
+                return self._use(event)
             case happened.Canceled():
                 lost = self._power(event.unit, event.power) if event.power else "the rest of the move"
                 return Line(f"{name(event.unit)} loses {lost}")
@@ -182,16 +191,43 @@ class Narrator:
                 return self._status(event)
             case happened.StatusEnded():
                 status_effect, bearer = event.status.status_effect, name(event.unit)
-                states = " or ".join(each for each in status_effect.conditions if each != "ongoing")
+                states = " or ".join(spaced(each) for each in status_effect.conditions if each != "ongoing")
                 return Line(
                     f"{bearer} is no longer {states}" if states else f"{capital(status_effect.name)} ends on {bearer}"
                 )
         return None
 
+    def _use(self, event: happened.Used) -> Line:
+        power, name = self._scenario.power(self._roster[event.unit].kind, event.power), self._name(event.unit)
+        if power and power.group == "option":
+            others = listed([self._name(target) for target in event.targets if target != event.unit])
+            return Line(f"{name} chooses {power.name}{f' for {others}' * bool(others)}")
+        return Line(f"{name} {_USES[event.occasion]} {power.name if power else event.power}", "action", event.unit)
+
+    def _of_effect(self, event: Event) -> Line | None:
+        name = self._name
+        match event:
+            case happened.Resized():
+                return Line(f"{name(event.unit)} becomes {SIZE_NAMES.get(event.size, 'Medium')}")
+            case happened.ChangedSurges():
+                return Line(
+                    f"{name(event.unit)} {'regains' if event.by > 0 else 'loses'} {counted(abs(event.by), 'surge')}"
+                )
+            case happened.ChangedUses():
+                power = self._power(event.unit, event.power)
+                return Line(f"{name(event.unit)} {f'can use {power} again' if event.by > 0 else f'spends {power}'}")
+            case happened.Resisted():
+                return Line(f"{name(event.unit)} is immune to {event.what}")
+            case happened.AuraTriggered():
+                return Line(f"{capital(event.name)} affects {name(event.unit)}", "action", event.owner)
+            case happened.StatusSustained():
+                return Line(f"{capital(event.status.status_effect.name)} goes on for {name(event.unit)}")
+        return None
+
     def _status(self, event: happened.StatusBegan) -> Line:
         status_effect, bearer = event.status.status_effect, self._name(event.unit)
         source = bearer if event.status.source is None else self._name(event.status.source)
-        does = describe_status_effect(status_effect, source)
+        does = describe_status_effect(status_effect, source, shared_powers(self._scenario))
         detail = f"{capital(status_effect.name)}: {does} {describe_duration(status_effect, bearer, source)}"
         return Line(f"{bearer}: {does}", detail=(detail,), rolled=False)
 

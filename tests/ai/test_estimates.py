@@ -15,6 +15,7 @@ from game.model.powers import Attack
 from game.model.scenario import Objective
 from game.model.statuses import Aura, Bonus, StatusEffect
 from game.model.triggers import NAMED_TRIGGERS
+from game.model.when import WhenTest
 from tests.support.computer import first_target, marked_by_x, with_only
 from tests.support.d20 import ATTACK, damage, dummy, fight, lost, odds, trick, warded
 from tests.support.diagrams import unit, use
@@ -28,7 +29,7 @@ IMMUNE, VULNERABLE = warded(fire=50), warded(fire=-10)
 
 def scorer_of(battle, name="A"):
     analysis, subject = analysis_of(battle.scenario), unit(battle, name)
-    return PositionScorer(battle.view, analysis, subject, analysis.actions(subject, battle.turn.budget))
+    return PositionScorer(battle.view, analysis, subject, analysis.actions(battle.view, subject, battle.turn.budget))
 
 
 def value_of(battle, power, target="x"):
@@ -57,7 +58,7 @@ def test_it_expects_the_damage_that_opportunity_attacks_really_do(diagram):
 
 @pytest.mark.parametrize(("diagram", "shoots"), [("#x## #A.z #y##", False), ("#xy# #A.z ####", True)])
 def test_it_does_not_provoke_enemies_that_hit_hard_while_they_flank(diagram, shoots):
-    sneak = with_only(attack=Attack(5, "ac", (damage(1), replace(damage(25), when="flanking"))), ac=40)
+    sneak = with_only(attack=Attack(5, "ac", (damage(1), replace(damage(25), when=(WhenTest(("flanking",)),)))), ac=40)
     creatures = {"A": with_only(replace(SHOT, action="minor")), "x": sneak, "y": sneak}
     battle = fight(diagram, creatures, conditions={"A": ["immobilized"]}, hp={"z": 6})
     assert ("shot" in kinds(turn_of(battle))) == shoots

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from game.ecs.systems.reactions import MOST_TRIGGERS
+from game.ecs.components import MOST_TRIGGERS
 from game.model.commands import Decline, EndTurn, Walk
 from game.model.effects import AddThing, DealDamage, GrantTemporaryHp
 from game.model.events import Attacked, Canceled
@@ -14,7 +14,7 @@ from game.model.rolls import Roll
 from game.model.setups import ThingSetup
 from game.model.statuses import StatusEffect
 from game.model.triggers import NAMED_TRIGGERS, Trigger, TriggerEvent, TriggerTest
-from game.rules.describe import describe_cause, describe_trigger
+from game.rules.describe.when import describe_cause, describe_trigger
 from tests.support.d20 import ATTACK, damage, dummy, fight, lost, trick
 from tests.support.diagrams import load_dice, only, play, unit, use
 
@@ -99,4 +99,7 @@ def test_a_trigger_is_described_from_its_parts(trigger, words):
 def test_every_event_and_test_has_words_of_its_own(event):
     triggers = [Trigger(event), *(Trigger(event, tests=(test,)) for test in get_args(TriggerTest))]
     assert all(map(describe_cause, triggers))
-    assert describe_trigger(triggers[0]) not in map(describe_trigger, triggers[1:]) or event == "round_start"
+    assert describe_trigger(triggers[0]) not in map(describe_trigger, triggers[1:]) or event in (
+        "round_start",
+        "battle_start",
+    )

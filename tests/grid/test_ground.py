@@ -43,7 +43,7 @@ def test_steps_agree_with_the_rule_square_by_square(seed):
     for space, flies in product(crowd(random, board, 8), [False, True]):
         allowed = oracle.steps(board, space, "flying" if flies else "walking")
         for to in Space(space.x - 2, space.y - 2, 5).squares():
-            assert step_cost(board, space, to, flies) == allowed.get(space.at(to), [None])[0]
+            assert step_cost(board, space, to, "flying" if flies else "walking") == allowed.get(space.at(to), [None])[0]
 
 
 def test_a_board_is_pickled_without_its_caches():

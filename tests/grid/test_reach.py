@@ -13,7 +13,7 @@ def reach_in(diagram, budget, flies=False):
     board, spaces = drawn(diagram)
     enemies = [space for name, space in sorted(spaces.items()) if name.islower()]
     allies = [space for name, space in spaces.items() if name.isupper() and name != "A"]
-    return Reach(board, Mover(spaces["A"], flies, enemies, allies, enemies), budget)
+    return Reach(board, Mover(spaces["A"], "flying" if flies else "walking", enemies, allies, enemies), budget)
 
 
 def test_a_creature_passes_an_ally_but_not_an_enemy():
@@ -64,7 +64,11 @@ def random_move(seed):
     space, *others = crowd(random, board, random.randint(2, 10), spread=4)
     enemies = [other for other in others if random.random() < 0.75]
     allies = [other for other in others if other not in enemies]
-    return board, Mover(space, random.random() < 0.2, enemies, allies, enemies), random.randint(1, 7)
+    return (
+        board,
+        Mover(space, "flying" if random.random() < 0.2 else "walking", enemies, allies, enemies),
+        random.randint(1, 7),
+    )
 
 
 @pytest.mark.parametrize("seed", range(80))

@@ -45,8 +45,8 @@ def test_routes_and_distance_maps_are_as_cheap_as_can_be(seed):
     random = Random(seed)
     board = board_for(random)
     space, *others = crowd(random, board, 8, spread=max(board.columns, board.rows) // 2)
-    goals, flies = others[:2], random.random() < 0.2
-    mover = Mover(space, flies, others[:4], others[4:])
+    goals, locomotion = others[:2], "flying" if random.random() < 0.2 else "walking"
+    mover = Mover(space, locomotion, others[:4], others[4:])
     path, cheapest = route(board, mover, goals), oracle.route_cost(board, mover, goals)
     assert (None if path is None else oracle.walk(board, mover, path)[2]) == cheapest
     if path:
@@ -54,8 +54,8 @@ def test_routes_and_distance_maps_are_as_cheap_as_can_be(seed):
         assert oracle.can_end(board, mover, end)
         assert any(oracle.adjacent(board, end, goal) for goal in goals)
     for goal in goals:
-        alone = oracle.route_cost(board, Mover(space, flies), [goal])
-        assert distance_map(board, goal, space.size, flies).cost(space.square) == alone
+        alone = oracle.route_cost(board, Mover(space, locomotion), [goal])
+        assert distance_map(board, goal, space.size, locomotion).cost(space.square) == alone
 
 
 @pytest.mark.parametrize("seed", range(30))

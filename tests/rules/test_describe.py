@@ -3,7 +3,9 @@ import pytest
 from game.content.catalog import load_catalog
 from game.model.statuses import PRONE, StatusEffect
 from game.rules.d20 import RULES
-from game.rules.describe import describe_duration, describe_power, describe_status_effect
+from game.rules.describe.effects import describe_status_effect
+from game.rules.describe.powers import describe_power
+from game.rules.describe.statuses import describe_duration
 from game.rules.registry import NAMES, rule_set
 
 

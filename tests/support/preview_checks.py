@@ -8,17 +8,20 @@ from msgspec.structs import replace
 
 from game.battle import Battle
 from game.ecs.components import Pending
+from game.ecs.previews.stages import MOST_STAGES
 from game.ecs.steps import ApplyEffect, TakeTurn
 from game.grid.terrain import terrain_under
 from game.model.commands import Decline, Place
 from game.model.effects import DealDamage
-from game.model.events import BattleEnded, Damaged, Downed, Healed, TurnEnded, Used
-from game.model.prompts import Acting, Placing, Reacting
+from game.model.events import Attacked, BattleEnded, Bloodied, Damaged, Downed, Healed, TurnEnded, Used
+from game.model.prompts import Acting, Choosing, Placing, Reacting
 from game.model.triggers import Trigger
 from tests.support.diagrams import only
 
 RUNS = 100
 SIGMAS = 4.5
+UNASKED = ("readied", "automatic", "stage")
+DEPEND_ON_DICE = ("hit", "miss", "critical", "damage", "bloodied", "down", "death", "gain", "stage")
 
 
 class Sample:
@@ -28,7 +31,7 @@ class Sample:
         fork.restore(start, seed)
         self.damage_follows = False
         side, self.offers, events = fork.prompt.side, set(), fork.apply(command)
-        while isinstance(prompt := fork.prompt, Reacting | Placing) and not only(TurnEnded, events):
+        while isinstance(prompt := fork.prompt, Reacting | Placing | Choosing) and not only(TurnEnded, events):
             if isinstance(prompt, Reacting) and prompt.side != side == fork.units[prompt.provoker].side:
                 self.offers.add((prompt.unit, prompt.use.power, prompt.cause))
             forcing = isinstance(prompt, Placing) and (prompt.side, prompt.unit) == (side, victim)
@@ -37,6 +40,7 @@ class Sample:
                 isinstance(each, DealDamage) and each.to == "target" for each in later
             )
             events += fork.apply(most_harmful(fork, prompt) if forcing else Decline())
+        self.units = dict(fork.units)
         self.events = list(takewhile(lambda event: not isinstance(event, TurnEnded), events))
 
     def damaged(self, unit):
@@ -79,11 +83,13 @@ class Checker:
             runs = [Sample(fork, start, command, next(self._seeds))]
             rolled = fork.snapshot().dice_state.counter
             runs += [Sample(fork, start, command, seed) for seed in islice(self._seeds, RUNS if rolled else 0)]
-            unasked = any(_is_unasked(event) for run in runs for event in run.events)
+            side = battle.prompt.side
+            unasked = any(_is_unasked(event, run.units, side) for run in runs for event in run.events)
             self._check_reactions(alone, runs, unasked)
             if unasked:  # the odds hold only if nothing comes first
                 return
-            self._check_risks(battle, preview, runs)
+            staged = self._check_stages(battle, alone, runs)
+            self._check_risks(battle, preview, runs, staged)
             self._check_healing(preview, runs)
             at_risk = {risk.unit for risk in preview.risks}
             if any(odds.attacker in at_risk for odds in preview.odds) and any(
@@ -93,7 +99,7 @@ class Checker:
             healed = {event.unit for run in runs for event in only(Healed, run.events)}
             at_risk |= {unit for unit in healed if battle.units[unit].side == battle.prompt.side}  # by a side effect
             for odds in preview.odds:
-                if odds.forecast and odds.target not in at_risk and battle.units[odds.target].hp > 0:
+                if odds.forecast and odds.target not in at_risk | staged and battle.units[odds.target].hp > 0:
                     forced = odds.placement and [
                         Sample(fork, start, command, seed, odds.target) for seed in islice(self._seeds, RUNS)
                     ]
@@ -105,19 +111,37 @@ class Checker:
         for figure, (gap, variance) in self._gaps.items():
             assert abs(gap) <= SIGMAS * sqrt(variance) + 1e-6, figure
 
+    def _check_stages(self, battle, preview, runs):
+        """Every later attack was shown with the odds that it was rolled at. Returns whom the stages can damage."""
+        shown = [*preview.odds, *(odds for stage in preview.stages if not stage.open for odds in stage.aim.odds)]
+        pairs = {(odds.attacker, odds.power) for odds in shown if odds.forecast}
+        chances = {(odds.attacker, odds.target, odds.power, odds.forecast.hit) for odds in shown if odds.forecast}
+        for run in runs:
+            steady = not (only(Bloodied, run.events) or only(Downed, run.events))  # either can change later odds
+            for event in only(Attacked, run.events) if steady and len(preview.stages) < MOST_STAGES else ():
+                assert (event.unit, event.power) in pairs, event
+                assert (event.unit, event.target, event.power, event.chance) in chances, event
+        for total in preview.totals:
+            self._compare_chance("going down in stages", [run.downed(total.unit) for run in runs], total.down)
+            if not total.down:
+                amounts = [sum(event.amount for event in run.damaged(total.unit)) for run in runs]
+                self._compare("damage in stages", amounts, total.mean_damage, max(1, *amounts) ** 2 / 4)
+        self.seen.update(["stage"] * len(preview.stages) + ["total"] * len(preview.totals))
+        return {odds.target for stage in preview.stages for odds in stage.aim.odds}
+
     def _check_reactions(self, preview, runs, unasked):
         listed = {_key(each): each for each in preview.provocations}
         offered = set().union(*(run.offers for run in runs))
-        used = {(each.unit, each.power) for run in runs for each in only(Used, run.events) if _is_unasked(each)}
+        used = {(each.unit, each.power) for run in runs for each in only(Used, run.events) if each.occasion in UNASKED}
         assert unasked or offered <= set(listed)
         for key, each in listed.items():
             event = each.cause.event if isinstance(each.cause, Trigger) else each.cause
             happened = key in offered or key[:2] in used
-            assert happened or unasked or event in ("hit", "miss", "bloodied"), each
+            assert happened or unasked or event in DEPEND_ON_DICE, each
             self.seen[event] += happened
 
-    def _check_risks(self, battle, preview, runs):
-        forecast = {odds.target for odds in preview.odds if odds.forecast}
+    def _check_risks(self, battle, preview, runs, staged):
+        forecast = {odds.target for odds in preview.odds if odds.forecast} | staged
         cut_short = any(only(BattleEnded, run.events) for run in runs)
         risks = {(risk.unit, risk.cause) for risk in preview.risks}
         for event in (event for run in runs for event in only(Damaged, run.events) if event.amount):
@@ -176,5 +200,5 @@ def _key(provocation):
     return provocation.unit, provocation.power, provocation.cause
 
 
-def _is_unasked(event):
-    return isinstance(event, Used) and event.occasion in ("readied", "automatic")
+def _is_unasked(event, units, side):
+    return isinstance(event, Used) and event.occasion in UNASKED and units[event.unit].side != side

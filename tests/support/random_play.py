@@ -16,9 +16,10 @@ GROUND = ["open"] * 26 + ["difficult", "brush", "hazard", "arrow_slit", "low_wal
 SIDE = 9
 
 
-def random_scenario(random, rules, kinds=None, round_limit=6):
+def random_scenario(random, rules, kinds=None, round_limit=6, catalog=None):
     """A crowded little board with every terrain. `kinds` are sure to be on it; a few more are drawn."""
-    creatures = load_catalog(rules).creatures
+    catalog = catalog or load_catalog(rules)
+    creatures = catalog.creatures
     kinds = [*(kinds or ()), *random.choices(sorted(creatures), k=6 - len(kinds or ()))]
     terrain = [[random.choice(GROUND) for _ in range(SIDE)] for _ in range(SIDE)]
     for x, y in Space(1, 1, 3).squares() + Space(5, 5, 3).squares():
@@ -36,7 +37,7 @@ def random_scenario(random, rules, kinds=None, round_limit=6):
         name="Random",
         rules=rules,
         board=board,
-        creatures={kind: creatures[kind] for kind in kinds},
+        creatures=catalog.with_summons(kinds),
         units=tuple(setups),
         sides=sides,
         zones={"red": tuple(Space(1, 1, 3).squares())},

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.ai.candidates.plans import Plan, value_of
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.evaluation.power_values import AttackGroup
+from game.ai.evaluation.power_values import AttackEstimate, AttackGroup
+from game.ai.evaluation.use_values import Setting, situational_value
 from game.ecs.queries.aiming import area_of, caught
 from game.ecs.queries.attack_facts import cover_from
 from game.grid.space import Space, Square
@@ -25,7 +26,7 @@ def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> It
     """Yields area attacks. An anchor is an area's origin, a blast's corner, or the user of a close burst."""
     sample, unit = group.sample, scorer.unit
     speed = scorer.move_before(group)
-    radius = speed + sample.size + (sample.range if sample.shape == "area" else 0)
+    radius = speed + sample.size + (sample.range if sample.shape in ("area", "wall") else 0)
     enemies = [enemy.space for gap, enemy in scorer.by_gap if gap <= radius]
     if not enemies:
         return
@@ -48,7 +49,7 @@ def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> It
 
 
 def _open_anchors(scorer: PositionScorer, window: Window, power: Power, radius: int) -> Mask:
-    if power.shape == "area":
+    if power.shape in ("area", "wall"):
         return window.within(scorer.unit.space, radius - power.size) & ~window.walls
     return window.within(scorer.unit.space, radius - power.size + 1, power.size)
 
@@ -57,6 +58,8 @@ def _catching(window: Window, power: Power, target: Space, user_size: int) -> Ma
     """Returns the anchors at which a target lies in the shape."""
     if power.shape == "close_blast":
         return window.within(target, 0, power.size)
+    if power.shape == "wall":  # it lies across the user's view, so only a wall through a target is sure to catch it
+        return window.within(target, 0)
     return window.within(target, power.size, user_size if power.shape == "close_burst" else 1)
 
 
@@ -96,7 +99,11 @@ def _place(
                 return value, scorer.nearest(best), anchor
         else:
             origin = Space(*anchor)
-            squares = positions & near.within(origin, power.range, size) & ~near.within(origin, power.size, size)
+            squares = (
+                positions
+                & near.within(origin, power.range, size)
+                & ~near.within(origin, power.size * (power.shape == "area"), size)
+            )
             if place := scorer.best_with_line(squares, origin):
                 return *place, anchor
     return None
@@ -114,6 +121,7 @@ def _plans_from(
     ids = tuple([target.id for target in targets])
     gains: dict[Power, float] = {}
     costs: dict[Power, float] = {}
+    situational: dict[Power, AttackEstimate] = {}
     for target in targets:
         if target.side == user.side or target.up:
             share = -FRIENDLY_FIRE if target.side == user.side else 1.0
@@ -121,6 +129,9 @@ def _plans_from(
             for estimate, gain in scorer.attack_values(group, user, target, "action", cover, ids):
                 gains[estimate.power] = gains.get(estimate.power, 0.0) + share * gain
                 costs[estimate.power] = estimate.resource_cost * scorer.battle_left - estimate.own_value
+                situational |= {estimate.power: estimate} if estimate.situational else {}
+    for power, estimate in situational.items():
+        gains[power] += situational_value(scorer, estimate, Setting(user, targets, area))
     value -= scorer.mark_cost(user, sample, ids)
     useful = [power for power, gain in gains.items() if gain > 0]
     plans = [Plan(value + gains[power] - costs[power], square, Use(power.key, (), anchor)) for power in useful]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ai.candidates.plans import Plan
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.evaluation.power_values import AttackGroup
+from game.ai.evaluation.use_values import Setting, situational_value
 from game.ecs.entities import Unit
 from game.ecs.queries.charging import RUN_UP, charge_squares
 from game.ecs.queries.hazards import near_hazard_or_chasm
@@ -13,7 +14,7 @@ from game.grid.space import Square, distance
 from game.grid.window import Mask
 from game.model.commands import Use
 from game.model.errors import Illegal
-from game.model.powers import MELEE, RANGED, Occasion, Power
+from game.model.powers import RANGED, Occasion, Power
 
 TARGETS_TRIED = 2
 """For how many of its top targets a shooter looks for a better position."""
@@ -95,7 +96,7 @@ def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> 
 
 
 def charge_plans(scorer: PositionScorer) -> Iterator[Plan]:
-    allowance, unit, basic = scorer.actions.charge, scorer.unit, scorer.unit.power(MELEE)
+    allowance, unit, basic = scorer.actions.charge, scorer.unit, scorer.unit.melee
     near = [enemy for gap, enemy in scorer.by_gap if allowance and RUN_UP < gap <= allowance.points + basic.range]
     if not (allowance and near):
         return
@@ -129,6 +130,8 @@ def _plans_from(
         power = estimate.power
         # On a clock, a feeble throw would only put off the turn in which a fighter arrives.
         on_its_way = power.key == RANGED and not (scorer.rating.shooter or scorer.actions.walk)
+        if estimate.situational:
+            gain += situational_value(scorer, estimate, Setting(user, (enemy,)))
         if gain > (-estimate.own_value if on_its_way else 0):
             more, others = _other_targets(scorer, power, user, enemy) if power.targets > 1 else (0.0, ())
             targets = (enemy.id, *others)

@@ -73,7 +73,9 @@ def advance(scorer: PositionScorer) -> Plan | None:
 
 def _longest_shot(scorer: PositionScorer) -> int:
     shooters = (enemy for enemy in scorer.enemies if scorer.ratings.of[enemy.kind].shooter)
-    return max((power.range for shooter in shooters for power in shooter.powers), default=1)
+    return max(
+        (power.range for shooter in shooters for power in shooter.powers if power.shape != "anywhere"), default=1
+    )
 
 
 def _goals(scorer: PositionScorer) -> list[Space]:
@@ -90,7 +92,7 @@ def _route(scorer: PositionScorer) -> Path | None:
     world, unit, goals = scorer.world, scorer.unit, _goals(scorer)
     mover = mover_of(world, unit)
     enemies = [one.space for one in world.units.values() if one.side != unit.side and one.up]
-    tries = (mover, goals), (mover._replace(taken=()), goals), (Mover(mover.space, mover.flies), enemies)
+    tries = (mover, goals), (mover._replace(taken=()), goals), (Mover(mover.space, mover.locomotion), enemies)
     for trying, wanted in tries:
         if (path := route(scorer.board, trying, wanted)) is not None:
             return _around_hazards(scorer, trying, wanted, path)

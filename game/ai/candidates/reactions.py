@@ -1,31 +1,25 @@
-"""Answers the small prompts: whether to react, and where to place a unit."""
+"""Answers the small prompts: whether to react, where to place a unit, and how to use a stage of a power."""
 
-from game.ai.candidates.support import use_value
+from collections.abc import Sequence
+
 from game.ai.evaluation.analysis import ScenarioAnalysis
-from game.ai.evaluation.positions import OBJECTIVE, PositionScorer, squared_distance
+from game.ai.evaluation.positions import PositionScorer, squared_distance
 from game.ai.evaluation.power_values import forced_move_value
-from game.ai.evaluation.surroundings import hazard_cost
+from game.ai.evaluation.squares import SquareValues
+from game.ai.evaluation.use_values import best_stage, promising, use_value
 from game.ecs.entities import Unit
 from game.ecs.queries.forced_moves import forced_outcome
 from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.ecs.queries.movement import placing_prompt
-from game.ecs.steps import ChooseSquare
+from game.ecs.queries.stages import stage_powers
+from game.ecs.steps import ChooseSquare, OfferStage
 from game.ecs.view import WorldView
-from game.grid.cover import flanks
-from game.grid.space import Path, Space, distance
-from game.model.commands import Decline, Place, React
+from game.grid.space import Path, distance
+from game.model.commands import Decline, Place, React, Use
 from game.model.effects import GrantMove
-from game.model.prompts import Placing, Reacting
+from game.model.prompts import Choosing, Placing, Reacting
 from game.model.turns import Budget
 
-# Each is a share of a creature's threat.
-BESIDE_A_FIGHTER = 0.06
-BESIDE_A_SHOOTER = 0.4
-FLANKED = 0.25
-KEEPING_AWAY, CLOSING_IN = 0.03, 0.04
-"""The value of each square between a unit and its nearest enemy, up to `FAR_ENOUGH`."""
-
-FAR_ENOUGH = 8
 _TELEPORT_SPAN = 8
 _PER_STEP, _PER_DISTANCE = 1e-3, 1e-6
 """Tie-breakers: the shorter path, and then the square nearer to an ally."""
@@ -37,60 +31,67 @@ def reaction(world: WorldView, analysis: ScenarioAnalysis, prompt: Reacting) -> 
     power = unit.power(prompt.use.power)
     if prompt.cause == "opportunity":
         return React()
-    steps = [effect for effect in power.always if isinstance(effect, GrantMove) and power.shape == "personal"]
-    if steps and power.usage == "at_will":
-        step = placing_prompt(world, ChooseSquare(unit.id, unit.id, steps[0]))
+    if (
+        power.usage == "at_will"
+        and len(power.always) == 1
+        and isinstance(move := power.always[0], GrantMove)
+        and power.shape == "personal"
+    ):
+        step = placing_prompt(world, ChooseSquare(unit.id, unit.id, move, prompt.provoker))
         return React() if step and isinstance(placement(world, analysis, step), Place) else Decline()
-    scorer = PositionScorer(world, analysis, unit, analysis.actions(unit, Budget()))
-    return React() if use_value(scorer, unit, power, prompt.use, "immediate") > 0 else Decline()
+    value = use_value(_scorer(world, analysis, unit), unit, power, prompt.use, "immediate", prompt.provoker)
+    return React() if value > 0 else Decline()
 
 
-def placement(world: WorldView, analysis: ScenarioAnalysis, prompt: Placing) -> Place | Decline:
-    """Puts an ally where it is best off, and an enemy where it is worst off."""
+def _scorer(world: WorldView, analysis: ScenarioAnalysis, unit: Unit) -> PositionScorer:
+    return PositionScorer(world, analysis, unit, analysis.actions(world, unit, Budget()))
+
+
+def stage_choice(world: WorldView, analysis: ScenarioAnalysis, prompt: Choosing, step: OfferStage) -> Use | Decline:
+    unit = world.units[prompt.unit]
+    best = best_stage(_scorer(world, analysis, unit), step, unit)
+    return best[1] if best and best[1] in prompt.uses else Decline()
+
+
+def placement(
+    world: WorldView, analysis: ScenarioAnalysis, prompt: Placing, stages: Sequence[OfferStage] = ()
+) -> Place | Decline:
+    """Puts an ally where it is best off, with the `stages` that follow, and an enemy where it is worst off."""
     unit = world.units[prompt.unit]
     friendly = unit.side == prompt.side
     span = max(map(len, prompt.paths.values())) if prompt.manner != "teleport" else _TELEPORT_SPAN
-    others = (other for other in world.units.values() if other.capabilities.conscious and other.id != unit.id)
-    near = [other for other in others if distance(other.space, unit.space) < span + FAR_ENOUGH]
-    enemies = [other for other in near if other.side != unit.side]
-    allies = [other for other in near if other.side == unit.side]
-    forced = prompt.manner not in ("shift", "teleport")
+    squares = SquareValues(world, analysis, unit, span)
+    forced = prompt.manner in ("push", "pull", "slide")
     priority = analysis.evaluator.priority(unit.kind, unit.hp + unit.temporary_hp, unit.leader)
     risky = near_hazard_or_chasm(world.board, unit.space, span)
-    anchor = (allies or enemies or [unit])[0].space
+    anchor = (squares.allies or squares.enemies or [unit])[0].space
 
     def value(path: Path) -> float:
         space = unit.space.at(path[-1]) if path else unit.space
-        total = _position_value(world, analysis, unit, space, enemies, allies)
-        if not (forced and path):
-            total -= hazard_cost(world, unit, space)
-        elif risky and (outcome := forced_outcome(world, unit, path)).risk:
+        total = squares.standing(space) if forced and path else squares.after(path, prompt.provokes)
+        if forced and path and risky and (outcome := forced_outcome(world, unit, path)).risk:
             total -= forced_move_value(outcome, priority)
         tie_break = _PER_STEP * len(path) + _PER_DISTANCE * squared_distance(space[:2], anchor)
         return (total if friendly else -total) - tie_break
 
-    best = max([(), *prompt.paths.values()], key=value)
+    values = {path: value(path) for path in ((), *prompt.paths.values())}
+    if own := [step for step in stages if step.unit == unit.id and friendly]:
+        scorer = _scorer(world, analysis, unit)
+        values = {
+            path: values[path] + _stages_value(scorer, unit, path, own) for path in promising(scorer, unit, values)
+        }
+    elif aimed := [step for step in stages if unit.id in step.targets and not friendly]:
+        reach = max(
+            [power.farthest for step in aimed for power in stage_powers(world.units[step.unit], step.effect)], default=0
+        )
+        user = world.units[aimed[0].unit].space
+        values = {
+            path: each for path, each in values.items() if not path or distance(user, unit.space.at(path[-1])) <= reach
+        }
+    best = max(values, key=values.__getitem__)
     return Place(best[-1]) if best else Decline()
 
 
-def _position_value(
-    world: WorldView, analysis: ScenarioAnalysis, unit: Unit, space: Space, enemies: list[Unit], allies: list[Unit]
-) -> float:
-    """Returns the value to a unit of one space: a cheaper measure than `PositionScorer`, for a few squares."""
-    rated, board = analysis.ratings.of, world.board
-    rating = rated[unit.kind]
-    gaps = [distance(space, enemy.space) for enemy in enemies]
-    beside, nearest = [enemy for enemy, gap in zip(enemies, gaps, strict=True) if gap == 1], min([FAR_ENOUGH, *gaps])
-    total = OBJECTIVE * rating.threat if space.square in analysis.objective_squares else 0.0
-    if rating.shooter or unit.leader:
-        total += KEEPING_AWAY * rating.threat * nearest - (BESIDE_A_SHOOTER * rating.threat if beside else 0.0)
-    else:
-        total -= CLOSING_IN * rating.threat * nearest
-    for enemy in beside:
-        theirs = rated[enemy.kind]
-        total += BESIDE_A_SHOOTER * theirs.threat if theirs.shooter else -BESIDE_A_FIGHTER * theirs.threat
-        if any(flanks(board, enemy.space, other.space, space) for other in beside):
-            total -= FLANKED * theirs.threat
-        if any(flanks(board, space, ally.space, enemy.space) for ally in allies):
-            total += FLANKED * rating.threat
-    return total
+def _stages_value(scorer: PositionScorer, unit: Unit, path: Path, stages: Sequence[OfferStage]) -> float:
+    there = unit.at(path[-1]) if path else unit
+    return sum([found[0] for step in stages if (found := best_stage(scorer, step, there))])

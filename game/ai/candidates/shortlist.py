@@ -89,7 +89,7 @@ def _other_positions(scorer: PositionScorer, use: Use) -> list[Square]:
         return []
     unit, world = scorer.unit, scorer.world
     power = unit.power(use.power)
-    if power.shape == "area" and use.square:
+    if power.shape == "area" and use.square and not power.places:
         target = Space(*use.square)
     elif power.shape in ("melee", "ranged") and use.targets:
         target = world.units[use.targets[0]].space

@@ -10,7 +10,7 @@ from game.battle import Battle
 from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.grid.space import distance
 from game.model.commands import Command, Delay, EndTurn, Ready, Use
-from game.model.powers import AREAS, MELEE
+from game.model.powers import AREAS
 
 WEAK_PLAN = 0.3
 """The share of its threat below which a plan makes it search further."""
@@ -43,7 +43,7 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
     if powers.pushes and scorer.gap <= scorer.radius and near_hazard_or_chasm(scorer.board, scorer.enemies[0].space, 1):
         plans += attack_plans(scorer, powers.pushes)
     best = max(plans, key=value_of, default=None)
-    plain = best and isinstance(best.action, Use) and best.action.power == MELEE and not scorer.engaged
+    plain = best and isinstance(best.action, Use) and best.action.power == scorer.unit.melee.key and not scorer.engaged
     if (plain or not best) and not scorer.rating.shooter:
         plans += charge_plans(scorer)
     support = list(support_plans(scorer))
@@ -87,7 +87,7 @@ def action_point(scorer: PositionScorer, eager: bool = False) -> Plan | None:
     world, unit, power = scorer.world, scorer.unit, scorer.actions.powers.action_point
     if not power:
         return None
-    actions = scorer.analysis.actions(unit, world.turn.budget.with_extra_action())
+    actions = scorer.analysis.actions(world, unit, world.turn.budget.with_extra_action())
     with_action = PositionScorer(world, scorer.analysis, unit, actions)
     best = max(attack_plans(with_action, actions.powers.preferred), key=value_of, default=None)
     if best and (eager or best.value > ACTION_POINT_VALUE * scorer.rating.threat * scorer.battle_left):

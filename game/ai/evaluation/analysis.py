@@ -3,13 +3,15 @@
 from functools import cache, lru_cache, partial
 from typing import NamedTuple, get_args
 
-from game.ai.evaluation.power_values import AttackGroup, PowerEvaluator
+from game.ai.evaluation.power_values import AttackGroup, PowerEvaluator, is_plain
 from game.ai.evaluation.ratings import Ratings
 from game.ecs.entities import Unit
-from game.ecs.queries.costs import resource_refusal
+from game.ecs.queries.costs import requirement_refusal
+from game.ecs.queries.resources import resource_refusal
+from game.ecs.view import WorldView
 from game.model.creatures import Capabilities, Creature, HealthState
-from game.model.effects import ApplyStatus, Cure, GrantMove
-from game.model.powers import MELEE, Power
+from game.model.effects import ApplyStatus, Cure, GrantMove, Summon
+from game.model.powers import MELEE, Power, has_stages, tests_in
 from game.model.scenario import Scenario
 from game.model.statuses import StatusEffect
 from game.model.turns import ONE_STEP, ActionCost, Budget, MoveAllowance, MoveKind, first_step
@@ -33,6 +35,9 @@ class SortedPowers(NamedTuple):
     openers: tuple[Power, ...]
     """The quick powers that are best used before anything else is planned."""
     action_point: Power | None
+    for_the_dying: tuple[Power, ...]
+    staged: bool
+    """Whether one of the `support` powers has stages."""
 
 
 class AvailableActions(NamedTuple):
@@ -55,26 +60,30 @@ class ScenarioAnalysis:
         self.ratings = Ratings(scenario)
         self.evaluator = PowerEvaluator(self.ratings)
         self.objective_squares = frozenset(square for objective in scenario.objectives for square in objective.squares)
-        self._group = cache(AttackGroup)
+        self._group = cache(_attack_group)
         self._cached_rules = self.ratings.cached_rules
         self._value = cache(self.evaluator.usual_value)
         self._simplified = lru_cache(_CACHE_SIZE)(self._simplify)
         self._actions = lru_cache(_CACHE_SIZE)(self._find_actions)
-        self._usable: dict[object, tuple[Power, ...]] = {}
+        self._usable: dict[object, tuple[tuple[Power, ...], bool]] = {}
+        """The powers that a unit has the resources for, and whether any of them depends on the battle too."""
 
     def group_of(self, power: Power) -> AttackGroup:
-        return self._group(power, (power,), False)
+        return self._group((power,), False)
 
-    def actions(self, unit: Unit, budget: Budget) -> AvailableActions:
+    def actions(self, world: WorldView, unit: Unit, budget: Budget) -> AvailableActions:
         capabilities, resources = self._simplified(unit.capabilities), unit.resources
         bloodied = unit.capabilities.health_state.bloodied
         key = capabilities, bloodied, resources.spent, resources.mana, unit.health.surges > 0
-        usable = self._usable.get(key)
-        if usable is None:
+        known = self._usable.get(key)
+        if known is None:
             if len(self._usable) > _CACHE_SIZE:
                 self._usable.clear()
             found = [power for power in unit.powers if not (power.triggers or resource_refusal(unit, power))]
-            usable = self._usable[key] = tuple(found)
+            known = self._usable[key] = tuple(found), any(each.requires or "expiring" in each.needs for each in found)
+        usable, conditional = known
+        if conditional:
+            usable = tuple([power for power in usable if not requirement_refusal(world, unit, power)])
         return self._actions(capabilities, budget, usable)
 
     def _simplify(self, capabilities: Capabilities) -> Capabilities:
@@ -110,13 +119,15 @@ class ScenarioAnalysis:
         can_attack, can_do_both = after(budget, basic), after(budget, ONE_STEP, basic)
         attacks: list[Power] = []
         support: list[Power] = []
-        quick, openers, action_point = [], [], None
+        quick, openers, for_the_dying, action_point = [], [], [], None
         for power in usable:
             left = after(budget, ActionCost("use", power))
             if left is None or _frees_an_enemy(power):
                 continue
-            if power.grants_action:
+            if power.grants_action and len(power.always) == 1:
                 action_point = power
+            elif "dying" in power.needs:
+                for_the_dying.append(power)
             elif power.action not in ("standard", "whole_turn") and (not can_attack or after(left, basic)):
                 quick.append(power)
                 spares_move = not can_do_both or after(left, ONE_STEP, basic)
@@ -127,12 +138,24 @@ class ScenarioAnalysis:
         good, poor = self._rank(capabilities.creature, attacks)
         ranked = good, poor, [power for power in poor if power.forces]
         preferred, fallback, pushes = (self._groups(capabilities, budget, some) for some in ranked)
-        return SortedPowers(preferred, fallback, pushes, tuple(support), tuple(quick), tuple(openers), action_point)
+        return SortedPowers(
+            preferred,
+            fallback,
+            pushes,
+            tuple(support),
+            tuple(quick),
+            tuple(openers),
+            action_point,
+            tuple(for_the_dying),
+            any(map(has_stages, support)),
+        )
 
     def _rank(self, creature: Creature, attacks: list[Power]) -> tuple[list[Power], list[Power]]:
         """Splits attacks into preferred and fallback. A basic one is a fallback if a similar at-will one does more."""
         values = {power: self._value(creature, power) for power in attacks}
-        at_wills = [power for power in attacks if power.usage == "at_will" and not power.mana and not power.needs]
+        at_wills = [
+            power for power in attacks if power.usage == "at_will" and not (power.mana or power.needs or power.requires)
+        ]
         best = max((values[power] for power in at_wills), default=0.0)
 
         def poor(power: Power) -> bool:
@@ -151,13 +174,17 @@ class ScenarioAnalysis:
         groups = []
         for powers in alike.values():
             after_move = self._after(capabilities, budget, ONE_STEP, ActionCost("use", powers[0]))
-            groups.append(self._group(powers[0], tuple(powers), bool(after_move)))
+            groups.append(self._group(tuple(powers), bool(after_move)))
         return tuple(groups)
 
 
 @lru_cache(maxsize=4)
 def analysis_of(scenario: Scenario) -> ScenarioAnalysis:
     return ScenarioAnalysis(scenario)
+
+
+def _attack_group(powers: tuple[Power, ...], after_move: bool) -> AttackGroup:
+    return AttackGroup(powers[0], powers, after_move, all(map(is_plain, powers)))
 
 
 def is_support(power: Power) -> bool:
@@ -168,19 +195,19 @@ def _targeting(power: Power) -> object:
     """Returns all that decides whom a power can be used on, and from where."""
     holds = tuple(need for need in power.needs if need.startswith("held"))
     shape = power.shape, power.range, power.long_range, power.size, power.nearest, power.affects
-    return shape, holds, power.provokes, power.hostile, power.action
+    return shape, holds, power.provokes, power.hostile, power.action, tests_in(power), power.places
 
 
 def _affects_actions(status: StatusEffect) -> bool:
     slows = status.until == "held" or any(bonus.to == "speed" for bonus in status.bonuses)
-    return slows or bool(status.powers or {*status.conditions} - {"marked"})
+    return slows or bool(status.powers or status.cannot or {*status.conditions} - {"marked"})
 
 
 def _is_opener(power: Power) -> bool:
-    """Whether a power changes what is worth planning: it cures, moves its user, or exposes a target."""
+    """Whether a power changes what is worth planning: it cures, moves, summons, exposes, or is a stance."""
     return any(
-        isinstance(effect, Cure | GrantMove)
-        or (isinstance(effect, ApplyStatus) and effect.status_effect.exposes is not None)
+        isinstance(effect, Cure | GrantMove | Summon)
+        or (isinstance(effect, ApplyStatus) and (effect.status_effect.exposes or effect.status_effect.exclusive))
         for effect in power.hit + power.always
     )
 

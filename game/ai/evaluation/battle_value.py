@@ -11,7 +11,7 @@ from game.grid.space import distance
 from game.model.creatures import Creature
 from game.model.effects import Heal
 from game.model.events import Attacked, Damaged, Event
-from game.model.powers import AREAS, Power
+from game.model.powers import AREAS, Power, has_stages
 
 # These weights come from a logistic fit of who went on to win, over positions from `normal` against itself.
 UNSPENT = 1.1
@@ -94,7 +94,9 @@ class BattleEvaluator:
         if unit.hp <= 0:
             return DYING * self._strength(unit, creature.hp)
         value = self._strength(unit, unit.hp + unit.temporary_hp, initiative)
-        value += STATUSES * sum([ratings.status_value(unit.capabilities, one.status_effect) for one in unit.statuses])
+        value += STATUSES * sum(
+            [self._analysis.evaluator.status_value(unit.capabilities, one.status_effect) for one in unit.statuses]
+        )
         rating = ratings.of[unit.kind]
         enemies = [other for other in battle.units.values() if other.home != unit.home and other.up]
         gap = min([distance(unit.space, enemy.space) for enemy in enemies], default=0)
@@ -102,18 +104,20 @@ class BattleEvaluator:
         return value - (OUT_OF_REACH * rating.threat if far else 0.0)
 
     def _unspent(self, creature: Creature, powers: tuple[Power, ...], spent: tuple[str, ...]) -> float:
-        return sum(self._gain(creature, power) * (power.uses - spent.count(power.key)) for power in powers)
+        pools = {power.pool or power.key: power for power in powers}
+        return sum(self._gain(creature, power) * (power.uses - spent.count(pool)) for pool, power in pools.items())
 
     def _gain(self, creature: Creature, power: Power) -> float:
         """Returns what a limited power does beyond the attack that it takes the place of."""
         threat = self._analysis.ratings.of_creature[creature].threat
-        if power.usage in ("at_will", "recharge"):
+        if power.usage in ("at_will", "once_a_round", "recharge"):
             return 0.0
         if power.grants_action:
             return threat
         if is_support(power):
             heals = [effect for effect in power.hit + power.always if isinstance(effect, Heal)]
             value = sum(mean_healing(heal, creature, creature.surges) for heal in heals)
+            value += self._analysis.evaluator.usual_value(creature, power) if has_stages(power) or power.places else 0
         else:
             caught = 1 + min(MOST_CAUGHT, power.size * CAUGHT_PER_SIZE)
             targets = caught if power.shape in AREAS else min(power.targets, MOST_TARGETS)

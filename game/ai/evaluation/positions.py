@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.evaluation.surroundings import LazyProperty, Surroundings, hazard_cost
 from game.ecs.entities import Unit
-from game.ecs.queries.auras import affected
+from game.ecs.queries.auras import affected, aura_mask
 from game.grid.board import Board, cached
 from game.grid.cover import cover, flanks, terrain_cover
 from game.grid.reach import adjacent_positions
@@ -74,15 +74,18 @@ class PositionScorer(Surroundings):
         return sorted([*weights, *self._board_weights()], reverse=True)
 
     def _board_weights(self) -> Iterator[WeightedMask]:
-        """Yields the weights for leaving a hazard, keeping out of auras and standing on an objective."""
+        """Yields the weights for leaving a hazard, auras and zones, and standing on an objective."""
         world, unit, size = self.world, self.unit, self.unit.space.size
         if cost := hazard_cost(world, unit, unit.space):  # it plans no move into a hazard, so only this one counts
             yield cost, ~move_masks(self.board, self.window, size, "walking").on_hazard
         for bearer, auras in world.auras.items():
             for aura in auras:
-                if aura.damage and bearer != unit.id and affected(aura.affects, owner := world.units[bearer], unit):
-                    cost = world.cached_rules.mean_damage_taken(unit.capabilities, aura.damage)
-                    yield cost / 2, ~self.window.within(owner.space, aura.radius, size)
+                if (bearer != unit.id or aura.squares) and affected(aura.affects, owner := world.units[bearer], unit):
+                    value, inside = (
+                        self.evaluator.aura_value(unit.capabilities, aura),
+                        aura_mask(self.window, owner, aura, size),
+                    )
+                    yield from [(abs(value), inside if value > 0 else ~inside)] if value else ()
         if self.objectives:
             yield OBJECTIVE * self.rating.threat, self.objectives
 

@@ -7,14 +7,19 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from game.ai.evaluation.ratings import CACHE_SIZE, Ratings
+from game.ai.evaluation.ratings import AREA_TARGETS, CACHE_SIZE, HIT_CHANCE, Ratings
 from game.ecs.entities import Unit
 from game.ecs.queries.forced_moves import ForcedOutcome
+from game.grid.board import Hazard, Terrain
+from game.model.conditions import FORCED_MOVEMENT, Ban
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import (
     AddThing,
     AddUnit,
     ApplyStatus,
+    ChangeSurges,
+    ChangeUses,
+    CreateZone,
     Cure,
     DealDamage,
     Effect,
@@ -23,13 +28,23 @@ from game.model.effects import (
     GrantMove,
     GrantSave,
     GrantTemporaryHp,
+    GrantUse,
+    Halt,
     Heal,
     KnockProne,
+    RemoveStatus,
     RemoveThing,
+    ResourceChange,
+    StatusChange,
+    Summon,
+    Sustain,
+    on_group,
 )
 from game.model.fields import Frozen
-from game.model.powers import Power, Usage
-from game.model.statuses import PRONE, StatusEffect, is_cured
+from game.model.powers import Power, Usage, has_stages, tests_in
+from game.model.rolls import Roll
+from game.model.setups import ThingSetup
+from game.model.statuses import OFFENSIVE, PRONE, Aura, Damage, StatusEffect, is_cured
 from game.model.turns import ActionCost
 from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts
@@ -55,9 +70,30 @@ MOVE_VALUE, MOST_SQUARES = 0.03, 3
 URGENCY, LOW_URGENCY = 1.5, 0.15
 """Healing counts by `URGENCY` less a bloodied unit's share of its hit points, and else by `LOW_URGENCY`."""
 _MANA_COST = 0.5
-_USAGE_COST: dict[Usage, float] = {"at_will": 0.0, "recharge": 0.1, "encounter": 0.3, "daily": 0.5}
+_USAGE_COST: dict[Usage, float] = {"at_will": 0.0, "once_a_round": 0.0, "recharge": 0.1, "encounter": 0.3, "daily": 0.5}
 ADDED_UNIT = 2.0
 """Turns of its damage that a unit added to the battle is worth."""
+DEEPEST = 3
+"""How far it follows powers that refer to other powers."""
+HOW_OFTEN = 0.5
+"""The share of turns in which a granted power, or an effect of entering or staying in a zone, comes into play."""
+ZONE_TURNS = 1.2
+SURGE = 0.15
+"""The share of its healing that having one more surge is worth."""
+# Each of these is a share of a creature's threat.
+TAG, HALTED, KNACK, LESSER_ACTION, STABILIZED = 0.3, 0.4, 0.1, 0.2, 0.5
+"""For a status that some test looks for, a stopped move, a way of moving or an immunity, and so on."""
+BANS: dict[Ban, float] = {
+    "opportunity_attacks": -0.1,
+    "immediate_actions": -0.05,
+    "limited_powers": -0.2,
+    "shifting": -0.08,
+    "teleporting": -0.02,
+    "healing": -0.15,
+    "attacks_on_source": -0.25,
+    "death_saves": 0.0,
+}
+_GROUND: dict[Terrain | None, float] = {"difficult": -0.2, "brush": 0.1, "low_wall": -0.3, "wall": -0.5}
 HAZARD_REPEATS = 1.8
 """A hazard hurts on entering, and usually again as the target's turn starts."""
 
@@ -77,6 +113,8 @@ class AttackEstimate(NamedTuple):
     """The cost of not having it later, with the whole battle still to come."""
     forced_moves: tuple[tuple[ForceMove, float], ...]
     """Each push, pull or slide of the target, with the chance that it happens."""
+    situational: tuple[tuple[Effect, float], ...]
+    """Each effect whose value depends on where everyone stands, with the chance that it happens."""
 
 
 class AttackGroup(Frozen, eq=False):
@@ -87,6 +125,8 @@ class AttackGroup(Frozen, eq=False):
     powers: tuple[Power, ...]
     after_move: bool = False
     """Whether they can still be afforded after a move."""
+    plain: bool = True
+    """None of them has tests or stages, or removes a status."""
 
 
 class Priority(NamedTuple):
@@ -113,6 +153,10 @@ class PowerEvaluator:
         self.ratings = ratings
         self.estimate = lru_cache(CACHE_SIZE)(self._estimate)
         """Returns None if the rule set refuses the attack."""
+        self.status_value = lru_cache(CACHE_SIZE)(self._status_value)
+        """Returns a status's value to its bearer over its usual duration: negative if it is harmful."""
+        self.aura_value = lru_cache(CACHE_SIZE // 4)(self._aura_value)
+        self.tested_names = ratings.tested_names()
         self.priority = lru_cache(CACHE_SIZE)(self._priority)
         self._group_estimates = lru_cache(CACHE_SIZE)(self._estimates_of)
         self._as_attacker = lru_cache(CACHE_SIZE // 4)(self._simplify_attacker)
@@ -128,6 +172,8 @@ class PowerEvaluator:
 
     def estimates(self, facts: AttackFacts, group: AttackGroup) -> tuple[AttackEstimate, ...]:
         """Estimates each power of a group, given the facts of its sample. Simplifies them so the cache hits often."""
+        if facts.attacker.tests or facts.target.tests or not group.plain:
+            return self._group_estimates(facts, group)
         attacker, bloodied_matters = self._as_attacker(facts.attacker)
         target = self._as_target(facts.target, bloodied_matters or bool(facts.exposed))
         return self._group_estimates(replace(facts, attacker=attacker, target=target), group)
@@ -141,10 +187,11 @@ class PowerEvaluator:
         whens.update(
             each.when for status in capabilities.status_effects for each in status.bonuses + status.extra_damage
         )
-        return self._simplify(capabilities, True, "bloodied" in whens), "target_bloodied" in whens
+        bloodied = {test.subject for when in whens for test in when if "bloodied" in test.facts}
+        return self._simplify(capabilities, True, "user" in bloodied), "target" in bloodied
 
     def _simplify_target(self, capabilities: Capabilities, bloodied_matters: bool) -> Capabilities:
-        conditional = any(bonus.when != "always" for status in capabilities.status_effects for bonus in status.bonuses)
+        conditional = any(bonus.when for status in capabilities.status_effects for bonus in status.bonuses)
         return self._simplify(capabilities, False, bloodied_matters or conditional)
 
     def _simplify(self, capabilities: Capabilities, attacking: bool, bloodied_matters: bool) -> Capabilities:
@@ -157,24 +204,58 @@ class PowerEvaluator:
     def usual_value(self, creature: Creature, power: Power) -> float:
         """Returns the value of an attack on an ordinary, unhurt enemy."""
         user, enemies = self.ratings.unhurt(creature), self.ratings.enemies[creature]
-        estimates = [self.estimate(AttackFacts(user, enemy, power)) for enemy in enemies]
+        blind = bool(power.requires) or any(map(is_situational, power.effects))  # there is no board to look at
+        estimates = [self.estimate(AttackFacts(user, enemy, power), int(blind)) for enemy in enemies]
         return fmean(one.capped[-1] + one.side_effects + max(0.0, one.own_value) if one else 0.0 for one in estimates)
 
-    def _estimate(self, facts: AttackFacts) -> AttackEstimate | None:
-        power, user, forecast = facts.power, facts.attacker, self.ratings.cached_rules.forecast(facts)
-        if isinstance(forecast, str):
+    def _estimate(self, facts: AttackFacts, depth: int = 0) -> AttackEstimate | None:
+        rules, power, user = self.ratings.cached_rules, facts.power, facts.attacker
+        forecast, passed = rules.forecast(facts), rules.passed(facts) if tests_in(power) else frozenset()
+        if isinstance(forecast, str) or (power.requires and power.requires not in passed and not depth):
             return None
-        side_effects, own_value, forced_moves = 0.0, -self.time_cost(user, power), dict[ForceMove, float]()
+        side_effects, own_value = 0.0, 0.0 if depth else -self.time_cost(user, power)
+        forced_moves, situational = dict[ForceMove, float](), dict[Effect, float]()
         for hit, chance in ((True, forecast.hit), (False, 1 - forecast.hit)):
-            for effect in power.target_effects(hit, facts.target.creature.minion):
-                if not isinstance(effect, DealDamage):  # the forecast counts that
-                    side_effects += chance * (self._follow_up(effect, facts) - self._usual_effect(effect, facts.target))
-                if isinstance(effect, ForceMove):
-                    forced_moves[effect] = forced_moves.get(effect, 0.0) + chance
             others = [effect for effect in (power.hit if hit else power.miss) + power.always if effect.to != "target"]
-            own_value += chance * sum(self._usual_effect(effect, user) for effect in others)
-        at_least, cost, moves = forecast.at_least, self.resource_cost(user, power), tuple(forced_moves.items())
-        return AttackEstimate(power, _capped(at_least), at_least, side_effects, own_value, cost, moves)
+            for effect in power.target_effects(hit, facts.target.creature.minion) + others:
+                if (effect.when and effect.when not in passed) or not chance:
+                    continue
+                if is_situational(effect) and not depth:
+                    situational[effect] = situational.get(effect, 0.0) + chance
+                elif effect.to != "target":
+                    own_value += chance * self._on_others(effect, facts, depth)
+                elif not isinstance(effect, DealDamage):  # the forecast counts that
+                    side_effects += chance * (self._follow_up(effect, facts) + self._on_target(effect, facts, depth))
+                if isinstance(effect, ForceMove) and effect.to == "target":
+                    forced_moves[effect] = forced_moves.get(effect, 0.0) + chance
+        at_least, cost = forecast.at_least, self.resource_cost(user, power) * (forecast.hit if power.reliable else 1)
+        listed = tuple(forced_moves.items()), tuple(situational.items())
+        return AttackEstimate(power, _capped(at_least), at_least, side_effects, own_value, cost, *listed)
+
+    def _on_target(self, effect: Effect, facts: AttackFacts, depth: int) -> float:
+        """Returns the usual value to an attacker of an effect on its target."""
+        if isinstance(effect, GrantUse):
+            return self._stage_value(effect, facts, depth)
+        tagged = isinstance(effect, ApplyStatus) and effect.status_effect.name in self.tested_names
+        if tagged and isinstance(effect, ApplyStatus) and effect.status_effect not in facts.target.status_effects:
+            return TAG * self.ratings.of_creature[facts.attacker.creature].threat - self._usual_effect(
+                effect, facts.target, depth
+            )
+        return -self._usual_effect(effect, facts.target, depth)
+
+    def _on_others(self, effect: Effect, facts: AttackFacts, depth: int) -> float:
+        """Returns the usual value to an attacker of an effect on itself or on a group."""
+        if isinstance(effect, GrantUse):
+            return self._stage_value(effect, facts, depth)
+        if effect.to in ("enemies", "creatures"):
+            return -self._usual_effect(effect, facts.target, depth)
+        return self._usual_effect(effect, facts.attacker, depth)
+
+    def _stage_value(self, effect: GrantUse, facts: AttackFacts, depth: int) -> float:
+        """Returns the value of the best choice for a stage, were it on the same target."""
+        stages = self.ratings.stages(facts.attacker, effect) if depth < DEEPEST else []
+        found = [self._estimate(replace(facts, power=stage, occasion="stage"), depth + 1) for stage in stages]
+        return max([0.0, *[each.capped[-1] + each.side_effects + each.own_value for each in found if each]])
 
     def _follow_up(self, effect: Effect, facts: AttackFacts) -> float:
         """Returns the extra value of a hold to an attacker that has powers which need one."""
@@ -192,34 +273,147 @@ class PowerEvaluator:
         share = _USAGE_COST[power.usage] + _MANA_COST * power.mana / max(1, user.creature.mana)
         return share * self.ratings.of_creature[user.creature].threat
 
-    def _usual_effect(self, effect: Effect, recipient: Capabilities) -> float:
+    def _usual_effect(self, effect: Effect, recipient: Capabilities, depth: int = 0) -> float:
         """Returns an effect's usual value to its recipient: negative if it is harmful."""
-        ratings, conditions = self.ratings, recipient.conditions
+        ratings, threat = self.ratings, self.ratings.of_creature[recipient.creature].threat
+        if isinstance(effect, StatusChange):
+            return self._status_change(effect, recipient, depth)
+        if isinstance(effect, ResourceChange):
+            return self._resource_change(effect, recipient)
         match effect:
-            case ApplyStatus(status):
-                had = status in recipient.status_effects or (status.conditions and conditions >= {*status.conditions})
-                return ratings.status_value(recipient, status) * (REDUNDANT if had else 1.0)
-            case KnockProne():
-                return 0.0 if "prone" in conditions else KNOCKED_PRONE * ratings.status_value(recipient, PRONE)
-            case DealDamage(damage):
-                return -ratings.cached_rules.mean_damage_taken(recipient, damage)
-            case Heal(roll) | GrantTemporaryHp(roll):
-                return MAY_BE_WASTED * roll.mean
             case ForceMove() | GrantMove():
-                value = MOVE_VALUE * min(MOST_SQUARES, effect.squares) * ratings.of_creature[recipient.creature].threat
-                return value if isinstance(effect, GrantMove) and effect.to != "target" else -value
+                squares = min(MOST_SQUARES, effect.squares if isinstance(effect.squares, int) else MOST_SQUARES)
+                value = MOVE_VALUE * squares * threat
+                if isinstance(effect, ForceMove):
+                    return 0.0 if FORCED_MOVEMENT in recipient.immune else -value
+                return value if effect.to != "target" else -value
+            case Halt():
+                return -HALTED * threat
             case AddUnit(setup):
                 return ADDED_UNIT * ratings.of[setup.kind].threat
-            case Cure() | GrantSave() | GrantAction() | AddThing() | RemoveThing():
+            case Summon(kind, count):
+                return ADDED_UNIT * count * ratings.of[kind].threat
+            case GrantUse():
+                return HIT_CHANCE * threat if effect.by_recipient else 0.0
+            case CreateZone(setup):
+                return self.zone_value(recipient, setup, setup.zone, depth) * (1 if effect.to == "target" else -1)
+            case AddThing() | RemoveThing():
                 return 0.0
             case _:
                 assert_never(effect)
+
+    def _status_change(self, effect: StatusChange, recipient: Capabilities, depth: int) -> float:
+        conditions = recipient.conditions
+        match effect:
+            case ApplyStatus(status):
+                left = status.without(recipient.immune) if recipient.immune else status
+                had = status in recipient.status_effects or (status.conditions and conditions >= {*status.conditions})
+                rivals = [
+                    each for each in recipient.status_effects if status.exclusive and each.exclusive == status.exclusive
+                ]
+                value = self.status_value(recipient, left, depth) * (REDUNDANT if had else 1.0) if left else 0.0
+                return value - sum([self.status_value(recipient, each, depth) for each in rivals if not had])
+            case KnockProne():
+                spared = "prone" in conditions or "prone" in recipient.immune
+                return 0.0 if spared else KNOCKED_PRONE * self.ratings.status_value(recipient, PRONE)
+            case RemoveStatus(word):
+                ending = [e for e in recipient.status_effects if e.goes_by(word) and e not in recipient.creature.traits]
+                return -sum([self.status_value(recipient, each, depth) for each in ending])
+            case Cure() | GrantSave() | Sustain():
+                return 0.0
+            case _:
+                assert_never(effect)
+
+    def _resource_change(self, effect: ResourceChange, recipient: Capabilities) -> float:
+        threat = self.ratings.of_creature[recipient.creature].threat
+        match effect:
+            case DealDamage(damage):
+                return -self.ratings.cached_rules.mean_damage_taken(recipient, damage)
+            case Heal(roll) | GrantTemporaryHp(roll):
+                return MAY_BE_WASTED * min(roll.mean, recipient.creature.hp)
+            case ChangeSurges(by):
+                return SURGE * by * recipient.creature.surge_value
+            case ChangeUses(_, by):
+                return by * _USAGE_COST["encounter"] * threat
+            case GrantAction(action, by):
+                return 0.0 if action == "standard" else LESSER_ACTION * by * threat
+            case _:
+                assert_never(effect)
+
+    def _status_value(self, bearer: Capabilities, status: StatusEffect, depth: int = 0) -> float:
+        """Adds to `Ratings.status_value` the parts that no forecast of a typical attack shows."""
+        ratings, value = self.ratings, self.ratings.status_value(bearer, status)
+        if depth > DEEPEST:
+            return value
+        threat, enemies = ratings.of_creature[bearer.creature].threat, ratings.enemies[bearer.creature]
+        shares = [BANS[ban] for ban in status.cannot if not status.bonuses] + [KNACK] * len(status.ways + status.immune)
+        per_turn = threat * sum(shares)
+        for power in filter(None, map(ratings.shared_power, status.powers)):
+            per_turn += self._granted_value(bearer, power, depth + 1)
+        if aura := status.aura:
+            inside = bearer if aura.affects == "allies" else enemies[0]
+            per_turn += AREA_TARGETS * abs(self._aura_effects(inside, aura, depth + 1))
+        for key, chance in ((status.after, 0.8), (status.failed_save, 0.5)):
+            value += chance * self._effects_value(key, bearer, depth + 1)
+        return value + per_turn * ratings.turns(status)
+
+    def _granted_value(self, bearer: Capabilities, power: Power, depth: int) -> float:
+        """Returns what having a power is worth in a turn. The ratings count an at-will attack already."""
+        threat, enemy = self.ratings.of_creature[bearer.creature].threat, self.ratings.enemies[bearer.creature][0]
+        if power.offensive and power.usage == "at_will" and power.action == "standard":
+            return KNACK * threat
+        if is_for_allies := power.affects == "allies":
+            value = sum(
+                [
+                    self._usual_effect(effect, bearer, depth)
+                    for effect in power.always
+                    if not isinstance(effect, RemoveStatus)
+                ]
+            )
+        if not is_for_allies or has_stages(power):
+            found = self._estimate(AttackFacts(bearer, enemy, power), depth)
+            value = found.capped[-1] + found.side_effects + found.own_value if found else 0.0
+        value -= threat if power.action == "standard" else 0.0
+        return HOW_OFTEN * (value if power.action == "automatic" else max(0.0, value))
+
+    def _effects_value(self, power: str | None, recipient: Capabilities, depth: int) -> float:
+        """Returns the value to a unit of a shared power's effects on it."""
+        found = self.ratings.shared_power(power)
+        return (
+            sum([self._usual_effect(each, recipient, depth) for each in found.always if each.to == "target"])
+            if found
+            else 0.0
+        )
+
+    def _aura_effects(self, inside: Capabilities, aura: Aura, depth: int) -> float:
+        moments = (aura.on_enter, HOW_OFTEN), (aura.on_start, 1.0), (aura.on_end, HOW_OFTEN)
+        return sum([share * self._effects_value(key, inside, depth) for key, share in moments])
+
+    def _aura_value(self, inside: Capabilities, aura: Aura, depth: int = 0) -> float:
+        """Returns the value to a unit of ending a move in an aura or a zone. One that only helps attacks has none."""
+        value = self._aura_effects(inside, aura, depth)
+        value -= self.ratings.cached_rules.mean_damage_taken(inside, aura.damage) if aura.damage else 0.0
+        if aura.grants and (aura.lasting or aura.squares):
+            value += self.status_value(inside, replace(aura.grants, until="inside"), depth)
+        return value / 2
+
+    def zone_value(self, inside: Capabilities, setup: ThingSetup, aura: Aura | None, depth: int = 0) -> float:
+        """Returns the value to a unit of having a zone made where it stands. `aura` is None if that spares it."""
+        threat = self.ratings.of_creature[inside.creature].threat
+        value = ZONE_TURNS * 2 * self._aura_value(inside, aura, depth + 1) if aura else 0.0
+        if setup.terrain == "hazard":
+            amount, kind = setup.hazard or Hazard()
+            damage = Damage(
+                Roll(bonus=self.ratings.rules.hazard_damage if amount is None else amount), (kind,) * bool(kind)
+            )
+            return value - ZONE_TURNS * self.ratings.cached_rules.mean_damage_taken(inside, damage)
+        return value + _GROUND.get(setup.terrain, 0.0) * threat
 
     def effect_value(self, effect: Effect, unit: Unit) -> float:
         """Returns an effect's value to one unit as it is now, which for most effects is their usual value."""
         ratings, capabilities = self.ratings, unit.capabilities
         if isinstance(effect, Heal):
-            room = unit.creature.hp - max(0, unit.hp)
+            room = 0 if "healing" in capabilities.cannot else unit.creature.hp - max(0, unit.hp)
             restored = min(mean_healing(effect, unit.creature, unit.health.surges), room)
             if unit.hp <= 0:
                 return restored and restored + REVIVAL * ratings.of[unit.kind].threat
@@ -233,6 +427,11 @@ class PowerEvaluator:
             return sum(self._save_value(capabilities, status) for status in savable)
         if isinstance(effect, GrantTemporaryHp):
             return MAY_BE_WASTED * max(0.0, effect.roll.mean - unit.temporary_hp)
+        if isinstance(effect, ChangeUses) and effect.by > 0 and effect.power not in unit.resources.spent:
+            return 0.0
+        if isinstance(effect, ApplyStatus) and "death_saves" in effect.status_effect.cannot:
+            risk = unit.health.failed_death_saves * ("death_saves" not in capabilities.cannot)
+            return STABILIZED * risk * ratings.of[unit.kind].threat
         has_it = isinstance(effect, ApplyStatus) and effect.status_effect in capabilities.status_effects
         value = self._usual_effect(effect, capabilities) if capabilities.conscious and not has_it else 0.0
         return -value if isinstance(effect, AddUnit) and effect.setup.side != unit.side else value
@@ -242,16 +441,29 @@ class PowerEvaluator:
         return -self.ratings.status_value(bearer, status) * sum(chance for one, chance in throws if one.check.passed)
 
 
+def is_situational(effect: Effect) -> bool:
+    """Whether an effect can be valued only by looking at who stands where."""
+    if isinstance(effect, GrantUse):
+        return effect.by_recipient or on_group(effect)
+    if isinstance(effect, CreateZone | Summon):
+        return True
+    return on_group(effect) and (effect.to != "allies" or effect.around_target or bool(effect.only))
+
+
+def is_plain(power: Power) -> bool:
+    return not (tests_in(power) or has_stages(power) or any(isinstance(each, RemoveStatus) for each in power.effects))
+
+
 def mean_healing(heal: Heal, creature: Creature, surges: int) -> float:
     return heal.roll.mean + (creature.surge_value if heal.surge and surges else 0)
 
 
 def _affects_attack(status: StatusEffect, attacking: bool) -> bool:
     """Whether a status can change an estimate. A mark is left out, since the attack's facts cover it."""
-    offense = [bonus.to in ("attack", "damage") for bonus in status.bonuses if bonus.to not in ("speed", "saves")]
+    offense = [bonus.to in OFFENSIVE for bonus in status.bonuses if bonus.to not in ("speed", "saves")]
     has_condition = any(condition not in ("marked", "ongoing") for condition in status.conditions)
     arms = attacking and (status.extra_damage or status.powers)
-    return has_condition or attacking in offense or bool(arms or status.resistances)
+    return has_condition or attacking in offense or bool(arms or status.resistances or status.immune or status.size)
 
 
 @lru_cache(maxsize=1024)

@@ -4,12 +4,15 @@ from functools import cache, lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.model.creatures import Capabilities, Creature, HealthState
-from game.model.effects import ApplyStatus
-from game.model.powers import AREAS, Power
-from game.model.scenario import Scenario
+from game.model.effects import ApplyStatus, GrantUse
+from game.model.powers import AREAS, Power, has_stages, tests_in
+from game.model.scenario import Scenario, shared_powers
 from game.model.statuses import Duration, StatusEffect
 from game.model.turns import ONE_STEP, ActionCost, Budget, Slot
+from game.model.words import canonical
 from game.rules.enumeration import every_outcome
 from game.rules.protocol import AttackFacts
 from game.rules.registry import cached_rules
@@ -24,6 +27,8 @@ HIT_CHANCE = 0.6
 DEFIES_MARK = 0.4
 """How often a marked creature attacks someone else."""
 
+CONDITIONAL = 0.6
+"""How often the tests on a bonus usually pass."""
 REGENERATES = 0.6
 """How often regeneration has something to heal."""
 SHOOTER_STUCK, FIGHTER_STUCK = 0.1, 0.35
@@ -80,6 +85,28 @@ class Ratings:
         """Returns what `Unit.powers` would be for an imagined unit."""
         return self._scenario.powers_of(capabilities.creature, capabilities.status_effects)
 
+    def stages(self, user: Capabilities, effect: GrantUse) -> list[Power]:
+        """Returns what `stage_powers` would for an imagined unit."""
+        own = self.powers(user)
+        basics = [next((each for each in own if kind in (each.key, each.replaces)), None) for kind in effect.basics]
+        return [each for each in (*map(self._scenario.shared_power, effect.powers), *basics) if each]
+
+    def tested_names(self) -> frozenset[str]:
+        """Returns the names of the statuses that some test in the scenario looks for."""
+        creatures, shared = self.creatures.values(), shared_powers(self._scenario).values()
+        powers = [*shared, *[power for creature in creatures for power in creature.powers]]
+        statuses = [e.status_effect for power in powers for e in power.effects if isinstance(e, ApplyStatus)]
+        tests = [
+            test for power in powers for test in (*tests_in(power), *[t for one in power.triggers for t in one.when])
+        ]
+        traits = [trait for creature in creatures for trait in creature.traits]
+        tests += [test for status in (*statuses, *traits) for test in (*status.tests, *status.only_while)]
+        words = {test.name for test in tests if test.facts == ("has",) and not test.negated}
+        return frozenset([status.name for status in statuses if canonical(status.name) in words])
+
+    def shared_power(self, key: str | None) -> Power | None:
+        return self._scenario.shared_power(key) if key else None
+
     def _at_will_attacks(self, capabilities: Capabilities) -> list[Power]:
         """Returns the damaging powers that it can use turn after turn."""
         damaging = [power for power in self.powers(capabilities) if power.offensive and power.deals_damage]
@@ -109,14 +136,27 @@ class Ratings:
         return Rating(threat, melee, distant > melee, threat / (2 * ticks) if ticks else 0.0)
 
     def _damage(
-        self, attacker: Capabilities, power: Power, targets: list[Capabilities], defies_mark: bool = False
+        self,
+        attacker: Capabilities,
+        power: Power,
+        targets: list[Capabilities],
+        defies_mark: bool = False,
+        later: bool = False,
     ) -> float:
+        """Returns the mean damage of a power with its stages, unless it is itself a `later` one."""
         forecasts = [
             self.cached_rules.forecast(AttackFacts(attacker, target, power, flanking=flanking, defies_mark=defies_mark))
             for target in targets
             for flanking in ((False, False, True) if power.shape == "melee" else (False,))
         ]
         mean = fmean(0.0 if isinstance(forecast, str) else forecast.mean_damage for forecast in forecasts)
+        if has_stages(power) and not later:
+            hit = fmean(0.0 if isinstance(forecast, str) else forecast.hit for forecast in forecasts)
+            for effects, chance in ((power.hit, hit), (power.miss, 1 - hit), (power.always, 1.0)):
+                for stages in [self.stages(attacker, each) for each in effects if isinstance(each, GrantUse)]:
+                    mean += chance * max(
+                        [self._damage(attacker, one, targets, later=True) for one in stages], default=0
+                    )
         return mean * (AREA_TARGETS if power.shape in AREAS or power.targets > 1 else 1)
 
     def _offense(self, attacker: Capabilities, targets: list[Capabilities], defies_mark: bool = False) -> float:
@@ -143,14 +183,21 @@ class Ratings:
 
     def _status_value(self, bearer: Capabilities, status: StatusEffect) -> float:
         """Returns a status's value to its bearer over its usual duration: negative if it is harmful."""
-        value, clock = self._turn_value(bearer.creature, status), self.rules.ticks_per_round
+        value = self._turn_value(bearer.creature, status)
         for damage, share in ((status.ongoing, 1.0), (status.punishes, DEFIES_MARK)):
             value -= self.cached_rules.mean_damage_taken(bearer, damage) * share if damage else 0.0
+        return value * self.turns(status)
+
+    def turns(self, status: StatusEffect) -> float:
+        """Returns how many turns a status usually lasts."""
+        clock = self.rules.ticks_per_round
         turns = min(_MOST_TURNS, status.ticks / clock) if status.ticks and clock else _TURNS.get(status.until, 1.0)
-        return value * turns
+        return min(turns, 1.0) if status.ends_on or status.failed_save else turns
 
     def _value_per_turn(self, creature: Creature, status: StatusEffect) -> float:
         """Returns a status's value in one turn, without the damage that it deals to its bearer."""
+        if (surer := _without_tests(status)) != status:  # no typical attack would pass them
+            return CONDITIONAL * self._value_per_turn(creature, surer)
         plain, changed, enemies = self.unhurt(creature), self.unhurt(creature, status), self.enemies[creature]
         output = 0.0 if status.until == "start_of_target_turn" else self._output(changed) - self._output(plain)
         spared = fmean(self._offense(enemy, [plain]) - self._offense(enemy, [changed]) for enemy in enemies[:2])
@@ -163,6 +210,12 @@ class Ratings:
             dealt = [self.cached_rules.mean_damage_taken(enemy, aura.damage) for enemy in enemies if aura.damage]
             value += AREA_TARGETS * (granted + sum(dealt) / len(enemies))
         return value
+
+
+def _without_tests(status: StatusEffect) -> StatusEffect:
+    bonuses = tuple([replace(bonus, when=()) for bonus in status.bonuses])
+    extra_damage = tuple([replace(damage, when=()) for damage in status.extra_damage])
+    return replace(status, bonuses=bonuses, extra_damage=extra_damage, only_while=())
 
 
 def _exposing_damage(powers: tuple[Power, ...]) -> float:

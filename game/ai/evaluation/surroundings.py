@@ -7,12 +7,12 @@ from game.ai.evaluation.analysis import AvailableActions, ScenarioAnalysis
 from game.ai.evaluation.power_values import AttackEstimate, AttackGroup, Priority, attack_value, forced_move_value
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import odds_on
-from game.ecs.queries.attack_facts import cover_from, defied_mark, facts_of, flanker, target_refusal
-from game.ecs.queries.costs import resource_refusal
+from game.ecs.queries.attack_facts import ban_refusal, cover_from, defied_mark, facts_of, flanker, target_refusal
 from game.ecs.queries.forced_moves import harmful_forced_moves
 from game.ecs.queries.hazards import hazard_at, near_hazard_or_chasm
 from game.ecs.queries.movement import mover_of, reach_of
 from game.ecs.queries.reactions import opportunity_attackers
+from game.ecs.queries.resources import resource_refusal
 from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.steps import OfferReaction
 from game.ecs.view import WorldView
@@ -25,7 +25,7 @@ from game.grid.space import Space, Square, distance
 from game.grid.window import Mask, window_around
 from game.model.commands import Move, Run, Shift, Walk
 from game.model.effects import ForceMove
-from game.model.powers import MELEE, Occasion, Power
+from game.model.powers import Occasion, Power
 from game.model.turns import MoveAllowance, MoveKind
 
 NEAREST = 7
@@ -55,6 +55,8 @@ class Surroundings:
         self.rating = self.ratings.of[unit.kind]
         space, side = unit.space, unit.side
         self.allies: list[Unit] = []
+        self.fallen: list[Unit] = []
+        """The allies that are down."""
         gaps, hp, full_hp = [], 0, 0
         for other in world.units.values():
             if other.side != side:
@@ -64,6 +66,8 @@ class Surroundings:
                     gaps.append((distance(space, other.space), other.id, other))
             elif other.capabilities.conscious and other.id != unit.id:
                 self.allies.append(other)
+            elif other.present and not other.up:
+                self.fallen.append(other)
         gaps.sort()
         self.by_gap = [(gap, enemy) for gap, _, enemy in gaps[:NEAREST]]
         self.enemies = [enemy for _, enemy in self.by_gap]
@@ -100,6 +104,8 @@ class Surroundings:
             cover = cover_from(world, user, sample, target, user.space)
             if target_refusal(world, user, sample, target, cover):
                 return []
+        if user.capabilities.cannot and ban_refusal(user, sample, target, targets):
+            return []
         flanking = flanker(world, user, target) is not None
         facts = facts_of(world, user, sample, target, cover, flanking, occasion, targets)
         priority, values = self.priority(target), []
@@ -140,7 +146,7 @@ class Surroundings:
     @LazyProperty
     def provoke_cost(self) -> float:
         """The cost of the opportunity attacks of the `engaged`."""
-        attacks = [(self.analysis.group_of(enemy.power(MELEE)), enemy) for enemy in self.engaged]
+        attacks = [(self.analysis.group_of(enemy.melee), enemy) for enemy in self.engaged]
         return sum([value for attack in attacks for _, value in self.attack_values(*attack, self.unit, "opportunity")])
 
     @LazyProperty
@@ -155,7 +161,12 @@ class Surroundings:
     @LazyProperty
     def mover(self) -> Mover:
         """The unit, for the pathfinder. The `engaged` attack whichever way it goes, so they do not shape its path."""
-        return mover_of(self.world, self.unit, self.radius, [e for e in self.threats if e not in self.engaged])
+        threats = [] if self._nimble else [enemy for enemy in self.threats if enemy not in self.engaged]
+        return mover_of(self.world, self.unit, self.radius, threats)
+
+    @property
+    def _nimble(self) -> bool:
+        return "without_provoking" in self.unit.capabilities.ways
 
     def reach(self, move_kind: MoveKind, allowance: MoveAllowance) -> Reach:
         if allowance.crawls:
@@ -174,7 +185,7 @@ class Surroundings:
     @LazyProperty
     def safe(self) -> Mask:
         """The positions where it can stay or go without provoking or entering a hazard."""
-        if self.engaged or not self.walk:
+        if (self.engaged and not self._nimble) or not self.walk:
             return self.start | (self.shift.ends & ~self.shift.on_hazard if self.shift else 0)
         return self.start | self.walk.safe_ends
 

@@ -8,7 +8,7 @@ from game.grid.sight import adjacent
 from game.grid.space import distance
 from game.model.commands import Begin, Command, Decline, EndTurn, React, Use, Walk
 from game.model.powers import MELEE, RANGED
-from game.model.prompts import Acting, Deploying, Reacting
+from game.model.prompts import Acting, Choosing, Deploying, Reacting
 
 
 class Easy(Player):
@@ -21,6 +21,9 @@ class Easy(Player):
             return Begin()
         if isinstance(prompt, Acting):
             return self._act(battle, battle.units[prompt.unit])
+        if isinstance(prompt, Choosing):  # a stage of its basic attack
+            enemies = {unit.id for unit in battle.units.values() if unit.side != prompt.side}
+            return next((use for use in prompt.uses if enemies.issuperset(use.targets)), Decline())
         return React() if isinstance(prompt, Reacting) and prompt.cause == "opportunity" else Decline()
 
     def _act(self, battle: Battle, unit: Unit) -> Command:
@@ -34,7 +37,7 @@ class Easy(Player):
             self._walked_in_turn = battle.turn.number
             if walk := _approach(battle, unit, enemies):
                 return walk
-        for basic in filter(None, map(unit.find_power, (MELEE, RANGED))):
+        for basic in filter(None, map(unit.basic, (MELEE, RANGED))):
             for enemy in enemies if not battle.power_refusal(basic) else ():
                 if not battle.refusal(attack := Use(basic.key, (enemy.id,))):
                     return attack

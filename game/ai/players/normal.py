@@ -1,14 +1,14 @@
 """The player that weighs whole turns: a place to stand together with what to do there."""
 
-from game.ai.candidates.reactions import placement, reaction
+from game.ai.candidates.reactions import placement, reaction, stage_choice
 from game.ai.candidates.support import best_use
 from game.ai.candidates.tactics import best_plan, commands_for
 from game.ai.evaluation.analysis import ScenarioAnalysis, analysis_of
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.player import Player
 from game.battle import Battle
-from game.model.commands import Begin, Command, EndTurn
-from game.model.prompts import Acting, Placing, Reacting
+from game.model.commands import Begin, Command, EndTurn, Use
+from game.model.prompts import Acting, Choosing, Placing, Reacting
 
 MOST_COMMANDS = 24
 """The limit for one turn, so that a free action that always seems worthwhile cannot hold up the battle."""
@@ -30,7 +30,11 @@ class Normal(Player):
             return found
         if isinstance(prompt, Reacting):
             return reaction(battle.view, analysis, prompt)
-        return placement(battle.view, analysis, prompt) if isinstance(prompt, Placing) else Begin()
+        if isinstance(prompt, Choosing):
+            return stage_choice(battle.view, analysis, prompt, battle.coming_stages()[0])
+        if isinstance(prompt, Placing):
+            return placement(battle.view, analysis, prompt, battle.coming_stages())
+        return Begin()
 
     def next_or_scorer(self, battle: Battle, analysis: ScenarioAnalysis) -> Command | PositionScorer:
         """Returns a command that needs no planning, or else a scorer to plan with."""
@@ -40,7 +44,7 @@ class Normal(Player):
         if turn.number != self._turn:
             self._turn, self._commands, self._planned = turn.number, 0, []
         self._commands += 1
-        actions = analysis.actions(unit, turn.budget)
+        actions = analysis.actions(world, unit, turn.budget)
         powers = actions.powers
         can_act = actions.can_attack or actions.longest_move or powers.support or powers.quick or powers.action_point
         if self._commands > MOST_COMMANDS or not can_act:
@@ -50,6 +54,8 @@ class Normal(Player):
             scorer = PositionScorer(world, analysis, unit, actions)
             if (plan := best_use(scorer, quick)) and plan.action:
                 return plan.action
+        if self._planned and powers.staged and isinstance(self._planned[-1], Use) and turn.moved:
+            self._planned = []  # those can only be judged from where it has arrived
         while self._planned:
             if not battle.refusal(command := self._planned.pop()):
                 return command

@@ -1,23 +1,25 @@
 """Loads content files, and builds creatures with their final numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 from msgspec.structs import replace
 
 from game.content.catalog.entries import ErrorList, RawEntries, RawEntry, raw_entries, resolve_inheritance
 from game.content.catalog.reader import Reader, read_document, read_number, read_word
+from game.model.conditions import FORCED_MOVEMENT, DamageType
 from game.model.creatures import Creature
-from game.model.effects import ApplyStatus
+from game.model.effects import ActionKind, ApplyStatus
 from game.model.errors import BadInput
 from game.model.fields import MOST_DICE, MOST_FACES
-from game.model.words import choose, suggestion
+from game.model.words import canonical, choose, suggestion
 from game.paths import ASSETS
 from game.rules.registry import rule_set
-from game.rules.sheets.base import Content, ContentError, Entry, EntryIndex, Errors, UnreadEntry
+from game.rules.sheets.base import Content, ContentError, Entry, EntryIndex, Errors, UnreadEntry, Words
 from game.rules.sheets.creatures import CreatureSheet, WarbandSheet
 
 PICTURES = (".png", ".svg", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
@@ -50,6 +52,13 @@ class Catalog:
     def creature(self, kind: str) -> Creature:
         """Returns the creature of a kind, given in any spelling."""
         return self.creatures[choose(kind, self.creatures, "creature")]
+
+    def with_summons(self, kinds: Iterable[str]) -> dict[str, Creature]:
+        """Returns some creatures by kind, with all that they could bring into a battle."""
+        found = list(dict.fromkeys(kinds))
+        for kind in found:
+            found += [each for each in dict.fromkeys(self.creatures[kind].summons) if each not in found]
+        return {kind: self.creatures[kind] for kind in found}
 
     def points(self, kinds: Sequence[str]) -> int:
         return sum(self.creatures[kind].points for kind in kinds)
@@ -122,8 +131,23 @@ class _CatalogBuilder:
             kinds[entry.key] = entry
         return kinds
 
+    def _words(self) -> Words:
+        own = self._content.words
+        kinds = (*get_args(DamageType), *own["keyword"])
+        named = [entry.values for entries in self._entries.values() for entry in entries.values()]
+        return {
+            **own,
+            **self._entries,
+            "creature": self._kinds,
+            "figure": _figures(),
+            "cost": [action for action in own["action"] if action in get_args(ActionKind)],
+            "immunity": {*kinds, *own["condition"], FORCED_MOVEMENT},
+            "limited power": {*self._entries["power"], *own.get("common action", ())},
+            "status": {*_names_in(named), *kinds, *own["condition"], "stance", "form"},
+        }
+
     def _read_sheets(self, resolved: Mapping[str, RawEntries]) -> None:
-        reader = Reader({**self._content.words, **self._entries, "creature": self._kinds}, self._content.omits)
+        reader = Reader(self._tables, self._words(), self._content.omits)
         for table, sheet in self._tables.items():
             for entry in filter(self._is_new, self._entries[table].values()):
                 self._sheets.pop((sheet, entry.key), None)
@@ -166,6 +190,14 @@ def _read_sheet(reader: Reader, entry: RawEntry, sheet: type[Entry]) -> Entry:
     return replace(parsed, figure=figure or NO_FIGURE) if isinstance(parsed, CreatureSheet) else parsed
 
 
+def _names_in(value: object) -> Iterator[str]:
+    """Yields every `name` in some TOML, since a status is named after its table, its power or its trait."""
+    if isinstance(value, dict) and "name" in value:
+        yield canonical(str(value["name"]))
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _names_in(part)
+
+
 @cache
 def _figures() -> frozenset[str]:
     return frozenset(path.stem for path in (ASSETS / "figures").glob("*.svg"))
@@ -191,12 +223,14 @@ def _figure(written: str, entry: RawEntry) -> str:
 
 def _check_dice(creature: Creature) -> None:
     """Keeps the odds quick: refuses an attack with too many dice, counting the creature's own extra damage."""
-    effects = [effect for power in creature.powers for effect in (*power.hit, *power.miss, *power.always)]
+    powers = creature.powers + creature.shared_powers
+    effects = [effect for power in powers for effect in power.effects]
     statuses = [*creature.traits, *(effect.status_effect for effect in effects if isinstance(effect, ApplyStatus))]
     statuses += [each.aura.grants for each in statuses if each.aura and each.aura.grants]
     extras = [damage for each in statuses for damage in (*each.extra_damage, each.exposes) if damage]
-    for power in creature.powers:
-        instances = (*power.attack.damage, *extras) if power.attack else ()
+    for power in powers:
+        own = [damage for trait in power.traits for damage in trait.extra_damage]
+        instances = (*power.attack.damage, *own, *extras) if power.attack else ()
         if (pips := sum(each.roll.count * each.roll.sides for each in instances)) > _MOST_PIPS:
             cause = f"with its extra damage, the dice of {power.name} can show {pips}, and the limit is {_MOST_PIPS}."
             raise ContentError("", cause)

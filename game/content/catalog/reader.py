@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -14,16 +14,23 @@ from game.content.file_kinds import wrong_file_message
 from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.model.statuses import Damage
-from game.model.words import canonical, printable, suggestion
-from game.rules.sheets.base import Errors, Sheet
-from game.rules.sheets.damage import read_damage, read_roll
+from game.model.triggers import Trigger
+from game.model.words import ALIASES, canonical, printable, suggestion
+from game.rules.sheets.base import Errors, Sheet, Words
+from game.rules.sheets.damage import read_damage, read_roll, read_stat
+from game.rules.sheets.when import read_trigger, read_when
 
 Table = dict[str, Any]
 MOST_MEGABYTES = 64
-_DEEPEST = 12
+_DEEPEST = 20
 _QUOTED_LENGTH = 100
 S = TypeVar("S", bound=Sheet)
-_WRITTEN_AS_TEXT = {Roll: read_roll, Damage: read_damage}
+_WRITTEN_AS_TEXT: dict[type, Callable[[str, Words], object]] = {
+    Roll: lambda text, _: read_roll(text),
+    Damage: read_damage,
+    Trigger: read_trigger,
+}
+_LONGEST_PHRASE = 300
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _type_info = cache(inspect.type_info)
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?")
@@ -37,7 +44,6 @@ _SYNONYMS = {
     "everyone": "creatures",
     "spells": "powers",
     "fly": "flies",
-    "immune": "resist",
     **{score: score[:3] for score in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")},
 }
 """Words that people write for a key or value that is spelled nothing like them."""
@@ -111,20 +117,20 @@ def _merged_tables(first: Any, second: Any, keys: tuple[str, ...]) -> Table:
 class Reader:
     """Fills in sheets from tables. `words` has the choices for each `one_of`; `omits` are keys to refuse."""
 
-    def __init__(self, words: Mapping[str, Collection[str]], omits: Collection[str]) -> None:
-        self._words, self._omits = words, omits
+    def __init__(self, tables: Mapping[str, type[Sheet]], words: Words, omits: Collection[str]) -> None:
+        self._tables, self._words, self._omits = tables, words, omits
 
     def sheet(self, table: object, sheet: type[S]) -> S:
         return cast(S, self.value(table, _type_info(sheet)))
 
     def value(self, value: object, kind: inspect.Type) -> Any:
         match kind:
-            case inspect.Metadata(extra={"one_of": what}):
-                return read_word(value, self._words[what], what)
+            case inspect.Metadata():
+                return self._marked(value, kind)
             case inspect.UnionType():  # always something or None, which TOML cannot write
                 return self.value(value, next(one for one in kind.types if not isinstance(one, inspect.NoneType)))
             case inspect.StructType() if kind.cls in _WRITTEN_AS_TEXT:
-                return _WRITTEN_AS_TEXT[kind.cls](_text(value, _LONGEST_WORD))
+                return _WRITTEN_AS_TEXT[kind.cls](_text(value, _LONGEST_PHRASE), self._words)
             case inspect.StructType():
                 return self._struct(_table(value), kind)
             case inspect.VarTupleType():
@@ -133,6 +139,27 @@ class Reader:
                 return self._dict(_table(value), kind)
             case _:
                 return _scalar(value, kind)
+
+    def _marked(self, value: object, kind: inspect.Metadata) -> object:
+        """Reads a value whose type has one of the marks in `sheets.base`."""
+        match kind.extra:
+            case {"one_of": what}:
+                return read_word(value, self._words[what], what.removeprefix("limited "))
+            case {"table_or_key": table} if isinstance(value, dict):
+                return self.sheet(value, self._tables[table])
+            case {"table_or_key": table, "also": also}:
+                return read_word(value, {*self._words[table], *also}, table)
+            case {"tests": bare, "also": also}:
+                items = [_text(item, _LONGEST_PHRASE) for item in (value if isinstance(value, list) else [value])]
+                parts = [part for item in items for part in item.split(",")]
+                others = [canonical(part) for part in parts if canonical(part) in also]
+                return (
+                    *others,
+                    *read_when(",".join(p for p in parts if canonical(p) not in also), self._words, bare, also),
+                )
+            case {"or_stat": also} if isinstance(value, str) and (stat := read_stat(value, also)) is not None:
+                return stat
+        return self.value(value, kind.type)
 
     def _struct(self, table: Table, kind: inspect.StructType) -> object:
         fields = {field.encode_name: field for field in kind.fields if field.encode_name not in self._omits}
@@ -152,7 +179,7 @@ class Reader:
 
     def _list(self, value: object, kind: inspect.VarTupleType) -> tuple[object, ...]:
         """Reads a list. One item needs no brackets, and several words may share one pair of quotes."""
-        if isinstance(value, str) and not isinstance(kind.item_type, inspect.StructType):
+        if isinstance(value, str) and getattr(kind.item_type, "cls", Trigger) is Trigger:
             value = [word for word in value.split(",") if word.strip()]
         items = value if isinstance(value, list) else [value]
         if kind.max_length is not None and len(items) > kind.max_length:
@@ -178,9 +205,10 @@ class Reader:
 
 def read_word(value: object, options: Collection[str], what: str) -> str:
     word = _text(value, _LONGEST_WORD)
-    if canonical(word) not in options:
-        raise BadInput(f'unknown {what} "{word}". {_hint(word, options)}')
-    return canonical(word)
+    for spelled in (canonical(word), ALIASES.get(canonical(word), "")):
+        if spelled and spelled in options:
+            return spelled
+    raise BadInput(f'unknown {what} "{word}". {_hint(word, options)}')
 
 
 def _hint(word: str, options: Collection[str]) -> str:
@@ -202,6 +230,8 @@ def read_number(value: object, least: float | None, most: float | None, whole: b
 
 def _scalar(value: object, kind: inspect.Type) -> object:
     match kind:
+        case inspect.LiteralType() if isinstance(value, bool) and "true" in kind.values:
+            return str(value).lower()
         case inspect.LiteralType():
             return read_word(value, cast(tuple[str, ...], kind.values), "word")
         case inspect.IntType() | inspect.FloatType():

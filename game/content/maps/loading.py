@@ -136,7 +136,7 @@ def build_scenario(
             briefing=parsed.briefing,
             rules=rules,
             board=parsed.board,
-            creatures={setup.kind: catalog.creatures[setup.kind] for setup in setups},
+            creatures=catalog.with_summons(setup.kind for setup in setups),
             units=setups,
             sides=tuple(sides),
             zones=zones_by_side(parsed, sides),
@@ -146,7 +146,9 @@ def build_scenario(
         )
     check_reachability(parsed.board, setups, catalog, diagnostics)
     check_objectives(parsed.board, parsed.objectives, setups, diagnostics)
-    figures = figure_problems(catalog, (setup.kind for setup in setups), parsed.path)
+    figures = figure_problems(
+        catalog, scenario.creatures if scenario else [setup.kind for setup in setups], parsed.path
+    )
     problems = (*parsed.tiled.problems, *figures, *diagnostics.problems)
     return LoadedMap(parsed, catalog, tuple(sides), setups, scenario, problems, tuple(diagnostics.notes))
 

@@ -9,8 +9,9 @@ from game.content.tiled import Layer, MapObject, Properties, Tile, TiledMap, geo
 from game.content.tiled.model import UNIT, Projection
 from game.grid.board import TERRAINS, Board, Hazard, Terrain
 from game.grid.space import Square
+from game.model.conditions import DamageType
 from game.model.errors import BadInput
-from game.rules.sheets.damage import MOST_BONUS, DamageType
+from game.rules.sheets.damage import MOST_BONUS
 
 DEPLOY, OBJECTIVE = "deploy", "objective"
 ROLES = (UNIT, DEPLOY, OBJECTIVE)

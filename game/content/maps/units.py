@@ -14,9 +14,10 @@ from game.content.tiled import limits
 from game.content.tiled.attributes import quoted
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Space, Square
+from game.model.conditions import Condition
 from game.model.errors import BadInput
 from game.model.setups import UnitSetup
-from game.model.statuses import Condition, StatusEffect
+from game.model.statuses import StatusEffect
 from game.model.words import canonical, choose, suggestion
 from game.rules.registry import NAMES, rule_set
 

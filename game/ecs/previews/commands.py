@@ -1,48 +1,39 @@
 """Previews a command by carrying it out once for each way that it can go."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.ecs.components import Position, Snapshot, Turn
+from game.ecs.components import Position, Turn
 from game.ecs.entities import Unit
 from game.ecs.previews.script import Script
+from game.ecs.previews.stages import ALL_HIT, every_way, stages_in, totals_of
+from game.ecs.previews.trial import Trial
 from game.ecs.queries.costs import fresh_budget
-from game.ecs.queries.effect_odds import full_odds
 from game.ecs.queries.legality import check, move_cost
-from game.ecs.queries.reactions import occasion_of
-from game.ecs.queries.triggers import Occurrence, triggered_steps
+from game.ecs.queries.triggers import in_scope, listening
 from game.ecs.queries.turn_order import delayed_slot, next_slot
 from game.ecs.steps import (
-    ApplyEffect,
-    ChooseSquare,
-    FireTrigger,
-    OfferReaction,
-    ReadiedAttack,
-    Step,
     TakeTurn,
-    UsePower,
 )
-from game.ecs.systems.attacks import current_aim
-from game.ecs.systems.commands import execute, pay_for_move
-from game.ecs.systems.stack import next_step, run_step
+from game.ecs.systems.commands import pay_for_move
 from game.ecs.systems.upkeep import upkeep
 from game.ecs.world import World
-from game.model.commands import MOVE_KINDS, Charge, Command, Decline, Delay, Move, Place, React, Run, Shift, Use, Walk
+from game.model.commands import MOVE_KINDS, Charge, Command, Delay, Move, Place, React, Run, Shift, Use, Walk
 from game.model.errors import Illegal
-from game.model.events import Healed, LeftBoard
 from game.model.forecasts import Aim, Healing, Odds, Preview, Provocation, Risk
-from game.model.prompts import Acting, Cause, Placing, Prompt, Reacting
+from game.model.prompts import Acting, Placing, Prompt
+from game.model.triggers import TriggerEvent
 from game.model.turns import Slot
 from game.rules.forecasting import with_damage
 
-_FOLLOW_UPS = (ApplyEffect, ChooseSquare, OfferReaction, FireTrigger)
-"""The steps of a power that can still be pending when its user places a creature."""
+_ABOUT_THE_TARGET: tuple[TriggerEvent, ...] = ("hit", "miss", "damage", "bloodied")
+_AT_THE_WORST: tuple[TriggerEvent, ...] = ("critical", "down", "death")
 
 
-def preview(world: World, prompt: Prompt | None, command: Command) -> Preview:
+def preview(world: World, prompt: Prompt | None, command: Command, answers: Sequence[Command] = ()) -> Preview:
     try:
         budget = check(world, prompt, command)
     except Illegal as illegal:
@@ -55,7 +46,12 @@ def preview(world: World, prompt: Prompt | None, command: Command) -> Preview:
     elif not isinstance(command, Use | React | Place):
         return shown
     assert prompt
-    return _with_consequences(shown, partial(_Trial, world, world.snapshot(), prompt, command), world)
+    start = world.snapshot()
+
+    def trial(*script: Any, **more: Any) -> Trial:
+        return Trial(world, start, prompt, (command, *answers), Script(world, prompt.side, *script, **more))
+
+    return _with_consequences(shown, trial, world, not isinstance(prompt, Placing))
 
 
 def preview_in_own_turn(world: World, unit: Unit, use: Use) -> Preview:
@@ -75,28 +71,40 @@ def suppose(world: World, prompt: Prompt | None, command: Move | Charge | Use | 
     elif not isinstance(command, Place):
         pay_for_move(world, unit, MOVE_KINDS[type(command)], budget)
         world.put(unit.id, Position(unit.space.at(command.path[-1])))
+        world.set(replace(world.turn, moved=world.turn.moved + len(command.path)))
     elif isinstance(prompt, Placing):
         world.put(prompt.unit, Position(world.units[prompt.unit].space.at(command.square)))
     upkeep(world)
 
 
-def _with_consequences(shown: Preview, trial: Callable[..., "_Trial"], world: World) -> Preview:
+def _with_consequences(shown: Preview, trial: Callable[..., Trial], world: World, adds_up: bool) -> Preview:
     """Tries the command with every attack missing, with all hitting, and on each target that a trigger watches."""
     missing = trial()
     aimed = missing.aim or Aim(())
-    rolled = [(odds.attacker, odds.target) for odds in aimed.odds if odds.forecast and odds.forecast.prepared]
-    hitting = trial(rolled) if rolled else missing
-    trials = [missing, hitting]
-    for odds in aimed.odds:
-        pair, user = (odds.attacker, odds.target), world.units[odds.attacker]
-        if triggered_steps(world, *[Occurrence(event, user, pair[1:]) for event in ("hit", "miss", "bloodied")]):
-            trials += [trial([pair]), trial([pair], odds.target, low=True), trial((), odds.target, low=True)]
+    trial_hitting = partial(trial, path=ALL_HIT)
+    hitting = trial_hitting() if missing.script.rolls else missing
+    ways = [missing, hitting]
+    if missing.stages or hitting.stages:
+        found, complete = every_way(trial)
+        totals = totals_of(world, found, lambda unit: trial_hitting(bloodying=unit)) if complete and adds_up else ()
+        shown, ways = replace(shown, totals=totals), ways + found
+    rare: list[Trial] = []
+    for pair in dict.fromkeys(
+        [roll[:2] for roll in hitting.script.rolls] + [(o.attacker, o.target) for o in aimed.odds]
+    ):
+        if any(_watches(world, event, *pair) for event in _ABOUT_THE_TARGET):
+            rare += [trial([pair]), trial([pair], pair[1], low=True), trial((), pair[1], low=True)]
+        if any(event in world.listeners for event in _AT_THE_WORST):
+            rare += [trial([pair], critical=True), trial([pair], killing=pair[1], low=True, critical=True)]
+    if _sets_off_more(rare, ways):
+        shown = replace(shown, totals=())
     provocations: dict[object, Provocation] = {}
-    for each in trials:
+    for each in ways + rare:
         provocations |= {key: one for key, one in each.provocations.items() if key not in provocations}
     all_odds, risks = _with_side_effects(world, aimed.odds, missing.risks, hitting.risks)
-    healed = [world.units[unit] for unit in missing.healed | hitting.healed]
-    ends = [missing, hitting, trial(low=True), trial(rolled, low=True)] if healed else []
+    risks += _rare_risks(missing.risks + hitting.risks, [risk for each in ways + rare for risk in each.risks])
+    healed = [world.units[unit] for unit in missing.healed | hitting.healed if unit in world.units]
+    ends = [missing, hitting, trial(low=True), trial_hitting(low=True)] if healed else []
     ranges = {
         unit.id: [max(0, unit.health.healed(each.healed.get(unit.id, 0), unit.creature.hp).hp) for each in ends]
         for unit in healed
@@ -107,8 +115,30 @@ def _with_consequences(shown: Preview, trial: Callable[..., "_Trial"], world: Wo
         area=aimed.area,
         provocations=tuple(provocations.values()),
         risks=tuple(risks),
+        stages=stages_in(ways, rare),
+        gains=tuple(dict.fromkeys(missing.gains + hitting.gains)),
+        stops_at=missing.stops_at,
         healing=tuple([Healing(unit, min(hps), max(hps)) for unit, hps in ranges.items()]),
     )
+
+
+def _sets_off_more(rare: list[Trial], ways: list[Trial]) -> bool:
+    """Whether a critical hit, a kill or the like brings damage that no run of plain hits and misses does."""
+    usual = {(use.unit, use.power) for trial in ways for use in trial.stages}
+    return any(trial.risks or any((use.unit, use.power) not in usual for use in trial.stages) for trial in rare)
+
+
+def _rare_risks(usual: list[Risk], risks: list[Risk]) -> list[Risk]:
+    """Returns a risk for each creature and cause that comes neither with all hits nor with all misses."""
+    listed = {(risk.unit, risk.cause) for risk in usual}
+    rare = {(risk.unit, risk.cause): risk for risk in risks if (risk.unit, risk.cause) not in listed}
+    return [replace(risk, when="maybe") for risk in rare.values()]
+
+
+def _watches(world: World, event: TriggerEvent, attacker: int, target: int) -> bool:
+    """Whether anything listens for an event between two creatures, whatever its tests."""
+    found, victim = listening(world, event, world.units.get(attacker)), world.units.get(target)
+    return any(in_scope(each.trigger.target, world.units.get(each.owner), victim) for each in found)
 
 
 def _with_side_effects(
@@ -128,88 +158,3 @@ def _with_side_effects(
             )
     risks = [risk if risk in on_hit else replace(risk, when="miss") for risk in on_miss]
     return tuple(all_odds.values()), risks + [replace(risk, when="hit") for risk in on_hit if risk not in on_miss]
-
-
-def _full_aim(world: World, step: UsePower) -> Aim | None:
-    aimed, units = current_aim(world, step), world.units
-    if aimed is None:
-        return None
-    user, power = units[step.unit], units[step.unit].power(step.use.power)
-    return Aim(tuple([full_odds(world, user, power, units[each.target], each) for each in aimed.odds]), aimed.area)
-
-
-class _Trial:
-    """One run of a command on a `Script`, with every reaction and placement declined. It restores the world."""
-
-    def __init__(
-        self,
-        world: World,
-        start: Snapshot,
-        prompt: Prompt,
-        command: Command,
-        hits: Container[tuple[int, int]] = (),
-        bloodying: int | None = None,
-        low: bool = False,
-    ) -> None:
-        self._world, self._side = world, prompt.side
-        self.aim: Aim | None = None
-        """That of the command's own power."""
-        self.provocations: dict[object, Provocation] = {}
-        self.risks: list[Risk] = []
-        self.healed: dict[int, int] = {}
-        """The hit points that each creature regains."""
-        self._forecast: set[tuple[int | None, int | None]] = set()
-        """The attackers and targets whose damaging effects some odds already count."""
-        world.roller = self._script = Script(world, hits, bloodying, low)
-        depth = len(world.pending) - (not isinstance(prompt, Acting))
-        execute(world, prompt, command)
-        self._note_results(None)
-        while (step := next_step(world)) and len(world.pending) > depth:
-            self._run(step)
-            self._note_results(step)
-        while isinstance(prompt, Placing) and isinstance(step := next_step(world), _FOLLOW_UPS):
-            self._run(step)
-        world.restore(start)
-
-    def _run(self, step: Step) -> None:
-        world = self._world
-        if isinstance(step, UsePower) and step.stage == "begun" and (aimed := _full_aim(world, step)):
-            self._forecast |= {(odds.attacker, odds.target) for odds in aimed.odds if odds.forecast}
-            if step.occasion not in ("readied", "automatic"):
-                self.aim = aimed
-        if isinstance(step, ReadiedAttack | FireTrigger):
-            self._run_unasked(step)
-        elif prompt := run_step(world):
-            if isinstance(prompt, Reacting):
-                self._note(UsePower(prompt.unit, prompt.use, occasion_of(prompt)), prompt.cause, prompt.provoker)
-            execute(world, prompt, Decline())
-
-    def _run_unasked(self, step: ReadiedAttack | FireTrigger) -> None:
-        world, depth = self._world, len(self._world.pending)
-        run_step(world)
-        if len(world.pending) == depth and isinstance(use := world.pending[-1], UsePower):
-            if isinstance(step, ReadiedAttack):
-                self._note(use, "readied", step.target)
-            elif step.provoker is not None:
-                self._note(use, step.cause, step.provoker)
-
-    def _note(self, use: UsePower, cause: Cause | Literal["readied"], provoker: int) -> None:
-        """Lists an enemy's power, the first time that the deciding side sets it off."""
-        world, key = self._world, (use.unit, use.use.power, cause)
-        against_us = world.units[provoker].side == self._side != world.units[use.unit].side
-        if against_us and key not in self.provocations and (aimed := _full_aim(world, use)):
-            self.provocations[key] = Provocation(*key, provoker, world.units[provoker].space.square, aimed)
-
-    def _note_results(self, step: Step | None) -> None:
-        script, events = self._script, self._world.events
-        counted = (
-            isinstance(step, ApplyEffect) and step.effect.to == "target" and (step.source, step.unit) in self._forecast
-        )
-        self.risks += [risk for risk in script.risks if risk.most and not counted]
-        for event in events:
-            if isinstance(event, Healed):
-                self.healed[event.unit] = self.healed.get(event.unit, 0) + event.amount
-            elif isinstance(event, LeftBoard) and event.cause == "fell":
-                self.risks.append(Risk(event.unit, event.square, "fall", chance=script.failed_saves[event.unit]))
-        script.risks.clear()
-        events.clear()

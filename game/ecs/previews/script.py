@@ -1,9 +1,9 @@
 """Scripted rolls, which take the place of the dice in a preview."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.ecs.entities import Unit
 from game.ecs.queries.hazards import damage_risk
@@ -11,11 +11,20 @@ from game.ecs.roller import Roller
 from game.ecs.world import World
 from game.model.dice import Dice
 from game.model.forecasts import Distribution, Odds, PreparedAttack, Risk
+from game.model.powers import Power
 from game.model.rolls import AttackRoll, Check, DamageCause, DamageRoll, Roll
 from game.model.statuses import Damage
 from game.rules.enumeration import every_outcome
 
 T = TypeVar("T")
+
+
+class ScriptedRoll(NamedTuple):
+    attacker: int
+    target: int
+    hit: bool
+    chance: float
+    """The chance that it goes as it did."""
 
 
 class Script(Roller):
@@ -25,11 +34,25 @@ class Script(Roller):
     """
 
     def __init__(
-        self, world: World, hits: Container[tuple[int, int]] = (), bloodying: int | None = None, low: bool = False
+        self,
+        world: World,
+        side: str = "",
+        hits: Container[tuple[int, int]] = (),
+        bloodying: int | None = None,
+        low: bool = False,
+        path: Sequence[bool] = (),
+        killing: int | None = None,
+        critical: bool = False,
     ) -> None:
-        """`hits` are the attackers and targets that hit. Damage to `bloodying` aims to bloody it. `low` heals least."""
+        """`hits` are the attackers and targets that hit, and `path` says which of one `side`'s attacks do, in order.
+
+        Damage to `bloodying` aims to bloody it, and `killing` takes the most. `low` heals least.
+        """
         super().__init__(world.rules, world.roller.dice)
         self._world, self._hits, self._bloodying, self._low = world, hits, bloodying, low
+        self._side, self._path, self._killing, self._critical = side, path, killing, critical
+        self.rolls: list[ScriptedRoll] = []
+        """The side's attacks so far."""
         self.risks: list[Risk] = []
         """Each instance of damage without an attack roll so far."""
         self.failed_saves: dict[int, float] = {}
@@ -38,14 +61,23 @@ class Script(Roller):
     def attack(self, target: Unit, odds: Odds, prepared: PreparedAttack) -> AttackRoll:
         assert odds.forecast
         forecast = odds.forecast.attack_only
-        hit = bool(forecast.on_hit) and ((odds.attacker, target.id) in self._hits or not forecast.on_miss)
+        attacker = self._world.units[odds.attacker]
+        own = attacker.side == self._side
+        wanted = (odds.attacker, target.id) in self._hits or (own and any(self._path[len(self.rolls) :][:1]))
+        hit = bool(forecast.on_hit) and (wanted or not forecast.on_miss)
+        if own:
+            chance = (forecast.hit if hit else 1 - forecast.hit) if forecast.on_hit and forecast.on_miss else 1.0
+            self.rolls.append(ScriptedRoll(odds.attacker, target.id, hit, chance))
         amount = self._amount(target, forecast.on_hit if hit else forecast.on_miss)
-        return AttackRoll("hit" if hit else "miss", (), (DamageRoll(amount),))
+        critical = self._critical and forecast.critical and (attacker.id, target.id) in self._hits
+        damage = DamageRoll(amount, _damage_types(attacker, attacker.power(odds.power)))
+        return AttackRoll("miss" if not hit else "critical" if critical else "hit", (), (damage,))
 
     def damage(self, target: Unit, damage: Damage, cause: DamageCause) -> DamageRoll:
         chance = self.failed_saves.get(target.id, 1.0) if cause == "hazard" else 1.0
         self.risks.append(damage_risk(self._world, target, damage, cause, chance))
-        return DamageRoll(self._amount(target, self._world.cached_rules.damage_taken(target.capabilities, damage)))
+        amounts = self._world.cached_rules.damage_taken(target.capabilities, damage)
+        return DamageRoll(self._amount(target, amounts), damage.types)
 
     def faces(self, roll: Roll) -> tuple[int, ...]:
         return (1 if self._low else roll.sides,) * roll.count
@@ -62,7 +94,13 @@ class Script(Roller):
     def _amount(self, target: Unit, amounts: Distribution) -> int:
         """Returns the least amount or, for the creature to be bloodied, the least that does so, or else the most."""
         if target.id != self._bloodying:
-            return amounts[0][0]
+            return amounts[-1 if target.id == self._killing else 0][0]
         state, hp = self._world.cached_rules.health_state, target.hp + target.temporary_hp
         enough = bisect_left(amounts, True, key=lambda each: state(target.creature, hp - each[0], 0).bloodied)
         return amounts[min(enough, len(amounts) - 1)][0]
+
+
+def _damage_types(attacker: Unit, power: Power) -> tuple[str, ...]:
+    """Returns every type of damage that an attack might deal."""
+    extra = [each for trait in (*attacker.capabilities.status_effects, *power.traits) for each in trait.extra_damage]
+    return tuple([kind for each in (*(power.attack.damage if power.attack else ()), *extra) for kind in each.types])

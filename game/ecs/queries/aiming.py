@@ -1,14 +1,17 @@
 """Whom a use of a power reaches."""
 
+from collections.abc import Iterator, Sequence
+from itertools import combinations, groupby, pairwise
+
 from game.ecs.entities import Unit
 from game.ecs.queries.auras import affected
 from game.ecs.queries.effect_odds import full_odds
 from game.ecs.queries.odds import odds_in_place
+from game.ecs.queries.when_tests import holds
 from game.ecs.view import WorldView
-from game.grid.sight import area_burst, blast_corners, burst_counter, close_blast, close_burst, has_line
-from game.grid.space import Space, Square, distance, positions_near
+from game.grid.sight import area_burst, blast_corners, burst_counter, close_blast, close_burst, has_line, straight_wall
+from game.grid.space import Path, Space, Square, distance, positions_near
 from game.model.commands import Use
-from game.model.effects import Effect, ForceMove
 from game.model.errors import Illegal
 from game.model.forecasts import Aim, Odds
 from game.model.powers import AREAS, Occasion, Power
@@ -18,7 +21,10 @@ from game.tasks import checkpoint
 def aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion, leniently: bool = False) -> Aim:
     """Returns `odds_in_place` on each target. Raises `Illegal` if one cannot be had or, `leniently`, if none can."""
     # A use is aimed when it is checked and again when it goes off, usually with nothing changed in between.
-    question, last = (use, occasion, world.turn.number, world.board, user, *world.units.values()), world.last_aim
+    question, last = (
+        (use, occasion, world.turn.number, world.turn.moved, world.board, user, *world.units.values()),
+        world.last_aim,
+    )
     if question not in last:
         try:
             aimed = _aim(world, user, power, use, occasion)
@@ -39,7 +45,8 @@ def _aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasio
     if power.shape in AREAS:
         return _aim_area(world, user, power, use, occasion)
     if power.shape == "personal":
-        return Aim((Odds(user.id, user.id, power.key, user.space, "none", None),))
+        passed = frozenset([each.when for each in power.always if each.when and holds(world, each.when, user, user)])
+        return Aim((Odds(user.id, user.id, power.key, user.space, "none", None, passed=passed),))
     targets = use.targets
     if not 1 <= len(targets) <= power.targets:
         raise Illegal("Pick a target" if power.targets == 1 else f"Pick 1 to {power.targets} targets")
@@ -59,20 +66,24 @@ def unit_by_id(world: WorldView, unit: int) -> Unit:
 
 
 def _aim_area(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion) -> Aim:
-    origin, area = area_of(world, user, power, use.square)
+    origin, area = area_of(world, user, power, use.square, use.wall)
     victims = caught(world, user, power, area)
-    if not victims:
+    if not (victims or power.places):
         raise Illegal("It would catch nobody")
     ids = [victim.id for victim in victims]
     each = [odds_in_place(world, user, power, victim, occasion, origin, ids) for victim in victims]
     allowed = tuple([one for one in each if not one.refusal])
-    if not allowed:
+    if not (allowed or power.places):
         raise Illegal(each[0].refusal)
     return Aim(allowed, area)
 
 
-def area_of(world: WorldView, user: Unit, power: Power, square: Square | None) -> tuple[Space, frozenset[Square]]:
+def area_of(
+    world: WorldView, user: Unit, power: Power, square: Square | None, wall: Path = ()
+) -> tuple[Space, frozenset[Square]]:
     """Returns an area power's origin and its squares. Raises `Illegal`."""
+    if wall and power.shape == "wall":
+        return user.space, _wall(world, user, power, wall)
     if power.shape == "close_burst":
         return user.space, close_burst(world.board, user.space, power.size)
     if square is None:
@@ -81,12 +92,36 @@ def area_of(world: WorldView, user: Unit, power: Power, square: Square | None) -
         if distance(user.space, Space(*square, power.size)) != 1:
             raise Illegal("A blast must touch its user")
         return user.space, close_blast(world.board, user.space, square, power.size)
-    origin = Space(*square)
-    if distance(user.space, origin) > power.range:
-        raise Illegal("Out of range")
-    if not has_line(world.board, user.space, origin):
-        raise Illegal("No line to that square")
-    return origin, area_burst(world.board, square, power.size)
+    if refusal := _square_refusal(world, user, power, square):
+        raise Illegal(refusal)
+    if power.shape == "wall":
+        return user.space, frozenset(wall_across(world, user, power, square))
+    return Space(*square), area_burst(world.board, square, power.size)
+
+
+def _square_refusal(world: WorldView, user: Unit, power: Power, square: Square) -> str | None:
+    if distance(user.space, Space(*square)) > power.range:
+        return "Out of range"
+    return None if has_line(world.board, user.space, Space(*square)) else "No line to that square"
+
+
+def _wall(world: WorldView, user: Unit, power: Power, squares: Path) -> frozenset[Square]:
+    if len(squares) > power.size or len(set(squares)) < len(squares):
+        raise Illegal(f"The wall has up to {power.size} squares")
+    if any(distance(Space(*one), Space(*other)) != 1 for one, other in pairwise(squares)):
+        raise Illegal("Each square of a wall touches the one before")
+    for square in squares:
+        if refusal := _square_refusal(world, user, power, square):
+            raise Illegal(refusal)
+    return frozenset(squares)
+
+
+def wall_across(world: WorldView, user: Unit, power: Power, middle: Square) -> Path:
+    """Returns the straight wall through a square that lies across the user's view, as far as it can be placed."""
+    step = (0, 1) if abs(middle[0] - user.space.x) >= abs(middle[1] - user.space.y) else (1, 0)
+    whole = straight_wall(middle, power.size, step)
+    runs = groupby(whole, key=lambda square: not _square_refusal(world, user, power, square))
+    return next((run for run in (tuple(run) for _, run in runs) if middle in run), ())
 
 
 def caught(world: WorldView, user: Unit, power: Power, area: frozenset[Square]) -> list[Unit]:
@@ -107,7 +142,7 @@ def area_squares(world: WorldView, user: Unit, power: Power, target: Unit) -> li
         return [at for at in blast_corners(user.space, power.size) if not distance(Space(*at, power.size), space)]
     if distance(user.space, space) > power.range + power.size:
         return []
-    around = positions_near(space, power.size)
+    around = positions_near(space, power.size // 2 if power.shape == "wall" else power.size)
     origins = sorted((Space(*at) for at in around), key=lambda origin: distance(origin, space))
     board, here = world.board, user.space
     return [at.square for at in origins if distance(here, at) <= power.range and has_line(board, here, at)]
@@ -152,16 +187,23 @@ def _aimed_at(world: WorldView, user: Unit, power: Power, target: Unit, occasion
     )
 
 
-def recipients(world: WorldView, user: Unit, effect: Effect, targets: tuple[int, ...]) -> tuple[int, ...]:
-    """Returns who gets one effect of a power, in order."""
-    if effect.to == "self":
-        return (user.id,)
-    if effect.to == "allies":
-        allies = [unit for unit in world.units.values() if unit.side == user.side and unit.id != user.id]
-        near = [ally for ally in allies if distance(user.space, ally.space) <= effect.within]
-        return tuple([ally.id for ally in near if has_line(world.board, user.space, ally.space)])
-    if not isinstance(effect, ForceMove):
-        return targets
-    # The one in front goes first, so that none is stopped by another that is about to go the same way.
-    farthest_first = effect.manner == "push"
-    return tuple(sorted(targets, key=lambda one: distance(user.space, world.units[one].space), reverse=farthest_first))
+def uses(world: WorldView, user: Unit, power: Power) -> Iterator[Use]:
+    """Yields every way to aim a power at somebody, or to place what it makes. A wall is always straight."""
+    if power.shape == "personal":
+        yield Use(power.key)
+        return
+    others = [unit for unit in world.units.values() if unit.present and affected(power.affects, user, unit)]
+    if power.shape in AREAS:
+        squares = [square for target in others for square in area_squares(world, user, power, target)]
+        squares += _empty_squares(world, user, power) if power.places else ()
+        yield from (Use(power.key, (), square) for square in dict.fromkeys(squares))
+        return
+    targets = [target.id for target in others if not odds_in_place(world, user, power, target).refusal]
+    for count in range(1, power.targets + 1):
+        yield from (Use(power.key, chosen) for chosen in combinations(targets, count))
+
+
+def _empty_squares(world: WorldView, user: Unit, power: Power) -> Sequence[Square | None]:
+    if power.shape in ("close_burst", "close_blast"):
+        return [None] if power.shape == "close_burst" else blast_corners(user.space, power.size)
+    return [at for at in positions_near(user.space, power.range) if not _square_refusal(world, user, power, at)]

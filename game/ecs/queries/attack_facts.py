@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.ecs.entities import Unit
 from game.ecs.queries.auras import affected, capabilities_with_auras
+from game.ecs.queries.when_tests import board_facts
 from game.ecs.view import WorldView
 from game.grid.cover import cover, flanks
 from game.grid.sight import Cover, has_line
 from game.grid.space import Space, distance
-from game.model.powers import Occasion, Power
+from game.model.powers import Occasion, Power, tests_in
 from game.model.statuses import Status, StatusEffect
 from game.rules.protocol import AttackFacts
 
@@ -22,6 +25,8 @@ def blockers(world: WorldView, attacker: Unit, power: Power, target: Unit) -> li
 
 
 def cover_from(world: WorldView, attacker: Unit, power: Power, target: Unit, origin: Space) -> Cover:
+    if power.shape == "anywhere" or power.shape == "wall":
+        return "none"
     melee = power.shape == "melee"
     return cover(world.board, origin, target.space, melee=melee, blockers=blockers(world, attacker, power, target))
 
@@ -57,7 +62,11 @@ def facts_of(
             exposed += (status.status_effect,) if status.status_effect.exposes else ()
     defiant = "marked" in attacker.capabilities.conditions and defied_mark(attacker, power, targets or (target.id,))
     both = capabilities_with_auras(world, attacker), capabilities_with_auras(world, target)
-    return AttackFacts(*both, power, cover, flanking, beyond, occasion, bool(defiant), marked_target, exposed)
+    facts = AttackFacts(*both, power, cover, flanking, beyond, occasion, bool(defiant), marked_target, exposed)
+    if both[0].tests or both[1].tests or tests_in(power):
+        tests = both[0].tests | both[1].tests | tests_in(power)
+        return replace(facts, board=board_facts(world, tests, attacker, target))
+    return facts
 
 
 def defied_mark(attacker: Unit, power: Power, targets: Sequence[int]) -> Status | None:
@@ -74,15 +83,30 @@ def hold_on(held: Unit, holder: int) -> Status | None:
     return None
 
 
+def within_hold(world: WorldView, hold: Status, holder: Space, held: Space) -> bool:
+    """Whether two creatures are near enough for a hold to last."""
+    return 0 < distance(holder, held) <= hold.status_effect.reach and has_line(world.board, holder, held)
+
+
+def ban_refusal(attacker: Unit, power: Power, target: Unit, targets: Sequence[int]) -> str | None:
+    """Returns why a status keeps a creature from attacking this target alone."""
+    banning = [each.source for each in attacker.statuses if "attacks_on_source" in each.status_effect.cannot]
+    return (
+        f"It cannot attack {target.name} alone" if power.hostile and len(targets) < 2 and target.id in banning else None
+    )
+
+
 def target_refusal(world: WorldView, user: Unit, power: Power, target: Unit, cover: Cover) -> str | None:
     """Returns why a melee or ranged power cannot be used on a target."""
     if not affected(power.affects, user, target):
         return "Only on an enemy" if power.affects == "enemies" else "Only on an ally"
-    if target.id == user.id:
-        return None if power.affects == "allies" else "Not on itself"
-    if power.needs and (unmet := _hold_refusal(world, user, power, target)):
+    if power.needs and (unmet := _need_refusal(world, user, power, target)):
         return unmet
-    if distance(user.space, target.space) > power.farthest:
+    if target.id == user.id:
+        return (
+            None if power.affects == "allies" or (power.shape == "anywhere" and not power.attack) else "Not on itself"
+        )
+    if distance(user.space, target.space) > power.farthest and not _between_holder_and_held(power):
         return "Out of reach" if power.shape == "melee" else "Out of range"
     if cover == "no line":
         return "No line to the target"
@@ -103,7 +127,14 @@ def _sight_refusal(world: WorldView, user: Unit, power: Power, target: Unit) -> 
     return None
 
 
-def _hold_refusal(world: WorldView, user: Unit, power: Power, target: Unit) -> str | None:
+def _between_holder_and_held(power: Power) -> bool:
+    """Whether it is a common action that a hold brings within reach, however long that hold is."""
+    return power.group == "action" and ("holder" in power.needs or "held" in power.needs)
+
+
+def _need_refusal(world: WorldView, user: Unit, power: Power, target: Unit) -> str | None:
+    if "dying" in power.needs and target.capabilities.health_state.state != "dying":
+        return "Only on the dying"
     if "holder" in power.needs and not hold_on(user, target.id):
         return f"{target.name} is not holding it"
     if "held" in power.needs or "held_earlier" in power.needs:

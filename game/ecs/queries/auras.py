@@ -1,9 +1,10 @@
-"""Whose auras a creature stands in."""
+"""Whose auras and zones a creature stands in."""
 
 from game.ecs.entities import Unit
 from game.ecs.view import WorldView
 from game.grid.sight import has_line
 from game.grid.space import distance
+from game.grid.window import Mask, Window
 from game.model.creatures import Capabilities
 from game.model.statuses import Affects, Aura
 
@@ -13,20 +14,39 @@ def affected(affects: Affects, source: Unit, unit: Unit) -> bool:
 
 
 def auras_on(world: WorldView, unit: Unit) -> list[tuple[Unit, Aura]]:
-    """Returns each aura that reaches a creature, with its owner."""
+    """Returns each aura and zone that reaches a creature, with its owner."""
     found = []
     for bearer, auras in world.auras.items():
         owner = world.units[bearer]
-        for aura in auras if bearer != unit.id else ():
-            in_range = affected(aura.affects, owner, unit) and distance(owner.space, unit.space) <= aura.radius
-            if in_range and has_line(world.board, owner.space, unit.space):
+        for aura in auras:
+            if affected(aura.affects, owner, unit) and _reaches(world, owner, aura, unit):
                 found.append((owner, aura))
     return found
 
 
+def _reaches(world: WorldView, owner: Unit, aura: Aura, unit: Unit) -> bool:
+    if aura.squares:
+        return not aura.squares.isdisjoint(unit.space.squares())
+    near = owner.id != unit.id and distance(owner.space, unit.space) <= aura.radius
+    return near and has_line(world.board, owner.space, unit.space)
+
+
+def aura_mask(window: Window, owner: Unit, aura: Aura, size: int) -> Mask:
+    """Returns the positions at which a creature of some size is in an aura or a zone, whatever lies between."""
+    return (
+        window.partly_on(window.mask_of(aura.squares), size)
+        if aura.squares
+        else window.within(owner.space, aura.radius, size)
+    )
+
+
 def capabilities_with_auras(world: WorldView, unit: Unit) -> Capabilities:
+    """Returns a creature's capabilities with what auras and zones grant, wherever it is imagined."""
     own = unit.capabilities
-    auras = world.auras and auras_on(world, unit)
-    if auras and (granted := tuple([aura.grants for _, aura in auras if aura.grants])):
-        return world.cached_rules.capabilities(own.creature, own.status_effects + granted, own.health_state)
+    if not world.auras:
+        return own
+    granted = [aura.grants for _, aura in auras_on(world, unit) if aura.grants]
+    if granted or any(status.status_effect.until == "inside" for status in unit.statuses):
+        kept = [each for each in own.status_effects if each.until != "inside"]
+        return world.cached_rules.capabilities(own.creature, (*kept, *granted), own.health_state)
     return own

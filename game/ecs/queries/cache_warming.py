@@ -9,7 +9,7 @@ from game.grid.lines import line_sets_between
 from game.grid.sight import Cover
 from game.grid.space import Space, distance
 from game.grid.window import window_around
-from game.model.powers import MELEE, Occasion, Power
+from game.model.powers import Occasion, Power
 from game.tasks import checkpoint
 
 _USUAL_COVER: tuple[Cover, ...] = ("none", "minor")
@@ -21,7 +21,7 @@ def warm_forecasts(world: WorldView, attacker: Unit, target: Unit) -> None:
     ways: list[tuple[Unit, Cover, bool]] = [(close, "none", True)]
     ways += [(place, cover, False) for place in (close, attacker) for cover in _USUAL_COVER]
     attacks: list[tuple[Power, Occasion]] = [(power, "action") for power in attacker.powers if power.deals_damage]
-    attacks += [(attacker.power(MELEE), "charge")] if "charge" in world.rules.verbs else []
+    attacks += [(attacker.melee, "charge")] if "charge" in world.rules.verbs else []
     for (power, occasion), (place, cover, flanking) in product(attacks, ways):
         world.cached_rules.forecast(facts_of(world, place, power, target, cover, flanking, occasion))
         checkpoint()

@@ -15,7 +15,6 @@ from game.grid.space import Space, Square, distance, positions_near
 from game.grid.terrain import can_stand
 from game.model.commands import Charge
 from game.model.errors import Illegal
-from game.model.powers import MELEE
 from game.model.turns import ONE_STEP
 
 RUN_UP = 2
@@ -23,7 +22,7 @@ RUN_UP = 2
 
 def charge_squares(world: WorldView, charger: Unit, target: Unit) -> list[Square]:
     """Returns the free ones among the nearest squares from which it could attack. Raises `Illegal` if there is none."""
-    nearest = _nearest_places(world.board, charger.space, target.space, charger.power(MELEE).range)
+    nearest = _nearest_places(world.board, charger.space, target.space, charger.melee.range)
     if not nearest:
         raise Illegal("No square to attack from")
     if _run_up(charger.space, nearest[0].square) < RUN_UP:
@@ -58,7 +57,7 @@ def check_charge(world: WorldView, charger: Unit, target: Unit, end: Square) -> 
         raise Illegal(f"{target.name} is gone")
     if end not in charge_squares(world, charger, target):
         raise Illegal("A charge ends on one of the nearest squares")
-    if refusal := odds_in_place(world, charger.at(end), charger.power(MELEE), target, "charge").refusal:
+    if refusal := odds_in_place(world, charger.at(end), charger.melee, target, "charge").refusal:
         raise Illegal(refusal)
 
 
@@ -79,7 +78,7 @@ def charges_after_walk(world: WorldView, walk: Reach, target: Unit) -> Iterator[
     """
     unit, goal = world.active, target.space
     points = allowance_of(world, unit, "charge", afford(world, unit, ONE_STEP, world.turn.budget)).points
-    arm, way = unit.power(MELEE).range, distance_map(world.board, goal, unit.space.size, unit.creature.flies)
+    arm, way = unit.melee.range, distance_map(world.board, goal, unit.space.size, unit.capabilities.locomotion)
     starts = walk.ends & walk.within(goal, points + arm) & ~walk.within(goal, RUN_UP)
     runs = [(cost, square) for square in walk.window.squares_of(starts) if (cost := way.cost(square)) is not None]
     for _, square in sorted(runs):

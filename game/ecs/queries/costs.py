@@ -1,29 +1,23 @@
 """What a creature can pay for, out of its resources and out of what is left of its turn."""
 
 from game.ecs.entities import Unit
+from game.ecs.queries.resources import resource_refusal
+from game.ecs.queries.when_tests import holds
 from game.ecs.view import WorldView
 from game.model.errors import Illegal
 from game.model.powers import Power
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot, first_step
+from game.rules.describe.when import describe_when
 
 
-def resource_refusal(unit: Unit, power: Power) -> str | None:
-    """Returns why a creature cannot use a power just now, whatever the target and whatever is left of its turn."""
-    if unit.resources.used_up(power):
-        return "Not recharged yet" if power.usage == "recharge" else "Already used"
-    if power.mana > unit.resources.mana:
-        return "Not enough mana"
-    needs = power.needs
-    if not needs:
-        return None
-    if "prone" in needs and "prone" not in unit.capabilities.conditions:
-        return "Not prone"
-    if "bloodied" in needs and not unit.capabilities.health_state.bloodied:
-        return "Only while bloodied"
-    if "surge" in needs and not unit.health.surges:
-        return "No surges left"
-    if "holder" in needs and not any(status.status_effect.until == "held" for status in unit.statuses):
-        return "Not held"
+def requirement_refusal(world: WorldView, unit: Unit, power: Power) -> str | None:
+    """Returns why the state of the battle keeps a creature from using a power, whatever the target."""
+    for test in power.requires:
+        if test.about_user and not holds(world, (test,), unit, unit):
+            return f"Only if {describe_when((test,), 'it')}"
+    if "expiring" in power.needs:
+        granting = [status for status in unit.statuses if power.key in status.status_effect.powers]
+        return None if any(status.turn < world.turn.number for status in granting) else "It lasts through the next turn"
     return None
 
 
@@ -41,7 +35,7 @@ def afford_power(world: WorldView, unit: Unit, power: Power, budget: Budget) -> 
     """Does as `afford` for a power, whatever its target."""
     if power.triggers:
         raise Illegal("Only when something triggers it")
-    if refusal := resource_refusal(unit, power):
+    if refusal := resource_refusal(unit, power) or requirement_refusal(world, unit, power):
         raise Illegal(refusal)
     return afford(world, unit, ActionCost("use", power), budget)
 

@@ -3,7 +3,7 @@
 It follows the effects in order through every roll, and wherever the attacker picks a square, picks the most harmful.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import count
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from game.grid.space import Space, Square
 from game.model.effects import DealDamage, ForceMove, GrantTemporaryHp, Heal
 from game.model.forecasts import NO_DAMAGE, Distribution, Odds, Risk, mean_of
 from game.model.powers import Power
+from game.model.when import When
 from game.rules.enumeration import add_amounts, every_outcome, merged
 from game.rules.forecasting import NO_ATTACK_ROLL, chance_of, with_amounts
 
@@ -49,7 +50,7 @@ def full_odds(world: WorldView, attacker: Unit, power: Power, target: Unit, odds
     forecast, down, placed = odds.forecast or NO_ATTACK_ROLL, odds.down, None
     for hit in (False, True):
         before = forecast.on_hit if hit else forecast.on_miss
-        effects = _Effects(world, attacker, power, target, hit)
+        effects = _Effects(world, attacker, power, target, hit, odds.passed)
         if before and effects.depend_on_state:
             result = effects.after_roll(forecast.attack_only.on_hit if hit else forecast.attack_only.on_miss)
             down += result.down - chance_of(before, target.hp + target.temporary_hp)
@@ -63,9 +64,11 @@ def full_odds(world: WorldView, attacker: Unit, power: Power, target: Unit, odds
 class _Effects:
     """The effects of a hit, or of a miss, on one target."""
 
-    def __init__(self, world: WorldView, attacker: Unit, power: Power, target: Unit, hit: bool) -> None:
+    def __init__(
+        self, world: WorldView, attacker: Unit, power: Power, target: Unit, hit: bool, passed: Container[When]
+    ) -> None:
         self._world, self._attacker, self._target = world, attacker, target
-        self._effects = list(world.cached_rules.effects_on(target.capabilities, power, hit))
+        self._effects = list(world.cached_rules.effects_on(target.capabilities, power, hit, passed))
         kinds = [effect for effect, _ in self._effects]
         moves = {at: each.squares for at, each in enumerate(kinds) if isinstance(each, ForceMove)}
         near = (
@@ -126,6 +129,8 @@ class _Effects:
         def healed(amount: int) -> Health:
             if isinstance(effect, GrantTemporaryHp):
                 return health.with_temporary_hp(amount)
+            if "healing" in self._effects[at][1].cannot:
+                return health
             surge = effect.surge and health.surges > 0
             return replace(health, surges=health.surges - surge).healed(
                 amount + surge * creature.surge_value, creature.hp

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from game.ecs.entities import Unit
 from game.ecs.queries.hazards import damage_risk, hazard_at, hazard_on_step, near_hazard_or_chasm
+from game.ecs.queries.move_limits import limited
 from game.ecs.view import WorldView
-from game.grid.board import Board, cached
+from game.grid.board import cached
 from game.grid.forced import forced_paths
-from game.grid.sight import adjacent
-from game.grid.space import Path, Space, Square, distance
+from game.grid.space import Path, Square, distance
 from game.grid.terrain import can_stand, over_chasm
+from game.model.conditions import FORCED_MOVEMENT
 from game.model.effects import ForceMove
 from game.model.forecasts import NO_DAMAGE, Distribution, Risk
 from game.model.rolls import Roll
@@ -58,20 +59,20 @@ class ForcedOutcome(NamedTuple):
         return sum([case.chance for case in self.cases if case.square is None])
 
 
-def forced_destinations(world: WorldView, source: Unit, unit: Unit, effect: ForceMove) -> dict[Square, Path]:
+def forced_destinations(
+    world: WorldView, source: Unit, unit: Unit, effect: ForceMove, target: int | None = None
+) -> dict[Square, Path]:
     """Returns the path to each square that a creature can be forced to. The source may be imagined elsewhere."""
+    if FORCED_MOVEMENT in unit.capabilities.immune:
+        return {}
     others = [other.space for other in world.units.values() if other.id not in (unit.id, source.id)]
     others += [source.space] * (source.id != unit.id)
     near = tuple([space for space in others if distance(space, unit.space) <= effect.squares])
-    return _destinations(world.board, effect, source.space, unit.space, near, unit.creature.flies)
+    paths = _paths(world.board, effect.manner, source.space, unit.space, effect.squares, near, unit.capabilities.flies)
+    return limited(world, paths, effect.where, source, unit, target)
 
 
-@cached(2000)
-def _destinations(
-    board: Board, effect: ForceMove, source: Space, space: Space, others: tuple[Space, ...], flies: bool
-) -> dict[Square, Path]:
-    paths = forced_paths(board, effect.manner, source, space, effect.squares, others, flies)
-    return {at: path for at, path in paths.items() if not effect.stay_adjacent or adjacent(board, source, space.at(at))}
+_paths = cached(2000)(forced_paths)
 
 
 def hazard_saves(world: WorldView, unit: Unit, path: Path, hurt: bool) -> Iterator[HazardSave]:
@@ -79,12 +80,12 @@ def hazard_saves(world: WorldView, unit: Unit, path: Path, hurt: bool) -> Iterat
     space = unit.space
     for step, square in enumerate(path):
         before, space = space, space.at(square)
-        if over_chasm(world.board, space) and not unit.creature.flies:
+        if over_chasm(world.board, space) and not unit.capabilities.flies:
             yield HazardSave(step, None)
         elif hazard := hazard_on_step(world, unit, before, space, last=step + 1 == len(path)):
             if not hurt:
                 yield HazardSave(step, hazard)
-            elif not hazard_at(world, unit.space if unit.creature.flies else before):
+            elif not hazard_at(world, unit.space if unit.capabilities.flies else before):
                 yield HazardSave(step, _HARMLESS)
             hurt = True
 
@@ -94,7 +95,7 @@ def steps_taken(world: WorldView, unit: Unit, path: Path, done: int, saved_at: i
 
     It stops short of where it could not be left. A flier that saves does not come down in a hazard.
     """
-    wary = saved_at is not None and unit.creature.flies
+    wary = saved_at is not None and unit.capabilities.flies
     for end in range(len(path) if saved_at is None else saved_at, done, -1):
         space = unit.space.at(path[end - 1])
         if can_stand(world.board, space) and not (wary and hazard_at(world, space)):

@@ -29,7 +29,7 @@ def hazard_at(world: WorldView, space: Space, coming_from: Space | None = None) 
 
 def hazard_on_step(world: WorldView, unit: Unit, before: Space, after: Space, last: bool) -> Damage | None:
     """Returns the hazard that one step of a move enters. A flier meets only the one that it lands in."""
-    if unit.creature.flies:
+    if unit.capabilities.flies:
         return hazard_at(world, after) if last else None
     return hazard_at(world, after, before)
 

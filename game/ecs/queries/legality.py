@@ -1,5 +1,7 @@
 """Whether a command is legal, and what it would leave of the turn."""
 
+from msgspec.structs import replace
+
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import aim, unit_by_id
 from game.ecs.queries.charging import check_charge
@@ -29,8 +31,8 @@ from game.model.commands import (
     Walk,
 )
 from game.model.errors import Illegal
-from game.model.powers import MELEE, Power
-from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
+from game.model.powers import Power
+from game.model.prompts import Acting, Choosing, Deploying, Placing, Prompt, Reacting
 from game.model.turns import ActionCost, Budget
 
 _ANSWERS: dict[type[Prompt], tuple[tuple[type[Command], ...], str]] = {
@@ -38,6 +40,7 @@ _ANSWERS: dict[type[Prompt], tuple[tuple[type[Command], ...], str]] = {
     Acting: ((Walk, Shift, Run, Charge, Use, Ready, Delay, EndTurn), "There is no such choice to make"),
     Reacting: ((React, Decline), "A reaction must be answered first"),
     Placing: ((Place, Decline), "A square must be picked first"),
+    Choosing: ((Use, Decline), "The power must be finished first"),
 }
 
 
@@ -66,7 +69,19 @@ def check(world: WorldView, prompt: Prompt | None, command: Command) -> Budget:
         redeployment(world, prompt, command)
     if isinstance(prompt, Placing) and isinstance(command, Place) and command.square not in prompt.paths:
         raise Illegal("It cannot be moved there")
+    if isinstance(prompt, Choosing) and isinstance(command, Use) and command not in prompt.uses:
+        _check_stage(world, prompt, command)
     return world.turn.budget
+
+
+def _check_stage(world: WorldView, prompt: Choosing, use: Use) -> None:
+    """Allows the same targets in another order, and any wall where there is a choice of walls."""
+    unit, listed = world.units[prompt.unit], [each for each in prompt.uses if each.power == use.power]
+    if listed:
+        aim(world, unit, unit.power(use.power), use, "stage")
+    any_wall = use.wall and len(listed) > 1 and unit.power(use.power).shape == "wall"
+    if not (any_wall or replace(use, targets=tuple(sorted(use.targets))) in listed):
+        raise Illegal("Not one of the choices")
 
 
 def _check_action(world: WorldView, unit: Unit, command: Command) -> Budget:
@@ -81,7 +96,7 @@ def _check_action(world: WorldView, unit: Unit, command: Command) -> Budget:
         case Charge():
             points = move_cost(world, command)
             check_charge(world, unit, unit_by_id(world, command.target), command.path[-1])
-            budget = afford(world, unit, ActionCost("charge", unit.power(MELEE), points), budget)
+            budget = afford(world, unit, ActionCost("charge", unit.melee, points), budget)
         case Ready():
             power = _power_of(unit, command.power)
             afford_power(world, unit, power, budget)

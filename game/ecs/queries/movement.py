@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.ecs.entities import Unit
 from game.ecs.queries.costs import allowance_of
 from game.ecs.queries.forced_moves import forced_destinations
 from game.ecs.queries.hazards import hazard_at
+from game.ecs.queries.move_limits import limited
 from game.ecs.queries.reactions import opportunity_attackers
 from game.ecs.steps import ChooseSquare
 from game.ecs.view import WorldView
@@ -14,12 +17,16 @@ from game.grid.sight import has_line
 from game.grid.space import Path, Space, Square, distance, positions_near
 from game.grid.terrain import can_stand, nearest_free, step_cost
 from game.grid.window import Window
+from game.model.conditions import Way
 from game.model.effects import ForceMove, GrantMove
 from game.model.errors import Illegal
 from game.model.prompts import Placing
+from game.model.statuses import StatusEffect
 from game.model.turns import MoveAllowance, MoveKind
 
 COSTLIEST_STEP = 2
+MOST_SQUARES = 30
+_THROUGH_ENEMIES: tuple[Way, ...] = ("through_enemies", "phasing")
 
 
 def mover_of(world: WorldView, unit: Unit, within: int | None = None, threats: Sequence[Unit] = ()) -> Mover:
@@ -28,25 +35,52 @@ def mover_of(world: WorldView, unit: Unit, within: int | None = None, threats: S
     Only the creatures `within` so many squares count.
     """
     blocked, taken = [], []
-    space = unit.space
+    space, passes_all = unit.space, not unit.capabilities.ways.isdisjoint(_THROUGH_ENEMIES)
     for other in world.units.values():
         if (
             other.capabilities.conscious
             and other.id != unit.id
             and (not within or distance(space, other.space) <= within)
         ):
-            if other.side == unit.side or other.capabilities.passable:
+            if other.side == unit.side or other.capabilities.passable or passes_all:
                 taken.append(other.space)
             else:
                 blocked.append(other.space)
-    return Mover(space, unit.creature.flies, blocked, taken, [enemy.space for enemy in threats])
+    return Mover(space, unit.capabilities.locomotion, blocked, taken, [enemy.space for enemy in threats])
+
+
+def threats_to_move(world: WorldView, unit: Unit, move_kind: MoveKind, squares: int) -> list[Unit]:
+    """Returns the enemies who could make an opportunity attack during a move."""
+    if move_kind == "shift" or "without_provoking" in unit.capabilities.ways:
+        return []
+    return opportunity_attackers(world, unit, squares)
+
+
+def move_provokes(unit: Unit, move: GrantMove) -> bool:
+    return move.manner == "walk" and "without_provoking" not in (*move.ways, *unit.capabilities.ways)
+
+
+def moving_as(world: WorldView, unit: Unit, ways: tuple[Way, ...]) -> Unit:
+    """Returns a creature as it is during a move that a power gives it in other ways than its own."""
+    if not ways:
+        return unit
+    own = unit.capabilities
+    status_effects = (*own.status_effects, StatusEffect("Move", ways=ways))
+    return replace(unit, capabilities=world.cached_rules.capabilities(own.creature, status_effects, own.health_state))
+
+
+def granted_squares(world: WorldView, unit: Unit, effect: GrantMove) -> int:
+    if effect.squares == "speed":
+        allowance = world.cached_rules.allowance(unit.capabilities, "walk")
+        return 0 if isinstance(allowance, str) else min(allowance.points, MOST_SQUARES)
+    return world.turn.spare_move if effect.squares == "rest" else effect.squares
 
 
 def reach_of(
     world: WorldView, unit: Unit, move_kind: MoveKind, allowance: MoveAllowance, window: Window | None = None
 ) -> Reach:
     points = COSTLIEST_STEP if allowance.crawls else allowance.points
-    threats = () if move_kind == "shift" else opportunity_attackers(world, unit, points)
+    threats = threats_to_move(world, unit, move_kind, points)
     found = Reach(world.board, mover_of(world, unit, points, threats), points, window)
     if allowance.crawls:
         found.narrow(found.window.mask_of(square for square in found.squares if len(found.path(square)) == 1))
@@ -83,11 +117,11 @@ def path_cost(world: WorldView, unit: Unit, path: Path, allowance: MoveAllowance
         raise Illegal("Pick a square")
     if allowance.crawls and (spent or len(path) > 1):
         raise Illegal("Only one square while prone")
-    board, space, flies = world.board, unit.space, unit.creature.flies
+    board, space, locomotion = world.board, unit.space, unit.capabilities.locomotion
     blocked = mover_of(world, unit, len(path)).blocked
     points = 0
     for square in path:
-        cost = step_cost(board, space, square, flies)
+        cost = step_cost(board, space, square, locomotion)
         if cost is None:
             raise Illegal("The way is blocked" if distance(Space(*square), Space(*space[:2])) == 1 else "Not a path")
         space = space.at(square)
@@ -105,19 +139,27 @@ def path_cost(world: WorldView, unit: Unit, path: Path, allowance: MoveAllowance
 def placing_prompt(world: WorldView, step: ChooseSquare) -> Placing | None:
     """Asks where a power moves a creature, if there is anywhere that it can go."""
     source, unit = world.units[step.source], world.units[step.unit]
-    paths = _destinations(world, source, unit, step.effect) if source.present and unit.present else None
-    return Placing(source.side, unit.id, source.id, step.effect.manner, paths) if paths else None
+    paths = destinations(world, source, unit, step.effect, step.target) if source.present and unit.present else None
+    provokes = isinstance(step.effect, GrantMove) and move_provokes(unit, step.effect)
+    return Placing(source.side, unit.id, source.id, step.effect.manner, paths, provokes) if paths else None
 
 
-def _destinations(world: WorldView, source: Unit, unit: Unit, effect: ForceMove | GrantMove) -> dict[Square, Path]:
+def destinations(
+    world: WorldView, source: Unit, unit: Unit, effect: ForceMove | GrantMove, target: int | None = None
+) -> dict[Square, Path]:
+    """Returns the path to each square that an effect can move a creature to."""
     if isinstance(effect, ForceMove):
-        return forced_destinations(world, source, unit, effect)
+        return forced_destinations(world, source, unit, effect, target)
+    paths, squares = dict[Square, Path](), granted_squares(world, unit, effect)
     if effect.manner == "teleport":
-        return {square: (square,) for square in _teleport_goals(world, source, unit, effect.squares)}
-    if isinstance(world.cached_rules.allowance(unit.capabilities, "shift"), str) or not unit.capabilities.acts:
-        return {}
-    reach = reach_of(world, unit, "shift", MoveAllowance(effect.squares))
-    return {square: reach.path(square) for square in reach.squares}
+        goals = () if "teleporting" in unit.capabilities.cannot else _teleport_goals(world, source, unit, squares)
+        paths = {square: (square,) for square in goals}
+    else:
+        allowance = world.cached_rules.allowance(unit.capabilities, effect.manner)
+        if unit.capabilities.acts and not isinstance(allowance, str) and not allowance.crawls:
+            reach = reach_of(world, moving_as(world, unit, effect.ways), effect.manner, MoveAllowance(squares))
+            paths = {square: reach.path(square) for square in reach.squares}
+    return limited(world, paths, effect.where, source, unit, target)
 
 
 def _teleport_goals(world: WorldView, source: Unit, unit: Unit, squares: int) -> Iterator[Square]:

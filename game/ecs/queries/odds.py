@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 
 from game.ecs.entities import Unit
-from game.ecs.queries.attack_facts import cover_from, facts_of, flanker, target_refusal
+from game.ecs.queries.attack_facts import ban_refusal, cover_from, facts_of, flanker, target_refusal
 from game.ecs.view import WorldView
 from game.grid.space import Space
 from game.model.forecasts import Odds
-from game.model.powers import AREAS, Occasion, Power
+from game.model.powers import AREAS, Occasion, Power, tests_in
+from game.model.when import When
+from game.rules.describe.when import describe_when
 from game.tasks import checkpoint
+
+_NONE_PASSED: frozenset[When] = frozenset()
 
 
 def odds_in_place(
@@ -26,17 +30,24 @@ def odds_in_place(
     """
     checkpoint()
     origin = origin or attacker.space
-    if not target.present:
+    if target.dead and not (target.present and target.id == attacker.id):
         return Odds(attacker.id, target.id, power.key, origin, "no line", None, f"{target.name} is gone")
     cover = "none" if target.id == attacker.id else cover_from(world, attacker, power, target, origin)
     partner = flanker(world, attacker, target)
     known = attacker.id, target.id, power.key, origin, cover, partner
     refusal = None if power.shape in AREAS else target_refusal(world, attacker, power, target, cover)
-    if refusal or not (power.attack or power.deals_damage):
+    if attacker.capabilities.cannot and not refusal:
+        refusal = ban_refusal(attacker, power, target, targets)
+    harms = power.attack or power.deals_damage
+    if refusal or not (harms or tests_in(power)):
         return Odds(*known, refusal)
     facts = facts_of(world, attacker, power, target, cover, partner is not None, occasion, targets)
-    forecast = world.cached_rules.forecast(facts)
+    passed = world.cached_rules.passed(facts) if tests_in(power) else _NONE_PASSED
+    if power.requires and power.requires not in passed:
+        return Odds(*known, f"Only if {describe_when(power.requires, 'it')}")
+    forecast = world.cached_rules.forecast(facts) if harms else None
     if isinstance(forecast, str):
         return Odds(*known, forecast)
     needed = target.damage_to_down
-    return Odds(*known, None, forecast, forecast.chance_of(needed) if needed else 0.0)
+    down = forecast.chance_of(needed) if forecast and needed else 0.0
+    return Odds(*known, None, forecast, down, None, None, passed)

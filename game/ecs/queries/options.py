@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations
 
 from game.ecs.entities import Unit
-from game.ecs.queries.aiming import area_squares
-from game.ecs.queries.auras import affected
+from game.ecs.queries.aiming import uses
 from game.ecs.queries.charging import charges
-from game.ecs.queries.costs import afford_power, fresh_budget, resource_refusal
+from game.ecs.queries.costs import afford_power, fresh_budget, requirement_refusal
 from game.ecs.queries.legality import refusal
 from game.ecs.queries.movement import active_reach
-from game.ecs.queries.odds import odds_in_place
+from game.ecs.queries.resources import resource_refusal
 from game.ecs.queries.turn_order import later_slots
 from game.ecs.view import WorldView
-from game.model.commands import MOVES, Begin, Command, Decline, Delay, Deploy, EndTurn, Place, React, Ready, Use
+from game.model.commands import MOVES, Begin, Command, Decline, Delay, Deploy, EndTurn, Place, React, Ready
 from game.model.errors import Illegal
-from game.model.powers import AREAS, Power
-from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
+from game.model.powers import Power
+from game.model.prompts import Acting, Choosing, Deploying, Placing, Prompt, Reacting
 
 
 def legal_commands(world: WorldView, prompt: Prompt | None) -> Iterator[Command]:
@@ -25,6 +23,9 @@ def legal_commands(world: WorldView, prompt: Prompt | None) -> Iterator[Command]
     match prompt:
         case Reacting():
             yield from (React(), Decline())
+        case Choosing():
+            yield from prompt.uses
+            yield Decline()
         case Placing():
             yield from map(Place, prompt.paths)
             yield Decline()
@@ -60,27 +61,12 @@ def _actions(world: WorldView) -> Iterator[Command]:
     yield EndTurn()
 
 
-def uses(world: WorldView, user: Unit, power: Power) -> Iterator[Use]:
-    """Yields every way to aim a power at somebody."""
-    if power.shape == "personal":
-        yield Use(power.key)
-        return
-    others = [unit for unit in world.units.values() if unit.present and affected(power.affects, user, unit)]
-    if power.shape in AREAS:
-        squares = dict.fromkeys(square for target in others for square in area_squares(world, user, power, target))
-        yield from (Use(power.key, (), square) for square in squares)
-        return
-    targets = [target.id for target in others if not odds_in_place(world, user, power, target).refusal]
-    for count in range(1, power.targets + 1):
-        yield from (Use(power.key, chosen) for chosen in combinations(targets, count))
-
-
 def fresh_turn_refusal(world: WorldView, unit: Unit, power: Power) -> str | None:
     """Returns why a creature could not use a power in a turn of its own. A triggered one only needs its resources."""
     if not unit.capabilities.acts:
         return f"{unit.name} cannot act"
     if power.triggers:
-        return resource_refusal(unit, power)
+        return resource_refusal(unit, power) or requirement_refusal(world, unit, power)
     try:
         afford_power(world, unit, power, fresh_budget(world, unit))
     except Illegal as illegal:

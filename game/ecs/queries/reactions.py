@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.ecs.components import MOST_TRIGGERS
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import aim, use_on
-from game.ecs.queries.costs import resource_refusal
+from game.ecs.queries.costs import requirement_refusal
+from game.ecs.queries.resources import resource_refusal
 from game.ecs.queries.triggers import can_react, in_scope
 from game.ecs.steps import OfferReaction
 from game.ecs.view import WorldView
@@ -12,9 +14,10 @@ from game.grid.cover import threatens
 from game.grid.space import distance
 from game.model.commands import Use
 from game.model.errors import Illegal
-from game.model.powers import MELEE, Occasion, Power
-from game.model.prompts import Reacting
+from game.model.powers import Occasion, Power
+from game.model.prompts import Cause, Reacting
 from game.model.triggers import Trigger
+from game.model.turns import ActionCost, Budget
 
 
 def opportunity_attackers(world: WorldView, provoker: Unit, within: int) -> list[Unit]:
@@ -40,40 +43,57 @@ def provoked_by(world: WorldView, provoker: Unit) -> list[Unit]:
 
 
 def opportunity_offers(attackers: Iterable[Unit], provoker: Unit) -> list[OfferReaction]:
-    return [OfferReaction(enemy.id, MELEE, "opportunity", provoker.id) for enemy in attackers]
+    return [OfferReaction(enemy.id, enemy.melee.key, "opportunity", provoker.id) for enemy in attackers]
 
 
 def reaction_prompt(world: WorldView, step: OfferReaction) -> Reacting | None:
     """Asks about a reaction only if it can still be made, and can still matter."""
     unit, provoker = world.units[step.unit], world.units[step.provoker]
-    power = unit.find_power(step.power)
-    if not power or not provoker.capabilities.conscious:
+    power, cause = unit.find_power(step.power), step.cause
+    aimed_at_provoker = cause == "opportunity" or (cause.actor == "enemy" and cause.event != "death")
+    if not power or (aimed_at_provoker and not provoker.capabilities.conscious):
         return None
-    if isinstance(step.cause, Trigger):
-        in_time = power.action == "reaction" or provoker.capabilities.acts
-        able = in_time and can_react(world, unit) and in_scope(step.cause.actor, unit, provoker)
+    if isinstance(cause, Trigger):
+        in_time = power.action != "interrupt" or provoker.capabilities.acts
+        able = in_time and _can_answer(world, unit, power) and in_scope(cause.actor, unit, provoker)
     else:
         able = any(enemy.id == unit.id for enemy in provoked_by(world, provoker))
-    use = able and triggered_use(world, unit, power, (step.target, step.provoker), occasion_of(step))
+    involved, occasion = (step.target, step.provoker), occasion_of(power, cause)
+    use = able and triggered_use(world, unit, power, involved, occasion, aimed_at_provoker)
     return Reacting(unit.side, unit.id, use, step.cause, provoker.id) if use else None
 
 
-def occasion_of(step: OfferReaction | Reacting) -> Occasion:
-    return "opportunity" if step.cause == "opportunity" else "immediate"
+def _can_answer(world: WorldView, unit: Unit, power: Power) -> bool:
+    if power.action != "free":
+        return can_react(world, unit)
+    paid = world.cached_rules.pay(unit.capabilities, Budget(), ActionCost("use", power))
+    return unit.capabilities.acts and not isinstance(paid, str) and world.turn.triggers_fired < MOST_TRIGGERS
+
+
+def occasion_of(power: Power, cause: Cause) -> Occasion:
+    return "opportunity" if cause == "opportunity" else "free" if power.action == "free" else "immediate"
 
 
 def triggered_use(
-    world: WorldView, unit: Unit, power: Power, involved: Sequence[int | None], occasion: Occasion
+    world: WorldView,
+    unit: Unit,
+    power: Power,
+    involved: Sequence[int | None],
+    occasion: Occasion,
+    must_catch: bool = True,
 ) -> Use | None:
     """Aims a triggered power at the first of the `involved` that it is meant for: an ally, or else an enemy.
 
-    With no such creature it is aimed at its user. Returns None if it cannot be used that way.
+    With no such creature it is aimed at its user. A close burst goes off anyway, unless it `must_catch` that one.
+    Returns None if it cannot be used that way.
     """
     others = [world.units[each] for each in involved if each is not None]
     target = next((other for other in others if (other.side == unit.side) == (power.affects == "allies")), unit)
-    if resource_refusal(unit, power) or not target.present:
+    if resource_refusal(unit, power) or requirement_refusal(world, unit, power):
         return None
-    use = use_on(world, unit, power, target)
+    use: Use | None = Use(power.key)
+    if power.shape != "personal" and (must_catch or power.shape != "close_burst"):
+        use = use_on(world, unit, power, target) if target.present else None
     try:
         return use if use and aim(world, unit, power, use, occasion) else None
     except Illegal:

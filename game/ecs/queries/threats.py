@@ -4,6 +4,7 @@ Tracing cover is slow, and a forecast is quick. So each group of squares is firs
 and its squares are tried only while that ceiling is above the worst found so far.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -14,11 +15,12 @@ from msgspec.structs import replace
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import odds_on
 from game.ecs.queries.attack_facts import blockers, facts_of, flanker
-from game.ecs.queries.auras import capabilities_with_auras
+from game.ecs.queries.auras import aura_mask, capabilities_with_auras
 from game.ecs.queries.charging import charge_ends, charges_after_walk
 from game.ecs.queries.costs import afford, afford_power, allowance_of, fresh_budget
 from game.ecs.queries.hazards import near_hazard_or_chasm
-from game.ecs.queries.movement import active_reach, reach_of
+from game.ecs.queries.movement import active_reach, moving_as, reach_of
+from game.ecs.queries.stages import Opening, openings, stage_powers
 from game.ecs.view import WorldView
 from game.grid.cover import cover, terrain_cover
 from game.grid.reach import Reach
@@ -26,20 +28,22 @@ from game.grid.sight import Cover
 from game.grid.space import Space, Square, distance, positions_near
 from game.grid.window import Mask
 from game.model.creatures import Capabilities
-from game.model.effects import ApplyStatus, ForceMove
+from game.model.effects import ApplyStatus, ForceMove, GrantMove, GrantUse
 from game.model.errors import Illegal
 from game.model.forecasts import Odds, Threat
-from game.model.powers import MELEE, Occasion, Power
+from game.model.powers import Occasion, Power, has_stages, tests_in
 from game.model.turns import ONE_STEP, MoveAllowance
+from game.rules.protocol import AttackFacts
 
 _Kind = tuple[Capabilities, bool]
 """What a square gives an attacker: its capabilities among the auras there, and whether it flanks."""
 
 _TRIFLE = 0.01
 _MOST_CHARGE_STARTS = 6
-_MOST_FORCING_SQUARES_IN_A_RING = 32
-_FORCING_WORK = 2000
-"""The squares that a forced move is tried from, times the squares that it could end on."""
+_MOST_SQUARES_IN_A_RING = 32
+_SEARCH_WORK = 2000
+"""Where no square can be skipped: the squares that a power is tried from, times those that it could force a move to."""
+_FARTHEST = 80
 
 
 def severity(odds: Odds, power: Power, target: Unit) -> float:
@@ -63,7 +67,9 @@ def worst_threat(world: WorldView, target: Unit) -> Threat | None:
     enemy = world.active
     aimed = [each for each in enemy.powers if each.affects != "allies" and each.shape != "personal"]
     powers = [each for each in aimed if _can_harm(each) or _can_force_into_harm(world, each, target)]
-    longest = max((power.farthest + power.size for power in powers), default=0)
+    staged = [(power, each) for power in enemy.powers if has_stages(power) for each in openings(enemy, power)]
+    longest = max([power.farthest + power.size for power in powers], default=0)
+    longest = max([longest, *[each.lead + each.attack.farthest + each.attack.size for _, each in staged]])
     speed = world.cached_rules.allowance(enemy.capabilities, "walk")
     if distance(enemy.space, target.space) > longest + (0 if isinstance(speed, str) else 2 * speed.points):
         return None
@@ -71,13 +77,43 @@ def worst_threat(world: WorldView, target: Unit) -> Threat | None:
     for power in powers:
         with suppress(Illegal):
             search.attack(power)
+    for power, opening in staged:
+        with suppress(Illegal):
+            search.staged_attack(power, opening)
     with suppress(Illegal):
         search.charge()
     return search.worst
 
 
+def opening_odds(world: WorldView, user: Unit, power: Power, target: Unit) -> Odds | None:
+    """Returns the odds of the worst first attack of a power that makes none itself, after any move that it gives."""
+    found = []
+    for attack, lead in openings(user, power) if has_stages(power) else ():
+        squares = reach_of(world, user, "shift", MoveAllowance(lead)).squares if lead else []
+        places = sorted(map(user.at, squares), key=lambda place: distance(place.space, target.space))
+        found += [odds_on(world, place, attack, target, "stage") for place in (user, *places[:_MOST_CHARGE_STARTS])]
+    return max([odds for odds in found if odds.forecast], key=lambda odds: odds.mean_damage, default=None)
+
+
 def _can_harm(power: Power) -> bool:
     return power.deals_damage or (power.action == "standard" and _status_severity(power) > 0)
+
+
+def _later_damage(world: WorldView, user: Unit, whole: Power, first: Power, target: Unit) -> float:
+    """Returns roughly the mean damage of all the stages of a power but its first attack, were all on one target."""
+    if not has_stages(whole):
+        return 0.0
+    total = 0.0
+    for effect in whole.effects:
+        stages = stage_powers(user, effect) if isinstance(effect, GrantUse) and not effect.by_recipient else []
+        forecasts = [
+            world.cached_rules.forecast(AttackFacts(user.capabilities, target.capabilities, each)) for each in stages
+        ]
+        most = max([each.mean_damage for each in forecasts if not isinstance(each, str)], default=0.0)
+        total += most if effect in whole.always else most / 2
+        if whole is not first and any(each.key == first.key for each in stages):
+            total, first = total - most, whole
+    return total
 
 
 def _can_force_into_harm(world: WorldView, power: Power, target: Unit) -> bool:
@@ -85,11 +121,7 @@ def _can_force_into_harm(world: WorldView, power: Power, target: Unit) -> bool:
 
 
 def _forced_squares(power: Power) -> int:
-    return sum([each.squares for each in power.hit + power.miss + power.always if isinstance(each, ForceMove)])
-
-
-def _forcing_tries(power: Power) -> int:
-    return max(2, _FORCING_WORK // (_forced_squares(power) + 1) ** 2)
+    return sum([each.squares for each in power.effects if isinstance(each, ForceMove)])
 
 
 def attack_reach(world: WorldView, unit: Unit) -> tuple[list[Square], list[Square]]:
@@ -116,7 +148,9 @@ class _Search:
         self._severity = 0.0
         self._kinds: dict[Space, _Kind] = {}
         self._covers: dict[tuple[Space, str], Cover] = {}
-        self._forcing_left = {power.key: _forcing_tries(power) for power in self._enemy.powers if power.forces}
+        self._tries = Counter[str]()
+        self._whole: Power | None = None
+        """The power that the attack being tried is a stage of."""
         self._walk: Reach | None = None
         with suppress(Illegal):
             self._walk = active_reach(world, "walk")
@@ -130,8 +164,24 @@ class _Search:
         if walk is None or not walk.ends & walk.within(target.space, farthest):
             return
         afford_power(world, enemy, power, afford(world, enemy, ONE_STEP, world.turn.budget))
+        self._after_move(walk, power)
+
+    def staged_attack(self, power: Power, opening: Opening) -> None:
+        """Takes the power's own move as more walking."""
+        world, enemy, points = self._world, self._enemy, opening.lead
+        afford_power(world, enemy, power, world.turn.budget)
+        with suppress(Illegal):
+            afford_power(world, enemy, power, afford(world, enemy, ONE_STEP, world.turn.budget))
+            points += self._walk.budget if self._walk else 0
+        ways = tuple([way for effect in power.always if isinstance(effect, GrantMove) for way in effect.ways])
+        self._whole = power
+        self._improve([enemy], opening.attack)
+        self._after_move(reach_of(world, moving_as(world, enemy, ways), "shift", MoveAllowance(points)), opening.attack)
+        self._whole = None
+
+    def _after_move(self, walk: Reach, power: Power) -> None:
         for zone in self._zones(walk):
-            for ring in self._rings(walk, zone, farthest):
+            for ring in self._rings(walk, zone, min(power.farthest + power.size, _FARTHEST)):
                 if not self._improve(ring, power):
                     break  # from farther off it can only do less
 
@@ -141,7 +191,7 @@ class _Search:
         for bearer, auras in self._world.auras.items():
             for aura in auras:
                 if aura.grants:
-                    inside = walk.within(self._world.units[bearer].space, aura.radius)
+                    inside = aura_mask(walk.window, self._world.units[bearer], aura, self._enemy.space.size)
                     zones = [part for zone in zones for part in (zone & inside, zone & ~inside) if part]
         return zones
 
@@ -156,14 +206,13 @@ class _Search:
 
     def _improve(self, places: Sequence[Unit], power: Power, occasion: Occasion = "action") -> bool:
         """Tries places that are equally far from the target. Returns whether one farther off might yet be worse."""
-        if _can_force_into_harm(
-            self._world, power, self._target
-        ):  # each square pushes another way, so none can be skipped
-            chosen = places[: min(_MOST_FORCING_SQUARES_IN_A_RING, self._forcing_left[power.key])]
-            self._forcing_left[power.key] -= len(chosen)
-            for place in chosen:
+        # Each square pushes another way, or may pass other tests, so none can be skipped.
+        if _can_force_into_harm(self._world, power, self._target) or tests_in(power):
+            most = max(2, _SEARCH_WORK // (_forced_squares(power) + 1) ** 2)
+            for place in places[: min(_MOST_SQUARES_IN_A_RING, most - self._tries[power.key])]:
+                self._tries[power.key] += 1
                 self._try(place, power, occasion)
-            return self._forcing_left[power.key] > 0
+            return self._tries[power.key] < most
         kinds = [self._kind(place) for place in places]
         ceiling = self._ceiling(dict(zip(kinds, places, strict=True)), power, occasion)
         if ceiling <= self._severity:
@@ -182,8 +231,10 @@ class _Search:
 
     def _try(self, place: Unit, power: Power, occasion: Occasion) -> Odds:
         found = odds_on(self._world, place, power, self._target, occasion)
-        if (how_bad := severity(found, power, self._target)) > self._severity:
-            self.worst, self._severity = Threat(place.space.square, found, how_bad, occasion == "charge"), how_bad
+        more = _later_damage(self._world, place, self._whole or power, power, self._target) if not found.refusal else 0
+        if (how_bad := severity(found, power, self._target) + more) > self._severity:
+            threat = Threat(place.space.square, found, how_bad, occasion == "charge", more > 0)
+            self.worst, self._severity = threat, how_bad
         return found
 
     def _kind(self, place: Unit) -> _Kind:
@@ -208,11 +259,11 @@ class _Search:
                 if isinstance(forecast, str)
                 else max(ceiling, forecast.mean_damage + forecast.hit * _status_severity(power))
             )
-        return ceiling
+        return ceiling + _later_damage(world, self._enemy, self._whole or power, power, target)
 
     def charge(self) -> None:
         world, enemy, target = self._world, self._enemy, self._target
-        points, melee = allowance_of(world, enemy, "charge", world.turn.budget).points, enemy.power(MELEE)
+        points, melee = allowance_of(world, enemy, "charge", world.turn.budget).points, enemy.melee
         if distance(enemy.space, target.space) > (self._walk.budget if self._walk else 0) + points + melee.range:
             return
         around = [enemy.at(square) for square in positions_near(target.space, melee.range, enemy.space.size)]

@@ -1,18 +1,27 @@
 """The trigger dispatcher: it matches what has happened against every listener, and returns the steps that follow."""
 
+from collections.abc import Callable, Collection
 from typing import assert_never
 
 from game.ecs.components import Footprint
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import odds_on
-from game.ecs.steps import FireTrigger, OfferReaction, ReadiedAttack, TriggeredStep
+from game.ecs.queries.when_tests import holds
+from game.ecs.steps import EndStatus, FireTrigger, OfferReaction, ReadiedAttack, TriggeredStep
 from game.ecs.view import Listener, WorldView
 from game.grid.sight import adjacent
-from game.grid.space import Space
+from game.grid.space import Space, distance
+from game.model.conditions import Condition
 from game.model.fields import Frozen
+from game.model.powers import Power
 from game.model.triggers import Scope, TriggerEvent, TriggerTest
+from game.model.when import Fact
+
+Circumstances = Callable[[int], Collection[Fact]]
+"""Gives the facts of an attack, or the types of some damage, for one target."""
 
 _SCOPE_ORDER: dict[Scope, int] = {"any": 0, "self": 1, "ally": 2, "enemy": 3}
+_FOR_EACH_TARGET: frozenset[TriggerEvent] = frozenset({"hit", "miss", "critical", "damage", "bloodied", "down", "gain"})
 
 
 class Occurrence(Frozen):
@@ -23,21 +32,22 @@ class Occurrence(Frozen):
     targets: tuple[int, ...] = ()
     start: Space | None = None
     """Where the actor of a "move" was before it."""
+    circumstances: Circumstances | None = None
+    condition: Condition | None = None
 
 
 def triggered_steps(world: WorldView, *occurrences: Occurrence, before: bool = False) -> list[TriggeredStep]:
     """Returns the steps that these set off: the interrupts if asked `before` they happen, or else all the rest.
 
-    The order is fixed: by the trigger's target scope, then by occurrence, then as `WorldView.listeners` has them.
+    The order is fixed: statuses end first, and the rest go by the trigger's target scope, then by occurrence, then as
+    `WorldView.listeners` has them.
     """
     found: list[tuple[int, TriggeredStep]] = []
     for occurrence in occurrences:
         for listener in listening(world, occurrence.event, occurrence.actor, before):
-            trigger, owner = listener.trigger, world.units.get(listener.owner)
-            if all(_passes(world, test, listener, occurrence) for test in trigger.tests):
-                targets = [each for each in occurrence.targets if in_scope(trigger.target, owner, world.units[each])]
-                for target in [None] if trigger.target == "any" else targets:
-                    found.append((_SCOPE_ORDER[trigger.target], _step(listener, occurrence, target)))
+            rank = -1 if listener.response == "end" else _SCOPE_ORDER[listener.trigger.target]
+            for target in _matches(world, listener, occurrence):
+                found += [(rank, step) for step in _steps(world, listener, occurrence, target)]
     return [step for _, step in sorted(found, key=lambda match: match[0])] if found else []
 
 
@@ -48,12 +58,16 @@ def listening(world: WorldView, event: TriggerEvent, actor: Unit | None, before:
     return [
         listener
         for listener in world.listeners[event]
-        if (listener.response == "interrupt") == before
+        if (listener.response == "interrupt" or event == "leave") == before
         and in_scope(listener.trigger.actor, owner := world.units.get(listener.owner), actor)
-        and (
-            owner is None or (owner.capabilities.acts if listener.response == "automatic" else can_react(world, owner))
-        )
+        and (owner is None or _may_answer(world, owner, listener, event))
     ]
+
+
+def _may_answer(world: WorldView, owner: Unit, listener: Listener, event: TriggerEvent) -> bool:
+    if listener.response == "automatic" or listener.response == "end":
+        return not owner.dead or (owner.present and event == "death" and listener.trigger.actor == "self")
+    return owner.capabilities.acts if listener.response == "free" else can_react(world, owner)
 
 
 def can_react(world: WorldView, unit: Unit) -> bool:
@@ -68,8 +82,44 @@ def in_scope(scope: Scope, owner: Unit | None, unit: Unit | None) -> bool:
     return scope == ("self" if unit.id == owner.id else "ally" if unit.side == owner.side else "enemy")
 
 
+def _matches(world: WorldView, listener: Listener, occurrence: Occurrence) -> list[int | None]:
+    """Returns a target for each time that an occurrence sets a listener off. It is None where there is no target."""
+    trigger, owner = listener.trigger, world.units.get(listener.owner)
+    if trigger.condition != occurrence.condition or not _in_range(owner, listener, occurrence):
+        return []
+    if not all(_passes(world, test, listener, occurrence) for test in trigger.tests):
+        return []
+    targets: list[int | None] = [
+        each
+        for each in occurrence.targets
+        if in_scope(trigger.target, owner, world.units[each]) and _when_holds(world, listener, occurrence, each)
+    ]
+    if trigger.target != "any" or occurrence.event in _FOR_EACH_TARGET:
+        return targets
+    if occurrence.targets:
+        return targets[:1] if trigger.actor != "enemy" else [None] * bool(targets)
+    return [None] if _when_holds(world, listener, occurrence, None) else []
+
+
+def _in_range(owner: Unit | None, listener: Listener, occurrence: Occurrence) -> bool:
+    """Whether another creature's step is near enough to matter, so that not every step on the board stops a move."""
+    power, actor = listener.subject, occurrence.actor
+    if occurrence.event not in ("leave", "move") or listener.trigger.tests or not isinstance(power, Power):
+        return True
+    return not (owner and actor) or distance(owner.space, actor.space) <= power.farthest + power.size
+
+
+def _when_holds(world: WorldView, listener: Listener, occurrence: Occurrence, target: int | None) -> bool:
+    when, victim = listener.trigger.when, None if target is None else world.units[target]
+    actor = occurrence.actor or victim or world.units.get(listener.owner)
+    if not when or actor is None:
+        return not when
+    facts = occurrence.circumstances(victim.id) if victim and occurrence.circumstances else ()
+    return holds(world, when, actor, victim or world.units.get(listener.owner) or actor, facts)
+
+
 def _passes(world: WorldView, test: TriggerTest, listener: Listener, occurrence: Occurrence) -> bool:
-    owner, actor = world.units.get(listener.owner), occurrence.actor
+    owner, actor, power = world.units.get(listener.owner), occurrence.actor, listener.subject
     if actor is None:
         return False
     start = occurrence.start or actor.space
@@ -82,9 +132,11 @@ def _passes(world: WorldView, test: TriggerTest, listener: Listener, occurrence:
             board = world.board
             return bool(owner and adjacent(board, owner.space, actor.space) and not adjacent(board, owner.space, start))
         case "enters_range":
-            if owner is None or not odds_on(world, owner, listener.power, actor.at(start.square)).refusal:
+            if not (
+                owner and isinstance(power, Power) and odds_on(world, owner, power, actor.at(start.square)).refusal
+            ):
                 return False
-            return not odds_on(world, owner, listener.power, actor).refusal
+            return not odds_on(world, owner, power, actor).refusal
         case "enters_area":
             footprint = world.component(listener.owner, Footprint)
             squares = set(footprint.squares if footprint else ())
@@ -93,12 +145,14 @@ def _passes(world: WorldView, test: TriggerTest, listener: Listener, occurrence:
             assert_never(test)
 
 
-def _step(listener: Listener, occurrence: Occurrence, target: int | None) -> TriggeredStep:
-    owner, power, trigger, response = listener
+def _steps(world: WorldView, listener: Listener, occurrence: Occurrence, target: int | None) -> list[TriggeredStep]:
+    owner, subject, trigger, response = listener
+    if not isinstance(subject, Power):
+        return [EndStatus(owner, status) for status in world.units[owner].statuses if status.status_effect == subject]
     actor = occurrence.actor.id if occurrence.actor else None
     if response == "automatic":
-        return FireTrigger(owner, power.key, trigger, actor, target)
+        return [FireTrigger(owner, subject.key, trigger, actor, target)]
     provoker = owner if actor is None else actor
     if response == "readied":
-        return ReadiedAttack(owner, provoker)
-    return OfferReaction(owner, power.key, trigger, provoker, target)
+        return [ReadiedAttack(owner, provoker)]
+    return [OfferReaction(owner, subject.key, trigger, provoker, target)]

@@ -1,48 +1,55 @@
 """Uses a power: first what it provokes, then its rolls, then its effects and the triggers that follow."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import aim
-from game.ecs.queries.attack_facts import defied_mark
+from game.ecs.queries.attack_facts import defied_mark, facts_of
+from game.ecs.queries.effects import Result, effect_steps
 from game.ecs.queries.reactions import opportunity_offers, provoked_by
+from game.ecs.queries.stages import is_able
 from game.ecs.queries.triggers import Occurrence, triggered_steps
-from game.ecs.steps import Step, UsePower
-from game.ecs.systems.effects import effect_steps
+from game.ecs.steps import EffectContext, EndStatus, Step, UsePower
 from game.ecs.systems.health import deal_damage, take_damage
+from game.ecs.systems.resources import change_uses
 from game.ecs.view import WorldView
 from game.ecs.world import World
 from game.model.errors import Illegal
 from game.model.events import Attacked, Canceled, Used
 from game.model.forecasts import Aim
-from game.model.powers import Power
+from game.model.powers import Occasion, Power
 from game.model.rolls import HITS
+from game.model.when import Fact
 
 
 def use_power(world: World, step: UsePower) -> None:
-    user = world.units[step.unit]
-    power, aimed = user.find_power(step.use.power), current_aim(world, step)
-    if power is None or aimed is None:
+    user, aimed = world.units[step.unit], current_aim(world, step)
+    power = user.power(step.use.power)
+    if aimed is None:
         world.events.append(Canceled(user.id, step.use.power))
     elif step.stage == "begun" and power.provokes and (attackers := provoked_by(world, user)):
         world.then(*opportunity_offers(attackers, user), replace(step, stage="provoked"))
-    elif step.stage == "interrupted" or not power.hostile or not _interrupt(world, user, power, aimed.targets, step):
+    elif step.stage == "interrupted" or not power.hostile or not _interrupt(world, user, power, aimed, step):
         _resolve(world, user, power, aimed, step)
 
 
 def current_aim(world: WorldView, step: UsePower) -> Aim | None:
     """Returns whom a pending power reaches now. None if it can no longer be used."""
     user = world.units[step.unit]
-    power = user.find_power(step.use.power)
+    power = user.power(step.use.power)
     try:
-        return aim(world, user, power, step.use, step.occasion, True) if power and user.capabilities.acts else None
+        return aim(world, user, power, step.use, step.occasion, True) if is_able(user, power, step.occasion) else None
     except Illegal:
         return None
 
 
-def _interrupt(world: World, user: Unit, power: Power, targets: tuple[int, ...], step: UsePower) -> bool:
+def _interrupt(world: World, user: Unit, power: Power, aimed: Aim, step: UsePower) -> bool:
     """Puts a defied mark's damage and any interrupts before an attack. Returns whether there were any."""
-    interrupts = triggered_steps(world, Occurrence("attack", user, targets), before=True)
+    targets = aimed.targets
+    circumstances = partial(_circumstances, world, user, power, aimed, step.occasion, world.units)
+    interrupts = triggered_steps(world, Occurrence("attack", user, targets, None, circumstances), before=True)
     mark = defied_mark(user, power, targets)
     punishment = mark.status_effect.punishes if mark else None
     if not (interrupts or punishment):
@@ -53,26 +60,48 @@ def _interrupt(world: World, user: Unit, power: Power, targets: tuple[int, ...],
     return True
 
 
+def _circumstances(
+    world: WorldView, user: Unit, power: Power, aimed: Aim, occasion: Occasion, units: dict[int, Unit], target: int
+) -> set[Fact]:
+    odds = next(each for each in aimed.odds if each.target == target)
+    facts = facts_of(world, user, power, units[target], odds.cover, odds.flanker is not None, occasion, aimed.targets)
+    return facts.circumstances(world.rules.has_advantage(facts))
+
+
 def _resolve(world: World, user: Unit, power: Power, aimed: Aim, step: UsePower) -> None:
     """Rolls against each target. All the odds were fixed before the first roll, so they are those that were shown."""
-    targets = aimed.targets
-    world.events.append(Used(user.id, power.key, step.occasion, targets, tuple(sorted(aimed.area))))
+    targets, area = aimed.targets, tuple(sorted(aimed.area))
+    world.events.append(Used(user.id, power.key, step.occasion, targets, area))
     world.roller.dice.new_attack()
-    hit: tuple[int, ...] = ()
-    missed: tuple[int, ...] = ()
+    before = {target: world.units[target] for target in targets}
+    circumstances = partial(_circumstances, world, user, power, aimed, step.occasion, before)
+    results, critical = [], []
     for odds in aimed.odds:
-        forecast = odds.forecast and odds.forecast.attack_only
+        forecast, hit = odds.forecast and odds.forecast.attack_only, True
         if forecast and forecast.prepared:
             roll = world.roller.attack(world.units[odds.target], odds, forecast.prepared)
             world.events.append(Attacked(user.id, odds.target, power.key, roll, forecast.hit, forecast.mean_damage))
             if roll.damage_rolls:
-                take_damage(world, odds.target, roll.damage_rolls, user.id, "attack")
-            if roll.result not in HITS:
-                missed += (odds.target,)
-                continue
-        hit += (odds.target,)
-    following: list[Step] = [*effect_steps(world, user, power, hit, missed)]
+                take_damage(world, odds.target, roll.damage_rolls, user.id, "attack", circumstances)
+            hit = roll.result in HITS
+            critical += [odds.target] * (roll.result == "critical")
+        results.append(Result(before[odds.target], hit, odds.passed))
+    if power.reliable and results and not any(result.hit for result in results):
+        change_uses(world, world.units[user.id], power.pool or power.key, 1)
+    following: list[Step] = []
+    if power.hit or power.miss or power.always:
+        following += effect_steps(world, user, power, results, EffectContext(None, step.focus, step.provoker, area))
     if world.listeners and power.hostile:
-        following += triggered_steps(world, Occurrence("attack", user, targets))
-        following += triggered_steps(world, Occurrence("hit", user, hit), Occurrence("miss", user, missed))
+        occurred = partial(Occurrence, actor=user, circumstances=circumstances)
+        hits, misses = (tuple([each.target.id for each in results if each.hit == hit]) for hit in (True, False))
+        triggered = triggered_steps(world, occurred("attack", targets=targets))
+        triggered += triggered_steps(
+            world,
+            occurred("hit", targets=hits),
+            occurred("miss", targets=misses),
+            occurred("critical", targets=tuple(critical)),
+        )
+        # What lasts until this attack must not count in its later stages, nor take what the attack itself gives.
+        ending = [each for each in triggered if isinstance(each, EndStatus)]
+        following = [*ending, *following, *[each for each in triggered if not isinstance(each, EndStatus)]]
     world.then(*following)

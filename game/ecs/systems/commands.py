@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from game.ecs.entities import Unit
 from game.ecs.queries.legality import check, redeployment
-from game.ecs.steps import CloseTurn, ContinueMove, UsePower
+from game.ecs.steps import ChooseSquare, CloseTurn, ContinueMove, OfferReaction, OfferStage, UsePower
 from game.ecs.systems.movement import move
 from game.ecs.systems.placing import place
 from game.ecs.systems.reactions import react
 from game.ecs.systems.resources import spend
+from game.ecs.systems.stages import use_stage
 from game.ecs.systems.statuses import apply_status
 from game.ecs.systems.turns import delay
 from game.ecs.systems.victory import defeat
@@ -45,11 +46,13 @@ def execute(world: World, prompt: Prompt | None, command: Command) -> None:
         for unit, space in redeployment(world, prompt, command):
             move(world, unit, (space.square,), "deploy")
     else:
-        world.pending.pop()
-        if isinstance(prompt, Reacting) and isinstance(command, React):
-            react(world, prompt)
-        elif isinstance(prompt, Placing) and isinstance(command, Place):
-            place(world, prompt, command.square)
+        step = world.pending.pop()
+        if isinstance(prompt, Reacting) and isinstance(step, OfferReaction) and isinstance(command, React):
+            react(world, prompt, step.target)
+        elif isinstance(prompt, Placing) and isinstance(step, ChooseSquare) and isinstance(command, Place):
+            place(world, prompt, step.effect, command.square)
+        elif isinstance(step, OfferStage) and isinstance(command, Use):
+            use_stage(world, step, command)
 
 
 def _act(world: World, unit: Unit, command: Command, budget: Budget) -> None:

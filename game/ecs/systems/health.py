@@ -1,36 +1,60 @@
 """Damage, healing, going down and leaving the board."""
 
 from functools import partial
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec.structs import replace
 
 from game.ecs.components import Health, Statuses
 from game.ecs.entities import Unit
-from game.ecs.queries.triggers import Occurrence, triggered_steps
+from game.ecs.queries.triggers import Circumstances, Occurrence, triggered_steps
+from game.ecs.steps import Depart, Step
 from game.ecs.systems.statuses import knock_prone
 from game.ecs.world import World
-from game.model.events import Bloodied, Damaged, Downed, GainedTemporaryHp, Healed, LeftBoard, Revived, Rolled
+from game.model.events import (
+    Bloodied,
+    ChangedSurges,
+    Damaged,
+    Downed,
+    GainedTemporaryHp,
+    Healed,
+    LeftBoard,
+    Revived,
+    Rolled,
+)
 from game.model.rolls import DamageCause, DamageRoll, Modifier, Roll
 from game.model.statuses import Damage
+from game.model.triggers import TriggerEvent
+from game.model.when import Fact
 
 
 def take_damage(
-    world: World, victim: int, damage_rolls: tuple[DamageRoll, ...], source: int | None, cause: DamageCause
+    world: World,
+    victim: int,
+    damage_rolls: tuple[DamageRoll, ...],
+    source: int | None,
+    cause: DamageCause,
+    circumstances: Circumstances | None = None,
 ) -> None:
+    """Applies rolled damage. `circumstances` are those of the attack that dealt it."""
     before = world.units[victim]
-    if not before.present:
+    if before.dead:
         return
     amount = sum([damage_roll.amount for damage_roll in damage_rolls])
     health = before.health.damaged(amount)
     world.events.append(Damaged(victim, source, cause, damage_rolls, amount, health.hp, health.temporary_hp))
-    _lower_health(world, before, health, source)
+
+    def facts(target: int) -> set[Fact]:
+        types = cast(list[Fact], [kind for each in damage_rolls if each.amount for kind in each.types])
+        return {*types, *(circumstances(target) if circumstances else ())}
+
+    _lower_health(world, before, health, source, facts if amount else None)
 
 
 def deal_damage(world: World, victim: int, damage: Damage, source: int | None, cause: DamageCause) -> None:
     """Rolls and deals damage that needs no attack roll."""
     unit = world.units[victim]
-    if unit.present:
+    if not unit.dead:
         take_damage(world, victim, (world.roller.damage(unit, damage, cause),), source, cause)
 
 
@@ -42,22 +66,39 @@ def enter_hazard(world: World, unit: int, damage: Damage, source: int | None = N
         deal_damage(world, unit, damage, source, "hazard")
 
 
-def _lower_health(world: World, before: Unit, health: Health, source: int | None) -> None:
+def _lower_health(world: World, before: Unit, health: Health, source: int | None, facts: Circumstances | None) -> None:
+    """Sets a creature's health, and pushes all that this sets off. Without `facts`, it took no damage."""
     after = world.put(before.id, health)
     was, now = before.capabilities.health_state, after.capabilities.health_state
+    events: list[TriggerEvent] = ["damage"] if facts else []
     if was.state == "up" and now.state != "up":
         world.events.append(Downed(after.id, source))
+        events.append("down")
+    elif now.state == "up" and now.bloodied and not was.bloodied:
+        world.events.append(Bloodied(after.id))
+        events.append("bloodied")
+    actor, steps = None if source is None else world.units[source], list[Step]()
+    for event in events:
+        if event in world.listeners:
+            steps += triggered_steps(world, Occurrence(event, actor, (after.id,), None, facts))
     if now.state == "dead":
-        leave_board(world, after, "died")
+        steps += triggered_steps(world, Occurrence("death", after))
+        steps += [Depart(after.id)] if steps else []
+        if not steps:
+            leave_board(world, after, "died")
     elif now.state != "up":
         knock_prone(world, after.id, None)
-    elif now.bloodied and not was.bloodied:
-        world.events.append(Bloodied(after.id))
-        actor = None if source is None else world.units[source]
-        world.then(*triggered_steps(world, Occurrence("bloodied", actor, (after.id,))))
+    world.then(*steps)
 
 
-def leave_board(world: World, unit: Unit, cause: Literal["died", "fell", "routed"]) -> None:
+def depart(world: World, step: Depart) -> None:
+    """One that its death has healed stays."""
+    unit, world.needs_upkeep = world.units[step.unit], True
+    if unit.dead and unit.present:
+        leave_board(world, unit, "died")
+
+
+def leave_board(world: World, unit: Unit, cause: Literal["died", "fell", "routed", "dismissed"]) -> None:
     world.events.append(LeftBoard(unit.id, cause, unit.space.square))
     if unit.statuses:
         world.put(unit.id, Statuses())
@@ -67,6 +108,8 @@ def leave_board(world: World, unit: Unit, cause: Literal["died", "fell", "routed
 def heal(world: World, target: int, roll: Roll, source: int | None, surge: bool = False) -> None:
     """Heals a creature, counting up from 0 and stopping at its maximum."""
     unit = world.units[target]
+    if "healing" in unit.capabilities.cannot:
+        return
     health = unit.health
     check = roll.check("healing", world.roller.faces(roll))
     if surge and health.surges:
@@ -78,6 +121,13 @@ def heal(world: World, target: int, roll: Roll, source: int | None, surge: bool 
     world.events.append(Healed(target, source, healed.hp - max(health.hp, 0), healed.hp, check))
     if healed.capabilities.health_state.state == "up" != unit.capabilities.health_state.state:
         world.events.append(Revived(target))
+
+
+def change_surges(world: World, unit: Unit, by: int) -> None:
+    surges = min(unit.creature.surges, max(0, unit.health.surges + by))
+    if surges != unit.health.surges:
+        world.events.append(ChangedSurges(unit.id, surges - unit.health.surges))
+        world.put(unit.id, replace(unit.health, surges=surges))
 
 
 def grant_temporary_hp(world: World, unit: Unit, roll: Roll) -> None:
@@ -95,4 +145,6 @@ def death_save(world: World, unit: Unit) -> None:
     if save.critical:
         heal(world, unit.id, Roll(), None, surge=True)
     elif not save.check.passed:
-        _lower_health(world, unit, replace(unit.health, failed_death_saves=unit.health.failed_death_saves + 1), None)
+        _lower_health(
+            world, unit, replace(unit.health, failed_death_saves=unit.health.failed_death_saves + 1), None, None
+        )

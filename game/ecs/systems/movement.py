@@ -6,27 +6,30 @@ from msgspec.structs import replace
 
 from game.ecs.components import Position
 from game.ecs.entities import Unit
-from game.ecs.queries.attack_facts import hold_on
+from game.ecs.queries.attack_facts import hold_on, within_hold
+from game.ecs.queries.auras import auras_on
 from game.ecs.queries.hazards import hazard_at, hazard_on_step
-from game.ecs.queries.movement import is_free, nearest_room, path_cost
-from game.ecs.queries.reactions import opportunity_attackers, opportunity_offers
+from game.ecs.queries.movement import is_free, moving_as, nearest_room, path_cost, threats_to_move
+from game.ecs.queries.reactions import opportunity_offers
 from game.ecs.queries.triggers import Occurrence, listening, triggered_steps
-from game.ecs.steps import ContinueMove, UsePower
+from game.ecs.steps import ApplyAura, ContinueMove, Step, UsePower
+from game.ecs.systems.auras import aura_steps
 from game.ecs.systems.health import enter_hazard
+from game.ecs.view import Listener
 from game.ecs.world import World
 from game.grid.cover import threatens
-from game.grid.sight import adjacent
-from game.grid.space import Path, Space
+from game.grid.space import Path, Space, distance
 from game.grid.terrain import step_cost
 from game.model.commands import Use
 from game.model.errors import Illegal
 from game.model.events import Canceled, Manner, Moved
-from game.model.powers import MELEE
 from game.model.turns import MoveAllowance
+
+_WILLING: frozenset[Manner] = frozenset({"walk", "shift", "run", "charge", "teleport"})
 
 
 def continue_move(world: World, step: ContinueMove) -> None:
-    unit = world.units[step.unit]
+    unit = moving_as(world, world.units[step.unit], step.ways)
     if step.stage != "fresh":
         path = _possible_path(world, unit, step)
         if path != step.path:
@@ -43,42 +46,69 @@ def _possible_path(world: World, unit: Unit, step: ContinueMove) -> Path:
     allowance = world.cached_rules.allowance(unit.capabilities, step.move_kind)
     if isinstance(allowance, str) or not unit.capabilities.acts or unit.space.square != step.at:
         return ()
+    allowance = MoveAllowance(step.granted) if step.granted and not allowance.crawls else allowance
     for length in range(len(step.path), 0, -1):
         with suppress(Illegal):
-            path_cost(
-                world, unit, step.path[:length], MoveAllowance(step.granted) if step.granted else allowance, step.spent
-            )
+            path_cost(world, unit, step.path[:length], allowance, step.spent)
             return step.path[:length]
     return ()
 
 
 def _advance(world: World, unit: Unit, step: ContinueMove) -> None:
     path, board, space = step.path, world.board, unit.space
-    shifting = step.move_kind == "shift"
-    if shifting and step.stage == "fresh" and (first := triggered_steps(world, Occurrence("shift", unit), before=True)):
-        world.then(*first, replace(step, stage="announced"))
-        return
-    threats = [] if shifting else opportunity_attackers(world, unit, len(path))
-    watched = listening(world, "move", unit)
-    held = [other.space for other in world.units.values() if other.statuses and hold_on(other, unit.id)]
+    threats = threats_to_move(world, unit, step.move_kind, len(path))
+    watches_leaving, watches_arriving = listening(world, "leave", unit, before=True), listening(world, "move", unit)
+    holds = [
+        (hold, other.space) for other in world.units.values() if other.statuses and (hold := hold_on(other, unit.id))
+    ]
+    first: list[Step] = []
+    if step.move_kind == "shift" and step.stage == "fresh":
+        first += triggered_steps(world, Occurrence("shift", unit), before=True)
     for taken, square in enumerate(path):
-        provokes = threats and (taken or step.stage != "announced")
-        if provokes and (attackers := [enemy for enemy in threats if threatens(board, enemy.space, space)]):
-            world.then(
-                *opportunity_offers(attackers, unit), replace(_walk(world, unit, step, taken), stage="announced")
-            )
+        if taken or step.stage != "announced":
+            if threats and (attackers := [enemy for enemy in threats if threatens(board, enemy.space, space)]):
+                first += opportunity_offers(attackers, unit)
+            if watches_leaving:
+                first += triggered_steps(world, Occurrence("leave", unit.at(space.square)), before=True)
+        if first:
+            world.then(*first, replace(_walk(world, unit, step, taken), stage="announced"))
             return
         before, space = space, space.at(square)
         hazard = hazard_on_step(world, unit, before, space, last=taken + 1 == len(path))
-        triggered = triggered_steps(world, Occurrence("move", unit.at(square), start=before)) if watched else []
-        parted = held and not all(adjacent(board, space, other) for other in held)
-        if hazard or triggered or parted:
-            world.then(*triggered, replace(_walk(world, unit, step, taken + 1), stage="resumed"))
+        entered, crossed = entering(world, unit, before, space) if world.auras else ([], False)
+        parted = holds and not all(within_hold(world, hold, space, other) for hold, other in holds)
+        watched = watches_arriving and _is_watched(world, watches_arriving, unit.at(square), before)
+        if hazard or watched or parted or crossed:
+            rest = replace(_walk(world, unit, step, taken + 1), stage="resumed")
+            world.then(*entered, *triggered_steps(world, Occurrence("move", unit.at(square), start=before)), rest)
             if hazard:
                 enter_hazard(world, unit.id, hazard)
             return
     move(world, unit, path, step.move_kind)
     _follow_up(world, step)
+
+
+def _is_watched(world: World, listeners: list[Listener], unit: Unit, start: Space) -> bool:
+    """Whether a step may set something off. A test of how far it has moved can only be made once the step is taken."""
+    asks_how_far = any(listener.trigger.when for listener in listeners)
+    return asks_how_far or bool(triggered_steps(world, Occurrence("move", unit, start=start)))
+
+
+def entering(world: World, unit: Unit, before: Space, after: Space) -> tuple[list[ApplyAura], bool]:
+    """Returns the steps for the auras and zones that a creature enters, and whether its move must pause for them."""
+    if not any(aura.on_enter or aura.lasting for auras in world.auras.values() for aura in auras):
+        return [], False
+    was, now = ({(o.id, aura): o for o, aura in auras_on(world, unit.at(each.square))} for each in (before, after))
+    steps = aura_steps([(owner, key[1]) for key, owner in now.items() if key not in was], unit, "enter")
+    return steps, bool(steps) or any(aura.lasting for _, aura in was.keys() ^ now.keys())
+
+
+def cut_short(world: World, unit: Unit) -> None:
+    """Ends the move that a creature is in the middle of."""
+    for at, step in enumerate(world.pending):
+        if isinstance(step, ContinueMove) and step.unit == unit.id and (step.path or step.charged is not None):
+            world.pending[at] = replace(step, path=(), charged=None)
+            world.events.append(Canceled(unit.id))
 
 
 def _walk(world: World, unit: Unit, step: ContinueMove, squares: int) -> ContinueMove:
@@ -87,7 +117,7 @@ def _walk(world: World, unit: Unit, step: ContinueMove, squares: int) -> Continu
         return step
     walked, space, rest, spent = step.path[:squares], unit.space, step.rest, step.spent
     for square in walked:
-        spent += step_cost(world.board, space, square, unit.creature.flies) or 0
+        spent += step_cost(world.board, space, square, unit.capabilities.locomotion) or 0
         space = space.at(square)
         rest = square if is_free(world, unit, space) else rest
     move(world, unit, walked, step.move_kind)
@@ -99,14 +129,14 @@ def _arrive(world: World, step: ContinueMove) -> None:
     if not step.spent:
         return
     _follow_up(world, step)
-    unit = world.units[step.unit]
-    if unit.creature.flies and (hazard := hazard_at(world, unit.space)):  # it comes down where it was stopped
+    unit = moving_as(world, world.units[step.unit], step.ways)
+    if unit.capabilities.flies and (hazard := hazard_at(world, unit.space)):  # it comes down where it was stopped
         enter_hazard(world, unit.id, hazard)
 
 
 def _follow_up(world: World, step: ContinueMove) -> None:
     if step.charged is not None:
-        world.then(UsePower(step.unit, Use(MELEE, (step.charged,)), "charge"))
+        world.then(UsePower(step.unit, Use(world.units[step.unit].melee.key, (step.charged,)), "charge"))
     elif step.move_kind == "shift":
         world.then(*triggered_steps(world, Occurrence("shift", world.units[step.unit])))
 
@@ -125,4 +155,7 @@ def displace(world: World, unit: Unit, near: Space) -> None:
 
 def move(world: World, unit: Unit, path: Path, manner: Manner) -> Unit:
     world.events.append(Moved(unit.id, unit.space[:2], path, manner))
+    if manner in _WILLING and unit.id == world.turn.slot.unit:
+        squares = distance(unit.space, unit.space.at(path[-1])) if manner == "teleport" else len(path)
+        world.set(replace(world.turn, moved=world.turn.moved + max(1, squares)))
     return world.put(unit.id, Position(unit.space.at(path[-1])))

@@ -48,6 +48,8 @@ def open_battle(world: World, step: Opening) -> None:
             apply_status(world, unit_id, status_effect, None)
     world.set(Queue(tuple(sorted(opening.slots))))
     world.then(NextTurn())
+    world.needs_upkeep = True  # for the auras and sizes that creatures start with
+    world.unsettled += [unit.id for unit in world.units.values() if unit.capabilities.size != unit.space.size]
 
 
 def _approach(world: World, side: str, squares: int, watchers: list[Space]) -> None:

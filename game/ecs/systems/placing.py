@@ -1,36 +1,44 @@
 """Moves a creature where a power's user has placed it: by a push, a pull, a slide, a shift or a teleport."""
 
+from msgspec.structs import replace
+
 from game.ecs.entities import Unit
 from game.ecs.queries.forced_moves import hazard_saves, steps_taken
 from game.ecs.queries.hazards import hazard_at
-from game.ecs.queries.movement import COSTLIEST_STEP
+from game.ecs.queries.movement import COSTLIEST_STEP, moving_as, path_cost
 from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.steps import ContinueMove
 from game.ecs.systems.health import enter_hazard, leave_board
-from game.ecs.systems.movement import displace, move
+from game.ecs.systems.movement import displace, entering, move
 from game.ecs.systems.statuses import knock_prone
 from game.ecs.world import World
 from game.grid.space import Path, Square
 from game.grid.terrain import can_stand
+from game.model.effects import ForceMove, GrantMove
 from game.model.events import Downed, Rolled
 from game.model.prompts import Placing
+from game.model.turns import MoveAllowance
 
 
-def place(world: World, prompt: Placing, square: Square) -> None:
+def place(world: World, prompt: Placing, effect: ForceMove | GrantMove, square: Square) -> None:
     unit, path = world.units[prompt.unit], prompt.paths[square]
     start = unit.space.square
-    if prompt.manner == "shift":
-        world.then(ContinueMove(unit.id, "shift", path, start, start, granted=COSTLIEST_STEP * len(path)))
-    elif prompt.manner == "teleport":
+    if isinstance(effect, ForceMove):
+        _force(world, prompt, unit, path)
+    elif effect.manner == "teleport":
         _teleport(world, prompt, unit, square)
     else:
-        _force(world, prompt, unit, path)
+        granted = MoveAllowance(COSTLIEST_STEP * len(path))
+        cost = path_cost(world, moving_as(world, unit, effect.ways), path, granted)
+        world.set(replace(world.turn, spare_move=max(0, world.turn.spare_move - cost)))
+        world.then(ContinueMove(unit.id, effect.manner, path, start, start, granted=granted.points, ways=effect.ways))
 
 
 def _teleport(world: World, prompt: Placing, unit: Unit, square: Square) -> None:
     arrived = move(world, unit, (square,), "teleport")
     if prompt.side == unit.side:  # sent by an enemy, it has not moved by its own will
-        world.then(*triggered_steps(world, Occurrence("move", arrived, start=unit.space)))
+        entered, _ = entering(world, unit, unit.space, arrived.space)
+        world.then(*entered, *triggered_steps(world, Occurrence("move", arrived, start=unit.space)))
     if hazard := hazard_at(world, arrived.space, unit.space):
         enter_hazard(world, unit.id, hazard)
 
@@ -49,7 +57,7 @@ def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
         else:
             _fall(world, unit, prompt.source)
         unit = world.units[unit.id]
-        if not unit.present:
+        if unit.dead:
             return
     if (end := steps_taken(world, unit, path, done, saved_at)) > done:
         unit = move(world, unit, path[done:end], prompt.manner)

@@ -2,29 +2,31 @@
 
 from msgspec.structs import replace
 
-from game.ecs.components import Footprint
+from game.ecs.components import MOST_TRIGGERS, Footprint
 from game.ecs.entities import Unit
 from game.ecs.queries.reactions import occasion_of, triggered_use
+from game.ecs.queries.stages import is_able
 from game.ecs.queries.triggers import can_react
 from game.ecs.steps import ApplyEffect, FireTrigger, ReadiedAttack, UsePower
-from game.ecs.systems.resources import spend
+from game.ecs.systems.resources import count_trigger, spend
 from game.ecs.world import World
 from game.model.commands import Use
 from game.model.events import ThingTriggered
 from game.model.powers import Occasion
 from game.model.prompts import Reacting
 
-MOST_TRIGGERS = 100
-"""The automatic powers that can go off in one turn, so that every chain ends. Each other kind is used up by use."""
 
-
-def react(world: World, prompt: Reacting) -> None:
+def react(world: World, prompt: Reacting, target: int | None) -> None:
+    """Takes the reaction on offer. `target` is the creature that the triggering event happened to."""
     unit = world.units[prompt.unit]
-    if prompt.cause == "opportunity":
+    occasion = occasion_of(unit.power(prompt.use.power), prompt.cause)
+    if occasion == "opportunity":
         world.set(replace(world.turn, used_opportunity=(*world.turn.used_opportunity, unit.id)))
+    elif occasion == "free":
+        count_trigger(world)
     else:
         unit = world.put(unit.id, replace(unit.resources, reacted=True))
-    _use(world, unit, prompt.use, occasion_of(prompt))
+    _use(world, unit, prompt.use, occasion, prompt.provoker, target)
 
 
 def readied_attack(world: World, step: ReadiedAttack) -> None:
@@ -40,13 +42,15 @@ def fire_trigger(world: World, step: FireTrigger) -> None:
         return
     fired = _fire_unit(world, world.units[step.owner], step) if step.owner in world.units else _fire_thing(world, step)
     if fired:
-        world.set(replace(world.turn, triggers_fired=world.turn.triggers_fired + 1))
+        count_trigger(world)
 
 
 def _fire_unit(world: World, unit: Unit, step: FireTrigger) -> bool:
-    power = unit.find_power(step.power) if unit.capabilities.acts else None
-    if use := power and triggered_use(world, unit, power, (step.target, step.provoker), "automatic"):
-        _use(world, unit, use, "automatic")
+    """The power goes off even if the same event has ended the status that granted it."""
+    power, involved = unit.power(step.power), (step.target, step.provoker)
+    able = is_able(unit, power, "automatic") and (step.cause.event == "death" or not unit.dead)
+    if use := able and triggered_use(world, unit, power, involved, "automatic", step.cause.actor == "enemy"):
+        _use(world, unit, use, "automatic", step.provoker, step.target)
     return bool(use)
 
 
@@ -58,6 +62,11 @@ def _fire_thing(world: World, step: FireTrigger) -> bool:
     return bool(thing and power)
 
 
-def _use(world: World, unit: Unit, use: Use, occasion: Occasion) -> None:
+def _use(
+    world: World, unit: Unit, use: Use, occasion: Occasion, provoker: int | None = None, target: int | None = None
+) -> None:
+    """Its focus is the other creature that was involved, which a power that is aimed at nobody may move toward."""
     spend(world, unit, unit.power(use.power))
-    world.then(UsePower(unit.id, use, occasion))
+    involved = [each for each in (provoker, target) if each is not None and each != unit.id]
+    focus = min(involved, key=lambda each: world.units[each].side == unit.side, default=None)
+    world.then(UsePower(unit.id, use, occasion, "begun", focus, provoker))

@@ -1,41 +1,93 @@
-"""Adds creatures and things to a battle, and removes things."""
+"""Adds creatures and things to a battle, and takes them out again."""
 
 from typing import assert_never
 
 from msgspec.structs import replace
 
-from game.ecs.components import Footprint, Queue
-from game.ecs.entities import thing_entity, unit_entity
+from game.ecs.components import Entity, Footprint, Queue
+from game.ecs.entities import Unit, thing_entity, unit_entity
 from game.ecs.queries.movement import nearest_room
 from game.ecs.queries.turn_order import joining_slot
+from game.ecs.steps import ContinueMove
+from game.ecs.systems.health import leave_board
 from game.ecs.systems.movement import displace
 from game.ecs.world import World
-from game.grid.space import Space
+from game.grid.board import WALKABLE
+from game.grid.sight import close_burst, in_wall
+from game.grid.space import Space, Square
 from game.grid.terrain import can_stand
-from game.model.effects import AddThing, AddUnit, BoardEffect, RemoveThing
+from game.model.effects import AddThing, AddUnit, BoardEffect, RemoveThing, Summon
 from game.model.events import JoinedBattle, ThingAdded, ThingRemoved
 from game.model.fields import MOST_UNITS
-from game.model.setups import UnitSetup
+from game.model.setups import Maker, ThingSetup, UnitSetup
 
 
 def change_board(world: World, effect: BoardEffect) -> None:
-    board = world.board
     match effect:
         case AddUnit():
             _add_unit(world, effect.setup)
         case AddThing():
-            world.add(thing := thing_entity(world.new_id(), effect.setup))
-            world.events.append(ThingAdded(thing.id, effect.setup))
+            _add_thing(world, effect.setup)
         case RemoveThing():
             for thing in world.entities_with(Footprint):
                 if thing.footprint and thing.footprint.name == effect.name:
-                    world.delete(thing.id)
-                    world.events.append(ThingRemoved(thing.id, effect.name))
+                    _remove_thing(world, thing)
         case _:
             assert_never(effect)
-    if world.board is not board:
-        stranded = [unit for unit in world.units.values() if unit.present and not can_stand(world.board, unit.space)]
-        for unit in stranded:
+
+
+def summon(world: World, user: Unit, effect: Summon, near: Square) -> None:
+    """Brings creatures in on the free squares nearest to one. A name that is taken gets a number."""
+    maker, name = Maker(user.id, effect.status) if effect.status else None, world.scenario.creatures[effect.kind].name
+    for _ in range(effect.count):
+        taken = {unit.name for unit in world.units.values()}
+        free = next(each for each in (name, *(f"{name} {n}" for n in range(2, len(taken) + 3))) if each not in taken)
+        _add_unit(world, UnitSetup(free, effect.kind, user.home, near, maker=maker))
+
+
+def create_zone(world: World, user: Unit, setup: ThingSetup, area: tuple[Square, ...], around: Space) -> None:
+    """Makes a zone on the open ground of an area or, without one, around a space. It replaces its maker's last one."""
+    maker, board = Maker(user.id, setup.name), world.scenario.board
+    for thing in world.entities_with(Footprint, Maker):
+        if thing.maker == maker:
+            _remove_thing(world, thing)
+    radius = setup.zone.radius if setup.zone else 0
+    covered = area or sorted({*around.squares(), *close_burst(world.board, around, radius)})
+    if squares := tuple([square for square in covered if board.at(square) in WALKABLE]):
+        _add_thing(world, replace(setup, squares=squares, maker=maker))
+
+
+def dismiss_made_entities(world: World) -> None:
+    """Removes each zone and summoned creature whose maker is down, or has lost the status that kept it."""
+    for entity in world.entities_with(Maker):
+        assert entity.maker
+        maker = world.units[entity.maker.unit]
+        if not (maker.up and any(status.status_effect.name == entity.maker.status for status in maker.statuses)):
+            if entity.footprint:
+                _remove_thing(world, entity)
+            elif entity.position:
+                leave_board(world, world.units[entity.id], "dismissed")
+
+
+def _add_thing(world: World, setup: ThingSetup) -> None:
+    world.add(thing := thing_entity(world.new_id(), setup))
+    world.events.append(ThingAdded(thing.id, setup))
+    _clear_closed_squares(world)
+
+
+def _remove_thing(world: World, thing: Entity) -> None:
+    assert thing.footprint
+    world.delete(thing.id)
+    world.events.append(ThingRemoved(thing.id, thing.footprint.name))
+    _clear_closed_squares(world)
+
+
+def _clear_closed_squares(world: World) -> None:
+    """Moves those who can no longer stand where they are. One in mid-move sees to that when its move goes on."""
+    moving = [step.unit for step in world.pending if isinstance(step, ContinueMove) and step.path]
+    for unit in list(world.units.values()):
+        passing_over = unit.id in moving and not in_wall(world.board, unit.space)
+        if unit.present and not passing_over and not can_stand(world.board, unit.space):
             displace(world, unit, unit.space)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from game.ecs import steps
 from game.ecs.queries.movement import placing_prompt
 from game.ecs.queries.reactions import reaction_prompt
-from game.ecs.systems import attacks, effects, movement, opening, reactions, turns
+from game.ecs.systems import attacks, auras, effects, health, movement, opening, reactions, stages, statuses, turns
 from game.ecs.systems.upkeep import upkeep
 from game.ecs.world import World
 from game.model.prompts import Prompt
@@ -24,7 +24,12 @@ _SYSTEMS: dict[type[steps.Step], Callable[[World, Any], Prompt | None]] = {
     steps.ReadiedAttack: reactions.readied_attack,
     steps.FireTrigger: reactions.fire_trigger,
     steps.ApplyEffect: effects.apply_effect,
+    steps.ApplyToGroup: effects.apply_to_group,
     steps.ChooseSquare: placing_prompt,
+    steps.OfferStage: stages.offer_stage,
+    steps.ApplyAura: auras.apply_aura,
+    steps.EndStatus: statuses.end_status,
+    steps.Depart: health.depart,
 }
 
 

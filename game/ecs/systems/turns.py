@@ -13,6 +13,7 @@ from game.ecs.queries.hazards import hazard_at
 from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.queries.turn_order import delayed_slot, engaged, next_slot, unit_facts
 from game.ecs.steps import CloseTurn, NextTurn, TakeTurn
+from game.ecs.systems.auras import aura_steps
 from game.ecs.systems.health import deal_damage, death_save, heal
 from game.ecs.systems.resources import renew
 from game.ecs.systems.statuses import expire_at_end, expire_at_start, expire_with_round, saving_throws
@@ -32,6 +33,7 @@ def next_turn(world: World, _: NextTurn) -> None:
     slot = queue[0]
     if not begun:
         world.events.append(RoundBegan(slot.round))
+    world.then(NextTurn())  # it keeps the place of the turn's own step, under all that the start sets off
     for ended in range(begun.round if begun else slot.round, slot.round):
         expire_with_round(world)
         if check_round_end(world, ended):
@@ -44,22 +46,22 @@ def next_turn(world: World, _: NextTurn) -> None:
     else:
         expire_at_start(world, slot.unit)
         expire_at_end(world, slot.unit)
-        world.then(NextTurn())
     if "round_start" in world.listeners and (not begun or begun.round != slot.round):
         world.then(*triggered_steps(world, Occurrence("round_start")))
+    if not begun:
+        world.then(*triggered_steps(world, Occurrence("battle_start")))
 
 
 def _begin_turn(world: World, slot: Slot) -> None:
     world.events.append(TurnBegan(slot.unit, slot.round, slot.tick))
-    world.then(TakeTurn())  # first, so that whatever the start of the turn sets off comes before it
-    at = len(world.pending) - 1
     acts = _resume_turn(world, slot.unit) if slot.delayed else _start_turn(world, slot.unit)
-    if not acts:
-        world.pending[at] = CloseTurn()
-    if not acts and world.active.present:
+    world.pending[0] = TakeTurn() if acts else CloseTurn()
+    unit = world.active
+    if not (acts or unit.dead):
         world.events.append(TurnLost(slot.unit))
-    if "turn_start" in world.listeners and world.active.present and not slot.delayed:
-        world.then(*triggered_steps(world, Occurrence("turn_start", world.active)))
+    if not (unit.dead or slot.delayed):
+        inside = aura_steps(auras_on(world, unit), unit, "start") if world.auras else []
+        world.then(*inside, *triggered_steps(world, Occurrence("turn_start", unit)))
 
 
 def _start_turn(world: World, active: int) -> bool:
@@ -70,7 +72,7 @@ def _start_turn(world: World, active: int) -> bool:
         deal_damage(world, active, hazard, None, "hazard")
     for owner, aura in auras_on(world, unit):
         if aura.damage:
-            deal_damage(world, active, aura.damage, owner.id, "aura")
+            deal_damage(world, active, aura.damage, owner.id, "zone" if aura.squares else "aura")
     unit = world.units[active]
     regeneration = max([status_effect.regeneration for status_effect in unit.capabilities.status_effects], default=0)
     if regeneration and unit.present and 0 < unit.hp < unit.creature.hp:
@@ -128,28 +130,33 @@ def take_turn(world: World, _: TakeTurn) -> Acting | None:
     return None
 
 
-def close_turn(world: World, _: CloseTurn) -> None:
+def close_turn(world: World, step: CloseTurn) -> None:
     turn, unit = world.turn, world.active
+    if (world.auras or "turn_end" in world.listeners) and not (step.announced or unit.dead):
+        first = *aura_steps(auras_on(world, unit), unit, "end"), *triggered_steps(world, Occurrence("turn_end", unit))
+        if first:
+            world.then(*first, CloseTurn(announced=True))
+            return
+    world.then(NextTurn())
     if unit.side != unit.home:
         world.put(unit.id, Allegiance(unit.home))
     saving_throws(world, unit.id)
-    if unit.capabilities.health_state.state == "dying":
+    if unit.capabilities.health_state.state == "dying" and "death_saves" not in unit.capabilities.cannot:
         death_save(world, world.units[unit.id])
     expire_at_end(world, unit.id)
     _enqueue(world, list(world.queue.slots), next_slot(world, turn.budget))
     world.events.append(TurnEnded(unit.id))
-    world.then(NextTurn())
 
 
 def delay(world: World, after: int) -> None:
     """Moves the rest of the active turn later. What helps the creature ends now, and what harms it waits."""
     unit, slot = world.active, delayed_slot(world, after)
     world.put(unit.id, replace(unit.resources, delayed_in=world.turn.number))
+    world.then(NextTurn())
     expire_at_end(world, unit.id, only_helping=unit.home)
     others = [replace(other, rank=other.rank + 1) if other.rank >= slot.rank else other for other in world.queue.slots]
     _enqueue(world, others, slot)
     world.events.append(Delayed(unit.id, after))
-    world.then(NextTurn())
 
 
 def _enqueue(world: World, slots: list[Slot], slot: Slot) -> None:

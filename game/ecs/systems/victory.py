@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.ecs.components import Hold
-from game.ecs.steps import ContinueMove
+from game.ecs.steps import ContinueMove, Depart
 from game.ecs.systems.health import leave_board
 from game.ecs.systems.movement import halt
 from game.ecs.world import World
@@ -30,7 +30,7 @@ def check_sides(world: World) -> None:
             for side in sides
             if side not in beaten and (side in leaderless or side not in standing)
         }
-        if losers:
+        if losers and not any(isinstance(step, Depart) for step in world.pending):  # a death may yet change that
             defeat(world, losers)
 
 

@@ -13,7 +13,7 @@ from game.rules.d20 import attack, damage, turn
 from game.rules.d20.creature import CONDITIONS, DEFENSES, D20Creature, as_d20, capabilities, health_state
 from game.rules.d20.reference import REFERENCE
 from game.rules.d20.sheets import CONTENT
-from game.rules.describe import describe_damage
+from game.rules.describe.statuses import describe_damage
 from game.rules.protocol import RuleSet, SavingThrow
 
 SAVE, CRITICAL_SAVE = 10, 20
@@ -39,6 +39,7 @@ class D20(RuleSet):
     pay = staticmethod(turn.pay)
     allowance = staticmethod(turn.allowance)
     actions_left = staticmethod(turn.actions_left)
+    has_advantage = staticmethod(attack.has_advantage)
     prepare_attack = staticmethod(attack.prepare_attack)
     attack_roll = staticmethod(attack.attack_roll)
     describe_result = staticmethod(attack.describe_result)
@@ -60,7 +61,7 @@ class D20(RuleSet):
         creature, saves = as_d20(capabilities.creature), total(_save_bonuses(capabilities))
         return (
             *((label, str(attack.defense_of(capabilities, defense))) for defense, label in DEFENSES.items()),
-            ("Speed", f"{turn.speed(capabilities)}{', flies' if creature.flies else ''}"),
+            ("Speed", f"{turn.speed(capabilities)}{', flies' if capabilities.flies else ''}"),
             ("Initiative", f"{creature.initiative:+}"),
             *([("Saves", f"{saves:+}")] if saves else []),
             *([("Surge value", str(creature.surge_value))] if creature.hero else []),

@@ -4,19 +4,23 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
+from msgspec.structs import replace
+
+from game.model.conditions import Condition
 from game.model.creatures import Capabilities
 from game.model.dice import Dice
+from game.model.fields import MOST_DICE
 from game.model.forecasts import PreparedAttack
 from game.model.powers import Attack
 from game.model.rolls import AttackRoll, Check, Modifier, Result, Roll
-from game.model.statuses import Condition, Damage, When
-from game.rules.bonuses import Applies, bonus_damage, bonuses, nonzero, outside_attack, total
+from game.model.statuses import Damage
+from game.rules.bonuses import Applies, bonus_damage, bonuses, has_boon, nonzero, outside_attack, total
 from game.rules.d20.actions import GRAB
 from game.rules.d20.creature import DEFENSES, as_d20
 from game.rules.d20.damage import DamagePart, protection_of, roll_damage
-from game.rules.describe import describe_damage
+from game.rules.describe.statuses import describe_damage
 from game.rules.protocol import AttackFacts
-from game.rules.sheets.creatures import Size
+from game.rules.sheets.effects import Size
 
 FUMBLE, CRITICAL = 1, 20
 _ATTACK, _CONCEALMENT = "attack", "concealment"
@@ -24,7 +28,18 @@ CONCEALMENT = 11
 _SIZES = get_args(Size)
 
 OFF_GUARD: frozenset[Condition] = frozenset(
-    {"blinded", "dazed", "helpless", "immobilized", "prone", "running", "staggered", "stunned", "surprised"}
+    {
+        "blinded",
+        "dazed",
+        "helpless",
+        "immobilized",
+        "off_guard",
+        "prone",
+        "running",
+        "staggered",
+        "stunned",
+        "surprised",
+    }
 )
 CHARGING = Modifier("charging", +1)
 COMBAT_ADVANTAGE = Modifier("combat advantage", +2)
@@ -46,6 +61,10 @@ class D20Attack(PreparedAttack, kw_only=True):
     """A critical hit without a roll."""
     concealed: bool = False
     enervated: bool = False
+    rolls_twice: bool = False
+    always_hits: bool = False
+    critical: int = CRITICAL
+    """The lowest face on which a hit is critical."""
     on_hit: tuple[DamagePart, ...] = ()
     on_miss: tuple[DamagePart, ...] = ()
 
@@ -57,6 +76,7 @@ def sees_target(facts: AttackFacts) -> bool:
 def has_advantage(facts: AttackFacts) -> bool:
     """Whether the attacker has combat advantage. Several causes still give the bonus once."""
     cause = facts.flanking or not facts.attacker.visible or not OFF_GUARD.isdisjoint(facts.target.conditions)
+    cause = cause or has_boon(facts.attacker, "advantage", partial(facts.applies, advantage=False))
     return cause and sees_target(facts)
 
 
@@ -108,7 +128,8 @@ def _refusal(facts: AttackFacts) -> str | None:
 
 
 def _size_rank(capabilities: Capabilities) -> int:
-    return _SIZES.index(as_d20(capabilities.creature).stature)
+    own = _SIZES.index(as_d20(capabilities.creature).stature)
+    return own if capabilities.size == capabilities.creature.size else capabilities.size  # medium is 1, and so on
 
 
 def _escape(facts: AttackFacts) -> PreparedAttack:
@@ -125,16 +146,15 @@ def _escape(facts: AttackFacts) -> PreparedAttack:
 
 def _attack(facts: AttackFacts, attack: Attack) -> PreparedAttack:
     advantage = has_advantage(facts)
-
-    def applies(when: When) -> bool:
-        return when == "always" or facts.applies(when, advantage)
-
+    applies = partial(facts.applies, advantage=advantage)
     shape, against = facts.power.shape, DEFENSES[attack.defense]
     modifiers = situational_modifiers(facts, advantage) + bonuses(facts.attacker, ("attack",), applies)
     defense = defense_of(facts.target, attack.defense, applies)
     own = [(f"damage {at + 1}" if at else "damage", one) for at, one in enumerate(attack.damage) if applies(one.when)]
     extras = bonus_damage(facts, applies) if own else ()
-    on_hit = tuple(_damage_parts(facts, [*own, *extras], bonuses(facts.attacker, ("damage",), applies)))
+    on_hit = tuple(_damage_parts(facts, [*own, *extras], applies))
+    twice, always = has_boon(facts.attacker, "roll_twice", applies), has_boon(facts.attacker, "always_hit", applies)
+    critical = min(CRITICAL, max(FUMBLE + 1, CRITICAL - total(bonuses(facts.attacker, ("critical",), applies))))
     certain = shape == "melee" and "helpless" in facts.target.conditions
     concealed = shape in ("melee", "ranged") and not sees_target(facts)
     enervated = bool(own) and "enervated" in facts.attacker.conditions
@@ -142,6 +162,9 @@ def _attack(facts: AttackFacts, attack: Attack) -> PreparedAttack:
         (certain, "a helpless target: a critical hit without a roll"),
         (concealed, f"concealment: a hit needs a second roll of {CONCEALMENT} or more"),
         (enervated, "enervated: half damage"),
+        (twice, "rolls twice, and keeps the better roll"),
+        (always, "hits on any roll"),
+        (critical < CRITICAL, f"a hit is critical on a roll of {critical} or more"),
     )
     return D20Attack(
         bonus=attack.bonus,
@@ -158,19 +181,24 @@ def _attack(facts: AttackFacts, attack: Attack) -> PreparedAttack:
         certain=certain,
         concealed=concealed,
         enervated=enervated,
+        rolls_twice=twice,
+        always_hits=always,
+        critical=critical,
         on_hit=on_hit,
         on_miss=on_hit[: len(own)] if attack.half_on_miss and not facts.target.creature.minion else (),
     )
 
 
-def _damage_parts(
-    facts: AttackFacts, damages: list[tuple[str, Damage]], bonus: tuple[Modifier, ...]
-) -> Iterator[DamagePart]:
-    """Yields the parts of an attack's damage. Bonuses to damage go to the first."""
+def _damage_parts(facts: AttackFacts, damages: list[tuple[str, Damage]], applies: Applies) -> Iterator[DamagePart]:
+    """Yields the parts of an attack's damage. Bonuses to damage and to dice go to the first."""
+    bonus, more_dice = bonuses(facts.attacker, ("damage",), applies), total(bonuses(facts.attacker, ("dice",), applies))
     at_maximum = facts.power.shape == "melee" and "unconscious" in facts.target.conditions
+    at_maximum = at_maximum or has_boon(facts.attacker, "maximum_damage", applies)
     names: list[str] = []
     for name, damage in damages:
         roll = damage.roll
+        if more_dice and not names:
+            roll = replace(roll, count=min(MOST_DICE, max(0, roll.count * (1 + more_dice))))
         most = roll.count * roll.sides if at_maximum else 0
         modifiers = nonzero(("dice at their maximum", most), ("bonus" if roll.count else "fixed", roll.bonus))
         yield DamagePart(
@@ -193,6 +221,8 @@ def _damage_notes(parts: tuple[DamagePart, ...]) -> Iterator[str]:
         kind = " and ".join(part.types) or "all"
         if part.protection.resist:
             yield f"resists {part.protection.resist} {kind}"
+        if percent := part.protection.percent:
+            yield f"immune to {kind}" if percent == 100 else f"resists {percent}% of {kind}"
         if part.protection.vulnerable:
             yield f"vulnerable {part.protection.vulnerable} {kind}"
 
@@ -202,8 +232,7 @@ def attack_roll(prepared: PreparedAttack, dice: Dice) -> AttackRoll:
     result: Result = "critical"
     checks: tuple[Check, ...] = ()
     if not prepared.certain:
-        result, check = _roll(prepared, dice)
-        checks = (check,)
+        result, checks = _roll(prepared, dice)
     if prepared.concealed and result != "miss":
         face = dice.check(20, (CONCEALMENT,))
         checks += (Check(_CONCEALMENT, 20, (face,), needs=(CONCEALMENT,), passed=face >= CONCEALMENT),)
@@ -213,16 +242,21 @@ def attack_roll(prepared: PreparedAttack, dice: Dice) -> AttackRoll:
     return AttackRoll(result, checks, dice.damage_rolls(damage_rolls) if damage_rolls else ())
 
 
-def _roll(prepared: D20Attack, dice: Dice) -> tuple[Result, Check]:
+def _roll(prepared: D20Attack, dice: Dice) -> tuple[Result, tuple[Check, ...]]:
     """Rolls the d20. Reaching the defense hits, except that a natural 1 misses and a natural 20 is critical."""
     need = prepared.defense - prepared.bonus - total(prepared.modifiers)
     if not prepared.contest:
-        need = min(max(need, FUMBLE + 1), CRITICAL)
-    face = dice.check(20, (need, CRITICAL))
-    result: Result = "miss" if face < need else "critical" if face == CRITICAL and not prepared.contest else "hit"
+        need = FUMBLE if prepared.always_hits else min(max(need, FUMBLE + 1), CRITICAL)
+    face = dice.check(20, (need, prepared.critical))
+    others: tuple[Check, ...] = ()
+    if prepared.rolls_twice:
+        worse, face = sorted((face, dice.check(20, (need, prepared.critical))))
+        others = (Check("worse roll", 20, (worse,)),)
+    critical = face >= prepared.critical and not prepared.contest
+    result: Result = "miss" if face < need else "critical" if critical else "hit"
     name = "skill" if prepared.contest else _ATTACK
     modifiers = (Modifier(name, prepared.bonus), *prepared.modifiers)
-    return result, Check(name, 20, (face,), modifiers, prepared.against, (prepared.defense,), face >= need)
+    return result, (Check(name, 20, (face,), modifiers, prepared.against, (prepared.defense,), face >= need), *others)
 
 
 def describe_result(attack_roll: AttackRoll) -> str:
@@ -233,6 +267,8 @@ def describe_result(attack_roll: AttackRoll) -> str:
         return f"{last.total} against concealment {CONCEALMENT}"
     if first.name == _CONCEALMENT:
         return "no roll needed"
+    if first.name == _ATTACK and first.passed and first.faces[0] < CRITICAL and first.total < first.needs[0]:
+        return "any roll would do"
     if first.name == _ATTACK and first.faces[0] in (FUMBLE, CRITICAL):
         return f"a natural {first.faces[0]}"
     return f"{first.total} against {first.against} {first.needs[0]}"

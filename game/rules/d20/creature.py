@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from game.model.conditions import Condition
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.fields import Amount
-from game.model.statuses import Condition, StatusEffect
+from game.model.statuses import StatusEffect
 from game.rules.bonuses import conditions_of
-from game.rules.sheets.creatures import Size
+from game.rules.sheets.effects import Size
 
 Defense = Literal["ac", "fortitude", "reflex", "will"]
 DEFENSES: dict[str, str] = {"ac": "AC", "fortitude": "Fortitude", "reflex": "Reflex", "will": "Will"}
@@ -50,6 +51,7 @@ CONDITIONS: dict[Condition, str] = {
     "immobilized": "Cannot walk or shift, and grants combat advantage. It can still teleport and be moved.",
     "invisible": "Has combat advantage and provokes nothing. Ranged attacks cannot target it; half of melee hits miss.",
     "marked": "Takes -2 on attacks that leave out its marker, who may also punish them.",
+    "off_guard": "Grants combat advantage.",
     "ongoing": "Is hurt at the start of every turn that it takes, by the largest amount of each type.",
     "prone": "Attacks at -2 and grants combat advantage. It crawls 1 square; crawling and standing up provoke.",
     "running": "Attacks at -5 and grants combat advantage until its next turn starts.",
@@ -78,7 +80,6 @@ def capabilities(
     has = frozenset(direct.union(*(_IMPLIES.get(condition, ()) for condition in direct)))
     acts = "stunned" not in has and "surprised" not in has
     alert = acts and "dazed" not in has
-    bans = {ban for each in status_effects for ban in each.cannot}
     return Capabilities(
         creature=creature,
         health_state=health_state,
@@ -87,10 +88,8 @@ def capabilities(
         conscious="unconscious" not in has,
         acts=acts,
         flanks=alert,
-        makes_opportunity_attacks=alert
-        and has.isdisjoint(("blinded", "confused"))
-        and "opportunity_attacks" not in bans,
-        reacts=alert and "confused" not in has and "immediate_actions" not in bans,
+        makes_opportunity_attacks=alert and has.isdisjoint(("blinded", "confused")),
+        reacts=alert and "confused" not in has,
         sees="blinded" not in has,
         visible="invisible" not in has,
         passable="helpless" in has,

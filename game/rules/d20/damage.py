@@ -4,7 +4,7 @@ from game.model.creatures import Capabilities
 from game.model.dice import Dice
 from game.model.fields import Frozen
 from game.model.rolls import Check, DamageRoll, Modifier, Result, Roll
-from game.rules.bonuses import halved, nonzero, resisted
+from game.rules.bonuses import halved, nonzero, resistances_of, resisted
 
 
 class Protection(Frozen):
@@ -12,11 +12,15 @@ class Protection(Frozen):
 
     resist: int = 0
     vulnerable: int = 0
+    percent: int = 0
 
     def modifiers(self, damage: int) -> tuple[Modifier, ...]:
-        if not (self.resist or self.vulnerable):
+        if not (self.resist or self.vulnerable or self.percent):
             return ()
-        return nonzero(("vulnerable", self.vulnerable), ("resisted", -min(self.resist, damage + self.vulnerable)))
+        flat = min(self.resist, damage + self.vulnerable)
+        share = (damage + self.vulnerable - flat) * self.percent // 100
+        percent = "immune" if self.percent == 100 else f"{self.percent}% resisted"
+        return nonzero(("vulnerable", self.vulnerable), ("resisted", -flat), (percent, -share))
 
 
 class DamagePart(Frozen):
@@ -31,11 +35,13 @@ class DamagePart(Frozen):
 
 def protection_of(capabilities: Capabilities, types: tuple[str, ...]) -> Protection:
     """Returns the strongest of each, since they do not add up. Damage of two types meets the weaker defense."""
-    resistances = [resistance for each in capabilities.status_effects for resistance in each.resistances]
+    resistances = [resistance for _, resistance in resistances_of(capabilities)]
     if not resistances:
         return Protection()
-    by_type = [[0, *(each.amount for each in resistances if each.type in (kind, "all"))] for kind in types or ("all",)]
-    return Protection(resist=min(map(max, by_type)), vulnerable=-min(map(min, by_type)))
+    by_type = [[each for each in resistances if each.type in (kind, "all")] for kind in types or ("all",)]
+    amounts = [[0, *(each.amount for each in some)] for some in by_type]
+    percent = min(max([0, *(each.percent for each in some)]) for some in by_type)
+    return Protection(min(map(max, amounts)), -min(map(min, amounts)), percent)
 
 
 def roll_damage(

@@ -129,17 +129,17 @@ def _is_movement(cost: ActionCost, action: Action) -> bool:
     return cost.verb != "ready"
 
 
-def speed(capabilities: Capabilities) -> int:
+def speed(capabilities: Capabilities, charging: bool = False) -> int:
     if "immobilized" in capabilities.conditions:
         return 0
-    squares = modified_speed(capabilities)
+    squares = modified_speed(capabilities, charging)
     return min(squares, SLOWED_SPEED) if "slowed" in capabilities.conditions else squares
 
 
 def allowance(capabilities: Capabilities, move_kind: MoveKind) -> MoveAllowance | str:
     if refusal := condition_refusal(capabilities, ("grabbed", "immobilized"), "move"):
         return refusal
-    if not (squares := speed(capabilities)):
+    if not (squares := speed(capabilities, move_kind == "charge")):
         return "Its speed is 0"
     if "prone" in capabilities.conditions:
         return MoveAllowance(1, crawls=True) if move_kind == "walk" else f"Prone: it cannot {move_kind}"

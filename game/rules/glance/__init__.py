@@ -4,12 +4,13 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from game.model.conditions import Condition
 from game.model.creatures import Capabilities, Creature
 from game.model.dice import Dice
 from game.model.effects import ApplyStatus
 from game.model.powers import MELEE, Power
 from game.model.rolls import AttackRoll, Check
-from game.model.statuses import Condition, StatusEffect
+from game.model.statuses import StatusEffect
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind
 from game.rules.bonuses import bonuses, condition_refusal, modified_speed, total
 from game.rules.glance import attack, clock
@@ -27,7 +28,7 @@ from game.rules.glance.creature import (
 )
 from game.rules.glance.reference import REFERENCE
 from game.rules.glance.sheets import CONTENT
-from game.rules.protocol import SavingThrow
+from game.rules.protocol import AttackFacts, SavingThrow
 from game.rules.simple import SimpleRules
 
 _CANNOT_MOVE: tuple[Condition, ...] = ("pinned", "grabbed", "immobilized", "prone")
@@ -53,6 +54,9 @@ class Glance(SimpleRules):
     prepare_attack = staticmethod(attack.prepare_attack)
     attack_roll = staticmethod(attack.attack_roll)
 
+    def has_advantage(self, facts: AttackFacts) -> bool:
+        return attack.advantage_cause(facts) is not None
+
     def pay(self, capabilities: Capabilities, budget: Budget, cost: ActionCost) -> Budget | str:
         if "pinned" in capabilities.conditions and not (cost.power and "holder" in cost.power.needs):
             return "Pinned: it can only break free"
@@ -67,7 +71,7 @@ class Glance(SimpleRules):
 
     def saving_throw(self, capabilities: Capabilities, status_effect: StatusEffect, dice: Dice) -> SavingThrow:
         """Rolls a d20 at or below the score of the attribute that is the status's keyword."""
-        return SavingThrow(_save(capabilities, status_effect.keyword, dice))
+        return SavingThrow(_save(capabilities, status_effect.keyword or HOUSE.saving_roll, dice))
 
     def stats(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
         creature = creature_of(capabilities)
@@ -93,10 +97,9 @@ class Glance(SimpleRules):
             terms.append(f"negation {power.negation}")
         if power.critical and power.critical.damage:
             terms.append(f"critical {power.critical.percent}% for +{power.critical.damage}")
-        effects = (*power.hit, *power.miss, *power.always)
-        keywords = [effect.status_effect.keyword for effect in effects if isinstance(effect, ApplyStatus)]
+        keywords = [effect.status_effect.keyword for effect in power.effects if isinstance(effect, ApplyStatus)]
         terms += dict.fromkeys(f"saves are by {keyword.title()}" for keyword in keywords if keyword)
-        return "; ".join([*terms, f"Speed {power.segments}"])
+        return "; ".join([*terms, *[f"Speed {power.segments}"] * bool(power.segments)])
 
     def describe_result(self, attack_roll: AttackRoll) -> str:
         rolls = [check for check in attack_roll.checks if check.against in DEFENSES.values()]

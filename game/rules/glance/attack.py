@@ -16,6 +16,7 @@ from game.rules.protocol import AttackFacts
 from game.rules.simple import Protection, protection
 
 LEAST_DAMAGE = 1
+_OFF_GUARD = ("pinned", "prone", "off_guard")
 COVER = {"minor": -2, "major": -5}
 
 
@@ -53,7 +54,9 @@ class GlanceAttack(PreparedAttack, kw_only=True):
 def advantage_cause(facts: AttackFacts) -> str | None:
     if facts.flanking:
         return "flanking"
-    return next((f"target {each}" for each in ("pinned", "prone") if each in facts.target.conditions), None)
+    causes = [f"target {each.replace('_', ' ')}" for each in _OFF_GUARD if each in facts.target.conditions]
+    causes += [each.name for each in bonuses(facts.attacker, ("advantage",), partial(facts.applies, advantage=False))]
+    return next(iter(causes), None)
 
 
 def defense(capabilities: Capabilities, name: str, applies: Applies = outside_attack) -> tuple[int, ...]:

@@ -2,10 +2,11 @@
 
 from typing import cast
 
+from game.model.conditions import Condition
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.fields import Amount, DieSides, Frozen, Percent, SmallCount
 from game.model.powers import Attack, Power
-from game.model.statuses import Condition, StatusEffect
+from game.model.statuses import StatusEffect
 from game.rules.bonuses import conditions_of
 from game.rules.simple import read_house_rules
 
@@ -16,6 +17,7 @@ DEFENSES = {"ac": "AC", "touch": "Touch", "fortitude": "Fortitude", "reflex": "R
 CONDITIONS: dict[Condition, str] = {
     "grabbed": "It cannot move until it breaks free.",
     "immobilized": "It cannot move.",
+    "off_guard": "Attacks on it have advantage.",
     "ongoing": "It takes damage as each of its turns starts.",
     "pinned": "It can only try to break free, and attacks on it have advantage.",
     "prone": "It must stand up before it moves, and attacks on it have advantage.",
@@ -42,6 +44,7 @@ class GlancePower(Power, kw_only=True):
 
 class GlanceCreature(Creature, kw_only=True):
     powers: tuple[GlancePower, ...]
+    shared_powers: tuple[GlancePower, ...] = ()
     touch: Amount
     glance_ac: Amount
     hit_ac: Amount

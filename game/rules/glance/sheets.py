@@ -4,13 +4,13 @@ from bisect import bisect_right
 from fractions import Fraction
 from functools import partial
 from math import floor
-from typing import Annotated
+from typing import Annotated, cast
 
 from msgspec import Meta, field
 from msgspec.structs import asdict
 
 from game.model.effects import ApplyStatus, Cure, KnockProne
-from game.model.powers import Attack
+from game.model.powers import Attack, Power
 from game.model.statuses import StatusEffect
 from game.rules.glance.creature import ATTRIBUTES, DEFENSES, HOUSE, Critical, GlanceCreature, GlancePower
 from game.rules.sheets.base import (
@@ -29,10 +29,13 @@ from game.rules.sheets.base import (
     at_key,
     one_of,
 )
-from game.rules.sheets.damage import with_bonus
-from game.rules.sheets.effects import EffectSheet
+from game.rules.sheets.building import Builder, resistances
+from game.rules.sheets.creatures import basics_first
+from game.rules.sheets.damage import StatRoll, with_bonus
+from game.rules.sheets.effects import EffectSheet, ResistanceTable, ResistedType, TraitSheet
 from game.rules.sheets.simple import (
     ACTIONS,
+    BANS,
     DEFAULT_POINTS,
     DURATIONS,
     OMITTED,
@@ -41,10 +44,10 @@ from game.rules.sheets.simple import (
     SimpleCreatureSheet,
     check_keys,
 )
-from game.rules.sheets.statuses import ResistanceTable, ResistedType, TraitSheet, resistances
 
 _FIRST_LEVELS = (1, 2, 4, 6, 9, 12, 15, 19, 23, 27)
 """The level at which each level modifier starts, from 1 up."""
+_ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _INITIATIVE_DICE = (10, 8, 6, 4)
 GRABBED = StatusEffect("Grabbed", "held", ("grabbed",))
 PINNED = StatusEffect("Pinned", "held", ("pinned",))
@@ -87,7 +90,7 @@ class ArmorSheet(Entry, kw_only=True):
 class SpellSheet(BaseSpellSheet, kw_only=True):
     """A spell. With `against`, it is a casting attack."""
 
-    speed: Speed
+    speed: Speed | None = None
     against: Annotated[str, one_of("defense")] = ""
 
     @property
@@ -157,9 +160,15 @@ class GlanceSheet(SimpleCreatureSheet, kw_only=True):
         touch = base + less_penalty(dex_a, armor.penalty) + self.shield + misc.touch
         melee_attack = str_a + training.melee + level_bonus
         grapple_check = melee_attack + dex_a + HOUSE.grapple_size[self.size]
-        powers = (
+        stats = dict(zip(_ABILITIES, map(accuracy, self._scores), strict=True), level=self.level)
+        builder = Builder(kind, entries, SpellSheet, self._spell, stats, _timeless)
+        for key in self.powers:
+            if not ((spell := entries.get(SpellSheet, key)).speed or spell.trigger):
+                raise ContentError("powers", f'"{key}" has no speed. Only a stage or a triggered power takes no time.')
+        traits = self.trait_effects(builder) + armor.traits()
+        powers = basics_first(
             *(self._weapon_attack(key, weapon) for key, weapon in self.keyed_weapons(WeaponSheet, entries)),
-            *(self._spell(key, entries.get(SpellSheet, key)) for key in self.powers),
+            *builder.listed_powers(self.powers),
             *_common_actions(melee_attack, grapple_check),
         )
         check_keys(powers)
@@ -169,8 +178,9 @@ class GlanceSheet(SimpleCreatureSheet, kw_only=True):
             role=f"Level {self.level} {self.role}".strip(),
             speed=self.speed,
             hp=self.hp,
-            traits=self.trait_effects(entries) + armor.traits(),
-            powers=powers,
+            traits=traits,
+            powers=cast(tuple[GlancePower, ...], powers),
+            shared_powers=cast(tuple[GlancePower, ...], builder.shared_powers),
             touch=touch,
             glance_ac=touch + armor.glance,
             hit_ac=touch + armor.hit,
@@ -204,9 +214,17 @@ class GlanceSheet(SimpleCreatureSheet, kw_only=True):
     def _spell(self, key: str, spell: SpellSheet) -> GlancePower:
         score = self._scores[ATTRIBUTES.index(self.casting)]
         bonus = accuracy(score) + level_modifier(self.level) + self.mental_rank
-        damage = (with_bonus(spell.damage, power(score)),) if spell.damage else ()
+        damage = (
+            (with_bonus(spell.damage, 0 if isinstance(spell.damage.roll, StatRoll) else power(score)),)
+            if spell.damage
+            else ()
+        )
         attack = Attack(bonus, spell.against, damage) if spell.against else None
-        return GlancePower(**asdict(spell.power(key, attack)), segments=spell.speed)
+        return GlancePower(**asdict(spell.power(key, attack)), segments=spell.speed or 0)
+
+
+def _timeless(plain: Power) -> GlancePower:
+    return GlancePower(**asdict(plain), segments=0)
 
 
 def accuracy(score: int) -> int:
@@ -274,10 +292,12 @@ CONTENT = Content(
         "trait": TraitSheet,
     },
     words={
-        "condition": ("immobilized", "prone"),
+        "condition": ("immobilized", "off_guard", "prone"),
         "duration": DURATIONS,
         "action": ACTIONS,
         "bonus": ("attack", "damage", "defenses", "speed", "saves", *DEFENSES),
+        "boon": ("advantage",),
+        "ban": BANS,
         "keyword": ATTRIBUTES,
         "attribute": ATTRIBUTES,
         "defense": tuple(DEFENSES),

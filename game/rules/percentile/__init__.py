@@ -52,7 +52,7 @@ class Percentile(SimpleRules):
 
     def stats(self, capabilities: Capabilities) -> tuple[tuple[str, str], ...]:
         creature = creature_of(capabilities)
-        casts = any(power.method == "spell" for power in creature.powers)
+        casts = any(power.method == "spell" and power.attack for power in creature.powers)
         if_any = {
             "Spells": total(spell_penalties(capabilities)) * casts,
             "Spot": creature.spot,

@@ -2,11 +2,12 @@
 
 from typing import Literal, cast
 
+from game.model.conditions import Condition
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.fields import Amount, DieSides, Frozen
 from game.model.powers import Power
 from game.model.rolls import Modifier
-from game.model.statuses import Condition, StatusEffect
+from game.model.statuses import StatusEffect
 from game.rules.simple import read_house_rules
 
 FEET_PER_SQUARE = 5
@@ -29,6 +30,7 @@ class PercentileCreature(Creature, kw_only=True):
     """A creature's final numbers. Its hit points are its CON."""
 
     powers: tuple[PercentilePower, ...]
+    shared_powers: tuple[PercentilePower, ...] = ()
     fights_as: Role
     strength: Amount
     dexterity: Amount

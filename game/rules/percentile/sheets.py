@@ -1,6 +1,6 @@
 """The sheets of `percentile`, and the numbers that follow from a creature's sheet."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 from msgspec import Meta, field
 from msgspec.structs import asdict, replace
@@ -11,8 +11,12 @@ from game.model.statuses import Affects
 from game.rules.bonuses import nonzero, total
 from game.rules.percentile.creature import FEET_PER_SQUARE, HOUSE, Method, PercentileCreature, PercentilePower, Role
 from game.rules.sheets.base import Adjustment, Amount, Content, ContentError, Distance, Entry, EntryIndex, one_of
+from game.rules.sheets.building import Builder
+from game.rules.sheets.creatures import basics_first
+from game.rules.sheets.effects import TraitSheet
 from game.rules.sheets.simple import (
     ACTIONS,
+    BANS,
     DEFAULT_POINTS,
     DURATIONS,
     OMITTED,
@@ -21,7 +25,6 @@ from game.rules.sheets.simple import (
     SimpleCreatureSheet,
     check_keys,
 )
-from game.rules.sheets.statuses import TraitSheet
 
 SPEED = 25 // FEET_PER_SQUARE
 FARTHEST_BEYOND = (100 - HOUSE.need_within_range) // (HOUSE.need_per_foot_beyond * FEET_PER_SQUARE)
@@ -62,23 +65,23 @@ class AbilitySheet(Entry, kw_only=True):
 
 
 class SpellSheet(BaseSpellSheet, kw_only=True):
-    """A spell. Every one can fail, so all that it does comes on a `hit`."""
+    """A spell, which can fail. With only `always` effects it is a talent, which makes no roll."""
 
     @property
     def attacks(self) -> bool:
-        return True
+        return bool(self.damage or self.hit)
 
     def __post_init__(self) -> None:
-        if self.shape == "personal":
+        if self.shape == "personal" and self.attacks:
             raise ContentError("shape", 'every spell has a target. With affects = "allies" that can be its caster.')
-        if not (self.damage or self.hit):
+        if not (self.attacks or self.always):
             raise ContentError("", "this spell does nothing. Give it damage, or an effect under hit.")
         if self.long_range:
             raise ContentError("long_range", "a spell has only a range.")
         super().__post_init__()
 
     def _default_affects(self) -> Affects:
-        helps = not self.damage and all(effect.helps for effect in self.hit)
+        helps = self.hit and not self.damage and all(effect.helps for effect in self.hit)
         return "allies" if helps else super()._default_affects()
 
 
@@ -97,9 +100,11 @@ class PercentileSheet(SimpleCreatureSheet, kw_only=True):
         abilities = [entries.get(AbilitySheet, key) for key in set(self.abilities)]
         dexterity = self.dexterity - armor.dex_penalty
         weapons = self.keyed_weapons(WeaponSheet, entries)
-        powers = (
+        builder = Builder(kind, entries, SpellSheet, self._spell, {}, _talent)
+        traits = self.trait_effects(builder)
+        powers = basics_first(
             *(self._weapon_attack(key, weapon, dexterity) for key, weapon in weapons),
-            *(self._spell(key, entries.get(SpellSheet, key)) for key in self.powers),
+            *builder.listed_powers(self.powers),
         )
         check_keys(powers)
         return PercentileCreature(
@@ -108,8 +113,9 @@ class PercentileSheet(SimpleCreatureSheet, kw_only=True):
             speed=SPEED,
             hp=self.constitution,
             mana=self.mana,
-            traits=self.trait_effects(entries),
-            powers=powers,
+            traits=traits,
+            powers=cast(tuple[PercentilePower, ...], powers),
+            shared_powers=cast(tuple[PercentilePower, ...], builder.shared_powers),
             fights_as=self.role,
             strength=self.strength,
             dexterity=dexterity,
@@ -133,11 +139,17 @@ class PercentileSheet(SimpleCreatureSheet, kw_only=True):
     def _spell(self, key: str, spell: SpellSheet) -> PercentilePower:
         if spell.mana > self.mana:
             raise ContentError("mana", f'it has {self.mana}, and "{key}" costs {spell.mana}.')
+        if not spell.attacks:
+            return _talent(spell.power(key, None))
         power = spell.power(key, Attack(damage=(spell.damage,) if spell.damage else ()))
         own_bonus = spell.damage.roll.bonus if spell.damage else 0
         return _with_damage_bonus(
             (Modifier("INT", self.intelligence), *nonzero((spell.name, own_bonus))), power, "spell"
         )
+
+
+def _talent(power: Power) -> PercentilePower:
+    return PercentilePower(**asdict(power), method="melee")
 
 
 def _with_damage_bonus(adds: tuple[Modifier, ...], power: Power, method: Method) -> PercentilePower:
@@ -161,7 +173,9 @@ CONTENT = Content(
         "duration": DURATIONS,
         "action": ACTIONS,
         "bonus": ("attack", "damage", "defenses", "speed", "saves"),
+        "boon": (),
+        "ban": BANS,
         "keyword": (),
     },
-    omits=OMITTED | {"segments", "always", "miss", "condition", "cure", "keyword", "saves_against"},
+    omits=OMITTED | {"segments", "attacks", "condition", "cure", "keyword", "saves_against"},
 )

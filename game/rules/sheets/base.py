@@ -1,9 +1,9 @@
 """The base of all sheets, the kinds of value on them, and what a rule set declares about its content."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated, TypeVar, cast, dataclass_transform
+from typing import Annotated, Literal, TypeVar, cast, dataclass_transform
 
 import msgspec
 from msgspec import Meta
@@ -76,6 +76,23 @@ def one_of(what: str) -> Meta:
     return Meta(extra={"one_of": what})
 
 
+def table_or_key(table: str, *also: str) -> Meta:
+    """Marks the key of an entry of that table, a table like such an entry, or one of some other words."""
+    return Meta(extra={"table_or_key": table, "also": also})
+
+
+def tests(bare: Literal["self", "target", ""] = "", *also: str) -> Meta:
+    """Marks a list of tests, among which may be some other words. `bare` is whom a test with no subject is about."""
+    return Meta(extra={"tests": bare, "also": also})
+
+
+def or_stat(*also: str) -> Meta:
+    """Marks a number in whose place may stand one of the user's own, such as "cha", or one of some other words."""
+    return Meta(extra={"or_stat": also})
+
+
+Words = Mapping[str, Collection[str]]
+"""The valid words of each sort: the keys of each table, "creature", "status", and the rule set's own lists."""
 Name = Annotated[str, Meta(max_length=60)]
 Prose = Annotated[str, Meta(max_length=500)]
 Squares = Annotated[int, Meta(ge=0, le=30)]
@@ -122,6 +139,6 @@ class Content:
     tables: Mapping[str, type[Entry]]
     """The sheet of each table, including "power" and "trait". The entries of a `CreatureSheet` are creatures."""
     words: Mapping[str, Sequence[str]]
-    """The valid words for "condition", "duration", "action", "bonus", "keyword" and any lists of its own."""
+    """The valid words for "condition", "duration", "action", "bonus", "boon", "ban", "keyword" and the like."""
     omits: frozenset[str] = frozenset()
     """Keys of the shared sheets that mean nothing in it, and so are refused."""

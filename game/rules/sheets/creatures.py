@@ -1,16 +1,16 @@
 """The sheets for a creature and for a ready-made warband."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
 from msgspec import Meta, field
 
+from game.model.conditions import Way
 from game.model.creatures import Creature
+from game.model.powers import Power
 from game.model.statuses import StatusEffect
 from game.rules.sheets.base import ContentError, Entry, EntryIndex, Points, Prose, one_of
-from game.rules.sheets.statuses import ResistanceTable, TraitSheet, resistances
-
-Size = Literal["small", "medium", "large", "huge"]
-SQUARES: dict[Size, int] = {"small": 1, "medium": 1, "large": 2, "huge": 3}
+from game.rules.sheets.building import Builder, resistances
+from game.rules.sheets.effects import SQUARES, Immunities, ResistanceTable, Size
 
 
 class CommonFields(TypedDict):
@@ -35,6 +35,8 @@ class CreatureSheet(Entry, kw_only=True):
     flies: bool = False
     resist: ResistanceTable = field(default_factory=dict)
     vulnerable: ResistanceTable = field(default_factory=dict)
+    immune: Immunities = ()
+    moves: tuple[Way, ...] = ()
     traits: Annotated[tuple[Annotated[str, one_of("trait")], ...], Meta(max_length=8)] = ()
     powers: Annotated[tuple[Annotated[str, one_of("power")], ...], Meta(max_length=16)] = ()
 
@@ -58,10 +60,15 @@ class CreatureSheet(Entry, kw_only=True):
             flies=self.flies,
         )
 
-    def trait_effects(self, entries: EntryIndex) -> tuple[StatusEffect, ...]:
-        listed = tuple(entries.get(TraitSheet, key).trait() for key in self.traits)
-        natural = resistances(self.resist, self.vulnerable, {})
-        return (*listed, StatusEffect("Nature", "end_of_encounter", resistances=natural)) if natural else listed
+    def trait_effects(self, builder: Builder) -> tuple[StatusEffect, ...]:
+        listed, natural = builder.listed_traits(self.traits), resistances(self.resist, self.vulnerable, {})
+        nature = StatusEffect("Nature", "end_of_encounter", resistances=natural, immune=self.immune, ways=self.moves)
+        return (*listed, nature) if natural or self.immune or self.moves else listed
+
+
+def basics_first(*powers: Power) -> tuple[Power, ...]:
+    """Returns a creature's powers with those that take the place of a basic attack in front, where they are found."""
+    return tuple(sorted(powers, key=lambda power: not power.replaces))
 
 
 class WarbandSheet(Entry, kw_only=True):

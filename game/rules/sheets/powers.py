@@ -2,40 +2,47 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
-from msgspec.structs import replace
+from msgspec import Meta, field
 
-from game.model.effects import Effect
-from game.model.powers import AREAS, Attack, Power, Shape, Usage
+from game.model.powers import ANY_DISTANCE, AREAS, MELEE, RANGED, Action, Attack, Need, Power, Shape, Usage
 from game.model.statuses import Affects
-from game.model.triggers import INTERRUPTIBLE, NAMED_TRIGGERS, TriggerName
-from game.rules.sheets.base import Amount, Distance, Entry, Prose, one_of, refuse
-from game.rules.sheets.effects import Effects, EffectSheet
+from game.model.triggers import INTERRUPTIBLE, Trigger
+from game.model.when import WhenTest
+from game.rules.sheets.base import Amount, Distance, Entry, Prose, one_of, refuse, table_or_key, tests
+from game.rules.sheets.effects import Effects, EffectSheet, Triggers
+from game.rules.sheets.when import for_owner
 
 LONGEST_REACH = 5
 DEFAULT_RANGE = 10
-_AT_A_DISTANCE = ("ranged", "area")
-_IMMEDIATE = ("interrupt", "reaction")
-_Action = Literal["standard", "move", "minor", "free", "whole_turn", "interrupt", "reaction"]
-_INTERRUPTIBLE = {name for name, trigger in NAMED_TRIGGERS.items() if trigger.event in INTERRUPTIBLE}
+WrittenShape = Literal[Shape, "melee_or_ranged"]
+_AT_A_DISTANCE = ("ranged", "close", "area", "wall")
+_PICKING = ("melee", "ranged", "close", "anywhere")
+_TRIGGERED = ("interrupt", "reaction", "automatic")
+_NEEDS: tuple[Need, ...] = ("bloodied", "surge", "held")
+_INVOLVING_TWO = ("attack", "hit", "miss", "critical", "damage", "bloodied", "down", "gain")
 
 
 class PowerSheet(Entry, kw_only=True):
     flavor: Prose = ""
-    action: Annotated[_Action, one_of("action")] = "standard"
-    trigger: tuple[TriggerName, ...] = ()
+    action: Annotated[Action, one_of("action")] = "standard"
+    trigger: Triggers = ()
     usage: Usage = "at_will"
     uses: Annotated[int, Meta(ge=1, le=20)] = 1
     recharge: Annotated[int, Meta(ge=2, le=6)] | None = None
+    reliable: bool = False
+    shares: Annotated[str, one_of("power")] = ""
     mana: Amount = 0
-    needs: tuple[Literal["bloodied", "surge", "held"], ...] = ()
-    shape: Shape = "melee"
+    needs: Annotated[tuple[object, ...], tests("", *_NEEDS)] = ()
+    basic: bool = False
+    written_shape: WrittenShape | None = field(name="shape", default=None)
     range: Distance | None = None
-    long_range: Distance | None = None
+    long_range: Annotated[int, Meta(ge=1, le=120)] | None = None
     size: Annotated[int, Meta(ge=0, le=10)] | None = None
     targets: Annotated[int, Meta(ge=1, le=6)] = 1
     nearest: bool = False
     affects: Affects | None = None
+    traits: Annotated[tuple[Annotated[object, table_or_key("trait")], ...], Meta(max_length=4)] = ()
+    before: Effects = ()
     hit: Effects = ()
     miss: Effects = ()
     always: Effects = ()
@@ -45,23 +52,42 @@ class PowerSheet(Entry, kw_only=True):
         """Whether it rolls against its targets, which only the rule set's own keys can say."""
         raise NotImplementedError
 
+    @property
+    def follows_its_target(self) -> bool:
+        """Whether it leaves its shape and range unsaid, so that it reaches a target that is already known."""
+        return self.written_shape is None and self.range is None
+
+    @property
+    def shape(self) -> Shape:
+        if self.written_shape == "melee_or_ranged":
+            return "ranged"  # as far as errors go; the builder makes one power of each
+        rider = self.trigger and self.action in ("free", "automatic") and not self.attacks and self.follows_its_target
+        return self.written_shape or ("anywhere" if rider else "melee")
+
+    @property
+    def picks_when_triggered(self) -> bool:
+        """Whether its user picks its targets, because what sets it off involves nobody to aim it at."""
+        aimed = self._shape() not in ("personal", "close_burst")
+        return bool(self.trigger) and aimed and not any(map(_involves_another, self.trigger))
+
     def __post_init__(self) -> None:
         refuse(*self._timing_errors(), *self._targeting_errors(), *self._effect_errors())
 
     def power(self, key: str, attack: Attack | None) -> Power:
-        """Builds the power, given the attack that the rule set has worked out for one creature."""
+        """Builds the power without its effects, given the attack that the rule set has worked out for one creature."""
         shape = self._shape()
         return Power(
             key=key,
             name=self.name,
+            group="basic" if self.basic else "power",
             flavor=self.flavor,
             action=self.action,
-            triggers=tuple(NAMED_TRIGGERS[name] for name in self.trigger),
+            triggers=self.trigger,
             usage="recharge" if self.recharge else self.usage,
             uses=self.uses,
             recharge=self.recharge or 6,
             mana=self.mana,
-            needs=self.needs,
+            needs=tuple([need for need in _NEEDS if need in self.needs]),
             shape=shape,
             range=self._range(),
             long_range=self.long_range or 0,
@@ -69,34 +95,40 @@ class PowerSheet(Entry, kw_only=True):
             targets=self.targets,
             nearest=self.nearest,
             affects=self.affects or self._default_affects(),
-            exposed=shape in _AT_A_DISTANCE and not self.attacks and self._damages_without_a_roll(),
+            exposed=shape in ("ranged", "area", "wall") and not self.attacks and self._damages_without_a_roll(),
             attack=attack,
-            hit=self._effects(self.hit),
-            miss=self._effects(self.miss),
-            always=self._effects(self.always),
+            requires=for_owner(tuple([test for test in self.needs if isinstance(test, WhenTest)])),
+            reliable=self.reliable,
+            replaces=(RANGED if shape == "ranged" else MELEE) if self.basic else None,
         )
 
     def _on_targets(self) -> list[EffectSheet]:
         return [sheet for sheet in (*self.hit, *self.miss, *self.always) if sheet.to == "target"]
 
     def _shape(self) -> Shape:
-        """Returns the power's shape, which is personal if it does nothing to a target."""
-        return self.shape if self.attacks or self._on_targets() else "personal"
+        """Returns the power's shape, which is personal if it has nothing to do with a target."""
+        tests_target = [test for sheet in self.always for test in sheet.only_if] + [
+            t for t in self.needs if isinstance(t, WhenTest)
+        ]
+        about_target = any(not test.about_user for test in tests_target) or any(
+            sheet.around == "target" or sheet.makes or sheet.where.endswith("_target") for sheet in self.always
+        )
+        aimed = self.attacks or self._on_targets() or (about_target and (self.written_shape or self.trigger))
+        return self.shape if aimed else "personal"
 
     def _range(self) -> int:
-        return self.range or (DEFAULT_RANGE if self.shape in _AT_A_DISTANCE else 1)
+        return (
+            ANY_DISTANCE
+            if self.shape == "anywhere"
+            else self.range or (DEFAULT_RANGE if self.shape in _AT_A_DISTANCE else 1)
+        )
 
     def _damages_without_a_roll(self) -> bool:
         return any(sheet.damage or sheet.ongoing for sheet in self._on_targets())
 
-    def _effects(self, sheets: Effects) -> tuple[Effect, ...]:
-        """Returns the effects on these sheets. The target of a personal power is its user."""
-        effects = (effect for sheet in sheets for effect in sheet.effects(self.name))
-        personal = self.shape == "personal"
-        return tuple(replace(one, to="self") if personal and one.to == "target" else one for one in effects)
-
     def _default_affects(self) -> Affects:
-        if self.shape == "personal" or (not self.attacks and all(one.helps for one in self._on_targets())):
+        on_targets = self._on_targets()
+        if self._shape() == "personal" or (not self.attacks and on_targets and all(one.helps for one in on_targets)):
             return "allies"
         return "creatures" if self.shape in AREAS else "enemies"
 
@@ -104,30 +136,89 @@ class PowerSheet(Entry, kw_only=True):
         return (self.affects or self._default_affects()) == "allies"
 
     def _timing_errors(self) -> list[tuple[str, object, str]]:
-        immediate = self.action in _IMMEDIATE
-        too_late = self.action == "interrupt" and not _INTERRUPTIBLE.issuperset(self.trigger)
+        events, tables = (
+            {trigger.event for trigger in self.trigger},
+            (*self.before, *self.hit, *self.miss, *self.always),
+        )
         limited = self.recharge or self.usage != "at_will"
-        endless = self.action == "free" or any(one.extra_action for one in (*self.hit, *self.miss, *self.always))
+        repeats = (self.action == "free" and not any(one.remove for one in tables)) or any(
+            one.gained_action for one in tables
+        )
+        plain = (
+            (self.action, self.targets) == ("standard", 1)
+            and self.attacks
+            and not (limited or self.before or self.mana)
+        )
         return [
-            ("trigger", immediate and not self.trigger, "an interrupt or a reaction needs a trigger."),
-            ("action", self.trigger and not immediate, 'a power with a trigger is an "interrupt" or a "reaction".'),
-            ("trigger", too_late, f"an interrupt can come only before: {', '.join(sorted(_INTERRUPTIBLE))}."),
+            (
+                "trigger",
+                self.action in _TRIGGERED and not events,
+                "an interrupt, a reaction or an automatic power needs a trigger.",
+            ),
+            (
+                "action",
+                events and self.action not in (*_TRIGGERED, "free"),
+                'a power with a trigger is an "interrupt", a "reaction", "free" or "automatic".',
+            ),
+            (
+                "trigger",
+                self.action == "interrupt" and events - INTERRUPTIBLE,
+                "an interrupt can come only before a creature attacks, shifts or leaves a square.",
+            ),
+            (
+                "action",
+                self.action == "reaction" and "leave" in events,
+                'what comes before a creature leaves is an "interrupt".',
+            ),
+            (
+                "action",
+                self.action in ("interrupt", "reaction") and any(map(_in_own_turn, self.trigger)),
+                'nobody has an immediate action in its own turn. Use "free" or "automatic".',
+            ),
+            (
+                "action",
+                self.action != "automatic" and Trigger("death", "self") in self.trigger,
+                'the dead take no actions. Use "automatic".',
+            ),
             ("uses", self.uses > 1 and not limited, 'an at-will power has no limit. Add usage = "encounter".'),
-            ("usage", endless and not limited, "at will, a free or an extra action could be repeated without end."),
+            (
+                "usage",
+                repeats and not (limited or events),
+                "at will, a free or an extra action could be repeated without end.",
+            ),
+            (
+                "reliable",
+                self.reliable and not (limited and self.attacks),
+                "it is for an attack that has a limit on its uses.",
+            ),
+            ("shares", self.shares and not limited, 'an at-will power has no uses to share. Add usage = "encounter".'),
+            (
+                "basic",
+                self.basic and not (plain and self.shape in ("melee", "ranged") and not self.needs),
+                "a basic attack is a standard, at-will melee or ranged attack on one enemy.",
+            ),
         ]
 
     def _targeting_errors(self) -> list[tuple[str, object, str]]:
         shape, area, reach = self.shape, self.shape in AREAS, self._range()
         too_long = f'melee reaches {LONGEST_REACH} squares at most. For more, add shape = "ranged".'
         return [
-            ("size", area and self.size is None, "a burst or a blast needs a size."),
-            ("size", area and shape != "area" and self.size == 0, "a close burst or blast has a size of 1 or more."),
-            ("size", self.size and not area, "only a close burst, a close blast or an area has a size. Set the shape."),
+            ("size", area and self.size is None, "a burst, a blast or a wall needs a size."),
+            (
+                "size",
+                area and shape != "area" and self.size == 0,
+                "a close burst, a blast or a wall has a size of 1 or more.",
+            ),
+            ("size", self.size and not area, "only a burst, a blast, an area or a wall has a size. Set the shape."),
             ("range", shape == "melee" and reach > LONGEST_REACH, too_long),
-            ("range", self.range and shape not in ("melee", *_AT_A_DISTANCE), "this shape starts at the user."),
+            ("range", self.range and shape not in ("melee", *_AT_A_DISTANCE), "this shape has no range."),
             ("long_range", self.long_range and shape != "ranged", 'only shape = "ranged" has a long range.'),
             ("long_range", self.long_range and self.long_range < reach, f"it is shorter than the range, {reach}."),
-            ("targets", self.targets > 1 and shape not in ("melee", "ranged"), "only melee and ranged powers pick."),
+            (
+                "targets",
+                self.targets > 1 and shape not in _PICKING,
+                'only a power that picks has this. To pick within a burst, use shape = "close".',
+            ),
             ("nearest", self.nearest and shape != "ranged", 'only shape = "ranged" can be limited to the nearest.'),
             ("nearest", self.nearest and self._for_allies(), "only a power for enemies can be limited to the nearest."),
         ]
@@ -135,15 +226,40 @@ class PowerSheet(Entry, kw_only=True):
     def _effect_errors(self) -> list[tuple[str, object, str]]:
         no_roll = "this power makes no attack, so it neither hits nor misses. Give it one, or use always."
         on_targets, personal = self._on_targets(), self.shape == "personal"
-        far = max(self._range(), self.size or 0) > 1 and not any(one.pull or one.slide for one in on_targets)
-        out_of_reach = 'a hold ends unless the two are adjacent. Add a pull, or use "immobilized".'
+        gap = (
+            1
+            if self.shape == "anywhere" or any(one.pull or one.slide for one in on_targets)
+            else max(self._range(), self.size or 0)
+        )
+        out_of_reach = 'a hold ends unless the two are adjacent. Add a pull or a reach, or use "immobilized".'
         not_its_turn = 'only the user can have an extra action. Add to = "self" beside it.'
+        untargeted = (*(self.always if personal else ()), *self.before)
+        no_target = not self.trigger and any(
+            one.around == "target" or one.where.endswith("_target") for one in untargeted
+        )
         return [
-            ("", far and any(one.holds for one in on_targets), out_of_reach),
-            ("", not personal and any(one.extra_action for one in on_targets), not_its_turn),
+            ("", any(one.holds and one.reach < gap for one in on_targets), out_of_reach),
+            ("", not personal and any(one.gained_action for one in on_targets), not_its_turn),
             ("shape", personal and any(one.push or one.pull for one in on_targets), "it cannot push or pull its user."),
+            (
+                "before",
+                any(one.to == "target" and one.is_forced for one in self.before),
+                "it has no target yet, so its effects are on the user.",
+            ),
+            ("", no_target, 'there is no target here to measure from. Try where = "next to enemy".'),
             ("hit", self.hit and not self.attacks, no_roll),
             ("miss", self.miss and not self.attacks, no_roll),
-            ("shape", self.shape == "personal" and self.attacks, "a personal power cannot make an attack."),
+            ("traits", self.traits and not self.attacks, "they count in this power's attack, and it makes none."),
+            ("shape", personal and self.attacks, "a personal power cannot make an attack."),
             ("", not self.attacks and not self.always, "this power does nothing. Give it an attack, or always."),
         ]
+
+
+def _involves_another(trigger: Trigger) -> bool:
+    return trigger.event in _INVOLVING_TWO or (
+        trigger.actor != "self" and not trigger.event.endswith(("round_start", "battle_start", "death"))
+    )
+
+
+def _in_own_turn(trigger: Trigger) -> bool:
+    return trigger.actor == "self" and trigger.event in ("turn_start", "turn_end")

@@ -15,10 +15,14 @@ from game.rules.sheets.powers import LONGEST_REACH, PowerSheet
 
 FISTS = "fists"
 DEFAULT_POINTS = 20
-DURATIONS = tuple(duration for duration in get_args(Duration) if duration not in ("held", "ticks"))
-ACTIONS = ("standard", "move", "free")
+DURATIONS = (
+    *(duration for duration in get_args(Duration) if duration not in ("held", "ticks", "inside")),
+    "next_attack",
+)
+ACTIONS = ("standard", "move", "free", "automatic")
 """What a power may cost: the turn's attack, its move, or neither."""
-OMITTED = frozenset({"trigger", "surge", "extra_action", "punishes"})
+BANS = ("opportunity_attacks", "limited_powers", "shifting", "teleporting", "healing", "attacks_on_source")
+OMITTED = frozenset({"surge", "gain_surges", "punishes"})
 """The keys for what neither rule set has."""
 
 

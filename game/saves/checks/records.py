@@ -9,10 +9,11 @@ from game.model.dice import DiceState, SeededDice
 from game.model.fields import MOST_UNITS
 from game.model.powers import MELEE
 from game.model.rolls import AttackRoll
-from game.model.scenario import Scenario
+from game.model.scenario import Scenario, shared_powers
 from game.model.statuses import StatusEffect
-from game.rules.describe import describe_power
-from game.rules.protocol import AttackFacts, OpeningFacts, RuleSet, UnitFacts, base_capabilities
+from game.rules.capabilities import base_capabilities, capabilities_of
+from game.rules.describe.powers import describe_power
+from game.rules.protocol import AttackFacts, OpeningFacts, RuleSet, UnitFacts
 from game.rules.registry import rule_set
 from game.saves.checks.references import References, require
 from game.saves.checks.states import check_state
@@ -50,7 +51,7 @@ def _check_scenario(scenario: Scenario) -> References:
     references = References(scenario)
     references.check(scenario)
     for creature in scenario.creatures.values():
-        keys = [power.key for power in creature.powers + scenario.powers]
+        keys = [power.key for power in (*creature.powers, *shared_powers(scenario).values())]
         require(MELEE in keys and len(set(keys)) == len(keys), f"{creature.name} lacks its attack, or has one twice")
         require(creature.size > 0 and creature.hp > 0, f"{creature.name} has no size or no hit points")
     check_state(scenario, first_snapshot(scenario, DiceState(0)), references)  # a restart goes back to this
@@ -61,10 +62,10 @@ def _try_rule_set(scenario: Scenario, references: References) -> None:
     """Has the rule set use each of its own numbers once, since only it knows what they may be."""
     rules, dice = rule_set(scenario.rules), SeededDice(DiceState(0))
     for creature in scenario.creatures.values():
-        _try_creature(rules, replace(creature, powers=creature.powers + scenario.powers), dice)
+        _try_creature(rules, replace(creature, powers=creature.powers + creature.shared_powers + scenario.powers), dice)
     creature = next(iter(scenario.creatures.values()))
     for status_effect in references.checked(StatusEffect):
-        capabilities = rules.capabilities(creature, (status_effect,), rules.health_state(creature, creature.hp, 0))
+        capabilities = capabilities_of(rules, creature, (status_effect,), rules.health_state(creature, creature.hp, 0))
         rules.stats(capabilities)
         if status_effect.until == "save_ends":
             rules.saving_throw(capabilities, status_effect, dice)

@@ -8,12 +8,13 @@ from msgspec import Struct
 
 from game.ecs.components import NO_TURN_YET, Hold
 from game.ecs.entities import identity_of
-from game.ecs.steps import UsePower
+from game.ecs.steps import FireTrigger, UsePower
 from game.grid.space import Space
 from game.model.events import JoinedBattle, Moved
 from game.model.fields import Reference
 from game.model.rolls import Roll
 from game.model.scenario import Scenario
+from game.model.when import WhenTest
 from game.saves.container import CorruptFile
 
 Kind = TypeVar("Kind")
@@ -64,7 +65,7 @@ class References:
         elif isinstance(value, Space) or (reference is Reference.SQUARE and _is_square(value)):
             board, (x, y) = self._scenario.board, value[:2]
             require(0 <= x < board.columns and 0 <= y < board.rows, f"square ({x}, {y}) is off the board")
-        elif isinstance(value, tuple | dict):
+        elif isinstance(value, tuple | frozenset | dict):
             for part in value.values() if isinstance(value, dict) else value:
                 self.check(part, reference, owner)
         elif reference and value is not None:
@@ -87,6 +88,10 @@ class References:
             require(value.path, "a move goes nowhere")
         elif isinstance(value, UsePower):
             self.check_power(value.unit, value.use.power)
+        elif isinstance(value, FireTrigger) and value.owner in self.roster:
+            self.check_power(value.owner, value.power)
+        elif isinstance(value, WhenTest):
+            require(value.facts, "a test asks nothing")
 
     def _check_name(self, value: Any, reference: Reference, owner: Any) -> None:
         if reference is Reference.UNIT:

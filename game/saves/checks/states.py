@@ -11,11 +11,12 @@ from game.grid.board import Board
 from game.grid.space import Space, Square
 from game.grid.terrain import can_stand, nearest_free, terrain_under
 from game.model.fields import MOST_UNITS
-from game.model.scenario import Scenario
+from game.model.scenario import Scenario, shared_powers
 from game.model.setups import UnitSetup
+from game.model.statuses import StatusEffect
 from game.saves.checks.references import References, require
 
-_ASKING = (steps.TakeTurn, steps.OfferReaction, steps.ChooseSquare)
+_ASKING = (steps.TakeTurn, steps.OfferReaction, steps.ChooseSquare, steps.OfferStage)
 _FARTHEST_ROUND = 1000
 
 
@@ -44,7 +45,7 @@ def _check_entities(state: Snapshot, references: References) -> None:
     require(all(a < b for a, b in pairwise([*ids, state.next_id])), "its ids are out of order")
     for entity in state.entities:
         creature = entity.identity, entity.allegiance, entity.health, entity.statuses, entity.resources
-        thing = entity.footprint, entity.terrain, entity.powers
+        thing = entity.footprint, entity.terrain, entity.powers, entity.zone
         whole = not any((*creature, entity.position)) if entity.footprint else all(creature) and not any(thing)
         require(whole, f"entity {entity.id} is neither a creature nor a thing")
     roster = state.roster
@@ -58,9 +59,12 @@ def _check_unit(unit: Unit, references: References) -> None:
     require(unit.hp <= max([creature.hp, *starting]), f"{name} has more hit points than it can have")
     require(unit.health.surges <= creature.surges, f"{name} has more surges than it can have")
     require(resources.mana <= creature.mana, f"{name} has more mana than it can have")
-    require(not unit.present or unit.space.size == creature.size, f"{name} is not its own size")
+    if unit.present and unit.space.size != creature.size:
+        sizes = [each.size for each in references.checked(StatusEffect) if each.size]
+        require(unit.space.size in sizes, f"{name} is not its own size")
     for key in (*resources.spent, resources.readied) if resources.readied else resources.spent:
-        references.check_power(unit.id, key)
+        if all(power.pool != key for power in (*creature.powers, *shared_powers(unit.scenario).values())):
+            references.check_power(unit.id, key)
 
 
 def _upright(unit: Unit) -> bool:
@@ -70,12 +74,14 @@ def _upright(unit: Unit) -> bool:
 def _check_places(board: Board, state: Snapshot, units: Mapping[int, Unit]) -> None:
     """Checks that everyone could stop where they are, but for those in mid-move or with nowhere else to go."""
     moving = {step.unit for step in state.pending.steps if isinstance(step, steps.ContinueMove)}
+    moves = [step for step in state.pending.steps if isinstance(step, steps.ContinueMove)]
+    phasing = {step.unit for step in moves if "phasing" in (*step.ways, *units[step.unit].capabilities.ways)}
     taken: set[Square] = set()
     for unit in units.values():
         if not unit.present:
             continue
         space, squares = unit.space, unit.space.squares() if _upright(unit) and unit.id not in moving else []
-        walled = "wall" in terrain_under(board, space)
+        walled = "wall" in terrain_under(board, space) and unit.id not in phasing
         if walled or (unit.id not in moving and not (can_stand(board, space) and taken.isdisjoint(squares))):
             way_out = nearest_free(board, space, [Space(*square) for square in taken])
             require(not way_out, f"{unit.name} is in a wall" if walled else f"{unit.name} is where it cannot stand")
@@ -92,7 +98,11 @@ def _check_score(scenario: Scenario, state: Snapshot, units: Mapping[int, Unit])
     require(state.turn.slot.round <= scenario.round_limit, "it is past its last round")
     fighting = set(scenario.sides).difference(score.beaten)
     standing = {unit.home for unit in units.values() if unit.present and unit.hp > 0}
-    require(len(fighting) > 1 and standing == fighting, "its sides are not those that are left standing")
+    dying = any(isinstance(step, steps.Depart) for step in state.pending.steps)  # no side is beaten meanwhile
+    require(
+        len(fighting) > 1 and (standing == fighting or (dying and standing < fighting)),
+        "its sides are not those that are left standing",
+    )
     for unit in units.values():
         require(unit.side == unit.home or unit.id == state.turn.slot.unit, f"{unit.name} is on the wrong side")
 

@@ -10,7 +10,8 @@ from game.model.commands import Begin, Decline, React
 from game.model.forecasts import Odds
 from game.model.phrases import capital, percent, side_name
 from game.model.powers import Power
-from game.rules.describe import describe_cause, describe_power
+from game.rules.describe.powers import describe_power
+from game.rules.describe.when import describe_cause
 from game.saves.settings import ANSWERS
 from game.ui.app import actions
 from game.ui.app.actions import Action

@@ -14,7 +14,8 @@ from game.model.phrases import capital, counted, percent, signed
 from game.model.powers import Power
 from game.model.triggers import Trigger
 from game.model.turns import MoveKind, Slot
-from game.rules.describe import describe_power, describe_status_effect
+from game.rules.describe.effects import describe_status_effect
+from game.rules.describe.powers import describe_power
 from game.rules.forecasting import NO_ATTACK_ROLL
 from game.ui.battle.grid_rules import TERRAIN
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Note, Numbers, Pair, Title

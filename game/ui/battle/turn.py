@@ -197,7 +197,7 @@ class TurnDecision(Decision):
         plan = plans.plan_use(self.battle, self.unit, use)
         if plan.refusal and power.shape != "personal":
             with suppress(Illegal):
-                return refused(self.unit, plan.refusal, power, self.battle.area(power, use.square))
+                return refused(self.unit, plan.refusal, power, self.battle.area(self.unit, use))
         return plan
 
     # What stays on the board

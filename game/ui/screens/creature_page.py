@@ -8,8 +8,11 @@ from pygame import Rect
 from game.model.creatures import Creature
 from game.model.phrases import capital
 from game.model.powers import Power
-from game.rules.describe import SIZE_NAMES, describe_power, describe_status_effect
-from game.rules.protocol import RuleSet, base_capabilities
+from game.rules.capabilities import base_capabilities
+from game.rules.describe.effects import describe_status_effect
+from game.rules.describe.powers import describe_power
+from game.rules.describe.statuses import SIZE_NAMES
+from game.rules.protocol import RuleSet
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_top, inset

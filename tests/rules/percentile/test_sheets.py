@@ -65,7 +65,7 @@ def test_a_file_as_people_type_it_gives_the_same_creature():
         ("", '[armor.x]; die = "2d4"', "a single die"),
         ("", '[weapon.x]; damage = "d6"; long_range = 9', "goes with a range"),
         ("", "[power.x]; mana = 1", "does nothing"),
-        ("", '[power.x]; always = { heal = "d4" }', r'"always".*no such key'),
+        ("", '[power.x]; always = { condition = "prone" }', r'"always.condition".*no such key'),
         ("", '[weapon.x]; damage = "21d6"', "past the limit"),
     ],
 )

@@ -2,15 +2,16 @@
 
 from typing import get_args
 
+from game.model.conditions import Ban, DamageType
 from game.model.powers import Action
-from game.model.statuses import Duration
+from game.model.statuses import AttackBoon, Duration
+from game.rules.d20 import actions
 from game.rules.d20.creature import CONDITIONS, DEFENSES
 from game.rules.d20.sheets.heroes import ArmorSheet, ClassSheet, HeroSheet, WeaponSheet
 from game.rules.d20.sheets.monsters import MonsterSheet
 from game.rules.d20.sheets.powers import D20PowerSheet
 from game.rules.sheets.base import Content
-from game.rules.sheets.damage import DamageType
-from game.rules.sheets.statuses import TraitSheet
+from game.rules.sheets.effects import TraitSheet
 
 CONTENT = Content(
     tables={
@@ -24,10 +25,13 @@ CONTENT = Content(
     },
     words={
         "condition": tuple(CONDITIONS),
-        "duration": tuple(duration for duration in get_args(Duration) if duration != "ticks"),
+        "duration": (*(each for each in get_args(Duration) if each not in ("ticks", "inside")), "next_attack"),
         "action": get_args(Action),
-        "bonus": ("attack", "damage", "defenses", *DEFENSES, "speed", "saves"),
-        "keyword": (*get_args(DamageType), "charm", "fear", "sleep"),
+        "bonus": ("attack", "damage", "defenses", *DEFENSES, "speed", "saves", "critical", "dice"),
+        "boon": get_args(AttackBoon),
+        "ban": get_args(Ban),
+        "common action": (actions.SECOND_WIND.key, actions.ACTION_POINT.key),
+        "keyword": (*get_args(DamageType), "charm", "disease", "fear", "sleep"),
     },
-    omits=frozenset({"mana", "segments", "resist_percent"}),
+    omits=frozenset({"mana", "segments"}),
 )

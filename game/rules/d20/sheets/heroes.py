@@ -1,5 +1,6 @@
 """A hero's numbers, worked out from its sheet."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -10,9 +11,10 @@ from game.model.powers import MELEE, RANGED, Power, Shape
 from game.model.statuses import Damage
 from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
-from game.rules.d20.sheets.creatures import D20CreatureSheet, Score, experience
+from game.rules.d20.sheets.creatures import D20CreatureSheet, experience
 from game.rules.d20.sheets.powers import FISTS, Ability, D20PowerSheet, Weapon
 from game.rules.sheets.base import ContentError, Distance, Entry, EntryIndex, SmallAmount, one_of
+from game.rules.sheets.creatures import basics_first
 from game.rules.sheets.powers import LONGEST_REACH
 
 BASE_DEFENSE = 10
@@ -51,10 +53,6 @@ _UNARMED = WeaponSheet(name="Fists", damage=FISTS)
 
 class HeroSheet(D20CreatureSheet, kw_only=True):
     hero_class: Annotated[str, one_of("class")] = field(name="class")
-    constitution: Score = 10
-    intelligence: Score = 10
-    wisdom: Score = 10
-    charisma: Score = 10
     armor: Annotated[str, one_of("armor")] = ""
     shield: SmallAmount = 0
     melee: Annotated[str, one_of("weapon")] = ""
@@ -65,6 +63,8 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
         armor = entries.get(ArmorSheet, self.armor) if self.armor else ArmorSheet()
         hp = hero_class.hp + self.constitution + hero_class.hp_per_level * (self.level - 1)
         base, quickness = BASE_DEFENSE + self.half_level, self._better("dexterity", "intelligence")
+        builder = self.builder(kind, entries, partial(self._power, entries=entries))
+        traits, powers = self.trait_effects(builder), builder.listed_powers(self.powers)
         return D20Creature(
             **self.common_fields(kind, experience(self.level + HERO_LEVEL_BONUS)),
             **self.skills(),
@@ -79,11 +79,12 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
             reflex=base + quickness + hero_class.defenses.get("reflex", 0) + self.shield,
             will=base + self._better("wisdom", "charisma") + hero_class.defenses.get("will", 0),
             initiative=self.check("dexterity"),
-            traits=self.trait_effects(entries),
-            powers=(
+            traits=traits,
+            shared_powers=builder.shared_powers,
+            powers=basics_first(
                 self._basic_attack(MELEE, "melee", entries),
                 *([self._basic_attack(RANGED, "ranged", entries)] if self.ranged else []),
-                *(self._power(key, sheet, entries) for key, sheet in self.power_sheets(entries)),
+                *powers,
                 *common_actions(self.check("strength"), action_points=1, hero=True),
             ),
         )
@@ -92,7 +93,7 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
         return max(self.modifier(one), self.modifier(other))
 
     def _basic_attack(self, key: str, shape: Shape, entries: EntryIndex) -> Power:
-        sheet = D20PowerSheet(weapon_dice=1, shape=shape)
+        sheet = D20PowerSheet(weapon_dice=1, written_shape=shape)
         return replace(self._power(key, sheet, entries), name=self._weapon_for(sheet, entries).name, group="basic")
 
     def _power(self, key: str, sheet: D20PowerSheet, entries: EntryIndex) -> Power:
@@ -100,7 +101,7 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
         ability = sheet.attack_ability
         bonus, damage_bonus = self.check(ability), self.modifier(ability)
         weapon = None
-        if sheet.weapon_dice:
+        if sheet.uses_weapon:
             held = self._weapon_for(sheet, entries)
             bonus, damage_bonus = bonus + held.proficiency + held.bonus, damage_bonus + held.bonus
             weapon = (

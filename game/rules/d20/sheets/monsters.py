@@ -1,5 +1,6 @@
 """A monster's sheet, which states its final numbers. Those that it leaves out are the defaults for its level."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -13,6 +14,7 @@ from game.rules.d20.creature import D20Creature
 from game.rules.d20.sheets.creatures import D20CreatureSheet, experience
 from game.rules.d20.sheets.powers import FISTS, D20PowerSheet, RangedSheet, Weapon
 from game.rules.sheets.base import Adjustment, ContentError, EntryIndex, HitPoints, SmallAmount, Squares
+from game.rules.sheets.creatures import basics_first
 
 Role = Literal["artillery", "brute", "controller", "leader", "lurker", "skirmisher", "soldier"]
 DefenseScore = Annotated[int, Meta(ge=1, le=99)]
@@ -65,7 +67,13 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
     def creature(self, kind: str, entries: EntryIndex) -> Creature:
         rank = _RANKS[self.rank]
         base, per_level = _HIT_POINTS.get(self.role, _DEFAULT_HIT_POINTS)
-        basics = self._basic_attacks()
+        sheets = self._basic_attacks()
+        bare = {key: self._power(key, sheet, {}) for key, sheet in sheets.items()}
+        builder = self.builder(kind, entries, partial(self._power, basics=bare))
+        basics = [
+            replace(power, group="basic") for key, sheet in sheets.items() for power in builder.powers(key, sheet)
+        ]
+        traits, powers = self.trait_effects(builder), builder.listed_powers(self.powers)
         hp = self.hp or max(1, (base + per_level * self.level) * rank.hit_points)
         return D20Creature(
             **self.common_fields(kind, round(experience(self.level) * rank.experience)),
@@ -82,32 +90,27 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
             will=self.will or _OTHER_DEFENSES + self.level,
             initiative=self.check("dexterity") if self.initiative is None else self.initiative,
             saves=rank.saves,
-            traits=self.trait_effects(entries),
-            powers=(
-                *basics.values(),
-                *(self._power(key, sheet, basics) for key, sheet in self.power_sheets(entries)),
-                *common_actions(self.check("strength"), rank.action_points, hero=False),
+            traits=traits,
+            shared_powers=builder.shared_powers,
+            powers=basics_first(
+                *basics, *powers, *common_actions(self.check("strength"), rank.action_points, hero=False)
             ),
         )
 
     def _title(self) -> str:
         return {"minion": "minion", "standard": self.role}.get(self.rank, f"{self.rank} {self.role}")
 
-    def _basic_attacks(self) -> dict[str, Power]:
+    def _basic_attacks(self) -> dict[str, D20PowerSheet]:
         sheets = {MELEE: self.melee or D20PowerSheet(name="Fists", damage=(FISTS,)), RANGED: self.ranged}
         return {
-            key: replace(
-                self._power(key, replace(sheet, name=sheet.name or f"{key.title()} Attack"), {}), group="basic"
-            )
-            for key, sheet in sheets.items()
-            if sheet
+            key: replace(sheet, name=sheet.name or f"{key.title()} Attack") for key, sheet in sheets.items() if sheet
         }
 
     def _power(self, key: str, sheet: D20PowerSheet, basics: dict[str, Power]) -> Power:
         """Builds a power for this monster. One with `weapon_dice` takes its numbers from the basic attack."""
         bonus = self.level + (_ATTACK_ON_AC if sheet.defense == "ac" else _ATTACK_ON_OTHERS)
         weapon = None
-        if sheet.weapon_dice:
+        if sheet.uses_weapon:
             basic = basics.get(RANGED if sheet.shoots else MELEE)
             if not (basic and basic.attack):
                 raise ContentError(RANGED, f"it is missing, and {sheet.name} needs a ranged basic attack.")
@@ -116,5 +119,10 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
 
 
 def _is_basic(sheet: D20PowerSheet, shape: str) -> bool:
-    plain = (sheet.shape, sheet.action, sheet.usage, sheet.targets) == (shape, "standard", "at_will", 1)
-    return plain and bool(sheet.damage) and not (sheet.recharge or sheet.needs or sheet.weapon_dice or sheet.affects)
+    shapes = (shape, None) if shape == MELEE else (shape,)
+    plain = sheet.written_shape in shapes and (sheet.action, sheet.usage, sheet.targets) == ("standard", "at_will", 1)
+    return (
+        plain
+        and bool(sheet.damage)
+        and not (sheet.recharge or sheet.needs or sheet.uses_weapon or sheet.affects or sheet.before)
+    )

@@ -7,7 +7,9 @@ from game.model.phrases import capital, counted, side_name
 from game.model.powers import Power
 from game.model.scenario import ROUND_LIMIT
 from game.model.statuses import Status
-from game.rules.describe import SIZE_NAMES, describe_duration, describe_power, describe_status_effect
+from game.rules.describe.effects import describe_status_effect
+from game.rules.describe.powers import describe_power
+from game.rules.describe.statuses import SIZE_NAMES, describe_duration
 from game.rules.protocol import MAIN_STATS, RuleSet
 from game.ui.battle.panels.info import Facts, Heading, InfoRow, InfoRows, Note, Numbers, Pair, Title, UnitHeader
 from game.ui.battle.view.icons import power_icon, status_icon
@@ -97,7 +99,7 @@ def _powers(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterator[In
 
 def _power_summary(power: Power) -> str:
     """Returns its dice, and how often it can be used."""
-    rolls = [str(each.roll) for each in power.attack.damage if each.when == "always"] if power.attack else []
+    rolls = [str(each.roll) for each in power.attack.damage if not each.when] if power.attack else []
     return " · ".join(filter(None, (power.usage.replace("at_will", ""), " + ".join(rolls))))
 
 

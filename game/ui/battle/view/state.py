@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from game.battle import Snapshot
 from game.ecs.components import Hold, Identity
 from game.ecs.entities import Unit, board_of, identity_of, thing_entity, unit_entity, unit_of, units_of
@@ -34,6 +36,7 @@ class DisplayUnit:
     hp: int = 0
     temporary_hp: int = 0
     statuses: tuple[Status, ...] = ()
+    size: int = 1
     health_state: HealthState = field(default_factory=HealthState)
 
     # How animation has it just now.
@@ -47,11 +50,11 @@ class DisplayUnit:
 
     @property
     def space(self) -> Space:
-        return Space(*self.square, self.creature.size)
+        return Space(*self.square, self.size)
 
     @property
     def middle(self) -> Spot:
-        half = self.creature.size / 2
+        half = self.size / 2
         return self.square[0] + half + self.offset[0], self.square[1] + half + self.offset[1]
 
     @property
@@ -95,6 +98,7 @@ class DisplayState:
         shown.synced, shown.side, shown.statuses = unit, unit.side, unit.statuses
         shown.present, shown.temporary_hp = unit.present, unit.temporary_hp
         shown.square = unit.space.square if unit.present else shown.square
+        shown.size = unit.space.size if unit.present else unit.creature.size
         self._set_hp(shown, unit.hp)
         return shown
 
@@ -155,6 +159,13 @@ class DisplayState:
             case happened.StatusEnded():
                 unit = units[event.unit]
                 unit.statuses = tuple(status for status in unit.statuses if status != event.status)
+            case happened.StatusSustained():
+                unit = units[event.unit]
+                unit.statuses = tuple(
+                    replace(one, turn=event.turn) if one == event.status else one for one in unit.statuses
+                )
+            case happened.Resized():
+                units[event.unit].square, units[event.unit].size = event.square, event.size
             case happened.ChangedSide():
                 units[event.unit].side = event.side
             case happened.TurnEnded():

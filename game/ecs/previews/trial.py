@@ -1,0 +1,191 @@
+"""One run of a command on scripted rolls, with notes on all that it set off."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.ecs.components import Snapshot
+from game.ecs.previews.script import Script
+from game.ecs.queries.aiming import aim
+from game.ecs.queries.effect_odds import full_odds
+from game.ecs.queries.legality import refusal
+from game.ecs.queries.reactions import occasion_of
+from game.ecs.queries.threats import opening_odds
+from game.ecs.steps import ApplyAura, ApplyEffect, ContinueMove, FireTrigger, ReadiedAttack, Step, TurnStep, UsePower
+from game.ecs.systems.attacks import current_aim
+from game.ecs.systems.commands import execute
+from game.ecs.systems.stack import next_step, run_step
+from game.ecs.world import World
+from game.grid.space import Square
+from game.model.commands import Command, Decline, Use
+from game.model.events import Canceled, Healed, LeftBoard, StatusBegan
+from game.model.forecasts import Aim, Gain, Provocation, Risk
+from game.model.prompts import Acting, Cause, Choosing, Placing, Prompt, Reacting
+
+MOST_AIMS_TRIED = 12
+"""Of a stage that is yet to be aimed, only so many uses of each power are compared."""
+
+
+class OwnUse(NamedTuple):
+    """A power that the deciding side used, or was offered, in a trial."""
+
+    unit: int
+    power: str
+    aim: Aim
+    rolls_before: int
+    """How many attacks the side had rolled by then."""
+    open: bool = False
+
+
+class Trial:
+    """Takes the given answers, declines every other reaction, placement and choice, and then restores the world."""
+
+    def __init__(
+        self, world: World, start: Snapshot, prompt: Prompt, commands: Sequence[Command], script: Script
+    ) -> None:
+        self._world, self._side, self._answers = world, prompt.side, list(commands[1:])
+        self.aim: Aim | None = None
+        """That of the command's own power."""
+        self.stages: list[OwnUse] = []
+        """Every other power of the deciding side's."""
+        self.provocations: dict[object, Provocation] = {}
+        self.risks: list[Risk] = []
+        self.healed: dict[int, int] = {}
+        """The hit points that each creature regains."""
+        self.gains: list[Gain] = []
+        self.stops_at: Square | None = None
+        self._forecast: set[tuple[int | None, int | None]] = set()
+        """The attackers and targets whose damaging effects some odds already count."""
+        self._takes_aim = not isinstance(prompt, Placing)
+        world.roller = self.script = script
+        depth = len(world.pending) - (not isinstance(prompt, Acting))
+        execute(world, prompt, commands[0])
+        self._note_results(None)
+        while (step := next_step(world)) and len(world.pending) > depth:
+            self._run(step)
+            self._note_results(step)
+        if isinstance(prompt, Placing | Choosing):
+            self._finish_power(depth)
+        world.restore(start)
+
+    def _finish_power(self, depth: int) -> None:
+        """Runs the rest of the power that the decision came in the middle of, for what that sets off."""
+        world = self._world
+        depth = min(depth, len(world.pending))
+        while depth and not isinstance(world.pending[depth - 1], _OUTER):
+            depth -= 1
+        while (step := next_step(world)) and len(world.pending) > depth:
+            self._run(step)
+
+    def _run(self, step: Step) -> None:
+        world = self._world
+        if isinstance(step, UsePower) and step.stage == "begun" and (aimed := _full_aim(world, step)):
+            self._forecast |= {(odds.attacker, odds.target) for odds in aimed.odds if odds.forecast}
+            if self._takes_aim and step.occasion not in ("readied", "automatic"):
+                self.aim, self._takes_aim = aimed, False
+            elif world.units[step.unit].side == self._side:
+                self.stages.append(OwnUse(step.unit, step.use.power, aimed, len(self.script.rolls)))
+            elif step.occasion == "stage":
+                self._note(step, "stage", step.unit)
+        if isinstance(step, ReadiedAttack | FireTrigger):
+            self._run_unasked(step)
+        elif prompt := run_step(world):
+            execute(world, prompt, self._answer(prompt))
+
+    def _answer(self, prompt: Prompt) -> Command:
+        world = self._world
+        if prompt.side == self._side and self._answers and not refusal(world, prompt, self._answers[0]):
+            return self._answers.pop(0)
+        if isinstance(prompt, Reacting):
+            occasion = occasion_of(world.units[prompt.unit].power(prompt.use.power), prompt.cause)
+            use = UsePower(prompt.unit, prompt.use, occasion)
+            self._note(use, prompt.cause, prompt.provoker)
+            if prompt.side == self._side and (aimed := _full_aim(world, use)):
+                self.stages.append(OwnUse(prompt.unit, prompt.use.power, aimed, len(self.script.rolls), True))
+        elif isinstance(prompt, Choosing):
+            for power in dict.fromkeys(use.power for use in prompt.uses):
+                best = self._most_damaging(prompt.unit, [use for use in prompt.uses if use.power == power])
+                self._note(best, "stage", prompt.unit)
+                if prompt.side == self._side:
+                    aimed = _full_aim(world, best) or Aim(())
+                    self.stages.append(OwnUse(prompt.unit, power, aimed, len(self.script.rolls), True))
+        return Decline()
+
+    def _most_damaging(self, unit: int, uses: list[Use]) -> UsePower:
+        world, user = self._world, self._world.units[unit]
+
+        def net_damage(use: Use) -> float:
+            each = aim(world, user, user.power(use.power), use, "stage").odds
+            return sum(odds.mean_damage * (-1 if world.units[odds.target].side == user.side else 1) for odds in each)
+
+        return UsePower(unit, max(uses[:: -(-len(uses) // MOST_AIMS_TRIED)], key=net_damage), "stage")
+
+    def _run_unasked(self, step: ReadiedAttack | FireTrigger) -> None:
+        world, depth = self._world, len(self._world.pending)
+        run_step(world)
+        if len(world.pending) == depth and isinstance(use := world.pending[-1], UsePower):
+            if isinstance(step, ReadiedAttack):
+                self._note(use, "readied", step.target)
+            elif step.provoker is not None:
+                self._note(use, step.cause, step.provoker)
+
+    def _note(self, use: UsePower, cause: Cause | Literal["readied", "stage"], provoker: int) -> None:
+        """Lists an enemy's power, the first time that the deciding side sets it off."""
+        world, key, user = self._world, (use.unit, use.use.power, cause), self._world.units[use.unit]
+        if user.side == self._side or key in self.provocations or not (aimed := _full_aim(world, use)):
+            return
+        ours = [
+            each for each in (provoker, *aimed.targets, world.turn.slot.unit) if world.units[each].side == self._side
+        ]
+        if ours and (victim := world.units[ours[0]]).present:
+            if not any(odds.forecast for odds in aimed.odds):
+                first = opening_odds(world, user, user.power(use.use.power), victim)
+                aimed = Aim((first,)) if first else aimed
+            self.provocations[key] = Provocation(*key, victim.id, victim.space.square, aimed)
+
+    def _note_results(self, step: Step | None) -> None:
+        script, world = self.script, self._world
+        direct = isinstance(step, ApplyEffect) and step.context.cause == "power"
+        counted = (
+            direct
+            and isinstance(step, ApplyEffect)
+            and step.effect.to == "target"
+            and (step.source, step.unit) in self._forecast
+        )
+        self.risks += [risk for risk in script.risks if risk.most and not counted]
+        for event in world.events:
+            if isinstance(event, Healed):
+                self.healed[event.unit] = self.healed.get(event.unit, 0) + event.amount
+            elif isinstance(event, LeftBoard) and event.cause == "fell":
+                self.risks.append(Risk(event.unit, event.square, "fall", chance=script.failed_saves[event.unit]))
+            elif isinstance(event, StatusBegan) and _is_from_aura(event, step):
+                self.gains.append(Gain(event.unit, event.status.status_effect))
+            elif isinstance(event, Canceled) and not event.power and world.units[event.unit].present:
+                rest = next((each for each in reversed(world.pending) if isinstance(each, ContinueMove)), None)
+                self.stops_at = _last_square(world, event.unit, rest)
+        script.risks.clear()
+        world.events.clear()
+
+
+_OUTER = TurnStep | ContinueMove | UsePower | ApplyAura | ReadiedAttack
+"""The steps that are not part of the power in whose middle a decision comes."""
+
+
+def _is_from_aura(event: StatusBegan, step: Step | None) -> bool:
+    return event.status.status_effect.until == "inside" or (
+        isinstance(step, ApplyEffect) and step.context.cause != "power"
+    )
+
+
+def _last_square(world: World, unit: int, rest: ContinueMove | None) -> Square:
+    """Returns where a move that has just been cut short will end."""
+    if rest and rest.unit == unit:
+        return rest.path[-1] if rest.path else rest.rest
+    return world.units[unit].space.square
+
+
+def _full_aim(world: World, step: UsePower) -> Aim | None:
+    aimed, units = current_aim(world, step), world.units
+    if aimed is None:
+        return None
+    user, power = units[step.unit], units[step.unit].power(step.use.power)
+    return Aim(tuple([full_odds(world, user, power, units[each.target], each) for each in aimed.odds]), aimed.area)
