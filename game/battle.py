@@ -239,10 +239,10 @@ class Battle:
         with self._imagining() as world:
             return previews.preview(world, self.prompt, command, answers)
 
-    def preview_in_own_turn(self, user: Unit, use: Use) -> Preview:
-        """Previews any creature's power as if it had a fresh turn now."""
+    def preview_in_own_turn(self, user: Unit, use: Use, target: Unit) -> Preview:
+        """Previews any creature's power as if it had a fresh turn now, with its later stages aimed at `target`."""
         with self._imagining() as world:
-            return previews.preview_in_own_turn(world, user, use)
+            return previews.preview_in_own_turn(world, user, use, target.id)
 
     def odds(self, attacker: Unit, power: Power, target: Unit, occasion: Occasion = "action") -> Odds:
         """Returns the odds between any two creatures, whoever's turn it is. `Unit.at` imagines either elsewhere."""

@@ -13,8 +13,8 @@ from game.cli.styled import show, table
 from game.content.maps import load_map
 from game.model.creatures import Creature
 from game.model.errors import BadInput
-from game.model.forecasts import Forecast, Odds, Preview, Provocation, Risk
-from game.model.powers import MELEE, RANGED, Power
+from game.model.forecasts import Depends, Forecast, Odds, Preview, Provocation, Risk, Total
+from game.model.powers import MELEE, RANGED, Power, has_stages
 from game.model.scenario import Scenario
 from game.model.triggers import Trigger
 from game.model.words import canonical, suggestion
@@ -22,8 +22,23 @@ from game.rules.forecasting import NO_ATTACK_ROLL
 from game.rules.registry import rule_set
 
 _NO_ROLL = "no attack roll"
-_ONLY_IF: dict[object, str] = {"hit": " on a hit", "miss": " on a miss", "bloodied": " if bloodied"}
+_ONLY_IF: dict[object, str] = {
+    "hit": " on a hit",
+    "miss": " on a miss",
+    "bloodied": " if bloodied",
+    "maybe": " at times",
+}
 _PLAIN_SHOT = Power(key=RANGED, name="ranged basic attack", shape="ranged", exposed=True)
+
+
+class StageOdds(NamedTuple):
+    attacker: Unit
+    after: Depends
+    odds: Odds
+
+    @property
+    def name(self) -> str:
+        return self.attacker.power(self.odds.power).name
 
 
 class Pairing(NamedTuple):
@@ -35,6 +50,8 @@ class Pairing(NamedTuple):
     refusal: str | None
     reactions: Sequence[dict[str, object]] = ()
     risks: Sequence[dict[str, object]] = ()
+    stages: Sequence[StageOdds] = ()
+    total: Total | None = None
 
     @property
     def forecast(self) -> Forecast | None:
@@ -109,7 +126,10 @@ def _named(units: Collection[Unit], word: str | None) -> list[Unit]:
 
 def _power(creature: Creature, attack: str) -> Power | None:
     wanted = canonical(attack)
-    return creature.power(wanted) or next((one for one in creature.powers if canonical(one.name) == wanted), None)
+    basic = next((one for one in creature.powers if one.replaces == wanted), None)
+    return (
+        basic or creature.power(wanted) or next((one for one in creature.powers if canonical(one.name) == wanted), None)
+    )
 
 
 def _example(attack: str, creatures: Sequence[Creature]) -> Power:
@@ -119,7 +139,12 @@ def _example(attack: str, creatures: Sequence[Creature]) -> Power:
     for creature in creatures:
         if power := _power(creature, attack):
             return power
-    names = [power.name for creature in creatures for power in creature.powers if power.attack or power.offensive]
+    names = [
+        power.name
+        for creature in creatures
+        for power in creature.powers
+        if power.attack or power.offensive or has_stages(power)
+    ]
     raise BadInput(f'There is no attack "{attack}". {suggestion(attack, [MELEE, RANGED, *names])}')
 
 
@@ -131,15 +156,26 @@ def _pairing(battle: Battle, attacker: Unit, target: Unit, attack: str, example:
         unarmed = Power(key=power.key, name=power.name, shape=power.shape, range=power.range, size=power.size)
         missing = f"{attacker.name} has no {power.name}"
         return Pairing(attacker, target, power, battle.odds(attacker, unarmed, target), provokes, missing)
-    found = battle.odds(attacker, own, target)
+    found, staged = battle.odds(attacker, own, target), has_stages(own)
     personal = f"{own.name} has no target" if own.shape == "personal" else None
-    refusal = personal or battle.attack_refusal(attacker, own) or found.refusal
+    refusal = battle.attack_refusal(attacker, own) or (None if personal and staged else personal or found.refusal)
     use = None if refusal else battle.use_on(attacker, own, target)
-    preview = battle.preview_in_own_turn(attacker, use) if use else Preview()
+    preview = battle.preview_in_own_turn(attacker, use, target) if use else Preview()
+    stages = [
+        StageOdds(battle.units[each.unit], each.after, odds)
+        for each in preview.stages
+        for odds in each.aim.odds
+        if odds.target == target.id and odds.forecast and each.unit in battle.units
+    ]
+    if staged and not refusal and (personal or not found.forecast):  # its first attack is a stage
+        if stages:
+            found = stages.pop(0).odds
+        elif personal:
+            refusal = f"{own.name} cannot reach {target.name} from there"
     reactions = [_reaction(battle, each) for each in preview.provocations]
-    return Pairing(
-        attacker, target, own, found, provokes, refusal, reactions, [_risk(battle, each) for each in preview.risks]
-    )
+    risks = [_risk(battle, each) for each in preview.risks if each.unit in battle.units]
+    total = next((each for each in preview.totals if each.unit == target.id), None)
+    return Pairing(attacker, target, own, found, provokes, refusal, reactions, risks, stages, total)
 
 
 def _reaction(battle: Battle, provocation: Provocation) -> dict[str, object]:
@@ -149,9 +185,13 @@ def _reaction(battle: Battle, provocation: Provocation) -> dict[str, object]:
         "power": unit.power(provocation.power).name,
         "on": cause.event if isinstance(cause, Trigger) else cause,
     }
-    if found and found.forecast:
-        fields |= {"hit": _tidy(found.forecast.hit), "mean_damage": _tidy(found.mean_damage), "down": _tidy(found.down)}
-    return fields
+    return fields | _figures(found)
+
+
+def _figures(found: Odds | None) -> dict[str, object]:
+    if not (found and found.forecast):
+        return {}
+    return {"hit": _tidy(found.forecast.hit), "mean_damage": _tidy(found.mean_damage), "down": _tidy(found.down)}
 
 
 def _risk(battle: Battle, risk: Risk) -> dict[str, object]:
@@ -189,6 +229,12 @@ def _fields(pairing: Pairing) -> dict[str, object]:
             "down": _tidy(pairing.odds.down),
             "reactions": pairing.reactions,
             "risks": pairing.risks,
+            "stages": [
+                {"attacker": each.attacker.name, "attack": each.name, "after": each.after} | _figures(each.odds)
+                for each in pairing.stages
+            ],
+            "total": pairing.total
+            and {"mean_damage": _tidy(pairing.total.mean_damage), "down": _tidy(pairing.total.down)},
             "placement": risk
             and {
                 "square": pairing.odds.placement,
@@ -220,10 +266,19 @@ def _allowed_table(pairings: Iterable[Pairing]) -> Table:
     rows = table("Attacker", "Target", *numbers, "Why", numbers=numbers)
     for pairing in pairings:
         if forecast := pairing.forecast:
-            chances = _percent(forecast.hit), _percent(forecast.critical)
-            damage = f"{forecast.mean_damage:.1f}", _percent(pairing.odds.down)
-            rows.add_row(pairing.attacker.name, pairing.target.name, *chances, *damage, _why(pairing, forecast))
+            rows.add_row(pairing.attacker.name, pairing.target.name, *_cells(pairing.odds), _why(pairing, forecast))
+            for stage in pairing.stages:
+                prepared = stage.odds.forecast and stage.odds.forecast.prepared
+                why = f"then{_ONLY_IF.get(stage.after, '')} {stage.name}, {prepared.terms if prepared else _NO_ROLL}"
+                rows.add_row(stage.attacker.name * (stage.attacker != pairing.attacker), "", *_cells(stage.odds), why)
+            if total := pairing.total:
+                rows.add_row("", "", "", "", f"{total.mean_damage:.1f}", _percent(total.down), "in all")
     return rows
+
+
+def _cells(found: Odds) -> tuple[str, ...]:
+    forecast = found.forecast or NO_ATTACK_ROLL
+    return _percent(forecast.hit), _percent(forecast.critical), f"{forecast.mean_damage:.1f}", _percent(found.down)
 
 
 def _why(pairing: Pairing, forecast: Forecast) -> str:

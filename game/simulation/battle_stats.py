@@ -17,6 +17,7 @@ from game.model.events import (
     Revived,
     RoundBegan,
     TurnEnded,
+    Used,
 )
 from game.model.rolls import HITS
 from game.model.scenario import Scenario
@@ -48,6 +49,7 @@ class UnitStats(Counts):
     setup: UnitSetup
     square: Square
     """Where it was last."""
+    summoner: int | None = None
     down: bool = False
     """Whether it fell and did not get up again."""
     fall_squares: list[Square] = field(default_factory=list)
@@ -82,7 +84,7 @@ class BattleStats:
 def count_events(scenario: Scenario, events: Iterable[Event]) -> BattleStats:
     """Counts a battle's events, which run from its start. It need not be over."""
     units = {unit_id: UnitStats(setup, setup.square) for unit_id, setup in enumerate(scenario.units)}
-    stats = BattleStats(units)
+    stats, last_user = BattleStats(units), None
     for event in events:
         if isinstance(event, Moved):
             units[event.unit].square = event.path[-1]
@@ -92,8 +94,12 @@ def count_events(scenario: Scenario, events: Iterable[Event]) -> BattleStats:
             _count_attack(scenario, units[event.unit], event)
         elif isinstance(event, (Damaged, Healed, Downed, Revived)):
             _count_health(units, event)
+        elif isinstance(event, Used):
+            last_user = event.unit
         elif isinstance(event, JoinedBattle):
-            units[event.unit] = UnitStats(event.setup, event.setup.square)
+            summoner = event.setup.maker.unit if event.setup.maker else last_user
+            same_side = summoner is not None and units[summoner].side == event.setup.side
+            units[event.unit] = UnitStats(event.setup, event.setup.square, summoner if same_side else None)
         elif isinstance(event, RoundBegan):
             stats.rounds = event.round
         elif isinstance(event, BattleEnded):

@@ -1,7 +1,7 @@
 """The sums over a series of battles. They take no more room for a million than for a thousand."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sqrt
 from statistics import NormalDist
 
@@ -50,6 +50,12 @@ class Totals:
         self.first_win.setdefault(stats.outcome.winner, self.battles)
         for unit_id, totals in enumerate(self.units):  # those who join later are not in every battle
             totals.add(stats.units[unit_id])
+        for unit in stats.units.values():
+            summoner = unit.summoner
+            while summoner is not None and summoner >= len(self.units):
+                summoner = stats.units[summoner].summoner
+            if summoner is not None:
+                self.units[summoner].add_counts(replace(unit, damage_taken=0))
 
     def won_by(self, side: str | None) -> int:
         return sum(count for outcome, count in self.outcomes.items() if outcome.winner == side)

@@ -15,9 +15,7 @@ from game.ecs.queries.costs import fresh_budget
 from game.ecs.queries.legality import check, move_cost
 from game.ecs.queries.triggers import in_scope, listening
 from game.ecs.queries.turn_order import delayed_slot, next_slot
-from game.ecs.steps import (
-    TakeTurn,
-)
+from game.ecs.steps import TakeTurn
 from game.ecs.systems.commands import pay_for_move
 from game.ecs.systems.upkeep import upkeep
 from game.ecs.world import World
@@ -33,7 +31,9 @@ _ABOUT_THE_TARGET: tuple[TriggerEvent, ...] = ("hit", "miss", "damage", "bloodie
 _AT_THE_WORST: tuple[TriggerEvent, ...] = ("critical", "down", "death")
 
 
-def preview(world: World, prompt: Prompt | None, command: Command, answers: Sequence[Command] = ()) -> Preview:
+def preview(
+    world: World, prompt: Prompt | None, command: Command, answers: Sequence[Command] = (), target: int | None = None
+) -> Preview:
     try:
         budget = check(world, prompt, command)
     except Illegal as illegal:
@@ -49,18 +49,18 @@ def preview(world: World, prompt: Prompt | None, command: Command, answers: Sequ
     start = world.snapshot()
 
     def trial(*script: Any, **more: Any) -> Trial:
-        return Trial(world, start, prompt, (command, *answers), Script(world, prompt.side, *script, **more))
+        return Trial(world, start, prompt, (command, *answers), Script(world, prompt.side, *script, **more), target)
 
     return _with_consequences(shown, trial, world, not isinstance(prompt, Placing))
 
 
-def preview_in_own_turn(world: World, unit: Unit, use: Use) -> Preview:
-    """Previews a power as if its user had a fresh turn now."""
+def preview_in_own_turn(world: World, unit: Unit, use: Use, target: int) -> Preview:
+    """Previews a power as if its user had a fresh turn now, with its later stages aimed at one creature."""
     slot = Slot(max(1, world.turn.slot.round), 0, 0, unit.id)
     world.set(Turn(world.turn.number + 1, slot, fresh_budget(world, unit)))
     world.pending[:] = [TakeTurn()]
     world.commit()
-    return preview(world, Acting(unit.side, unit.id), use)
+    return preview(world, Acting(unit.side, unit.id), use, (), target)
 
 
 def suppose(world: World, prompt: Prompt | None, command: Move | Charge | Use | Place) -> None:

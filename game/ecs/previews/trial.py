@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.ecs.components import Snapshot
 from game.ecs.previews.script import Script
-from game.ecs.queries.aiming import aim
+from game.ecs.queries.aiming import aim, use_on
 from game.ecs.queries.effect_odds import full_odds
 from game.ecs.queries.legality import refusal
 from game.ecs.queries.reactions import occasion_of
@@ -37,12 +37,21 @@ class OwnUse(NamedTuple):
 
 
 class Trial:
-    """Takes the given answers, declines every other reaction, placement and choice, and then restores the world."""
+    """Takes the given answers, declines every other reaction, placement and choice, and then restores the world.
+
+    With a `target`, each stage that can be aimed at that creature is.
+    """
 
     def __init__(
-        self, world: World, start: Snapshot, prompt: Prompt, commands: Sequence[Command], script: Script
+        self,
+        world: World,
+        start: Snapshot,
+        prompt: Prompt,
+        commands: Sequence[Command],
+        script: Script,
+        target: int | None = None,
     ) -> None:
-        self._world, self._side, self._answers = world, prompt.side, list(commands[1:])
+        self._world, self._side, self._answers, self._target = world, prompt.side, list(commands[1:]), target
         self.aim: Aim | None = None
         """That of the command's own power."""
         self.stages: list[OwnUse] = []
@@ -95,6 +104,8 @@ class Trial:
         world = self._world
         if prompt.side == self._side and self._answers and not refusal(world, prompt, self._answers[0]):
             return self._answers.pop(0)
+        if isinstance(prompt, Choosing) and prompt.side == self._side and (uses := self._uses_on_target(prompt)):
+            return self._most_damaging(prompt.unit, uses).use
         if isinstance(prompt, Reacting):
             occasion = occasion_of(world.units[prompt.unit].power(prompt.use.power), prompt.cause)
             use = UsePower(prompt.unit, prompt.use, occasion)
@@ -109,6 +120,14 @@ class Trial:
                     aimed = _full_aim(world, best) or Aim(())
                     self.stages.append(OwnUse(prompt.unit, power, aimed, len(self.script.rolls), True))
         return Decline()
+
+    def _uses_on_target(self, prompt: Choosing) -> list[Use]:
+        world, user = self._world, self._world.units[prompt.unit]
+        if self._target is None or not (target := world.units[self._target]).present:
+            return []
+        powers = map(user.power, dict.fromkeys(use.power for use in prompt.uses))
+        aimed = [use_on(world, user, power, target) for power in powers if power.shape != "personal"]
+        return [use for use in aimed if use and not refusal(world, prompt, use)]
 
     def _most_damaging(self, unit: int, uses: list[Use]) -> UsePower:
         world, user = self._world, self._world.units[unit]
