@@ -40,12 +40,13 @@ class OutputFile:
         with _as_bad_input(), writing(path):
             if any(same_file(path, used) for used in _files_of(self.loaded)):
                 raise BadInput(f"{path}: the map itself uses this file. Choose another name.")
-            if path.suffix.lower() in _AUTHORS_SUFFIXES:
-                raise BadInput(f"{path}: a {path.suffix} file belongs to a map. Choose another name.")
+            old = Path(os.path.realpath(path))  # what a write would replace, even by way of a link or "missing/.."
+            for named in (path, old):
+                if named.suffix.lower() in _AUTHORS_SUFFIXES:
+                    raise BadInput(f"{named}: a {named.suffix} file belongs to a map. Choose another name.")
             if self.is_stdout or is_stream(path):
                 return
             check_writable(path)
-            old = Path(os.path.realpath(path))  # what a write would replace, even by way of "missing/.."
             if old.exists() and old.stat().st_size and not (self.force or self.is_own(old)):
                 raise BadInput(
                     f"{path} already exists, and {self.option} did not write it, or it has changed since. "

@@ -86,6 +86,16 @@ def test_force_never_replaces_a_file_that_the_map_uses(duel, option, link):
     assert "the map itself uses" in ran.err
 
 
+@every_option
+@pytest.mark.parametrize("name", ["other.tmx", "MINE.TOML"])
+def test_force_never_replaces_another_map_s_file_through_a_link(duel, option, name):
+    (other := duel.with_name(name)).write_text("mine")
+    (link := duel.with_name("link.png")).symlink_to(other)
+    ran = write(duel, option, link, "--force")
+    assert (ran.status, other.read_text()) == (2, "mine")
+    assert f"a {other.suffix} file belongs to a map" in ran.err
+
+
 def test_force_never_replaces_a_figure_that_only_the_map_s_own_rules_use(tmp_path):
     path = write_map(tmp_path, properties(content="mine.toml"), UNITS)
     (tmp_path / "mine.toml").write_text('[monster.imp]\nbased_on = "goblin"\nfigure = "tiles.png"')
