@@ -51,7 +51,7 @@ class Sources:
         if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
             return path
         if not known:
-            message = f"{referrer.name}: the {what} {quoted(reference)} is missing. {_advice(reference, path)}"
+            message = f"{referrer.name}: the {what} {quoted(reference)} {_why_not_found(reference, path)}"
             (self.problems if needed else self.notes).append(message)
         return None
 
@@ -91,10 +91,17 @@ def names_in(folder: Path) -> list[str]:
         return []
 
 
+def _why_not_found(reference: str, path: Path) -> str:
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        return "is a folder. Point to a file in Tiled."
+    return f"is missing. {_advice(reference, path)}"
+
+
 def _advice(reference: str, missing: Path) -> str:
     beside = {_folded(name): name for name in names_in(missing.parent)}
-    if near := difflib.get_close_matches(_folded(missing.name), beside, n=1, cutoff=0.9):
-        return f"Did you mean {quoted(beside[near[0]])}?"
+    for near in difflib.get_close_matches(_folded(missing.name), beside, cutoff=0.9):
+        if os.path.isfile(missing.parent / beside[near]):  # noqa: PTH113 (Path.is_file raises without permission)
+            return f"Did you mean {quoted(beside[near])}?"
     if PureWindowsPath(reference).anchor:
         return "Copy it into the map's folder, and point to it again in Tiled."
     return f"Put it at {missing}, or point to it again in Tiled."

@@ -32,6 +32,13 @@ def test_a_path_on_another_machine_gets_advice_that_can_be_followed(tmp_path):
     assert "Copy it into the map's folder" in picture_map(tmp_path, "Q:\\nowhere\\art.png").problems[0]
 
 
+def test_a_folder_is_never_suggested_for_a_picture(tmp_path):
+    write_sheet(tmp_path / "landscapes")
+    assert 'the picture "landscapes" is a folder' in picture_map(tmp_path, "landscapes").problems[0]
+    assert "Did you mean" not in picture_map(tmp_path, "landscape").problems[0]
+    assert 'Did you mean "tiles.png"?' in picture_map(tmp_path, "landscapes/tile.png").problems[0]
+
+
 def test_a_file_url_is_a_path(tmp_path):
     write_sheet(tmp_path / "my art")
     picture = tmp_path / "my art" / "tiles.png"
