@@ -117,7 +117,13 @@ def test_damage_that_follows_a_push_misses_a_creature_that_has_fallen():
 
 @pytest.mark.parametrize(
     ("diagram", "pushes", "falls"),
-    [("Ax.._", (2, 2), 0.45), ("Ax..._", (2, 1), 0), ("Ax_", (1, 1), 1 - 0.55**2), ("Ax^_", (1, 1), 0.45 * 0.45)],
+    [
+        ("Ax.._", (2, 2), 0.45),
+        ("Ax..._", (2, 1), 0),
+        ("Ax_", (1, 1), 1 - 0.55**2),
+        ("Ax^_", (1, 1), 0.45 * 0.45),
+        ("Ax..._", (1, 1, 1, 1), 0.45),
+    ],
 )
 def test_forced_moves_in_a_row_add_up_and_each_allows_its_own_saving_rolls(diagram, pushes, falls):
     power = trick("shove", always=tuple(ForceMove("push", squares) for squares in pushes))

@@ -22,9 +22,10 @@ from game.model.powers import Power
 from game.rules.enumeration import add_amounts, every_outcome, merged
 from game.rules.forecasting import NO_ATTACK_ROLL, chance_of, with_amounts
 
-MOST_FORCED_MOVES = 3
 MOST_STOPS = 8
 """Of a forced move that another follows, only so many squares are tried: those nearest a hazard or a chasm."""
+MOST_LATER_STOPS = 2
+"""The same, from the third move on."""
 
 
 class _State(NamedTuple):
@@ -73,7 +74,7 @@ class _Effects:
             and target.side != attacker.side
             and near_hazard_or_chasm(world.board, target.space, sum(moves.values()))
         )
-        self._moves = list(moves)[:MOST_FORCED_MOVES] if near else []
+        self._moves = list(moves) if near else []
         last_harm = max([0, *self._moves, *(at for at, each in enumerate(kinds) if isinstance(each, DealDamage))])
         heals = [at for at, each in enumerate(kinds[:last_harm]) if isinstance(each, Heal | GrantTemporaryHp)]
         self.depend_on_state = sorted(self._moves + heals)
@@ -159,7 +160,8 @@ class _Effects:
             unit = replace(self._target.at(state.square), capabilities=capabilities)
             paths = list(forced_destinations(world, self._attacker, unit, effect).values())
             if at < self._moves[-1]:
-                paths = sorted(paths, key=lambda path: _gap_to_harm(world.board, unit.space.at(path[-1])))[:MOST_STOPS]
+                most = MOST_STOPS if at in self._moves[:2] else MOST_LATER_STOPS
+                paths = sorted(paths, key=lambda path: _gap_to_harm(world.board, unit.space.at(path[-1])))[:most]
             outcomes = [forced_outcome(world, unit, path, state.hurt_by_hazard) for path in paths]
             unlike = {(each.stays, each.fall): each for each in reversed(outcomes) if each.risk}
             self._outcomes[key] = outcomes if at < self._moves[-1] else list(unlike.values())
