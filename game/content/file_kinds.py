@@ -48,6 +48,7 @@ _KINDS = {
     ),
     "pdf": _Kind("a PDF", "Export its page as a PNG, and add that to a map in Tiled as an image layer.", b"%PDF-"),
     "utf16": _Kind("UTF-16 text", "Save it again with the encoding UTF-8.", rb"\xff\xfe|\xfe\xff|[<{]\0.\0|\0[<{]\0"),
+    "page": _Kind("a web page", "Open it in a browser.", rb"(?i:\s*+<(?:!doctype html|html[\s>]))"),
     "map": _Kind("a Tiled map", 'Play it with "bloodied play".', _xml("map")),
     "tileset": _Kind("a Tiled tileset", "Open a map that is painted with it.", _xml("tileset")),
     "template": _Kind("a Tiled template", "Open a map that uses it.", _xml("template")),
@@ -76,7 +77,10 @@ def wrong_file_message(path: Path, wanted: str) -> str | None:
     if found == "utf16":
         return f"this is {kind.name}. {kind.advice}"
     opened_by_the_user = wanted in ("map", "battle")
-    advice = kind.advice if opened_by_the_user or found == "binary" else "Point to the right file in Tiled."
+    elsewhere = (
+        "A content file is text, and ends in .toml." if wanted == "content" else "Point to the right file in Tiled."
+    )
+    advice = kind.advice if opened_by_the_user or found == "binary" else elsewhere
     return f"this is {kind.name}, not {_KINDS[wanted].name}. {advice}"
 
 

@@ -75,3 +75,15 @@ def test_a_command_that_takes_a_save_says_so(tmp_path, command, packing):
 def test_a_picture_in_the_place_of_a_content_file_is_called_a_picture(tmp_path):
     ran = bloodied("check", write_map(tmp_path, properties(content="tiles.png")))
     assert "this is a picture, not a content file" in ran.err
+
+
+def test_a_map_a_picture_or_a_folder_given_as_content_is_named(tmp_path):
+    (tmp_path / "a.tmx").write_text('<?xml version="1.0"?>\n<map></map>')
+    (tmp_path / "a.png").write_bytes(b"\x89PNG\r\n")
+    for name, words in (("a.tmx", "a Tiled map, not a content file"), ("a.png", "ends in .toml"), ("", "a folder")):
+        assert words in " ".join(bloodied("list", "--content", tmp_path / name).err.split())
+
+
+def test_a_report_given_as_a_map_is_called_a_web_page(tmp_path):
+    bloodied("simulate", "lesson", "--battles", 1, "--report", tmp_path / "report.html")
+    assert "a web page" in " ".join(bloodied("check", tmp_path / "report.html").err.split())

@@ -49,7 +49,10 @@ def read_document(path: Path) -> Table:
     try:
         table: Table = _canonical_keys(tomllib.loads(text), ())
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"{path}: this is not valid TOML. {error}.{_error_line(text, str(error))}") from None
+        cause = (
+            wrong_file_message(path, "content") or f"this is not valid TOML. {error}.{_error_line(text, str(error))}"
+        )
+        raise BadInput(f"{path}: {cause}") from None
     except (RecursionError, ValueError):
         raise BadInput(f"{path}: a value in it is nested too deeply or is far too long.") from None
     except BadInput as error:
@@ -59,6 +62,8 @@ def read_document(path: Path) -> Table:
 
 def _read_text(path: Path) -> str:
     try:
+        if path.is_dir():
+            raise BadInput(f"{path}: this is a folder. Name a content file in it.")
         if not path.is_file():
             raise BadInput(f"{path}: there is no such content file.")
         if path.stat().st_size > MOST_MEGABYTES * 2**20:
