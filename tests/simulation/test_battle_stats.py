@@ -4,6 +4,7 @@ from game.content.maps import load_map
 from game.model.events import Attacked, Damaged, Downed, Healed, LeftBoard, Moved, Revived, RoundBegan, TurnEnded
 from game.model.rolls import AttackRoll
 from game.simulation.battle_stats import Counts, count_events
+from tests.support.command_line import bloodied
 from tests.support.custom_maps import write_map
 
 HERO, ALLY, ENEMY = range(3)
@@ -58,3 +59,21 @@ def test_a_creature_falls_where_it_was_last_moved_and_stands_only_while_up(stats
 
 def test_a_routed_creature_did_not_fall(stats_of):
     assert not stats_of(LeftBoard(ENEMY, "routed", (3, 3))).units[ENEMY].fell
+
+
+@pytest.mark.parametrize("stays", ["true", "false"])
+def test_what_a_summoned_creature_does_counts_for_its_summoner(tmp_path, stays):
+    own = """[monster.caller]
+hp = 200
+powers = "call"
+melee = { damage = 0 }
+[power.call]
+usage = "daily"
+"""
+    (tmp_path / "own.toml").write_text(f'{own}always = {{ to = "self", summon = "ogre", stays = {stays} }}')
+    path = write_map(tmp_path / "map.tmx", [("caller", "a", ""), ("goblin", "b", "")])
+    path.write_text(
+        path.read_text().replace("<properties>", '<properties><property name="content" value="own.toml"/>', 1)
+    )
+    caller, goblin = bloodied("simulate", path, "--battles", 3, "--json").json["creatures"]
+    assert caller["mean_damage_dealt"] == goblin["mean_damage_taken"] > 0

@@ -96,6 +96,8 @@ def _with_consequences(shown: Preview, trial: Callable[..., Trial], world: World
             rare += [trial([pair]), trial([pair], pair[1], low=True), trial((), pair[1], low=True)]
         if any(event in world.listeners for event in _AT_THE_WORST):
             rare += [trial([pair], critical=True), trial([pair], killing=pair[1], low=True, critical=True)]
+    if hitting.stages and "critical" in world.listeners:
+        rare.append(trial(path=(True,), critical=True))
     if _sets_off_more(rare, ways):
         shown = replace(shown, totals=())
     provocations: dict[object, Provocation] = {}

@@ -69,7 +69,7 @@ class Script(Roller):
             chance = (forecast.hit if hit else 1 - forecast.hit) if forecast.on_hit and forecast.on_miss else 1.0
             self.rolls.append(ScriptedRoll(odds.attacker, target.id, hit, chance))
         amount = self._amount(target, forecast.on_hit if hit else forecast.on_miss)
-        critical = self._critical and forecast.critical and (attacker.id, target.id) in self._hits
+        critical = self._critical and forecast.critical and wanted
         damage = DamageRoll(amount, _damage_types(attacker, attacker.power(odds.power)))
         return AttackRoll("miss" if not hit else "critical" if critical else "hit", (), (damage,))
 
