@@ -8,7 +8,8 @@ from tools.art.figures.body import arm
 from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, metal, place, solid
 from tools.art.figures.outlines import Node, flatten, oval, read, star
 
-STONE = "#a9a6b4"
+STONE = "#c9ab80"
+LIT_STONE = "#e8d3ac"
 
 
 def reaver() -> Art:
@@ -17,30 +18,31 @@ def reaver() -> Art:
     bit = metal("0,-50 ~-9,-50 -13,-62 ~-31,-42 -13,-22 ~-9,-35 0,-35", c.STEEL)
     axe = [gear.haft(60, 32), bit, place(bit, 0, 0, flip=True), solid("-4,-52 4,-52 4,-33 -4,-33", c.BRONZE)]
     man = [
-        solid("44,54 30,56 35,46 25,40 35,34 29,22 41,22 41,9 52,14 60,3 67,12 79,6 80,17 89,20 84,40", ginger),
+        solid("48,60 ~36,68 22,62 ~30,58 31,50 19,46 ~30,40 32,32 ~44,8 70,14 80,40", ginger),
+        limb("82,28 ~97,25 94,8", 9, c.BONE, 1.5),
         body.legs(c.DARK_LEATHER, c.LEATHER, 18),
         solid("43,58 83,58 ~88,72 81,90 45,90 ~38,72", c.OLIVE_SKIN),
         solid("44,86 82,86 87,101 77,98 71,106 63,99 55,105 49,98 39,101", c.BLOOD),
         body.belt(buckle=c.STEEL),
         body.head(c.OLIVE_SKIN),
-        [flat(stripe, c.BLOOD) for stripe in ("50,41 88,41 88,47 50,47",)],
+        flat("50,41 88,41 88,48 50,48", c.BLOOD),
         solid("43,42 50,44 ~53,53 70,51 ~85,52 88,46 ~92,62 82,69 78,79 72,71 65,79 60,69 ~42,64", ginger),
         body.glare(c.WHITE, pupils=True),
         line("54,37 68,42", width=2.6),
         line("86,37 74,42", width=2.6),
         inked("63,55 80,55 ~79,66 ~64,66", c.WINE),
         flat("64,55.5 79,55.5 78.5,58.5 64.5,58.5", c.WHITE),
-        solid("41,40 ~38,14 64,14 ~86,14 88,30 ~66,24 50,33", ginger),
-        limb("43,33 ~65,24 87,30", 5.5, c.BRONZE),
+        solid("41,40 ~39,22 47,17 46,8 56,12 60,2 67,10 76,4 78,14 ~87,18 88,31 ~66,26 50,34", ginger),
+        limb("43,33 ~65,25 87,31", 6, c.BRONZE),
+        limb("46,29 ~30,27 33,8", 10, c.BONE, 1.5),
     ]
     return [
-        place(man, -12, 0),
-        arm("70,68 ~82,80 94,72", c.OLIVE_SKIN, c.LEATHER, width=13),
-        place(axe, 92, 80, 12, 1.1),
-        ball(94, 71, 6.5, c.LEATHER),
-        arm("32,68 ~34,90 ~66,86 89,92", c.OLIVE_SKIN, c.LEATHER, width=12),
-        solid("25,61 15,49 32,57", c.BONE),
-        body.pauldron(31, 66, c.STEEL, 1.1),
+        arm("66,68 ~80,70 75,81", c.OLIVE_SKIN, c.LEATHER, width=13),
+        place(man, -14, 0),
+        place(axe, 62, 89, 55, 1.08),
+        ball(74, 81, 6.5, c.LEATHER),
+        arm("30,68 ~24,92 49,97", c.OLIVE_SKIN, c.LEATHER, width=12.5),
+        body.pauldron(29, 67, c.STEEL, 1.1),
     ]
 
 
@@ -65,14 +67,15 @@ def zealot() -> Art:
         inked("52,35 70,38 87,35 87,43 74,45 74,56 67,56 67,45 52,43", c.INK),
         [[glow(x, 41, 7, c.ICE), flat(oval(x, 40.6, 3.4, 2.2), c.ICE)] for x in (61, 80)],
         inked("70,20 74,26 70,32 66,26", c.ICE),
-        body.pauldron(84, 66, c.GOLD, 1),
     ]
     return [
         place(knight, 16, 0),
-        place(hammer, 38, 78, -17),
-        arm("62,68 ~52,82 37,74", c.STEEL, c.GOLD),
-        body.pauldron(61, 66, c.GOLD, 1.1),
-        arm("99,73 ~94,98 43,95", c.STEEL, c.GOLD, width=10.5),
+        limb("60,70 ~48,92 64,86", 11, c.STEEL, 10),
+        body.pauldron(59, 66, c.GOLD, 1.05),
+        place(hammer, 68, 84, -56, 1.05),
+        arm("99,70 ~104,92 83,94", c.STEEL, c.GOLD),
+        body.pauldron(100, 67, c.GOLD),
+        ball(67, 84, 6, c.GOLD),
     ]
 
 
@@ -191,14 +194,15 @@ def war_priest() -> Art:
     priest = [
         body.legs(c.IRON, c.STEEL, 15),
         arm("80,68 ~96,78 96,62", c.IRON, c.OLIVE_SKIN, place(gear.orb(c.FLAME, 6), 1, -12)),
-        solid("48,58 78,58 ~82,80 88,103 70,106 66,96 60,106 38,103 ~44,80", c.WHITE),
+        solid("48,58 78,58 ~82,80 88,103 ~63,111 38,103 ~44,80", c.WHITE),
         [solid(f"{x},60 {x + 8},60 {x + 9},98 {x + 4},102 {x - 1},98", c.TEAL) for x in (52, 72)],
         body.belt(c.LEATHER),
         solid("38,40 ~38,20 64,20 ~92,20 91,42 90,64 ~66,76 38,64", c.IRON),
         solid("49,32 87,32 ~92,62 69,62 ~47,62", c.OLIVE_SKIN),
         solid("50,48 ~58,54 70,51 ~82,54 88,47 ~88,68 70,71 ~50,68", beard),
         body.eyes(2.5),
-        line("66,58 76,58", c.PARCHMENT, 1.8),
+        inked("65,57 77,57 ~76,62 ~66,62", c.WHITE),
+        line("72,45 ~75.5,48 72,49", width=1.2),
         metal("41,30 ~42,14 66,6 ~88,14 89,30", c.WHITE),
         metal("40,27 ~65,23 90,27 90,33 ~65,29 40,34", c.GOLD),
         metal(star(69, 22, 11, 6, 8), c.GOLD),
@@ -211,12 +215,13 @@ def war_priest() -> Art:
     ]
 
 
-def floating_stone(x: float, y: float, turn: float, scale: float) -> Art:
-    """A stone in a halo, cut with a blue rune."""
+def _floating_stone(x: float, y: float, turn: float, scale: float) -> Art:
     stone = [
-        glow(0, 0, 17, c.ICE),
-        solid("-10,-5 -3,-11 7,-9 11,1 5,11 -7,9", STONE),
-        inked("0,-6 4,0 0,6 -4,0", c.ICE, 1.1),
+        glow(0, 0, 16, c.ICE),
+        solid("-11,-3 -6,-10 6,-9 11,-2 7,6 1,13 -4,6 -8,5", STONE),
+        flat("-9.5,-3 -5.5,-9 5.5,-8 9,-3 1,-1", LIT_STONE),
+        line("-9,-3 1,-1 10,-3", width=1),
+        line("1,-1 -1,4 1,8", width=1),
     ]
     return place(stone, x, y, turn, scale)
 
@@ -237,10 +242,10 @@ def shaper() -> Art:
         solid("39,34 ~32,12 54,9 ~66,0 78,9 ~96,12 90,34 ~78,33 70,27 ~56,36", c.BLUE),
         [line(fold, width=1.2) for fold in ("41,25 ~56,26 68,20", "52,12 ~64,14 69,20", "88,23 74,21")],
         inked(star(70, 21, 9, 4, 5), c.FLAME),
-        floating_stone(15, 51, -14, 1.15),
-        floating_stone(112, 50, 20, 1.25),
-        floating_stone(22, 20, 30, 0.8),
-        floating_stone(107, 17, -30, 0.7),
+        _floating_stone(15, 51, -14, 1.15),
+        _floating_stone(112, 50, 20, 1.25),
+        _floating_stone(22, 20, 24, 0.85),
+        _floating_stone(107, 17, -20, 0.75),
     ]
 
 

@@ -1,14 +1,14 @@
 """The fungus folk of the Rot."""
 
 from tools.art.figures import palette as c
-from tools.art.figures.brush import Art, about, ball, dot, flat, glow, inked, limb, line, place, solid
+from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, place, solid
 from tools.art.figures.outlines import oval
 
 CAP = "#c23f7c"
 GILLS = "#7a3560"
 STALK = "#e9dcc0"
 SPORE = "#e6f56a"
-BARK = "#7d5b48"
+BARK = "#8d684e"
 DARK_BARK = "#574038"
 
 
@@ -33,23 +33,19 @@ def _toadstool(x: float, y: float, turn: float = 0, scale: float = 1) -> Art:
 
 
 def puffcap() -> Art:
-    """A small puffball, about to burst."""
+    """A small, round puffball that leaks spores."""
     return [
-        solid("57,46 ~47,46 ~46,35 54,35 ~54,25 ~66,24 68,30 ~80,26 ~82,40 74,42 ~70,50 64,54", SPORE),
-        _spores((42, 28, 2.4), (87, 30, 2.8), (88, 45, 1.8)),
-        [solid(f"{x - 8},118 ~{x - 8},104 ~{x + 10},104 {x + 10},118", STALK) for x in (75, 51)],
-        limb("88,88 98,80", 8, STALK, 7),
-        solid(oval(64, 84, 30, 27), STALK),
-        solid(
-            "35,80 ~36,62 54,58 53,51 60,54 65,49 69,54 76,51 75,58 ~92,62 93,79 ~88,80 84,74 ~78,80 72,73 "
-            "~64,79 57,73 ~50,82 44,75 ~40,82",
-            CAP,
-        ),
-        _spots((48, 67, 3.6), (65, 64, 4), (81, 66, 3)),
-        limb("40,91 30,84", 8, STALK, 7),
-        _eyes(69, 87, 0.9),
-        [flat(oval(x, 97, 4.5, 3), CAP, 0.35) for x in (54, 84)],
-        inked(oval(70, 100, 3, 3.4), c.HOLLOW),
+        [ball(x, y, r, SPORE) for x, y, r in ((71, 34, 6.5), (61, 38, 5), (65, 48, 3.4))],
+        _spores((49, 31, 2.4), (84, 30, 2.6), (80, 45, 1.8)),
+        [solid(f"{x - 7},118 ~{x - 7},106 ~{x + 9},106 {x + 9},118", STALK) for x in (73, 53)],
+        [limb(stub, 8, STALK, 7) for stub in ("86,95 95,91", "42,95 33,91")],
+        solid(oval(64, 86, 29, 27), CAP),
+        inked("47,96 ~48,77 70,77 ~91,77 91,94 ~85,112 66,112 ~48,112", STALK),
+        _spots((48, 72, 4.6), (41, 87, 3.4), (79, 69, 4), (62, 71, 2.6)),
+        solid(oval(64, 60, 8, 4), STALK),
+        flat(oval(64, 59.6, 4.4, 1.7), c.INK),
+        _eyes(70, 90, 0.9),
+        inked(oval(70, 103, 3, 3.4), c.HOLLOW),
     ]
 
 
@@ -69,7 +65,7 @@ def spore_spitter() -> Art:
         limb("38,90 ~24,94 20,85", 7, STALK, 5),
         place(cap, 47, 39, -14),
         _eyes(54, 52, 0.85),
-        solid("58,61 ~74,62 86,51 88,75 ~74,68 59,70", STALK),
+        solid("60,62 ~74,63 86,51 88,75 ~74,68 60,70 ~54,66", STALK),
         solid(oval(88, 63, 6, 13), CAP),
         flat(oval(89, 63, 3, 8.5), c.INK),
         glow(111, 58, 14, SPORE),
@@ -80,8 +76,8 @@ def spore_spitter() -> Art:
 
 def root_creeper() -> Art:
     """A low knot of roots that reaches out with two tendrils."""
-    root = "#a8825a"
-    thorns = ("106,70 117,72 109,61", "110,52 121,47 109,43", "17,62 6,61 15,53")
+    root = "#c09c6a"
+    thorns = ("101,74 118,76 107,63", "106,56 122,48 106,43", "22,68 6,66 19,56")
     return [
         [limb(leg, 11, BARK, 3) for leg in ("78,94 ~112,80 120,116", "44,92 ~12,80 6,116", "66,100 ~76,108 72,116")],
         [solid(thorn, STALK) for thorn in thorns],
@@ -117,8 +113,7 @@ def stump_shambler() -> Art:
         place(shelf, 92, 36, -10, 0.9, flip=True),
         _eyes(70, 53, 1.35),
         inked("52,70 59,74 64,68 70,75 77,68 82,73 89,68 86,86 80,82 75,92 68,84 61,91 56,84", c.INK),
-        glow(71, 80, 9, SPORE),
-        _spores((66, 80, 2), (77, 78, 1.6)),
+        flat("57,76 60,78 64,74 70,80 77,74 82,77 85,75 84,80 79,78 75,86 68,80 62,85", SPORE),
         place(fingers, 17, 90, 6, 1.1),
         limb("36,54 ~10,58 17,90", 20, BARK, 14),
         place(shelf, 36, 46, 22, 1.25),

@@ -1,25 +1,26 @@
 """The creatures that heroes summon. Each wears the colors of the class that calls it."""
 
-from tools.art.figures import body, gear
+from tools.art.figures import gear
 from tools.art.figures import palette as c
 from tools.art.figures.body import arm
-from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, metal, place, solid
-from tools.art.figures.hero_builds import STONE, chain, floating_stone
+from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, place, solid
+from tools.art.figures.hero_builds import LIT_STONE, STONE, chain
 from tools.art.figures.outlines import oval, star
 
 
 def _wing(feathers: str, shoulder: str) -> Art:
     """A bird's wing raised to the left of its shoulder."""
-    quills = ("-6,4 -24,12", "-10,-2 -36,2", "-14,-10 -44,-12", "-16,-18 -48,-29", "-16,-24 -44,-46")
+    feather = solid("0,-5 ~-26,-13 -44,0 ~-30,10 0,5", feathers)
+    spread = ((0, 6, -16, 0.66), (-2, 2, 2, 0.82), (-4, -3, 18, 0.98), (-6, -9, 33, 1.06), (-8, -15, 48, 1.02))
     return [
-        [limb(quill, 13, feathers, 6) for quill in quills],
-        solid("6,2 ~2,-26 -26,-38 -23,-28 -30,-23 -23,-17 -27,-10 -18,-7 -19,2 -10,2 -6,11", shoulder),
+        [place(feather, x, y, turn, scale) for x, y, turn, scale in spread],
+        solid("6,2 ~2,-24 -20,-32 ~-27,-25 -20,-20 ~-28,-14 -19,-9 ~-24,-1 -14,0 ~-16,10 -4,10", shoulder),
     ]
 
 
 def hunting_hawk() -> Art:
     """A hawk in a green collar, stooping with its talons out."""
-    brown, dark, breast = "#a96a3c", "#6b4330", "#f6e6c6"
+    brown, dark, breast = "#b9773f", "#825036", "#f6e6c6"
     talons = [
         limb("0,-12 0,0", 5, c.GOLD),
         [limb(toe, 4.4, c.GOLD, 2) for toe in ("0,0 ~9,-2 11,5", "0,0 ~4,3 3,9", "0,0 ~-6,1 -6,7")],
@@ -51,17 +52,19 @@ def guardian_spirit() -> Art:
     """A winged warrior of light, with a halo and no legs."""
     light, amber = "#fff3b8", "#ffcf4d"
     return [
-        glow(64, 62, 58, c.FLAME),
+        glow(64, 60, 54, c.FLAME),
         place(_wing(amber, c.WHITE), 47, 66, 4, 0.88),
         place(_wing(amber, c.WHITE), 81, 66, -4, 0.88, flip=True),
         solid("46,58 82,58 ~88,88 72,102 ~62,112 72,117 ~48,118 48,98 ~40,80", light),
         flat("52,90 ~64,98 79,88 ~74,100 66,104 ~60,110 64,115 ~50,112", amber),
-        limb("50,11 ~65,2 80,11 ~65,20 50,11", 3.6, amber),
+        solid(oval(65, 33, 28), amber),
+        flat(oval(65, 33, 23.5), c.WHITE),
         solid("44,42 ~43,19 65,19 ~87,19 86,42 ~87,62 66,63 ~44,62", light),
         inked("51,42 ~54,30 67,28 ~80,30 82,42 ~82,58 67,58 ~52,58", c.WHITE),
-        [[glow(x, 44, 7, c.TEAL), flat(oval(x, 44, 2.8, 4.2), c.TEAL)] for x in (60, 75)],
+        [[inked(oval(x, 44, 3.4, 4.6), c.TEAL), dot(x - 0.8, 42.4, 1.3, c.WHITE)] for x in (60, 75)],
+        line("64,52 ~68,55 72,52", c.BRONZE),
         inked(star(67, 26, 7, 3.4, 8), amber, 1.1),
-        place(gear.sword(42, 5, c.WHITE, amber), 65, 72, 180, 0.95),
+        place(gear.sword(42, 5, c.ICE, amber), 65, 72, 180, 0.95),
         arm("47,67 ~44,80 60,73", light, c.WHITE, width=10),
         arm("82,67 ~86,80 70,73", light, c.WHITE, width=10),
         [inked(star(x, y, r, r / 2.6, 4), c.WHITE, 1) for x, y, r in ((30, 98, 6), (96, 94, 7), (88, 110, 4))],
@@ -70,8 +73,8 @@ def guardian_spirit() -> Art:
 
 def pact_shade() -> Art:
     """A horned wisp of shadow with one eye, in a broken chain."""
-    night, dusk = "#34244f", "#5b3a86"
-    claws = [limb(f"0,0 ~{x * 1.4},-7 {x * 1.1 + 2},-18", 6.5, c.ARCANE, 1.5) for x in (-6, 6, 0)]
+    night, dusk = "#34244f", "#6a429c"
+    claws = [limb(f"0,0 ~{x * 1.2},-6 {x * 1.3 + 1},-17", 8, c.ARCANE, 2.5) for x in (-7, 7, 0)]
     return [
         glow(64, 56, 44, c.ARCANE),
         arm("82,62 ~98,82 109,64", dusk, dusk, claws, 22),
@@ -95,7 +98,7 @@ def pact_shade() -> Art:
 
 def stone_servant() -> Art:
     """A squat stack of boulders, with floating fists and a wizard's star."""
-    dark = "#7f7d92"
+    dark = "#a0835f"
     fist = [
         glow(0, 0, 18, c.ICE),
         solid("-11,-7 -4,-13 8,-12 13,-2 10,11 -7,12 -12,5", STONE),
@@ -104,14 +107,15 @@ def stone_servant() -> Art:
     return [
         solid("68,106 74,100 86,101 92,110 91,118 68,118", dark),
         solid("38,110 44,100 56,100 61,107 60,118 37,118", STONE),
-        glow(64, 92, 16, c.ICE),
         solid("36,62 46,52 84,52 93,63 86,86 72,97 54,96 42,85", STONE),
         line("42,76 50,77 53,85", width=1.2),
         solid("50,56 80,56 80,84 66,92 52,84", c.BLUE),
         inked(star(66, 74, 10, 4.4, 5), c.FLAME),
         solid("44,34 52,21 72,17 85,27 87,46 78,57 53,57 44,49", STONE),
+        flat("46,33 53,22.5 71,18.5 82,27 62,28", LIT_STONE),
         line("66,19 63,25 67,29", width=1.2),
-        [[inked(oval(x, 40, 5, 5.6), c.HOLLOW), glow(x, 40, 8, c.ICE), dot(x, 40, 3, c.ICE)] for x in (60, 77)],
+        [[inked(f"{x - 6},35 {x + 6},35 {x + 4},45 {x - 4},45", c.HOLLOW), dot(x, 40, 3, c.ICE)] for x in (60, 77)],
+        solid("51,30 86,30 87,36 51,36", dark),
         line("63,51 74,51"),
         solid("19,56 27,48 35,53 33,64 23,66", dark),
         solid("96,52 104,47 111,55 106,65 97,63", dark),

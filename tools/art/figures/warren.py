@@ -3,15 +3,15 @@
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
 from tools.art.figures.body import arm
-from tools.art.figures.brush import Art, about, ball, dot, flat, glow, inked, limb, line, metal, place, ring, solid
+from tools.art.figures.brush import Art, about, ball, dot, flat, glow, inked, limb, line, metal, place, solid
 from tools.art.figures.outlines import flatten, oval, read
 
 MUSTARD = "#e0a92e"
 COPPER = "#d9773f"
 RED_EYE = "#ff5340"
 MUZZLE = "#ecdcc8"
-KING_FUR = "#7b7086"
-KING_BELLY = "#cdbfbc"
+KING_FUR = "#94756e"
+KING_BELLY = "#e2cbb8"
 
 
 def _tail(spine: str, width: float = 7.5) -> Art:
@@ -73,7 +73,7 @@ def warren_pup() -> Art:
     eye = [inked(oval(68, 44, 6, 7), RED_EYE), flat(oval(69, 44.5, 3.4, 4.6), c.INK), dot(66.5, 41.5, 1.9, c.WHITE)]
     cheese = [solid("-12,-3 10,-12 13,8 -11,8", c.FLAME), dot(5, -3, 2.4, c.BRONZE), dot(-4, 3, 1.8, c.BRONZE)]
     return [
-        _tail("52,108 ~28,120 ~18,102 ~34,92 25,84", 6),
+        _tail("52,108 ~22,116 ~14,84 ~28,58 ~14,40 ~20,26 29,31", 6.5),
         _foot(71, 0.75),
         solid(oval(62, 98, 17, 17), fur),
         flat(oval(67, 102, 9, 10), MUZZLE),
@@ -111,12 +111,12 @@ def warren_slinger() -> Art:
     """A sandy rat who whirls a sling overhead."""
     fur = "#c08a55"
     band = limb("48,33 ~66,28 82,34", 6, c.WINE)
+    cords = ("21,55 ~2,42 12,17", "21,55 ~17,38 27,24")
     sling = [
-        line("16,12 ~30,-1 58,4", c.WHITE, 2.2),
-        limb("21,54 9,26", 2.4, c.TAN),
-        limb("21,54 19,23", 2.4, c.TAN),
-        solid("4,24 ~4,10 ~22,8 23,22 ~14,30", c.LEATHER),
-        ball(13.5, 20, 6, c.STEEL),
+        [line(swing, c.WHITE, 2) for swing in ("34,9 ~44,5 54,7", "37,15 44,13")],
+        [[line(cord, c.INK, 4), line(cord, c.PARCHMENT, 1.6)] for cord in cords],
+        ball(22, 16, 7, c.STEEL),
+        limb("12,13 ~11,28 27,25", 6.5, c.LEATHER),
     ]
     rat = [
         _tail("46,98 ~30,120 ~8,116 8,98"),
@@ -142,18 +142,19 @@ def warren_shield() -> Art:
         limb("49,30 ~66,27 84,32", 5.5, c.IRON),
     ]
     lid = [
-        metal(oval(0, 0, 23, 24), COPPER),
-        line(oval(0.5, 0, 17.5, 18.5), width=1.2),
-        line("8,9 11,6 14,8", width=1.1),
-        [inked(oval(x, 2, 3), c.DARK_IRON) for x in (-8, 10)],
-        limb("-8,1 ~-8,-8 1,-8 ~10,-8 10,1", 4.6, c.DARK_IRON),
+        metal(oval(0, 0, 18, 25), c.STEEL),
+        metal(oval(3, 0, 15, 20), COPPER),
+        line("-3,9 0,12 -1,15", width=1.1),
+        solid(oval(9, 0, 4.5, 7), c.BRONZE),
+        limb("10,0 20,0", 5, c.DARK_IRON),
+        solid(oval(22, 0, 4.6, 8), c.WOOD),
     ]
     return [
         _tail("46,98 ~32,118 ~12,118 5,106"),
         _rat_body(fur, MUSTARD),
         arm("46,72 ~34,88 19,82", fur, c.PINK, gear.spear(54, 33), -3, 10),
         body.pauldron(45, 73, COPPER, 0.9),
-        place(lid, 88, 92),
+        place(lid, 86, 91, -6),
         _rat_head(fur, thimble),
     ]
 
@@ -208,6 +209,10 @@ def _spoon(color: str) -> Art:
     ]
 
 
+def _ermine_tufts(*tufts: tuple[float, float]) -> Art:
+    return [place(flat("0,-2.4 1.4,2 -1.4,2", c.INK), x, y) for x, y in tufts]
+
+
 def warren_king() -> Art:
     """A fat rat in ermine, with a crown of spoons and a ladle."""
     spoons = ((-2, c.STEEL), (2, c.STEEL), (-1, c.GOLD), (1, c.GOLD), (0, c.STEEL))
@@ -229,8 +234,11 @@ def warren_king() -> Art:
         limb("48,66 ~70,96 92,66", 3.6, c.GOLD),
         metal(oval(70, 83, 6.5), MUSTARD),
         arm("38,66 ~32,88 17,80", KING_FUR, c.PINK, ladle, -5, 14),
-        solid("26,62 ~28,46 48,48 86,48 ~102,50 101,64 ~94,74 84,70 ~66,80 48,72 ~30,76", c.WHITE),
-        [flat(oval(x, y, 1.5, 2.8), c.INK) for x, y in ((33, 62), (42, 67), (95, 63))],
+        solid(
+            "24,60 ~24,44 48,48 70,48 70,70 54,72 ~46,80 40,72 ~30,78 29,69 ~20,68",
+            c.WHITE,
+        ),
+        _ermine_tufts((29, 57), (35, 52), (35, 66), (45, 71)),
         solid(oval(67, 62, 21, 11), KING_FUR),
         place(_rat_head(KING_FUR, crown, ears=0.85, torn=True), 4, 5, scale=0.96),
     ]
@@ -243,7 +251,7 @@ def _clawed_leg(spine: str, x: float, fur: str, width: float) -> Art:
 
 def warren_king_cornered() -> Art:
     """The king with no crown, on all fours, bristling in a torn cape."""
-    dark = "#584f68"
+    dark = "#6a5054"
     return [
         _tail("20,78 ~0,62 ~4,30 ~30,26 ~34,10 20,6", 10),
         _clawed_leg("88,88 ~102,98 100,111", 101, dark, 17),
@@ -253,11 +261,11 @@ def warren_king_cornered() -> Art:
             KING_FUR,
         ),
         flat(oval(52, 98, 20, 8), KING_BELLY),
-        solid("66,42 ~44,40 26,54 34,57 22,68 35,67 32,79 43,72 47,84 54,73 66,78", c.WINE),
+        solid("66,40 ~40,38 20,56 29,58 17,72 31,69 29,82 41,73 45,86 52,75 66,78", c.WINE),
         _clawed_leg("27,88 ~32,102 16,111", 15, KING_FUR, 26),
         _clawed_leg("64,82 ~54,100 66,111", 66, KING_FUR, 20),
-        solid("70,38 ~54,42 53,58 49,64 54,67 52,75 59,75 62,84 72,78", c.WHITE),
-        [flat(oval(x, y, 1.5, 2.8), c.INK) for x, y in ((58, 60), (60, 71))],
+        limb("68,40 ~50,56 60,78", 9, c.WHITE),
+        _ermine_tufts((56, 58), (56, 66), (58.5, 74)),
         _ear(90, 39, KING_FUR, 0.7),
         solid("74,76 90,80 112,92 ~110,101 98,99 ~78,96", KING_FUR),
         inked("78,70 114,70 ~102,80 109,92 ~90,94 80,82", c.WINE),
@@ -271,7 +279,6 @@ def warren_king_cornered() -> Art:
         ),
         flat("84,69 ~94,60 106,61 118,61 ~119,68 111,69 ~92,69 84,73", MUZZLE, 0.75),
         ball(120, 60, 4.4, c.PINK),
-        glow(86, 58, 12, RED_EYE),
         inked("77,52 94,58 ~90,66 ~77,63", RED_EYE),
         dot(86, 58.5, 2.2, c.FLAME),
         line("75,50 96,58", width=2.8),
