@@ -2,8 +2,11 @@
 
 from tools.art.figures import (
     beasts,
+    drowned,
     fighters,
+    foundry,
     giants,
+    glass_court,
     greenskins,
     haunts,
     hero_builds,
@@ -15,6 +18,9 @@ from tools.art.figures import (
 )
 from tools.art.figures.svg import figure_svg, save
 
-for family in (heroes, greenskins, giants, beasts, haunts, fighters, woodland, warren, rot, hero_builds, summons):
+HEROES = heroes, hero_builds, summons, fighters, woodland
+MONSTERS = greenskins, giants, beasts, haunts, warren, rot, drowned, foundry, glass_court
+
+for family in HEROES + MONSTERS:
     for draw in family.FIGURES:
         save(f"figures/{draw.__name__}", figure_svg(draw()))
