@@ -63,4 +63,14 @@ ICONS = {
     + "".join(moved(stroke("M9.5 2Q12 1.3 14.5 2", 2), turn=turn) for turn in range(0, 360, 60)),
     "temporary_hp": moved(stroke(pen.HEART), scale=0.92) + moved(fill(pen.PLUS), y=-0.2, scale=0.72),
     "leader": fill("M1.5 5.5L7.5 11L12 2.5L16.5 11L22.5 5.5L20 17H4Z", box(4, 18.7, 16, 3)),
+    "off_guard": moved(fill("M11.5 1.5L9 8L13 12L9.5 16L11.5 23Q3 19 3 11V4Q7.5 4 11.5 1.5Z"), -1.3, 0, -7)
+    + moved(fill("M12.5 1.5Q16.5 4 21 4V11Q21 19 12.5 23L10.5 16L14 12L10 8Z"), 1.3, 0, 7),
+    "stance": disc(11, 4, 3.1)
+    + stroke("M11 9V14.5M3 22L6 16L11 14.5L17.5 16L19 22M4 7L6 11L11 9.5L17 10.5L21.5 7.5", 3),
+    "form": fill(
+        "M2.5 1L9 6H15L21.5 1L22 13L15 22.5H9L2 13Z",
+        "M5.5 10.5L10.5 12.5L8 14.5Z",
+        "M18.5 10.5L13.5 12.5L16 14.5Z",
+        "M9.8 17.5H14.2L12 20.3Z",
+    ),
 }
