@@ -21,6 +21,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import SideLook
+from game.ui.screens.creature_filter import NO_MATCH, CreatureFilter
 from game.ui.screens.creature_page import creature_blocks, creature_row
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Confirm, Dialog, NameDialog, Page
@@ -34,6 +35,7 @@ Take = Callable[[str, tuple[str, ...]], object]
 """A callback that is given the name and the kinds of the chosen warband."""
 
 _ROW_HEIGHT, _MOST_ROWS = 56, 7
+_RECRUIT_HEIGHT = 46
 _FIGURES_SHOWN, _FIGURE_STEP = 5, 26
 
 
@@ -51,7 +53,7 @@ class WarbandBuilder(Page):
         self._map_default = lineup.with_warband(side, None).kinds(side)
         # A map may give a side more than the usual budget, and its player should be able to spend as much.
         self._budget = max(self._catalog.budget, self._catalog.points(self._map_default))
-        self._available_kinds = list(self._catalog.creatures.values())
+        self._filter = CreatureFilter(self._show_first_recruit)
         self._kinds = list(lineup.kinds(side))
         self._shown = self._catalog.creatures[self._kinds[0]]
         self._name, self._saved_kinds = "", Counter(self._kinds)
@@ -65,6 +67,13 @@ class WarbandBuilder(Page):
     @property
     def _points(self) -> int:
         return self._catalog.points(self._kinds)
+
+    @property
+    def _recruits(self) -> list[Creature]:
+        return self._filter.listed(self._catalog.creatures.values())
+
+    def _show_first_recruit(self) -> None:
+        self._shown = next(iter(self._recruits), self._shown)
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         width = body.width * 29 // 100
@@ -89,16 +98,17 @@ class WarbandBuilder(Page):
         heading = inset(cut_top(rect, 26, gap=2), 8, 0)
         yield label(cut_right(heading, 60), "POINTS", theme.CAPTION.colored(theme.MUTED), "right")
         yield label(heading, "RECRUITS", theme.CAPTION)
-        add = cut_bottom(rect, 36, gap=8)
+        yield from self._filter.widgets(rect)
+        add, recruits = cut_bottom(rect, 36, gap=8), self._recruits
         rows = [
             creature_row(creature)._replace(
                 aside=str(creature.points), color=theme.FAINT if self._why_not_add(creature) else theme.LIGHT
             )
-            for creature in self._available_kinds
+            for creature in recruits
         ]
-        selected = self._available_kinds.index(self._shown)
+        selected, show = recruits.index(self._shown) if self._shown in recruits else -1, partial(self._show, recruits)
         yield ListBox(
-            rect, rows, selected, partial(self._show, self._available_kinds), lambda _: self._add(), name="recruits"
+            rect, rows, selected, show, lambda _: self._add(), _RECRUIT_HEIGHT, empty=NO_MATCH, name="recruits"
         )
         yield Button(add, "Add", self._add, icon="plus", why_not=self._why_not_add(self._shown))
 

@@ -66,6 +66,30 @@ def test_a_built_warband_takes_the_field(builder):
     assert [setup.kind for setup in setups if setup.side == "heroes"] == ["paladin", "paladin", "rogue"]
 
 
+def recruits(builder):
+    return next(widget for widget in builder.screen.form.widgets if widget.name == "recruits").rows
+
+
+def test_typing_narrows_the_recruits_and_selects_the_first(builder):
+    builder.click("Clear")
+    builder.click("find")
+    builder.type("GOBLIN 1")
+    assert recruits(builder) and all("Goblin" in row.title and "Level 1 " in row.detail for row in recruits(builder))
+    builder.click("Add")
+    assert builder.texts.count(recruits(builder)[0].title) == 3
+    builder.click("find")
+    builder.type("zzz")
+    assert builder.shows("No creature has")
+
+
+def test_the_recruits_can_be_sorted_by_level_or_by_name(builder):
+    builder.click("Level")
+    levels = [int(row.detail.split()[1]) for row in recruits(builder)]
+    builder.click("Name")
+    names = [row.title for row in recruits(builder)]
+    assert levels == sorted(levels) and names == sorted(names, key=str.casefold)
+
+
 def test_a_warband_cannot_grow_past_the_budget(builder):
     builder.click("Clear")
     builder.tab_to("recruits")
