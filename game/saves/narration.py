@@ -9,10 +9,12 @@ from game.model.events import Event, Manner, Outcome
 from game.model.phrases import capital, counted, listed, percent, side_name, signed, spaced
 from game.model.powers import Occasion
 from game.model.rolls import Check, DamageRoll, Result
-from game.model.scenario import Scenario, shared_powers
-from game.rules.describe.effects import describe_status_effect
-from game.rules.describe.statuses import SIZE_NAMES, describe_duration
+from game.model.scenario import Scenario
+from game.model.setups import ThingSetup
+from game.rules.describe.effects import describe_status_effect, describe_zone
+from game.rules.describe.statuses import SIZE_NAMES, describe_duration, is_sustain
 from game.rules.registry import rule_set
+from game.saves.power_parts import power_parts
 
 Rank = Literal["round", "turn", "action", "result", "major"]
 """A result follows from the action above it. A major line changes the course of the battle."""
@@ -44,7 +46,7 @@ _USES: dict[Occasion, str] = {
     "readied": "lets go a readied",
     "immediate": "reacts with",
     "free": "uses",
-    "automatic": "sets off",
+    "automatic": "triggers",
     "stage": "follows with",
 }
 _CAUSES = {
@@ -106,6 +108,7 @@ class Narrator:
     def __init__(self, scenario: Scenario, roster: Mapping[int, Identity]) -> None:
         """`roster` has every creature that the events will name. Its owner may add to it."""
         self._scenario, self._rules, self._roster = scenario, rule_set(scenario.rules), roster
+        self._parts = power_parts(scenario)
 
     def _name(self, unit: int) -> str:
         return self._roster[unit].name
@@ -128,10 +131,14 @@ class Narrator:
                 return Line(f"Zone held by {side_name(event.side)}: {event.rounds} of {needed}", "major")
             case happened.SideBeaten():
                 return Line(f"{side_name(event.side)} beaten: {_DEFEATS[event.reason]}", "major")
+            case happened.JoinedBattle() if maker := event.setup.maker:
+                return Line(f"{self._name(maker.unit)} summons {event.setup.name}", tone="hit")
             case happened.JoinedBattle():
                 return Line(f"{event.setup.name} joins the battle", "major")
             case happened.ThingAdded():
-                return Line(f"{capital(event.setup.name)} appears", "major")
+                return self._thing(event.setup)
+            case happened.ThingRemoved() if event.name in self._parts.zones:
+                return Line(f"{capital(event.name)} ends")
             case happened.ThingRemoved():
                 return Line(f"{capital(event.name)} is gone", "major")
             case happened.ThingTriggered() if power := self._scenario.shared_power(event.power):
@@ -139,6 +146,12 @@ class Narrator:
             case happened.BattleEnded():
                 return Line(_ending(event.outcome), "round")
         return None
+
+    def _thing(self, setup: ThingSetup) -> Line:
+        if setup.maker is None:
+            return Line(f"{capital(setup.name)} appears", "major")
+        text = f"{capital(setup.name)} covers {counted(len(setup.squares), 'square')}"
+        return Line(text, detail=(f"{capital(describe_zone(setup, self._parts.known))}.",), rolled=False, tone="hit")
 
     def _of_turn(self, event: Event) -> Line | None:
         name = self._name
@@ -187,9 +200,9 @@ class Narrator:
                 rolls = (*map(arithmetic, attack_roll.checks), *map(_damage_roll, attack_roll.damage_rolls))
                 detail = (*rolls, f"The chance to hit was {percent(event.chance)}.")
                 return Line(text, detail=detail, tone="plain" if attack_roll.result in ("miss", "blocked") else "hit")
-            case happened.StatusBegan():
+            case happened.StatusBegan() if not self._parts.only_keeps(event.status.status_effect):
                 return self._status(event)
-            case happened.StatusEnded():
+            case happened.StatusEnded() if not self._parts.only_keeps(event.status.status_effect):
                 status_effect, bearer = event.status.status_effect, name(event.unit)
                 states = " or ".join(spaced(each) for each in status_effect.conditions if each != "ongoing")
                 return Line(
@@ -197,11 +210,17 @@ class Narrator:
                 )
         return None
 
-    def _use(self, event: happened.Used) -> Line:
+    def _use(self, event: happened.Used) -> Line | None:
         power, name = self._scenario.power(self._roster[event.unit].kind, event.power), self._name(event.unit)
+        if event.power in self._parts.main_stages:
+            return None
         if power and power.group == "option":
             others = listed([self._name(target) for target in event.targets if target != event.unit])
-            return Line(f"{name} chooses {power.name}{f' for {others}' * bool(others)}")
+            if power.key in self._parts.choices:
+                return Line(f"{name} chooses {power.name}{f' for {others}' * bool(others)}")
+            return Line(f"{name} picks {others}") if others else None
+        if power and is_sustain(power):
+            return Line(f"{name} sustains {power.name.removeprefix('Sustain ')}", "action", event.unit)
         return Line(f"{name} {_USES[event.occasion]} {power.name if power else event.power}", "action", event.unit)
 
     def _of_effect(self, event: Event) -> Line | None:
@@ -220,16 +239,26 @@ class Narrator:
                 return Line(f"{name(event.unit)} is immune to {event.what}")
             case happened.AuraTriggered():
                 return Line(f"{capital(event.name)} affects {name(event.unit)}", "action", event.owner)
-            case happened.StatusSustained():
-                return Line(f"{capital(event.status.status_effect.name)} goes on for {name(event.unit)}")
+            case happened.StatusSustained() if event.unit != event.status.source:
+                return Line(f"{capital(event.status.status_effect.name)} stays on {name(event.unit)}")
         return None
 
     def _status(self, event: happened.StatusBegan) -> Line:
         status_effect, bearer = event.status.status_effect, self._name(event.unit)
         source = bearer if event.status.source is None else self._name(event.status.source)
-        does = describe_status_effect(status_effect, source, shared_powers(self._scenario))
-        detail = f"{capital(status_effect.name)}: {does} {describe_duration(status_effect, bearer, source)}"
-        return Line(f"{bearer}: {does}", detail=(detail,), rolled=False)
+        does, name = describe_status_effect(status_effect, source, self._parts.known), capital(status_effect.name)
+        what = name if does == status_effect.name else f"{name}: {does}"
+        if status_effect.cannot == ("death_saves",):
+            text = f"{bearer} is stable"
+        elif status_effect.exclusive:
+            text = f"{bearer} takes a {status_effect.exclusive}: {name}"
+        elif status_effect.until == "inside":
+            text = f"{bearer} is in {name}: {does}"
+        elif does == status_effect.name or status_effect.aura or self._parts.granted_powers(status_effect):
+            text = f"{bearer} gains {name}"
+        else:
+            text = f"{bearer}: {does}"
+        return Line(text, detail=(f"{what} {describe_duration(status_effect, bearer, source)}",), rolled=False)
 
     def _of_health(self, event: Event) -> Line | None:
         name = self._name
@@ -250,7 +279,9 @@ class Narrator:
             case happened.Revived():
                 return Line(f"{name(event.unit)} comes to", "major")
             case happened.LeftBoard():
-                return Line(f"{name(event.unit)} {_EXITS[event.cause]}", "major")
+                return Line(
+                    f"{name(event.unit)} {_EXITS[event.cause]}", "result" if event.cause == "dismissed" else "major"
+                )
         return None
 
 

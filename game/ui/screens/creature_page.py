@@ -6,11 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.model.creatures import Creature
-from game.model.phrases import capital
 from game.model.powers import Power
 from game.rules.capabilities import base_capabilities
-from game.rules.describe.effects import describe_status_effect
-from game.rules.describe.powers import describe_power
+from game.rules.describe.powers import describe_power, describe_trait
 from game.rules.describe.statuses import SIZE_NAMES
 from game.rules.protocol import RuleSet
 from game.ui.drawing import theme
@@ -42,7 +40,7 @@ def creature_blocks(canvas: Canvas, width: int, rules: RuleSet, creature: Creatu
         blocks.append(caption("TRAITS"))
     for trait in creature.traits:
         blocks.append(prose(canvas, width, trait.name, theme.STRONG, after=0))
-        blocks.append(prose(canvas, width, capital(describe_status_effect(trait)).rstrip(".") + ".", _RULE))
+        blocks.append(prose(canvas, width, describe_trait(rules, creature, trait), _RULE))
     blocks.append(caption("ATTACKS AND POWERS"))
     for power in creature.powers:
         if power.group != "action":

@@ -112,7 +112,7 @@ def test_status_and_signs_leave_a_figure_in_view(width):
         camera.zoom_by(math.log(width / camera.token, 1.25), window.pixel("A"))
         figure, status = (pygame.Surface(window.app.canvas.surface.size, pygame.SRCALPHA) for _ in range(2))
         draw_figure(figure, camera, unit)
-        draw_health_and_status(status, camera, unit, view.looks[unit.side])
+        draw_health_and_status(status, camera, unit, view.looks[unit.side], view.display.parts)
         body, cover = map(pygame.mask.from_surface, (figure, status))
         assert cover.count() and body.overlap_area(cover, (0, 0)) < 0.2 * body.count()
 

@@ -1,29 +1,32 @@
-"""Info rows for units, powers and the objective."""
+"""Info rows for units, powers, zones and the objective."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
+from game.grid.space import Square
 from game.model.creatures import Capabilities, Creature
-from game.model.phrases import capital, counted, side_name
+from game.model.effects import ChangeSurges, Heal
+from game.model.phrases import capital, counted, possessive, side_name, spaced
 from game.model.powers import Power
 from game.model.scenario import ROUND_LIMIT
-from game.model.statuses import Status
-from game.rules.describe.effects import describe_status_effect
-from game.rules.describe.powers import describe_power
-from game.rules.describe.statuses import SIZE_NAMES, describe_duration
+from game.model.setups import Maker, ThingSetup
+from game.model.statuses import Status, StatusEffect
+from game.rules.describe.effects import NONE_KNOWN, describe_status_effect, describe_zone
+from game.rules.describe.powers import describe_power, describe_trait, known_to, main_stage
+from game.rules.describe.statuses import SIZE_NAMES, Known, describe_duration, is_sustain
 from game.rules.protocol import MAIN_STATS, RuleSet
 from game.ui.battle.panels.info import Facts, Heading, InfoRow, InfoRows, Note, Numbers, Pair, Title, UnitHeader
-from game.ui.battle.view.icons import power_icon, status_icon
+from game.ui.battle.view.icons import NAMED_STATUS, power_icon, status_icon
 from game.ui.battle.view.state import DisplayState, DisplayUnit
-from game.ui.battle.view.tokens import HELPFUL
+from game.ui.battle.view.tokens import HELPFUL, SUMMONED
 from game.ui.drawing import theme
 from game.ui.drawing.theme import SideLook
 
 
 def unit_header(unit: DisplayUnit, look: SideLook) -> UnitHeader:
     creature = unit.creature
-    role = " · ".join(filter(None, ("Leader" * unit.leader, creature.role, SIZE_NAMES.get(creature.size))))
+    role = " · ".join(filter(None, ("Leader" * unit.leader, creature.role, SIZE_NAMES.get(unit.size))))
     health = unit.hp, creature.hp, unit.temporary_hp, unit.health_state.bloodied
-    return UnitHeader(creature.figure, look, unit.name, role, *health)
+    return UnitHeader(unit.figure, look, unit.name, role, *health)
 
 
 def card(
@@ -34,9 +37,9 @@ def card(
     full: bool = False,
 ) -> InfoRows:
     """Returns a unit's card. A `full` one spells out every condition and power."""
-    numbers = display.rules.stats(capabilities or display.capabilities(unit))
-    facts = *(f"{label} {value}" for label, value in numbers[MAIN_STATS:]), *_resources(unit)
-    lesser = *([Facts(facts)] if facts else []), *_traits(unit.creature)
+    numbers = display.rules.stats(capabilities or unit.capabilities)
+    facts = *(f"{label} {value}" for label, value in numbers[MAIN_STATS:]), *_resources(display, unit)
+    lesser = *([Facts(facts)] if facts else []), *_traits(display, unit)
     powers = tuple(_powers(display, unit, full))
     return (
         unit_header(unit, look),
@@ -46,15 +49,29 @@ def card(
     )
 
 
-def _resources(unit: DisplayUnit) -> Iterator[str]:
+def _resources(display: DisplayState, unit: DisplayUnit) -> Iterator[str]:
     if unit.creature.mana:
         yield f"Mana {unit.synced.resources.mana}/{unit.creature.mana}"
-    if unit.creature.surges:
+    if unit.creature.surges and _surges_matter(display, unit):
         yield f"Surges {unit.synced.health.surges}"
 
 
+def _surges_matter(display: DisplayState, unit: DisplayUnit) -> bool:
+    """Returns whether a power of its own, or of an ally, could spend or restore its surges."""
+    allies = {other.synced.kind: other.creature for other in display.units.values() if other.home == unit.home}
+    own = [power for power in unit.creature.powers if "dying" not in power.needs]
+    given = [power for ally in allies.values() for power in ally.powers + ally.shared_powers if power.group != "action"]
+    return any("surge" in power.needs for power in own) or any(
+        isinstance(effect, ChangeSurges) or (isinstance(effect, Heal) and effect.surge)
+        for power in own + given
+        for effect in power.effects
+    )
+
+
 def _conditions(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterator[InfoRow]:
-    if unit.health_state.state == "dying":
+    if unit.stable:
+        yield Note("Stable: it makes no death saves, and is unconscious until healed", theme.GOOD, "first_aid")
+    elif unit.health_state.state == "dying":
         yield Note(f"Dying, with {counted(unit.synced.health.failed_death_saves, 'failed save')}", theme.BAD, "dying")
     elif unit.down:
         yield Note("Unconscious until healed", theme.BAD, "unconscious")
@@ -62,55 +79,116 @@ def _conditions(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterato
         yield Note(f"Fights for {side_name(unit.side)} this turn", theme.BAD, "confused")
     if readied := display.scenario.power(unit.synced.kind, unit.synced.resources.readied):
         yield Note(f"Has {readied.name} readied", theme.GOLD, "ready")
+    if unit.maker:
+        words = f"Summoned by {display.units[unit.maker.unit].name}. {_how_long(display, unit.maker)}"
+        yield Note(words, SUMMONED, "summon")
     for status in unit.statuses:
-        color = theme.BAD if status.status_effect.harmful else HELPFUL
-        yield Note(_status(display, status), color, status_icon(status.status_effect))
-        for condition in status.status_effect.conditions if full else ():
-            yield Note(f"{capital(condition)}: {display.rules.conditions.get(condition, '')}")
+        status_effect = status.status_effect
+        if unit.stable and status_effect.cannot == ("death_saves",):
+            continue
+        icon = status_icon(status_effect, display.parts)
+        color = theme.BAD if status_effect.harmful else theme.GOLD if icon == NAMED_STATUS else HELPFUL
+        yield Note(_status(display, unit, status), color, icon)
+        for condition in status_effect.conditions if full else ():
+            yield Note(f"{capital(spaced(condition))}: {display.rules.conditions.get(condition, '')}")
+    for maker, does in _zones_on(display, unit.space.squares()):
+        words = f"In {possessive(display.units[maker.unit].name)} {maker.status}, {does}."
+        yield Note(f"{words} {_how_long(display, maker)}" if full else words, theme.LIGHT, "zone")
 
 
-def _status(display: DisplayState, status: Status) -> str:
+def _status(display: DisplayState, unit: DisplayUnit, status: Status) -> str:
+    """Returns what a status does and how long it lasts. Its name comes first, unless it causes a condition."""
     source = display.units[status.source].name if status.source in display.units else "its source"
-    effect = status.status_effect
-    return f"{capital(describe_status_effect(effect, source))} {describe_duration(effect, 'it', source)}"
+    source, effect, parts = "it" if status.source == unit.id else source, status.status_effect, display.parts
+    does = describe_status_effect(effect, source, parts.known)
+    if does != effect.name and (effect.exclusive or not (effect.conditions or effect.ongoing)):
+        does = f"{effect.name}: {does}"
+    duration = describe_duration(effect, "it", source)
+    return f"{capital(does)}{',' * duration.startswith('as a')} {duration}{_sustaining(display, effect)}"
 
 
-def _traits(creature: Creature) -> Iterator[InfoRow]:
-    if creature.minion:
+def _sustaining(display: DisplayState, status_effect: StatusEffect) -> str:
+    action = display.parts.sustain_action(status_effect)
+    return f"; a {action} action sustains it" if action else ""
+
+
+def _how_long(display: DisplayState, maker: Maker) -> str:
+    """Returns a sentence on how long a zone or a summoned creature lasts."""
+    owner = display.units[maker.unit]
+    kept = next((each.status_effect for each in owner.statuses if each.status_effect.name == maker.status), None)
+    if kept is None or (kept.until == "end_of_encounter" and not kept.ends_on):
+        leaves = f" or leaves its {kept.exclusive}" if kept and kept.exclusive else ""
+        return f"It lasts until {owner.name} goes down{leaves}."
+    duration = describe_duration(kept, owner.name, owner.name)
+    return f"It lasts {duration}{_sustaining(display, kept)}. It ends if {owner.name} goes down."
+
+
+def _traits(display: DisplayState, unit: DisplayUnit) -> Iterator[InfoRow]:
+    if unit.creature.minion:
         yield Note("Minion: a miss never hurts it", theme.LIGHT, "shield")
-    for trait in creature.traits:
-        yield Note(f"{trait.name}: {describe_status_effect(trait)}", theme.LIGHT, status_icon(trait))
+    in_force = [each.name for each in unit.capabilities.status_effects]
+    for trait in unit.creature.traits:
+        icon, off = status_icon(trait, display.parts), bool(trait.only_while) and trait.name not in in_force
+        words = f"{trait.name}{' (not now)' * off}: {describe_trait(display.rules, unit.creature, trait)}"
+        yield Note(words, theme.MUTED if off else theme.LIGHT, "reaction" if icon == NAMED_STATUS else icon)
 
 
 def _powers(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterator[InfoRow]:
+    """Yields rows for its powers. A full card leaves those of its traits to the traits' own rows."""
+    known, of_traits = display.parts.known, [key for trait in unit.creature.traits for key in trait.powers]
     if not full:
         yield Heading("Powers")
-    for power in display.scenario.powers_of(unit.creature, unit.status_effects):
-        if power.group == "action":
+    for power in display.scenario.powers_of(unit.creature, unit.capabilities.status_effects):
+        if power.group == "action" or is_sustain(power) or (full and power.key in of_traits):
             continue
         spent = unit.synced.resources.used_up(power)
         if full:
             yield Heading(power.name, "spent" * spent)
-            yield from power_rows(display.rules, unit.creature, power)
+            yield from power_rows(display.rules, unit.creature, power, known)
         else:
-            color = theme.FAINT if spent else theme.MUTED
-            yield Pair(power.name, "spent" if spent else _power_summary(power), power_icon(power), color, dim=spent)
+            summary, color = ("spent", theme.FAINT) if spent else (_power_summary(power, known), theme.MUTED)
+            yield Pair(power.name, summary, power_icon(power, known), color, dim=spent)
 
 
-def _power_summary(power: Power) -> str:
+def _power_summary(power: Power, known: Known) -> str:
     """Returns its dice, and how often it can be used."""
-    rolls = [str(each.roll) for each in power.attack.damage if not each.when] if power.attack else []
-    return " · ".join(filter(None, (power.usage.replace("at_will", ""), " + ".join(rolls))))
+    attack = main_stage(power, known).attack
+    rolls = [str(each.roll) for each in attack.damage if not each.when] if attack else []
+    return " · ".join(filter(None, (spaced(power.usage.replace("at_will", "")), " + ".join(rolls))))
 
 
-def power_rows(rules: RuleSet, creature: Creature, power: Power) -> Iterator[InfoRow]:
-    described = describe_power(rules, creature, power)
+def power_rows(rules: RuleSet, creature: Creature, power: Power, known: Known = NONE_KNOWN) -> Iterator[InfoRow]:
+    described = describe_power(rules, creature, power, known)
     yield Note(f"{described.heading}\n{described.reach}")
     yield from (Note(f"{label}: {sentence}", theme.LIGHT) for label, sentence in described.lines)
 
 
-def power_info(rules: RuleSet, creature: Creature, power: Power) -> InfoRows:
-    return Title(power.name, power_icon(power)), *power_rows(rules, creature, power)
+def power_info(rules: RuleSet, creature: Creature, power: Power, known: Known = NONE_KNOWN) -> InfoRows:
+    return Title(power.name, power_icon(power, known or known_to(creature))), *power_rows(rules, creature, power, known)
+
+
+def zone_rows(display: DisplayState, looks: Mapping[str, SideLook], square: Square | None) -> InfoRows:
+    """Returns rows on each zone that covers a square: whose it is, what it does and how long it lasts."""
+    rows: list[InfoRow] = []
+    for maker, does in _zones_on(display, [square] if square else []):
+        owner = display.units[maker.unit]
+        rows += [
+            Pair(capital(maker.status), owner.name, look=looks[owner.side]),
+            Note(f"{capital(does)}. {_how_long(display, maker)}", icon="zone"),
+        ]
+    return tuple(rows)
+
+
+def _zones_on(display: DisplayState, squares: Iterable[Square]) -> Iterator[tuple[Maker, str]]:
+    """Yields the maker and the description of each zone that covers any of some squares."""
+    wanted = set(squares)
+    for zone in display.things.values():
+        if zone.maker and zone.footprint and not wanted.isdisjoint(zone.footprint.squares):
+            terrain, hazard = (zone.terrain.terrain, zone.terrain.hazard) if zone.terrain else (None, None)
+            setup = ThingSetup(
+                zone.footprint.name, terrain=terrain, hazard=hazard, zone=zone.zone.aura if zone.zone else None
+            )
+            yield zone.maker, describe_zone(setup, display.parts.known)
 
 
 def objective(display: DisplayState, looks: Mapping[str, SideLook]) -> InfoRows:

@@ -107,7 +107,7 @@ def draw_order(
 
 
 def _draw_portrait(canvas: Canvas, rect: Rect, unit: DisplayUnit, look: SideLook, ghost: bool) -> None:
-    canvas.portrait(unit.creature.figure, rect, look)
+    canvas.portrait(unit.figure, rect, look)
     if ghost or unit.down:
         canvas.panel(rect, theme.faded(theme.DARK, 0.55), theme.GOLD if ghost else None, radius=6, thickness=2)
         canvas.icon("hourglass" if ghost else "unconscious", rect.inflate(-14, -14), theme.GOLD if ghost else theme.BAD)

@@ -7,19 +7,21 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.ecs.components import Footprint
+from game.ecs.components import Entity
 from game.grid.space import Space, distance
 from game.model import events as happened
 from game.model.events import Event, Manner
-from game.model.phrases import capital
 from game.model.powers import AREAS, Power
+from game.rules.describe.powers import main_stage
+from game.rules.describe.statuses import is_sustain
 from game.saves.narration import RESULTS
 from game.ui.battle.view.camera import Camera, middle_of
 from game.ui.battle.view.effects import Flash, FloatingText, Missile, Ripple, Sparks, VisualEffect
-from game.ui.battle.view.highlights import ORANGE
 from game.ui.battle.view.icons import is_spell
+from game.ui.battle.view.notices import notice_for
 from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
-from game.ui.battle.view.tokens import HELPFUL
+from game.ui.battle.view.tokens import SUMMONED
+from game.ui.battle.view.zone_looks import DAMAGE_SIGNS
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Color
 
@@ -27,16 +29,8 @@ _STEP_SECONDS: dict[Manner, float] = {"walk": 0.12, "shift": 0.18, "run": 0.085,
 _SLIDE_SECONDS = 0.1
 _LONGEST_MOVE = 1.5
 _LUNGE = 0.42
+_ZONE_FADE = 0.22
 _ARCANE: Color = (196, 150, 255)
-_ELEMENTS: dict[str, Color] = {
-    "fire": ORANGE,
-    "cold": (160, 226, 255),
-    "lightning": (255, 244, 140),
-    "radiant": (255, 232, 160),
-    "acid": (190, 240, 90),
-    "poison": (130, 214, 110),
-    "necrotic": (150, 110, 190),
-}
 _OCCASIONS = {"opportunity": "Opportunity attack", "readied": "Readied attack"}
 _NUMBER, _WORDS = 25, 15
 
@@ -63,6 +57,8 @@ class Animator:
         self._elapsed = 0.0
         self.effects: list[VisualEffect] = []
         self._sound, self._muted = sound, False
+        self._announced: tuple[int, str] | None = None
+        """The unit and the name of the last power or aura to be shown, which its status need not repeat."""
 
     @property
     def busy(self) -> bool:
@@ -117,18 +113,19 @@ class Animator:
             yield from self._leave(units[event.unit], event)
         elif isinstance(event, happened.Damaged):
             units[event.unit].draining += max(0, units[event.unit].hp) - max(0, event.hp)
-        things = self._display.things.copy()  # a removed thing is needed once more
+        elif isinstance(event, happened.ThingRemoved):
+            yield from self._fade_thing(self._display.things[event.thing], appears=False)
+        elif isinstance(event, happened.Resized):
+            yield from self._resize(units[event.unit], Space(*event.square, event.size))
         self._display.apply(event)
         self._shown(event)
         if isinstance(event, happened.JoinedBattle):
-            self._camera.follow(units[event.unit].middle)
-            self._float_text(units[event.unit], "Joins", theme.GOLD)
-            yield from self._appear(units[event.unit], theme.GOLD, 0.5)
-        elif isinstance(event, happened.ThingAdded | happened.ThingRemoved | happened.ThingTriggered):
-            yield from self._flash_thing((things | self._display.things)[event.thing].footprint)
+            yield from self._join(units[event.unit])
+        elif isinstance(event, happened.ThingAdded | happened.ThingTriggered):
+            yield from self._fade_thing(self._display.things[event.thing], appears=True)
         elif isinstance(event, happened.Used):
             yield from self._use(units[event.unit], event)
-        elif pause := self._show_health_event(event) or self._show_other_event(event):
+        elif pause := self._show_event(event) or self._show_notice(event):
             yield Tween(pause)
 
     def _face(self, unit: DisplayUnit, goal: Spot) -> None:
@@ -136,7 +133,7 @@ class Animator:
         unit.faces_left = across < 0 if abs(across) > 1 else unit.faces_left
 
     def _move(self, unit: DisplayUnit, event: happened.Moved) -> Animation:
-        size = unit.creature.size
+        size = unit.size
         self._camera.follow(unit.middle, middle_of(Space(*event.path[-1], size)))
         if event.manner == "deploy":
             self._play_sound("step")
@@ -170,17 +167,41 @@ class Animator:
         self.effects.append(Ripple(0.4, unit.middle, color))
         yield Tween(seconds, lambda share: setattr(unit, "opacity", share))
 
-    def _flash_thing(self, footprint: Footprint | None) -> Animation:
-        if footprint and footprint.squares:
-            self._camera.follow(middle_of(Space(*footprint.squares[0])))
-            self.effects.append(Flash(0.6, frozenset(footprint.squares), theme.GOLD))
+    def _join(self, unit: DisplayUnit) -> Animation:
+        words, color, seconds = ("Summoned", SUMMONED, 0.3) if unit.maker else ("Joins", theme.GOLD, 0.5)
+        self._camera.follow(unit.middle)
+        self._float_text(unit, words, color)
+        yield from self._appear(unit, color, seconds)
+
+    def _resize(self, unit: DisplayUnit, space: Space) -> Animation:
+        way, ratio = Vector2(middle_of(space)) - unit.middle, space.size / unit.size
+
+        def pose(share: float) -> None:
+            unit.offset, unit.growth = (way.x * share, way.y * share), 1 + (ratio - 1) * share
+
+        yield Tween(0.25, pose)
+        unit.offset, unit.growth = (0, 0), 1
+
+    def _fade_thing(self, thing: Entity, appears: bool) -> Animation:
+        """Fades a zone in or out. Any other thing flashes."""
+        fading, squares = self._display.fading, thing.footprint.squares if thing.footprint else ()
+        if squares and (appears or not thing.maker):
+            self._camera.follow(middle_of(Space(*squares[0])))
+        if thing.maker:
+            yield Tween(_ZONE_FADE, lambda share: fading.update({thing.id: share if appears else 1 - share}))
+            del fading[thing.id]
+        elif squares:
+            self.effects.append(Flash(0.6, frozenset(squares), theme.GOLD))
             yield Tween(0.3)
 
     def _leave(self, unit: DisplayUnit, event: happened.LeftBoard) -> Animation:
         def vanish(share: float) -> None:
-            unit.opacity, unit.lift = 1 - share, -share * (event.cause == "fell") / 2
+            unit.opacity, unit.lift = 1 - share, share * {"fell": -0.5, "dismissed": 0.3}.get(event.cause, 0)
 
-        yield Tween(0.1 if event.cause == "routed" else 0.4, vanish)
+        if event.cause == "dismissed":
+            self._float_text(unit, "Vanishes", SUMMONED)
+            self.effects.append(Ripple(0.4, unit.middle, SUMMONED))
+        yield Tween({"routed": 0.1, "dismissed": 0.2}.get(event.cause, 0.4), vanish)
         unit.opacity, unit.lift = 1, 0
 
     def _use(self, user: DisplayUnit, event: happened.Used) -> Animation:
@@ -191,19 +212,30 @@ class Animator:
         self._camera.follow(user.middle, *(target.middle for target in targets))
         if targets:
             self._face(user, targets[0].middle)
-        if words := _OCCASIONS.get(event.occasion) or (power.name if power.group != "basic" else ""):
-            self._float_text(user, words, theme.GOLD, seconds=0.68)  # gone by the time that the attack lands
-            yield Tween(0.42)
+        yield from self._announce(user, power, event)
+        if power.group == "option" or is_sustain(power) or main_stage(power, self._display.parts.known) is not power:
+            return  # what it does has events of its own
         if power.shape in AREAS:
             yield from self._blast(user, power, event)
         elif not (targets and power.attack and power.affects != "allies"):
             self._play_sound("spell" if is_spell(power) else "condition")
             self.effects += [Ripple(0.45, each.middle, _color(power)) for each in targets or [user]]
-            yield Tween(0.2)
-        elif power.shape == "melee":
+            if event.occasion != "automatic":
+                yield Tween(0.2)
+        elif power.shape == "melee" or (power.shape == "anywhere" and distance(user.space, targets[0].space) <= 1):
             yield from self._lunge(user, targets[0])
         else:
             yield from self._shoot(user, power, [target.space for target in targets])
+
+    def _announce(self, user: DisplayUnit, power: Power, event: happened.Used) -> Animation:
+        """Shows a power's name, unless it is a basic attack or its name has just been shown."""
+        parts = self._display.parts
+        silent = power.key in parts.main_stages or (power.group == "option" and power.key not in parts.choices)
+        words = _OCCASIONS.get(event.occasion) or (power.name if power.group != "basic" else "")
+        if words and not silent:
+            self._announced = user.id, power.name
+            self._float_text(user, words, theme.GOLD, seconds=0.68)  # gone by the time that the attack lands
+            yield Tween(0.25 if event.occasion in ("automatic", "stage") or is_sustain(power) else 0.42)
 
     def _lunge(self, user: DisplayUnit, target: DisplayUnit) -> Animation:
         way = Vector2().move_towards(Vector2(target.middle) - user.middle, _LUNGE)
@@ -241,9 +273,9 @@ class Animator:
         for other in self.effects:
             if isinstance(other, FloatingText) and other.spot == unit.middle:
                 other.row += 1
-        self.effects.append(FloatingText(seconds, unit.middle, unit.creature.size, words, color, height))
+        self.effects.append(FloatingText(seconds, unit.middle, unit.size, words, color, height))
 
-    def _show_health_event(self, event: Event) -> float:
+    def _show_event(self, event: Event) -> float:
         units = self._display.units
         match event:
             case happened.Attacked():
@@ -256,15 +288,18 @@ class Animator:
                 self._float_text(units[event.unit], f"+{event.amount}", theme.GOOD, _NUMBER)
                 self.effects.append(Ripple(0.5, units[event.unit].middle, theme.GOOD))
                 return 0.35
-            case happened.GainedTemporaryHp():
-                self._float_text(units[event.unit], f"{event.temporary_hp} temporary", HELPFUL)
-                return 0.25
-            case happened.Bloodied():
-                self._float_text(units[event.unit], "Bloodied", theme.BAD)
-                return 0.15
             case happened.Downed():
                 self._play_sound("down")
                 return 0.2
+            case happened.StatusBegan() if event.status.status_effect.exclusive:
+                units[event.unit].flash = 1
+            case happened.TurnBegan():
+                unit, self._announced = units[event.unit], None
+                self._camera.follow(unit.middle, margin=6)
+                self.effects.append(Ripple(0.4, unit.middle, theme.WHITE, 0.3 + unit.size * 0.6))
+                return 0.4 if self._camera.gliding else 0.16
+            case happened.BattleEnded():
+                return 0.9
         return 0
 
     def _show_attack(self, target: DisplayUnit, event: happened.Attacked) -> float:
@@ -285,40 +320,28 @@ class Animator:
         if event.cause != "attack":
             self._play_sound("hit")
             self._camera.follow(unit.middle)
+        if event.cause in ("aura", "zone"):
+            types = [kind for roll in event.damage_rolls for kind in roll.types]
+            self.effects.append(Flash(0.45, frozenset(unit.space.squares()), _damage_color(types, theme.BAD)))
 
-    def _show_other_event(self, event: Event) -> float:
-        units = self._display.units
-        match event:
-            case happened.TurnBegan():
-                unit = units[event.unit]
-                self._camera.follow(unit.middle, margin=6)
-                self.effects.append(Ripple(0.4, unit.middle, theme.WHITE, 0.3 + unit.creature.size * 0.6))
-                return 0.4 if self._camera.gliding else 0.16
-            case happened.StatusBegan() if not units[event.unit].down:
-                status_effect = event.status.status_effect
-                self._play_sound("condition")
-                words = capital(", ".join(status_effect.conditions) or status_effect.name)
-                self._float_text(units[event.unit], words, ORANGE if status_effect.harmful else HELPFUL)
-                return 0.25
-            case happened.Rolled() if event.check.passed is not None:
-                check = event.check
-                self._camera.follow(units[event.unit].middle)
-                words = f"{capital(check.name)}: {check.total}, {'succeeds' if check.passed else 'fails'}"
-                self._float_text(units[event.unit], words, theme.GOOD if check.passed else theme.MUTED)
-                return 0.55
-            case happened.TurnLost() | happened.Canceled() if not units[event.unit].down:
-                lost = isinstance(event, happened.TurnLost)
-                self._float_text(units[event.unit], "Cannot act" if lost else "Stopped", theme.MUTED)
-                return 0.4
-            case happened.ChangedSide() | happened.Delayed() | happened.Readied():
-                self._float_text(units[event.unit], type(event).__name__, theme.GOLD)
-                return 0.4
-            case happened.BattleEnded():
-                return 0.9
-        return 0
+    def _show_notice(self, event: Event) -> float:
+        notice = notice_for(event, self._display)
+        if notice is None or (notice.unit.id, notice.words) == self._announced:
+            return 0
+        if isinstance(event, happened.AuraTriggered):
+            self._announced = notice.unit.id, notice.words
+        if isinstance(event, happened.Rolled | happened.AuraTriggered):
+            self._camera.follow(notice.unit.middle)
+        if notice.sound:
+            self._play_sound(notice.sound)
+        self._float_text(notice.unit, notice.words, notice.color)
+        return notice.pause
 
 
 def _color(power: Power) -> Color:
     types = [kind for damage in (power.attack.damage if power.attack else ()) for kind in damage.types]
-    plain = _ARCANE if is_spell(power) else theme.LIGHT
-    return next((_ELEMENTS[kind] for kind in types if kind in _ELEMENTS), plain)
+    return _damage_color(types, _ARCANE if is_spell(power) else theme.LIGHT)
+
+
+def _damage_color(types: Iterable[str], plain: Color) -> Color:
+    return next((DAMAGE_SIGNS[kind].color for kind in types if kind in DAMAGE_SIGNS), plain)

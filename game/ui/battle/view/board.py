@@ -3,14 +3,17 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import partial
+from textwrap import shorten
 
 import pygame
 from pygame import Rect
 
 from game.battle import Snapshot
 from game.content.tiled import TiledMap
+from game.model.effects import ApplyStatus
 from game.model.events import Event
 from game.model.scenario import Scenario
+from game.tasks import checkpoint
 from game.ui.app.loop import App
 from game.ui.battle.view import tokens
 from game.ui.battle.view.animator import Animator
@@ -18,13 +21,19 @@ from game.ui.battle.view.camera import Camera, CameraControls, middle_of
 from game.ui.battle.view.effects import without_overlaps
 from game.ui.battle.view.floor import Floor
 from game.ui.battle.view.highlights import ZONE, Highlight, draw_highlights
+from game.ui.battle.view.icons import NAMED_STATUS
 from game.ui.battle.view.log import Log
-from game.ui.battle.view.markup import Markup, draw_brackets, draw_stroke, draw_tags
+from game.ui.battle.view.markup import Markup, Tag, draw_brackets, draw_stroke, draw_tags
 from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.zones import aura_areas, draw_auras, draw_zones, zone_areas
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import CachedPanel, Canvas
 from game.ui.drawing.theme import SideLook
 
 _NO_MARKUP = Markup()
+_MOST_STATUS_TAGS = 6
+"""More would hide the board, so then their icons stand alone."""
+_LONGEST_STATUS_TAG = 20
 
 
 class BoardView:
@@ -41,7 +50,7 @@ class BoardView:
         self.animator = Animator(self.display, self.camera, app.play, self.log.add)
         self.controls = CameraControls(self.camera)
         self._rect, self._cached = Rect(), CachedPanel(cleared=False)
-        self._zones = tuple(Highlight(ZONE, frozenset(objective.squares)) for objective in scenario.objectives)
+        self._objectives = tuple(Highlight(ZONE, frozenset(objective.squares)) for objective in scenario.objectives)
 
     def show(self, snapshot: Snapshot, past: Iterable[Event] | None = None) -> None:
         """Jumps to a moment. With `past`, the log is written anew from those events."""
@@ -79,31 +88,58 @@ class BoardView:
     def wake_in(self) -> float | None:
         return 0 if self.animator.animating or self.camera.gliding else self.floor.wake_in()
 
-    def draw(self, canvas: Canvas, markup: Markup | None = None) -> None:
-        """Draws the board. A markup must not be changed once it has been drawn."""
-        camera, floor, paint = self.camera, self.floor, partial(self._paint, canvas, markup or _NO_MARKUP)
+    def load_figures(self) -> None:
+        """Loads the figures of forms and of creatures that may join, so that no frame waits for one."""
+        for creature in self.display.scenario.creatures.values():
+            effects = [effect for power in creature.powers + creature.shared_powers for effect in power.effects]
+            forms = [*creature.traits, *(each.status_effect for each in effects if isinstance(each, ApplyStatus))]
+            wanted = {(form.figure or creature.figure, form.size or creature.size) for form in forms}
+            for figure, size in wanted | {(creature.figure, creature.size)}:
+                checkpoint()
+                tokens.load_figure(self.camera, figure, size)
+
+    def draw(self, canvas: Canvas, markup: Markup | None = None, pointed: DisplayUnit | None = None) -> None:
+        """Draws the board, with the `pointed` unit's auras stronger. A markup must not change once it is drawn."""
+        camera, floor, pointed = self.camera, self.floor, pointed if pointed and pointed.auras else None
+        paint = partial(self._paint, canvas, markup or _NO_MARKUP, pointed)
         if self.animator.animating or camera.gliding or self.controls.dragging:
             with canvas.clipped(self._rect):
                 paint()
         else:
-            state = markup, self.display.revision, camera.corner, camera.zoom, floor.frame, floor.shows_terrain
+            state = markup, pointed, self.display.revision, camera.corner, camera.zoom, floor.frame, floor.shows_terrain
             self._cached.draw(canvas, self._rect, state, paint)
 
-    def _paint(self, canvas: Canvas, markup: Markup) -> None:
-        surface, camera = canvas.surface, self.camera
-        self.floor.draw(surface, camera, self.display.board, self._zones + markup.floor_highlights, self._app.deadline)
+    def _paint(self, canvas: Canvas, markup: Markup, pointed: DisplayUnit | None) -> None:
+        surface, camera, display = canvas.surface, self.camera, self.display
+        zones, highlights = zone_areas(display, self.looks), self._objectives + markup.floor_highlights
+        # A fading zone is drawn apart from the floor, which would otherwise be painted anew in every frame.
+        steady = tuple(zone._replace(opacity=zone.opacity // 1) for zone in zones)
+        self.floor.draw(surface, camera, display.board, highlights, self._app.deadline, steady)
+        draw_zones(surface, camera, [zone for zone in zones if zone.opacity < 1])
+        draw_auras(surface, camera, aura_areas(display, self.looks, pointed))
         draw_highlights(surface, camera, markup.highlights)
-        self._draw_units(surface, markup)
+        tags = markup.tags + self._status_tags()
+        self._draw_units(surface, markup, tags)
         for unit in self.display.units.values():
             if unit.present and not camera.viewport.collidepoint(camera.to_screen(unit.middle)):
                 tokens.draw_offscreen_marker(surface, camera, unit, self.looks[unit.side], canvas.scale)
-        if markup.tags:
+        if tags:
             occupied_spaces = [unit.space for unit in self._in_view()] + ([markup.ghost[1]] if markup.ghost else [])
-            draw_tags(surface, camera, markup.tags, occupied_spaces, canvas.scale)
+            draw_tags(surface, camera, tags, occupied_spaces, canvas.scale)
         for effect in without_overlaps(self.animator.effects, camera, canvas.scale):
             effect.draw(surface, camera, canvas.scale)
 
-    def _draw_units(self, surface: pygame.Surface, markup: Markup) -> None:
+    def _status_tags(self) -> list[Tag]:
+        """Returns a tag for each standing unit with a status that only its name explains."""
+        tags = [
+            Tag(unit.space, shorten(name, _LONGEST_STATUS_TAG, placeholder="…"), NAMED_STATUS, theme.GOLD)
+            for unit in self.display.units.values()
+            if unit.statuses and unit.offset == (0, 0)
+            if (name := tokens.named_status(unit, self.display.parts))
+        ]
+        return tags if len(tags) <= _MOST_STATUS_TAGS else []
+
+    def _draw_units(self, surface: pygame.Surface, markup: Markup, tags: list[Tag]) -> None:
         camera, units, active = self.camera, self._in_view(), self.display.active
         for unit in units:
             tokens.draw_base(surface, camera, unit, self.looks[unit.side], unit is active)
@@ -117,14 +153,9 @@ class BoardView:
             tokens.draw_ghost(surface, camera, self.display.units[markup.ghost[0]], middle_of(markup.ghost[1]))
         for unit in units:
             tokens.draw_health_and_status(
-                surface, camera, unit, self.looks[unit.side], markup.threatened_hp.get(unit.id, 0)
+                surface, camera, unit, self.looks[unit.side], self.display.parts, markup.threatened_hp.get(unit.id, 0)
             )
-        if (
-            active in units
-            and active
-            and not self.animator.busy
-            and all(tag.space != active.space for tag in markup.tags)
-        ):
+        if active in units and active and not self.animator.busy and all(tag.space != active.space for tag in tags):
             tokens.draw_pointer(surface, camera, active, units)
 
     def _in_view(self) -> list[DisplayUnit]:

@@ -1,4 +1,4 @@
-"""The ground under the tokens: the map's art, its grid, and the highlights that stay while the pointer moves."""
+"""The ground under the tokens: the map's art, its grid, zones, and the highlights that stay while pointing."""
 
 import math
 from functools import lru_cache
@@ -7,8 +7,10 @@ import pygame
 
 from game.content.tiled import TiledMap
 from game.grid.board import WALKABLE, Board
+from game.grid.space import Square
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.highlights import ORANGE, Highlight, draw_highlights, tile_size
+from game.ui.battle.view.zones import ZoneArea, draw_zones
 from game.ui.drawing import outlined, shapes, theme
 from game.ui.mapview.marks import draw_terrain_marks
 from game.ui.mapview.painter import MapPainter, plain_tile
@@ -17,7 +19,7 @@ _SMALLEST_GRID = 22
 
 
 class Floor:
-    """Draws the ground, and caches it until the camera, the board, the highlights or the art change."""
+    """Draws the ground, and caches it until the camera, the board, the zones, the highlights or the art change."""
 
     def __init__(self, board: Board, art: TiledMap) -> None:
         self._painter = MapPainter(art, theme.DARK)
@@ -50,17 +52,26 @@ class Floor:
         board: Board,
         highlights: tuple[Highlight, ...],
         deadline: float = math.inf,
+        zones: tuple[ZoneArea, ...] = (),
     ) -> None:
         """Draws the ground. Art that is not decoded by the `deadline` follows in a later frame."""
         self._board = board
         place = camera.corner, camera.zoom, tuple(camera.viewport)
-        wanted = place, board, highlights, self.shows_terrain, self.frame
+        wanted = place, board, zones, highlights, self.shows_terrain, self.frame
         if wanted == self._cached:
             surface.blit(self._picture, camera.viewport)
             return
-        view = surface.subsurface(camera.viewport)
-        self._paint(view, camera, deadline)
-        draw_highlights(surface, camera, highlights)
+        view, in_zones = surface.subsurface(camera.viewport), {square for zone in zones for square in zone.squares}
+        self._paint(view, camera, deadline, in_zones)
+        shown = [zone for zone in zones if zone.opacity]
+        draw_zones(surface, camera, shown)
+        self._draw_hazards(view, camera)
+        if self.shows_terrain:
+            draw_terrain_marks(view, self._board, camera.projection, camera.origin, camera.zoom)
+        draw_highlights(surface, camera, [each for each in highlights if each.style.tint])
+        if highlights:  # a tint washes a zone out, so some of it is drawn again
+            draw_zones(surface, camera, [zone._replace(opacity=0.4) for zone in shown])
+        draw_highlights(surface, camera, [each for each in highlights if not each.style.tint])
         if place == self._last_place:  # a camera on the move would make the copy a waste
             if self._picture.size != view.size:
                 self._picture = pygame.Surface(view.size, 0, view)
@@ -68,7 +79,7 @@ class Floor:
             self._cached = wanted
         self._last_place = place
 
-    def _paint(self, view: pygame.Surface, camera: Camera, deadline: float) -> None:
+    def _paint(self, view: pygame.Surface, camera: Camera, deadline: float, in_zones: set[Square]) -> None:
         width, height = (side * camera.zoom for side in camera.projection.size)
         if not pygame.Rect(-camera.corner[0], -camera.corner[1], width, height).contains(view.get_rect()):
             view.fill(theme.DARK)
@@ -76,12 +87,9 @@ class Floor:
         wait = self._painter.draw(view, camera.origin, camera.zoom, int(self._clock * 1000), deadline)
         self._changes_at = None if wait is None else self._clock + (wait + 1) / 1000
         if self._board is not self._painted_board:
-            self._draw_changes(view, camera)
+            self._draw_changes(view, camera, in_zones)
         if camera.token >= _SMALLEST_GRID:
             self._draw_grid(view, camera)
-        self._draw_hazards(view, camera)
-        if self.shows_terrain:
-            draw_terrain_marks(view, self._board, camera.projection, camera.origin, camera.zoom)
 
     def _draw_frame(self, view: pygame.Surface, camera: Camera) -> None:
         """Draws a border round a board that does not fill the view, unless it is isometric."""
@@ -91,10 +99,10 @@ class Floor:
             for grow, color in ((8, theme.SUNKEN), (3, theme.EDGE)):
                 pygame.draw.rect(view, color, board.inflate(grow * line, grow * line), grow * line, grow * line)
 
-    def _draw_changes(self, view: pygame.Surface, camera: Camera) -> None:
-        """Draws one of the game's own tiles over each square whose terrain is no longer what the art shows."""
+    def _draw_changes(self, view: pygame.Surface, camera: Camera, in_zones: set[Square]) -> None:
+        """Draws one of the game's own tiles wherever the terrain is no longer what the art shows, but for zones."""
         for square in camera.projection.squares_in(*camera.origin, view.width / camera.zoom, view.height / camera.zoom):
-            if (terrain := self._board.at(square)) != self._painted_board.at(square):
+            if (terrain := self._board.at(square)) != self._painted_board.at(square) and square not in in_zones:
                 tile = plain_tile(terrain, tile_size(camera), camera.projection.isometric)
                 view.blit(tile, tile.get_rect(center=camera.center_of(square) - camera.viewport.topleft))
 

@@ -1,6 +1,6 @@
 """The display state: the battle as far as it has been shown. Events update it, so it can trail the engine."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -12,12 +12,15 @@ from game.model import events as happened
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.events import Event
 from game.model.scenario import Scenario
-from game.model.statuses import Status, StatusEffect
+from game.model.setups import Maker
+from game.model.statuses import Aura, Status, StatusEffect
 from game.model.turns import Slot
 from game.rules.registry import cached_rules
+from game.saves.power_parts import power_parts
 
 Spot = tuple[float, float]
 """A point of the board, in squares."""
+_CHANGES_CAPABILITIES = (happened.Damaged, happened.Healed, happened.StatusBegan, happened.StatusEnded)
 
 
 @dataclass(eq=False)
@@ -30,6 +33,7 @@ class DisplayUnit:
     leader: bool
     creature: Creature
     synced: Unit
+    capabilities: Capabilities
     side: str = ""
     square: Square = (0, 0)
     present: bool = True
@@ -37,12 +41,15 @@ class DisplayUnit:
     temporary_hp: int = 0
     statuses: tuple[Status, ...] = ()
     size: int = 1
-    health_state: HealthState = field(default_factory=HealthState)
+    maker: Maker | None = None
+    """Who summoned it, if it leaves with them."""
 
     # How animation has it just now.
     faces_left: bool = False
     offset: Spot = (0, 0)
     lift: float = 0
+    growth: float = 1
+    """How large its figure is, as a share of its size."""
     opacity: float = 1
     flash: float = 0
     draining: float = 0
@@ -62,6 +69,26 @@ class DisplayUnit:
         return self.creature.traits + tuple(status.status_effect for status in self.statuses)
 
     @property
+    def health_state(self) -> HealthState:
+        return self.capabilities.health_state
+
+    @property
+    def figure(self) -> str:
+        """The figure of its form, or else its own."""
+        forms = [each.figure for each in self.capabilities.status_effects if each.figure]
+        return forms[-1] if forms else self.creature.figure
+
+    @property
+    def auras(self) -> list[Aura]:
+        """Those that are in force."""
+        awake = self.present and self.capabilities.conscious
+        return [each.aura for each in self.capabilities.status_effects if each.aura] if awake else []
+
+    @property
+    def stable(self) -> bool:
+        return self.health_state.state == "dying" and "death_saves" in self.capabilities.cannot
+
+    @property
     def down(self) -> bool:
         return self.health_state.state != "up"
 
@@ -71,7 +98,10 @@ class DisplayState:
         self.scenario = scenario
         self._cached_rules = cached_rules(scenario.rules)
         self.rules = self._cached_rules.rules
+        self.parts = power_parts(scenario)
         self.units: dict[int, DisplayUnit] = {}
+        self.fading: dict[int, float] = {}
+        """The opacity of each zone that is appearing or ending, by id."""
         self.roster: dict[int, Identity] = {}
         self.revision = 0
         """Rises with every change, for whatever keeps a picture of it."""
@@ -87,19 +117,21 @@ class DisplayState:
         self.board = board_of(self.scenario, snapshot.entities)
         self.roster |= snapshot.roster
         units = units_of(self.scenario, snapshot.entities)
-        self.units = {unit.id: self._unit_for(unit) for unit in units.values()}
+        self.units = {
+            each.id: self._unit_for(units[each.id], each.maker) for each in snapshot.entities if each.identity
+        }
 
-    def _unit_for(self, unit: Unit) -> DisplayUnit:
+    def _unit_for(self, unit: Unit, maker: Maker | None) -> DisplayUnit:
         """Returns the unit that shows a unit, brought up to date."""
         shown = self.units.get(unit.id)
         if shown is None or shown.creature is not unit.creature:
-            shown = DisplayUnit(unit.id, unit.name, unit.home, unit.leader, unit.creature, unit)
+            shown = DisplayUnit(unit.id, unit.name, unit.home, unit.leader, unit.creature, unit, unit.capabilities)
             shown.faces_left = unit.space.x + unit.space.size / 2 > self.board.columns / 2
         shown.synced, shown.side, shown.statuses = unit, unit.side, unit.statuses
-        shown.present, shown.temporary_hp = unit.present, unit.temporary_hp
+        shown.present, shown.temporary_hp, shown.hp, shown.maker = unit.present, unit.temporary_hp, unit.hp, maker
         shown.square = unit.space.square if unit.present else shown.square
         shown.size = unit.space.size if unit.present else unit.creature.size
-        self._set_hp(shown, unit.hp)
+        self._update_capabilities(shown)
         return shown
 
     @property
@@ -111,13 +143,12 @@ class DisplayState:
         there = [unit for unit in self.units.values() if unit.present and square in unit.space.squares()]
         return min(there, key=lambda unit: unit.down, default=None)
 
-    def capabilities(self, unit: DisplayUnit) -> Capabilities:
-        return self._cached_rules.capabilities(unit.creature, unit.status_effects, unit.health_state)
-
     def apply(self, event: Event) -> None:
         self.revision += 1
         self._apply_to_battle(event)
         self._apply_to_unit(event)
+        if isinstance(event, _CHANGES_CAPABILITIES):
+            self._update_capabilities(self.units[event.unit])
 
     def _apply_to_battle(self, event: Event) -> None:
         match event:
@@ -131,7 +162,7 @@ class DisplayState:
             case happened.JoinedBattle():
                 self.roster[event.unit] = identity_of(event.setup)
                 entity = unit_entity(self.scenario, event.unit, event.setup)
-                self.units[event.unit] = self._unit_for(unit_of(self.scenario, entity))
+                self.units[event.unit] = self._unit_for(unit_of(self.scenario, entity), entity.maker)
                 self.queue = sorted([*self.queue, event.slot])
             case happened.ThingAdded():
                 self.things[event.thing] = thing_entity(event.thing, event.setup)
@@ -146,10 +177,9 @@ class DisplayState:
             case happened.Moved():
                 units[event.unit].square = event.path[-1]
             case happened.Damaged():
-                units[event.unit].temporary_hp = event.temporary_hp
-                self._set_hp(units[event.unit], event.hp)
+                units[event.unit].hp, units[event.unit].temporary_hp = event.hp, event.temporary_hp
             case happened.Healed():
-                self._set_hp(units[event.unit], event.hp)
+                units[event.unit].hp = event.hp
             case happened.GainedTemporaryHp():
                 units[event.unit].temporary_hp = event.temporary_hp
             case happened.LeftBoard():
@@ -171,5 +201,6 @@ class DisplayState:
             case happened.TurnEnded():
                 units[event.unit].side = units[event.unit].home
 
-    def _set_hp(self, unit: DisplayUnit, hp: int) -> None:
-        unit.hp, unit.health_state = hp, self._cached_rules.health_state(unit.creature, hp, 0)
+    def _update_capabilities(self, unit: DisplayUnit) -> None:
+        health_state = self._cached_rules.health_state(unit.creature, unit.hp, 0)
+        unit.capabilities = self._cached_rules.capabilities(unit.creature, unit.status_effects, health_state)

@@ -5,8 +5,9 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Vector2
 
+from game.saves.power_parts import PowerParts
 from game.ui.battle.view.camera import Camera
-from game.ui.battle.view.icons import status_icon
+from game.ui.battle.view.icons import NAMED_STATUS, status_icon
 from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.drawing import art, outlined, shapes, theme
 from game.ui.drawing.theme import Color, Shape, SideLook
@@ -23,6 +24,7 @@ HEALTHY: Color = (88, 176, 92)
 BLOODIED: Color = (214, 62, 50)
 HELPFUL: Color = (150, 214, 240)
 HARMFUL: Color = (255, 206, 150)
+SUMMONED: Color = (196, 150, 255)
 
 # Widths of a token, in pixels.
 _SMALLEST_DETAIL = 22
@@ -32,7 +34,7 @@ _LARGE_TOKEN = 46
 _SMALL_NUMBER = 10
 
 
-def feet_of(camera: Camera, middle: Spot, size: int) -> Vector2:
+def feet_of(camera: Camera, middle: Spot, size: float) -> Vector2:
     return camera.to_screen(middle) + Vector2(0, camera.token * size * (0.06 if camera.projection.isometric else 0.25))
 
 
@@ -41,34 +43,36 @@ def head_of(camera: Camera, middle: Spot, size: int) -> Vector2:
 
 
 def draw_base(surface: pygame.Surface, camera: Camera, unit: DisplayUnit, look: SideLook, active: bool) -> None:
-    base = _base(look, round(camera.token * unit.creature.size), active, unit.down)
-    center = feet_of(camera, unit.middle, unit.creature.size) - (0, base.height * 0.06)
+    base = _base(look, round(camera.token * unit.size), active, unit.down, unit.maker is not None)
+    center = feet_of(camera, unit.middle, unit.size) - (0, base.height * 0.06)
     outlined.blit_faded(surface, base, base.get_rect(center=center), unit.opacity)
 
 
 def draw_figure(surface: pygame.Surface, camera: Camera, unit: DisplayUnit) -> None:
-    conditions = {condition for status in unit.statuses for condition in status.status_effect.conditions}
+    conditions = {condition for each in unit.capabilities.status_effects for condition in each.conditions}
     lying = unit.down or "prone" in conditions
-    picture = _figure(unit.creature.figure, round(camera.token * unit.creature.size), unit.faces_left, lying, unit.down)
+    picture = _figure(unit.figure, round(camera.token * unit.size), unit.faces_left, lying, unit.down)
+    if unit.growth != 1:
+        picture = pygame.transform.smoothscale_by(picture, unit.growth)
     if unit.flash > 0:
         picture = picture.copy()
         picture.fill([round(230 * min(unit.flash, 1))] * 3, special_flags=pygame.BLEND_RGB_ADD)
-    feet = feet_of(camera, unit.middle, unit.creature.size) - (0, unit.lift * camera.token)
+    feet = feet_of(camera, unit.middle, unit.size * unit.growth) - (0, unit.lift * camera.token)
     rect = picture.get_rect(midtop=(feet.x, feet.y - picture.height * (0.68 if lying else _FEET)))
     outlined.blit_faded(surface, picture, rect, unit.opacity * (0.45 if "invisible" in conditions else 1))
 
 
 def draw_ghost(surface: pygame.Surface, camera: Camera, unit: DisplayUnit, middle: Spot) -> None:
     """Draws the figure where it would stand."""
-    picture = _figure(unit.creature.figure, round(camera.token * unit.creature.size), unit.faces_left, False, False)
-    feet = feet_of(camera, middle, unit.creature.size)
+    picture = _figure(unit.figure, round(camera.token * unit.size), unit.faces_left, False, False)
+    feet = feet_of(camera, middle, unit.size)
     outlined.blit_faded(surface, picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * _FEET)), 0.75)
 
 
 def draw_pointer(surface: pygame.Surface, camera: Camera, unit: DisplayUnit, others: list[DisplayUnit]) -> None:
     """Draws a pointer over the active unit's head, unless that would hide someone."""
     pointer = _pointer(round(max(14, camera.token * 0.36)))
-    rect = pointer.get_rect(midbottom=head_of(camera, unit.middle, unit.creature.size))
+    rect = pointer.get_rect(midbottom=head_of(camera, unit.middle, unit.size))
     if not any(body_of(camera, other.middle, other.creature.size).collidepoint(rect.center) for other in others):
         surface.blit(pointer, rect)
 
@@ -82,10 +86,15 @@ def draw_offscreen_marker(
     surface: pygame.Surface, camera: Camera, unit: DisplayUnit, look: SideLook, scale: float
 ) -> None:
     """Draws a small portrait on the view's edge, toward a unit that is out of sight."""
-    portrait = art.portrait(unit.creature.figure, round(24 * scale), look)
+    portrait = art.portrait(unit.figure, round(24 * scale), look)
     rect = portrait.get_rect(center=camera.to_screen(unit.middle)).clamp(camera.viewport.inflate(-4, -4))
     surface.blit(portrait, rect)
     surface.blit(shapes.badge(look, round(11 * scale)), rect.move(0, 13 * scale))
+
+
+def load_figure(camera: Camera, name: str, size: int) -> None:
+    """Loads a figure at the size that the board needs."""
+    art.figure(name, round(camera.token * size))
 
 
 @lru_cache(maxsize=4)
@@ -95,7 +104,7 @@ def _pointer(size: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=64)
-def _base(look: SideLook, width: int, active: bool, down: bool) -> pygame.Surface:
+def _base(look: SideLook, width: int, active: bool, down: bool, summoned: bool) -> pygame.Surface:
     color = theme.mix(look.color, theme.DARK, 0.5) if down else look.color
 
     def layer(fill: Color | None, edge: Color | None, thickness: float, drop: int = 0) -> str:
@@ -105,6 +114,8 @@ def _base(look: SideLook, width: int, active: bool, down: bool) -> pygame.Surfac
     halo = layer(None, theme.faded(theme.WHITE, 0.35), 20) + layer(None, theme.WHITE, 13) if active else ""
     rim = layer(theme.DARK, theme.faded(theme.DARK, 0.8), 6, drop=2)
     top = layer(theme.mix(color, theme.DARK, 0.25), color, 5 - active)
+    if summoned:
+        top += f'<g stroke-dasharray="9 9">{layer(None, theme.WHITE, 4)}</g>'
     return shapes.from_svg(halo + rim + top, (round(width * 1.14), round(width * 0.7)), (120, 80))
 
 
@@ -119,10 +130,15 @@ def _figure(name: str, size: int, faces_left: bool, lying: bool, down: bool) -> 
 
 
 def draw_health_and_status(
-    surface: pygame.Surface, camera: Camera, unit: DisplayUnit, look: SideLook, threatened_hp: int = 0
+    surface: pygame.Surface,
+    camera: Camera,
+    unit: DisplayUnit,
+    look: SideLook,
+    parts: PowerParts,
+    threatened_hp: int = 0,
 ) -> None:
     """Draws a unit's health bar and status icons. `threatened_hp` is how much an attack could take."""
-    size, token = unit.creature.size, camera.token
+    size, token = unit.size, camera.token
     width = round(token * ((0.8 if camera.projection.isometric else 0.92) + 0.55 * (size - 1)))
     most, hp = unit.creature.hp, max(unit.hp, 0)
     shares = max(0, hp - threatened_hp) / most, hp / most, min(1, (hp + unit.draining) / most)
@@ -138,26 +154,40 @@ def draw_health_and_status(
     rect = health_bar.get_rect(center=(feet.x, feet.y + token * (size * 0.25 - 0.11)))
     outlined.blit_faded(surface, health_bar, rect, unit.opacity)
     if token >= _SMALLEST_DETAIL and unit.opacity == 1:
-        _draw_status_icons(surface, unit, token, feet)
+        _draw_status_icons(surface, unit, parts, token, feet)
 
 
-def _draw_status_icons(surface: pygame.Surface, unit: DisplayUnit, token: float, feet: pygame.Vector2) -> None:
-    """Draws status icons up the left edge of a unit's square, and bloodied and leader up the right."""
+def named_status(unit: DisplayUnit, parts: PowerParts) -> str:
+    """Returns the name of a unit's latest status that only has a name or gives powers, or "" if it has none."""
+    status_effects = [] if unit.down else [status.status_effect for status in reversed(unit.statuses)]
+    return next((each.name for each in status_effects if status_icon(each, parts) == NAMED_STATUS), "")
+
+
+def _draw_status_icons(
+    surface: pygame.Surface, unit: DisplayUnit, parts: PowerParts, token: float, feet: pygame.Vector2
+) -> None:
+    """Draws status icons up the left edge of a unit's square. Up the right go bloodied, and what it is and stays."""
     marks = [("bloodied", theme.BAD)] * (unit.health_state.bloodied and not unit.down)
     marks += [("leader", theme.GOLD)] * unit.leader
-    for side, signs in ((-1, _effects(unit, most=3 if token >= _LARGE_TOKEN else 2)), (1, marks)):
+    marks += [(each.status_effect.exclusive, theme.GOLD) for each in unit.statuses if each.status_effect.exclusive]
+    marks += [("summon", SUMMONED)] * bool(unit.maker)
+    for side, signs in ((-1, _effects(unit, parts, most=3 if token >= _LARGE_TOKEN else 2)), (1, marks)):
         for number, (icon, color) in enumerate(signs):
             sign = outlined.chip("", icon, max(7, round(token * 0.17)), color, True)
-            across = side * (token * unit.creature.size * 0.5 - sign.width * 0.3)
+            across = side * (token * unit.size * 0.5 - sign.width * 0.3)
             surface.blit(sign, sign.get_rect(midbottom=(feet.x + across, feet.y + 1 - number * (sign.height - 1))))
 
 
-def _effects(unit: DisplayUnit, most: int) -> list[tuple[str, Color]]:
+def _effects(unit: DisplayUnit, parts: PowerParts, most: int) -> list[tuple[str, Color]]:
+    if unit.stable:
+        return [("first_aid", theme.GOOD)]
     if unit.down:
         return [("dying" if unit.health_state.state == "dying" else "unconscious", theme.BAD)]
-    signs = [
-        (status_icon(each.status_effect), HARMFUL if each.status_effect.harmful else HELPFUL) for each in unit.statuses
-    ]
+    signs = [(NAMED_STATUS, theme.GOLD)] * bool(named_status(unit, parts))
+    for each in [status.status_effect for status in unit.statuses]:
+        # A stance or a form has its own icon on the other edge.
+        icons = each.conditions[:1] if each.exclusive else [status_icon(each, parts)]
+        signs += [(icon, HARMFUL if each.harmful else HELPFUL) for icon in icons if icon != NAMED_STATUS]
     signs = list(dict.fromkeys(signs)) + [("ready", theme.GOLD)] * bool(unit.synced.resources.readied)
     return signs if len(signs) <= most else [*signs[: most - 1], ("plus", theme.LIGHT)]
 
