@@ -9,8 +9,10 @@ import pygame
 from pygame import Vector2
 
 from game.content.tiled import Projection
+from game.grid.board import Board
 from game.grid.sight import close_burst
-from game.grid.space import Square
+from game.grid.space import Space, Square
+from game.model.statuses import Aura
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.highlights import tile_size
 from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
@@ -49,8 +51,8 @@ class AuraArea(NamedTuple):
     icon: str
     side: SideLook
     squares: frozenset[Square]
-    owners: frozenset[Square]
-    """The squares of its owners, which the outline goes around."""
+    outlined: frozenset[Square]
+    """Its squares, and those of its owners."""
     pointed: bool
 
 
@@ -70,16 +72,23 @@ def zone_areas(display: DisplayState, looks: Mapping[str, SideLook]) -> list[Zon
 
 
 def aura_areas(display: DisplayState, looks: Mapping[str, SideLook], pointed: DisplayUnit | None) -> list[AuraArea]:
-    """Returns the auras in force. A side's auras of one name are one area, but for those of the `pointed` unit."""
-    areas: dict[tuple[str, str, bool], AuraArea] = {}
+    """Returns the auras in force. A side's equal auras are one area, but for those of the `pointed` unit."""
+    owners: dict[tuple[bool, str, Aura], list[Space]] = {}
     for unit in display.units.values():
         for aura in unit.auras:
-            icon, color = aura_sign(aura, display.parts.known) or ("aura", theme.LIGHT)
-            squares, owners = close_burst(display.board, unit.space, aura.radius), frozenset(unit.space.squares())
-            if other := areas.get(key := (unit.side, aura.name, unit is pointed)):
-                squares, owners = squares | other.squares, owners | other.owners
-            areas[key] = AuraArea(color, icon, looks[unit.side], squares, owners, unit is pointed)
-    return sorted(areas.values(), key=lambda area: area.pointed)
+            owners.setdefault((unit is pointed, unit.side, aura), []).append(unit.space)
+    areas = []
+    for (is_pointed, side, aura), spaces in owners.items():
+        icon, color = aura_sign(aura, display.parts.known) or ("aura", theme.LIGHT)
+        areas.append(AuraArea(color, icon, looks[side], *_reach(display.board, tuple(spaces), aura.radius), is_pointed))
+    return sorted(areas, key=lambda area: area.pointed)
+
+
+@lru_cache(maxsize=64)
+def _reach(board: Board, spaces: tuple[Space, ...], radius: int) -> tuple[frozenset[Square], frozenset[Square]]:
+    """Returns the squares that an aura reaches from some spaces, without those spaces and then with them."""
+    reached = frozenset[Square]().union(*(close_burst(board, space, radius) for space in spaces))
+    return reached, reached.union(*(space.squares() for space in spaces))
 
 
 def draw_zones(surface: pygame.Surface, camera: Camera, areas: Iterable[ZoneArea]) -> None:
@@ -94,10 +103,10 @@ def draw_zones(surface: pygame.Surface, camera: Camera, areas: Iterable[ZoneArea
 
 def draw_auras(surface: pygame.Surface, camera: Camera, areas: Iterable[AuraArea]) -> None:
     size, isometric = tile_size(camera), camera.projection.isometric
-    for color, icon, side, squares, owners, pointed in areas:
+    for color, icon, side, squares, outlined, pointed in areas:
         tiles = {
             square: _aura_tile(color, icon, side, size, isometric, edges, pointed, square in squares)
-            for square, edges in _edges(squares | owners).items()
+            for square, edges in _edges(outlined).items()
             if pointed or any(edges)
         }
         _draw_tiles(surface, camera, tiles)
