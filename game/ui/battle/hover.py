@@ -21,7 +21,7 @@ from game.ui.battle.decisions import Decision, Deployment, Placement, Reaction
 from game.ui.battle.dialogs import ability_info
 from game.ui.battle.forecast import brief, forecast, summary, terrain_rows
 from game.ui.battle.move_options import covered, occupied
-from game.ui.battle.panels.cards import card
+from game.ui.battle.panels.cards import card, zone_rows
 from game.ui.battle.panels.info import PADDING, Heading, InfoRows, Note, Numbers, Pair, Title
 from game.ui.battle.plan_markup import add_tag, mark_plan
 from game.ui.battle.plans import Plan, attacks_left, enemies_of
@@ -29,7 +29,7 @@ from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view import highlights
 from game.ui.battle.view.highlights import CHARGE_THREAT, THREAT, Highlight
 from game.ui.battle.view.markup import Brackets, Markup, Tag
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 
@@ -74,7 +74,7 @@ def hover_view(controller: BattleController, square: Square | None) -> HoverView
         _add_decision(hover, controller, decision, square)
     elif controller.coach:
         hover.advice = controller.coach.meanwhile(display.turn.unit if display.turn else None)
-    return _with_square(hover, display, square)
+    return _with_square(hover, controller, square)
 
 
 def late_hover_view(controller: BattleController, square: Square | None, floor: tuple[Highlight, ...]) -> HoverView:
@@ -84,14 +84,16 @@ def late_hover_view(controller: BattleController, square: Square | None, floor: 
     hover.forecast = (Note(_LATE, icon="hourglass"),)
     if controller.coach:
         hover.advice = controller.coach.meanwhile(display.turn.unit if display.turn else None)
-    return _with_square(hover, display, square)
+    return _with_square(hover, controller, square)
 
 
-def _with_square(hover: HoverView, display: DisplayState, square: Square | None) -> HoverView:
+def _with_square(hover: HoverView, controller: BattleController, square: Square | None) -> HoverView:
+    display = controller.display
     if square:
         refused = theme.MUTED if hover.refused else theme.WHITE
         hover.markup.brackets.insert(0, Brackets(hover.unit.space if hover.unit else Space(*square), refused))
-        hover.forecast += terrain_rows(display.board.at(square)) if not hover.unit else ()
+    if square and not hover.unit:
+        hover.forecast += zone_rows(display, controller.match.looks, square) + terrain_rows(display.board.at(square))
     return hover
 
 
@@ -181,10 +183,11 @@ def _add_creature(hover: HoverView, controller: BattleController, decision: Deci
 def warm_drawing_caches(controller: BattleController, width: int) -> None:
     """Draws portraits, letters and tiles off screen, since each is slowest the first time."""
     view, camera = controller.view, controller.view.camera
-    unlike = {(unit.creature.figure, unit.side): unit for unit in view.display.units.values()}
+    unlike = {(unit.figure, unit.side): unit for unit in view.display.units.values()}
     for unit in islice(unlike.values(), _MOST_CREATURES):
         _draw_offscreen(controller, card(view.display, unit, controller.match.looks[unit.side]), width)
     _draw_offscreen(controller, _SAMPLE_ROWS, width)
+    view.load_figures()
     for edges in product((False, True), repeat=4):
         for style in (highlights.THREAT, highlights.CHARGE_THREAT):
             checkpoint()

@@ -236,7 +236,7 @@ class BattleScreen(Screen):
         self._refresh()
         hover, regions = self.hover, self._regions
         hovered = None if self.app.using_keys or self.app.screen is not self else self.form.hovered
-        self.view.draw(canvas, hover.markup)
+        self.view.draw(canvas, hover.markup, hover.unit)
         self._sidebar.draw(canvas, hover.unit, hover.forecast, hover.card)
         self._draw_top(canvas, hovered)
         self._draw_strips(canvas)

@@ -23,6 +23,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import columns, cut_left, cut_right, cut_top, inset, rows
 from game.ui.mapview.marks import terrain_swatch
 from game.ui.mapview.painter import art_for, fitted_picture, plain_tile
+from game.ui.screens.creature_filter import NO_MATCH, CreatureFilter
 from game.ui.screens.creature_page import creature_blocks, creature_row
 from game.ui.widgets.controls import Choice
 from game.ui.widgets.screens import Page
@@ -186,6 +187,7 @@ class ReferenceScreen(Page):
         self._scenario = scenario
         self._rules = scenario.rules if scenario else registry.DEFAULT
         self._section = "grid"
+        self._filter = CreatureFilter(partial(self._select, 0))
 
     def _topics(self) -> list[Topic]:
         rules, scenario = registry.rule_set(self._rules), self._scenario
@@ -194,7 +196,8 @@ class ReferenceScreen(Page):
         if self._section == "rules":
             return list(rule_topics(rules))
         fighting = scenario.creatures if scenario and scenario.rules == self._rules else {}
-        return list(creature_topics(rules, {**fighting, **load_catalog(self._rules).creatures, **fighting}.values()))
+        creatures = {**fighting, **load_catalog(self._rules).creatures, **fighting}
+        return list(creature_topics(rules, self._filter.listed(creatures.values())))
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         bar, topics = cut_top(body, 38, gap=_GAP), self._topics()
@@ -204,12 +207,14 @@ class ReferenceScreen(Page):
             yield Choice(cut_right(bar, 360), titles, self._rules, self._choose_rules, name="rules")
         index = cut_left(body, 290, gap=_GAP)
         yield panel(index)
-        rows = [topic.row for topic in topics]
-        height = 52 if self._section == "bestiary" else 40
-        yield ListBox(inset(index, 8), rows, self._selected, self._select, row_height=height, name="topics")
+        index, rows, bestiary = inset(index, 8), [topic.row for topic in topics], self._section == "bestiary"
+        if bestiary:
+            yield from self._filter.widgets(index)
+        height = 46 if bestiary else 40
+        yield ListBox(index, rows, self._selected, self._select, row_height=height, empty=NO_MATCH, name="topics")
         yield panel(body)
         page = inset(body, 20, 18).move(6, 0)
-        blocks = topics[self._selected].blocks(self.app.canvas, Article.room(page))
+        blocks = topics[self._selected].blocks(self.app.canvas, Article.room(page)) if topics else []
         yield Article(page, blocks, name=f"{self._section} {self._rules} {self._selected}")
 
     def _choose_section(self, section: str) -> None:

@@ -18,6 +18,7 @@ from game.ui.app.loop import App, Screen
 from game.ui.battle.hud import BattleLayout, keys_tool, tool_buttons
 from game.ui.battle.key_help import REPLAY_KEYS
 from game.ui.battle.match import Match
+from game.ui.battle.panels.cards import zone_rows
 from game.ui.battle.panels.order import draw_order
 from game.ui.battle.panels.sidebar import Sidebar
 from game.ui.battle.view.board import BoardView
@@ -197,10 +198,12 @@ class PlaybackScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         view = self.view
         canvas.surface.fill(theme.DARK)
-        view.draw(canvas)
-        draw_order(canvas, self._order, view.display, self._looks)
         picked = self._picked and view.display.units.get(self._picked.id)  # it may not have joined yet
-        self._sidebar.draw(canvas, picked or view.display.unit_at(view.camera.square_at(self.app.mouse)))
+        square = picked.square if picked else view.camera.square_at(self.app.mouse)
+        pointed = picked or view.display.unit_at(square)
+        view.draw(canvas, pointed=pointed)
+        draw_order(canvas, self._order, view.display, self._looks)
+        self._sidebar.draw(canvas, pointed, () if pointed else zone_rows(view.display, self._looks, square))
         self.form.draw(canvas)
         self._sidebar.draw_tip(canvas)
 

@@ -44,3 +44,12 @@ def test_the_reference_has_the_rules_of_the_grid(window):
     window.click("Rules")
     topics = ["Moving", "Flanking", "Opportunity attacks", "Cover", "Areas", "Forced movement", "Winning", "Terrain"]
     read_through(window, topics)
+
+
+def test_the_bestiary_can_be_searched(window):
+    for target in "Rules", "Bestiary", "find":
+        window.click(target)
+    window.type("ogre")
+    assert window.texts.count("Ogre") == 2 and "Fighter" not in window.texts
+    window.type("zzz")
+    assert window.shows("No creature has")
