@@ -60,6 +60,8 @@ Way = Literal[
     "sure_footed",  # slow ground costs no more than open ground
 ]
 """A way of moving."""
+JUMPING: tuple[Way, ...] = ("flying", "through_enemies", "without_provoking")
+"""A move that has all these ways is a jump."""
 
 FORCED_MOVEMENT = "forced_movement"
 """A creature can be immune to this, as to a condition, a damage type or a keyword."""

@@ -27,7 +27,7 @@ from game.model.setups import ThingSetup, UnitSetup
 from game.model.statuses import Status
 from game.model.turns import MoveKind, Slot
 
-Manner = MoveKind | Placement | Literal["deploy", "approach", "displace"]
+Manner = MoveKind | Placement | Literal["deploy", "approach", "displace", "jump"]
 """A creature is displaced from a square that it cannot stay on."""
 
 

@@ -33,6 +33,7 @@ _MOVES: dict[Manner, str] = {
     "walk": "walks",
     "shift": "shifts",
     "run": "runs",
+    "jump": "jumps",
     "charge": "charges",
     "approach": "approaches",
     "push": "is pushed",

@@ -21,11 +21,12 @@ from game.grid.cover import threatens
 from game.grid.space import Path, Space, distance
 from game.grid.terrain import step_cost
 from game.model.commands import Use
+from game.model.conditions import JUMPING
 from game.model.errors import Illegal
 from game.model.events import Canceled, Manner, Moved
 from game.model.turns import MoveAllowance
 
-_WILLING: frozenset[Manner] = frozenset({"walk", "shift", "run", "charge", "teleport"})
+_WILLING: frozenset[Manner] = frozenset({"walk", "shift", "run", "charge", "teleport", "jump"})
 
 
 def continue_move(world: World, step: ContinueMove) -> None:
@@ -84,8 +85,12 @@ def _advance(world: World, unit: Unit, step: ContinueMove) -> None:
             if hazard:
                 enter_hazard(world, unit.id, hazard)
             return
-    move(world, unit, path, step.move_kind)
+    move(world, unit, path, _manner(step))
     _follow_up(world, step)
+
+
+def _manner(step: ContinueMove) -> Manner:
+    return "jump" if step.move_kind == "walk" and step.ways and {*JUMPING} <= {*step.ways} else step.move_kind
 
 
 def _is_watched(world: World, listeners: list[Listener], unit: Unit, start: Space) -> bool:
@@ -120,7 +125,7 @@ def _walk(world: World, unit: Unit, step: ContinueMove, squares: int) -> Continu
         spent += step_cost(world.board, space, square, unit.capabilities.locomotion) or 0
         space = space.at(square)
         rest = square if is_free(world, unit, space) else rest
-    move(world, unit, walked, step.move_kind)
+    move(world, unit, walked, _manner(step))
     return replace(step, path=step.path[squares:], at=space.square, rest=rest, spent=spent)
 
 

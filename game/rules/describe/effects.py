@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import assert_never, get_args
 
 from game.model import effects
-from game.model.conditions import DamageType, Way
+from game.model.conditions import JUMPING, DamageType, Way
 from game.model.effects import BoardEffect, CreateZone, Effect, GrantUse, ResourceChange, StatusChange, Summon, Where
 from game.model.phrases import counted, listed, possessive, spaced
 from game.model.setups import ThingSetup
@@ -196,7 +196,7 @@ def _predicate(effect: Effect, bearer: str, known: Known) -> str:
             return f"{{is}} {_FORCED[manner]} {_squares(squares)}{_WHERE[where]}"
         case effects.GrantMove(manner, squares, where, ways):
             far = {"speed": f"up to {possessive(bearer)} speed", "rest": "the rest of the way"}.get(str(squares))
-            if {"flying", "through_enemies", "without_provoking"} <= {*ways}:
+            if {*JUMPING} <= {*ways}:
                 return f"can jump {far or _squares(int(squares))}{_WHERE[where]}, without provoking"
             how = f", {listed(_WAYS[way] for way in ways)}" if ways else ""
             return f"can {'move' if manner == 'walk' else manner} {far or _squares(int(squares))}{_WHERE[where]}{how}"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.grid.board import Hazard
 from game.model import effects
-from game.model.conditions import Way
+from game.model.conditions import JUMPING
 from game.model.effects import BasicKind, Effect, GrantUse, Recipient, Where
 from game.model.powers import ANY_DISTANCE, AREAS, MELEE, RANGED, Power
 from game.model.rolls import Roll
@@ -24,7 +24,7 @@ from game.rules.sheets.when import for_owner
 
 MOST_SHARED_POWERS = 200
 _ONE_OF: dict[str, Recipient] = {"one_ally": "allies", "self_or_ally": "self_and_allies", "one_enemy": "enemies"}
-_JUMPING: tuple[Way, ...] = ("flying", "through_enemies", "without_provoking")
+
 _NEXT_ATTACK = Trigger("attack", "self")
 _LONGEST_MOVE = 12
 _FOLLOW_UP = " (follow-up)"
@@ -230,7 +230,7 @@ class Builder:
             effects.GrantMove("shift", self._own_squares(sheet.shift), where, sheet.way),
             effects.GrantMove("teleport", self._own_squares(sheet.teleport), where),
             effects.GrantMove("walk", self._own_squares(sheet.move), where, sheet.way),
-            effects.GrantMove("walk", self._own_squares(sheet.jump), where, tuple(dict.fromkeys(_JUMPING + sheet.way))),
+            effects.GrantMove("walk", self._own_squares(sheet.jump), where, tuple(dict.fromkeys(JUMPING + sheet.way))),
         )
         yield from (move for move in moves if move.squares)
         if sheet.halt:

@@ -156,6 +156,16 @@ def test_a_power_and_its_stage_are_announced_once():
         assert any(" on x: " in line for line in window.log)
 
 
+def test_a_jump_is_one_arc():
+    with LanguageWindow("A...x", speed=1) as window:
+        window.use("pounce")
+        window.battle_screen.controller.give(Place((3, 0)))
+        unit = window.view.display.units[0]
+        window.run_until(lambda: unit.lift > 0.5 and unit.offset[0] > 1, seconds=0.02, frames=100)
+        window.settle()
+        assert "A jumps 3 squares" in window.log and (unit.square, unit.lift) == ((3, 0), 0)
+
+
 def test_a_stance_floats_its_name_once():
     with LanguageWindow(speed=1) as window:
         window.begin("brace")

@@ -138,8 +138,8 @@ class Animator:
         if event.manner == "deploy":
             self._play_sound("step")
             return
-        if event.manner == "teleport":
-            yield from self._teleport(unit, event)
+        if event.manner in ("teleport", "jump"):
+            yield from self._teleport(unit, event) if event.manner == "teleport" else self._jump(unit, event)
             return
         on_foot = event.manner in _STEP_SECONDS
         seconds = min(_STEP_SECONDS.get(event.manner, _SLIDE_SECONDS), _LONGEST_MOVE / len(event.path))
@@ -155,6 +155,17 @@ class Animator:
                 self._play_sound("step")
             yield Tween(seconds, pose)
             unit.square, unit.offset, unit.lift = square, (0, 0), 0
+
+    def _jump(self, unit: DisplayUnit, event: happened.Moved) -> Animation:
+        way, squares = Vector2(event.path[-1]) - unit.square, min(len(event.path), 6)
+
+        def pose(share: float) -> None:
+            unit.offset, unit.lift = (way.x * share, way.y * share), (1.2 + 0.5 * squares) * share * (1 - share)
+
+        self._face(unit, middle_of(unit.space.at(event.path[-1])))
+        yield Tween(0.2 + 0.05 * squares, pose)
+        unit.square, unit.offset = event.path[-1], (0, 0)
+        self._play_sound("step")
 
     def _teleport(self, unit: DisplayUnit, event: happened.Moved) -> Animation:
         self._play_sound("spell")

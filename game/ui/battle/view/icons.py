@@ -1,6 +1,7 @@
 """Which icon stands for an effect or a power."""
 
 from game.model import effects
+from game.model.conditions import JUMPING
 from game.model.effects import Effect
 from game.model.powers import AREAS, Power
 from game.model.statuses import StatusEffect
@@ -72,7 +73,7 @@ def power_icon(power: Power, known: Known = NONE_KNOWN) -> str:
 
 def _effect_icon(effect: Effect) -> str:
     match effect:
-        case effects.GrantMove() if {"flying", "without_provoking"} <= {*effect.ways}:
+        case effects.GrantMove() if {*JUMPING} <= {*effect.ways}:
             return "jump"
         case effects.ForceMove() | effects.GrantMove():
             return effect.manner
