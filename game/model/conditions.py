@@ -1,6 +1,6 @@
 """The named states that a creature can be in, and the other word lists that statuses are made of."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 Condition = Literal[
     "blinded",
@@ -51,6 +51,10 @@ Ban = Literal[
     "death_saves",
 ]
 """Something that a status forbids."""
+HELPFUL: frozenset[Condition | Ban] = frozenset({"invisible", "death_saves"})
+"""The conditions and bans that a creature would want."""
+KEYWORDS = (*get_args(DamageType), "charm", "disease", "fear", "sleep")
+"""The sorts of lasting effect that a creature can be immune to."""
 
 Way = Literal[
     "flying",

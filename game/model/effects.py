@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from game.grid.forced import ForcedMoveKind
 from game.model.conditions import Condition, Way
-from game.model.fields import Amount, CreatureKind, Frozen, Radius, SharedPowerKey
+from game.model.fields import Amount, CreatureKind, Frozen, Radius, SharedPowerKey, SmallCount
 from game.model.rolls import Roll
 from game.model.setups import ThingSetup, UnitSetup
 from game.model.statuses import Damage, StatusEffect
@@ -40,6 +40,8 @@ class _Effect(Frozen, kw_only=True, tag_field="effect"):
     """Tests that each member of a group must pass, as their target."""
     when: When = ()
     """Tests of the battle as it is before the power's attack is rolled."""
+    table: SmallCount = 0
+    """For a group: the place in its list of the table that it was written in. Each table finds its group anew."""
 
 
 class ApplyStatus(_Effect, tag="apply_status"):
@@ -63,7 +65,7 @@ class RemoveStatus(_Effect, tag="remove_status"):
 
 
 class Sustain(_Effect, tag="sustain"):
-    """Starts afresh every status of that name whose source is the user, whoever has it."""
+    """Starts afresh every sustained status of that name whose source is the user, whoever has it."""
 
     name: str
 
@@ -93,6 +95,8 @@ class ChangeUses(_Effect, tag="change_uses"):
 
     power: str
     by: Literal[1, -1] = 1
+    name: str = ""
+    """The power's."""
 
 
 class ForceMove(_Effect, tag="force_move"):
@@ -152,6 +156,8 @@ class Summon(_Effect, tag="summon"):
     status: str = ""
     """They leave with the user's status of this name. Without one, they stay."""
     in_area: bool = False
+    name: str = ""
+    """The kind's."""
 
 
 class CreateZone(_Effect, tag="create_zone"):
@@ -191,6 +197,11 @@ Effect = CreatureEffect | BoardEffect
 def spares_minion(effect: Effect) -> bool:
     """Whether a minion ignores this effect of a miss, because a miss never hurts one."""
     return isinstance(effect, DealDamage) or (isinstance(effect, ApplyStatus) and bool(effect.status_effect.ongoing))
+
+
+def scope_of(effect: Effect) -> tuple[object, ...]:
+    """Returns what is the same for effects in a row that go to the same creatures."""
+    return effect.to, effect.within, effect.around_target, effect.only, effect.when, effect.table
 
 
 def on_group(effect: Effect) -> bool:

@@ -31,6 +31,10 @@ def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count != 1)}"
 
 
+def indefinite(thing: str) -> str:
+    return f"a{'n' * (thing[:1].lower() in tuple('aeiou'))} {thing}"
+
+
 def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 

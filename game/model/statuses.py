@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from game.model.conditions import Ban, Condition, Way
+from game.model.conditions import HELPFUL, Ban, Condition, Way
 from game.model.fields import (
     Amount,
     BoardSquare,
@@ -40,6 +40,7 @@ Duration = Literal[
 Affects = Literal["enemies", "allies", "creatures"]
 """A creature counts among its own allies."""
 
+Kept = Literal["zone", "summons"]
 AttackBoon = Literal["advantage", "roll_twice", "always_hit", "maximum_damage"]
 """Something that an attack either has or has not. It is written as a `Bonus` of 1."""
 OFFENSIVE: frozenset[str] = frozenset({"attack", "damage", "critical", "dice", *get_args(AttackBoon)})
@@ -129,10 +130,14 @@ class StatusEffect(Frozen):
     """A creature has one of each at most, and loses it on going down."""
     ends_on: tuple[Trigger, ...] = ()
     after: SharedPowerKey | None = None
-    """Its `always` effects apply when this runs out or is saved against."""
+    """Its `always` effects apply when this runs out, is saved against or ends on a trigger."""
     failed_save: SharedPowerKey | None = None
     """Its `always` effects take the place of this on the first failed save."""
     reach: Radius = 1
+    sustained: bool = False
+    """Its source can renew it."""
+    keeps: tuple[Kept, ...] = ()
+    """What the bearer has made under this name, and loses with this status."""
 
     @property
     def harmful(self) -> bool:
@@ -141,10 +146,10 @@ class StatusEffect(Frozen):
             or self.exposes
             or self.punishes
             or self.failed_save
-            or any(condition != "invisible" for condition in self.conditions)
+            or not HELPFUL.issuperset(self.conditions)
             or any(bonus.value < 0 for bonus in self.bonuses)
             or any(resistance.amount < 0 for resistance in self.resistances)
-            or (self.cannot and not self.bonuses and "death_saves" not in self.cannot)
+            or not (self.bonuses or HELPFUL.issuperset(self.cannot))
         )
 
     @property
@@ -154,11 +159,12 @@ class StatusEffect(Frozen):
         return [test for part in parts if part for test in part.when]
 
     def goes_by(self, word: str) -> bool:
-        """Whether a word, in its canonical spelling, is its name, keyword or `exclusive`, or its damage type."""
+        """Whether a word, in its canonical spelling, is its name, keyword, `exclusive`, condition or damage type."""
         return word in (
             canonical(self.name),
             self.keyword,
             self.exclusive,
+            *self.conditions,
             *(self.ongoing.types if self.ongoing else ()),
         )
 
@@ -173,8 +179,9 @@ class StatusEffect(Frozen):
         left = replace(self, conditions=conditions, ongoing=None if spared else self.ongoing)
         left = replace(left, punishes=self.punishes if "marked" in conditions else None)
         substance = left.conditions or left.ongoing or left.bonuses or left.resistances or left.cannot or left.exposes
+        benefit = left.powers or left.aura or left.regeneration or left.extra_damage or left.ways or left.size
         broken_hold = self.until == "held" and "grabbed" in immune
-        return left if (substance or left.powers or left.aura) and not broken_hold else None
+        return left if (substance or benefit) and not broken_hold else None
 
 
 PRONE = StatusEffect("Prone", "end_of_encounter", ("prone",))

@@ -16,6 +16,8 @@ TriggerEvent = Literal[
     "down",
     "death",  # of the actor, who is still on its square
     "gain",  # of a condition, by the target
+    "heal",
+    "forced_move",  # a push, a pull or a slide that has moved the target
     "stand",
     "shift",  # a whole shift
     "leave",  # the actor is about to step out of a square
@@ -28,6 +30,10 @@ TriggerEvent = Literal[
 INTERRUPTIBLE: frozenset[TriggerEvent] = frozenset({"attack", "shift", "leave"})
 """The events that an interrupt can come before. A reaction can follow any but "leave"."""
 
+WITH_A_TARGET: frozenset[TriggerEvent] = frozenset(
+    {"attack", "hit", "miss", "critical", "damage", "bloodied", "down", "gain", "heal", "forced_move"}
+)
+"""The events that one creature does to another."""
 Scope = Literal["any", "self", "ally", "enemy"]
 """Who a creature must be to the trigger's owner. A thing has no side, so only "any" is of use to it."""
 
@@ -67,3 +73,19 @@ NAMED_TRIGGERS = {
     "battle_starts": Trigger("battle_start", "any"),
 }
 """The triggers that have a short name in a content file."""
+
+
+def involves_another(trigger: Trigger) -> bool:
+    """Whether a creature other than its owner, and still on the board, can be a part of it."""
+    return trigger.event in WITH_A_TARGET or (
+        trigger.actor != "self" and not trigger.event.endswith(("round_start", "battle_start", "death"))
+    )
+
+
+def involves_an_enemy(trigger: Trigger) -> bool:
+    """Whether an enemy that is still up can be a part of it."""
+    if trigger.event == "heal":
+        return "enemy" in (trigger.actor, trigger.target) or trigger.target == "any"
+    if trigger.event == "down":
+        return trigger.actor in ("enemy", "any") and trigger.target != "enemy"
+    return involves_another(trigger) and (trigger.event in WITH_A_TARGET or trigger.actor != "ally")

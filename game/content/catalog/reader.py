@@ -18,7 +18,9 @@ from game.model.triggers import Trigger
 from game.model.words import ALIASES, canonical, printable, suggestion
 from game.rules.sheets.base import Errors, Sheet, Words
 from game.rules.sheets.damage import read_damage, read_roll, read_stat
-from game.rules.sheets.when import read_trigger, read_when
+from game.rules.sheets.effect_errors import check_trait
+from game.rules.sheets.effects import TraitSheet
+from game.rules.sheets.when import read_trigger, read_when, split_triggers
 
 Table = dict[str, Any]
 MOST_MEGABYTES = 64
@@ -148,8 +150,10 @@ class Reader:
     def _marked(self, value: object, kind: inspect.Metadata) -> object:
         """Reads a value whose type has one of the marks in `sheets.base`."""
         match kind.extra:
+            case {"one_of": what, "limited": True}:
+                return self._limited(read_word(value, self._words[what], "power"))
             case {"one_of": what}:
-                return read_word(value, self._words[what], what.removeprefix("limited "))
+                return read_word(value, self._words[what], what)
             case {"table_or_key": table} if isinstance(value, dict):
                 return self.sheet(value, self._tables[table])
             case {"table_or_key": table, "also": also}:
@@ -166,6 +170,14 @@ class Reader:
                 return stat
         return self.value(value, kind.type)
 
+    def _limited(self, key: str) -> str:
+        """Refuses a power that is at will. It goes by what is written, since that power may not have been read yet."""
+        entry = cast(Mapping[str, Any], self._words["power"]).get(key)
+        limited = entry is None or entry.values.keys() & {"recharge", "shares"}
+        if not limited and canonical(str(entry and entry.values.get("usage", "at will"))) == "at_will":
+            raise BadInput(f'"{key}" is at will, so it has no uses. Give it a usage, such as "encounter".')
+        return key
+
     def _struct(self, table: Table, kind: inspect.StructType) -> object:
         fields = {field.encode_name: field for field in kind.fields if field.encode_name not in self._omits}
         values, errors = {}, Errors()
@@ -180,11 +192,16 @@ class Reader:
             if field.required and key not in table:
                 errors.add(key, "it is missing. Add it, or start from another entry with based_on.")
         errors.check()
-        return kind.cls(**values)
+        sheet = kind.cls(**values)
+        if isinstance(sheet, TraitSheet):
+            check_trait(sheet, self._words)
+        return sheet
 
     def _list(self, value: object, kind: inspect.VarTupleType) -> tuple[object, ...]:
         """Reads a list. One item needs no brackets, and several words may share one pair of quotes."""
-        if isinstance(value, str) and getattr(kind.item_type, "cls", Trigger) is Trigger:
+        if isinstance(value, str) and getattr(kind.item_type, "cls", None) is Trigger:
+            value = split_triggers(value)
+        elif isinstance(value, str) and not hasattr(kind.item_type, "cls"):
             value = [word for word in value.split(",") if word.strip()]
         items = value if isinstance(value, list) else [value]
         if kind.max_length is not None and len(items) > kind.max_length:

@@ -1,5 +1,6 @@
 """What a creature can pay for, out of its resources and out of what is left of its turn."""
 
+from game.ecs.components import MOST_TRIGGERS
 from game.ecs.entities import Unit
 from game.ecs.queries.resources import resource_refusal
 from game.ecs.queries.when_tests import holds
@@ -35,6 +36,8 @@ def afford_power(world: WorldView, unit: Unit, power: Power, budget: Budget) -> 
     """Does as `afford` for a power, whatever its target."""
     if power.triggers:
         raise Illegal("Only when something triggers it")
+    if power.action == "free" and power.group != "action" and world.turn.triggers_fired >= MOST_TRIGGERS:
+        raise Illegal("No more free powers in this turn")
     if refusal := resource_refusal(unit, power) or requirement_refusal(world, unit, power):
         raise Illegal(refusal)
     return afford(world, unit, ActionCost("use", power), budget)

@@ -9,7 +9,7 @@ from game.ecs.steps import NO_CONTEXT, ApplyEffect, ApplyToGroup, EffectContext
 from game.ecs.view import WorldView
 from game.grid.sight import has_line
 from game.grid.space import Space, distance
-from game.model.effects import CreateZone, Effect, ForceMove, Summon, on_group, spares_minion
+from game.model.effects import CreateZone, Effect, ForceMove, Summon, on_group, scope_of, spares_minion
 from game.model.fields import Frozen
 from game.model.powers import Power
 from game.model.rolls import DamageCause
@@ -36,9 +36,7 @@ def effect_steps(
         (power.miss, misses, True),
         (power.always, hits + misses, False),
     ):
-        for _, alike in groupby(
-            effects, key=lambda each: (each.to, each.within, each.around_target, each.only, each.when)
-        ):
+        for _, alike in groupby(effects, key=scope_of):
             run = tuple(alike)
             first = run[0]
             targets = [each.target for each in reached if not first.when or first.when in each.passed]

@@ -5,7 +5,7 @@ from typing import assert_never
 from game.ecs.entities import Unit
 from game.ecs.view import WorldView
 from game.grid.sight import adjacent
-from game.grid.space import Path, Square, distance
+from game.grid.space import Path, Space, Square, distance
 from game.model.effects import Where
 
 
@@ -19,12 +19,15 @@ def limited(
     if where.startswith("next_to"):
         board = world.board
         return {at: path for at, path in paths.items() if any(adjacent(board, mover.space.at(at), m) for m in marks)}
-    way = 1 if where == "away_from_target" else -1
-    return {
-        at: path
-        for at, path in paths.items()
-        if any(way * (distance(mover.space.at(at), mark) - distance(mover.space, mark)) > 0 for mark in marks)
-    }
+    start = mover.space
+
+    def gain(at: Square, mark: Space) -> int:
+        return distance(start.at(at), mark) - distance(start, mark)
+
+    if where == "away_from_target":  # as in a push, each square takes it farther off
+        steps = {at: distance(Space(*start.square), Space(*at)) for at in paths}
+        return {at: path for at, path in paths.items() if any(gain(at, mark) == steps[at] for mark in marks)}
+    return {at: path for at, path in paths.items() if any(gain(at, mark) < 0 for mark in marks)}
 
 
 def _measured_from(world: WorldView, where: Where, user: Unit, mover: Unit, target: int | None) -> list[Unit]:

@@ -14,14 +14,14 @@ from game.grid.space import Space, distance
 from game.model.conditions import Condition
 from game.model.fields import Frozen
 from game.model.powers import Power
-from game.model.triggers import Scope, TriggerEvent, TriggerTest
+from game.model.triggers import WITH_A_TARGET, Scope, TriggerEvent, TriggerTest
 from game.model.when import Fact
 
 Circumstances = Callable[[int], Collection[Fact]]
 """Gives the facts of an attack, or the types of some damage, for one target."""
 
 _SCOPE_ORDER: dict[Scope, int] = {"any": 0, "self": 1, "ally": 2, "enemy": 3}
-_FOR_EACH_TARGET: frozenset[TriggerEvent] = frozenset({"hit", "miss", "critical", "damage", "bloodied", "down", "gain"})
+_FOR_EACH_TARGET = WITH_A_TARGET - {"attack"}
 
 
 class Occurrence(Frozen):

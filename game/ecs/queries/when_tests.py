@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from game.ecs.entities import Unit
-from game.ecs.queries.auras import capabilities_with_auras
+from game.ecs.queries.auras import auras_on, capabilities_with_auras
 from game.ecs.queries.forced_moves import forced_destinations
 from game.ecs.queries.resources import resource_refusal
 from game.ecs.view import WorldView
@@ -11,6 +11,8 @@ from game.grid.sight import adjacent
 from game.grid.space import distance
 from game.model.creatures import passes
 from game.model.effects import ForceMove
+from game.model.powers import tests_in
+from game.model.statuses import StatusEffect
 from game.model.when import Fact, When, WhenTest
 
 _PUSH = ForceMove("push", 1)
@@ -38,7 +40,9 @@ def _holds(world: WorldView, test: WhenTest, user: Unit, target: Unit) -> bool:
         case "held":
             return any(each.source == other.id and each.status_effect.until == "held" for each in subject.statuses)
         case "source":
-            return any(each.source == subject.id and test in each.status_effect.tests for each in other.statuses)
+            given = [each.status_effect for each in other.statuses if each.source == subject.id]
+            given += [aura.grants for owner, aura in auras_on(world, other) if aura.grants and owner.id == subject.id]
+            return any(_has_test(other, each, test) for each in given)
         case "within":
             return distance(user.space, target.space) <= test.count
         case "moved":
@@ -46,9 +50,16 @@ def _holds(world: WorldView, test: WhenTest, user: Unit, target: Unit) -> bool:
         case "cornered":
             return subject.present and not forced_destinations(world, other, subject, _PUSH)
         case "can_use":
-            powers = [power for power in subject.powers if test.name == (power.pool or power.key)]
+            powers = [power for power in subject.powers if test.name in (power.key, power.pool)]
             return any(not resource_refusal(subject, power) for power in powers)
     return _neighbors(world, test, subject, user if test.owner == "user" else target) >= test.count
+
+
+def _has_test(bearer: Unit, status: StatusEffect, test: WhenTest) -> bool:
+    """Whether a test is a part of a status, or of a power that the status grants."""
+    powers = list(map(bearer.power, status.powers))
+    triggers = (*status.ends_on, *[trigger for power in powers for trigger in power.triggers])
+    return any(test in tests for tests in (status.tests, *map(tests_in, powers), *[each.when for each in triggers]))
 
 
 def _neighbors(world: WorldView, test: WhenTest, subject: Unit, owner: Unit) -> int:

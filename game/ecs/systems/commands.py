@@ -8,7 +8,7 @@ from game.ecs.steps import ChooseSquare, CloseTurn, ContinueMove, OfferReaction,
 from game.ecs.systems.movement import move
 from game.ecs.systems.placing import place
 from game.ecs.systems.reactions import react
-from game.ecs.systems.resources import spend
+from game.ecs.systems.resources import count_trigger, spend
 from game.ecs.systems.stages import use_stage
 from game.ecs.systems.statuses import apply_status
 from game.ecs.systems.turns import delay
@@ -61,7 +61,9 @@ def _act(world: World, unit: Unit, command: Command, budget: Budget) -> None:
             world.pending[-1] = CloseTurn()
         case Use():
             world.set(replace(world.turn, budget=budget))
-            spend(world, unit, unit.power(command.power))
+            spend(world, unit, power := unit.power(command.power))
+            if power.action == "free" and power.group != "action":
+                count_trigger(world)
             world.then(UsePower(unit.id, command, "action"))
         case Walk() | Shift() | Run() | Charge():
             move_kind, start = MOVE_KINDS[type(command)], unit.space.square

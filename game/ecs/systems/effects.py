@@ -4,6 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from game.ecs.components import MOST_TRIGGERS
 from game.ecs.entities import Unit
 from game.ecs.queries.effects import group_of, in_order
 from game.ecs.queries.movement import granted_squares
@@ -13,13 +14,14 @@ from game.ecs.steps import ApplyEffect, ApplyToGroup, ChooseSquare, OfferStage
 from game.ecs.systems.health import change_surges, deal_damage, grant_temporary_hp, heal
 from game.ecs.systems.movement import cut_short
 from game.ecs.systems.resources import change_uses
-from game.ecs.systems.spawning import change_board, create_zone, summon
+from game.ecs.systems.spawning import change_board, create_zone, remove_zones, summon
 from game.ecs.systems.statuses import apply_status, end_on, knock_prone, saving_throws, sustain
 from game.ecs.world import World
 from game.model import effects
 from game.model.conditions import FORCED_MOVEMENT
 from game.model.effects import BoardEffect, ResourceChange, StatusChange, spares_minion
 from game.model.events import Resisted
+from game.model.setups import Maker
 from game.model.statuses import is_cured
 
 
@@ -70,8 +72,10 @@ def _place(
 
 def _change_statuses(world: World, unit: Unit, effect: StatusChange, step: ApplyEffect) -> None:
     match effect:
-        case effects.ApplyStatus():
-            apply_status(world, unit.id, effect.status_effect, step.source)
+        case effects.ApplyStatus(status_effect):
+            if "zone" in status_effect.keeps:  # the zones that follow replace those of its last use
+                remove_zones(world, Maker(unit.id, status_effect.name))
+            apply_status(world, unit.id, status_effect, step.source)
         case effects.KnockProne():
             knock_prone(world, unit.id, step.source)
         case effects.Cure(conditions):
@@ -101,7 +105,7 @@ def _change_resources(world: World, unit: Unit, effect: ResourceChange, step: Ap
         case effects.ChangeUses(power, by):
             change_uses(world, unit, power, by)
         case effects.GrantAction(action, by):
-            if unit.id == world.turn.slot.unit:
+            if unit.id == world.turn.slot.unit and world.turn.budget.extra < MOST_TRIGGERS:
                 world.set(replace(world.turn, budget=world.turn.budget.with_extra_action(action, by)))
         case _:
             assert_never(effect)
@@ -113,7 +117,8 @@ def _move_or_use(
     effect: effects.ForceMove | effects.GrantMove | effects.Halt | effects.GrantUse,
     step: ApplyEffect,
 ) -> None:
-    source, target = step.source, step.context.target
+    source, context = step.source, step.context
+    target = context.focus if context.target == unit.id else context.target  # one who was picked is not the target
     if isinstance(effect, effects.Halt):
         return cut_short(world, unit)
     if source is None:  # a thing cannot pick a square or a target
@@ -128,7 +133,7 @@ def _move_or_use(
             world.set(replace(world.turn, spare_move=squares))
             world.then(ChooseSquare(source, unit.id, replace(effect, squares=squares), target))
         case effects.GrantUse():
-            world.then(stage_step(world, source, unit, effect, step.context))
+            world.then(stage_step(world, source, unit, effect, context))
         case _:
             assert_never(effect)
     return None

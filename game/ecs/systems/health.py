@@ -121,6 +121,9 @@ def heal(world: World, target: int, roll: Roll, source: int | None, surge: bool 
     world.events.append(Healed(target, source, healed.hp - max(health.hp, 0), healed.hp, check))
     if healed.capabilities.health_state.state == "up" != unit.capabilities.health_state.state:
         world.events.append(Revived(target))
+    if "heal" in world.listeners and healed.hp > max(health.hp, 0):
+        healer = None if source is None else world.units[source]
+        world.then(*triggered_steps(world, Occurrence("heal", healer, (target,))))
 
 
 def change_surges(world: World, unit: Unit, by: int) -> None:

@@ -44,6 +44,13 @@ def _teleport(world: World, prompt: Placing, unit: Unit, square: Square) -> None
 
 
 def _force(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
+    _force_along(world, prompt, unit, path)
+    moved = world.units[unit.id]
+    if not moved.dead and moved.space != unit.space:
+        world.then(*triggered_steps(world, Occurrence("forced_move", world.units[prompt.source], (unit.id,))))
+
+
+def _force_along(world: World, prompt: Placing, unit: Unit, path: Path) -> None:
     done, saved, saved_at = 0, None, None
     for step, hazard in list(hazard_saves(world, unit, path, unit.id in world.turn.hurt_by_hazard)):
         rolled = Rolled(unit.id, world.roller.saving_roll(unit), "hazard" if hazard else "chasm")
@@ -72,3 +79,5 @@ def _fall(world: World, unit: Unit, source: int) -> None:
     if unit.up:
         world.events.append(Downed(unit.id, source))
     leave_board(world, unit, "fell")
+    downed = [Occurrence("down", world.units[source], (unit.id,))] if unit.up else []
+    world.then(*triggered_steps(world, *downed), *triggered_steps(world, Occurrence("death", world.units[unit.id])))

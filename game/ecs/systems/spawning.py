@@ -46,15 +46,18 @@ def summon(world: World, user: Unit, effect: Summon, near: Square) -> None:
 
 
 def create_zone(world: World, user: Unit, setup: ThingSetup, area: tuple[Square, ...], around: Space) -> None:
-    """Makes a zone on the open ground of an area or, without one, around a space. It replaces its maker's last one."""
+    """Makes a zone on the open ground of an area or, without one, around a space."""
     maker, board = Maker(user.id, setup.name), world.scenario.board
-    for thing in world.entities_with(Footprint, Maker):
-        if thing.maker == maker:
-            _remove_thing(world, thing)
     radius = setup.zone.radius if setup.zone else 0
     covered = area or sorted({*around.squares(), *close_burst(world.board, around, radius)})
     if squares := tuple([square for square in covered if board.at(square) in WALKABLE]):
         _add_thing(world, replace(setup, squares=squares, maker=maker))
+
+
+def remove_zones(world: World, maker: Maker) -> None:
+    for thing in world.entities_with(Footprint, Maker):
+        if thing.maker == maker:
+            _remove_thing(world, thing)
 
 
 def dismiss_made_entities(world: World) -> None:
@@ -62,7 +65,8 @@ def dismiss_made_entities(world: World) -> None:
     for entity in world.entities_with(Maker):
         assert entity.maker
         maker = world.units[entity.maker.unit]
-        if not (maker.up and any(status.status_effect.name == entity.maker.status for status in maker.statuses)):
+        named = [each.status_effect for each in maker.statuses if each.status_effect.name == entity.maker.status]
+        if not (maker.up and any(("zone" if entity.footprint else "summons") in each.keeps for each in named)):
             if entity.footprint:
                 _remove_thing(world, entity)
             elif entity.position:

@@ -46,10 +46,11 @@ def apply_status(world: World, unit: int, status_effect: StatusEffect, source: i
 
 
 def sustain(world: World, source: int, name: str) -> None:
-    """Starts afresh each status of one name and source, whoever has it."""
+    """Starts afresh each sustained status of one name and source, whoever has it."""
     number = world.turn.number
     for unit in world.units.values():
-        if kept := [each for each in unit.statuses if each.source == source and each.status_effect.name == name]:
+        own = [each for each in unit.statuses if each.source == source and each.status_effect.sustained]
+        if kept := [each for each in own if each.status_effect.name == name]:
             world.events.extend([StatusSustained(unit.id, status, number) for status in kept])
             world.put(
                 unit.id, Statuses(tuple([replace(one, turn=number) if one in kept else one for one in unit.statuses]))
@@ -57,7 +58,7 @@ def sustain(world: World, source: int, name: str) -> None:
 
 
 def end_status(world: World, step: EndStatus) -> None:
-    end_on(world, world.units[step.unit], lambda _, status: status == step.status)
+    end_on(world, world.units[step.unit], lambda _, status: status == step.status, runs_out=True)
 
 
 def knock_prone(world: World, unit: int, source: int | None) -> None:
@@ -67,7 +68,7 @@ def knock_prone(world: World, unit: int, source: int | None) -> None:
 
 
 def end_on(world: World, unit: Unit, ends: Callable[[Unit, Status], bool], runs_out: bool = False) -> Unit:
-    """Ends some of a creature's statuses. Only one that `runs_out`, by time or by a save, has an aftereffect."""
+    """Ends some statuses. Only one that `runs_out`, by time, a save or a trigger, has an aftereffect."""
     statuses = unit.statuses
     ended = [status for status in statuses if ends(unit, status)]
     if not ended:

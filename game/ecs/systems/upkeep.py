@@ -23,8 +23,8 @@ _PASSES_THAT_ADD = 3
 def upkeep(world: World) -> None:
     def lapses(unit: Unit, status: Status) -> bool:
         status_effect = status.status_effect
-        if status_effect.exclusive or status_effect.cannot == ("death_saves",):
-            return unit.up != bool(status_effect.exclusive)
+        if status_effect.exclusive and not unit.up:
+            return True
         if status.source is None:
             return False
         source = world.units[status.source]

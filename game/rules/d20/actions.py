@@ -58,7 +58,10 @@ SECOND_WIND = _personal(
 )
 _HAS_SECOND_WIND = (WhenTest(("can_use",), "target", name=SECOND_WIND.key),)
 STABLE = StatusEffect(
-    "Stable", "end_of_encounter", cannot=("death_saves",), ends_on=(Trigger("damage", "any", "self"),)
+    "Stable",
+    "end_of_encounter",
+    cannot=("death_saves",),
+    ends_on=(Trigger("damage", "any", "self"), Trigger("heal", "any", "self")),
 )
 FIRST_AID = _action(
     key="first_aid",

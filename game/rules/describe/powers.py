@@ -2,19 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
 from game.model.creatures import Creature
 from game.model.effects import ApplyStatus, CreateZone, Effect, GrantUse
 from game.model.phrases import capital, spaced
-from game.model.powers import Action, Need, Power
+from game.model.powers import ANY_DISTANCE, Action, Need, Power
 from game.model.statuses import Aura, StatusEffect
-from game.rules.describe.effects import NONE_KNOWN, describe_effects, describe_status_effect
+from game.model.triggers import involves_an_enemy
+from game.rules.describe.effects import NONE_KNOWN, describe_attack_trait, describe_effects, describe_status_effect
 from game.rules.describe.statuses import ONE_OF, Known, is_sustain
 from game.rules.describe.when import describe_trigger, describe_when
 from game.rules.protocol import RuleSet
 
 Lines = tuple[tuple[str, str], ...]
 """Labeled sentences."""
+Holder = Literal["", "self", "other"]
+Referred = tuple[str, Holder]
+"""The key of a shared power, and to whom it is granted, if to anyone."""
 
 _ACTIONS: dict[Action, str] = {
     "whole_turn": "Whole turn",
@@ -66,7 +72,7 @@ def main_stage(power: Power, known: Known) -> Power:
 def describe_trait(rules: RuleSet, creature: Creature, trait: StatusEffect, known: Known = NONE_KNOWN) -> str:
     """Returns what a trait or a status does, in sentences, with the powers that it grants."""
     known = known or known_to(creature)
-    related = [f"{name}: {text}" for name, text in _related(rules, creature, _keys_of(trait), known, set())]
+    related = [f"{name}: {text}" for name, text in _related(rules, creature, _keys_of(trait, "self"), known, set())]
     own = describe_status_effect(trait, known=known)
     if related and own == f"the power {trait.name}":  # a trait that is no more than one triggered power
         return " ".join([related[0].removeprefix(f"{trait.name}: "), *related[1:]])
@@ -83,23 +89,34 @@ def _lines(rules: RuleSet, creature: Creature, whole: Power, known: Known) -> Li
     half = ["half damage"] if power.attack and power.attack.half_on_miss else []
     needs = [*(_NEEDS[need] for need in whole.needs), *filter(None, [describe_when(requires)])]
     special = (
-        *(f"this attack has {describe_status_effect(trait, 'you', known)}" for trait in power.traits),
+        *filter(None, [describe_attack_trait(trait, known) for trait in power.traits]),
         *["it is not used up if it misses every target"] * power.reliable,
         *[f"it takes the place of your {power.replaces} basic attack"] * bool(power.replaces),
         *(f"it shares its uses with {other.name}" for other in creature.powers if _shares_uses(whole, other)),
     )
+    target, foe = _others(whole, power)
+    told = partial(describe_effects, known=known, target=target, foe=foe)
+    within = whole.range + whole.size if whole.shape == "personal" and whole.range < ANY_DISTANCE else 0
     lines = (
-        ("Trigger", " or ".join(map(describe_trigger, whole.triggers))),
+        ("Trigger", " or ".join(describe_trigger(each, within=within) for each in whole.triggers)),
         ("Only if", " and ".join(needs)),
-        ("Before", describe_effects(whole.always[:-1], known) if power is not whole else ""),
+        ("Before", told(whole.always[:-1]) if power is not whole else ""),
         ("Attack" if power.attack else "Time", rules.describe_attack(creature, power)),
-        ("Success" if power.attack and power.attack.contest else "Hit", describe_effects(power.hit, known)),
-        ("Miss", "; ".join(filter(None, [*half, describe_effects(power.miss, known)]))),
-        ("Effect", describe_effects(power.always, known)),
+        ("Success" if power.attack and power.attack.contest else "Hit", told(power.hit)),
+        ("Miss", "; ".join(filter(None, [*half, told(power.miss)]))),
+        ("Effect", told(power.always)),
         ("Special", "; ".join(special)),
         ("Risk", "it provokes opportunity attacks" if power.exposed else ""),
     )
     return tuple((label, f"{capital(text)}.") for label, text in lines if text)
+
+
+def _others(whole: Power, power: Power) -> tuple[str, str]:
+    """Returns the words for a power's target, and those for the enemy that it is about, if there is one."""
+    if power.shape != "personal":
+        return "the target", "the target" * (power.affects != "allies")
+    involved = any(map(involves_an_enemy, whole.triggers))
+    return "that creature" if whole.triggers else "the target", "that creature" * involved
 
 
 def _shares_uses(power: Power, other: Power) -> bool:
@@ -110,7 +127,7 @@ def _shares_uses(power: Power, other: Power) -> bool:
 def _related(
     rules: RuleSet,
     creature: Creature,
-    keys: Iterable[tuple[str, bool]],
+    keys: Iterable[Referred],
     known: Known,
     told: set[str],
     unspoken: str = "",
@@ -125,36 +142,37 @@ def _related(
                 yield "Sustain", f"A {power.action} action makes it last until the end of your next turn."
             elif power.group != "option" and key != unspoken:
                 heading = [f"{_heading(power)}."] * (
-                    granted and (power.action != "automatic" or power.usage != "at_will")
+                    bool(granted) and (power.action != "automatic" or power.usage != "at_will")
                 )
                 reach = [f"{_reach(main_stage(power, known))}."] * (
                     main_stage(power, known).shape not in ("personal", "anywhere")
                 )
-                yield power.name, " ".join([*heading, *reach, *lines])
+                whose = ["“You” is whoever has it."] * (granted == "other")
+                yield power.name, " ".join([*heading, *reach, *whose, *lines])
             yield from _related(rules, creature, _keys_in(power.effects), known, told, main_stage(power, known).key)
 
 
-def _keys_in(effects: Iterable[Effect]) -> Iterator[tuple[str, bool]]:
-    """Yields the key of each shared power that some effects refer to, with whether it is granted."""
+def _keys_in(effects: Iterable[Effect]) -> Iterator[Referred]:
+    """Yields each shared power that some effects refer to."""
     for effect in effects:
         if isinstance(effect, GrantUse):
-            yield from ((key, False) for key in effect.powers)
+            yield from ((key, "") for key in effect.powers)
         elif isinstance(effect, ApplyStatus):
-            yield from _keys_of(effect.status_effect)
+            yield from _keys_of(effect.status_effect, "self" if effect.to == "self" else "other")
         elif isinstance(effect, CreateZone):
             yield from _keys_in_aura(effect.setup.zone)
 
 
-def _keys_of(status: StatusEffect) -> Iterator[tuple[str, bool]]:
-    yield from ((key, True) for key in status.powers)
-    yield from ((key, False) for key in (status.after, status.failed_save) if key)
+def _keys_of(status: StatusEffect, holder: Holder) -> Iterator[Referred]:
+    yield from ((key, holder) for key in status.powers)
+    yield from ((key, "") for key in (status.after, status.failed_save) if key)
     yield from _keys_in_aura(status.aura)
 
 
-def _keys_in_aura(aura: Aura | None) -> Iterator[tuple[str, bool]]:
+def _keys_in_aura(aura: Aura | None) -> Iterator[Referred]:
     if aura:
-        yield from ((key, False) for key in (aura.on_enter, aura.on_start, aura.on_end) if key)
-        yield from _keys_of(aura.grants) if aura.grants else ()
+        yield from ((key, "") for key in (aura.on_enter, aura.on_start, aura.on_end) if key)
+        yield from _keys_of(aura.grants, "other") if aura.grants else ()
 
 
 def _heading(power: Power) -> str:
@@ -175,7 +193,7 @@ def _reach(power: Power) -> str:
     if power.nearest:
         picked = f"the nearest {one}"
     if power.affects == "allies" and "dying" not in power.needs:
-        picked = f"you or {picked}"
+        picked = f"up to {power.targets} of you and your allies" if power.targets > 1 else f"you or {picked}"
     caught: str = "everyone" if power.affects == "creatures" else many
     burst = f"Area burst {power.size}" if power.size or not power.places else "One square"
     caught = (

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from game.model.conditions import Ban, Way
-from game.model.phrases import listed, possessive, spaced
+from game.model.conditions import KEYWORDS, Ban, Way
+from game.model.phrases import indefinite, listed, possessive, spaced
 from game.model.powers import Power
 from game.model.setups import ThingSetup
-from game.model.statuses import Aura, Bonus, Damage, Duration, Resistance, StatusEffect
+from game.model.statuses import OFFENSIVE, Aura, Bonus, Damage, Duration, Resistance, StatusEffect
 from game.rules.describe.when import describe_circumstance, describe_trigger, describe_when
 
 Known = Mapping[str, Power]
@@ -27,7 +27,7 @@ _UNTIL: dict[Duration, str] = {
     "end_of_round": "until the end of the round",
     "end_of_encounter": "for the rest of the battle",
     "save_ends": "(save ends)",
-    "held": "until it escapes or {sources} hold ends",
+    "held": "until it escapes or {sources} hold{reach} ends",
     "ticks": "for {ticks} segments",
     "inside": "while inside",
 }
@@ -41,11 +41,13 @@ _BONUS_TO = {
     "critical": "the range of critical hits",
 }
 _BOONS = {
-    "advantage": "advantage",
-    "roll_twice": "the better of two attack rolls",
-    "always_hit": "a hit on any roll",
-    "maximum_damage": "maximum damage",
+    "roll_twice": "roll{s} each attack twice and keep{s} the better",
+    "always_hit": "hit{s} on any roll",
+    "maximum_damage": "deal{s} maximum damage",
 }
+_AGREEMENT = {"{is}": ("is", "are"), "{has}": ("has", "have"), "{s}": ("s", "")}
+"""The form of each verb for "it" and for "you"."""
+_D20 = 20
 _BANS: dict[Ban, str] = {
     "opportunity_attacks": "make opportunity attacks",
     "immediate_actions": "take immediate actions",
@@ -83,21 +85,32 @@ def is_sustain(power: Power | None) -> bool:
     return power is not None and "expiring" in power.needs
 
 
-def describe_damage(damage: Damage) -> str:
+def agree(words: str, plural: bool) -> str:
+    """Fills in {is}, {has} and {s} for a subject: "it", or else "you" or several."""
+    for mark, forms in _AGREEMENT.items():
+        words = words.replace(mark, forms[plural])
+    return words
+
+
+def describe_damage(damage: Damage, dealer: str = "the attacker", source: str = "its source") -> str:
     words = " ".join(filter(None, (str(damage.roll), " and ".join(damage.types), "damage")))
-    return words + describe_circumstance(damage.when, "the attacker")
+    return words + describe_circumstance(damage.when, dealer, source)
 
 
 def describe_duration(status: StatusEffect, bearer: str = "the target", source: str = "the user") -> str:
     if status.conditions == ("prone",):
         return "until it stands up"
-    timed = _UNTIL[status.until].format(ticks=status.ticks, bearers=possessive(bearer), sources=possessive(source))
-    timed += f", which reaches {status.reach}" * (status.reach > 1)
+    reach = f" (reach {status.reach})" * (status.reach > 1)
+    timed = _UNTIL[status.until].format(
+        ticks=status.ticks, bearers=possessive(bearer), sources=possessive(source), reach=reach
+    )
     events = listed((describe_trigger(each, "you" if bearer == "you" else "it") for each in status.ends_on), "or")
     kind = f"as a {status.exclusive}" * bool(status.exclusive)
     if status.until == "end_of_encounter" and (events or kind):
         return ", ".join(filter(None, (kind, events and f"until {events}")))
-    return ", ".join(filter(None, (timed + f" or until {events}" * bool(events), kind)))
+    if events:
+        timed = f"(save ends, or until {events})" if status.until == "save_ends" else f"{timed} or until {events}"
+    return ", ".join(filter(None, (timed, kind)))
 
 
 def status_phrases(status: StatusEffect, source: str, shared: Shared) -> list[str]:
@@ -107,23 +120,39 @@ def status_phrases(status: StatusEffect, source: str, shared: Shared) -> list[st
         *_states(status),
         *_properties(status, "it", source, shared),
         *_immunities(status),
+        *(agree(each, False) for each in _attack_boons(status, "it", source)),
         *bans,
         *_penalties(status, source, "takes"),
+        *([f"an aura {status.aura.radius} {_in_which(_inside(status.aura, shared, source))}"] if status.aura else []),
     ]
+
+
+def status_verbs(status: StatusEffect, bearer: str, source: str, shared: Shared) -> str:
+    """Returns what a status does and while what holds, with {is}, {has} and {s} left to agree with the subject."""
+    aura = [f"an aura {status.aura.radius}"] if status.aura else []
+    parts = (
+        ("{is} ", listed([*_states(status), *_immunities(status)])),
+        ("{has} ", listed([*_properties(status, bearer, source, shared), *aura])),
+        ("", listed(_attack_boons(status, bearer, source))),
+        ("cannot ", _bans(status, source)),
+    )
+    words = " and ".join(verb + text for verb, text in parts if text)
+    return f"{words} while {describe_when(status.only_while, bearer)}" if words and status.only_while else words
 
 
 def status_predicate(status: StatusEffect, bearer: str, shared: Shared) -> str:
     """Returns what giving a status does, with {is}, {has} and {s} left to agree with the subject."""
-    parts = (
-        ("{is}", listed([*_states(status), *_immunities(status)])),
-        ("{has}", listed(_properties(status, bearer, "you", shared))),
-        ("cannot", _bans(status, "you")),
-    )
-    state = " and ".join(f"{verb} {text}" for verb, text in parts if text)
+    state = status_verbs(status, bearer, "you", shared)
     until, penalty = describe_duration(status, bearer, "you"), listed(_penalties(status, "you", "take{s}"))
-    until = f"while {describe_when(status.only_while, bearer)}, {until}" if status.only_while else until
-    words = f"{state or penalty or '{has} ' + status.name}{',' * until.startswith('as a')} {until}"
+    comma = "," * (until.startswith("as a") or bool(status.only_while and not until.startswith("(")))
+    words = f"{state or penalty or '{has} ' + status.name}{comma} {until}"
+    words += f", as {indefinite(status.keyword)} effect" if status.keyword in KEYWORDS else ""
     words += f", and meanwhile {penalty}" if state and penalty else ""
+    words += (
+        f"; in the aura, {_inside(status.aura, shared, 'you' if bearer == 'you' else 'its owner')}"
+        if status.aura
+        else ""
+    )
     for label, key in (("on the first failed save, instead", status.failed_save), ("when that ends", status.after)):
         words += f"; {label}, {shared.effects_on(key, bearer)}" if key else ""
     return words
@@ -146,10 +175,13 @@ def _properties(status: StatusEffect, bearer: str, source: str, shared: Shared) 
     """Yields what a status gives besides its states, each worded to follow "has"."""
     if status.ongoing:
         yield f"ongoing {describe_damage(status.ongoing)}"
-    for when, alike in groupby(status.bonuses, key=lambda bonus: bonus.when):
+    amounts = [bonus for bonus in status.bonuses if not _boon(bonus, bearer)]
+    for (when, defending), alike in groupby(
+        amounts, key=lambda bonus: (bonus.when, bool(bonus.when) and _defends(bonus))
+    ):
         words = list(map(_bonus, alike))
-        yield from [listed(words) + describe_circumstance(when, bearer, source)] if when else words
-    yield from (f"+{describe_damage(damage)}" for damage in status.extra_damage)
+        yield from [listed(words) + describe_circumstance(when, bearer, source, defending)] if when else words
+    yield from (f"+{describe_damage(damage, bearer, source)}" for damage in status.extra_damage)
     if status.regeneration:
         yield f"regeneration {status.regeneration}"
     yield from map(_resistance, status.resistances)
@@ -157,8 +189,27 @@ def _properties(status: StatusEffect, bearer: str, source: str, shared: Shared) 
     granted = [key for key in status.powers if not is_sustain(shared.known.get(key))]
     if names := list(dict.fromkeys(power_name(key, shared.known) for key in granted)):
         yield f"the power{'s' * (len(names) > 1)} {listed(names)}"
-    if status.aura:
-        yield f"an aura {status.aura.radius} in which {_inside(status.aura, shared)}"
+
+
+def _attack_boons(status: StatusEffect, bearer: str, source: str) -> Iterator[str]:
+    """Yields what a status changes in its bearer's attacks, where that takes a verb of its own."""
+    for bonus in status.bonuses:
+        if words := _boon(bonus, bearer):
+            yield words + describe_circumstance(bonus.when, bearer, source)
+
+
+def _boon(bonus: Bonus, bearer: str) -> str:
+    if bonus.to == "dice":
+        times = max(0, 1 + bonus.value)
+        whose = {0: "no", 1: possessive(bearer), 2: f"twice {possessive(bearer)}"}
+        return f"roll{{s}} {whose.get(times, f'{times} times {possessive(bearer)}')} damage dice"
+    if bonus.to == "critical" and bonus.value > 0:
+        return f"score{{s}} critical hits on {max(2, _D20 - bonus.value)}–{_D20}"
+    return _BOONS.get(bonus.to, "")
+
+
+def _defends(bonus: Bonus) -> bool:
+    return bonus.to not in (*OFFENSIVE, "speed", "saves")
 
 
 def _penalties(status: StatusEffect, source: str, takes: str) -> Iterator[str]:
@@ -170,33 +221,40 @@ def _penalties(status: StatusEffect, source: str, takes: str) -> Iterator[str]:
 
 
 def _bonus(bonus: Bonus) -> str:
-    if bonus.to == "dice":
-        return f"{1 + bonus.value} times its damage dice"
+    if bonus.to == "advantage":
+        return "advantage"
     against = f" against {bonus.against}" if bonus.against else ""
-    return _BOONS.get(bonus.to) or f"{bonus.value:+} to {_BONUS_TO.get(bonus.to, bonus.to.capitalize())}{against}"
+    return f"{bonus.value:+} to {_BONUS_TO.get(bonus.to, bonus.to.capitalize())}{against}"
 
 
 def _resistance(resistance: Resistance) -> str:
+    kind = "to all damage" if resistance.type == "all" else resistance.type
     if resistance.percent:
-        return f"resist {resistance.percent}% {resistance.type}"
-    return f"{'resist' if resistance.amount >= 0 else 'vulnerable'} {abs(resistance.amount)} {resistance.type}"
+        return f"resist {resistance.percent}% {kind}"
+    return f"{'resist' if resistance.amount >= 0 else 'vulnerable'} {abs(resistance.amount)} {kind}"
 
 
-def _inside(aura: Aura, shared: Shared) -> str:
+def _inside(aura: Aura, shared: Shared, owner: str) -> str:
     """Returns what happens to those in an aura or a zone."""
-    parts = [f"take {describe_damage(aura.damage)} as their turn starts"] if aura.damage else []
-    if grants := aura.grants:
-        states, has = listed([*_states(grants), *_immunities(grants)]), listed(_properties(grants, "it", "you", shared))
-        listing = ("are", states), ("have", has), ("cannot", _bans(grants, "you"))
-        parts += [f"{verb} {text}" for verb, text in listing if text]
-    clauses = [f"{aura.affects} {' and '.join(parts)}"] if parts else []
+    grants, one = aura.grants, ONE_OF[aura.affects]
+    each = bool(grants and (grants.tests or grants.only_while or any(b.to == "dice" for b in grants.bonuses)))
+    starts = f"as {'its' if each else 'their'} turn starts"
+    parts = [f"take{{s}} {describe_damage(aura.damage)} {starts}"] if aura.damage else []
+    parts += [status_verbs(grants, "it", owner, shared)] if grants else []
+    does = agree(" and ".join(filter(None, parts)), not each)
+    clauses = [f"{f'each {one}' if each else aura.affects} {does}"] if does else []
     moments = (aura.on_enter, "enters"), (aura.on_start, "starts its turn"), (aura.on_end, "ends its turn")
-    for _, alike in groupby(
-        [each for each in moments if each[0]], key=lambda each: shared.effects_on(str(each[0]), "")
+    for on_it, alike in groupby(
+        [moment for moment in moments if moment[0]], key=lambda moment: shared.effects_on(str(moment[0]), "it")
     ):
-        keys, verbs = zip(*alike, strict=True)
-        clauses.append(shared.effects_on(str(keys[0]), f"each {ONE_OF[aura.affects]} that {listed(verbs, 'or')}"))
+        when = listed([verb for _, verb in alike], "or")
+        direct = on_it.startswith("it ")
+        clauses.append(f"each {one} that {when} {on_it[3:]}" if direct else f"when {indefinite(one)} {when}, {on_it}")
     return ", and ".join(clauses)
+
+
+def _in_which(inside: str) -> str:
+    return f"in which{',' * inside.startswith('when ')} {inside}"
 
 
 def zone_phrase(setup: ThingSetup, shared: Shared) -> str:
@@ -205,5 +263,5 @@ def zone_phrase(setup: ThingSetup, shared: Shared) -> str:
     if setup.terrain == "hazard":
         amount, kind = setup.hazard or (None, "")
         ground = "a hazard" + f" of {' '.join(filter(None, (str(amount), kind)))} damage" * (amount is not None)
-    inside = _inside(setup.zone, shared) if setup.zone else ""
-    return f"{ground} in which {inside}" if inside else ground
+    inside = _inside(setup.zone, shared, "you") if setup.zone else ""
+    return f"{ground} {_in_which(inside)}" if inside else ground

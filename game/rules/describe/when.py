@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from game.model.conditions import Condition
-from game.model.phrases import counted, listed, spaced
+from game.model.conditions import KEYWORDS, Condition, DamageType
+from game.model.phrases import counted, indefinite, listed, possessive, spaced
 from game.model.prompts import Cause
-from game.model.triggers import Scope, Trigger, TriggerEvent, TriggerTest
+from game.model.triggers import WITH_A_TARGET, Scope, Trigger, TriggerEvent, TriggerTest
 from game.model.when import ATTACK_FACTS, Fact, Role, When, WhenTest
 
 _OF_THE_ATTACK: dict[Fact, str] = {
@@ -31,6 +31,17 @@ _CIRCUMSTANCES: dict[When, str] = {
     (WhenTest(("bloodied",)),): " while the attacker is bloodied",
     (WhenTest(("target_marked",)),): " when the attacker has marked the target",
 }
+_IN_OWN_ATTACKS: dict[When, str] = {
+    (WhenTest(("advantage",)),): " with advantage",
+    (WhenTest(("flanking",)),): " when flanking",
+    (WhenTest(("bloodied",)),): " while bloodied",
+}
+_STATES: dict[str, str] = {
+    "ongoing": "taking ongoing damage",
+    "minion": "a minion",
+    "large": "Large",
+    "huge": "Huge",
+}
 _ACTORS: dict[Scope, str] = {"any": "a creature", "self": "you", "ally": "an ally", "enemy": "an enemy"}
 _EVENTS: dict[TriggerEvent, str] = {
     "attack": "{actor} attack{s} {target}",
@@ -42,6 +53,8 @@ _EVENTS: dict[TriggerEvent, str] = {
     "down": "{actor} down{s} {target}",
     "death": "{actor} die{s}",
     "gain": "{actor} make{s} {target} {condition}",
+    "heal": "{actor} heal{s} {target}",
+    "forced_move": "{actor} move{s} {target} by force",
     "stand": "{actor} stand{s} up",
     "shift": "{actor} shift{s}",
     "leave": "{actor} {is} about to leave a square",
@@ -52,13 +65,15 @@ _EVENTS: dict[TriggerEvent, str] = {
     "battle_start": "the battle starts",
 }
 _WHATEVER_THE_CAUSE: dict[TriggerEvent, str] = {
-    "damage": "{target} take{s} damage",
+    "damage": "{target} take{s} {types}damage",
     "bloodied": "{target} become{s} bloodied",
     "down": "{target} {goes} down",
     "gain": "{target} become{s} {condition}",
+    "heal": "{target} regain{s} hit points",
+    "forced_move": "{target} {is} pushed, pulled or slid",
 }
 _TESTS: dict[TriggerTest, str] = {
-    "comes_adjacent": " next to you",
+    "comes_adjacent": " next to {owner}",
     "enters_range": " into range",
     "enters_area": " onto it",
 }
@@ -72,6 +87,8 @@ _CAUSES: dict[TriggerEvent | TriggerTest, str] = {
     "down": "has downed",
     "death": "has died",
     "gain": "has hindered",
+    "heal": "has healed",
+    "forced_move": "has moved",
     "stand": "has stood up",
     "shift": "is shifting",
     "leave": "is moving away",
@@ -89,73 +106,115 @@ _CAUSES: dict[TriggerEvent | TriggerTest, str] = {
 
 def describe_when(when: When, user: str = "you", target: str = "the target", already: bool = False) -> str:
     """Returns a clause such as "the target is prone and you are not bloodied". `already` stresses the past."""
-    return listed(_test(test, {"user": user, "target": target}, "you", already) for test in when)
+    return _tests(when, {"user": user, "target": target}, "you", already)
 
 
-def describe_circumstance(when: When, bearer: str = "it", source: str = "its source") -> str:
+def describe_members(only: When) -> str:
+    """Returns what limits a group, with a space in front, such as " that is bloodied"."""
+    if only == (WhenTest(("target_marked",)),):
+        return " that you have marked"
+    tests = describe_when(only, target="it")
+    if all(test.subject == "target" for test in only):
+        return f" that {tests.removeprefix('it ')}" if only else ""
+    return f" (if {tests})"
+
+
+def describe_circumstance(when: When, bearer: str = "it", source: str = "its source", defending: bool = False) -> str:
     """Returns what limits a bonus or some damage, with a space in front, or nothing if it always counts."""
     if not when:
         return ""
-    names: dict[Role, str] = {"user": "the attacker", "target": "the target"}
-    own = [
-        _test(test, names if test.plain and test.owner == "user" else names | {test.owner: bearer}, source)
-        for test in when
-    ]
-    return _CIRCUMSTANCES.get(when) or f" when {listed(own)}"
+    if len(when) == 1 and when[0].facts == ("source",) and when[0].subject != when[0].owner:
+        return f" {'except ' * when[0].negated}against {source}"
+    names: dict[Role, str] = {"user": "the attacker", "target": bearer if defending else "the target"}
+    if defending or bearer == "the attacker":
+        return _CIRCUMSTANCES.get(when) or f" when {_tests(when, names, source)}"
+    short = _IN_OWN_ATTACKS.get(when) or _CIRCUMSTANCES.get(when, "")
+    if short and not short.startswith(" when the"):
+        return short
+    return f" when {_tests(when, {'user': bearer, 'target': f'{possessive(bearer)} target'}, source)}"
+
+
+def _tests(when: When, names: Mapping[Role, str], source: str, already: bool = False) -> str:
+    """Joins tests, and says a subject once for those in a row that are about it."""
+    clauses, last = [], ""
+    for test in when:
+        clause = _test(test, names, source, already)
+        clauses.append(clause.removeprefix(f"{last} ") if last == names[test.subject] else clause)
+        last = "" if ATTACK_FACTS.issuperset(test.facts) else names[test.subject]
+    return listed(clauses)
+
+
+def _status_name(word: str) -> str:
+    if word in ("stance", "form"):
+        return f"a {word}"
+    return indefinite(f"{word} effect") if word in KEYWORDS else spaced(word).title()
 
 
 def _test(test: WhenTest, names: Mapping[Role, str], source: str, already: bool = False) -> str:
     subject, other = names[test.subject], names["target" if test.subject == "user" else "user"]
     no, fact, name = " not" * test.negated, test.facts[0], spaced(test.name).title()
-    is_, has = ("are", "have") if subject == "you" else ("is", "has")
+    is_, has, lacks = ("are", "have", "do not have") if subject == "you" else ("is", "has", "does not have")
     if ATTACK_FACTS.issuperset(test.facts):
         if fact == "target_marked":
             return f"{names['user']} {'have' if names['user'] == 'you' else 'has'}{no} marked {names['target']}"
         kinds = listed((_OF_THE_ATTACK.get(each, each) for each in test.facts), "or")
         return f"the {'attack' if fact in _OF_THE_ATTACK else 'damage'} is{no} {kinds}"
+    if fact == "has" and test.name in get_args(Condition):
+        return f"{subject} {is_}{no} {_STATES.get(test.name, spaced(test.name))}"
     whose = "your" if names[test.owner] == "you" else "its"
     neighbors = f"{test.count} or more of {whose}" if test.count > 1 else f"one of {whose}"
     clauses: dict[Fact, str] = {
-        "has": f"{('do' if subject == 'you' else 'does') + ' not have' if test.negated else has} {name}",
-        "is": f"{is_}{no} a {name}",
+        "has": f"{lacks if test.negated else has} {_status_name(test.name)}",
+        "is": f"{is_}{no} {indefinite(name)}",
         "held": f"{is_}{no} held by {other}",
         "source": f"{is_}{no} {source}",
         "next_to_ally": f"{is_}{no} next to {neighbors} allies",
         "next_to_enemy": f"{is_}{no} next to {neighbors} enemies",
-        "next_to_kind": f"{is_}{no} next to {counted(test.count, name) if test.count > 1 else f'a {name}'}",
-        "within": f"{is_}{no} within {test.count} of {other}",
+        "next_to_kind": f"{is_}{no} next to {counted(test.count, name) if test.count > 1 else indefinite(name)}",
+        "within": f"{is_}{no} {f'within {test.count} of' if test.count > 1 else 'next to'} {other}",
         "moved": f"{has}{no} moved{f' {test.count} or more squares' * (test.count > 1)} in this turn",
         "cornered": "can be pushed" if test.negated else "cannot be pushed",
         "can_use": f"{'cannot' if test.negated else 'can still'} use {name}",
     }
     if already and test.subject == "target" and not test.negated and fact in ("bloodied", *get_args(Condition)):
         no = " already"
-    words = {"ongoing": "taking ongoing damage", "minion": "a minion", **_OF_THE_ATTACK}
-    return (
-        f"{subject} {clauses.get(fact) or f'{is_}{no} ' + listed((words.get(f, spaced(f)) for f in test.facts), 'or')}"
-    )
+    states = listed((_OF_THE_ATTACK.get(each) or _STATES.get(each, spaced(each)) for each in test.facts), "or")
+    return f"{subject} {clauses.get(fact) or f'{is_}{no} {states}'}"
 
 
-def describe_trigger(trigger: Trigger, owner: str = "you") -> str:
-    """Returns a clause such as "an enemy that you marked shifts"."""
+def describe_trigger(trigger: Trigger, owner: str = "you", within: int = 0) -> str:
+    """Returns a clause such as "an enemy that you marked shifts". Another's step counts only `within` some squares."""
     marked, names = {"marked", "defies_mark"}.intersection(trigger.tests), _ACTORS | {"self": owner}
-    actor = names[trigger.actor] + " that you marked" * bool(marked)
+    actor = names[trigger.actor] + f" that {owner} marked" * bool(marked)
+    if within and trigger.event in ("leave", "move") and trigger.actor != "self" and not trigger.tests:
+        actor += f" within {within}"
     target = "someone else" if "defies_mark" in marked else names[trigger.target]
     passive = _WHATEVER_THE_CAUSE.get(trigger.event) if trigger.actor == "any" else None
+    when, types = trigger.when, ""
+    if passive and trigger.event == "damage" and when and _asks_for_types(when[0]):
+        when, types = when[1:], f"{listed(when[0].facts, 'or')} "
     plural = (target if passive else actor) == "you"
     attack = {"an enemy": "an attack", "a creature": "an attack", "you": "your attack", "it": "its attack"}.get(
         actor, f"an attack by {actor}"
     )
+    condition = spaced(trigger.condition or "hindered").replace("ongoing", "subject to ongoing damage")
     clause = (passive or _EVENTS[trigger.event]).format_map(
-        {"actor": actor, "target": target, "attack": attack, "condition": spaced(trigger.condition or "hindered")}
+        {"actor": actor, "target": target, "attack": attack, "condition": condition, "types": types}
         | {"s": "s" * (not plural), "is": "are" if plural else "is", "goes": "go" if plural else "goes"}
     )
-    clause += "".join(_TESTS.get(test, "") for test in trigger.tests)
+    clause += "".join(_TESTS.get(test, "").format(owner=owner) for test in trigger.tests)
+    doer = "the attacker" if trigger.event in ("attack", "hit", "miss", "critical") else "that creature"
+    both = ("the cause", "that creature") if passive else (doer, "the target")
     who = [
-        owner if scope == "self" else other
-        for scope, other in ((trigger.actor, "that creature"), (trigger.target, "its target"))
+        owner if scope == "self" else other for scope, other in zip((trigger.actor, trigger.target), both, strict=True)
     ]
-    return f"{clause} and {describe_when(trigger.when, who[0], who[1])}" if trigger.when else clause
+    if trigger.event not in WITH_A_TARGET:  # with no target, its owner stands in for one
+        who[1] = owner
+    return f"{clause}, if {describe_when(when, who[0], who[1])}" if when else clause
+
+
+def _asks_for_types(test: WhenTest) -> bool:
+    return not test.negated and set(test.facts) <= set(get_args(DamageType))
 
 
 def describe_cause(cause: Cause) -> str:
@@ -163,6 +222,6 @@ def describe_cause(cause: Cause) -> str:
     if cause == "opportunity":
         return "gives an opening"
     words = _CAUSES[cause.tests[-1] if cause.tests and cause.tests[-1] != "marked" else cause.event]
-    if cause.event in ("damage", "down", "gain") and cause.target != "ally":
+    if cause.event in ("damage", "down", "gain", "heal", "forced_move") and cause.target != "ally":
         return f"{words} {'it' if cause.target == 'self' else 'a creature'}"
     return words + " an ally" * (cause.target == "ally")

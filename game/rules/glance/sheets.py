@@ -4,14 +4,16 @@ from bisect import bisect_right
 from fractions import Fraction
 from functools import partial
 from math import floor
-from typing import Annotated, cast
+from typing import Annotated, cast, get_args
 
 from msgspec import Meta, field
 from msgspec.structs import asdict
 
+from game.model.conditions import Condition
 from game.model.effects import ApplyStatus, Cure, KnockProne
 from game.model.powers import Attack, Power
 from game.model.statuses import StatusEffect
+from game.rules.d20.creature import CONDITIONS
 from game.rules.glance.creature import ATTRIBUTES, DEFENSES, HOUSE, Critical, GlanceCreature, GlancePower
 from game.rules.sheets.base import (
     Adjustment,
@@ -26,13 +28,12 @@ from game.rules.sheets.base import (
     Sheet,
     SmallAmount,
     Squares,
-    at_key,
     one_of,
 )
-from game.rules.sheets.building import Builder, resistances
+from game.rules.sheets.building import Builder
 from game.rules.sheets.creatures import basics_first
 from game.rules.sheets.damage import StatRoll, with_bonus
-from game.rules.sheets.effects import EffectSheet, ResistanceTable, ResistedType, TraitSheet
+from game.rules.sheets.effects import ResistanceTable, ResistedType, TraitSheet
 from game.rules.sheets.simple import (
     ACTIONS,
     BANS,
@@ -44,6 +45,7 @@ from game.rules.sheets.simple import (
     SimpleCreatureSheet,
     check_keys,
 )
+from game.rules.sheets.status_building import resistances
 
 _FIRST_LEVELS = (1, 2, 4, 6, 9, 12, 15, 19, 23, 27)
 """The level at which each level modifier starts, from 1 up."""
@@ -101,17 +103,6 @@ class SpellSheet(BaseSpellSheet, kw_only=True):
         if self.damage and not self.against:
             raise ContentError("against", "a spell that does damage rolls against a defense. Name one.")
         super().__post_init__()
-        for key, effects in (("hit", self.hit), ("miss", self.miss), ("always", self.always)):
-            with at_key(key):
-                for effect in effects:
-                    _check_save(effect)
-
-
-def _check_save(effect: EffectSheet) -> None:
-    if effect.until == "save_ends" and not effect.keyword:
-        raise ContentError("keyword", 'an effect that a save ends names the attribute, such as keyword = "con".')
-    if effect.keyword and effect.until != "save_ends":
-        raise ContentError("until", 'an effect that names an attribute is ended by a save. Add until = "save ends".')
 
 
 class Training(Sheet, kw_only=True):
@@ -300,6 +291,7 @@ CONTENT = Content(
         "ban": BANS,
         "keyword": ATTRIBUTES,
         "attribute": ATTRIBUTES,
+        "absent": (*(each for each in get_args(Condition) if each not in CONDITIONS), "minion"),
         "defense": tuple(DEFENSES),
     },
     omits=OMITTED | {"mana", "long_range"},

@@ -1,14 +1,16 @@
 """The sheets of `percentile`, and the numbers that follow from a creature's sheet."""
 
-from typing import Annotated, cast
+from typing import Annotated, cast, get_args
 
 from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
+from game.model.conditions import Condition
 from game.model.powers import Attack, Power
 from game.model.rolls import Modifier, Roll
 from game.model.statuses import Affects
 from game.rules.bonuses import nonzero, total
+from game.rules.d20.creature import CONDITIONS
 from game.rules.percentile.creature import FEET_PER_SQUARE, HOUSE, Method, PercentileCreature, PercentilePower, Role
 from game.rules.sheets.base import Adjustment, Amount, Content, ContentError, Distance, Entry, EntryIndex, one_of
 from game.rules.sheets.building import Builder
@@ -176,6 +178,12 @@ CONTENT = Content(
         "boon": (),
         "ban": BANS,
         "keyword": (),
+        "absent": (
+            *(each for each in get_args(Condition) if each not in (*CONDITIONS, "ongoing")),
+            "minion",
+            "crits",
+            "stands_up",
+        ),
     },
     omits=OMITTED | {"segments", "attacks", "condition", "cure", "keyword", "saves_against"},
 )

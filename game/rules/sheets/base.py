@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeVar, cast, dataclass_transform
+from typing import Annotated, ClassVar, Literal, TypeVar, cast, dataclass_transform
 
 import msgspec
 from msgspec import Meta
@@ -76,6 +76,11 @@ def one_of(what: str) -> Meta:
     return Meta(extra={"one_of": what})
 
 
+def limited_power(what: str) -> Meta:
+    """Marks a `one_of` word that names a power, which must not be at will."""
+    return Meta(extra={"one_of": what, "limited": True})
+
+
 def table_or_key(table: str, *also: str) -> Meta:
     """Marks the key of an entry of that table, a table like such an entry, or one of some other words."""
     return Meta(extra={"table_or_key": table, "also": also})
@@ -111,6 +116,8 @@ class Entry(Sheet, kw_only=True):
     name: Name = ""
     based_on: Name = ""
 
+    is_creature: ClassVar[bool] = False
+
 
 E = TypeVar("E", bound=Entry)
 
@@ -131,6 +138,14 @@ class EntryIndex:
             raise UnreadEntry
         return cast(E, self._entries[sheet, key])
 
+    def has(self, sheet: type[Entry], key: str) -> bool:
+        return (sheet, key) in self._entries
+
+    def creature_name(self, kind: str) -> str:
+        """Returns the name of a kind, from whichever table of creatures has it."""
+        named = [entry.name for (_, key), entry in self._entries.items() if key == kind and entry.is_creature]
+        return named[-1] if named else ""
+
 
 @dataclass(frozen=True)
 class Content:
@@ -139,6 +154,9 @@ class Content:
     tables: Mapping[str, type[Entry]]
     """The sheet of each table, including "power" and "trait". The entries of a `CreatureSheet` are creatures."""
     words: Mapping[str, Sequence[str]]
-    """The valid words for "condition", "duration", "action", "bonus", "boon", "ban", "keyword" and the like."""
+    """The valid words for "condition", "duration", "action", "bonus", "boon", "ban", "keyword" and the like.
+
+    "absent" has the words of tests and triggers that could never apply in it.
+    """
     omits: frozenset[str] = frozenset()
     """Keys of the shared sheets that mean nothing in it, and so are refused."""

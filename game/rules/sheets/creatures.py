@@ -1,6 +1,6 @@
 """The sheets for a creature and for a ready-made warband."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, ClassVar, TypedDict
 
 from msgspec import Meta, field
 
@@ -9,8 +9,9 @@ from game.model.creatures import Creature
 from game.model.powers import Power
 from game.model.statuses import StatusEffect
 from game.rules.sheets.base import ContentError, Entry, EntryIndex, Points, Prose, one_of
-from game.rules.sheets.building import Builder, resistances
+from game.rules.sheets.building import Builder
 from game.rules.sheets.effects import SQUARES, Immunities, ResistanceTable, Size
+from game.rules.sheets.status_building import resistances
 
 
 class CommonFields(TypedDict):
@@ -39,6 +40,8 @@ class CreatureSheet(Entry, kw_only=True):
     moves: tuple[Way, ...] = ()
     traits: Annotated[tuple[Annotated[str, one_of("trait")], ...], Meta(max_length=8)] = ()
     powers: Annotated[tuple[Annotated[str, one_of("power")], ...], Meta(max_length=16)] = ()
+
+    is_creature: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         for key, listed in (("traits", self.traits), ("powers", self.powers)):

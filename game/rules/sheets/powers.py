@@ -6,10 +6,10 @@ from msgspec import Meta, field
 
 from game.model.powers import ANY_DISTANCE, AREAS, MELEE, RANGED, Action, Attack, Need, Power, Shape, Usage
 from game.model.statuses import Affects
-from game.model.triggers import INTERRUPTIBLE, Trigger
+from game.model.triggers import INTERRUPTIBLE, Trigger, involves_an_enemy, involves_another
 from game.model.when import WhenTest
-from game.rules.sheets.base import Amount, Distance, Entry, Prose, one_of, refuse, table_or_key, tests
-from game.rules.sheets.effects import Effects, EffectSheet, Triggers
+from game.rules.sheets.base import Amount, Distance, Entry, Prose, limited_power, one_of, refuse, table_or_key, tests
+from game.rules.sheets.effects import Effects, EffectSheet, TraitSheet, Triggers
 from game.rules.sheets.when import for_owner
 
 LONGEST_REACH = 5
@@ -19,7 +19,6 @@ _AT_A_DISTANCE = ("ranged", "close", "area", "wall")
 _PICKING = ("melee", "ranged", "close", "anywhere")
 _TRIGGERED = ("interrupt", "reaction", "automatic")
 _NEEDS: tuple[Need, ...] = ("bloodied", "surge", "held")
-_INVOLVING_TWO = ("attack", "hit", "miss", "critical", "damage", "bloodied", "down", "gain")
 
 
 class PowerSheet(Entry, kw_only=True):
@@ -30,7 +29,7 @@ class PowerSheet(Entry, kw_only=True):
     uses: Annotated[int, Meta(ge=1, le=20)] = 1
     recharge: Annotated[int, Meta(ge=2, le=6)] | None = None
     reliable: bool = False
-    shares: Annotated[str, one_of("power")] = ""
+    shares: Annotated[str, limited_power("power")] = ""
     mana: Amount = 0
     needs: Annotated[tuple[object, ...], tests("", *_NEEDS)] = ()
     basic: bool = False
@@ -68,7 +67,8 @@ class PowerSheet(Entry, kw_only=True):
     def picks_when_triggered(self) -> bool:
         """Whether its user picks its targets, because what sets it off involves nobody to aim it at."""
         aimed = self._shape() not in ("personal", "close_burst")
-        return bool(self.trigger) and aimed and not any(map(_involves_another, self.trigger))
+        involves = involves_another if self._for_allies() else involves_an_enemy
+        return bool(self.trigger) and aimed and not any(map(involves, self.trigger))
 
     def __post_init__(self) -> None:
         refuse(*self._timing_errors(), *self._targeting_errors(), *self._effect_errors())
@@ -107,14 +107,14 @@ class PowerSheet(Entry, kw_only=True):
 
     def _shape(self) -> Shape:
         """Returns the power's shape, which is personal if it has nothing to do with a target."""
-        tests_target = [test for sheet in self.always for test in sheet.only_if] + [
-            t for t in self.needs if isinstance(t, WhenTest)
-        ]
-        about_target = any(not test.about_user for test in tests_target) or any(
-            sheet.around == "target" or sheet.makes or sheet.where.endswith("_target") for sheet in self.always
-        )
-        aimed = self.attacks or self._on_targets() or (about_target and (self.written_shape or self.trigger))
-        return self.shape if aimed else "personal"
+        # A triggered power knows the other creature without being aimed at it.
+        measures = any(sheet.measures_from_target for sheet in self.always) and (self.written_shape or not self.trigger)
+        commands = self.written_shape and any(sheet.makes for sheet in self.always)
+        tests = self._needs_target() or any(sheet.tests_target for sheet in self.always)
+        return self.shape if self.attacks or self._on_targets() or measures or commands or tests else "personal"
+
+    def _needs_target(self) -> bool:
+        return any(isinstance(test, WhenTest) and not test.about_user for test in self.needs)
 
     def _range(self) -> int:
         return (
@@ -140,7 +140,7 @@ class PowerSheet(Entry, kw_only=True):
             {trigger.event for trigger in self.trigger},
             (*self.before, *self.hit, *self.miss, *self.always),
         )
-        limited = self.recharge or self.usage != "at_will"
+        limited = self.recharge or self.usage != "at_will" or self.shares
         repeats = (self.action == "free" and not any(one.remove for one in tables)) or any(
             one.gained_action for one in tables
         )
@@ -191,7 +191,6 @@ class PowerSheet(Entry, kw_only=True):
                 self.reliable and not (limited and self.attacks),
                 "it is for an attack that has a limit on its uses.",
             ),
-            ("shares", self.shares and not limited, 'an at-will power has no uses to share. Add usage = "encounter".'),
             (
                 "basic",
                 self.basic and not (plain and self.shape in ("melee", "ranged") and not self.needs),
@@ -233,10 +232,15 @@ class PowerSheet(Entry, kw_only=True):
         )
         out_of_reach = 'a hold ends unless the two are adjacent. Add a pull or a reach, or use "immobilized".'
         not_its_turn = 'only the user can have an extra action. Add to = "self" beside it.'
+        no_actions = "a target has actions only in its own turn. Use a condition, or a trigger in that turn."
+        no_one_to_test = 'a personal power has no target. Test "self", or put the test in a trigger, after "when".'
+        ends_at_once = "a zone or a summons ends when its maker goes down. Creatures can outlast it with stays = true."
+        covers_area = "its zone covers the power's area, so it takes no radius."
+        falls = self.trigger and all(map(_ends_its_user, self.trigger))
+        with_options = [each for one in self.always for each in (one, *one.choose)]
+        idle = [key for trait in self.traits if isinstance(trait, TraitSheet) for key in trait.beyond_an_attack]
         untargeted = (*(self.always if personal else ()), *self.before)
-        no_target = not self.trigger and any(
-            one.around == "target" or one.where.endswith("_target") for one in untargeted
-        )
+        no_target = not self.trigger and any(one.measures_from_target for one in untargeted)
         return [
             ("", any(one.holds and one.reach < gap for one in on_targets), out_of_reach),
             ("", not personal and any(one.gained_action for one in on_targets), not_its_turn),
@@ -247,18 +251,23 @@ class PowerSheet(Entry, kw_only=True):
                 "it has no target yet, so its effects are on the user.",
             ),
             ("", no_target, 'there is no target here to measure from. Try where = "next to enemy".'),
+            ("needs", personal and self._needs_target(), no_one_to_test),
+            ("always.if", personal and any(one.tests_target for one in with_options), no_one_to_test),
+            ("before.if", any(one.tests_target for one in self.before), 'it has no target yet. Test "self".'),
+            ("", not (personal or self.trigger) and any(one.lose_action for one in on_targets), no_actions),
+            ("", falls and any(one.keeps for one in (*self.before, *self.hit, *self.miss, *self.always)), ends_at_once),
+            ("", self.shape in AREAS and any(one.zone and one.zone.radius for one in on_targets), covers_area),
             ("hit", self.hit and not self.attacks, no_roll),
             ("miss", self.miss and not self.attacks, no_roll),
             ("traits", self.traits and not self.attacks, "they count in this power's attack, and it makes none."),
+            *(("traits", True, f'they count in this attack only, where "{key}" does nothing.') for key in idle[:1]),
             ("shape", personal and self.attacks, "a personal power cannot make an attack."),
             ("", not self.attacks and not self.always, "this power does nothing. Give it an attack, or always."),
         ]
 
 
-def _involves_another(trigger: Trigger) -> bool:
-    return trigger.event in _INVOLVING_TWO or (
-        trigger.actor != "self" and not trigger.event.endswith(("round_start", "battle_start", "death"))
-    )
+def _ends_its_user(trigger: Trigger) -> bool:
+    return (trigger.event, "self") in (("death", trigger.actor), ("down", trigger.target))
 
 
 def _in_own_turn(trigger: Trigger) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from game.model.conditions import Condition
 from game.model.errors import BadInput
+from game.model.phrases import spaced
 from game.model.triggers import NAMED_TRIGGERS, Scope, Trigger, TriggerEvent
 from game.model.when import ATTACK_FACTS, Fact, Role, When, WhenTest
 from game.model.words import ALIASES, canonical, choose, suggestion
@@ -34,6 +35,7 @@ _DONE_TO: dict[str, TriggerEvent] = {
     "damages": "damage",
     "bloodies": "bloodied",
     "downs": "down",
+    "heals": "heal",
 }
 _DONE: dict[str, TriggerEvent] = {
     "dies": "death",
@@ -44,7 +46,14 @@ _DONE: dict[str, TriggerEvent] = {
     "starts_turn": "turn_start",
     "ends_turn": "turn_end",
 }
-_UNDERGONE: dict[str, TriggerEvent] = {"takes_damage": "damage", "becomes_bloodied": "bloodied", "goes_down": "down"}
+_UNDERGONE: dict[str, TriggerEvent] = {
+    "takes_damage": "damage",
+    "becomes_bloodied": "bloodied",
+    "goes_down": "down",
+    "is_healed": "heal",
+    "is_moved": "forced_move",
+}
+_OF_AN_ATTACK: tuple[TriggerEvent, ...] = ("attack", "hit", "miss", "critical", "damage", "bloodied", "down")
 
 
 class SelfTest(WhenTest):
@@ -76,6 +85,9 @@ def _read_test(written: str, words: Words, bare: str, also: Iterable[str]) -> Wh
     assert found
     subject, negated, rest = found[1] or bare, bool(found[2]), found[3]
     test = _predicate(rest, words, also)
+    _check_present(test.facts, words)
+    if not test.count:
+        raise BadInput(f'"{written}" says nothing. Its number is 1 or more.')
     if test.facts == ("marked",) and subject == "target":
         test, subject = WhenTest(("target_marked",)), "attacker"
     if not (subject or test.plain):
@@ -83,6 +95,12 @@ def _read_test(written: str, words: Words, bare: str, also: Iterable[str]) -> Wh
     about_attack = ATTACK_FACTS.issuperset(test.facts)
     test = replace(test, subject="user" if about_attack else _SUBJECTS.get(subject, "user"), negated=negated)
     return SelfTest(**asdict(test)) if subject in ("self", "you") and not about_attack else test
+
+
+def _check_present(used: Iterable[str], words: Words) -> None:
+    for word in used:
+        if word in words["absent"]:
+            raise BadInput(f'these rules have no "{spaced(word)}".')
 
 
 def _predicate(rest: str, words: Words, also: Iterable[str]) -> WhenTest:
@@ -112,10 +130,23 @@ def _predicate(rest: str, words: Words, also: Iterable[str]) -> WhenTest:
         raise BadInput(f'unknown circumstance "{wrong.replace("_", " ")}". {joined}{hint}') from None
 
 
+def split_triggers(written: str) -> list[str]:
+    """Splits triggers at their commas. After a "when", a comma joins tests."""
+    first, *tests = re.split(r"\bwhen\b", written, maxsplit=1, flags=re.IGNORECASE)
+    *others, last = first.split(",")
+    return [each for each in (*others, "when".join((last, *tests))) if each.strip()]
+
+
 def read_trigger(written: str, words: Words) -> Trigger:
     event, *tests = re.split(r"\bwhen\b", written, maxsplit=1, flags=re.IGNORECASE)
     when = read_when("".join(tests), words)
     trigger = _event(canonical(event), event.strip())
+    _check_present([word for word in words["absent"] if f"_{word}" in canonical(event)], words)
+    if tests and not tests[0].strip():
+        raise BadInput(f'"{written}" has no test after its "when".')
+    of_attack = [fact for test in when for fact in test.facts if fact in ATTACK_FACTS and fact != "target_marked"]
+    if of_attack and trigger.event not in _OF_AN_ATTACK:
+        raise BadInput(f'"{spaced(of_attack[0])}" is about an attack, and "{event.strip()}" is none.')
     if any(isinstance(test, SelfTest) for test in when):
         if "self" not in (trigger.actor, trigger.target):
             raise BadInput('the tests of this trigger are about its "actor" and its "target". For "self", use needs.')

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from game.model.conditions import Ban, DamageType
+from game.model.conditions import KEYWORDS, Ban
 from game.model.powers import Action
 from game.model.statuses import AttackBoon, Duration
 from game.rules.d20 import actions
@@ -31,7 +31,8 @@ CONTENT = Content(
         "boon": get_args(AttackBoon),
         "ban": get_args(Ban),
         "common action": (actions.SECOND_WIND.key, actions.ACTION_POINT.key),
-        "keyword": (*get_args(DamageType), "charm", "disease", "fear", "sleep"),
+        "keyword": KEYWORDS,
+        "absent": ("pinned",),
     },
     omits=frozenset({"mana", "segments"}),
 )
