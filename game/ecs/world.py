@@ -70,6 +70,8 @@ class World:
         self.last_aim: dict[tuple[object, ...], Aim] = {}
         self.units: dict[int, Unit] = {}
         self.board = scenario.board
+        self.wrong_size: list[int] = []
+        """Those who are to shrink, or to grow once there is room."""
         self._handles: dict[int, int] = {}
         """esper's number for each id."""
         self._entities: dict[int, Entity] = {}
@@ -216,7 +218,7 @@ class World:
         self.needs_upkeep = False
         """Something has moved, or a creature's capabilities have changed, since the last upkeep."""
         self.unsettled: list[int] = []
-        """Those who have become conscious since the last upkeep, or are not the size that they should be."""
+        """Those who have become conscious since the last upkeep."""
 
     # What is derived from the components
 
@@ -232,8 +234,7 @@ class World:
         before, after = self.units[entity.id], self._derive_unit(entity)
         if after.capabilities is not before.capabilities or after.space is not before.space:
             self.needs_upkeep = True
-            woke = after.capabilities.conscious and not before.capabilities.conscious
-            if woke or after.capabilities.size != after.space.size:
+            if after.capabilities.conscious and not before.capabilities.conscious:
                 self.unsettled.append(entity.id)
         return after
 
@@ -242,6 +243,8 @@ class World:
         after = self.units[entity.id] = unit_of(self.scenario, entity)
         if after.capabilities is not before.capabilities and (after.id in self.auras or _auras_of(after)):
             vars(self).pop("auras", None)
+        if after.capabilities.size != after.space.size or self.wrong_size:
+            self._find_wrong_sizes()
         listens = (after.capabilities.listens or before.capabilities.listens) and after.statuses != before.statuses
         if listens or after.powers != before.powers or after.resources.readied != before.resources.readied:
             vars(self).pop("listeners", None)
@@ -252,8 +255,14 @@ class World:
         self.board = board_of(self.scenario, self.entities_with(Footprint, TerrainOverride))
         self.has_made_entities = any(entity.maker for entity in self._entities.values())
         self.needs_upkeep = True
+        self._find_wrong_sizes()
         vars(self).pop("auras", None)
         vars(self).pop("listeners", None)
+
+    def _find_wrong_sizes(self) -> None:
+        self.wrong_size = [
+            unit.id for unit in self.units.values() if unit.present and unit.capabilities.size != unit.space.size
+        ]
 
 
 def _auras_of(unit: Unit) -> list[Aura]:

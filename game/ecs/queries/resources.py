@@ -24,6 +24,8 @@ def need_refusal(unit: Unit, power: Power) -> str | None:
         return "Only while bloodied"
     if "surge" in needs and not unit.health.surges:
         return "No surges left"
+    if "surge" in needs and power.group == "action" and "healing" in unit.capabilities.cannot:
+        return "It cannot regain hit points"
     if "holder" in needs and not any(status.status_effect.until == "held" for status in unit.statuses):
         return "Not held"
     return None

@@ -49,7 +49,6 @@ def open_battle(world: World, step: Opening) -> None:
     world.set(Queue(tuple(sorted(opening.slots))))
     world.then(NextTurn())
     world.needs_upkeep = True  # for the auras and sizes that creatures start with
-    world.unsettled += [unit.id for unit in world.units.values() if unit.capabilities.size != unit.space.size]
 
 
 def _approach(world: World, side: str, squares: int, watchers: list[Space]) -> None:

@@ -4,18 +4,18 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from game.ecs.components import Entity, Footprint, Queue
+from game.ecs.components import Entity, Footprint, Queue, TerrainOverride
 from game.ecs.entities import Unit, thing_entity, unit_entity
 from game.ecs.queries.movement import nearest_room
 from game.ecs.queries.turn_order import joining_slot
 from game.ecs.steps import ContinueMove
 from game.ecs.systems.health import leave_board
-from game.ecs.systems.movement import displace
+from game.ecs.systems.movement import move
 from game.ecs.world import World
 from game.grid.board import WALKABLE
 from game.grid.sight import close_burst, in_wall
 from game.grid.space import Space, Square
-from game.grid.terrain import can_stand
+from game.grid.terrain import can_stand, nearest_free
 from game.model.effects import AddThing, AddUnit, BoardEffect, RemoveThing, Summon
 from game.model.events import JoinedBattle, ThingAdded, ThingRemoved
 from game.model.fields import MOST_UNITS
@@ -91,8 +91,17 @@ def _clear_closed_squares(world: World) -> None:
     moving = [step.unit for step in world.pending if isinstance(step, ContinueMove) and step.path]
     for unit in list(world.units.values()):
         passing_over = unit.id in moving and not in_wall(world.board, unit.space)
-        if unit.present and not passing_over and not can_stand(world.board, unit.space):
-            displace(world, unit, unit.space)
+        stuck = unit.present and not passing_over and not can_stand(world.board, unit.space)
+        if stuck and (room := nearest_room(world, unit.id, unit.space) or _room_past_walls(world, unit)):
+            move(world, unit, (room.square,), "displace")
+
+
+def _room_past_walls(world: World, unit: Unit) -> Space | None:
+    """Returns the nearest free place for one who is deep inside a wall that has just been raised."""
+    raised = [thing.footprint.squares for thing in world.entities_with(Footprint, TerrainOverride) if thing.footprint]
+    closed = [Space(*at) for squares in raised for at in squares if world.board.at(at) not in WALKABLE]
+    others = [other.space for other in world.units.values() if other.capabilities.conscious and other.id != unit.id]
+    return nearest_free(world.scenario.board, unit.space, closed + others)
 
 
 def _add_unit(world: World, setup: UnitSetup) -> None:

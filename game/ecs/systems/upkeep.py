@@ -42,6 +42,7 @@ def upkeep(world: World) -> None:
             dismiss_made_entities(world)
         if world.auras:
             update_aura_statuses(world, passes <= _PASSES_THAT_ADD)
+        world.unsettled += world.wrong_size
         while world.unsettled:
             settle(world, world.units[world.unsettled.pop(0)])
         check_sides(world)

@@ -137,7 +137,8 @@ def _related(
         if key in known and key not in told:
             told.add(key)
             power = known[key]
-            lines = [f"{label}: {line}" for label, line in _lines(rules, creature, power, known)]
+            own = _lines(rules, creature, power, known)
+            lines = [f"{label}: {line}" for label, line in own if granted or label != "Trigger"]
             if is_sustain(power):
                 yield "Sustain", f"A {power.action} action makes it last until the end of your next turn."
             elif power.group != "option" and key != unspoken:

@@ -13,8 +13,7 @@ from game.model.conditions import Condition
 from game.model.effects import ApplyStatus, Cure, KnockProne
 from game.model.powers import Attack, Power
 from game.model.statuses import StatusEffect
-from game.rules.d20.creature import CONDITIONS
-from game.rules.glance.creature import ATTRIBUTES, DEFENSES, HOUSE, Critical, GlanceCreature, GlancePower
+from game.rules.glance.creature import ATTRIBUTES, CONDITIONS, DEFENSES, HOUSE, Critical, GlanceCreature, GlancePower
 from game.rules.sheets.base import (
     Adjustment,
     Amount,

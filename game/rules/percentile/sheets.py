@@ -10,8 +10,15 @@ from game.model.powers import Attack, Power
 from game.model.rolls import Modifier, Roll
 from game.model.statuses import Affects
 from game.rules.bonuses import nonzero, total
-from game.rules.d20.creature import CONDITIONS
-from game.rules.percentile.creature import FEET_PER_SQUARE, HOUSE, Method, PercentileCreature, PercentilePower, Role
+from game.rules.percentile.creature import (
+    CONDITIONS,
+    FEET_PER_SQUARE,
+    HOUSE,
+    Method,
+    PercentileCreature,
+    PercentilePower,
+    Role,
+)
 from game.rules.sheets.base import Adjustment, Amount, Content, ContentError, Distance, Entry, EntryIndex, one_of
 from game.rules.sheets.building import Builder
 from game.rules.sheets.creatures import basics_first

@@ -57,7 +57,8 @@ class Builder:
         self._make = cast(Callable[[str, PowerSheet], Power], make)
         self._shared: dict[str, Power | None] = {}
         """A key is taken before its power is built, since a power may refer to itself."""
-        self._named: dict[str, tuple[str, ...]] = {}
+        self._named: dict[tuple[str, bool], tuple[str, ...]] = {}
+        """The keys of those that were built from an entry, by its key and by whether they are stages."""
 
     @property
     def shared_powers(self) -> tuple[Power, ...]:
@@ -157,17 +158,19 @@ class Builder:
 
     def _referred(self, written: object, name: str, stage_for: Recipient | None = None) -> tuple[str, ...]:
         """Returns the keys of the shared powers for the key of a power, or for one that is written in place."""
-        if isinstance(written, str) and written in self._named:
-            return self._named[written]
+        if isinstance(written, str) and (written, bool(stage_for)) in self._named:
+            return self._named[written, bool(stage_for)]
         sheet = written if isinstance(written, PowerSheet) else self._entries.get(self._sheet_type, str(written))
         if not isinstance(written, str):
             name, on_target = sheet.name or name, stage_for not in (None, "self")
             sheet = replace(sheet, name=self._follow_up(name) if stage_for and not sheet.name else name)
             sheet = replace(sheet, written_shape="anywhere") if on_target and sheet.follows_its_target else sheet
+        if stage_for:  # it costs nothing, so a miss has nothing to give back
+            sheet = replace(sheet, reliable=False, basic=False)
         key = self._new_key(sheet.name)
         keys = (key, _ranged_key(key)) if sheet.written_shape == "melee_or_ranged" else (key,)
         if isinstance(written, str):
-            self._named[written] = keys
+            self._named[written, bool(stage_for)] = keys
         built = self.powers(key, sheet, written) if isinstance(written, str) else self.powers(key, sheet, "", name)
         self._shared |= {power.key: power for power in built}
         return keys
