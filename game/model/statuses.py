@@ -72,6 +72,8 @@ class Resistance(Frozen):
     type: str
     amount: Amount = 0
     percent: Percent = 0
+    when: When = ()
+    """With tests, it changes only the damage of an attack that passes them."""
 
 
 class Aura(Frozen):
@@ -154,8 +156,9 @@ class StatusEffect(Frozen):
 
     @property
     def tests(self) -> list[WhenTest]:
-        """Those that limit its bonuses and its damage."""
-        parts: list[Bonus | Damage | None] = [*self.bonuses, *self.extra_damage, self.exposes]
+        """Those that limit its bonuses, its damage and its resistances."""
+        parts: list[Bonus | Damage | Resistance | None] = [*self.bonuses, *self.extra_damage, self.exposes]
+        parts += self.resistances
         return [test for part in parts if part for test in part.when]
 
     def goes_by(self, word: str) -> bool:

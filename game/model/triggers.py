@@ -21,14 +21,19 @@ TriggerEvent = Literal[
     "stand",
     "shift",  # a whole shift
     "leave",  # the actor is about to step out of a square
+    "provoke",  # the actor is about to do what gives those next to it an opportunity attack
     "move",  # each square that the actor enters by its own will
     "turn_start",
     "turn_end",
     "round_start",
     "battle_start",
 ]
-INTERRUPTIBLE: frozenset[TriggerEvent] = frozenset({"attack", "shift", "leave"})
-"""The events that an interrupt can come before. A reaction can follow any but "leave"."""
+ALWAYS_BEFORE: frozenset[TriggerEvent] = frozenset({"leave", "provoke"})
+"""The events that every answer comes before, so that no reaction can have them."""
+INTERRUPTIBLE: frozenset[TriggerEvent] = ALWAYS_BEFORE | {"attack", "shift"}
+"""The events that an interrupt can come before."""
+ONLY_IN_RANGE: frozenset[TriggerEvent] = ALWAYS_BEFORE | {"move"}
+"""The events that count only within the range of the power that waits for them."""
 
 WITH_A_TARGET: frozenset[TriggerEvent] = frozenset(
     {"attack", "hit", "miss", "critical", "damage", "bloodied", "down", "gain", "heal", "forced_move"}

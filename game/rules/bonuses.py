@@ -60,11 +60,12 @@ def modified_speed(capabilities: Capabilities, charging: bool = False) -> int:
 
 
 def resistances_of(capabilities: Capabilities) -> list[tuple[str, Resistance]]:
-    """Returns each resistance with the name of its status. An immunity is one of 100%."""
+    """Returns each resistance that always counts, with the name of its status. An immunity is one of 100%."""
     return [
         (each.name, resistance)
         for each in capabilities.status_effects
         for resistance in (*each.resistances, *[Resistance(word, percent=100) for word in each.immune])
+        if not resistance.when
     ]
 
 

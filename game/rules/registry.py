@@ -10,7 +10,7 @@ from game.model.creatures import Capabilities
 from game.model.effects import ApplyStatus, DealDamage, Effect, RemoveStatus
 from game.model.forecasts import Distribution, Forecast, mean_of
 from game.model.powers import Power
-from game.model.statuses import Damage
+from game.model.statuses import Damage, StatusEffect
 from game.model.turns import MoveAllowance, MoveKind
 from game.model.when import When
 from game.model.words import choose
@@ -55,7 +55,7 @@ class CachedRules:
             facts = replace(
                 facts, attacker=self.capabilities(own.creature, own.status_effects + traits, own.health_state)
             )
-        prepared = self.rules.prepare_attack(facts) if facts.power.attack else None
+        prepared = self.rules.prepare_attack(self._with_resistances(facts)) if facts.power.attack else None
         if isinstance(prepared, str):
             return prepared
         forecast = self._attack_forecast(prepared) if prepared else NO_ATTACK_ROLL
@@ -64,6 +64,20 @@ class CachedRules:
                 if isinstance(effect, DealDamage):
                     forecast = with_damage(forecast, hit, self.damage_taken(target, effect.damage))
         return forecast
+
+    def _with_resistances(self, facts: AttackFacts) -> AttackFacts:
+        """Returns the facts with a target that has, without their tests, the resistances that count in this attack."""
+        target = facts.target
+        counting = [
+            StatusEffect(each.name, resistances=(replace(resistance, when=()),))
+            for each in target.status_effects
+            for resistance in each.resistances
+            if resistance.when and facts.applies(resistance.when, self.rules.has_advantage(facts))
+        ]
+        if not counting:
+            return facts
+        status_effects = (*target.status_effects, *counting)
+        return replace(facts, target=self.capabilities(target.creature, status_effects, target.health_state))
 
     def _passed(self, facts: AttackFacts) -> frozenset[When]:
         """Returns which of a power's `requires`, and of the `when` of its effects, hold."""

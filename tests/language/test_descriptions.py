@@ -93,6 +93,10 @@ def test_a_test_does_not_seem_to_cover_the_next_table():
             "bonus.ac = 2;when = 'attacker bloodied, self next to ally'",
             "+2 to AC when the attacker is bloodied and it is next to one of its allies.",
         ),
+        (
+            "vulnerable.all = 5;resist_when = 'area'",
+            "Vulnerable 5 to all damage when the attack is an area attack.",
+        ),
         ("regeneration = 3;while = 'has stance'", "Regeneration 3 while it has a stance."),
         (
             "aura = { radius = 2, bonus.ac = -1, while = 'bloodied' }",
@@ -115,9 +119,10 @@ def test_a_trait_reads_as_a_sentence(trait, text):
 @pytest.mark.parametrize(
     ("trigger", "text"),
     [
-        ("enemy misses self when actor prone", "An attack misses you, if the attacker is prone."),
-        ("ally takes damage when target bloodied", "An ally takes damage, if that creature is bloodied."),
-        ("self is moved, ally is healed", "You are pushed, pulled or slid or an ally regains hit points."),
+        ("enemy misses self when actor prone", "An attack misses you (if the attacker is prone)."),
+        ("ally takes damage when target bloodied", "An ally takes damage (if that creature is bloodied)."),
+        ("self is moved, ally is healed", "You are moved by force or an ally regains hit points."),
+        ("enemy provokes", "An enemy within 1 is about to provoke."),
         ("enemy moves", "An enemy within 1 moves."),
     ],
 )

@@ -144,8 +144,8 @@ def test_an_effect_is_named_after_its_power_unless_it_has_a_name():
 
 @pytest.mark.parametrize(("second", "chance"), [("Luck", 14), ("Skill", 16)])
 def test_bonuses_with_one_name_do_not_add_up(second, chance):
-    power = f"shape = 'personal';always = [{{ name = 'Luck', bonus.attack = 2 }}, {{ name = '{second}', bonus.attack = 3 }}]"
-    assert Fight("Ax", power).use().chance("x") == chance
+    power = f"always = [{{ name = 'Luck', bonus.attack = 2 }}, {{ name = '{second}', bonus.attack = 3 }}]"
+    assert Fight("Ax", power).use("A").chance("x") == chance
 
 
 def test_a_table_with_only_a_name_and_a_duration_is_there_for_has_to_test():

@@ -39,6 +39,8 @@ AT_WILL = "[power.jab];damage = 1"
         ("if = 'target held or prone', damage = 1", "if", "Only single words"),
         ("if = true, damage = 1", "if", "not true or false"),
         ("when = 'melee', damage = 1", "when", 'Did you mean "if" or "while"?'),
+        ("when = 'melee', resist.all = 1", "when", 'Did you mean "resist_when"?'),
+        ("resist_when = 'melee', bonus.ac = 1", "resist_when", "no resist"),
         ("while = 'bloodied', damage = 1", "while", 'use "if"'),
         ("while = 'bloodied', ongoing = 1, bonus.ac = -1", "while", "cannot switch ongoing damage"),
         ("while = 'next to ally', bonus.ac = 1", "while", 'use "when"'),

@@ -63,6 +63,15 @@ def test_a_stance_that_grants_a_power_with_an_aftereffect(rules):
     assert fight.use("x", "Sting").turn("x").lost("x") == 2
 
 
+@both
+def test_resist_when(rules):
+    fights = [
+        Fight("Ax", trait=f"resist.all = 99;resist_when = '{test}'", rules=rules, kinds={"x": "user"})
+        for test in ("melee", "ranged")
+    ]
+    assert [bool(fight.use("x", "melee").lost("x")) for fight in fights] == [False, True]
+
+
 def test_in_glance_segments_is_a_time_on_the_clock():
     fight = Fight("Ax", "always = { condition = 'immobilized', segments = 3 }", rules="glance").use("x")
     assert (fight.turn("x").who_is("immobilized"), fight.turn("xx").who_is("immobilized")) == ("x", "")

@@ -97,6 +97,22 @@ def test_resist_vulnerable_and_immune_change_the_damage_taken(trait, lost):
     assert Fight("Ax", "damage = '10 fire'", trait, kinds={"x": "user"}).use("x").lost("x") == lost
 
 
+@pytest.mark.parametrize(
+    ("power", "lost"),
+    [
+        ("damage = 10", 5),
+        ("shape = 'close';damage = 10", 10),
+        ("always.damage = 10", 10),
+        ("damage = 10;hit.damage = 4", 9),
+    ],
+)
+def test_resist_when_limits_resistance_to_the_damage_of_attacks_that_pass_its_tests(power, lost):
+    trait = "resist_percent.all = 50;resist_when = 'melee or ranged, self not prone'"
+    assert (
+        Fight("Ax", power, trait, kinds={"x": "user"}, conditions={"A": ["prone"]}).dice(19).use("x").lost("x") == lost
+    )
+
+
 def test_a_creature_that_is_immune_to_a_condition_still_gets_the_rest_of_the_effect():
     power = "shape = 'personal';always = { condition = 'slowed', regeneration = 5 }"
     fight = Fight("Ax", power, "immune = 'slowed'", hp={"A": 10}).use()

@@ -117,6 +117,20 @@ def test_moves_goes_off_for_each_square_within_the_powers_range():
     assert Fight("A.....x", power, order="x").walk((5, 0), (4, 0), (3, 0), (2, 0)).lost("x") == 2
 
 
+@pytest.mark.parametrize(
+    ("act", "attacked"),
+    [
+        (lambda fight: fight.walk((3, 0)), True),
+        (lambda fight: fight.attack("A", power="ranged"), True),
+        (lambda fight: fight.shift((3, 0)), False),
+        (lambda fight: fight.shift((3, 0)).attack("A", power="ranged"), False),
+    ],
+)
+def test_provokes_comes_before_what_would_give_an_opportunity_attack_within_the_powers_range(act, attacked):
+    fight = act(Fight("A.x.", "action = 'automatic';trigger = 'enemy provokes';range = 2;damage = 1", order="x"))
+    assert (fight.attacks[:1] == ["Ax"]) == attacked
+
+
 def test_approached_goes_off_when_an_enemy_has_moved_next_to_the_user():
     fight = watching("approached", "A..x ....", order="x")
     assert (times(fight.walk((2, 0))), times(fight.walk((1, 0)))) == (0, 1)

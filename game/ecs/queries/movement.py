@@ -51,9 +51,11 @@ def mover_of(world: WorldView, unit: Unit, within: int | None = None, threats: S
 
 def threats_to_move(world: WorldView, unit: Unit, move_kind: MoveKind, squares: int) -> list[Unit]:
     """Returns the enemies who could make an opportunity attack during a move."""
-    if move_kind == "shift" or "without_provoking" in unit.capabilities.ways:
-        return []
-    return opportunity_attackers(world, unit, squares)
+    return opportunity_attackers(world, unit, squares) if provokes_by_moving(unit, move_kind) else []
+
+
+def provokes_by_moving(unit: Unit, move_kind: MoveKind) -> bool:
+    return move_kind != "shift" and "without_provoking" not in unit.capabilities.ways
 
 
 def move_provokes(unit: Unit, move: GrantMove) -> bool:

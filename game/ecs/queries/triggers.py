@@ -14,7 +14,7 @@ from game.grid.space import Space, distance
 from game.model.conditions import Condition
 from game.model.fields import Frozen
 from game.model.powers import Power
-from game.model.triggers import WITH_A_TARGET, Scope, TriggerEvent, TriggerTest
+from game.model.triggers import ALWAYS_BEFORE, ONLY_IN_RANGE, WITH_A_TARGET, Scope, TriggerEvent, TriggerTest
 from game.model.when import Fact
 
 Circumstances = Callable[[int], Collection[Fact]]
@@ -58,7 +58,7 @@ def listening(world: WorldView, event: TriggerEvent, actor: Unit | None, before:
     return [
         listener
         for listener in world.listeners[event]
-        if (listener.response == "interrupt" or event == "leave") == before
+        if (listener.response == "interrupt" or event in ALWAYS_BEFORE) == before
         and in_scope(listener.trigger.actor, owner := world.units.get(listener.owner), actor)
         and (owner is None or _may_answer(world, owner, listener, event))
     ]
@@ -104,7 +104,7 @@ def _matches(world: WorldView, listener: Listener, occurrence: Occurrence) -> li
 def _in_range(owner: Unit | None, listener: Listener, occurrence: Occurrence) -> bool:
     """Whether another creature's step is near enough to matter, so that not every step on the board stops a move."""
     power, actor = listener.subject, occurrence.actor
-    if occurrence.event not in ("leave", "move") or listener.trigger.tests or not isinstance(power, Power):
+    if occurrence.event not in ONLY_IN_RANGE or listener.trigger.tests or not isinstance(power, Power):
         return True
     return not (owner and actor) or distance(owner.space, actor.space) <= power.farthest + power.size
 

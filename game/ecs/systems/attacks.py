@@ -29,10 +29,17 @@ def use_power(world: World, step: UsePower) -> None:
     power = user.power(step.use.power)
     if aimed is None:
         world.events.append(Canceled(user.id, step.use.power))
-    elif step.stage == "begun" and power.provokes and (attackers := provoked_by(world, user)):
-        world.then(*opportunity_offers(attackers, user), replace(step, stage="provoked"))
+    elif step.stage == "begun" and power.provokes and (first := _provoked(world, user)):
+        world.then(*first, replace(step, stage="provoked"))
     elif step.stage == "interrupted" or not power.hostile or not _interrupt(world, user, power, aimed, step):
         _resolve(world, user, power, aimed, step)
+
+
+def _provoked(world: World, user: Unit) -> list[Step]:
+    steps: list[Step] = [*opportunity_offers(provoked_by(world, user), user)]
+    if "provoke" in world.listeners and user.capabilities.visible:
+        steps += triggered_steps(world, Occurrence("provoke", user), before=True)
+    return steps
 
 
 def current_aim(world: WorldView, step: UsePower) -> Aim | None:

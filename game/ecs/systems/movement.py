@@ -9,7 +9,7 @@ from game.ecs.entities import Unit
 from game.ecs.queries.attack_facts import hold_on, within_hold
 from game.ecs.queries.auras import auras_on
 from game.ecs.queries.hazards import hazard_at, hazard_on_step
-from game.ecs.queries.movement import is_free, moving_as, nearest_room, path_cost, threats_to_move
+from game.ecs.queries.movement import is_free, moving_as, nearest_room, path_cost, provokes_by_moving, threats_to_move
 from game.ecs.queries.reactions import opportunity_offers
 from game.ecs.queries.triggers import Occurrence, listening, triggered_steps
 from game.ecs.steps import ApplyAura, ContinueMove, Step, UsePower
@@ -24,6 +24,7 @@ from game.model.commands import Use
 from game.model.conditions import JUMPING
 from game.model.errors import Illegal
 from game.model.events import Canceled, Manner, Moved
+from game.model.triggers import TriggerEvent
 from game.model.turns import MoveAllowance
 
 _WILLING: frozenset[Manner] = frozenset({"walk", "shift", "run", "charge", "teleport", "jump"})
@@ -58,7 +59,7 @@ def _possible_path(world: World, unit: Unit, step: ContinueMove) -> Path:
 def _advance(world: World, unit: Unit, step: ContinueMove) -> None:
     path, board, space = step.path, world.board, unit.space
     threats = threats_to_move(world, unit, step.move_kind, len(path))
-    watches_leaving, watches_arriving = listening(world, "leave", unit, before=True), listening(world, "move", unit)
+    watched_first, watches_arriving = _watched_first(world, unit, step), listening(world, "move", unit)
     holds = [
         (hold, other.space) for other in world.units.values() if other.statuses and (hold := hold_on(other, unit.id))
     ]
@@ -69,8 +70,8 @@ def _advance(world: World, unit: Unit, step: ContinueMove) -> None:
         if taken or step.stage != "announced":
             if threats and (attackers := [enemy for enemy in threats if threatens(board, enemy.space, space)]):
                 first += opportunity_offers(attackers, unit)
-            if watches_leaving:
-                first += triggered_steps(world, Occurrence("leave", unit.at(space.square)), before=True)
+            for event in watched_first:
+                first += triggered_steps(world, Occurrence(event, unit.at(space.square)), before=True)
         if first:
             world.then(*first, replace(_walk(world, unit, step, taken), stage="announced"))
             return
@@ -91,6 +92,14 @@ def _advance(world: World, unit: Unit, step: ContinueMove) -> None:
 
 def _manner(step: ContinueMove) -> Manner:
     return "jump" if step.move_kind == "walk" and step.ways and {*JUMPING} <= {*step.ways} else step.move_kind
+
+
+def _watched_first(world: World, unit: Unit, step: ContinueMove) -> list[TriggerEvent]:
+    """Returns the events that come before each step of a move, of those that anyone waits for."""
+    events: list[TriggerEvent] = ["leave"] if listening(world, "leave", unit, before=True) else []
+    if "provoke" in world.listeners and unit.capabilities.visible and provokes_by_moving(unit, step.move_kind):
+        events.append("provoke")
+    return events
 
 
 def _is_watched(world: World, listeners: list[Listener], unit: Unit, start: Space) -> bool:

@@ -184,7 +184,9 @@ def _properties(status: StatusEffect, bearer: str, source: str, shared: Shared) 
     yield from (f"+{describe_damage(damage, bearer, source)}" for damage in status.extra_damage)
     if status.regeneration:
         yield f"regeneration {status.regeneration}"
-    yield from map(_resistance, status.resistances)
+    for when, same in groupby(status.resistances, key=lambda resistance: resistance.when):
+        words = list(map(_resistance, same))
+        yield from [listed(words) + describe_circumstance(when, bearer, source, True)] if when else words
     yield from map(_WAYS.__getitem__, status.ways)
     granted = [key for key in status.powers if not is_sustain(shared.known.get(key))]
     if names := list(dict.fromkeys(power_name(key, shared.known) for key in granted)):

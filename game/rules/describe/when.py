@@ -6,7 +6,7 @@ from typing import get_args
 from game.model.conditions import KEYWORDS, Condition, DamageType
 from game.model.phrases import counted, indefinite, listed, possessive, spaced
 from game.model.prompts import Cause
-from game.model.triggers import WITH_A_TARGET, Scope, Trigger, TriggerEvent, TriggerTest
+from game.model.triggers import ONLY_IN_RANGE, WITH_A_TARGET, Scope, Trigger, TriggerEvent, TriggerTest
 from game.model.when import ATTACK_FACTS, Fact, Role, When, WhenTest
 
 _OF_THE_ATTACK: dict[Fact, str] = {
@@ -16,7 +16,7 @@ _OF_THE_ATTACK: dict[Fact, str] = {
     "opportunity": "an opportunity attack",
     "melee": "melee",
     "ranged": "ranged",
-    "area": "a burst, a blast or a wall",
+    "area": "an area attack",
     "no_cover": "against no cover",
     "target_marked": "on a target that its attacker has marked",
 }
@@ -58,6 +58,7 @@ _EVENTS: dict[TriggerEvent, str] = {
     "stand": "{actor} stand{s} up",
     "shift": "{actor} shift{s}",
     "leave": "{actor} {is} about to leave a square",
+    "provoke": "{actor} {is} about to provoke",
     "move": "{actor} move{s}",
     "turn_start": "{actor} start{s} a turn",
     "turn_end": "{actor} end{s} a turn",
@@ -70,7 +71,7 @@ _WHATEVER_THE_CAUSE: dict[TriggerEvent, str] = {
     "down": "{target} {goes} down",
     "gain": "{target} become{s} {condition}",
     "heal": "{target} regain{s} hit points",
-    "forced_move": "{target} {is} pushed, pulled or slid",
+    "forced_move": "{target} {is} moved by force",
 }
 _TESTS: dict[TriggerTest, str] = {
     "comes_adjacent": " next to {owner}",
@@ -92,6 +93,7 @@ _CAUSES: dict[TriggerEvent | TriggerTest, str] = {
     "stand": "has stood up",
     "shift": "is shifting",
     "leave": "is moving away",
+    "provoke": "gives an opening",
     "move": "has moved",
     "turn_start": "has started a turn",
     "turn_end": "is ending a turn",
@@ -186,7 +188,7 @@ def describe_trigger(trigger: Trigger, owner: str = "you", within: int = 0) -> s
     """Returns a clause such as "an enemy that you marked shifts". Another's step counts only `within` some squares."""
     marked, names = {"marked", "defies_mark"}.intersection(trigger.tests), _ACTORS | {"self": owner}
     actor = names[trigger.actor] + f" that {owner} marked" * bool(marked)
-    if within and trigger.event in ("leave", "move") and trigger.actor != "self" and not trigger.tests:
+    if within and trigger.event in ONLY_IN_RANGE and trigger.actor != "self" and not trigger.tests:
         actor += f" within {within}"
     target = "someone else" if "defies_mark" in marked else names[trigger.target]
     passive = _WHATEVER_THE_CAUSE.get(trigger.event) if trigger.actor == "any" else None
@@ -210,7 +212,7 @@ def describe_trigger(trigger: Trigger, owner: str = "you", within: int = 0) -> s
     ]
     if trigger.event not in WITH_A_TARGET:  # with no target, its owner stands in for one
         who[1] = owner
-    return f"{clause}, if {describe_when(when, who[0], who[1])}" if when else clause
+    return f"{clause} (if {describe_when(when, who[0], who[1])})" if when else clause
 
 
 def _asks_for_types(test: WhenTest) -> bool:

@@ -38,7 +38,8 @@ def _about_an_attack(when: When) -> bool:
 
 def _of_trait(sheet: TraitSheet) -> Checks:
     unused = sheet.when and not has_any(sheet, "bonus", "extra_damage", "attacks")
-    yield "when", unused, 'there is no bonus or extra_damage here for it to limit. Did you mean "if" or "while"?'
+    meant = '"resist_when"' if has_any(sheet, "resist", "resist_percent", "vulnerable") else '"if" or "while"'
+    yield "when", unused, f"there is no bonus or extra_damage here for it to limit. Did you mean {meant}?"
     outside = sheet.bonus.keys() & ({"saves"} if sheet.when == (WhenTest(("charging",)),) else {"speed", "saves"})
     cause = 'it is about an attack, so it cannot limit a bonus to speed or saves. Use "while".'
     yield "when", sheet.when and outside, cause
@@ -49,6 +50,8 @@ def _of_trait(sheet: TraitSheet) -> Checks:
     yield "while", not of_state, cause
     cause = 'it switches bonuses, conditions and the like. For a test of anything else, use "if" in an effect.'
     yield "while", sheet.only_while and not sheet.has_trait, cause
+    cause = "there is no resist, resist_percent or vulnerable here for it to limit."
+    yield "resist_when", sheet.resist_when and not has_any(sheet, "resist", "resist_percent", "vulnerable"), cause
     for key in ("resist", "vulnerable"):
         yield key, any(amount < 0 for amount in getattr(sheet, key).values()), "it cannot be negative."
     yield "regeneration", sheet.regeneration < 0, "it cannot be negative."

@@ -74,6 +74,7 @@ class TraitSheet(Entry, kw_only=True):
     resist: dict[ResistedType, _StatOrAmount] = field(default_factory=dict)
     resist_percent: dict[ResistedType, Percentage] = field(default_factory=dict)
     vulnerable: dict[ResistedType, _StatOrAmount] = field(default_factory=dict)
+    resist_when: Annotated[When, tests()] = ()
     immune: Immunities = ()
     cannot: tuple[Annotated[Ban, one_of("ban")], ...] = ()
     moves: tuple[Way, ...] = ()

@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from game.model.powers import ANY_DISTANCE, AREAS, MELEE, RANGED, Action, Attack, Need, Power, Shape, Usage
 from game.model.statuses import Affects
-from game.model.triggers import INTERRUPTIBLE, Trigger, involves_an_enemy, involves_another
+from game.model.triggers import ALWAYS_BEFORE, INTERRUPTIBLE, Trigger, involves_an_enemy, involves_another
 from game.model.when import WhenTest
 from game.rules.sheets.base import Amount, Distance, Entry, Prose, limited_power, one_of, refuse, table_or_key, tests
 from game.rules.sheets.effects import Effects, EffectSheet, TraitSheet, Triggers
@@ -163,12 +163,12 @@ class PowerSheet(Entry, kw_only=True):
             (
                 "trigger",
                 self.action == "interrupt" and events - INTERRUPTIBLE,
-                "an interrupt can come only before a creature attacks, shifts or leaves a square.",
+                "an interrupt can come only before a creature attacks, shifts, provokes or leaves a square.",
             ),
             (
                 "action",
-                self.action == "reaction" and "leave" in events,
-                'what comes before a creature leaves is an "interrupt".',
+                self.action == "reaction" and events & ALWAYS_BEFORE,
+                'what comes before a creature leaves or provokes is an "interrupt".',
             ),
             (
                 "action",

@@ -67,13 +67,16 @@ class StatusBuilder:
             {kind: max(0, self._amounts.amount(by)) for kind, by in each.items()}
             for each in (sheet.resist, sheet.vulnerable)
         )
+        limit = for_owner(sheet.resist_when, "target")
         return StatusEffect(
             name,
             "end_of_encounter",
             conditions=tuple([each for each in sheet.condition if each != "prone"]),
             bonuses=tuple(bonuses),
             regeneration=max(0, self._amounts.amount(sheet.regeneration)),
-            resistances=resistances(resist, vulnerable, sheet.resist_percent),
+            resistances=tuple(
+                [replace(each, when=limit) for each in resistances(resist, vulnerable, sheet.resist_percent)]
+            ),
             extra_damage=tuple(
                 [
                     self._amounts.damage(replace(each, when=tuple(dict.fromkeys(each.when + when))))

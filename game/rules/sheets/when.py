@@ -42,6 +42,7 @@ _DONE: dict[str, TriggerEvent] = {
     "stands_up": "stand",
     "shifts": "shift",
     "leaves": "leave",
+    "provokes": "provoke",
     "moves": "move",
     "starts_turn": "turn_start",
     "ends_turn": "turn_end",
