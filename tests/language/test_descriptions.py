@@ -65,6 +65,7 @@ PET = "[monster.pet];name = 'Imp of Ash';[power.big];name = 'Haymaker';usage = '
             "to = 'self', stance = true, zone = { radius = 1, terrain = 'difficult' }",
             "While you keep this stance, the ground within 1 of you is difficult ground.",
         ),
+        ("to = 'one enemy', within = 2, use = 'melee'", "You make a melee basic attack on one enemy within 2."),
         ("summon = 'pet'", "You summon an Imp of Ash next to the target until you go down."),
         ("to = 'self', regain = 'big'", "You regain a use of Haymaker."),
         ("remove = ['fear', 'fire']", "The target loses all fear effects and all fire effects."),
@@ -97,6 +98,14 @@ def test_a_test_does_not_seem_to_cover_the_next_table():
             "vulnerable.all = 5;resist_when = 'area'",
             "Vulnerable 5 to all damage when the attack is an area attack.",
         ),
+        (
+            "bonus.speed = 2;regeneration = 1;while = 'bloodied'",
+            "While it is bloodied: +2 to speed and regeneration 1.",
+        ),
+        (
+            "aura = { radius = 1, on_end = { if = 'target prone', damage = 2 } }",
+            "An aura 1 in which each enemy that ends its turn and is already prone takes 2 damage.",
+        ),
         ("regeneration = 3;while = 'has stance'", "Regeneration 3 while it has a stance."),
         (
             "aura = { radius = 2, bonus.ac = -1, while = 'bloodied' }",
@@ -123,6 +132,8 @@ def test_a_trait_reads_as_a_sentence(trait, text):
         ("ally takes damage when target bloodied", "An ally takes damage (if that creature is bloodied)."),
         ("self is moved, ally is healed", "You are moved by force or an ally regains hit points."),
         ("enemy provokes", "An enemy within 1 is about to provoke."),
+        ("enemy hits ally when melee or ranged", "A melee or ranged attack hits an ally."),
+        ("self hits when advantage", "Your attack with advantage hits a creature."),
         ("enemy moves", "An enemy within 1 moves."),
     ],
 )

@@ -1,5 +1,6 @@
 """Describes effects, and gives the words for whole statuses and zones, which can hold effects in turn."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import groupby
@@ -60,8 +61,11 @@ _FORCED = {"push": "pushed", "pull": "pulled", "slide": "slid"}
 
 def describe_status_effect(status: StatusEffect, source: str = "its source", known: Known = NONE_KNOWN) -> str:
     """Returns what a status does, without its duration."""
-    gate = f" while {describe_when(status.only_while, 'it')}" if status.only_while else ""
-    return (listed(status_phrases(status, source, _shared(known))) or status.name) + gate
+    phrases = status_phrases(status, source, _shared(known))
+    words, gate = listed(phrases) or status.name, describe_when(status.only_while, "it")
+    if gate and (len(phrases) > 1 or status.aura):  # at the end, it would seem to limit only the last
+        return f"while {gate}: {words}"
+    return f"{words} while {gate}" if gate else words
 
 
 def describe_zone(setup: ThingSetup, known: Known = NONE_KNOWN) -> str:
@@ -198,6 +202,8 @@ def _stage(effect: effects.GrantUse, times: int, who: str, known: Known, foe: st
     if len(clauses) > 1:
         numbered = ", or ".join(f"({number}) {clause}" for number, clause in enumerate(clauses, 1))
         return f"{f'for {who}, ' * several}you {may}choose one: {numbered}"
+    if several and re.fullmatch(r"you (use|make) [^,]+ on it", clauses[0]):
+        return "if you choose, " * effect.optional + clauses[0].removesuffix("it") + who
     if several and not clauses[0].startswith("it "):
         if who.startswith("each"):
             return f"{'if you choose, ' * effect.optional}for {who}: {clauses[0]}"

@@ -1,5 +1,6 @@
 """Describes statuses, auras and zones."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
@@ -250,8 +251,10 @@ def _inside(aura: Aura, shared: Shared, owner: str) -> str:
         [moment for moment in moments if moment[0]], key=lambda moment: shared.effects_on(str(moment[0]), "it")
     ):
         when = listed([verb for _, verb in alike], "or")
-        direct = on_it.startswith("it ")
-        clauses.append(f"each {one} that {when} {on_it[3:]}" if direct else f"when {indefinite(one)} {when}, {on_it}")
+        if direct := re.fullmatch(r"(?:if it ([^,]+), )?it (.+)", on_it):
+            clauses.append(f"each {one} that {' and '.join(filter(None, (when, direct[1])))} {direct[2]}")
+        else:
+            clauses.append(f"when {indefinite(one)} {when}, {on_it}")
     return ", and ".join(clauses)
 
 

@@ -196,9 +196,11 @@ def describe_trigger(trigger: Trigger, owner: str = "you", within: int = 0) -> s
     if passive and trigger.event == "damage" and when and _asks_for_types(when[0]):
         when, types = when[1:], f"{listed(when[0].facts, 'or')} "
     plural = (target if passive else actor) == "you"
-    attack = {"an enemy": "an attack", "a creature": "an attack", "you": "your attack", "it": "its attack"}.get(
-        actor, f"an attack by {actor}"
-    )
+    attack = "attack"
+    if "{attack}" in _EVENTS[trigger.event] and when and (sort := _sort_of_attack(when[0])):
+        when, attack = when[1:], sort
+    whose = {"an enemy": indefinite(attack), "a creature": indefinite(attack), owner: f"{possessive(owner)} {attack}"}
+    attack = whose.get(actor, f"{indefinite(attack)} by {actor}")
     condition = spaced(trigger.condition or "hindered").replace("ongoing", "subject to ongoing damage")
     clause = (passive or _EVENTS[trigger.event]).format_map(
         {"actor": actor, "target": target, "attack": attack, "condition": condition, "types": types}
@@ -213,6 +215,16 @@ def describe_trigger(trigger: Trigger, owner: str = "you", within: int = 0) -> s
     if trigger.event not in WITH_A_TARGET:  # with no target, its owner stands in for one
         who[1] = owner
     return f"{clause} (if {describe_when(when, who[0], who[1])})" if when else clause
+
+
+def _sort_of_attack(test: WhenTest) -> str:
+    """Returns words such as "melee or ranged attack" for a test, if a few will do."""
+    if test.negated:
+        return ""
+    if test.facts == ("advantage",):
+        return "attack with advantage"
+    short = set(test.facts) <= {"melee", "ranged", "area", "opportunity"}
+    return f"{listed(test.facts, 'or')} attack" if short else ""
 
 
 def _asks_for_types(test: WhenTest) -> bool:
