@@ -69,6 +69,11 @@ def test_next_attack_counts_in_only_the_first_of_two_attacks():
     assert Fight("Ax", power).use().lost("x") == 25
 
 
+def test_next_attack_does_not_count_in_a_later_stage_of_that_attack():
+    power = "before = { bonus.damage = 5, until = 'next attack' };damage = 1;hit.use = 'melee'"
+    assert Fight("Ax", power).use().lost("x") == 6 + 10
+
+
 def test_what_lasts_while_held_ends_with_an_escape():
     fight = Fight("Ax", "always = { condition = 'grabbed', ongoing = 3 }").use("x").turn("xx")
     assert (fight.lost("x"), fight.attack("A", 19, "escape").statuses("x")) == (6, [])

@@ -107,6 +107,11 @@ def test_a_zone_replaces_that_of_the_powers_last_use():
     assert covered(rough().use(square=(5, 0))) == [4, 5, 6]
 
 
-def test_a_zone_ends_when_its_maker_goes_down():
-    power = f"{AREA};always = {{ {ROUGH}, until = 'end of encounter' }}"
-    assert covered(Fight("xA.....B", power, hp={"A": 5}).use(square=(4, 0)).turn("x").attack("A")) == []
+@pytest.mark.parametrize("kind", ["user", "mage"])
+def test_a_zone_ends_when_its_maker_goes_down_whether_dead_or_dying(kind):
+    power, more = (
+        f"{AREA};always = {{ {ROUGH}, until = 'end of encounter' }}",
+        "[hero.mage];class = 'plain';powers = 'it'",
+    )
+    fight = Fight("xA.....B", power, more=more, kinds={"A": kind}, hp={"A": 5}).use(square=(4, 0))
+    assert (covered(fight), covered(fight.turn("x").attack("A"))) == ([3, 4, 5], [])
