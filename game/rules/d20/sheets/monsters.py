@@ -13,7 +13,7 @@ from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
 from game.rules.d20.sheets.creatures import D20CreatureSheet, experience
 from game.rules.d20.sheets.powers import FISTS, D20PowerSheet, RangedSheet, Weapon
-from game.rules.sheets.base import Adjustment, ContentError, EntryIndex, HitPoints, SmallAmount, Squares
+from game.rules.sheets.base import Adjustment, ContentError, EntryIndex, HitPoints, Name, SmallAmount, Squares
 from game.rules.sheets.creatures import basics_first
 
 Role = Literal["artillery", "brute", "controller", "leader", "lurker", "skirmisher", "soldier"]
@@ -41,6 +41,7 @@ _AC, _OTHER_DEFENSES, _ATTACK_ON_AC, _ATTACK_ON_OTHERS = 14, 12, 5, 3
 
 
 class MonsterSheet(D20CreatureSheet, kw_only=True):
+    family: Name = ""
     role: Role = "skirmisher"
     rank: Literal["minion", "standard", "elite", "solo"] = "standard"
     hp: HitPoints | None = None
@@ -78,7 +79,7 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
         return D20Creature(
             **self.common_fields(kind, round(experience(self.level) * rank.experience)),
             **self.skills(),
-            role=f"Level {self.level} {self._title()}",
+            role=self._role_line(),
             minion=self.rank == "minion",
             hp=hp,
             surges=self.surges,
@@ -97,8 +98,10 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
             ),
         )
 
-    def _title(self) -> str:
-        return {"minion": "minion", "standard": self.role}.get(self.rank, f"{self.rank} {self.role}")
+    def _role_line(self) -> str:
+        """Returns the line under its name, such as "Level 3 elite leader (Warren)"."""
+        title = {"minion": "minion", "standard": self.role}.get(self.rank, f"{self.rank} {self.role}")
+        return f"Level {self.level} {title}" + (f" ({self.family})" if self.family else "")
 
     def _basic_attacks(self) -> dict[str, D20PowerSheet]:
         sheets = {MELEE: self.melee or D20PowerSheet(name="Fists", damage=(FISTS,)), RANGED: self.ranged}
