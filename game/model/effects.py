@@ -165,6 +165,8 @@ class CreateZone(_Effect, tag="create_zone"):
 
     setup: ThingSetup
     in_area: bool = False
+    stays: bool = False
+    """It needs no status, and lasts for the battle."""
 
 
 class _BoardEffect(_Effect, kw_only=True):

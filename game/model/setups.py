@@ -10,6 +10,8 @@ class Maker(Frozen):
 
     unit: UnitId
     status: str
+    stays: bool = False
+    """It needs neither, and lasts for the battle."""
 
 
 class UnitSetup(Frozen):

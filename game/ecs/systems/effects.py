@@ -67,7 +67,7 @@ def _place(
     if space and isinstance(effect, effects.Summon):
         summon(world, user, effect, area[len(area) // 2] if area else space.square)
     elif space and isinstance(effect, effects.CreateZone):
-        create_zone(world, user, effect.setup, area, space)
+        create_zone(world, user, effect, area, space)
 
 
 def _change_statuses(world: World, unit: Unit, effect: StatusChange, step: ApplyEffect) -> None:

@@ -16,7 +16,7 @@ from game.grid.board import WALKABLE
 from game.grid.sight import close_burst, in_wall
 from game.grid.space import Space, Square
 from game.grid.terrain import can_stand, nearest_free
-from game.model.effects import AddThing, AddUnit, BoardEffect, RemoveThing, Summon
+from game.model.effects import AddThing, AddUnit, BoardEffect, CreateZone, RemoveThing, Summon
 from game.model.events import JoinedBattle, ThingAdded, ThingRemoved
 from game.model.fields import MOST_UNITS
 from game.model.setups import Maker, ThingSetup, UnitSetup
@@ -45,9 +45,10 @@ def summon(world: World, user: Unit, effect: Summon, near: Square) -> None:
         _add_unit(world, UnitSetup(free, effect.kind, user.home, near, maker=maker))
 
 
-def create_zone(world: World, user: Unit, setup: ThingSetup, area: tuple[Square, ...], around: Space) -> None:
+def create_zone(world: World, user: Unit, effect: CreateZone, area: tuple[Square, ...], around: Space) -> None:
     """Makes a zone on the open ground of an area or, without one, around a space."""
-    maker, board = Maker(user.id, setup.name), world.scenario.board
+    setup, board = effect.setup, world.scenario.board
+    maker = Maker(user.id, setup.name, effect.stays)
     radius = setup.zone.radius if setup.zone else 0
     covered = area or sorted({*around.squares(), *close_burst(world.board, around, radius)})
     if squares := tuple([square for square in covered if board.at(square) in WALKABLE]):
@@ -66,7 +67,8 @@ def dismiss_made_entities(world: World) -> None:
         assert entity.maker
         maker = world.units[entity.maker.unit]
         named = [each.status_effect for each in maker.statuses if each.status_effect.name == entity.maker.status]
-        if not (maker.up and any(("zone" if entity.footprint else "summons") in each.keeps for each in named)):
+        kept = maker.up and any(("zone" if entity.footprint else "summons") in each.keeps for each in named)
+        if not (kept or entity.maker.stays):
             if entity.footprint:
                 _remove_thing(world, entity)
             elif entity.position:

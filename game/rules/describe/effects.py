@@ -177,6 +177,7 @@ def _user_clause(
         name, count = effect.name or spaced(effect.kind).title(), effect.count * times
         what = f"{count} × {name}" if count > 1 else indefinite(name)
         return f"you summon {what} {'there' if effect.in_area else f'next to {who}'} {lasts}".strip()
+    lasts = "for the rest of the battle" if effect.stays else lasts
     radius = effect.setup.zone.radius if effect.setup.zone else 0
     place = "the area" if effect.in_area else f"the ground {f'within {radius} of' if radius else 'under'} {who}"
     return f"{lasts}, {place} is {describe_zone(effect.setup, known)}".removeprefix(", ")

@@ -163,7 +163,9 @@ def _test(test: WhenTest, names: Mapping[Role, str], source: str, already: bool 
         return f"the {'attack' if fact in _OF_THE_ATTACK else 'damage'} is{no} {kinds}"
     if fact == "has" and test.name in get_args(Condition):
         return f"{subject} {is_}{no} {_STATES.get(test.name, spaced(test.name))}"
-    whose = "your" if names[test.owner] == "you" else "its"
+    # Said of the other creature, "its allies" would be taken for that creature's own.
+    owners = "its" if test.subject == test.owner else "the attacker's" if test.owner == "user" else "the defender's"
+    whose = "your" if names[test.owner] == "you" else owners
     neighbors = f"{test.count} or more of {whose}" if test.count > 1 else f"one of {whose}"
     clauses: dict[Fact, str] = {
         "has": f"{lacks if test.negated else has} {_status_name(test.name)}",

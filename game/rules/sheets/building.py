@@ -240,7 +240,7 @@ class Builder:
 
     def _on_board(self, sheet: EffectSheet, name: str, in_area: bool) -> Iterator[Effect]:
         if sheet.zone:
-            yield effects.CreateZone(self._statuses.zone(sheet.zone, name), in_area)
+            yield effects.CreateZone(self._statuses.zone(sheet.zone, name), in_area, sheet.stays)
         if sheet.summon:
             summoned = self._entries.creature_name(sheet.summon)
             yield effects.Summon(sheet.summon, sheet.count, "" if sheet.stays else name, in_area, summoned)

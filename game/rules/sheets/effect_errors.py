@@ -160,7 +160,7 @@ def _of_others(sheet: EffectSheet) -> Checks:
     yield "choose.if", sheet.to == "self" and any(each.tests_target for each in sheet.choose), cause
     yield from _of_later_effects(sheet, "after", "failed_save", "choose")
     yield "count", sheet.count > 1 and not sheet.summon, "it goes with summon."
-    yield "stays", sheet.stays and not sheet.summon, "it goes with summon."
+    yield "stays", sheet.stays and not (sheet.summon or sheet.zone), "it goes with summon or zone."
     for key, roll in (("heal", None if sheet.surge else sheet.heal), ("temporary_hp", sheet.temporary_hp)):
         yield key, roll and roll.most <= 0 and not isinstance(roll, StatRoll), f"{roll} can never give a hit point."
     idle = not has_any(sheet, "has_status", "acts_at_once", "zone", "summon", "makes", "use", "choose")

@@ -193,8 +193,8 @@ class EffectSheet(TraitSheet, kw_only=True):
     @property
     def keeps(self) -> tuple[Kept, ...]:
         """What it makes that lasts as long as a status of the user's."""
-        made: dict[Kept, object] = {"zone": self.zone, "summons": self.summon and not self.stays}
-        return tuple([kind for kind in made if made[kind]])
+        made: dict[Kept, object] = {"zone": self.zone, "summons": self.summon}
+        return tuple([kind for kind in made if made[kind] and not self.stays])
 
     @property
     def acts_at_once(self) -> bool:

@@ -234,7 +234,7 @@ class PowerSheet(Entry, kw_only=True):
         not_its_turn = 'only the user can have an extra action. Add to = "self" beside it.'
         no_actions = "a target has actions only in its own turn. Use a condition, or a trigger in that turn."
         no_one_to_test = 'a personal power has no target. Test "self", or put the test in a trigger, after "when".'
-        ends_at_once = "a zone or a summons ends when its maker goes down. Creatures can outlast it with stays = true."
+        ends_at_once = "a zone or a summons ends when its maker goes down. To outlast its maker, add stays = true."
         covers_area = "its zone covers the power's area, so it takes no radius."
         falls = self.trigger and all(map(_ends_its_user, self.trigger))
         with_options = [each for one in self.always for each in (one, *one.choose)]

@@ -115,10 +115,12 @@ def test_the_bloodied_king_loses_his_heirs_and_his_orders_and_scrabbles():
     assert usable(battle, "scrabble", "A") and not usable(battle, "royal_decree")
 
 
-def test_the_rot_leaves_spores_on_enemies_beside_it_as_it_dies():
+def test_the_rot_leaves_a_lasting_cloud_that_hurts_enemies_where_it_died():
     battle = fight("A..xB ....y", {"x": "puffcap"})
     play(battle, use(battle, "ranged", "x"), dice=[HIT])
-    assert [has(battle, name, "ongoing") for name in "ABy"] == [False, True, False]
+    pass_until(battle, "A")
+    pass_until(battle, "A")
+    assert [lost(battle, name) for name in "ABy"] == [0, 10, 0]
 
 
 def test_a_seed_hatches_on_a_failed_save():

@@ -114,6 +114,8 @@ def _sustaining(display: DisplayState, status_effect: StatusEffect) -> str:
 
 def _how_long(display: DisplayState, maker: Maker) -> str:
     """Returns a sentence on how long a zone or a summoned creature lasts."""
+    if maker.stays:
+        return "It lasts for the rest of the battle."
     owner = display.units[maker.unit]
     kept = next((each.status_effect for each in owner.statuses if each.status_effect.name == maker.status), None)
     if kept is None or (kept.until == "end_of_encounter" and not kept.ends_on):
