@@ -6,8 +6,11 @@ from game.battle import Battle, Unit
 from game.model.commands import Delay, Ready
 from game.model.errors import Illegal
 from game.model.phrases import capital
-from game.model.powers import AREAS, Power
+from game.model.powers import MELEE, RANGED, Power
+from game.model.scenario import shared_powers
 from game.model.turns import MoveKind, Verb
+from game.rules.describe.statuses import is_sustain
+from game.ui.battle.aiming import needs_no_aim, picks_creatures
 from game.ui.battle.view.icons import power_icon
 
 MOST_NUMBERED = 9
@@ -29,60 +32,85 @@ class Ability(NamedTuple):
     verb: Verb
     power: Power | None = None
     why_not: str = ""
+    icon: str = ""
 
     @property
     def name(self) -> str:
         return self.power.name if self.power else capital(self.verb)
 
     @property
-    def icon(self) -> str:
-        return power_icon(self.power) if self.power else self.verb
-
-    @property
     def untargeted(self) -> bool:
-        return self.power is not None and self.power.shape in ("personal", "close_burst")
+        return self.power is not None and needs_no_aim(self.power)
 
     @property
     def picks_creatures(self) -> bool:
-        return self.power is not None and self.power.shape not in AREAS and not self.untargeted
+        return self.power is not None and picks_creatures(self.power)
 
 
 class Abilities:
     """A unit's abilities: its own powers are `numbered`, and `actions` holds the rest, the most urgent first."""
 
     def __init__(self, battle: Battle, unit: Unit) -> None:
-        self._battle, verbs = battle, battle.rules.verbs
+        self._battle, self._unit, verbs = battle, unit, battle.rules.verbs
         usable = [self._of_power(power) for power in unit.powers if not power.triggers]
-        own = [each for each in usable if each.power and each.power.group != "action"]
-        common = [each for each in usable if each not in own]
-        self.numbered = own[:MOST_NUMBERED]
+        own = [each for each in usable if each.power and each.power.group != "action" and not is_sustain(each.power)]
+        common = sorted([each for each in usable if each not in own], key=_urgency)
+        self.unsustained = [each for each in common if is_sustain(each.power) and not each.why_not]
+        """What would keep an effect from ending with this turn."""
+        aids = [each for each in common if each.power and "dying" in each.power.needs]
+        self.for_the_dying = [each.power for each in aids if each.power and not each.why_not]
+        self._not_needed = [each for each in aids if each.power and not self._can_help_now(each.power)]
+        self.urgent = [each for each in aids if each not in self._not_needed] + self.unsustained
+        # A plain click makes a basic attack anyway, so those are the first to lose their numbers.
+        numbered = sorted(own, key=_is_basic)[:MOST_NUMBERED]
+        self.numbered = [each for each in own if each in numbered]
+        unnumbered = sorted([each for each in own if each not in numbered], key=_is_basic)
+        self.essential = self.urgent + [each for each in unnumbered if not _is_basic(each)]
+        """The actions that the bar makes room for."""
         self.move_kinds = [self._of_move(move_kind) for move_kind in MOVE_ABILITIES if move_kind in verbs]
-        self.actions = own[MOST_NUMBERED:] + sorted(common, key=_urgency)
+        self.actions = list(dict.fromkeys(self.essential + common + unnumbered))
         self.readiable = [each for each in own if each.power and not battle.refusal(Ready(each.power.key))]
         if "delay" in verbs:
             later = battle.later_slots()
             why_not = battle.refusal(Delay(later[0].unit if later else unit.id))
-            self.actions.append(Ability("delay", None, capital(why_not or "")))
+            self.actions.append(Ability("delay", None, capital(why_not or ""), "delay"))
         if "ready" in verbs:
-            self.actions.append(Ability("ready", None, "" if self.readiable else "No attack is left to ready"))
+            self.actions.append(Ability("ready", None, "" if self.readiable else "No attack is left to ready", "ready"))
 
     @property
     def on_bar(self) -> list[Ability]:
         """The actions that get a button, room allowing: all but the situational ones that cannot be used now."""
-        return [each for each in self.actions if not (each.why_not and _is_situational(each))]
+        hidden = [each for each in self.actions if each.why_not and _is_situational(each)] + self._not_needed
+        return [each for each in self.actions if each in self.essential or each not in hidden]
 
     def _of_power(self, power: Power) -> Ability:
         why_not = self._battle.power_refusal(power)
         if not why_not and {"held", "held_earlier"} & set(power.needs) and not self._battle.uses(power):
             why_not = "It holds nobody" if "held" in power.needs else "No earlier hold"
-        return Ability("use", power, capital(why_not or ""))
+        if not why_not and "dying" in power.needs and not any(map(self._is_dying_ally, self._battle.units.values())):
+            why_not = "No ally is dying"
+        return Ability("use", power, capital(why_not or ""), power_icon(power, shared_powers(self._battle.scenario)))
+
+    def _can_help_now(self, power: Power) -> bool:
+        return any(not is_stable(self._battle.units[each]) for use in self._battle.uses(power) for each in use.targets)
+
+    def _is_dying_ally(self, other: Unit) -> bool:
+        return other.side == self._unit.side and not (other.up or other.dead)
 
     def _of_move(self, move_kind: MoveKind) -> Ability:
         try:
             self._battle.reach(move_kind)
         except Illegal as illegal:
-            return Ability(move_kind, None, capital(str(illegal)))
-        return Ability(move_kind)
+            return Ability(move_kind, None, capital(str(illegal)), move_kind)
+        return Ability(move_kind, icon=move_kind)
+
+
+def is_stable(unit: Unit) -> bool:
+    return "death_saves" in unit.capabilities.cannot
+
+
+def _is_basic(ability: Ability) -> bool:
+    return ability.power is not None and ability.power.key in (MELEE, RANGED)
 
 
 def _is_situational(ability: Ability) -> bool:

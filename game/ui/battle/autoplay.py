@@ -1,4 +1,4 @@
-"""Makes the decisions that need no player: the computer's, preset reactions, and the second command of a plan."""
+"""Makes the decisions that need no player: the computer's, preset reactions, and the later commands of a plan."""
 
 import time
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from game.saves.settings import OPPORTUNITY_ATTACK
 from game.tasks import Task, checkpoint
 from game.ui.app.loop import App
 from game.ui.battle.match import Match
+from game.ui.battle.plans import FollowUp
 
 
 def reaction_key(prompt: Reacting) -> str:
@@ -35,22 +36,23 @@ class AutoPlay:
             if level == controller
         }
         self._thinking: Task[Command] | None = None
-        self._follow_up: tuple[Command, int, object] | None = None
-        """What is left of a plan, with the turn and the square that it was meant for."""
+        self._follow_ups: list[FollowUp] = []
+        """What is left of a plan."""
+        self._planned_turn = 0
 
     @property
     def computers_move(self) -> bool:
         prompt = self._match.battle.prompt
         return prompt is not None and prompt.side in self._players
 
-    def give(self, commands: Sequence[Command], end: object = None) -> None:
-        """Applies the first command. The second follows if the unit gets to the square `end` and it is still legal."""
-        if commands[1:]:
-            self._follow_up = commands[1], self._match.battle.turn.number, end
+    def give(self, command: Command, follow_ups: Sequence[FollowUp] = ()) -> None:
+        """Applies a command. Each of the `follow_ups` is given later, if the battle gets there as planned."""
+        if follow_ups:
+            self._follow_ups, self._planned_turn = list(follow_ups), self._match.battle.turn.number
         while self._match.saving:
             checkpoint()
             time.sleep(0.001)
-        self._match.apply(commands[0])
+        self._match.apply(command)
 
     def forget(self) -> None:
         """Drops the computer's thinking so far, because the battle has changed."""
@@ -60,7 +62,7 @@ class AutoPlay:
 
     def undo(self) -> None:
         """Undoes back to the last decision that a person really made."""
-        self._follow_up = None
+        self._follow_ups.clear()
         self._match.undo()
         while self._match.may_undo and self._preset_answer():
             self._match.undo()
@@ -93,8 +95,18 @@ class AutoPlay:
 
     def _take_follow_up(self) -> Command | None:
         battle = self._match.battle
-        if self._follow_up is None or not isinstance(battle.prompt, Acting):
+        if not self._follow_ups:
             return None
-        (command, turn, end), self._follow_up = self._follow_up, None
-        as_planned = battle.turn.number == turn and battle.units[battle.prompt.unit].space.square == end
-        return command if as_planned and not battle.refusal(command) else None
+        command, prompt, square = self._follow_ups[0]
+        same_turn = battle.turn.number == self._planned_turn
+        if same_turn and battle.prompt != prompt and not isinstance(battle.prompt, Acting):
+            return None  # something that was set off on the way is decided first
+        if (
+            same_turn
+            and battle.prompt == prompt
+            and battle.units[prompt.unit].space.square == square
+            and not battle.refusal(command)
+        ):
+            return self._follow_ups.pop(0).command
+        self._follow_ups.clear()
+        return None

@@ -1,25 +1,28 @@
 """Turns the player's clicks, keys and buttons into commands."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.battle import Battle
 from game.grid.space import Space, Square
 from game.model.commands import Command, Decline, EndTurn, React, Ready
 from game.model.phrases import capital, side_name
-from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
+from game.model.powers import Power
+from game.model.prompts import Acting, Choosing, Deploying, Placing, Prompt, Reacting
 from game.saves.settings import Answer
 from game.tasks import Result
 from game.ui.app.loop import App
 from game.ui.battle.abilities import ABOUT, Ability
 from game.ui.battle.autoplay import AutoPlay, reaction_key
 from game.ui.battle.coach import Coach
+from game.ui.battle.cursor import Cursor
 from game.ui.battle.decisions import Commands, Decision, Deployment, Placement, Reaction
 from game.ui.battle.dialogs import ActionsDialog, TextDialog
 from game.ui.battle.match import Match
 from game.ui.battle.panels.cards import card
 from game.ui.battle.plans import Plan
+from game.ui.battle.stage_choice import StageChoice
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.board import BoardView
 from game.ui.battle.view.camera import middle_of
@@ -30,47 +33,6 @@ from game.ui.widgets.screens import Confirm
 
 _THINK_SECONDS = 0.007
 """Seconds of each frame that are lent to the computer, or to a task from an earlier frame."""
-
-
-class Cursor:
-    """The square pointed at. It follows the mouse until a key moves it, and again once the mouse moves."""
-
-    def __init__(self, app: App, view: BoardView) -> None:
-        self._app, self._view = app, view
-        self._keyed: Square | None = None
-
-    @property
-    def by_keys(self) -> bool:
-        return self._keyed is not None
-
-    @property
-    def square(self) -> Square | None:
-        if self._keyed or self._view.controls.dragging:
-            return self._keyed
-        return self._view.camera.square_at(self._app.mouse)
-
-    def release(self) -> None:
-        self._keyed = None
-
-    def put(self, square: Square) -> None:
-        """Moves the cursor to a square, and the camera to show it with the active unit."""
-        board, active = self._view.display.board, self._view.display.active
-        self._keyed = min(max(square[0], 0), board.columns - 1), min(max(square[1], 0), board.rows - 1)
-        self._view.camera.follow(
-            *([active.middle] if active and active.present else []), middle_of(Space(*self._keyed))
-        )
-
-    def step(self, across: int, down: int, start: Square) -> None:
-        """Moves the cursor by one step, from `start` if it was following the mouse."""
-        x, y = self._keyed or start
-        self.put((x + across, y + down))
-
-    def hop(self, stops: Sequence[Square], way: int) -> None:
-        stops = list(dict.fromkeys(stops))
-        if self._keyed in stops and self._keyed is not None:
-            self.put(stops[(stops.index(self._keyed) + way) % len(stops)])
-        elif stops:
-            self.put(stops[0 if way > 0 else -1])
 
 
 class BattleController:
@@ -183,6 +145,8 @@ class BattleController:
             self.view.camera.follow(middle_of(decision.subject.space), margin=4)
         if self.cursor.by_keys:
             self.cursor.put(self.home)
+            if isinstance(decision, StageChoice) and not decision.is_between_options:
+                self._work_out(decision.stops, lambda stops: self.cursor.put(stops[0]))
         elif not decision.subject:
             self.view.camera.follow(middle_of(Space(*self.home)), margin=6)
 
@@ -202,7 +166,7 @@ class BattleController:
         if self.coach and isinstance(self.decision, TurnDecision):
             self.coach.observe(self.decision, commands, plan)
         self._drop_decision()
-        apply = partial(self.autoplay.give, commands, plan.path[-1] if plan and plan.path else None)
+        apply = partial(self.autoplay.give, commands[0], plan.follow_ups if plan else ())
         self.worker.start("command", apply, lambda _: self._play_new_events())
         self.worker.run(self.app.deadline)
 
@@ -249,7 +213,7 @@ class BattleController:
 
         def choose() -> tuple[Commands | str, Plan | None, Square | None]:
             answer = turn.choose(ability)
-            to_target = self.cursor.by_keys and self.cursor.square == self.home and turn.tags
+            to_target = self.cursor.by_keys and self.cursor.square == self.home and turn.tagged_units()
             return answer, turn.plan(None) if answer else None, turn.stops()[0] if to_target else None
 
         def then(chosen: tuple[Commands | str, Plan | None, Square | None]) -> None:
@@ -260,6 +224,23 @@ class BattleController:
 
         self.app.input.ignore_double_press()  # a second click on a power would confirm it
         self._work_out(choose, then)
+
+    def choose_stage(self, power: Power) -> None:
+        if isinstance(stage := self.decision, StageChoice):
+            self.app.input.ignore_double_press()
+            self._work_out(partial(stage.choose, power), self._answer)
+
+    def preview_option(self, power: Power) -> None:
+        """Selects an option that the mouse is on, so that it is previewed and one click takes it."""
+        stage = self.decision
+        if (
+            isinstance(stage, StageChoice)
+            and stage.is_between_options
+            and stage.power != power
+            and self.worker.job != "input"
+        ):
+            self.worker.cancel()
+            stage.select(power)
 
     def _ready(self, ability: Ability) -> None:
         if ability.power:
@@ -289,11 +270,17 @@ class BattleController:
     def end_turn(self) -> None:
         if not isinstance(turn := self.decision, TurnDecision):
             return
-        if turn.unused_attack is None:
+        undone = [
+            f"{turn.unit.name} has not used {each.name}, so that effect will end."
+            for each in turn.abilities.unsustained
+        ]
+        if turn.unused_attack:
+            power, enemy = turn.unused_attack
+            undone.append(f"{turn.unit.name} can still attack {enemy.name} with {power.name}.")
+        if not undone:
             self.give(EndTurn())
             return
-        power, enemy = turn.unused_attack
-        text = f"{turn.unit.name} can still attack {enemy.name} with {power.name}."
+        text = " ".join(undone)
         self.app.push(Confirm(self.app, "End the turn?", text, "End turn", lambda: self.give(EndTurn()), "primary"))
 
     def undo(self) -> None:
@@ -326,5 +313,7 @@ def _decision(battle: Battle, prompt: Prompt) -> Decision:
             return Reaction(battle, prompt)
         case Placing():
             return Placement(battle, prompt)
+        case Choosing():
+            return StageChoice(battle, prompt)
         case Deploying():
             return Deployment(battle, prompt)

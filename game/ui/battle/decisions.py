@@ -5,12 +5,18 @@ from functools import cached_property
 from game.ai.danger import DangerEstimate
 from game.battle import Battle, Unit
 from game.grid.space import Space, Square, distance, positions_near
-from game.model.commands import Command, Decline, Deploy, Place, React
+from game.model.commands import Command, Decline, Deploy, Place, React, Use
+from game.model.forecasts import Odds
+from game.model.phrases import percent
+from game.model.powers import Power
 from game.model.prompts import Deploying, Placing, Reacting
-from game.ui.battle.forecast import risk_icon
+from game.ui.battle.answers import GrantedMove
 from game.ui.battle.move_options import covered, position_for
-from game.ui.battle.plans import Plan, plan_other, plan_placing, plan_reaction
-from game.ui.battle.view.highlights import CHOICE, ORANGE, WALK, Highlight
+from game.ui.battle.odds_words import risk_icon
+from game.ui.battle.plans import Plan, enemies_of, plan_other, plan_reaction, refused
+from game.ui.battle.stage_plans import plan_placing, plan_placing_for
+from game.ui.battle.view.highlights import CHOICE, ORANGE, RISKY, WALK, Highlight
+from game.ui.battle.view.icons import power_icon
 from game.ui.battle.view.markup import Tag
 
 Commands = tuple[Command, ...]
@@ -55,6 +61,9 @@ class Decision:
                 key=lambda unit: (unit.id == subject.id, unit.side == subject.side, distance(subject.space, unit.space))
             )
         return [unit.space.square for unit in units]
+
+    def tagged_units(self) -> list[Square]:
+        return [tag.space.square for tag in self.tags if not tag.low]
 
     def plan(self, square: Square | None) -> Plan | None:
         key = self.choices, square
@@ -136,32 +145,83 @@ class Reaction(Decision):
 
 
 class Placement(Decision):
+    """Where a power moves a unit. If the unit attacks after that, an enemy means the move and the attack together."""
+
     def __init__(self, battle: Battle, prompt: Placing) -> None:
         self.prompt, self.unit = prompt, battle.units[prompt.unit]
         super().__init__(battle, self.unit)
+        self._move = GrantedMove(battle, prompt)
+        self.attack_follows = self._move.attack_follows
 
     @property
     def hint(self) -> str:
-        return f"Pick a marked square for {self.unit.name}."
+        return f"Pick a marked square for {self.unit.name}{', or an enemy to attack' * self.attack_follows}."
 
     @cached_property
     def floor_highlights(self) -> tuple[Highlight, ...]:
-        return (Highlight(CHOICE, covered(self.prompt.paths, self.unit.space.size)),)
+        move, size, ends = self._move, self.unit.space.size, self.prompt.paths
+        best = covered([at for at in ends if not self.attack_follows or any(move.targets_from(at))], size)
+        risky = covered(ends, size) - covered([at for at in ends if not move.provokes(at)], size)
+        return Highlight(WALK, covered(ends, size) - best, best), Highlight(CHOICE, best), Highlight(RISKY, risky)
 
     @cached_property
     def tags(self) -> list[Tag]:
-        risks = {risk.square: risk for at in self.prompt.paths for risk in self.battle.preview(Place(at)).risks}
-        return [Tag(self.unit.space.at(at), "", risk_icon(risk), ORANGE, low=True) for at, risk in risks.items()]
+        previews = (self.battle.preview(Place(at)) for at in self.prompt.paths if self._move.meets_hazard(at))
+        risks = {risk.square: risk for each in previews for risk in each.risks if risk.unit == self.unit.id}
+        attacks = filter(None, map(self._move.best_attack, enemies_of(self.battle, self.unit)))
+        return [
+            *(target_tag(self.battle, odds) for _, odds in attacks),
+            *(Tag(self.unit.space.at(at), "", risk_icon(risk), ORANGE, low=True) for at, risk in risks.items()),
+        ]
 
     def stops(self) -> list[Square]:
-        return sorted(self.prompt.paths, key=lambda at: -len(self.prompt.paths[at]))
+        return self.tagged_units() + sorted(self.prompt.paths, key=lambda at: -len(self.prompt.paths[at]))
 
     def _plan(self, square: Square | None) -> Plan | None:
-        unit = self.unit
-        if unit.side == self.prompt.side and square in unit.space.squares():
-            return Plan(unit, (Decline(),), danger=self.battle.danger(unit))
-        position = square and position_for(square, self.unit.space.size, self.prompt.paths)
-        return plan_placing(self.battle, self.prompt, position) if position else None
+        target = self.battle.unit_at(square) if square else None
+        if self.attack_follows and target and target.up and target.side != self.unit.side:
+            return plan_placing_for(self.battle, self.prompt, target) or refused(self.unit, "Out of reach")
+        stay = Decline() if self.attack_follows else None  # Stay put may lead straight to a roll
+        answer = self._move.to(square) if square else stay
+        return plan_placing(self.battle, self.prompt, answer) if answer else None
 
     def click(self, square: Square) -> Commands | str:
         return super().click(square) or "Pick a marked square"
+
+
+class Aiming(Decision):
+    """A decision in which a unit can aim a power."""
+
+    def __init__(self, battle: Battle, unit: Unit) -> None:
+        super().__init__(battle, unit)
+        self.unit = unit
+        self.picked: tuple[int, ...] = ()
+        """The first targets of a power that takes several."""
+        self.wall_turns = 0
+
+    @property
+    def power(self) -> Power | None:
+        """The power that has been chosen."""
+        raise NotImplementedError
+
+    def _targets(self, power: Power) -> list[Odds]:
+        """Returns the odds on each unit that a power can pick."""
+        raise NotImplementedError
+
+    def stops(self) -> list[Square]:
+        return list(dict.fromkeys(self.tagged_units() + super().stops()))
+
+    def click(self, square: Square) -> Commands | str:
+        plan, power = self.plan(square), self.power
+        use = plan.commands[0] if plan and plan.commands else None
+        if power and isinstance(use, Use) and use.targets and use.targets != self.picked:
+            others = [odds for odds in self._targets(power) if odds.target not in use.targets]
+            if len(use.targets) < power.targets and any(self.battle.units[o.target].up for o in others):
+                self.picked = use.targets
+                return ()
+        return super().click(square)
+
+
+def target_tag(battle: Battle, odds: Odds) -> Tag:
+    icon = power_icon(battle.units[odds.attacker].power(odds.power))
+    return Tag(battle.units[odds.target].space, percent(odds.forecast.hit) if odds.forecast else "", icon)

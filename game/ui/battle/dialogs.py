@@ -5,6 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 import pygame
 from pygame import Rect
 
+from game.battle import Unit
+from game.model.powers import Power
+from game.model.scenario import shared_powers
+from game.rules import registry
 from game.saves.narration import Line
 from game.ui.app import actions
 from game.ui.app.loop import App
@@ -24,10 +28,15 @@ from game.ui.widgets.widget import Drawing, Widget
 _ROW = 36
 
 
+def power_tip(unit: Unit, power: Power) -> InfoRows:
+    scenario = unit.scenario
+    return power_info(registry.rule_set(scenario.rules), unit.creature, power, shared_powers(scenario))
+
+
 def ability_info(turn: TurnDecision, ability: Ability) -> InfoRows:
     why_not = (Note(ability.why_not, theme.BAD, "cross"),) if ability.why_not else ()
     if ability.power:
-        return *power_info(turn.battle.rules, turn.unit.creature, ability.power), *why_not
+        return *power_tip(turn.unit, ability.power), *why_not
     return Title(ability.name, ability.icon), Note(ABOUT[ability.verb], theme.LIGHT), *why_not
 
 

@@ -15,16 +15,19 @@ from game.model.powers import Power
 from game.model.turns import Slot
 from game.tasks import checkpoint
 from game.ui.battle import coach
+from game.ui.battle.aiming import needs_no_aim
 from game.ui.battle.coach import Advice
 from game.ui.battle.controller import BattleController
-from game.ui.battle.decisions import Decision, Deployment, Placement, Reaction
-from game.ui.battle.dialogs import ability_info
-from game.ui.battle.forecast import brief, forecast, summary, terrain_rows
+from game.ui.battle.decisions import Aiming, Decision, Deployment, Placement, Reaction
+from game.ui.battle.dialogs import ability_info, power_tip
+from game.ui.battle.forecast import forecast, summary, terrain_rows
 from game.ui.battle.move_options import covered, occupied
+from game.ui.battle.odds_words import brief
 from game.ui.battle.panels.cards import card, zone_rows
 from game.ui.battle.panels.info import PADDING, Heading, InfoRows, Note, Numbers, Pair, Title
 from game.ui.battle.plan_markup import add_tag, mark_plan
-from game.ui.battle.plans import Plan, attacks_left, enemies_of
+from game.ui.battle.plans import Plan, attacks_left, best_odds, enemies_of
+from game.ui.battle.stage_choice import StageChoice
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view import highlights
 from game.ui.battle.view.highlights import CHARGE_THREAT, THREAT, Highlight
@@ -109,25 +112,44 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
         hover.forecast = forecast(battle, plan, looks, estimate)
     elif turn and turn.ability:
         hover.forecast = ability_info(turn, turn.ability)
+    elif isinstance(decision, StageChoice) and decision.power:
+        hover.forecast = power_tip(decision.unit, decision.power)
     if plan and plan.refusal:
         hover.hint, hover.refused = plan.refusal, True
         if square and (hover.unit or plan.power):
             add_tag(markup, Tag(hover.unit.space if hover.unit else Space(*square), plan.refusal, "cross", theme.BAD))
     if turn:
         _add_turn(hover, turn)
+    elif plan and plan.answers:
+        hover.hint = f"{summary(plan)}."
     if controller.coach:
         _add_advice(hover, controller.coach.advice(turn) if turn else _prompt_advice(decision))
-    for tag in decision.tags:
-        add_tag(markup, tag)
+    _add_tags(markup, decision, plan)
+    if markup.highlights:  # an area would be lost among the squares of a granted move
+        markup.floor_highlights = tuple(each for each in markup.floor_highlights if each.style is not highlights.CHOICE)
     if hover.unit:
         _add_creature(hover, controller, decision, hover.unit)
+
+
+def _add_tags(markup: Markup, decision: Decision, plan: Plan | None) -> None:
+    for picked in decision.picked if isinstance(decision, Aiming) else ():
+        markup.tags.append(Tag(decision.battle.units[picked].space, "", "check", theme.GOLD, solid=True, low=True))
+    # Odds from the best square would mislead beside a move to some other.
+    placing = plan and (plan.granted_path or (plan.path and isinstance(decision, Placement)))
+    for tag in decision.tags:
+        if tag.low or not placing:
+            add_tag(markup, tag)
 
 
 def _add_turn(hover: HoverView, turn: TurnDecision) -> None:
     plan, markup = hover.plan, hover.markup
     next_turn = plan.next_turn if plan else None
     several = bool(plan and plan.power and plan.power.targets > 1 and turn.ability and turn.ability.picks_creatures)
-    explained = turn.pinning or several or (turn.ability and turn.ability.untargeted)
+    explained = (
+        turn.pinning
+        or several
+        or (turn.power and (turn.power.shape == "wall" or (needs_no_aim(turn.power) and not (plan and plan.route))))
+    )
     if plan and plan.commands and summary(plan) and not explained:
         hover.hint = f"{summary(plan)}."
     if turn.battle.rules.ticks_per_round:
@@ -136,16 +158,11 @@ def _add_turn(hover: HoverView, turn: TurnDecision) -> None:
         hover.ghost = next_turn
     if plan and hover.unit and hover.unit.side != turn.unit.side:
         attacker, target = turn.unit.at(plan.end), turn.battle.units[hover.unit.id]
-        each = (turn.battle.odds(attacker, power, target) for power in attacks_left(turn.battle, turn.unit))
-        hover.offers = tuple(
-            (odds.power, brief(odds))
-            for odds in each
-            if odds.forecast and plan.manner != "charge" and not plan.charge_path
-        )
+        powers = attacks_left(turn.battle, turn.unit) if plan.manner != "charge" and not plan.charge_path else []
+        each = {power.key: best_odds(turn.battle, attacker, power, target) for power in powers}
+        hover.offers = tuple((key, brief(odds)) for key, odds in each.items() if odds)
     for leg in turn.legs:
         markup.tags.append(Tag(turn.unit.space.at(leg[-1]), "", "pinned", theme.LIGHT, solid=True, low=True))
-    for picked in turn.picked:
-        markup.tags.append(Tag(turn.battle.units[picked].space, "", "check", theme.GOLD, solid=True, low=True))
 
 
 def _prompt_advice(decision: Decision) -> Advice:

@@ -1,41 +1,31 @@
-"""Where the active unit can go, and the move or attack that a click picks."""
+"""Where the active unit can go, and the move that a click picks."""
 
 from collections.abc import Container, Iterable, Iterator
-from contextlib import suppress
-from itertools import islice
-from math import inf
-from typing import NamedTuple
 
 from game.battle import Battle, Unit
 from game.grid.reach import Reach
 from game.grid.space import Path, Space, Square, positions_near
-from game.model.commands import MOVES, Move, Use, Walk
+from game.model.commands import MOVES, Move
 from game.model.errors import Illegal
-from game.model.forecasts import Preview, Provocation
-from game.model.powers import MELEE, Power
-from game.model.triggers import Trigger
+from game.model.powers import Power
 from game.model.turns import MoveKind
 from game.ui.battle.plans import (
-    Plan,
     attack_rank,
-    attacks_left,
-    default_attacks,
     enemies_of,
-    plan_charge,
-    plan_use,
-    refused,
 )
 
-_MOST_TRIED = 16
+MOST_TRIED = 16
 """How many of the squares that an attack could be made from are tried, nearest first."""
-_MOST_CHARGE_STARTS = 4
-_STAY_BONUS = 1.3
-"""How much better an attack must be to be worth moving for."""
 
 
 def covered(positions: Iterable[Square], size: int) -> frozenset[Square]:
     """Returns the squares that a unit would fill, over all those positions."""
     return frozenset(square for position in positions for square in Space(*position, size).squares())
+
+
+def reach_of(power: Power) -> int:
+    """Returns how far off a creature can be for a power to reach it."""
+    return power.size if power.shape in ("close_burst", "close_blast") else power.farthest + power.size
 
 
 def occupied(battle: Battle) -> frozenset[Square]:
@@ -94,7 +84,7 @@ class MoveOptions:
 
     def flanking(self) -> frozenset[Square]:
         unit, found = self._unit, set()
-        melee = unit.power(MELEE)
+        melee = unit.melee
         for enemy in enemies_of(self._battle, unit):
             near = {at for reach in self.reaches.values() for at in _within(reach, enemy.space, 1)}
             found |= {at for at in near if self._battle.odds(unit.at(at), melee, enemy).flanker is not None}
@@ -102,8 +92,10 @@ class MoveOptions:
 
     def approach(self, power: Power, target: Unit) -> Move | None:
         """Returns the safest walk or shift to where a power reaches a target; among equals, the best for the attack."""
+        if power.shape == "anywhere":
+            return None
         battle, unit, options = self._battle, self._unit, []
-        if (goal := (target.space, power.farthest)) not in self._approaches:
+        if (goal := (target.space, reach_of(power))) not in self._approaches:
             self._approaches[goal] = sorted(self._places(*goal))
         for risk, cost, position in self._approaches[goal]:
             there = unit.at(position)
@@ -111,7 +103,7 @@ class MoveOptions:
             if not odds.refusal:
                 exposed = len(battle.provoked_by(there)) if power.provokes else 0
                 options.append(((-risk - exposed, attack_rank(odds), -cost), position))
-            if len(options) == _MOST_TRIED:
+            if len(options) == MOST_TRIED:
                 break
         return self._best_move(max(options, key=lambda option: option[0])[1]) if options else None
 
@@ -124,90 +116,3 @@ class MoveOptions:
 
 def _within(reach: Reach, goal: Space, squares: int) -> list[Square]:
     return reach.window.squares_of(reach.ends & reach.within(goal, squares))
-
-
-class _Option(NamedTuple):
-    net_damage: float
-    is_power: bool
-    """Between equals, a power comes before a basic attack, since it may do more than damage."""
-    use: Use
-    move: Move | None = None
-
-
-def plan_reaching(battle: Battle, unit: Unit, moves: MoveOptions, power: Power, target: Unit) -> Plan:
-    """Plans a chosen power on a target, moving first if that is needed."""
-    use = Use(power.key, (target.id,))
-    plan = plan_use(battle, unit, use)
-    if plan.refusal and (move := moves.approach(power, target)):
-        moved = plan_use(battle, unit, use, move)
-        return plan if moved.refusal else moved
-    return plan
-
-
-def plan_charge_on(battle: Battle, unit: Unit, target: Unit) -> Plan:
-    if target.side == unit.side:
-        return refused(unit, "Only on an enemy")
-    try:
-        return plan_charge(battle, unit, battle.charges(target)[0])
-    except Illegal as illegal:
-        return _plan_walk_and_charge(battle, unit, target) or refused(unit, str(illegal))
-
-
-def plan_attack(battle: Battle, unit: Unit, moves: MoveOptions, target: Unit, via: bool) -> Plan:
-    """Plans the default attack with the best net damage. With `via`, the unit must move first."""
-    powers = default_attacks(attacks_left(battle, unit))
-    options = [option for power in powers for option in _options(battle, moves, power, target, via)]
-    best = max(options, key=lambda option: (option.net_damage, option.is_power), default=None)
-    with suppress(Illegal):
-        for charge in () if via else battle.charges(target)[:1]:
-            preview = battle.preview(charge)
-            to_beat = best.net_damage * _STAY_BONUS if best else -inf
-            if not preview.refusal and _net_damage(Preview(), preview) > to_beat:
-                return plan_charge(battle, unit, charge)
-    if best:
-        return plan_use(battle, unit, best.use, best.move)
-    if not via and (plan := _plan_walk_and_charge(battle, unit, target)):
-        return plan
-    longest = max(powers, key=lambda power: power.farthest, default=unit.power(MELEE))
-    return refused(unit, battle.refusal(Use(longest.key, (target.id,))) or "Choose a power to attack with")
-
-
-def _plan_walk_and_charge(battle: Battle, unit: Unit, target: Unit) -> Plan | None:
-    """Returns the best of the few walks that leave the shortest charge, or None if no walk leaves one."""
-    options = []
-    with suppress(Illegal):
-        reach = battle.reach("walk")
-        for start in list(islice(battle.charge_starts(target), _MOST_CHARGE_STARTS)):
-            movement = battle.preview(walk := Walk(reach.path(start)))
-            with battle.supposing(walk), suppress(Illegal):
-                charge = battle.charges(target)[0]
-                if not (action := battle.preview(charge)).refusal:
-                    options.append((_net_damage(movement, action), -len(walk.path), charge, walk))
-    return plan_charge(battle, unit, *max(options, key=lambda option: option[:2])[2:]) if options else None
-
-
-def _options(battle: Battle, moves: MoveOptions, power: Power, target: Unit, via: bool) -> Iterator[_Option]:
-    use, is_power = Use(power.key, (target.id,)), power.group != "basic"
-    here = battle.preview(use)
-    if not here.refusal and not via:
-        yield _Option(_net_damage(Preview(), here) * _STAY_BONUS, is_power, use)
-    if (here.refusal or here.provocations or via) and (move := moves.approach(power, target)):
-        movement = battle.preview(move)
-        with battle.supposing(move):
-            there = battle.preview(use)
-        if not there.refusal:
-            yield _Option(_net_damage(movement, there), is_power, use, move)
-
-
-def _net_damage(movement: Preview, action: Preview) -> float:
-    """Returns the mean damage of an attack, less that of all that it and the move before it bring on the attacker."""
-    provoked = sum(
-        each.odds.mean_damage for each in movement.provocations + action.provocations if each.odds and _is_certain(each)
-    )
-    attacker = action.odds[0].attacker if action.odds else None
-    risked = sum(risk.mean for risk in movement.risks + action.risks if risk.unit == attacker)
-    return sum(odds.mean_damage for odds in action.odds) - provoked - risked
-
-
-def _is_certain(provocation: Provocation) -> bool:
-    return not isinstance(provocation.cause, Trigger) or provocation.cause.event not in ("hit", "miss", "bloodied")

@@ -6,7 +6,8 @@ from game.grid.space import Space
 from game.model.forecasts import Danger, Odds, Provocation
 from game.model.phrases import capital, percent
 from game.model.powers import AREAS
-from game.ui.battle.forecast import MOST_LISTED, damage_range, healed, provocation_icon, risk_icon, usual_damage
+from game.ui.battle.danger_rows import MOST_LISTED
+from game.ui.battle.odds_words import damage_range, healed, provocation_icon, risk_icon, usual_damage
 from game.ui.battle.plans import Plan
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.highlights import AREA, ORANGE, RED, Highlight
@@ -18,18 +19,20 @@ from game.ui.drawing import theme
 def mark_plan(markup: Markup, battle: Battle, plan: Plan, estimate: DangerEstimate | None) -> None:
     """Adds a plan to the markup. A unit gets one label at most: the first, which is the most pressing."""
     end = plan.unit.space.at(plan.end)
-    if plan.action.area:
-        markup.highlights.append(Highlight(AREA, plan.action.area))
-    for healing in plan.action.healing:
+    aims = [stage.aim for stage in plan.stages if not stage.open]
+    attacks = sorted((odds for aim in aims for odds in aim.odds), key=lambda odds: not odds.forecast)
+    if area := plan.action.area.union(*(aim.area for aim in aims)):
+        markup.highlights.append(Highlight(AREA, area))
+    for healing in plan.healing:
         space = end if healing.unit == plan.unit.id else battle.units[healing.unit].space
         add_tag(markup, Tag(space, healed(battle, healing), "heal", theme.GOOD, solid=True))
-    for risk in filter(None, [odds.forced_risk for odds in plan.action.odds]):
+    for risk in filter(None, [odds.forced_risk for odds in attacks]):
         add_tag(markup, Tag(battle.units[risk.unit].space.at(risk.square), "", risk_icon(risk), ORANGE, low=True))
-    for odds in plan.action.odds:
-        _mark_attack(markup, battle, plan, odds)
+    for odds in attacks or (() if plan.route else plan.action.odds):
+        _mark_attack(markup, battle, plan, odds, [each for each in attacks if each.target == odds.target])
     if plan.danger:
-        _mark_danger(markup, battle, plan.danger, estimate, end, alone=not plan.action.odds)
-    if plan.path:
+        _mark_danger(markup, battle, plan.danger, estimate, end, alone=not attacks)
+    if plan.route:
         _mark_path(markup, plan)
     for provocation in plan.provocations:
         if provocation.odds:  # one that is not aimed at the creature is only listed
@@ -55,8 +58,9 @@ def _mark_path(markup: Markup, plan: Plan) -> None:
     markup.ghost = plan.unit.id, space.at(plan.end)
     if space.size > 1:
         markup.brackets.append(Brackets(space.at(plan.end)))
-    spots = tuple(middle_of(space.at(square)) for square in (space.square, *plan.path, *plan.charge_path))
-    markup.strokes.append(Stroke(spots, theme.WHITE, 0.085, dashed=plan.manner in ("teleport", "deploy"), arrow=True))
+    dashed = (plan.manner or plan.granted_manner) in ("teleport", "deploy")
+    spots = tuple(middle_of(space.at(square)) for square in (space.square, *plan.route))
+    markup.strokes.append(Stroke(spots, theme.WHITE, 0.085, dashed=dashed, arrow=True))
     for risk in plan.risks:
         if risk.unit == plan.unit.id and risk.cause in ("fall", "hazard"):
             words = f"Falls {percent(risk.chance)}" if risk.cause == "fall" else f"−{risk.most}"
@@ -72,26 +76,33 @@ def _mark_provocation(markup: Markup, battle: Battle, plan: Plan, provocation: P
     add_tag(markup, Tag(step, "", icon, RED, solid=True, low=True))
 
 
-def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds) -> None:
-    power, target, here = plan.unit.power(odds.power), battle.units[odds.target], plan.unit.space.at(plan.end)
-    space = here if target.id == plan.unit.id else target.space
-    friendly_fire = power.offensive and target.side == plan.unit.side
-    words = " · ".join(filter(None, ("Ally" * friendly_fire, _chance(odds), damage_range(odds))))
-    color = RED if friendly_fire else theme.GOLD if power.offensive else theme.GOOD
+def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds, on_target: list[Odds]) -> None:
+    """Marks one stage's odds on a unit. `on_target` has those of every stage on that unit."""
+
+    def space_of(unit: int) -> Space:
+        return plan.unit.space.at(plan.end) if unit == plan.unit.id else battle.units[unit].space
+
+    attacker, target = battle.units[odds.attacker], battle.units[odds.target]
+    power, here, space = attacker.power(odds.power), space_of(attacker.id), space_of(target.id)
+    friendly_fire = power.offensive and target.side == attacker.side
+    more = "and more" * (sum(bool(each.forecast) for each in on_target) > 1)
+    words = " · ".join(filter(None, ("Ally" * friendly_fire, _chance(odds), damage_range(odds), more)))
+    color = RED if friendly_fire else theme.GOLD if target.side != attacker.side else theme.GOOD
     add_tag(markup, Tag(space, words, "warning" if friendly_fire else power_icon(power), color, solid=True))
     markup.brackets.append(Brackets(space, color))
-    if odds.forecast:
-        markup.threatened_hp[target.id] = max(0, usual_damage(odds.forecast)[1] - target.temporary_hp)
+    if most := sum(usual_damage(each.forecast)[1] for each in on_target if each.forecast):
+        markup.threatened_hp[target.id] = max(0, most - target.temporary_hp)
     if power.shape in AREAS or space == here:
         return
-    if odds is plan.action.odds[-1] and plan.lines:
+    if plan.lines and odds is plan.stages[0].aim.odds[-1]:
         for line in sorted(plan.lines, key=lambda line: line.blocked):
             pen = RED if line.blocked else theme.LIGHT
             markup.strokes.append(Stroke((line.start, line.end), pen, 0.03, dashed=line.blocked))
     else:
         markup.strokes.append(Stroke((middle_of(here), middle_of(space)), color, 0.07, arrow=True, trim=0.25))
     if odds.cover != "none":
-        markup.tags.append(Tag(space, f"{capital(odds.cover)} cover", "cover"))
+        cover = Tag(space, f"{capital(odds.cover)} cover", "cover")
+        markup.tags += [cover] * (cover not in markup.tags)
     if odds.flanker is not None:
         partner = battle.units[odds.flanker].space
         markup.strokes.append(Stroke((middle_of(partner), middle_of(space)), color, 0.07, arrow=True, trim=0.25))

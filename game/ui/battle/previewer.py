@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ai.danger import DangerEstimate, estimate_danger
+from game.battle import Battle
 from game.grid.space import Square
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
@@ -99,7 +100,7 @@ class Previewer:
         if not self._drawing_is_warm:
             self._worker.start("warm-up", self._warm_drawing, lambda _: None)
         elif decision and (plan := self._plan_to_estimate()):
-            estimate = partial(estimate_danger, decision.battle, plan.unit.id, plan.commands)
+            estimate = partial(_estimate, decision.battle, plan)
             self._worker.start("estimate", estimate, partial(self._keep_estimate, decision, plan))
         elif isinstance(decision, TurnDecision):
             if decision is not self._warmed_turn:
@@ -113,3 +114,11 @@ class Previewer:
 
     def _keep_estimate(self, decision: Decision, plan: Plan, estimate: DangerEstimate) -> None:
         decision.estimates[plan], self._outdated = estimate, True
+
+
+def _estimate(battle: Battle, plan: Plan) -> DangerEstimate:
+    if plan.before_granted is None:
+        return estimate_danger(battle, plan.unit.id, plan.commands)
+    snapshot, place = plan.before_granted
+    with Battle(battle.scenario, snapshot=snapshot) as before:
+        return estimate_danger(before, plan.unit.id, (place,))

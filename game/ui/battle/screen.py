@@ -10,7 +10,8 @@ from game.grid.space import Square
 from game.model.phrases import side_name
 from game.ui.app import actions, keys
 from game.ui.app.loop import App, Screen
-from game.ui.battle.action_bar import END_TURN, PRESET_ANSWER, SKIP, AbilityButton, bar_widgets
+from game.ui.battle.action_bar import END_TURN, SKIP, bar_widgets
+from game.ui.battle.bar_buttons import AbilityButton, OptionButton
 from game.ui.battle.controller import BattleController
 from game.ui.battle.hover import HoverView
 from game.ui.battle.hud import (
@@ -31,6 +32,7 @@ from game.ui.battle.panels.info import draw_tip
 from game.ui.battle.panels.order import draw_order, order_cells
 from game.ui.battle.panels.sidebar import Sidebar
 from game.ui.battle.previewer import Previewer
+from game.ui.battle.prompt_bars import PRESET_ANSWER
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
@@ -220,6 +222,8 @@ class BattleScreen(Screen):
         """Rebuilds the hover view and the buttons, if what they depend on has changed."""
         controller, decision = self.controller, self.controller.decision
         hovered = None if controller.cursor.by_keys else self.form.hovered
+        if isinstance(hovered, OptionButton) and hovered.on_hover and not self.app.using_keys:
+            hovered.on_hover()
         square = controller.home if decision and hovered and hovered.name == END_TURN else self._pointed()
         self._previewer.point_at(square)
         moment, hover, regions = self._previewer.moment, self.hover, self._regions

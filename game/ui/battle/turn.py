@@ -1,53 +1,68 @@
 """The decision of a unit's own turn."""
 
-import math
-from contextlib import suppress
 from functools import cached_property
+from typing import NamedTuple
 
 from game.battle import Battle, Unit
 from game.grid.board import WALKABLE
-from game.grid.sight import blast_corners
 from game.grid.space import Path, Square, distance
 from game.model.commands import MOVES, Delay, Use
-from game.model.errors import Illegal
+from game.model.effects import GrantMove, GrantUse
 from game.model.forecasts import Odds
-from game.model.phrases import percent
-from game.model.powers import Power
-from game.model.prompts import Acting
+from game.model.powers import Power, has_stages
+from game.model.prompts import Acting, Choosing, Placing
 from game.ui.battle import plans
-from game.ui.battle.abilities import Abilities, Ability
-from game.ui.battle.decisions import Commands, Decision
-from game.ui.battle.move_options import MoveOptions, covered, occupied, plan_attack, plan_charge_on, plan_reaching
+from game.ui.battle.abilities import Abilities, Ability, is_stable
+from game.ui.battle.aiming import aiming_hint, picks_creatures, plan_aimed, range_highlights, use_at
+from game.ui.battle.answers import next_decision
+from game.ui.battle.attack_plans import plan_attack, plan_charge_on, plan_reaching
+from game.ui.battle.decisions import Aiming, Commands, Placement, target_tag
+from game.ui.battle.move_options import MoveOptions, covered, occupied
 from game.ui.battle.plans import Plan, refused
+from game.ui.battle.stage_choice import StageChoice
+from game.ui.battle.stage_plans import plan_stages_at, plan_stages_on
 from game.ui.battle.view.highlights import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Highlight
 from game.ui.battle.view.markup import Tag
 
+_NO_ENEMY = "No enemy is in reach"
 
-class TurnDecision(Decision):
+
+class _Marks(NamedTuple):
+    """What stays on the board while an ability is chosen."""
+
+    highlights: tuple[Highlight, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    hint: str = ""
+    """How to answer the first decision of a personal power, if pointing can."""
+    needs_square: bool = False
+
+
+class TurnDecision(Aiming):
     """What to do on a unit's turn. With no ability chosen, a square means a move and an enemy an attack."""
 
     def __init__(self, battle: Battle, prompt: Acting) -> None:
-        self.unit = battle.units[prompt.unit]
-        super().__init__(battle, self.unit)
+        super().__init__(battle, battle.units[prompt.unit])
         self.abilities = Abilities(battle, self.unit)
         self.ability: Ability | None = None
-        self.picked: tuple[int, ...] = ()
-        """The first targets of a power that takes several."""
         self.legs: tuple[Path, ...] = ()
         """The path as far as each waypoint."""
         self.pinning = False
         """The next click sets a waypoint."""
         self._move_options: dict[object, MoveOptions] = {}
-        self._marked_cache: dict[object, tuple[tuple[Highlight, ...], list[Tag]]] = {}
+        self._marked_cache: dict[object, _Marks] = {}
         # Worked out now, since the bar reads these outside any task.
         self.why_no_move = "" if self.moves.reaches else self.moves.why_not
         self.unused_attack = self._find_unused_attack()
-        self.spent = not (self.moves.reaches or self.unused_attack)
-        """It has neither a move nor an attack left."""
+        self.spent = not (self.moves.reaches or self.unused_attack or self.abilities.unsustained)
+        """It has no move or attack left, and nothing to sustain."""
 
     @property
     def choices(self) -> object:
-        return self.ability, self.picked, self.legs, self.pinning
+        return self.ability, self.picked, self.legs, self.pinning, self.wall_turns
+
+    @property
+    def power(self) -> Power | None:
+        return self.ability.power if self.ability else None
 
     @property
     def moves(self) -> MoveOptions:
@@ -71,8 +86,7 @@ class TurnDecision(Decision):
         battle = self.battle
         for power in plans.attacks_left(battle, self.unit):
             for enemy in plans.enemies_of(battle, self.unit):
-                use = battle.use_on(self.unit, power, enemy)
-                if use and power.action == "standard" and not battle.refusal(use):
+                if power.action == "standard" and plans.best_odds(battle, self.unit, power, enemy):
                     return power, enemy
         return None
 
@@ -87,23 +101,26 @@ class TurnDecision(Decision):
                 return "Pick a square to move to, or an enemy to attack." if attacks else "Move, or end the turn."
             return "Pick an enemy to attack, or end the turn." if attacks else "End the turn when you are ready."
         if ability.untargeted:
-            return f"Click the board, or choose {ability.name} again, to use it."
-        if ability.power and ability.picks_creatures and ability.power.targets > 1:
-            return f"Pick up to {ability.power.targets} targets. Pick one twice to settle for fewer."
+            return self._marked().hint or f"Click the board, or choose {ability.name} again, to use it."
+        if ability.power:
+            return aiming_hint(ability.power)
         if ability.verb == "delay":
             return "Pick the creature to act after, on the board or in the order."
-        return f"Pick a {'target' if ability.picks_creatures or ability.verb == 'charge' else 'square'}."
+        return f"Pick a {'target' if ability.verb == 'charge' else 'square'}."
 
     # Choosing
 
     def choose(self, ability: Ability) -> Commands | str:
-        """Chooses an ability. Choosing it again uses it if it needs no more aiming, and otherwise drops it."""
+        """Chooses an ability. Choosing it again uses it if it needs no more aiming, turns a wall, or else drops it."""
         if ability.why_not:
             return ability.why_not
         if ability == self.ability and (ability.untargeted or self.picked) and (plan := self.plan(None)):
             return plan.refusal or plan.commands
+        if ability == self.ability and ability.power and ability.power.shape == "wall":
+            self.wall_turns += 1
+            return ()
         self.ability = None if ability == self.ability else ability
-        self.picked, self.legs, self.pinning = (), (), False
+        self.picked, self.legs, self.pinning, self.wall_turns = (), (), False, 0
         return ()
 
     def pin(self, square: Square) -> Commands | str:
@@ -120,16 +137,7 @@ class TurnDecision(Decision):
         self.picked, self.pinning = (), not self.pinning
 
     def click(self, square: Square) -> Commands | str:
-        if self.pinning:
-            return self.pin(square)
-        plan, power = self.plan(square), self.ability.power if self.ability else None
-        use = plan.commands[0] if plan and plan.commands else None
-        if power and isinstance(use, Use) and use.targets and use.targets != self.picked:
-            others = [odds for odds in self._targets(power) if odds.target not in use.targets]
-            if len(use.targets) < power.targets and any(self.battle.units[o.target].up for o in others):
-                self.picked = use.targets
-                return ()
-        return super().click(square)
+        return self.pin(square) if self.pinning else super().click(square)
 
     def back(self) -> bool:
         before = self.choices
@@ -150,7 +158,7 @@ class TurnDecision(Decision):
     def _plan(self, square: Square | None) -> Plan | None:
         ability, target = self.ability, self.battle.unit_at(square) if square else None
         if ability and ability.power:
-            return self._plan_power(ability, ability.power, square, target)
+            return self._plan_power(ability.power, square, target)
         if square is None:
             return None
         if ability and ability.verb == "delay":
@@ -160,6 +168,8 @@ class TurnDecision(Decision):
         is_enemy = target is not None and target.up and target.side != self.unit.side
         if target and (is_enemy or target.capabilities.conscious) and not (self.legs and target.id == self.unit.id):
             return self._plan_creature(target)
+        if target and not (ability or self.legs) and (aid := self._plan_aid(target)):
+            return aid
         if move := self.moves.move_to(square):
             return plans.plan_move(self.battle, self.unit, move)
         if self.battle.board.at(square) not in WALKABLE:
@@ -173,51 +183,88 @@ class TurnDecision(Decision):
             return None
         return plan_attack(self.battle, self.unit, self.moves, target, bool(self.legs))
 
-    def _plan_power(self, ability: Ability, power: Power, square: Square | None, target: Unit | None) -> Plan | None:
-        if not ability.picks_creatures:
-            return self._plan_catching(power, square, target) if square or ability.untargeted else None
-        targets = self.picked + ((target.id,) if target and target.id not in self.picked else ())
-        if target and not self.picked:
+    def _plan_aid(self, target: Unit) -> Plan | None:
+        """Plans help for a dying ally, if the unit can get there and give it."""
+        helps = self.abilities.for_the_dying if target.side == self.unit.side and not is_stable(target) else []
+        tried = (plan_reaching(self.battle, self.unit, self.moves, power, target) for power in helps)
+        return next((plan for plan in tried if not plan.refusal), None)
+
+    def _plan_power(self, power: Power, square: Square | None, target: Unit | None) -> Plan | None:
+        if _leads_to_decisions(power):
+            return self._plan_stages(power, square, target)
+        use = use_at(self.battle, self.unit, power, square, self.picked, self.wall_turns)
+        if use and use.targets and target and not self.picked:
             return plan_reaching(self.battle, self.unit, self.moves, power, target)
-        return plans.plan_use(self.battle, self.unit, Use(power.key, targets)) if targets else None
+        return plan_aimed(self.battle, self.unit, use) if use else None
 
-    def _plan_catching(self, power: Power, square: Square | None, target: Unit | None) -> Plan:
-        """Plans an area power. If it cannot be centered on a unit, it is placed so that its edge catches it."""
-        plan = self._plan_area(power, square)
-        if plan.refusal and target and power.shape == "area" and (use := self.battle.use_on(self.unit, power, target)):
-            return plans.plan_use(self.battle, self.unit, use)
-        return plan
+    def _plan_stages(self, power: Power, square: Square | None, target: Unit | None) -> Plan:
+        battle, unit, attacks = self.battle, self.unit, plans.attacks_in(self.unit, power)
+        on_self = target is not None and target.id == unit.id
+        if target and target.up and not on_self and has_stages(power):
+            if (target.side != unit.side or not attacks) and (
+                plan := plan_stages_on(battle, unit, self.moves, power, target)
+            ):
+                return plan
+            if attacks:
+                return refused(unit, "Only on an enemy" if target.side == unit.side else "Out of reach", power)
+        if square and (has_stages(power) or not on_self) and (plan := plan_stages_at(battle, unit, power, square)):
+            return refused(unit, _NO_ENEMY, power) if attacks and on_self and not plan.stages else plan
+        if square and not on_self and self._marked().needs_square:
+            return refused(unit, "Beyond this move's reach", power)
+        return self._plan_unaimed(power)
 
-    def _plan_area(self, power: Power, square: Square | None) -> Plan:
-        if power.shape == "close_blast" and (goal := square):
-            off = (power.size - 1) / 2
-            corners = blast_corners(self.unit.space, power.size)
-            square = min(corners, key=lambda corner: math.dist((corner[0] + off, corner[1] + off), goal))
-        use = Use(power.key, (), square if power.shape in ("close_blast", "area") else None)
-        plan = plans.plan_use(self.battle, self.unit, use)
-        if plan.refusal and power.shape != "personal":
-            with suppress(Illegal):
-                return refused(self.unit, plan.refusal, power, self.battle.area(self.unit, use))
-        return plan
+    def _plan_unaimed(self, power: Power) -> Plan:
+        """Plans a power with all its decisions left open. It is refused if it would be spent on nothing."""
+        plan = plans.plan_use(self.battle, self.unit, Use(power.key))
+        if plan.refusal or plan.stages or self._marked().needs_square:
+            return plan
+        if all(isinstance(effect, GrantMove) and effect.to == "self" for effect in power.always):
+            return refused(self.unit, "It has nowhere to go", power)
+        return refused(self.unit, _NO_ENEMY, power) if plans.attacks_in(self.unit, power) else plan
 
     # What stays on the board
 
     @property
     def floor_highlights(self) -> tuple[Highlight, ...]:
-        return self._marked()[0]
+        return self._marked().highlights
 
     @property
     def tags(self) -> list[Tag]:
-        return self._marked()[1]
+        return list(self._marked().tags)
 
-    def _marked(self) -> tuple[tuple[Highlight, ...], list[Tag]]:
-        key = self.ability, self.legs
+    def _marked(self) -> _Marks:
+        key, power = (self.ability, self.legs), self.power
         if key not in self._marked_cache:
-            self._marked_cache[key] = (
-                self._move_highlights() if self.moving else self._range_highlights(),
-                self._target_tags(),
-            )
+            self._marked_cache[key] = self._power_marks(power) if power else _Marks(self._verb_highlights())
         return self._marked_cache[key]
+
+    def _power_marks(self, power: Power) -> _Marks:
+        if _leads_to_decisions(power):
+            return self._stage_marks(power)
+        targets = self._targets(power) if picks_creatures(power) else []
+        return _Marks(
+            range_highlights(self.battle, self.unit, power), tuple(target_tag(self.battle, odds) for odds in targets)
+        )
+
+    def _stage_marks(self, power: Power) -> _Marks:
+        """Returns the marks of the first decision that a personal power leads to."""
+        battle, unit = self.battle, self.unit
+        with battle.fork(seed=0) as fork:
+            prompt = next_decision(fork, Use(power.key))
+            if isinstance(prompt, Placing) and prompt.unit == unit.id:
+                move = Placement(fork, prompt)
+                return _Marks(move.floor_highlights, tuple(move.tags), move.hint, needs_square=True)
+            if isinstance(prompt, Choosing) and not (stage := StageChoice(fork, prompt)).is_between_options:
+                tags = tuple(tag for tag in stage.tags if battle.unit_at(tag.space.square))
+                return _Marks(stage.floor_highlights, tags, "Pick a target." if tags else "Pick a square.")
+        each = (plans.best_odds(battle, unit, power, enemy) for enemy in plans.enemies_of(battle, unit))
+        tags = tuple(target_tag(battle, odds) for odds in each if odds)
+        return _Marks((), tags, "Pick a target." if plans.attacks_in(unit, power) else "")
+
+    def _verb_highlights(self) -> tuple[Highlight, ...]:
+        if self.ability and self.ability.verb == "charge":
+            return (Highlight(RANGE, covered(self.battle.reach("charge").squares, self.unit.space.size)),)
+        return self._move_highlights() if self.moving else ()
 
     def _move_highlights(self) -> tuple[Highlight, ...]:
         moves, size = self.moves, self.unit.space.size
@@ -236,31 +283,11 @@ class TurnDecision(Decision):
             Highlight(RISKY, covered(risky, size) - covered(safe, size)),
         )
 
-    def _range_highlights(self) -> tuple[Highlight, ...]:
-        power, space, board = self.ability.power if self.ability else None, self.unit.space, self.battle.board
-        if power is None:
-            charges = self.ability and self.ability.verb == "charge"
-            return (Highlight(RANGE, covered(self.battle.reach("charge").squares, space.size)),) if charges else ()
-        if power.shape in ("personal", "close_burst"):
-            return ()
-        far = power.size if power.shape == "close_blast" else power.farthest
-        across = range(max(0, space.x - far), min(board.columns, space.x + space.size + far))
-        down = range(max(0, space.y - far), min(board.rows, space.y + space.size + far))
-        return (Highlight(RANGE, frozenset((x, y) for x in across for y in down if board.at((x, y)) != "wall")),)
-
     def _targets(self, power: Power) -> list[Odds]:
         near = [unit for unit in self.battle.units.values() if distance(self.unit.space, unit.space) <= power.farthest]
         return [odds for unit in near if not (odds := self.battle.odds(self.unit, power, unit)).refusal]
 
-    def _target_tags(self) -> list[Tag]:
-        ability = self.ability
-        if not (ability and ability.power and ability.picks_creatures):
-            return []
-        return [
-            Tag(self.battle.units[odds.target].space, percent(odds.forecast.hit) if odds.forecast else "", ability.icon)
-            for odds in self._targets(ability.power)
-        ]
 
-    def stops(self) -> list[Square]:
-        targets = [tag.space.square for tag in self.tags]
-        return targets + [square for square in super().stops() if square not in targets]
+def _leads_to_decisions(power: Power) -> bool:
+    """Whether a power is aimed at nobody, but grants a move or has stages."""
+    return power.shape == "personal" and any(isinstance(each, GrantMove | GrantUse) for each in power.always)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.content.catalog import load_catalog
+from game.model.powers import Power
 from game.model.scenario import Scenario
 from game.rules import registry
 from game.saves.settings import ANSWERS, OPPORTUNITY_ATTACK, Answer
@@ -38,13 +39,17 @@ def _reactions(scenario: Scenario | None) -> dict[str, _Reaction]:
     sources = [scenario.creatures] if scenario else [load_catalog(rules).creatures for rules in registry.NAMES]
     found = {OPPORTUNITY_ATTACK: _Reaction("Opportunity attack", "Every creature")}
     for creature in (creature for source in sources for creature in source.values()):
-        for power in creature.powers:
-            if power.triggers:
+        for power in (*creature.powers, *creature.shared_powers):
+            if _is_asked(power):
                 found.setdefault(power.key, _Reaction(power.name, creature.name, creature.figure))
     for power in scenario.powers if scenario else ():
-        if power.action in ("interrupt", "reaction"):
+        if _is_asked(power):
             found.setdefault(power.key, _Reaction(power.name, "Whoever is granted it"))
     return found
+
+
+def _is_asked(power: Power) -> bool:
+    return bool(power.triggers) and power.action != "automatic"
 
 
 class SettingsDialog(Dialog):

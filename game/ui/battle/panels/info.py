@@ -16,6 +16,7 @@ _TEXT, _NAME = Style(13.5), Style(16, "bold")
 _DETAIL = Style(12, color=theme.MUTED)
 _INDENT = 20
 _SMALLEST_TEXT = 11
+_WIDER = 120
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Title(InfoRow):
         if self.icon:
             canvas.icon(self.icon, cut_left(rect, 18, gap=6), self.color)
         _aside(canvas, rect, self.aside, Style(13, color=theme.MUTED))
-        canvas.text(self.words, rect, Style(16, "bold", self.color))
+        canvas.text(self.words, rect, shrink_to_fit(canvas, self.words, Style(16, "bold", self.color), rect.width))
 
 
 @dataclass(frozen=True)
@@ -245,7 +246,12 @@ def draw_info(
 
 
 def draw_tip(canvas: Canvas, info: InfoRows, about: Rect, width: int = 310, beside: bool = False) -> None:
-    """Draws an info panel above `about` or, `beside`, at its left."""
+    """Draws an info panel above `about` or, `beside`, at its left. A long one is made wider until it fits."""
+    room = inset(canvas.rect, 4)
+    tallest = room.height if beside else about.top - room.top - 8
+    while info_height(canvas, info, width) > tallest and width < room.width:
+        width = min(width + _WIDER, room.width)
+    info = rows_that_fit(canvas, info, Rect(0, 0, width, tallest), Note("…")) or info
     box = Rect(0, 0, width, info_height(canvas, info, width))
     box = box.move_to(midright=(about.left - 16, about.centery)) if beside else box.move_to(midbottom=about.midtop)
-    draw_info(canvas, info, box.move(0, -8 * (not beside)).clamp(inset(canvas.rect, 4)), theme.DARK, theme.FAINT)
+    draw_info(canvas, info, box.move(0, -8 * (not beside)).clamp(room), theme.DARK, theme.FAINT)

@@ -1,0 +1,201 @@
+"""Info rows for what a power does, stage by stage."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+
+from game.battle import Battle
+from game.model.conditions import FORCED_MOVEMENT
+from game.model.effects import ApplyStatus, ForceMove, KnockProne, spares_minion
+from game.model.forecasts import Forecast, Odds, PreparedAttack, Stage
+from game.model.phrases import capital, percent, signed, spaced
+from game.model.powers import Power
+from game.model.scenario import shared_powers
+from game.rules.describe.powers import describe_power
+from game.rules.describe.when import describe_when
+from game.ui.battle.odds_words import ONLY_IF, brief, damage_range, healed, risk_icon, span
+from game.ui.battle.panels.info import Detail, Heading, InfoRow, Note, Numbers, Pair
+from game.ui.battle.plans import Plan
+from game.ui.battle.view.highlights import ORANGE
+from game.ui.battle.view.icons import power_icon
+from game.ui.drawing import theme
+from game.ui.drawing.theme import SideLook
+
+
+def lead_attack(plan: Plan) -> Odds | None:
+    """Returns the odds that are shown in full: those of a first stage that is sure to come and has one target."""
+    first = next(iter(plan.stages), None)
+    single = first and first.after == "always" and not first.open and len(first.aim.odds) == 1
+    return first.aim.odds[0] if first and single and first.aim.odds[0].forecast else None
+
+
+def stage_rows(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Iterator[InfoRow]:
+    """Yields the odds of the first stage, then a line for each later one, and what they come to together."""
+    stages = list(_listed(battle, plan))
+    harmed = [odds.target for stage in stages if _power_of(battle, stage).offensive for odds in stage.aim.odds]
+    side = battle.units[stages[0].unit].side if stages else ""
+    if allies := [battle.units[each].name for each in dict.fromkeys(harmed) if battle.units[each].side == side]:
+        yield Note(f"Catches your own: {', '.join(allies)}", theme.BAD, "warning")
+    if plan.power and stages and stages[0].after == "always" and not stages[0].open:
+        yield from _first_stage(battle, plan, stages.pop(0), looks)
+    if stages:
+        yield Heading("Then")
+    for _, alike in groupby(stages, key=lambda stage: _line_of(battle, stage)):
+        yield from _later_stage(battle, plan, list(alike))
+    for total in plan.totals:
+        yield Pair(f"In all, {battle.units[total.unit].name}", f"{total.mean_damage:.1f} on average", color=theme.GOLD)
+        yield from [Detail("Downs it", percent(total.down), theme.GOLD)] if total.down else ()
+
+
+def _listed(battle: Battle, plan: Plan) -> Iterator[Stage]:
+    """Yields the stages worth a line: a harmless triggered power once, and none that is aimed at nobody."""
+    triggered = set()
+    for stage in plan.stages:
+        power = _power_of(battle, stage)
+        if (stage.unit, power.key) not in triggered and (stage.open or power.triggers or power.shape != "personal"):
+            yield stage
+        if power.triggers and not any(odds.forecast for odds in stage.aim.odds):
+            triggered.add((stage.unit, power.key))
+
+
+def _power_of(battle: Battle, stage: Stage) -> Power:
+    return battle.units[stage.unit].power(stage.power)
+
+
+def _first_stage(battle: Battle, plan: Plan, stage: Stage, looks: Mapping[str, SideLook]) -> Iterator[InfoRow]:
+    power, healed_units = _power_of(battle, stage), {healing.unit for healing in plan.healing}
+    if plan.power and power.name != plan.power.name:
+        yield Pair(_stage_name(battle, plan, stage), icon=power_icon(power))
+    if (lead := lead_attack(plan)) and lead.forecast and stage.aim.odds == (lead,):
+        yield _numbers(lead, lead.forecast)
+        yield from _averages(lead.forecast)
+        yield from _test_rows(battle, power, lead)
+        return
+    for odds in stage.aim.odds:
+        target = battle.units[odds.target]
+        if odds.forecast or target.id not in healed_units:
+            downs = f" · down {percent(odds.down)}" if odds.down else ""
+            color = theme.BAD if power.offensive and target.side == plan.unit.side else theme.LIGHT
+            yield Pair(target.name, brief(odds) + downs, color=color, look=looks[target.side])
+        if odds.forecast and odds.forecast.prepared and odds.forecast.prepared.modifiers:
+            yield Note(", ".join(f"{signed(value)} {name}" for name, value in _parts(odds.forecast.prepared)[1:]))
+        yield from _test_rows(battle, power, odds)
+
+
+def _line_of(battle: Battle, stage: Stage) -> object:
+    """Returns what stages that share a line have in common: uses of one power, or harmless options of one choice."""
+    plain = stage.open and _power_of(battle, stage).group == "option" and not any(map(brief, stage.aim.odds))
+    return stage.unit, stage.after, stage.open, stage.aim.targets if plain else stage.power
+
+
+def _later_stage(battle: Battle, plan: Plan, alike: list[Stage]) -> Iterator[InfoRow]:
+    stage, power = alike[0], _power_of(battle, alike[0])
+    every = [odds for each in alike for odds in each.aim.odds]
+    shown = [odds for odds in every if odds.forecast or not (stage.open or power.shape == "personal")]
+    names = dict.fromkeys(_stage_name(battle, plan, each) for each in alike)
+    icon = "choice" if len(names) > 1 else power_icon(power)
+    yield Pair(" or ".join(names), brief(shown[0]) if len(shown) == 1 else "", icon, theme.GOLD)
+    whom = f"{'such as on' if stage.open else 'on'} {battle.units[shown[0].target].name}" if len(shown) == 1 else ""
+    if words := ", ".join(filter(None, (ONLY_IF.get(stage.after), "you choose" * stage.open, whom))):
+        yield Detail(capital(words))
+    yield from (Detail(battle.units[odds.target].name, brief(odds)) for odds in shown if shown[1:])
+
+
+def _stage_name(battle: Battle, plan: Plan, stage: Stage) -> str:
+    name = _power_of(battle, stage).name
+    return name if stage.unit == plan.unit.id else f"{battle.units[stage.unit].name}: {name}"
+
+
+def _test_rows(battle: Battle, power: Power, odds: Odds) -> Iterator[InfoRow]:
+    """Yields whether each "if" of a power passes for one target, and what that target is spared."""
+    target = battle.units[odds.target]
+    for when in dict.fromkeys(effect.when for effect in power.effects if effect.when):
+        passes = when in odds.passed
+        color = theme.GOOD if passes else theme.MUTED
+        yield Pair(
+            f"If {describe_when(when, target='it')}",
+            "yes" if passes else "no",
+            "check" if passes else "cross",
+            color,
+            dim=not passes,
+        )
+    if immune := sorted(target.capabilities.immune.intersection(_inflicted(power))):
+        yield Note(f"Immune to {' and '.join(map(spaced, immune))}", ORANGE, "shield")
+    half = power.attack is not None and power.attack.half_on_miss
+    if target.creature.minion and (half or any(spares_minion(each) for each in power.miss if each.to == "target")):
+        yield Note("A miss never hurts a minion", ORANGE, "shield")
+
+
+def _inflicted(power: Power) -> Iterator[str]:
+    """Yields each word of a power's effects that a target could be immune to."""
+    for effect in power.effects:
+        match effect if effect.to == "target" else None:
+            case KnockProne():
+                yield "prone"
+            case ForceMove():
+                yield FORCED_MOVEMENT
+            case ApplyStatus(status):
+                yield from (*status.conditions, status.keyword)
+                yield from ("ongoing", *status.ongoing.types) if status.ongoing else ()
+
+
+def _numbers(odds: Odds, chances: Forecast) -> Numbers:
+    prepared = chances.prepared
+    cells = [("Hit" if prepared and chances.hit_damage[1] else "Works", percent(chances.hit), theme.GOLD)]
+    cells += [("Glance", percent(chances.glance), theme.LIGHT)] if chances.glance else []
+    cells += [("Damage", damage_range(odds), theme.LIGHT)] if damage_range(odds) else []
+    cells += [("Downs it", percent(odds.down), theme.LIGHT)] if chances.most_damage or odds.down else []
+    return Numbers(tuple(cells))
+
+
+def _averages(chances: Forecast) -> Iterator[InfoRow]:
+    if chances.most_damage:
+        if chances.critical:
+            yield Pair("Critical", f"{percent(chances.critical)} · up to {chances.most_damage}", dim=True)
+        yield Pair("Average, with misses" if chances.prepared else "Average", f"{chances.mean_damage:.1f}", dim=True)
+    if chances.prepared is None:
+        yield Note("No attack roll", theme.LIGHT, "dice")
+
+
+def roll_rows(plan: Plan) -> Iterator[InfoRow]:
+    lead = lead_attack(plan)
+    prepared = lead.forecast.prepared if lead and lead.forecast else None
+    if prepared is None:
+        return
+    yield Heading("The roll")
+    for number, (name, value) in enumerate(_parts(prepared)):
+        if number or (value and prepared.modifiers):
+            color = theme.LIGHT if not number else theme.GOOD if value > 0 else theme.BAD
+            yield Pair(capital(name), signed(value), color=color, dim=True)
+    if len(prepared.modifiers) + bool(prepared.bonus) > 1:
+        yield Pair("Total", signed(sum(value for _, value in _parts(prepared))))
+    yield Note(capital(prepared.terms), theme.LIGHT, "dice")
+    yield from (Note(capital(note)) for note in prepared.notes)
+
+
+def outcome_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
+    for healing in plan.healing:
+        unit = battle.units[healing.unit]
+        after = f"{healed(battle, healing)}, to {span(healing.least, healing.most)}/{unit.creature.hp}"
+        yield Pair(unit.name, after if healing.most > unit.hp else "unhurt", "heal", theme.GOOD)
+    for odds in [odds for stage in plan.stages if not stage.open for odds in stage.aim.odds]:
+        if risk := odds.forced_risk:
+            name = battle.units[risk.unit].name
+            where, fate = (
+                ("over the edge", "falls") if risk.cause == "fall" else ("into a hazard", f"takes {risk.most}")
+            )
+            words = f"{name} can be forced {where}, and then {fate} {percent(risk.chance)} of the time"
+            yield Note(f"{words}. The odds count that", ORANGE, risk_icon(risk))
+
+
+def _parts(prepared: PreparedAttack) -> list[tuple[str, int]]:
+    return [("attack", prepared.bonus), *((modifier.name, modifier.value) for modifier in prepared.modifiers)]
+
+
+def effect_rows(battle: Battle, plan: Plan, power: Power) -> Iterator[InfoRow]:
+    lines = describe_power(battle.rules, plan.unit.creature, power, shared_powers(battle.scenario)).lines
+    told = [(label, sentence) for label, sentence in lines if label not in ("Attack", "Trigger", "Only if", "Risk")]
+    if told and any(odds.forecast for stage in plan.stages for odds in stage.aim.odds):
+        yield Heading("Besides")
+    elif told and plan.stages[power.shape != "personal" :]:
+        yield Heading("What it does")
+    yield from (Note(f"{label}: {sentence}", theme.LIGHT) for label, sentence in told)

@@ -1,0 +1,129 @@
+"""Info rows for what a plan provokes and risks, and for the danger where it ends."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from game.ai.danger import DangerEstimate
+from game.battle import Battle
+from game.ecs.entities import Unit
+from game.model.effects import ApplyStatus
+from game.model.forecasts import Odds, Risk
+from game.model.phrases import percent
+from game.model.powers import Power
+from game.model.triggers import Trigger
+from game.rules.forecasting import NO_ATTACK_ROLL
+from game.ui.battle.odds_words import ONLY_IF, brief, provocation_icon, risk_icon, risk_name, span
+from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Note, Numbers, Pair
+from game.ui.battle.plans import Plan
+from game.ui.battle.view.highlights import ORANGE
+from game.ui.battle.view.icons import power_icon
+from game.ui.drawing import theme
+
+_Item = TypeVar("_Item")
+MOST_LISTED = 5
+_NOTABLE_DOWN = 0.05
+"""Nearly any threat can down a weak creature with a critical hit, and a line for each would bury the real ones."""
+
+
+def provocation_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
+    if plan.provocations:
+        yield Heading("Provokes", color=theme.BAD)
+    for provocation in plan.provocations:
+        enemy, odds, cause = battle.units[provocation.unit], provocation.odds, provocation.cause
+        yield Pair(enemy.name, brief(odds) if odds else "", provocation_icon(provocation), theme.BAD)
+        power = enemy.power(provocation.power)
+        if isinstance(cause, Trigger):
+            yield Detail(_joined(power.name, ONLY_IF.get(cause.event, ""), "automatic" * (power.action == "automatic")))
+        elif cause == "stage":
+            yield Detail(f"{power.name}, as a later stage")
+        for each in provocation.aim.odds:
+            if each is not odds and each.mean_damage:
+                yield Detail(f"Catches {battle.units[each.target].name}", brief(each))
+            yield from _down(each.down)
+
+
+def _joined(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def _down(chance: float) -> Iterator[InfoRow]:
+    if chance:
+        yield Detail("Downs it", percent(chance), theme.BAD)
+
+
+def risk_rows(battle: Battle, subject: Unit, risks: Sequence[Risk]) -> Iterator[InfoRow]:
+    for risk in risks:
+        whom = f" to {battle.units[risk.unit].name}" if risk.unit != subject.id else ""
+        words, icon = _joined(risk_name(risk) + whom, ONLY_IF.get(risk.when, "")), risk_icon(risk)
+        if risk.cause == "fall":
+            yield Pair(words, percent(risk.chance), icon, ORANGE)
+        else:
+            unsure = f", {percent(risk.chance)}" if risk.chance < 1 else ""
+            yield Pair(words, f"{span(risk.least, risk.most)} damage{unsure}", icon, ORANGE)
+            yield from _down(risk.chance * risk.down)
+
+
+def likely_damage(estimate: DangerEstimate) -> str:
+    return "none" if not estimate.damage else "under 1" if estimate.damage < 0.5 else f"about {estimate.damage:.0f}"
+
+
+def likely_down(estimate: DangerEstimate) -> str:
+    """Returns the chance of going down, to the nearest 5% and never certain, since trials are few."""
+    rounded = 5 * round(20 * estimate.down)
+    return {0: "unlikely", 100: "over 95%"}.get(rounded, f"about {rounded}%")
+
+
+def danger_rows(
+    battle: Battle, plan: Plan, estimate: DangerEstimate | None, most: int = MOST_LISTED
+) -> Iterator[InfoRow]:
+    danger, heading = plan.danger, "Danger there" if plan.route else "Danger here"
+    if danger is None:
+        return
+    if not (danger.threats or danger.risks or (estimate and (estimate.damage or estimate.down))):
+        yield Heading(heading, "none expected", theme.GOOD)
+        return
+    yield Heading(heading, "estimate", theme.BAD)
+    damage, down = (likely_damage(estimate), likely_down(estimate)) if estimate else ("…", "…")
+    if plan.power:  # the attack's own odds leave little room
+        yield Pair(f"Damage {damage}", f"down: {down}", color=theme.LIGHT)
+    else:
+        yield Numbers((("Likely damage", damage, theme.LIGHT), ("Goes down", down, theme.LIGHT)), size=17)
+        yield Detail("if the computer played all sides")
+    yield from risk_rows(battle, plan.unit, danger.risks)
+    shown, more = shortened(danger.threats, most)
+    for threat in shown:
+        enemy, odds = battle.units[threat.odds.attacker], threat.odds
+        power = battle.scenario.power(enemy.kind, odds.power)
+        icon = "charge" if threat.charges or not power else power_icon(power)
+        if odds.forecast and odds.down and percent(odds.down) == percent(odds.forecast.hit):
+            yield Pair(enemy.name, f"{percent(odds.down)} · downs it", icon, theme.BAD)
+        else:
+            yield Pair(enemy.name, _at_worst(odds, power), icon, theme.BAD)
+            yield from _down(odds.down if odds.down >= _NOTABLE_DOWN else 0)
+        if threat.has_more:
+            yield Detail("One of several attacks")
+    yield from more
+    listed = {threat.odds.attacker for threat in danger.threats} | {each.unit for each in plan.provocations}
+    others = (
+        [battle.units[each] for each in sorted(estimate.sources - listed) if each in battle.units] if estimate else []
+    )
+    if names := ", ".join(other.name for other in others):
+        yield Note(f"Sometimes also {names}" if danger.threats else f"From {names}")
+
+
+def _at_worst(odds: Odds, power: Power | None) -> str:
+    """Returns the chance to hit, and the most that an attack can do."""
+    forecast, effects = odds.forecast or NO_ATTACK_ROLL, power.target_effects(True, False) if power else []
+    statuses = [effect.status_effect for effect in effects if isinstance(effect, ApplyStatus)]
+    worst = f"up to {forecast.most_damage}" if forecast.most_damage else ""
+    if odds.forced_risk and odds.forced_risk.cause == "fall":
+        worst = f"{worst} or a fall" if worst else "a fall"
+    elif ongoing := sum(each.ongoing.roll.most for each in statuses if each.ongoing):
+        worst = f"{worst}, {ongoing} ongoing".removeprefix(", ")
+    conditions = (condition for each in statuses for condition in each.conditions)
+    return f"{percent(forecast.hit)} · {worst or next(conditions, 'a penalty')}"
+
+
+def shortened(items: Sequence[_Item], most: int) -> tuple[Sequence[_Item], InfoRows]:
+    """Returns the items to list, and a row that counts the rest. A lone extra item is listed."""
+    return (items, ()) if len(items) <= most + 1 else (items[:most], (Note(f"and {len(items) - most} more"),))
