@@ -25,7 +25,7 @@ from game.ecs.queries import (
     threats,
     turn_order,
 )
-from game.ecs.steps import OfferStage
+from game.ecs.steps import ChooseSquare, OfferStage
 from game.ecs.systems import commands, stack
 from game.ecs.view import WorldView
 from game.ecs.world import World
@@ -34,8 +34,10 @@ from game.grid.cover import CoverLine, cover_lines
 from game.grid.reach import Reach
 from game.grid.space import Path, Square
 from game.model.commands import Charge, Command, Move, Place, Use
+from game.model.conditions import JUMPING
 from game.model.creatures import Capabilities
 from game.model.dice import DiceState, SeededDice
+from game.model.effects import GrantMove
 from game.model.errors import Illegal
 from game.model.events import Event, Outcome
 from game.model.forecasts import Danger, Odds, Preview
@@ -227,6 +229,12 @@ class Battle:
     def coming_stages(self) -> list[OfferStage]:
         """Returns the stage of a power that is on offer, or those that follow the move that is."""
         return stages.coming_stages(self._world, self._world.pending)
+
+    def is_placing_a_jump(self) -> bool:
+        """Whether the move that is on offer is a jump."""
+        step = self._world.pending[-1] if self._world.pending else None
+        move = step.effect if isinstance(step, ChooseSquare) else None
+        return isinstance(move, GrantMove) and move.manner == "walk" and {*JUMPING} <= {*move.ways}
 
     def use_on(self, user: Unit, power: Power, target: Unit) -> Use | None:
         """Aims a power at one creature, legally or not. Returns None if an area cannot catch it."""

@@ -54,6 +54,7 @@ class GrantedMove:
 
     def __init__(self, battle: Battle, prompt: Placing) -> None:
         self._battle, self._prompt, self.unit = battle, prompt, battle.units[prompt.unit]
+        self.manner = "jump" if battle.is_placing_a_jump() else prompt.manner
         stages = [stage for stage in battle.coming_stages() if stage.unit == prompt.unit]
         self._attacks = [
             (power, stage.targets)

@@ -151,7 +151,7 @@ class Placement(Decision):
         self.prompt, self.unit = prompt, battle.units[prompt.unit]
         super().__init__(battle, self.unit)
         self._move = GrantedMove(battle, prompt)
-        self.attack_follows = self._move.attack_follows
+        self.manner, self.attack_follows = self._move.manner, self._move.attack_follows
 
     @property
     def hint(self) -> str:

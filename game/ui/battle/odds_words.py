@@ -64,5 +64,5 @@ def risk_name(risk: Risk) -> str:
 
 
 def manner_name(manner: str) -> str:
-    """Returns the word for a move that a power grants or forces. What it calls a walk may be a jump or a flight."""
+    """Returns the word for a move that a power grants or forces. A granted walk may be a flight."""
     return "Move" if manner == "walk" else capital(manner)

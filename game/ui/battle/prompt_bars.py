@@ -76,7 +76,7 @@ def _odds_in_words(odds: Odds) -> str:
 def placement_widgets(
     controller: BattleController, placement: Placement, rect: Rect, confirm: Rect
 ) -> Iterator[Widget]:
-    title = f"{manner_name(placement.prompt.manner)} {placement.unit.name}"
+    title = f"{manner_name(placement.manner)} {placement.unit.name}"
     text = "Pick one of the gold squares. Hazards and falls are marked."
     if placement.attack_follows:
         text = "Pick an enemy to move and attack, or pick a square. It can attack from the gold ones."

@@ -25,7 +25,7 @@ def plan_placing(battle: Battle, prompt: Placing, answer: Place | Decline, answe
     move = GrantedMove(battle, prompt)
     unit, path = move.unit, prompt.paths[answer.square] if isinstance(answer, Place) else ()
     plan = Plan(
-        unit, (answer,), manner=prompt.manner, path=path, movement=preview_of(battle, answer, answers), answers=answers
+        unit, (answer,), manner=move.manner, path=path, movement=preview_of(battle, answer, answers), answers=answers
     )
     if move.attack_follows and not any(
         stage.unit == unit.id and stage.aim.odds and not stage.open for stage in plan.stages[:1]
@@ -132,5 +132,5 @@ def _with_granted_move(plan: Plan, before: Snapshot, follow_up: FollowUp) -> Pla
         return plan
     path = plan.granted_path + move.path
     return replace(
-        plan, granted_manner=prompt.manner, granted_path=path, before_granted=(before, answer), danger=move.danger
+        plan, granted_manner=move.manner, granted_path=path, before_granted=(before, answer), danger=move.danger
     )

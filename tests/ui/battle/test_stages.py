@@ -26,6 +26,7 @@ POWERS = """
 [power]
 lunge = { usage = "encounter", before = { shift = 3 }, weapon_dice = 1 }
 dash = { usage = "encounter", before = { move = 3 }, weapon_dice = 1 }
+vault = { before = { jump = 3 }, weapon_dice = 1 }
 fangs = { shape = "personal", always = { use = ["melee", "melee"] } }
 blink = { usage = "encounter", action = "move", shape = "personal", always = { teleport = 3 } }
 trick = { weapon_dice = 1, hit.choose = [{ name = "Trip", condition = "prone" }, { name = "Shove", push = 2 }] }
@@ -153,6 +154,13 @@ def test_a_power_that_only_moves_its_user_takes_one_click_on_a_square():
         assert window.wait_for_estimate().sources == {window.unit("x").id}
         window.click_on((3, 0))
         assert window.commands() == [Use("blink"), Place((3, 0))]
+
+
+def test_a_jump_is_called_a_jump():
+    with window_with("A_.x", "vault") as window:
+        window.button("power vault")
+        window.point_at("x")
+        assert "Jump" in window.texts and window.shows("Use Vault to jump there and attack.")
 
 
 def test_a_move_with_nowhere_to_go_is_not_spent():
