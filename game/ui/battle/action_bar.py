@@ -31,7 +31,7 @@ from game.ui.widgets.widget import Drawing, Widget, panel
 
 END_TURN, SKIP = "End turn", "Skip"
 
-_CARD, _CONFIRM_WIDTH, _WIDEST_POWER = 232, 128, 132
+_CARD, _CONFIRM_WIDTH, _NARROWEST_POWER, _WIDEST_POWER = 232, 128, 56, 132
 _WAYPOINT = "Pick a square for the path to go through, to take another way than the one that provokes least."
 
 
@@ -86,9 +86,20 @@ def _paint_card(controller: BattleController, unit: DisplayUnit, canvas: Canvas,
 def _abilities(controller: BattleController, turn: TurnDecision, rect: Rect, hover: HoverView) -> Iterator[Widget]:
     row, numbered = cut_bottom(rect, SHORT, GAP), turn.abilities.numbered
     rect.width = min(rect.width, len(numbered) * (_WIDEST_POWER + GAP) - GAP)
-    for ability, box, hotkey in zip(numbered, columns(rect, len(numbered), GAP), actions.POWERS, strict=False):
+    boxes = _boxes(rect, [AbilityButton.tall_width(controller.app.canvas, each.name) for each in numbered])
+    for ability, box, hotkey in zip(numbered, boxes, actions.POWERS, strict=False):
         yield _button(controller, turn, hover, ability, box, hotkey)
     yield from _lower_row(controller, turn, row, hover)
+
+
+def _boxes(rect: Rect, needed: list[int]) -> list[Rect]:
+    """Divides a row equally, except that a long name takes what it needs from the others, if they can spare it."""
+    room = rect.width - GAP * (len(needed) - 1)
+    for usual in range(room // max(len(needed), 1), _NARROWEST_POWER - 1, -1):
+        widths = [max(usual, each) for each in needed]
+        if sum(widths) <= room:
+            return [cut_left(rect, width, GAP) for width in widths]
+    return columns(rect, len(needed), GAP)
 
 
 def _lower_row(controller: BattleController, turn: TurnDecision, row: Rect, hover: HoverView) -> Iterator[Widget]:

@@ -45,6 +45,13 @@ class AbilityButton(Button):
             canvas.width(hotkey.hint, _KEY) + 4 if hotkey else 0
         )
 
+    @staticmethod
+    def tall_width(canvas: Canvas, label: str) -> int:
+        """Returns the least width at which a tall button shows a label on two lines."""
+        words, style = label.split(), _NAME._replace(size=11.5)
+        splits = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words)))
+        return min((max(canvas.width(line, style) for line in lines) for lines in splits), default=0) + 12
+
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
         fill, edge, text_color, soft = theme.HOVER if pointer else theme.RAISED, theme.EDGE, theme.LIGHT, theme.MUTED
         if self.why_not:

@@ -7,7 +7,7 @@ from game.ai.danger import DangerEstimate
 from game.battle import Battle
 from game.ecs.entities import Unit
 from game.model.effects import ApplyStatus
-from game.model.forecasts import Odds, Risk
+from game.model.forecasts import Danger, Odds, Risk, Threat
 from game.model.phrases import percent
 from game.model.powers import Power
 from game.model.triggers import Trigger
@@ -90,7 +90,7 @@ def danger_rows(
         yield Numbers((("Likely damage", damage, theme.LIGHT), ("Goes down", down, theme.LIGHT)), size=17)
         yield Detail("if the computer played all sides")
     yield from risk_rows(battle, plan.unit, danger.risks)
-    shown, more = shortened(danger.threats, most)
+    shown, more = shortened(known_threats(battle, danger), most)
     for threat in shown:
         enemy, odds = battle.units[threat.odds.attacker], threat.odds
         power = battle.scenario.power(enemy.kind, odds.power)
@@ -109,6 +109,11 @@ def danger_rows(
     )
     if names := ", ".join(other.name for other in others):
         yield Note(f"Sometimes also {names}" if danger.threats else f"From {names}")
+
+
+def known_threats(battle: Battle, danger: Danger) -> list[Threat]:
+    """Returns the threats but for those of creatures that are yet to be summoned, which have no name or square."""
+    return [threat for threat in danger.threats if threat.odds.attacker in battle.units]
 
 
 def _at_worst(odds: Odds, power: Power | None) -> str:

@@ -6,7 +6,7 @@ from game.grid.space import Space
 from game.model.forecasts import Danger, Odds, Provocation
 from game.model.phrases import capital, percent
 from game.model.powers import AREAS
-from game.ui.battle.danger_rows import MOST_LISTED
+from game.ui.battle.danger_rows import MOST_LISTED, known_threats
 from game.ui.battle.odds_words import damage_range, healed, provocation_icon, risk_icon, usual_damage
 from game.ui.battle.plans import Plan
 from game.ui.battle.view.camera import middle_of
@@ -103,7 +103,7 @@ def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds, on_targ
     if odds.cover != "none":
         cover = Tag(space, f"{capital(odds.cover)} cover", "cover")
         markup.tags += [cover] * (cover not in markup.tags)
-    if odds.flanker is not None:
+    if odds.flanker is not None and odds.flanker in battle.units:  # one yet to be summoned has no square
         partner = battle.units[odds.flanker].space
         markup.strokes.append(Stroke((middle_of(partner), middle_of(space)), color, 0.07, arrow=True, trim=0.25))
         add_tag(markup, Tag(partner, "Flanks", "flank", theme.GOLD))
@@ -117,7 +117,7 @@ def _mark_danger(
         add_tag(markup, Tag(end, f"≈{estimate.damage:.0f}" if estimate else "…", "danger", theme.BAD))
     elif alone and estimate and not estimate.down:
         add_tag(markup, Tag(end, "Looks safe", "shield", theme.GOOD))
-    attackers = [threat.odds.attacker for threat in danger.threats]
+    attackers = [threat.odds.attacker for threat in known_threats(battle, danger)]
     for attacker in attackers[:MOST_LISTED] if alone else ():
         enemy = battle.units[attacker].space
         markup.strokes.append(Stroke((middle_of(enemy), middle_of(end)), theme.BAD, dashed=True, arrow=True, trim=0.55))

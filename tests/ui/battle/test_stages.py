@@ -27,6 +27,8 @@ POWERS = """
 lunge = { usage = "encounter", before = { shift = 3 }, weapon_dice = 1 }
 dash = { usage = "encounter", before = { move = 3 }, weapon_dice = 1 }
 vault = { before = { jump = 3 }, weapon_dice = 1 }
+oath = { name = "Oathkeeper's Blade", weapon_dice = 1 }
+muster = { action = "automatic", trigger = "self starts turn", shape = "personal", always.summon = "pet" }
 fangs = { shape = "personal", always = { use = ["melee", "melee"] } }
 blink = { usage = "encounter", action = "move", shape = "personal", always = { teleport = 3 } }
 trick = { weapon_dice = 1, hit.choose = [{ name = "Trip", condition = "prone" }, { name = "Shove", push = 2 }] }
@@ -330,6 +332,17 @@ def test_the_bar_holds_nine_powers_with_granted_ones_and_first_aid():
         window.point_at("x")
         assert {*map(str.title, nine), "Maul", "First Aid", "More"} <= set(window.texts)
         assert not window.shortened_text()
+
+
+def test_a_long_name_takes_room_from_short_ones():
+    with window_with("A..x", "bear", "lunge", "dash", "fangs", "blink", "trick", "oath") as window:
+        assert "Oathkeeper's" in window.texts and not window.shortened_text()
+
+
+def test_the_danger_of_a_square_is_shown_when_an_enemy_would_summon_more():
+    with window_with("A....x", "lunge", kinds={"x": creatures(("muster",))["own"]}) as window:
+        window.point_at((1, 0))
+        assert len(window.hover.plan.danger.threats) == 2 and "DANGER THERE" in window.texts
 
 
 def test_first_aid_is_off_the_bar_until_it_is_near_and_a_click_on_the_dying_ally_gives_it():
