@@ -32,7 +32,7 @@ def battles(rules, count):
             yield battle, random
 
 
-@pytest.mark.parametrize(("rules", "count"), [("d20", 8), ("glance", 4), ("percentile", 4)])
+@pytest.mark.parametrize(("rules", "count"), [("d20", 12), ("glance", 4), ("percentile", 4)])
 def test_random_play_keeps_every_promise(rules, count):
     seen = Counter()
     for battle, random in battles(rules, count):

@@ -44,7 +44,6 @@ AT_WILL = "[power.jab];damage = 1"
         ("while = 'bloodied', damage = 1", "while", 'use "if"'),
         ("while = 'bloodied', ongoing = 1, bonus.ac = -1", "while", "cannot switch ongoing damage"),
         ("while = 'next to ally', bonus.ac = 1", "while", 'use "when"'),
-        ("keyword = 'fear', push = 1", "keyword", "only a lasting effect"),
         ("stance = true, damage = 1", "stance", "nothing here lasts"),
         ("condition = 'dazed', failed_save.damage = 1", "failed_save", "save ends"),
         ("condition = 'dazed', until = 'end of encounter', after.damage = 1", "after", "never runs out"),

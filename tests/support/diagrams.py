@@ -46,6 +46,8 @@ def scenario_from(diagram, rules="d20", *, kinds=None, hp=None, conditions=None,
         setups.append(
             UnitSetup(letter, key, side, squares[letter][0], hp.get(letter), status_effect, letter in leaders)
         )
+    summoned = [kind for creature in creatures.values() for kind in creature.summons if kind in catalog]
+    creatures |= load_catalog(rules).with_summons(summoned)
     board = Board([[GROUND.get(mark) or under.get(mark, "open") for mark in row] for row in rows])
     sides = ("upper", "lower")
     return Scenario(

@@ -32,7 +32,7 @@ TRIGGERS = [
     *("self takes damage", "self takes damage when fire", "self becomes bloodied", "ally goes down", "self dies"),
     *("ally dies", "self starts turn", "self ends turn", "enemy starts turn", "enemy stands up", "self moves"),
     *("enemy leaves", "enemy shifts", "attacked", "self attacks", "round starts", "battle starts", "approached"),
-    "self becomes prone",
+    *("self becomes prone", "self is healed", "self is moved", "enemy provokes"),
 ]
 SHAPES = [
     *[{}] * 3,
@@ -70,6 +70,7 @@ class Author:
             lambda: {"extra_damage": self.damage(), "while": pick(("bloodied", "not has tag"))},
             lambda: {pick(("resist", "vulnerable", "resist_percent")): {pick(("fire", "all")): 2}},
             lambda: {"immune": pick(["fire", "forced movement", *CONDITIONS[self.rules][:3]])},
+            lambda: {"resist": {"all": 2}, "resist_when": "melee"},
             lambda: {"moves": pick(WAYS)},
             lambda: {"cannot": pick(("opportunity attacks", "shifting", "healing", "limited powers"))},
             lambda: {"powers": f"p{self.random.randrange(POWERS)}"},
@@ -109,6 +110,7 @@ class Author:
             lambda: {"to": "self", pick(("shift", "move")): 3, "way": pick(WAYS), "where": pick(WHERE)},
             lambda: {"summon": "pet", "stays": pick((True, False))},
             lambda: {"zone": {"radius": 1, "terrain": pick(("difficult", "hazard", "wall", "brush"))}},
+            lambda: {"zone": {"radius": 1, "damage": 2}, "stays": True},
             lambda: {"makes": "basic"},
             lambda: {"use": pick(("melee", "basic", f"p{self.random.randrange(POWERS)}"))},
         ]

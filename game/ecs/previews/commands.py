@@ -19,7 +19,7 @@ from game.ecs.steps import TakeTurn
 from game.ecs.systems.commands import pay_for_move
 from game.ecs.systems.upkeep import upkeep
 from game.ecs.world import World
-from game.model.commands import MOVE_KINDS, Charge, Command, Delay, Move, Place, React, Run, Shift, Use, Walk
+from game.model.commands import MOVE_KINDS, Charge, Command, Decline, Delay, Move, Place, React, Run, Shift, Use, Walk
 from game.model.errors import Illegal
 from game.model.forecasts import Aim, Healing, Odds, Preview, Provocation, Risk
 from game.model.prompts import Acting, Placing, Prompt
@@ -43,7 +43,7 @@ def preview(
         return Preview(next_turn=delayed_slot(world, command.after))
     if isinstance(command, Walk | Shift | Run | Charge):
         shown = replace(shown, cost=move_cost(world, command))
-    elif not isinstance(command, Use | React | Place):
+    elif not isinstance(command, Use | React | Place) and not (isinstance(prompt, Placing) and command == Decline()):
         return shown
     assert prompt
     start = world.snapshot()

@@ -42,7 +42,15 @@ def stages_in(ways: list[Trial], rare: list[Trial]) -> tuple[Stage, ...]:
             odds = tuple([each.forecast and (each.forecast.hit, each.forecast.mean_damage) for each in use.aim.odds])
             seen.setdefault((alike, counts[alike], odds), (use, set()))[1].add(trial)
     stages = [Stage(use.unit, use.power, use.aim, _after(use, came, ways), use.open) for use, came in seen.values()]
-    return tuple(stages[:MOST_STAGES])
+    return _thinned(stages)
+
+
+def _thinned(stages: list[Stage]) -> tuple[Stage, ...]:
+    """Leaves out repeats past `MOST_STAGES`, but keeps one stage of each power on each set of targets."""
+    kinds = [(each.unit, each.power, each.aim.targets) for each in stages]
+    repeats = [at for at, kind in enumerate(kinds) if kinds.index(kind) < at]
+    dropped = repeats[max(0, MOST_STAGES - len(set(kinds))) :]
+    return tuple([stage for at, stage in enumerate(stages) if at not in dropped])
 
 
 def _after(use: OwnUse, came: set[Trial], ways: list[Trial]) -> Depends:

@@ -84,6 +84,7 @@ class Trial:
             depth -= 1
         while (step := next_step(world)) and len(world.pending) > depth:
             self._run(step)
+            self._note_results(step)
 
     def _run(self, step: Step) -> None:
         world = self._world

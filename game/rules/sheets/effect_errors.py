@@ -121,8 +121,6 @@ def _of_status(sheet: EffectSheet) -> Checks:
     unswitched = sheet.ongoing or sheet.exposes or marks or sheet.holds or "attacks_on_source" in sheet.cannot
     cause = "it cannot switch ongoing damage, exposes, a mark, a hold or attacks on source. Use ends_on."
     yield "while", sheet.only_while and sheet.has_trait and unswitched, cause
-    cause = "only a lasting effect on a creature has one, such as a condition other than prone."
-    yield "keyword", sheet.keyword and not sheet.has_status, cause
 
 
 def _of_time(sheet: EffectSheet) -> Checks:
