@@ -1,6 +1,5 @@
 """Content that combines the parts of the language at random plays, previews truly, saves and ends."""
 
-from collections import Counter
 from itertools import islice
 from random import Random
 
@@ -32,14 +31,26 @@ def battles(rules, count):
             yield battle, random
 
 
-@pytest.mark.parametrize(("rules", "count"), [("d20", 12), ("glance", 4), ("percentile", 4)])
-def test_random_play_keeps_every_promise(rules, count):
-    seen = Counter()
-    for battle, random in battles(rules, count):
-        for prompt, _, events in islice(play_checked(battle, random, ()), 80):
-            seen.update([type(prompt), *(each.occasion if isinstance(each, Used) else type(each) for each in events)])
-    assert set(seen) >= {Choosing, Placing, Reacting, "stage", "automatic", "free", ThingAdded}
-    assert rules != "d20" or set(seen) >= {AuraTriggered, JoinedBattle, Resized}
+@pytest.mark.parametrize("rules", NAMES)
+def test_random_play_keeps_every_promise_and_meets_each_kind_of_part(rules):
+    unseen = {
+        Choosing,
+        Placing,
+        Reacting,
+        "stage",
+        "automatic",
+        "free",
+        ThingAdded,
+        AuraTriggered,
+        JoinedBattle,
+        Resized,
+    }
+    for battle, random in battles(rules, 40):
+        for prompt, _, events in islice(play_checked(battle, random, ()), 60):
+            unseen -= {type(prompt), *(each.occasion if isinstance(each, Used) else type(each) for each in events)}
+        if not unseen:
+            break
+    assert not unseen
 
 
 @pytest.mark.parametrize(("rules", "count"), [("d20", 6), ("glance", 1), ("percentile", 2)])

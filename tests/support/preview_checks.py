@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.battle import Battle
 from game.ecs.components import Pending
 from game.ecs.previews.stages import MOST_STAGES
+from game.ecs.previews.trial import follows_from_power
 from game.ecs.steps import ApplyEffect, TakeTurn
 from game.grid.terrain import terrain_under
 from game.model.commands import Decline, Place
@@ -57,7 +58,7 @@ def most_harmful(battle, prompt):
         unit, path = battle.units[prompt.unit], prompt.paths[square]
         if not any({"hazard", "chasm"} & terrain_under(battle.board, unit.space.at(each)) for each in path):
             return 0, 0
-        risks = battle.preview(Place(square)).risks
+        risks = [each for each in battle.preview(Place(square)).risks if each.cause in ("hazard", "fall")]
         return round(max((r.chance * r.down for r in risks), default=0), 9), sum(r.chance * r.mean for r in risks)
 
     square = max(prompt.paths, key=harm)
@@ -75,7 +76,10 @@ class Checker:
     def check(self, battle, command):
         preview, start = battle.preview(command), battle.snapshot()
         if not isinstance(battle.prompt, Acting):  # leaves out the rest of what the decision came in the middle of
-            start = replace(start, pending=Pending((TakeTurn(), start.pending.steps[-1])))
+            *before, asking = start.pending.steps
+            of_the_power = takewhile(follows_from_power, reversed(before))
+            rest = [] if isinstance(battle.prompt, Reacting) else list(of_the_power)[::-1]
+            start = replace(start, pending=Pending((TakeTurn(), *rest, asking)))
         with Battle(battle.scenario, snapshot=start) as fork:
             alone = fork.preview(command)
             assert (repr(alone.odds), alone.risks) == (repr(preview.odds), preview.risks)

@@ -94,10 +94,13 @@ def _with_consequences(shown: Preview, trial: Callable[..., Trial], world: World
     ):
         if any(_watches(world, event, *pair) for event in _ABOUT_THE_TARGET):
             rare += [trial([pair]), trial([pair], pair[1], low=True), trial((), pair[1], low=True)]
+            rare += [trial((), pair[1]), trial([pair], pair[1])] if pair[1] in missing.healed | hitting.healed else []
         if any(event in world.listeners for event in _AT_THE_WORST):
             rare += [trial([pair], critical=True), trial([pair], killing=pair[1], low=True, critical=True)]
     if hitting.stages and "critical" in world.listeners:
         rare.append(trial(path=(True,), critical=True))
+    if missing.script.failed_saves:  # one that does not fall is there for what comes later
+        rare.append(trial(saves=True))
     if _sets_off_more(rare, ways):
         shown = replace(shown, totals=())
     provocations: dict[object, Provocation] = {}

@@ -43,14 +43,17 @@ class Script(Roller):
         path: Sequence[bool] = (),
         killing: int | None = None,
         critical: bool = False,
+        saves: bool = False,
     ) -> None:
         """`hits` are the attackers and targets that hit, and `path` says which of one `side`'s attacks do, in order.
 
         Damage to `bloodying` aims to bloody it, and `killing` takes the most. `low` heals least.
+        With `critical` those hits are critical, and with `saves` saving rolls pass.
         """
         super().__init__(world.rules, world.roller.dice)
         self._world, self._hits, self._bloodying, self._low = world, hits, bloodying, low
         self._side, self._path, self._killing, self._critical = side, path, killing, critical
+        self._saves = saves
         self.rolls: list[ScriptedRoll] = []
         """The side's attacks so far."""
         self.risks: list[Risk] = []
@@ -85,7 +88,7 @@ class Script(Roller):
     def saving_roll(self, unit: Unit) -> Check:
         fails = 1 - self._world.cached_rules.saving_chance(unit.capabilities)
         self.failed_saves[unit.id] = self.failed_saves.get(unit.id, 1.0) * fails
-        return self.check(partial(self.rules.saving_roll, unit.capabilities), lambda check: not check.passed)
+        return self.check(partial(self.rules.saving_roll, unit.capabilities), lambda check: check.passed == self._saves)
 
     def check(self, roll: Callable[[Dice], T], assumed: Callable[[T], object]) -> T:
         """Returns the first result that is assumed or, if none is possible, the first that is."""

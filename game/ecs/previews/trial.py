@@ -10,7 +10,17 @@ from game.ecs.queries.effect_odds import full_odds
 from game.ecs.queries.legality import refusal
 from game.ecs.queries.reactions import occasion_of
 from game.ecs.queries.threats import opening_odds
-from game.ecs.steps import ApplyAura, ApplyEffect, ContinueMove, FireTrigger, ReadiedAttack, Step, TurnStep, UsePower
+from game.ecs.steps import (
+    ApplyAura,
+    ApplyEffect,
+    ContinueMove,
+    FireTrigger,
+    OfferReaction,
+    ReadiedAttack,
+    Step,
+    TurnStep,
+    UsePower,
+)
 from game.ecs.systems.attacks import current_aim
 from game.ecs.systems.commands import execute
 from game.ecs.systems.stack import next_step, run_step
@@ -20,6 +30,7 @@ from game.model.commands import Command, Decline, Use
 from game.model.events import Canceled, Healed, LeftBoard, StatusBegan
 from game.model.forecasts import Aim, Gain, Provocation, Risk
 from game.model.prompts import Acting, Cause, Choosing, Placing, Prompt, Reacting
+from game.model.triggers import Trigger, TriggerEvent
 
 MOST_AIMS_TRIED = 12
 """Of a stage that is yet to be aimed, only so many uses of each power are compared."""
@@ -80,7 +91,7 @@ class Trial:
         """Runs the rest of the power that the decision came in the middle of, for what that sets off."""
         world = self._world
         depth = min(depth, len(world.pending))
-        while depth and not isinstance(world.pending[depth - 1], _OUTER):
+        while depth and follows_from_power(world.pending[depth - 1]):
             depth -= 1
         while (step := next_step(world)) and len(world.pending) > depth:
             self._run(step)
@@ -186,8 +197,14 @@ class Trial:
         world.events.clear()
 
 
-_OUTER = TurnStep | ContinueMove | UsePower | ApplyAura | ReadiedAttack
-"""The steps that are not part of the power in whose middle a decision comes."""
+_OF_THE_CLOCK: tuple[TriggerEvent, ...] = ("turn_start", "turn_end", "round_start", "battle_start")
+
+
+def follows_from_power(step: Step) -> bool:
+    """Whether a pending step belongs to the power in whose middle a decision comes, or was set off by it."""
+    if isinstance(step, FireTrigger | OfferReaction) and isinstance(step.cause, Trigger):
+        return step.cause.event not in _OF_THE_CLOCK
+    return not isinstance(step, TurnStep | ContinueMove | UsePower | ApplyAura | ReadiedAttack)
 
 
 def _is_from_aura(event: StatusBegan, step: Step | None) -> bool:

@@ -364,11 +364,11 @@ def test_no_run_of_clicks_and_keys_crashes_or_sticks_on_generated_content(seed):
     scenario = language_scenario(random, ("d20", *NAMES)[seed % 4])
     match = Match(scenario, art_for(scenario.board), dict.fromkeys(scenario.sides, PERSON), seed)
     with BattleWindow(match) as window:
-        for _ in range(60):
+        for step in range(300):
             while window.screen is not window.battle_screen and not window.over:
                 window.press("return")
             window.settle()
-            if window.over:
+            if window.over or (step >= 60 and any(isinstance(command, Use) for command in window.commands())):
                 break
             near = window.decision.subject.space if window.decision.subject else window.battle.units[0].space
             square = near.x + random.randint(-2, 2), near.y + random.randint(-2, 2)
