@@ -14,7 +14,7 @@ from game.content.maps import load_map
 from game.model.creatures import Creature
 from game.model.errors import BadInput
 from game.model.forecasts import Depends, Forecast, Odds, Preview, Provocation, Risk, Total
-from game.model.powers import MELEE, RANGED, Power, has_stages
+from game.model.powers import MELEE, RANGED, Power
 from game.model.scenario import Scenario
 from game.model.triggers import Trigger
 from game.model.words import canonical, suggestion
@@ -143,7 +143,7 @@ def _example(attack: str, creatures: Sequence[Creature]) -> Power:
         power.name
         for creature in creatures
         for power in creature.powers
-        if power.attack or power.offensive or has_stages(power)
+        if power.attack or power.offensive or power.has_stages
     ]
     raise BadInput(f'There is no attack "{attack}". {suggestion(attack, [MELEE, RANGED, *names])}')
 
@@ -156,7 +156,7 @@ def _pairing(battle: Battle, attacker: Unit, target: Unit, attack: str, example:
         unarmed = Power(key=power.key, name=power.name, shape=power.shape, range=power.range, size=power.size)
         missing = f"{attacker.name} has no {power.name}"
         return Pairing(attacker, target, power, battle.odds(attacker, unarmed, target), provokes, missing)
-    found, staged = battle.odds(attacker, own, target), has_stages(own)
+    found, staged = battle.odds(attacker, own, target), own.has_stages
     personal = f"{own.name} has no target" if own.shape == "personal" else None
     refusal = battle.attack_refusal(attacker, own) or (None if personal and staged else personal or found.refusal)
     use = None if refusal else battle.use_on(attacker, own, target)

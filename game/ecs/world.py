@@ -117,6 +117,12 @@ class World:
         return found
 
     @cached_property
+    def has_active_auras(self) -> bool:
+        """Whether any aura or zone has effects, or gives a real status."""
+        every = [aura for auras in self.auras.values() for aura in auras]
+        return any(aura.lasting or aura.on_enter or aura.on_start or aura.on_end for aura in every)
+
+    @cached_property
     def listeners(self) -> dict[TriggerEvent, list[Listener]]:
         found: list[Listener] = []
         for unit in self.units.values():
@@ -242,7 +248,7 @@ class World:
         before = self.units[entity.id]
         after = self.units[entity.id] = unit_of(self.scenario, entity)
         if after.capabilities is not before.capabilities and (after.id in self.auras or _auras_of(after)):
-            vars(self).pop("auras", None)
+            self._forget_auras()
         if after.capabilities.size != after.space.size or self.wrong_size:
             self._find_wrong_sizes()
         listens = (after.capabilities.listens or before.capabilities.listens) and after.statuses != before.statuses
@@ -256,8 +262,12 @@ class World:
         self.has_made_entities = any(entity.maker for entity in self._entities.values())
         self.needs_upkeep = True
         self._find_wrong_sizes()
-        vars(self).pop("auras", None)
+        self._forget_auras()
         vars(self).pop("listeners", None)
+
+    def _forget_auras(self) -> None:
+        vars(self).pop("auras", None)
+        vars(self).pop("has_active_auras", None)
 
     def _find_wrong_sizes(self) -> None:
         self.wrong_size = [

@@ -1,6 +1,7 @@
 """A kind of creature, with its final numbers, and what its rule set makes of it at one moment."""
 
 from collections.abc import Container
+from functools import cached_property
 from typing import Literal
 
 from game.grid.terrain import Locomotion
@@ -70,7 +71,7 @@ class HealthState(Frozen):
     """The penalty for lost hit points, in a rule set that has one."""
 
 
-class Capabilities(Frozen, kw_only=True, eq=False):
+class Capabilities(Frozen, kw_only=True, eq=False, dict=True, gc=True):
     """What a creature can do, wherever it stands. Equal ones are one object, so they make quick cache keys."""
 
     creature: Creature
@@ -101,6 +102,16 @@ class Capabilities(Frozen, kw_only=True, eq=False):
     """One of its statuses ends on a trigger."""
     tests: frozenset[WhenTest] = frozenset()
     """The tests in its statuses that are not `plain`."""
+
+    @cached_property
+    def bonuses_to(self) -> frozenset[str]:
+        """All that any of its bonuses is to, whether or not it counts just now."""
+        return frozenset([bonus.to for each in self.status_effects for bonus in each.bonuses])
+
+    @cached_property
+    def inside_aura(self) -> bool:
+        """Whether it has a status that lasts while it is inside an aura or a zone."""
+        return any(each.until == "inside" for each in self.status_effects)
 
     def shows(self, fact: Fact, name: str = "") -> bool:
         """Whether a condition or a `StateFact` holds for it."""

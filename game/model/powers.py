@@ -1,6 +1,6 @@
 """Everything that a creature does, other than moving, is a power: basic attacks and standing up too."""
 
-from functools import lru_cache
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -67,7 +67,7 @@ class Attack(Frozen):
     """A struggle, such as an escape, and so no attack for marks and triggers."""
 
 
-class Power(Frozen, kw_only=True):
+class Power(Frozen, kw_only=True, dict=True, gc=True):
     """Final numbers, for one creature. A rule set may subclass this to add its own."""
 
     key: str
@@ -110,39 +110,39 @@ class Power(Frozen, kw_only=True):
     replaces: BasicKind | None = None
     """The basic attack whose place it takes."""
 
-    @property
+    @cached_property
     def effects(self) -> tuple[Effect, ...]:
         return self.hit + self.miss + self.always
 
-    @property
+    @cached_property
     def places(self) -> bool:
         """Whether it puts something on the board, and so is of use even where it catches nobody."""
         return any(isinstance(effect, Summon | CreateZone) for effect in self.always)
 
-    @property
+    @cached_property
     def farthest(self) -> int:
         return self.long_range if self.long_range > self.range else self.range
 
-    @property
+    @cached_property
     def hostile(self) -> bool:
         """Whether using it counts as making an attack."""
         return self.attack is not None and not self.attack.contest and self.affects != "allies"
 
-    @property
+    @cached_property
     def provokes(self) -> bool:
         return self.exposed or (self.shape in ("ranged", "area", "wall") and self.hostile)
 
-    @property
+    @cached_property
     def forces(self) -> bool:
         """Whether it can push, pull or slide its target."""
         return self._has(ForceMove)
 
-    @property
+    @cached_property
     def deals_damage(self) -> bool:
         """Whether it can damage its target, by its attack or by an effect."""
         return bool(self.attack and self.attack.damage) or self._has(DealDamage)
 
-    @property
+    @cached_property
     def offensive(self) -> bool:
         """Whether it is for use against enemies: an attack, or damage that needs no roll."""
         return self.hostile or (self.affects != "allies" and self.shape != "personal" and self.deals_damage)
@@ -156,19 +156,17 @@ class Power(Frozen, kw_only=True):
         first = self.hit if hit else [effect for effect in self.miss if not (minion and spares_minion(effect))]
         return [effect for effect in (*first, *self.always) if effect.to == "target"]
 
-    @property
+    @cached_property
     def grants_action(self) -> bool:
         return any(effect == ACTION_FOR_SELF for effect in self.always)
 
+    @cached_property
+    def tests(self) -> frozenset[WhenTest]:
+        """The tests that decide what it does to a target, but for the `plain` ones of its damage."""
+        own = [test for damage in (self.attack.damage if self.attack else ()) for test in damage.when if not test.plain]
+        own += [test for effect in self.effects for test in effect.when]
+        return frozenset((*own, *self.requires, *(test for trait in self.traits for test in trait.tests)))
 
-@lru_cache(maxsize=4096)
-def tests_in(power: Power) -> frozenset[WhenTest]:
-    """Returns the tests that decide what a power does to a target, but for the `plain` ones of its damage."""
-    own = [test for damage in (power.attack.damage if power.attack else ()) for test in damage.when if not test.plain]
-    own += [test for effect in power.effects for test in effect.when]
-    return frozenset((*own, *power.requires, *(test for trait in power.traits for test in trait.tests)))
-
-
-@lru_cache(maxsize=4096)
-def has_stages(power: Power) -> bool:
-    return any(isinstance(effect, GrantUse) for effect in power.effects)
+    @cached_property
+    def has_stages(self) -> bool:
+        return any(isinstance(effect, GrantUse) for effect in self.effects)

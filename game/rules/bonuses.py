@@ -22,6 +22,8 @@ def bonuses(
     capabilities: Capabilities, to: Collection[str], applies: Applies = outside_attack, keyword: str = ""
 ) -> tuple[Modifier, ...]:
     """Returns a modifier for each status that adds to `to`. Of several with one name, the strongest counts."""
+    if capabilities.bonuses_to.isdisjoint(to):
+        return ()
     strongest: dict[str, int] = {}
     for each in capabilities.status_effects:
         if not each.bonuses:
@@ -33,12 +35,12 @@ def bonuses(
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
+    return sum([modifier.value for modifier in modifiers]) if modifiers else 0
 
 
 def nonzero(*terms: tuple[str, int]) -> tuple[Modifier, ...]:
     """Returns a modifier for each term that is not 0."""
-    return tuple(Modifier(name, value) for name, value in terms if value)
+    return tuple([Modifier(name, value) for name, value in terms if value])
 
 
 def bonus_damage(facts: AttackFacts, applies: Applies) -> tuple[tuple[str, Damage], ...]:
@@ -49,7 +51,7 @@ def bonus_damage(facts: AttackFacts, applies: Applies) -> tuple[tuple[str, Damag
 
 
 def has_boon(capabilities: Capabilities, boon: AttackBoon, applies: Applies) -> bool:
-    return bool(bonuses(capabilities, (boon,), applies))
+    return boon in capabilities.bonuses_to and bool(bonuses(capabilities, (boon,), applies))
 
 
 def modified_speed(capabilities: Capabilities, charging: bool = False) -> int:

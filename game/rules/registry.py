@@ -49,7 +49,7 @@ class CachedRules:
 
     def _forecast(self, facts: AttackFacts) -> Forecast | str:
         """Returns the forecast of a power's attack and damaging effects on one target, or the rule set's refusal."""
-        passed = self._passed(facts)
+        passed = self._passed(facts) if facts.power.tests else frozenset()
         if traits := facts.power.traits:
             own = facts.attacker
             facts = replace(
@@ -59,7 +59,7 @@ class CachedRules:
         if isinstance(prepared, str):
             return prepared
         forecast = self._attack_forecast(prepared) if prepared else NO_ATTACK_ROLL
-        for hit in (True, False):
+        for hit in (True, False) if facts.power.effects else ():
             for effect, target in self.effects_on(facts.target, facts.power, hit, passed):
                 if isinstance(effect, DealDamage):
                     forecast = with_damage(forecast, hit, self.damage_taken(target, effect.damage))

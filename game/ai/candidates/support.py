@@ -10,7 +10,7 @@ from game.ecs.queries.aiming import use_on
 from game.grid.space import distance
 from game.model.commands import Use
 from game.model.effects import ApplyStatus, Heal
-from game.model.powers import AREAS, Power, has_stages
+from game.model.powers import AREAS, Power
 
 ATTACK_AFTERWARD = 0.6
 """The share of its threat that a creature still gets in after walking off to use a quick power."""
@@ -20,7 +20,7 @@ def _possible_targets(scorer: PositionScorer, power: Power, slack: int = 0) -> l
     """Returns the units that might be worth aiming at, up to `slack` squares out of range."""
     unit = scorer.unit
     heals = any(isinstance(effect, Heal) and effect.to in ("self", "target") for effect in power.hit + power.always)
-    heals = heals and not has_stages(power)
+    heals = heals and not power.has_stages
     if power.shape == "personal":
         own = all(effect.to == "self" for effect in power.always)
         return [] if heals and own and not unit.capabilities.health_state.bloodied else [unit]
@@ -66,7 +66,7 @@ def support_plans(scorer: PositionScorer) -> Iterator[Plan]:
     actions, powers, unit = scorer.actions, scorer.actions.powers, scorer.unit
     support = powers.support + powers.for_the_dying if scorer.fallen else powers.support
     # A whole turn of defense wins nothing by itself, so it is left to `best_wait`.
-    plan = best_use(scorer, [power for power in support if power.action != "whole_turn" or has_stages(power)])
+    plan = best_use(scorer, [power for power in support if power.action != "whole_turn" or power.has_stages])
     if plan and isinstance(plan.action, Use):
         time_cost = scorer.evaluator.time_cost(unit.capabilities, unit.power(plan.action.power))
         yield plan._replace(value=plan.value - time_cost + scorer.best_of(scorer.start)[0])

@@ -11,7 +11,7 @@ from game.ecs.queries.resources import resource_refusal
 from game.ecs.view import WorldView
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import ApplyStatus, Cure, GrantMove, Summon
-from game.model.powers import MELEE, Power, has_stages, tests_in
+from game.model.powers import MELEE, Power
 from game.model.scenario import Scenario
 from game.model.statuses import StatusEffect
 from game.model.turns import ONE_STEP, ActionCost, Budget, MoveAllowance, MoveKind, first_step
@@ -147,7 +147,7 @@ class ScenarioAnalysis:
             tuple(openers),
             action_point,
             tuple(for_the_dying),
-            any(map(has_stages, support)),
+            any(each.has_stages for each in support),
         )
 
     def _rank(self, creature: Creature, attacks: list[Power]) -> tuple[list[Power], list[Power]]:
@@ -195,7 +195,7 @@ def _targeting(power: Power) -> object:
     """Returns all that decides whom a power can be used on, and from where."""
     holds = tuple(need for need in power.needs if need.startswith("held"))
     shape = power.shape, power.range, power.long_range, power.size, power.nearest, power.affects
-    return shape, holds, power.provokes, power.hostile, power.action, tests_in(power), power.places
+    return shape, holds, power.provokes, power.hostile, power.action, power.tests, power.places
 
 
 def _affects_actions(status: StatusEffect) -> bool:

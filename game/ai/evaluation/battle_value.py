@@ -11,7 +11,7 @@ from game.grid.space import distance
 from game.model.creatures import Creature
 from game.model.effects import Heal
 from game.model.events import Attacked, Damaged, Event
-from game.model.powers import AREAS, Power, has_stages
+from game.model.powers import AREAS, Power
 
 # These weights come from a logistic fit of who went on to win, over positions from `normal` against itself.
 UNSPENT = 1.1
@@ -117,7 +117,7 @@ class BattleEvaluator:
         if is_support(power):
             heals = [effect for effect in power.hit + power.always if isinstance(effect, Heal)]
             value = sum(mean_healing(heal, creature, creature.surges) for heal in heals)
-            value += self._analysis.evaluator.usual_value(creature, power) if has_stages(power) or power.places else 0
+            value += self._analysis.evaluator.usual_value(creature, power) if power.has_stages or power.places else 0
         else:
             caught = 1 + min(MOST_CAUGHT, power.size * CAUGHT_PER_SIZE)
             targets = caught if power.shape in AREAS else min(power.targets, MOST_TARGETS)

@@ -41,7 +41,7 @@ from game.model.effects import (
     on_group,
 )
 from game.model.fields import Frozen
-from game.model.powers import Power, Usage, has_stages, tests_in
+from game.model.powers import Power, Usage
 from game.model.rolls import Roll
 from game.model.setups import ThingSetup
 from game.model.statuses import OFFENSIVE, PRONE, Aura, Damage, StatusEffect, is_cured
@@ -210,7 +210,7 @@ class PowerEvaluator:
 
     def _estimate(self, facts: AttackFacts, depth: int = 0) -> AttackEstimate | None:
         rules, power, user = self.ratings.cached_rules, facts.power, facts.attacker
-        forecast, passed = rules.forecast(facts), rules.passed(facts) if tests_in(power) else frozenset()
+        forecast, passed = rules.forecast(facts), rules.passed(facts) if power.tests else frozenset()
         if isinstance(forecast, str) or (power.requires and power.requires not in passed and not depth):
             return None
         side_effects, own_value = 0.0, 0.0 if depth else -self.time_cost(user, power)
@@ -370,7 +370,7 @@ class PowerEvaluator:
                     if not isinstance(effect, RemoveStatus)
                 ]
             )
-        if not is_for_allies or has_stages(power):
+        if not is_for_allies or power.has_stages:
             found = self._estimate(AttackFacts(bearer, enemy, power), depth)
             value = found.capped[-1] + found.side_effects + found.own_value if found else 0.0
         value -= threat if power.action == "standard" else 0.0
@@ -451,7 +451,7 @@ def is_situational(effect: Effect) -> bool:
 
 
 def is_plain(power: Power) -> bool:
-    return not (tests_in(power) or has_stages(power) or any(isinstance(each, RemoveStatus) for each in power.effects))
+    return not (power.tests or power.has_stages or any(isinstance(each, RemoveStatus) for each in power.effects))
 
 
 def mean_healing(heal: Heal, creature: Creature, surges: int) -> float:

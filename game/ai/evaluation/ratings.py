@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import ApplyStatus, GrantUse
-from game.model.powers import AREAS, Power, has_stages, tests_in
+from game.model.powers import AREAS, Power
 from game.model.scenario import Scenario, shared_powers
 from game.model.statuses import Duration, StatusEffect
 from game.model.turns import ONE_STEP, ActionCost, Budget, Slot
@@ -96,9 +96,7 @@ class Ratings:
         creatures, shared = self.creatures.values(), shared_powers(self._scenario).values()
         powers = [*shared, *[power for creature in creatures for power in creature.powers]]
         statuses = [e.status_effect for power in powers for e in power.effects if isinstance(e, ApplyStatus)]
-        tests = [
-            test for power in powers for test in (*tests_in(power), *[t for one in power.triggers for t in one.when])
-        ]
+        tests = [test for power in powers for test in (*power.tests, *[t for one in power.triggers for t in one.when])]
         traits = [trait for creature in creatures for trait in creature.traits]
         tests += [test for status in (*statuses, *traits) for test in (*status.tests, *status.only_while)]
         words = {test.name for test in tests if test.facts == ("has",) and not test.negated}
@@ -150,7 +148,7 @@ class Ratings:
             for flanking in ((False, False, True) if power.shape == "melee" else (False,))
         ]
         mean = fmean(0.0 if isinstance(forecast, str) else forecast.mean_damage for forecast in forecasts)
-        if has_stages(power) and not later:
+        if power.has_stages and not later:
             hit = fmean(0.0 if isinstance(forecast, str) else forecast.hit for forecast in forecasts)
             for effects, chance in ((power.hit, hit), (power.miss, 1 - hit), (power.always, 1.0)):
                 for stages in [self.stages(attacker, each) for each in effects if isinstance(each, GrantUse)]:

@@ -11,7 +11,7 @@ from game.ecs.view import WorldView
 from game.grid.cover import cover, flanks
 from game.grid.sight import Cover, has_line
 from game.grid.space import Space, distance
-from game.model.powers import Occasion, Power, tests_in
+from game.model.powers import Occasion, Power
 from game.model.statuses import Status, StatusEffect
 from game.rules.protocol import AttackFacts
 
@@ -63,8 +63,8 @@ def facts_of(
     defiant = "marked" in attacker.capabilities.conditions and defied_mark(attacker, power, targets or (target.id,))
     both = capabilities_with_auras(world, attacker), capabilities_with_auras(world, target)
     facts = AttackFacts(*both, power, cover, flanking, beyond, occasion, bool(defiant), marked_target, exposed)
-    if both[0].tests or both[1].tests or tests_in(power):
-        tests = both[0].tests | both[1].tests | tests_in(power)
+    if both[0].tests or both[1].tests or power.tests:
+        tests = both[0].tests | both[1].tests | power.tests
         return replace(facts, board=board_facts(world, tests, attacker, target))
     return facts
 

@@ -45,8 +45,9 @@ def capabilities_with_auras(world: WorldView, unit: Unit) -> Capabilities:
     own = unit.capabilities
     if not world.auras:
         return own
-    granted = [aura.grants for _, aura in auras_on(world, unit) if aura.grants]
-    if granted or any(status.status_effect.until == "inside" for status in unit.statuses):
+    inside = auras_on(world, unit)
+    granted = [aura.grants for _, aura in inside if aura.grants] if inside else []
+    if granted or own.inside_aura:
         kept = [each for each in own.status_effects if each.until != "inside"]
         return world.cached_rules.capabilities(own.creature, (*kept, *granted), own.health_state)
     return own

@@ -7,7 +7,7 @@ from game.ecs.queries.attack_facts import ban_refusal, cover_from, facts_of, fla
 from game.ecs.view import WorldView
 from game.grid.space import Space
 from game.model.forecasts import Odds
-from game.model.powers import AREAS, Occasion, Power, tests_in
+from game.model.powers import AREAS, Occasion, Power
 from game.model.when import When
 from game.rules.describe.when import describe_when
 from game.tasks import checkpoint
@@ -39,10 +39,10 @@ def odds_in_place(
     if attacker.capabilities.cannot and not refusal:
         refusal = ban_refusal(attacker, power, target, targets)
     harms = power.attack or power.deals_damage
-    if refusal or not (harms or tests_in(power)):
+    if refusal or not (harms or power.tests):
         return Odds(*known, refusal)
     facts = facts_of(world, attacker, power, target, cover, partner is not None, occasion, targets)
-    passed = world.cached_rules.passed(facts) if tests_in(power) else _NONE_PASSED
+    passed = world.cached_rules.passed(facts) if power.tests else _NONE_PASSED
     if power.requires and power.requires not in passed:
         return Odds(*known, f"Only if {describe_when(power.requires, 'it')}")
     forecast = world.cached_rules.forecast(facts) if harms else None

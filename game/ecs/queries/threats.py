@@ -31,7 +31,7 @@ from game.model.creatures import Capabilities
 from game.model.effects import ApplyStatus, ForceMove, GrantMove, GrantUse
 from game.model.errors import Illegal
 from game.model.forecasts import Odds, Threat
-from game.model.powers import Occasion, Power, has_stages, tests_in
+from game.model.powers import Occasion, Power
 from game.model.turns import ONE_STEP, MoveAllowance
 from game.rules.protocol import AttackFacts
 
@@ -67,7 +67,7 @@ def worst_threat(world: WorldView, target: Unit) -> Threat | None:
     enemy = world.active
     aimed = [each for each in enemy.powers if each.affects != "allies" and each.shape != "personal"]
     powers = [each for each in aimed if _can_harm(each) or _can_force_into_harm(world, each, target)]
-    staged = [(power, each) for power in enemy.powers if has_stages(power) for each in openings(enemy, power)]
+    staged = [(power, each) for power in enemy.powers if power.has_stages for each in openings(enemy, power)]
     longest = max([power.farthest + power.size for power in powers], default=0)
     longest = max([longest, *[each.lead + each.attack.farthest + each.attack.size for _, each in staged]])
     speed = world.cached_rules.allowance(enemy.capabilities, "walk")
@@ -88,7 +88,7 @@ def worst_threat(world: WorldView, target: Unit) -> Threat | None:
 def opening_odds(world: WorldView, user: Unit, power: Power, target: Unit) -> Odds | None:
     """Returns the odds of the worst first attack of a power that makes none itself, after any move that it gives."""
     found = []
-    for attack, lead in openings(user, power) if has_stages(power) else ():
+    for attack, lead in openings(user, power) if power.has_stages else ():
         squares = reach_of(world, user, "shift", MoveAllowance(lead)).squares if lead else []
         places = sorted(map(user.at, squares), key=lambda place: distance(place.space, target.space))
         found += [odds_on(world, place, attack, target, "stage") for place in (user, *places[:_MOST_CHARGE_STARTS])]
@@ -101,7 +101,7 @@ def _can_harm(power: Power) -> bool:
 
 def _later_damage(world: WorldView, user: Unit, whole: Power, first: Power, target: Unit) -> float:
     """Returns roughly the mean damage of all the stages of a power but its first attack, were all on one target."""
-    if not has_stages(whole):
+    if not whole.has_stages:
         return 0.0
     total = 0.0
     for effect in whole.effects:
@@ -207,7 +207,7 @@ class _Search:
     def _improve(self, places: Sequence[Unit], power: Power, occasion: Occasion = "action") -> bool:
         """Tries places that are equally far from the target. Returns whether one farther off might yet be worse."""
         # Each square pushes another way, or may pass other tests, so none can be skipped.
-        if _can_force_into_harm(self._world, power, self._target) or tests_in(power):
+        if _can_force_into_harm(self._world, power, self._target) or power.tests:
             most = max(2, _SEARCH_WORK // (_forced_squares(power) + 1) ** 2)
             for place in places[: min(_MOST_SQUARES_IN_A_RING, most - self._tries[power.key])]:
                 self._tries[power.key] += 1

@@ -11,7 +11,6 @@ from game.grid.sight import adjacent
 from game.grid.space import distance
 from game.model.creatures import passes
 from game.model.effects import ForceMove
-from game.model.powers import tests_in
 from game.model.statuses import StatusEffect
 from game.model.when import Fact, When, WhenTest
 
@@ -59,7 +58,8 @@ def _has_test(bearer: Unit, status: StatusEffect, test: WhenTest) -> bool:
     """Whether a test is a part of a status, or of a power that the status grants."""
     powers = list(map(bearer.power, status.powers))
     triggers = (*status.ends_on, *[trigger for power in powers for trigger in power.triggers])
-    return any(test in tests for tests in (status.tests, *map(tests_in, powers), *[each.when for each in triggers]))
+    every = status.tests, *[each.tests for each in powers], *[each.when for each in triggers]
+    return any(test in tests for tests in every)
 
 
 def _neighbors(world: WorldView, test: WhenTest, subject: Unit, owner: Unit) -> int:

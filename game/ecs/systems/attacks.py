@@ -11,7 +11,7 @@ from game.ecs.queries.effects import Result, effect_steps
 from game.ecs.queries.reactions import opportunity_offers, provoked_by
 from game.ecs.queries.stages import is_able
 from game.ecs.queries.triggers import Occurrence, triggered_steps
-from game.ecs.steps import EffectContext, EndStatus, Step, UsePower
+from game.ecs.steps import EffectContext, EndStatus, Step, TriggeredStep, UsePower
 from game.ecs.systems.health import deal_damage, take_damage
 from game.ecs.systems.resources import change_uses
 from game.ecs.view import WorldView
@@ -21,6 +21,7 @@ from game.model.events import Attacked, Canceled, Used
 from game.model.forecasts import Aim
 from game.model.powers import Occasion, Power
 from game.model.rolls import HITS
+from game.model.triggers import TriggerEvent
 from game.model.when import Fact
 
 
@@ -82,7 +83,8 @@ def _resolve(world: World, user: Unit, power: Power, aimed: Aim, step: UsePower)
     world.roller.dice.new_attack()
     before = {target: world.units[target] for target in targets}
     circumstances = partial(_circumstances, world, user, power, aimed, step.occasion, before)
-    results, critical = [], []
+    results = []
+    by_result: dict[TriggerEvent, list[int]] = {"hit": [], "miss": [], "critical": []}
     for odds in aimed.odds:
         forecast, hit = odds.forecast and odds.forecast.attack_only, True
         if forecast and forecast.prepared:
@@ -91,24 +93,30 @@ def _resolve(world: World, user: Unit, power: Power, aimed: Aim, step: UsePower)
             if roll.damage_rolls:
                 take_damage(world, odds.target, roll.damage_rolls, user.id, "attack", circumstances)
             hit = roll.result in HITS
-            critical += [odds.target] * (roll.result == "critical")
+            by_result["critical"] += [odds.target] * (roll.result == "critical")
+        by_result["hit" if hit else "miss"].append(odds.target)
         results.append(Result(before[odds.target], hit, odds.passed))
-    if power.reliable and results and not any(result.hit for result in results):
+    if power.reliable and results and not by_result["hit"]:
         change_uses(world, world.units[user.id], power.pool or power.key, 1)
     following: list[Step] = []
     if power.hit or power.miss or power.always:
         following += effect_steps(world, user, power, results, EffectContext(None, step.focus, step.provoker, area))
     if world.listeners and power.hostile:
-        occurred = partial(Occurrence, actor=user, circumstances=circumstances)
-        hits, misses = (tuple([each.target.id for each in results if each.hit == hit]) for hit in (True, False))
-        triggered = triggered_steps(world, occurred("attack", targets=targets))
-        triggered += triggered_steps(
-            world,
-            occurred("hit", targets=hits),
-            occurred("miss", targets=misses),
-            occurred("critical", targets=tuple(critical)),
-        )
-        # What lasts until this attack must not count in its later stages, nor take what the attack itself gives.
-        ending = [each for each in triggered if isinstance(each, EndStatus)]
-        following = [*ending, *following, *[each for each in triggered if not isinstance(each, EndStatus)]]
-    world.then(*following)
+        triggered = _triggered_by_attack(world, Occurrence("attack", user, targets, None, circumstances), by_result)
+        if triggered:
+            # What lasts until this attack must not count in its later stages, nor take what the attack itself gives.
+            ending = [each for each in triggered if isinstance(each, EndStatus)]
+            following = [*ending, *following, *[each for each in triggered if not isinstance(each, EndStatus)]]
+    if following:
+        world.then(*following)
+
+
+def _triggered_by_attack(
+    world: World, attack: Occurrence, by_result: dict[TriggerEvent, list[int]]
+) -> list[TriggeredStep]:
+    heard = [
+        replace(attack, event=event, targets=tuple(targets))
+        for event, targets in by_result.items()
+        if targets and event in world.listeners
+    ]
+    return triggered_steps(world, attack) + (triggered_steps(world, *heard) if heard else [])

@@ -77,7 +77,7 @@ def _advance(world: World, unit: Unit, step: ContinueMove) -> None:
             return
         before, space = space, space.at(square)
         hazard = hazard_on_step(world, unit, before, space, last=taken + 1 == len(path))
-        entered, crossed = entering(world, unit, before, space) if world.auras else ([], False)
+        entered, crossed = entering(world, unit, before, space) if world.has_active_auras else ([], False)
         parted = holds and not all(within_hold(world, hold, space, other) for hold, other in holds)
         watched = watches_arriving and _is_watched(world, watches_arriving, unit.at(square), before)
         if hazard or watched or parted or crossed:

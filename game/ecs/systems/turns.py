@@ -60,7 +60,7 @@ def _begin_turn(world: World, slot: Slot) -> None:
     if not (acts or unit.dead):
         world.events.append(TurnLost(slot.unit))
     if not (unit.dead or slot.delayed):
-        inside = aura_steps(auras_on(world, unit), unit, "start") if world.auras else []
+        inside = aura_steps(auras_on(world, unit), unit, "start") if world.has_active_auras else []
         world.then(*inside, *triggered_steps(world, Occurrence("turn_start", unit)))
 
 
@@ -132,7 +132,7 @@ def take_turn(world: World, _: TakeTurn) -> Acting | None:
 
 def close_turn(world: World, step: CloseTurn) -> None:
     turn, unit = world.turn, world.active
-    if (world.auras or "turn_end" in world.listeners) and not (step.announced or unit.dead):
+    if (world.has_active_auras or "turn_end" in world.listeners) and not (step.announced or unit.dead):
         first = *aura_steps(auras_on(world, unit), unit, "end"), *triggered_steps(world, Occurrence("turn_end", unit))
         if first:
             world.then(*first, CloseTurn(announced=True))

@@ -31,7 +31,7 @@ def upkeep(world: World) -> None:
         if status_effect.until == "held":
             return not (source.capabilities.acts and within_hold(world, status, source.space, unit.space))
         if status_effect.until == "inside":
-            return source.id not in world.auras
+            return not world.has_active_auras
         return "marked" in status_effect.conditions and not source.capabilities.conscious
 
     passes = 0
@@ -40,7 +40,7 @@ def upkeep(world: World) -> None:
         end_everywhere(world, lapses)
         if world.has_made_entities:
             dismiss_made_entities(world)
-        if world.auras:
+        if world.has_active_auras:
             update_aura_statuses(world, passes <= _PASSES_THAT_ADD)
         world.unsettled += world.wrong_size
         while world.unsettled:

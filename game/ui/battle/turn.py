@@ -9,7 +9,7 @@ from game.grid.space import Path, Square, distance
 from game.model.commands import MOVES, Delay, Use
 from game.model.effects import GrantMove, GrantUse
 from game.model.forecasts import Odds
-from game.model.powers import Power, has_stages
+from game.model.powers import Power
 from game.model.prompts import Acting, Choosing, Placing
 from game.ui.battle import plans
 from game.ui.battle.abilities import Abilities, Ability, is_stable
@@ -200,14 +200,14 @@ class TurnDecision(Aiming):
     def _plan_stages(self, power: Power, square: Square | None, target: Unit | None) -> Plan:
         battle, unit, attacks = self.battle, self.unit, plans.attacks_in(self.unit, power)
         on_self = target is not None and target.id == unit.id
-        if target and target.up and not on_self and has_stages(power):
+        if target and target.up and not on_self and power.has_stages:
             if (target.side != unit.side or not attacks) and (
                 plan := plan_stages_on(battle, unit, self.moves, power, target)
             ):
                 return plan
             if attacks:
                 return refused(unit, "Only on an enemy" if target.side == unit.side else "Out of reach", power)
-        if square and (has_stages(power) or not on_self) and (plan := plan_stages_at(battle, unit, power, square)):
+        if square and (power.has_stages or not on_self) and (plan := plan_stages_at(battle, unit, power, square)):
             return refused(unit, _NO_ENEMY, power) if attacks and on_self and not plan.stages else plan
         if square and not on_self and self._marked().needs_square:
             return refused(unit, "Beyond this move's reach", power)
