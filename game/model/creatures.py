@@ -113,6 +113,12 @@ class Capabilities(Frozen, kw_only=True, eq=False, dict=True, gc=True):
         """Whether it has a status that lasts while it is inside an aura or a zone."""
         return any(each.until == "inside" for each in self.status_effects)
 
+    @property
+    def figure(self) -> str:
+        """The figure of its form, or else its own."""
+        forms = [each.figure for each in self.status_effects if each.figure]
+        return forms[-1] if forms else self.creature.figure
+
     def shows(self, fact: Fact, name: str = "") -> bool:
         """Whether a condition or a `StateFact` holds for it."""
         match fact:

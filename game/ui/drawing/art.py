@@ -15,6 +15,7 @@ from game.ui.drawing.theme import DARK, LIGHT, WHITE, Color, SideLook, mix
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_USUAL_MIDDLE = 0.6
 _PORTRAIT_ZOOM = 1.3
 _ROWS_AT_A_TIME = 256
 
@@ -69,7 +70,8 @@ def portrait(name: str, size: int, side: SideLook | None = None) -> pygame.Surfa
     box, radius = (size, size), size // 6
     tile = shapes.rounded(box, 0, mix(color, DARK, 0.55)).copy()
     close = figure(name, round(size * _PORTRAIT_ZOOM))
-    tile.blit(close, ((size - close.width) // 2, 0))
+    sunk = pygame.mask.from_surface(close).centroid()[1] - round(close.height * _USUAL_MIDDLE)
+    tile.blit(close, ((size - close.width) // 2, -2 * max(0, sunk)))  # a small figure's face is low in its picture
     tile.blit(shapes.rounded(box, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     tile.blit(shapes.rounded(box, radius, None, color, max(1, size // 28)))
     return tile

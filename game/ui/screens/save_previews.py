@@ -82,7 +82,7 @@ def _picture(preview: SavePreview, size: tuple[int, int], scale: float) -> pygam
         picture, projection = _terrain_picture(board, size), Projection(board.columns, board.rows, 1, 1)
     for unit in units_of(scenario, preview.record.now.entities).values():
         if unit.present and unit.hp > 0:
-            figure, look = unit.creature.figure, looks[unit.home]
+            figure, look = unit.capabilities.figure, looks[unit.home]
             draw_token(picture, projection, unit.space, figure, look, scale, _SMALLEST_TOKEN)
     return picture
 

@@ -74,9 +74,7 @@ class DisplayUnit:
 
     @property
     def figure(self) -> str:
-        """The figure of its form, or else its own."""
-        forms = [each.figure for each in self.capabilities.status_effects if each.figure]
-        return forms[-1] if forms else self.creature.figure
+        return self.capabilities.figure
 
     @property
     def auras(self) -> list[Aura]:
