@@ -42,7 +42,8 @@ def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> It
     for ally in scorer.allies if sample.affects == "creatures" else ():
         allies |= _catching(window, sample, ally.space, unit.space.size)
     catches = [_catching(window, sample, enemy, unit.space.size) & anchors for enemy in enemies]
-    for cluster in _clusters(catches, allies)[: CLUSTERS if thorough else 1]:
+    unsure = sample.shape == "wall"  # whom else it catches shows only once it is placed
+    for cluster in _clusters(catches, allies)[: CLUSTERS if thorough or unsure else 1]:
         if placed := _place(scorer, sample, window, cluster, positions, enemies):
             value, square, anchor = placed
             yield from _plans_from(scorer, group, square, anchor, value - provoke_cost, thorough)

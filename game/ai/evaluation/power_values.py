@@ -389,18 +389,18 @@ class PowerEvaluator:
         moments = (aura.on_enter, HOW_OFTEN), (aura.on_start, 1.0), (aura.on_end, HOW_OFTEN)
         return sum([share * self._effects_value(key, inside, depth) for key, share in moments])
 
-    def _aura_value(self, inside: Capabilities, aura: Aura, depth: int = 0) -> float:
+    def _aura_value(self, inside: Capabilities, aura: Aura, depth: int = 0, zone: bool = False) -> float:
         """Returns the value to a unit of ending a move in an aura or a zone. One that only helps attacks has none."""
         value = self._aura_effects(inside, aura, depth)
         value -= self.ratings.cached_rules.mean_damage_taken(inside, aura.damage) if aura.damage else 0.0
-        if aura.grants and (aura.lasting or aura.squares):
+        if aura.grants and (aura.lasting or aura.squares or zone):
             value += self.status_value(inside, replace(aura.grants, until="inside"), depth)
         return value / 2
 
     def zone_value(self, inside: Capabilities, setup: ThingSetup, aura: Aura | None, depth: int = 0) -> float:
         """Returns the value to a unit of having a zone made where it stands. `aura` is None if that spares it."""
         threat = self.ratings.of_creature[inside.creature].threat
-        value = ZONE_TURNS * 2 * self._aura_value(inside, aura, depth + 1) if aura else 0.0
+        value = ZONE_TURNS * 2 * self._aura_value(inside, aura, depth + 1, zone=True) if aura else 0.0
         if setup.terrain == "hazard":
             amount, kind = setup.hazard or Hazard()
             damage = Damage(

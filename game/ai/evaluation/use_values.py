@@ -33,6 +33,8 @@ NEAR_ENEMY = 8
 ESCAPE = 0.8
 REACHING = 0.7
 """The share of its threat that a fighter gains by a move that brings an enemy within reach."""
+WORTH_REVIVING = 2.0
+"""With fewer rounds than this left to fight, helping the dying counts for less."""
 LEAST_SUSTAIN = 0.05
 TARGETS_TRIED = 4
 
@@ -77,10 +79,18 @@ def use_value(
         value += chance * effects_value(scorer, counted, setting, last.passed if last else ()) if counted else 0.0
     if value <= 0:
         return 0.0
+    if "dying" in power.needs:  # ending the battle saves the dying too
+        value *= min(1.0, _rounds_left(scorer) / WORTH_REVIVING)
     if occasion != "stage":
         value -= scorer.evaluator.resource_cost(user.capabilities, power) * scorer.battle_left
     provoked = scorer.provoke_cost if power.provokes and user.space == scorer.unit.space else 0.0
     return value - scorer.mark_cost(user, power, aimed.targets) - provoked
+
+
+def _rounds_left(scorer: PositionScorer) -> float:
+    """Returns the rounds that its side needs to down the nearest enemies."""
+    threat = sum([scorer.ratings.of[unit.kind].threat for unit in (scorer.unit, *scorer.allies)])
+    return sum([enemy.hp for enemy in scorer.enemies]) / threat
 
 
 def situational_value(scorer: PositionScorer, estimate: AttackEstimate, setting: Setting) -> float:
@@ -163,8 +173,17 @@ def _effect_value(scorer: PositionScorer, effect: Effect, unit: Unit, setting: S
             if status.name in evaluator.tested_names and status not in unit.capabilities.status_effects:
                 return TAG * rated[user.kind].threat + evaluator.effect_value(effect, unit) * (1 if friendly else -1)
         case effects.GrantAction(action, by) if unit.id == scorer.world.turn.slot.unit and action == "standard":
-            return by * rated[unit.kind].threat * (1 if friendly else -1)
+            wasted = by > 0 and friendly and not _has_target(scorer, unit)
+            return 0.0 if wasted else by * rated[unit.kind].threat * (1 if friendly else -1)
     return evaluator.effect_value(effect, unit) * (1 if friendly else -1)
+
+
+def _has_target(scorer: PositionScorer, unit: Unit) -> bool:
+    """Whether an ally could make its usual attack without moving."""
+    shoots = scorer.ratings.of[unit.kind].shooter
+    usual = [power for power in unit.powers if power.offensive and power.usage == "at_will" and not power.triggers]
+    reach = max([power.range for power in usual if shoots or power.shape == "melee"], default=1)
+    return any(distance(unit.space, enemy.space) <= reach for enemy in scorer.enemies)
 
 
 def _move_value(scorer: PositionScorer, move: GrantMove | effects.ForceMove, unit: Unit, setting: Setting) -> float:
@@ -199,9 +218,11 @@ def zone_value(scorer: PositionScorer, user: Unit, setup: ThingSetup, area: froz
     for unit in scorer.world.units.values():
         if unit.up and not area.isdisjoint(unit.space.squares()):
             inside = setup.zone if setup.zone and affected(setup.zone.affects, user, unit) else None
-            value += scorer.evaluator.zone_value(unit.capabilities, setup, inside) * (
-                1 if unit.side == user.side else -1
-            )
+            own = scorer.evaluator.zone_value(unit.capabilities, setup, inside)
+            if unit.side != user.side:
+                value -= own
+            elif own < 0 or _has_target(scorer, unit):  # or it would walk out, to find one
+                value += own
     return value
 
 
