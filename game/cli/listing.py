@@ -1,7 +1,8 @@
 """`bloodied list`: the maps, creatures and powers that there are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from textwrap import fill
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -10,14 +11,18 @@ from game.cli.styled import show, table
 from game.content.catalog import Catalog, load_catalog
 from game.content.maps import bundled_maps, load_map
 from game.model.creatures import Creature
+from game.model.powers import Power
+from game.model.statuses import StatusEffect
 from game.model.words import choose
 from game.rules.capabilities import base_capabilities
-from game.rules.describe.effects import describe_status_effect
-from game.rules.describe.powers import describe_power
+from game.rules.describe.powers import describe_power, describe_trait
 from game.rules.protocol import MAIN_STATS
 from game.rules.registry import DEFAULT, NAMES, rule_set
+from game.rules.sheets.base import ContentError
+from game.rules.sheets.offers import Offer
 
 TOPICS = ("maps", "creatures", "warbands", "powers")
+_LIST_WIDTH = 76
 
 
 def listing(topic: str | None = None, /, *, rules: str | None = None, content: Path | None = None) -> None:
@@ -26,7 +31,7 @@ def listing(topic: str | None = None, /, *, rules: str | None = None, content: P
     Parameters
     ----------
     topic
-        Only the maps, creatures, warbands or powers. Or the kind of one creature, for all about it.
+        Only the maps, creatures, warbands or powers. Or a creature's kind, for all about it and what its class offers.
     rules
         Only this rule set.
     content
@@ -50,13 +55,18 @@ def _sections(topic: str, catalog: Catalog) -> Iterator[list[RenderableType]]:
         case "warbands":
             yield [_heading(f"Warbands ({catalog.rules}, up to {catalog.budget} points)"), _warbands(catalog)]
         case "powers":
-            yield [_heading(f"Powers ({catalog.rules})"), _powers(catalog)]
+            yield [_heading(f"Powers ({catalog.rules})"), _powers(catalog), "To read them: bloodied list CREATURE"]
         case kind if kind in catalog.creatures:
             yield list(_creature_details(catalog, catalog.creatures[kind]))
+            yield from (list(_offer(catalog, kind, offer)) for offer in catalog.offers(kind))
 
 
 def _heading(text: str) -> Text:
     return Text(text, style="bold underline")
+
+
+def _wrapped(keys: Iterable[str]) -> str:
+    return fill(", ".join(keys), _LIST_WIDTH)
 
 
 def _maps(rules: str | None) -> list[RenderableType]:
@@ -85,28 +95,50 @@ def _creatures(catalog: Catalog) -> RenderableType:
 def _warbands(catalog: Catalog) -> RenderableType:
     rows = table("Name", "Points", "Creatures", numbers=("Points",))
     for warband in catalog.warbands.values():
-        rows.add_row(warband.name, str(catalog.points(warband.kinds)), ", ".join(warband.kinds))
+        rows.add_row(warband.name, str(catalog.points(warband.kinds)), _wrapped(warband.kinds))
     return rows
 
 
 def _powers(catalog: Catalog) -> RenderableType:
-    rules, rows = rule_set(catalog.rules), table("Creature", "Power", "Use")
+    rows = table("Creature", "Powers")
     for kind, creature in catalog.creatures.items():
-        for power in creature.powers:
-            if power.group == "power":
-                rows.add_row(kind, power.key, str(describe_power(rules, creature, power)))
+        if keys := [power.key for power in creature.powers if power.group == "power"]:
+            rows.add_row(kind, _wrapped(keys))
     return rows
 
 
 def _creature_details(catalog: Catalog, creature: Creature) -> Iterator[RenderableType]:
-    rules = rule_set(catalog.rules)
     yield _heading(f"{creature.name} ({catalog.rules})")
     yield f"{creature.role}, {creature.points} points. {creature.flavor}".strip()
     yield ", ".join(map(" ".join, (("HP", str(creature.hp)), *_card(catalog, creature))))
     for trait in creature.traits:
-        yield Text.assemble("\n", (trait.name, "bold"), f": {describe_status_effect(trait)}")
-    for power in creature.powers:
-        if power.group != "action":
-            text = describe_power(rules, creature, power)
-            yield Text.assemble("\n", (power.name, "bold"), f" ({power.key}): {text.heading}\n  {text.reach}")
-            yield from (f"  {label}: {line}" for label, line in text.lines)
+        yield _trait_text(catalog, creature, trait)
+    yield from (_power_text(catalog, creature, power) for power in creature.powers if power.group != "action")
+
+
+def _offer(catalog: Catalog, kind: str, offer: Offer) -> Iterator[RenderableType]:
+    """Yields each choice of an offer, with the numbers that this hero would have at that level."""
+    count = len(offer.choices)
+    yield _heading(f"Offered at level {offer.level}" + f": pick {offer.pick} of {count}" * (offer.pick < count))
+    for key in offer.choices:
+        try:
+            hero = catalog.with_picks(kind, [key], offer.level)
+        except ContentError as error:
+            at, cause = error.errors[0]
+            yield f"\n{key}: this hero cannot take it. " + f'Key "{at}": ' * bool(at) + cause
+            continue
+        if key in offer.traits:
+            yield _trait_text(catalog, hero, hero.traits[0], f" ({key})")
+        bare = {power.key for power in catalog.with_picks(kind, []).powers}
+        yield from (_power_text(catalog, hero, power) for power in hero.powers if power.key not in bare)
+
+
+def _trait_text(catalog: Catalog, creature: Creature, trait: StatusEffect, label: str = "") -> Text:
+    text = describe_trait(rule_set(catalog.rules), creature, trait)
+    return Text.assemble("\n", (trait.name, "bold"), f"{label}: {text}")
+
+
+def _power_text(catalog: Catalog, creature: Creature, power: Power) -> Text:
+    text = describe_power(rule_set(catalog.rules), creature, power)
+    lines = [f" ({power.key}): {text.heading}", text.reach, *(f"{label}: {line}" for label, line in text.lines)]
+    return Text.assemble("\n", (power.name, "bold"), "\n  ".join(lines))

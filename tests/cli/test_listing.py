@@ -17,7 +17,7 @@ def test_a_topic_and_a_rule_set_narrow_it():
 
 def test_a_kind_shows_all_about_that_creature():
     out = bloodied("list", "Young Dragon").out
-    assert "Close blast" in out and re.search(r"resist \d+ cold", out) and "goblin" not in out
+    assert "Close blast" in out and re.search(r"Resist \d+ cold", out) and "goblin" not in out
 
 
 def test_a_misspelled_topic_gets_the_nearest_word():
@@ -30,3 +30,21 @@ def test_an_authors_creature_is_listed_with_its_name_as_plain_text(tmp_path):
     file.write_text('[monster.boss]\nbased_on = "goblin"\nname = "[red]Boss[/oops]"\nhp = 77')
     out = bloodied("list", "boss", "--content", file).out
     assert "[red]Boss[/oops]" in out and "HP 77" in out
+
+
+def test_a_hero_is_followed_by_its_classs_offers_with_the_numbers_of_each_level():
+    own, offers = bloodied("list", "wizard").out.split("Offered at level 1", 1)
+    assert "Attack: +5 against Reflex" in own and "Sour Fog" not in own
+    assert re.search(r"level 5: pick 1 of 3.*Sour Fog[^+]*\+6 against.*level 6", offers, re.DOTALL)
+    assert re.search(r"Checked Twice \(checked_twice\): \+\d", offers)
+
+
+def test_an_offer_that_a_hero_cannot_take_says_why(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('[hero.bowless]\nclass = "ranger"')
+    run = bloodied("list", "bowless", "--content", file)
+    assert run.status == 0 and "Pinning Arrow needs a ranged weapon" in run.out and "Left and Right" in run.out
+
+
+def test_the_whole_list_fits_a_wide_terminal():
+    assert max(len(line.rstrip()) for line in bloodied("list").out.splitlines()) <= 120

@@ -1,11 +1,11 @@
 """Loads content files, and builds creatures with their final numbers."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import get_args
+from typing import Protocol, get_args, runtime_checkable
 
 from msgspec.structs import replace
 
@@ -21,12 +21,19 @@ from game.paths import ASSETS
 from game.rules.registry import rule_set
 from game.rules.sheets.base import Content, ContentError, Entry, EntryIndex, Errors, UnreadEntry, Words
 from game.rules.sheets.creatures import CreatureSheet, WarbandSheet
+from game.rules.sheets.offers import HasOffers, Offer
 
 PICTURES = (".png", ".svg", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 NO_FIGURE = "unknown"
 _BUDGET = "budget"
 _MOST_POINTS = 1_000_000
 _MOST_PIPS = 3 * MOST_DICE * MOST_FACES
+
+
+@runtime_checkable
+class _MayBeSummoned(Protocol):
+    @property
+    def summoned(self) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -46,12 +53,40 @@ class Catalog:
     """The ready-made warbands, by key. An author's come first."""
     budget: int
     """The points that a warband may cost."""
-    files: tuple[Path, ...] = ()
+    files: tuple[Path, ...]
     """The author's content files and their pictures."""
+    _sheets: Mapping[str, CreatureSheet]
+    """The sheet of each creature, by kind."""
+    _entries: EntryIndex
+
+    @property
+    def recruits(self) -> dict[str, Creature]:
+        """The creatures that a warband can have, by kind: all but those that are only summoned."""
+        summoned = {kind for kind, one in self._sheets.items() if isinstance(one, _MayBeSummoned) and one.summoned}
+        return {kind: creature for kind, creature in self.creatures.items() if kind not in summoned}
 
     def creature(self, kind: str) -> Creature:
         """Returns the creature of a kind, given in any spelling."""
         return self.creatures[choose(kind, self.creatures, "creature")]
+
+    def offers(self, kind: str) -> tuple[Offer, ...]:
+        """Returns what a creature's class offers, in order of level. One with no class gets nothing."""
+        sheet = self._sheets[kind]
+        return sheet.offers(self._entries) if isinstance(sheet, HasOffers) else ()
+
+    def picks(self, kind: str) -> list[str]:
+        """Returns those of its class's offers that a creature has."""
+        own = self._sheets[kind].traits + self._sheets[kind].powers
+        return [key for offer in self.offers(kind) for key in offer.choices if key in own]
+
+    def with_picks(self, kind: str, picks: Collection[str], level: int | None = None) -> Creature:
+        """Returns a hero that has only these of its class's offers, at its own level or another. Raises `BadInput`."""
+        sheet = self._sheets[kind]
+        if not isinstance(sheet, HasOffers):
+            raise BadInput(f'"{kind}" has no class, so nothing is offered to it.')
+        creature = sheet.with_picks(kind, self._entries, picks, level)
+        _check_dice(creature)
+        return creature
 
     def with_summons(self, kinds: Iterable[str]) -> dict[str, Creature]:
         """Returns some creatures by kind, with all that they could bring into a battle."""
@@ -169,12 +204,16 @@ class _CatalogBuilder:
             warbands[entry.key] = Warband(sheet.name, sheet.creatures)
         pictures = {Path(each.figure) for each in creatures.values() if Path(each.figure).is_absolute()}
         files = (*self._files, *sorted(pictures)) if self._earlier else ()
-        return Catalog(self.rules, creatures, warbands, self._budget, files)
+        sheets = {kind: self._creature_sheet(entry, entry_index) for kind, entry in self._kinds.items()}
+        return Catalog(self.rules, creatures, warbands, self._budget, files, sheets, entry_index)
 
-    def _creature(self, entry: RawEntry, entry_index: EntryIndex) -> Creature:
+    def _creature_sheet(self, entry: RawEntry, entry_index: EntryIndex) -> CreatureSheet:
         sheet = entry_index.get(self._tables[entry.table], entry.key)
         assert isinstance(sheet, CreatureSheet)
-        creature = sheet.creature(entry.key, entry_index)
+        return sheet
+
+    def _creature(self, entry: RawEntry, entry_index: EntryIndex) -> Creature:
+        creature = self._creature_sheet(entry, entry_index).creature(entry.key, entry_index)
         _check_dice(creature)
         return creature
 

@@ -34,6 +34,7 @@ class D20CreatureSheet(CreatureSheet, kw_only=True):
     wisdom: Score = 10
     charisma: Score = 10
     trained: tuple[Literal["athletics", "acrobatics"], ...] = ()
+    summoned: bool = False
 
     @property
     def half_level(self) -> int:

@@ -1,5 +1,6 @@
 """A hero's numbers, worked out from its sheet."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Annotated, Literal
 
@@ -9,12 +10,14 @@ from msgspec.structs import replace
 from game.model.creatures import Creature
 from game.model.powers import MELEE, RANGED, Power, Shape
 from game.model.statuses import Damage
+from game.model.words import choose
 from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
 from game.rules.d20.sheets.creatures import D20CreatureSheet, experience
 from game.rules.d20.sheets.powers import FISTS, Ability, D20PowerSheet, Weapon
 from game.rules.sheets.base import ContentError, Distance, Entry, EntryIndex, SmallAmount, one_of
 from game.rules.sheets.creatures import basics_first
+from game.rules.sheets.offers import Offer
 from game.rules.sheets.powers import LONGEST_REACH
 
 BASE_DEFENSE = 10
@@ -28,6 +31,12 @@ class ClassSheet(Entry, kw_only=True):
     hp: Annotated[int, Meta(ge=1, le=99)]
     hp_per_level: SmallAmount
     surges: SmallAmount
+    offers: Annotated[tuple[Offer, ...], Meta(max_length=60)] = ()
+
+    def __post_init__(self) -> None:
+        offered = [key for offer in self.offers for key in offer.choices]
+        for twice in (key for key in offered if offered.count(key) > 1):
+            raise ContentError("offers", f'"{twice}" is offered twice.')
 
 
 class ArmorSheet(Entry, kw_only=True):
@@ -88,6 +97,17 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
                 *common_actions(self.check("strength"), action_points=1, hero=True),
             ),
         )
+
+    def offers(self, entries: EntryIndex) -> tuple[Offer, ...]:
+        return tuple(sorted(entries.get(ClassSheet, self.hero_class).offers, key=lambda offer: offer.level))
+
+    def with_picks(self, kind: str, entries: EntryIndex, picks: Collection[str], level: int | None) -> Creature:
+        offers = self.offers(entries)
+        offered = [key for offer in offers for key in offer.choices]
+        picked = {choose(key, offered, f"{self.hero_class} power or trait") for key in picks}
+        powers = tuple(key for offer in offers for key in offer.powers if key in picked)
+        traits = tuple(key for offer in offers for key in offer.traits if key in picked)
+        return replace(self, level=level or self.level, powers=powers, traits=traits).creature(kind, entries)
 
     def _better(self, one: Ability, other: Ability) -> int:
         return max(self.modifier(one), self.modifier(other))

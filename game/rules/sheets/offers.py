@@ -1,0 +1,46 @@
+"""The sheet for what a class offers at a level."""
+
+from collections.abc import Collection
+from typing import Annotated, Protocol, runtime_checkable
+
+from msgspec import Meta
+
+from game.model.creatures import Creature
+from game.rules.sheets.base import EntryIndex, Sheet, one_of, refuse
+
+MOST_CHOICES = 16
+
+
+class Offer(Sheet, kw_only=True):
+    """Some powers and traits, of which a hero takes `pick` on reaching a level."""
+
+    level: Annotated[int, Meta(ge=1, le=30)]
+    pick: Annotated[int, Meta(ge=1, le=MOST_CHOICES)] = 1
+    powers: Annotated[tuple[Annotated[str, one_of("power")], ...], Meta(max_length=MOST_CHOICES)] = ()
+    traits: Annotated[tuple[Annotated[str, one_of("trait")], ...], Meta(max_length=MOST_CHOICES)] = ()
+
+    def __post_init__(self) -> None:
+        count = len(self.choices)
+        refuse(
+            ("", not count, f"an offer of level {self.level} is empty. Give it powers or traits."),
+            (
+                "pick",
+                0 < count < self.pick,
+                f"an offer of level {self.level} picks {self.pick}, and lists only {count}.",
+            ),
+        )
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return self.traits + self.powers
+
+
+@runtime_checkable
+class HasOffers(Protocol):
+    """The sheet of a creature that gains levels."""
+
+    def offers(self, entries: EntryIndex) -> tuple[Offer, ...]:
+        """Returns what its class offers, in order of level."""
+
+    def with_picks(self, kind: str, entries: EntryIndex, picks: Collection[str], level: int | None) -> Creature:
+        """Builds it with some of those choices in place of its own powers and traits, or raises `BadInput`."""
