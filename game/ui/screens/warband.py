@@ -70,7 +70,7 @@ class WarbandBuilder(Page):
 
     @property
     def _recruits(self) -> list[Creature]:
-        return self._filter.listed(self._catalog.creatures.values())
+        return self._filter.listed(self._catalog.recruits.values())
 
     def _show_first_recruit(self) -> None:
         self._shown = next(iter(self._recruits), self._shown)
