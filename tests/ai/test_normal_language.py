@@ -2,9 +2,10 @@
 
 import pytest
 
+from game.model.commands import EndTurn
 from game.model.events import Used
 from tests.support.d20 import fight
-from tests.support.diagrams import only, unit
+from tests.support.diagrams import only, play, unit, use
 from tests.support.sheets import catalog_from
 from tests.support.turns import kinds, turn_of, uses
 
@@ -33,3 +34,13 @@ def test_it_lays_a_wall_through_the_most_enemies():
     battle = fight("......x A..w..y ......z", {"A": mason}, conditions={"A": ["immobilized"]})
     [wall] = only(Used, battle.fork().apply(uses(turn_of(battle.fork()))[0]))
     assert set(wall.targets) == {unit(battle, name).id for name in "xyz"}
+
+
+@pytest.mark.parametrize(("radius", "damage", "leaves"), [(0, 2, True), (1, 30, True), (1, 1, False)])
+def test_it_attacks_and_then_steps_out_of_a_zone_that_is_worth_leaving(radius, damage, leaves):
+    zone = f"{{ radius = {radius}, on_end = {{ damage = {damage} }} }}"
+    winder = with_power(f"always = {{ zone = {zone}, until = 'end of encounter' }}")
+    battle = fight("...... ...... ..Ax.. ...... ......", {"A": with_power("damage = 1"), "x": winder}, order="xA")
+    play(battle, use(battle, "trick", "A"), EndTurn())
+    inside = {square for auras in battle.view.auras.values() for square in auras[0].squares}
+    assert uses(turn_of(battle)) and (unit(battle, "A").space.square not in inside) == leaves

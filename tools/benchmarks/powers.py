@@ -33,6 +33,8 @@ LEVELS = {1: 0.72, 2: 0.98, 3: 1.1, 4: 1.27, 5: 1.68, 6: 2.05}
 TRIALS = 14
 """For each encounter and level."""
 SEEDS = 6
+SEED = 1
+"""The content was tuned on seed 0, so the figures come from another."""
 HEROES = "heroes"
 WANTED_WINS, TUNING = 0.55, 0.2
 """After a trial, the monsters' hit points grow by `TUNING` times the share of wins above `WANTED_WINS`."""
@@ -77,7 +79,7 @@ def measure() -> Iterator[Figure]:
                     yield Figure(f"{name}, battles in which it is used", used, "%", 10, "at least")
 
 
-def compare_all(trials: int, seed: int = 0) -> dict[str, list[Comparison]]:
+def compare_all(trials: int, seed: int = SEED) -> dict[str, list[Comparison]]:
     """Returns the comparisons of every choice that has rivals, by key."""
     jobs = (joblib.delayed(compare)(name, level, trials, seed) for level in LEVELS for name in ENCOUNTERS)
     found = defaultdict(list)

@@ -1,6 +1,7 @@
 """A plan for a turn, and the plans that only move: to approach or to withdraw."""
 
-from operator import attrgetter
+from functools import reduce
+from operator import attrgetter, or_
 from typing import NamedTuple
 
 from game.ai.evaluation.positions import PositionScorer
@@ -16,6 +17,8 @@ from game.model.turns import MoveKind
 GOALS_TRIED = 4
 DETOUR = 8
 """The squares that it will go out of its way to keep clear of a hazard."""
+LOSING_CONTACT = 0.15
+"""The share of its threat that a melee fighter gives up by stepping away from its enemy."""
 
 
 class Plan(NamedTuple):
@@ -131,3 +134,18 @@ def withdraw(scorer: PositionScorer) -> Plan | None:
         return None
     value, best = scorer.best_of(scorer.safe)
     return Plan(value - here, scorer.nearest(best)) if value > here else None
+
+
+def leave_zone(scorer: PositionScorer) -> Plan | None:
+    """Returns a move out of the harmful zones that it stands in, and next to an enemy if it fights in melee."""
+    zones = [(cost, inside) for cost, inside in scorer.harmful_zones() if inside & scorer.start]
+    if not zones:
+        return None
+    saved, outside = sum([cost for cost, _ in zones]), ~reduce(or_, [inside for _, inside in scorer.harmful_zones()])
+    if not (places := scorer.safe & outside):
+        places, saved = scorer.provoking & outside, saved - scorer.provoke_cost
+    if not scorer.rating.shooter:
+        beside = scorer.window.within(scorer.enemies[0].space, 1, scorer.unit.space.size)
+        saved -= 0.0 if places & beside else LOSING_CONTACT * scorer.rating.threat
+        places = places & beside or places
+    return Plan(saved, scorer.nearest(scorer.best_of(places)[1])) if places and saved > 0 else None

@@ -2,7 +2,7 @@
 
 from game.ai.candidates.areas import area_plans
 from game.ai.candidates.attacks import charge_plans, melee_plans, ranged_plans
-from game.ai.candidates.plans import Plan, advance, holds_ground, value_of, withdraw
+from game.ai.candidates.plans import Plan, advance, holds_ground, leave_zone, value_of, withdraw
 from game.ai.candidates.support import best_use, support_plans
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.evaluation.power_values import AttackGroup
@@ -99,6 +99,8 @@ def _last_move(scorer: PositionScorer) -> Plan | None:
     """Spends the last move: a shooter seeks safety, and a fighter the next enemy."""
     if not scorer.actions.longest_move:
         return None
+    if scorer.world.auras and (step := leave_zone(scorer)):
+        return step
     if scorer.rating.shooter or scorer.unit.leader or scorer.analysis.objective_squares or holds_ground(scorer):
         return withdraw(scorer)
     return None if scorer.gap == 1 or scorer.rating.tick_value else advance(scorer)

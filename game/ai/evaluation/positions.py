@@ -11,6 +11,7 @@ from game.grid.reach import adjacent_positions
 from game.grid.space import Space, Square, distance
 from game.grid.terrain import move_masks
 from game.grid.window import Mask, Window, shifted
+from game.model.statuses import Aura
 
 ENEMIES_AVOIDED = 3
 """How many of the nearest enemies shape where it stands."""
@@ -78,16 +79,25 @@ class PositionScorer(Surroundings):
         world, unit, size = self.world, self.unit, self.unit.space.size
         if cost := hazard_cost(world, unit, unit.space):  # it plans no move into a hazard, so only this one counts
             yield cost, ~move_masks(self.board, self.window, size, "walking").on_hazard
-        for bearer, auras in world.auras.items():
-            for aura in auras:
-                if (bearer != unit.id or aura.squares) and affected(aura.affects, owner := world.units[bearer], unit):
-                    value, inside = (
-                        self.evaluator.aura_value(unit.capabilities, aura),
-                        aura_mask(self.window, owner, aura, size),
-                    )
-                    yield from [(abs(value), inside if value > 0 else ~inside)] if value else ()
+        for value, inside, _ in self._auras() if world.auras else ():
+            yield abs(value), inside if value > 0 else ~inside
         if self.objectives:
             yield OBJECTIVE * self.rating.threat, self.objectives
+
+    def _auras(self) -> Iterator[tuple[float, Mask, Aura]]:
+        """Yields each aura and zone that matters to it, with the value of stopping there and the positions inside."""
+        world, unit = self.world, self.unit
+        for bearer, auras in world.auras.items():
+            for aura in auras:
+                reaches = (bearer != unit.id or aura.squares) and affected(aura.affects, world.units[bearer], unit)
+                if reaches and (value := self.evaluator.aura_value(unit.capabilities, aura)):
+                    yield value, aura_mask(self.window, world.units[bearer], aura, unit.space.size), aura
+
+    def harmful_zones(self) -> list[WeightedMask]:
+        """Returns the cost and the positions of each harm that a step can avoid. Most auras follow their target."""
+        return [
+            (-value, inside) for value, inside, aura in self._auras() if value < 0 and (aura.squares or aura.on_end)
+        ]
 
     def best_of(self, positions: Mask) -> tuple[float, Mask]:
         """Returns the value of the best of some positions (0 if they are ideal, and else negative), and their mask."""

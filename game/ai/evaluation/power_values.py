@@ -155,7 +155,7 @@ class PowerEvaluator:
         """Returns None if the rule set refuses the attack."""
         self.status_value = lru_cache(CACHE_SIZE)(self._status_value)
         """Returns a status's value to its bearer over its usual duration: negative if it is harmful."""
-        self.aura_value = lru_cache(CACHE_SIZE // 4)(self._aura_value)
+        self.aura_value = lru_cache(CACHE_SIZE // 4)(self._staying_value)
         self.tested_names = ratings.tested_names()
         self.priority = lru_cache(CACHE_SIZE)(self._priority)
         self._group_estimates = lru_cache(CACHE_SIZE)(self._estimates_of)
@@ -396,6 +396,10 @@ class PowerEvaluator:
         if aura.grants and (aura.lasting or aura.squares or zone):
             value += self.status_value(inside, replace(aura.grants, until="inside"), depth)
         return value / 2
+
+    def _staying_value(self, inside: Capabilities, aura: Aura) -> float:
+        """Returns the value to a unit of stopping in an aura or a zone. What comes as its turn ends is then certain."""
+        return self._aura_value(inside, aura) + (1 - HOW_OFTEN / 2) * self._effects_value(aura.on_end, inside, 0)
 
     def zone_value(self, inside: Capabilities, setup: ThingSetup, aura: Aura | None, depth: int = 0) -> float:
         """Returns the value to a unit of having a zone made where it stands. `aura` is None if that spares it."""

@@ -61,7 +61,7 @@ class D20(RuleSet):
         creature, saves = as_d20(capabilities.creature), total(_save_bonuses(capabilities))
         return (
             *((label, str(attack.defense_of(capabilities, defense))) for defense, label in DEFENSES.items()),
-            ("Speed", f"{turn.speed(capabilities)}{', flies' if capabilities.flies else ''}"),
+            ("Speed", f"{turn.speed(capabilities)}{', flies' if 'flying' in capabilities.ways else ''}"),
             ("Initiative", f"{creature.initiative:+}"),
             *([("Saves", f"{saves:+}")] if saves else []),
             *([("Surge value", str(creature.surge_value))] if creature.hero else []),

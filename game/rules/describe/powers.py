@@ -193,7 +193,8 @@ def _reach(power: Power) -> str:
     picked = f"up to {power.targets} {many}" if power.targets > 1 else f"one {one}"
     if power.nearest:
         picked = f"the nearest {one}"
-    if power.affects == "allies" and "dying" not in power.needs:
+    about_an_ally = power.triggers and all("ally" in (each.actor, each.target) for each in power.triggers)
+    if power.affects == "allies" and "dying" not in power.needs and not about_an_ally:
         picked = f"up to {power.targets} of you and your allies" if power.targets > 1 else f"you or {picked}"
     caught: str = "everyone" if power.affects == "creatures" else many
     burst = f"Area burst {power.size}" if power.size or not power.places else "One square"
