@@ -63,20 +63,14 @@ class Unit(Frozen, eq=False):
     powers: tuple[Power, ...]
     """Its own, and those that its traits and statuses grant."""
     scenario: Scenario
+    up: bool
+    """Whether it is still in the fight: neither down nor gone. One that is only asleep is up."""
+    dead: bool
+    """Whether it has left the board, or is about to once all that its death sets off is over."""
 
     @property
     def hp(self) -> int:
         return self.health.hp
-
-    @property
-    def up(self) -> bool:
-        """Whether it is still in the fight: neither down nor gone. One that is only asleep is up."""
-        return self.capabilities.health_state.state == "up"
-
-    @property
-    def dead(self) -> bool:
-        """Whether it has left the board, or is about to once all that its death sets off is over."""
-        return self.capabilities.health_state.state == "dead"
 
     @property
     def temporary_hp(self) -> int:
@@ -154,6 +148,8 @@ def unit_of(scenario: Scenario, entity: Entity) -> Unit:
         capabilities,
         scenario.powers_of(creature, capabilities.status_effects) if capabilities.grants_powers else creature.powers,
         scenario,
+        health_state.state == "up",
+        health_state.state == "dead",
     )
 
 

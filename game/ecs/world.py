@@ -184,8 +184,10 @@ class World:
 
     def commit(self) -> None:
         """Stores the working copies of the steps and the dice, once a command has run its course."""
-        self.set(Pending(tuple(self.pending)))
-        self.set(self.roller.dice.dice_state)
+        if (steps := tuple(self.pending)) != self._committed.steps:
+            self.set(Pending(steps))
+        if (dice_state := self.roller.dice.dice_state) != self._dice_state:
+            self.set(dice_state)
 
     def snapshot(self) -> Snapshot:
         return Snapshot(

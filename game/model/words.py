@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from game.model.errors import BadInput
@@ -16,6 +17,7 @@ _NEAR, _VERY_NEAR = 0.7, 0.82
 _SHORTEST_PART = 3
 
 
+@lru_cache(maxsize=4096)
 def canonical(word: str) -> str:
     """Returns one spelling for any letter case, outer spaces, and a space, `-` or `_` between words."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", word).strip().casefold())

@@ -22,6 +22,7 @@ from game.rules.registry import rule_set
 from game.rules.sheets.base import Content, ContentError, Entry, EntryIndex, Errors, UnreadEntry, Words
 from game.rules.sheets.creatures import CreatureSheet, WarbandSheet
 from game.rules.sheets.offers import HasOffers, Offer
+from game.tasks import checkpoint
 
 PICTURES = (".png", ".svg", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 NO_FIGURE = "unknown"
@@ -125,6 +126,7 @@ class _CatalogBuilder:
         for file in files:
             with errors.gather():
                 documents[file] = read_document(file)
+            checkpoint()
         errors.check()  # without one file's entries, the others would seem to have errors
         for file, document in documents.items():
             for table, written in document.items():
@@ -189,6 +191,7 @@ class _CatalogBuilder:
                 with self._errors.gather(entry):
                     if entry.key in resolved[table]:
                         self._sheets[sheet, entry.key] = _read_sheet(reader, entry, sheet)
+                checkpoint()
 
     def _catalog(self) -> Catalog:
         entry_index, creatures = EntryIndex(self._sheets), {}
@@ -196,7 +199,13 @@ class _CatalogBuilder:
             # A bundled creature can go wrong only through something that the author has replaced.
             at_fault = entry if self._is_new(entry) else RawEntry(self._files[0], entry.table, entry.key, {})
             with suppress(UnreadEntry), self._errors.gather(at_fault):
-                creatures[kind] = self._creature(entry, entry_index)
+                try:
+                    creatures[kind] = self._creature(entry, entry_index)
+                except BadInput:
+                    if self._is_new(entry) or not self._earlier or not self._shares_a_key_by_chance(entry):
+                        raise
+                    creatures[kind] = self._earlier.catalog.creatures[kind]
+            checkpoint()
         self._errors.check()
         warbands = {}
         for entry in sorted(self._entries["warband"].values(), key=self._is_new, reverse=True):
@@ -206,6 +215,12 @@ class _CatalogBuilder:
         files = (*self._files, *sorted(pictures)) if self._earlier else ()
         sheets = {kind: self._creature_sheet(entry, entry_index) for kind, entry in self._kinds.items()}
         return Catalog(self.rules, creatures, warbands, self._budget, files, sheets, entry_index)
+
+    def _shares_a_key_by_chance(self, bundled: RawEntry) -> bool:
+        """Whether an entry that replaces one of a bundled creature's was written for the author's own creatures."""
+        own = {key for entry in self._kinds.values() if self._is_new(entry) for key in _keys_in(entry.values)}
+        replaced = {key for table in self._entries.values() for key, entry in table.items() if self._is_new(entry)}
+        return bool(own & replaced & set(_keys_in(bundled.values)))
 
     def _creature_sheet(self, entry: RawEntry, entry_index: EntryIndex) -> CreatureSheet:
         sheet = entry_index.get(self._tables[entry.table], entry.key)
@@ -227,6 +242,14 @@ def _read_sheet(reader: Reader, entry: RawEntry, sheet: type[Entry]) -> Entry:
             figure = _figure(" ".join(written.split()), entry.inherited.get("figure", entry) if written else entry)
     errors.check()
     return replace(parsed, figure=figure or NO_FIGURE) if isinstance(parsed, CreatureSheet) else parsed
+
+
+def _keys_in(value: object) -> Iterator[str]:
+    """Yields every text in some TOML, or each part of one with commas, spelled as a key."""
+    if isinstance(value, str):
+        yield from map(canonical, value.split(","))
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _keys_in(inner)
 
 
 def _names_in(value: object) -> Iterator[str]:

@@ -25,7 +25,8 @@ def aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion
         (use, occasion, world.turn.number, world.turn.moved, world.board, user, *world.units.values()),
         world.last_aim,
     )
-    if question not in last:
+    aimed = last.get(question)
+    if aimed is None:
         try:
             aimed = _aim(world, user, power, use, occasion)
         except Illegal:
@@ -38,7 +39,7 @@ def aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion
             return _aim(world, user, power, Use(power.key, left), occasion)
         last.clear()
         last[question] = aimed
-    return last[question]
+    return aimed
 
 
 def _aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion) -> Aim:

@@ -19,16 +19,15 @@ def auras_on(world: WorldView, unit: Unit) -> list[tuple[Unit, Aura]]:
     for bearer, auras in world.auras.items():
         owner = world.units[bearer]
         for aura in auras:
-            if affected(aura.affects, owner, unit) and _reaches(world, owner, aura, unit):
+            if not affected(aura.affects, owner, unit):
+                continue
+            if aura.squares:
+                inside = not aura.squares.isdisjoint(unit.space.squares())
+            else:
+                inside = bearer != unit.id and distance(owner.space, unit.space) <= aura.radius
+            if inside and (aura.squares or has_line(world.board, owner.space, unit.space)):
                 found.append((owner, aura))
     return found
-
-
-def _reaches(world: WorldView, owner: Unit, aura: Aura, unit: Unit) -> bool:
-    if aura.squares:
-        return not aura.squares.isdisjoint(unit.space.squares())
-    near = owner.id != unit.id and distance(owner.space, unit.space) <= aura.radius
-    return near and has_line(world.board, owner.space, unit.space)
 
 
 def aura_mask(window: Window, owner: Unit, aura: Aura, size: int) -> Mask:

@@ -1,5 +1,6 @@
 """The main menu. It imports the screens that it leads to late, so that it shows at once."""
 
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
@@ -20,6 +21,7 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import FormScreen
 from game.ui.widgets.widget import Drawing, Widget
 
+_SLICE_SECONDS = 0.01
 _MODULES = (  # each imports little that those before it have not
     *("rules.protocol", "content.catalog", "content.pictures.raster", "content.pictures.svg", "content.tiled"),
     *("content.maps", "battle", "ai.levels"),
@@ -52,6 +54,7 @@ def warm_up() -> Iterator[bool]:
 
     from game.content.catalog import load_catalog
     from game.rules import registry
+    from game.tasks import Task
     from game.ui.mapview.sprites import start_decoding
     from game.ui.screens.setup import bundled_battle, bundled_paths
 
@@ -60,7 +63,9 @@ def warm_up() -> Iterator[bool]:
     for rules in registry.NAMES:
         registry.rule_set(rules)
         yield True
-        load_catalog(rules)
+        loading = Task(partial(load_catalog, rules))
+        while not loading.run(time.perf_counter() + _SLICE_SECONDS):
+            yield True
         yield True
     for path in bundled_paths():
         loaded = bundled_battle(path)

@@ -8,6 +8,7 @@ import pytest
 
 from game.content.catalog import load_catalog
 from game.model.commands import Place
+from game.model.errors import BadInput
 from game.model.rolls import Roll
 from tests.support.d20 import bundled, fight, has, lost
 from tests.support.diagrams import play, unit, use
@@ -137,3 +138,12 @@ def test_damage_from_afar_provokes_even_without_a_roll(load):
 
 def test_a_hero_can_take_off_the_armor_of_its_base(load):
     assert load('[hero.bare]\nbased_on = "fighter"\narmor = "none"').creatures["bare"].speed == 6
+
+
+def test_an_own_power_with_a_bundled_key_does_not_break_the_bundled_creature_that_cannot_use_it(load):
+    shot = '[power.pounce]\nshape = "ranged"\nweapon_dice = 2'
+    catalog = load(f'[monster.cat]\nranged = {{ damage = 3 }}\npowers = "Pounce"\n{shot}')
+    assert catalog.creature("cat").power("pounce").shape == "ranged"
+    assert catalog.creature("spring_hound") == bundled("spring_hound")
+    with pytest.raises(BadInput, match="spring_hound"):
+        load(shot)
