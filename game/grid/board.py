@@ -33,6 +33,7 @@ class Board:
         self.hazards = dict(hazards or {})
         self.rows = len(self.terrain)
         self.columns = len(self.terrain[0])
+        self.has_hazards = any("hazard" in row for row in self.terrain)
         self.caches: defaultdict[object, dict[Any, Any]] = defaultdict(dict)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -28,10 +28,10 @@ def bonuses(
     for each in capabilities.status_effects:
         if not each.bonuses:
             continue
-        value = sum(b.value for b in each.bonuses if b.to in to and b.against in ("", keyword) and applies(b.when))
+        value = sum([b.value for b in each.bonuses if b.to in to and b.against in ("", keyword) and applies(b.when)])
         if abs(value) > abs(strongest.get(each.name, 0)):
             strongest[each.name] = value
-    return tuple(Modifier(name, value) for name, value in strongest.items())
+    return tuple([Modifier(name, value) for name, value in strongest.items()])
 
 
 def total(modifiers: Iterable[Modifier]) -> int:

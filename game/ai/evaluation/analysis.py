@@ -191,6 +191,7 @@ def is_support(power: Power) -> bool:
     return power.shape == "personal" or power.affects == "allies" or "holder" in power.needs
 
 
+@lru_cache(maxsize=_CACHE_SIZE)
 def _targeting(power: Power) -> object:
     """Returns all that decides whom a power can be used on, and from where."""
     holds = tuple(need for need in power.needs if need.startswith("held"))

@@ -134,9 +134,11 @@ class PositionScorer(Surroundings):
             return here[:2]
         if not positions & positions - 1:
             return self.window.first(positions)
-        there = self.enemies[0].space if self.enemies else here
+        x, y, _ = here
+        far_x, far_y, _ = self.enemies[0].space if self.enemies else here
         squares = self.window.squares_of(positions)
-        return min(squares, key=lambda at: (squared_distance(at, here), squared_distance(at, there)))
+        gaps = [((a - x) ** 2 + (b - y) ** 2, (a - far_x) ** 2 + (b - far_y) ** 2) for a, b in squares]
+        return squares[gaps.index(min(gaps))]
 
 
 def squared_distance(one: Square, other: Square | Space) -> int:

@@ -1,7 +1,7 @@
 """The board as one unit sees it: who is near, what moving would provoke, and where it can get to."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from game.ai.evaluation.analysis import AvailableActions, ScenarioAnalysis
 from game.ai.evaluation.power_values import AttackEstimate, AttackGroup, Priority, attack_value, forced_move_value
@@ -40,10 +40,11 @@ class LazyProperty(Generic[Value]):
     """A `cached_property` without the lock that it takes before Python 3.12, which every decision would pay for."""
 
     def __init__(self, compute: Callable[[Any], Value]) -> None:
-        self._compute = compute
+        self._compute, self._name = compute, compute.__name__
 
     def __get__(self, instance: object, owner: type) -> Value:
-        return cast(Value, instance.__dict__.setdefault(self._compute.__name__, self._compute(instance)))
+        value = instance.__dict__[self._name] = self._compute(instance)
+        return value
 
 
 class Surroundings:

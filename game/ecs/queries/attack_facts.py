@@ -28,7 +28,8 @@ def cover_from(world: WorldView, attacker: Unit, power: Power, target: Unit, ori
     if power.shape == "anywhere" or power.shape == "wall":
         return "none"
     melee = power.shape == "melee"
-    return cover(world.board, origin, target.space, melee=melee, blockers=blockers(world, attacker, power, target))
+    bodies = blockers(world, attacker, power, target) if power.shape == "ranged" else ()
+    return cover(world.board, origin, target.space, melee=melee, blockers=bodies)
 
 
 def flanker(world: WorldView, attacker: Unit, target: Unit) -> int | None:
@@ -61,7 +62,9 @@ def facts_of(
             marked_target |= "marked" in status.status_effect.conditions
             exposed += (status.status_effect,) if status.status_effect.exposes else ()
     defiant = "marked" in attacker.capabilities.conditions and defied_mark(attacker, power, targets or (target.id,))
-    both = capabilities_with_auras(world, attacker), capabilities_with_auras(world, target)
+    both = attacker.capabilities, target.capabilities
+    if world.auras:
+        both = capabilities_with_auras(world, attacker), capabilities_with_auras(world, target)
     facts = AttackFacts(*both, power, cover, flanking, beyond, occasion, bool(defiant), marked_target, exposed)
     if both[0].tests or both[1].tests or power.tests:
         tests = both[0].tests | both[1].tests | power.tests

@@ -20,7 +20,7 @@ def hazard_damage(world: WorldView, hazard: Hazard) -> Damage:
 def hazard_at(world: WorldView, space: Space, coming_from: Space | None = None) -> Damage | None:
     """Returns the worst hazard under a space, leaving out the squares that the creature already stood on."""
     worst = None
-    for square in hazards_in(world.board, space):
+    for square in hazards_in(world.board, space) if world.board.has_hazards else ():
         if not coming_from or distance(coming_from, Space(*square)):
             damage = hazard_damage(world, world.board.hazards.get(square, Hazard()))
             worst = damage if worst is None or damage.roll.bonus > worst.roll.bonus else worst
