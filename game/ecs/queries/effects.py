@@ -36,7 +36,7 @@ def effect_steps(
         (power.miss, misses, True),
         (power.always, hits + misses, False),
     ):
-        for _, alike in groupby(effects, key=scope_of):
+        for _, alike in groupby(effects, key=scope_of) if effects else ():
             run = tuple(alike)
             first = run[0]
             targets = [each.target for each in reached if not first.when or first.when in each.passed]

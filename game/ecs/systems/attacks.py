@@ -55,9 +55,10 @@ def current_aim(world: WorldView, step: UsePower) -> Aim | None:
 
 def _interrupt(world: World, user: Unit, power: Power, aimed: Aim, step: UsePower) -> bool:
     """Puts a defied mark's damage and any interrupts before an attack. Returns whether there were any."""
-    targets = aimed.targets
-    circumstances = partial(_circumstances, world, user, power, aimed, step.occasion, world.units)
-    interrupts = triggered_steps(world, Occurrence("attack", user, targets, None, circumstances), before=True)
+    targets, interrupts = aimed.targets, []
+    if "attack" in world.listeners:
+        circumstances = partial(_circumstances, world, user, power, aimed, step.occasion, world.units)
+        interrupts = triggered_steps(world, Occurrence("attack", user, targets, None, circumstances), before=True)
     mark = defied_mark(user, power, targets)
     punishment = mark.status_effect.punishes if mark else None
     if not (interrupts or punishment):

@@ -59,8 +59,8 @@ def _begin_turn(world: World, slot: Slot) -> None:
     unit = world.active
     if not (acts or unit.dead):
         world.events.append(TurnLost(slot.unit))
-    if not (unit.dead or slot.delayed):
-        inside = aura_steps(auras_on(world, unit), unit, "start") if world.has_active_auras else []
+    if (world.has_active_auras or "turn_start" in world.listeners) and not (unit.dead or slot.delayed):
+        inside = aura_steps(auras_on(world, unit), unit, "start")
         world.then(*inside, *triggered_steps(world, Occurrence("turn_start", unit)))
 
 
