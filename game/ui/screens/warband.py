@@ -110,7 +110,9 @@ class WarbandBuilder(Page):
         yield ListBox(
             rect, rows, selected, show, lambda _: self._add(), _RECRUIT_HEIGHT, empty=NO_MATCH, name="recruits"
         )
-        yield Button(add, "Add", self._add, icon="plus", why_not=self._why_not_add(self._shown))
+        yield Button(
+            add, "Add", self._add, icon="plus", why_not=self._why_not_add(self._shown) if recruits else NO_MATCH
+        )
 
     def _members(self, rect: Rect) -> Iterator[Widget]:
         yield panel(rect)

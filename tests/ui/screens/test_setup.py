@@ -82,6 +82,14 @@ def test_typing_narrows_the_recruits_and_selects_the_first(builder):
     assert builder.shows("No creature has")
 
 
+def test_nobody_is_added_when_the_search_finds_nobody(builder):
+    builder.click("Clear")
+    builder.click("find")
+    builder.type("zzz")
+    builder.click("Add")
+    assert builder.shows("Nobody yet.")
+
+
 def test_the_recruits_can_be_sorted_by_level_or_by_name(builder):
     builder.click("Level")
     levels = [int(row.detail.split()[1]) for row in recruits(builder)]
