@@ -268,6 +268,8 @@ class Narrator:
                 taken = f"{event.amount} damage{_CAUSES.get(event.cause, '')}"
                 text = f"{name(event.unit)} takes {taken}, {max(event.hp, 0)} left"
                 return Line(text, detail=tuple(map(_damage_roll, event.damage_rolls)), tone="damage")
+            case happened.Healed(amount=0):
+                return Line(f"{name(event.unit)} is already unhurt")
             case happened.Healed():
                 detail = (arithmetic(event.check),) if event.check else ()
                 return Line(f"{name(event.unit)} heals {event.amount}, up to {event.hp}", detail=detail, tone="help")

@@ -47,13 +47,14 @@ def stage_rows(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Ite
 
 
 def _listed(battle: Battle, plan: Plan) -> Iterator[Stage]:
-    """Yields the stages worth a line: a harmless triggered power once, and none that is aimed at nobody."""
+    """Yields the stages worth a line: a reaction or a harmless trigger once, and none that is aimed at nobody."""
     triggered = set()
     for stage in plan.stages:
         power = _power_of(battle, stage)
         if (stage.unit, power.key) not in triggered and (stage.open or power.triggers or power.shape != "personal"):
             yield stage
-        if power.triggers and not any(odds.forecast for odds in stage.aim.odds):
+        harmless = not any(odds.forecast for odds in stage.aim.odds)
+        if power.triggers and (harmless or power.action in ("interrupt", "reaction")):
             triggered.add((stage.unit, power.key))
 
 

@@ -50,7 +50,7 @@ def forecast(battle: Battle, plan: Plan, looks: Mapping[str, SideLook], estimate
         return (Note(plan.refusal, theme.BAD, "cross"),)
     dangers = *risk_rows(battle, plan.unit, plan.risks), *_gains(battle, plan)
     if plan.power:
-        harms = *outcome_rows(battle, plan), *provocation_rows(battle, plan), *dangers
+        harms = *outcome_rows(battle, plan), *dangers, *provocation_rows(battle, plan)
         roll = tuple(roll_rows(plan))
         return (
             *_opening(battle, plan, plan.power),

@@ -51,7 +51,7 @@ def reaction_widgets(controller: BattleController, reaction: Reaction, rect: Rec
     app, prompt, offer = controller.app, reaction.prompt, reaction.offer
     key, preset = reaction_key(prompt), cut_right(rect, 190, 14)
     name = "Opportunity attack" if prompt.cause == "opportunity" or not offer.power else offer.power.name
-    odds = [_odds_in_words(each) for stage in offer.stages for each in stage.aim.odds if each.forecast]
+    odds = [words for stage in offer.stages for each in stage.aim.odds if (words := _odds_in_words(each))]
     cause = f"{controller.battle.units[prompt.provoker].name} {describe_cause(prompt.cause)}."
     does = _what_it_does(controller.battle, offer.unit, offer.power) if offer.power else ""
     yield from _question(rect, f"{name}?", f"{cause} {odds[0] if odds else does}")
@@ -69,8 +69,10 @@ def reaction_widgets(controller: BattleController, reaction: Reaction, rect: Rec
 
 
 def _odds_in_words(odds: Odds) -> str:
-    damage = f", for {damage_range(odds)} damage" if damage_range(odds) else ""
-    return f"{percent(odds.forecast.hit)} to hit{damage}." if odds.forecast else ""
+    damage = damage_range(odds)
+    if odds.forecast and odds.forecast.prepared:
+        return f"{percent(odds.forecast.hit)} to hit{f', for {damage} damage' if damage else ''}."
+    return f"It deals {damage} damage, with no attack roll." if damage else ""
 
 
 def placement_widgets(

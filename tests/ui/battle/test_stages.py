@@ -43,6 +43,10 @@ pack = { usage = "encounter", shape = "area", size = 0, always = { summon = "pet
 dodge = { action = "reaction", trigger = "missed", before = { shift = 2 }, shape = "personal", always.temporary_hp = 1 }
 flare = { action = "free", trigger = "self ends turn", shape = "ranged", damage = "1d4" }
 vigor = { action = "automatic", trigger = "self hits", always = { to = "self", temporary_hp = 1 } }
+join = { action = "reaction", trigger = "ally hits enemy", shape = "close", range = 5, damage = "1d4" }
+scold = { action = "reaction", trigger = "ally hits enemy", shape = "close", range = 5, always.damage = "1d8" }
+strain = { shape = "ranged", damage = "1d4", always = { to = "self", damage = 2 } }
+soothe = { shape = "personal", always.heal = 5 }
 [power.bear]
 action = "minor"
 shape = "personal"
@@ -332,6 +336,48 @@ def test_the_bar_holds_nine_powers_with_granted_ones_and_first_aid():
         window.point_at("x")
         assert {*map(str.title, nine), "Maul", "First Aid", "More"} <= set(window.texts)
         assert not window.shortened_text()
+
+
+@pytest.mark.parametrize("kind", ["veteran_binder", "veteran_paladin", "veteran_shaper"])
+def test_nine_buttons_say_in_full_how_often_they_can_be_used(kind):
+    with window_with("A..x", kinds={"A": kind}) as window:
+        assert {"9", "once"} <= set(window.texts) and not window.shortened_text()
+
+
+def test_an_allys_reaction_is_listed_once_however_many_attacks_could_set_it_off():
+    with window_with("BAx", "fangs", kinds={"B": creatures(("join",))["own"]}) as window:
+        window.point_at("x")
+        assert window.texts.count("B: Join") == 1
+        assert sum(stage.power == "join" for stage in window.hover.plan.stages) > 1
+        assert "x" not in window.texts[window.texts.index("B: Join") : window.texts.index("THE ROLL")]
+
+
+def test_a_reaction_with_no_attack_roll_is_not_given_a_chance_to_hit():
+    with window_with("BAx", kinds={"B": creatures(("scold",))["own"]}, dice=(HIT,), order="A") as window:
+        window.click_on("x")
+        assert window.shows("It deals 1–8 damage, with no attack roll.") and not window.shows("to hit")
+
+
+def test_a_side_effect_is_not_listed_as_provoked():
+    with window_with("yA..x", "strain", order="A") as window:
+        window.button("power strain")
+        window.point_at("x")
+        assert window.texts.index("Side effect") < window.texts.index("PROVOKES")
+
+
+def test_the_log_gives_no_number_for_healing_the_unhurt():
+    with window_with("A..x", "soothe") as window:
+        window.button("power soothe")
+        window.button("power soothe")
+        assert window.shows("A is already unhurt") and not window.shows("heals 0")
+
+
+def test_a_card_names_the_bonus_from_an_allys_aura():
+    with window_with("AB...C.x", kinds={"A": "veteran_war_priest"}, order="A") as window:
+        window.point_at("B")
+        assert window.shows("First up the Ladder: +2")
+        window.point_at("C")
+        assert not window.shows("First up the Ladder")
 
 
 def test_a_long_name_takes_room_from_short_ones():

@@ -45,6 +45,7 @@ def card(
         unit_header(unit, look),
         Numbers(tuple((label, value, theme.LIGHT) for label, value in numbers[:MAIN_STATS]), 16),
         *_conditions(display, unit, full),
+        *_aura_bonuses(display, unit, capabilities or unit.capabilities),
         *(lesser + powers if full else (*powers, *([Heading("Traits")] if lesser else []), *lesser)),
     )
 
@@ -94,6 +95,14 @@ def _conditions(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterato
     for maker, does in _zones_on(display, unit.space.squares()):
         words = f"In {possessive(display.units[maker.unit].name)} {maker.status}, {does}."
         yield Note(f"{words} {_how_long(display, maker)}" if full else words, theme.LIGHT, "zone")
+
+
+def _aura_bonuses(display: DisplayState, unit: DisplayUnit, capabilities: Capabilities) -> Iterator[InfoRow]:
+    """Yields a row for each aura or zone that changes the unit's numbers without giving it a status."""
+    for effect in capabilities.status_effects:
+        if effect.until != "inside" and effect not in unit.capabilities.status_effects:
+            does = describe_status_effect(effect, known=display.parts.known)
+            yield Note(f"{effect.name}: {does} while inside", theme.BAD if effect.harmful else HELPFUL, "aura")
 
 
 def _status(display: DisplayState, unit: DisplayUnit, status: Status) -> str:
