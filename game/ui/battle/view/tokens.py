@@ -125,7 +125,7 @@ def _figure(name: str, size: int, faces_left: bool, lying: bool, down: bool) -> 
     if lying:
         picture = pygame.transform.rotozoom(picture, 78, 0.82)
     if down:
-        picture = pygame.transform.grayscale(picture)
+        picture = pygame.transform.hsl(picture, saturation=-1)  # grayscale() drops every other column on ARM
     return pygame.transform.flip(picture, faces_left, False)
 
 
