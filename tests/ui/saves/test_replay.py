@@ -30,6 +30,7 @@ def in_state(state):
     return [
         bool(unit.position) and (unit.position.space.square, unit.health.hp, unit.statuses.all)
         for unit in state.entities
+        if unit.identity
     ]
 
 

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.content.maps import load_map
@@ -59,8 +60,19 @@ def builder(window):
     return window
 
 
+def recruit(builder, name, count=1):
+    builder.click("find")
+    builder.press("a", mod=pygame.KMOD_CTRL)
+    builder.type(name)
+    for _ in range(count):
+        builder.click("Add")
+
+
 def test_a_built_warband_takes_the_field(builder):
-    for target in "Clear", "Paladin", "Add", "Add", "Rogue", "Add", "Add", "Remove", "Take the field", "Fight":
+    builder.click("Clear")
+    recruit(builder, "paladin", 2)
+    recruit(builder, "rogue", 2)
+    for target in "Remove", "Take the field", "Fight":
         builder.click(target)
     setups = builder.screen.match.scenario.units
     assert [setup.kind for setup in setups if setup.side == "heroes"] == ["paladin", "paladin", "rogue"]
@@ -131,8 +143,9 @@ def test_leaving_a_changed_warband_asks_first(builder):
 
 
 def test_a_warband_is_saved_loaded_and_deleted(builder):
-    for target in "Clear", "Wizard", "Add", "Save":
-        builder.click(target)
+    builder.click("Clear")
+    recruit(builder, "wizard")
+    builder.click("Save")
     builder.type("Ωμάδα")
     builder.press("return")
     for target in "Clear", "Load", "Ωμάδα", "Take the field":
