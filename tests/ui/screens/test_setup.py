@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.content.maps import load_map
@@ -59,8 +60,19 @@ def builder(window):
     return window
 
 
+def recruit(builder, name, count=1):
+    builder.click("find")
+    builder.press("a", mod=pygame.KMOD_CTRL)
+    builder.type(name)
+    for _ in range(count):
+        builder.click("Add")
+
+
 def test_a_built_warband_takes_the_field(builder):
-    for target in "Clear", "Paladin", "Add", "Add", "Rogue", "Add", "Add", "Remove", "Take the field", "Fight":
+    builder.click("Clear")
+    recruit(builder, "paladin", 2)
+    recruit(builder, "rogue", 2)
+    for target in "Remove", "Take the field", "Fight":
         builder.click(target)
     setups = builder.screen.match.scenario.units
     assert [setup.kind for setup in setups if setup.side == "heroes"] == ["paladin", "paladin", "rogue"]
@@ -80,6 +92,14 @@ def test_typing_narrows_the_recruits_and_selects_the_first(builder):
     builder.click("find")
     builder.type("zzz")
     assert builder.shows("No creature has")
+
+
+def test_nobody_is_added_when_the_search_finds_nobody(builder):
+    builder.click("Clear")
+    builder.click("find")
+    builder.type("zzz")
+    builder.click("Add")
+    assert builder.shows("Nobody yet.")
 
 
 def test_the_recruits_can_be_sorted_by_level_or_by_name(builder):
@@ -123,8 +143,9 @@ def test_leaving_a_changed_warband_asks_first(builder):
 
 
 def test_a_warband_is_saved_loaded_and_deleted(builder):
-    for target in "Clear", "Wizard", "Add", "Save":
-        builder.click(target)
+    builder.click("Clear")
+    recruit(builder, "wizard")
+    builder.click("Save")
     builder.type("Ωμάδα")
     builder.press("return")
     for target in "Clear", "Load", "Ωμάδα", "Take the field":
