@@ -26,7 +26,8 @@ _ONLY_IF: dict[object, str] = {
     "hit": " on a hit",
     "miss": " on a miss",
     "bloodied": " if bloodied",
-    "maybe": " at times",
+    "maybe": " sometimes",
+    "instead": " sometimes instead",
 }
 _PLAIN_SHOT = Power(key=RANGED, name="ranged basic attack", shape="ranged", exposed=True)
 

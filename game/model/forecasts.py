@@ -14,8 +14,11 @@ from game.model.when import When
 Distribution = tuple[tuple[int, float], ...]
 """Amounts in rising order, each with its chance."""
 NO_DAMAGE: Distribution = ((0, 1.0),)
-Depends = Literal["always", "hit", "miss", "maybe"]
-"""How an attack must go for something to follow. "maybe" needs more, such as a critical hit or a kill."""
+Depends = Literal["always", "hit", "miss", "maybe", "instead"]
+"""How an attack must go for something to follow. "maybe" needs more, such as a critical hit or a kill.
+
+"instead" is a "maybe" that gives a stage other odds, as when the target becomes bloodied before it.
+"""
 
 
 def mean_of(amounts: Distribution) -> float:

@@ -27,6 +27,15 @@ hit = { use = { name = "Second", attack = 5, damage = 10 } }
 attack = 0
 damage = 5
 miss = { use = "melee" }
+[monster.captain]
+powers = ["order", "finish"]
+[power.order]
+shape = "ranged"
+always = { to = "one ally", within = 1, around = "target", makes = "melee" }
+[power.finish]
+attack = 0
+damage = "1d10"
+always = { use = { attack = 0, damage = "1 when target bloodied" } }
 [monster.lucky]
 based_on = "own"
 powers = ["follow", "spark"]
@@ -70,3 +79,15 @@ def test_odds_aims_each_stage_at_the_target(tmp_path):
         assert pair["total"] == {"mean_damage": 5.5, "down": approx(2 * 0.05 * 0.45 + 0.05**2)}
     _, first, second, total = bloodied("odds", path, "a", "Right", "--attack", "follow").out.splitlines()
     assert ("50%" in first, "then on a hit Second" in second, "37.5%" in total) == (True, True, True)
+
+
+def test_an_attack_that_one_of_several_allies_will_be_granted_has_the_best_odds_among_them():
+    kinds = {"A": "captain", "B": "post", "C": "own", "x": "post"}
+    battle = fight("...B A..x ...C", {letter: CATALOG.creatures[kind] for letter, kind in kinds.items()})
+    *_, attack = battle.preview(use(battle, "order", "x")).stages
+    [odds] = attack.aim.odds
+    assert (battle.units[attack.unit].name, attack.open, odds.forecast.hit) == ("C", True, approx(0.6))
+
+
+def test_other_odds_for_the_same_stage_are_not_another_attack():
+    assert [stage.after for stage in preview_of("finish", "captain").stages] == ["always", "instead"]

@@ -65,3 +65,8 @@ def test_summons_stop_at_the_most_creatures_that_a_battle_holds(monkeypatch):
     assert MOST_UNITS == 200
     monkeypatch.setattr("game.ecs.systems.spawning.MOST_UNITS", 6)
     assert len(summoned(", count = 10").use().present("pet")) == 3
+
+
+def test_they_keep_out_of_a_hazard_next_to_the_recipient():
+    fight = Fight("xA^..... ^^^..... .......B", "shape = 'personal';always = { summon = 'pet' }", more=PET).use()
+    assert fight.battle.board.at(fight.at("Pet")) == "open"

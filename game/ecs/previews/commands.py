@@ -1,7 +1,7 @@
 """Previews a command by carrying it out once for each way that it can go."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.ecs.components import Position, Turn
 from game.ecs.entities import Unit
 from game.ecs.previews.script import Script
-from game.ecs.previews.stages import ALL_HIT, every_way, stages_in, totals_of
+from game.ecs.previews.stages import ALL_HIT, MOST_STAGES, every_way, stages_in, totals_of
 from game.ecs.previews.trial import Trial
 from game.ecs.queries.costs import fresh_budget
 from game.ecs.queries.legality import check, move_cost
@@ -84,11 +84,14 @@ def _with_consequences(shown: Preview, trial: Callable[..., Trial], world: World
     trial_hitting = partial(trial, path=ALL_HIT)
     hitting = trial_hitting() if missing.script.rolls else missing
     ways = [missing, hitting]
+    rare: list[Trial] = []
     if missing.stages or hitting.stages:
         found, complete = every_way(trial)
-        totals = totals_of(world, found, lambda unit: trial_hitting(bloodying=unit)) if complete and adds_up else ()
+        bloodying = cache(lambda unit: trial_hitting(bloodying=unit))
+        totals = totals_of(world, found, bloodying) if complete and adds_up else ()
         shown, ways = replace(shown, totals=totals), ways + found
-    rare: list[Trial] = []
+        later = [odds.target for use in hitting.stages for odds in use.aim.odds if odds.forecast]
+        rare += map(bloodying, list(dict.fromkeys(later))[:MOST_STAGES])
     for pair in dict.fromkeys(
         [roll[:2] for roll in hitting.script.rolls] + [(o.attacker, o.target) for o in aimed.odds]
     ):
@@ -130,7 +133,10 @@ def _with_consequences(shown: Preview, trial: Callable[..., Trial], world: World
 def _sets_off_more(rare: list[Trial], ways: list[Trial]) -> bool:
     """Whether a critical hit, a kill or the like brings damage that no run of plain hits and misses does."""
     usual = {(use.unit, use.power) for trial in ways for use in trial.stages}
-    return any(trial.risks or any((use.unit, use.power) not in usual for use in trial.stages) for trial in rare)
+    risks = [[risk for trial in trials for risk in trial.risks] for trials in (ways, rare)]
+    return bool(_rare_risks(*risks)) or any(
+        (use.unit, use.power) not in usual for trial in rare for use in trial.stages
+    )
 
 
 def _rare_risks(usual: list[Risk], risks: list[Risk]) -> list[Risk]:

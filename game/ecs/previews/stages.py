@@ -34,14 +34,22 @@ def stages_in(ways: list[Trial], rare: list[Trial]) -> tuple[Stage, ...]:
 
     `ways` have plain hits and misses, and `rare` trials a critical hit, a kill or the like.
     """
-    seen: dict[object, tuple[OwnUse, set[Trial]]] = {}
+    seen: dict[tuple[object, ...], tuple[OwnUse, set[Trial]]] = {}
     for trial in sorted(ways, key=lambda each: -len(each.stages)) + rare:
         counts: dict[object, int] = defaultdict(int)
         for use in trial.stages:
             counts[alike := (use.unit, use.power, use.aim.targets)] += 1
             odds = tuple([each.forecast and (each.forecast.hit, each.forecast.mean_damage) for each in use.aim.odds])
             seen.setdefault((alike, counts[alike], odds), (use, set()))[1].add(trial)
-    stages = [Stage(use.unit, use.power, use.aim, _after(use, came, ways), use.open) for use, came in seen.values()]
+    stages, listed = [], set()
+    for key, (use, came) in seen.items():
+        after = _after(use, came, ways)
+        stages.append(
+            Stage(
+                use.unit, use.power, use.aim, "instead" if after == "maybe" and key[:2] in listed else after, use.open
+            )
+        )
+        listed.add(key[:2])
     return _thinned(stages)
 
 

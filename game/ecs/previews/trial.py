@@ -9,13 +9,16 @@ from game.ecs.queries.aiming import aim, use_on
 from game.ecs.queries.effect_odds import full_odds
 from game.ecs.queries.legality import refusal
 from game.ecs.queries.reactions import occasion_of
+from game.ecs.queries.stages import stage_step, stage_uses
 from game.ecs.queries.threats import opening_odds
 from game.ecs.steps import (
     ApplyAura,
     ApplyEffect,
     ContinueMove,
+    EffectContext,
     FireTrigger,
     OfferReaction,
+    OfferStage,
     ReadiedAttack,
     Step,
     TurnStep,
@@ -27,6 +30,7 @@ from game.ecs.systems.stack import next_step, run_step
 from game.ecs.world import World
 from game.grid.space import Square
 from game.model.commands import Command, Decline, Use
+from game.model.effects import GrantUse
 from game.model.events import Canceled, Healed, LeftBoard, StatusBegan
 from game.model.forecasts import Aim, Gain, Provocation, Risk
 from game.model.prompts import Acting, Cause, Choosing, Placing, Prompt, Reacting
@@ -117,7 +121,7 @@ class Trial:
         if prompt.side == self._side and self._answers and not refusal(world, prompt, self._answers[0]):
             return self._answers.pop(0)
         if isinstance(prompt, Choosing) and prompt.side == self._side and (uses := self._uses_on_target(prompt)):
-            return self._most_damaging(prompt.unit, uses).use
+            return self._most_damaging([UsePower(prompt.unit, use, "stage") for use in uses]).use
         if isinstance(prompt, Reacting):
             occasion = occasion_of(world.units[prompt.unit].power(prompt.use.power), prompt.cause)
             use = UsePower(prompt.unit, prompt.use, occasion)
@@ -126,12 +130,33 @@ class Trial:
                 self.stages.append(OwnUse(prompt.unit, prompt.use.power, aimed, len(self.script.rolls), True))
         elif isinstance(prompt, Choosing):
             for power in dict.fromkeys(use.power for use in prompt.uses):
-                best = self._most_damaging(prompt.unit, [use for use in prompt.uses if use.power == power])
-                self._note(best, "stage", prompt.unit)
-                if prompt.side == self._side:
-                    aimed = _full_aim(world, best) or Aim(())
-                    self.stages.append(OwnUse(prompt.unit, power, aimed, len(self.script.rolls), True))
+                uses = [use for use in prompt.uses if use.power == power]
+                self._note_open(self._most_damaging([UsePower(prompt.unit, use, "stage") for use in uses]))
+                if attacks := self._attacks_after(prompt.unit, uses):
+                    self._note_open(self._most_damaging(attacks))
         return Decline()
+
+    def _note_open(self, use: UsePower) -> None:
+        """Lists a stage that is yet to be chosen."""
+        self._note(use, "stage", use.unit)
+        if self._world.units[use.unit].side == self._side:
+            aimed = _full_aim(self._world, use) or Aim(())
+            self.stages.append(OwnUse(use.unit, use.use.power, aimed, len(self.script.rolls), True))
+
+    def _attacks_after(self, unit: int, uses: list[Use]) -> list[UsePower]:
+        """Returns the attacks that an option would grant, whichever creature is picked for it."""
+        world, offer = self._world, self._world.pending[-1]
+        option = world.units[unit].power(uses[0].power)
+        if option.group != "option" or not isinstance(offer, OfferStage):
+            return []
+        granting = [each for each in option.always if isinstance(each, GrantUse) and each.to == "target"]
+        steps = [
+            stage_step(world, unit, world.units[picked], effect, EffectContext(picked, offer.context.target))
+            for use in uses
+            for picked in use.targets
+            for effect in granting[:1]
+        ]
+        return [UsePower(step.unit, use, "stage") for step in steps for use in stage_uses(world, step)]
 
     def _uses_on_target(self, prompt: Choosing) -> list[Use]:
         world, user = self._world, self._world.units[prompt.unit]
@@ -141,14 +166,15 @@ class Trial:
         aimed = [use_on(world, user, power, target) for power in powers if power.shape != "personal"]
         return [use for use in aimed if use and not refusal(world, prompt, use)]
 
-    def _most_damaging(self, unit: int, uses: list[Use]) -> UsePower:
-        world, user = self._world, self._world.units[unit]
+    def _most_damaging(self, uses: list[UsePower]) -> UsePower:
+        world = self._world
 
-        def net_damage(use: Use) -> float:
-            each = aim(world, user, user.power(use.power), use, "stage").odds
+        def net_damage(use: UsePower) -> float:
+            user = world.units[use.unit]
+            each = aim(world, user, user.power(use.use.power), use.use, "stage").odds
             return sum(odds.mean_damage * (-1 if world.units[odds.target].side == user.side else 1) for odds in each)
 
-        return UsePower(unit, max(uses[:: -(-len(uses) // MOST_AIMS_TRIED)], key=net_damage), "stage")
+        return max(uses[:: -(-len(uses) // MOST_AIMS_TRIED)], key=net_damage)
 
     def _run_unasked(self, step: ReadiedAttack | FireTrigger) -> None:
         world, depth = self._world, len(self._world.pending)

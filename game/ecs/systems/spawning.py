@@ -14,12 +14,14 @@ from game.ecs.systems.movement import move
 from game.ecs.world import World
 from game.grid.board import WALKABLE
 from game.grid.sight import close_burst, in_wall
-from game.grid.space import Space, Square
-from game.grid.terrain import can_stand, nearest_free
+from game.grid.space import Space, Square, positions_near
+from game.grid.terrain import can_stand, hazards_in, nearest_free
 from game.model.effects import AddThing, AddUnit, BoardEffect, CreateZone, RemoveThing, Summon
 from game.model.events import JoinedBattle, ThingAdded, ThingRemoved
 from game.model.fields import MOST_UNITS
 from game.model.setups import Maker, ThingSetup, UnitSetup
+
+_SUMMONING_GAP = 3
 
 
 def change_board(world: World, effect: BoardEffect) -> None:
@@ -39,10 +41,21 @@ def change_board(world: World, effect: BoardEffect) -> None:
 def summon(world: World, user: Unit, effect: Summon, near: Square) -> None:
     """Brings creatures in on the free squares nearest to one. A name that is taken gets a number."""
     maker, name = Maker(user.id, effect.status) if effect.status else None, world.scenario.creatures[effect.kind].name
+    size = world.scenario.creatures[effect.kind].size
     for _ in range(effect.count):
         taken = {unit.name for unit in world.units.values()}
         free = next(each for each in (name, *(f"{name} {n}" for n in range(2, len(taken) + 3))) if each not in taken)
-        _add_unit(world, UnitSetup(free, effect.kind, user.home, near, maker=maker))
+        square = near if effect.in_area else _clear_of_hazards(world, Space(*near, size))
+        _add_unit(world, UnitSetup(free, effect.kind, user.home, square, maker=maker))
+
+
+def _clear_of_hazards(world: World, near: Space) -> Square:
+    """Returns the nearest free place with no hazard, if one is close by, or else the square that was asked for."""
+    close = [near.at(square) for square in positions_near(near, _SUMMONING_GAP, near.size)]
+    taken = [unit.space for unit in world.units.values() if unit.capabilities.conscious]
+    hazards = [Space(*square) for space in close for square in hazards_in(world.board, space)]
+    room = nearest_free(world.board, near, taken + hazards)
+    return room.square if room in close and room else near.square
 
 
 def create_zone(world: World, user: Unit, effect: CreateZone, area: tuple[Square, ...], around: Space) -> None:

@@ -17,6 +17,7 @@ ONLY_IF = {
     "hit": "on a hit",
     "miss": "on a miss",
     "maybe": "sometimes",
+    "instead": "sometimes instead",
     "critical": "on a critical hit",
     "damage": "if damaged",
     "bloodied": "if bloodied",

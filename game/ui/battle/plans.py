@@ -140,7 +140,7 @@ def net_damage(movement: Preview, action: Preview) -> float:
     risked = sum(risk.mean for risk in movement.risks + action.risks if risk.unit == attacker)
     later = [(stage.after, odds) for stage in action.stages for odds in stage.aim.odds]
     hit = next((odds.forecast.hit for odds in (*action.odds, *(odds for _, odds in later)) if odds.forecast), 1)
-    chances = {"always": 1, "hit": hit, "miss": 1 - hit, "maybe": 0}
+    chances = {"always": 1, "hit": hit, "miss": 1 - hit, "maybe": 0, "instead": 0}
     dealt = sum(odds.mean_damage for odds in action.odds)
     dealt += sum(chances[after] * odds.mean_damage for after, odds in later if odds.forecast and odds.forecast.prepared)
     return dealt - provoked - risked
