@@ -13,7 +13,7 @@ from tests.support.d20 import bundled, dummy, forecast, has, lost
 from tests.support.diagrams import attackers, only, pass_until, play, scenario_from, start_turns, unit, use
 
 CATALOG = load_catalog("d20")
-MONSTERS = [kind for kind, creature in CATALOG.creatures.items() if not creature.hero]
+MONSTERS = [kind for kind, creature in CATALOG.recruits.items() if not creature.hero]
 FOES = ("wizard", "fighter", "ranger", "paladin"), ("orc_raider", "iron_sentry", "wolf", "orc_raider")
 HIT, MISS = 19, 1
 
