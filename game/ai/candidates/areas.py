@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.ai.candidates.plans import Plan, value_of
+from game.ai.evaluation.estimates import AttackEstimate, AttackGroup
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.evaluation.power_values import AttackEstimate, AttackGroup
 from game.ai.evaluation.use_values import Setting, situational_value
 from game.ecs.queries.aiming import area_of, caught
 from game.ecs.queries.attack_facts import cover_from

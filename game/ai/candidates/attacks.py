@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.ai.candidates.plans import Plan
+from game.ai.evaluation.estimates import AttackGroup
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.evaluation.power_values import AttackGroup
 from game.ai.evaluation.use_values import Setting, situational_value
 from game.ecs.entities import Unit
 from game.ecs.queries.charging import RUN_UP, charge_squares

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.ai.evaluation.analysis import ScenarioAnalysis
+from game.ai.evaluation.estimates import forced_move_value
 from game.ai.evaluation.positions import PositionScorer, squared_distance
-from game.ai.evaluation.power_values import forced_move_value
 from game.ai.evaluation.squares import SquareValues
 from game.ai.evaluation.use_values import best_stage, promising, use_value
 from game.ecs.entities import Unit

@@ -4,8 +4,8 @@ from game.ai.candidates.areas import area_plans
 from game.ai.candidates.attacks import charge_plans, melee_plans, ranged_plans
 from game.ai.candidates.plans import Plan, advance, holds_ground, leave_zone, value_of, withdraw
 from game.ai.candidates.support import best_use, support_plans
+from game.ai.evaluation.estimates import AttackGroup
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.evaluation.power_values import AttackGroup
 from game.battle import Battle
 from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.grid.space import distance

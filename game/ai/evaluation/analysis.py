@@ -3,7 +3,8 @@
 from functools import cache, lru_cache, partial
 from typing import NamedTuple, get_args
 
-from game.ai.evaluation.power_values import AttackGroup, PowerEvaluator, is_plain
+from game.ai.evaluation.estimates import AttackGroup
+from game.ai.evaluation.power_values import PowerEvaluator, is_plain
 from game.ai.evaluation.ratings import Ratings
 from game.ecs.entities import Unit
 from game.ecs.queries.costs import requirement_refusal

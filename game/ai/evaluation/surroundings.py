@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from game.ai.evaluation.analysis import AvailableActions, ScenarioAnalysis
-from game.ai.evaluation.power_values import AttackEstimate, AttackGroup, Priority, attack_value, forced_move_value
+from game.ai.evaluation.estimates import AttackEstimate, AttackGroup, Priority, attack_value, forced_move_value
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import odds_on
 from game.ecs.queries.attack_facts import ban_refusal, cover_from, defied_mark, facts_of, flanker, target_refusal

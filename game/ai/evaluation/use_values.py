@@ -5,8 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.ai.evaluation.analysis import is_support
+from game.ai.evaluation.estimates import AttackEstimate
 from game.ai.evaluation.positions import PositionScorer
-from game.ai.evaluation.power_values import ADDED_UNIT, DEEPEST, TAG, AttackEstimate, is_situational
+from game.ai.evaluation.power_values import ADDED_UNIT, DEEPEST, TAG, is_situational
 from game.ai.evaluation.squares import SquareValues
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import aim, use_on

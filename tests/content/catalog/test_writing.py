@@ -141,9 +141,9 @@ def test_a_hero_can_take_off_the_armor_of_its_base(load):
 
 
 def test_an_own_power_with_a_bundled_key_does_not_break_the_bundled_creature_that_cannot_use_it(load):
-    shot = '[power.pounce]\nshape = "ranged"\nweapon_dice = 2'
-    catalog = load(f'[monster.cat]\nranged = {{ damage = 3 }}\npowers = "Pounce"\n{shot}')
-    assert catalog.creature("cat").power("pounce").shape == "ranged"
+    shot = '[power.full_spring]\nshape = "ranged"\nweapon_dice = 2'
+    catalog = load(f'[monster.cat]\nranged = {{ damage = 3 }}\npowers = "Full Spring"\n{shot}')
+    assert catalog.creature("cat").power("full_spring").shape == "ranged"
     assert catalog.creature("spring_hound") == bundled("spring_hound")
     with pytest.raises(BadInput, match="spring_hound"):
         load(shot)

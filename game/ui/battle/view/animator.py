@@ -294,7 +294,7 @@ class Animator:
             case happened.Damaged():
                 self._show_damage(units[event.unit], event)
                 return 0.34
-            case happened.Healed():
+            case happened.Healed() if event.amount:
                 self._play_sound("heal")
                 self._float_text(units[event.unit], f"+{event.amount}", theme.GOOD, _NUMBER)
                 self.effects.append(Ripple(0.5, units[event.unit].middle, theme.GOOD))
