@@ -139,7 +139,7 @@ def _plans_from(
             cover = cover_from(world, user, sample, target, origin)
             for estimate, gain in scorer.attack_values(group, user, target, "action", cover, ids):
                 gains[estimate.power] = gains.get(estimate.power, 0.0) + share * gain
-                costs[estimate.power] = estimate.resource_cost * scorer.battle_left - estimate.own_value
+                costs[estimate.power] = estimate.resource_cost * scorer.saving - estimate.own_value
                 situational |= {estimate.power: estimate} if estimate.situational else {}
     for power, estimate in situational.items():
         gains[power] += situational_value(scorer, estimate, Setting(user, targets, area))

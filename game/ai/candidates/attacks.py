@@ -135,7 +135,7 @@ def _plans_from(
         if gain > (-estimate.own_value if on_its_way else 0):
             more, others = _other_targets(scorer, power, user, enemy) if power.targets > 1 else (0.0, ())
             targets = (enemy.id, *others)
-            cost = estimate.resource_cost * scorer.battle_left + scorer.mark_cost(user, power, targets)
+            cost = estimate.resource_cost * scorer.saving + scorer.mark_cost(user, power, targets)
             value = position_value + gain + more + estimate.own_value - cost
             if thorough or not plans or value > plans[-1].value:
                 plans.append(Plan(value, square, Use(power.key, targets)))

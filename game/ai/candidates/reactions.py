@@ -66,7 +66,7 @@ def placement(
     span = max(map(len, prompt.paths.values())) if prompt.manner != "teleport" else _TELEPORT_SPAN
     squares = SquareValues(world, analysis, unit, span)
     forced = prompt.manner in ("push", "pull", "slide")
-    priority = analysis.evaluator.priority(unit.kind, unit.hp + unit.temporary_hp, analysis.is_vital(unit))
+    priority = analysis.priority(unit.kind, unit.hp + unit.temporary_hp, analysis.is_vital(unit))
     risky = near_hazard_or_chasm(world.board, unit.space, span)
     anchor = (squares.allies or squares.enemies or [unit])[0].space
 

@@ -1,11 +1,14 @@
 """Analyzes a scenario once, and finds which moves and powers a unit can afford at one moment."""
 
+from copy import copy
 from functools import cache, lru_cache, partial
-from typing import NamedTuple, get_args
+from typing import NamedTuple, Self, get_args
 
 from game.ai.evaluation.estimates import AttackGroup
 from game.ai.evaluation.power_values import PowerEvaluator, is_plain
+from game.ai.evaluation.priorities import unit_priority
 from game.ai.evaluation.ratings import Newcomers, Ratings, with_summoned_kinds
+from game.ai.evaluation.weights import WEIGHTS, Weights
 from game.ecs.entities import Unit
 from game.ecs.queries.costs import requirement_refusal
 from game.ecs.queries.resources import resource_refusal
@@ -62,6 +65,7 @@ class ScenarioAnalysis:
     def __init__(self, scenario: Scenario, newcomers: Newcomers = ()) -> None:
         self.ratings = Ratings(scenario, newcomers)
         self.evaluator = PowerEvaluator(self.ratings)
+        self.weights, self.priority = WEIGHTS, self.evaluator.priority
         self.objective_squares = frozenset(square for objective in scenario.objectives for square in objective.squares)
         """Those of every objective. Where `has_features`, ask `objective_squares` in `side_goals`."""
         self.escorted = frozenset((each.side, name) for each in scenario.exits for name in each.who)
@@ -79,6 +83,12 @@ class ScenarioAnalysis:
         self._actions = lru_cache(_CACHE_SIZE)(self._find_actions)
         self._usable: dict[object, tuple[tuple[Power, ...], bool]] = {}
         """The powers that a unit has the resources for, and whether any of them depends on the battle too."""
+
+    def with_weights(self, weights: Weights) -> Self:
+        """Returns the same analysis, with its caches, for a player that is being tuned."""
+        other = copy(self)
+        other.weights, other.priority = weights, cache(partial(unit_priority, self.ratings, weights))
+        return other
 
     def is_vital(self, unit: Unit) -> bool:
         """Whether its side loses without it: it is a leader, or is named by an exit."""

@@ -48,20 +48,22 @@ class Priority(NamedTuple):
     hp: int
     weight: float
     down_bonus: float
+    conditions: float = 1.0
+    """A factor on the value of effects other than damage."""
 
 
 def attack_value(estimate: AttackEstimate, priority: Priority) -> float:
-    hp, weight, down_bonus = priority
+    hp, weight, down_bonus, conditions = priority
     capped = estimate.capped
     if hp >= len(capped):
-        return capped[-1] * weight + estimate.side_effects
+        return capped[-1] * weight + conditions * estimate.side_effects
     down = estimate.at_least[hp]
-    return capped[hp] * weight + down * down_bonus + (1 - down) * estimate.side_effects
+    return capped[hp] * weight + down * down_bonus + (1 - down) * conditions * estimate.side_effects
 
 
 def forced_move_value(outcome: ForcedOutcome, priority: Priority) -> float:
     """Returns the value of the hazards and the fall that a forced move can put an enemy through."""
-    hp, weight, down_bonus = priority
+    hp, weight, down_bonus, _ = priority
     downed = hp * weight + down_bonus
     stays = [(amount * HAZARD_REPEATS, chance) for amount, chance in outcome.stays]
     return outcome.fall * downed + sum([chance * (lost * weight if lost < hp else downed) for lost, chance in stays])

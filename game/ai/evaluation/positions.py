@@ -55,7 +55,7 @@ class PositionScorer(Surroundings):
         """Makes it prefer a post's squares, and attack only from its area."""
         self.post = post
         self.stay_within(self.window.mask_of(post.area))
-        self.__dict__.pop("weights", None)
+        self.__dict__.pop("preferences", None)
 
     def flanking(self, enemy: Unit) -> Mask:
         """Returns the positions from which it would flank an enemy."""
@@ -75,7 +75,7 @@ class PositionScorer(Surroundings):
         return slits(self.board, self.window, self.unit.space.size)
 
     @LazyProperty
-    def weights(self) -> list[WeightedMask]:
+    def preferences(self) -> list[WeightedMask]:
         """The kinds of position that it prefers, each with its value, the highest first."""
         unit, window, rated = self.unit, self.window, self.ratings.of
         x, y, size = unit.space
@@ -140,7 +140,7 @@ class PositionScorer(Surroundings):
     def best_of(self, positions: Mask) -> tuple[float, Mask]:
         """Returns the value of the best of some positions (0 if they are ideal, and else negative), and their mask."""
         value = 0.0
-        for weight, mask in self.weights:
+        for weight, mask in self.preferences:
             if both := positions & mask:
                 positions = both
             else:

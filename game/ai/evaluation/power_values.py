@@ -1,14 +1,16 @@
 """Values powers in hit points, from their forecasts and their effects."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from statistics import fmean
 
 from msgspec.structs import replace
 
-from game.ai.evaluation.effect_values import DEEPEST, LEADER, TAG, USAGE_COST, EffectEvaluator
-from game.ai.evaluation.estimates import AttackEstimate, AttackGroup, Priority
+from game.ai.evaluation.effect_values import DEEPEST, TAG, USAGE_COST, EffectEvaluator
+from game.ai.evaluation.estimates import AttackEstimate, AttackGroup
+from game.ai.evaluation.priorities import unit_priority
 from game.ai.evaluation.ratings import CACHE_SIZE, Ratings
+from game.ai.evaluation.weights import WEIGHTS
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import (
     ApplyStatus,
@@ -28,12 +30,6 @@ from game.model.statuses import OFFENSIVE, StatusEffect
 from game.model.turns import ActionCost
 from game.rules.protocol import AttackFacts
 
-FOCUS_FIRE = 0.45
-"""How much more a point of damage counts on a creature that is dangerous for the hit points it has left."""
-DOWN_BONUS = 1.2
-"""Turns of its damage that downing a creature saves."""
-MOST_PRIORITY = 2.5
-"""The cap on a unit's threat per hit point, as a multiple of the average."""
 FOLLOW_UP = 0.4
 _MANA_COST = 0.5
 
@@ -48,18 +44,10 @@ class PowerEvaluator:
         """Returns None if the rule set refuses the attack."""
         self.estimate_by_thing = lru_cache(CACHE_SIZE // 4)(self._estimate_by_thing)
         self.tested_names = ratings.tested_names()
-        self.priority = lru_cache(CACHE_SIZE)(self._priority)
+        self.priority = lru_cache(CACHE_SIZE)(partial(unit_priority, ratings, WEIGHTS))
         self._group_estimates = lru_cache(CACHE_SIZE)(self._estimates_of)
         self._as_attacker = lru_cache(CACHE_SIZE // 4)(self._simplify_attacker)
         self._as_target = lru_cache(CACHE_SIZE // 4)(self._simplify_target)
-
-    def _priority(self, kind: str, hp: int, leader: bool) -> Priority:
-        """Returns the priority of a unit that so much damage would down."""
-        hp, threat = max(1, hp), self.ratings.of[kind].threat
-        weight = 1 - FOCUS_FIRE + FOCUS_FIRE * min(MOST_PRIORITY, threat / (hp * self.ratings.threat_per_hp))
-        if leader:
-            return Priority(hp, weight * LEADER, threat * DOWN_BONUS + self.ratings.creatures[kind].hp * LEADER)
-        return Priority(hp, weight, threat * DOWN_BONUS)
 
     def estimates(self, facts: AttackFacts, group: AttackGroup) -> tuple[AttackEstimate, ...]:
         """Estimates each power of a group, given the facts of its sample. Simplifies them so the cache hits often."""

@@ -97,6 +97,8 @@ class Surroundings:
         self.objective_squares = analysis.objective_squares
         if self.has_features:
             self._allow_for_features([enemy for _, _, enemy in gaps[: 3 * NEAREST]])
+        self.saving = self.battle_left * analysis.weights.saving
+        """The share of a limited power's cost that it counts."""
 
     def _allow_for_features(self, enemies: list[Unit]) -> None:
         space, is_vital = self.unit.space, self.analysis.is_vital
@@ -127,10 +129,12 @@ class Surroundings:
         """Returns a unit's priority. An enemy's is higher on an objective or beside a vital ally."""
         health, objectives = unit.health, self.objective_squares
         vital = self.analysis.is_vital(unit) if self.has_features else unit.leader
-        priority = self.evaluator.priority(unit.kind, health.hp + health.temporary_hp, vital)
+        priority = self.analysis.priority(unit.kind, health.hp + health.temporary_hp, vital)
         beside_leader = self._leaders and any(self.gap_between(leader, unit.space) == 1 for leader in self._leaders)
         if (beside_leader or (objectives and unit.space.square in objectives)) and unit.side != self.unit.side:
-            return Priority(priority.hp, priority.weight * URGENT_TARGET, priority.down_bonus * URGENT_TARGET)
+            return priority._replace(
+                weight=priority.weight * URGENT_TARGET, down_bonus=priority.down_bonus * URGENT_TARGET
+            )
         return priority
 
     def attack_values(
@@ -174,7 +178,7 @@ class Surroundings:
     def power_cost(self, power: Power) -> float:
         """Returns the cost of the time and the resources that using a power takes."""
         own = self.unit.capabilities
-        return self.evaluator.time_cost(own, power) + self.evaluator.resource_cost(own, power) * self.battle_left
+        return self.evaluator.time_cost(own, power) + self.evaluator.resource_cost(own, power) * self.saving
 
     def mark_cost(self, user: Unit, power: Power, targets: tuple[int, ...]) -> float:
         """Returns the damage that an attack costs if it defies a mark: the mark's own, and the marker's interrupt."""

@@ -89,7 +89,7 @@ def use_value(
         # Ending the battle saves the dying too.
         value *= min(1.0, _rounds_left(scorer) / WORTH_REVIVING)
     if occasion != "stage":
-        value -= scorer.evaluator.resource_cost(user.capabilities, power) * scorer.battle_left
+        value -= scorer.evaluator.resource_cost(user.capabilities, power) * scorer.saving
     provoked = scorer.provoke_cost if power.provokes and user.space == scorer.unit.space else 0.0
     return value - scorer.mark_cost(user, power, aimed.targets) - provoked
 

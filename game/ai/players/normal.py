@@ -23,7 +23,7 @@ class Normal(Player):
         self._units_known = 0
 
     def choose(self, battle: Battle) -> Command:
-        prompt, analysis = battle.prompt, analysis_of(battle.view)
+        prompt, analysis = battle.prompt, self.analysis(battle)
         if isinstance(prompt, Acting):
             found = self.next_or_scorer(battle, analysis)
             if isinstance(found, PositionScorer):
@@ -36,6 +36,10 @@ class Normal(Player):
         if isinstance(prompt, Placing):
             return placement(battle.view, analysis, prompt, battle.coming_stages())
         return Begin()
+
+    def analysis(self, battle: Battle) -> ScenarioAnalysis:
+        """Returns what it judges a battle by. The tuner overrides this, to try other weights."""
+        return analysis_of(battle.view)
 
     def next_or_scorer(self, battle: Battle, analysis: ScenarioAnalysis) -> Command | PositionScorer:
         """Returns a command that needs no planning, or else a scorer to plan with."""
