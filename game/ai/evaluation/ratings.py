@@ -110,7 +110,7 @@ class Ratings:
     def shared_power(self, key: str | None) -> Power | None:
         return self._scenario.shared_power(key) if key else None
 
-    def _at_will_attacks(self, capabilities: Capabilities) -> list[Power]:
+    def at_will_attacks(self, capabilities: Capabilities) -> list[Power]:
         """Returns the damaging powers that it can use turn after turn."""
         damaging = [power for power in self.powers(capabilities) if power.offensive and power.deals_damage]
         return [power for power in damaging if power.usage == "at_will" and not power.triggers]
@@ -130,7 +130,7 @@ class Ratings:
 
     def _rate(self, creature: Creature) -> Rating:
         unhurt = self.unhurt(creature)
-        attacks = [(self.usual_damage(creature, power), power) for power in self._at_will_attacks(unhurt)]
+        attacks = [(self.usual_damage(creature, power), power) for power in self.at_will_attacks(unhurt)]
         threat, best = max(attacks, key=lambda attack: attack[0], default=(0.0, creature.powers[0]))
         threat = max(threat + _exposing_damage(self.powers(unhurt)), creature.hp / HP_PER_THREAT)
         melee = max((damage for damage, power in attacks if power.shape == "melee"), default=0.0)
@@ -162,8 +162,9 @@ class Ratings:
                     )
         return mean * (AREA_TARGETS if power.shape in AREAS or power.targets > 1 else 1)
 
-    def _offense(self, attacker: Capabilities, targets: list[Capabilities], defies_mark: bool = False) -> float:
-        damages = (self._damage(attacker, power, targets, defies_mark) for power in self._at_will_attacks(attacker))
+    def offense(self, attacker: Capabilities, targets: list[Capabilities], defies_mark: bool = False) -> float:
+        """Returns the mean damage of its best at-will attack on some targets."""
+        damages = (self._damage(attacker, power, targets, defies_mark) for power in self.at_will_attacks(attacker))
         return max(damages, default=0.0)
 
     def _output(self, capabilities: Capabilities) -> float:
@@ -173,7 +174,7 @@ class Ratings:
         creature = capabilities.creature
         controls = every_outcome(lambda dice: self.rules.control(capabilities, dice).by)
         control = sum(_CONTROL[by] * chance for by, chance in controls)
-        attack = ActionCost("use", next(iter(self._at_will_attacks(capabilities)), creature.powers[0]))
+        attack = ActionCost("use", next(iter(self.at_will_attacks(capabilities)), creature.powers[0]))
         paid = self.cached_rules.pay(capabilities, self.rules.budget(_FIRST_SLOT), attack)
         if isinstance(paid, str):
             return 0.0
@@ -182,7 +183,7 @@ class Ratings:
         points = 0 if stuck or isinstance(allowance, str) else allowance.points
         mobility = min(MOST_MOBILITY, points / max(1, creature.speed))
         stuck_loss = SHOOTER_STUCK if self.of_creature[creature].shooter else FIGHTER_STUCK
-        return self._offense(capabilities, self.enemies[creature][:1]) * control * (1 - stuck_loss * (1 - mobility))
+        return self.offense(capabilities, self.enemies[creature][:1]) * control * (1 - stuck_loss * (1 - mobility))
 
     def _status_value(self, bearer: Capabilities, status: StatusEffect) -> float:
         """Returns a status's value to its bearer over its usual duration: negative if it is harmful."""
@@ -203,11 +204,11 @@ class Ratings:
             return CONDITIONAL * self._value_per_turn(creature, surer)
         plain, changed, enemies = self.unhurt(creature), self.unhurt(creature, status), self.enemies[creature]
         output = 0.0 if status.until == "start_of_target_turn" else self._output(changed) - self._output(plain)
-        spared = fmean(self._offense(enemy, [plain]) - self._offense(enemy, [changed]) for enemy in enemies[:2])
+        spared = fmean(self.offense(enemy, [plain]) - self.offense(enemy, [changed]) for enemy in enemies[:2])
         value = output + ATTACKERS * spared + status.regeneration * REGENERATES
         value -= status.exposes.roll.mean * HIT_CHANCE if status.exposes else 0.0
         if "marked" in status.conditions:
-            value -= DEFIES_MARK * (self._offense(plain, enemies[:1]) - self._offense(plain, enemies[:1], True))
+            value -= DEFIES_MARK * (self.offense(plain, enemies[:1]) - self.offense(plain, enemies[:1], True))
         if aura := status.aura:
             granted = abs(self._status_value(plain, aura.grants)) / 2 if aura.grants else 0.0
             dealt = [self.cached_rules.mean_damage_taken(enemy, aura.damage) for enemy in enemies if aura.damage]
