@@ -1,6 +1,6 @@
 """A battle as data: how it was set up, all that has happened, and how it stands."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -23,6 +23,10 @@ class Played(Frozen):
     side: SideName
     command: Command
     events: tuple[Event, ...] = ()
+
+    def had_results(self, events: Sequence[Event]) -> bool:
+        """Whether these are its events. Forecasts are not compared: their last digits can differ between versions."""
+        return _without_forecasts(events) == _without_forecasts(self.events)
 
 
 class RecordedTurn(Frozen):
@@ -101,7 +105,7 @@ class Record(Frozen, kw_only=True, eq=False):
                     again = record.play(battle, played.command)
                 except Illegal:
                     break
-                if _results(again.recorded_turns[-1].played[-1]) != _results(played):
+                if not played.had_results(again.recorded_turns[-1].played[-1].events):
                     break
                 record = again
         return record
@@ -113,6 +117,5 @@ def with_figures(scenario: Scenario, change: Callable[[str], str]) -> Scenario:
     return replace(scenario, creatures=creatures)
 
 
-def _results(played: Played) -> list[Event]:
-    """Returns the events without the forecasts in them, whose last digits can differ between versions."""
-    return [replace(each, chance=0, mean_damage=0) if isinstance(each, Attacked) else each for each in played.events]
+def _without_forecasts(events: Sequence[Event]) -> list[Event]:
+    return [replace(each, chance=0, mean_damage=0) if isinstance(each, Attacked) else each for each in events]
