@@ -1,0 +1,65 @@
+"""Measures how much of a change in the chance to win came from the attack rolls."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import exp, log
+from typing import NamedTuple
+
+from game.ai.evaluation.win_chances import Evaluation
+from game.battle import Battle
+from game.model.events import Attacked, Damaged, Event, Healed
+
+_SPREAD = (0.6, 1.0, 1.4)
+"""Multiples of a hit's mean damage: enough to tell a sure kill from a likely one."""
+_SUREST = 1e-4
+
+
+class Luck(NamedTuple):
+    """What some rolls gave one side beyond their forecasts. Over many rolls it comes to nothing."""
+
+    chance: float
+    material: float
+
+
+class LuckMeter:
+    """Measures one side's luck in the events that follow a position. It may be used for many different ones."""
+
+    def __init__(self, battle: Battle, side: str) -> None:
+        self._evaluation, self._side = Evaluation(battle), side
+        self._log_odds = _log_odds(self._evaluation.chances()[side])
+        self._material = self._evaluation.material(side)
+        self._change = cache(self._change_with)
+
+    def measure(self, events: Sequence[Event]) -> Luck:
+        """Returns the luck in all the events since the position, in order."""
+        fighters, chance, material = self._evaluation.fighters, 0.0, 0.0
+        hit_points = {unit: fighter.hp for unit, fighter in fighters.items()}
+        shifts: dict[int, float] = {}
+        for event in events:
+            if isinstance(event, Attacked) and event.chance and event.target in fighters:
+                others = self._log_odds + sum(shifts.values()) - shifts.get(event.target, 0.0)
+                for left, weight in _surprise(event, hit_points[event.target]):
+                    shift, gain = self._change(event.target, max(0, left))
+                    chance += weight / (1 + exp(-max(-50.0, others + shift)))
+                    material += weight * gain
+            elif isinstance(event, Damaged | Healed) and event.unit in fighters:
+                hit_points[event.unit] = max(0, event.hp + (event.temporary_hp if isinstance(event, Damaged) else 0))
+                shifts[event.unit] = self._change(event.unit, hit_points[event.unit])[0]
+        return Luck(chance, material)
+
+    def _change_with(self, unit: int, hp: int) -> tuple[float, float]:
+        """Returns the change in the log odds and in material, if one creature had other hit points."""
+        chance = self._evaluation.chances({unit: hp})[self._side]
+        return _log_odds(chance) - self._log_odds, self._evaluation.material(self._side, {unit: hp}) - self._material
+
+
+def _surprise(attack: Attacked, hp: int) -> Iterator[tuple[int, float]]:
+    """Yields the hit points that an attack left with a weight of 1, and those it could have, with minus their chance."""
+    yield hp - attack.attack_roll.damage, 1.0
+    yield hp, attack.chance - 1
+    for share in _SPREAD:
+        yield hp - round(share * attack.mean_damage / attack.chance), -attack.chance / len(_SPREAD)
+
+
+def _log_odds(chance: float) -> float:
+    return log((chance + _SUREST) / (1 - chance + _SUREST))

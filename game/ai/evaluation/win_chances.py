@@ -1,0 +1,98 @@
+"""Estimates each side's chance to win from the position alone, on one scale for every map and rule set.
+
+The sides' forces give each its chance in a fight to the end. Every race, such as the one to an exit, then gets odds of
+ending the battle first. tools/tuning/fit_chances.py fits the weights of both to the results of self-play.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from math import exp
+from operator import mul
+from pathlib import Path
+from typing import NamedTuple
+
+from game.ai.evaluation.forces import Fighter, FightFeatures, Force, darkness_of, fighters_of, first_strength
+from game.ai.evaluation.races import ExitFeatures, LimitFeatures, ObjectiveFeatures, Race, Races
+from game.battle import Battle
+
+WEIGHTS_FILE = Path(__file__).with_name("win_weights.json")
+FEATURE_SETS = {"fight": FightFeatures, "limit": LimitFeatures, "objective": ObjectiveFeatures, "exit": ExitFeatures}
+_MOST_SCORE = 30.0
+
+
+class Features(NamedTuple):
+    """All that the chances depend on."""
+
+    fights: dict[str, FightFeatures]
+    """For each side that is still fighting."""
+    races: list[Race]
+
+
+class Evaluation:
+    """One position, which can also be evaluated as if some creatures had other hit points. It uses nothing hidden."""
+
+    def __init__(self, battle: Battle) -> None:
+        world = battle.view
+        self._sides, self._outcome = battle.scenario.sides, battle.outcome
+        self.fighters = {fighter.unit.id: fighter for fighter in fighters_of(world)}
+        self._fighters = {
+            side: [fighter for fighter in self.fighters.values() if fighter.unit.home == side]
+            for side in self._sides
+            if side not in battle.score.beaten
+        }
+        self._races, self._darkness = Races(world, list(self.fighters.values())), darkness_of(world)
+        self._first_strength = first_strength(world)
+
+    def features(self, hit_points: Mapping[int, float] | None = None) -> Features:
+        """Returns the features, with other `hit_points` for the creatures that it has by id."""
+        changed = hit_points or {}
+
+        def hp_of(fighter: Fighter) -> float:
+            return changed.get(fighter.unit.id, fighter.hp)
+
+        forces = {side: Force([(each, hp_of(each)) for each in own]) for side, own in self._fighters.items()}
+        forces = {side: force for side, force in forces.items() if force.count and not force.leaderless}
+        everyone = list(forces.values())
+        fights = {side: force.features(everyone, self._darkness.get(side, 0.0)) for side, force in forces.items()}
+        return Features(fights, list(self._races.among(forces, hp_of)) if len(forces) > 1 else [])
+
+    def chances(self, hit_points: Mapping[int, float] | None = None) -> dict[str, float]:
+        """Returns each side's chance to win. What is missing from 1 is the chance of a draw."""
+        if self._outcome:
+            return {side: float(side == self._outcome.winner) for side in self._sides}
+        return dict.fromkeys(self._sides, 0.0) | chances_from(self.features(hit_points), _weights())
+
+    def material(self, side: str, hit_points: Mapping[int, float] | None = None) -> float:
+        """Returns a side's lead in strength, as a share of all that the battle began with. It never levels off."""
+        changed, lead = hit_points or {}, 0.0
+        for unit, fighter in self.fighters.items():
+            strength = fighter.profile.strength(changed.get(unit, fighter.hp))
+            lead += strength if fighter.unit.home == side else -strength
+        return lead / self._first_strength
+
+
+def win_chances(battle: Battle) -> dict[str, float]:
+    """Returns each side's chance to win: 1 or 0 once the battle is over. What is missing from 1 is that of a draw."""
+    return Evaluation(battle).chances()
+
+
+def chances_from(features: Features, weights: Mapping[type, Sequence[float]]) -> dict[str, float]:
+    """Returns the chances of the sides that are still fighting, given the weights of each set of features."""
+    scores = {side: sum(map(mul, weights[FightFeatures], each)) for side, each in features.fights.items()}
+    best = max(scores.values(), default=0.0)
+    odds = {side: exp(score - best) for side, score in scores.items()}
+    in_fight, total = sum(odds.values()), 1.0
+    odds = {side: each / in_fight for side, each in odds.items()}
+    for winner, race in features.races:
+        first = exp(min(_MOST_SCORE, sum(map(mul, weights[type(race)], race))))
+        total += first
+        if winner:
+            odds[winner] += first
+    return {side: each / total for side, each in odds.items()}
+
+
+@cache
+def _weights() -> dict[type, list[float]]:
+    named = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return {kind: [named[name][field] for field in kind._fields] for name, kind in FEATURE_SETS.items()}
