@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.ai.evaluation.analysis import analysis_of
-from game.ai.evaluation.battle_value import BattleEvaluator
+from game.ai.evaluation.win_chances import win_chances
 from game.ai.players import hard
 from game.model.commands import Leave
 from game.model.effects import ForceMove
@@ -95,7 +94,7 @@ def test_the_other_side_does_not_sit_on_it_but_contests_it():
 
 
 def value_of(battle):
-    return BattleEvaluator(analysis_of(battle.view), "upper").evaluate(battle)
+    return win_chances(battle)["upper"]
 
 
 def test_hard_counts_nearness_to_the_exit_as_a_gain_and_an_escape_as_no_loss():
@@ -103,7 +102,7 @@ def test_hard_counts_nearness_to_the_exit_as_a_gain_and_an_escape_as_no_loss():
         field(f"{row}{'.' * 9}B{'.' * 9}x", kinds=SWORDS, **exit_at((0, 0))) for row in ("....A", "A....", "A....")
     )
     play(gone, Leave())
-    assert value_of(far) < value_of(near) - 1
+    assert 1 - value_of(near) < (1 - value_of(far)) / 2
     assert value_of(far) < value_of(gone)
 
 

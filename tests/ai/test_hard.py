@@ -5,9 +5,8 @@ from statistics import fmean, pstdev
 import pytest
 from msgspec.structs import replace
 
-from game.ai.evaluation.analysis import analysis_of
-from game.ai.evaluation.battle_value import BattleEvaluator
-from game.ai.players.rollouts import reseed_turn, roll_out
+from game.ai.evaluation.luck import Luck, LuckMeter
+from game.ai.players.rollouts import Rollouts, reseed_turn
 from game.model.commands import EndTurn
 from game.model.powers import Attack
 from tests.support.d20 import damage, dummy, fight, lost
@@ -47,30 +46,21 @@ def test_it_spends_an_action_point_to_finish_an_enemy():
 )
 def test_a_hit_is_good_luck_for_the_attacker_and_a_miss_for_the_target(side, face, lucky):
     battle = fight("Ax")
-    events = play(battle, use(battle, "melee", "x"), dice=(face, 4))
-    luck = BattleEvaluator(analysis_of(battle.view), side).luck(battle, events)
-    assert luck > 0 if lucky else luck < 0
+    luck = LuckMeter(battle, side).measure(play(battle, use(battle, "melee", "x"), dice=(face, 4)))
+    assert min(luck) > 0 if lucky else max(luck) < 0
 
 
-class WithoutLuckCorrection(BattleEvaluator):
-    def luck(self, battle, events):
-        return 0.0
-
-
-def rollout_values(evaluator_class):
-    """What A's attack on x is worth, on each of many seeds."""
+def rollout_chances():
+    """The chance that A's attack on x leaves, on each of many dice."""
     sturdy = replace(dummy(hp=60), powers=(dummy().power("melee"),))
-    with fight("Ax", {"A": sturdy, "x": sturdy}) as battle:
-        evaluator, start, plan = (
-            evaluator_class(analysis_of(battle.view), "upper"),
-            battle.snapshot(),
-            [use(battle, "melee", "x")],
-        )
-        return [roll_out(battle, start, seed, plan, evaluator) for seed in range(200)]
+    with fight("Ax", {"A": sturdy, "x": sturdy}) as battle, Rollouts(battle, "upper") as rollouts:
+        return [rollouts.play([use(battle, "melee", "x")], number).chance for number in range(96)]
 
 
-def test_the_luck_correction_makes_a_rollout_vary_much_less_and_keeps_its_mean():
-    corrected, uncorrected = rollout_values(BattleEvaluator), rollout_values(WithoutLuckCorrection)
+def test_taking_luck_out_makes_a_rollout_vary_much_less_and_keeps_its_mean(monkeypatch):
+    corrected = rollout_chances()
+    monkeypatch.setattr(LuckMeter, "measure", lambda *_: Luck(0.0, 0.0))
+    uncorrected = rollout_chances()
     spread = pstdev(uncorrected)
     assert pstdev(corrected) < spread / 4
     assert fmean(corrected) == pytest.approx(fmean(uncorrected), abs=spread / 4)

@@ -25,6 +25,8 @@ MOST_ATTACKS = 7
 MOST_SQUARES = 4
 REPEAT_PENALTY = 0.15
 """The share of its threat that a plan loses for each one listed that has its power, or its target."""
+PATIENCE = 2
+"""The rounds in a row in which it may wait. They go by the round's number, so a load changes nothing."""
 SPACING = 3
 """Two units this far apart are not both caught by a small burst."""
 FARTHEST = 5
@@ -37,13 +39,13 @@ class Candidate(NamedTuple):
     """How far behind the best its estimate is."""
 
 
-def shortlist(battle: Battle, scorer: PositionScorer, may_wait: bool) -> list[Candidate]:
+def shortlist(battle: Battle, scorer: PositionScorer) -> list[Candidate]:
     """Returns varied, legal candidates for the rest of a turn. What `normal` would do comes first."""
     usual = best_plan(battle, scorer)
     listed = [Candidate(commands_for(scorer, usual), 0.0)]
     if usual and (usual.is_errand or isinstance(usual.action, Interact | Leave)):
         return listed  # what it is for lies beyond the end of a rollout
-    others = _main_actions(battle, scorer, usual, may_wait) if scorer.actions.can_attack else _last_moves(scorer)
+    others = _main_actions(battle, scorer, usual) if scorer.actions.can_attack else _last_moves(scorer)
     for candidate in others if scorer.enemies else ():
         if all(candidate.commands != other.commands for other in listed) and not battle.refusal(candidate.commands[0]):
             listed.append(candidate)
@@ -52,7 +54,7 @@ def shortlist(battle: Battle, scorer: PositionScorer, may_wait: bool) -> list[Ca
     return listed
 
 
-def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None, may_wait: bool) -> Iterator[Candidate]:
+def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None) -> Iterator[Candidate]:
     powers, threat = scorer.actions.powers, scorer.rating.threat
     plans = attack_plans(scorer, powers.preferred + powers.pushes, thorough=True)
     plans += [*charge_plans(scorer), *support_plans(scorer), *prop_plans(scorer)]
@@ -64,7 +66,7 @@ def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None, ma
     if usual and isinstance(usual.action, Use) and usual.move_kind == "walk":
         for square in _other_positions(scorer, usual.action):
             yield Candidate(commands_for(scorer, usual._replace(square=square)), 0.0)
-    if not has_attack and may_wait:
+    if not has_attack and battle.round % (PATIENCE + 1):
         wait = best_wait(battle, scorer, stuck=False)
         for square in (scorer.unit.space.square, *_spread_out(scorer, scorer.safe)):
             yield Candidate([*Plan(0.0, square, wait).commands(scorer), EndTurn()], 0.0)

@@ -54,7 +54,7 @@ class LuckMeter:
 
 
 def _surprise(attack: Attacked, hp: int) -> Iterator[tuple[int, float]]:
-    """Yields the hit points that an attack left with a weight of 1, and those it could have, with minus their chance."""
+    """Yields the hit points that an attack left, weighted 1, and those it could have, weighted minus their chance."""
     yield hp - attack.attack_roll.damage, 1.0
     yield hp, attack.chance - 1
     for share in _SPREAD:

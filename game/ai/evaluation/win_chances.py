@@ -17,7 +17,12 @@ from game.ai.evaluation.races import ExitFeatures, LimitFeatures, ObjectiveFeatu
 from game.battle import Battle
 
 WEIGHTS_FILE = Path(__file__).with_name("win_weights.json")
-FEATURE_SETS = {"fight": FightFeatures, "limit": LimitFeatures, "objective": ObjectiveFeatures, "exit": ExitFeatures}
+FEATURE_SETS: dict[str, type[FightFeatures | LimitFeatures | ObjectiveFeatures | ExitFeatures]] = {
+    "fight": FightFeatures,
+    "limit": LimitFeatures,
+    "objective": ObjectiveFeatures,
+    "exit": ExitFeatures,
+}
 _MOST_SCORE = 30.0
 
 

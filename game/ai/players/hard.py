@@ -1,72 +1,67 @@
 """The player that looks ahead: it tries its best plans on made-up dice, and keeps the one that turns out best."""
 
-from game.ai.candidates.shortlist import formations, shortlist
-from game.ai.evaluation.analysis import analysis_of
+from game.ai.candidates.shortlist import Candidate, formations, shortlist
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.player import Player
 from game.ai.players.normal import Normal
-from game.ai.players.rollouts import best_candidate
+from game.ai.players.rollouts import Rollouts, rollout_cost
+from game.ai.players.search import Tried, search
 from game.battle import Battle
 from game.model.commands import Command
 from game.model.prompts import Acting, Deploying
 
-EFFORT = 1100
-"""The turns that it plays out for one turn of its own. Counting these, not seconds, makes its choices repeat."""
-DEPLOYING = 1.4
-"""Choosing a formation gets the effort of this many turns."""
-MAIN_SHARE = 0.7
-PATIENCE = 2
-"""The rounds without damage in which it may still choose to wait."""
-_BASE_COST, _MANY_UNITS, _WIDE_SPAN = 0.75, 40, 24
-"""A turn costs `_BASE_COST`, plus 1 per `_MANY_UNITS` units, and more if they span over `_WIDE_SPAN` squares."""
-_AMONG_THINGS = 2.2
-"""It costs so many times more among doors, props or traps."""
+EFFORT = 800
+"""The most turns that it plays out for a turn's main action. Counting these, not seconds, makes its choices repeat."""
+LATER_SHARE = 0.4
+"""The share of that for any later choice in the turn."""
+DEPLOYING = 2.0
+"""Choosing a formation gets the effort of this many main actions."""
 
 
 class Hard(Player):
     def __init__(self) -> None:
         self._normal = Normal()
         self._formation: list[Command] = []
-        self._turn = self._effort = 0
-        self._hit_points = self._calm_since = 0
+        """The rest of its deployment, the next command last."""
 
     def choose(self, battle: Battle) -> Command:
         if isinstance(battle.prompt, Deploying):
-            return self._deploy(battle, battle.prompt)
-        if not isinstance(battle.prompt, Acting):
-            return self._normal.choose(battle)
-        scorer = self._normal.next_or_scorer(battle, analysis_of(battle.view))
-        if not isinstance(scorer, PositionScorer):
-            return scorer
-        if battle.turn.number != self._turn:
-            self._turn, self._effort = battle.turn.number, int(EFFORT / _turn_cost(battle))
-        candidates = shortlist(battle, scorer, self._may_wait(battle))
-        more_to_decide = scorer.actions.can_attack or scorer.actions.powers.action_point
-        effort = int(self._effort * (MAIN_SHARE if more_to_decide else 1)) if len(candidates) > 1 else 0
-        self._effort -= effort
-        best = best_candidate(battle, battle.prompt.side, candidates, effort)
-        return self._normal.follow(battle, best.commands)
-
-    def _deploy(self, battle: Battle, prompt: Deploying) -> Command:
-        if not self._formation:
-            effort = int(DEPLOYING * EFFORT / _turn_cost(battle))
-            best = best_candidate(battle, prompt.side, formations(battle, prompt), effort)
-            self._formation = best.commands[::-1]
-        while battle.refusal(command := self._formation.pop()):
-            pass
-        return command
-
-    def _may_wait(self, battle: Battle) -> bool:
-        hit_points = sum(unit.hp for unit in battle.creatures.values())
-        if hit_points != self._hit_points:
-            self._hit_points, self._calm_since = hit_points, battle.round
-        return battle.round - self._calm_since < PATIENCE
+            self._formation = self._formation or ranked_plans(battle)[0].commands[::-1]
+            while battle.refusal(command := self._formation.pop()):
+                pass
+            return command
+        found = _next_or_scorer(self._normal, battle)
+        if not isinstance(found, PositionScorer):
+            return found
+        return self._normal.follow(battle, _search_turn(battle, found)[0].commands)
 
 
-def _turn_cost(battle: Battle) -> float:
-    """Returns roughly what a turn costs to simulate, where 1 is ten units that stand close together."""
-    spaces = [unit.space for unit in battle.creatures.values() if unit.up]
-    axes = [space.x for space in spaces], [space.y for space in spaces]
-    span = max(max(along, default=0) - min(along, default=0) for along in axes)
-    cost = max(1.0, _BASE_COST + len(spaces) / _MANY_UNITS) * max(1.0, span / _WIDE_SPAN)
-    return cost * _AMONG_THINGS if battle.props else cost
+def ranked_plans(battle: Battle, effort: float | None = None) -> list[Tried]:
+    """Returns the plans that `hard` weighs for the battle's prompt, with how each turned out. Its choice is first.
+
+    The runner-up is second. A decision that it leaves to `normal` gives one plan, with no results.
+    `effort` is in turns to play out, and by default what `hard` spends.
+    """
+    if isinstance(prompt := battle.prompt, Deploying):
+        return _search(battle, formations(battle, prompt), DEPLOYING * EFFORT if effort is None else effort)
+    found = _next_or_scorer(Normal(), battle)
+    return _search_turn(battle, found, effort) if isinstance(found, PositionScorer) else [Tried([found])]
+
+
+def _next_or_scorer(normal: Normal, battle: Battle) -> Command | PositionScorer:
+    if isinstance(battle.prompt, Acting):
+        return normal.next_or_scorer(battle, normal.analysis(battle))
+    return normal.choose(battle)
+
+
+def _search_turn(battle: Battle, scorer: PositionScorer, effort: float | None = None) -> list[Tried]:
+    usual = EFFORT if scorer.actions.can_attack else LATER_SHARE * EFFORT
+    return _search(battle, shortlist(battle, scorer), usual if effort is None else effort)
+
+
+def _search(battle: Battle, candidates: list[Candidate], effort: float) -> list[Tried]:
+    if len(candidates) == 1:
+        return [Tried(candidates[0].commands)]
+    assert battle.prompt
+    with Rollouts(battle, battle.prompt.side) as rollouts:
+        return search(candidates, rollouts.play, int(effort / rollout_cost(battle)))
