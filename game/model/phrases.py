@@ -39,6 +39,10 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
+def span(least: int, most: int) -> str:
+    return str(most) if least == most else f"{least}–{most}"
+
+
 def percent(chance: float) -> str:
     """Formats a chance. Only what is certain reads 100%, and only what is impossible 0%."""
     if 1e-9 < chance < 0.01:

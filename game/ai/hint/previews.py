@@ -40,10 +40,17 @@ class CommandPreview:
 
     @property
     def targets(self) -> list[Unit]:
-        """The creatures that it is aimed at or catches, or the thing that it works."""
-        return (
-            [self.units[self.command.thing]] if isinstance(self.command, Interact) else self.targets_of(self.aim.odds)
-        )
+        """The thing that it works, or all that it is aimed at. Things in an area count only if no creature is there."""
+        if isinstance(self.command, Interact):
+            return [self.units[self.command.thing]]
+        caught = self.targets_of(self.preview.odds)
+        return [each for each in caught if each.side or not self.preview.area] or caught
+
+    @property
+    def prepares(self) -> bool:
+        """Whether it only makes other commands possible, as standing up or opening a door does."""
+        power = self.power if isinstance(self.command, Use) else None
+        return self.verb in ("open", "shove") or bool(power and (power.grants_action or "prone" in power.needs))
 
     def targets_of(self, all_odds: Sequence[Odds]) -> list[Unit]:
         """Returns the targets of some odds, but none that is yet to be summoned."""
@@ -107,3 +114,10 @@ def preview_plan(battle: Battle, commands: Sequence[Command]) -> list[CommandPre
         if len(longest) == len(commands):
             break
     return longest
+
+
+def apply_unopposed(battle: Battle, command: Command) -> None:
+    """Applies a command, and declines each reaction that it gives anyone."""
+    battle.apply(command)
+    while isinstance(battle.prompt, Reacting):
+        battle.apply(Decline())

@@ -49,7 +49,7 @@ def _phrases(previews: Sequence[CommandPreview]) -> Iterator[str]:
     for kind, run in groupby(previews, key=lambda each: Move if isinstance(each.command, Move) else type(each.command)):
         alike = list(run)
         if kind is Deploy:
-            yield f"move {names([each.unit for each in alike])}"
+            yield f"rearrange {names([each.unit for each in alike])}"
         elif kind is Move:
             later = previews[previews.index(alike[-1]) + 1 :]
             place, named = _destination(alike[0].unit, alike[-1], later, sum(len(each.path) for each in alike))
@@ -158,7 +158,9 @@ def _use(preview: CommandPreview, whom: str) -> str:
         return f"take the opportunity attack on {whom}"
     if "prone" in power.needs and power.group == "action":
         return "stand up"
-    if not targets or power.shape == "personal" or "holder" in power.needs:
+    if [each.id for each in targets] == [preview.unit.id]:
+        return f"use {power.name}"
+    if not 0 < len(targets) <= _MOST_NAMES or power.shape == "personal" or "holder" in power.needs:
         return f"use {power.name}"
     if power.group == "basic" and power.shape not in AREAS:
         return f"attack {whom} with {power.name}" if whom else f"attack with {power.name}"

@@ -7,12 +7,12 @@ from game.battle import Battle
 from game.model.conditions import FORCED_MOVEMENT
 from game.model.effects import ApplyStatus, ForceMove, KnockProne, spares_minion
 from game.model.forecasts import Forecast, Odds, PreparedAttack, Stage
-from game.model.phrases import capital, percent, signed, spaced
+from game.model.phrases import capital, percent, signed, spaced, span
 from game.model.powers import Power
 from game.model.scenario import shared_powers
 from game.rules.describe.powers import describe_power
 from game.rules.describe.when import describe_when
-from game.ui.battle.odds_words import ONLY_IF, brief, damage_range, healed, risk_icon, span, thing_icon
+from game.ui.battle.odds_words import ONLY_IF, brief, damage_range, healed, risk_icon, thing_icon
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, Note, Numbers, Pair
 from game.ui.battle.plans import Plan
 from game.ui.battle.view.highlights import ORANGE

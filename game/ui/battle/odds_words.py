@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.battle import Battle, Unit
 from game.model.forecasts import Forecast, Healing, Odds, Provocation, Risk
-from game.model.phrases import capital, percent
+from game.model.phrases import capital, percent, span
 
 _RISKS: dict[str, tuple[str, str]] = {
     "fall": ("Falls out of the battle", "fall"),
@@ -38,10 +38,6 @@ def usual_damage(forecast: Forecast) -> tuple[int, int]:
 
 def damage_range(odds: Odds) -> str:
     return span(*usual_damage(odds.forecast)) if odds.forecast and odds.forecast.most_damage else ""
-
-
-def span(least: int, most: int) -> str:
-    return str(most) if least == most else f"{least}–{most}"
 
 
 def healed(battle: Battle, healing: Healing) -> str:

@@ -4,10 +4,10 @@ from game.ai.danger import DangerEstimate
 from game.battle import Battle
 from game.grid.space import Space
 from game.model.forecasts import Danger, Odds, Provocation
-from game.model.phrases import capital, percent
+from game.model.phrases import capital, percent, span
 from game.model.powers import AREAS
 from game.ui.battle.danger_rows import MOST_LISTED, known_threats
-from game.ui.battle.odds_words import damage_range, healed, provocation_icon, risk_icon, span, usual_damage
+from game.ui.battle.odds_words import damage_range, healed, provocation_icon, risk_icon, usual_damage
 from game.ui.battle.plans import Plan
 from game.ui.battle.thing_markup import add_tag, mark_things
 from game.ui.battle.view.camera import middle_of
