@@ -1,4 +1,4 @@
-"""Every keyboard action, and its keys. Screens, hints on buttons and the key help all read them from here."""
+"""Every keyboard action, and its keys. Screens, buttons and the key help all read them from here."""
 
 from collections.abc import Mapping
 from typing import Generic, TypeVar
@@ -20,7 +20,7 @@ class Action:
         """The keys as the player reads them."""
 
     @property
-    def hint(self) -> str:
+    def label(self) -> str:
         """The key to show on a button."""
         return self.labels[0]
 

@@ -166,7 +166,7 @@ def _button(
         info=partial(ability_info, turn, ability),
         chosen=ability == turn.ability and controller.decision is turn,
         note=_cost(turn, ability.power),
-        hinted=hover.power is not None and ability.power == hover.power,
+        outlined=hover.power is not None and ability.power == hover.power,
         by_keys=controller.app.using_keys,
         urgent=ability in turn.abilities.urgent or (ability.verb == "interact" and ability.thing is None),
         odds=dict(hover.offers).get(ability.power.key, "") if ability.power else "",

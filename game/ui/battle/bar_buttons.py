@@ -31,7 +31,7 @@ class AbilityButton(Button):
     info: Callable[[], InfoRows] | None = None
     chosen: bool = False
     note: str = ""
-    hinted: bool = False
+    outlined: bool = False
     """A click on the board would use it."""
     urgent: bool = False
     """The chance to use it ends with this turn."""
@@ -42,7 +42,7 @@ class AbilityButton(Button):
     @staticmethod
     def width(canvas: Canvas, label: str, hotkey: Action | None = None) -> int:
         return (canvas.width(label, _NAME) + 38 if label else 33) + (
-            canvas.width(hotkey.hint, _KEY) + 4 if hotkey else 0
+            canvas.width(hotkey.label, _KEY) + 4 if hotkey else 0
         )
 
     @staticmethod
@@ -60,14 +60,14 @@ class AbilityButton(Button):
             fill, edge, text_color, soft = theme.GOLD, theme.GOLD, theme.DARK, theme.DARK
         elif self.urgent:
             edge = text_color = theme.GOOD
-        canvas.panel(self.rect, fill, theme.GOLD if self.hinted else edge, 6, 2 if self.hinted else 1)
+        canvas.panel(self.rect, fill, theme.GOLD if self.outlined else edge, 6, 2 if self.outlined else 1)
         if self.rect.height >= _TALL:
             self._draw_tall(canvas, inset(self.rect, 5, 4), text_color, soft)
             return
         inside = inset(self.rect, 7, 0)
         canvas.icon(self.icon, cut_left(inside, 16, gap=6), text_color)
-        if self.hint:
-            canvas.text(self.hint, cut_right(inside, canvas.width(self.hint, _KEY)), _KEY.colored(soft))
+        if self.key_label:
+            canvas.text(self.key_label, cut_right(inside, canvas.width(self.key_label, _KEY)), _KEY.colored(soft))
         canvas.text(self.label, inside, _NAME.colored(text_color))
 
     def _draw_tall(self, canvas: Canvas, rect: Rect, text_color: Color, soft: Color) -> None:
@@ -75,7 +75,7 @@ class AbilityButton(Button):
         if self.odds:
             self._draw_odds(canvas, top, text_color, soft)
         else:
-            canvas.text(self.hint, top.move(2, 0), _KEY.colored(soft))
+            canvas.text(self.key_label, top.move(2, 0), _KEY.colored(soft))
             self._draw_sign(canvas, top, text_color, soft)
         longest = max(self.label.split(), key=len, default="")
         style = shrink_to_fit(canvas, longest, _NAME.colored(text_color), rect.width)
@@ -96,7 +96,7 @@ class AbilityButton(Button):
             odds, room = odds.replace(" · ", " "), top.inflate(8, 0)
         else:
             odds = odds.split()[0] if narrow else odds
-            canvas.text(self.hint, top.move(2, 0), _KEY.colored(soft))
+            canvas.text(self.key_label, top.move(2, 0), _KEY.colored(soft))
         canvas.text(odds, room, shrink_to_fit(canvas, odds, style, room.width), "center")
 
     def _draw_sign(self, canvas: Canvas, top: Rect, text_color: Color, soft: Color) -> None:
@@ -119,7 +119,7 @@ class OptionButton(AbilityButton):
     def _draw_tall(self, canvas: Canvas, rect: Rect, text_color: Color, soft: Color) -> None:
         rect = inset(rect, 3, 0)
         top = cut_top(rect, 18)
-        canvas.text(self.hint, cut_left(top, 9, gap=3), _KEY.colored(soft))
+        canvas.text(self.key_label, cut_left(top, 9, gap=3), _KEY.colored(soft))
         canvas.text(self.label, top, shrink_to_fit(canvas, self.label, _NAME.colored(text_color), top.width))
         style = Style(11.5, color=text_color)
         lines = canvas.lines(self.text, rect.width, style)

@@ -24,7 +24,7 @@ class Advice(NamedTuple):
 
 WAITING = Advice(
     "Watch",
-    f"Every roll goes in the log at the right. Point at a line to see its dice. {actions.SKIP.hint} skips ahead.",
+    f"Every roll goes in the log at the right. Point at a line to see its dice. {actions.SKIP.label} skips ahead.",
 )
 PLACING = Advice("Pick a square", "That power moves a creature. Click a gold square, or leave it where it is.")
 REACTING = Advice("A reaction", "Something has happened that you may answer at once. The odds are at the right.")
@@ -65,7 +65,7 @@ class Coach:
             return Advice(done or "Attack", f"{text} The numbered buttons are other attacks.", enemy.space.square)
         if attacks_left(turn.battle, turn.unit) and turn.moves.reaches:
             return Advice(done or "Close in", "Point at a goblin. If it is too far away, one click moves and attacks.")
-        key = actions.END_TURN.hint
+        key = actions.END_TURN.label
         text = f"Press End turn, or {key}. Pointing at {turn.unit.name} first shows the danger of staying there."
         return Advice(done or "End the turn", text)
 

@@ -42,7 +42,7 @@ class Decision:
         return None
 
     @property
-    def hint(self) -> str:
+    def help_line(self) -> str:
         raise NotImplementedError
 
     @property
@@ -102,7 +102,7 @@ class Deployment(Decision):
         return self.subject and self.subject.id
 
     @property
-    def hint(self) -> str:
+    def help_line(self) -> str:
         return f"Pick a square for {self.subject.name}." if self.subject else "Pick a creature to move it, or begin."
 
     @cached_property
@@ -145,7 +145,7 @@ class Reaction(Decision):
         self.offer = plan_reaction(battle, prompt, React())
 
     @property
-    def hint(self) -> str:
+    def help_line(self) -> str:
         return "Take the reaction or let it go."
 
     def _plan(self, square: Square | None) -> Plan | None:
@@ -162,7 +162,7 @@ class Placement(Decision):
         self.manner, self.attack_follows = self._move.manner, self._move.attack_follows
 
     @property
-    def hint(self) -> str:
+    def help_line(self) -> str:
         return f"Pick a marked square for {self.unit.name}{', or an enemy to attack' * self.attack_follows}."
 
     @cached_property

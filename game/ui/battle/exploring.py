@@ -46,10 +46,12 @@ class Exploring(TurnDecision):
         return not (self.alone or self.ability or self.legs or self.pinning)
 
     @property
-    def hint(self) -> str:
+    def help_line(self) -> str:
         if self.leads_party:
             return "Pick a place, a door or a prop for the party, or an ally to act."
-        return super().hint if self.ability or self.pinning else f"{self.unit.name} acts alone until its turn ends."
+        return (
+            super().help_line if self.ability or self.pinning else f"{self.unit.name} acts alone until its turn ends."
+        )
 
     @property
     def floor_highlights(self) -> tuple[Highlight, ...]:

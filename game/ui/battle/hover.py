@@ -65,7 +65,7 @@ class HoverView:
     """Each power's key, with its odds against the hovered enemy."""
     ghost: Slot | None = None
     """Where the active unit's next turn would fall, if that is worth showing."""
-    hint: str = ""
+    help_line: str = ""
     refused: bool = False
     late: bool = False
     """The preview is still being worked out."""
@@ -95,7 +95,7 @@ def hover_view(controller: BattleController, square: Square | None, door: int | 
 def late_hover_view(controller: BattleController, square: Square | None, floor: tuple[Highlight, ...]) -> HoverView:
     """Returns what is shown while a preview is being worked out. It asks nothing of the battle."""
     display = controller.display
-    hover = HoverView(display.unit_at(square), markup=Markup(floor), hint=_LATE, late=True)
+    hover = HoverView(display.unit_at(square), markup=Markup(floor), help_line=_LATE, late=True)
     hover.forecast = (Note(_LATE, icon="hourglass"),)
     if controller.coach:
         hover.advice = controller.coach.meanwhile(display.turn.unit if display.turn else None)
@@ -133,7 +133,7 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
     battle, markup, looks = decision.battle, hover.markup, controller.match.looks
     turn = decision if isinstance(decision, TurnDecision) else None
     plan = hover.plan
-    markup.floor_highlights, hover.hint = decision.floor_highlights, decision.hint
+    markup.floor_highlights, hover.help_line = decision.floor_highlights, decision.help_line
     estimate = decision.estimates.get(plan) if plan else None
     if plan:
         mark_plan(markup, battle, plan, estimate)
@@ -144,13 +144,13 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
     elif isinstance(decision, StageChoice) and decision.power:
         hover.forecast = power_tip(decision.unit, decision.power)
     if plan and plan.refusal:
-        hover.hint, hover.refused = plan.refusal, True
+        hover.help_line, hover.refused = plan.refusal, True
         if square and ((pointed := hover.unit or hover.thing) or plan.power):
             add_tag(markup, Tag(pointed.space if pointed else Space(*square), plan.refusal, "cross", theme.BAD))
     if turn:
         _add_turn(hover, turn)
     elif plan and plan.answers:
-        hover.hint = f"{summary(plan)}."
+        hover.help_line = f"{summary(plan)}."
     if controller.coach:
         _add_advice(hover, controller.coach.advice(turn) if turn else _prompt_advice(decision))
     _add_tags(markup, decision, plan)
@@ -181,9 +181,9 @@ def _add_turn(hover: HoverView, turn: TurnDecision) -> None:
         or (turn.power and (turn.power.shape == "wall" or (needs_no_aim(turn.power) and not (plan and plan.route))))
     )
     if plan and plan.commands and summary(plan) and not explained:
-        hover.hint = f"{summary(plan)}."
+        hover.help_line = f"{summary(plan)}."
     if isinstance(turn, Exploring) and turn.leads_party:
-        hover.hint = f"{party_summary(turn.battle, plan, plan.order)}." if plan and plan.order else hover.hint
+        hover.help_line = f"{party_summary(turn.battle, plan, plan.order)}." if plan and plan.order else hover.help_line
     elif turn.battle.rules.ticks_per_round:
         hover.ghost = next_turn or turn.stay.next_turn
     elif next_turn and next_turn.delayed:

@@ -1,4 +1,4 @@
-"""The layout of the battle screen, and its small parts: the banner, the tool buttons, the hint and the coach."""
+"""The layout of the battle screen, and its small parts: the banner, the tool buttons, the help line and the coach."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -29,7 +29,7 @@ from game.ui.mapview.marks import terrain_swatch
 from game.ui.widgets.controls import Button
 from game.ui.widgets.widget import Widget
 
-_TOP, _BAR, _HINT, _COACH = 58, 108, 24, 76
+_TOP, _BAR, _HELP_LINE, _COACH = 58, 108, 24, 76
 _BANNER, _WIDEST_BANNER, _BANNER_TRIM = 208, 336, 88
 _NARROWEST_SIDE, _WIDEST_SIDE = 268, 320
 SIDE_NAME = Style(18, "bold", theme.WHITE)
@@ -54,7 +54,7 @@ class BattleLayout:
         side = min(max(window.width * 22 // 100, _NARROWEST_SIDE), _WIDEST_SIDE)
         self.top, self.bar = cut_top(window, _TOP), cut_bottom(window, _BAR)
         self.side = cut_right(window, side)
-        self.hint = cut_bottom(window, _HINT)
+        self.help_line = cut_bottom(window, _HELP_LINE)
         self.coach = cut_top(window, _COACH * coached)
         self.board = window
         top = self.top.copy()
@@ -132,10 +132,10 @@ def tool_buttons(app: App, rect: Rect, view: BoardView, *more: Tool) -> Iterator
         yield Button(box, "", action, "primary" if lit else "plain", icon, name=icon, tip=tip, hotkey=hotkey)
 
 
-def draw_hint(canvas: Canvas, rect: Rect, hint: str, color: Color, styles: Sequence[HighlightStyle]) -> None:
-    """Draws the hint, and a key to the highlights in the room that is left."""
+def draw_help_line(canvas: Canvas, rect: Rect, words: str, color: Color, styles: Sequence[HighlightStyle]) -> None:
+    """Draws what a click would do, and a key to the highlights in the room that is left."""
     style, rect = Style(13.5, "semibold", color), inset(rect, 10, 0)
-    canvas.text(hint, cut_left(rect, min(canvas.width(hint, style), rect.width), gap=12), style)
+    canvas.text(words, cut_left(rect, min(canvas.width(words, style), rect.width), gap=12), style)
     for highlight, meaning in reversed(_MEANINGS.items()):
         if highlight in styles and canvas.width(meaning, _KEY) + _SWATCH + 4 <= rect.width:
             box = _entry(canvas, rect, meaning)

@@ -23,7 +23,7 @@ from game.ui.battle.hud import (
     banner_of,
     draw_banner,
     draw_coach,
-    draw_hint,
+    draw_help_line,
     draw_terrain_key,
     keys_tool,
     tool_buttons,
@@ -58,10 +58,10 @@ class BattleScreen(Screen):
         self.match, self.controller, self._links = match, BattleController(app, match), links
         self.view = self.controller.view
         self.form = Form(app, focusable=False)
-        self._sidebar = Sidebar(app, self.view, f"Right click, or {actions.INSPECT.hint}, for the rest")
+        self._sidebar = Sidebar(app, self.view, f"Right click, or {actions.INSPECT.label}, for the rest")
         self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
-        self._cached = {name: CachedPanel() for name in ("top", "bar", "hint", "coach")}
+        self._cached = {name: CachedPanel() for name in ("top", "bar", "help line", "coach")}
         self._previewer = Previewer(self.controller)
         self._widgets_key: object = None
         self._pausing = False
@@ -240,7 +240,7 @@ class BattleScreen(Screen):
 
     def _tool_buttons(self) -> Iterator[Widget]:
         recap = Tool("step_back", "Replay since you last acted", self._links.recap, actions.RECAP)
-        pause = Tool("menu", f"Pause ({actions.BACK.hint})", self._pause)
+        pause = Tool("menu", f"Pause ({actions.BACK.label})", self._pause)
         return tool_buttons(self.app, self._regions.tools, self.view, recap, keys_tool(self.app, BATTLE_KEYS), pause)
 
     def draw(self, canvas: Canvas) -> None:
@@ -286,8 +286,8 @@ class BattleScreen(Screen):
         regions, hover, coach = self._regions, self.hover, self.controller.coach
         if self.view.floor.shows_terrain:
             board = self.view.display.board
-            self._cached["hint"].draw(
-                canvas, regions.hint, board, lambda: draw_terrain_key(canvas, regions.hint, board)
+            self._cached["help line"].draw(
+                canvas, regions.help_line, board, lambda: draw_terrain_key(canvas, regions.help_line, board)
             )
         else:
             styles = [
@@ -295,8 +295,10 @@ class BattleScreen(Screen):
                 for highlight in (*hover.markup.floor_highlights, *hover.markup.highlights)
                 if highlight.squares
             ]
-            hint = hover.hint, theme.BAD if hover.refused else theme.LIGHT, styles
-            self._cached["hint"].draw(canvas, regions.hint, hint, lambda: draw_hint(canvas, regions.hint, *hint))
+            line = hover.help_line, theme.BAD if hover.refused else theme.LIGHT, styles
+            self._cached["help line"].draw(
+                canvas, regions.help_line, line, lambda: draw_help_line(canvas, regions.help_line, *line)
+            )
         if coach:
             state = hover.advice, frozenset(coach.learned)
             self._cached["coach"].draw(canvas, regions.coach, state, lambda: draw_coach(canvas, regions.coach, *state))

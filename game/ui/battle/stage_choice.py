@@ -50,7 +50,7 @@ class StageChoice(Aiming):
         return self._default is not None and len(self._only_uses) == len(self.powers)
 
     @property
-    def hint(self) -> str:
+    def help_line(self) -> str:
         power = self._chosen
         if power is None:
             return "Pick a target."

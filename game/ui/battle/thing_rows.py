@@ -79,7 +79,7 @@ def other_way_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
         if door_of(battle.view, thing):
             yield Note(f"{thing.name} is locked, but it can be broken down.", ORANGE, "lock")
         elif not plan.action.area and (verb := verb_for(battle, thing)):
-            yield Detail(f"To {verb.lower()} it instead, press {actions.INTERACT.hint}")
+            yield Detail(f"To {verb.lower()} it instead, press {actions.INTERACT.label}")
 
 
 def change_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
@@ -95,7 +95,7 @@ def change_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
 
 def exit_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
     if not exit_squares(battle.view, plan.unit.side).isdisjoint(plan.unit.space.at(plan.end).squares()):
-        yield Note(f"It can leave the battle from there: press {actions.LEAVE.hint}.", theme.GOOD, "exit")
+        yield Note(f"It can leave the battle from there: press {actions.LEAVE.label}.", theme.GOOD, "exit")
 
 
 # What is set off

@@ -36,7 +36,7 @@ class _Marks(NamedTuple):
 
     highlights: tuple[Highlight, ...] = ()
     tags: tuple[Tag, ...] = ()
-    hint: str = ""
+    help_line: str = ""
     """How to answer the first decision of a personal power, if pointing can."""
     needs_square: bool = False
 
@@ -108,7 +108,7 @@ class TurnDecision(Aiming):
         return found
 
     @property
-    def hint(self) -> str:
+    def help_line(self) -> str:
         ability = self.ability
         if self.pinning:
             return "Pick a square for the path to go through."
@@ -119,7 +119,7 @@ class TurnDecision(Aiming):
             return "Pick an enemy to attack, or end the turn." if attacks else "End the turn when you are ready."
         if ability.untargeted:
             verb = "use" if ability.power else "do"
-            return self._marked().hint or f"Click the board, or choose {ability.name} again, to {verb} it."
+            return self._marked().help_line or f"Click the board, or choose {ability.name} again, to {verb} it."
         if ability.power:
             return aiming_hint(ability.power)
         if ability.verb == "delay":
@@ -319,7 +319,7 @@ class TurnDecision(Aiming):
             prompt = next_decision(fork, Use(power.key))
             if isinstance(prompt, Placing) and prompt.unit == unit.id:
                 move = Placement(fork, prompt)
-                return _Marks(move.floor_highlights, tuple(move.tags), move.hint, needs_square=True)
+                return _Marks(move.floor_highlights, tuple(move.tags), move.help_line, needs_square=True)
             if isinstance(prompt, Choosing) and not (stage := StageChoice(fork, prompt)).is_between_options:
                 tags = tuple(tag for tag in stage.tags if battle.unit_at(tag.space.square))
                 return _Marks(stage.floor_highlights, tags, "Pick a target." if tags else "Pick a square.")

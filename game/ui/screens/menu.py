@@ -28,7 +28,7 @@ _MODULES = (  # each imports little that those before it have not
     *("saves.autosave", "ui.mapview.overview", "ui.battle.plans", "ui.battle.forecast", "ui.battle.hover"),
     *("ui.battle.screen", "ui.screens.navigation", "ui.screens.browser", "ui.screens.saves"),
 )
-_ENTRIES = (  # the title, the icon and the hint
+_ENTRIES = (  # the title, the icon and what it is for
     ("Solo", "computer", "Against the computer"),
     ("Hotseat", "person", "Two to four at one screen"),
     ("Learn to play", "flag", "A short guided battle"),
@@ -115,19 +115,19 @@ class Menu(FormScreen):
         return None if self._warm and not self._seeking_save else 0
 
     def widgets(self, window: Rect) -> Iterator[Widget]:
-        entries = [(title, partial(self._open, title), icon, hint) for title, icon, hint in _ENTRIES]
+        entries = [(title, partial(self._open, title), icon, about) for title, icon, about in _ENTRIES]
         saves = list_saves(READS_PER_FRAME)
         unfinished = latest_unfinished(saves)
         self._seeking_save = not (unfinished or saves.complete)
         if unfinished:
             path, heading = unfinished
-            hint = f"{progress(heading)} · {heading.title}"
-            entries.insert(0, ("Continue", partial(self._open, "Continue", path), "play", hint))
+            about = f"{progress(heading)} · {heading.title}"
+            entries.insert(0, ("Continue", partial(self._open, "Continue", path), "play", about))
         height = min(_COLUMN[1], 150 + len(entries) * _ENTRY_HEIGHT)
         column = centered(window, _COLUMN[0], height).move_to(left=window.width // 20)
         yield Drawing(cut_top(column, 110, gap=36), _draw_name)
-        for title, action, icon, hint in entries:
-            yield MenuEntry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), title, action, icon=icon, about=hint)
+        for title, action, icon, about in entries:
+            yield MenuEntry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), title, action, icon=icon, about=about)
 
     def _open(self, title: str, save: Path | None = None) -> None:
         if title == "Quit":

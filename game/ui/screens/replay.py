@@ -148,7 +148,7 @@ class PlaybackScreen(Screen):
         ):
             main = key is actions.PLAY
             rect = cut_left(keys, 2 * _KEY if main else _KEY, gap=_GAP)
-            yield Button(rect, "", action, "primary" if main else "plain", icon, name=key.hint, tip=name, hotkey=key)
+            yield Button(rect, "", action, "primary" if main else "plain", icon, name=key.label, tip=name, hotkey=key)
         speed = cut_left(keys, _KEY)
         yield Button(
             speed, f"{self._speed}×", self._change_speed, "quiet", name="speed", tip="Speed", hotkey=actions.SPEED

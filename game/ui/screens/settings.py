@@ -80,7 +80,7 @@ class SettingsDialog(Dialog):
             yield label(line, text, theme.CAPTION)
 
         control = partial(cut_top, rect, _CONTROL_HEIGHT, gap=28)
-        yield from heading("DISPLAY", actions.FULL_SCREEN.hint)
+        yield from heading("DISPLAY", actions.FULL_SCREEN.label)
         yield Choice(control(), _SCREENS, settings.full_screen, partial(self._set, "full_screen"), name="display")
         held_back = settings.ui_scale > 1 and theme.ui_scale(window, settings.ui_scale) == theme.ui_scale(window, 2)
         yield from heading("INTERFACE SIZE", "As large as this window allows" if held_back else "")

@@ -44,11 +44,11 @@ class Button(Widget):
 
     @property
     def tooltip(self) -> str:
-        return self.why_not or (f"{self.tip} ({self.hotkey.hint})" if self.tip and self.hotkey else self.tip)
+        return self.why_not or (f"{self.tip} ({self.hotkey.label})" if self.tip and self.hotkey else self.tip)
 
     @property
-    def hint(self) -> str:
-        return self.hotkey.hint if self.hotkey and not self.tip else ""
+    def key_label(self) -> str:
+        return self.hotkey.label if self.hotkey and not self.tip else ""
 
     def activate(self) -> None:
         self.action()
@@ -62,9 +62,9 @@ class Button(Widget):
         if fill:
             canvas.panel(self.rect, fill, edge, radius=7)
         inside = inset(self.rect, 8 if self.label else 0, 0)
-        if self.hint:
+        if self.key_label:
             style = theme.SMALL.colored(theme.mix(text_color, fill or theme.DARK, 0.35))
-            canvas.text(self.hint, cut_right(inside, canvas.width(self.hint, style) + 4, gap=4), style)
+            canvas.text(self.key_label, cut_right(inside, canvas.width(self.key_label, style) + 4, gap=4), style)
         if self.icon:
             size = min(20, self.rect.height - 8)
             words = canvas.width(self.label, self.style) + 8 if self.label else 0
