@@ -191,7 +191,7 @@ def _effects(action: CommandPreview, power: Power) -> Iterator[str]:
     ]
     whom = "you" if target is action.unit or power.shape == "personal" else target.name if target else "each target"
     if words := describe_effects(effects, shared_powers(action.unit.scenario), whom):
-        yield re.split(r"; |\. ", words)[0]
+        yield re.split(r"; (?!in the aura)|\. ", words)[0].replace("; in the aura,", ", in which")
 
 
 def _is_told(effect: Effect) -> bool:

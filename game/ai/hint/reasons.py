@@ -46,6 +46,7 @@ def joined(clauses: Iterable[str]) -> str:
 def _clauses(battle: Battle, previews: Sequence[CommandPreview]) -> Iterator[str]:
     first, last = previews[0], previews[-1]
     actions = [each for each in previews if isinstance(each.command, Use | Charge | React | Interact | Leave)]
+    actions += [last] * bool(isinstance(last.prompt, Placing) and last.preview.stages)  # a move before an attack
     actions = [each for each in actions if each is last or each.verb or not each.prepares]
     battle.restore(last.before)
     if isinstance(last.prompt, Deploying):

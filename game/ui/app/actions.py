@@ -93,6 +93,7 @@ NEVER = Action("V")
 UNDO = Action("U", "Ctrl+Z")
 SKIP = Action("Space")
 INSPECT = Action("I")
+HINT = Action("G")
 RECAP = Action("H")
 TO_ACTIVE_UNIT = Action("Home")
 

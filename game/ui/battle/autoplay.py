@@ -135,7 +135,7 @@ class AutoPlay:
         if (
             same_turn
             and battle.prompt == prompt
-            and battle.units[prompt.unit].space.square == square
+            and (isinstance(prompt, Deploying) or battle.units[prompt.unit].space.square == square)
             and not battle.refusal(command)
         ):
             return self._follow_ups.pop(0).command

@@ -30,6 +30,7 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.widget import Widget
 
 _TOP, _BAR, _HELP_LINE, _COACH = 58, 108, 24, 76
+_HINT_BUTTON = 84
 _BANNER, _WIDEST_BANNER, _BANNER_TRIM = 208, 336, 88
 _NARROWEST_SIDE, _WIDEST_SIDE = 268, 320
 SIDE_NAME = Style(18, "bold", theme.WHITE)
@@ -55,6 +56,7 @@ class BattleLayout:
         self.top, self.bar = cut_top(window, _TOP), cut_bottom(window, _BAR)
         self.side = cut_right(window, side)
         self.help_line = cut_bottom(window, _HELP_LINE)
+        self.hint_button = cut_right(self.help_line, _HINT_BUTTON)
         self.coach = cut_top(window, _COACH * coached)
         self.board = window
         top = self.top.copy()

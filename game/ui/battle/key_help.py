@@ -46,6 +46,7 @@ BATTLE_KEYS: KeyTable = {
         "End the turn, wait, or begin": (actions.END_TURN,),
         "React or use it, or let it go": (actions.REACT, actions.DECLINE),
         "This reaction always, or never": (actions.ALWAYS, actions.NEVER),
+        "Hint; again carries it out": (actions.HINT,),
         "Undo": (actions.UNDO,),
         "Put the choice away, or pause": (actions.BACK,),
     },

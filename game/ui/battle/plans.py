@@ -18,7 +18,7 @@ from game.model.events import Event
 from game.model.forecasts import Aim, Danger, Gain, Healing, Odds, Preview, Provocation, Risk, SetOff, Stage, Total
 from game.model.phrases import capital
 from game.model.powers import AREAS, Occasion, Power
-from game.model.prompts import Acting, Choosing, Placing, Reacting
+from game.model.prompts import Acting, Prompt, Reacting
 from game.model.triggers import Trigger
 from game.model.turns import Slot
 
@@ -27,7 +27,7 @@ class FollowUp(NamedTuple):
     """A later command of a plan. It is given only at that prompt, with the prompt's unit on that square."""
 
     command: Command
-    prompt: Acting | Placing | Choosing
+    prompt: Prompt
     square: Square
 
 

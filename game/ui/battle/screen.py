@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -15,6 +16,8 @@ from game.ui.battle.bar_buttons import AbilityButton, OptionButton
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
 from game.ui.battle.exploring import Exploring
+from game.ui.battle.hint_bar import hint_button, hint_widgets
+from game.ui.battle.hinting import Hinting
 from game.ui.battle.hover import HoverView
 from game.ui.battle.hud import (
     SIDE_NAME,
@@ -36,6 +39,7 @@ from game.ui.battle.panels.sidebar import Sidebar
 from game.ui.battle.previewer import Previewer
 from game.ui.battle.prompt_bars import PRESET_ANSWER
 from game.ui.battle.turn import TurnDecision
+from game.ui.battle.view.markup import Markup
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import CachedPanel, Canvas
@@ -61,9 +65,11 @@ class BattleScreen(Screen):
         self._sidebar = Sidebar(app, self.view, f"Right click, or {actions.INSPECT.label}, for the rest")
         self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
-        self._cached = {name: CachedPanel() for name in ("top", "bar", "help line", "coach")}
+        self._cached = {name: CachedPanel() for name in ("top", "bar", "help line", "hint button", "coach")}
         self._previewer = Previewer(self.controller)
+        self.hinting = Hinting(self.controller)
         self._widgets_key: object = None
+        self._hint_widgets: list[Widget] = []
         self._pausing = False
         self._pressed_on: Square | None = None
 
@@ -86,6 +92,7 @@ class BattleScreen(Screen):
             gc.freeze()  # or a full collection, over all that has been loaded, drops two frames now and then
 
     def close(self) -> None:
+        self.hinting.put_away()
         self.controller.close()
         self.match.close()
         gc.unfreeze()
@@ -93,6 +100,7 @@ class BattleScreen(Screen):
     def update(self, seconds: float) -> bool:
         changed = self.view.update(seconds)
         changed |= self.controller.update()
+        self.hinting.update()
         if self.controller.over:
             self._links.result()
             return True
@@ -108,9 +116,11 @@ class BattleScreen(Screen):
             self._links.pause()
 
     def has_idle_work(self) -> bool:
-        return self._previewer.has_idle_work
+        return self.hinting.thinking or self._previewer.has_idle_work
 
     def idle(self, until: float) -> bool:
+        if self.hinting.thinking and not self.hover.late and self.controller.worker.job != "input":
+            return self.hinting.think(until)
         return self._previewer.idle(until)
 
     def wake_in(self) -> float | None:
@@ -165,7 +175,7 @@ class BattleScreen(Screen):
     def _press(self, event: pygame.Event) -> None:
         controller, decision = self.controller, self.controller.decision
         if actions.BACK.pressed(event):
-            if not controller.back():
+            if not (controller.back() or self.hinting.put_away()):
                 self._pause()
         elif way := actions.ARROWS.direction(event):
             controller.cursor.step(*way, start=controller.home)
@@ -220,6 +230,8 @@ class BattleScreen(Screen):
         """Returns the hovered square. The keyboard's cursor has none between decisions, so no card hides the log."""
         if self.controller.cursor.by_keys and not self.controller.decision:
             return None
+        if not self.controller.cursor.by_keys and self.form.hovered in self._hint_widgets:
+            return None
         portrait = self._hovered_portrait()
         return portrait.square if portrait else self.controller.cursor.square
 
@@ -234,9 +246,14 @@ class BattleScreen(Screen):
         square = controller.home if decision and hovered and hovered.name == END_TURN else self._pointed()
         self._previewer.point_at(square, controller.cursor.door)
         moment, hover, regions = self._previewer.moment, self.hover, self._regions
-        if (moment, hover.power, hover.offers) != self._widgets_key:
-            self._widgets_key = moment, hover.power, hover.offers
-            self.form.set([*self._tool_buttons(), *bar_widgets(controller, regions.bar, hover)])
+        hinting, camera = self.hinting, self.view.camera
+        hint = hinting.thinking, hinting.shown, hinting.shown and camera.gliding
+        if (moment, hover.power, hover.offers, hint) != self._widgets_key:
+            self._widgets_key = moment, hover.power, hover.offers, hint
+            self._hint_widgets = list(hint_widgets(hinting, self.app.canvas, regions.board, camera))
+            asking = [hint_button(hinting, regions.hint_button.inflate(0, -2))] if self.match.people else []
+            bar = bar_widgets(controller, regions.bar, hover)
+            self.form.set([*self._tool_buttons(), *bar, *asking, *self._hint_widgets])
 
     def _tool_buttons(self) -> Iterator[Widget]:
         recap = Tool("step_back", "Replay since you last acted", self._links.recap, actions.RECAP)
@@ -247,16 +264,15 @@ class BattleScreen(Screen):
         self._refresh()
         hover, regions = self.hover, self._regions
         hovered = None if self.app.using_keys or self.app.screen is not self else self.form.hovered
-        self.view.draw(canvas, hover.markup, hover.unit)
+        advice = self.hinting.markup
+        self.view.draw(canvas, _together(hover.markup, advice) if advice else hover.markup, hover.unit)
+        self._draw_widgets(canvas, regions.board, hovered)
         self._sidebar.draw(canvas, hover.unit, hover.forecast, hover.card)
         self._draw_top(canvas, hovered)
         self._draw_strips(canvas)
-        self._cached["bar"].draw(
-            canvas,
-            regions.bar,
-            (self.form.widgets, hovered, hovered and hovered.name == PRESET_ANSWER and self.app.pointer),
-            lambda: self._draw_widgets(canvas, regions.bar, hovered),
-        )
+        state = self.form.widgets, hovered, hovered and hovered.name == PRESET_ANSWER and self.app.pointer
+        for name, region in (("bar", regions.bar), ("hint button", regions.hint_button)):
+            self._cached[name].draw(canvas, region, state, partial(self._draw_widgets, canvas, region, hovered))
         self._sidebar.draw_tip(canvas)
         if isinstance(hovered, AbilityButton) and hovered.info:
             draw_tip(canvas, hovered.info(), hovered.rect.move_to(top=regions.bar.top))
@@ -302,6 +318,10 @@ class BattleScreen(Screen):
         if coach:
             state = hover.advice, frozenset(coach.learned)
             self._cached["coach"].draw(canvas, regions.coach, state, lambda: draw_coach(canvas, regions.coach, *state))
+
+
+_together = lru_cache(maxsize=1)(Markup.over)
+"""Returns the same markup while its parts stay the same, so that the board is not painted again."""
 
 
 def _takes_portraits(decision: Decision | None) -> bool:

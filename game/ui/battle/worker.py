@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from game.tasks import Result, Task
 
-Job = Literal["command", "decision", "input", "preview", "estimate", "warm-up"]
+Job = Literal["command", "decision", "input", "preview", "estimate", "warm-up", "hint"]
 
 
 class Worker:

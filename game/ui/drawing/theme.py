@@ -22,6 +22,7 @@ GOLD: Color = (232, 184, 74)
 BLOOD: Color = (200, 55, 45)
 BAD: Color = (244, 126, 110)  # blood red is too dark for text on ink
 GOOD: Color = (132, 204, 128)
+ADVICE: Color = (240, 150, 255)  # no side, preview or terrain has it
 WHITE: Color = (255, 255, 255)
 
 

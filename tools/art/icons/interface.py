@@ -69,5 +69,8 @@ ICONS = {
     "minus": stroke("M4 12H20", 3.6),
     "left": mirrored(_CHEVRON),
     "right": _CHEVRON,
+    "hint": fill("M8.5 16.5Q8.5 14.5 6.5 12.5A7 7 0 1 1 17.5 12.5Q15.5 14.5 15.5 16.5Z")
+    + stroke("M9.5 19.2H14.5M10.8 22.4H13.2", 2.2),
+    "graph": stroke("M2.5 2.5V21.5H22", 2.4) + stroke("M7 15.5L11.5 8.5L15.5 13L21 4.5", 2.8),
     "eye": fill("M.5 12Q12 -3.5 23.5 12Q12 27.5 .5 12Z", circle(12, 12, 5.2), circle(12, 12, 2.8)),
 }

@@ -1,7 +1,7 @@
 """What is drawn on the board to explain a choice. It is all plain data, in the board's own squares."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 import pygame
@@ -93,6 +93,16 @@ class Markup:
     blasts: list[Blast] = field(default_factory=list)
     thing_ghosts: list[ThingGhost] = field(default_factory=list)
     party_paths: list[PartyPath] = field(default_factory=list)
+
+    def over(self, other: "Markup") -> "Markup":
+        """Returns this markup, drawn over the highlights, lines, brackets and tags of another."""
+        return replace(
+            self,
+            highlights=other.highlights + self.highlights,
+            strokes=other.strokes + self.strokes,
+            brackets=other.brackets + self.brackets,
+            tags=other.tags + self.tags,
+        )
 
 
 def draw_stroke(surface: pygame.Surface, camera: Camera, stroke: Stroke) -> None:
