@@ -14,5 +14,5 @@ _PLAYERS: dict[Level, type[Easy | Normal | Hard]] = {"easy": Easy, "normal": Nor
 
 
 def computer(level: Level) -> Player:
-    """Returns a new player, for one side of one battle. Its choices depend only on what it has been shown."""
+    """Returns a new player, for one side of one battle. Its choices depend only on the turn in progress."""
     return _PLAYERS[level]()

@@ -7,7 +7,7 @@ from game.model.commands import Command
 
 
 class Player(ABC):
-    """A player for one side of one battle. It reads the battle and never changes it."""
+    """A player for one side of one battle. It never changes the battle, and remembers only the turn in progress."""
 
     @abstractmethod
     def choose(self, battle: Battle) -> Command:

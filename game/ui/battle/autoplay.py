@@ -6,8 +6,7 @@ from functools import partial
 
 from game.ai.levels import LEVELS, computer
 from game.ai.party.routine import PartyRoutine
-from game.ai.player import Player
-from game.battle import Battle
+from game.ai.players.resuming import ResumingPlayer
 from game.model.commands import Begin, Command, Decline, React
 from game.model.events import Event
 from game.model.prompts import Acting, Deploying, Reacting
@@ -23,16 +22,11 @@ def reaction_key(prompt: Reacting) -> str:
     return OPPORTUNITY_ATTACK if prompt.cause == "opportunity" else prompt.use.power
 
 
-def _choose(player: Player, battle: Battle) -> Command:
-    with battle.fork() as fork:
-        return player.choose(fork)
-
-
 class AutoPlay:
     def __init__(self, app: App, match: Match) -> None:
         self._app, self._match = app, match
         self._players = {
-            side: computer(level)
+            side: ResumingPlayer(partial(computer, level), side)
             for side, controller in match.controllers.items()
             for level in LEVELS
             if level == controller
@@ -102,7 +96,9 @@ class AutoPlay:
         """Lets the computer think until a `time.perf_counter`, if the decision is its own."""
         battle = self._match.battle
         if battle.prompt and self.computers_move:
-            self._thinking = self._thinking or Task(partial(_choose, self._players[battle.prompt.side], battle))
+            self._thinking = self._thinking or Task(
+                partial(self._players[battle.prompt.side].choose, self._match.record)
+            )
             self._thinking.run(until)
 
     @property
