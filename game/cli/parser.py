@@ -16,6 +16,7 @@ from game.paths import MAPS
 COMMANDS = {
     "play": ("play:play", "Start a battle, or go on with a saved one."),
     "replay": ("replay:replay", "Show a saved battle again, or print its log."),
+    "review": ("review:review", "Show how much of a saved battle was dice, and how much was choices."),
     "list": ("listing:listing", "List the bundled maps, creatures and powers."),
     "new": ("new:new", "Write a starter Tiled project, or make one from a battle map or a picture."),
     "check": ("check:check", "Report what the game reads in a map, and any problems."),

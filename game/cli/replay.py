@@ -25,8 +25,7 @@ def replay(save: Path, /, *, log: bool = False) -> int:
     log
         Print what happened, with every roll, and open no window.
     """
-
-    record = read_battle(_file_of(save)).record
+    record = read_battle(file_of(save)).record
     if log:
         for line in _log(record):
             say(line)
@@ -37,8 +36,8 @@ def replay(save: Path, /, *, log: bool = False) -> int:
     return run_window(lambda app: watch(app, record))
 
 
-def _file_of(save: Path) -> Path:
-
+def file_of(save: Path) -> Path:
+    """Returns the file that an argument names: by its path, or by the name that it was saved under."""
     if os.path.lexists(save):
         return save
     if path := save_folder.file_named(str(save)):
@@ -50,7 +49,6 @@ def _file_of(save: Path) -> Path:
 
 
 def _log(record: Record) -> Iterator[str]:
-
     scenario = record.scenario
     yield f"{scenario.name} ({scenario.rules}, seed {record.seed})"
     for side in scenario.sides:

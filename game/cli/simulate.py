@@ -1,16 +1,12 @@
 """`bloodied simulate`: the computer plays every side, many times."""
 
-import os
-import shlex
-import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
-from rich.console import Console, RenderableType
-from rich.progress import MofNCompleteColumn, Progress
+from rich.console import RenderableType
+from rich.progress import MofNCompleteColumn
 from rich.table import Table
 from rich.text import Text
 
@@ -18,7 +14,7 @@ from game.ai.levels import DEFAULT_LEVEL, LEVELS, Level
 from game.cli.checksums import HTML
 from game.cli.output import INTERRUPTED, say_json, warn
 from game.cli.output_files import OutputFile, results_apart_from, same_file
-from game.cli.styled import show, table
+from game.cli.styled import command_line, progress_bar, show, table
 from game.content.maps import LoadedMap, load_map
 from game.model.errors import BadInput
 from game.model.phrases import counted
@@ -136,8 +132,7 @@ def _levels(choices: Sequence[str], sides: Sequence[str]) -> dict[str, Level]:
 def _run_series(series: Series, battles: int, jobs: int | None) -> Totals:
     """Plays all the battles, or as many as end before Ctrl-C."""
     totals = Totals(series)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    bar = progress_bar(MofNCompleteColumn())
     with suppress(KeyboardInterrupt), bar, closing(run_battles(series, battles, jobs)) as results:
         task = bar.add_task("Fighting", total=battles)
         for stats in results:
@@ -148,11 +143,10 @@ def _run_series(series: Series, battles: int, jobs: int | None) -> Totals:
 
 
 def _watch_command(map: str, seed: int, ai: Sequence[str], rules: str | None) -> str:
-    words = ["bloodied", "simulate", map, "--seed", str(seed)]
+    words = ["simulate", map, "--seed", str(seed)]
     words += [word for choice in ai for word in ("--ai", choice)]
     words += ["--rules", rules] if rules else []
-    words += ["--watch", "N"]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return command_line(*words, "--watch", "N")
 
 
 def _watch(loaded: LoadedMap, series: Series, number: int) -> int:

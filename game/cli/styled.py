@@ -1,9 +1,14 @@
 """Tables and colors for the terminal. Text is never read as markup."""
 
+import os
+import shlex
+import subprocess
+import sys
 from collections.abc import Container
 from typing import Any
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.progress import Progress, ProgressColumn
 from rich.segment import Segment
 from rich.table import Column, Table
 from rich.text import Text
@@ -40,6 +45,17 @@ def show(*parts: RenderableType) -> None:
         console.width = _UNLIMITED
     for part in parts:
         console.print(_Stripped(part), soft_wrap=isinstance(part, str | Text))
+
+
+def command_line(*words: str) -> str:
+    """Returns a `bloodied` command as the user would type it in this system's shell."""
+    return subprocess.list2cmdline(["bloodied", *words]) if os.name == "nt" else shlex.join(["bloodied", *words])
+
+
+def progress_bar(*more_columns: ProgressColumn) -> Progress:
+    """Returns a bar on standard error, which shows only on a terminal and is wiped when it ends."""
+    columns = *Progress.get_default_columns(), *more_columns
+    return Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
 
 
 def table(*headings: str, numbers: Container[str] = ()) -> Table:

@@ -1,0 +1,194 @@
+"""Judges choices by rollouts that know only what the player knew.
+
+It first compares each unusual choice with that of `normal`. For the most doubtful ones it then searches the candidates
+of `hard`, and tries the best against the choice on fresh dice, since the best of many looks better than it is.
+"""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from game.ai.candidates.shortlist import shortlist
+from game.ai.evaluation.analysis import analysis_of
+from game.ai.evaluation.positions import PositionScorer
+from game.ai.players.normal import Normal
+from game.ai.players.rollouts import best_candidate
+from game.battle import Battle
+from game.model.commands import Command
+from game.model.dice import scramble
+from game.model.prompts import Acting
+from game.simulation.review.graph import uncertainty
+from game.simulation.review.playouts import Effort, roll_out_commands, rollout_cost
+from game.simulation.review.replay import Choice
+from game.simulation.review.results import Chances
+from game.simulation.review.smoothing import Estimate
+
+LEAST_MISTAKE = 0.05
+"""The least chance that a choice must throw away to be called a mistake."""
+SURE = 2.5
+"""The standard errors by which a mistake must be worse, on fresh dice."""
+FIRST_PAIRS, MOST_PAIRS = 2, 8
+"""The rollouts of a choice, and as many of `normal`'s, in the first comparison."""
+FRESH_PAIRS = (4, 8, 12, 16, 24)
+"""The numbers of fresh rollouts after which it may drop a doubt, and from the second on call a mistake."""
+COMPARING_SHARE = 0.4
+SEARCH_ROLLOUTS = 30
+# Each variance is a share of the `uncertainty` of the chances.
+PAIR_VARIANCE = 0.012
+"""Of the difference between two rollouts on the same dice, until some have been seen."""
+LOSS_VARIANCE = 0.006
+"""Of what an unusual choice loses, before any rollout."""
+_ASSUMED_PAIRS = 2
+_FRESH_SEED = 1 << 32
+
+
+class Loss(NamedTuple):
+    """The chance that a choice threw away against another, and the standard error of that."""
+
+    mean: float
+    error: float
+
+
+class Comparison:
+    """A choice against other commands. Each pair of rollouts meets the same dice."""
+
+    def __init__(self, judgment: "Judgment", other: Sequence[Command], seed: int) -> None:
+        """With no `other` commands, `normal` chooses."""
+        self._judgment, self.other, self._seed = judgment, tuple(other), seed
+        self.losses: list[Chances] = []
+
+    def extend(self, battle: Battle, pairs: int, effort: Effort) -> None:
+        """Rolls out both until there are so many pairs."""
+        choice, scale = self._judgment.choice, self._judgment.scale
+        while len(self.losses) < pairs:
+            seed = scramble(self._seed, len(self.losses))
+            played = roll_out_commands(battle, choice.before_last, seed, choice.commands[-1:], effort)
+            other = roll_out_commands(battle, choice.start, seed, self.other, effort)
+            self.losses.append({side: scale * (other[side] - played[side]) for side in played})
+
+    @property
+    def loss(self) -> Loss:
+        """As measured. A few pairs may agree by chance, so their spread starts from an assumed one."""
+        losses = [each[self._judgment.choice.side] for each in self.losses]
+        mean, assumed = fmean(losses), _ASSUMED_PAIRS * PAIR_VARIANCE * self._judgment.uncertainty
+        variance = (assumed + sum([(each - mean) ** 2 for each in losses])) / (_ASSUMED_PAIRS + len(losses) - 1)
+        return Loss(mean, sqrt(variance / len(losses)))
+
+    @property
+    def trust(self) -> float:
+        """The share of the measured loss that is likely to be real, and not noise."""
+        loss = self.loss
+        signal = max(LOSS_VARIANCE * self._judgment.uncertainty, loss.mean**2 - loss.error**2)
+        return signal / (signal + loss.error**2)
+
+    @property
+    def likely_loss(self) -> Loss:
+        return Loss(self.trust * self.loss.mean, sqrt(self.trust) * self.loss.error)
+
+
+class Judgment:
+    """All that rollouts have shown about one choice."""
+
+    def __init__(self, choice: Choice, chances: Chances, scale: float) -> None:
+        """It takes the `chances` as the turn starts, and their `Graph.scale`."""
+        self.choice, self.scale, self.uncertainty = choice, scale, uncertainty(chances)
+        self.with_usual = Comparison(self, (), choice.moment)
+        self.with_best: Comparison | None = None
+        """On fresh dice."""
+        self.is_mistake = False
+
+    @property
+    def loss(self) -> Loss:
+        """Against the best commands that were found, which may be the choice itself."""
+        if self.with_best and self.with_best.losses:
+            loss = self.with_best.loss if self.is_mistake else self.with_best.likely_loss
+        else:
+            loss = self.with_usual.likely_loss if self.with_usual.losses else Loss(0.0, 0.0)
+        return loss._replace(mean=max(0.0, loss.mean))
+
+    @property
+    def gain(self) -> Estimate | None:
+        """What it gave each side, against the choice of `normal`. None if they were not compared."""
+        usual = self.with_usual
+        if not usual.losses:
+            return None
+        trust = usual.trust
+        gain = {side: -trust * fmean([each[side] for each in usual.losses]) for side in usual.losses[0]}
+        return Estimate(gain, 2 * usual.likely_loss.error**2)  # another side loses what this one gains
+
+    @property
+    def doubt(self) -> float:
+        """A high estimate of what it lost against the choice of `normal`."""
+        return sum(self.with_usual.likely_loss) if self.with_usual.losses else 0.0
+
+
+def compare_with_usual(battle: Battle, judgments: Sequence[Judgment], effort: Effort) -> None:
+    """Compares each unusual choice with that of `normal`, and then the doubtful ones on more dice."""
+    unusual = [each for each in judgments if not each.choice.is_usual]
+    for pairs in range(FIRST_PAIRS, MOST_PAIRS + 1, FIRST_PAIRS):
+        for judgment in unusual:
+            if effort.left <= 0:
+                return
+            judgment.with_usual.extend(battle, pairs, effort)
+        unusual.sort(key=lambda each: -each.doubt)
+        unusual = [each for each in unusual if each.doubt > LEAST_MISTAKE / 2 and not _is_sure(each.with_usual.loss)]
+
+
+def find_mistakes(battle: Battle, judgments: Sequence[Judgment], effort: Effort, found: Callable[[], None]) -> None:
+    """Tests the choices, the most doubtful first, and calls `found` after each mistake."""
+    doubtful = sum(each.doubt > LEAST_MISTAKE for each in judgments)
+    for place, judgment in enumerate(sorted(judgments, key=_priority, reverse=True), 1):
+        if effort.left <= 0:
+            return
+        choice = judgment.choice
+        battle.restore(choice.start, seed=0)
+        cost = rollout_cost(battle)
+        # To test every doubt comes before finding the very best commands for one.
+        spare = effort.left - max(1, doubtful - place + 1) * 2 * FRESH_PAIRS[2] * cost
+        search = max(0.0, min(SEARCH_ROLLOUTS * cost, spare))
+        best = best_commands(battle, search)
+        effort.spend(search + cost / 2)
+        if not _is_same_plan(choice.commands, best):
+            _test(battle, judgment, best, effort)
+        if judgment.is_mistake:
+            found()
+
+
+def best_commands(battle: Battle, effort: float) -> list[Command]:
+    """Returns the best of `hard`'s candidates for the decision at hand, or with no effort the choice of `normal`."""
+    normal, prompt = Normal(), battle.prompt
+    if not isinstance(prompt, Acting):
+        return [normal.choose(battle)]
+    scorer = normal.next_or_scorer(battle, analysis_of(battle.view))
+    if not isinstance(scorer, PositionScorer):
+        return [scorer]
+    return best_candidate(battle, prompt.side, shortlist(battle, scorer, may_wait=True), int(effort)).commands
+
+
+def _priority(judgment: Judgment) -> float:
+    """Among choices that raise no doubt, the first of a turn in an open battle can have lost the most."""
+    return max(judgment.doubt, LEAST_MISTAKE * judgment.uncertainty * judgment.choice.is_first)
+
+
+def _is_same_plan(played: Sequence[Command], other: Sequence[Command]) -> bool:
+    return all(one == another for one, another in zip(played, other, strict=False)) and len(other) >= len(played)
+
+
+def _test(battle: Battle, judgment: Judgment, best: Sequence[Command], effort: Effort) -> None:
+    """Tries a choice against the best commands on fresh dice, until it is clear whether it was a mistake."""
+    judgment.with_best = comparison = Comparison(judgment, best, _FRESH_SEED + judgment.choice.moment)
+    for pairs in FRESH_PAIRS:
+        comparison.extend(battle, pairs, effort)
+        loss = comparison.loss
+        judgment.is_mistake = pairs > FRESH_PAIRS[0] and _is_sure(loss)
+        if (
+            judgment.is_mistake
+            or loss.mean + loss.error < LEAST_MISTAKE
+            or (effort.left <= 0 and pairs > FRESH_PAIRS[0])
+        ):
+            return
+
+
+def _is_sure(loss: Loss) -> bool:
+    return loss.mean >= max(LEAST_MISTAKE, SURE * loss.error)

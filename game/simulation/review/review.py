@@ -1,0 +1,208 @@
+"""The review of one record, worked out in steps so that it can be shown as it grows."""
+
+from itertools import accumulate
+from math import hypot
+from statistics import fmean
+
+from game.ai.evaluation.win_chances import win_chances
+from game.ai.hint import describe_plan
+from game.ai.players.hard import _turn_cost as turn_cost
+from game.battle import Battle
+from game.model.dice import STRATA
+from game.saves.container import PERSON
+from game.saves.record import Record
+from game.simulation.review import wording
+from game.simulation.review.graph import Graph
+from game.simulation.review.mistakes import COMPARING_SHARE, Judgment, compare_with_usual, find_mistakes
+from game.simulation.review.playouts import Effort, play_out_turns
+from game.simulation.review.replay import ReplayedTurn, acting_side, replay_turn
+from game.simulation.review.results import Chances, KeyTurn, Mistake, Split, TurnReview
+from game.tasks import checkpoint
+
+EFFORT = 8000
+"""The turns that a review plays out. Counting these, not seconds, gives a file the same review on any machine."""
+REPLAY_SHARE, PLAYOUT_SHARE = 0.1, 0.3
+"""Of the effort. The rest goes to judging choices."""
+SAMPLE_COST = 0.3
+"""What it costs to try the rolls of a turn on other dice, in turns."""
+LEAST_SWING = 0.08
+"""The least luck that makes a turn matter."""
+MOST_MISTAKES, MOST_SWINGS = 4, 3
+"""Among the key turns."""
+
+
+class Review:
+    """Making one does no work. `run` does it all, and the attributes hold what is known so far whenever it pauses."""
+
+    def __init__(self, record: Record, effort: int = EFFORT) -> None:
+        self.record = record
+        self.side = next((side for side in self.sides if record.controllers[side] == PERSON), self.sides[0])
+        """The side that a reader most likely cares about."""
+        self.turns: list[TurnReview] = []
+        """Without the deployment. Each update puts a new list here."""
+        self.first_chances: Chances = {}
+        """Before deployment and the roll for the order of play. Empty until there is a first graph."""
+        self.last_chances: Chances = {}
+        """As the record ends: 1 and 0 if the battle is over."""
+        self.splits: dict[str, Split] = {}
+        """By side. Empty until the dice have been measured."""
+        self.key_turns: list[KeyTurn] = []
+        """The few turns that mattered, in order."""
+        self.done = False
+        self._effort = Effort(effort)
+        self._moments = [0, *accumulate(len(turn.played) for turn in record.recorded_turns)]
+        self._replayed: list[ReplayedTurn] = []
+        self._judgments: dict[int, list[Judgment]] = {}
+        """By the index of their turn."""
+        self._words: dict[int, tuple[str, str]] = {}
+        """For each mistake, by moment: what was played, and what was better."""
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return self.record.scenario.sides
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        return 1.0 if self.done else min(0.99, self._effort.progress)
+
+    def verdict(self, side: str) -> str:
+        """Returns a short sentence on whether the dice or the choices moved a side's chance. It needs `splits`."""
+        return wording.verdict(self.record, self.splits[side])
+
+    def summary(self, side: str) -> str:
+        """Returns a side's split in two sentences. It needs `splits`."""
+        return wording.summary(self.record, side, self.splits[side])
+
+    def run(self) -> "Review":
+        """Works out the whole review, once. In a `Task` it pauses often, and can be canceled."""
+        with self.record.battle() as battle:
+            self._find_chances(battle)
+            self._judge_choices(battle)
+        self.done = True
+        return self
+
+    def run_chances(self) -> "Review":
+        """Does only the first part of `run`, which gives the chances but judges no choice."""
+        with self.record.battle() as battle:
+            self._find_chances(battle)
+        return self
+
+    def _find_chances(self, battle: Battle) -> None:
+        record, readings, costs = self.record, [], []
+        for snapshot in (*(turn.start for turn in record.recorded_turns), record.now):
+            checkpoint()
+            battle.restore(snapshot)
+            readings.append(win_chances(battle))
+            costs.append(turn_cost(battle))
+        self._graph = Graph(readings, is_over=record.now.score.outcome is not None)
+        self._publish(battle)
+        self._replay(battle, sum(costs))
+        self._update(battle)
+        effort = self._effort.part(PLAYOUT_SHARE * self._effort.whole)
+        play_out_turns(battle, record, self._graph, fmean(costs), effort, lambda: self._update(battle))
+
+    def _replay(self, battle: Battle, cost: float) -> None:
+        """Replays every turn. The longer the battle, the fewer other dice it tries, and the fewer turns it compares."""
+        turns, effort = len(self.record.recorded_turns), REPLAY_SHARE * self._effort.whole
+        samples = max(1, min(STRATA, int(effort / cost / SAMPLE_COST)))
+        stride = int(cost / (4 * effort)) + 1
+        for index in range(turns):
+            checkpoint()
+            compare = index % stride == 0
+            self._replayed.append(replay_turn(battle, self.record, index, self._moments[index], samples, compare))
+            self._effort.spend(min(effort, cost * (1 + samples * SAMPLE_COST)) / turns)
+
+    def _judge_choices(self, battle: Battle) -> None:
+        for index, turn in enumerate(self._replayed):
+            checkpoint()
+            chances, scale = self._graph.chances[index], self._graph.scale(index)
+            self._judgments[index] = [Judgment(each, chances, scale) for each in turn.choices if each.in_fight]
+        everyone = [(self._replayed[index].side, each) for index, own in self._judgments.items() for each in own]
+        people_first = sorted(everyone, key=lambda each: self.record.controllers[each[1].choice.side] != PERSON)
+        effort = self._effort.part(COMPARING_SHARE * self._effort.left)
+        compare_with_usual(battle, [judgment for _, judgment in people_first], effort)
+        self._update(battle)
+        in_own_turn = [judgment for side, judgment in people_first if judgment.choice.side == side]
+        find_mistakes(battle, in_own_turn, self._effort, lambda: self._publish(battle))
+        self._update(battle)
+
+    def _update(self, battle: Battle) -> None:
+        judgments = [each for own in self._judgments.values() for each in own]
+        self._graph.update(self._replayed, {each.choice.moment: gain for each in judgments if (gain := each.gain)})
+        self._publish(battle)
+
+    def _publish(self, battle: Battle) -> None:
+        """Replaces the results all at once, so that they agree with each other at every pause."""
+        graph, recorded_turns = self._graph, self.record.recorded_turns
+        turns = [self._turn(battle, index) for index, each in enumerate(recorded_turns) if each.start.turn.number]
+        splits = {side: self._split(side) for side in self.sides} if self._graph.is_fitted else {}
+        key_turns = self._key_turns(turns)
+        self.turns, self.splits, self.key_turns = turns, splits, key_turns
+        self.first_chances, self.last_chances = graph.chances[0], graph.chances[-1]
+
+    def _turn(self, battle: Battle, index: int) -> TurnReview:
+        checkpoint()
+        recorded, graph = self.record.recorded_turns[index], self._graph
+        slot, side = recorded.start.turn.slot, acting_side(recorded)
+        judgments = [each for each in self._judgments.get(index, ()) if each.choice.side == side]
+        worst = max((each for each in judgments if each.is_mistake), key=lambda each: each.loss.mean, default=None)
+        return TurnReview(
+            index=index,
+            moment=self._moments[index],
+            round=slot.round,
+            side=side,
+            unit=recorded.start.roster[slot.unit].name,
+            unit_id=slot.unit,
+            chances=graph.chances[index],
+            luck=graph.changes[index].dice[side] if graph.is_fitted else 0.0,
+            lost=min(1.0, sum([each.loss.mean for each in judgments], 0.0)),
+            noise=hypot(*[each.loss.error for each in judgments]),
+            mistake=self._mistake(battle, index, worst) if worst else None,
+        )
+
+    def _mistake(self, battle: Battle, index: int, judgment: Judgment) -> Mistake:
+        assert judgment.with_best
+        choice, better, loss = judgment.choice, judgment.with_best.other, min(1.0, judgment.loss.mean)
+        if choice.moment not in self._words:
+            battle.restore(choice.start, seed=0)
+            self._words[choice.moment] = describe_plan(battle, choice.commands), describe_plan(battle, better)
+        so_far = [each.gain for each in self._judgments[index] if each.choice.moment <= choice.moment]
+        gained = sum([gain.value[choice.side] for gain in so_far if gain])
+        played = self._graph.chances[index][choice.side] + judgment.scale * choice.earlier_luck + gained
+        played = max(0.0, min(1 - loss, played))
+        return Mistake(
+            moment=choice.moment,
+            played=choice.commands,
+            better=better,
+            played_words=self._words[choice.moment][0],
+            better_words=self._words[choice.moment][1],
+            played_chance=played,
+            better_chance=played + loss,
+        )
+
+    def _split(self, side: str) -> Split:
+        checkpoint()
+        changes = self._graph.changes
+        own = sum([each.choices[side][side] for each in changes], 0.0)
+        return Split(
+            start=self._graph.chances[0][side],
+            dice=sum([each.dice[side] for each in changes], 0.0),
+            own_choices=own,
+            enemy_choices=sum([made[side] for each in changes for made in each.choices.values()]) - own,
+            discoveries=sum([each.discoveries[side] for each in changes], 0.0),
+            end=self._graph.chances[-1][side],
+        )
+
+    def _key_turns(self, turns: list[TurnReview]) -> list[KeyTurn]:
+        """Returns the costliest mistakes, those of people first, and the greatest swings of luck."""
+        mistakes = [
+            KeyTurn("mistake", each, wording.mistake_text(each, each.mistake)) for each in turns if each.mistake
+        ]
+        mistakes.sort(key=lambda each: (self.record.controllers[each.turn.side] != PERSON, -each.turn.lost))
+        swings = sorted((each for each in turns if abs(each.luck) >= LEAST_SWING), key=lambda each: -abs(each.luck))
+        lucky = [
+            KeyTurn("luck", each, wording.luck_text(self.record, each, self._replayed[each.index].rolls))
+            for each in swings[:MOST_SWINGS]
+        ]
+        return sorted(mistakes[:MOST_MISTAKES] + lucky, key=lambda each: each.turn.index)

@@ -1,0 +1,117 @@
+"""A review in words, the same in the terminal and the window. A point is a hundredth of a chance."""
+
+from collections.abc import Iterator, Sequence
+
+from game.model.events import Attacked, Damaged, Downed, Event, Healed, Rolled, RoundBegan
+from game.model.phrases import capital, counted, listed, percent, side_name
+from game.model.rolls import HITS
+from game.saves.narration import Narrator
+from game.saves.record import Record
+from game.simulation.review.replay import RolledCommand
+from game.simulation.review.results import Mistake, Split, TurnReview
+
+NO_MISTAKES = "No choice was clearly a mistake."
+MOSTLY = 2.0
+"""One part explains most of a result if it is so many times the other."""
+LITTLE = 0.05
+_MOST_TOLD = 3
+_WORTH_TELLING = 0.4
+"""The least luck of a roll that is told, as a share of the greatest in its turn."""
+_VERBS = {
+    "miss": "missed",
+    "blocked": "was blocked by",
+    "glance": "only glanced",
+    "hit": "hit",
+    "critical": "critically hit",
+}
+
+
+def points(change: float) -> str:
+    """Returns the size of a change in chance, such as "12 points"."""
+    return counted(round(abs(change) * 100), "point")
+
+
+def whole_points(split: Split) -> dict[str, int]:
+    """Returns the fields of a split in points, rounded so that they still add up."""
+    ends = {"start": round(split.start * 100), "end": round(split.end * 100)}
+    exact = {name: 100 * getattr(split, name) for name in ("dice", "own_choices", "enemy_choices", "discoveries")}
+    parts = {name: round(value) for name, value in exact.items()}
+    while error := ends["end"] - ends["start"] - sum(parts.values()):
+        step = 1 if error > 0 else -1
+        parts[max(parts, key=lambda name: (exact[name] != 0, step * (exact[name] - parts[name])))] += step
+    return parts | ends
+
+
+def verdict(record: Record, split: Split) -> str:
+    """Returns a short sentence on what moved a side's chance from where it began to where it ended."""
+    toward = 1 if split.end >= split.start else -1
+    parts = {"the dice": split.dice, "the choices": split.choices, "what was hidden": split.discoveries}
+    (first, most), (second, next_most), _ = sorted(parts.items(), key=lambda part: -toward * part[1])
+    if not record.now.score.outcome:
+        if abs(split.end - split.start) < LITTLE:
+            return "So far the chances have hardly changed."
+        opening = "So far the change is"
+    elif abs(split.end - split.start) < 2 * LITTLE:
+        return "The result was all but settled from the start."
+    else:
+        opening = "The result was"
+    if toward * most >= MOSTLY * toward * next_most:
+        return f"{opening} mostly down to {first}."
+    return f"{opening} down to both {first} and {second}."
+
+
+def summary(record: Record, side: str, split: Split) -> str:
+    """Returns a side's split in two sentences."""
+    outcome, whole = record.now.score.outcome, whole_points(split)
+    if outcome:
+        ending = "won" if outcome.winner == side else "lost" if outcome.winner else "drew"
+    else:
+        ending = f"{percent(split.end)} is left" if split.end < split.start else f"it is now {percent(split.end)}"
+    names = {"dice": "the dice", "own_choices": "its choices", "enemy_choices": "the enemy's choices"}
+    names |= {"discoveries": "what was hidden"} if whole["discoveries"] else {}
+    parts = listed([f"{name} {_effect(whole[part])}" for part, name in names.items()])
+    return f"The {side_name(side)} side began with a chance of {percent(split.start)}, and {ending}. {capital(parts)}."
+
+
+def _effect(change: int) -> str:
+    return f"{'gave' if change > 0 else 'cost'} it {counted(abs(change), 'point')}" if change else "changed nothing"
+
+
+def mistake_text(turn: TurnReview, mistake: Mistake) -> str:
+    played = f"{mistake.played_words} ({percent(mistake.played_chance)} to win)"
+    return f"{turn.unit} chose: {played}. Better: {mistake.better_words} ({percent(mistake.better_chance)})."
+
+
+def luck_text(record: Record, turn: TurnReview, rolls: Sequence[RolledCommand]) -> str:
+    """Returns what the rolls that made a turn lucky or unlucky did, and what its luck was worth."""
+    weights = [roll.luck[turn.side] * turn.luck for roll in rolls]
+    rolls = [roll for roll, weight in zip(rolls, weights, strict=True) if weight >= max(weights) * _WORTH_TELLING]
+    roster = record.now.roster
+    names, narrator = {unit: each.name for unit, each in roster.items()}, Narrator(record.scenario, roster)
+    told = [sentence for roll in rolls for sentence in _rolls_told(roll.events, names, narrator)]
+    worth = f"{'gave' if turn.luck > 0 else 'cost'} {side_name(turn.side)} {points(turn.luck)}"
+    return " ".join([*(f"{capital(sentence)}." for sentence in told), f"The dice {worth}."])
+
+
+def _rolls_told(events: Sequence[Event], names: dict[int, str], narrator: Narrator) -> Iterator[str]:
+    attacks = [event for event in events if isinstance(event, Attacked)]
+    for attacker in dict.fromkeys(each.unit for each in attacks):
+        yield f"{names[attacker]} {_attacks_told([each for each in attacks if each.unit == attacker], names)}"
+    rolled = [event for event in events if isinstance(event, Rolled)]
+    if len(rolled) > _MOST_TOLD and any(isinstance(event, RoundBegan) for event in events):
+        yield "the order of play was rolled"
+    elif not attacks:
+        others = [event for event in events if isinstance(event, Rolled | Damaged | Healed)]
+        yield from (line.text for line in map(narrator.tell, others[:_MOST_TOLD]) if line)
+    if downed := [names[event.unit] for event in events if isinstance(event, Downed)]:
+        yield f"{listed(downed) if len(downed) <= _MOST_TOLD else counted(len(downed), 'creature')} went down"
+
+
+def _attacks_told(attacks: Sequence[Attacked], names: dict[int, str]) -> str:
+    damage = sum(each.attack_roll.damage for each in attacks)
+    dealt = f" for {damage} damage" if damage else ""
+    if len(attacks) > 1:
+        hits, expected = sum(each.attack_roll.result in HITS for each in attacks), sum(each.chance for each in attacks)
+        return f"hit with {hits} of {len(attacks)} attacks{dealt} ({expected:.1f} hits expected)"
+    attack = attacks[0]
+    return f"{_VERBS[attack.attack_roll.result]} {names[attack.target]}{dealt} ({percent(attack.chance)} to hit)"
