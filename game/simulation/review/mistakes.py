@@ -9,17 +9,14 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.candidates.shortlist import shortlist
-from game.ai.evaluation.analysis import analysis_of
-from game.ai.evaluation.positions import PositionScorer
-from game.ai.players.normal import Normal
-from game.ai.players.rollouts import best_candidate
+from game.ai.players.hard import ranked_plans
+from game.ai.players.normal import MOST_COMMANDS
+from game.ai.players.rollouts import Rollouts, rollout_cost
 from game.battle import Battle
 from game.model.commands import Command
-from game.model.dice import scramble
 from game.model.prompts import Acting
 from game.simulation.review.graph import uncertainty
-from game.simulation.review.playouts import Effort, roll_out_commands, rollout_cost
+from game.simulation.review.playouts import Effort
 from game.simulation.review.replay import Choice
 from game.simulation.review.results import Chances
 from game.simulation.review.smoothing import Estimate
@@ -40,7 +37,8 @@ PAIR_VARIANCE = 0.012
 LOSS_VARIANCE = 0.006
 """Of what an unusual choice loses, before any rollout."""
 _ASSUMED_PAIRS = 2
-_FRESH_SEED = 1 << 32
+_USUAL_SEED, _FRESH_SEED = 1, 2
+"""The search of `hard` has the seed 0."""
 
 
 class Loss(NamedTuple):
@@ -56,21 +54,24 @@ class Comparison:
     def __init__(self, judgment: "Judgment", other: Sequence[Command], seed: int) -> None:
         """With no `other` commands, `normal` chooses."""
         self._judgment, self.other, self._seed = judgment, tuple(other), seed
-        self.losses: list[Chances] = []
+        self.losses: list[float] = []
 
     def extend(self, battle: Battle, pairs: int, effort: Effort) -> None:
         """Rolls out both until there are so many pairs."""
         choice, scale = self._judgment.choice, self._judgment.scale
-        while len(self.losses) < pairs:
-            seed = scramble(self._seed, len(self.losses))
-            played = roll_out_commands(battle, choice.before_last, seed, choice.commands[-1:], effort)
-            other = roll_out_commands(battle, choice.start, seed, self.other, effort)
-            self.losses.append({side: scale * (other[side] - played[side]) for side in played})
+        battle.restore(choice.before_last)
+        with Rollouts(battle, choice.side, self._seed) as played:
+            battle.restore(choice.start)
+            with Rollouts(battle, choice.side, self._seed) as other:
+                for number in range(len(self.losses), pairs):
+                    better = other.play(self.other, number).chance
+                    self.losses.append(scale * (better - played.play(choice.commands[-1:], number).chance))
+                    effort.spend(2 * rollout_cost(battle))
 
     @property
     def loss(self) -> Loss:
         """As measured. A few pairs may agree by chance, so their spread starts from an assumed one."""
-        losses = [each[self._judgment.choice.side] for each in self.losses]
+        losses = self.losses
         mean, assumed = fmean(losses), _ASSUMED_PAIRS * PAIR_VARIANCE * self._judgment.uncertainty
         variance = (assumed + sum([(each - mean) ** 2 for each in losses])) / (_ASSUMED_PAIRS + len(losses) - 1)
         return Loss(mean, sqrt(variance / len(losses)))
@@ -93,7 +94,8 @@ class Judgment:
     def __init__(self, choice: Choice, chances: Chances, scale: float) -> None:
         """It takes the `chances` as the turn starts, and their `Graph.scale`."""
         self.choice, self.scale, self.uncertainty = choice, scale, uncertainty(chances)
-        self.with_usual = Comparison(self, (), choice.moment)
+        self._chances = chances
+        self.with_usual = Comparison(self, (), _USUAL_SEED)
         self.with_best: Comparison | None = None
         """On fresh dice."""
         self.is_mistake = False
@@ -110,12 +112,12 @@ class Judgment:
     @property
     def gain(self) -> Estimate | None:
         """What it gave each side, against the choice of `normal`. None if they were not compared."""
-        usual = self.with_usual
-        if not usual.losses:
+        if not self.with_usual.losses:
             return None
-        trust = usual.trust
-        gain = {side: -trust * fmean([each[side] for each in usual.losses]) for side in usual.losses[0]}
-        return Estimate(gain, 2 * usual.likely_loss.error**2)  # another side loses what this one gains
+        loss, own = self.with_usual.likely_loss, self.choice.side
+        others = sum([chance for side, chance in self._chances.items() if side != own])
+        gain = {side: loss.mean * chance / others for side, chance in self._chances.items()} | {own: -loss.mean}
+        return Estimate(gain, 2 * loss.error**2)  # the other sides gain what this one loses
 
     @property
     def doubt(self) -> float:
@@ -156,14 +158,21 @@ def find_mistakes(battle: Battle, judgments: Sequence[Judgment], effort: Effort,
 
 
 def best_commands(battle: Battle, effort: float) -> list[Command]:
-    """Returns the best of `hard`'s candidates for the decision at hand, or with no effort the choice of `normal`."""
-    normal, prompt = Normal(), battle.prompt
-    if not isinstance(prompt, Acting):
-        return [normal.choose(battle)]
-    scorer = normal.next_or_scorer(battle, analysis_of(battle.view))
-    if not isinstance(scorer, PositionScorer):
-        return [scorer]
-    return best_candidate(battle, prompt.side, shortlist(battle, scorer, may_wait=True), int(effort)).commands
+    """Returns what `hard` would do with some effort, up to its first roll or the end of the turn. It plays them."""
+    commands, first = list[Command](), battle.snapshot()
+    while len(commands) < MOST_COMMANDS:
+        plans = ranked_plans(battle, effort)
+        effort *= len(plans) == 1  # a step that needs no search, such as a quick power, leaves it for the next
+        commands += plans[0].commands
+        for command in plans[0].commands:
+            if battle.refusal(command):
+                return commands
+            battle.apply(command)
+            now = battle.snapshot()
+            is_acting = isinstance(battle.prompt, Acting) and now.turn.number == first.turn.number
+            if not is_acting or now.dice_state != first.dice_state:
+                return commands
+    return commands
 
 
 def _priority(judgment: Judgment) -> float:
@@ -177,7 +186,7 @@ def _is_same_plan(played: Sequence[Command], other: Sequence[Command]) -> bool:
 
 def _test(battle: Battle, judgment: Judgment, best: Sequence[Command], effort: Effort) -> None:
     """Tries a choice against the best commands on fresh dice, until it is clear whether it was a mistake."""
-    judgment.with_best = comparison = Comparison(judgment, best, _FRESH_SEED + judgment.choice.moment)
+    judgment.with_best = comparison = Comparison(judgment, best, _FRESH_SEED)
     for pairs in FRESH_PAIRS:
         comparison.extend(battle, pairs, effort)
         loss = comparison.loss

@@ -2,15 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from msgspec.structs import replace
-
 from game.ai.evaluation.luck import LuckMeter
 from game.ai.evaluation.win_chances import win_chances
-from game.ai.players.hard import _turn_cost as turn_cost
 from game.ai.players.normal import Normal
-from game.ai.players.rollouts import HORIZON, reseed_turn
-from game.battle import Battle, Snapshot
-from game.model.commands import Command
+from game.battle import Battle
 from game.model.dice import scramble
 from game.model.events import Event
 from game.saves.record import Record
@@ -96,28 +91,3 @@ def _luck(battle: Battle, meters: Sequence[LuckMeter], events: Sequence[Event]) 
     """Returns each side's luck. That of the last is what the others lost."""
     luck = [meter.measure(events).chance for meter in meters]
     return dict(zip(battle.scenario.sides, [*luck, -sum(luck)], strict=True))
-
-
-def rollout_cost(battle: Battle) -> float:
-    return turn_cost(battle) * min(HORIZON, sum(unit.capabilities.conscious for unit in battle.creatures.values()) + 1)
-
-
-def roll_out_commands(
-    battle: Battle, start: Snapshot, seed: int, commands: Sequence[Command], effort: Effort
-) -> Chances:
-    """Plays some commands and about a round after them. Returns the chances, less the luck of the attack rolls."""
-    battle.restore(start, seed)
-    effort.spend(rollout_cost(battle))
-    first = turn = start.turn
-    horizon = replace(first.slot, round=first.slot.round + 1, delayed=False)
-    player, meters = Normal(), _meters(battle)
-    events = battle.apply(player.follow(battle, list(commands))) if commands else []
-    while battle.prompt:
-        if (now := battle.turn).number != turn.number:
-            turn = now
-            if turn.number - first.number > HORIZON or turn.slot > horizon:
-                break
-            reseed_turn(battle, seed)
-        events += battle.apply(player.choose(battle))
-    luck = _luck(battle, meters, events)
-    return {side: chance - luck[side] for side, chance in win_chances(battle).items()}

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from game.ai.evaluation.win_chances import win_chances
 from game.ai.hint import describe_plan
-from game.ai.players.hard import _turn_cost as turn_cost
+from game.ai.players.rollouts import turn_cost
 from game.battle import Battle
 from game.model.dice import STRATA
 from game.saves.container import PERSON
