@@ -43,9 +43,14 @@ def resuming(level, side):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_battle_saved_and_loaded_at_every_command_goes_the_same_way(level, tmp_path):
-    for record, side, command in unbroken(load_map("lesson").playable(), level, 12):
+    for record, side, command in unbroken(load_map("ford").playable(), level, 100):
         write_battle(tmp_path / "saved", record)
-        assert resuming(level, side).choose(read_battle(tmp_path / "saved").record) == command
+        loaded = read_battle(tmp_path / "saved").record
+        assert resuming(level, side).choose(loaded) == command
+        with loaded.battle() as battle:
+            if computer(level).choose(battle) != command:
+                return  # loading is slow, and this is the case that needs the record
+    pytest.fail("No command depended on the turn so far")
 
 
 @pytest.mark.parametrize("level", LEVELS)
