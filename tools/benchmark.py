@@ -37,7 +37,12 @@ def hardware() -> str:
 
 
 def figures_of(topic: str) -> list[Figure]:
-    return list(import_module(f"tools.benchmarks.{topic}").measure())
+    """Measures a topic, and prints each figure as it comes."""
+    figures = []
+    for figure in import_module(f"tools.benchmarks.{topic}").measure():
+        print(row(figure), flush=True)
+        figures.append(figure)
+    return figures
 
 
 def in_fresh_process(topic: str) -> list[Figure]:
@@ -58,7 +63,7 @@ def _number(value: float) -> str:
 
 
 def run(chosen: list[str]) -> list[str]:
-    """Prints each topic as it ends, and returns what fell short."""
+    """Measures some topics, and returns what fell short."""
     shortfalls = []
     for topic in chosen:
         print(f"\n{topic}", flush=True)
@@ -68,7 +73,6 @@ def run(chosen: list[str]) -> list[str]:
             traceback.print_exc()
             shortfalls.append(f"{topic} failed")
             continue
-        print("\n".join(map(row, figures)), flush=True)
         shortfalls += [figure.name for figure in figures if not figure.met]
     return shortfalls
 

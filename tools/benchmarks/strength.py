@@ -3,7 +3,7 @@
 import statistics
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from tools.benchmarks.figure import Figure
 BATTLES = {rules: 200 if rules == DEFAULT else 100 for rules in NAMES}
 EVEN_BATTLES = 1000
 SEED = 2026
+PRINT_EVERY = 20
 
 
 class Duel(NamedTuple):
@@ -30,10 +31,11 @@ class Duel(NamedTuple):
 
 
 def measure() -> Iterator[Figure]:
-    with joblib.Parallel(-1) as workers:
+    with joblib.Parallel(-1, return_as="generator") as workers:
         for rules in NAMES:
-            for level, other, goal in (("normal", "easy", 90), ("hard", "normal", 70)):
-                duels = workers(joblib.delayed(duel)(rules, level, other, number) for number in range(BATTLES[rules]))
+            for level, other, goal in (("normal", "easy", 90), ("hard", "normal", 75)):
+                results = workers(joblib.delayed(duel)(rules, level, other, number) for number in range(BATTLES[rules]))
+                duels = _counted(results, f"{rules}: {level}")
                 wins = 100 * sum(each.won for each in duels) / len(duels)
                 wanted = goal if rules == DEFAULT else 50.5
                 yield Figure(f"{rules}: {level} beats {other}, of {len(duels)} battles", wins, "%", wanted, "at least")
@@ -41,11 +43,22 @@ def measure() -> Iterator[Figure]:
                     turns = [seconds for each in duels for seconds in each.thinking]
                     yield Figure(f"{rules}: a turn of hard, median", statistics.median(turns), "s", 0.5)
                     yield Figure(f"{rules}: a turn of hard, slowest", max(turns), "s", 2)
-        reds = workers(joblib.delayed(duel)(DEFAULT, "normal", "normal", 2 * number) for number in range(EVEN_BATTLES))
+        even = (joblib.delayed(duel)(DEFAULT, "normal", "normal", 2 * number) for number in range(EVEN_BATTLES))
+        reds = list(workers(even))
     low, high = wilson(sum(each.won for each in reds), EVEN_BATTLES)
     name = f"normal against itself, {EVEN_BATTLES:,} battles: red's 95% interval"
     yield Figure(f"{name} from", 100 * low, "%", 50)
     yield Figure(f"{name} to", 100 * high, "%", 50, "at least")
+
+
+def _counted(results: Iterable[Duel], title: str) -> list[Duel]:
+    """Gathers duels, and prints the score now and then."""
+    duels = []
+    for result in results:
+        duels.append(result)
+        if len(duels) % PRINT_EVERY == 0:
+            print(f"    {title} has won {sum(each.won for each in duels)} of {len(duels)}", flush=True)
+    return duels
 
 
 def duel(rules: str, level: Level, other: Level, number: int) -> Duel:

@@ -10,15 +10,16 @@ from scipy.special import softmax
 from game.ai.evaluation.win_chances import FEATURE_SETS, Features
 
 PRIOR = {
-    "fight": {"strength": 1.5, "strength_in_long_fight": 0.7},
+    "fight": {"strength": 1.5, "strength_share": 1.0},
     "limit": {"lasting": 3.0, "time": -3.0},
     "objective": {"constant": -1.0, "lasting": 1.5, "time": -2.0},
     "exit": {"time": -2.0, "runner_lasting": 2.0},
+    "darkness": {"constant": -2.0, "darkness": 2.0, "strength": -2.0},
 }
 """Where the weights start, and what they are pulled toward where the battles say little. The rest is 0."""
 RIDGE = 0.3
 """The strength of that pull, against a loss in which each battle counts once."""
-TRACE = 0.93
+TRACE = 0.97
 """A position's target is the next one's estimate, mixed with this share of the next one's target, as in TD(λ)."""
 REFITS = 3
 _NEVER = -1e3

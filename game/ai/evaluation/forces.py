@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.ai.evaluation.analysis import ScenarioAnalysis, analysis_of
 from game.ai.evaluation.gaps import gap_around_walls
 from game.ai.evaluation.profiles import Profile, Unspent, profiles_of
-from game.ecs.components import Darkness
 from game.ecs.entities import NOWHERE, Unit, unit_entity, unit_of
 from game.ecs.view import WorldView
 from game.grid.space import distance
@@ -16,6 +15,8 @@ from game.model.setups import UnitSetup
 USABLE = 0.4
 """The share of its unspent powers that a creature with 1 hit point still gets to use."""
 MOST_ROUNDS_AWAY = 2.0
+MOST_ATTACKS = 100
+"""In a fight longer than this, errors in the profiles count for more than the dice, so it gets little surer."""
 _TINY = 1e-3
 
 
@@ -46,15 +47,18 @@ class FightFeatures(NamedTuple):
 
     strength: float
     """The log of its strength. The difference for two sides is half the log ratio of their times to kill."""
-    strength_in_long_fight: float
-    """That, times the root of the attacks still to be made. All that follow are scaled in the same way."""
+    leader: float
+    """The share of its health that is of no use once its leader, or one whom it escorts, is down."""
+    leader_weak: float
+    """Near 1 if the enemies together could down that one at once."""
+    leader_exposed: float
+    """The same, for the enemies next to it."""
+    # Luck evens out in a long fight, so the rest are multiplied by the root of the attacks still to be made.
     strength_share: float
-    health: float
-    concentration: float
-    """High where one creature is most of the force."""
+    health_share: float
     minions: float
     shooters: float
-    extra_damage: float
+    # These are in hit points, over the health of an average side.
     unspent_attacks: float
     unspent_healing: float
     unspent_others: float
@@ -64,36 +68,28 @@ class FightFeatures(NamedTuple):
     initiative: float
     initiative_in_reach: float
     out_of_reach: float
-    shooters_engaged: float
-    nearly_down: float
-    leader: float
-    leader_exposed: float
-    darkness: float
-    """The share of the rooms that are still dark, for a side that began with nobody in sight."""
+    exposed: float
+    """The damage of those who have enemies next to them, by how soon these could down them."""
 
 
 class Force:
     """The totals of one side's creatures, given the hit points of each."""
 
     def __init__(self, fighters: Iterable[tuple[Fighter, float]]) -> None:
-        self.count = 0
-        self.health = self.damage = _TINY
-        self.vital_health = self.vital_exposure = 0.0
-        """Of the weakest creature that it cannot do without, if there is one."""
-        self.leaderless = False
-        total = squares = _TINY
-        minions = shooters = extra = attacks = healing = others = dying = statuses = 0.0
-        initiative = in_reach = away = engaged = nearly_down = 0.0
-        for fighter, hp in fighters:
-            unit, profile, unspent, status_value, soon, gap, exposure, vital = fighter
-            creature, damage = unit.creature, profile.damage
+        self.count, self.leaderless = 0, False
+        self.health = self.damage = total = squares = _TINY
+        self._vital: tuple[float, float] | None = None
+        """The health and the exposure of the weakest creature that it cannot do without."""
+        minions = shooters = attacks = healing = others = dying = statuses = 0.0
+        initiative = in_reach = away = exposed = 0.0
+        for (unit, profile, unspent, status_value, soon, gap, exposure, vital), hp in fighters:
+            creature, damage, health = unit.creature, profile.damage, profile.health(hp)
+            if vital and not (self._vital and self._vital[0] < health):
+                self._vital = health + _TINY, exposure
             if hp <= 0:
                 dying += damage if creature.surges or not unit.up else 0.0
                 self.leaderless |= unit.leader
-                if vital:
-                    self.vital_health, self.vital_exposure = profile.overkill / 2, exposure
                 continue
-            health = hp * profile.toughness + profile.overkill
             strength, usable = sqrt(health * damage), min(1.0, USABLE + hp / creature.hp)
             self.count += 1
             self.health += health
@@ -102,48 +98,36 @@ class Force:
             squares += strength * strength
             minions += strength * creature.minion
             shooters += strength * profile.shooter
-            extra += strength * profile.extra_share
             attacks += usable * unspent.attacks
             healing += usable * unspent.healing
             others += usable * unspent.others
             statuses += status_value
             initiative += soon * damage
-            nearly_down += damage * (profile.overkill / health) * (1 - soon)
+            exposed += damage * exposure / (exposure + health)
             if gap <= profile.reach:
                 in_reach += soon * damage
-                engaged += damage * (profile.shooter and gap == 1)
             else:
                 away += damage * min(MOST_ROUNDS_AWAY, (gap - profile.reach) / max(1, creature.speed))
-            if vital and not 0 < self.vital_health < health:
-                self.vital_health, self.vital_exposure = health, exposure
         # A side that focuses its attacks wears down many creatures one by one, but a lone one fights on in full.
         self.strength = sqrt(total * total + squares)
-        self._shares = sqrt(squares) / total, minions / total, shooters / total, extra / total
-        revivable = dying * min(1.0, healing / max(dying, _TINY))
-        self._amounts = attacks, healing, others, dying, revivable, statuses, initiative, in_reach, away, engaged
-        self._nearly_down = nearly_down
+        self._shares = minions / total, shooters / total
+        revivable = min(dying, healing)
+        self._amounts = attacks, healing, others, dying, revivable, statuses, initiative, in_reach, away, exposed
 
-    def features(self, forces: "list[Force]", darkness: float) -> FightFeatures:
+    def features(self, forces: "list[Force]") -> FightFeatures:
         """Returns its features in a fight among some forces, of which it is one."""
-        health = sum([force.health for force in forces])
-        length = sqrt(health * max(1, sum([force.count for force in forces])) / sum([each.damage for each in forces]))
-        strength, scale = log(self.strength), length * len(forces) / health
-        share = self.strength / sum([force.strength for force in forces])
-        vital = self.vital_health
-        return FightFeatures._make(
-            (
-                strength,
-                length * strength,
-                length * share,
-                length * self.health / health,
-                *[length * share * each for each in self._shares],
-                *[scale * each for each in self._amounts],
-                scale * self._nearly_down,
-                length * log(vital / self.health) if vital else 0.0,
-                min(2.0, self.vital_exposure / vital) if vital else 0.0,
-                darkness,
-            )
-        )
+        health, damage = sum([force.health for force in forces]), sum([force.damage for force in forces])
+        attacks = health / damage * sum([force.count for force in forces])
+        rivals = max(1, len(forces) - 1)  # with more of them, a lead counts for less: they may all turn on it
+        length = sqrt(attacks / (1 + attacks / MOST_ATTACKS)) / rivals
+        share, scale = length * self.strength / sum([force.strength for force in forces]), length * len(forces) / health
+        leader = 0.0, 0.0, 0.0
+        if self._vital:
+            (vital, exposure), suffered = self._vital, damage - self.damage
+            leader = 1 - vital / self.health, suffered / (suffered + vital), exposure / (exposure + vital)
+        shares = share, length * self.health / health, *[share * each for each in self._shares]
+        amounts = [scale * each for each in self._amounts]
+        return FightFeatures._make((log(self.strength) / rivals, *leader, *shares, *amounts))
 
 
 def fighters_of(world: WorldView) -> list[Fighter]:
@@ -163,7 +147,7 @@ def fighters_of(world: WorldView) -> list[Fighter]:
     for unit in units:
         profile, vital, capabilities = profiles.of(unit.kind), analysis.is_vital(unit), unit.capabilities
         gaps = _gaps(world, analysis, unit, enemies[unit.home], profile.reach)
-        beside = [enemy for enemy, gap in zip(enemies[unit.home], gaps, strict=True) if gap <= 1] if vital else []
+        beside = [enemy for enemy, gap in zip(enemies[unit.home], gaps, strict=True) if gap <= 1]
         fighters.append(
             Fighter(
                 unit,
@@ -185,20 +169,12 @@ def first_strength(world: WorldView) -> float:
     return sum([profiles.of(kind).strength(world.scenario.creatures[kind].hp) for kind in kinds])
 
 
-def darkness_of(world: WorldView) -> dict[str, float]:
-    """Returns the share of the rooms that are still dark, for each side that began with nobody in sight."""
-    scenario = world.scenario
-    unseen = set(scenario.sides).difference([setup.side for setup in scenario.units])
-    dark = len(world.entities_with(Darkness)) if unseen else 0
-    return dict.fromkeys(unseen, dark / max(dark, sum([thing.dark for thing in scenario.things]))) if dark else {}
-
-
 def _guess_at_hidden(world: WorldView, units: list[Unit]) -> list[UnitSetup]:
-    """Returns an ordinary creature for each side that must have more: it has dark rooms, or is unbeaten with nobody."""
-    scenario, darkness = world.scenario, darkness_of(world)
+    """Returns one ordinary creature for each side that is unbeaten with nobody in sight, since it must have more."""
+    scenario = world.scenario
     seen = {*[unit.home for unit in units if unit.up], *[setup.side for setup in world.reserve.announced]}
-    hiding = [side for side in scenario.sides if side in darkness or side not in seen]
-    if not (hiding := [side for side in hiding if side not in world.score.beaten]):
+    hiding = [side for side in scenario.sides if side not in seen and side not in world.score.beaten]
+    if not hiding:
         return []
     usual = sorted(scenario.units, key=lambda setup: scenario.creatures[setup.kind].hp)[len(scenario.units) // 2]
     return [UnitSetup("", usual.kind, side, NOWHERE.square) for side in hiding]

@@ -25,9 +25,7 @@ _RECHARGE_DIE = 6
 
 class Profile(NamedTuple):
     damage: float
-    """In a round, with all that it can do again and again."""
-    extra_share: float
-    """The share of that which comes from reactions, quick attacks, traits and powers that recharge."""
+    """In a round, with all that it can do again and again: reactions, quick attacks, auras and recharges too."""
     toughness: float
     """What one of its hit points is worth against its enemies' attacks, where 1 is usual."""
     overkill: float
@@ -71,14 +69,13 @@ class Profiles:
         extra = sum([self._extra_damage(creature, power, main) for power in ratings.powers(unhurt)])
         auras = [trait for trait in creature.traits if trait.aura or trait.regeneration]
         extra += sum([ratings.status_value(unhurt, trait) / ratings.turns(trait) for trait in auras])
-        extra = max(0.0, extra)
         ticks = ratings.ticks(creature, ActionCost("use", best))
         turns = ratings.rules.ticks_per_round / ticks if ticks else 1.0
         usual = fmean([ratings.of_creature[enemy.creature].threat for enemy in enemies])
         suffered = fmean([ratings.offense(enemy, [unhurt]) for enemy in enemies])
         toughness = max(1 / MOST_TOUGHNESS, usual / max(suffered, usual / MOST_TOUGHNESS))
         reach = creature.speed + max([power.range for power in attacks], default=1)
-        return Profile((main + extra) * turns, extra / (main + extra), toughness, usual, reach, rating.shooter)
+        return Profile((main + max(0.0, extra)) * turns, toughness, usual, reach, rating.shooter)
 
     def _damage(self, creature: Creature, power: Power) -> float:
         """Returns a power's mean damage to all that it usually catches."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from math import log
 from typing import NamedTuple
 
-from game.ai.evaluation.forces import Fighter, Force
+from game.ai.evaluation.forces import Fighter, Force, first_strength
 from game.ai.evaluation.side_goals import exit_goal, must_leave
 from game.ai.evaluation.ways import find_way
-from game.ecs.components import Hold
+from game.ecs.components import Darkness, Hold
 from game.ecs.queries.goals import escorted
 from game.ecs.view import WorldView
 from game.grid.space import Space, distance
@@ -58,10 +58,25 @@ class ExitFeatures(NamedTuple):
     """Whether all must leave, and so any one who gets away is enough once the rest are down."""
 
 
+class DarknessFeatures(NamedTuple):
+    """The chance that those who explore fall to what they have yet to find, for a side that began out of sight."""
+
+    constant: float
+    darkness: float
+    """The share of the rooms that are still dark."""
+    strength: float
+    """The log of the explorers' strength, over that with which they began."""
+    found: float
+    """The log of the strength that the side has in sight, over the same."""
+
+
+RaceFeatures = LimitFeatures | ObjectiveFeatures | ExitFeatures | DarknessFeatures
+
+
 class Race(NamedTuple):
     winner: str | None
     """None for a draw."""
-    features: LimitFeatures | ObjectiveFeatures | ExitFeatures
+    features: RaceFeatures
 
 
 class Runner(NamedTuple):
@@ -96,6 +111,11 @@ class Races:
         ]
         self._runners = {side: _runners(world, side, fighters) for side in {each.side for each in scenario.exits}}
         self._got_away = {world.units[unit].home for unit in world.score.escaped}
+        in_sight = {setup.side for setup in scenario.units}
+        self._hidden = [side for side in scenario.sides if side not in in_sight]
+        dark = len(world.entities_with(Darkness)) if self._hidden else 0
+        self._darkness = dark / max(1, dark, sum([thing.dark for thing in scenario.things]))
+        self._first_strength = first_strength(world) if self._hidden else 0.0
 
     def among(self, forces: Mapping[str, Force], hp_of: Callable[[Fighter], float]) -> Iterator[Race]:
         """Yields the races of the sides that are still fighting."""
@@ -116,6 +136,13 @@ class Races:
             if side in self._runners and (found_exit := self._leaving(side, suffered[side], hp_of)):
                 rounds, *rest = found_exit
                 yield Race(side, ExitFeatures(1.0, lasting[side], log(rounds + SHORTEST), shortest, *rest))
+        yield from self._in_the_dark(forces) if self._hidden else ()
+
+    def _in_the_dark(self, forces: Mapping[str, Force]) -> list[Race]:
+        strengths = {side: log(force.strength / self._first_strength) for side, force in forces.items()}
+        explorers = max([each for side, each in strengths.items() if side not in self._hidden], default=0.0)
+        hidden = [side for side in self._hidden if side in forces]
+        return [Race(side, DarknessFeatures(1.0, self._darkness, explorers, strengths[side])) for side in hidden]
 
     def _holding(self, objective: Objective, hold: Hold, side: str, able: list[Approach]) -> tuple[float, ...] | None:
         """Returns the rounds that a side needs to win by an objective, and the last of its features."""

@@ -12,16 +12,25 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ai.evaluation.forces import Fighter, FightFeatures, Force, darkness_of, fighters_of, first_strength
-from game.ai.evaluation.races import ExitFeatures, LimitFeatures, ObjectiveFeatures, Race, Races
+from game.ai.evaluation.forces import Fighter, FightFeatures, Force, fighters_of, first_strength
+from game.ai.evaluation.races import (
+    DarknessFeatures,
+    ExitFeatures,
+    LimitFeatures,
+    ObjectiveFeatures,
+    Race,
+    RaceFeatures,
+    Races,
+)
 from game.battle import Battle
 
 WEIGHTS_FILE = Path(__file__).with_name("win_weights.json")
-FEATURE_SETS: dict[str, type[FightFeatures | LimitFeatures | ObjectiveFeatures | ExitFeatures]] = {
+FEATURE_SETS: dict[str, type[FightFeatures | RaceFeatures]] = {
     "fight": FightFeatures,
     "limit": LimitFeatures,
     "objective": ObjectiveFeatures,
     "exit": ExitFeatures,
+    "darkness": DarknessFeatures,
 }
 _MOST_SCORE = 30.0
 
@@ -46,7 +55,7 @@ class Evaluation:
             for side in self._sides
             if side not in battle.score.beaten
         }
-        self._races, self._darkness = Races(world, list(self.fighters.values())), darkness_of(world)
+        self._races = Races(world, list(self.fighters.values()))
         self._first_strength = first_strength(world)
 
     def features(self, hit_points: Mapping[int, float] | None = None) -> Features:
@@ -59,14 +68,14 @@ class Evaluation:
         forces = {side: Force([(each, hp_of(each)) for each in own]) for side, own in self._fighters.items()}
         forces = {side: force for side, force in forces.items() if force.count and not force.leaderless}
         everyone = list(forces.values())
-        fights = {side: force.features(everyone, self._darkness.get(side, 0.0)) for side, force in forces.items()}
+        fights = {side: force.features(everyone) for side, force in forces.items()}
         return Features(fights, list(self._races.among(forces, hp_of)) if len(forces) > 1 else [])
 
     def chances(self, hit_points: Mapping[int, float] | None = None) -> dict[str, float]:
         """Returns each side's chance to win. What is missing from 1 is the chance of a draw."""
         if self._outcome:
             return {side: float(side == self._outcome.winner) for side in self._sides}
-        return dict.fromkeys(self._sides, 0.0) | chances_from(self.features(hit_points), _weights())
+        return dict.fromkeys(self._sides, 0.0) | chances_from(self.features(hit_points), read_weights())
 
     def material(self, side: str, hit_points: Mapping[int, float] | None = None) -> float:
         """Returns a side's lead in strength, as a share of all that the battle began with. It never levels off."""
@@ -98,6 +107,7 @@ def chances_from(features: Features, weights: Mapping[type, Sequence[float]]) ->
 
 
 @cache
-def _weights() -> dict[type, list[float]]:
+def read_weights() -> dict[type, list[float]]:
+    """Returns the weights of each set of features, in the order of its fields."""
     named = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
     return {kind: [named[name][field] for field in kind._fields] for name, kind in FEATURE_SETS.items()}
