@@ -14,15 +14,17 @@ from game.simulation.review.smoothing import Estimate, combined, fitted, smoothe
 from game.tasks import checkpoint
 
 # Each variance is a share of the variance of the result, which is the `uncertainty` of the chances.
-READING_VARIANCE = 8.0
+READING_VARIANCE = 3.0
 """Of one reading of a position. It is large because every turn of a battle repeats nearly the same error."""
-PLAYOUT_VARIANCE = 0.2
-"""Of a playout with its luck taken out. The same share of the variance of a roll is missed in measuring its luck."""
-ROLL_VARIANCE = 0.0005
+PLAYOUT_VARIANCE = 0.45
+"""Of a playout with its luck taken out."""
+ROLL_VARIANCE = 0.002
 """What a roll does that no reading of the position shows."""
 CHOICE_VARIANCE = 0.005
 """Of what a choice gained, if no rollout has tried it."""
 DISCOVERY_VARIANCE = 0.1
+MISREAD = 0.45
+"""The variance of a change that is read from positions, as a share of its square."""
 LEAST_UNCERTAINTY = 0.04
 MOST_SCALE = 1.5
 LEAST_CHANCE = 0.001
@@ -89,31 +91,47 @@ class Graph:
         mean = {side: fmean([each.result[side] - scale * each.luck[side] for each in playouts]) for side in reading}
         return combined(level, Estimate(mean, PLAYOUT_VARIANCE * variance / len(playouts)))
 
+    def unexplained(self, index: int, turn: ReplayedTurn) -> Chances:
+        """Returns the change over a turn that its positions show, less that of its rolls and discoveries."""
+        before, after, scale = self._readings[index], self._readings[index + 1], self.scale(index)
+        return {
+            side: scale * (after[side] - chance - turn.luck(side) - sum([each[side] for each in turn.discoveries]))
+            for side, chance in before.items()
+        }
+
     def _parts(self, index: int, turn: ReplayedTurn, gains: Mapping[int, Estimate]) -> list[Estimate]:
         """Returns the estimates of a turn's change: its dice, its discoveries, and then the choices of each side."""
         checkpoint()
         variance, scale = uncertainty(self.chances[index]), self.scale(index)
         nothing = Estimate(dict.fromkeys(self._readings[index], 0.0), 0.0)
         dice = [
-            Estimate(_times(roll.luck, scale), PLAYOUT_VARIANCE * roll.variance * scale**2 + ROLL_VARIANCE * variance)
+            Estimate(_times(roll.luck, scale), MISREAD * roll.variance * scale**2 + ROLL_VARIANCE * variance)
             for roll in turn.rolls
         ]
         # The playouts of a finished battle meet what is hidden, so there only an unusual choice can find any news.
         is_news = not (self._is_over and turn.is_usual)
         found = [Estimate(change, DISCOVERY_VARIANCE * variance) for change in turn.discoveries if is_news]
-        if not turn.is_whole:
-            dice.append(nothing._replace(variance=CHOICE_VARIANCE * variance))
-        choices = dict.fromkeys(nothing.value, nothing) | {turn.side: nothing._replace(variance=_EXACT)}
-        for choice in turn.choices:
-            if not choice.is_usual:
-                gain = gains.get(choice.moment) or nothing._replace(variance=CHOICE_VARIANCE * variance)
-                choices[choice.side] = total([choices[choice.side], gain])
-        return [total([nothing, *dice]), total([nothing, *found]), *choices.values()]
+        choices: dict[str, list[Estimate]] = {side: [] for side in nothing.value}
+        unusual = [choice for choice in turn.choices if not choice.is_usual]
+        rest = _misread(Estimate(self.unexplained(index, turn), CHOICE_VARIANCE * variance))
+        if turn.is_whole and all(choice.moment in gains for choice in unusual):
+            for choice in unusual:
+                choices[choice.side].append(_misread(gains[choice.moment]))
+        elif turn.is_whole:
+            choices[unusual[-1].side].append(rest)
+        else:
+            dice.append(rest)
+        choices[turn.side].append(nothing._replace(variance=_EXACT))
+        return [total([nothing, *each]) for each in (dice, found, *choices.values())]
 
     def _change(self, index: int, parts: list[Estimate]) -> Change:
         checkpoint()
         dice, found, *choices = fitted(parts, self.chances[index], self.chances[index + 1])
         return Change(dice, found, dict(zip(dice, choices, strict=True)))
+
+
+def _misread(change: Estimate) -> Estimate:
+    return change._replace(variance=change.variance + MISREAD * sum([each**2 for each in change.value.values()]))
 
 
 def _times(chances: Chances, factor: float) -> Chances:

@@ -23,8 +23,8 @@ from game.simulation.review.smoothing import Estimate
 
 LEAST_MISTAKE = 0.05
 """The least chance that a choice must throw away to be called a mistake."""
-SURE = 2.5
-"""The standard errors by which a mistake must be worse, on fresh dice."""
+SURE, MARGIN = 2.5, 0.02
+"""A mistake must be worse by so many standard errors on fresh dice, and by a margin for misread positions."""
 FIRST_PAIRS, MOST_PAIRS = 2, 8
 """The rollouts of a choice, and as many of `normal`'s, in the first comparison."""
 FRESH_PAIRS = (4, 8, 12, 16, 24)
@@ -87,6 +87,11 @@ class Comparison:
     def likely_loss(self) -> Loss:
         return Loss(self.trust * self.loss.mean, sqrt(self.trust) * self.loss.error)
 
+    @property
+    def is_clear(self) -> bool:
+        """Whether the choice is worse by enough to matter, and beyond the noise."""
+        return self.likely_loss.mean >= LEAST_MISTAKE and self.loss.mean >= SURE * self.loss.error + MARGIN
+
 
 class Judgment:
     """All that rollouts have shown about one choice."""
@@ -103,8 +108,8 @@ class Judgment:
     @property
     def loss(self) -> Loss:
         """Against the best commands that were found, which may be the choice itself."""
-        if self.with_best and self.with_best.losses:
-            loss = self.with_best.loss if self.is_mistake else self.with_best.likely_loss
+        if self.with_best:
+            loss = self.with_best.likely_loss
         else:
             loss = self.with_usual.likely_loss if self.with_usual.losses else Loss(0.0, 0.0)
         return loss._replace(mean=max(0.0, loss.mean))
@@ -126,7 +131,7 @@ class Judgment:
 
 
 def compare_with_usual(battle: Battle, judgments: Sequence[Judgment], effort: Effort) -> None:
-    """Compares each unusual choice with that of `normal`, and then the doubtful ones on more dice."""
+    """Compares the unusual choices with those of `normal`, in order, and then the doubtful ones on more dice."""
     unusual = [each for each in judgments if not each.choice.is_usual]
     for pairs in range(FIRST_PAIRS, MOST_PAIRS + 1, FIRST_PAIRS):
         for judgment in unusual:
@@ -134,7 +139,7 @@ def compare_with_usual(battle: Battle, judgments: Sequence[Judgment], effort: Ef
                 return
             judgment.with_usual.extend(battle, pairs, effort)
         unusual.sort(key=lambda each: -each.doubt)
-        unusual = [each for each in unusual if each.doubt > LEAST_MISTAKE / 2 and not _is_sure(each.with_usual.loss)]
+        unusual = [each for each in unusual if each.doubt > LEAST_MISTAKE / 2 and not each.with_usual.is_clear]
 
 
 def find_mistakes(battle: Battle, judgments: Sequence[Judgment], effort: Effort, found: Callable[[], None]) -> None:
@@ -186,18 +191,14 @@ def _is_same_plan(played: Sequence[Command], other: Sequence[Command]) -> bool:
 
 def _test(battle: Battle, judgment: Judgment, best: Sequence[Command], effort: Effort) -> None:
     """Tries a choice against the best commands on fresh dice, until it is clear whether it was a mistake."""
-    judgment.with_best = comparison = Comparison(judgment, best, _FRESH_SEED)
+    comparison = Comparison(judgment, best, _FRESH_SEED)
     for pairs in FRESH_PAIRS:
         comparison.extend(battle, pairs, effort)
-        loss = comparison.loss
-        judgment.is_mistake = pairs > FRESH_PAIRS[0] and _is_sure(loss)
+        judgment.with_best, loss = comparison, comparison.loss
+        judgment.is_mistake = pairs > FRESH_PAIRS[0] and comparison.is_clear
         if (
             judgment.is_mistake
             or loss.mean + loss.error < LEAST_MISTAKE
             or (effort.left <= 0 and pairs > FRESH_PAIRS[0])
         ):
             return
-
-
-def _is_sure(loss: Loss) -> bool:
-    return loss.mean >= max(LEAST_MISTAKE, SURE * loss.error)

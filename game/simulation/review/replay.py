@@ -32,7 +32,7 @@ class Choice(NamedTuple):
     is_usual: bool
     """`normal` would have given the same commands."""
     in_fight: bool
-    """It was made after deployment, with an enemy in play, so rollouts can judge it."""
+    """It answered a prompt after deployment, with an enemy in play, so rollouts can judge it."""
     is_first: bool
     """Of its turn."""
     earlier_luck: float
@@ -91,7 +91,7 @@ def replay_turn(battle: Battle, record: Record, index: int, moment: int, samples
     for at, played in enumerate(recorded.played, moment):
         before, command = battle.snapshot(), played.command
         side = command.side if isinstance(command, Resign) else played.side
-        in_fight = not (battle.exploring or isinstance(battle.prompt, Deploying))
+        in_fight = side == played.side and not (battle.exploring or isinstance(battle.prompt, Deploying))
         is_usual = compare and battle.prompt is not None and normal.choose(battle) == command
         normal = normal if is_usual else Normal()
         if not _apply_as_recorded(battle, played):

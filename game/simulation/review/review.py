@@ -19,7 +19,7 @@ from game.simulation.review.replay import ReplayedTurn, acting_side, replay_turn
 from game.simulation.review.results import Chances, KeyTurn, Mistake, Split, TurnReview
 from game.tasks import checkpoint
 
-EFFORT = 8000
+EFFORT = 13_000
 """The turns that a review plays out. Counting these, not seconds, gives a file the same review on any machine."""
 REPLAY_SHARE, PLAYOUT_SHARE = 0.1, 0.3
 """Of the effort. The rest goes to judging choices."""
@@ -36,7 +36,7 @@ class Review:
 
     def __init__(self, record: Record, effort: int = EFFORT) -> None:
         self.record = record
-        self.side = next((side for side in self.sides if record.controllers[side] == PERSON), self.sides[0])
+        self.side = next(filter(self._is_person, self.sides), self.sides[0])
         """The side that a reader most likely cares about."""
         self.turns: list[TurnReview] = []
         """Without the deployment. Each update puts a new list here."""
@@ -114,18 +114,23 @@ class Review:
             self._effort.spend(min(effort, cost * (1 + samples * SAMPLE_COST)) / turns)
 
     def _judge_choices(self, battle: Battle) -> None:
+        """The effort may not reach every turn, so it starts with those of people, and those that look the worst."""
+        graph, order = self._graph, []
         for index, turn in enumerate(self._replayed):
             checkpoint()
-            chances, scale = self._graph.chances[index], self._graph.scale(index)
-            self._judgments[index] = [Judgment(each, chances, scale) for each in turn.choices if each.in_fight]
-        everyone = [(self._replayed[index].side, each) for index, own in self._judgments.items() for each in own]
-        people_first = sorted(everyone, key=lambda each: self.record.controllers[each[1].choice.side] != PERSON)
+            judgments = [Judgment(each, graph.chances[index], graph.scale(index)) for each in turn.choices]
+            self._judgments[index] = [each for each in judgments if each.choice.in_fight]
+            order.append((not self._is_person(turn.side), graph.unexplained(index, turn)[turn.side], index))
+        ordered = [(self._replayed[index].side, each) for *_, index in sorted(order) for each in self._judgments[index]]
         effort = self._effort.part(COMPARING_SHARE * self._effort.left)
-        compare_with_usual(battle, [judgment for _, judgment in people_first], effort)
+        compare_with_usual(battle, [judgment for _, judgment in ordered], effort)
         self._update(battle)
-        in_own_turn = [judgment for side, judgment in people_first if judgment.choice.side == side]
+        in_own_turn = [judgment for side, judgment in ordered if judgment.choice.side == side]
         find_mistakes(battle, in_own_turn, self._effort, lambda: self._publish(battle))
-        self._update(battle)
+        self._publish(battle)
+
+    def _is_person(self, side: str) -> bool:
+        return self.record.controllers[side] == PERSON
 
     def _update(self, battle: Battle) -> None:
         judgments = [each for own in self._judgments.values() for each in own]
@@ -197,9 +202,11 @@ class Review:
     def _key_turns(self, turns: list[TurnReview]) -> list[KeyTurn]:
         """Returns the costliest mistakes, those of people first, and the greatest swings of luck."""
         mistakes = [
-            KeyTurn("mistake", each, wording.mistake_text(each, each.mistake)) for each in turns if each.mistake
+            KeyTurn("mistake", each, wording.mistake_text(self.record, each, each.mistake))
+            for each in turns
+            if each.mistake
         ]
-        mistakes.sort(key=lambda each: (self.record.controllers[each.turn.side] != PERSON, -each.turn.lost))
+        mistakes.sort(key=lambda each: (not self._is_person(each.turn.side), -each.turn.lost))
         swings = sorted((each for each in turns if abs(each.luck) >= LEAST_SWING), key=lambda each: -abs(each.luck))
         lucky = [
             KeyTurn("luck", each, wording.luck_text(self.record, each, self._replayed[each.index].rolls))

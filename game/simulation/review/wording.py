@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.model.events import Attacked, Damaged, Downed, Event, Healed, Rolled, RoundBegan
+from game.model.events import Attacked, Damaged, Downed, Event, Healed, Rolled, RoundBegan, Used
 from game.model.phrases import capital, counted, listed, percent, side_name
 from game.model.rolls import HITS
 from game.saves.narration import Narrator
@@ -66,20 +66,37 @@ def summary(record: Record, side: str, split: Split) -> str:
     if outcome:
         ending = "won" if outcome.winner == side else "lost" if outcome.winner else "drew"
     else:
-        ending = f"{percent(split.end)} is left" if split.end < split.start else f"it is now {percent(split.end)}"
-    names = {"dice": "the dice", "own_choices": "its choices", "enemy_choices": "the enemy's choices"}
+        ending = f"reached {percent(split.end)}" if split.end >= split.start else f"fell to {percent(split.end)}"
+    names = {"dice": "the dice", "own_choices": "their own choices", "enemy_choices": "the enemy's choices"}
     names |= {"discoveries": "what was hidden"} if whole["discoveries"] else {}
     parts = listed([f"{name} {_effect(whole[part])}" for part, name in names.items()])
-    return f"The {side_name(side)} side began with a chance of {percent(split.start)}, and {ending}. {capital(parts)}."
+    return f"{side_name(side)} began at {percent(split.start)} and {ending}. {capital(parts)}."
 
 
 def _effect(change: int) -> str:
-    return f"{'gave' if change > 0 else 'cost'} it {counted(abs(change), 'point')}" if change else "changed nothing"
+    return (
+        f"{'gave' if change > 0 else 'cost'} them {counted(abs(change), 'point')}" if change else "made no difference"
+    )
 
 
-def mistake_text(turn: TurnReview, mistake: Mistake) -> str:
-    played = f"{mistake.played_words} ({percent(mistake.played_chance)} to win)"
+def mistake_text(record: Record, turn: TurnReview, mistake: Mistake) -> str:
+    """Returns what was chosen and what would have been better, each with its chance to win."""
+    played = f"{mistake.played_words}{_harm(record, turn, mistake)} ({percent(mistake.played_chance)} to win)"
     return f"{turn.unit} chose: {played}. Better: {mistake.better_words} ({percent(mistake.better_chance)})."
+
+
+def _harm(record: Record, turn: TurnReview, mistake: Mistake) -> str:
+    """Returns a clause on the hazard or the opportunity attack that a choice ran into, or nothing."""
+    first = mistake.moment - turn.moment
+    after = first + len(mistake.played)
+    played = record.recorded_turns[turn.index].played
+    for event in (event for each in played[first:after] for event in each.events):
+        if isinstance(event, Damaged) and event.cause == "hazard" and event.unit == turn.unit_id:
+            return ", which led into a hazard"
+    for event in (event for each in played[after : after + 1] for event in each.events):
+        if isinstance(event, Used) and event.occasion == "opportunity" and turn.unit_id in event.targets:
+            return f", which gave {record.now.roster[event.unit].name} an opportunity attack"
+    return ""
 
 
 def luck_text(record: Record, turn: TurnReview, rolls: Sequence[RolledCommand]) -> str:
