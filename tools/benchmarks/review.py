@@ -4,6 +4,7 @@ Both checks use battles that `normal` plays on to the end on dice that the revie
 gives many results, and none of them is the one that the review knew.
 """
 
+import gc
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -85,8 +86,10 @@ def speed() -> Iterator[Figure]:
     review = Review(recorded("ford", "blunders", SEED))
     task, pauses, first_graph = Task(review.run), [time.process_time()], 0.0
     while not task.run(time.perf_counter() + 0.001):
+        gc.freeze()  # as the window does
         pauses.append(time.process_time())
         first_graph = first_graph or bool(review.turns) * (pauses[-1] - pauses[0])
+    gc.unfreeze()
     longest = max(after - before for before, after in pairwise(pauses))
     yield _shown(Figure("ford: the first graph, CPU", first_graph, "s", 1))
     yield _shown(Figure(f"ford: the whole review of {len(review.turns)} turns, CPU", pauses[-1] - pauses[0], "s", 18))

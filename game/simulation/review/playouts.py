@@ -36,6 +36,10 @@ class Effort:
     def progress(self) -> float:
         return 1 - self.left / self.whole
 
+    def add(self, turns: float) -> None:
+        self.whole += turns
+        self.left += turns
+
     def part(self, turns: float) -> "Effort":
         """Returns a smaller effort. What is spent of it is spent of this one too."""
         return Effort(turns, self)

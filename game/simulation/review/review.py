@@ -5,14 +5,13 @@ from math import hypot
 from statistics import fmean
 
 from game.ai.evaluation.win_chances import win_chances
-from game.ai.hint import describe_plan
 from game.ai.players.rollouts import turn_cost
 from game.battle import Battle
 from game.model.dice import STRATA
 from game.saves.container import PERSON
 from game.saves.record import Record
 from game.simulation.review import wording
-from game.simulation.review.graph import Graph
+from game.simulation.review.graph import LEAST_CHANCE, Graph
 from game.simulation.review.mistakes import COMPARING_SHARE, Judgment, compare_with_usual, find_mistakes
 from game.simulation.review.playouts import Effort, play_out_turns
 from game.simulation.review.replay import ReplayedTurn, acting_side, replay_turn
@@ -25,6 +24,10 @@ REPLAY_SHARE, PLAYOUT_SHARE = 0.1, 0.3
 """Of the effort. The rest goes to judging choices."""
 SAMPLE_COST = 0.3
 """What it costs to try the rolls of a turn on other dice, in turns."""
+MOST_COMPARED = 0.4
+"""The share of the effort that may be added in a long battle, to ask what `normal` would have done in each turn."""
+FIRST_READINGS = 50
+"""The first graph of a long battle comes from about so many positions."""
 LEAST_SWING = 0.08
 """The least luck that makes a turn matter."""
 MOST_MISTAKES, MOST_SWINGS = 4, 3
@@ -89,29 +92,42 @@ class Review:
         return self
 
     def _find_chances(self, battle: Battle) -> None:
-        record, readings, costs = self.record, [], []
-        for snapshot in (*(turn.start for turn in record.recorded_turns), record.now):
-            checkpoint()
-            battle.restore(snapshot)
-            readings.append(win_chances(battle))
-            costs.append(turn_cost(battle))
-        self._graph = Graph(readings, is_over=record.now.score.outcome is not None)
-        self._publish(battle)
+        playouts = PLAYOUT_SHARE * self._effort.whole
+        if (stride := len(self.record.recorded_turns) // FIRST_READINGS) > 1:
+            self._read_positions(battle, stride)
+        costs = self._read_positions(battle, 1)
         self._replay(battle, sum(costs))
         self._update(battle)
-        effort = self._effort.part(PLAYOUT_SHARE * self._effort.whole)
-        play_out_turns(battle, record, self._graph, fmean(costs), effort, lambda: self._update(battle))
+        effort = self._effort.part(playouts)
+        play_out_turns(battle, self.record, self._graph, fmean(costs), effort, lambda: self._update(battle))
+
+    def _read_positions(self, battle: Battle, stride: int) -> list[float]:
+        """Publishes a first graph, from the position at every so many turns. Returns their `turn_cost`."""
+        record, readings, costs = self.record, list[Chances](), []
+        for index, snapshot in enumerate([*(turn.start for turn in record.recorded_turns), record.now]):
+            checkpoint()
+            if index % stride and snapshot is not record.now:
+                readings.append(readings[-1])
+            else:
+                battle.restore(snapshot)
+                readings.append(win_chances(battle))
+                costs.append(turn_cost(battle))
+        self._graph = Graph(readings, is_over=record.now.score.outcome is not None)
+        self._publish(battle)
+        return costs
 
     def _replay(self, battle: Battle, cost: float) -> None:
         """Replays every turn. The longer the battle, the fewer other dice it tries, and the fewer turns it compares."""
-        turns, effort = len(self.record.recorded_turns), REPLAY_SHARE * self._effort.whole
-        samples = max(1, min(STRATA, int(effort / cost / SAMPLE_COST)))
-        stride = int(cost / (4 * effort)) + 1
+        turns, share = len(self.record.recorded_turns), REPLAY_SHARE * self._effort.whole
+        samples = max(1, min(STRATA, int(share / cost / SAMPLE_COST)))
+        stride = int(cost / (MOST_COMPARED * self._effort.whole)) + 1
+        needed = cost * (1 / stride + (samples + 1) * SAMPLE_COST)
+        self._effort.add(max(0.0, needed - share))
         for index in range(turns):
             checkpoint()
             compare = index % stride == 0
             self._replayed.append(replay_turn(battle, self.record, index, self._moments[index], samples, compare))
-            self._effort.spend(min(effort, cost * (1 + samples * SAMPLE_COST)) / turns)
+            self._effort.spend(needed / turns)
 
     def _judge_choices(self, battle: Battle) -> None:
         """The effort may not reach every turn, so it starts with those of people, and those that look the worst."""
@@ -168,14 +184,14 @@ class Review:
 
     def _mistake(self, battle: Battle, index: int, judgment: Judgment) -> Mistake:
         assert judgment.with_best
-        choice, better, loss = judgment.choice, judgment.with_best.other, min(1.0, judgment.loss.mean)
+        choice, better, loss = judgment.choice, judgment.with_best.other, min(1 - 2 * LEAST_CHANCE, judgment.loss.mean)
         if choice.moment not in self._words:
             battle.restore(choice.start, seed=0)
-            self._words[choice.moment] = describe_plan(battle, choice.commands), describe_plan(battle, better)
+            self._words[choice.moment] = wording.plans(battle, choice.commands, better)
         so_far = [each.gain for each in self._judgments[index] if each.choice.moment <= choice.moment]
         gained = sum([gain.value[choice.side] for gain in so_far if gain])
         played = self._graph.chances[index][choice.side] + judgment.scale * choice.earlier_luck + gained
-        played = max(0.0, min(1 - loss, played))
+        played = max(LEAST_CHANCE, min(1 - LEAST_CHANCE - loss, played))
         return Mistake(
             moment=choice.moment,
             played=choice.commands,

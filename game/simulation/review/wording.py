@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.ai.hint import describe_plan
+from game.battle import Battle
+from game.model.commands import Command
 from game.model.events import Attacked, Damaged, Downed, Event, Healed, Rolled, RoundBegan, Used
 from game.model.phrases import capital, counted, listed, percent, side_name
 from game.model.rolls import HITS
@@ -79,10 +82,16 @@ def _effect(change: int) -> str:
     )
 
 
+def plans(battle: Battle, played: Sequence[Command], better: Sequence[Command]) -> tuple[str, str]:
+    """Returns the words for two plans from one position, which never read the same."""
+    played_words, better_words = describe_plan(battle, played), describe_plan(battle, better)
+    return played_words, better_words + ", but on other squares" * (better_words == played_words)
+
+
 def mistake_text(record: Record, turn: TurnReview, mistake: Mistake) -> str:
     """Returns what was chosen and what would have been better, each with its chance to win."""
     played = f"{mistake.played_words}{_harm(record, turn, mistake)} ({percent(mistake.played_chance)} to win)"
-    return f"{turn.unit} chose: {played}. Better: {mistake.better_words} ({percent(mistake.better_chance)})."
+    return f"{capital(turn.unit)} chose: {played}. Better: {mistake.better_words} ({percent(mistake.better_chance)})."
 
 
 def _harm(record: Record, turn: TurnReview, mistake: Mistake) -> str:
