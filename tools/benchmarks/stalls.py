@@ -90,22 +90,27 @@ def write_map(case: Case, folder: Path) -> Path:
     return path
 
 
-class _Window:
+class TimedWindow:
     """The game's loop, which notes its longest frame in each phase. Times are CPU times, idle work included."""
 
-    def __init__(self) -> None:
+    def __init__(self, real_time: bool = False) -> None:
+        """Unless it runs in `real_time`, animations end sooner, and no press is the second of a double."""
         self.app = App(SIZE)
+        self._real_time, self._last_frame = real_time, time.perf_counter()
         self.phase = "opening"
         self.longest: defaultdict[str, float] = defaultdict(float)
 
     def frame(self, *events: pygame.Event, first: Callable[[], object] = lambda: None) -> float:
         began, used = time.perf_counter(), time.thread_time()
         first()
-        self.app.frame(events, 30 * FRAME_SECONDS)  # animations end sooner, and no press is the second of a double
+        self.app.frame(events, began - self._last_frame if self._real_time else 30 * FRAME_SECONDS)
+        self._last_frame = began
         if self.app.screen.has_idle_work():
             self.app.idle(began + IDLE_SECONDS)
         milliseconds = (time.thread_time() - used) * 1e3
         self.longest[self.phase] = max(self.longest[self.phase], milliseconds)
+        if self._real_time and not self.app.screen.has_idle_work():
+            time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
         return milliseconds
 
     def run_until(self, done: Callable[[], object]) -> float:
@@ -135,7 +140,7 @@ class _Window:
 
 
 def measure_map(name: str, path: Path) -> Iterator[Figure]:
-    window, loaded = _Window(), load_map(path)
+    window, loaded = TimedWindow(), load_map(path)
     app = window.app
     try:
         backdrop(SIZE)  # as the menu does, for the result screen
@@ -161,7 +166,7 @@ def measure_map(name: str, path: Path) -> Iterator[Figure]:
     yield Figure(f"{name}: longest wait for a later one", max(waits[1:]), "ms")
 
 
-def _play_a_turn(window: _Window) -> list[float]:
+def _play_a_turn(window: TimedWindow) -> list[float]:
     """Points at squares and an enemy, attacks with the first power, and ends the turn. Returns each preview's wait."""
     screen = window.app.screen
     assert isinstance(screen, BattleScreen)

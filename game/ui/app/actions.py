@@ -64,7 +64,7 @@ ERASE = Axis({"Backspace": -1, "Del": 1})
 SELECT_ALL = Action("Ctrl+A")
 PASTE = Action("Ctrl+V")
 
-# Lists of files
+# Lists of files, and a review
 PARENT_FOLDER = Action("Backspace")
 DELETE = Action("Del")
 REPLAY = Action("R")
@@ -104,3 +104,4 @@ STEP = Action("Right", repeats=True)
 TURN_BACK = Action("Up", repeats=True)
 NEXT_TURN = Action("Down", repeats=True)
 SPEED = Action("S")
+REVIEW = Action("V")

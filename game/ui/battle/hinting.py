@@ -75,7 +75,6 @@ class Hinting:
             mark_order(self._markup, dict(controller.battle.units), found.order)
         mark_commands(self._markup, found.previews)
         controller.view.camera.follow(*spots_of(self._markup), margin=3)
-        controller.app.input.ignore_double_press()
 
     def follow(self) -> None:
         """Carries out the hint. Its later commands are given only if the battle gets there as planned."""

@@ -21,15 +21,18 @@ KeyTable = Mapping[str, Mapping[str, tuple[Action, ...]]]
 
 _ROW = 28
 _LONGEST_LIST = 3
-_BOARD_KEYS = {
-    "The log, with all its dice": (actions.LOG,),
-    "Scroll the log (or the wheel)": (actions.PAGE,),
-    "Outline the terrain": (actions.TERRAIN,),
+_VIEW_KEYS: dict[str, tuple[Action, ...]] = {
     "Zoom (or the wheel)": (actions.ZOOM,),
     "Pan (or drag the board)": (actions.PAN,),
     "The whole board, or a close view": (actions.FIT_BOARD,),
     "Full screen": (actions.FULL_SCREEN,),
     "This list": (actions.HELP,),
+}
+_BOARD_KEYS = {
+    "The log, with all its dice": (actions.LOG,),
+    "Scroll the log (or the wheel)": (actions.PAGE,),
+    "Outline the terrain": (actions.TERRAIN,),
+    **_VIEW_KEYS,
 }
 BATTLE_KEYS: KeyTable = {
     "Acting": {
@@ -66,9 +69,22 @@ REPLAY_KEYS: KeyTable = {
         "To the start or the end": (actions.HOME_END,),
         "Faster": (actions.SPEED,),
         "Take over, or end a recap": (actions.CONFIRM,),
+        "Review the battle": (actions.REVIEW,),
         "Leave": (actions.BACK,),
     },
     "Looking": {"The next or previous creature": (actions.NEXT,), **_BOARD_KEYS},
+}
+REVIEW_KEYS: KeyTable = {
+    "Reviewing": {
+        "One turn back or on": (actions.LEFT_RIGHT,),
+        "Through the turns that mattered": (actions.UP_DOWN,),
+        "To the start or the end": (actions.HOME_END,),
+        "Dice and choices of another side": (actions.NEXT,),
+        "Replay from here": (actions.REPLAY,),
+        "Take over from here": (actions.CONFIRM,),
+        "Leave": (actions.BACK,),
+    },
+    "Looking": _VIEW_KEYS,
 }
 
 

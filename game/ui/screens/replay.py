@@ -1,15 +1,13 @@
-"""The replay and recap screens, and taking over from a replay."""
+"""The replay and recap screens."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache, partial
+from collections.abc import Iterator
+from functools import lru_cache
 
 import pygame
 from pygame import Rect
 
-from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.content.tiled import TiledMap
 from game.model.phrases import side_name
-from game.saves.container import PERSON
 from game.saves.narration import round_name
 from game.saves.record import Record
 from game.saves.replay_index import ReplayIndex
@@ -26,19 +24,14 @@ from game.ui.battle.view.markup import Markup, ThingOutline
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.screens.playback import Playback, Timeline
-from game.ui.widgets.controls import Button, Choice, Tone
+from game.ui.screens.review import ReviewScreen, ReviewWork
+from game.ui.screens.take_over import PlayOn, TakeOver, take_over_button
+from game.ui.widgets.controls import Button, Tone
 from game.ui.widgets.form import Form
-from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
-from game.ui.widgets.widget import Drawing, Widget, label, paragraph, side_badge
+from game.ui.widgets.widget import Drawing, Widget
 
-_WIDTH, _CAPTION, _SPACING = 480, 22, 8
-_OPPONENTS = {level: level.capitalize() for level in LEVELS} | {PERSON: "A person"}
-
-
-PlayOn = Callable[[App, Record, Mapping[str, str]], object]
-"""Starts a battle from the end of a record, with a player for each side."""
 _ORDER_HEIGHT, _BAR_HEIGHT = 58, 104
 _KEY, _GAP = 44, 8
 _SPEEDS = (1, 2, 4)
@@ -48,48 +41,6 @@ _SPEEDS = (1, 2, 4)
 def _outlined(thing: int) -> Markup:
     """Returns the same markup for as long as one thing is pointed at, so that the board is not painted again."""
     return Markup(outlines=[ThingOutline(thing)])
-
-
-class TakeOver(Dialog):
-    """Asks which side to play. It starts a new battle, so the replay's file stays as it is."""
-
-    title = "Take over from here"
-
-    def __init__(self, app: App, record: Record, play_on: PlayOn) -> None:
-        self._record, self._play_on = record, play_on
-        self._sides = [side for side in record.scenario.sides if side not in record.now.score.beaten]
-        with record.battle() as battle:
-            deciding = battle.prompt.side if battle.prompt else self._sides[0]
-            moment = f"{round_name(battle.round)}, in {battle.active.name}'s turn" if battle.active else "Deployment"
-        super().__init__(app, focus=f"side {deciding}")
-        self._about = f"{moment}. The dice go on as they would have, and the replay is kept as it is."
-        self._opponent: str = next(
-            (player for player in record.controllers.values() if player in LEVELS), DEFAULT_LEVEL
-        )
-
-    def size(self) -> tuple[int, int]:
-        buttons = (len(self._sides) + 2) * (BUTTON_HEIGHT + _SPACING)
-        return _WIDTH, self.app.canvas.height(self._about, _WIDTH) + 2 * _CAPTION + 2 * GAP + buttons
-
-    def content(self, body: Rect) -> Iterator[Widget]:
-        looks = theme.side_looks(self._record.scenario.sides)
-        yield paragraph(cut_top(body, self.app.canvas.height(self._about, _WIDTH), gap=GAP), self._about)
-        yield label(cut_top(body, _CAPTION), "AGAINST", theme.CAPTION)
-        yield Choice(cut_top(body, BUTTON_HEIGHT, gap=GAP), _OPPONENTS, self._opponent, self._oppose, name="against")
-        yield label(cut_top(body, _CAPTION), "PLAY AS", theme.CAPTION)
-        for side in self._sides:
-            rect = cut_top(body, BUTTON_HEIGHT, gap=_SPACING)
-            badge = cut_left(rect, 24, gap=10)
-            yield side_badge(badge, looks[side])
-            yield Button(rect, side_name(side), partial(self._play_as, side), name=f"side {side}")
-        yield Button(columns(cut_bottom(body, BUTTON_HEIGHT), 3)[0], "Cancel", self.back, hotkey=actions.BACK)
-
-    def _oppose(self, opponent: str) -> None:
-        self._opponent = opponent
-
-    def _play_as(self, side: str) -> None:
-        players = dict.fromkeys(self._record.scenario.sides, self._opponent) | {side: PERSON}
-        self._play_on(self.app, self._record, players)
 
 
 class PlaybackScreen(Screen):
@@ -113,11 +64,16 @@ class PlaybackScreen(Screen):
         side = BattleLayout(window.copy(), coached=False).side.width
         self._bar = cut_bottom(window, _BAR_HEIGHT)
         top = cut_top(window, _ORDER_HEIGHT)
-        self._tools, self._order = inset(cut_right(top, side), 6, 11), inset(top, 8, 0)
+        self._tools = inset(cut_right(top, side), 6, 11)
+        self._cut_top_bar(top)
+        self._order = inset(top, 8, 0)
         self._sidebar.rect = cut_right(window, side)
         self._sidebar.rect.height -= _GAP
         self.view.place(window)
         self._refresh()
+
+    def _cut_top_bar(self, top: Rect) -> None:
+        """Takes from the top bar the room for any buttons of its own."""
 
     def _refresh(self) -> None:
         self.form.set(self._widgets(self._bar.copy()))
@@ -220,15 +176,48 @@ class PlaybackScreen(Screen):
 class ReplayScreen(PlaybackScreen):
     """The replay of a whole battle, which the player can take over at any point."""
 
-    def __init__(self, app: App, record: Record, art: TiledMap, play_on: PlayOn) -> None:
+    def __init__(
+        self, app: App, record: Record, art: TiledMap, play_on: PlayOn, work: ReviewWork | None = None
+    ) -> None:
+        """`work` is the review of the screen that opens it. Without that, it has its own."""
         super().__init__(app, record, art, ReplayIndex(record))
-        self._play_on = play_on
+        self._art, self._play_on = art, play_on
+        self._above_board = Rect()
+        self._work, self._owns_work = work or ReviewWork(record), work is None
+
+    def _cut_top_bar(self, top: Rect) -> None:
+        self._above_board = inset(cut_right(top, 124), 0, 11)
+
+    def close(self) -> None:
+        if self._owns_work:
+            self._work.close()
+
+    def play_from(self, moment: int) -> None:
+        self.playback.seek(moment)
+        self.playback.toggle()
 
     def _closing_buttons(self, row: Rect) -> Iterator[Widget]:
-        over = self.playback.at_end and self._record.now.score.outcome
-        why_not = "The battle is over here. Go back a little first." if over else ""
-        rect, words = cut_right(row, 250, gap=_GAP), "Take over from here"
-        yield Button(rect, words, self._take_over, icon="person", why_not=why_not, hotkey=actions.CONFIRM)
+        is_over = self.playback.at_end and self._record.now.score.outcome is not None
+        yield take_over_button(cut_right(row, 250, gap=_GAP), self._take_over, is_over)
+        yield Button(self._above_board, "Review", self._review, icon="graph", hotkey=actions.REVIEW)
+
+    def _review(self) -> None:
+        """Shows the review at this turn. If the review is what opened this replay, it goes back there."""
+        app, moment = self.app, self.playback.moment
+        below = app.screens[-2] if app.screens[1:] else None
+        self.playback.seek(moment)
+        if isinstance(below, ReviewScreen):
+            below.go_to(moment)
+            app.pop()
+            return
+        review = ReviewScreen(app, self._work, self._art, self._play_on, self._return_from_review)
+        if self.playback.index.turn_at(moment) > 1 and not self.playback.at_end:
+            review.go_to(moment)
+        app.push(review)
+
+    def _return_from_review(self, moment: int) -> None:
+        self.play_from(moment)
+        self.app.pop()
 
     def _take_over(self) -> None:
         self.playback.seek(self.playback.moment)

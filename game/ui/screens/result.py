@@ -15,7 +15,9 @@ from game.ui.battle.match import Match
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
-from game.ui.screens.replay import PlayOn, ReplayScreen
+from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.review import ReviewScreen, ReviewWork
+from game.ui.screens.take_over import PlayOn
 from game.ui.widgets.controls import Button, spread
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, FormScreen
 from game.ui.widgets.scrolling import Article, Block
@@ -60,6 +62,7 @@ class ResultScreen(FormScreen):
     def __init__(self, app: App, match: Match, start: Callable[[App, Match], object], play_on: PlayOn) -> None:
         super().__init__(app, focus="Rematch")
         self._match, self._start, self._play_on = match, start, play_on
+        self._work = ReviewWork(match.record)
         self._stats = count_events(match.scenario, match.events)
         self._rounds = max(match.battle.round, 1)
         self._outcome = match.battle.outcome or Outcome(None, "round_limit")
@@ -75,10 +78,14 @@ class ResultScreen(FormScreen):
     def back(self) -> None:
         self.app.home()
 
+    def close(self) -> None:
+        self._work.close()
+
     def _buttons(self) -> list[Button]:
         return [
             Button(Rect(), "Menu", self.back, icon="menu", hotkey=actions.BACK),
             Button(Rect(), "Replay", self._replay, icon="eye", tip="Watch it again, and take over at any point"),
+            Button(Rect(), "Review", self._review, icon="graph", tip="Was it the dice or the choices?"),
             Button(Rect(), "Rematch", self._rematch, "primary", "melee"),
         ]
 
@@ -138,8 +145,14 @@ class ResultScreen(FormScreen):
             ending = next((each.text for each in reversed(last) if isinstance(each, TextShown)), ending)
         return f"{self._match.scenario.name}, round {self._rounds}. {ending}"
 
-    def _replay(self) -> None:
-        self.app.push(ReplayScreen(self.app, self._match.record, self._match.art, self._play_on))
+    def _replay(self, moment: int = 0) -> None:
+        replay = ReplayScreen(self.app, self._match.record, self._match.art, self._play_on, self._work)
+        self.app.push(replay)
+        if moment:
+            replay.play_from(moment)
+
+    def _review(self) -> None:
+        self.app.push(ReviewScreen(self.app, self._work, self._match.art, self._play_on, self._replay))
 
     def _rematch(self) -> None:
         self._start(self.app, self._match.again())
