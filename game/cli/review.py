@@ -126,7 +126,7 @@ def _key_turns(reviewed: Review, save: str) -> Iterator[RenderableType]:
     if not any(turn.mistake for turn in reviewed.turns):
         yield wording.NO_MISTAKES
     if reviewed.key_turns:
-        yield Text(f"To see these turns, or take over at one: {command_line('replay', save)}", style="dim")
+        yield Text(f"To see or take over these turns, choose Review in: {command_line('replay', save)}", style="dim")
     yield ""
 
 

@@ -28,7 +28,11 @@ SURE, MARGIN = 2.5, 0.02
 FIRST_PAIRS, MOST_PAIRS = 2, 8
 """The rollouts of a choice, and as many of `normal`'s, in the first comparison."""
 FRESH_PAIRS = (4, 8, 12, 16, 24)
-"""The numbers of fresh rollouts after which it may drop a doubt, and from the second on call a mistake."""
+"""The numbers of fresh rollouts after which it looks whether a doubt is settled."""
+FEWEST_PAIRS = 8
+"""The fresh rollouts that it takes to call a mistake."""
+LAST_PAIRS = 64
+"""With effort to spare, each loss that may matter is measured on so many."""
 COMPARING_SHARE = 0.4
 SEARCH_ROLLOUTS = 30
 # Each variance is a share of the `uncertainty` of the chances.
@@ -103,7 +107,10 @@ class Judgment:
         self.with_usual = Comparison(self, (), _USUAL_SEED)
         self.with_best: Comparison | None = None
         """On fresh dice."""
-        self.is_mistake = False
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.with_best is not None and len(self.with_best.losses) >= FEWEST_PAIRS and self.with_best.is_clear
 
     @property
     def loss(self) -> Loss:
@@ -147,7 +154,7 @@ def find_mistakes(battle: Battle, judgments: Sequence[Judgment], effort: Effort,
     doubtful = sum(each.doubt > LEAST_MISTAKE for each in judgments)
     for place, judgment in enumerate(sorted(judgments, key=_priority, reverse=True), 1):
         if effort.left <= 0:
-            return
+            break
         choice = judgment.choice
         battle.restore(choice.start, seed=0)
         cost = rollout_cost(battle)
@@ -160,6 +167,9 @@ def find_mistakes(battle: Battle, judgments: Sequence[Judgment], effort: Effort,
             _test(battle, judgment, best, effort)
         if judgment.is_mistake:
             found()
+    for judgment in sorted(judgments, key=lambda each: -each.loss.mean):
+        if judgment.with_best and sum(judgment.loss) >= LEAST_MISTAKE and effort.left > 0:
+            judgment.with_best.extend(battle, LAST_PAIRS, effort)
 
 
 def best_commands(battle: Battle, effort: float) -> list[Command]:
@@ -194,11 +204,8 @@ def _test(battle: Battle, judgment: Judgment, best: Sequence[Command], effort: E
     comparison = Comparison(judgment, best, _FRESH_SEED)
     for pairs in FRESH_PAIRS:
         comparison.extend(battle, pairs, effort)
-        judgment.with_best, loss = comparison, comparison.loss
-        judgment.is_mistake = pairs > FRESH_PAIRS[0] and comparison.is_clear
-        if (
-            judgment.is_mistake
-            or loss.mean + loss.error < LEAST_MISTAKE
-            or (effort.left <= 0 and pairs > FRESH_PAIRS[0])
-        ):
+        judgment.with_best = comparison
+        # A few rollouts can all miss a rare harm, so the earlier ones may keep a doubt alive.
+        highest = max(sum(comparison.loss), fmean(comparison.losses + judgment.with_usual.losses))
+        if judgment.is_mistake or highest < LEAST_MISTAKE or (effort.left <= 0 and pairs >= FEWEST_PAIRS):
             return

@@ -15,7 +15,7 @@ from game.simulation.review.results import Chances
 
 MOST_TURNS = 150
 """A playout that has not ended by then takes the chances that its position shows."""
-MOST_PLAYOUTS = 30
+MOST_PLAYOUTS = 300
 """For one turn, on average."""
 METER_TURNS = 4
 """Luck is measured against a position that is at most so many turns old."""
