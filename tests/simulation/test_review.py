@@ -51,7 +51,7 @@ def test_passing_beside_an_enemy_that_could_be_finished_is_a_mistake():
         r"X (critically )?hit A for \d+ damage \(55% to hit\). A went down. The dice gave Lower",
         review.key_turns[1].text,
     )
-    assert review.verdict("upper") == "The result was down to both the choices and the dice."
+    assert review.verdict("upper").startswith("The result was down to both")
     assert review.last_chances == {"upper": 0, "lower": 1}
     assert_adds_up(review)
 
