@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.grid.area_cache import area_around, cached_by_area
 from game.grid.board import Board
 from game.grid.lines import Corner, line_sets_between, origin_of
@@ -25,7 +27,7 @@ class CoverLine(NamedTuple):
     blocked: bool
 
 
-class _FixedCover(NamedTuple):
+class _FixedCover(Struct, frozen=True, gc=False):
     """The cover that terrain gives and, when that is none, which line sets are clear in a window `row` bits wide."""
 
     cover: Cover
@@ -44,14 +46,14 @@ def cover(
 
     `blockers` are the units that obstruct a ranged attack: the attacker's other conscious enemies.
     """
-    grade, clear, row = _fixed_cover(board, attacker, target)
-    if grade != "none":
-        return grade
+    fixed = _fixed_cover(board, attacker, target)
+    if fixed.cover != "none":
+        return fixed.cover
     if melee and around_corner(board, attacker, target):
         return "minor"
-    if blockers and (occupied := _blockers_between(attacker, target, blockers, row)):
-        line_sets = line_sets_between(attacker, target, row)
-        for index in clear:
+    if blockers and (occupied := _blockers_between(attacker, target, blockers, fixed.row)):
+        line_sets = line_sets_between(attacker, target, fixed.row)
+        for index in fixed.clear:
             if not line_sets[index].between & occupied:
                 return "none"
         return "minor"
@@ -105,12 +107,14 @@ def _fixed_cover(board: Board, attacker: Space, target: Space) -> _FixedCover:
     if in_wall(board, attacker) or in_wall(board, target):
         return _COVERED["no line"]
     sight = sight_lines(board, attacker, target)
-    counts = [sight.blocked(each) for each in sight.line_sets]
+    counts = list(map(sight.blocked, sight.line_sets))
     by_walls, by_ground = _BY_LINES_BLOCKED[min(counts)], terrain_cover(board, attacker, target)
     if by_walls != "none" or by_ground != "none":
         return _COVERED[max(by_walls, by_ground, key=_BY_LINES_BLOCKED.index)]
-    low_walls = _low_walls(sight, attacker, target)
-    clear = [index for index, each in enumerate(sight.line_sets) if not (counts[index] or each.between & low_walls)]
+    low_walls, clear = sight.window.low_walls >> sight.base, []
+    for index, each in enumerate(sight.line_sets):
+        if not (counts[index] or (each.between & low_walls and each.between & _low_walls(sight, attacker, target))):
+            clear.append(index)
     return _no_cover("none", tuple(clear), sight.window.width) if clear else _COVERED["minor"]
 
 
@@ -125,8 +129,6 @@ def terrain_cover(board: Board, attacker: Space, target: Space) -> Cover:
 def _low_walls(sight: SightLines, attacker: Space, target: Space) -> Mask:
     """Returns the low walls that give cover: all but those that the attacker leans over."""
     window = sight.window
-    if not window.low_walls:
-        return 0
     leaned_over = window.within(attacker, 1) & ~window.within(target, 1)
     return (window.low_walls & ~leaned_over) >> sight.base
 
@@ -151,10 +153,17 @@ def _length_squared(line: CoverLine) -> int:
 
 def flanks(board: Board, attacker: Space, ally: Space, target: Space) -> bool:
     """Whether two spaces are on opposite sides of a target. The caller checks that both units can act."""
-    if distance(ally, target) != 1 or distance(attacker, target) != 1:
+    if not _may_be_opposite(attacker, ally, target) or distance(ally, target) != 1 or distance(attacker, target) != 1:
         return False
     opposite = _sides_touched(board, ally, target)
-    return any((-x, -y) in opposite for x, y in _sides_touched(board, attacker, target))
+    return not opposite.isdisjoint([(-x, -y) for x, y in _sides_touched(board, attacker, target)])
+
+
+def _may_be_opposite(one: Space, other: Space, target: Space) -> bool:
+    """Rules out most pairs before the board is looked at: three creatures of one square flank only in a line."""
+    if one.size + other.size + target.size > 3:
+        return True
+    return one.x + other.x == 2 * target.x and one.y + other.y == 2 * target.y
 
 
 @cached_by_area(4000, area_around)

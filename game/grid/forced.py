@@ -1,7 +1,9 @@
 """Where a push, a pull or a slide can put a creature."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from game.grid.board import Board
 from game.grid.sight import has_line
@@ -11,7 +13,7 @@ from game.grid.terrain import can_stand, neighbors_of, over_chasm
 ForcedMoveKind = Literal["push", "pull", "slide"]
 
 
-class _RankedPath(NamedTuple):
+class _RankedPath(Struct, frozen=True, order=True, gc=False):
     """A path that sorts from best to worst."""
 
     hazards: int
@@ -45,11 +47,15 @@ def forced_paths(
         for square, ranked in frontier.items():
             here = target.at(square)
             for to, _, enters_hazard in neighbors_of(board, here, "forced"):
-                diagonal = to[0] != here.x and to[1] != here.y
-                hazards = ranked.hazards + (enters_hazard and not flies)
-                extended = _RankedPath(hazards, length, ranked.diagonals + diagonal, (*ranked.path, to))
+                known, hazards = best.get(to), ranked.hazards + (enters_hazard and not flies)
+                if known and known.hazards <= hazards and known.length < length:
+                    continue  # most steps lead back, and this spares building their paths
                 there = target.at(to)
-                if (to in best and best[to] <= extended) or not _direction_allowed(manner, source, here, there):
+                if not _direction_allowed(manner, source, here, there):
+                    continue
+                diagonal = to[0] != square[0] and to[1] != square[1]
+                extended = _RankedPath(hazards, length, ranked.diagonals + diagonal, (*ranked.path, to))
+                if known and known <= extended:
                     continue
                 if all(distance(there, other) for other in near) and has_line(board, source, there):
                     if enters_hazard and not flies and _enters_trap(board, here, there):

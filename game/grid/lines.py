@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 from math import gcd
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.grid.space import Space, Square
 from game.grid.window import MARGIN, Mask, block
@@ -19,7 +20,7 @@ NEAR = 64
 """The widest window whose lines are small enough to cache many of."""
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True, gc=False):
     start: Corner
     end: Corner
     inside: Mask
@@ -39,7 +40,7 @@ class Line(NamedTuple):
         return bool(walls & self.inside or wall_joints & self.points or walls & self.along & walls << self.across)
 
 
-class LineSet(NamedTuple):
+class LineSet(Struct, frozen=True, gc=False):
     """The four lines from one corner of the attacker to one square of the target."""
 
     lines: tuple[Line, ...]
@@ -95,8 +96,7 @@ def _line(start: Corner, start_square: Square, end: Corner, end_square: Square, 
         points |= 1 << start[1] * row + start[0]
     if not _heads_into(end_quadrant, -dx, -dy):
         points |= 1 << end[1] * row + end[0]
-    fields = start, end, inside << at, points, along << at, row if dy == 0 else 1, start_quadrant, end_quadrant
-    return tuple.__new__(Line, fields)  # twice as quick as the named constructor
+    return Line(start, end, inside << at, points, along << at, row if dy == 0 else 1, start_quadrant, end_quadrant)
 
 
 def _heads_into(quadrant: Quadrant, dx: int, dy: int) -> bool:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from game.grid.area_cache import area_around, cached_by_area
 from game.grid.board import Board, cached
@@ -16,7 +18,7 @@ from game.tasks import checkpoint
 Cover = Literal["none", "minor", "major", "no line"]
 
 
-class SightLines(NamedTuple):
+class SightLines(Struct, frozen=True, gc=False):
     """The lines from an attacker to a target, and the walls around them. Masks start at the window's bit `base`."""
 
     window: Window
@@ -37,7 +39,10 @@ class SightLines(NamedTuple):
         walls, wall_joints = self.walls, self.wall_joints
         if not (walls | wall_joints) & line_set.touched:
             return 0
-        return sum([line.blocked(walls, wall_joints) for line in line_set.lines])
+        count = 0
+        for line in line_set.lines:
+            count += line.blocked(walls, wall_joints)
+        return count
 
 
 def sight_lines(board: Board, attacker: Space, target: Space) -> SightLines:
@@ -71,12 +76,8 @@ def has_line(board: Board, a: Space, b: Space) -> bool:
     """Whether two spaces have a line to each other. There is none to a wall's own square."""
     if in_wall(board, a) or in_wall(board, b):
         return False
-    _, base, line_sets, walls, wall_joints, edges = sight_lines(board, a, b)
-    if edges:
-        return not all(edges.blocks(line, base) for line_set in line_sets for line in line_set.lines)
-    if not (walls | wall_joints) & line_sets[0].touched:
-        return True
-    return not all(line.blocked(walls, wall_joints) for line_set in line_sets for line in line_set.lines)
+    sight = sight_lines(board, a, b)
+    return any(sight.blocked(line_set) < len(line_set.lines) for line_set in sight.line_sets)
 
 
 def adjacent(board: Board, a: Space, b: Space) -> bool:

@@ -32,18 +32,17 @@ class WallEdges:
     def blocks(self, line: Line, base: int) -> bool:
         """Whether the walls block a line whose masks start at the window's bit `base`."""
         row, separated = self._row, self._separated
-        (x, y), (end_x, end_y), inside, points, along, _, start_quadrant, end_quadrant = line
-        inside <<= base
+        (x, y), (end_x, end_y), inside = line.start, line.end, line.inside << base
         if self._lefts & inside & inside << 1 or self._tops & inside & inside << row:
             return True
         start, end = 1 << base + y * row + x, 1 << base + end_y * row + end_x
         if start == end:
-            return bool(separated[start_quadrant][end_quadrant] & start)
-        between = points << base & ~(start | end)
+            return bool(separated[line.start_quadrant][line.end_quadrant] & start)
+        between = line.points << base & ~(start | end)
 
         def stops(ahead: Quadrant, behind: Quadrant) -> Mask:
             """Returns the corners that the thread cannot pass, if it reaches each `behind` and leaves it `ahead`."""
-            at_ends = separated[start_quadrant][ahead] & start | separated[behind][end_quadrant] & end
+            at_ends = separated[line.start_quadrant][ahead] & start | separated[behind][line.end_quadrant] & end
             return at_ends | separated[behind][ahead] & between
 
         ahead = RIGHT * (end_x > x) | BOTTOM * (end_y > y)
@@ -53,7 +52,7 @@ class WallEdges:
             (RIGHT, BOTTOM, self._tops, 1) if y == end_y else (BOTTOM, RIGHT, self._lefts, row)
         )
         one_side, other_side = stops(ahead, ahead ^ forward), stops(ahead | sideways, (ahead | sideways) ^ forward)
-        return bool(one_side and other_side) and _connected(one_side, other_side, closed & along << base, step)
+        return bool(one_side and other_side) and _connected(one_side, other_side, closed & line.along << base, step)
 
 
 def _connected(some: Mask, others: Mask, closed: Mask, step: int) -> bool:
