@@ -102,37 +102,40 @@ def count_events(scenario: Scenario, events: Iterable[Event]) -> BattleStats:
     credited = dict(units)
     """Who is credited with each unit's damage: itself or, for a prop, whoever last used or damaged it."""
     for event in [event for event in events if type(event) not in _UNCOUNTED]:
-        if isinstance(event, PropUsed) or (isinstance(event, (Moved, Attacked, Damaged)) and event.unit not in units):
-            _credit_prop(credited, event)
-        elif isinstance(event, Moved):
-            units[event.unit].square = event.path[-1]
-        elif isinstance(event, TurnEnded) and not (unit := units[event.unit]).down:
+        # Comparing types is several times as quick as `isinstance` is on a struct.
+        if type(event) is TurnEnded and not (unit := units[event.unit]).down:
             unit.turn_squares.append(unit.square)
-        elif isinstance(event, Attacked):
+        elif type(event) is Used or type(event) is ThingTriggered or type(event) is RoomRevealed:
+            last_user = event.unit if type(event) is Used and event.unit in units else None
+        elif type(event) is Attacked and event.unit in units:
             _count_attack(scenario, units[event.unit], event)
+        elif type(event) is Moved and event.unit in units:
+            units[event.unit].square = event.path[-1]
+        elif type(event) is PropUsed or (type(event) is Damaged and event.unit not in units):
+            _credit_prop(credited, event)
         elif isinstance(event, (Damaged, Healed, Downed, Revived)):
             _count_health(units, credited, event)
-        elif isinstance(event, (Used, ThingTriggered, RoomRevealed)):
-            last_user = event.unit if isinstance(event, Used) and event.unit in units else None
-        elif isinstance(event, JoinedBattle):
-            summoner = event.setup.maker.unit if event.setup.maker else last_user
-            same_side = summoner is not None and units[summoner].side == event.setup.side
-            credited[event.unit] = units[event.unit] = UnitStats(
-                event.setup, event.setup.square, summoner if same_side else None
-            )
-        elif isinstance(event, LeftBoard) and event.cause == "escaped":
+        elif type(event) is JoinedBattle:
+            credited[event.unit] = units[event.unit] = _newcomer(units, event.setup, last_user)
+        elif type(event) is LeftBoard and event.cause == "escaped":
             units[event.unit].escaped = True
-        elif isinstance(event, RoundBegan):
+        elif type(event) is RoundBegan:
             stats.rounds, last_user = event.round, None
-        elif isinstance(event, BattleEnded):
+        elif type(event) is BattleEnded:
             stats.outcome = event.outcome
     return stats
 
 
-def _credit_prop(credited: dict[int, UnitStats], event: PropUsed | Moved | Attacked | Damaged) -> None:
+def _newcomer(units: dict[int, UnitStats], setup: UnitSetup, last_user: int | None) -> UnitStats:
+    summoner = setup.maker.unit if setup.maker else last_user
+    same_side = summoner is not None and units[summoner].side == setup.side
+    return UnitStats(setup, setup.square, summoner if same_side else None)
+
+
+def _credit_prop(credited: dict[int, UnitStats], event: PropUsed | Damaged) -> None:
     if isinstance(event, PropUsed):
         credited[event.thing] = credited[event.unit]
-    elif isinstance(event, Damaged) and event.source is not None and event.source in credited:
+    elif event.source is not None and event.source in credited:
         credited[event.unit] = credited[event.source]
 
 

@@ -6,6 +6,7 @@ import time
 import warnings
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,8 +48,8 @@ def computer_commands(battle: Battle, levels: Mapping[str, Level]) -> Iterator[C
 
 def run_battle(series: Series, number: int) -> BattleStats:
     with _collector_paused(), Battle(series.scenario, series.seed_of(number)) as battle:
-        events = [event for command in computer_commands(battle, series.levels) for event in battle.apply(command)]
-    return count_events(series.scenario, events)
+        commands = computer_commands(battle, series.levels)
+        return count_events(series.scenario, chain.from_iterable(map(battle.apply, commands)))
 
 
 @contextmanager
