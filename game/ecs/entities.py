@@ -8,6 +8,7 @@ from game.ecs.components import (
     NO_RESERVE,
     NO_TURN_YET,
     Allegiance,
+    Component,
     Darkness,
     Entity,
     Footprint,
@@ -156,6 +157,20 @@ def unit_of(scenario: Scenario, entity: Entity) -> Unit:
         health_state.state == "up",
         health_state.state == "dead",
     )
+
+
+def with_component(unit: Unit, entity: Entity, component: Component) -> Unit:
+    """Returns what `unit_of` would after one of a unit's components has changed. Most changes need less work."""
+    if type(component) is Resources:
+        return replace(unit, resources=component)
+    if type(component) is Position and unit.present:
+        return replace(unit, space=component.space)
+    if type(component) is Health and unit.present:
+        rules = cached_rules(unit.scenario.rules)
+        health_state = rules.health_state(unit.creature, component.hp, component.failed_death_saves)
+        if health_state == unit.capabilities.health_state:
+            return replace(unit, health=component)
+    return unit_of(unit.scenario, entity)
 
 
 def units_of(scenario: Scenario, entities: Iterable[Entity]) -> dict[int, Unit]:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from game.ecs.components import Component, ComponentType, Entity, Queue, Reserve, Score, Turn
 from game.ecs.entities import Unit
+from game.ecs.occupants import Occupants
 from game.grid.board import Board
 from game.model.forecasts import Aim
 from game.model.powers import Power
@@ -55,6 +56,9 @@ class WorldView(Protocol):
         """The other units: props, traps and doors."""
 
     @property
+    def occupants(self) -> Occupants: ...
+
+    @property
     def reserve(self) -> Reserve:
         """A player may read only its `announced`."""
 
@@ -65,6 +69,10 @@ class WorldView(Protocol):
     @property
     def auras(self) -> Mapping[int, Sequence[Aura]]:
         """The auras of conscious creatures, and all zones, by owner."""
+
+    @property
+    def auras_by_side(self) -> Mapping[str, Sequence[tuple[int, Aura]]]:
+        """The auras and zones that affect each side, with their owners."""
 
     @property
     def sides_given_grants(self) -> frozenset[str]:
@@ -79,8 +87,8 @@ class WorldView(Protocol):
         """Whether any entity has a `Maker`."""
 
     @property
-    def last_aim(self) -> dict[tuple[object, ...], Aim]:
-        """The cache of `aiming.aim`."""
+    def aims(self) -> dict[tuple[object, ...], Aim]:
+        """The cache of `aiming.aim`. Any change to a unit or to the board empties it."""
 
     def entity(self, entity: int) -> Entity: ...
 

@@ -29,7 +29,8 @@ from game.ecs.components import (
     Turn,
     Zone,
 )
-from game.ecs.entities import Unit, board_of, thing_entity, unit_of, units_of
+from game.ecs.entities import Unit, board_of, thing_entity, unit_of, units_of, with_component
+from game.ecs.occupants import Occupants
 from game.ecs.roller import Roller
 from game.ecs.steps import Step
 from game.ecs.view import Listener, Response
@@ -39,16 +40,13 @@ from game.model.events import Event
 from game.model.forecasts import Aim
 from game.model.powers import Power
 from game.model.scenario import Scenario
-from game.model.statuses import Aura, affects_side
+from game.model.statuses import Aura, StatusEffect, affects_side
 from game.model.triggers import Trigger, TriggerEvent
 from game.rules.registry import cached_rules
 
 _READIED = Trigger("move", tests=("enters_range",))
 _FIELDS: dict[type, str] = {get_args(hint)[0]: name for name, hint in Entity.__annotations__.items() if name != "id"}
 """The field of `Entity` that holds each type of component."""
-_BATTLE_FIELDS = {Turn: "turn", Queue: "queue", Score: "score", Pending: "_committed", DiceState: "_dice_state"}
-"""The attribute of `World` that holds each of the battle's own components. They belong to no entity."""
-_OF_AURAS = "auras", "has_active_auras", "sides_given_grants"
 _names = (f"battle {number}" for number in itertools.count())
 
 
@@ -59,11 +57,12 @@ class _Id(NamedTuple):
 
 
 class World:
-    """Holds the components, and keeps the units, `board`, `auras` and `listeners` derived from them."""
+    """Holds the components, and keeps the units, `occupants`, `board`, `auras` and `listeners` derived from them."""
 
     turn: Turn
     queue: Queue
     score: Score
+    """These three are the battle's own components, which belong to no entity. A system assigns them."""
     _committed: Pending
     _dice_state: DiceState
 
@@ -71,12 +70,13 @@ class World:
         self.scenario = scenario
         self.cached_rules = cached_rules(scenario.rules)
         self.rules = self.cached_rules.rules
-        self.last_aim: dict[tuple[object, ...], Aim] = {}
+        self.aims: dict[tuple[object, ...], Aim] = {}
         self.units: dict[int, Unit] = {}
         self.creatures = self.units
         self.props: dict[int, Unit] = {}
         self.reserve = NO_RESERVE
         self.board = scenario.board
+        self.auras: dict[int, list[Aura]] = {}
         self.wrong_size: list[int] = []
         """Those who are to shrink, or to grow once there is room."""
         self._handles: dict[int, int] = {}
@@ -116,30 +116,6 @@ class World:
         return esper.try_component(self._handles[entity], kind) if entity in self._handles else None
 
     @cached_property
-    def auras(self) -> dict[int, list[Aura]]:
-        found = {unit.id: auras for unit in self.units.values() if (auras := _auras_of(unit))}
-        for thing in self.entities_with(Zone) if self.has_made_entities else ():
-            if thing.zone and thing.maker and thing.footprint:
-                zone = replace(thing.zone.aura, squares=frozenset(thing.footprint.squares))
-                found.setdefault(thing.maker.unit, []).append(zone)
-        return found
-
-    @cached_property
-    def sides_given_grants(self) -> frozenset[str]:
-        granting = [
-            (self.units[owner].side, aura) for owner, auras in self.auras.items() for aura in auras if aura.grants
-        ]
-        return frozenset(
-            [side for side in self.scenario.sides for own, aura in granting if affects_side(aura.affects, own, side)]
-        )
-
-    @cached_property
-    def has_active_auras(self) -> bool:
-        """Whether any aura or zone has effects, or gives a real status."""
-        every = [aura for auras in self.auras.values() for aura in auras]
-        return any(aura.lasting or aura.on_enter or aura.on_start or aura.on_end for aura in every)
-
-    @cached_property
     def listeners(self) -> dict[TriggerEvent, list[Listener]]:
         found: list[Listener] = []
         for unit in self.units.values():
@@ -148,8 +124,7 @@ class World:
             found += [
                 Listener(unit.id, power, each, _response(power)) for power in unit.powers for each in power.triggers
             ]
-            ending = [status.status_effect for status in unit.statuses] if unit.capabilities.listens else []
-            found += [Listener(unit.id, status, each, "end") for status in ending for each in status.ends_on]
+            found += [Listener(unit.id, status, each, "end") for status in _endings(unit) for each in status.ends_on]
         for thing in self.entities_with(TriggeredPowers):
             keys = thing.powers.keys if thing.powers and not (thing.powers.hidden and self.reserve.unknown) else ()
             powers = [power for power in self.scenario.powers if power.key in keys]
@@ -178,21 +153,19 @@ class World:
         self.reserve = reserve
         self._forget("has_secrets", "lit_board")
 
-    def set(self, component: Turn | Queue | Score | Pending | DiceState) -> None:
-        """Replaces one of the battle's own components."""
-        setattr(self, _BATTLE_FIELDS[type(component)], component)
-
     def put(self, unit: int, component: Position | Allegiance | Health | Statuses | Resources) -> Unit:
         """Replaces one of a creature's components, and returns the creature as it now is."""
         self._enter()
         esper.add_component(self._handles[unit], component)
-        return self._changed(replace(self._entities[unit], **{_FIELDS[type(component)]: component}))
+        entity = self._entities[unit] = replace(self._entities[unit], **{_FIELDS[type(component)]: component})
+        return self._changed(with_component(self.units[unit], entity, component))
 
     def remove_from_board(self, unit: int) -> Unit:
         """Takes a creature's position away. Its entity stays, since statuses and the turn order refer to it."""
         self._enter()
         esper.remove_component(self._handles[unit], Position)
-        return self._changed(replace(self._entities[unit], position=None))
+        entity = self._entities[unit] = replace(self._entities[unit], position=None)
+        return self._changed(unit_of(self.scenario, entity))
 
     def new_id(self) -> int:
         self._next_id += 1
@@ -211,16 +184,15 @@ class World:
 
     def then(self, *steps: Step) -> None:
         """Pushes steps, to be done next in this order, before all that was pending."""
-        self.pending.extend(reversed(steps))
+        self.pending += steps[::-1]
 
     # Snapshots
 
     def commit(self) -> None:
         """Stores the working copies of the steps and the dice, once a command has run its course."""
         if (steps := tuple(self.pending)) != self._committed.steps:
-            self.set(Pending(steps))
-        if (dice_state := self.roller.dice.dice_state) != self._dice_state:
-            self.set(dice_state)
+            self._committed = Pending(steps)
+        self._dice_state = self.roller.dice.dice_state
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
@@ -246,7 +218,7 @@ class World:
         ):
             for entity in changed:
                 self._write(entity)
-                self._derive_unit(entity)
+                self._replace_unit(unit_of(self.scenario, entity))
         else:
             self._enter()
             for handle in self._handles.values():
@@ -255,8 +227,8 @@ class World:
             for entity in snapshot.entities:
                 self._write(entity)
             self._derive_all()
-        for component in (snapshot.turn, snapshot.queue, snapshot.score, snapshot.pending, snapshot.dice_state):
-            self.set(component)
+        self.turn, self.queue, self.score = snapshot.turn, snapshot.queue, snapshot.score
+        self._committed, self._dice_state = snapshot.pending, snapshot.dice_state
         if snapshot.reserve is not self.reserve:
             self.set_reserve(snapshot.reserve)
         self._next_id: int = snapshot.next_id
@@ -277,31 +249,35 @@ class World:
         self._handles[entity.id] = esper.create_entity(_Id(entity.id), *filter(None, astuple(entity)[1:]))
         self._entities[entity.id] = entity
 
-    def _changed(self, entity: Entity) -> Unit:
-        self._entities[entity.id] = entity
-        before, after = self.units[entity.id], self._derive_unit(entity)
+    def _changed(self, after: Unit) -> Unit:
+        before = self._replace_unit(after)
         if after.capabilities is not before.capabilities or after.space is not before.space:
             self.needs_upkeep = True
             if after.capabilities.conscious and not before.capabilities.conscious:
-                self.unsettled.append(entity.id)
-            if entity.footprint:
+                self.unsettled.append(after.id)
+            if self._entities[after.id].footprint:
                 self._derive_board()
         return after
 
-    def _derive_unit(self, entity: Entity) -> Unit:
-        before = self.units[entity.id]
-        after = self.units[entity.id] = unit_of(self.scenario, entity)
+    def _replace_unit(self, after: Unit) -> Unit:
+        """Stores a changed unit, and updates what depends on the change. Returns the unit as it was."""
+        before = self.units[after.id]
+        was, now = before.capabilities, after.capabilities
+        self.units[after.id] = after
+        self.aims.clear()
         if self.props:
-            (self.props if entity.footprint else self.creatures)[entity.id] = after
-        changed = after.capabilities is not before.capabilities or after.side != before.side
-        if changed and (after.id in self.auras or _auras_of(after)):
-            self._forget(*_OF_AURAS)
-        if after.capabilities.size != after.space.size or self.wrong_size:
+            (self.props if after.creature.prop else self.creatures)[after.id] = after
+        if (after.space is not before.space or now.conscious != was.conscious) and not after.creature.prop:
+            self.occupants.remove(before)
+            self.occupants.add(after)
+        if now.auras != was.auras or (after.side != before.side and after.id in self.auras):
+            self._derive_auras()
+        if now.size != after.space.size or self.wrong_size:
             self._find_wrong_sizes()
-        listens = (after.capabilities.listens or before.capabilities.listens) and after.statuses != before.statuses
+        listens = (now.listens or was.listens) and _endings(after) != _endings(before)
         if listens or after.powers != before.powers or after.resources.readied != before.resources.readied:
             self._forget("listeners")
-        return after
+        return before
 
     def _derive_all(self) -> None:
         self.units = units_of(self.scenario, self.entities_with(Identity))
@@ -311,12 +287,32 @@ class World:
             self.creatures = {unit.id: unit for unit in self.units.values() if not unit.creature.prop}
         self._derive_board()
         self.has_made_entities = any(entity.maker for entity in self._entities.values())
+        self.occupants = Occupants(self.creatures.values())
         self.needs_upkeep = True
         self._find_wrong_sizes()
-        self._forget(*_OF_AURAS, "listeners", "has_secrets")
+        self._derive_auras()
+        self._forget("listeners", "has_secrets")
+
+    def _derive_auras(self) -> None:
+        self.auras = {unit.id: [*unit.capabilities.auras] for unit in self.units.values() if unit.capabilities.auras}
+        for thing in self.entities_with(Zone) if self.has_made_entities else ():
+            if thing.zone and thing.maker and thing.footprint:
+                zone = replace(thing.zone.aura, squares=frozenset(thing.footprint.squares))
+                self.auras.setdefault(thing.maker.unit, []).append(zone)
+        every = [(owner, aura) for owner, auras in self.auras.items() for aura in auras]
+        self.auras_by_side = {
+            side: [(owner, aura) for owner, aura in every if affects_side(aura.affects, self.units[owner].side, side)]
+            for side in self.scenario.sides
+        }
+        self.sides_given_grants = frozenset(
+            [side for side, auras in self.auras_by_side.items() if any(aura.grants for _, aura in auras)]
+        )
+        self.has_active_auras = any(each.lasting or each.on_enter or each.on_start or each.on_end for _, each in every)
+        """Whether any aura or zone has effects, or gives a real status."""
 
     def _derive_board(self) -> None:
         self.board = board_of(self.scenario, self.entities_with(Footprint))
+        self.aims.clear()
         self._forget("lit_board")
 
     def _forget(self, *cached: str) -> None:
@@ -329,8 +325,10 @@ class World:
         ]
 
 
-def _auras_of(unit: Unit) -> list[Aura]:
-    return [each.aura for each in unit.capabilities.status_effects if each.aura and unit.capabilities.conscious]
+def _endings(unit: Unit) -> list[StatusEffect]:
+    """Returns those of a unit's statuses that end on a trigger."""
+    statuses = unit.statuses if unit.capabilities.listens else ()
+    return [status.status_effect for status in statuses if status.status_effect.ends_on]
 
 
 def _response(power: Power) -> Response:

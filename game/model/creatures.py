@@ -16,7 +16,7 @@ from game.model.fields import (
     SmallCount,
 )
 from game.model.powers import Power
-from game.model.statuses import StatusEffect
+from game.model.statuses import Aura, StatusEffect
 from game.model.things import Prop
 from game.model.when import Fact, When, WhenTest
 
@@ -105,6 +105,12 @@ class Capabilities(Frozen, kw_only=True, eq=False, dict=True, gc=True):
     """One of its statuses ends on a trigger."""
     tests: frozenset[WhenTest] = frozenset()
     """The tests in its statuses that are not `plain`."""
+    tests_bloodied: bool = False
+    """One of its statuses asks who is bloodied."""
+    auras: tuple[Aura, ...] = ()
+    """It has none while it is unconscious."""
+    inside_aura: bool = False
+    """It has a status that lasts while it is inside an aura or a zone."""
 
     @cached_property
     def bonuses_to(self) -> frozenset[str]:
@@ -115,11 +121,6 @@ class Capabilities(Frozen, kw_only=True, eq=False, dict=True, gc=True):
     def resists_by_test(self) -> bool:
         """Whether it has a resistance that counts only in some attacks."""
         return any(resistance.when for each in self.status_effects for resistance in each.resistances)
-
-    @cached_property
-    def inside_aura(self) -> bool:
-        """Whether it has a status that lasts while it is inside an aura or a zone."""
-        return any(each.until == "inside" for each in self.status_effects)
 
     @property
     def figure(self) -> str:

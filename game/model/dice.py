@@ -64,12 +64,15 @@ class SeededDice:
 
     def __init__(self, dice_state: DiceState) -> None:
         self._seed, self._counter, self._script = dice_state.seed, dice_state.counter, dice_state.script
-        self._stratum = dice_state.stratum
+        self._stratum, self._state = dice_state.stratum, dice_state
         self._shared: dict[tuple[str, Roll], tuple[int, ...]] = {}
 
     @property
     def dice_state(self) -> DiceState:
-        return DiceState(self._seed, self._counter, self._script, self._stratum)
+        """The same object until a die is rolled."""
+        if self._state.counter != self._counter:
+            self._state = DiceState(self._seed, self._counter, self._script, self._stratum)
+        return self._state
 
     def new_attack(self) -> None:
         """Forgets the shared rolls."""

@@ -168,5 +168,16 @@ class Power(Frozen, kw_only=True, dict=True, gc=True):
         return frozenset((*own, *self.requires, *(test for trait in self.traits for test in trait.tests)))
 
     @cached_property
+    def plain(self) -> bool:
+        """Whether its damage is that of its attack alone, with no tests but `plain` ones, and no traits."""
+        return not (self.tests or self.traits or self._has(DealDamage))
+
+    @cached_property
+    def tests_bloodied(self) -> bool:
+        """Whether some of its attack's damage asks who is bloodied."""
+        damages = self.attack.damage if self.attack else ()
+        return any("bloodied" in test.facts for damage in damages for test in damage.when)
+
+    @cached_property
     def has_stages(self) -> bool:
         return any(isinstance(effect, GrantUse) for effect in self.effects)

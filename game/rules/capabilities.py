@@ -21,6 +21,7 @@ def capabilities_of(
     cannot = frozenset([ban for each in status_effects for ban in each.cannot])
     ways = frozenset([way for each in status_effects for way in each.ways]).union(["flying"] if creature.flies else [])
     locomotion = next((locomotion for way, locomotion in _LOCOMOTIONS.items() if way in ways), "walking")
+    tests = [test for each in status_effects for test in each.tests]
     return replace(
         own,
         makes_opportunity_attacks=own.makes_opportunity_attacks and "opportunity_attacks" not in cannot,
@@ -33,7 +34,10 @@ def capabilities_of(
         immune=_immunities(status_effects),
         grants_powers=any(each.powers for each in status_effects),
         listens=any(each.ends_on for each in status_effects),
-        tests=frozenset([test for each in status_effects for test in each.tests if not test.plain]),
+        tests=frozenset([test for test in tests if not test.plain]),
+        tests_bloodied=any("bloodied" in test.facts for test in tests),
+        auras=tuple([each.aura for each in status_effects if each.aura and own.conscious]),
+        inside_aura=any(each.until == "inside" for each in status_effects),
     )
 
 

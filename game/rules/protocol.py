@@ -200,7 +200,10 @@ class RuleSet(Protocol):
         return facts.flanking
 
     def prepare_attack(self, facts: AttackFacts) -> PreparedAttack | str:
-        """Works out all the numbers of an attack, without rolling."""
+        """Works out all the numbers of an attack, without rolling.
+
+        The facts may lack the statuses that `simplified_attacks` counts as having no bearing on it.
+        """
 
     def attack_roll(self, prepared: PreparedAttack, dice: Dice) -> AttackRoll:
         """Rolls an attack that `prepare_attack` returned, and its damage."""

@@ -18,12 +18,13 @@ from game.rules.capabilities import capabilities_of
 from game.rules.enumeration import damage_amounts, every_outcome
 from game.rules.forecasting import NO_ATTACK_ROLL, forecast_attack, with_damage
 from game.rules.protocol import AttackFacts, RuleSet, roll_damage
+from game.rules.simplified_attacks import AttackSimplifier
 
 NAMES = ("d20", "glance", "percentile")
 DEFAULT = NAMES[0]
 
 
-_FEW, _ATTACKS, _MANY = 1024, 2560, 4096  # cache sizes
+_FEW, _ATTACKS, _MANY, _FACTS = 1024, 2560, 4096, 10_000  # cache sizes
 
 
 def rule_set(name: str) -> RuleSet:
@@ -39,16 +40,22 @@ class CachedRules:
         self.rules = rules
         self.health_state = lru_cache(_FEW)(rules.health_state)
         self.capabilities = lru_cache(_MANY)(partial(capabilities_of, rules))
+        self.with_grants = lru_cache(_FEW)(self._with_grants)
         self.allowance = lru_cache(_FEW)(self._allowance)
         self.pay = lru_cache(_MANY)(rules.pay)
-        self.forecast = lru_cache(_MANY)(self._forecast)
+        self.simplify = AttackSimplifier(self.capabilities).simplify
+        self._forecasts = lru_cache(_FACTS)(self._forecast)
         self.passed = lru_cache(_FEW)(self._passed)
         self.damage_taken = lru_cache(_FEW)(self._damage_taken)
         self.saving_chance = lru_cache(_FEW)(self._saving_chance)
         self._attack_forecast = lru_cache(_ATTACKS)(partial(forecast_attack, rules))
 
-    def _forecast(self, facts: AttackFacts) -> Forecast | str:
+    def forecast(self, facts: AttackFacts) -> Forecast | str:
         """Returns the forecast of a power's attack and damaging effects on one target, or the rule set's refusal."""
+        power = facts.power
+        return self._forecasts(self.simplify(facts, power.tests_bloodied) if power.plain else facts)
+
+    def _forecast(self, facts: AttackFacts) -> Forecast | str:
         passed = self._passed(facts) if facts.power.tests else frozenset()
         if traits := facts.power.traits:
             own = facts.attacker
@@ -86,6 +93,11 @@ class CachedRules:
         asked = [when for when in (facts.power.requires, *[effect.when for effect in facts.power.effects]) if when]
         advantage = bool(asked) and self.rules.has_advantage(facts)
         return frozenset([when for when in asked if facts.applies(when, advantage)])
+
+    def _with_grants(self, own: Capabilities, granted: tuple[StatusEffect, ...]) -> Capabilities:
+        """Returns capabilities with what some auras grant, in place of any statuses from being inside others."""
+        kept = [each for each in own.status_effects if each.until != "inside"]
+        return self.capabilities(own.creature, (*kept, *granted), own.health_state)
 
     def _allowance(self, capabilities: Capabilities, move_kind: MoveKind) -> MoveAllowance | str:
         if move_kind == "shift" and "shifting" in capabilities.cannot:

@@ -2,7 +2,7 @@
 
 from copy import copy
 from functools import cache, lru_cache, partial
-from typing import NamedTuple, Self, get_args
+from typing import Self, get_args
 
 from game.ai.evaluation.estimates import AttackGroup
 from game.ai.evaluation.power_values import PowerEvaluator, is_plain
@@ -15,6 +15,7 @@ from game.ecs.queries.resources import resource_refusal
 from game.ecs.view import WorldView
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import ApplyStatus, Cure, GrantMove, Summon
+from game.model.fields import Frozen
 from game.model.powers import MELEE, Power
 from game.model.scenario import Scenario
 from game.model.statuses import StatusEffect
@@ -26,7 +27,7 @@ INTERACT = ActionCost("interact")
 _CACHE_SIZE = 1536
 
 
-class SortedPowers(NamedTuple):
+class SortedPowers(Frozen):
     """The powers that a unit can afford, by their place in a turn."""
 
     preferred: tuple[AttackGroup, ...]
@@ -45,7 +46,7 @@ class SortedPowers(NamedTuple):
     """Whether one of the `support` powers has stages."""
 
 
-class AvailableActions(NamedTuple):
+class AvailableActions(Frozen):
     """What a unit can do with what is left of its turn."""
 
     powers: SortedPowers
@@ -57,6 +58,16 @@ class AvailableActions(NamedTuple):
     shift: MoveAllowance | None
     run: MoveAllowance | None
     charge: MoveAllowance | None
+
+
+class _Usable(Frozen):
+    """The powers that a unit has the resources for."""
+
+    powers: tuple[Power, ...]
+    conditional: bool
+    """Whether any of them depends on the battle too."""
+    actions: dict[Budget, AvailableActions]
+    """What it can do with each budget that has come up, unless they are `conditional`."""
 
 
 class ScenarioAnalysis:
@@ -81,8 +92,7 @@ class ScenarioAnalysis:
         self._value = cache(self.evaluator.usual_value)
         self._simplified = lru_cache(_CACHE_SIZE)(self._simplify)
         self._actions = lru_cache(_CACHE_SIZE)(self._find_actions)
-        self._usable: dict[object, tuple[tuple[Power, ...], bool]] = {}
-        """The powers that a unit has the resources for, and whether any of them depends on the battle too."""
+        self._usable: dict[object, _Usable] = {}
 
     def with_weights(self, weights: Weights) -> Self:
         """Returns the same analysis, with its caches, for a player that is being tuned."""
@@ -106,11 +116,15 @@ class ScenarioAnalysis:
             if len(self._usable) > _CACHE_SIZE:
                 self._usable.clear()
             found = [power for power in unit.powers if not (power.triggers or resource_refusal(unit, power))]
-            known = self._usable[key] = tuple(found), any(each.requires or "expiring" in each.needs for each in found)
-        usable, conditional = known
-        if conditional:
-            usable = tuple([power for power in usable if not requirement_refusal(world, unit, power)])
-        return self._actions(capabilities, budget, usable)
+            conditional = any(each.requires or "expiring" in each.needs for each in found)
+            known = self._usable[key] = _Usable(tuple(found), conditional, {})
+        if known.conditional:
+            usable = tuple([power for power in known.powers if not requirement_refusal(world, unit, power)])
+            return self._actions(capabilities, budget, usable)
+        actions = known.actions.get(budget)
+        if actions is None:
+            actions = known.actions[budget] = self._actions(capabilities, budget, known.powers)
+        return actions
 
     def _simplify(self, capabilities: Capabilities) -> Capabilities:
         """Drops the statuses that cannot change what a unit can do, so that the cache hits often."""
@@ -228,7 +242,8 @@ def _starting_kinds(scenario: Scenario) -> frozenset[str]:
 
 
 def _attack_group(powers: tuple[Power, ...], after_move: bool) -> AttackGroup:
-    return AttackGroup(powers[0], powers, after_move, all(map(is_plain, powers)))
+    tests_bloodied = any(power.tests_bloodied for power in powers)
+    return AttackGroup(powers[0], powers, after_move, all(map(is_plain, powers)), tests_bloodied)
 
 
 def is_support(power: Power) -> bool:

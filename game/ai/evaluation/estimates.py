@@ -11,7 +11,7 @@ HAZARD_REPEATS = 1.8
 """A hazard hurts on entering, and usually again as the target's turn starts."""
 
 
-class AttackEstimate(NamedTuple):
+class AttackEstimate(Frozen):
     """The value of one power on one target, for any hit points that the target may have."""
 
     power: Power
@@ -40,6 +40,7 @@ class AttackGroup(Frozen, eq=False):
     """Whether they can still be afforded after a move."""
     plain: bool = True
     """None of them has tests or stages, or removes a status."""
+    tests_bloodied: bool = False
 
 
 class Priority(NamedTuple):

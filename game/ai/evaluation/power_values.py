@@ -11,7 +11,7 @@ from game.ai.evaluation.estimates import AttackEstimate, AttackGroup
 from game.ai.evaluation.priorities import unit_priority
 from game.ai.evaluation.ratings import CACHE_SIZE, Ratings
 from game.ai.evaluation.weights import WEIGHTS
-from game.model.creatures import Capabilities, Creature, HealthState
+from game.model.creatures import Capabilities, Creature
 from game.model.effects import (
     ApplyStatus,
     CreateZone,
@@ -26,7 +26,6 @@ from game.model.effects import (
     on_group,
 )
 from game.model.powers import Power
-from game.model.statuses import OFFENSIVE, StatusEffect
 from game.model.turns import ActionCost
 from game.rules.protocol import AttackFacts
 
@@ -45,40 +44,15 @@ class PowerEvaluator:
         self.estimate_by_thing = lru_cache(CACHE_SIZE // 4)(self._estimate_by_thing)
         self.tested_names = ratings.tested_names()
         self.priority = lru_cache(CACHE_SIZE)(partial(unit_priority, ratings, WEIGHTS))
-        self._group_estimates = lru_cache(CACHE_SIZE)(self._estimates_of)
-        self._as_attacker = lru_cache(CACHE_SIZE // 4)(self._simplify_attacker)
-        self._as_target = lru_cache(CACHE_SIZE // 4)(self._simplify_target)
+        self._group_estimates = lru_cache(3 * CACHE_SIZE)(self._estimates_of)
 
     def estimates(self, facts: AttackFacts, group: AttackGroup) -> tuple[AttackEstimate, ...]:
         """Estimates each power of a group, given the facts of its sample. Simplifies them so the cache hits often."""
-        if facts.attacker.tests or facts.target.tests or not group.plain:
-            return self._group_estimates(facts, group)
-        attacker, bloodied_matters = self._as_attacker(facts.attacker)
-        target = self._as_target(facts.target, bloodied_matters or bool(facts.exposed))
-        return self._group_estimates(replace(facts, attacker=attacker, target=target), group)
+        simplified = self.ratings.cached_rules.simplify(facts, group.tests_bloodied) if group.plain else facts
+        return self._group_estimates(simplified, group)
 
     def _estimates_of(self, facts: AttackFacts, group: AttackGroup) -> tuple[AttackEstimate, ...]:
         return tuple([estimate for power in group.powers if (estimate := self.estimate(replace(facts, power=power)))])
-
-    def _simplify_attacker(self, capabilities: Capabilities) -> tuple[Capabilities, bool]:
-        """Returns the simplified attacker, and whether it matters to it that a target is bloodied."""
-        whens = {each.when for one in self.ratings.powers(capabilities) if one.attack for each in one.attack.damage}
-        whens.update(
-            each.when for status in capabilities.status_effects for each in status.bonuses + status.extra_damage
-        )
-        bloodied = {test.subject for when in whens for test in when if "bloodied" in test.facts}
-        return self._simplify(capabilities, True, "user" in bloodied), "target" in bloodied
-
-    def _simplify_target(self, capabilities: Capabilities, bloodied_matters: bool) -> Capabilities:
-        conditional = any(bonus.when for status in capabilities.status_effects for bonus in status.bonuses)
-        return self._simplify(capabilities, False, bloodied_matters or conditional)
-
-    def _simplify(self, capabilities: Capabilities, attacking: bool, bloodied_matters: bool) -> Capabilities:
-        kept = [each for each in capabilities.status_effects if _affects_attack(each, attacking)]
-        kept.sort(key=lambda each: each.name)
-        health = capabilities.health_state
-        health = HealthState(health.state, health.bloodied and bloodied_matters, health.strain * attacking)
-        return self.ratings.cached_rules.capabilities(capabilities.creature, tuple(kept), health)
 
     def usual_value(self, creature: Creature, power: Power) -> float:
         """Returns the value of an attack on an ordinary, unhurt enemy."""
@@ -181,14 +155,6 @@ def is_situational(effect: Effect) -> bool:
 
 def is_plain(power: Power) -> bool:
     return not (power.tests or power.has_stages or any(isinstance(each, RemoveStatus) for each in power.effects))
-
-
-def _affects_attack(status: StatusEffect, attacking: bool) -> bool:
-    """Whether a status can change an estimate. A mark is left out, since the attack's facts cover it."""
-    offense = [bonus.to in OFFENSIVE for bonus in status.bonuses if bonus.to not in ("speed", "saves")]
-    has_condition = any(condition not in ("marked", "ongoing") for condition in status.conditions)
-    arms = attacking and (status.extra_damage or status.powers)
-    return has_condition or attacking in offense or bool(arms or status.resistances or status.immune or status.size)
 
 
 @lru_cache(maxsize=1024)

@@ -74,7 +74,7 @@ def preview(
 def preview_in_own_turn(world: World, unit: Unit, use: Use, target: int) -> Preview:
     """Previews a power as if its user had a fresh turn now, with its later stages aimed at one creature."""
     slot = Slot(max(1, world.turn.slot.round), 0, 0, unit.id)
-    world.set(Turn(world.turn.number + 1, slot, fresh_budget(world, unit)))
+    world.turn = Turn(world.turn.number + 1, slot, fresh_budget(world, unit))
     world.pending[:] = [TakeTurn()]
     world.commit()
     return preview(world, Acting(unit.side, unit.id), use, (), target)
@@ -84,11 +84,11 @@ def suppose(world: World, prompt: Prompt | None, command: Move | Charge | Use | 
     """Pays for a command and makes its move, with no dice and nobody reacting. Raises `Illegal`."""
     budget, unit = check(world, prompt, command), world.active
     if isinstance(command, Use):
-        world.set(replace(world.turn, budget=budget))
+        world.turn = replace(world.turn, budget=budget)
     elif not isinstance(command, Place):
         pay_for_move(world, unit, MOVE_KINDS[type(command)], budget)
         world.put(unit.id, Position(unit.space.at(command.path[-1])))
-        world.set(replace(world.turn, moved=world.turn.moved + len(command.path)))
+        world.turn = replace(world.turn, moved=world.turn.moved + len(command.path))
     elif isinstance(prompt, Placing):
         world.put(prompt.unit, Position(world.units[prompt.unit].space.at(command.square)))
     upkeep(world)

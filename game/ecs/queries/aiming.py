@@ -18,15 +18,14 @@ from game.model.forecasts import Aim, Odds
 from game.model.powers import AREAS, Occasion, Power
 from game.tasks import checkpoint
 
+_MOST_AIMS = 64
+
 
 def aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion, leniently: bool = False) -> Aim:
     """Returns `odds_in_place` on each target. Raises `Illegal` if one cannot be had or, `leniently`, if none can."""
     # A use is aimed when it is checked and again when it goes off, usually with nothing changed in between.
-    question, last = (
-        (use, occasion, world.turn.number, world.turn.moved, world.board, user, *world.units.values()),
-        world.last_aim,
-    )
-    aimed = last.get(question)
+    question = use, occasion, world.turn.number, world.turn.moved, user
+    aimed = world.aims.get(question)
     if aimed is None:
         try:
             aimed = _aim(world, user, power, use, occasion)
@@ -38,8 +37,9 @@ def aim(world: WorldView, user: Unit, power: Power, use: Use, occasion: Occasion
             if not left:
                 raise
             return _aim(world, user, power, Use(power.key, left), occasion)
-        last.clear()
-        last[question] = aimed
+        if len(world.aims) >= _MOST_AIMS:
+            world.aims.clear()
+        world.aims[question] = aimed
     return aimed
 
 

@@ -37,8 +37,8 @@ def flanker(world: WorldView, attacker: Unit, target: Unit) -> int | None:
     if distance(attacker.space, target.space) != 1 or not attacker.capabilities.flanks or attacker.side == target.side:
         return None
     for ally in world.creatures.values():
-        able = ally.side == attacker.side and ally.id != attacker.id and ally.capabilities.flanks
-        if able and flanks(world.board, attacker.space, ally.space, target.space):
+        beside = ally.side == attacker.side and ally.id != attacker.id and distance(ally.space, target.space) == 1
+        if beside and ally.capabilities.flanks and flanks(world.board, attacker.space, ally.space, target.space):
             return ally.id
     return None
 

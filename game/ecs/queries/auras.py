@@ -6,7 +6,7 @@ from game.grid.sight import has_line
 from game.grid.space import distance
 from game.grid.window import Mask, Window
 from game.model.creatures import Capabilities
-from game.model.statuses import Affects, Aura, affects_side
+from game.model.statuses import Affects, Aura, StatusEffect, affects_side
 
 
 def affected(affects: Affects, source: Unit, unit: Unit) -> bool:
@@ -16,17 +16,15 @@ def affected(affects: Affects, source: Unit, unit: Unit) -> bool:
 def auras_on(world: WorldView, unit: Unit) -> list[tuple[Unit, Aura]]:
     """Returns each aura and zone that reaches a creature, with its owner."""
     found = []
-    for bearer, auras in () if unit.creature.prop else world.auras.items():
+    for bearer, aura in () if unit.creature.prop else world.auras_by_side[unit.side]:
         owner = world.units[bearer]
-        for aura in auras:
-            if (bearer == unit.id and not aura.squares) or not affects_side(aura.affects, owner.side, unit.side):
-                continue
-            if aura.squares:
-                inside = not aura.squares.isdisjoint(unit.space.squares())
-            else:
-                inside = distance(owner.space, unit.space) <= aura.radius
-            if inside and (aura.squares or has_line(world.board, owner.space, unit.space)):
-                found.append((owner, aura))
+        if aura.squares:
+            inside = not aura.squares.isdisjoint(unit.space.squares())
+        else:
+            near = bearer != unit.id and distance(owner.space, unit.space) <= aura.radius
+            inside = near and has_line(world.board, owner.space, unit.space)
+        if inside:
+            found.append((owner, aura))
     return found
 
 
@@ -44,9 +42,7 @@ def capabilities_with_auras(world: WorldView, unit: Unit) -> Capabilities:
     own = unit.capabilities
     if unit.side not in world.sides_given_grants and not own.inside_aura:
         return own
-    inside = auras_on(world, unit)
-    granted = [aura.grants for _, aura in inside if aura.grants] if inside else []
-    if granted or own.inside_aura:
-        kept = [each for each in own.status_effects if each.until != "inside"]
-        return world.cached_rules.capabilities(own.creature, (*kept, *granted), own.health_state)
-    return own
+    granted: tuple[StatusEffect, ...] = ()
+    for _, aura in auras_on(world, unit):
+        granted += (aura.grants,) if aura.grants else ()
+    return world.cached_rules.with_grants(own, granted) if granted or own.inside_aura else own

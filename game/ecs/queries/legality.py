@@ -62,7 +62,7 @@ def check(world: WorldView, prompt: Prompt | None, command: Command) -> Budget:
     """Raises `Illegal`, or returns what would be left of the turn."""
     if prompt is None:
         raise Illegal("The battle is over")
-    if isinstance(command, Resign):
+    if type(command) is Resign:
         if command.side not in world.scenario.sides or command.side in world.score.beaten:
             raise Illegal("That side is not fighting")
         return world.turn.budget
@@ -93,6 +93,8 @@ def _check_stage(world: WorldView, prompt: Choosing, use: Use) -> None:
 def _check_action(world: WorldView, unit: Unit, command: Command) -> Budget:
     budget = world.turn.budget
     match command:
+        case EndTurn():
+            pass
         case Use():
             power = _power_of(unit, command.power)
             budget = afford_power(world, unit, power, budget)

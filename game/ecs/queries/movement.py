@@ -101,10 +101,7 @@ def active_reach(world: WorldView, move_kind: MoveKind, via: Path = ()) -> Reach
 
 def is_free(world: WorldView, unit: Unit, space: Space) -> bool:
     """Whether a creature could end a move there."""
-    for other in world.creatures.values():
-        if other.capabilities.conscious and other.id != unit.id and not distance(space, other.space):
-            return False
-    return can_stand(world.board, space)
+    return not world.occupants.has_other(space, unit.id) and can_stand(world.board, space)
 
 
 def nearest_room(world: WorldView, unit: int | None, near: Space) -> Space | None:
@@ -120,14 +117,13 @@ def path_cost(world: WorldView, unit: Unit, path: Path, allowance: MoveAllowance
     if allowance.crawls and (spent or len(path) > 1):
         raise Illegal("Only one square while prone")
     board, space, locomotion = world.board, unit.space, unit.capabilities.locomotion
-    blocked = mover_of(world, unit, len(path)).blocked
     points = 0
     for square in path:
         cost = step_cost(board, space, square, locomotion)
         if cost is None:
             raise Illegal("The way is blocked" if distance(Space(*square), Space(*space[:2])) == 1 else "Not a path")
         space = space.at(square)
-        for enemy in blocked:
+        for enemy in mover_of(world, unit).blocked if world.occupants.has_other(space, unit.id) else ():
             if not distance(space, enemy):
                 raise Illegal("An enemy is in the way")
         points += cost

@@ -68,15 +68,15 @@ def triggered_steps(world: WorldView, *occurrences: Occurrence, before: bool = F
 
 def listening(world: WorldView, event: TriggerEvent, actor: Unit | None, before: bool = False) -> list[Listener]:
     """Returns the listeners that could answer an event of this actor's, whatever its details."""
-    if event not in world.listeners:
-        return []
-    return [
-        listener
-        for listener in world.listeners[event]
-        if (listener.response == "interrupt" or event in ALWAYS_BEFORE) == before
-        and in_scope(listener.trigger.actor, owner := world.units.get(listener.owner), actor)
-        and (owner is None or _may_answer(world, owner, listener, event))
-    ]
+    found = []
+    for listener in world.listeners.get(event, ()):
+        if (listener.response == "interrupt" or event in ALWAYS_BEFORE) == before:
+            owner = world.units.get(listener.owner)
+            if in_scope(listener.trigger.actor, owner, actor) and (
+                owner is None or _may_answer(world, owner, listener, event)
+            ):
+                found.append(listener)
+    return found
 
 
 def _may_answer(world: WorldView, owner: Unit, listener: Listener, event: TriggerEvent) -> bool:

@@ -28,8 +28,9 @@ _OF_AN_ATTACK: frozenset[TriggerEvent] = frozenset({"attack", "hit", "miss", "cr
 
 
 def use_power(world: World, step: UsePower) -> None:
-    user, aimed = world.units[step.unit], current_aim(world, step)
+    user = world.units[step.unit]
     power = user.power(step.use.power)
+    aimed = _current_aim(world, user, power, step)
     if aimed is None:
         world.events.append(Canceled(user.id, step.use.power))
     elif step.stage == "begun" and power.provokes and not user.creature.prop and (first := _provoked(world, user)):
@@ -48,7 +49,10 @@ def _provoked(world: World, user: Unit) -> list[Step]:
 def current_aim(world: WorldView, step: UsePower) -> Aim | None:
     """Returns whom a pending power reaches now. None if it can no longer be used."""
     user = world.units[step.unit]
-    power = user.power(step.use.power)
+    return _current_aim(world, user, user.power(step.use.power), step)
+
+
+def _current_aim(world: WorldView, user: Unit, power: Power, step: UsePower) -> Aim | None:
     try:
         return aim(world, user, power, step.use, step.occasion, True) if is_able(user, power, step.occasion) else None
     except Illegal:

@@ -34,7 +34,7 @@ def apply_aura(world: World, step: ApplyAura) -> None:
     if unit.dead or (step.entering and entry in turn.entered):
         return
     if step.entering:
-        world.set(replace(turn, entered=(*turn.entered, entry)))
+        world.turn = replace(turn, entered=(*turn.entered, entry))
     world.events.append(AuraTriggered(unit.id, step.owner, step.name))
     world.then(*direct_steps(world, world.units[step.owner], step.power, unit, step.cause))
 

@@ -41,7 +41,7 @@ from game.model.turns import Budget, MoveAllowance, MoveKind
 def execute(world: World, prompt: Prompt | None, command: Command, budget: Budget | None = None) -> None:
     """Raises `Illegal`, changing nothing, if the command is not legal. A `budget` is the result of that check."""
     budget = budget or check(world, prompt, command)
-    if isinstance(command, Resign):
+    if type(command) is Resign:
         defeat(world, {command.side: "resigned"})
     elif isinstance(prompt, Acting):
         _act(world, world.units[prompt.unit], command, budget)
@@ -63,7 +63,7 @@ def _act(world: World, unit: Unit, command: Command, budget: Budget) -> None:
         case EndTurn():
             world.pending[-1] = CloseTurn()
         case Use():
-            world.set(replace(world.turn, budget=budget))
+            world.turn = replace(world.turn, budget=budget)
             spend(world, unit, power := unit.power(command.power))
             if power.action == "free" and power.group != "action":
                 count_trigger(world)
@@ -74,13 +74,13 @@ def _act(world: World, unit: Unit, command: Command, budget: Budget) -> None:
             charged = command.target if isinstance(command, Charge) else None
             world.then(ContinueMove(unit.id, move_kind, tuple(command.path), start, start, charged=charged))
         case Interact():
-            world.set(replace(world.turn, budget=budget))
+            world.turn = replace(world.turn, budget=budget)
             interact(world, unit, world.units[command.thing])
         case Leave():
-            world.set(replace(world.turn, budget=budget))
+            world.turn = replace(world.turn, budget=budget)
             escape(world, unit)
         case Ready():
-            world.set(replace(world.turn, budget=budget))
+            world.turn = replace(world.turn, budget=budget)
             world.put(unit.id, replace(unit.resources, readied=command.power))
             world.events.append(Readied(unit.id, command.power))
         case Delay():
@@ -90,7 +90,7 @@ def _act(world: World, unit: Unit, command: Command, budget: Budget) -> None:
 
 def pay_for_move(world: World, unit: Unit, move_kind: MoveKind, budget: Budget) -> None:
     """Leaves the turn with that budget, and applies the status that the kind of move brings."""
-    world.set(replace(world.turn, budget=budget))
+    world.turn = replace(world.turn, budget=budget)
     allowance = world.cached_rules.allowance(unit.capabilities, move_kind)
     if isinstance(allowance, MoveAllowance) and allowance.brings:
         apply_status(world, unit.id, allowance.brings, unit.id)

@@ -114,7 +114,7 @@ def _change_resources(world: World, unit: Unit, effect: ResourceChange, step: Ap
             change_uses(world, unit, power, by)
         case effects.GrantAction(action, by):
             if unit.id == world.turn.slot.unit and world.turn.budget.extra < MOST_TRIGGERS:
-                world.set(replace(world.turn, budget=world.turn.budget.with_extra_action(action, by)))
+                world.turn = replace(world.turn, budget=world.turn.budget.with_extra_action(action, by))
         case _:
             assert_never(effect)
 
@@ -138,7 +138,7 @@ def _move_or_use(
             world.then(ChooseSquare(source, unit.id, effect, target))
         case effects.GrantMove():
             squares = granted_squares(world, unit, effect)
-            world.set(replace(world.turn, spare_move=squares))
+            world.turn = replace(world.turn, spare_move=squares)
             world.then(ChooseSquare(source, unit.id, replace(effect, squares=squares), target))
         case effects.GrantUse():
             world.then(stage_step(world, source, unit, effect, context))

@@ -63,7 +63,7 @@ def enter_hazard(world: World, unit: int, damage: Damage, source: int | None = N
     """Deals the damage for entering a hazard, which a creature takes once in a turn."""
     turn = world.turn
     if unit not in turn.hurt_by_hazard:
-        world.set(replace(turn, hurt_by_hazard=(*turn.hurt_by_hazard, unit)))
+        world.turn = replace(turn, hurt_by_hazard=(*turn.hurt_by_hazard, unit))
         deal_damage(world, unit, damage, source, "hazard")
 
 

@@ -185,5 +185,5 @@ def move(world: World, unit: Unit, path: Path, manner: Manner) -> Unit:
     world.events.append(Moved(unit.id, unit.space[:2], path, manner))
     if manner in _WILLING and unit.id == world.turn.slot.unit:
         squares = distance(unit.space, unit.space.at(path[-1])) if manner == "teleport" else len(path)
-        world.set(replace(world.turn, moved=world.turn.moved + max(1, squares)))
+        world.turn = replace(world.turn, moved=world.turn.moved + max(1, squares))
     return world.put(unit.id, Position(unit.space.at(path[-1])))

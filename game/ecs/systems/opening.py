@@ -49,7 +49,7 @@ def open_battle(world: World, step: Opening) -> None:
     for unit_id, status_effect in opening.statuses:
         if world.units[unit_id].present:
             apply_status(world, unit_id, status_effect, None)
-    world.set(Queue(tuple(sorted(opening.slots))))
+    world.queue = Queue(tuple(sorted(opening.slots)))
     world.then(NextTurn())
     world.needs_upkeep = True  # for the auras and sizes that creatures start with
 

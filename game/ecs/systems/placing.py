@@ -54,7 +54,7 @@ def place(world: World, prompt: Placing, effect: ForceMove | GrantMove, square: 
     else:
         granted = MoveAllowance(COSTLIEST_STEP * len(path))
         cost = path_cost(world, moving_as(world, unit, effect.ways), path, granted)
-        world.set(replace(world.turn, spare_move=max(0, world.turn.spare_move - cost)))
+        world.turn = replace(world.turn, spare_move=max(0, world.turn.spare_move - cost))
         world.then(ContinueMove(unit.id, effect.manner, path, start, start, granted=granted.points, ways=effect.ways))
 
 

@@ -21,7 +21,7 @@ def react(world: World, prompt: Reacting, target: int | None) -> None:
     unit = world.units[prompt.unit]
     occasion = occasion_of(unit.power(prompt.use.power), prompt.cause)
     if occasion == "opportunity":
-        world.set(replace(world.turn, used_opportunity=(*world.turn.used_opportunity, unit.id)))
+        world.turn = replace(world.turn, used_opportunity=(*world.turn.used_opportunity, unit.id))
     elif occasion == "free":
         count_trigger(world)
     else:

@@ -36,7 +36,7 @@ def change_uses(world: World, unit: Unit, pool: str, by: int) -> None:
 
 def count_trigger(world: World) -> None:
     """Uses up one of the turn's `MOST_TRIGGERS`."""
-    world.set(replace(world.turn, triggers_fired=world.turn.triggers_fired + 1))
+    world.turn = replace(world.turn, triggers_fired=world.turn.triggers_fired + 1)
 
 
 def _power_of_pool(unit: Unit, pool: str) -> Power | None:

@@ -123,5 +123,5 @@ def add_unit(world: World, setup: UnitSetup) -> None:
     unit, setup = world.new_id(), replace(setup, square=room.square, name=name)
     world.add(unit_entity(world.scenario, unit, setup))
     slot = joining_slot(world, unit)
-    world.set(Queue(tuple(sorted((*world.queue.slots, slot)))))
+    world.queue = Queue(tuple(sorted((*world.queue.slots, slot))))
     world.events.append(JoinedBattle(unit, setup, slot))

@@ -1,7 +1,8 @@
 """Applies statuses, and ends them when they expire, are saved against or are cured."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -12,8 +13,9 @@ from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.steps import EndStatus
 from game.ecs.world import World
 from game.model.events import Resisted, Rolled, StatusBegan, StatusEnded, StatusSustained
-from game.model.statuses import PRONE, Status, StatusEffect
+from game.model.statuses import PRONE, Duration, Status, StatusEffect
 
+_ANY = frozenset(get_args(Duration))
 _BY_SOURCE = ("start_of_source_turn", "end_of_source_turn", "held")
 
 
@@ -85,10 +87,13 @@ def _follow_with(world: World, bearer: Unit, status: Status, power: str | None) 
         world.then(*direct_steps(world, bearer if status.source is None else world.units[status.source], power, bearer))
 
 
-def end_everywhere(world: World, ends: Callable[[Unit, Status], bool], runs_out: bool = False) -> None:
+def end_everywhere(
+    world: World, ends: Callable[[Unit, Status], bool], runs_out: bool = False, only: Container[Duration] = _ANY
+) -> None:
+    """Ends some statuses of every creature. It asks `ends` about a creature `only` if it has one of some durations."""
     for unit in world.creatures.values():
         for status in unit.statuses:
-            if ends(unit, status):
+            if status.status_effect.until in only and ends(unit, status):
                 end_on(world, unit, ends, runs_out)
                 break
 
@@ -104,7 +109,7 @@ def expire_at_start(world: World, active: int) -> None:
             until == "start_of_source_turn" and status.source == active
         )
 
-    end_everywhere(world, ends, runs_out=True)
+    end_everywhere(world, ends, runs_out=True, only=("start_of_target_turn", "start_of_source_turn", "ticks"))
 
 
 def expire_at_end(world: World, active: int, only_helping: str | None = None) -> None:
@@ -122,7 +127,7 @@ def expire_at_end(world: World, active: int, only_helping: str | None = None) ->
             return False
         return only_helping is None or (unit.home == only_helping) != status.status_effect.harmful
 
-    end_everywhere(world, ends, runs_out=True)
+    end_everywhere(world, ends, runs_out=True, only=("end_of_target_turn", "end_of_source_turn", "end_of_turn"))
 
 
 def expire_with_round(world: World) -> None:

@@ -41,8 +41,8 @@ def next_turn(world: World, _: NextTurn) -> None:
         if check_round_end(world, ended):
             return
         world.events.append(RoundBegan(ended + 1))
-    world.set(Queue(queue[1:]))
-    world.set(Turn(last.number + 1, slot, world.rules.budget(slot)))
+    world.queue = Queue(queue[1:])
+    world.turn = Turn(last.number + 1, slot, world.rules.budget(slot))
     new_round = not begun or begun.round != slot.round
     if new_round and (world.reserve.units or world.reserve.announced):
         bring_arrivals(world)
@@ -50,7 +50,7 @@ def next_turn(world: World, _: NextTurn) -> None:
         _begin_turn(world, slot)
     else:
         if not world.queue.slots:  # the rounds go on, for those who are yet to arrive
-            world.set(Queue((replace(slot, round=slot.round + 1),)))
+            world.queue = Queue((replace(slot, round=slot.round + 1),))
         expire_at_start(world, slot.unit)
         expire_at_end(world, slot.unit)
     if new_round and "round_start" in world.listeners:
@@ -171,4 +171,4 @@ def delay(world: World, after: int) -> None:
 
 def _enqueue(world: World, slots: list[Slot], slot: Slot) -> None:
     insort(slots, slot)
-    world.set(Queue(tuple(slots)))
+    world.queue = Queue(tuple(slots))

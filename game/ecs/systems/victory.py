@@ -46,7 +46,7 @@ def check_sides(world: World) -> None:
 
 def escape(world: World, unit: Unit) -> None:
     """Has a creature leave by an exit."""
-    world.set(replace(world.score, escaped=(*world.score.escaped, unit.id)))
+    world.score = replace(world.score, escaped=(*world.score.escaped, unit.id))
     leave_board(world, unit, "escaped")
     world.then(*triggered_steps(world, Occurrence("escape", world.units[unit.id])))
 
@@ -54,7 +54,7 @@ def escape(world: World, unit: Unit) -> None:
 def defeat(world: World, losers: dict[str, Defeat]) -> None:
     """Puts sides out of the battle. If it goes on without them, their creatures leave the board."""
     beaten = (*world.score.beaten, *losers)
-    world.set(replace(world.score, beaten=beaten))
+    world.score = replace(world.score, beaten=beaten)
     world.events.extend(SideBeaten(side, reason) for side, reason in losers.items())
     left = [side for side in world.scenario.sides if side not in beaten]
     if len(left) < 2:
@@ -70,7 +70,7 @@ def check_round_end(world: World, ended: int) -> bool:
     scenario = world.scenario
     if ended and scenario.objectives:
         holds = tuple(map(_extend, [_holder(world, zone) for zone in scenario.objectives], world.score.holds))
-        world.set(replace(world.score, holds=holds))
+        world.score = replace(world.score, holds=holds)
         world.events.extend(ZoneHeld(zone, hold.side, hold.rounds) for zone, hold in enumerate(holds) if hold.rounds)
         winners = {
             hold.side for hold, zone in zip(holds, scenario.objectives, strict=True) if hold.rounds >= zone.rounds
@@ -105,5 +105,5 @@ def end_battle(world: World, outcome: Outcome) -> None:
         if isinstance(step, ContinueMove):
             halt(world, step)
     world.pending.clear()
-    world.set(replace(world.score, outcome=outcome))
+    world.score = replace(world.score, outcome=outcome)
     world.events.append(BattleEnded(outcome))
