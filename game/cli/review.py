@@ -114,6 +114,7 @@ def report(reviewed: Review, save: str) -> Iterator[RenderableType]:
         yield "\n".join(text_graph(reviewed, each, _GRAPH_ROWS[has_two_sides])) + "\n"
     yield from _key_turns(reviewed, save)
     yield _split_table(reviewed)
+    yield Text(wording.BASELINE, style="dim")
     yield f"\n{reviewed.summary(side)}"
     yield Text(reviewed.verdict(side), style="bold")
 

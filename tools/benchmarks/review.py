@@ -38,7 +38,7 @@ BATTLES, RESULTS = 2, 120
 BINS = ((0.0, 0.2), (0.2, 0.4), (0.4, 0.6), (0.6, 0.8), (0.8, 1.01))
 FAVORED = (0.55, 0.9)
 """The chances that count on each map by itself, which has too few results for narrower bins."""
-MISTAKE_BATTLES = (("ford", "easy"), ("arena", "easy"), ("gatehouse", "easy"))
+MISTAKE_BATTLES = (("ford", "easy"), ("arena", "easy"), ("gatehouse", "easy"), ("mirror", "normal"))
 MISTAKE_BATTLES += (("ford", "blunders"), ("bridge", "blunders"), ("wombats", "blunders"), ("lair", "blunders"))
 MOST_CHECKED, LONG_PAIRS = 4, 96
 """The mistakes that are checked in one battle, and the battles played to the end for each of the two choices."""

@@ -110,7 +110,13 @@ class Judgment:
 
     @property
     def is_mistake(self) -> bool:
-        return self.with_best is not None and len(self.with_best.losses) >= FEWEST_PAIRS and self.with_best.is_clear
+        best = self.with_best
+        return best is not None and len(best.losses) >= self.fewest_pairs and best.is_clear
+
+    @property
+    def fewest_pairs(self) -> int:
+        """What `normal` would do is seldom a mistake, so to call it one takes more."""
+        return FEWEST_PAIRS * (2 if self.choice.is_usual else 1)
 
     @property
     def loss(self) -> Loss:
@@ -207,5 +213,5 @@ def _test(battle: Battle, judgment: Judgment, best: Sequence[Command], effort: E
         judgment.with_best = comparison
         # A few rollouts can all miss a rare harm, so the earlier ones may keep a doubt alive.
         highest = max(sum(comparison.loss), fmean(comparison.losses + judgment.with_usual.losses))
-        if judgment.is_mistake or highest < LEAST_MISTAKE or (effort.left <= 0 and pairs >= FEWEST_PAIRS):
+        if judgment.is_mistake or highest < LEAST_MISTAKE or (effort.left <= 0 and pairs >= judgment.fewest_pairs):
             return

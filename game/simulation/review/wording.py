@@ -14,6 +14,7 @@ from game.simulation.review.replay import RolledCommand
 from game.simulation.review.results import Mistake, Split, TurnReview
 
 NO_MISTAKES = "No choice was clearly a mistake."
+BASELINE = "Choices count against those that the normal level would make, and mistakes against the best found."
 MOSTLY = 2.0
 """One part explains most of a result if it is so many times the other."""
 LITTLE = 0.05
@@ -71,6 +72,8 @@ def summary(record: Record, side: str, split: Split) -> str:
     else:
         ending = f"reached {percent(split.end)}" if split.end >= split.start else f"fell to {percent(split.end)}"
     names = {"dice": "the dice", "own_choices": "their own choices", "enemy_choices": "the enemy's choices"}
+    if not (whole["own_choices"] or whole["enemy_choices"]):
+        names = {"dice": "the dice", "own_choices": "the choices"}
     names |= {"discoveries": "what was hidden"} if whole["discoveries"] else {}
     parts = listed([f"{name} {_effect(whole[part])}" for part, name in names.items()])
     return f"{side_name(side)} began at {percent(split.start)} and {ending}. {capital(parts)}."
