@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from itertools import cycle
 from statistics import median
 
-from game.ai.levels import computer
-from game.battle import Battle
+from game.ai.levels import DEFAULT_LEVEL
 from game.content.maps import load_map
-from game.saves.container import PERSON
-from game.saves.record import Record
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.screens.navigation import battle_screen, watch
 from game.ui.screens.review import ReviewScreen
 from tools.benchmarks.figure import Figure
 from tools.benchmarks.stalls import GOAL, TimedWindow
+from tools.tour.moments import misplayed
 
 FIRST_GRAPH_GOAL, COMPLETE_GOAL = 2, 30
 HINTS = 20
@@ -33,20 +31,8 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"Longest frame, {phase}", window.longest[phase], "ms", GOAL)
 
 
-def _played_badly() -> Record:
-    """Returns a battle in which `easy` stands in for a person, so that there are mistakes to find."""
-    loaded = load_map("ford")
-    first, second = loaded.sides
-    players = {first: computer("easy"), second: computer("normal")}
-    with Battle(loaded.playable(), 1) as battle:
-        record = Record.begin(battle, {first: PERSON, second: "normal"}, loaded.path)
-        while battle.prompt:
-            record = record.play(battle, players[battle.prompt.side].choose(battle))
-    return record
-
-
 def _reviewing(window: TimedWindow) -> Iterator[Figure]:
-    watch(window.app, _played_badly())
+    watch(window.app, misplayed(Lineup.solo(load_map("ford"), DEFAULT_LEVEL), 1))
     window.run_for(_KEY_EVERY)
     window.phase, began = "opening the review", time.thread_time()
     window.press("v")

@@ -21,6 +21,7 @@ from game.ui.main import CrashScreen
 from game.ui.screens.menu import Menu
 from game.ui.screens.navigation import start_battle
 from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
+from tests.support.review_window import finish_review
 from tests.support.window import Window
 from tools.tour import moments
 
@@ -115,6 +116,9 @@ class _Tour:
             window.app.idle(math.inf)
             window.frame()
             yield name
+        _take_up(window, self.previews[0][2].record, self.ford)
+        window.press("g")
+        yield "hint"
         _take_up(window, self.reaction, self.ford)
         yield "reaction"
 
@@ -134,6 +138,12 @@ class _Tour:
     def _endings(self, window: Window) -> Iterator[str]:
         _take_up(window, self.ended, self.four_sides)
         yield "result"
+        window.click("Review")
+        yield "review-waiting"
+        finish_review(window)
+        yield "review"
+        window.point("graph")
+        yield "review-graph"
         window.app.home(CrashScreen(window.app, log_crash(KeyError(LONG_NAMES), save_folder.save_files()[0])))
         yield "error"
 

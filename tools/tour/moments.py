@@ -38,6 +38,17 @@ def fought(lineup: Lineup, seed: int) -> Iterator[tuple[Battle, Record]]:
             yield battle, record
 
 
+def misplayed(lineup: Lineup, seed: int) -> Record:
+    """A whole battle in which `easy` stands in for the first side, so that a review has mistakes to find."""
+    first, *others = lineup.loaded.sides
+    players = {first: computer("easy")} | {side: computer(DEFAULT_LEVEL) for side in others}
+    with Battle(lineup.loaded.playable(), seed) as battle:
+        record = Record.begin(battle, lineup.controllers, lineup.loaded.path)
+        while battle.prompt:
+            record = record.play(battle, players[battle.prompt.side].choose(battle))
+    return record
+
+
 def match_at(record: Record, loaded: LoadedMap) -> Match:
     return Match(
         record.scenario, loaded.art, record.controllers, record.seed, snapshot=record.now, past=record.recorded_turns

@@ -1,4 +1,4 @@
-"""The README's pictures."""
+"""The pictures of the README and the manual."""
 
 from pathlib import Path
 
@@ -9,7 +9,9 @@ from game.ai.levels import DEFAULT_LEVEL
 from game.content.maps import load_map
 from game.ui.battle.lineup import Lineup
 from game.ui.screens.menu import Menu
+from game.ui.screens.navigation import watch
 from tests.support.battle_window import BattleWindow
+from tests.support.review_window import finish_review
 from tests.support.window import Window
 from tools.tour import moments
 
@@ -35,6 +37,15 @@ def take_pictures(folder: Path) -> None:
         window.run_until(lambda: window.screen.wake_in() is None)
         window.point((0, 0))
         _keep(window, folder / "setup.png")
+    take_review(folder)
+
+
+def take_review(folder: Path) -> None:
+    with Window(Menu, SIZE) as window:
+        watch(window.app, moments.misplayed(Lineup.solo(load_map("ford"), DEFAULT_LEVEL), 1))
+        window.press("v")
+        finish_review(window)
+        _keep(window, folder / "review.png")
 
 
 def _take_battle(lineup: Lineup, moment: moments.Moment, path: Path) -> bool:

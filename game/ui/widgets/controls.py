@@ -134,7 +134,7 @@ class Stepper(Choice[Value]):
             if pointer and self._goes_back(pointer) == (arrow == CHEVRON_LEFT):
                 canvas.panel(cell, theme.RAISED, radius=5)
             canvas.stroke(arrow, centered(cell, 15, 15), theme.FAINT if self.why_not else theme.GOLD)
-        canvas.text(self.options.get(self.value, ""), inside, Style(15, "semibold"), "center")
+        canvas.name(self.options.get(self.value, ""), inside, Style(15, "semibold"), "center")
 
 
 @dataclass(eq=False)

@@ -1,19 +1,25 @@
 import errno
 import random
+from functools import partial
 
 import pytest
 
+from game.ai.players import hard
 from game.content.maps import load_map
 from game.model.commands import Resign
 from game.paths import MAPS
+from game.simulation.review import Review
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.screens import browser
 from game.ui.screens.menu import Menu
-from game.ui.screens.navigation import play_on, start_battle
+from game.ui.screens.navigation import play_on, start_battle, watch
 from game.ui.screens.pause import PauseMenu
 from game.ui.screens.result import ResultScreen
+from game.ui.screens.review import work
+from tests.support.battle_window import match_from
 from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
+from tests.support.review_window import duel, finish_review
 
 
 def clicking(*targets):
@@ -38,6 +44,18 @@ def wordy_result(window, folder):
     match.close()
 
 
+def review(window, _):
+    watch(window.app, duel())
+    window.press("v")
+    finish_review(window)
+
+
+def hint(window, _):
+    start_battle(window.app, match_from("A..x. .B..y"))
+    window.run_until(lambda: window.screen.controller.decision)
+    window.press("g")
+
+
 def problems(window, folder):
     window.drop(write_map(folder / "slips.tmx", [(f"goblin{n}", f"side {n % 2}", "") for n in range(10)]))
 
@@ -55,11 +73,16 @@ SCREENS = {
     "settings": clicking("Settings"),
     "pause": wordy_pause,
     "result": wordy_result,
+    "review": review,
+    "hint": hint,
 }
 
 
 @pytest.fixture(params=SCREENS)
-def reach_screen(request, window, tmp_path):
+def reach_screen(request, window, tmp_path, monkeypatch):
+    monkeypatch.setattr(hard, "EFFORT", 1)
+    monkeypatch.setattr(work, "Review", partial(Review, effort=400))
+
     def reach():
         window.app.running = True
         window.app.home()

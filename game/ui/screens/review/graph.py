@@ -19,7 +19,9 @@ from game.ui.widgets.widget import Widget
 MISTAKE, LUCK = "warning", "dice"
 """The icons of the turns that mattered."""
 _AXIS, _LEGEND = Style(11, "bold", theme.MUTED), Style(13.5, "semibold")
-_HEADER, _MARKS, _ROUNDS, _SCALE = 22, 18, 16, 34
+_HEADER, _MARKS, _ROUNDS, _SCALE = 26, 18, 16, 34
+_ENTRY = 70
+"""The room that a side takes in the legend, besides its name."""
 _BADGE, _BADGE_SPACING, _ROUND_LABEL = 11, 64, 28
 
 
@@ -49,7 +51,7 @@ class ChanceGraph(Widget):
     def __post_init__(self) -> None:
         self._turns, self._chances = self.review.turns, chances_by_turn(self.review)
         self._key_turns = self.review.key_turns
-        inside = inset(self.rect, 12, 6)
+        inside = inset(self.rect, 12, 4)
         self._header = cut_top(inside, _HEADER)
         cut_left(inside, _SCALE)
         cut_right(inside, _BADGE // 2)
@@ -122,14 +124,16 @@ class ChanceGraph(Widget):
 
     def _draw_legend(self, canvas: Canvas, rect: Rect) -> None:
         """Draws each side's shape and name, with its chance as the selected turn starts."""
-        title = "CHANCE TO WIN"
-        canvas.text(title, cut_left(rect, canvas.width(title, theme.CAPTION), gap=12), theme.CAPTION)
-        chances, room = self._chances[self.selected], rect.width // len(self.looks)
+        title, names = "CHANCE TO WIN", sum(canvas.width(side_name(side), _LEGEND) + _ENTRY for side in self.looks)
+        if names + (width := canvas.width(title, theme.CAPTION)) <= rect.width:
+            canvas.text(title, cut_left(rect, width), theme.CAPTION)
+        chances = self._chances[self.selected]
+        room = rect.width if names <= rect.width else rect.width // len(self.looks)
         for side, look in reversed([*self.looks.items()]):
             chance = percent(chances[side]) if chances else ""
             canvas.text(chance, cut_right(rect, 38, gap=5), _LEGEND._replace(weight="bold", color=line_color(look)))
-            name = cut_right(rect, min(canvas.width(side_name(side), _LEGEND), room - 70), gap=5)
-            canvas.text(side_name(side), name, _LEGEND)
+            name = cut_right(rect, min(canvas.width(side_name(side), _LEGEND), room - _ENTRY), gap=5)
+            canvas.name(side_name(side), name, _LEGEND)
             canvas.badge(look, cut_right(rect, 14, gap=8))
 
     def _paint_rounds(self, canvas: Canvas) -> None:

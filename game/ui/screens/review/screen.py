@@ -223,7 +223,7 @@ class ReviewScreen(Screen):
         )
         yield label(cut_left(title, 70, gap=8), "Review", theme.HEADING)
         yield Drawing(title, lambda canvas, box: canvas.name(review.record.scenario.name, box.move(0, 2), theme.SMALL))
-        row = cut_top(rect, 30, gap=2)
+        row = cut_top(rect, 32, gap=2)
         yield side_badge(cut_left(row, 20, gap=8), self._looks[side])
         yield Stepper(row, {each: side_name(each) for each in review.sides}, side, self._choose_side, name="side")
         yield Drawing(cut_top(rect, panels.split_height(review), gap=10), partial(panels.draw_split, review, side))
