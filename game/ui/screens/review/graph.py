@@ -82,7 +82,7 @@ class ChanceGraph(Widget):
             self.select(turn)
 
     def draw(self, canvas: Canvas, pointer: Point | None, focused: bool) -> None:
-        self._picture.draw(canvas, self.rect, (self._turns, self.side), lambda: self._paint(canvas))
+        self._picture.draw(canvas, self.rect, (self._turns, self._chances[-1], self.side), lambda: self._paint(canvas))
         self._draw_legend(canvas, self._header.copy())
         if self._turns:
             canvas.panel(self._band(self.selected), theme.faded(theme.GOLD, 0.2), theme.GOLD, radius=1)

@@ -23,9 +23,10 @@ _PARTS = {
     "dice": ("Dice", "dice"),
     "own_choices": ("Own choices", "person"),
     "enemy_choices": ("Enemy choices", "danger"),
-    "discoveries": ("What was hidden", "eye"),
+    "discoveries": ("Hidden things", "eye"),
 }
 _VERDICT, _TEXT, _NUMBER = Style(17, "bold"), Style(14.5), Style(15, "bold")
+_FOOTNOTE = Style(12, "italic", theme.MUTED)
 _VERDICT_HEIGHT, _PART_HEIGHT = 2 * _VERDICT.line + 4, 22
 _SHORTEST_SCALE = 25
 """The points that the longest bar stands for, at least, so that small changes look small."""
@@ -41,7 +42,7 @@ def _parts(review: Review) -> list[str]:
 
 
 def split_height(review: Review) -> int:
-    return _VERDICT_HEIGHT + (len(_parts(review)) + 2) * _PART_HEIGHT
+    return _VERDICT_HEIGHT + (len(_parts(review)) + 2) * _PART_HEIGHT + _FOOTNOTE.line
 
 
 def draw_split(review: Review, side: str, canvas: Canvas, rect: Rect) -> None:
@@ -68,6 +69,7 @@ def draw_split(review: Review, side: str, canvas: Canvas, rect: Rect) -> None:
         canvas.panel(bar, _change_color(change), radius=2)
         canvas.fill(Rect(row.centerx, row.top, 1, row.height), theme.FAINT)
     _draw_chance(canvas, cut_top(rect, _PART_HEIGHT), ending, split.end)
+    canvas.text("Choices are 0 when as good as the normal computer's.", rect, _FOOTNOTE)
 
 
 def _draw_chance(canvas: Canvas, rect: Rect, name: str, chance: float) -> None:
@@ -103,7 +105,7 @@ def mistakes_note(review: Review, side: str) -> str:
     sides = {turn.side for turn in review.turns if turn.mistake}
     if not review.done:
         return "Looking for mistakes…"
-    return "" if side in sides else "This side made no clear mistake." if sides else NO_MISTAKES
+    return "" if side in sides else f"{side_name(side)} made no clear mistake." if sides else NO_MISTAKES
 
 
 def turn_tip(review: Review, place: int, looks: Mapping[str, SideLook]) -> InfoRows:
