@@ -17,7 +17,7 @@ from game.model.statuses import StatusEffect
 from game.model.triggers import NAMED_TRIGGERS, Trigger
 from game.rules.registry import NAMES
 from game.simulation.series import computer_commands
-from tests.support.computer import with_only
+from tests.support.computer import play_rounds, with_only
 from tests.support.d20 import ATTACK, damage, fight, trick
 from tests.support.diagrams import only, pass_until, play, scenario_from, unit, use
 from tests.support.generated_content import generated_scenario
@@ -79,9 +79,7 @@ def test_it_goes_around_a_wall_that_has_risen_since_its_last_turn(level):
     battle = fight(diagram, {"A": SWORD, "x": mason}, conditions={"A": ["slowed"], "x": ["immobilized"]})
     turn_of(battle, level)
     play(battle, use(battle, "build"), EndTurn())
-    for _ in range(6):
-        turn_of(battle, level)
-        play(battle, EndTurn())
+    play_rounds(battle, 7, level)
     assert unit(battle, "A").space.x > 8
 
 

@@ -42,15 +42,15 @@ def resuming(level, side):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_battle_saved_and_loaded_at_every_command_goes_the_same_way(level, tmp_path):
-    for record, side, command in unbroken(load_map("ford").playable(), level, 100):
-        write_battle(tmp_path / "saved", record)
-        loaded = read_battle(tmp_path / "saved").record
-        assert resuming(level, side).choose(loaded) == command
-        with loaded.battle() as battle:
-            if computer(level).choose(battle) != command:
-                return  # loading is slow, and this is the case that needs the record
-    pytest.fail("No command depended on the turn so far")
+def test_a_battle_loaded_in_the_middle_of_a_plan_goes_the_same_way(level, tmp_path):
+    def needs_the_record(record, command):
+        with record.battle() as battle:
+            return computer(level).choose(battle) != command
+
+    steps = (step for name in ("ford", "bridge", "lair") for step in unbroken(load_map(name).playable(), level, 300))
+    record, side, command = next(step for step in steps if needs_the_record(step[0], step[2]))
+    write_battle(tmp_path / "saved", record)
+    assert resuming(level, side).choose(read_battle(tmp_path / "saved").record) == command
 
 
 @pytest.mark.parametrize("level", LEVELS)

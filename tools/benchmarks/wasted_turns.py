@@ -9,7 +9,7 @@ from game.battle import Battle, Snapshot, Unit
 from game.content.maps import load_map
 from game.grid.routes import distance_map
 from game.grid.space import distance
-from game.model.commands import Charge, Command, Delay, Interact, Leave, Ready, Use
+from game.model.commands import Charge, Command, Delay, Interact, Leave, Move, Ready, Use
 from game.model.errors import Illegal
 from game.model.events import Attacked, Downed, Event, TurnBegan
 from game.model.powers import AREAS, Power
@@ -99,7 +99,8 @@ def waste_of(battle: Battle, turn: PlayedTurn) -> Waste | None:
     battle.restore(turn.start)
     unit = battle.units[turn.unit]
     enemies = [other for other in battle.creatures.values() if other.up and other.side != unit.side]
-    if not enemies or any(isinstance(each, Delay | Interact | Leave) for each in turn.commands):
+    cut_short = isinstance(turn.commands[-1], Move | Delay | Leave)  # as when an opportunity attack downs it
+    if not enemies or cut_short or any(isinstance(each, Interact) for each in turn.commands):
         return None
     uses = [(unit.power(each.power), each) for each in turn.commands if isinstance(each, Use)]
     if any(_spares(battle, unit, power, use) for power, use in uses):

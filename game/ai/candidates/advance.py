@@ -6,6 +6,7 @@ from game.ai.candidates.exits import hunting_goal, nearest_runner, screening_goa
 from game.ai.candidates.exploring import explore, has_more_to_explore, return_to_guard
 from game.ai.candidates.plans import Plan, withdraw
 from game.ai.candidates.posts import should_wait
+from game.ai.candidates.timing import timed
 from game.ai.candidates.travel import follow_way, move_along, move_toward, pace, route_to, run_errand
 from game.ai.evaluation.levers import levers_for
 from game.ai.evaluation.positions import PositionScorer, Post
@@ -100,7 +101,8 @@ def advance(scorer: PositionScorer) -> Plan | None:
     path = route_to(scorer, Goal(_plain_goals(scorer)), _every_enemy(scorer))
     if path is None:
         return _close_in(scorer, scorer.walk)
-    return move_along(scorer, path) or _close_in(scorer, pace(scorer, path)[1])
+    step = move_along(scorer, path)
+    return timed(scorer, path, step) if step else _close_in(scorer, pace(scorer, path)[1])
 
 
 def _plain_goals(scorer: PositionScorer) -> tuple[Space, ...]:

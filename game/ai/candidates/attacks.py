@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from game.ai.candidates.plans import Plan
 from game.ai.evaluation.estimates import AttackGroup
 from game.ai.evaluation.positions import PositionScorer
+from game.ai.evaluation.teamwork import flank_setups, protection_value, ranked_targets
 from game.ai.evaluation.use_values import Setting, situational_value
 from game.ecs.entities import Unit
 from game.ecs.queries.charging import RUN_UP, charge_squares
 from game.ecs.queries.hazards import near_hazard_or_chasm
-from game.grid.reach import adjacent_positions
+from game.grid.reach import EVERYWHERE, adjacent_positions
 from game.grid.space import Square, distance
 from game.grid.window import Mask
 from game.model.commands import Use
@@ -18,30 +19,41 @@ from game.model.powers import RANGED, Occasion, Power
 
 TARGETS_TRIED = 2
 """For how many of its top targets a shooter looks for a better position."""
-FLANK_FOR_ALLY = 0.1
+NEARLY_AS_GOOD = 0.8
+"""A quick search skips a target whose rough value is under this share of one that it can attack unhindered."""
 
 
 def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> Iterator[Plan]:
     unit, reach = scorer.unit, group.sample.range
-    speed = scorer.move_before(group)
-    if not scorer.by_gap or scorer.by_gap[0][0] > speed + reach:
+    farthest = scorer.move_before(group) + reach
+    if not scorer.by_gap or scorer.by_gap[0][0] > farthest:
         return
-    costed = _costed_positions(scorer, group, thorough)
-    for gap, enemy in scorer.by_gap:
-        if gap > speed + reach:
-            break
+    costed, least = _costed_positions(scorer, group, thorough), 0.0
+    forces = any(power.forces for power in group.powers)
+    for rough_value, enemy in ranked_targets(scorer, farthest):
         squares = adjacent_positions(scorer.board, scorer.window, enemy.space, unit.space.size)
-        flanking = scorer.flanking(enemy)
         if reach > 1:
             squares = scorer.with_line(scorer.window.within(enemy.space, reach, unit.space.size), enemy.space)
         for positions, provoke_cost in costed:
             if not (reachable := squares & positions):
                 continue
-            pushes = near_hazard_or_chasm(scorer.board, enemy.space, 1) and any(power.forces for power in group.powers)
+            flanking, pushes = scorer.flanking(enemy), forces and near_hazard_or_chasm(scorer.board, enemy.space, 1)
+            if rough_value < least and not (thorough or pushes or reachable & (flanking | scorer.start)):
+                continue
+            least = least or NEARLY_AS_GOOD * rough_value * bool(reachable & scorer.start or not scorer.engaged)
             for choice in _choices(scorer, reachable, flanking, thorough, each=pushes):
-                value, best = scorer.best_of(choice)
-                value += FLANK_FOR_ALLY * scorer.rating.threat if best & flanking else 0.0
-                yield from _plans_from(scorer, group, scorer.nearest(best), enemy, value - provoke_cost, thorough)
+                value, square = _melee_position(scorer, enemy, choice, flanking)
+                yield from _plans_from(scorer, group, square, enemy, value - provoke_cost, thorough)
+
+
+def _melee_position(scorer: PositionScorer, enemy: Unit, positions: Mask, flanking: Mask) -> tuple[float, Square]:
+    """Returns the value and the square of the best place to attack from, with what it does for its allies."""
+    (value, best), weights = scorer.best_of(positions), scorer.analysis.weights
+    if best & flanking:
+        value += weights.flank * scorer.rating.threat
+    elif best != scorer.start and (setups := best & flank_setups(scorer, enemy)):
+        value, best = value + weights.flank_setup * scorer.rating.threat, setups
+    return value + protection_value(scorer, enemy), scorer.nearest(best)
 
 
 def _costed_positions(scorer: PositionScorer, group: AttackGroup, may_break_away: bool) -> list[tuple[Mask, float]]:
@@ -64,30 +76,35 @@ def _choices(scorer: PositionScorer, squares: Mask, flanking: Mask, thorough: bo
 def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> Iterator[Plan]:
     sample, size, window = group.sample, scorer.unit.space.size, scorer.window
     speed = scorer.actions.walk.points if scorer.actions.walk and group.after_move else 0
-    near = [enemy for gap, enemy in scorer.by_gap if gap <= sample.farthest + speed]
-    targets = sorted(near, key=lambda enemy: -scorer.priority(enemy).weight)
+    targets = ranked_targets(scorer, sample.farthest + speed)
     if not targets:
         return
     unsafe = scorer.threatened if sample.provokes else 0
+    forward = (
+        EVERYWHERE
+        if scorer.rating.shooter or scorer.vital
+        else window.within(scorer.enemies[0].space, scorer.gap, size)
+    )
     costed = _costed_positions(scorer, group, thorough or not scorer.safe & ~unsafe)
     if scorer.start & scorer.slits & ~unsafe:
         here = scorer.best_of(scorer.start)[0]
-        for enemy in targets:
+        for _, enemy in targets:
             yield from _plans_from(scorer, group, scorer.unit.space.square, enemy, here, thorough)
-    looked = 0
-    for enemy in targets:
-        if looked >= TARGETS_TRIED and not thorough:
+    looked, least = 0, 0.0
+    for rough_value, enemy in targets:
+        if (looked >= TARGETS_TRIED or rough_value < least) and not thorough:
             break
-        found = False
+        found, space = False, enemy.space
         for positions, provoke_cost in costed:
-            positions &= ~unsafe
-            in_range = positions & window.within(enemy.space, sample.range, size)
-            positions = in_range or positions & window.within(enemy.space, sample.farthest, size)
-            clear = scorer.best_with_line(positions, enemy.space, clear=True)
-            if place := clear or scorer.best_with_line(positions, enemy.space):
+            positions &= ~unsafe & forward
+            in_range = positions & window.within(space, sample.range, size)
+            positions = in_range or positions & window.within(space, sample.farthest, size)
+            clear = scorer.best_with_line(positions, space, clear=True)
+            if place := clear or scorer.best_with_line(positions, space):
                 for plan in _plans_from(scorer, group, place[1], enemy, place[0] - provoke_cost, thorough):
                     found = True
                     yield plan
+                least = NEARLY_AS_GOOD * rough_value if found and clear and in_range else least
                 break
         if scorer.start & unsafe and not (found and scorer.safe & ~unsafe):
             here = scorer.best_of(scorer.start)[0] - scorer.provoke_cost
@@ -109,7 +126,7 @@ def charge_plans(scorer: PositionScorer) -> Iterator[Plan]:
             continue
         if ends:
             value, best = scorer.best_of(ends & scorer.flanking(enemy) or ends)
-            square, value = scorer.nearest(best), value - scorer.provoke_cost
+            square, value = scorer.nearest(best), value - scorer.provoke_cost + protection_value(scorer, enemy)
             for plan in _plans_from(scorer, group, square, enemy, value, False, "charge"):
                 yield plan._replace(move_kind="charge")
 
@@ -126,17 +143,21 @@ def _plans_from(
     """Returns a plan for the best power of a group or, if `thorough`, for each that has any value."""
     user = scorer.unit.at(square)
     plans: list[Plan] = []
+    provokes = scorer.engaged and (occasion == "charge" or not scorer.safe & scorer.window.bit(square))
+    survives = scorer.survives_provoking if provokes else 1.0
     for estimate, gain in scorer.attack_values(group, user, enemy, occasion):
         power = estimate.power
         # On a clock, a feeble throw would only put off the turn in which a fighter arrives.
-        on_its_way = power.key == RANGED and not (scorer.rating.shooter or scorer.actions.walk)
+        on_its_way = (
+            power.key == RANGED and not (scorer.rating.shooter or scorer.actions.walk) and scorer.speed_of(user)
+        )
         if estimate.situational:
             gain += situational_value(scorer, estimate, Setting(user, (enemy,)))
         if gain > (-estimate.own_value if on_its_way else 0):
             more, others = _other_targets(scorer, power, user, enemy) if power.targets > 1 else (0.0, ())
             targets = (enemy.id, *others)
             cost = estimate.resource_cost * scorer.saving + scorer.mark_cost(user, power, targets)
-            value = position_value + gain + more + estimate.own_value - cost
+            value = position_value + survives * gain + more + estimate.own_value - cost
             if thorough or not plans or value > plans[-1].value:
                 plans.append(Plan(value, square, Use(power.key, targets)))
     return plans if thorough else plans[-1:]

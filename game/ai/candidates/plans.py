@@ -25,6 +25,10 @@ class Plan(NamedTuple):
     is_errand: bool = False
     """It is a step toward an exit, or toward getting past an obstacle, so its `value` means nothing."""
 
+    def moves(self, scorer: PositionScorer) -> bool:
+        """Whether it does anything but stay where it is."""
+        return bool(self.action) or self.square != scorer.unit.space.square
+
     def commands(self, scorer: PositionScorer) -> list[Command]:
         if self.move_kind == "charge" and scorer.actions.charge and isinstance(self.action, Use):
             return [Charge(self.action.targets[0], scorer.reach("charge", scorer.actions.charge).path(self.square))]

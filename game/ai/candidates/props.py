@@ -30,8 +30,8 @@ WORTHWHILE = 0.3
 """The share of its threat that a blast must be worth."""
 ATTACK_AFTERWARD = 0.8
 """The share of its threat that it counts for an attack that it can still make after using a prop."""
-SINGLE_USE = 2.0
-"""Turns of its damage that it expects from a lever that works only once, by waiting for a better moment."""
+SINGLE_USE = 0.8
+"""Turns of its damage, beyond downing an enemy, that it expects by saving a lever that works only once."""
 LONGEST_SHOT = 20
 SQUARES_TRIED = 12
 PUSHES_TRIED = 3
@@ -151,7 +151,8 @@ def _event_value(scorer: PositionScorer, prop: Unit) -> float:
                 harm = harm_by_thing(scorer.evaluator, prop, power, unit, scorer.priority(unit))
                 value += -FRIENDLY_FIRE * harm if unit.side == scorer.unit.side else harm
     single_use = prop.creature.prop and prop.creature.prop.single_use
-    return max(0.0, value - SINGLE_USE * scorer.rating.threat) if value > 0 and single_use else value
+    later = (scorer.analysis.weights.down_bonus + SINGLE_USE) * scorer.rating.threat
+    return max(0.0, value - later) if value > 0 and single_use else value
 
 
 def _trap_plans(scorer: PositionScorer) -> Iterator[Plan]:

@@ -9,18 +9,17 @@ from game.ai.candidates.plans import Plan, leave_zone, value_of, withdraw
 from game.ai.candidates.posts import find_post, shut_door, shut_door_behind
 from game.ai.candidates.props import prop_plans, use_at_hand
 from game.ai.candidates.support import best_use, support_plans
+from game.ai.candidates.timing import is_expecting, is_too_soon
 from game.ai.evaluation.estimates import AttackGroup
 from game.ai.evaluation.positions import PositionScorer
 from game.battle import Battle
 from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.grid.space import distance
 from game.model.commands import Command, Delay, EndTurn, Ready, Use
-from game.model.powers import AREAS
+from game.model.powers import AREAS, Power
 
 WEAK_PLAN = 0.3
 """The share of its threat below which a plan makes it search further."""
-ACTION_POINT_VALUE = 0.9
-"""The share of its threat that an extra action must bring, with the whole battle still to come."""
 
 
 def best_plan(battle: Battle, scorer: PositionScorer) -> Plan | None:
@@ -63,11 +62,13 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
     best = max(plans, key=value_of, default=None)
     plain = best and isinstance(best.action, Use) and best.action.power == scorer.unit.melee.key and not scorer.engaged
     if (plain or not best) and not scorer.rating.shooter:
-        plans += charge_plans(scorer)
+        plans += [plan for plan in charge_plans(scorer) if best or not is_too_soon(scorer, plan)]
     support = list(support_plans(scorer))
+    if best and not scorer.rating.tick_value:  # it can stand up in a turn that leaves its attack
+        support = [plan for plan in support if not _stands_up(scorer, plan)]
     if not plans and not scorer.engaged and any(group.after_move for group in powers.preferred):
         urgent = any(plan.value > threat for plan in support)
-        if not urgent and not holds_ground(scorer) and (step := advance(scorer)):
+        if not urgent and not holds_ground(scorer) and (step := advance(scorer)) and step.moves(scorer):
             return step
     if not plans or (best and best.value < WEAK_PLAN * threat):
         plans += attack_plans(scorer, powers.fallback)
@@ -76,12 +77,16 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
     return max(plans + support, key=value_of, default=None)
 
 
+def _stands_up(scorer: PositionScorer, plan: Plan) -> bool:
+    return isinstance(plan.action, Use) and "prone" in scorer.unit.power(plan.action.power).needs
+
+
 def _move_or_wait(battle: Battle, scorer: PositionScorer) -> Plan | None:
     """Moves on, or waits for the enemy or for room, when nobody is in range of its main action."""
-    nearest, holding = scorer.enemies[0], holds_ground(scorer)
-    expected = not scorer.ratings.of[nearest.kind].shooter and scorer.gap <= nearest.creature.speed + 1
+    holding = holds_ground(scorer)
     step = (shut_door(scorer) or hold(scorer)) if holding else advance(scorer)
-    if step and (step.action or not (expected and scorer.world.turn.budget.taken)):
+    expected = scorer.world.turn.budget.taken and is_expecting(scorer, scorer.start)
+    if step and step.moves(scorer) and (step.action or not expected):
         return step
     wait = best_wait(battle, scorer, stuck=not step and not holding)
     return Plan(0.0, scorer.unit.space.square, wait) if wait else step
@@ -94,10 +99,18 @@ def best_wait(battle: Battle, scorer: PositionScorer, stuck: bool) -> Command | 
     waits: list[Command] = [Delay(slot.unit) for slot in reversed(battle.later_slots()) if slot.unit in ahead]
     aimed = [power for group in powers.preferred for power in group.powers if power.shape not in AREAS]
     at_wills = [power for power in aimed if power.usage == "at_will" and power.hostile]
-    if at_wills and scorer.gap <= 2 * scorer.radius + max(power.range for power in at_wills):
+    if at_wills := [power for power in at_wills if _could_go_off(scorer, power)]:
         waits.append(Ready(max(at_wills, key=lambda power: scorer.ratings.usual_damage(unit.creature, power)).key))
     waits += [Use(power.key) for power in powers.support if power.action == "whole_turn"]
     return next((wait for wait in waits if not battle.refusal(wait)), None)
+
+
+def _could_go_off(scorer: PositionScorer, readied: Power) -> bool:
+    """Whether an enemy is likely to come into a power's range in its next turn. No shooter comes into melee."""
+    if readied.shape == "melee":
+        return any(zones.after_charge & scorer.start for _, _, zones in scorer.enemy_fighters)
+    moves = [(enemy.space, 2 * scorer.speed_of(enemy)) for enemy in scorer.enemies]
+    return any(move and scorer.gap_between(scorer.unit.space, at) <= move + readied.farthest for at, move in moves)
 
 
 def action_point(scorer: PositionScorer, eager: bool = False) -> Plan | None:
@@ -108,7 +121,9 @@ def action_point(scorer: PositionScorer, eager: bool = False) -> Plan | None:
     actions = scorer.analysis.actions(world, unit, world.turn.budget.with_extra_action())
     with_action = PositionScorer(world, scorer.analysis, unit, actions)
     best = max(attack_plans(with_action, actions.powers.preferred), key=value_of, default=None)
-    if best and (eager or best.value > ACTION_POINT_VALUE * scorer.rating.threat * scorer.battle_left):
+    if best and (
+        eager or best.value > scorer.analysis.weights.action_point * scorer.rating.threat * scorer.battle_left
+    ):
         return Plan(best.value, unit.space.square, Use(power.key), then=() if eager else (*best.commands(with_action),))
     return None
 

@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.ai.evaluation.estimates import Priority
+from game.ai.evaluation.exposure import AttackZones, attack_zones
 from game.ai.evaluation.gaps import within_steps
+from game.ai.evaluation.priorities import fragility
 from game.ai.evaluation.prop_values import blast_risks
 from game.ai.evaluation.surroundings import LazyProperty, Surroundings, hazard_cost
 from game.ecs.entities import Unit
+from game.ecs.queries.aiming import odds_on
 from game.ecs.queries.auras import affected, aura_mask
+from game.ecs.queries.resources import resource_refusal
+from game.ecs.queries.triggers import Occurrence, triggered_steps
+from game.ecs.steps import OfferReaction
 from game.grid.board import Board, cached
 from game.grid.cover import cover, flanks, terrain_cover
 from game.grid.reach import adjacent_positions
@@ -16,20 +23,16 @@ from game.grid.terrain import move_masks
 from game.grid.window import Mask, Window, shifted
 from game.model.statuses import Aura
 
-ENEMIES_AVOIDED = 3
+ENEMIES_AVOIDED = 4
 """How many of the nearest enemies shape where it stands."""
-MELEE_CAUTION = 0.1
-SHOOTER_CAUTION = 0.3
-"""The share of an enemy's damage that it would give up to be out of that enemy's reach."""
 LEADER_CAUTION = 2.5
-WITHIN_A_MOVE = 0.6
-"""How much an enemy that must walk up counts, against one that is adjacent."""
-COVER = 0.3
 SLIT = 0.8
 OBJECTIVE = 0.7
 POST = 0.3
 ESCORTING, CLOSE_ESCORT = 0.25, 3
 """The share of its threat that it gives up to stay within so many steps of one whom it escorts."""
+USUAL_SHARE = 0.6
+"""The share of an enemy's hit points that a side can usually take in a round."""
 STAYING_PUT = 0.01
 
 WeightedMask = tuple[float, Mask]
@@ -77,27 +80,137 @@ class PositionScorer(Surroundings):
     @LazyProperty
     def preferences(self) -> list[WeightedMask]:
         """The kinds of position that it prefers, each with its value, the highest first."""
-        unit, window, rated = self.unit, self.window, self.ratings.of
-        x, y, size = unit.space
-        caution = (SHOOTER_CAUTION if self.rating.shooter else MELEE_CAUTION) * (LEADER_CAUTION if self.vital else 1)
-        weights = [(STAYING_PUT * self.rating.threat + 2 * self.rating.tick_value, self.start)]
-        seeks_cover, within = False, self.within_steps if self.has_features else window.within
-        for enemy in self.enemies[:ENEMIES_AVOIDED]:
-            rating, space = rated[enemy.kind], enemy.space
-            if not rating.shooter:
-                weight = caution * rating.threat
-                weights.append((weight * (1 - WITHIN_A_MOVE), ~within(space, 1, size)))
-                weights.append((weight * WITHIN_A_MOVE, ~within(space, enemy.creature.speed + 1, size)))
-            elif not seeks_cover:
-                seeks_cover = True
-                across, down = space.x - x, space.y - y
-                facing = _sign(across, down), _sign(down, across)
-                weights.append((caution * COVER * rating.threat, cover_zone(self.board, window, *facing, size)))
-                if self.slits:
-                    weights.append((caution * SLIT * rating.threat, self.slits))
-            if rating.shooter and self.vital:
-                weights.append((caution * rating.threat, ~self.with_line(self.safe | self.provoking, space)))
-        return sorted([*weights, *self._board_weights()], reverse=True)
+        unit, rating, weights = self.unit, self.rating, self.analysis.weights
+        caution = weights.shooter_caution if rating.shooter else weights.fighter_caution
+        caution += weights.wounded_caution * fragility(self.ratings, weights, unit.kind, unit.health.hp)
+        caution *= LEADER_CAUTION if self.vital else 1
+        exposed = self._fighters_reach(caution) + self._enemy_areas()
+        if (size := unit.space.size) > 1:
+            exposed = [(cost, self.window.partly_on(squares, size)) for cost, squares in exposed]
+        found = [(cost, ~positions) for cost, positions in exposed]
+        found.append((STAYING_PUT * rating.threat + 2 * rating.tick_value + self._shift_cost(), self.start))
+        found += self._against_shooters(caution)
+        found += self._board_weights()
+        return sorted(found, reverse=True)
+
+    def priority(self, unit: Unit) -> Priority:
+        """Adds to an enemy's priority for the chance that the side, together, will down it within a round."""
+        known = self._priorities.get(unit.id)
+        if known is None:
+            known = super().priority(unit)
+            if unit.side != self.unit.side:
+                damage, rated, space = self.rating.threat, self.ratings.of, unit.space
+                for ally in self.allies:
+                    rating = rated[ally.kind]
+                    damage += rating.threat if distance(ally.space, space) <= rating.range + ally.creature.speed else 0
+                hp, weight, down_bonus, conditions = known
+                factor = 1 + self.analysis.weights.gang_up * (min(1.0, damage / hp) - USUAL_SHARE)
+                known = Priority(hp, weight * factor, down_bonus, conditions)
+            self._priorities[unit.id] = known
+        return known
+
+    @LazyProperty
+    def _priorities(self) -> dict[int, Priority]:
+        return {}
+
+    @LazyProperty
+    def allied(self) -> Mask:
+        """The squares of its conscious allies."""
+        return self.window.overlapping([ally.space for ally in self.allies])
+
+    @LazyProperty
+    def allied_shooters(self) -> Mask:
+        """The squares of the allies that keep their distance."""
+        rated = self.ratings.of
+        return self.window.overlapping([one.space for one in self.allies if rated[one.kind].shooter or one.leader])
+
+    @LazyProperty
+    def enemy_fighters(self) -> list[tuple[Unit, float, AttackZones]]:
+        """Each enemy that fights in melee and can act, with its threat and the squares that it could attack."""
+        board, window, rated, found = self.board, self.window, self.ratings.of, []
+        for enemy in self.enemies:
+            rating, capabilities = rated[enemy.kind], enemy.capabilities
+            if capabilities.acts and not rating.shooter:
+                zones = attack_zones(
+                    board, window, enemy.space, self.speed_of(enemy), rating.reach, capabilities.locomotion
+                )
+                found.append((enemy, rating.threat, zones))
+        return found
+
+    def speed_of(self, unit: Unit) -> int:
+        """Returns how far a creature, as it is now, could walk in a fresh turn."""
+        walk = self.world.cached_rules.allowance(unit.capabilities, "walk")
+        return 0 if isinstance(walk, str) else walk.points
+
+    def _fighters_reach(self, caution: float) -> list[WeightedMask]:
+        """Returns the squares that the enemy's fighters could attack, each with the cost of standing there.
+
+        That is highest for one that has nobody else to attack. One that is fighting an ally would only shift.
+        """
+        weights, allied, found = self.analysis.weights, self.allied, list[WeightedMask]()
+        keeps_away, nearest_free = self.rating.shooter or self.vital, None
+        for enemy, threat, (beside, after_shift, after_walk, after_charge) in self.enemy_fighters:
+            cost = caution * threat
+            found.append((weights.beside * cost, beside))
+            if beside & allied:
+                found.append((cost, after_shift))
+            else:
+                found.append((cost if after_walk & allied else cost + weights.first_strike * threat, after_walk))
+                nearest_free = nearest_free or (enemy.space, threat)
+            if keeps_away:
+                found.append((weights.charge * cost, after_walk if beside & allied else after_charge))
+        if keeps_away and nearest_free:
+            (space, threat), rated = nearest_free, self.ratings.of
+            if screen := [distance(ally.space, space) for ally in self.allies if not rated[ally.kind].shooter]:
+                found.append((weights.screened * threat, self.window.within(space, min(screen))))
+        return found
+
+    def _enemy_areas(self) -> list[WeightedMask]:
+        """Returns the squares next to its allies, with their cost, if an enemy has an attack that catches a group."""
+        if not (self.allies and any(self.ratings.of[enemy.kind].has_areas for enemy in self.enemies)):
+            return []
+        near = move_masks(self.board, self.window, 1, "flying").neighbors(self.allied)
+        return [(self.analysis.weights.spread * self.rating.threat, near)]
+
+    def _against_shooters(self, caution: float) -> list[WeightedMask]:
+        """Returns its preferences for cover, and for not being the only one in a shooter's range or near it."""
+        rated, weights, window = self.ratings.of, self.analysis.weights, self.window
+        if not (shooters := [enemy for enemy in self.enemies if rated[enemy.kind].shooter]):
+            return []
+        (x, y, size), space = self.unit.space, shooters[0].space
+        across, down, cost = space.x - x, space.y - y, caution * rated[shooters[0].kind].threat
+        found = [(cost * weights.cover, cover_zone(self.board, window, _sign(across, down), _sign(down, across), size))]
+        if slits := self.slits:
+            found.append((cost * SLIT, slits))
+        for enemy in shooters:
+            rating, speed = rated[enemy.kind], enemy.creature.speed
+            if not (near := window.within(enemy.space, speed + 1, size)) & self.allied:
+                found.append((weights.alone * rating.threat * bool(self.allies), ~near))
+                if not (in_range := window.within(enemy.space, speed + rating.range, size)) & self.allied:
+                    found.append((weights.first_shot * rating.threat, ~in_range))
+            if self.vital:
+                found.append((caution * rating.threat, ~self.with_line(self.safe | self.provoking, enemy.space)))
+        return found
+
+    @LazyProperty
+    def survives_provoking(self) -> float:
+        """The chance that no one opportunity attack of the `engaged` downs it."""
+        unit, chance = self.unit, 1.0
+        hp = unit.hp + unit.temporary_hp
+        for enemy in self.engaged:
+            for estimate, _ in self.attack_values(self.analysis.group_of(enemy.melee), enemy, unit, "opportunity"):
+                chance *= 1 - estimate.at_least[hp] if hp < len(estimate.at_least) else 1
+        return chance
+
+    def _shift_cost(self) -> float:
+        """Returns the damage of the attacks that a shift would set off, such as that of whoever has marked it."""
+        world, unit = self.world, self.unit
+        if self.gap > 1 or "marked" not in unit.capabilities.conditions:
+            return 0.0
+        steps = triggered_steps(world, Occurrence("shift", unit), before=True)
+        offers = [(world.units[step.unit], step.power) for step in steps if isinstance(step, OfferReaction)]
+        attacks = [(enemy, enemy.power(key)) for enemy, key in offers if not resource_refusal(enemy, enemy.power(key))]
+        return sum([odds_on(world, enemy, power, unit, "immediate").mean_damage for enemy, power in attacks])
 
     def within_steps(self, space: Space, steps: int, size: int) -> Mask:
         return within_steps(self.board, self.window, space, steps, size)

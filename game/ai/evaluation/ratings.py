@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import AddUnit, ApplyStatus, GrantUse
-from game.model.powers import AREAS, Power
+from game.model.powers import AREAS, MELEE, Power
 from game.model.scenario import Scenario
 from game.model.statuses import Duration, StatusEffect
 from game.model.turns import ONE_STEP, ActionCost, Budget, Slot
@@ -55,6 +55,12 @@ class Rating(NamedTuple):
     """Whether it prefers to keep its distance."""
     tick_value: float
     """What one tick of the clock is worth to it; 0 where there is no clock."""
+    reach: int
+    """Of its basic melee attack."""
+    range: int
+    """Of its best at-will attack."""
+    has_areas: bool
+    """Whether it has an attack that can catch a group."""
 
 
 class Ratings:
@@ -136,7 +142,11 @@ class Ratings:
         melee = max((damage for damage, power in attacks if power.shape == "melee"), default=0.0)
         distant = max((damage for damage, power in attacks if power.shape in ("ranged", "area")), default=0.0)
         ticks = self.ticks(creature, ActionCost("use", best))
-        return Rating(threat, melee, distant > melee, threat / (2 * ticks) if ticks else 0.0)
+        reach = next((power.range for power in creature.powers if power.key == MELEE), 1)
+        has_areas = any(power.shape in AREAS and power.offensive for power in creature.powers)
+        return Rating(
+            threat, melee, distant > melee, threat / (2 * ticks) if ticks else 0.0, reach, best.range, has_areas
+        )
 
     def _damage(
         self,

@@ -181,7 +181,7 @@ class Surroundings:
         return self.evaluator.time_cost(own, power) + self.evaluator.resource_cost(own, power) * self.saving
 
     def mark_cost(self, user: Unit, power: Power, targets: tuple[int, ...]) -> float:
-        """Returns the damage that an attack costs if it defies a mark: the mark's own, and the marker's interrupt."""
+        """Returns what an attack costs if it defies a mark: the mark's damage, and the marker's interrupt."""
         mark = defied_mark(user, power, targets) if "marked" in user.capabilities.conditions else None
         if not mark:
             return 0.0
@@ -191,8 +191,10 @@ class Surroundings:
             if isinstance(step, OfferReaction) and step.unit == mark.source:
                 marker = world.units[step.unit]
                 if not resource_refusal(marker, interrupt := marker.power(step.power)):
-                    return cost + odds_on(world, marker, interrupt, user, "immediate").mean_damage
-        return cost
+                    cost += odds_on(world, marker, interrupt, user, "immediate").mean_damage
+                    break
+        hp, weight, down_bonus, _ = self.priority(user)
+        return cost * weight + (down_bonus if cost >= hp else 0.0)
 
     # What moving provokes
 

@@ -187,7 +187,8 @@ def _effect_value(scorer: PositionScorer, effect: Effect, unit: Unit, setting: S
         case effects.GrantAction(action, by) if unit.id == scorer.world.turn.slot.unit and action == "standard":
             wasted = by > 0 and friendly and not _has_target(scorer, unit)
             return 0.0 if wasted else by * rated[unit.kind].threat * (1 if friendly else -1)
-    return evaluator.effects.effect_value(effect, unit) * (1 if friendly else -1)
+    value = evaluator.effects.effect_value(effect, unit) * (1 if friendly else -1)
+    return value * scorer.analysis.weights.healing if isinstance(effect, effects.Heal) else value
 
 
 def _has_target(scorer: PositionScorer, unit: Unit) -> bool:

@@ -1,0 +1,1 @@
+"""Scripts that fit the computer's weights to its own play."""
