@@ -40,10 +40,16 @@ def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> I
             flanking, pushes = scorer.flanking(enemy), forces and near_hazard_or_chasm(scorer.board, enemy.space, 1)
             if rough_value < least and not (thorough or pushes or reachable & (flanking | scorer.start)):
                 continue
-            least = least or NEARLY_AS_GOOD * rough_value * bool(reachable & scorer.start or not scorer.engaged)
+            if not least and (reachable & scorer.start or not scorer.engaged):
+                least = _worth_trying(scorer, rough_value)
             for choice in _choices(scorer, reachable, flanking, thorough, each=pushes):
                 value, square = _melee_position(scorer, enemy, choice, flanking)
                 yield from _plans_from(scorer, group, square, enemy, value - provoke_cost, thorough)
+
+
+def _worth_trying(scorer: PositionScorer, rough_value: float) -> float:
+    """Returns the least rough value of a target that might beat one with this value. A mark can make any the best."""
+    return 0.0 if "marked" in scorer.unit.capabilities.conditions else NEARLY_AS_GOOD * rough_value
 
 
 def _melee_position(scorer: PositionScorer, enemy: Unit, positions: Mask, flanking: Mask) -> tuple[float, Square]:
@@ -104,7 +110,7 @@ def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> 
                 for plan in _plans_from(scorer, group, place[1], enemy, place[0] - provoke_cost, thorough):
                     found = True
                     yield plan
-                least = NEARLY_AS_GOOD * rough_value if found and clear and in_range else least
+                least = _worth_trying(scorer, rough_value) if found and clear and in_range else least
                 break
         if scorer.start & unsafe and not (found and scorer.safe & ~unsafe):
             here = scorer.best_of(scorer.start)[0] - scorer.provoke_cost
