@@ -74,7 +74,14 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
         plans += attack_plans(scorer, powers.fallback)
         if scorer.engaged:
             plans += attack_plans(scorer, powers.preferred, thorough=True)
-    return max(plans + support, key=value_of, default=None)
+    chosen = max(plans + support, key=value_of, default=None)
+    return None if chosen and scorer.vital and _exposes_leader(scorer, chosen) else chosen
+
+
+def _exposes_leader(scorer: PositionScorer, plan: Plan) -> bool:
+    """Whether a guarded leader would lose more by going to a plan's square than the plan gains."""
+    leaves = plan.square != scorer.unit.space.square and not scorer.engaged
+    return leaves and holds_ground(scorer) and plan.value < scorer.best_of(scorer.start)[0]
 
 
 def _stands_up(scorer: PositionScorer, plan: Plan) -> bool:

@@ -25,7 +25,8 @@ from game.model.statuses import Aura
 
 ENEMIES_AVOIDED = 4
 """How many of the nearest enemies shape where it stands."""
-LEADER_CAUTION = 2.5
+LEADER_CAUTION = 0.4
+"""What a vital creature adds to its caution, since every enemy that can attack it will."""
 SLIT = 0.8
 OBJECTIVE = 0.7
 POST = 0.3
@@ -83,7 +84,7 @@ class PositionScorer(Surroundings):
         unit, rating, weights = self.unit, self.rating, self.analysis.weights
         caution = weights.shooter_caution if rating.shooter else weights.fighter_caution
         caution += weights.wounded_caution * fragility(self.ratings, weights, unit.kind, unit.health.hp)
-        caution *= LEADER_CAUTION if self.vital else 1
+        caution += LEADER_CAUTION * self.vital
         exposed = self._fighters_reach(caution) + self._enemy_areas()
         if (size := unit.space.size) > 1:
             exposed = [(cost, self.window.partly_on(squares, size)) for cost, squares in exposed]
