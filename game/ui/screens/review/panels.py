@@ -10,7 +10,7 @@ from game.saves.narration import round_name
 from game.simulation.review import KeyTurn, Review, TurnReview
 from game.simulation.review.wording import NO_MISTAKES, points, whole_points
 from game.ui.battle.command_markup import CommandLook
-from game.ui.battle.panels.info import InfoRow, InfoRows, Note, Pair, Title
+from game.ui.battle.panels.info import InfoRow, InfoRows, Pair, Title
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_left, cut_right, cut_top, inset, rows
@@ -125,7 +125,7 @@ def turn_tip(review: Review, place: int, looks: Mapping[str, SideLook]) -> InfoR
         found.append(Pair(f"Dice, for {side_name(turn.side)}", signed_points(turn.luck), LUCK, color))
     if turn.mistake:
         cost = signed_points(turn.mistake.played_chance - turn.mistake.better_chance)
-        found += [Pair("Mistake", cost, MISTAKE, theme.BAD), Note(f"Better: {turn.mistake.better_words}.")]
+        found.append(Pair("Mistake", cost, MISTAKE, theme.BAD))
     return tuple(found)
 
 
@@ -139,8 +139,13 @@ def draw_turn(review: Review, turn: TurnReview, look: SideLook, played: str, can
     canvas.badge(look, cut_left(header, 16, gap=8))
     moment = f"{round_name(turn.round)} · turn {turn.number} of {len(review.record.recorded_turns)}"
     if turn.mistake:
+        moment += ", partway through" * (turn.mistake.moment != turn.moment)
         canvas.text("Chance to win", cut_right(header, 90, gap=8), Style(12, "semibold", theme.MUTED), "right")
-    name = cut_left(header, min(canvas.width(turn.unit, theme.STRONG), header.width - 190), gap=12)
+    name = cut_left(
+        header,
+        min(canvas.width(turn.unit, theme.STRONG), header.width - canvas.width(moment, theme.SMALL) - 12),
+        gap=12,
+    )
     canvas.text(turn.unit, name, theme.STRONG)
     canvas.text(moment, header, theme.SMALL)
     if mistake := turn.mistake:

@@ -34,6 +34,7 @@ from game.ui.widgets.scrolling import ListBox
 from game.ui.widgets.widget import Drawing, Widget, label, panel, side_badge
 
 _GAP, _FOOTER, _CARD, _KEY_TURN = 6, 56, 88, 46
+_TIP_WIDTH, _TIP_GAPS = 240, 40
 _NARROWEST_SIDE, _WIDEST_SIDE, _LOWEST_GRAPH = 312, 380, 164
 
 
@@ -272,12 +273,18 @@ class ReviewScreen(Screen):
             self._cached[name].draw(canvas, region, inside, partial(self._paint_widgets, canvas, region, hovered))
         self._paint_widgets(canvas, self._graph, hovered)
         if isinstance(hovered, ChanceGraph) and self.review.turns:
-            about = Rect(self.app.pointer[0], self._graph.top + _GAP, 0, 0)
-            draw_tip(canvas, panels.turn_tip(self.review, hovered.turn_at(self.app.pointer), self._looks), about, 270)
+            self._draw_turn_tip(canvas, hovered)
         elif hovered and hovered.tooltip:
             draw_tooltip(canvas, hovered.tooltip, hovered.rect)
         elif pointed and not self.app.using_keys:
             draw_tooltip(canvas, pointed.name, Rect(self.app.pointer, (0, 0)).inflate(0, 24))
+
+    def _draw_turn_tip(self, canvas: Canvas, graph: ChanceGraph) -> None:
+        """Draws the details of the turn that is pointed at, on whichever side of the pointer has more room."""
+        x = self.app.pointer[0]
+        about = Rect(x if x > graph.rect.centerx else x + _TIP_WIDTH + _TIP_GAPS, graph.plot.centery, 0, 0)
+        tip = panels.turn_tip(self.review, graph.turn_at(self.app.pointer), self._looks)
+        draw_tip(canvas, tip, about, _TIP_WIDTH, beside=True)
 
     def _paint_card(self, canvas: Canvas) -> None:
         rect, played = inset(self._card, _GAP), self.shown.played_words if self.shown else ""
