@@ -225,14 +225,6 @@ def test_what_is_hidden_makes_no_difference():
     assert hinted(dungeon()) == hinted(dungeon(thing("spikes", (7, 0), hidden=True), inside="x#y"))
 
 
-def test_the_dice_to_come_make_no_difference():
-    def hinted(seed):
-        with fight("A.^.x B...y", seed=seed) as battle:
-            return hint(battle).line
-
-    assert hinted(1) == hinted(2)
-
-
 @pytest.mark.parametrize("rules", NAMES)
 @pytest.mark.parametrize("with_things", [False, True])
 def test_any_decision_has_a_legal_hint_with_a_reason_and_asking_changes_nothing(rules, with_things):

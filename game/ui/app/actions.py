@@ -105,3 +105,6 @@ TURN_BACK = Action("Up", repeats=True)
 NEXT_TURN = Action("Down", repeats=True)
 SPEED = Action("S")
 REVIEW = Action("V")
+
+# A review
+ONE_PLAY = Action("Space")

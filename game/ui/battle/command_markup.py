@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ai.hint import CommandPreview
 from game.ai.party.orders import PartyOrder
 from game.battle import Unit
-from game.grid.space import Path, Space
+from game.grid.space import Path, Space, Square
 from game.model.commands import Begin, Decline, Delay, Deploy, EndTurn, Leave, Ready
 from game.model.phrases import capital
 from game.model.prompts import Placing
@@ -40,6 +40,8 @@ def mark_commands(markup: Markup, previews: Sequence[CommandPreview], look: Comm
             jumps = isinstance(each.command, Deploy) or getattr(each.prompt, "manner", "") == "teleport"
             goes_on = any(later.path and later.unit.id == each.unit.id for later in told[told.index(each) + 1 :])
             _mark_path(markup, each.unit.space, each.path[-1:] if jumps else each.path, look, ends=not goes_on)
+            if not (look.dashed or isinstance(each.command, Deploy)):
+                markup.ghost = each.unit.id, each.end
         if each in labeled or each.verb or not told:
             _mark_action(markup, each, look)
     if told and not labeled and told[-1].path and not isinstance(told[-1].command, Deploy):
@@ -68,6 +70,12 @@ def spots_of(markup: Markup) -> list[Spot]:
 
 def _style(look: CommandLook, tint: float) -> HighlightStyle:
     return HighlightStyle(look.color, tint, "dashed" if look.dashed else "solid")
+
+
+def _around(area: frozenset[Square]) -> Space:
+    """Returns a space as large as an area, so that its label stands beside it and hides nobody in it."""
+    xs, ys = zip(*area, strict=True)
+    return Space(min(xs), min(ys), min(max(xs) - min(xs), max(ys) - min(ys)) + 1)
 
 
 def _label(markup: Markup, space: Space, words: str, look: CommandLook) -> None:
@@ -102,5 +110,5 @@ def _mark_action(markup: Markup, action: CommandPreview, look: CommandLook) -> N
         if space != here and not area:
             aim = Stroke((middle_of(here), middle_of(space)), look.color, 0.06, look.dashed, arrow=True, trim=0.25)
             markup.strokes.append(aim)
-    place = Space(*sorted(area)[len(area) // 2]) if area and len(spaces) != 1 else spaces[0] if spaces else here
+    place = _around(area) if area and len(spaces) != 1 else spaces[0] if spaces else here
     _label(markup, place, f"Ready {words}" if isinstance(command, Ready) else words, look)

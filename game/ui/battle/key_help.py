@@ -80,6 +80,7 @@ REVIEW_KEYS: KeyTable = {
         "Through the turns that mattered": (actions.UP_DOWN,),
         "To the start or the end": (actions.HOME_END,),
         "Dice and choices of another side": (actions.NEXT,),
+        "Only the played, the better, or both": (actions.ONE_PLAY,),
         "Replay from here": (actions.REPLAY,),
         "Take over from here": (actions.CONFIRM,),
         "Leave": (actions.BACK,),

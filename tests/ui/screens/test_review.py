@@ -74,6 +74,16 @@ def test_it_opens_on_the_mistake_with_both_plays_and_both_chances(window):
     assert screen.view.display.units[0].hp == 5
 
 
+def test_either_play_can_be_shown_alone(window, monkeypatch):
+    screen, drawn = review(window, duel()), []
+    monkeypatch.setattr(
+        screen.view, "draw", lambda canvas, markup, pointed: drawn.append([t.words for t in markup.tags])
+    )
+    window.point("Attack x with Sword")
+    window.press("space", "space", "space")
+    assert drawn == [["Better: Sword"], ["Played: End the turn"], ["Better: Sword"], drawn[1] + drawn[0]]
+
+
 def test_taking_over_at_a_mistake_starts_just_before_it(window):
     review(window, duel())
     window.press("return", "return")

@@ -135,7 +135,7 @@ def ending_name(review: Review) -> str:
 
 def draw_turn(review: Review, turn: TurnReview, look: SideLook, played: str, canvas: Canvas, rect: Rect) -> None:
     """Draws what was played in a turn, and what would have been better or else what the dice did."""
-    header, first, second = _card(canvas, rect)
+    header, first, second = card_rows(rect)
     canvas.badge(look, cut_left(header, 16, gap=8))
     moment = f"{round_name(turn.round)} · turn {turn.number} of {len(review.record.recorded_turns)}"
     if turn.mistake:
@@ -162,7 +162,7 @@ def draw_turn(review: Review, turn: TurnReview, look: SideLook, played: str, can
 
 
 def draw_ending(review: Review, canvas: Canvas, rect: Rect) -> None:
-    header, first, _ = _card(canvas, rect)
+    header, first, _ = card_rows(rect)
     outcome = review.record.now.score.outcome
     result = "" if not outcome else f": {side_name(outcome.winner)} won" if outcome.winner else ": a draw"
     canvas.icon("flag", cut_left(header, 16, gap=8), theme.GOLD)
@@ -171,13 +171,10 @@ def draw_ending(review: Review, canvas: Canvas, rect: Rect) -> None:
         canvas.text("Pick a turn on the graph or in the list to see it on the board.", first, theme.SMALL)
 
 
-def _card(canvas: Canvas, rect: Rect) -> tuple[Rect, Rect, Rect]:
-    """Draws the card's panel, and returns its header and its two rows."""
-    canvas.panel(rect, theme.PANEL, theme.RAISED)
+def card_rows(rect: Rect) -> list[Rect]:
+    """Returns the card's header and its two rows."""
     inside = inset(rect, 12, 5)
-    header = cut_top(inside, 24)
-    first, second = rows(inside, 2)
-    return header, first, second
+    return [cut_top(inside, 24), *rows(inside, 2)]
 
 
 def _draw_choice(canvas: Canvas, rect: Rect, look: CommandLook, words: str, chance: float | None = None) -> None:

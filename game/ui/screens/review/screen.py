@@ -54,6 +54,7 @@ class ReviewScreen(Screen):
         self.shown: ShownTurn | None = None
         self._moment: int | None = None
         """A moment in the selected turn. Until there is one, the screen selects for the player."""
+        self._alone: int | None = None
         self._worker = Worker()
         self._on_board: object = None
         self._listed: object = None
@@ -102,7 +103,7 @@ class ReviewScreen(Screen):
         wanted = turn and (turn.index, turn.mistake and (turn.mistake.moment, turn.mistake.better))
         if wanted == self._on_board:
             return
-        self._on_board, self.shown = wanted, None
+        self._on_board, self.shown, self._alone = wanted, None, None
         self._worker.cancel()
         self.view.show(record.recorded_turns[turn.index].start if turn else record.now)
         if turn:
@@ -179,6 +180,8 @@ class ReviewScreen(Screen):
             self._select(0 if end < 0 else len(self.review.turns))
         elif step := actions.NEXT.direction(event):
             self.side = sides[(sides.index(self.side) + step) % len(sides)]
+        elif actions.ONE_PLAY.pressed(event):
+            self._alone = {None: 0, 0: 1}.get(self._alone)
 
     @property
     def _shown_moment(self) -> int:
@@ -265,9 +268,10 @@ class ReviewScreen(Screen):
         hovered = None if self.app.using_keys or self.app.screen is not self else form.hovered
         pointed = view.display.unit_at(view.camera.square_at(self.app.mouse))
         canvas.fill(self._graph.inflate(2 * _GAP, 0), theme.DARK)
-        view.draw(canvas, self.shown.markup if self.shown else None, pointed)
+        shown, alone = self.shown, self._play_alone()
+        view.draw(canvas, shown and (shown.markup if alone is None else shown.plays[alone]), pointed)
         state = form.widgets, hovered, hovered and self.app.pointer
-        self._cached["card"].draw(canvas, self._card, form.widgets, partial(self._paint_card, canvas))
+        self._cached["card"].draw(canvas, self._card, (form.widgets, alone), partial(self._paint_card, canvas, alone))
         for name, region in ("column", self._column), ("footer", self._footer):
             inside = state if hovered and region.contains(hovered.rect) else form.widgets
             self._cached[name].draw(canvas, region, inside, partial(self._paint_widgets, canvas, region, hovered))
@@ -286,8 +290,18 @@ class ReviewScreen(Screen):
         tip = panels.turn_tip(self.review, graph.turn_at(self.app.pointer), self._looks)
         draw_tip(canvas, tip, about, _TIP_WIDTH, beside=True)
 
-    def _paint_card(self, canvas: Canvas) -> None:
+    def _play_alone(self) -> int | None:
+        """Returns which play of a mistake the board shows alone: the one pointed at, or else the one chosen by key."""
+        _, *rows = panels.card_rows(inset(self._card, _GAP))
+        pointed = (number for number, row in enumerate(rows) if row.collidepoint(self.app.pointer))
+        alone = self._alone if self.app.using_keys else next(pointed, None)
+        return alone if self.shown and self.shown.plays else None
+
+    def _paint_card(self, canvas: Canvas, alone: int | None) -> None:
         rect, played = inset(self._card, _GAP), self.shown.played_words if self.shown else ""
+        canvas.panel(rect, theme.PANEL, theme.RAISED)
+        if alone is not None:
+            canvas.panel(panels.card_rows(rect)[1 + alone].inflate(12, 0), theme.RAISED, radius=5)
         if turn := self.turn:
             panels.draw_turn(self.review, turn, self._looks[turn.side], played, canvas, rect)
         else:

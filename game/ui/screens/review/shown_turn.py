@@ -19,6 +19,8 @@ class ShownTurn(NamedTuple):
     position: Snapshot
     markup: Markup
     played_words: str
+    plays: tuple[Markup, ...] = ()
+    """At a mistake: what was played alone, and what was better alone."""
 
 
 def moment_of(turn: TurnReview) -> int:
@@ -31,9 +33,10 @@ def shown_turn(index: ReplayIndex, turn: TurnReview) -> ShownTurn:
     markup, record = Markup(), index.until(moment_of(turn))
     with record.battle() as battle:
         if mistake := turn.mistake:
-            mark_commands(markup, preview_plan(battle, mistake.played), PLAYED)
-            mark_commands(markup, preview_plan(battle, mistake.better), BETTER)
-            return ShownTurn(record.now, markup, mistake.played_words)
+            played, better = Markup(), Markup()
+            mark_commands(played, preview_plan(battle, mistake.played), PLAYED)
+            mark_commands(better, preview_plan(battle, mistake.better), BETTER)
+            return ShownTurn(record.now, better.over(played), mistake.played_words, (played, better))
         commands = [each.command for each in index.record.recorded_turns[turn.index].played]
         while commands and not isinstance(battle.prompt, Acting) and not battle.refusal(commands[0]):
             battle.apply(commands.pop(0))  # somebody reacts to the start of the turn
