@@ -1,6 +1,6 @@
 """Marks on the board some commands that are not the player's own preview: a hint, or a turn in a review."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from game.ai.hint import CommandPreview
@@ -12,7 +12,7 @@ from game.model.phrases import capital
 from game.model.prompts import Placing
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.highlights import Highlight, HighlightStyle
-from game.ui.battle.view.markup import Brackets, Markup, Stroke, Tag
+from game.ui.battle.view.markup import Brackets, Markup, Stroke, Tag, ThingOutline
 from game.ui.battle.view.state import Spot
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Color
@@ -40,10 +40,10 @@ def mark_commands(markup: Markup, previews: Sequence[CommandPreview], look: Comm
             jumps = isinstance(each.command, Deploy) or getattr(each.prompt, "manner", "") == "teleport"
             goes_on = any(later.path and later.unit.id == each.unit.id for later in told[told.index(each) + 1 :])
             _mark_path(markup, each.unit.space, each.path[-1:] if jumps else each.path, look, ends=not goes_on)
-            if not (look.dashed or isinstance(each.command, Deploy)):
+            if each.unit.id in previews[0].units and not (look.dashed or isinstance(each.command, Deploy)):
                 markup.ghost = each.unit.id, each.end
         if each in labeled or each.verb or not told:
-            _mark_action(markup, each, look)
+            _mark_action(markup, each, look, previews[0].units)
     if told and not labeled and told[-1].path and not isinstance(told[-1].command, Deploy):
         _label(markup, told[-1].end, "To here" if isinstance(told[-1].prompt, Placing) else "Move here", look)
 
@@ -56,7 +56,10 @@ def mark_order(markup: Markup, units: dict[int, Unit], order: PartyOrder, look: 
     ends = frozenset(at for space, path in paths[1:] for at in space.at(path[-1]).squares())
     markup.highlights.append(Highlight(_style(look, 0.25), ends))
     if (about := order.actor if order.thing is None else order.thing) is not None:
-        markup.brackets.append(Brackets(units[about].space, look.color))
+        if order.thing is None:
+            markup.brackets.append(Brackets(units[about].space, look.color))
+        else:
+            markup.outlines.append(ThingOutline(about, "usable"))
         _label(markup, units[about].space, units[about].name, look)
     elif paths:
         _label(markup, paths[0][0].at(paths[0][1][-1]), "Go here", look)
@@ -90,7 +93,8 @@ def _mark_path(markup: Markup, start: Space, path: Path, look: CommandLook, ends
         markup.highlights.append(Highlight(_style(look, 0.5), frozenset(start.at(path[-1]).squares())))
 
 
-def _mark_action(markup: Markup, action: CommandPreview, look: CommandLook) -> None:
+def _mark_action(markup: Markup, action: CommandPreview, look: CommandLook, known: Container[int]) -> None:
+    """`known` has the units that are on the board before the first command."""
     command, here = action.command, action.end
     if isinstance(command, Begin):
         return
@@ -105,7 +109,9 @@ def _mark_action(markup: Markup, action: CommandPreview, look: CommandLook) -> N
     elif isinstance(command, Delay):
         words, spaces = "Delay until after", [action.units[command.after].space]
     markup.highlights += [Highlight(_style(look, 0.3), area)] * bool(area)
-    for space in spaces:
+    if action.verb:  # brackets would miss a door that lies on the edge of its square
+        markup.outlines += [ThingOutline(targets[0].id, "usable")] * (targets[0].id in known)
+    for space in () if action.verb else spaces:
         markup.brackets.append(Brackets(space, look.color))
         if space != here and not area:
             aim = Stroke((middle_of(here), middle_of(space)), look.color, 0.06, look.dashed, arrow=True, trim=0.25)

@@ -95,13 +95,14 @@ class Markup:
     party_paths: list[PartyPath] = field(default_factory=list)
 
     def over(self, other: "Markup") -> "Markup":
-        """Returns this markup, drawn over the highlights, lines, brackets and tags of another. It has one ghost."""
+        """Returns this markup, drawn over the marks of some commands. It has one ghost."""
         return replace(
             self,
             highlights=other.highlights + self.highlights,
             strokes=other.strokes + self.strokes,
             brackets=other.brackets + self.brackets,
             tags=other.tags + self.tags,
+            outlines=other.outlines + self.outlines,
             ghost=self.ghost or other.ghost,
         )
 
