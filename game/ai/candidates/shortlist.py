@@ -1,48 +1,46 @@
-"""The candidates that `hard` tries out: the best plans by estimate, some unlike them, and ways to deploy."""
+"""The candidates that `hard` tries out: the best plans by estimate, and some sensible ones unlike them.
+
+Rollouts are noisy, so any candidate is picked now and then. None may be listed that would look lost.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
-from random import Random
 from typing import NamedTuple
 
-from game.ai.candidates.advance import advance
+from game.ai.candidates.advance import advance, holds_ground
 from game.ai.candidates.attacks import charge_plans
 from game.ai.candidates.plans import Plan, value_of, withdraw
 from game.ai.candidates.props import prop_plans
 from game.ai.candidates.support import support_plans
 from game.ai.candidates.tactics import action_point, attack_plans, best_plan, best_wait, commands_for
 from game.ai.evaluation.positions import ENEMIES_AVOIDED, PositionScorer, squared_distance
-from game.battle import Battle, Unit
+from game.battle import Battle
 from game.grid.routes import distance_map
-from game.grid.space import Space, Square, distance, positions_near
-from game.grid.terrain import can_stand, hazards_in
+from game.grid.sight import has_line
+from game.grid.space import Space, Square
 from game.grid.window import Mask
-from game.model.commands import Begin, Command, Deploy, EndTurn, Interact, Leave, Use
-from game.model.prompts import Deploying
+from game.model.commands import Command, EndTurn, Interact, Leave, Use
 
 MOST_CANDIDATES = 12
 MOST_ATTACKS = 7
 MOST_SQUARES = 4
 REPEAT_PENALTY = 0.15
 """The share of its threat that a plan loses for each one listed that has its power, or its target."""
+MOST_DEFICIT = 9.0
 PATIENCE = 2
 """The rounds in a row in which it may wait. They go by the round's number, so a load changes nothing."""
-SPACING = 3
-"""Two units this far apart are not both caught by a small burst."""
-FARTHEST = 5
-"""The longest walk from where the map put a creature."""
 
 
 class Candidate(NamedTuple):
     commands: list[Command]
-    deficit: float
-    """How far behind the best its estimate is."""
+    deficit: float = 0.0
+    """How far behind the best its estimate is, as a share of the creature's threat."""
 
 
 def shortlist(battle: Battle, scorer: PositionScorer) -> list[Candidate]:
     """Returns varied, legal candidates for the rest of a turn. What `normal` would do comes first."""
     usual = best_plan(battle, scorer)
-    listed = [Candidate(commands_for(scorer, usual), 0.0)]
+    listed = [Candidate(commands_for(scorer, usual))]
     if usual and (usual.is_errand or isinstance(usual.action, Interact | Leave)):
         return listed  # what it is for lies beyond the end of a rollout
     others = _main_actions(battle, scorer, usual) if scorer.actions.can_attack else _last_moves(scorer)
@@ -56,20 +54,30 @@ def shortlist(battle: Battle, scorer: PositionScorer) -> list[Candidate]:
 
 def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None) -> Iterator[Candidate]:
     powers, threat = scorer.actions.powers, scorer.rating.threat
-    plans = attack_plans(scorer, powers.preferred + powers.pushes, thorough=True)
-    plans += [*charge_plans(scorer), *support_plans(scorer), *prop_plans(scorer)]
-    has_attack = bool(plans)
-    plans += [] if has_attack and not scorer.engaged else attack_plans(scorer, powers.fallback)
-    best = max(map(value_of, plans), default=0.0) if has_attack else 0.0
-    for plan in _varied(plans, REPEAT_PENALTY * threat)[: MOST_ATTACKS if has_attack else 2]:
-        yield Candidate(commands_for(scorer, plan), max(0.0, best - plan.value))
+    attacks = attack_plans(scorer, powers.preferred + powers.pushes, thorough=True)
+    attacks += [] if attacks and not scorer.engaged else attack_plans(scorer, powers.fallback)
+    attacks = [plan for plan in attacks if not _spares(scorer, plan)]
+    plans = [*attacks, *charge_plans(scorer), *support_plans(scorer), *prop_plans(scorer)]
+    best = max(map(value_of, plans), default=0.0)
+    for plan in _varied([plan for plan in plans if plan.value > best - MOST_DEFICIT * threat], REPEAT_PENALTY * threat):
+        yield Candidate(commands_for(scorer, plan), (best - plan.value) / threat)
     if usual and isinstance(usual.action, Use) and usual.move_kind == "walk":
         for square in _other_positions(scorer, usual.action):
-            yield Candidate(commands_for(scorer, usual._replace(square=square)), 0.0)
-    if not has_attack and battle.round % (PATIENCE + 1):
-        wait = best_wait(battle, scorer, stuck=False)
-        for square in (scorer.unit.space.square, *_spread_out(scorer, scorer.safe)):
-            yield Candidate([*Plan(0.0, square, wait).commands(scorer), EndTurn()], 0.0)
+            yield Candidate(commands_for(scorer, usual._replace(square=square)))
+    if not attacks:
+        if not holds_ground(scorer) and (step := advance(scorer)):
+            yield Candidate(commands_for(scorer, step))
+        if battle.round % (PATIENCE + 1):
+            yield from _waits(battle, scorer)
+
+
+def _spares(scorer: PositionScorer, plan: Plan) -> bool:
+    """Whether a plan does no damage to an enemy that a usual attack would down."""
+    if not (isinstance(use := plan.action, Use) and len(use.targets) == 1):
+        return False
+    power, target = scorer.unit.power(use.power), scorer.world.units[use.targets[0]]
+    harmless = not (power.deals_damage or power.has_stages)
+    return harmless and target.side != scorer.unit.side and target.hp + target.temporary_hp <= scorer.rating.threat
 
 
 def _varied(plans: list[Plan], penalty: float) -> list[Plan]:
@@ -110,13 +118,66 @@ def _other_positions(scorer: PositionScorer, use: Use) -> list[Square]:
     return _spread_out(scorer, scorer.with_line(positions, target, clear=power.shape == "ranged"))
 
 
+def _waits(battle: Battle, scorer: PositionScorer) -> Iterator[Candidate]:
+    """Yields ways to stop short of the enemy. None walks away, and none stays put while it can be shot."""
+    by_steps = _by_steps_to_enemy(scorer)
+    now = next((steps for steps, positions in by_steps.items() if positions & scorer.start), 0)
+    nearer = sorted([steps for steps in by_steps if steps < now])
+    picked = nearer[:: -(-len(nearer) // MOST_SQUARES) or 1]
+    squares = [scorer.nearest(scorer.best_of(by_steps[steps])[1]) for steps in picked]
+    if scorer.world.turn.moved or not _is_under_fire(scorer):
+        squares.insert(0, scorer.unit.space.square)
+    for square in squares:
+        there = PositionScorer(scorer.world, scorer.analysis, scorer.unit.at(square), scorer.actions)
+        yield Candidate([*Plan(0.0, square, best_wait(battle, there, stuck=False)).commands(scorer), EndTurn()])
+
+
+def _is_under_fire(scorer: PositionScorer) -> bool:
+    """Whether an enemy could attack it from a distance, without moving."""
+    return any(
+        has_line(scorer.board, enemy.space, scorer.unit.space)
+        for gap, enemy in scorer.by_gap
+        for power in scorer.ratings.at_will_attacks(enemy.capabilities)
+        if power.shape != "melee" and gap <= power.farthest + power.size
+    )
+
+
+def _by_steps_to_enemy(scorer: PositionScorer) -> dict[int, Mask]:
+    """Returns the safe positions, by the cost of walking from them up to the nearest enemy."""
+    unit, found = scorer.unit, dict[int, Mask]()
+    maps = [
+        distance_map(scorer.board, one.space, unit.space.size, unit.capabilities.locomotion)
+        for one in scorer.enemies[:ENEMIES_AVOIDED]
+    ]
+    for square in scorer.window.squares_of(scorer.safe):
+        if costs := [cost for each in maps if (cost := each.cost(square)) is not None]:
+            found[min(costs)] = found.get(min(costs), 0) | scorer.window.bit(square)
+    return found
+
+
 def _last_moves(scorer: PositionScorer) -> Iterator[Candidate]:
-    yield Candidate([EndTurn()], 0.0)
-    for plan in (action_point(scorer, eager=True), withdraw(scorer), None if scorer.engaged else advance(scorer)):
-        if plan:
-            yield Candidate(commands_for(scorer, plan), 0.0)
-    for square in _spread_out(scorer, scorer.safe & ~scorer.start):
-        yield Candidate([*Plan(0.0, square).commands(scorer), EndTurn()], 0.0)
+    """Yields what it could do once its attack is made, or out of the question."""
+    turn = scorer.world.turn
+    plans = [action_point(scorer, eager=True), None if scorer.engaged else advance(scorer)]
+    has_acted = turn.budget != scorer.world.rules.budget(turn.slot) and (turn.budget.move or not turn.moved)
+    if has_acted:  # so to stay or to step back wastes no turn
+        yield Candidate([EndTurn()])
+        squares = _spread_out(scorer, _in_touch(scorer) & ~scorer.start)
+        plans += [withdraw(scorer), *[Plan(0.0, square, EndTurn()) for square in squares]]
+    elif scorer.gap == 1 or not scorer.actions.longest_move:
+        yield Candidate([EndTurn()])
+    yield from (Candidate(commands_for(scorer, plan)) for plan in plans if plan)
+
+
+def _in_touch(scorer: PositionScorer) -> Mask:
+    """Returns the safe positions from which it could go on with the fight in its next turn."""
+    unit, positions = scorer.unit, 0
+    if not scorer.rating.shooter:
+        return sum([some for steps, some in _by_steps_to_enemy(scorer).items() if steps < unit.creature.speed])
+    farthest = max([power.range for power in scorer.ratings.at_will_attacks(unit.capabilities)], default=1)
+    for enemy in scorer.enemies[:ENEMIES_AVOIDED]:
+        positions |= scorer.window.within(enemy.space, farthest, unit.space.size)
+    return positions & scorer.safe
 
 
 def _spread_out(scorer: PositionScorer, positions: Mask) -> list[Square]:
@@ -129,34 +190,3 @@ def _spread_out(scorer: PositionScorer, positions: Mask) -> list[Square]:
         squares.remove(picked[-1])
         anchors = picked
     return picked
-
-
-def formations(battle: Battle, prompt: Deploying) -> list[Candidate]:
-    """Returns ways to deploy a side: the map's own, and then random ones that are spread out."""
-    own = [unit for unit in battle.creatures.values() if unit.side == prompt.side and unit.present]
-    zone, random = set(prompt.zone), Random(0)
-    movers = [unit for unit in own if unit.space.size == 1 and unit.space.square in zone]
-    places = {unit.id: [place for place in _safe_places(battle, unit) if place.square in zone] for unit in movers}
-    fixed = [unit.space for unit in battle.creatures.values() if unit.present and unit.id not in places]
-    opposed = any(unit.side != prompt.side for unit in battle.creatures.values())
-    found: list[list[Command]] = [[]]
-    found += [_formation(places, fixed, random) for _ in range(MOST_CANDIDATES - 1) if places and opposed]
-    return [Candidate([*commands, Begin()], 0.0) for commands in found]
-
-
-def _safe_places(battle: Battle, unit: Unit) -> list[Space]:
-    board, costs = battle.board, distance_map(battle.board, unit.space)
-    near = [Space(*square) for square in positions_near(unit.space, FARTHEST)]
-    safe = [place for place in near if can_stand(board, place) and not hazards_in(board, place)]
-    safe = [place for place in safe if place.square not in board.traps]
-    return [place for place in safe if (cost := costs.cost(place.square)) is not None and cost < FARTHEST]
-
-
-def _formation(places: dict[int, list[Space]], fixed: list[Space], random: Random) -> list[Command]:
-    taken, commands = list(fixed), list[Command]()
-    for unit in random.sample(list(places), len(places)):
-        room = {place: min([SPACING, *(distance(place, other) for other in taken)]) for place in places[unit]}
-        if most := max(room.values(), default=0):
-            taken.append(random.choice([place for place, gap in room.items() if gap == most]))
-            commands.append(Deploy(unit, taken[-1].square))
-    return commands

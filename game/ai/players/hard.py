@@ -1,6 +1,7 @@
 """The player that looks ahead: it tries its best plans on made-up dice, and keeps the one that turns out best."""
 
-from game.ai.candidates.shortlist import Candidate, formations, shortlist
+from game.ai.candidates.formations import formations
+from game.ai.candidates.shortlist import Candidate, shortlist
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.player import Player
 from game.ai.players.normal import Normal
