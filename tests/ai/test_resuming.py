@@ -24,7 +24,7 @@ from tests.support.generated_battlefield import generated_battlefield
 
 @pytest.fixture(autouse=True)
 def hasty(monkeypatch):
-    monkeypatch.setattr(hard, "EFFORT", 60)
+    monkeypatch.setattr(hard, "EFFORT", 80)
 
 
 def unbroken(scenario, level, most):

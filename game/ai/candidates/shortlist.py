@@ -26,7 +26,8 @@ MOST_ATTACKS = 7
 MOST_SQUARES = 4
 REPEAT_PENALTY = 0.15
 """The share of its threat that a plan loses for each one listed that has its power, or its target."""
-MOST_DEFICIT = 9.0
+MOST_DEFICIT = 3.0
+"""No plan is listed that is farther behind the best."""
 PATIENCE = 2
 """The rounds in a row in which it may wait. They go by the round's number, so a load changes nothing."""
 
@@ -98,7 +99,7 @@ def _varied(plans: list[Plan], penalty: float) -> list[Plan]:
 
 
 def _other_positions(scorer: PositionScorer, use: Use) -> list[Square]:
-    """Returns far-apart squares from which the same attack is as good."""
+    """Returns squares from which the same attack is as good: its own, which saves the move, and far-apart ones."""
     if not any(group.after_move for group in scorer.actions.powers.preferred):
         return []
     unit, world = scorer.unit, scorer.world
@@ -115,7 +116,8 @@ def _other_positions(scorer: PositionScorer, use: Use) -> list[Square]:
         positions &= ~scorer.threatened
     if power.shape == "area":
         positions &= ~scorer.window.within(target, power.size, size)
-    return _spread_out(scorer, scorer.with_line(positions, target, clear=power.shape == "ranged"))
+    positions = scorer.with_line(positions, target, clear=power.shape == "ranged")
+    return scorer.window.squares_of(positions & scorer.start) + _spread_out(scorer, positions & ~scorer.start)
 
 
 def _waits(battle: Battle, scorer: PositionScorer) -> Iterator[Candidate]:
