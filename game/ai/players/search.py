@@ -10,18 +10,18 @@ from game.ai.candidates.shortlist import Candidate
 from game.ai.players.rollouts import Result
 from game.model.commands import Command
 
-FIRST_ROLLOUTS = 2
-"""Of each candidate, before any is dropped."""
+FEWEST_PAIRS = 4
+"""The pairs of rollouts, beyond each candidate's first, from which it measures the noise before it drops any."""
 ROLLOUTS_EACH = 3
 """With fewer than this for each candidate, it leaves out the last ones."""
 PRIOR = 3.0
 """The estimate of `normal` counts as this many rollouts."""
 UNUSUAL, DEFICIT = 0.1, 0.15
 """A candidate's handicap for not being the first, and for each point of its deficit."""
-SURE = 0.5
+SURE = 0.75
 """The standard errors by which a candidate must beat the first."""
-LEAST_GAIN = 0.0004
-"""The value that a rollout must be likely to gain."""
+EFFORT_VALUE = 0.03
+"""The value that it would spend all its rollouts for. So with more of them, it also settles closer choices."""
 _NORMAL = NormalDist()
 
 
@@ -65,17 +65,19 @@ def search(candidates: Sequence[Candidate], play: Callable[[list[Command], int],
     first = Tried(usual.commands)
     left = [first, *[Tried(each.commands, UNUSUAL + DEFICIT * each.deficit) for each in others]]
     everyone, dropped, noise = list(left), list[Tried](), 0.0
+    price = EFFORT_VALUE / max(1, rollouts)
     while 1 < len(left) <= rollouts:
         for tried in left:
             tried.results.append(play(tried.commands, len(tried.results)))
         rollouts -= len(left)
-        if (played := len(left[0].results)) < FIRST_ROLLOUTS:
+        played = len(left[0].results)
+        if played < 2 or ((played - 1) * len(others) < FEWEST_PAIRS and len(left) <= rollouts):
             continue
         noise = sqrt(fmean([_variance(_differences(each, first)) for each in everyone[1:]]))
         left.sort(key=lambda each: PRIOR * noise * each.handicap - sum([one.value for one in each.results]))
         # It keeps only as many as it can still play about as often again.
         best, *rivals = left[: max(2, rollouts // played)]
-        kept = [best, *[each for each in rivals if _lead(best, each, noise).regret > LEAST_GAIN * played]]
+        kept = [best, *[each for each in rivals if _lead(best, each, noise).regret > price * played]]
         left, dropped = kept, [each for each in left if each not in kept] + dropped
     ranked = left + dropped
     if ranked[0] is not first and (lead := _lead(ranked[0], first, noise)).mean <= SURE * lead.error:
