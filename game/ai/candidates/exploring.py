@@ -4,7 +4,8 @@ from game.ai.candidates.exits import screening_goal
 from game.ai.candidates.plans import Plan, leave_zone, value_of, withdraw
 from game.ai.candidates.support import best_use
 from game.ai.candidates.travel import do_errand, follow_way, move_along, move_toward, route_to, run_errand
-from game.ai.evaluation.positions import PositionScorer, cover_zone
+from game.ai.evaluation.masks import cover_zone
+from game.ai.evaluation.positions import PositionScorer
 from game.ai.evaluation.side_goals import enemy_objectives, is_defending, is_patient
 from game.ai.evaluation.surroundings import FAR
 from game.ai.evaluation.traps import powers_on

@@ -23,8 +23,9 @@ def timed(scorer: PositionScorer, path: Path, step: Plan) -> Plan:
     """Returns a step along a path to the enemy, or else one that stops short, if going on would expose it.
 
     A fighter stops only where the enemy could charge it, and a shooter only where it can shoot in its next turn.
+    Nobody stops on the way to an objective.
     """
-    if step.square not in path or not _may_wait(scorer):
+    if step.square not in path or scorer.objective_squares or not _may_wait(scorer):
         return step
     window, shoots, speed = scorer.window, scorer.rating.shooter, max(1, scorer.speed_of(scorer.unit))
     taken, needed, haste = path.index(step.square) + 1, len(path) - scorer.rating.range + 1, _haste(scorer)
@@ -56,8 +57,7 @@ def is_expecting(scorer: PositionScorer, position: Mask, charging: bool = False)
 
 
 def _may_wait(scorer: PositionScorer) -> bool:
-    """Whether nothing presses, such as an objective to race for."""
-    return bool(scorer.world.turn.slot.round % GIVES_UP_EVERY and not (scorer.objective_squares or scorer.engaged))
+    return bool(scorer.world.turn.slot.round % GIVES_UP_EVERY and not scorer.engaged)
 
 
 def _must_move(scorer: PositionScorer) -> bool:

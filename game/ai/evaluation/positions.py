@@ -4,8 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.evaluation.estimates import Priority
-from game.ai.evaluation.exposure import AttackZones, attack_zones
 from game.ai.evaluation.gaps import within_steps
+from game.ai.evaluation.masks import (
+    AttackZones,
+    attack_zones,
+    cover_zone,
+    flank_zone,
+    objective_zone,
+    sight_lines,
+    slits,
+)
 from game.ai.evaluation.priorities import fragility
 from game.ai.evaluation.prop_values import blast_risks
 from game.ai.evaluation.surroundings import LazyProperty, Surroundings, hazard_cost
@@ -15,16 +23,13 @@ from game.ecs.queries.auras import affected, aura_mask
 from game.ecs.queries.resources import resource_refusal
 from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.steps import OfferReaction
-from game.grid.board import Board, cached
-from game.grid.cover import cover, flanks, terrain_cover
-from game.grid.reach import adjacent_positions
 from game.grid.space import Space, Square, distance
 from game.grid.terrain import move_masks
-from game.grid.window import Mask, Window, shifted
+from game.grid.window import Mask
 from game.model.statuses import Aura
 
-ENEMIES_AVOIDED = 4
-"""How many of the nearest enemies shape where it stands."""
+ENEMIES_AVOIDED = 3
+"""How many of the nearest enemies `hard` spreads its other positions away from."""
 LEADER_CAUTION = 0.4
 """What a vital creature adds to its caution, since every enemy that can attack it will."""
 SLIT = 0.8
@@ -300,50 +305,3 @@ def squared_distance(one: Square, other: Square | Space) -> int:
 def _sign(along: int, aside: int) -> int:
     """Returns the direction on one axis, or 0 if the other axis dominates."""
     return 0 if 2 * abs(along) < abs(aside) else (along > 0) - (along < 0)
-
-
-class SightLines:
-    """The lines to one target that have been traced so far. Each position is traced once, on demand."""
-
-    def __init__(self, board: Board, window: Window, target: Space, size: int) -> None:
-        self._board, self._window, self._target, self._size = board, window, target, size
-        self._known: Mask = 0
-        self.blocked: Mask = 0
-        self.covered: Mask = 0
-        """The blocked positions, and those where terrain gives more cover than the target's own square does."""
-        self._own_cover = terrain_cover(board, target._replace(x=target.x + target.size + 1), target)
-
-    def trace(self, positions: Mask) -> None:
-        for square in self._window.squares_of(positions & ~self._known):
-            grade, bit = cover(self._board, Space(*square, self._size), self._target), self._window.bit(square)
-            self.blocked |= bit if grade == "no line" else 0
-            self.covered |= bit if grade not in ("none", self._own_cover) else 0
-        self._known |= positions
-
-
-sight_lines = cached(4000)(SightLines)
-
-
-@cached(2000)
-def flank_zone(board: Board, window: Window, ally: Space, target: Space, size: int) -> Mask:
-    """Returns the positions that flank a target with an ally."""
-    beside = window.squares_of(adjacent_positions(board, window, target, size))
-    return window.mask_of(square for square in beside if flanks(board, Space(*square, size), ally, target))
-
-
-@cached(2000)
-def cover_zone(board: Board, window: Window, across: int, down: int, size: int) -> Mask:
-    """Returns the positions likely to have cover from one direction, given as -1, 0 or 1 on each axis."""
-    screens = window.walls | window.low_walls
-    behind = (shifted(screens, -across) if across else 0) | (shifted(screens, -down * window.width) if down else 0)
-    return window.wholly_on(window.terrain("brush", "arrow_slit"), size) | (behind if size == 1 else 0)
-
-
-@cached(500)
-def slits(board: Board, window: Window, size: int) -> Mask:
-    return window.wholly_on(window.terrain("arrow_slit"), size)
-
-
-@cached(500)
-def objective_zone(board: Board, window: Window, squares: frozenset[Square], size: int) -> Mask:
-    return window.partly_on(window.mask_of(squares), size)

@@ -2,7 +2,8 @@
 
 from operator import itemgetter
 
-from game.ai.evaluation.positions import PositionScorer, flank_zone
+from game.ai.evaluation.masks import flank_zone
+from game.ai.evaluation.positions import PositionScorer
 from game.ai.evaluation.ratings import HIT_CHANCE
 from game.ecs.entities import Unit
 from game.grid.reach import adjacent_positions
