@@ -8,6 +8,8 @@ from typing import NamedTuple
 from game.ai.evaluation.win_chances import Evaluation
 from game.battle import Battle
 from game.model.events import Attacked, Damaged, Event, Healed
+from game.model.rolls import HITS
+from game.tasks import checkpoint
 
 _SPREAD = (0.6, 1.0, 1.4)
 """Multiples of a hit's mean damage: enough to tell a sure kill from a likely one."""
@@ -30,15 +32,20 @@ class LuckMeter:
         self._material = self._evaluation.material(side)
         self._change = cache(self._change_with)
 
-    def measure(self, events: Sequence[Event]) -> Luck:
-        """Returns the luck in all the events since the position, in order."""
+    def measure(self, events: Sequence[Event], *, unbiased: bool = False) -> Luck:
+        """Returns the luck in all the events since the position, in order.
+
+        By default it guesses how damage is spread, which can add up to some points over a whole battle. An `unbiased`
+        measure has no such error, but leaves more noise.
+        """
+        surprise = _unbiased_surprise if unbiased else _surprise
         fighters, chance, material = self._evaluation.fighters, 0.0, 0.0
         hit_points = {unit: fighter.hp for unit, fighter in fighters.items()}
         shifts: dict[int, float] = {}
         for event in events:
             if isinstance(event, Attacked) and event.chance and event.target in fighters:
                 others = self._log_odds + sum(shifts.values()) - shifts.get(event.target, 0.0)
-                for left, weight in _surprise(event, hit_points[event.target]):
+                for left, weight in surprise(event, hit_points[event.target]):
                     shift, gain = self._change(event.target, max(0, left))
                     chance += weight / (1 + exp(-max(-50.0, others + shift)))
                     material += weight * gain
@@ -49,6 +56,7 @@ class LuckMeter:
 
     def _change_with(self, unit: int, hp: int) -> tuple[float, float]:
         """Returns the change in the log odds and in material, if one creature had other hit points."""
+        checkpoint()
         chance = self._evaluation.chances({unit: hp})[self._side]
         return _log_odds(chance) - self._log_odds, self._evaluation.material(self._side, {unit: hp}) - self._material
 
@@ -59,6 +67,18 @@ def _surprise(attack: Attacked, hp: int) -> Iterator[tuple[int, float]]:
     yield hp, attack.chance - 1
     for share in _SPREAD:
         yield hp - round(share * attack.mean_damage / attack.chance), -attack.chance / len(_SPREAD)
+
+
+def _unbiased_surprise(attack: Attacked, hp: int) -> Iterator[tuple[int, float]]:
+    """As `_surprise`, but each weight is linear in the hit and the damage, so it averages to exactly nothing."""
+    roll, on_hit = attack.attack_roll, attack.mean_damage / attack.chance
+    low, middle, high = (round(share * on_hit) for share in _SPREAD)
+    is_hit = roll.result in HITS
+    hits, harder = is_hit - attack.chance, (roll.damage - is_hit * on_hit) / max(1, high - low)
+    yield hp, -hits
+    yield hp - low, hits / 3 - harder
+    yield hp - middle, hits / 3
+    yield hp - high, hits / 3 + harder
 
 
 def _log_odds(chance: float) -> float:
