@@ -1,5 +1,6 @@
 import math
 import re
+from statistics import fmean
 
 import esper
 import pytest
@@ -8,13 +9,15 @@ from msgspec.structs import replace
 from game.battle import Battle
 from game.model.commands import Begin, EndTurn, Interact, Resign, Use, Walk
 from game.model.events import Attacked
+from game.model.powers import Attack
 from game.rules.registry import NAMES
 from game.saves.reading import read_battle
 from game.saves.replay_index import ReplayIndex
-from game.simulation.review import Review, Split, wording
+from game.simulation.review import Review, Split, playouts, wording
 from game.simulation.review.smoothing import Estimate, smoothed
 from game.tasks import Task
-from tests.support.computer import SWORD
+from tests.support.computer import SWORD, with_only
+from tests.support.d20 import damage, fight
 from tests.support.diagrams import scenario_from
 from tests.support.reviews import HIT, MISS, attack, duel, recorded, thrown_away
 from tests.support.saving import SAMPLES, random_records
@@ -103,6 +106,16 @@ def test_playouts_correct_a_position_that_is_misread(monkeypatch):
         monkeypatch.setattr(f"game.simulation.review.{module}.win_chances", lambda _: {"upper": 0.2, "lower": 0.8})
     review = Review(recorded(duel(hp=WOUNDED)), 1500).run_chances()
     assert review.last_chances["upper"] == pytest.approx(FIRST_TO_STRIKE, abs=0.07)
+
+
+def test_the_luck_of_a_playout_averages_to_nothing_however_damage_is_spread():
+    wild = with_only(attack=Attack(20, "ac", (damage("1d100"),)))
+    with fight("Ax", {"A": wild, "x": SWORD}, hp={"A": 3, "x": 29}) as battle:
+        start, luck = battle.snapshot(), []
+        for seed in range(200):
+            battle.restore(start, seed)
+            luck.append(playouts.play_out(battle, 1, playouts.Effort(1)).luck["upper"])
+    assert abs(fmean(luck)) < 0.035
 
 
 def test_a_battle_with_no_turn_has_only_its_chances():

@@ -26,6 +26,7 @@ from game.model.prompts import Acting
 from game.saves.record import Record
 from game.saves.replay_index import ReplayIndex
 from game.simulation.review import Mistake, Review, TurnReview
+from game.simulation.review.graph import uncertainty
 from game.simulation.review.mistakes import LEAST_MISTAKE
 from game.simulation.review.replay import on_other_dice
 from game.simulation.series import computer_commands
@@ -33,8 +34,9 @@ from game.tasks import Task
 from tools.benchmarks.figure import Figure
 
 SEED = 2026
-BATTLES, RESULTS = 2, 120
+BATTLES, RESULTS = 3, 90
 """For calibration: the battles reviewed on each map, and the results played from the turns of each."""
+FEWEST_RESULTS = 100
 BINS = ((0.0, 0.2), (0.2, 0.4), (0.4, 0.6), (0.6, 0.8), (0.8, 1.01))
 FAVORED = (0.55, 0.9)
 """The chances that count on each map by itself, which has too few results for narrower bins."""
@@ -108,12 +110,12 @@ def calibration(maps: Sequence[str] = ()) -> Iterator[Figure]:
 
 
 def _forecasts(record: Record) -> Iterator[Forecast]:
-    """Yields each side's chance at turns spread over a battle, with the result of playing on from there."""
+    """Yields each side's chance at some turns, mostly open ones, with the result of playing on from there."""
     turns = Review(record).run_chances().turns
+    weights = [uncertainty(turn.chances) ** 2 for turn in turns]
     levels: dict[str, Level] = dict.fromkeys(record.scenario.sides, "normal")
     with record.battle() as battle:
-        for number in range(RESULTS):
-            turn = turns[number * len(turns) // RESULTS]
+        for number, turn in enumerate(Random(SEED).choices(turns, weights, k=RESULTS)):
             start = record.recorded_turns[turn.index].start
             battle.restore(on_other_dice(record, start, scramble(record.seed, number)))
             for command in computer_commands(battle, levels):
@@ -125,7 +127,7 @@ def _forecasts(record: Record) -> Iterator[Forecast]:
 def _gap(name: str, forecasts: Sequence[Forecast], low: float, high: float) -> Iterator[Figure]:
     """Yields how far the share won is from the chance given, unless there are too few results to tell."""
     inside = [each for each in forecasts if low <= each.chance < high]
-    if len(inside) >= RESULTS / 2:
+    if len(inside) >= FEWEST_RESULTS:
         given, won = fmean(each.chance for each in inside), fmean(each.won for each in inside)
         error = (given * (1 - given) / len(inside)) ** 0.5
         title = f"{name}: given {given:.0%}, won {won:.0%} ±{100 * error:.0f} of {len(inside):,}; the gap"

@@ -93,5 +93,5 @@ def _meters(battle: Battle) -> list[LuckMeter]:
 
 def _luck(battle: Battle, meters: Sequence[LuckMeter], events: Sequence[Event]) -> Chances:
     """Returns each side's luck. That of the last is what the others lost."""
-    luck = [meter.measure(events).chance for meter in meters]
+    luck = [meter.measure(events, unbiased=True).chance for meter in meters]
     return dict(zip(battle.scenario.sides, [*luck, -sum(luck)], strict=True))
