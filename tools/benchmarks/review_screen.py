@@ -17,7 +17,8 @@ from tools.tour.moments import misplayed
 
 FIRST_GRAPH_GOAL, COMPLETE_GOAL = 2, 30
 HINTS = 20
-_KEY_EVERY = 0.5
+_KEY_EVERY, _READING = 0.5, 2
+"""Seconds between presses: of a hint's key, and while reading one turn after another."""
 
 
 def measure() -> Iterator[Figure]:
@@ -44,7 +45,9 @@ def _reviewing(window: TimedWindow) -> Iterator[Figure]:
     keys = cycle(("left", "left", "left", "down"))
     while not screen.review.done:
         window.press(next(keys))
-        window.run_for(_KEY_EVERY)
+        due = time.thread_time() + _READING
+        while not screen.review.done and time.thread_time() < due:
+            window.frame()
     yield Figure("Review of ford: complete, with keys pressed", time.thread_time() - began, "s", COMPLETE_GOAL)
     window.phase = "going through the review"
     for key in ("home", *["right"] * len(screen.review.turns), "tab"):

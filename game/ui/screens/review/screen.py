@@ -2,6 +2,7 @@
 
 import gc
 import math
+import time
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -34,6 +35,8 @@ from game.ui.widgets.scrolling import ListBox
 from game.ui.widgets.widget import Drawing, Widget, label, panel, side_badge
 
 _GAP, _FOOTER, _CARD, _KEY_TURN = 6, 56, 88, 46
+_LEAST_SHARE = 0.005
+"""Seconds that the review gets in each frame, even while drawing takes all the rest."""
 _TIP_WIDTH, _TIP_GAPS = 240, 40
 _NARROWEST_SIDE, _WIDEST_SIDE, _LOWEST_GRAPH = 312, 380, 164
 
@@ -142,7 +145,7 @@ class ReviewScreen(Screen):
         if self._worker.job:
             changed = self._worker.run(until)
         else:
-            self._work.run(until)
+            self._work.run(max(until, time.perf_counter() + _LEAST_SHARE))
             if self.review.done and self._moment is None:
                 self._select_costliest()
             changed = self._findings != self._listed
