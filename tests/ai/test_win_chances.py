@@ -10,7 +10,7 @@ from game.ai.evaluation.luck import LuckMeter
 from game.ai.evaluation.win_chances import Evaluation, win_chances
 from game.battle import Battle
 from game.content.maps import load_map
-from game.model.commands import Resign
+from game.model.commands import Leave, Resign
 from game.model.powers import Attack
 from game.model.things import Exit, Objective
 from game.rules.d20.actions import SECOND_WIND
@@ -132,3 +132,17 @@ def test_the_luck_of_a_deciding_attack_is_what_it_added_to_the_expected_chance()
         missed, meter = win_chances(battle)["upper"], LuckMeter(battle, "upper")
         luck = meter.measure(play(battle, use(battle, "melee", "x"), dice=(15,)))
     assert luck.chance == pytest.approx(1 - (1 + missed) / 2, abs=0.01)
+
+
+def test_a_kill_that_even_a_miss_makes_is_no_luck():
+    sure = with_only(attack=Attack(4, "ac", (damage(20),), half_on_miss=True))
+    with field("Axy", kinds=SWORDS | {"A": sure}, hp={"x": 3}) as battle:
+        luck = LuckMeter(battle, "upper").measure(play(battle, use(battle, "melee", "x"), dice=(15,)))
+    assert luck == pytest.approx((0, 0))
+
+
+def test_to_leave_by_an_exit_costs_no_material():
+    with field("A.B.....x", kinds=SWORDS, exits=(Exit(((0, 0),), "upper"),)) as battle:
+        before = Evaluation(battle).material("upper")
+        play(battle, Leave())
+        assert Evaluation(battle).material("upper") == pytest.approx(before)

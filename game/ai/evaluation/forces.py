@@ -163,6 +163,10 @@ def fighters_of(world: WorldView) -> list[Fighter]:
     return fighters
 
 
+def strength_of(world: WorldView, unit: Unit) -> float:
+    return profiles_of(analysis_of(world)).of(unit.kind).strength(unit.hp)
+
+
 def first_strength(world: WorldView) -> float:
     """Returns the strength of all the creatures that were in sight as the battle began."""
     profiles, kinds = profiles_of(analysis_of(world)), [setup.kind for setup in world.scenario.units]

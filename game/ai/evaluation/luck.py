@@ -38,14 +38,15 @@ class LuckMeter:
         By default it guesses how damage is spread, which can add up to some points over a whole battle. An `unbiased`
         measure has no such error, but leaves more noise.
         """
-        surprise = _unbiased_surprise if unbiased else _surprise
         fighters, chance, material = self._evaluation.fighters, 0.0, 0.0
         hit_points = {unit: fighter.hp for unit, fighter in fighters.items()}
         shifts: dict[int, float] = {}
         for event in events:
             if isinstance(event, Attacked) and event.chance and event.target in fighters:
                 others = self._log_odds + sum(shifts.values()) - shifts.get(event.target, 0.0)
-                for left, weight in surprise(event, hit_points[event.target]):
+                hp = hit_points[event.target]
+                outcomes = _unbiased_surprise(event, hp) if unbiased else _surprise(event, hp, self._on_miss(event))
+                for left, weight in outcomes:
                     shift, gain = self._change(event.target, max(0, left))
                     chance += weight / (1 + exp(-max(-50.0, others + shift)))
                     material += weight * gain
@@ -54,6 +55,13 @@ class LuckMeter:
                 shifts[event.unit] = self._change(event.unit, hit_points[event.unit])[0]
         return Luck(chance, material)
 
+    def _on_miss(self, attack: Attacked) -> float:
+        """Returns the share of its damage that an attack deals if it misses."""
+        fighters = self._evaluation.fighters
+        attacker, target = fighters.get(attack.unit), fighters[attack.target].unit
+        power = attacker and target.scenario.power(attacker.unit.kind, attack.power)
+        return 0.5 if power and power.attack and power.attack.half_on_miss and not target.creature.minion else 0.0
+
     def _change_with(self, unit: int, hp: int) -> tuple[float, float]:
         """Returns the change in the log odds and in material, if one creature had other hit points."""
         checkpoint()
@@ -61,12 +69,13 @@ class LuckMeter:
         return _log_odds(chance) - self._log_odds, self._evaluation.material(self._side, {unit: hp}) - self._material
 
 
-def _surprise(attack: Attacked, hp: int) -> Iterator[tuple[int, float]]:
+def _surprise(attack: Attacked, hp: int, on_miss: float) -> Iterator[tuple[int, float]]:
     """Yields the hit points that an attack left, weighted 1, and those it could have, weighted minus their chance."""
     yield hp - attack.attack_roll.damage, 1.0
-    yield hp, attack.chance - 1
+    on_hit = attack.mean_damage / (attack.chance + (1 - attack.chance) * on_miss)
     for share in _SPREAD:
-        yield hp - round(share * attack.mean_damage / attack.chance), -attack.chance / len(_SPREAD)
+        yield hp - round(share * on_hit), -attack.chance / len(_SPREAD)
+        yield hp - round(share * on_hit * on_miss), (attack.chance - 1) / len(_SPREAD)
 
 
 def _unbiased_surprise(attack: Attacked, hp: int) -> Iterator[tuple[int, float]]:

@@ -12,7 +12,7 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ai.evaluation.forces import Fighter, FightFeatures, Force, fighters_of, first_strength
+from game.ai.evaluation.forces import Fighter, FightFeatures, Force, fighters_of, first_strength, strength_of
 from game.ai.evaluation.races import (
     DarknessFeatures,
     ExitFeatures,
@@ -57,6 +57,9 @@ class Evaluation:
         }
         self._races = Races(world, list(self.fighters.values()))
         self._first_strength = first_strength(world)
+        self._escaped = [
+            (world.units[unit].home, strength_of(world, world.units[unit])) for unit in world.score.escaped
+        ]
 
     def features(self, hit_points: Mapping[int, float] | None = None) -> Features:
         """Returns the features, with other `hit_points` for the creatures that it has by id."""
@@ -78,12 +81,12 @@ class Evaluation:
         return dict.fromkeys(self._sides, 0.0) | chances_from(self.features(hit_points), read_weights())
 
     def material(self, side: str, hit_points: Mapping[int, float] | None = None) -> float:
-        """Returns a side's lead in strength, as a share of all that the battle began with. It never levels off."""
-        changed, lead = hit_points or {}, 0.0
-        for unit, fighter in self.fighters.items():
-            strength = fighter.profile.strength(changed.get(unit, fighter.hp))
-            lead += strength if fighter.unit.home == side else -strength
-        return lead / self._first_strength
+        """Returns a side's lead in strength, as a share of all that the battle began with. One who escaped counts."""
+        changed = hit_points or {}
+        strengths = [
+            (each.unit.home, each.profile.strength(changed.get(unit, each.hp))) for unit, each in self.fighters.items()
+        ]
+        return sum([each if home == side else -each for home, each in strengths + self._escaped]) / self._first_strength
 
 
 def win_chances(battle: Battle) -> dict[str, float]:
