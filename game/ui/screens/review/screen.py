@@ -148,7 +148,8 @@ class ReviewScreen(Screen):
             self._work.run(max(until, time.perf_counter() + _LEAST_SHARE))
             if self.review.done and self._moment is None:
                 self._select_costliest()
-            changed = self._findings != self._listed
+            if changed := self._findings != self._listed:
+                gc.freeze()  # the caches have grown, and a full collection over them would drop a frame
         if changed:
             self._refresh()
         return changed
