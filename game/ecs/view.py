@@ -1,5 +1,6 @@
 """The read-only face of a world, which is all that queries and players get."""
 
+from game.model.creatures import Capabilities
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
@@ -89,6 +90,10 @@ class WorldView(Protocol):
     @property
     def aims(self) -> dict[tuple[object, ...], Aim]:
         """The cache of `aiming.aim`. Any change to a unit or to the board empties it."""
+
+    @property
+    def with_auras(self) -> dict[Unit, Capabilities]:
+        """The cache of `capabilities_with_auras`. It is emptied when an aura moves or changes, or the board does."""
 
     def entity(self, entity: int) -> Entity: ...
 

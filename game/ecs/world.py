@@ -1,5 +1,6 @@
 """A battle's esper world, with an entity for everything on the board, and the state of the battle as a whole."""
 
+from game.model.creatures import Capabilities
 import itertools
 from functools import cached_property
 from typing import NamedTuple, get_args
@@ -71,6 +72,7 @@ class World:
         self.cached_rules = cached_rules(scenario.rules)
         self.rules = self.cached_rules.rules
         self.aims: dict[tuple[object, ...], Aim] = {}
+        self.with_auras: dict[Unit, Capabilities] = {}
         self.units: dict[int, Unit] = {}
         self.creatures = self.units
         self.props: dict[int, Unit] = {}
@@ -270,6 +272,8 @@ class World:
         if (after.space is not before.space or now.conscious != was.conscious) and not after.creature.prop:
             self.occupants.remove(before)
             self.occupants.add(after)
+        if after.space is not before.space and after.id in self.auras:
+            self.with_auras.clear()
         if now.auras != was.auras or (after.side != before.side and after.id in self.auras):
             self._derive_auras()
         if now.size != after.space.size or self.wrong_size:
@@ -294,6 +298,7 @@ class World:
         self._forget("listeners", "has_secrets")
 
     def _derive_auras(self) -> None:
+        self.with_auras.clear()
         self.auras = {unit.id: [*unit.capabilities.auras] for unit in self.units.values() if unit.capabilities.auras}
         for thing in self.entities_with(Zone) if self.has_made_entities else ():
             if thing.zone and thing.maker and thing.footprint:
@@ -313,6 +318,7 @@ class World:
     def _derive_board(self) -> None:
         self.board = board_of(self.scenario, self.entities_with(Footprint))
         self.aims.clear()
+        self.with_auras.clear()
         self._forget("lit_board")
 
     def _forget(self, *cached: str) -> None:

@@ -1,5 +1,6 @@
 """Where one move can take a unit, by which path, and where other units threaten it."""
 
+from game.grid.terrain import MoveMasks
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -128,18 +129,16 @@ class Reach:
     def _safe_path(self, square: Square) -> Path:
         """Traces the layers back, by straight steps where it can. Most moves need no other search."""
         window, layers, start = self.window, self._safe_layers, self.mover.space.square
-        bit = window.bit(square)
-        cost = next(cost for cost, layer in enumerate(layers) if layer & bit)
-        path = []
+        bit, cost, path = window.bit(square), 0, []
+        while not layers[cost] & bit:
+            cost += 1
         while cost:
             path.append(square)
-            quick, slow = self._masks.predecessors(bit)
+            quick, slow, straight = _steps_into(self.board, self._masks, square)
             before = quick & layers[cost - 1] & self._unthreatened
             cost -= 1 if before else 2
             before = before or slow & layers[cost] & self._unthreatened
-            straight = before & (bit << 1 | bit >> 1 | bit << window.width | bit >> window.width)
-            square = window.nearest(straight or before, start)
-            bit = window.bit(square)
+            square = window.nearest(before & straight or before, start)
         return tuple(reversed(path))
 
     def cost(self, square: Square) -> int:
@@ -174,6 +173,13 @@ class Reach:
             threats = [self.threatened_by(enemy) & self.reachable for enemy in self.mover.threats]
             self._search = SafestPathSearch(self._masks, self.mover.space.square, self.budget, self._free, threats)
         return self._search
+
+
+@cached(2000)
+def _steps_into(board: Board, masks: MoveMasks, square: Square) -> tuple[Mask, Mask, Mask]:
+    """Returns from where a step leads to a position at cost 1, from where at cost 2, and from where it is straight."""
+    bit, row = masks.window.bit(square), masks.window.width
+    return *masks.predecessors(bit), bit << 1 | bit >> 1 | bit << row | bit >> row
 
 
 @cached(10_000)

@@ -8,6 +8,8 @@ from game.grid.window import Mask, Window
 from game.model.creatures import Capabilities
 from game.model.statuses import Affects, Aura, StatusEffect, affects_side
 
+_MOST_CACHED = 512
+
 
 def affected(affects: Affects, source: Unit, unit: Unit) -> bool:
     return affects_side(affects, source.side, unit.side)
@@ -42,7 +44,10 @@ def capabilities_with_auras(world: WorldView, unit: Unit) -> Capabilities:
     own = unit.capabilities
     if unit.side not in world.sides_given_grants and not own.inside_aura:
         return own
-    granted: tuple[StatusEffect, ...] = ()
-    for _, aura in auras_on(world, unit):
-        granted += (aura.grants,) if aura.grants else ()
-    return world.cached_rules.with_grants(own, granted) if granted or own.inside_aura else own
+    known = world.with_auras
+    if unit not in known:
+        if len(known) >= _MOST_CACHED:
+            known.clear()
+        granted = tuple([aura.grants for _, aura in auras_on(world, unit) if aura.grants])
+        known[unit] = world.cached_rules.with_grants(own, granted) if granted or own.inside_aura else own
+    return known[unit]
