@@ -1,6 +1,5 @@
 """The read-only face of a world, which is all that queries and players get."""
 
-from game.model.creatures import Capabilities
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
@@ -8,6 +7,7 @@ from game.ecs.components import Component, ComponentType, Entity, Queue, Reserve
 from game.ecs.entities import Unit
 from game.ecs.occupants import Occupants
 from game.grid.board import Board
+from game.model.creatures import Capabilities
 from game.model.forecasts import Aim
 from game.model.powers import Power
 from game.model.scenario import Scenario

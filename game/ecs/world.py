@@ -1,6 +1,5 @@
 """A battle's esper world, with an entity for everything on the board, and the state of the battle as a whole."""
 
-from game.model.creatures import Capabilities
 import itertools
 from functools import cached_property
 from typing import NamedTuple, get_args
@@ -36,6 +35,7 @@ from game.ecs.roller import Roller
 from game.ecs.steps import Step
 from game.ecs.view import Listener, Response
 from game.grid.board import Board
+from game.model.creatures import Capabilities
 from game.model.dice import DiceState, SeededDice
 from game.model.events import Event
 from game.model.forecasts import Aim

@@ -1,6 +1,5 @@
 """Where one move can take a unit, by which path, and where other units threaten it."""
 
-from game.grid.terrain import MoveMasks
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from game.grid.cover import threatens
 from game.grid.safest import SafestPathSearch, SearchNode
 from game.grid.sight import adjacent
 from game.grid.space import Path, Space, Square, positions_near
-from game.grid.terrain import AIRBORNE, Locomotion, move_masks
+from game.grid.terrain import AIRBORNE, Locomotion, MoveMasks, move_masks
 from game.grid.window import Mask, Window, window_around
 
 EVERYWHERE: Mask = -1

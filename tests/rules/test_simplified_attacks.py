@@ -9,7 +9,7 @@ from game.battle import Battle
 from game.ecs.queries.attack_facts import facts_of
 from game.rules.registry import NAMES
 from tests.support.generated_language import language_scenario
-from tests.support.random_play import random_command, random_scenario
+from tests.support.random_play import random_command
 
 
 def plain_attacks(battle):

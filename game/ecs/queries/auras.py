@@ -6,7 +6,7 @@ from game.grid.sight import has_line
 from game.grid.space import distance
 from game.grid.window import Mask, Window
 from game.model.creatures import Capabilities
-from game.model.statuses import Affects, Aura, StatusEffect, affects_side
+from game.model.statuses import Affects, Aura, affects_side
 
 _MOST_CACHED = 512
 
