@@ -22,6 +22,10 @@ class Occupants:
         for square in creature.space.squares() if creature.capabilities.conscious else ():
             self._ids[square].remove(creature.id)
 
+    def on(self, square: Square) -> list[int]:
+        """Returns the creatures that have a square, in order of id."""
+        return sorted(self._ids.get(square, ()))
+
     def has_other(self, space: Space, unit: int) -> bool:
         """Whether any creature but one has a square in a space."""
         for square in space.squares():

@@ -1,7 +1,7 @@
 """A battle's esper world, with an entity for everything on the board, and the state of the battle as a whole."""
 
 import itertools
-from functools import cached_property
+from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
 import esper
@@ -25,27 +25,26 @@ from game.ecs.components import (
     Score,
     Snapshot,
     Statuses,
-    TriggeredPowers,
     Turn,
     Zone,
 )
 from game.ecs.entities import Unit, board_of, thing_entity, unit_of, units_of, with_component
+from game.ecs.listeners import ending_statuses, find_listeners
 from game.ecs.occupants import Occupants
 from game.ecs.roller import Roller
 from game.ecs.steps import Step
-from game.ecs.view import Listener, Response
+from game.ecs.view import Listener
 from game.grid.board import Board
 from game.model.creatures import Capabilities
 from game.model.dice import DiceState, SeededDice
 from game.model.events import Event
 from game.model.forecasts import Aim
-from game.model.powers import Power
 from game.model.scenario import Scenario
-from game.model.statuses import Aura, StatusEffect, affects_side
-from game.model.triggers import Trigger, TriggerEvent
-from game.rules.registry import cached_rules
+from game.model.statuses import Aura, affects_side
+from game.model.triggers import TriggerEvent
+from game.rules.protocol import RuleSet
+from game.rules.registry import CachedRules, cached_rules
 
-_READIED = Trigger("move", tests=("enters_range",))
 _FIELDS: dict[type, str] = {get_args(hint)[0]: name for name, hint in Entity.__annotations__.items() if name != "id"}
 """The field of `Entity` that holds each type of component."""
 _names = (f"battle {number}" for number in itertools.count())
@@ -57,35 +56,67 @@ class _Id(NamedTuple):
     value: int
 
 
+@dataclass(slots=True, init=False, eq=False, repr=False)  # with so many attributes, only slots are quick to read
 class World:
-    """Holds the components, and keeps the units, `occupants`, `board`, `auras` and `listeners` derived from them."""
+    """Holds the components, and keeps up to date all that is derived from them. `WorldView` describes most of it."""
 
+    scenario: Scenario
+    rules: RuleSet
+    cached_rules: CachedRules
+
+    # The battle's own components, which belong to no entity
     turn: Turn
     queue: Queue
     score: Score
-    """These three are the battle's own components, which belong to no entity. A system assigns them."""
+    reserve: Reserve
     _committed: Pending
     _dice_state: DiceState
+    _next_id: int
+
+    # The entities
+    _name: str
+    _handles: dict[int, int]
+    """esper's number for each id."""
+    _entities: dict[int, Entity]
+    """Each entity's components as one record, which snapshots share."""
+
+    # Derived from them
+    units: dict[int, Unit]
+    creatures: dict[int, Unit]
+    props: dict[int, Unit]
+    occupants: Occupants
+    board: Board
+    auras: dict[int, list[Aura]]
+    auras_by_side: dict[str, list[tuple[int, Aura]]]
+    sides_given_grants: frozenset[str]
+    has_active_auras: bool
+    """Whether any aura or zone has effects, or gives a real status."""
+    has_made_entities: bool
+    wrong_size: list[int]
+    """Those who are to shrink, or to grow once there is room."""
+    aims: dict[tuple[object, ...], Aim]
+    with_auras: dict[Unit, Capabilities]
+    _listeners: dict[TriggerEvent, list[Listener]] | None
+    _has_secrets: bool | None
+    _lit_board: Board | None
+    """These three are None until they are asked for."""
+
+    # The work of the command in progress
+    pending: list[Step]
+    roller: Roller
+    events: list[Event]
+    needs_upkeep: bool
+    """Something has moved, or a creature's capabilities have changed, since the last upkeep."""
+    unsettled: list[int]
+    """Those who have become conscious since the last upkeep."""
 
     def __init__(self, scenario: Scenario, snapshot: Snapshot) -> None:
-        self.scenario = scenario
+        self.scenario, self.reserve = scenario, NO_RESERVE
         self.cached_rules = cached_rules(scenario.rules)
         self.rules = self.cached_rules.rules
-        self.aims: dict[tuple[object, ...], Aim] = {}
-        self.with_auras: dict[Unit, Capabilities] = {}
-        self.units: dict[int, Unit] = {}
-        self.creatures = self.units
-        self.props: dict[int, Unit] = {}
-        self.reserve = NO_RESERVE
-        self.board = scenario.board
-        self.auras: dict[int, list[Aura]] = {}
-        self.wrong_size: list[int] = []
-        """Those who are to shrink, or to grow once there is room."""
-        self._handles: dict[int, int] = {}
-        """esper's number for each id."""
-        self._entities: dict[int, Entity] = {}
-        """Each entity's components as one record, which snapshots share."""
-        self._name = next(_names)
+        self._name, self._handles, self._entities = next(_names), {}, {}
+        self.aims, self.with_auras = {}, {}
+        self._derive_all()
         self.restore(snapshot)
 
     def _enter(self) -> None:
@@ -117,43 +148,35 @@ class World:
         self._enter()
         return esper.try_component(self._handles[entity], kind) if entity in self._handles else None
 
-    @cached_property
+    @property
     def listeners(self) -> dict[TriggerEvent, list[Listener]]:
-        found: list[Listener] = []
-        for unit in self.units.values():
-            if readied := unit.resources.readied and unit.find_power(unit.resources.readied):
-                found.append(Listener(unit.id, readied, _READIED, "readied"))
-            found += [
-                Listener(unit.id, power, each, _response(power)) for power in unit.powers for each in power.triggers
-            ]
-            found += [Listener(unit.id, status, each, "end") for status in _endings(unit) for each in status.ends_on]
-        for thing in self.entities_with(TriggeredPowers):
-            keys = thing.powers.keys if thing.powers and not (thing.powers.hidden and self.reserve.unknown) else ()
-            powers = [power for power in self.scenario.powers if power.key in keys]
-            found += [Listener(thing.id, power, each, "automatic") for power in powers for each in power.triggers]
-        by_event: dict[TriggerEvent, list[Listener]] = {}
-        for listener in sorted(found, key=lambda listener: listener.owner):
-            by_event.setdefault(listener.trigger.event, []).append(listener)
-        return by_event
+        if self._listeners is None:
+            self._listeners = find_listeners(self)
+        return self._listeners
 
-    @cached_property
+    @property
     def has_secrets(self) -> bool:
         """Whether there is a dark room or a hidden trap to be found."""
-        return not self.reserve.unknown and bool(self.reserve.things or self.entities_with(Darkness))
+        if self._has_secrets is None:
+            self._has_secrets = not self.reserve.unknown and bool(self.reserve.things or self.entities_with(Darkness))
+        return self._has_secrets
 
-    @cached_property
+    @property
     def lit_board(self) -> Board:
         """The board as it would be with every room revealed."""
-        unseen = [thing_entity(self.scenario, 0, setup) for setup in self.reserve.things if not setup.hidden]
-        return board_of(self.scenario, [each for each in self.entities_with(Footprint) if not each.darkness] + unseen)
+        if self._lit_board is None:
+            unseen = [thing_entity(self.scenario, 0, setup) for setup in self.reserve.things if not setup.hidden]
+            lit = [each for each in self.entities_with(Footprint) if not each.darkness]
+            self._lit_board = board_of(self.scenario, lit + unseen)
+        return self._lit_board
 
     # Changing
 
     def set_reserve(self, reserve: Reserve) -> None:
         if reserve.unknown != self.reserve.unknown:
-            self._forget("listeners")
+            self._listeners = None
         self.reserve = reserve
-        self._forget("has_secrets", "lit_board")
+        self._has_secrets = self._lit_board = None
 
     def put(self, unit: int, component: Position | Allegiance | Health | Statuses | Resources) -> Unit:
         """Replaces one of a creature's components, and returns the creature as it now is."""
@@ -233,14 +256,10 @@ class World:
         self._committed, self._dice_state = snapshot.pending, snapshot.dice_state
         if snapshot.reserve is not self.reserve:
             self.set_reserve(snapshot.reserve)
-        self._next_id: int = snapshot.next_id
+        self._next_id = snapshot.next_id
         self.pending = list(snapshot.pending.steps)
         self.roller = Roller(self.rules, SeededDice(snapshot.dice_state))
-        self.events: list[Event] = []
-        self.needs_upkeep = False
-        """Something has moved, or a creature's capabilities have changed, since the last upkeep."""
-        self.unsettled: list[int] = []
-        """Those who have become conscious since the last upkeep."""
+        self.events, self.needs_upkeep, self.unsettled = [], False, []
 
     # What is derived from the components
 
@@ -278,9 +297,9 @@ class World:
             self._derive_auras()
         if now.size != after.space.size or self.wrong_size:
             self._find_wrong_sizes()
-        listens = (now.listens or was.listens) and _endings(after) != _endings(before)
+        listens = (now.listens or was.listens) and ending_statuses(after) != ending_statuses(before)
         if listens or after.powers != before.powers or after.resources.readied != before.resources.readied:
-            self._forget("listeners")
+            self._listeners = None
         return before
 
     def _derive_all(self) -> None:
@@ -295,7 +314,7 @@ class World:
         self.needs_upkeep = True
         self._find_wrong_sizes()
         self._derive_auras()
-        self._forget("listeners", "has_secrets")
+        self._listeners = self._has_secrets = None
 
     def _derive_auras(self) -> None:
         self.with_auras.clear()
@@ -313,30 +332,14 @@ class World:
             [side for side, auras in self.auras_by_side.items() if any(aura.grants for _, aura in auras)]
         )
         self.has_active_auras = any(each.lasting or each.on_enter or each.on_start or each.on_end for _, each in every)
-        """Whether any aura or zone has effects, or gives a real status."""
 
     def _derive_board(self) -> None:
         self.board = board_of(self.scenario, self.entities_with(Footprint))
         self.aims.clear()
         self.with_auras.clear()
-        self._forget("lit_board")
-
-    def _forget(self, *cached: str) -> None:
-        for name in cached:
-            vars(self).pop(name, None)
+        self._lit_board = None
 
     def _find_wrong_sizes(self) -> None:
         self.wrong_size = [
             unit.id for unit in self.units.values() if unit.present and unit.capabilities.size != unit.space.size
         ]
-
-
-def _endings(unit: Unit) -> list[StatusEffect]:
-    """Returns those of a unit's statuses that end on a trigger."""
-    statuses = unit.statuses if unit.capabilities.listens else ()
-    return [status.status_effect for status in statuses if status.status_effect.ends_on]
-
-
-def _response(power: Power) -> Response:
-    action = power.action
-    return action if action == "interrupt" or action == "reaction" or action == "free" else "automatic"

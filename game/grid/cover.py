@@ -10,7 +10,7 @@ from game.grid.area_cache import area_around, cached_by_area
 from game.grid.board import Board
 from game.grid.lines import Corner, line_sets_between, origin_of
 from game.grid.sight import Cover, SightLines, adjacent, has_line, in_wall, sight_lines
-from game.grid.space import Space, distance
+from game.grid.space import Space, Square, distance
 from game.grid.terrain import has_thin_wall, terrain_under
 from game.grid.window import MARGIN, Mask, block
 
@@ -153,17 +153,17 @@ def _length_squared(line: CoverLine) -> int:
 
 def flanks(board: Board, attacker: Space, ally: Space, target: Space) -> bool:
     """Whether two spaces are on opposite sides of a target. The caller checks that both units can act."""
-    if not _may_be_opposite(attacker, ally, target) or distance(ally, target) != 1 or distance(attacker, target) != 1:
+    if ally.size == 1 and flanking_square(attacker, target) not in (None, ally[:2]):  # this spares most lookups
+        return False
+    if distance(ally, target) != 1 or distance(attacker, target) != 1:
         return False
     opposite = _sides_touched(board, ally, target)
     return not opposite.isdisjoint([(-x, -y) for x, y in _sides_touched(board, attacker, target)])
 
 
-def _may_be_opposite(one: Space, other: Space, target: Space) -> bool:
-    """Rules out most pairs before the board is looked at: three creatures of one square flank only in a line."""
-    if one.size + other.size + target.size > 3:
-        return True
-    return one.x + other.x == 2 * target.x and one.y + other.y == 2 * target.y
+def flanking_square(attacker: Space, target: Space) -> Square | None:
+    """Returns the only square from which an ally could flank, if attacker and target have one square each."""
+    return (2 * target.x - attacker.x, 2 * target.y - attacker.y) if attacker.size == target.size == 1 else None
 
 
 @cached_by_area(4000, area_around)

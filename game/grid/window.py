@@ -1,7 +1,7 @@
 """Sets of squares as the bits of an integer, in a part of the board small enough to keep them quick."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import compress
 
 from game.grid.area_cache import cached_by_area
@@ -46,6 +46,8 @@ class Window:
         self.closed_corners = self.closed_left | self.closed_left << width | self.closed_top | self.closed_top << 1
         """The squares at whose top left corner a closed edge ends."""
         self.traps = self._flagged(TRAP) if board.traps else 0
+        self._squares: list[Square] = []
+        """Filled on first use. A `cached_property` would slow every other attribute of the window."""
 
     def terrain(self, *kinds: Terrain) -> Mask:
         return int(self._codes.translate(terrain_digits(kinds)), 2)
@@ -72,6 +74,7 @@ class Window:
         """Returns the squares of a mask, in reading order."""
         if not mask:
             return []
+        self._squares = self._squares or _squares_in(self.left, self.top, self.width, self.height)
         first = (mask & -mask).bit_length() - 1
         bits = f"{mask >> first:b}".encode().translate(_BITS)[::-1]
         return list(compress(self._squares[first : first + len(bits)], bits))
@@ -132,10 +135,6 @@ class Window:
                 positions |= self.closed_left >> along * self.width + inward
                 positions |= self.closed_top >> inward * self.width + along
         return positions
-
-    @cached_property
-    def _squares(self) -> list[Square]:
-        return _squares_in(self.left, self.top, self.width, self.height)
 
 
 @lru_cache(maxsize=2)  # so that the changed boards of one map share a list

@@ -90,6 +90,7 @@ class ScenarioAnalysis:
         self._group = cache(_attack_group)
         self._cached_rules = self.ratings.cached_rules
         self._value = cache(self.evaluator.usual_value)
+        self._ranked = lru_cache(_CACHE_SIZE)(self._rank)
         self._simplified = lru_cache(_CACHE_SIZE)(self._simplify)
         self._actions = lru_cache(_CACHE_SIZE)(self._find_actions)
         self._usable: dict[object, _Usable] = {}
@@ -180,7 +181,7 @@ class ScenarioAnalysis:
                     openers.append(power)
             else:
                 (support if is_support(power) else attacks).append(power)
-        good, poor = self._rank(capabilities.creature, attacks)
+        good, poor = self._ranked(capabilities.creature, tuple(attacks))
         ranked = good, poor, [power for power in poor if power.forces]
         preferred, fallback, pushes = (self._groups(capabilities, budget, some) for some in ranked)
         return SortedPowers(
@@ -195,7 +196,7 @@ class ScenarioAnalysis:
             any(each.has_stages for each in support),
         )
 
-    def _rank(self, creature: Creature, attacks: list[Power]) -> tuple[list[Power], list[Power]]:
+    def _rank(self, creature: Creature, attacks: tuple[Power, ...]) -> tuple[list[Power], list[Power]]:
         """Splits attacks into preferred and fallback. A basic one is a fallback if a similar at-will one does more."""
         values = {power: self._value(creature, power) for power in attacks}
         at_wills = [

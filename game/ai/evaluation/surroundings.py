@@ -1,12 +1,15 @@
 """The board as one unit sees it: who is near, what moving would provoke, and where it can get to."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from game.ai.evaluation.analysis import AvailableActions, ScenarioAnalysis
 from game.ai.evaluation.estimates import AttackEstimate, AttackGroup, Priority, attack_value, forced_move_value
 from game.ai.evaluation.gaps import gap_around_walls
 from game.ai.evaluation.layout import Layout, layout_of
+from game.ai.evaluation.power_values import PowerEvaluator
+from game.ai.evaluation.ratings import Rating, Ratings
 from game.ai.evaluation.side_goals import objective_squares
 from game.ai.evaluation.traps import near_trap, trap_cost
 from game.ecs.entities import Unit
@@ -26,7 +29,7 @@ from game.grid.forced import forced_paths
 from game.grid.reach import EVERYWHERE, Mover, Reach, threatened_positions
 from game.grid.sight import Cover
 from game.grid.space import Space, Square, distance
-from game.grid.window import Mask, window_around
+from game.grid.window import Mask, Window, window_around
 from game.model.commands import Move, Run, Shift, Walk
 from game.model.effects import ForceMove
 from game.model.powers import Occasion, Power
@@ -43,30 +46,63 @@ Value = TypeVar("Value")
 
 
 class LazyProperty(Generic[Value]):
-    """A `cached_property` without the lock that it takes before Python 3.12, which every decision would pay for."""
+    """A `cached_property` that takes no lock and never touches `__dict__`, which would slow every later lookup."""
 
     def __init__(self, compute: Callable[[Any], Value]) -> None:
         self._compute, self._name = compute, compute.__name__
 
     def __get__(self, instance: object, owner: type) -> Value:
-        value = instance.__dict__[self._name] = self._compute(instance)
+        value = self._compute(instance)
+        setattr(instance, self._name, value)
         return value
 
 
-class Surroundings:
-    """One unit's view of the battle, for one decision. It works out each part only when that is asked for."""
+@dataclass(slots=True, init=False, eq=False, repr=False)  # with so many attributes, only slots are quick to read
+class _Nearby:
+    """The parts of `Surroundings` that every decision needs."""
 
-    allowed: Mask = EVERYWHERE
+    world: WorldView
+    board: Board
+    unit: Unit
+    actions: AvailableActions
+    analysis: ScenarioAnalysis
+    evaluator: PowerEvaluator
+    ratings: Ratings
+    rating: Rating
+    vital: bool
+    allies: list[Unit]
+    fallen: list[Unit]
+    """The allies that are down."""
+    by_gap: list[tuple[int, Unit]]
+    """The nearest enemies, in order of their distance in a straight line, which is what a range measures."""
+    enemies: list[Unit]
+    """The same, in order of their distance around walls."""
+    gap: int
+    """The distance around walls to the nearest enemy."""
+    battle_left: float
+    """The share of the battle that is left, by the enemies' hit points."""
+    saving: float
+    """The share of a limited power's cost that it counts."""
+    has_features: bool
+    """Whether the battle has more to it than creatures on open ground. If not, no time goes on looking for it."""
+    objective_squares: frozenset[Square]
+    radius: int
+    window: Window
+    start: Mask
+    allowed: Mask
     """The positions that it may attack from."""
+    _leaders: list[Space]
+
+
+class Surroundings(_Nearby):
+    """One unit's view of the battle, for one decision. It works out each part only when that is asked for."""
 
     def __init__(self, world: WorldView, analysis: ScenarioAnalysis, unit: Unit, actions: AvailableActions) -> None:
         self.world, self.board, self.unit, self.actions = world, world.board, unit, actions
         self.analysis, self.evaluator, self.ratings = analysis, analysis.evaluator, analysis.ratings
-        self.rating = self.ratings.of[unit.kind]
+        self.rating, self.vital = self.ratings.of[unit.kind], analysis.is_vital(unit)
+        self.allies, self.fallen, self._leaders, self.by_gap, self.enemies = [], [], [], [], []
         space, side = unit.space, unit.side
-        self.allies: list[Unit] = []
-        self.fallen: list[Unit] = []
-        """The allies that are down."""
         gaps, hp, full_hp = [], 0, 0
         for other in world.creatures.values():
             if other.side != side:
@@ -76,29 +112,24 @@ class Surroundings:
                     gaps.append((distance(space, other.space), other.id, other))
             elif other.capabilities.conscious and other.id != unit.id:
                 self.allies.append(other)
+                if other.leader:
+                    self._leaders.append(other.space)
             elif other.present and not other.up:
                 self.fallen.append(other)
         gaps.sort()
-        self.has_features = analysis.has_features or bool(world.props)
-        """Whether the battle has more to it than creatures on open ground. If not, no time goes on looking for it."""
-        self.by_gap = [(gap, enemy) for gap, _, enemy in gaps[:NEAREST]]
-        """The nearest enemies, in order of their distance in a straight line, which is what a range measures."""
-        self.enemies = [enemy for _, enemy in self.by_gap]
-        """The same, in order of their distance around walls."""
+        for gap, _, enemy in gaps[:NEAREST]:
+            self.by_gap.append((gap, enemy))
+            self.enemies.append(enemy)
         self.gap = gaps[0][0] if gaps else FAR
-        """The distance around walls to the nearest enemy."""
-        self.battle_left = hp / max(1, full_hp)
-        """The share of the battle that is left, by the enemies' hit points."""
+        self.battle_left = hp / (full_hp or 1)
         self.radius = actions.longest_move + 1
         self.window = window_around(self.board, space, self.radius)
-        self.start = self.window.bit(space[:2])
-        self.vital = analysis.is_vital(unit)
-        self._leaders = [ally.space for ally in self.allies if ally.leader]
+        self.start, self.allowed = self.window.bit(space[:2]), EVERYWHERE
         self.objective_squares = analysis.objective_squares
+        self.has_features = analysis.has_features or bool(world.props)
         if self.has_features:
             self._allow_for_features([enemy for _, _, enemy in gaps[: 3 * NEAREST]])
         self.saving = self.battle_left * analysis.weights.saving
-        """The share of a limited power's cost that it counts."""
 
     def _allow_for_features(self, enemies: list[Unit]) -> None:
         space, is_vital = self.unit.space, self.analysis.is_vital
@@ -226,7 +257,7 @@ class Surroundings:
     def mover(self) -> Mover:
         """The unit, for the pathfinder. The `engaged` attack whichever way it goes, so they do not shape its path."""
         threats = [] if self._nimble else [enemy for enemy in self.threats if enemy not in self.engaged]
-        return mover_of(self.world, self.unit, self.radius, threats)
+        return mover_of(self.world, self.unit, threats)
 
     @property
     def _nimble(self) -> bool:

@@ -8,7 +8,7 @@ from game.ecs.entities import Unit
 from game.ecs.queries.auras import affected, capabilities_with_auras
 from game.ecs.queries.when_tests import board_facts
 from game.ecs.view import WorldView
-from game.grid.cover import cover, flanks
+from game.grid.cover import cover, flanking_square, flanks
 from game.grid.sight import Cover, has_line
 from game.grid.space import Space, distance
 from game.model.powers import Occasion, Power
@@ -36,9 +36,11 @@ def flanker(world: WorldView, attacker: Unit, target: Unit) -> int | None:
     """Returns the ally with which an attacker flanks a target."""
     if distance(attacker.space, target.space) != 1 or not attacker.capabilities.flanks or attacker.side == target.side:
         return None
-    for ally in world.creatures.values():
-        beside = ally.side == attacker.side and ally.id != attacker.id and distance(ally.space, target.space) == 1
-        if beside and ally.capabilities.flanks and flanks(world.board, attacker.space, ally.space, target.space):
+    square = flanking_square(attacker.space, target.space)
+    for other in world.occupants.on(square) if square else world.creatures:
+        ally = world.units[other]
+        able = ally.side == attacker.side and ally.id != attacker.id and ally.capabilities.flanks
+        if able and flanks(world.board, attacker.space, ally.space, target.space):
             return ally.id
     return None
 

@@ -92,5 +92,5 @@ def charge_ends(world: WorldView, charger: Unit, target: Unit, points: int) -> l
         ends = charge_squares(world, charger, target)
     except Illegal:
         return []
-    run = Reach(world.board, mover_of(world, charger, points), points)
+    run = Reach(world.board, mover_of(world, charger), points)
     return [end for end in ends if run.ends & run.window.bit(end)]

@@ -29,24 +29,17 @@ MOST_SQUARES = 30
 _THROUGH_ENEMIES: tuple[Way, ...] = ("through_enemies", "phasing")
 
 
-def mover_of(world: WorldView, unit: Unit, within: int | None = None, threats: Sequence[Unit] = ()) -> Mover:
-    """Describes a creature to the pathfinder. It passes allies and the helpless, and may stop on the unconscious.
-
-    Only the creatures `within` so many squares count.
-    """
+def mover_of(world: WorldView, unit: Unit, threats: Sequence[Unit] = ()) -> Mover:
+    """Describes a creature to the pathfinder. It passes allies and the helpless, and may stop on the unconscious."""
     blocked, taken = [], []
-    space, passes_all = unit.space, not unit.capabilities.ways.isdisjoint(_THROUGH_ENEMIES)
+    passes_all = not unit.capabilities.ways.isdisjoint(_THROUGH_ENEMIES)
     for other in world.creatures.values():
-        if (
-            other.capabilities.conscious
-            and other.id != unit.id
-            and (not within or distance(space, other.space) <= within)
-        ):
+        if other.capabilities.conscious and other.id != unit.id:
             if other.side == unit.side or other.capabilities.passable or passes_all:
                 taken.append(other.space)
             else:
                 blocked.append(other.space)
-    return Mover(space, unit.capabilities.locomotion, blocked, taken, [enemy.space for enemy in threats])
+    return Mover(unit.space, unit.capabilities.locomotion, blocked, taken, [enemy.space for enemy in threats])
 
 
 def threats_to_move(world: WorldView, unit: Unit, move_kind: MoveKind, squares: int) -> list[Unit]:
@@ -83,7 +76,7 @@ def reach_of(
 ) -> Reach:
     points = COSTLIEST_STEP if allowance.crawls else allowance.points
     threats = threats_to_move(world, unit, move_kind, points)
-    found = Reach(world.board, mover_of(world, unit, points, threats), points, window)
+    found = Reach(world.board, mover_of(world, unit, threats), points, window)
     if allowance.crawls:
         found.narrow(found.window.mask_of(square for square in found.squares if len(found.path(square)) == 1))
     return found
