@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -54,7 +55,7 @@ def _units(pieces: Pieces) -> Iterator[Json]:
             "name": setup.name,
             "kind": setup.kind,
             "side": setup.side,
-            **pieces.space(setup)._asdict(),
+            **asdict(pieces.space(setup)),
             "hp": setup.hp,
             "leader": setup.leader,
             "conditions": [name for status_effect in setup.conditions for name in status_effect.conditions],

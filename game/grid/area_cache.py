@@ -40,6 +40,6 @@ def cached_by_area(
 
 def area_around(a: Space, b: Space) -> Area:
     """Returns the rectangle around two spaces and the squares next to it: all that can block a line between them."""
-    ax, ay, a_size = a
-    bx, by, b_size = b
+    ax, ay, a_size = a.x, a.y, a.size
+    bx, by, b_size = b.x, b.y, b.size
     return min(ax, bx) - 1, min(ay, by) - 1, max(ax + a_size, bx + b_size) + 1, max(ay + a_size, by + b_size) + 1

@@ -86,8 +86,8 @@ def cover_lines(
 
 def around_corner(board: Board, a: Space, b: Space) -> bool:
     """Whether two spaces meet diagonally, past a wall's corner or a corner where a closed edge ends."""
-    ax, ay, a_size = a
-    bx, by, b_size = b
+    ax, ay, a_size = a.x, a.y, a.size
+    bx, by, b_size = b.x, b.y, b.size
     if bx - ax not in (a_size, -b_size) or by - ay not in (a_size, -b_size):
         return False
     a_column, b_column = (bx - 1, bx) if ax < bx else (ax, ax - 1)
@@ -135,13 +135,14 @@ def _low_walls(sight: SightLines, attacker: Space, target: Space) -> Mask:
 
 def _blockers_between(attacker: Space, target: Space, blockers: Sequence[Space], row: int) -> Mask:
     """Returns the squares of the `blockers` that reach into the rectangle around attacker and target."""
-    ax, ay, a_size = attacker
-    tx, ty, t_size = target
+    ax, ay, a_size = attacker.x, attacker.y, attacker.size
+    tx, ty, t_size = target.x, target.y, target.size
     left, top = ax if ax < tx else tx, ay if ay < ty else ty
     right = ax + a_size if ax + a_size > tx + t_size else tx + t_size
     bottom = ay + a_size if ay + a_size > ty + t_size else ty + t_size
     occupied = 0
-    for x, y, size in blockers:
+    for blocker in blockers:
+        x, y, size = blocker.x, blocker.y, blocker.size
         if left - size < x < right and top - size < y < bottom:
             occupied |= block(size, size, row) << (y - top + MARGIN) * row + x - left + MARGIN
     return occupied
@@ -153,7 +154,7 @@ def _length_squared(line: CoverLine) -> int:
 
 def flanks(board: Board, attacker: Space, ally: Space, target: Space) -> bool:
     """Whether two spaces are on opposite sides of a target. The caller checks that both units can act."""
-    if ally.size == 1 and flanking_square(attacker, target) not in (None, ally[:2]):  # this spares most lookups
+    if ally.size == 1 and flanking_square(attacker, target) not in (None, ally.square):  # this spares most lookups
         return False
     if distance(ally, target) != 1 or distance(attacker, target) != 1:
         return False

@@ -48,8 +48,8 @@ class SightLines(Struct, frozen=True, gc=False):
 def sight_lines(board: Board, attacker: Space, target: Space) -> SightLines:
     """Returns the lines and walls between two spaces, which must both be on the board."""
     checkpoint()
-    ax, ay, a_size = attacker
-    tx, ty, t_size = target
+    ax, ay, a_size = attacker.x, attacker.y, attacker.size
+    tx, ty, t_size = target.x, target.y, target.size
     left, across = (ax, tx - ax) if ax < tx else (tx, ax - tx)
     top, down = (ay, ty - ay) if ay < ty else (ty, ay - ty)
     size = a_size if a_size > t_size else t_size
@@ -105,7 +105,7 @@ def burst_counter(spaces: Sequence[Space], n: int) -> Callable[[Square], int]:
 
     @cache
     def in_range(axis: int, at: int) -> int:
-        return sum(1 << bit for bit, space in enumerate(spaces) if -n <= at - space[axis] < space.size + n)
+        return sum(1 << bit for bit, space in enumerate(spaces) if -n <= at - space.square[axis] < space.size + n)
 
     return lambda square: (in_range(0, square[0]) & in_range(1, square[1])).bit_count()
 

@@ -1,6 +1,8 @@
 """Squares, and the blocks of them that units fill."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+
+from msgspec import Struct
 
 Square = tuple[int, int]
 Path = tuple[Square, ...]
@@ -9,22 +11,25 @@ Edge = tuple[Square, Square]
 """The border between two side-by-side squares. The left or upper square comes first."""
 
 
-class Space(NamedTuple):
+class Space(Struct, frozen=True, order=True, array_like=True, forbid_unknown_fields=True, cache_hash=True, gc=False):
     """A block of `size` x `size` squares, placed by its top left one."""
 
     x: int
     y: int
     size: int = 1
 
+    def __iter__(self) -> Iterator[int]:
+        return iter((self.x, self.y, self.size))
+
     @property
     def square(self) -> Square:
         return self.x, self.y
 
     def at(self, square: Square) -> "Space":
-        return tuple.__new__(Space, (square[0], square[1], self.size))  # twice as quick as the named constructor
+        return Space(square[0], square[1], self.size)
 
     def squares(self) -> list[Square]:
-        x, y, size = self
+        x, y, size = self.x, self.y, self.size
         if size == 1:
             return [(x, y)]
         return [(x + across, y + down) for down in range(size) for across in range(size)]
@@ -32,11 +37,9 @@ class Space(NamedTuple):
 
 def distance(a: Space, b: Space) -> int:
     """Returns the distance between the nearest squares of two spaces; 0 when they overlap."""
-    ax, ay, a_size = a
-    bx, by, b_size = b
     # This runs more than any other line, and conditionals are twice as quick as `max`.
-    across = bx - ax - a_size if ax < bx else ax - bx - b_size
-    down = by - ay - a_size if ay < by else ay - by - b_size
+    across = b.x - a.x - a.size if a.x < b.x else a.x - b.x - b.size
+    down = b.y - a.y - a.size if a.y < b.y else a.y - b.y - b.size
     gap = across if across > down else down
     return gap + 1 if gap >= 0 else 0
 

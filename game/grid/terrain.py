@@ -174,7 +174,11 @@ def neighbors_of(board: Board, space: Space, locomotion: Locomotion) -> tuple[Ne
 def terrain_under(board: Board, space: Space) -> frozenset[Terrain]:
     """Returns the kinds of terrain in a space. A thin wall between two of its squares counts as "wall"."""
     kinds = frozenset(map(board.at, space.squares()))
-    return kinds | {"wall"} if board.edges and space.size > 1 and has_thin_wall(board, *space, space.size) else kinds
+    return (
+        kinds | {"wall"}
+        if board.edges and space.size > 1 and has_thin_wall(board, *space.square, space.size, space.size)
+        else kinds
+    )
 
 
 def has_thin_wall(board: Board, left: int, top: int, width: int, height: int) -> bool:

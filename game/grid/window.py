@@ -97,7 +97,7 @@ class Window:
 
     def within(self, space: Space, n: int, size: int = 1) -> Mask:
         """Returns the positions at which a unit of `size` is at most `n` from a space, whatever the terrain."""
-        x, y, other = space
+        x, y, other = space.x, space.y, space.size
         before = n + size - 1
         side = before + other + n
         return _clipped(x - before - self.left, y - before - self.top, side, side, self.width, self.height)
@@ -106,7 +106,8 @@ class Window:
         """Returns the positions at which a unit of `size` shares a square with one of the spaces."""
         left, top, width, height = self.left, self.top, self.width, self.height
         filled = 0
-        for x, y, other in spaces:
+        for space in spaces:
+            x, y, other = space.x, space.y, space.size
             if other > 1:
                 filled |= self.rectangle(x, y, other, other)
             elif 0 <= x - left < width and 0 <= y - top < height:

@@ -29,7 +29,7 @@ def random_scenario(random, rules, kinds=None, round_limit=6, catalog=None):
     taken, setups = [], []
     for number, kind in enumerate(sorted(kinds, key=lambda kind: -creatures[kind].size)):
         corner = Space(5, 5) if number % 2 else Space(1, 1)
-        if space := nearest_free(board, corner._replace(size=creatures[kind].size), taken):
+        if space := nearest_free(board, Space(*corner.square, creatures[kind].size), taken):
             taken.append(space)
             hp = random.choice((None, max(1, creatures[kind].hp // 2 + 1), max(1, creatures[kind].hp // 4)))
             setups.append(UnitSetup(f"{kind} {number}", kind, sides[len(setups) % len(sides)], space.square, hp))

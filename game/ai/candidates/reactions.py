@@ -77,7 +77,7 @@ def placement(
             total -= forced_move_value(outcome, priority)
         if forced and world.board.traps:
             total -= trap_cost(world, analysis.evaluator, unit, path, priority)
-        tie_break = _PER_STEP * len(path) + _PER_DISTANCE * squared_distance(space[:2], anchor)
+        tie_break = _PER_STEP * len(path) + _PER_DISTANCE * squared_distance(space.square, anchor.square)
         return (total if friendly else -total) - tie_break
 
     values = {path: value(path) for path in ((), *prompt.paths.values())}

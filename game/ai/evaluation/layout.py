@@ -119,7 +119,9 @@ def _with_door_changed(thing: Entity, effect: ChangeDoor) -> Entity:
 def _lies_between(square: Square, one: Space, other: Space) -> bool:
     """Whether a square lies in the smallest rectangle around two spaces."""
     return all(
-        min(one[axis], other[axis]) <= square[axis] < max(one[axis] + one.size, other[axis] + other.size)
+        min(one.square[axis], other.square[axis])
+        <= square[axis]
+        < max(one.square[axis] + one.size, other.square[axis] + other.size)
         for axis in (0, 1)
     )
 

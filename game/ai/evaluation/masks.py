@@ -20,7 +20,7 @@ class SightLines:
         self.blocked: Mask = 0
         self.covered: Mask = 0
         """The blocked positions, and those where terrain gives more cover than the target's own square does."""
-        self._own_cover = terrain_cover(board, target._replace(x=target.x + target.size + 1), target)
+        self._own_cover = terrain_cover(board, target.at((target.x + target.size + 1, target.y)), target)
 
     def trace(self, positions: Mask) -> None:
         for square in self._window.squares_of(positions & ~self._known):

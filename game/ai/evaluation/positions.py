@@ -183,8 +183,8 @@ class PositionScorer(Surroundings):
         rated, weights, window = self.ratings.of, self.analysis.weights, self.window
         if not (shooters := [enemy for enemy in self.enemies if rated[enemy.kind].shooter]):
             return []
-        (x, y, size), space = self.unit.space, shooters[0].space
-        across, down, cost = space.x - x, space.y - y, caution * rated[shooters[0].kind].threat
+        here, space, size = self.unit.space, shooters[0].space, self.unit.space.size
+        across, down, cost = space.x - here.x, space.y - here.y, caution * rated[shooters[0].kind].threat
         found = [(cost * weights.cover, cover_zone(self.board, window, _sign(across, down), _sign(down, across), size))]
         if slits := self.slits:
             found.append((cost * SLIT, slits))
@@ -288,17 +288,17 @@ class PositionScorer(Surroundings):
         """Returns the position nearest to the unit, then to the enemy. Reading order would favor one side of a map."""
         here = self.unit.space
         if positions & self.start:
-            return here[:2]
+            return here.square
         if not positions & positions - 1:
             return self.window.first(positions)
-        x, y, _ = here
-        far_x, far_y, _ = self.enemies[0].space if self.enemies else here
+        x, y = here.x, here.y
+        far_x, far_y = (self.enemies[0].space if self.enemies else here).square
         squares = self.window.squares_of(positions)
         gaps = [((a - x) ** 2 + (b - y) ** 2, (a - far_x) ** 2 + (b - far_y) ** 2) for a, b in squares]
         return squares[gaps.index(min(gaps))]
 
 
-def squared_distance(one: Square, other: Square | Space) -> int:
+def squared_distance(one: Square, other: Square) -> int:
     return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
 
 

@@ -124,7 +124,7 @@ class Surroundings(_Nearby):
         self.battle_left = hp / (full_hp or 1)
         self.radius = actions.longest_move + 1
         self.window = window_around(self.board, space, self.radius)
-        self.start, self.allowed = self.window.bit(space[:2]), EVERYWHERE
+        self.start, self.allowed = self.window.bit(space.square), EVERYWHERE
         self.objective_squares = analysis.objective_squares
         self.has_features = analysis.has_features or bool(world.props)
         if self.has_features:

@@ -18,7 +18,7 @@ class Body(NamedTuple):
     flies: bool
 
     def sized(self, size: int) -> "Body":
-        return Body(self.space._replace(size=size), self.flies)
+        return Body(Space(*self.space.square, size), self.flies)
 
 
 class Region(NamedTuple):

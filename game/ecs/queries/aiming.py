@@ -134,10 +134,10 @@ def caught(world: WorldView, user: Unit, power: Power, area: frozenset[Square]) 
     inside = [
         unit
         for unit in world.creatures.values()
-        if unit.space[:2] in area or (unit.space.size > 1 and not area.isdisjoint(unit.space.squares()))
+        if unit.space.square in area or (unit.space.size > 1 and not area.isdisjoint(unit.space.squares()))
     ]
     if world.props and power.affects == "creatures":
-        near = [prop for prop in world.props.values() if prop.space[:2] in area and prop.id != user.id]
+        near = [prop for prop in world.props.values() if prop.space.square in area and prop.id != user.id]
         inside += [prop for prop in near if is_prop(prop) and not attack_refusal(world, power, prop)]
     return [unit for unit in inside if affected(power.affects, user, unit)]
 

@@ -114,7 +114,7 @@ def path_cost(world: WorldView, unit: Unit, path: Path, allowance: MoveAllowance
     for square in path:
         cost = step_cost(board, space, square, locomotion)
         if cost is None:
-            raise Illegal("The way is blocked" if distance(Space(*square), Space(*space[:2])) == 1 else "Not a path")
+            raise Illegal("The way is blocked" if distance(Space(*square), Space(*space.square)) == 1 else "Not a path")
         space = space.at(square)
         for enemy in mover_of(world, unit).blocked if world.occupants.has_other(space, unit.id) else ():
             if not distance(space, enemy):

@@ -104,7 +104,7 @@ def nearest_face(world: WorldView, origin: Space, thing: Unit) -> Space | None:
 
 def _far_side(origin: Space, edge: Edge) -> Square:
     axis = 0 if edge[0][0] != edge[1][0] else 1
-    return edge[1] if 2 * origin[axis] + origin.size <= 2 * edge[1][axis] else edge[0]
+    return edge[1] if 2 * origin.square[axis] + origin.size <= 2 * edge[1][axis] else edge[0]
 
 
 def can_touch(world: WorldView, space: Space, thing: Unit) -> bool:

@@ -182,7 +182,7 @@ def displace(world: World, unit: Unit, near: Space) -> None:
 
 
 def move(world: World, unit: Unit, path: Path, manner: Manner) -> Unit:
-    world.events.append(Moved(unit.id, unit.space[:2], path, manner))
+    world.events.append(Moved(unit.id, unit.space.square, path, manner))
     if manner in _WILLING and unit.id == world.turn.slot.unit:
         squares = distance(unit.space, unit.space.at(path[-1])) if manner == "teleport" else len(path)
         world.turn = replace(world.turn, moved=world.turn.moved + max(1, squares))

@@ -61,11 +61,13 @@ class References:
 
     def check(self, value: Any, reference: Reference | None = None, owner: Any = None) -> None:
         """Raises `CorruptFile` for a broken reference. `reference` marks the field of `owner` that has the value."""
-        if isinstance(value, Struct):
+        if isinstance(value, Space):
+            self.check(value.square, Reference.SQUARE)
+        elif isinstance(value, Struct):
             if value not in self._checked:
                 self._check_fields(value)
                 self._checked.add(value)
-        elif isinstance(value, Space) or (reference is Reference.SQUARE and _is_square(value)):
+        elif reference is Reference.SQUARE and _is_square(value):
             board, (x, y) = self._scenario.board, value[:2]
             require(0 <= x < board.columns and 0 <= y < board.rows, f"square ({x}, {y}) is off the board")
         elif isinstance(value, tuple | frozenset | dict):
