@@ -44,7 +44,7 @@ from game.model.forecasts import Danger, Odds, Preview
 from game.model.powers import Occasion, Power
 from game.model.prompts import Acting, Prompt
 from game.model.scenario import Scenario
-from game.model.turns import Budget, MoveKind, Slot
+from game.model.turns import MoveKind, Slot
 
 __all__ = ["Battle", "Snapshot", "Unit"]
 
@@ -67,8 +67,6 @@ class Battle:
             raise
         self._undoable: list[Snapshot] = []
         self._last_to_decide = ""
-        self._approved: tuple[Command, Budget] | None = None
-        """The command that `refusal` last passed, with the budget that it leaves, so that `apply` need not check it."""
 
     def close(self) -> None:
         self._world.close()
@@ -160,8 +158,7 @@ class Battle:
         world, prompt = self._world, self.prompt
         before = world.snapshot()
         events = world.events = []
-        approved, self._approved = self._approved, None
-        commands.execute(world, prompt, command, approved[1] if approved and approved[0] is command else None)
+        commands.execute(world, prompt, command)
         self.prompt = stack.run(world)
         if prompt is None or prompt.side != self._last_to_decide:
             self._undoable.clear()
@@ -212,7 +209,6 @@ class Battle:
     def _go_to(self, snapshot: Snapshot) -> None:
         world = self._world
         world.restore(snapshot)
-        self._approved = None
         self.prompt = stack.run(world)
 
     # What is open
@@ -222,11 +218,7 @@ class Battle:
 
     def refusal(self, command: Command) -> str | None:
         """Returns why `apply` would refuse a command, if it would."""
-        try:
-            self._approved = command, legality.check(self._world, self.prompt, command)
-        except Illegal as illegal:
-            return str(illegal)
-        return None
+        return legality.refusal(self._world, self.prompt, command)
 
     def power_refusal(self, power: Power) -> str | None:
         """Returns why the active creature cannot use a power now, whatever the target."""
@@ -335,4 +327,3 @@ class Battle:
             yield self._world
         finally:
             self._world.restore(before)
-            self._approved = None

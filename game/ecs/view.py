@@ -1,13 +1,14 @@
 """The read-only face of a world, which is all that queries and players get."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
 
 from game.ecs.components import Component, ComponentType, Entity, Queue, Reserve, Score, Turn
 from game.ecs.entities import Unit
 from game.ecs.occupants import Occupants
 from game.grid.board import Board
 from game.model.creatures import Capabilities
+from game.model.fields import Frozen
 from game.model.forecasts import Aim
 from game.model.powers import Power
 from game.model.scenario import Scenario
@@ -19,7 +20,7 @@ from game.rules.registry import CachedRules
 Response = Literal["interrupt", "reaction", "free", "automatic", "readied", "end"]
 
 
-class Listener(NamedTuple):
+class Listener(Frozen):
     """A power that waits for a trigger, or a status that ends on one. Its owner is a creature or a thing."""
 
     owner: int

@@ -173,6 +173,8 @@ class World:
     # Changing
 
     def set_reserve(self, reserve: Reserve) -> None:
+        if reserve is self.reserve:
+            return
         if reserve.unknown != self.reserve.unknown:
             self._listeners = None
         self.reserve = reserve
@@ -254,8 +256,7 @@ class World:
             self._derive_all()
         self.turn, self.queue, self.score = snapshot.turn, snapshot.queue, snapshot.score
         self._committed, self._dice_state = snapshot.pending, snapshot.dice_state
-        if snapshot.reserve is not self.reserve:
-            self.set_reserve(snapshot.reserve)
+        self.set_reserve(snapshot.reserve)
         self._next_id = snapshot.next_id
         self.pending = list(snapshot.pending.steps)
         self.roller = Roller(self.rules, SeededDice(snapshot.dice_state))

@@ -53,8 +53,8 @@ def danger(world: World, victim: int) -> Danger:
 
 def _blasts(world: World, victim: Unit, provoker: Unit | None) -> Iterator[tuple[Unit, Threat]]:
     """Yields each prop whose power would harm a creature if it were broken, with that threat."""
-    for owner, power, trigger, _ in world.listeners.get("break", ()):
-        prop = world.props.get(owner)
+    for listener in world.listeners.get("break", ()):
+        prop, power, trigger = world.props.get(listener.owner), listener.subject, listener.trigger
         if not (prop and prop.up and isinstance(power, Power) and power.shape in AREAS and trigger.target == "self"):
             continue
         near = distance(prop.space, victim.space) <= power.size

@@ -109,7 +109,7 @@ def _matches(world: WorldView, listener: Listener, occurrence: Occurrence) -> li
         return []
     if owner is None:
         return [each for each in occurrence.targets or (None,) if _sets_off_event(world, trigger, occurrence, each)]
-    if not all(_passes(world, test, listener, occurrence) for test in trigger.tests):
+    if trigger.tests and not all(_passes(world, test, listener, occurrence) for test in trigger.tests):
         return []
     targets: list[int | None] = [
         each
@@ -186,7 +186,7 @@ def _passes(world: WorldView, test: TriggerTest, listener: Listener, occurrence:
 
 
 def _steps(world: WorldView, listener: Listener, occurrence: Occurrence, target: int | None) -> list[TriggeredStep]:
-    owner, subject, trigger, response = listener
+    owner, subject, trigger, response = listener.owner, listener.subject, listener.trigger, listener.response
     if not isinstance(subject, Power):
         return [EndStatus(owner, status) for status in world.units[owner].statuses if status.status_effect == subject]
     actor = occurrence.actor.id if occurrence.actor else None

@@ -38,9 +38,9 @@ from game.model.prompts import Acting, Deploying, Placing, Prompt, Reacting
 from game.model.turns import Budget, MoveAllowance, MoveKind
 
 
-def execute(world: World, prompt: Prompt | None, command: Command, budget: Budget | None = None) -> None:
-    """Raises `Illegal`, changing nothing, if the command is not legal. A `budget` is the result of that check."""
-    budget = budget or check(world, prompt, command)
+def execute(world: World, prompt: Prompt | None, command: Command) -> None:
+    """Raises `Illegal`, changing nothing, if the command is not legal."""
+    budget = check(world, prompt, command)
     if type(command) is Resign:
         defeat(world, {command.side: "resigned"})
     elif isinstance(prompt, Acting):
