@@ -25,6 +25,8 @@ LEAST_MISTAKE = 0.05
 """The least chance that a choice must throw away to be called a mistake."""
 SURE, MARGIN = 2.5, 0.02
 """A mistake must be worse by so many standard errors on fresh dice, and by a margin for misread positions."""
+EARLY_MARGIN = 0.06
+"""The margin early in a battle, when one round shows little of what a place to stand is worth."""
 FIRST_PAIRS, MOST_PAIRS = 2, 8
 """The rollouts of a choice, and as many of `normal`'s, in the first comparison."""
 FRESH_PAIRS = (4, 8, 12, 16, 24)
@@ -94,7 +96,8 @@ class Comparison:
     @property
     def is_clear(self) -> bool:
         """Whether the choice is worse by enough to matter, and beyond the noise."""
-        return self.likely_loss.mean >= LEAST_MISTAKE and self.loss.mean >= SURE * self.loss.error + MARGIN
+        margin = EARLY_MARGIN if self._judgment.choice.is_early else MARGIN
+        return self.likely_loss.mean >= LEAST_MISTAKE and self.loss.mean >= SURE * self.loss.error + margin
 
 
 class Judgment:

@@ -19,6 +19,9 @@ from game.saves.record import Played, Record, RecordedTurn
 from game.simulation.review.results import Chances
 from game.tasks import checkpoint
 
+EARLY_HEALTH = 0.85
+"""It is early in a battle while the creatures have more than this share of their hit points."""
+
 
 class Choice(NamedTuple):
     """Commands that one side gave in a row, with nothing learned between them: no roll, discovery or enemy answer."""
@@ -33,6 +36,8 @@ class Choice(NamedTuple):
     """`normal` would have given the same commands."""
     in_fight: bool
     """It answered a prompt after deployment, with an enemy in play, so rollouts can judge it."""
+    is_early: bool
+    """Hardly anyone had been hurt yet."""
     is_first: bool
     """Of its turn."""
     earlier_luck: float
@@ -92,11 +97,14 @@ def replay_turn(battle: Battle, record: Record, index: int, moment: int, samples
         before, command = battle.snapshot(), played.command
         side = command.side if isinstance(command, Resign) else played.side
         in_fight = side == played.side and not (battle.exploring or isinstance(battle.prompt, Deploying))
+        is_early = _health_share(battle) > EARLY_HEALTH
         is_usual = compare and battle.prompt is not None and normal.choose(battle) == command
         normal = normal if is_usual else Normal()
         if not _apply_as_recorded(battle, played):
             return turn
-        choice = Choice(side, at, before, (command,), before, is_usual, in_fight, at == moment, turn.luck(side))
+        choice = Choice(
+            side, at, before, (command,), before, is_usual, in_fight, is_early, at == moment, turn.luck(side)
+        )
         if has_learned or turn.choices[-1].side != side:
             turn.choices.append(choice)
         else:
@@ -117,6 +125,11 @@ def replay_turn(battle: Battle, record: Record, index: int, moment: int, samples
             battle.restore(after)
     turn.is_whole = True
     return turn
+
+
+def _health_share(battle: Battle) -> float:
+    creatures = battle.creatures.values()
+    return sum([max(0, unit.hp) for unit in creatures]) / max(1, sum([unit.creature.hp for unit in creatures]))
 
 
 def _apply_as_recorded(battle: Battle, played: Played) -> bool:

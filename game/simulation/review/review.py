@@ -18,9 +18,9 @@ from game.simulation.review.replay import ReplayedTurn, acting_side, replay_turn
 from game.simulation.review.results import Chances, KeyTurn, Mistake, Split, TurnReview
 from game.tasks import checkpoint
 
-EFFORT = 15_000
+EFFORT = 20_000
 """The turns that a review plays out. Counting these, not seconds, gives a file the same review on any machine."""
-REPLAY_SHARE, PLAYOUT_SHARE = 0.1, 0.33
+REPLAY_SHARE, PLAYOUT_SHARE = 0.075, 0.25
 """Of the effort. The rest goes to judging choices."""
 SAMPLE_COST = 0.3
 """What it costs to try the rolls of a turn on other dice, in turns."""
