@@ -21,9 +21,9 @@ from tools.tuning.maps import FEW, MANY, scenarios
 from tools.tuning.matches import Result, Weighted, play
 
 POPULATION = 40
-SPREAD = 0.6
+SPREAD = 0.5
 """A candidate multiplies each weight by e to a power, and this is the first standard deviation of that power."""
-RESTRAINT = 0.002
+RESTRAINT = 0.004
 """The score that a candidate loses for each squared power. It keeps a weight that hardly matters from drifting."""
 MOST = {"focus_fire": 1.0, "gang_up": 1.5}
 """Above these, damage to a sturdy creature would count for less than nothing."""

@@ -17,7 +17,7 @@ from game.model.commands import Use
 from game.model.errors import Illegal
 from game.model.powers import RANGED, Occasion, Power
 
-TARGETS_TRIED = 2
+TARGETS_TRIED = 3
 """For how many of its top targets a shooter looks for a better position."""
 NEARLY_AS_GOOD = 0.8
 """A quick search skips a target whose rough value is under this share of one that it can attack unhindered."""
@@ -28,9 +28,13 @@ def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> I
     farthest = scorer.move_before(group) + reach
     if not scorer.by_gap or scorer.by_gap[0][0] > farthest:
         return
+    targets, forces = ranked_targets(scorer, farthest), any(power.forces for power in group.powers)
+    if not thorough and (adjacent := _fights_in_place(scorer, targets, forces)):
+        for enemy, value in adjacent:
+            yield from _plans_from(scorer, group, unit.space.square, enemy, value, False)
+        return
     costed, least = _costed_positions(scorer, group, thorough), 0.0
-    forces = any(power.forces for power in group.powers)
-    for rough_value, enemy in ranked_targets(scorer, farthest):
+    for rough_value, enemy in targets:
         squares = adjacent_positions(scorer.board, scorer.window, enemy.space, unit.space.size)
         if reach > 1:
             squares = scorer.with_line(scorer.window.within(enemy.space, reach, unit.space.size), enemy.space)
@@ -45,6 +49,44 @@ def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> I
             for choice in _choices(scorer, reachable, flanking, thorough, each=pushes):
                 value, square = _melee_position(scorer, enemy, choice, flanking)
                 yield from _plans_from(scorer, group, square, enemy, value - provoke_cost, thorough)
+
+
+def _fights_in_place(
+    scorer: PositionScorer, targets: list[tuple[float, Unit]], forces: bool
+) -> list[tuple[Unit, float]]:
+    """Returns the enemies worth attacking, each with its value to the side, if a fighter has no reason to move first.
+
+    Most turns are like that, and this spares them the search for a position.
+    """
+    if scorer.gap > 1 or scorer.rating.shooter or scorer.vital or not (scorer.engaged and scorer.on_plain_ground):
+        return []
+    least, found, unit = _worth_trying(scorer, targets[0][0]), [], scorer.unit
+    a_step = scorer.window.within(unit.space, 1, unit.space.size) & ~scorer.allied
+    for rough_value, enemy in targets:
+        flanking = scorer.flanking(enemy) & a_step
+        if rough_value < least and not flanking:
+            continue
+        beside = adjacent_positions(scorer.board, scorer.window, enemy.space, unit.space.size)
+        if not beside & a_step:
+            continue
+        flanks = flanking & scorer.start
+        if (
+            not beside & scorer.start
+            or (flanking and not flanks)
+            or (forces and near_hazard_or_chasm(scorer.board, enemy.space, 1))
+        ):
+            return []
+        value = scorer.analysis.weights.flank * scorer.rating.threat if flanks else 0.0
+        found.append((enemy, value + protection_value(scorer, enemy)))
+    return found
+
+
+def _shoots_before_moving(scorer: PositionScorer, group: AttackGroup, enemy: Unit) -> bool:
+    """Whether a shooter has a clear shot from where it stands, and can choose its place afterward."""
+    in_range = distance(scorer.unit.space, enemy.space) <= group.sample.range
+    ready = scorer.rating.shooter and group.after_move and not (scorer.rating.tick_value or scorer.engaged)
+    ready = ready and "marked" not in scorer.unit.capabilities.conditions
+    return bool(ready and in_range and scorer.with_line(scorer.start, enemy.space, clear=True))
 
 
 def _worth_trying(scorer: PositionScorer, rough_value: float) -> float:
@@ -84,6 +126,10 @@ def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> 
     speed = scorer.actions.walk.points if scorer.actions.walk and group.after_move else 0
     targets = ranked_targets(scorer, sample.farthest + speed)
     if not targets:
+        return
+    quick = not thorough and _shoots_before_moving(scorer, group, first := targets[0][1])
+    if quick and (plans := _plans_from(scorer, group, scorer.unit.space.square, first, 0.0, False)):
+        yield from plans
         return
     unsafe = scorer.threatened if sample.provokes else 0
     forward = (
@@ -149,7 +195,8 @@ def _plans_from(
     """Returns a plan for the best power of a group or, if `thorough`, for each that has any value."""
     user = scorer.unit.at(square)
     plans: list[Plan] = []
-    provokes = scorer.engaged and (occasion == "charge" or not scorer.safe & scorer.window.bit(square))
+    moves = square != scorer.unit.space.square
+    provokes = moves and scorer.engaged and (occasion == "charge" or not scorer.safe & scorer.window.bit(square))
     survives = scorer.survives_provoking if provokes else 1.0
     for estimate, gain in scorer.attack_values(group, user, enemy, occasion):
         power = estimate.power

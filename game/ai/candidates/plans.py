@@ -41,11 +41,8 @@ value_of = attrgetter("value")
 
 def withdraw(scorer: PositionScorer) -> Plan | None:
     """Returns a move to the best safe position, unless it already stands on one."""
-    here = scorer.best_of(scorer.start)[0]
-    if not here:
-        return None
-    value, best = scorer.best_of(scorer.safe)
-    return Plan(value - here, scorer.nearest(best)) if value > here else None
+    best = scorer.best_positions
+    return None if best & scorer.start else Plan(-scorer.best_of(scorer.start)[0], scorer.nearest(best))
 
 
 def leave_zone(scorer: PositionScorer) -> Plan | None:

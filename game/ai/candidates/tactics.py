@@ -136,7 +136,7 @@ def action_point(scorer: PositionScorer, eager: bool = False) -> Plan | None:
 
 
 def _last_move(scorer: PositionScorer) -> Plan | None:
-    """Spends the last move: a shooter seeks safety, and a fighter the next enemy."""
+    """Spends the last move: a shooter seeks safety, and a fighter the next enemy. A bloodied one may step back."""
     if scorer.has_features:
         return _last_move_among_features(scorer)
     if not scorer.actions.longest_move:
@@ -145,7 +145,11 @@ def _last_move(scorer: PositionScorer) -> Plan | None:
         return step
     if scorer.rating.shooter or scorer.vital or scorer.objective_squares or holds_ground(scorer):
         return withdraw(scorer)
-    return None if scorer.gap == 1 or scorer.rating.tick_value else advance(scorer)
+    if scorer.rating.tick_value:
+        return None
+    if scorer.gap == 1:
+        return withdraw(scorer) if scorer.engaged and scorer.unit.capabilities.health_state.bloodied else None
+    return advance(scorer)
 
 
 def _last_move_among_features(scorer: PositionScorer) -> Plan | None:

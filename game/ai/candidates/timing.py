@@ -28,12 +28,14 @@ def timed(scorer: PositionScorer, path: Path, step: Plan) -> Plan:
     if step.square not in path or scorer.objective_squares or not _may_wait(scorer):
         return step
     window, shoots, speed = scorer.window, scorer.rating.shooter, max(1, scorer.speed_of(scorer.unit))
+    if (arrival := window.bit(step.square)) & scorer.best_positions:
+        return step
     taken, needed, haste = path.index(step.square) + 1, len(path) - scorer.rating.range + 1, _haste(scorer)
 
     def value(steps: int, position: Mask) -> float:
         return _waiting_value(scorer, position) - haste * max(1.0, (needed - steps) / speed)
 
-    best = value(taken, window.bit(step.square))
+    best = value(taken, arrival)
     attacks_next = any(group.after_move for group in scorer.actions.powers.preferred)
     if attacks_next and not shoots and scorer.actions.charge and RUN_UP <= len(path) - taken <= speed:
         best = max(best, CHARGE_VALUE * scorer.rating.threat + scorer.best_of(window.bit(path[-1]))[0])

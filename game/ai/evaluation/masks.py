@@ -1,7 +1,5 @@
 """Cached sets of positions: those with a line to a target, that flank it, that have cover, or that it can attack."""
 
-from typing import NamedTuple
-
 from game.ai.evaluation.gaps import within_steps
 from game.grid.board import Board, cached
 from game.grid.cover import cover, flanks, terrain_cover
@@ -9,6 +7,7 @@ from game.grid.reach import Mover, Reach, adjacent_positions
 from game.grid.space import Space, Square
 from game.grid.terrain import Locomotion, move_masks
 from game.grid.window import Mask, Window, shifted
+from game.model.fields import Frozen
 
 
 class SightLines:
@@ -58,7 +57,7 @@ def objective_zone(board: Board, window: Window, squares: frozenset[Square], siz
     return window.partly_on(window.mask_of(squares), size)
 
 
-class AttackZones(NamedTuple):
+class AttackZones(Frozen):
     """The squares that a fighter could attack, if nobody stood in its way. Each zone holds the one before."""
 
     beside: Mask

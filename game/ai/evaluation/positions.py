@@ -64,7 +64,8 @@ class PositionScorer(Surroundings):
         """Makes it prefer a post's squares, and attack only from its area."""
         self.post = post
         self.stay_within(self.window.mask_of(post.area))
-        self.__dict__.pop("preferences", None)
+        for outdated in "preferences", "_ideal", "on_plain_ground":
+            self.__dict__.pop(outdated, None)
 
     def flanking(self, enemy: Unit) -> Mask:
         """Returns the positions from which it would flank an enemy."""
@@ -155,16 +156,16 @@ class PositionScorer(Surroundings):
         """
         weights, allied, found = self.analysis.weights, self.allied, list[WeightedMask]()
         keeps_away, nearest_free = self.rating.shooter or self.vital, None
-        for enemy, threat, (beside, after_shift, after_walk, after_charge) in self.enemy_fighters:
-            cost = caution * threat
+        for enemy, threat, zones in self.enemy_fighters:
+            cost, beside, after_walk = caution * threat, zones.beside, zones.after_walk
             found.append((weights.beside * cost, beside))
             if beside & allied:
-                found.append((cost, after_shift))
+                found.append((cost, zones.after_shift))
             else:
                 found.append((cost if after_walk & allied else cost + weights.first_strike * threat, after_walk))
                 nearest_free = nearest_free or (enemy.space, threat)
             if keeps_away:
-                found.append((weights.charge * cost, after_walk if beside & allied else after_charge))
+                found.append((weights.charge * cost, after_walk if beside & allied else zones.after_charge))
         if keeps_away and nearest_free:
             (space, threat), rated = nearest_free, self.ratings.of
             if screen := [distance(ally.space, space) for ally in self.allies if not rated[ally.kind].shooter]:
@@ -257,7 +258,20 @@ class PositionScorer(Surroundings):
         return auras + self.blast_risks
 
     def best_of(self, positions: Mask) -> tuple[float, Mask]:
-        """Returns the value of the best of some positions (0 if they are ideal, and else negative), and their mask."""
+        """Returns the value of the best of some positions, against the best that it can reach, and their mask."""
+        value, best = self._narrow(positions)
+        return value - self._ideal[0], best
+
+    @LazyProperty
+    def _ideal(self) -> tuple[float, Mask]:
+        return self._narrow(self.safe)
+
+    @property
+    def best_positions(self) -> Mask:
+        """The best that it can safely reach."""
+        return self._ideal[1]
+
+    def _narrow(self, positions: Mask) -> tuple[float, Mask]:
         value = 0.0
         for weight, mask in self.preferences:
             if both := positions & mask:
@@ -265,6 +279,11 @@ class PositionScorer(Surroundings):
             else:
                 value -= weight
         return value, positions
+
+    @LazyProperty
+    def on_plain_ground(self) -> bool:
+        """Whether only the enemy decides where it is best off: no hazard, aura, zone, blast, objective or post does."""
+        return next(self._board_weights(), None) is None
 
     def with_line(self, positions: Mask, target: Space, clear: bool = False) -> Mask:
         """Returns the positions that have a line to a target, or a `clear` one."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from statistics import fmean
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.effects import AddUnit, ApplyStatus, GrantUse
+from game.model.fields import Frozen
 from game.model.powers import AREAS, MELEE, Power
 from game.model.scenario import Scenario
 from game.model.statuses import Duration, StatusEffect
@@ -34,6 +34,8 @@ REGENERATES = 0.6
 """How often regeneration has something to heal."""
 SHOOTER_STUCK, FIGHTER_STUCK = 0.1, 0.35
 """The share of its damage that a creature loses if it cannot move."""
+LEAST_SHARE = 0.1
+"""Even against an enemy that its at-will attacks cannot hurt, a creature may have a power that can."""
 MOST_MOBILITY = 1.5
 HP_PER_THREAT = 50
 """Even a creature with no attack is as much of a threat as its hit points over this."""
@@ -47,7 +49,7 @@ Newcomers = tuple[tuple[str, str], ...]
 """The kind and the side of each sort of creature that has come to light since the battle began."""
 
 
-class Rating(NamedTuple):
+class Rating(Frozen):
     threat: float
     """The damage of its best at-will attack."""
     melee: float
@@ -87,6 +89,7 @@ class Ratings:
         threat = sum(self.of[kind].threat for kind, _ in roster)
         self.threat_per_hp, self.mean_threat = threat / hp, threat / len(roster)
         self.status_value = lru_cache(CACHE_SIZE)(self._status_value)
+        self.damage_to = lru_cache(CACHE_SIZE)(self._damage_to)
         self._turn_value = cache(self._value_per_turn)
 
     def unhurt(self, creature: Creature, *status: StatusEffect) -> Capabilities:
@@ -123,6 +126,14 @@ class Ratings:
 
     def usual_damage(self, creature: Creature, power: Power) -> float:
         return self._damage(self.unhurt(creature), power, self.enemies[creature])
+
+    def _damage_to(self, kind: str, target: str) -> float:
+        """Returns a kind's threat, scaled by how much harder or easier than usual another is to hurt."""
+        creature = self.creatures[kind]
+        attacker = self.unhurt(creature)
+        usual = self.offense(attacker, self.enemies[creature])
+        share = self.offense(attacker, [self.unhurt(self.creatures[target])]) / usual if usual else 1.0
+        return self.of[kind].threat * max(LEAST_SHARE, share)
 
     def ticks(self, creature: Creature, cost: ActionCost) -> int:
         """Returns how much later an action makes the next turn."""

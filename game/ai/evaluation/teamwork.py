@@ -21,7 +21,7 @@ def ranked_targets(scorer: PositionScorer, farthest: int) -> list[tuple[float, U
 
 
 def _rough_value(scorer: PositionScorer, enemy: Unit) -> float:
-    (hp, weight, down_bonus, _), damage = scorer.priority(enemy), scorer.rating.threat
+    (hp, weight, down_bonus, _), damage = scorer.priority(enemy), scorer.ratings.damage_to(scorer.unit.kind, enemy.kind)
     for status in enemy.statuses:
         if status.status_effect.exposes and status.source == scorer.unit.id:
             damage *= EXPOSED
@@ -46,6 +46,8 @@ def flank_setups(scorer: PositionScorer, enemy: Unit) -> Mask:
         if ally.capabilities.flanks and not rated[ally.kind].shooter:
             free |= window.within(ally.space, ally.creature.speed)
     free &= adjacent_positions(board, window, space, 1) & ~scorer.allied
+    if space.size == 1 == scorer.unit.space.size:
+        return window.mask_of([(2 * space.x - x, 2 * space.y - y) for x, y in window.squares_of(free)])
     setups = 0
     for square in window.squares_of(free):
         setups |= flank_zone(board, window, Space(*square), space, scorer.unit.space.size)
