@@ -4,19 +4,21 @@ from game.ai.candidates.plans import Plan
 from game.ai.evaluation.doorways import shooting_threat
 from game.ai.evaluation.positions import PositionScorer
 from game.ecs.queries.charging import RUN_UP
-from game.grid.space import Path
+from game.grid.space import Path, Square, distance
 from game.grid.window import Mask
 
 GIVES_UP_EVERY = 3
 """Nobody waits in every third round, so two sides never wait for each other for long, and each goes in together."""
 CHARGE_VALUE = 0.8
 """The usual value of a charge, as a share of the charger's threat."""
+FAIR_FIGHT = 1.25
 LEAST_HASTE = 0.01
 
 
 def is_too_soon(scorer: PositionScorer, charge: Plan) -> bool:
     """Whether a charge would give the enemy more than it gains, against waiting where it stands."""
-    return _may_wait(scorer) and charge.value < _waiting_value(scorer, scorer.start) - _haste(scorer)
+    may_wait = _may_wait(scorer) and not _is_fair_fight(scorer, charge.square)
+    return may_wait and charge.value < _waiting_value(scorer, scorer.start) - _haste(scorer)
 
 
 def timed(scorer: PositionScorer, path: Path, step: Plan) -> Plan:
@@ -38,6 +40,8 @@ def timed(scorer: PositionScorer, path: Path, step: Plan) -> Plan:
     best = value(taken, arrival)
     attacks_next = any(group.after_move for group in scorer.actions.powers.preferred)
     if attacks_next and not shoots and scorer.actions.charge and RUN_UP <= len(path) - taken <= speed:
+        if _is_fair_fight(scorer, path[-1]):
+            return step
         best = max(best, CHARGE_VALUE * scorer.rating.threat + scorer.best_of(window.bit(path[-1]))[0])
     for steps in reversed(range(taken)):
         square = path[steps - 1] if steps else scorer.unit.space.square
@@ -60,6 +64,13 @@ def is_expecting(scorer: PositionScorer, position: Mask, charging: bool = False)
 
 def _may_wait(scorer: PositionScorer) -> bool:
     return bool(scorer.world.turn.slot.round % GIVES_UP_EVERY and not scorer.engaged)
+
+
+def _is_fair_fight(scorer: PositionScorer, square: Square) -> bool:
+    """Whether the enemies near a square are together little more of a threat than it is. Then it strikes first."""
+    rated, space = scorer.ratings.of, scorer.unit.space.at(square)
+    near = [one for one in scorer.enemies if distance(one.space, space) <= one.creature.speed + 1]
+    return sum([rated[one.kind].threat for one in near]) <= FAIR_FIGHT * scorer.rating.threat
 
 
 def _must_move(scorer: PositionScorer) -> bool:
