@@ -118,16 +118,17 @@ class Force:
         """Returns its features in a fight among some forces, of which it is one."""
         health, damage = sum([force.health for force in forces]), sum([force.damage for force in forces])
         attacks = health / damage * sum([force.count for force in forces])
-        rivals = max(1, len(forces) - 1)  # with more of them, a lead counts for less: they may all turn on it
+        # With more rivals any lead counts for less, and one in strength least: the strong also wear each other down.
+        rivals = max(1, len(forces) - 1)
         length = sqrt(attacks / (1 + attacks / MOST_ATTACKS)) / rivals
-        share, scale = length * self.strength / sum([force.strength for force in forces]), length * len(forces) / health
+        share, scale = self.strength / sum([force.strength for force in forces]), length * len(forces) / health
         leader = 0.0, 0.0, 0.0
         if self._vital:
             (vital, exposure), suffered = self._vital, damage - self.damage
             leader = 1 - vital / self.health, suffered / (suffered + vital), exposure / (exposure + vital)
-        shares = share, length * self.health / health, *[share * each for each in self._shares]
-        amounts = [scale * each for each in self._amounts]
-        return FightFeatures._make((log(self.strength) / rivals, *leader, *shares, *amounts))
+        shares = share, self.health / health, *[share * each for each in self._shares]
+        scaled = [length / rivals * each for each in shares] + [scale * each for each in self._amounts]
+        return FightFeatures._make((log(self.strength) / rivals**2, *leader, *scaled))
 
 
 def fighters_of(world: WorldView) -> list[Fighter]:
