@@ -93,14 +93,24 @@ class Window:
 
     def rectangle(self, left: int, top: int, width: int, height: int) -> Mask:
         """Returns as much of a rectangle of the board as the window shows."""
-        return _clipped(left - self.left, top - self.top, width, height, self.width, self.height)
+        left -= self.left
+        top -= self.top
+        if left < 0:
+            left, width = 0, width + left
+        if top < 0:
+            top, height = 0, height + top
+        if left + width > self.width:
+            width = self.width - left
+        if top + height > self.height:
+            height = self.height - top
+        return block(width, height, self.width) << top * self.width + left if width > 0 and height > 0 else 0
 
     def within(self, space: Space, n: int, size: int = 1) -> Mask:
         """Returns the positions at which a unit of `size` is at most `n` from a space, whatever the terrain."""
         x, y, other = space.x, space.y, space.size
         before = n + size - 1
         side = before + other + n
-        return _clipped(x - before - self.left, y - before - self.top, side, side, self.width, self.height)
+        return self.rectangle(x - before, y - before, side, side)
 
     def overlapping(self, spaces: Iterable[Space], size: int = 1) -> Mask:
         """Returns the positions at which a unit of `size` shares a square with one of the spaces."""
@@ -171,14 +181,6 @@ def whole_board(board: Board) -> Window:
 @cached_by_area(512, lambda left, top, side: (left, top, left + side, top + side))
 def square_window(board: Board, left: int, top: int, side: int) -> Window:
     return Window(board, left, top, side, side)
-
-
-@lru_cache(maxsize=4096)
-def _clipped(left: int, top: int, width: int, height: int, columns: int, rows: int) -> Mask:
-    """Returns as much of a rectangle as lies in a window of so many columns and rows."""
-    right, bottom = min(left + width, columns), min(top + height, rows)
-    left, top = max(0, left), max(0, top)
-    return block(right - left, bottom - top, columns) << top * columns + left if right > left and bottom > top else 0
 
 
 @lru_cache(maxsize=1024)
