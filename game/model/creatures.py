@@ -1,7 +1,6 @@
 """A kind of creature, with its final numbers, and what its rule set makes of it at one moment."""
 
 from collections.abc import Container
-from functools import cached_property
 from typing import Literal
 
 from game.grid.terrain import Locomotion
@@ -74,7 +73,7 @@ class HealthState(Frozen):
     """The penalty for lost hit points, in a rule set that has one."""
 
 
-class Capabilities(Frozen, kw_only=True, eq=False, dict=True, gc=True):
+class Capabilities(Frozen, kw_only=True, eq=False):
     """What a creature can do, wherever it stands. Equal ones are one object, so they make quick cache keys."""
 
     creature: Creature
@@ -111,16 +110,10 @@ class Capabilities(Frozen, kw_only=True, eq=False, dict=True, gc=True):
     """It has none while it is unconscious."""
     inside_aura: bool = False
     """It has a status that lasts while it is inside an aura or a zone."""
-
-    @cached_property
-    def bonuses_to(self) -> frozenset[str]:
-        """All that any of its bonuses is to, whether or not it counts just now."""
-        return frozenset([bonus.to for each in self.status_effects for bonus in each.bonuses])
-
-    @cached_property
-    def resists_by_test(self) -> bool:
-        """Whether it has a resistance that counts only in some attacks."""
-        return any(resistance.when for each in self.status_effects for resistance in each.resistances)
+    bonuses_to: frozenset[str] = frozenset()
+    """All that any of its bonuses is to, whether or not it counts just now."""
+    resists_by_test: bool = False
+    """It has a resistance that counts only in some attacks."""
 
     @property
     def figure(self) -> str:

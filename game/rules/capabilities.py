@@ -1,5 +1,8 @@
 """Which of a creature's statuses are in force, and what they mean in any rule set."""
 
+from functools import lru_cache
+from typing import Any
+
 from msgspec.structs import replace
 
 from game.grid.terrain import AIRBORNE, Locomotion
@@ -24,21 +27,30 @@ def capabilities_of(
     tests = [test for each in status_effects for test in each.tests]
     return replace(
         own,
+        conditions=_shared(own.conditions),
         makes_opportunity_attacks=own.makes_opportunity_attacks and "opportunity_attacks" not in cannot,
         reacts=own.reacts and "immediate_actions" not in cannot,
         size=next((each.size for each in reversed(status_effects) if each.size), creature.size),
         locomotion=locomotion,
         flies=locomotion in AIRBORNE,
-        ways=ways,
-        cannot=cannot,
-        immune=_immunities(status_effects),
+        ways=_shared(ways),
+        cannot=_shared(cannot),
+        immune=_shared(_immunities(status_effects)),
         grants_powers=any(each.powers for each in status_effects),
         listens=any(each.ends_on for each in status_effects),
-        tests=frozenset([test for test in tests if not test.plain]),
+        tests=_shared(frozenset([test for test in tests if not test.plain])),
         tests_bloodied=any("bloodied" in test.facts for test in tests),
         auras=tuple([each.aura for each in status_effects if each.aura and own.conscious]),
         inside_aura=any(each.until == "inside" for each in status_effects),
+        bonuses_to=_shared(frozenset([bonus.to for each in status_effects for bonus in each.bonuses])),
+        resists_by_test=any(resistance.when for each in status_effects for resistance in each.resistances),
     )
+
+
+@lru_cache(maxsize=1024)
+def _shared(items: frozenset[Any]) -> frozenset[Any]:
+    """Returns one object for all equal sets. Caches hold thousands of capabilities, and even an empty set is large."""
+    return items
 
 
 def base_capabilities(rules: RuleSet, creature: Creature) -> Capabilities:

@@ -44,7 +44,7 @@ class PowerEvaluator:
         self.estimate_by_thing = lru_cache(CACHE_SIZE // 4)(self._estimate_by_thing)
         self.tested_names = ratings.tested_names()
         self.priority = lru_cache(CACHE_SIZE)(partial(unit_priority, ratings, WEIGHTS))
-        self._group_estimates = lru_cache(3 * CACHE_SIZE)(self._estimates_of)
+        self._group_estimates = lru_cache(2 * CACHE_SIZE)(self._estimates_of)
 
     def estimates(self, facts: AttackFacts, group: AttackGroup) -> tuple[AttackEstimate, ...]:
         """Estimates each power of a group, given the facts of its sample. Simplifies them so the cache hits often."""
