@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.ai.candidates.shortlist import PATIENCE, Candidate, shortlist
+from game.ai.candidates.shortlist import Candidate, shortlist
 from game.ai.players.hard import ranked_plans
 from game.ai.players.normal import Normal
 from game.ai.players.rollouts import Result

@@ -13,6 +13,7 @@ from game.ai.candidates.plans import Plan, value_of, withdraw
 from game.ai.candidates.props import prop_plans
 from game.ai.candidates.support import support_plans
 from game.ai.candidates.tactics import action_point, attack_plans, best_plan, best_wait, commands_for
+from game.ai.candidates.timing import GIVES_UP_EVERY
 from game.ai.evaluation.positions import ENEMIES_AVOIDED, PositionScorer, squared_distance
 from game.battle import Battle
 from game.grid.routes import distance_map
@@ -28,8 +29,6 @@ REPEAT_PENALTY = 0.15
 """The share of its threat that a plan loses for each one listed that has its power, or its target."""
 MOST_DEFICIT = 3.0
 """No plan is listed that is farther behind the best."""
-PATIENCE = 2
-"""The rounds in a row in which it may wait. They go by the round's number, so a load changes nothing."""
 
 
 class Candidate(NamedTuple):
@@ -68,7 +67,7 @@ def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None) ->
     if not attacks:
         if not holds_ground(scorer) and (step := advance(scorer)):
             yield Candidate(commands_for(scorer, step))
-        if battle.round % (PATIENCE + 1):
+        if battle.round % GIVES_UP_EVERY and (not scorer.objectives or scorer.start & scorer.objectives):
             yield from _waits(battle, scorer)
 
 
@@ -121,7 +120,7 @@ def _other_positions(scorer: PositionScorer, use: Use) -> list[Square]:
 
 
 def _waits(battle: Battle, scorer: PositionScorer) -> Iterator[Candidate]:
-    """Yields ways to stop short of the enemy. None walks away, and none stays put while it can be shot."""
+    """Yields ways to stop short of the enemy. None walks away, stays put under fire, or stops early for nothing."""
     by_steps = _by_steps_to_enemy(scorer)
     now = next((steps for steps, positions in by_steps.items() if positions & scorer.start), 0)
     nearer = sorted([steps for steps in by_steps if steps < now])
@@ -131,7 +130,11 @@ def _waits(battle: Battle, scorer: PositionScorer) -> Iterator[Candidate]:
         squares.insert(0, scorer.unit.space.square)
     for square in squares:
         there = PositionScorer(scorer.world, scorer.analysis, scorer.unit.at(square), scorer.actions)
-        yield Candidate([*Plan(0.0, square, best_wait(battle, there, stuck=False)).commands(scorer), EndTurn()])
+        wait, stays = best_wait(battle, there, stuck=False), square == scorer.unit.space.square
+        if isinstance(wait, Use) and not stays:  # such a power takes the whole turn
+            wait = None
+        if wait or (nearer and square in scorer.window.squares_of(by_steps[nearer[0]])):
+            yield Candidate([*Plan(0.0, square, wait).commands(scorer), EndTurn()])
 
 
 def _is_under_fire(scorer: PositionScorer) -> bool:
