@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.candidates.shortlist import Candidate, shortlist
+from game.ai.candidates.timing import GIVES_UP_EVERY
 from game.ai.players.hard import ranked_plans
 from game.ai.players.normal import Normal
 from game.ai.players.rollouts import Result
@@ -88,7 +89,7 @@ def test_a_fighter_may_wait_for_another_but_never_walks_away_or_readies_at_nobod
 
 def test_it_does_not_wait_round_after_round():
     with open_field(30, SWORD) as battle:
-        for _ in range(PATIENCE):
+        for _ in range(GIVES_UP_EVERY - 1):
             pass_until(battle, "A")
         assert max(gaps_after(battle)) < 30
 
