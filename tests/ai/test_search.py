@@ -81,17 +81,22 @@ def open_field(gap, enemy, own=SWORD):
     return fight(" ".join([*rows, f"........A{'.' * (gap - 1)}x", *rows]), {"A": own, "x": enemy})
 
 
-def test_a_fighter_may_wait_for_another_but_never_walks_away_or_readies_at_nobody():
+def test_a_fighter_may_wait_for_another_that_is_near_but_never_walks_away():
+    with open_field(12, SWORD) as battle:
+        assert max(gaps_after(battle)) == 12
+
+
+def test_it_neither_waits_nor_readies_for_a_fighter_that_is_far_off():
     with open_field(30, SWORD) as battle:
-        assert max(gaps_after(battle)) == 30
+        assert max(gaps_after(battle)) <= 24
         assert not any(isinstance(each, Ready) for commands in listed(battle) for each in commands)
 
 
 def test_it_does_not_wait_round_after_round():
-    with open_field(30, SWORD) as battle:
+    with open_field(12, SWORD) as battle:
         for _ in range(GIVES_UP_EVERY - 1):
             pass_until(battle, "A")
-        assert max(gaps_after(battle)) < 30
+        assert max(gaps_after(battle)) < 12
 
 
 def test_a_fighter_that_can_be_shot_only_comes_nearer():
