@@ -152,3 +152,10 @@ def test_pinned_it_tries_to_break_free():
     battle.restore(replace(state, entities=(replace(state.entities[0], statuses=pinned), state.entities[1])))
     pass_until(battle, "A")
     assert kinds(turn_of(battle))[0] == "break_free"
+
+
+def test_it_runs_past_a_line_of_allies_that_fills_its_path():
+    open_row = "." * 32
+    battle = fight(f"{open_row} ABCDEFGHIJ{'.' * 21}x {open_row}")
+    assert kinds(turn_of(battle))[0] == "Run"
+    assert unit(battle, "A").space.x > 6

@@ -20,7 +20,7 @@ from game.grid.routes import distance_map
 from game.grid.sight import has_line
 from game.grid.space import Path, Space, Square, distance, positions_near
 from game.grid.terrain import can_stand
-from game.model.turns import ONE_STEP
+from game.model.turns import ONE_STEP, MoveKind
 
 GOALS_TRIED = 4
 INTRUDER = 10
@@ -100,9 +100,9 @@ def advance(scorer: PositionScorer) -> Plan | None:
         return None
     path = route_to(scorer, Goal(_plain_goals(scorer)), _every_enemy(scorer))
     if path is None:
-        return _close_in(scorer, scorer.walk)
+        return _close_in(scorer, "walk", scorer.walk)
     step = move_along(scorer, path)
-    return timed(scorer, path, step) if step else _close_in(scorer, pace(scorer, path)[1])
+    return timed(scorer, path, step) if step else _close_in(scorer, *pace(scorer, path))
 
 
 def _plain_goals(scorer: PositionScorer) -> tuple[Space, ...]:
@@ -120,13 +120,13 @@ def _every_enemy(scorer: PositionScorer) -> Goal:
     )
 
 
-def _close_in(scorer: PositionScorer, reach: Reach) -> Plan | None:
+def _close_in(scorer: PositionScorer, move_kind: MoveKind, reach: Reach) -> Plan | None:
     """Moves nearer in a straight line, for when no path leads to the enemy or allies fill it."""
     nearest = scorer.enemies[0].space
     gap = distance(scorer.unit.space, nearest)
     for within in range(max(1, gap - reach.budget), gap):
         if nearer := reach.safe_ends & reach.within(nearest, within):
-            return Plan(0.0, scorer.nearest(scorer.best_of(nearer)[1]))
+            return Plan(0.0, scorer.nearest(scorer.best_of(nearer)[1]), None, move_kind)
     return None
 
 
@@ -201,7 +201,7 @@ def _get_as_near_as_possible(scorer: PositionScorer, enemies: Goal) -> Plan | No
     small = replace(unit, space=Space(*unit.space.square))
     path = _path(layout.board_without(frozenset(layout.obstacles)), small, enemies) if unit.space.size > 1 else None
     if path is None:
-        return _close_in(scorer, scorer.walk)
+        return _close_in(scorer, "walk", scorer.walk)
     steps = distance_map(scorer.board, unit.space, unit.space.size, unit.capabilities.locomotion)
 
     def places(square: Square, within: int) -> list[Space]:

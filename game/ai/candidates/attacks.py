@@ -164,9 +164,11 @@ def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> 
         looked += found
 
 
-def charge_plans(scorer: PositionScorer) -> Iterator[Plan]:
+def charge_plans(scorer: PositionScorer, only: tuple[int, ...] = ()) -> Iterator[Plan]:
+    """Yields a charge on each enemy that it can reach, or `only` on some."""
     allowance, unit, basic = scorer.actions.charge, scorer.unit, scorer.unit.melee
     near = [enemy for gap, enemy in scorer.by_gap if allowance and RUN_UP < gap <= allowance.points + basic.range]
+    near = [enemy for enemy in near if enemy.id in only] if only else near
     if not (allowance and near):
         return
     reach = scorer.walk if scorer.walk and allowance == scorer.actions.walk else scorer.reach("charge", allowance)
