@@ -74,6 +74,28 @@ def test_two_change_places_in_a_corridor(rules):
         assert squares(battle, "CDBA") == [(5, 0), (4, 0), (3, 0), (2, 0)]
 
 
+@pytest.mark.parametrize("hp", [HP, {"A": 4, "B": 3, "C": 8, "D": 9}])
+@pytest.mark.parametrize("order", ["CABD", "DABC"])
+def test_a_party_that_stands_at_a_door_opens_it_without_changing_places(hp, order):
+    things = door((4, 1)), room(5, 0, 2, 2), thing("spikes", (2, 0), (2, 1))
+    with field(".A.D#.. .B.C..x", *things, hp=hp, order=order) as battle:
+        battle.apply(EndTurn())
+        work(battle, "door")
+        assert not battle.exploring and battle.round <= 2
+
+
+def test_the_party_soon_gives_up_a_change_of_places_that_has_no_room():
+    with field("AB.x", door((2, 0)), room(3, 0, 1)) as battle:
+        why, _ = carry_out(battle, PartyOrder("move", {0: ((1, 0),), 1: ((0, 0),)}))
+        assert (why, battle.round) == ("A cannot get there", 3)
+
+
+def test_two_who_must_change_places_begin_at_once():
+    with field("..AB.x", door((4, 0)), room(5, 0, 1)) as battle:
+        why, _ = carry_out(battle, PartyOrder("move", {0: ((3, 0),), 1: ((2, 0),)}))
+        assert (why, battle.round, squares(battle, "BA")) == ("", 2, [(2, 0), (3, 0)])
+
+
 @pytest.mark.parametrize("on_edge", [False, True])
 def test_a_door_between_lit_places_is_opened_on_the_way_but_none_into_the_dark(on_edge):
     first = door((7, 0), (8, 0), name="first", on_edge=True) if on_edge else door((8, 0), name="first")

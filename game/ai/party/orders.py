@@ -4,7 +4,7 @@ from collections.abc import Iterable, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import combinations, islice
 from math import dist
 from typing import Literal
 
@@ -168,7 +168,10 @@ class PartyPlanner:
             if places:
                 near = [at for at in places[1:] if distance(Space(*at), Space(*places[0])) == 1]
                 gives_way = door and actor is not self._members[0] and near
-                placed = {actor.id: near[0] if gives_way else places[0]}
+                place = near[0] if gives_way else places[0]
+                if actor.space.square in places and self._battle.unit_at(place):  # changing places takes rounds
+                    place = actor.space.square
+                placed = {actor.id: place}
                 return PartyOrder("interact", self._formation(actor, places[0], placed, thing), actor.id, thing.id)
         raise Illegal(refusal)
 
@@ -293,6 +296,7 @@ class PartyPlanner:
         squares = list(islice(around.by_cost(), _SPOTS_TRIED * len(self.party)))
         doorway = set(squares_of(self._world, thing)) if thing and not self._has_edges(thing) else set()
         level = approach.cost(approach.nearest(set(positions_near(Space(*goal), 0, guide.space.size))) or goal) or 0
+        rows: list[tuple[Unit, int]] = []
         for rank, unit in enumerate(self._members):
             if unit.id in placed:
                 continue
@@ -307,6 +311,12 @@ class PartyPlanner:
                         options.append((gap + 2 * max(-behind, 0) + 0.6 * abs(behind - wanted) * bool(rank), cost, at))
             if options:
                 placed[unit.id] = min(options)[2]
+                rows += [(unit, wanted)] * bool(rank)
+        # Two of one row gain nothing by changing places, and it takes rounds. Only the first has its own place.
+        for (one, row), (other, other_row) in combinations(rows, 2):
+            swap = (placed[one.id], placed[other.id]) == (other.space.square, one.space.square)
+            if swap and (row, one.space.size) == (other_row, other.space.size):
+                placed[one.id], placed[other.id] = one.space.square, other.space.square
         if not placed:
             raise Illegal("There is no room there")
         return {unit.id: self._searches[unit.id].path(placed[unit.id]) for unit in self._members if unit.id in placed}

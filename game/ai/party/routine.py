@@ -1,7 +1,9 @@
 """Plays a party's real turns to carry out one order."""
 
+from collections import Counter
 from collections.abc import Iterable
 
+from game.ai.party.obstacles import is_held, speed_of
 from game.ai.party.orders import (
     PartyOrder,
     can_follow,
@@ -22,10 +24,9 @@ from game.model.commands import Command, EndTurn, Interact, Leave, Use, Walk
 from game.model.errors import Illegal
 from game.model.events import Damaged, Event, Revived, Rolled
 from game.model.prompts import Acting
-from game.model.turns import MoveAllowance
 
 _PATIENCE = 2
-"""After so many rounds in which nobody has got any farther, the party stops waiting for those who are stuck."""
+"""After so many turns each in which nobody has got any farther, the party stops waiting for those who are stuck."""
 _PATIENCE_WITH_THE_HELD = 8
 _MOST_ROUNDS_AT_A_DOOR = 30
 _LIKELY_TO_BREAK = 0.25
@@ -46,6 +47,8 @@ class PartyRoutine:
         self._discoveries, self._first_round, self._first_turn = battle.discoveries, battle.round, battle.turn.number
         self._progressed = battle.round
         """The last round in which anyone got farther."""
+        self._idle_turns = Counter[int]()
+        """For each member on its way, the whole turns since then in which it could not."""
         self._gathered: int | None = None
         self._stepped_aside: set[int] = set()
         self._walking: int | None = None
@@ -103,6 +106,7 @@ class PartyRoutine:
             return EndTurn() if waits_on or battle.round == self._first_round else None
         if order.goal == "leave" and unit.id in self._paths and not battle.refusal(Leave()):
             self._paths[unit.id], self._progressed = (), battle.round
+            self._idle_turns.clear()
             return Leave()
         late = [battle.units[each] for each, path in self._paths.items() if path or order.goal == "leave"]
         late = [each for each in late if can_follow(battle, each)]
@@ -117,12 +121,11 @@ class PartyRoutine:
         return None
 
     def _is_out_of_patience(self, late: list[Unit]) -> bool:
-        held = any(not unit.capabilities.acts or self._speed(unit) == 0 for unit in late)
-        return self._battle.round - self._progressed > (_PATIENCE_WITH_THE_HELD if held else _PATIENCE + 1)
-
-    def _speed(self, unit: Unit) -> int:
-        allowance = self._battle.rules.allowance(unit.capabilities, "walk")
-        return allowance.points if isinstance(allowance, MoveAllowance) else 0
+        waited = self._battle.round - self._progressed
+        if any(is_held(self._battle, unit) for unit in late):
+            return waited > _PATIENCE_WITH_THE_HELD
+        is_stuck = all(self._idle_turns[unit.id] >= _PATIENCE for unit in late)
+        return waited > _PATIENCE + 1 or (is_stuck and not (self._held_back and self._openings))
 
     # On the way
 
@@ -132,18 +135,28 @@ class PartyRoutine:
             return Use(power.key)
         if not path:
             return None
-        stalled = battle.round - self._progressed >= _PATIENCE
+        stalled = self._idle_turns[unit.id] > 0 or battle.round - self._progressed >= _PATIENCE
         allowed = self._up_to_a_view(unit, path if stalled else self._behind_the_front(unit, path))
         command = self._walk(unit, allowed, stalled) or self._open(unit, path)
+        if not command and (stalled or self._must_swap(unit, path)):
+            command = self._step_aside(unit, path)
         if command:
             self._progressed = battle.round
-        return command or (self._step_aside(unit, path) if stalled else None)
+            self._idle_turns.clear()
+        else:
+            self._idle_turns[unit.id] += self._is_fresh()
+        return command
+
+    def _must_swap(self, unit: Unit, path: Path) -> bool:
+        """Returns whether a member and another each stand on the other's goal."""
+        other = self._battle.unit_at(path[-1])
+        return other is not None and self._paths.get(other.id, ())[-1:] == (unit.space.square,)
 
     def _behind_the_front(self, unit: Unit, path: Path) -> Path:
         """Returns as much of a path as leaves the one in front the first to meet whatever lies ahead."""
         front = self._battle.units[next(iter(self._paths))]
         left = len(self._paths[front.id])
-        free = front.id == unit.id or left <= self._speed(front) or self._held_back
+        free = front.id == unit.id or left <= speed_of(self._battle, front) or self._held_back
         return path if free else path[: max(len(path) - left, 0)]
 
     def _up_to_a_view(self, unit: Unit, path: Path) -> Path:
@@ -154,7 +167,7 @@ class PartyRoutine:
         party = [self._battle.units[each] for each, rest in self._paths.items() if rest]
         together = waited == _PATIENCE or all(distance(unit.space, each.space) <= _CLOSE for each in party)
         board = self._battle.board.with_terrain(dict.fromkeys(self._openings, "open"))
-        for taken, at in enumerate(path[: self._speed(unit)]):
+        for taken, at in enumerate(path[: speed_of(self._battle, unit)]):
             if any(has_line(board, unit.space.at(at), Space(*dark)) for dark in self._openings):
                 if not (together and self._costs_nobody_a_turn(unit)):
                     self._held_back = True
@@ -169,7 +182,7 @@ class PartyRoutine:
         """Returns the longest walk along a path. Unless it may end `anywhere`, it stops short only on a safe square
         that is nobody's goal."""
         battle, goals = self._battle, self._goals_of_others(unit)
-        for length in range(min(len(path), self._speed(unit)), 0, -1):
+        for length in range(min(len(path), speed_of(self._battle, unit)), 0, -1):
             walk, end = Walk(path[:length]), unit.space.at(path[length - 1])
             suits = is_safe(battle.board, end) and all(distance(end, goal) for goal in goals)
             if (suits or anywhere or length == len(self._paths[unit.id])) and not battle.refusal(walk):
@@ -212,7 +225,7 @@ class PartyRoutine:
             return None
         aside = reach.path(min(free, key=lambda at: len(reach.path(at))))
         self._stepped_aside.add(unit.id)
-        self._paths[unit.id], self._progressed = (*reversed(aside[:-1]), unit.space.square, *path), self._battle.round
+        self._paths[unit.id] = (*reversed(aside[:-1]), unit.space.square, *path)
         return Walk(aside)
 
     # At the end

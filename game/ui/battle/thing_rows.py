@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
+from game.ai.party.obstacles import awaited, crosses_hazard, traps_crossed
 from game.ai.party.orders import PartyOrder, doors_on_the_way
 from game.battle import Battle, Unit
 from game.ecs.queries.forced_moves import forced_destinations
 from game.ecs.queries.goals import escorted, exit_squares
 from game.ecs.queries.things import door_of, known_events, squares_of, traps_under
-from game.grid.terrain import hazards_in
 from game.model.effects import ChangeDoor, ForceMove
 from game.model.events import BattleEnded, DoorChanged, LeftBoard, Moved
 from game.model.forecasts import Odds, SetOff
@@ -219,19 +219,14 @@ def party_rows(battle: Battle, plan: Plan, order: PartyOrder, looks: Mapping[str
 
 
 def _on_the_way(battle: Battle, order: PartyOrder) -> Iterator[InfoRow]:
-    world = battle.view
-    steps = [battle.units[unit].at(at) for unit, path in order.paths.items() for at in path]
-    walking = [each for each in steps if not each.capabilities.flies]
-    crossing: dict[int, dict[int, Unit]] = {}
-    for each in walking:
-        for trap in traps_under(world, each.space):
-            crossing.setdefault(trap.id, {}).setdefault(each.id, each)
-    for trap_id, victims in crossing.items():
+    for trap_id, victims in traps_crossed(battle, order).items():
         trap = battle.props[trap_id]
         yield Note(f"The only way is over {trap.name}.", ORANGE, "trap")
         yield from (Pair(victim.name, trap_odds(battle, trap, victim), "", ORANGE) for victim in victims.values())
-    if any(hazards_in(battle.board, each.space) for each in walking):
+    if crosses_hazard(battle, order):
         yield Note("The only way is through a hazard.", ORANGE, "hazard")
+    if names := [unit.name for unit in awaited(battle, order)]:
+        yield Note(f"Waits until {listed(names)} can move.", ORANGE, "hourglass")
     if names := [door.name for door in doors_opened(battle, order)]:
         yield Note(f"Opens {listed(names)} on the way.", theme.LIGHT, "door")
 
