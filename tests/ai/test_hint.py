@@ -112,7 +112,23 @@ def test_a_step_back_before_a_shot_names_whom_it_does_not_provoke():
 def test_a_move_says_what_it_escapes_and_what_it_provokes():
     battle = fight("......Ax", {"x": with_only(speed=1)})
     assert line(battle, walk(5, 4, 3, 2)).startswith("Move 4 squares away from x: out of reach of x")
-    assert line(fight("......Ax"), walk(5)).endswith(", though it provokes x")
+    assert line(fight("......Ax"), walk(5)).endswith(", though it provokes an attack from x")
+
+
+def test_a_move_warns_of_a_known_trap_and_a_hazard_on_its_path():
+    assert line(field("A.......x", thing("spikes", (1, 0))), walk(1, 2)).endswith(", though it sets off spikes")
+    assert line(fight("A^......x"), walk(1, 2)).endswith("damage from the hazard")
+
+
+def test_an_order_for_the_party_warns_of_a_known_trap_and_of_waiting():
+    held = {"B": [StatusEffect("Snared", "save_ends", ("immobilized",))]}
+    with field("BA.......x", door((7, 0)), room(8, 0, 2), thing("spikes", (3, 0)), conditions=held) as battle:
+        assert hint(battle).reason.endswith(", though it crosses spikes and waits until B can move")
+
+
+def test_a_move_toward_one_enemy_does_not_name_another():
+    battle = fight(f"A{'.' * 14}x {'.' * 15}y", SWORDS, hp={"y": 1})
+    assert line(battle, walk(1, 2, 3, 4)).startswith("Move 4 squares toward x: can get to attack in 3 turns")
 
 
 def test_holding_back_names_who_would_attack_first():

@@ -1,12 +1,15 @@
 """Turns what the computer would do while exploring into one order for the whole party."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from game.ai.hint.action_reasons import action_reasons
 from game.ai.hint.lookahead import Purpose, find_purpose
 from game.ai.hint.position_reasons import objective_reasons
-from game.ai.hint.reasons import joined
+from game.ai.hint.reasons import joined, with_warnings
+from game.ai.hint.words import names
+from game.ai.party.obstacles import awaited, crosses_hazard, traps_crossed
 from game.ai.party.orders import PartyOrder, PartyPlanner
 from game.battle import Battle
 from game.model.commands import Leave
@@ -36,8 +39,17 @@ def party_hint(battle: Battle) -> PartyHint | None:
             return None
     with suppress(Illegal):
         if found := _order(battle, purpose):
-            return PartyHint(*found, reason)
+            return PartyHint(*found, with_warnings(reason, _warnings(battle, found[0])))
     return None
+
+
+def _warnings(battle: Battle, order: PartyOrder) -> Iterator[str]:
+    if traps := [battle.props[trap] for trap in traps_crossed(battle, order)]:
+        yield f"crosses {names(traps, 'traps')}"
+    if crosses_hazard(battle, order):
+        yield "crosses a hazard"
+    if held := awaited(battle, order):
+        yield f"waits until {names(held, 'allies')} can move"
 
 
 def _order(battle: Battle, purpose: Purpose) -> tuple[PartyOrder, str] | None:

@@ -17,7 +17,7 @@ from game.model.powers import Power
 
 _SAFER = 0.8
 """A square is safer if its threats come to less than this share of another's."""
-_HARMS = {"hazard": "the hazard", "aura": "an aura", "zone": "a zone"}
+HARMS = {"hazard": "the hazard", "aura": "an aura", "zone": "a zone"}
 
 
 def enemies(battle: Battle, unit: Unit) -> list[Unit]:
@@ -57,8 +57,8 @@ def objective_reasons(battle: Battle, unit: Unit) -> Iterator[str]:
 def safety_reasons(battle: Battle, before: Danger, after: Danger) -> Iterator[str]:
     """Yields how the danger to a creature falls."""
     for risk in before.risks:
-        if risk.cause in _HARMS and all(risk.cause != other.cause for other in after.risks):
-            yield f"out of {_HARMS[risk.cause]} that would do {span(risk.least, risk.most)} damage"
+        if risk.cause in HARMS and all(risk.cause != other.cause for other in after.risks):
+            yield f"out of {HARMS[risk.cause]} that would do {span(risk.least, risk.most)} damage"
             break
     first, then = _attackers(battle, before), _attackers(battle, after)
     if first and not then:

@@ -7,12 +7,12 @@ from game.ai.hint import position_reasons as position
 from game.ai.hint.action_reasons import action_reasons, set_off_reasons
 from game.ai.hint.lookahead import Purpose, find_purpose
 from game.ai.hint.previews import CommandPreview, apply_unopposed, preview_command
-from game.ai.hint.words import names
+from game.ai.hint.words import describe_commands, enemies_of, names
 from game.battle import Battle, Unit
 from game.grid.space import distance
 from game.model.commands import Charge, Decline, Delay, EndTurn, Interact, Leave, React, Ready, Use
 from game.model.forecasts import Provocation
-from game.model.phrases import percent, possessive
+from game.model.phrases import listed, percent, possessive, span
 from game.model.prompts import Acting, Choosing, Deploying, Placing, Reacting
 
 _MOST_CLAUSES, _LONGEST = 3, 100
@@ -24,9 +24,30 @@ _NOTHING_BETTER = "the computer finds nothing better"
 
 def reason_for(battle: Battle, previews: Sequence[CommandPreview]) -> str:
     """Returns why some commands are good, in a few clauses. It plays on the battle, so give it a fork."""
-    warnings = [each.units[one.unit] for each in previews for one in each.preview.provocations if _is_free_blow(one)]
-    warning = f", though it provokes {names(warnings, 'enemies')}" if warnings else ""
-    return joined(_clauses(battle, previews)) + warning
+    return with_warnings(joined(_clauses(battle, previews)), _warnings(previews))
+
+
+def with_warnings(reason: str, warnings: Iterable[str]) -> str:
+    """Adds what a plan runs into, such as "crosses a hazard", to its reason."""
+    told = listed(dict.fromkeys(warnings))
+    return f"{reason}, though it {told}" if told else reason
+
+
+def _warnings(previews: Sequence[CommandPreview]) -> Iterator[str]:
+    """Yields the attacks that a plan provokes, and the known traps and the harmful ground on its own paths."""
+    provoked = [each.units[one.unit] for each in previews for one in each.preview.provocations if _is_free_blow(one)]
+    if provoked:
+        yield f"provokes an attack from {names(provoked, 'enemies')}"
+    for move in (each for each in previews if each.path and each.unit.side == each.prompt.side):
+        for set_off in move.preview.set_off:
+            odds = next((each for each in set_off.aim.odds if each.target == move.unit.id), None)
+            if odds and (thing := move.units.get(set_off.unit)):
+                hit = f" ({percent(odds.forecast.hit)} to hit)" if odds.forecast and odds.forecast.prepared else ""
+                yield f"sets off {thing.name}{hit}"
+        risks = [risk for risk in move.preview.risks if risk.unit == move.unit.id and risk.cause in position.HARMS]
+        if risks:
+            damage = span(sum(risk.least for risk in risks), sum(risk.most for risk in risks))
+            yield f"takes {damage} damage from {listed(dict.fromkeys(position.HARMS[each.cause] for each in risks))}"
 
 
 def _is_free_blow(provocation: Provocation) -> bool:
@@ -120,7 +141,7 @@ def _standing(battle: Battle, previews: Sequence[CommandPreview], acted: bool) -
         others = others or list(position.holding_back_reasons(battle, unit, after))
     last_resort = list(islice(position.distance_reasons(battle, unit, after), 2))
     if own_turn and changes_board and not others and (purpose := find_purpose(battle, {who})):
-        others = list(_purpose(battle, purpose))
+        others = list(_purpose(battle, purpose, _approached(previews)))
     yield from others or last_resort
 
 
@@ -147,7 +168,13 @@ def _spent(battle: Battle, unit: Unit, last: CommandPreview) -> Iterator[str]:
         yield f"an attack now would put off {possessive(unit.name)} next turn"
 
 
-def _purpose(battle: Battle, purpose: Purpose) -> Iterator[str]:
+def _approached(previews: Sequence[CommandPreview]) -> Unit | None:
+    """Returns the enemy that the words of a move name as its direction."""
+    words = describe_commands(previews)
+    return next((each for each in enemies_of(previews[-1]) if words.endswith(f"toward {each.name}")), None)
+
+
+def _purpose(battle: Battle, purpose: Purpose, approached: Unit | None) -> Iterator[str]:
     action = purpose.action
     if action is None:
         yield f"on the way {'into the dark' if purpose.kind == 'darkness' else 'to the objective'}"
@@ -160,5 +187,7 @@ def _purpose(battle: Battle, purpose: Purpose) -> Iterator[str]:
         helps = all(each.side == action.unit.side for each in targets)
         targets = targets if helps else [each for each in targets if each.side != action.unit.side]
         what = f"{'help' if helps else 'attack'} {names(targets, 'allies' if helps else 'enemies')}"
+        if approached and not helps and all(each.id != approached.id for each in targets):
+            what = "attack"  # a second name would read as another direction
         when = {0: "", 1: " next turn"}.get(purpose.turns, f" in {purpose.turns} turns")
         yield f"can {'get to ' * (purpose.turns > 1)}{what}{when}"

@@ -39,6 +39,9 @@ class Toasts:
         seconds = _LEAST_SECONDS + len(message) / _LETTERS_A_SECOND
         self._shown = [*others, _Toast(message, bad, seconds, Rect())][-_MOST:]
 
+    def dismiss(self, message: str) -> None:
+        self._keep([toast for toast in self._shown if toast.message != message])
+
     def dismiss_at(self, point: Point) -> bool:
         """Dismisses the toast at a point. Returns whether there was one."""
         return self._keep([toast for toast in self._shown if not toast.rect.collidepoint(point)])

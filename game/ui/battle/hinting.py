@@ -10,7 +10,7 @@ from game.ui.battle.plans import FollowUp, Plan
 from game.ui.battle.view.markup import Markup
 from game.ui.battle.worker import Worker
 
-_NOT_NOW = "A hint is for a decision of your own."
+_NOT_NOW = "Wait for your turn."
 
 
 class Hinting:
@@ -61,7 +61,9 @@ class Hinting:
         return was_wanted
 
     def update(self) -> None:
-        """Drops the thinking once its decision is over."""
+        """Drops the thinking once its decision is over, and the request to wait once there is a decision."""
+        if self._controller.decision:
+            self._controller.app.toasts.dismiss(_NOT_NOW)
         if self._asked and not self._is_wanted:
             self.put_away()
 

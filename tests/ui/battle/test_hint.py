@@ -86,6 +86,17 @@ def test_it_thinks_between_frames_and_drops_that_when_the_battle_moves_on(window
     assert window.shows("Attack x with Sword")
 
 
+def test_the_request_to_wait_goes_when_the_turn_comes(window):
+    controller = window.screen.controller
+    decision, controller.decision = controller.decision, None
+    window.app.toast("Wait for your turn.")
+    window.screen.hinting.update()
+    assert window.app.toasts.messages == ["Wait for your turn."]
+    controller.decision = decision
+    window.frame()
+    assert window.app.toasts.messages == []
+
+
 def test_while_exploring_it_moves_the_whole_party():
     with BattleWindow(match_of(field("AB.......x", door((6, 0), name="Oak Door"), room(7, 0, 3)))) as window:
         window.key("g")
