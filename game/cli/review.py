@@ -13,7 +13,7 @@ from game.cli.output import say_json
 from game.cli.replay import file_of
 from game.cli.styled import command_line, progress_bar, show, table
 from game.cli.text_graph import text_graph
-from game.model.phrases import counted, percent, side_name, signed
+from game.model.phrases import counted, listed, percent, side_name, signed
 from game.saves.narration import round_name
 from game.saves.reading import read_battle
 from game.simulation.review import KeyTurn, Mistake, Review, TurnReview, wording
@@ -80,6 +80,8 @@ def _turn_fields(turn: TurnReview) -> dict[str, object]:
         "unit": turn.unit,
         "chances": turn.chances,
         "luck": turn.luck,
+        "split": turn.split and msgspec.structs.asdict(turn.split),
+        "resigned": turn.resigned,
         "lost": turn.lost,
         "noise": turn.noise,
         "mistake": turn.mistake is not None,
@@ -103,7 +105,8 @@ def report(reviewed: Review, save: str) -> Iterator[RenderableType]:
     """Yields the review as text and tables. The verdict comes last, where it stays on screen."""
     record, side = reviewed.record, reviewed.side
     players = " against ".join(f"{side_name(each)} ({record.controllers[each]})" for each in reviewed.sides)
-    yield Text.assemble((record.scenario.name, "bold"), f": {players}, {counted(len(reviewed.turns), 'turn')}\n")
+    turns = counted(reviewed.turns[-1].number if reviewed.turns else 0, "turn")
+    yield Text.assemble((record.scenario.name, "bold"), f": {players}, {turns}\n")
     if not reviewed.turns:
         chances = ", ".join(f"{side_name(each)} {percent(chance)}" for each, chance in reviewed.last_chances.items())
         yield f"No turn has been played. The chances to win: {chances}."
@@ -126,6 +129,10 @@ def _key_turns(reviewed: Review, save: str) -> Iterator[RenderableType]:
         yield f"{mark}. {_heading(key_turn)}\n   {key_turn.text}"
     if not any(turn.mistake for turn in reviewed.turns):
         yield wording.NO_MISTAKES
+    listed_turns = {each.turn.index for each in reviewed.key_turns if each.kind == "mistake"}
+    if more := [str(turn.number) for turn in reviewed.turns if turn.mistake and turn.index not in listed_turns]:
+        where = f"in turn{'s' * (len(more) > 1)} {listed(more)}"
+        yield f"{counted(len(more), 'more mistake')}, {where}. The window's graph and --json have them all."
     if reviewed.key_turns:
         yield Text(f"To see or take over these turns, choose Review in: {command_line('replay', save)}", style="dim")
     yield ""
@@ -133,14 +140,15 @@ def _key_turns(reviewed: Review, save: str) -> Iterator[RenderableType]:
 
 def _heading(key_turn: KeyTurn) -> str:
     turn = key_turn.turn
-    what = "a mistake" if key_turn.kind == "mistake" else "good luck" if turn.luck > 0 else "bad luck"
+    luck = "good luck" if turn.luck > 0 else "bad luck"
+    what = luck if key_turn.kind == "luck" else f"a {key_turn.kind}"
     return f"Turn {turn.number}, {round_name(turn.round).lower()}, {turn.unit} ({side_name(turn.side)}): {what}"
 
 
 def _split_table(reviewed: Review) -> Table:
-    headings = {"dice": "Dice", "own_choices": "Own choices", "enemy_choices": "Enemy choices"}
     whole = {side: wording.whole_points(split) for side, split in reviewed.splits.items()}
-    headings |= {"discoveries": "Hidden things"} if any(each["discoveries"] for each in whole.values()) else {}
+    found = any(each["discoveries"] for each in whole.values())
+    headings = {part: name for part, name in wording.PART_NAMES.items() if found or part != "discoveries"}
     numbers = ("Start", *headings.values(), "End" if reviewed.record.now.score.outcome else "Now", "Mistakes")
     rows = table("Side", *numbers, numbers=numbers)
     for side, points in whole.items():

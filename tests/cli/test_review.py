@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.battle import Battle
 from game.cli import review as command
-from game.model.commands import EndTurn
+from game.model.commands import Begin, EndTurn
 from game.simulation.review import Review
 from tests.support.command_line import bloodied
 from tests.support.diagrams import scenario_from, start_turns
@@ -38,6 +38,16 @@ def test_the_report_of_a_named_save():
     for part in ("Upper: chance to win", "└1──2", "1. Turn 1, round 1, A (Upper): a mistake", "Better: ", "and lost."):
         assert part in ran.out
     assert "bloodied replay" in ran.out and "my DUEL" in ran.out
+
+
+def test_the_turns_are_counted_as_they_are_numbered():
+    ran = bloodied("review", autosaved(recorded(Battle(scenario_from("Ax")), Begin(), Begin(), EndTurn())))
+    assert ran.out.splitlines()[0].endswith(", 2 turns")
+
+
+def test_mistakes_that_are_not_listed_are_counted(monkeypatch):
+    monkeypatch.setattr("game.simulation.review.review.MOST_MISTAKES", 0)
+    assert "1 more mistake, in turn 1." in bloodied("review", autosaved(thrown_away())).out
 
 
 def test_names_stay_text():

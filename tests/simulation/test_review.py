@@ -37,6 +37,9 @@ def assert_adds_up(review):
         assert split.start + split.dice + split.choices + split.discoveries == pytest.approx(split.end)
         assert (split.start, split.end) == (review.first_chances[side], review.last_chances[side])
     for turn in review.turns:
+        assert turn.split.start + turn.luck + turn.split.choices + turn.split.discoveries == pytest.approx(
+            turn.split.end
+        )
         assert 0 <= turn.lost <= 1 and min(turn.chances.values()) >= 0 and sum(turn.chances.values()) < 1 + 1e-9
 
 
@@ -95,10 +98,42 @@ def test_a_small_difference_is_no_mistake():
     assert not any(turn.mistake for turn in review.turns) and all(turn.lost < 0.06 for turn in review.turns)
 
 
-def test_resigning_an_open_battle_is_a_choice():
+def test_resigning_is_told_with_the_chance_that_was_left_and_is_no_mistake():
     review = reviewed(recorded(duel(hp=WOUNDED), Resign("upper")))
-    assert review.turns[0].mistake and review.splits["upper"].dice == 0
+    (turn,), (told,), left = review.turns, review.key_turns, review.first_chances["upper"]
+    assert not turn.mistake and turn.resigned == {"upper": pytest.approx(left)} and review.splits["upper"].dice == 0
+    assert (told.kind, told.text) == ("resignation", f"Upper resigned with {left:.0%} left.")
+    assert f"resigned with {left:.0%} left" in review.summary("upper")
     assert review.splits["upper"].own_choices < -0.5 and review.splits["lower"].enemy_choices > 0.5
+
+
+def test_resigning_after_a_miss_leaves_the_miss_to_the_dice():
+    (turn,) = reviewed(recorded(duel(hp=WOUNDED, dice=MISS), attack("x"), Resign("upper"))).turns
+    assert turn.luck < -0.25 and turn.resigned["upper"] == pytest.approx(turn.chances["upper"] + turn.luck)
+
+
+def test_the_chances_of_a_mistake_are_those_of_the_graph():
+    passed, struck = reviewed(thrown_away()).turns
+    assert passed.mistake.played_chance == pytest.approx(struck.chances["upper"])
+    assert passed.mistake.better_chance == pytest.approx(passed.chances["upper"], abs=0.02)
+
+
+def test_a_mistake_after_a_roll_starts_from_what_the_roll_left():
+    battle = duel("...Ax", hp=WOUNDED, dice=MISS + MISS)
+    (turn,) = reviewed(recorded(battle, attack("x"), Walk(((2, 0), (1, 0))), EndTurn())).turns
+    assert turn.mistake.played_chance < turn.mistake.better_chance < turn.chances["upper"] - 0.2
+
+
+def test_the_played_words_say_that_the_turn_was_ended():
+    with duel("A..x") as battle:
+        step = Walk(((1, 0), (2, 0)))
+        played, _ = wording.plans(battle, (step, EndTurn()), (step, attack("x")(battle)))
+    assert played == "Move beside x and end the turn"
+
+
+def test_the_verdict_tells_of_parts_that_cancel_out():
+    split = Split(start=0.68, dice=0.3, own_choices=-0.32, enemy_choices=0, discoveries=0, end=0.66)
+    assert wording.verdict(recorded(duel()), split) == "So far the dice have made up for the choices."
 
 
 def test_playouts_correct_a_position_that_is_misread(monkeypatch):
@@ -144,6 +179,13 @@ def test_an_unfinished_battle_gives_away_nothing_hidden():
         plain = Battle(replace(plain.scenario, creatures=crowded.scenario.creatures), snapshot=plain.snapshot())
         one, other = (reviewed(recorded(each, attack("x"), EndTurn(), attack("A"))) for each in (plain, crowded.fork()))
     assert (one.turns, one.splits, one.key_turns) == (other.turns, other.splits, other.key_turns)
+
+
+def test_no_verdict_is_given_on_discoveries_alone_while_rooms_are_dark():
+    record = recorded(beside_a_dark_room("xA......"))
+    split = Split(start=0.67, dice=0.01, own_choices=-0.01, enemy_choices=0, discoveries=0.13, end=0.8)
+    assert wording.verdict(record, split) == "It is too early to tell while rooms are still dark."
+    assert "can only guess at the dark rooms" in wording.summary(record, "upper", split, None)
 
 
 def test_a_hidden_trap_is_neither_a_mistake_nor_dice():

@@ -10,12 +10,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.players.hard import ranked_plans
-from game.ai.players.normal import MOST_COMMANDS
+from game.ai.players.normal import MOST_COMMANDS, Normal
 from game.ai.players.rollouts import Rollouts, rollout_cost
 from game.battle import Battle
 from game.model.commands import Command
 from game.model.prompts import Acting
-from game.simulation.review.graph import uncertainty
+from game.simulation.review.graph import Gain, uncertainty
 from game.simulation.review.playouts import Effort
 from game.simulation.review.replay import Choice
 from game.simulation.review.results import Chances
@@ -110,6 +110,8 @@ class Judgment:
         self.with_usual = Comparison(self, (), _USUAL_SEED)
         self.with_best: Comparison | None = None
         """On fresh dice."""
+        self.best_over_usual = 0.0
+        """For a mistake in an unusual choice: what the best commands gain over those of `normal`."""
 
     @property
     def is_mistake(self) -> bool:
@@ -131,14 +133,23 @@ class Judgment:
         return loss._replace(mean=max(0.0, loss.mean))
 
     @property
-    def gain(self) -> Estimate | None:
-        """What it gave each side, against the choice of `normal`. None if they were not compared."""
-        if not self.with_usual.losses:
+    def best_gain(self) -> float:
+        """For a mistake: what the best commands gain over those of `normal`."""
+        return self.loss.mean if self.choice.is_usual else min(self.loss.mean, self.best_over_usual)
+
+    @property
+    def gain(self) -> Gain | None:
+        """None if it was not compared with the choice of `normal`."""
+        if self.is_mistake:
+            loss = self.loss._replace(mean=self.loss.mean - self.best_gain)
+        elif self.with_usual.losses:
+            loss = self.with_usual.likely_loss
+        else:
             return None
-        loss, own = self.with_usual.likely_loss, self.choice.side
+        own = self.choice.side
         others = sum([chance for side, chance in self._chances.items() if side != own])
         gain = {side: loss.mean * chance / others for side, chance in self._chances.items()} | {own: -loss.mean}
-        return Estimate(gain, 2 * loss.error**2)  # the other sides gain what this one loses
+        return Gain(Estimate(gain, 2 * loss.error**2), self.is_mistake)  # the other sides gain what this one loses
 
     @property
     def doubt(self) -> float:
@@ -175,10 +186,35 @@ def find_mistakes(battle: Battle, judgments: Sequence[Judgment], effort: Effort,
         if not _is_same_plan(choice.commands, best):
             _test(battle, judgment, best, effort)
         if judgment.is_mistake:
+            _compare_best_with_usual(battle, judgment, effort)
             found()
     for judgment in sorted(judgments, key=lambda each: -each.loss.mean):
         if judgment.with_best and sum(judgment.loss) >= LEAST_MISTAKE and effort.left > 0:
+            was_mistake = judgment.is_mistake
             judgment.with_best.extend(battle, LAST_PAIRS, effort)
+            if judgment.is_mistake and not was_mistake:
+                _compare_best_with_usual(battle, judgment, effort)
+
+
+def _compare_best_with_usual(battle: Battle, judgment: Judgment, effort: Effort) -> None:
+    """Sets `best_over_usual`, from rollouts of `normal` on the dice that the best commands met."""
+    best = judgment.with_best
+    assert best
+    battle.restore(judgment.choice.start, seed=0)
+    if not (judgment.choice.is_usual or _is_usual_plan(battle, best.other)):
+        usual, pairs = Comparison(judgment, (), _FRESH_SEED), min(len(best.losses), FRESH_PAIRS[-1])
+        usual.extend(battle, pairs, effort)
+        judgment.best_over_usual = max(0.0, fmean(best.losses[:pairs]) - fmean(usual.losses))
+
+
+def _is_usual_plan(battle: Battle, commands: Sequence[Command]) -> bool:
+    """Returns whether `normal` would give some commands. It plays them."""
+    normal = Normal()
+    for command in commands:
+        if not battle.prompt or normal.choose(battle) != command:
+            return False
+        battle.apply(command)
+    return True
 
 
 def best_commands(battle: Battle, effort: float) -> list[Command]:

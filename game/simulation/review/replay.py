@@ -40,13 +40,19 @@ class Choice(NamedTuple):
     """Hardly anyone had been hurt yet."""
     is_first: bool
     """Of its turn."""
-    earlier_luck: float
-    """What the dice had already given the side in this turn."""
+
+
+class CommandChange(NamedTuple):
+    """What one command did to the chances."""
+
+    moment: int
+    change: Chances
 
 
 class RolledCommand(NamedTuple):
     """The events of a command that rolled dice, and what those gave each side beyond their average."""
 
+    moment: int
     events: tuple[Event, ...]
     luck: Chances
     variance: float
@@ -60,7 +66,9 @@ class ReplayedTurn:
     side: str
     choices: list[Choice] = field(default_factory=list)
     rolls: list[RolledCommand] = field(default_factory=list)
-    discoveries: list[Chances] = field(default_factory=list)
+    discoveries: list[CommandChange] = field(default_factory=list)
+    resignations: dict[str, CommandChange] = field(default_factory=dict)
+    """By the side that resigned. They are not among the `choices`."""
     is_whole: bool = False
     """Every command turned out as recorded. One from an older version of the rules may not."""
 
@@ -95,16 +103,20 @@ def replay_turn(battle: Battle, record: Record, index: int, moment: int, samples
     has_learned = True
     for at, played in enumerate(recorded.played, moment):
         before, command = battle.snapshot(), played.command
-        side = command.side if isinstance(command, Resign) else played.side
-        in_fight = side == played.side and not (battle.exploring or isinstance(battle.prompt, Deploying))
+        if isinstance(command, Resign):
+            left = win_chances(battle)
+            if not _apply_as_recorded(battle, played):
+                return turn
+            change = {each: chance - left[each] for each, chance in win_chances(battle).items()}
+            turn.resignations[command.side], has_learned = CommandChange(at, change), True
+            continue
+        side, in_fight = played.side, not (battle.exploring or isinstance(battle.prompt, Deploying))
         is_early = _health_share(battle) > EARLY_HEALTH
         is_usual = compare and battle.prompt is not None and normal.choose(battle) == command
         normal = normal if is_usual else Normal()
         if not _apply_as_recorded(battle, played):
             return turn
-        choice = Choice(
-            side, at, before, (command,), before, is_usual, in_fight, is_early, at == moment, turn.luck(side)
-        )
+        choice = Choice(side, at, before, (command,), before, is_usual, in_fight, is_early, at == moment)
         if has_learned or turn.choices[-1].side != side:
             turn.choices.append(choice)
         else:
@@ -118,10 +130,10 @@ def replay_turn(battle: Battle, record: Record, index: int, moment: int, samples
             others = _outcomes(battle, record, before, command, at, samples if has_rolled else 1)
             change = {each: actual[each] - fmean([other[each] for other in others]) for each in actual}
             if has_rolled and (record.now.score.outcome or not has_found):
-                turn.rolls.append(RolledCommand(played.events, change, _variance([actual, *others])))
+                turn.rolls.append(RolledCommand(at, played.events, change, _variance([actual, *others])))
                 change = dict.fromkeys(change, 0.0)
             if has_found:
-                turn.discoveries.append(change)
+                turn.discoveries.append(CommandChange(at, change))
             battle.restore(after)
     turn.is_whole = True
     return turn

@@ -11,11 +11,11 @@ from game.model.dice import STRATA
 from game.saves.container import PERSON
 from game.saves.record import Record
 from game.simulation.review import wording
-from game.simulation.review.graph import LEAST_CHANCE, Graph
-from game.simulation.review.mistakes import COMPARING_SHARE, Judgment, compare_with_usual, find_mistakes
+from game.simulation.review.graph import Graph, possible_chance
+from game.simulation.review.mistakes import COMPARING_SHARE, LEAST_MISTAKE, Judgment, compare_with_usual, find_mistakes
 from game.simulation.review.playouts import Effort, play_out_turns
 from game.simulation.review.replay import ReplayedTurn, acting_side, replay_turn
-from game.simulation.review.results import Chances, KeyTurn, Mistake, Split, TurnReview
+from game.simulation.review.results import PARTS, Chances, KeyTurn, Mistake, Split, TurnReview
 from game.tasks import checkpoint
 
 EFFORT = 20_000
@@ -74,8 +74,9 @@ class Review:
         return wording.verdict(self.record, self.splits[side])
 
     def summary(self, side: str) -> str:
-        """Returns a side's split in two sentences. It needs `splits`."""
-        return wording.summary(self.record, side, self.splits[side])
+        """Returns a side's split in a few sentences. It needs `splits`."""
+        left = next((turn.resigned[side] for turn in self.turns if side in turn.resigned), None)
+        return wording.summary(self.record, side, self.splits[side], left)
 
     def run(self) -> "Review":
         """Works out the whole review, once. In a `Task` it pauses often, and can be canceled."""
@@ -142,8 +143,8 @@ class Review:
         compare_with_usual(battle, [judgment for _, judgment in ordered], effort)
         self._update(battle)
         in_own_turn = [judgment for side, judgment in ordered if judgment.choice.side == side]
-        find_mistakes(battle, in_own_turn, self._effort, lambda: self._publish(battle))
-        self._publish(battle)
+        find_mistakes(battle, in_own_turn, self._effort, lambda: self._update(battle))
+        self._update(battle)
 
     def _is_person(self, side: str) -> bool:
         return self.record.controllers[side] == PERSON
@@ -168,6 +169,9 @@ class Review:
         slot, side = recorded.start.turn.slot, acting_side(recorded)
         judgments = [each for each in self._judgments.get(index, ()) if each.choice.side == side]
         worst = max((each for each in judgments if each.is_mistake), key=lambda each: each.loss.mean, default=None)
+        mistake = self._mistake(battle, index, worst) if worst else None
+        lost = mistake.better_chance - mistake.played_chance if mistake else sum([each.loss.mean for each in judgments])
+        resignations = self._replayed[index].resignations if graph.is_fitted else {}
         return TurnReview(
             index=index,
             moment=self._moments[index],
@@ -176,47 +180,43 @@ class Review:
             unit=recorded.start.roster[slot.unit].name,
             unit_id=slot.unit,
             chances=graph.chances[index],
-            luck=graph.changes[index].dice[side] if graph.is_fitted else 0.0,
-            lost=min(1.0, sum([each.loss.mean for each in judgments], 0.0)),
+            split=graph.split(index, side) if graph.is_fitted else None,
+            resigned={each: graph.chance_before(index, at, each) for each, (at, _) in resignations.items()},
+            lost=min(1.0, float(lost)),
             noise=hypot(*[each.loss.error for each in judgments]),
-            mistake=self._mistake(battle, index, worst) if worst else None,
+            mistake=mistake,
         )
 
-    def _mistake(self, battle: Battle, index: int, judgment: Judgment) -> Mistake:
+    def _mistake(self, battle: Battle, index: int, judgment: Judgment) -> Mistake | None:
+        """Returns a mistake with its chances read from the graph, or None if it costs too little there."""
         assert judgment.with_best
-        choice, better, loss = judgment.choice, judgment.with_best.other, min(1 - 2 * LEAST_CHANCE, judgment.loss.mean)
+        graph, choice, better = self._graph, judgment.choice, judgment.with_best.other
+        before = graph.chance_before(index, choice.moment, choice.side)
+        played_chance = possible_chance(before + graph.choices_from(index, choice.moment, choice.side))
+        better_chance = possible_chance(before + judgment.best_gain)
+        if better_chance - played_chance < LEAST_MISTAKE:
+            return None
         if choice.moment not in self._words:
             battle.restore(choice.start, seed=0)
             self._words[choice.moment] = wording.plans(battle, choice.commands, better)
-        so_far = [each.gain for each in self._judgments[index] if each.choice.moment <= choice.moment]
-        gained = sum([gain.value[choice.side] for gain in so_far if gain])
-        played = self._graph.chances[index][choice.side] + judgment.scale * choice.earlier_luck + gained
-        played = max(LEAST_CHANCE, min(1 - LEAST_CHANCE - loss, played))
         return Mistake(
             moment=choice.moment,
             played=choice.commands,
             better=better,
             played_words=self._words[choice.moment][0],
             better_words=self._words[choice.moment][1],
-            played_chance=played,
-            better_chance=played + loss,
+            played_chance=played_chance,
+            better_chance=better_chance,
         )
 
     def _split(self, side: str) -> Split:
         checkpoint()
-        changes = self._graph.changes
-        own = sum([each.choices[side][side] for each in changes], 0.0)
-        return Split(
-            start=self._graph.chances[0][side],
-            dice=sum([each.dice[side] for each in changes], 0.0),
-            own_choices=own,
-            enemy_choices=sum([made[side] for each in changes for made in each.choices.values()]) - own,
-            discoveries=sum([each.discoveries[side] for each in changes], 0.0),
-            end=self._graph.chances[-1][side],
-        )
+        splits = [self._graph.split(index, side) for index in range(len(self._graph.parts))]
+        sums = {name: sum([getattr(each, name) for each in splits], 0.0) for name in PARTS}
+        return Split(start=self._graph.chances[0][side], end=self._graph.chances[-1][side], **sums)
 
     def _key_turns(self, turns: list[TurnReview]) -> list[KeyTurn]:
-        """Returns the costliest mistakes, those of people first, and the greatest swings of luck."""
+        """Returns the costliest mistakes, those of people first, the greatest swings of luck, and resignations."""
         mistakes = [
             KeyTurn("mistake", each, wording.mistake_text(self.record, each, each.mistake))
             for each in turns
@@ -228,4 +228,5 @@ class Review:
             KeyTurn("luck", each, wording.luck_text(self.record, each, self._replayed[each.index].rolls))
             for each in swings[:MOST_SWINGS]
         ]
-        return sorted(mistakes[:MOST_MISTAKES] + lucky, key=lambda each: each.turn.index)
+        resigned = [KeyTurn("resignation", each, wording.resignation_text(each)) for each in turns if each.resigned]
+        return sorted(mistakes[:MOST_MISTAKES] + lucky + resigned, key=lambda each: each.turn.index)

@@ -4,20 +4,24 @@ from collections.abc import Iterator, Sequence
 
 from game.ai.hint import describe_plan
 from game.battle import Battle
-from game.model.commands import Command
+from game.model.commands import Command, EndTurn
 from game.model.events import Attacked, Damaged, Downed, Event, Healed, Rolled, RoundBegan, Used
 from game.model.phrases import capital, counted, listed, percent, side_name
 from game.model.rolls import HITS
 from game.saves.narration import Narrator
 from game.saves.record import Record
 from game.simulation.review.replay import RolledCommand
-from game.simulation.review.results import Mistake, Split, TurnReview
+from game.simulation.review.results import PARTS, Mistake, Split, TurnReview
 
 NO_MISTAKES = "No choice was clearly a mistake."
-BASELINE = "Choices count against those that the normal level would make, and mistakes against the best found."
+BASELINE = "Choices: + is better than the normal computer, − is worse."
+PART_NAMES = dict(zip(PARTS, ("Dice", "Own choices", "Enemy choices", "Discoveries"), strict=True))
 MOSTLY = 2.0
 """One part explains most of a result if it is so many times the other."""
 LITTLE = 0.05
+_IN_THE_DARK = (
+    "The chances can only guess at the dark rooms, and luck in a fight that would be won anyway hardly moves them."
+)
 _MOST_TOLD = 3
 _WORTH_TELLING = 0.4
 """The least luck of a roll that is told, as a share of the greatest in its turn."""
@@ -38,7 +42,7 @@ def points(change: float) -> str:
 def whole_points(split: Split) -> dict[str, int]:
     """Returns the fields of a split in points, rounded so that they still add up."""
     ends = {"start": round(split.start * 100), "end": round(split.end * 100)}
-    exact = {name: 100 * getattr(split, name) for name in ("dice", "own_choices", "enemy_choices", "discoveries")}
+    exact = {name: 100 * getattr(split, name) for name in PARTS}
     parts = {name: round(value) for name, value in exact.items()}
     while error := ends["end"] - ends["start"] - sum(parts.values()):
         step = 1 if error > 0 else -1
@@ -46,37 +50,57 @@ def whole_points(split: Split) -> dict[str, int]:
     return parts | ends
 
 
+def is_partly_dark(record: Record) -> bool:
+    """Returns whether a battle is unfinished, with rooms yet to be seen."""
+    return not record.now.score.outcome and any(each.darkness for each in record.now.entities)
+
+
 def verdict(record: Record, split: Split) -> str:
     """Returns a short sentence on what moved a side's chance from where it began to where it ended."""
     toward = 1 if split.end >= split.start else -1
-    parts = {"the dice": split.dice, "the choices": split.choices, "what was hidden": split.discoveries}
-    (first, most), (second, next_most), _ = sorted(parts.items(), key=lambda part: -toward * part[1])
-    if not record.now.score.outcome:
-        if abs(split.end - split.start) < LITTLE:
-            return "So far the chances have hardly changed."
-        opening = "So far the change is"
-    elif abs(split.end - split.start) < 2 * LITTLE:
-        return "The result was all but settled from the start."
-    else:
-        opening = "The result was"
+    parts = {"the dice": split.dice, "the choices": split.choices, "discoveries": split.discoveries}
+    (first, most), (second, next_most), (last, least) = sorted(parts.items(), key=lambda part: -toward * part[1])
+    is_over = record.now.score.outcome is not None
+    if is_partly_dark(record) and max(abs(split.dice), abs(split.choices)) < LITTLE:
+        return "It is too early to tell while rooms are still dark."
+    if abs(split.end - split.start) < LITTLE * (2 if is_over else 1):
+        if min(abs(most), abs(least)) >= LITTLE:
+            gave, cost = (first, last) if most > 0 else (last, first)
+            return f"{capital(gave)} made up for {cost}." if is_over else f"So far {gave} have made up for {cost}."
+        if is_over:
+            return "The result was all but settled from the start."
+        return "So far the chances have hardly changed."
+    opening = "The result was" if is_over else "So far the change is"
     if toward * most >= MOSTLY * toward * next_most:
         return f"{opening} mostly down to {first}."
     return f"{opening} down to both {first} and {second}."
 
 
-def summary(record: Record, side: str, split: Split) -> str:
-    """Returns a side's split in two sentences."""
+def summary(record: Record, side: str, split: Split, resigned_with: float | None) -> str:
+    """Returns a side's split in a few sentences."""
     outcome, whole = record.now.score.outcome, whole_points(split)
-    if outcome:
+    if resigned_with is not None:
+        ending = _resigned(resigned_with)
+    elif outcome:
         ending = "won" if outcome.winner == side else "lost" if outcome.winner else "drew"
     else:
         ending = f"reached {percent(split.end)}" if split.end >= split.start else f"fell to {percent(split.end)}"
     names = {"dice": "the dice", "own_choices": "their own choices", "enemy_choices": "the enemy's choices"}
     if not (whole["own_choices"] or whole["enemy_choices"]):
         names = {"dice": "the dice", "own_choices": "the choices"}
-    names |= {"discoveries": "what was hidden"} if whole["discoveries"] else {}
+    names |= {"discoveries": "discoveries"} if whole["discoveries"] else {}
     parts = listed([f"{name} {_effect(whole[part])}" for part, name in names.items()])
-    return f"{side_name(side)} began at {percent(split.start)} and {ending}. {capital(parts)}."
+    told = f"{side_name(side)} began at {percent(split.start)} and {ending}. {capital(parts)}."
+    return f"{told} {_IN_THE_DARK}" if is_partly_dark(record) else told
+
+
+def _resigned(chance: float) -> str:
+    return f"resigned with {percent(chance)} left"
+
+
+def resignation_text(turn: TurnReview) -> str:
+    """Returns who resigned in a turn, and with what chance."""
+    return " ".join(f"{side_name(side)} {_resigned(chance)}." for side, chance in turn.resigned.items())
 
 
 def _effect(change: int) -> str:
@@ -88,6 +112,8 @@ def _effect(change: int) -> str:
 def plans(battle: Battle, played: Sequence[Command], better: Sequence[Command]) -> tuple[str, str]:
     """Returns the words for two plans from one position, which never read the same."""
     played_words, better_words = describe_plan(battle, played), describe_plan(battle, better)
+    if len(played) > 1 and isinstance(played[-1], EndTurn):
+        played_words += " and end the turn"
     return played_words, better_words + ", but on other squares" * (better_words == played_words)
 
 

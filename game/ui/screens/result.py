@@ -47,7 +47,7 @@ _HEADINGS = {
     "Taken": "Damage taken",
     "Healed": "Hit points given back",
     "Hits": "Hits, out of its attacks",
-    "Felled": "Enemies brought down",
+    "Downed": "Enemies that it downed",
 }
 _COLUMN, _ROW = 46, 42
 _TITLE, _TABLE_HEAD, _LUCK, _MARGIN = 30, 20, 30, 10
@@ -85,7 +85,14 @@ class ResultScreen(FormScreen):
         return [
             Button(Rect(), "Menu", self.back, icon="menu", hotkey=actions.BACK),
             Button(Rect(), "Replay", self._replay, icon="eye", tip="Watch it again, and take over at any point"),
-            Button(Rect(), "Review", self._review, icon="graph", tip="Was it the dice or the choices?"),
+            Button(
+                Rect(),
+                "Review",
+                self._review,
+                icon="graph",
+                tip="Was it the dice or the choices?",
+                hotkey=actions.REVIEW,
+            ),
             Button(Rect(), "Rematch", self._rematch, "primary", "melee"),
         ]
 

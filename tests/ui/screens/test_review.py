@@ -1,8 +1,10 @@
 """The review in the window."""
 
+from dataclasses import astuple
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.maps import load_map
 from game.model.commands import Resign
@@ -11,11 +13,13 @@ from game.simulation.review import Review
 from game.simulation.review.wording import NO_MISTAKES
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
+from game.ui.drawing import theme
 from game.ui.mapview.painter import art_for
 from game.ui.screens.navigation import open_save, play_on, start_battle, watch
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.review import ReviewScreen, work
+from game.ui.screens.review.panels import turn_tip
 from tests.support.custom_maps import LONG_NAMES, write_wordy_map
 from tests.support.review_window import duel, finish_review
 from tests.support.saving import fought, named_save
@@ -72,6 +76,26 @@ def test_it_opens_on_the_mistake_with_both_plays_and_both_chances(window):
     labels = {tag.words: tag.space.square for tag in screen.shown.markup.tags}
     assert labels == {"Played: End the turn": (1, 1), "Better: Sword": (2, 1)}
     assert screen.view.display.units[0].hp == 5
+
+
+def test_a_resignation_is_listed_as_one_and_the_review_opens_on_the_real_mistake(window):
+    first = duel().recorded_turns[1].start
+    record = replace(duel(), recorded_turns=duel().recorded_turns[:1], now=first)
+    with record.battle() as battle:
+        record = record.play(battle, Resign("upper"))
+    show_result(window, record)
+    window.press("v")
+    finish_review(window)
+    assert window.screen.turn.mistake.played_words == "Stay here and end the turn" and window.shows("· resigned")
+    window.press("down")
+    assert window.shows("Upper resigned with ") and not window.screen.shown.markup.tags
+
+
+def test_the_tip_of_a_turn_shows_what_its_choices_did(window):
+    screen = review(window, duel())
+    before, after = (round(100 * turn.chances["upper"]) for turn in screen.review.turns)
+    rows = [astuple(row)[:2] for row in turn_tip(screen.review, 0, theme.side_looks(screen.review.sides))]
+    assert ("Own choices", f"−{before - after} points") in rows
 
 
 def test_either_play_can_be_shown_alone(window, monkeypatch):

@@ -16,7 +16,7 @@ from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, ins
 from game.ui.drawing.theme import Color, SideLook, Style
 from game.ui.widgets.widget import Widget
 
-MISTAKE, LUCK = "warning", "dice"
+MISTAKE, LUCK, RESIGNATION = "warning", "dice", "flag"
 """The icons of the turns that mattered."""
 _AXIS, _LEGEND = Style(11, "bold", theme.MUTED), Style(13.5, "semibold")
 _HEADER, _MARKS, _ROUNDS, _SCALE = 26, 18, 16, 34

@@ -7,24 +7,19 @@ from pygame import Rect
 
 from game.model.phrases import percent, side_name, signed
 from game.saves.narration import round_name
-from game.simulation.review import KeyTurn, Review, TurnReview
-from game.simulation.review.wording import NO_MISTAKES, points, whole_points
+from game.simulation.review import KeyTurn, Mistake, Review, TurnReview
+from game.simulation.review.wording import BASELINE, NO_MISTAKES, PART_NAMES, points, resignation_text, whole_points
 from game.ui.battle.command_markup import CommandLook
-from game.ui.battle.panels.info import InfoRow, InfoRows, Pair, Title
+from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Pair, Title
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_left, cut_right, cut_top, inset, rows
 from game.ui.drawing.theme import Color, SideLook, Style
-from game.ui.screens.review.graph import LUCK, MISTAKE, chances_by_turn
+from game.ui.screens.review.graph import LUCK, MISTAKE, RESIGNATION, chances_by_turn
 from game.ui.screens.review.shown_turn import BETTER, PLAYED
 from game.ui.widgets.scrolling import ListRow
 
-_PARTS = {
-    "dice": ("Dice", "dice"),
-    "own_choices": ("Own choices", "person"),
-    "enemy_choices": ("Enemy choices", "danger"),
-    "discoveries": ("Hidden things", "eye"),
-}
+_PART_ICONS = {"dice": "dice", "own_choices": "person", "enemy_choices": "danger", "discoveries": "eye"}
 _VERDICT, _TEXT, _NUMBER = Style(17, "bold"), Style(14.5), Style(15, "bold")
 _FOOTNOTE = Style(12, "italic", theme.MUTED)
 _VERDICT_HEIGHT, _PART_HEIGHT = 2 * _VERDICT.line + 4, 22
@@ -38,7 +33,7 @@ def _change_color(change: float) -> Color:
 
 def _parts(review: Review) -> list[str]:
     found = any(round(100 * split.discoveries) for split in review.splits.values())
-    return [part for part in _PARTS if found or part != "discoveries"]
+    return [part for part in PART_NAMES if found or part != "discoveries"]
 
 
 def split_height(review: Review) -> int:
@@ -59,7 +54,7 @@ def draw_split(review: Review, side: str, canvas: Canvas, rect: Rect) -> None:
     scale = max(_SHORTEST_SCALE, *(abs(whole[part]) for part in parts))
     _draw_chance(canvas, cut_top(rect, _PART_HEIGHT), "Chance at the start", split.start)
     for part in parts:
-        (name, icon), change, row = _PARTS[part], whole[part], cut_top(rect, _PART_HEIGHT)
+        name, icon, change, row = PART_NAMES[part], _PART_ICONS[part], whole[part], cut_top(rect, _PART_HEIGHT)
         canvas.icon(icon, cut_left(row, 14, gap=6), theme.MUTED)
         canvas.text(name, cut_left(row, 108), _TEXT)
         number = _NUMBER.colored(_change_color(change))
@@ -69,7 +64,7 @@ def draw_split(review: Review, side: str, canvas: Canvas, rect: Rect) -> None:
         canvas.panel(bar, _change_color(change), radius=2)
         canvas.fill(Rect(row.centerx, row.top, 1, row.height), theme.FAINT)
     _draw_chance(canvas, cut_top(rect, _PART_HEIGHT), ending, split.end)
-    canvas.text("Choices are 0 when as good as the normal computer's.", rect, _FOOTNOTE)
+    canvas.text(BASELINE, rect, _FOOTNOTE)
 
 
 def _draw_chance(canvas: Canvas, rect: Rect, name: str, chance: float) -> None:
@@ -78,17 +73,26 @@ def _draw_chance(canvas: Canvas, rect: Rect, name: str, chance: float) -> None:
 
 
 def listed_turns(review: Review) -> list[KeyTurn]:
-    """Returns the turns that mattered, each once. A mistake counts before luck."""
-    ranked = sorted(review.key_turns, key=lambda each: each.kind == "mistake")
+    """Returns the turns that mattered, each once. A mistake counts first, and luck last."""
+    ranked = sorted(review.key_turns, key=lambda each: ("luck", "resignation", "mistake").index(each.kind))
     return sorted({each.turn.index: each for each in ranked}.values(), key=lambda each: each.turn.index)
 
 
 def key_turn_row(key_turn: KeyTurn, looks: Mapping[str, SideLook]) -> ListRow:
     turn, mistake = key_turn.turn, key_turn.turn.mistake
-    change = mistake.played_chance - mistake.better_chance if mistake else turn.luck
+    if key_turn.kind == "resignation":
+        side, left = next(iter(turn.resigned.items()))
+        picture = partial(_draw_kind, RESIGNATION, looks[side])
+        return ListRow(side_name(side), f"{round_name(turn.round)} · resigned", f"{percent(left)} left", picture)
+    change = _cost(mistake) if mistake else turn.luck
     what = "mistake" if mistake else "good luck" if change > 0 else "bad luck"
     picture = partial(_draw_kind, MISTAKE if mistake else LUCK, looks[turn.side])
     return ListRow(turn.unit, f"{round_name(turn.round)} · {what}", signed_points(change), picture)
+
+
+def _cost(mistake: Mistake) -> float:
+    """Returns the change from the better chance to the played one, as the two are shown."""
+    return (round(100 * mistake.played_chance) - round(100 * mistake.better_chance)) / 100
 
 
 def signed_points(change: float) -> str:
@@ -120,12 +124,15 @@ def turn_tip(review: Review, place: int, looks: Mapping[str, SideLook]) -> InfoR
         Pair(side_name(side), f"{percent(before[side])} to {percent(after[side])}", look=look)
         for side, look in looks.items()
     ]
-    if review.splits:
-        color = _change_color(round(100 * turn.luck))
-        found.append(Pair(f"Dice, for {side_name(turn.side)}", signed_points(turn.luck), LUCK, color))
+    if turn.split:
+        found.append(Heading(f"For {side_name(turn.side)}"))
+        whole = whole_points(turn.split)
+        for part in [part for part in PART_NAMES if whole[part]] or ["dice"]:
+            change = whole[part] / 100
+            found.append(Pair(PART_NAMES[part], signed_points(change), _PART_ICONS[part], _change_color(change)))
     if turn.mistake:
-        cost = signed_points(turn.mistake.played_chance - turn.mistake.better_chance)
-        found.append(Pair("Mistake", cost, MISTAKE, theme.BAD))
+        found.append(Pair("Mistake, against best", signed_points(_cost(turn.mistake)), MISTAKE, theme.BAD))
+    found += [Note(resignation_text(turn))] * bool(turn.resigned)
     return tuple(found)
 
 
@@ -154,10 +161,14 @@ def draw_turn(review: Review, turn: TurnReview, look: SideLook, played: str, can
         return
     if played:
         _draw_choice(canvas, first, PLAYED, played)
+    if turn.resigned:
+        resigning = CommandLook(theme.GOLD, RESIGNATION, prefix="End")
+        _draw_choice(canvas, second if played else first, resigning, resignation_text(turn))
+        return
     told = next((each.text for each in review.key_turns if each.turn.index == turn.index), "")
     if review.splits:
         worth = f"{'gave' if turn.luck > 0 else 'cost'} {side_name(turn.side)} {points(turn.luck)}"
-        plain = f"The dice {worth if round(100 * turn.luck) else 'changed nothing'}."
+        plain = f"The dice {worth if round(100 * turn.luck) else 'did not move the chance to win'}."
         _draw_choice(canvas, second, CommandLook(theme.MUTED, LUCK, prefix="Dice"), told or plain)
 
 

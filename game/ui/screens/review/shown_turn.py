@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.ai.hint import apply_and_preview, describe_commands, preview_plan
 from game.battle import Snapshot
+from game.model.commands import Resign
 from game.model.prompts import Acting
 from game.saves.replay_index import ReplayIndex
 from game.simulation.review import TurnReview
@@ -38,6 +39,7 @@ def shown_turn(index: ReplayIndex, turn: TurnReview) -> ShownTurn:
             mark_commands(better, preview_plan(battle, mistake.better), BETTER)
             return ShownTurn(record.now, better.over(played), mistake.played_words, (played, better))
         commands = [each.command for each in index.record.recorded_turns[turn.index].played]
+        commands = [each for each in commands if not isinstance(each, Resign)]
         while commands and not isinstance(battle.prompt, Acting) and not battle.refusal(commands[0]):
             battle.apply(commands.pop(0))  # somebody reacts to the start of the turn
         position, previews = battle.snapshot(), apply_and_preview(battle, commands)
