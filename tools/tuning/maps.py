@@ -1,15 +1,17 @@
 """Random uneven maps, on which `normal` meets a larger `easy` force. They use only what release 0.1.0 can play.
 
-`uv run python -m tools.tuning.maps CHECKOUT` sizes each force until the `normal` of that checkout wins about half,
-and writes the sizes to maps.json.
+`uv run python -m tools.tuning.maps CHECKOUT SET` resizes each force so that the `normal` of that checkout wins nearer to
+half, and writes the sizes to maps.json. Run it again to get nearer still.
 """
 
+import argparse
 import json
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from functools import cache
+from math import exp, sqrt
 from pathlib import Path
 from random import Random
 from typing import Literal
@@ -42,9 +44,9 @@ CAMP = 4
 """The columns at each end in which a side starts, on open ground."""
 TILE = 32
 MOST_MINIONS = 5
-LEAST_RATIO, MOST_RATIO = 0.8, 2.4
-HALVINGS = 5
-BATTLES: dict[MapSet, int] = {"tuning": 16, "test": 50}
+USUAL_RATIO, MOST_RATIO = 1.4, 2.4
+STEPS, FIRST_STEP = 3, 0.7
+BATTLES: dict[MapSet, int] = {"tuning": 16, "test": 80}
 
 _catalog = cache(load_catalog)
 
@@ -142,24 +144,27 @@ def win_rate(checkout: Path, path: Path, battles: int, seed: int = 1) -> float:
     return report["wins"][FEW] / battles
 
 
-def even_ratio(checkout: Path, seed: int, battles: int, folder: Path) -> float:
-    low, high = LEAST_RATIO, MOST_RATIO
-    for halving in range(HALVINGS):
-        middle = (low + high) / 2
-        wins = win_rate(checkout, write_map(seed, middle, folder), battles, seed=halving)
-        low, high = (middle, high) if wins > 0.5 else (low, middle)
-    return round((low + high) / 2, 3)
+def even_ratio(checkout: Path, seed: int, ratio: float, battles: int, folder: Path) -> float:
+    """Moves a ratio toward the one at which the few win half, in ever smaller steps."""
+    for step in range(1, STEPS + 1):
+        wins = win_rate(checkout, write_map(seed, ratio, folder), battles, seed=step)
+        ratio = min(MOST_RATIO, ratio * exp(FIRST_STEP / sqrt(step) * (wins - 0.5)))
+    return round(ratio, 3)
 
 
-def main(checkout: Path) -> None:
-    ratios = {}
+def main(checkout: Path, map_set: MapSet) -> None:
+    ratios = json.loads(SIZES.read_text(encoding="utf-8"))
     with tempfile.TemporaryDirectory() as folder:
-        for map_set, seeds in SEEDS.items():
-            for seed in seeds:
-                ratios[seed] = even_ratio(checkout, seed, BATTLES[map_set], Path(folder))
-                print(seed, ratios[seed], flush=True)
+        for seed in map(str, SEEDS[map_set]):
+            ratios[seed] = even_ratio(
+                checkout, int(seed), ratios.get(seed, USUAL_RATIO), BATTLES[map_set], Path(folder)
+            )
+            print(seed, ratios[seed], flush=True)
     SIZES.write_text(json.dumps(ratios, indent=0) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkout", type=Path)
+    parser.add_argument("map_set", choices=SEEDS)
+    main(**vars(parser.parse_args()))

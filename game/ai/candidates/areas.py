@@ -19,8 +19,8 @@ from game.model.powers import Power
 ALLY_CAUGHT = 2
 """A cluster that cannot be caught without an ally ranks as so many enemies fewer."""
 ANCHORS = 4
-CLUSTERS = 3
-"""How many clusters of enemies a thorough search tries; a quick one takes the largest."""
+CLUSTERS, QUICK_CLUSTERS = 3, 2
+"""How many of the largest clusters of enemies a thorough search tries, and a quick one."""
 
 
 def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> Iterator[Plan]:
@@ -48,7 +48,7 @@ def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> It
         allies |= _catching(window, sample, space, unit.space.size)
     catches = [_catching(window, sample, enemy, unit.space.size) & anchors for enemy in enemies]
     unsure = sample.shape == "wall"  # whom else it catches shows only once it is placed
-    for cluster in _clusters(catches, allies)[: CLUSTERS if thorough or unsure else 1]:
+    for cluster in _clusters(catches, allies)[: CLUSTERS if thorough or unsure else QUICK_CLUSTERS]:
         if placed := _place(scorer, sample, window, cluster, positions, enemies):
             value, square, anchor = placed
             yield from _plans_from(scorer, group, square, anchor, value - provoke_cost, thorough)

@@ -74,8 +74,9 @@ def _is_fair_fight(scorer: PositionScorer, square: Square) -> bool:
 
 
 def _must_move(scorer: PositionScorer) -> bool:
-    """Whether it would otherwise spend a whole turn standing, while its side is outshot or an ally is in melee."""
-    return not scorer.world.turn.moved and (_outshot_by(scorer) > 0 or _ally_is_fighting(scorer))
+    """Whether it has yet to move, and to stand would be idle: it cannot ready, is outshot, or an ally is in melee."""
+    idle = "ready" not in scorer.world.rules.verbs or _outshot_by(scorer) > 0 or _ally_is_fighting(scorer)
+    return idle and not scorer.world.turn.moved
 
 
 def _waiting_value(scorer: PositionScorer, position: Mask) -> float:
