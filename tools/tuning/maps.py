@@ -1,7 +1,7 @@
 """Random uneven maps, on which `normal` meets a larger `easy` force. They use only what release 0.1.0 can play.
 
-`uv run python -m tools.tuning.maps CHECKOUT SET` resizes each force so that the `normal` of that checkout wins nearer to
-half, and writes the sizes to maps.json. Run it again to get nearer still.
+`uv run python -m tools.tuning.maps CHECKOUT SET` resizes each force so that the `normal` of that checkout wins nearer
+to half, and writes the sizes to maps.json. Run it again to get nearer still.
 """
 
 import argparse
