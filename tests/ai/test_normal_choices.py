@@ -169,7 +169,7 @@ def test_it_obeys_a_mark_when_the_marker_has_an_interrupt_ready():
 @pytest.mark.parametrize(("punishes", "used"), [(None, True), (damage(30), False)])
 def test_it_avoids_an_area_attack_that_leaves_out_a_damaging_marker(punishes, used):
     battle = marked_by_x("x.A..yz", with_only(FIREBALL), punishes=punishes)
-    assert ("fireball" in kinds(turn_of(battle))) == used
+    assert any(each.square and each.square[0] > 2 for each in uses(turn_of(battle))) == used
 
 
 def test_it_attacks_the_enemy_that_it_flanks():

@@ -27,6 +27,8 @@ RESTRAINT = 0.004
 """The score that a candidate loses for each squared power. It keeps a weight that hardly matters from drifting."""
 MOST = {"focus_fire": 1.0, "gang_up": 1.5}
 """Above these, damage to a sturdy creature would count for less than nothing."""
+LEAST = {"protect": 0.15}
+"""Below this a fighter leaves its archer to itself. That wins as often, but players expect otherwise."""
 AGAINST_EASY = 0.6
 """The share of the battles that are."""
 
@@ -34,7 +36,9 @@ AGAINST_EASY = 0.6
 def weights_at(powers: Sequence[float]) -> Weights:
     start = msgspec.structs.asdict(WEIGHTS)
     values = {name: round(value * exp(power), 3) for (name, value), power in zip(start.items(), powers, strict=True)}
-    return Weights(**{name: min(value, MOST.get(name, value)) for name, value in values.items()})
+    return Weights(
+        **{name: max(LEAST.get(name, 0), min(value, MOST.get(name, value))) for name, value in values.items()}
+    )
 
 
 def play_map(scenario: Scenario, candidates: list[Weights], start: Weights, seed: int) -> list[Result]:

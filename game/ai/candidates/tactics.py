@@ -62,7 +62,9 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
     best = max(plans, key=value_of, default=None)
     plain = best and isinstance(best.action, Use) and best.action.power == scorer.unit.melee.key and not scorer.engaged
     if (plain or not best) and not scorer.rating.shooter:
-        charges = charge_plans(scorer, best.action.targets if best and isinstance(best.action, Use) else ())
+        # A charge reaches no more than a walk does, so after one it adds only its bonus.
+        walks = any(group.after_move for group in powers.preferred)
+        charges = charge_plans(scorer, best.action.targets if walks and best and isinstance(best.action, Use) else ())
         plans += [plan for plan in charges if best or not is_too_soon(scorer, plan)]
     support = list(support_plans(scorer))
     if best and not scorer.rating.tick_value:  # it can stand up in a turn that leaves its attack
