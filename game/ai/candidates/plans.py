@@ -25,8 +25,8 @@ class Plan(NamedTuple):
     is_errand: bool = False
     """It is a step toward an exit, or toward getting past an obstacle, so its `value` means nothing."""
 
-    def moves(self, scorer: PositionScorer) -> bool:
-        """Whether it does anything but stay where it is."""
+    def does_anything(self, scorer: PositionScorer) -> bool:
+        """Whether it moves or acts."""
         return bool(self.action) or self.square != scorer.unit.space.square
 
     def commands(self, scorer: PositionScorer) -> list[Command]:

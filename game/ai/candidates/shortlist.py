@@ -14,7 +14,7 @@ from game.ai.candidates.props import prop_plans
 from game.ai.candidates.support import support_plans
 from game.ai.candidates.tactics import action_point, attack_plans, best_plan, best_wait, commands_for
 from game.ai.candidates.timing import GIVES_UP_EVERY
-from game.ai.evaluation.positions import ENEMIES_AVOIDED, PositionScorer, squared_distance
+from game.ai.evaluation.positions import PositionScorer, squared_distance
 from game.battle import Battle
 from game.grid.routes import distance_map
 from game.grid.sight import has_line
@@ -24,6 +24,8 @@ from game.model.commands import Command, EndTurn, Interact, Leave, Use
 
 MOST_CANDIDATES = 12
 MOST_ATTACKS = 7
+NEAREST_ENEMIES = 3
+"""How many enemies shape the other positions that it tries."""
 MOST_SQUARES = 4
 REPEAT_PENALTY = 0.15
 """The share of its threat that a plan loses for each one listed that has its power, or its target."""
@@ -99,7 +101,7 @@ def _varied(plans: list[Plan], penalty: float) -> list[Plan]:
 
 def _other_positions(scorer: PositionScorer, use: Use) -> list[Square]:
     """Returns squares from which the same attack is as good: its own, which saves the move, and far-apart ones."""
-    if not any(group.after_move for group in scorer.actions.powers.preferred):
+    if not scorer.actions.powers.can_move_first:
         return []
     unit, world = scorer.unit, scorer.world
     power = unit.power(use.power)
@@ -152,7 +154,7 @@ def _by_steps_to_enemy(scorer: PositionScorer) -> dict[int, Mask]:
     unit, found = scorer.unit, dict[int, Mask]()
     maps = [
         distance_map(scorer.board, one.space, unit.space.size, unit.capabilities.locomotion)
-        for one in scorer.enemies[:ENEMIES_AVOIDED]
+        for one in scorer.enemies[:NEAREST_ENEMIES]
     ]
     for square in scorer.window.squares_of(scorer.safe):
         if costs := [cost for each in maps if (cost := each.cost(square)) is not None]:
@@ -180,7 +182,7 @@ def _in_touch(scorer: PositionScorer) -> Mask:
     if not scorer.rating.shooter:
         return sum([some for steps, some in _by_steps_to_enemy(scorer).items() if steps < unit.creature.speed])
     farthest = max([power.range for power in scorer.ratings.at_will_attacks(unit.capabilities)], default=1)
-    for enemy in scorer.enemies[:ENEMIES_AVOIDED]:
+    for enemy in scorer.enemies[:NEAREST_ENEMIES]:
         positions |= scorer.window.within(enemy.space, farthest, unit.space.size)
     return positions & scorer.safe
 
@@ -188,7 +190,7 @@ def _in_touch(scorer: PositionScorer) -> Mask:
 def _spread_out(scorer: PositionScorer, positions: Mask) -> list[Square]:
     """Returns a few of the positions, far apart, starting with the one farthest from the enemy."""
     squares = scorer.window.squares_of(positions)
-    anchors = [enemy.space.square for enemy in scorer.enemies[:ENEMIES_AVOIDED]]
+    anchors = [enemy.space.square for enemy in scorer.enemies[:NEAREST_ENEMIES]]
     picked: list[Square] = []
     while squares and len(picked) < MOST_SQUARES:
         picked.append(max(squares, key=lambda at: min(squared_distance(at, anchor) for anchor in anchors)))

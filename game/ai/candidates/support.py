@@ -76,7 +76,7 @@ def support_plans(scorer: PositionScorer) -> Iterator[Plan]:
     if plan and isinstance(plan.action, Use):
         time_cost = scorer.evaluator.time_cost(unit.capabilities, unit.power(plan.action.power))
         yield plan._replace(value=plan.value - time_cost + scorer.best_of(scorer.start)[0])
-    if not (actions.walk and any(group.after_move for group in powers.preferred)):
+    if not (actions.walk and powers.can_move_first):
         return
     for power in (*support, *powers.quick):
         if power.affects == "allies" and power.shape in ("melee", "ranged", "close"):

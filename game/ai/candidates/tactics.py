@@ -63,15 +63,15 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
     plain = best and isinstance(best.action, Use) and best.action.power == scorer.unit.melee.key and not scorer.engaged
     if (plain or not best) and not scorer.rating.shooter:
         # A charge reaches no more than a walk does, so after one it adds only its bonus.
-        walks = any(group.after_move for group in powers.preferred)
+        walks = powers.can_move_first
         charges = charge_plans(scorer, best.action.targets if walks and best and isinstance(best.action, Use) else ())
         plans += [plan for plan in charges if best or not is_too_soon(scorer, plan)]
     support = list(support_plans(scorer))
     if best and not scorer.rating.tick_value:  # it can stand up in a turn that leaves its attack
         support = [plan for plan in support if not _stands_up(scorer, plan)]
-    if not plans and not scorer.engaged and any(group.after_move for group in powers.preferred):
+    if not plans and not scorer.engaged and powers.can_move_first:
         urgent = any(plan.value > threat for plan in support)
-        if not urgent and not holds_ground(scorer) and (step := advance(scorer)) and step.moves(scorer):
+        if not urgent and not holds_ground(scorer) and (step := advance(scorer)) and step.does_anything(scorer):
             return step
     if not plans or (best and best.value < WEAK_PLAN * threat):
         plans += attack_plans(scorer, powers.fallback)
@@ -96,7 +96,7 @@ def _move_or_wait(battle: Battle, scorer: PositionScorer) -> Plan | None:
     holding = holds_ground(scorer)
     step = (shut_door(scorer) or hold(scorer)) if holding else advance(scorer)
     expected = scorer.world.turn.budget.taken and is_expecting(scorer, scorer.start)
-    if step and step.moves(scorer) and (step.action or not expected):
+    if step and step.does_anything(scorer) and (step.action or not expected):
         return step
     wait = best_wait(battle, scorer, stuck=not step and not holding)
     return Plan(0.0, scorer.unit.space.square, wait) if wait else step

@@ -38,7 +38,7 @@ def timed(scorer: PositionScorer, path: Path, step: Plan) -> Plan:
         return _waiting_value(scorer, position) - haste * max(1.0, (needed - steps) / speed)
 
     best = value(taken, arrival)
-    attacks_next = any(group.after_move for group in scorer.actions.powers.preferred)
+    attacks_next = scorer.actions.powers.can_move_first
     if attacks_next and not shoots and scorer.actions.charge and RUN_UP <= len(path) - taken <= speed:
         if _is_fair_fight(scorer, path[-1]):
             return step

@@ -45,6 +45,11 @@ class SortedPowers(Frozen):
     staged: bool
     """Whether one of the `support` powers has stages."""
 
+    @property
+    def can_move_first(self) -> bool:
+        """Whether it could move and still make a preferred attack."""
+        return any(group.after_move for group in self.preferred)
+
 
 class AvailableActions(Frozen):
     """What a unit can do with what is left of its turn."""

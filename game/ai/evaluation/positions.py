@@ -28,8 +28,6 @@ from game.grid.terrain import move_masks
 from game.grid.window import Mask
 from game.model.statuses import Aura
 
-ENEMIES_AVOIDED = 3
-"""How many of the nearest enemies `hard` spreads its other positions away from."""
 LEADER_CAUTION = 0.4
 """What a vital creature adds to its caution, since every enemy that can attack it will."""
 SLIT = 0.8

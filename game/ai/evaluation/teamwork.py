@@ -6,6 +6,7 @@ from game.ai.evaluation.masks import flank_zone
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.evaluation.ratings import HIT_CHANCE
 from game.ecs.entities import Unit
+from game.grid.cover import flanking_square
 from game.grid.reach import adjacent_positions
 from game.grid.space import Space
 from game.grid.window import Mask
@@ -46,9 +47,8 @@ def flank_setups(scorer: PositionScorer, enemy: Unit) -> Mask:
         if ally.capabilities.flanks and not rated[ally.kind].shooter:
             free |= window.within(ally.space, ally.creature.speed)
     free &= adjacent_positions(board, window, space, 1) & ~scorer.allied
-    if space.size == 1 == scorer.unit.space.size:
-        return window.mask_of([(2 * space.x - x, 2 * space.y - y) for x, y in window.squares_of(free)])
-    setups = 0
+    setups, size = 0, scorer.unit.space.size
     for square in window.squares_of(free):
-        setups |= flank_zone(board, window, Space(*square), space, scorer.unit.space.size)
+        opposite = flanking_square(Space(*square, size), space)
+        setups |= window.bit(opposite) if opposite else flank_zone(board, window, Space(*square), space, size)
     return setups
