@@ -41,7 +41,10 @@ def report(loaded: LoadedMap) -> Json:
         "units": list(_units(pieces)),
         "zones": [{"side": zone.side, "squares": zone.squares} for zone in loaded.parsed.zones],
         "objectives": [{"rounds": one.rounds, "side": one.side, "squares": one.squares} for one in pieces.objectives],
-        "exits": [{"name": one.name, "side": one.side, "who": one.who, "squares": one.squares} for one in pieces.exits],
+        "exits": [
+            {"name": one.name, "side": one.side, "who": one.who, "retreat": one.retreat, "squares": one.squares}
+            for one in pieces.exits
+        ],
         **_things(pieces),
         "problems": loaded.problems,
         "notes": loaded.notes,
@@ -148,7 +151,8 @@ def _goals(loaded: LoadedMap) -> Iterator[str]:
         yield f"Objective: {size}, to be held{holder} for {counted(held.rounds, 'round')}"
     for way_out in loaded.pieces.exits:
         who = listed(way_out.who) or "all who still can"
-        yield f"Exit: {counted(len(way_out.squares), 'square')} for {way_out.side}, won by getting out {who}"
+        use = "to retreat by" if way_out.retreat else f"won by getting out {who}"
+        yield f"Exit: {counted(len(way_out.squares), 'square')} for {way_out.side}, {use}"
     if scenario := loaded.scenario:
         ending = f"{scenario.winner_at_limit} win" if scenario.winner_at_limit else "a draw"
         yield f"Round limit: {scenario.round_limit}, then {ending}"

@@ -51,7 +51,7 @@ _CLASSES = {
     PROP: ObjectClass("#fae2b0", {"kind": _KIND[PROP]}),
     TRAP: ObjectClass("#ff60b0", {"kind": _KIND[TRAP], "hidden": False}),
     ROOM: ObjectClass("#b0a0ff", {}),
-    EXIT: ObjectClass("#84cc80", {"side": _SIDE, "who": ""}),
+    EXIT: ObjectClass("#84cc80", {"side": _SIDE, "who": "", "retreat": False}),
     "ground": ObjectClass(
         "#a0a0a4", {"terrain": Choice("TerrainKind"), "damage": "", "damage_type": Choice("DamageType")}
     ),

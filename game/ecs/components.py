@@ -226,6 +226,7 @@ class Score(Frozen):
     outcome: Outcome | None = None
     escaped: tuple[UnitId, ...] = ()
     """Those who have left by an exit."""
+    retreated: tuple[UnitId, ...] = ()
 
 
 class Reserve(Frozen):

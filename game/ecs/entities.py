@@ -230,9 +230,12 @@ def unit_entity(scenario: Scenario, entity_id: int, setup: UnitSetup) -> Entity:
         identity_of(setup),
         Position(Space(*setup.square, creature.size)),
         Allegiance(setup.side),
-        Health(creature.hp if setup.hp is None else setup.hp, surges=creature.surges),
+        Health(
+            creature.hp if setup.hp is None else setup.hp,
+            surges=creature.surges if setup.surges is None else setup.surges,
+        ),
         Statuses(tuple(map(Status, setup.conditions))),
-        Resources(mana=creature.mana),
+        Resources(setup.spent, creature.mana),
         maker=setup.maker,
     )
 

@@ -31,9 +31,9 @@ from game.model.turns import MoveKind, Slot
 Manner = MoveKind | Placement | Literal["deploy", "approach", "displace", "jump"]
 """A creature is displaced from a square that it cannot stay on."""
 
-Defeat = Literal["last_standing", "leader", "resigned", "escort_died"]
+Defeat = Literal["last_standing", "leader", "resigned", "retreated", "escort_died"]
 """The last is the death of one whom an exit names."""
-Departure = Literal["died", "fell", "routed", "dismissed", "escaped", "broken", "spent"]
+Departure = Literal["died", "fell", "routed", "dismissed", "escaped", "retreated", "broken", "spent"]
 """A prop or a door is broken, and a trap spent or disarmed."""
 
 

@@ -43,10 +43,14 @@ class Scenario(Frozen, kw_only=True, eq=False):
     """Where each side may deploy."""
     objectives: tuple[Objective, ...] = ()
     exits: tuple[Exit, ...] = ()
+    """Those by which a side can win."""
+    retreats: tuple[Exit, ...] = ()
     surprised: SideName | None = None
     watching: SideName | None = None
     round_limit: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = ROUND_LIMIT
     winner_at_limit: SideName | None = None
+    saves_dailies: SideName | None = None
+    """A side that has more battles to fight before it rests. It changes only what the computer chooses."""
 
     def power(self, kind: str, key: str) -> Power | None:
         """Returns a power that a kind of creature has, or can be granted."""

@@ -1,7 +1,7 @@
 """What a map or an effect can put on the board: creatures and things."""
 
 from game.grid.board import Hazard, Terrain
-from game.model.fields import Amount, BoardSquare, CreatureKind, Frozen, Round, SharedPowerKey, SideName, UnitId
+from game.model.fields import Amount, BoardSquare, Count, CreatureKind, Frozen, Round, SharedPowerKey, SideName, UnitId
 from game.model.statuses import Aura, StatusEffect
 from game.model.things import Door
 
@@ -28,6 +28,9 @@ class UnitSetup(Frozen):
     maker: Maker | None = None
     arrives: Round = 0
     """It is off the board until this round starts."""
+    surges: Count | None = None
+    spent: tuple[str, ...] = ()
+    """The limited powers that it used in earlier battles: a key for each use."""
 
 
 class ThingSetup(Frozen):

@@ -56,3 +56,5 @@ class Exit(Frozen):
     who: tuple[str, ...] = ()
     """The exact names of those who must leave for it to win. With none, that is all who still can."""
     name: str = ""
+    retreat: bool = False
+    """Leaving by it saves a creature, and wins nothing."""

@@ -66,12 +66,14 @@ _DEPARTURES: dict[Departure, str] = {
     "routed": "flees the field",
     "dismissed": "vanishes",
     "escaped": "leaves by the exit",
+    "retreated": "retreats",
     "spent": "is out of action",
 }
 _DEFEATS: dict[Defeat, str] = {
     "last_standing": "nobody is left standing",
     "leader": "the leader is down",
     "resigned": "resignation",
+    "retreated": "retreat",
     "escort_died": "one who had to escape is dead",
 }
 _DOOR_CHANGES: dict[DoorChange, str] = {"open": "opens", "shut": "shuts", "lock": "locks", "unlock": "unlocks"}

@@ -117,7 +117,7 @@ def count_events(scenario: Scenario, events: Iterable[Event]) -> BattleStats:
             _count_health(units, credited, event)
         elif type(event) is JoinedBattle:
             credited[event.unit] = units[event.unit] = _newcomer(units, event.setup, last_user)
-        elif type(event) is LeftBoard and event.cause == "escaped":
+        elif type(event) is LeftBoard and event.cause in ("escaped", "retreated"):
             units[event.unit].escaped = True
         elif type(event) is RoundBegan:
             stats.rounds, last_user = event.round, None

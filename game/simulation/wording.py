@@ -23,6 +23,7 @@ _ENDINGS = {
     "last_standing": "as the last side standing",
     "leader": "by felling the leader",
     "resigned": "by resignation",
+    "retreated": "by forcing a retreat",
     "zone": "by holding the objective",
     "survived": "by outlasting the round limit",
     "escaped": "by escaping",

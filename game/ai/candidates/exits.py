@@ -8,10 +8,12 @@ from game.ai.candidates.plans import Plan
 from game.ai.candidates.travel import do_errand, errand_goal, harm_along
 from game.ai.evaluation.analysis import INTERACT
 from game.ai.evaluation.positions import CLOSE_ESCORT, PositionScorer, Post, WeightedMask
+from game.ai.evaluation.pressure import should_retreat
 from game.ai.evaluation.prop_values import longest_shot
-from game.ai.evaluation.side_goals import exit_goal, is_patient, must_leave
+from game.ai.evaluation.side_goals import exit_goal, goal_over, is_patient, must_leave
 from game.ai.evaluation.ways import Goal, find_way
 from game.ecs.entities import Unit
+from game.ecs.queries.goals import departure_at, retreat_squares
 from game.ecs.queries.interactions import check_leaving
 from game.ecs.queries.movement import mover_of
 from game.grid.reach import Mover, Reach
@@ -22,6 +24,7 @@ from game.grid.window import Mask
 from game.model.commands import Leave
 from game.model.effects import ForceMove
 from game.model.errors import Illegal
+from game.model.events import Departure
 from game.model.turns import ONE_STEP, MoveKind
 
 ESCORTED_CAUTION, LONE_CAUTION, HURRIED_CAUTION = 30.0, 10.0, 0.5
@@ -46,7 +49,7 @@ def escape(scorer: PositionScorer) -> Plan | None:
     if not (goal and way):
         return None
     here = unit.space.square
-    if _can_leave(scorer):
+    if _can_leave(scorer, "escaped"):
         return Plan(0.0, here, Leave())
     escorted = scorer.vital and any(not must_leave(world, ally) for ally in scorer.allies)
     cautious = escorted and is_patient(world, (way.cost + world.turn.moved) / max(1, unit.creature.speed))
@@ -64,12 +67,24 @@ def escape(scorer: PositionScorer) -> Plan | None:
     return None
 
 
-def _can_leave(scorer: PositionScorer) -> bool:
+def retreat(scorer: PositionScorer) -> Plan | None:
+    """Returns the next step of a retreat, for a creature whose side is all but beaten and has a clear way back."""
+    world, unit = scorer.world, scorer.unit
+    if unit.side != unit.home or world.entity(unit.id).maker or not should_retreat(world, unit.home):
+        return None
+    if _can_leave(scorer, "retreated"):
+        return Plan(0.0, unit.space.square, Leave())
+    goal = None if must_leave(world, unit) else goal_over(world, unit, retreat_squares(world, unit.home))
+    best = max(_moves(scorer, goal, LONE_CAUTION, True)) if goal else None
+    return Plan(0.0, best[2], None, best[3], is_errand=True) if best and best[2] != unit.space.square else None
+
+
+def _can_leave(scorer: PositionScorer, departure: Departure) -> bool:
     try:
         check_leaving(scorer.world, scorer.unit)
     except Illegal:
         return False
-    return scorer.actions.can_interact
+    return scorer.actions.can_interact and departure_at(scorer.world, scorer.unit.home, scorer.unit.space) == departure
 
 
 def _moves(

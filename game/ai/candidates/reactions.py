@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.ai.evaluation.analysis import ScenarioAnalysis
 from game.ai.evaluation.estimates import forced_move_value
 from game.ai.evaluation.positions import PositionScorer, squared_distance
+from game.ai.evaluation.pressure import saves_dailies
 from game.ai.evaluation.prop_values import moved_prop_value
 from game.ai.evaluation.squares import SquareValues
 from game.ai.evaluation.traps import trap_cost
@@ -33,6 +34,8 @@ def reaction(world: WorldView, analysis: ScenarioAnalysis, prompt: Reacting) -> 
     power = unit.power(prompt.use.power)
     if prompt.cause == "opportunity":
         return React()
+    if power.usage == "daily" and saves_dailies(world, unit.home):
+        return Decline()
     if (
         power.usage == "at_will"
         and len(power.always) == 1

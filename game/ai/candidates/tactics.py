@@ -3,7 +3,7 @@
 from game.ai.candidates.advance import advance, contest, hold, holds_ground
 from game.ai.candidates.areas import area_plans
 from game.ai.candidates.attacks import charge_plans, melee_plans, ranged_plans
-from game.ai.candidates.exits import escape
+from game.ai.candidates.exits import escape, retreat
 from game.ai.candidates.exploring import between_fights
 from game.ai.candidates.plans import Plan, leave_zone, value_of, withdraw
 from game.ai.candidates.posts import find_post, shut_door, shut_door_behind
@@ -24,6 +24,8 @@ WEAK_PLAN = 0.3
 
 def best_plan(battle: Battle, scorer: PositionScorer) -> Plan | None:
     """Returns the best plan, or None to end the turn."""
+    if scorer.world.scenario.retreats and (plan := retreat(scorer)):
+        return plan
     if scorer.has_features and (plan := _feature_plan(scorer)):
         return plan
     if not scorer.enemies:

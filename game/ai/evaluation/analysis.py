@@ -6,6 +6,7 @@ from typing import Self, get_args
 
 from game.ai.evaluation.estimates import AttackGroup
 from game.ai.evaluation.power_values import PowerEvaluator, is_plain
+from game.ai.evaluation.pressure import saves_dailies
 from game.ai.evaluation.priorities import unit_priority
 from game.ai.evaluation.ratings import Newcomers, Ratings, with_summoned_kinds
 from game.ai.evaluation.weights import WEIGHTS, Weights
@@ -116,12 +117,14 @@ class ScenarioAnalysis:
     def actions(self, world: WorldView, unit: Unit, budget: Budget) -> AvailableActions:
         capabilities, resources = self._simplified(unit.capabilities), unit.resources
         bloodied = unit.capabilities.health_state.bloodied
-        key = capabilities, bloodied, resources.spent, resources.mana, unit.health.surges > 0
+        saving = world.scenario.saves_dailies is not None and saves_dailies(world, unit.home)
+        key = capabilities, bloodied, resources.spent, resources.mana, unit.health.surges > 0, saving
         known = self._usable.get(key)
         if known is None:
             if len(self._usable) > _CACHE_SIZE:
                 self._usable.clear()
             found = [power for power in unit.powers if not (power.triggers or resource_refusal(unit, power))]
+            found = [power for power in found if not (saving and power.usage == "daily")]
             conditional = any(each.requires or "expiring" in each.needs for each in found)
             known = self._usable[key] = _Usable(tuple(found), conditional, {})
         if known.conditional:

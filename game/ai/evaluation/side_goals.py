@@ -1,5 +1,7 @@
 """What a map's objectives, exits and round limit ask of a side."""
 
+from collections.abc import Set
+
 from game.ai.evaluation.ways import Goal
 from game.ecs.entities import Unit
 from game.ecs.queries.goals import escorted, exit_squares
@@ -67,7 +69,12 @@ def must_leave(world: WorldView, unit: Unit) -> bool:
 
 def exit_goal(world: WorldView, unit: Unit) -> Goal | None:
     """Returns the positions from which a creature can leave by a known exit, if there are any."""
+    return goal_over(world, unit, exit_squares(world, unit.home))
+
+
+def goal_over(world: WorldView, unit: Unit, squares: Set[Square]) -> Goal | None:
+    """Returns the positions where a creature would cover one of some squares, if there are any."""
     size = unit.space.size
-    near = {at for square in exit_squares(world, unit.home) for at in positions_near(Space(*square), 0, size)}
+    near = {at for square in squares for at in positions_near(Space(*square), 0, size)}
     positions = sorted([at for at in near if can_stand(world.board, Space(*at, size))])
     return Goal(on=tuple(positions)) if positions else None

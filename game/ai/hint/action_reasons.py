@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from game.ai.evaluation.pressure import should_retreat
 from game.ai.hint.previews import CommandPreview
 from game.ai.hint.words import names
 from game.ai.party.orders import leads_into
@@ -43,6 +44,8 @@ def action_reasons(battle: Battle, action: CommandPreview) -> Iterator[str]:
 
 
 def _leaving(battle: Battle, unit: Unit) -> str:
+    if should_retreat(battle.view, unit.home):
+        return f"the battle is all but lost, and {unit.name} lives"
     named = escorted(battle.scenario, unit.home)
     others = [each for each in battle.creatures.values() if each.home == unit.home and each.up and each.id != unit.id]
     others = [each for each in others if not battle.view.entity(each.id).maker and (each.name in named or not named)]

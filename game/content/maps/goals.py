@@ -32,7 +32,7 @@ def exits_for(
             side = choose(way_out.side, (*sides, *absent), "side")
             if side not in absent:
                 who = dict.fromkeys(setup.name for setup in _who(way_out, side, names, diagnostics))
-                yield Exit(way_out.squares, side, tuple(who), way_out.name)
+                yield Exit(way_out.squares, side, tuple(who), way_out.name, way_out.retreat)
 
 
 def _who(way_out: MapExit, side: str, names: CreatureNames, diagnostics: Diagnostics) -> Iterator[UnitSetup]:

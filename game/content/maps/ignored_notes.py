@@ -26,6 +26,7 @@ _READ_ON = {
     "locked": "a door",
     "hidden": 'a trap. To hide anything else, draw a shape of class "room" around it',
     "who": "an exit",
+    "retreat": "an exit",
 }
 _ADVICE_BY_WORDS = {
     "door gate portcullis": 'A line or a rectangle of class "door" can be opened.',

@@ -151,7 +151,8 @@ def build_scenario(
                 sides=tuple(sides),
                 zones=zones_by_side(parsed, sides),
                 objectives=pieces.objectives,
-                exits=pieces.exits,
+                exits=tuple(each for each in pieces.exits if not each.retreat),
+                retreats=tuple(each for each in pieces.exits if each.retreat),
                 round_limit=parsed.round_limit,
                 **side_properties,
             )

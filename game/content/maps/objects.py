@@ -82,6 +82,7 @@ class MapExit:
     squares: tuple[Square, ...]
     side: str
     who: tuple[str, ...]
+    retreat: bool = False
 
 
 class ObjectReader:
@@ -139,7 +140,10 @@ class ObjectReader:
                 self.objectives.append(MapObjective(place, squares, _rounds(properties), _side_text(properties)))
             elif role == EXIT:
                 who = tuple(dict.fromkeys(map(shown_name, values.words(properties, "who"))))
-                self.exits.append(MapExit(place, name, squares, _side_text(properties), who))
+                retreat = values.boolean(properties, "retreat")
+                if retreat and who:
+                    raise BadInput('anyone can retreat, and it wins nothing. Remove "who" or "retreat".')
+                self.exits.append(MapExit(place, name, squares, _side_text(properties), who, retreat))
             elif role == ROOM:
                 self._read_room(obj, place, ThingSetup(name, squares, dark=True))
             else:

@@ -134,7 +134,12 @@ def _goal_notes(progress: Progress, pieces: Pieces) -> Iterator[Note]:
             yield place, f"no creature of the side {quoted(way_out.side)} can reach it."
             continue
         exits = (
-            [square for each in pieces.exits if each.side == way_out.side for square in each.squares]
+            [
+                square
+                for each in pieces.exits
+                if each.side == way_out.side and not each.retreat
+                for square in each.squares
+            ]
             if way_out.who
             else []
         )

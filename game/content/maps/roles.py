@@ -23,7 +23,7 @@ PROPERTIES = {
     PROP: ("kind",),
     TRAP: ("kind", "hidden"),
     ROOM: (),
-    EXIT: ("side", "who"),
+    EXIT: ("side", "who", "retreat"),
 }
 """The properties that the game reads on each class, apart from terrain."""
 NEEDED = {PROP: "kind", TRAP: "kind", EXIT: "side"}

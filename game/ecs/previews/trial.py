@@ -258,7 +258,7 @@ def _changes_board(world: World, event: Event) -> bool:
         case ThingAdded():
             return event.setup.maker is None or event.setup.maker.unit in world.props
         case BattleEnded():
-            return event.outcome.reason in ("escaped", "event")
+            return event.outcome.reason in ("escaped", "retreated", "event")
     return isinstance(event, DoorChanged)
 
 

@@ -6,8 +6,9 @@ from game.ecs.components import Reserve
 from game.ecs.queries.things import darkness
 from game.ecs.steps import ApplyEffect, Depart, FireTrigger, Step
 from game.ecs.view import WorldView
-from game.grid.space import Square
+from game.grid.space import Space, Square
 from game.model.effects import BoardEffect
+from game.model.events import Departure
 from game.model.scenario import Scenario
 
 
@@ -15,6 +16,19 @@ def exit_squares(world: WorldView, side: str) -> set[Square]:
     """Returns the squares of a side's exits that are not in the dark."""
     squares = {square for each in world.scenario.exits if each.side == side for square in each.squares}
     return squares - darkness(world) if squares else squares
+
+
+def retreat_squares(world: WorldView, side: str) -> set[Square]:
+    """Returns the squares where a side can retreat that are not in the dark."""
+    squares = {square for each in world.scenario.retreats if each.side == side for square in each.squares}
+    return squares - darkness(world) if squares else squares
+
+
+def departure_at(world: WorldView, side: str, space: Space) -> Departure | None:
+    """Returns how a creature of a side would leave the battle from a space, if it could."""
+    if not exit_squares(world, side).isdisjoint(space.squares()):
+        return "escaped"
+    return None if retreat_squares(world, side).isdisjoint(space.squares()) else "retreated"
 
 
 def escorted(scenario: Scenario, side: str) -> set[str]:

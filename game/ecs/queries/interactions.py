@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.ecs.entities import Unit
 from game.ecs.queries.forced_moves import forced_destinations
-from game.ecs.queries.goals import exit_squares
+from game.ecs.queries.goals import departure_at
 from game.ecs.queries.things import can_touch, direction, door_of, is_prop, squares_of
 from game.ecs.view import WorldView
 from game.grid.space import Square
@@ -61,7 +61,7 @@ def shove_square(world: WorldView, unit: Unit, prop: Unit) -> Square | None:
 
 def check_leaving(world: WorldView, unit: Unit) -> None:
     """Raises `Illegal` unless a creature, which may be imagined elsewhere, can leave by an exit."""
-    if unit.side != unit.home or exit_squares(world, unit.home).isdisjoint(unit.space.squares()):
+    if unit.side != unit.home or not departure_at(world, unit.home, unit.space):
         raise Illegal("Only on an exit of its side")
     if isinstance(refusal := world.cached_rules.allowance(unit.capabilities, "walk"), str):
         raise Illegal(refusal)

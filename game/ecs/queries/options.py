@@ -71,7 +71,7 @@ def _actions(world: WorldView) -> Iterator[Command]:
             yield from uses(world, unit, power, on_props=True)
             yield Ready(power.key)
     yield from map(Interact, world.props)
-    yield from [Leave()] if world.scenario.exits else ()
+    yield from [Leave()] if world.scenario.exits or world.scenario.retreats else ()
     yield from (Delay(slot.unit) for slot in later_slots(world))
     yield EndTurn()
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.ecs.components import Hold
 from game.ecs.entities import Unit
-from game.ecs.queries.goals import has_escaped, has_lost_its_escort, outcome_may_change, sides_to_come
+from game.ecs.queries.goals import departure_at, has_escaped, has_lost_its_escort, outcome_may_change, sides_to_come
 from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.steps import ContinueMove
 from game.ecs.systems.health import leave_board
@@ -35,7 +35,8 @@ def check_sides(world: World) -> None:
         if scenario.exits and has_lost_its_escort(world, side):
             losers[side] = "escort_died"
         elif side in leaderless or side not in standing:
-            losers[side] = "leader" if side in standing else "last_standing"
+            retreated = any(world.units[unit].home == side for unit in score.retreated)
+            losers[side] = "leader" if side in standing else "retreated" if retreated else "last_standing"
     away = [side for side in fighting if score.escaped and side not in leaderless and has_escaped(world, side)]
     if (away or losers) and not outcome_may_change(world.pending, world.units):
         if away:
@@ -45,7 +46,11 @@ def check_sides(world: World) -> None:
 
 
 def escape(world: World, unit: Unit) -> None:
-    """Has a creature leave by an exit."""
+    """Has a creature leave by an exit, or retreat by one."""
+    if departure_at(world, unit.home, unit.space) == "retreated":
+        world.score = replace(world.score, retreated=(*world.score.retreated, unit.id))
+        leave_board(world, unit, "retreated")
+        return
     world.score = replace(world.score, escaped=(*world.score.escaped, unit.id))
     leave_board(world, unit, "escaped")
     world.then(*triggered_steps(world, Occurrence("escape", world.units[unit.id])))

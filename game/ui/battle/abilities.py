@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.battle import Battle, Unit
-from game.ecs.queries.goals import exit_squares
+from game.ecs.queries.goals import departure_at
 from game.ecs.queries.things import can_touch
 from game.model.commands import Delay, Interact, Leave, Ready
 from game.model.errors import Illegal
@@ -121,9 +121,10 @@ class Abilities:
         battle, unit = self._battle, self._unit
         near = [self.working(thing) for thing in battle.props.values() if can_touch(battle.view, unit.space, thing)]
         found = [each for each in near if each and each.thing is not None and not battle.refusal(Interact(each.thing))]
-        if exit_squares(battle.view, unit.side).isdisjoint(unit.space.squares()):
+        if not (departure := departure_at(battle.view, unit.side, unit.space)):
             return found
-        return [Ability("interact", None, capital(battle.refusal(Leave()) or ""), "exit", "Leave"), *found]
+        verb = "Retreat" if departure == "retreated" else "Leave"
+        return [Ability("interact", None, capital(battle.refusal(Leave()) or ""), "exit", verb), *found]
 
     def _of_power(self, power: Power) -> Ability:
         why_not = self._battle.power_refusal(power)

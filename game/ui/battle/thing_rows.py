@@ -8,7 +8,7 @@ from game.ai.party.obstacles import awaited, crosses_hazard, traps_crossed
 from game.ai.party.orders import PartyOrder, doors_on_the_way
 from game.battle import Battle, Unit
 from game.ecs.queries.forced_moves import forced_destinations
-from game.ecs.queries.goals import escorted, exit_squares
+from game.ecs.queries.goals import departure_at, escorted
 from game.ecs.queries.things import door_of, known_events, squares_of, traps_under
 from game.model.effects import ChangeDoor, ForceMove
 from game.model.events import BattleEnded, DoorChanged, LeftBoard, Moved
@@ -94,8 +94,9 @@ def change_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
 
 
 def exit_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
-    if not exit_squares(battle.view, plan.unit.side).isdisjoint(plan.unit.space.at(plan.end).squares()):
-        yield Note(f"It can leave the battle from there: press {actions.LEAVE.label}.", theme.GOOD, "exit")
+    if departure := departure_at(battle.view, plan.unit.side, plan.unit.space.at(plan.end)):
+        how = "retreat" if departure == "retreated" else "leave the battle"
+        yield Note(f"It can {how} from there: press {actions.LEAVE.label}.", theme.GOOD, "exit")
 
 
 # What is set off

@@ -30,6 +30,7 @@ _REASONS = {
     "last_standing": "{winner} held the field.",
     "leader": "{winner} brought down the enemy's leader.",
     "resigned": "{winner} won by resignation.",
+    "retreated": "{winner} forced a retreat.",
     "zone": "{winner} held the objective.",
     "survived": "{winner} held out to the end.",
     "escaped": "{winner} got away.",

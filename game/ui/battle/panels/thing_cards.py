@@ -118,6 +118,10 @@ def _goal_rows(display: DisplayState, looks: Mapping[str, SideLook], square: Squ
             who = listed(each.who) + (" have" if each.who[1:] else " has") if each.who else "all who still can have"
             yield Pair(each.name or "Exit", side_name(each.side), look=looks[each.side])
             yield Note(f"That side's creatures can leave here. It wins when {who} left.", icon="exit")
+    for each in display.scenario.retreats:
+        if square in each.squares:
+            yield Pair(each.name or "Retreat", side_name(each.side), look=looks[each.side])
+            yield Note("That side's creatures can leave here and live. It loses once none is left up.", icon="exit")
     for zone in display.scenario.objectives:
         if square in zone.squares:
             who, rounds = side_name(zone.side) if zone.side else "A side", counted(zone.rounds, "round")

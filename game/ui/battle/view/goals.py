@@ -43,11 +43,12 @@ def known_goals(scenario: Scenario, hidden: HiddenSquares) -> Goals:
     for objective in scenario.objectives:
         style = ZONE._replace(solids=(), badge=looks[objective.side]) if objective.side else ZONE
         highlights.append(Highlight(style, frozenset(at for at in objective.squares if at not in hidden)))
-    for each in scenario.exits:
+    for each in scenario.exits + scenario.retreats:
         if squares := frozenset(at for at in each.squares if at not in hidden):
             look, way = looks[each.side], _toward_border(scenario.board, squares)
-            highlights.append(Highlight(_exit_style(look, way), squares))
-            words = f"Exit for {', '.join(each.who)}" if each.who else "Exit"
+            style = _exit_style(look, way)
+            highlights.append(Highlight(style._replace(opacity=0.45) if each.retreat else style, squares))
+            words = f"Exit for {', '.join(each.who)}" if each.who else "Retreat" if each.retreat else "Exit"
             labels.append(ExitLabel(_label_spot(squares), words, look))
     return Goals(tuple(highlights), tuple(labels))
 

@@ -153,7 +153,7 @@ def _way_off_board(board: Board, space: Space) -> Vector2:
     return Vector2(across, 0 if across else down)
 
 
-def _escape(scene: Scene, unit: DisplayUnit) -> Animation:
+def _escape(scene: Scene, unit: DisplayUnit, words: str) -> Animation:
     """Walks a creature off the board or, at an exit inside it, down out of sight."""
     way = _way_off_board(scene.display.board, unit.space)
 
@@ -163,7 +163,7 @@ def _escape(scene: Scene, unit: DisplayUnit) -> Animation:
 
     yield from scene.look_at(unit.middle)
     scene.face(unit, (unit.middle[0] + way.x, unit.middle[1] + way.y))
-    scene.float_text(unit, "Escapes", theme.GOOD)
+    scene.float_text(unit, words, theme.GOOD)
     scene.play_sound("step")
     yield Tween(0.55, pose)
     unit.offset, unit.opacity, unit.lift, unit.growth = (0, 0), 1, 0, 1
@@ -183,8 +183,8 @@ def leave(scene: Scene, unit: DisplayUnit, event: happened.LeftBoard) -> Animati
     def vanish(share: float) -> None:
         unit.opacity, unit.lift = 1 - share, share * {"fell": -0.5, "dismissed": 0.3}.get(event.cause, 0)
 
-    if event.cause == "escaped":
-        yield from _escape(scene, unit)
+    if event.cause in ("escaped", "retreated"):
+        yield from _escape(scene, unit, "Escapes" if event.cause == "escaped" else "Retreats")
         return
     if event.cause == "dismissed":
         scene.float_text(unit, "Vanishes", SUMMONED)
