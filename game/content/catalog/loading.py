@@ -105,6 +105,10 @@ class Catalog:
         _check_dice(creature)
         return creature
 
+    def variant(self, kind: str, based_on: str, name: str, level_change: int) -> Creature:
+        """Returns the creature that an entry with only those three keys would give. It cannot be a `d20` hero."""
+        return replace(self._sheets[based_on], name=name, level_change=level_change).creature(kind, self._entries)
+
     def with_summons(self, kinds: Iterable[str]) -> dict[str, Creature]:
         """Returns some creatures by kind, with all that they could bring into a battle."""
         found = list(dict.fromkeys(kinds))

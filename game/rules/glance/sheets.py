@@ -7,7 +7,7 @@ from math import floor
 from typing import Annotated, Any, cast, get_args
 
 from msgspec import Meta, field
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.model.conditions import Condition
 from game.model.effects import ApplyStatus, Cure, KnockProne
@@ -34,6 +34,7 @@ from game.rules.sheets.building import Builder
 from game.rules.sheets.creatures import basics_first
 from game.rules.sheets.damage import StatRoll, with_bonus
 from game.rules.sheets.effects import ResistanceTable, ResistedType, TraitSheet
+from game.rules.sheets.level_change import changed_hit_points
 from game.rules.sheets.simple import (
     ACTIONS,
     BANS,
@@ -144,6 +145,8 @@ class GlanceSheet(SimpleCreatureSheet, kw_only=True):
     fallback_ranged = "thrown_rock"
 
     def creature(self, kind: str, entries: EntryIndex) -> GlanceCreature:
+        if self.level_change:
+            return self._after_level_change().creature(kind, entries)
         armor = entries.get(ArmorSheet, self.armor)
         level_bonus, training, misc = level_modifier(self.level), self.training, self.misc
         str_a, dex_a, con_a, int_a, wis_a, cha_a = map(accuracy, self._scores)
@@ -183,6 +186,13 @@ class GlanceSheet(SimpleCreatureSheet, kw_only=True):
             initiative_die=initiative_die(self.initiative_features),
             initiative_order=(self.dexterity + self.intelligence) // 2 + level_bonus + misc.initiative,
         )
+
+    def _after_level_change(self) -> "GlanceSheet":
+        """Returns the sheet with its `level_change` worked into its level, its scores and its hit points."""
+        change = self.level_change
+        scores = {name: max(1, getattr(self, name) + change) for name in _ABILITIES}
+        level, hp = max(1, self.level + change), changed_hit_points(self.hp, change)
+        return replace(self, **scores, level=level, hp=hp, points=self.points_after_change, level_change=0)
 
     @property
     def _scores(self) -> tuple[int, ...]:

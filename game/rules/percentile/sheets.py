@@ -115,6 +115,8 @@ class PercentileSheet(SimpleCreatureSheet, kw_only=True):
     abilities: Annotated[tuple[Annotated[str, one_of("ability")], ...], Meta(max_length=8)] = ()
 
     def creature(self, kind: str, entries: EntryIndex) -> PercentileCreature:
+        if self.level_change:
+            return self._after_level_change().creature(kind, entries)
         armor = entries.get(ArmorSheet, self.armor)
         abilities = [entries.get(AbilitySheet, key) for key in set(self.abilities)]
         dexterity = self.dexterity - armor.dex_penalty
@@ -146,6 +148,12 @@ class PercentileSheet(SimpleCreatureSheet, kw_only=True):
             spot=sum(ability.spot for ability in abilities),
             hiding=sum(ability.hiding for ability in abilities),
         )
+
+    def _after_level_change(self) -> "PercentileSheet":
+        """Returns the sheet with its `level_change` worked in: odd levels raise its attacks, and even ones its CON."""
+        attacks, constitution = (self.level_change + 1) // 2, max(1, self.constitution + self.level_change // 2)
+        scores = {name: max(1, getattr(self, name) + attacks) for name in ("strength", "dexterity", "intelligence")}
+        return replace(self, **scores, constitution=constitution, points=self.points_after_change, level_change=0)
 
     def _weapon_attack(self, key: str, weapon: WeaponSheet, dexterity: int) -> PercentilePower:
         attribute = Modifier("DEX", dexterity) if weapon.range or weapon.knife else Modifier("STR", self.strength)

@@ -11,6 +11,7 @@ from game.model.statuses import Damage, Duration
 from game.rules.sheets.base import ContentError, Distance, Entry, EntryIndex, Prose, one_of
 from game.rules.sheets.creatures import CreatureSheet
 from game.rules.sheets.damage import check_unconditional
+from game.rules.sheets.level_change import LevelChange, changed_points
 from game.rules.sheets.powers import LONGEST_REACH, PowerSheet
 
 FISTS = "fists"
@@ -67,8 +68,13 @@ class BaseSpellSheet(PowerSheet, kw_only=True):
 class SimpleCreatureSheet(CreatureSheet, kw_only=True):
     weapons: Annotated[tuple[Annotated[str, one_of("weapon")], ...], Meta(max_length=4)] = ()
     armor: Annotated[str, one_of("armor")] = "none"
+    level_change: LevelChange = 0
     fallback_ranged: ClassVar[str] = ""
     """The weapon of a creature that lists no ranged one."""
+
+    @property
+    def points_after_change(self) -> int:
+        return changed_points(DEFAULT_POINTS if self.points is None else self.points, self.level_change)
 
     def keyed_weapons(self, sheet: type[W], entries: EntryIndex) -> Iterator[tuple[str, W]]:
         """Yields each weapon with the key of its attack. The first melee and ranged ones make the basic attacks."""

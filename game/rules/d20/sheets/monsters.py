@@ -15,6 +15,7 @@ from game.rules.d20.sheets.creatures import D20CreatureSheet, experience
 from game.rules.d20.sheets.powers import FISTS, D20PowerSheet, RangedSheet, Weapon
 from game.rules.sheets.base import Adjustment, ContentError, EntryIndex, HitPoints, Name, SmallAmount, Squares
 from game.rules.sheets.creatures import basics_first
+from game.rules.sheets.level_change import LevelChange, changed_hit_points, changed_points
 
 Role = Literal["artillery", "brute", "controller", "leader", "lurker", "skirmisher", "soldier"]
 DefenseScore = Annotated[int, Meta(ge=1, le=99)]
@@ -54,6 +55,7 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
     initiative: Adjustment | None = None
     melee: D20PowerSheet | None = None
     ranged: RangedSheet | None = None
+    level_change: LevelChange = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -76,8 +78,12 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
         ]
         traits, powers = self.trait_effects(builder), builder.listed_powers(self.powers)
         hp = self.hp or max(1, (base + per_level * self.level) * rank.hit_points)
+        change = self.level_change
+        hp = 1 if self.rank == "minion" else changed_hit_points(hp, change)
+        common = self.common_fields(kind, round(experience(self.level) * rank.experience))
+        common["points"] = changed_points(common["points"], change)
         return D20Creature(
-            **self.common_fields(kind, round(experience(self.level) * rank.experience)),
+            **common,
             **self.skills(),
             role=self._role_line(),
             minion=self.rank == "minion",
@@ -85,10 +91,10 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
             surges=self.surges,
             surge_value=hp // 4,
             speed=self.speed,
-            ac=self.ac or _AC + self.level,
-            fortitude=self.fortitude or _OTHER_DEFENSES + self.level,
-            reflex=self.reflex or _OTHER_DEFENSES + self.level,
-            will=self.will or _OTHER_DEFENSES + self.level,
+            ac=(self.ac or _AC + self.level) + change,
+            fortitude=(self.fortitude or _OTHER_DEFENSES + self.level) + change,
+            reflex=(self.reflex or _OTHER_DEFENSES + self.level) + change,
+            will=(self.will or _OTHER_DEFENSES + self.level) + change,
             initiative=self.check("dexterity") if self.initiative is None else self.initiative,
             saves=rank.saves,
             traits=traits,
@@ -101,7 +107,7 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
     def _role_line(self) -> str:
         """Returns the line under its name, such as "Level 3 elite leader (Warren)"."""
         title = {"minion": "minion", "standard": self.role}.get(self.rank, f"{self.rank} {self.role}")
-        return f"Level {self.level} {title}" + (f" ({self.family})" if self.family else "")
+        return f"Level {max(1, self.level + self.level_change)} {title}" + (f" ({self.family})" if self.family else "")
 
     def _basic_attacks(self) -> dict[str, D20PowerSheet]:
         sheets = {MELEE: self.melee or D20PowerSheet(name="Fists", damage=(FISTS,)), RANGED: self.ranged}
@@ -112,13 +118,22 @@ class MonsterSheet(D20CreatureSheet, kw_only=True):
     def _power(self, key: str, sheet: D20PowerSheet, basics: dict[str, Power]) -> Power:
         """Builds a power for this monster. One with `weapon_dice` takes its numbers from the basic attack."""
         bonus = self.level + (_ATTACK_ON_AC if sheet.defense == "ac" else _ATTACK_ON_OTHERS)
-        weapon = None
+        bonus, weapon = bonus + self.level_change, None
         if sheet.uses_weapon:
             basic = basics.get(RANGED if sheet.shoots else MELEE)
             if not (basic and basic.attack):
                 raise ContentError(RANGED, f"it is missing, and {sheet.name} needs a ranged basic attack.")
             bonus, weapon = basic.attack.bonus, Weapon(basic.attack.damage[0], basic.range, basic.long_range)
-        return sheet.build(key, bonus if sheet.attack is None else sheet.attack, weapon=weapon)
+        attack = bonus if sheet.attack is None else sheet.attack + self.level_change
+        return sheet.build(key, attack, self._damage_change(sheet), weapon)
+
+    def _damage_change(self, sheet: D20PowerSheet) -> int:
+        """Returns what `level_change` adds to a power's own damage. It never takes the least roll below 1."""
+        if sheet.weapon_dice or not sheet.damage or not self.level_change:
+            return 0
+        roll = sheet.damage[0].roll
+        change = int(self.level_change / 2) if self.rank == "minion" else self.level_change
+        return max(change, min(0, 1 - roll.count - roll.bonus))
 
 
 def _is_basic(sheet: D20PowerSheet, shape: str) -> bool:
