@@ -16,6 +16,11 @@ def user_folder() -> Path:
     return Path(os.environ.get("BLOODIED_HOME") or platformdirs.user_data_path("bloodied", appauthor=False))
 
 
+def archives_folder() -> Path:
+    """Holds each archive that has been opened, unpacked in `HASH/NAME.zip/`."""
+    return Path(os.path.abspath(user_folder())) / "archives"  # noqa: PTH100 (as in a map's paths, no link is followed)
+
+
 def hide_home(path: str) -> str:
     """Returns a path with `~` for the home folder, which would show the user's name."""
     home = os.path.expanduser("~")  # noqa: PTH111 (Path's raises where there is no home)

@@ -11,6 +11,7 @@ import pygame
 from game.cli.checksums import HTML
 from game.cli.output import warn
 from game.content.maps import LoadedMap
+from game.content.references import archive_of
 from game.content.tiled import TiledMap
 from game.grid.space import Edge
 from game.paths import ASSETS
@@ -34,10 +35,13 @@ def report_bytes(loaded: LoadedMap, totals: Totals, how_to_watch: str) -> bytes:
 
 
 def _outside_file(loaded: LoadedMap) -> Path | None:
-    """Returns a picture, tileset or template that is not the game's, nor in the map's folder or Tiled project."""
+    """Returns a picture, tileset or template that is not the game's, nor in the map's folder, project or archive."""
     files = [file for file in loaded.art.files if file != loaded.path and os.path.isfile(file)]  # noqa: PTH113
     projects = [file for file in files if file.suffix == ".tiled-project" and file.parent in loaded.path.parents]
-    folders = [folder.resolve() for folder in (ASSETS, *(file.parent for file in (loaded.path, *projects)))]
+    folders = [
+        folder.resolve()
+        for folder in (ASSETS, archive_of(loaded.path) or ASSETS, *(file.parent for file in (loaded.path, *projects)))
+    ]
     return next((file for file in map(Path.resolve, files) if not any(map(file.is_relative_to, folders))), None)
 
 

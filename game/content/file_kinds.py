@@ -66,6 +66,7 @@ _KINDS = {
     "binary": _Kind("binary data", "It is damaged, or belongs to another program.", rb"(?![<{]|\0{16})[^\0]{0,1024}\0"),
 }
 """The first kind that matches is the file's."""
+_STAGES = rb"""(?im)^(?:\xef\xbb\xbf)?[ \t]*+(?:\[\[?[ \t]*+["']?stages?["']?[ \t]*+[].]|stages?[ \t]*+=)"""
 _READ_BYTES = 1 << 20
 _GZIP_WINDOW = 16 + zlib.MAX_WBITS
 
@@ -87,6 +88,11 @@ def wrong_file_message(path: Path, wanted: str) -> str | None:
     )
     advice = kind.advice if opened_by_the_user or found == "binary" else elsewhere
     return f"this is {kind.name}, not {_KINDS[wanted].name}. {advice}"
+
+
+def is_adventure_text(data: bytes) -> bool:
+    """Whether some TOML is meant as an adventure, even if it has errors. Only an adventure has stages."""
+    return bool(re.search(_STAGES, data))
 
 
 def _kind_of(path: Path) -> str | None:

@@ -1,9 +1,11 @@
 """Finds the figure of a creature or a thing: a bundled one, or a picture of the author's."""
 
 from functools import cache
+from pathlib import Path
 
 from game.content.catalog.entries import RawEntry
 from game.content.catalog.reader import read_word
+from game.content.references import resolve_path
 from game.model.errors import BadInput
 from game.model.words import suggestion
 from game.paths import ASSETS
@@ -26,9 +28,10 @@ def read_figure(written: str, entry: RawEntry) -> str:
         return read_word(written, bundled_figures(), "figure")
     if path.suffix.lower() not in PICTURES:
         raise BadInput(f'"{written}" is not a picture. Use one of: {", ".join(PICTURES)}.')
+    found = resolve_path(written, entry.file)
     try:
-        if path.is_file():
-            return str(path.resolve())
+        if file := next(filter(Path.is_file, (path, found)), None):  # they differ if ".." follows a link
+            return str(file.resolve())
         beside = [each.name for each in path.parent.iterdir() if each.suffix.lower() in PICTURES]
     except OSError:
         beside = []

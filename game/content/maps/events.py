@@ -10,7 +10,7 @@ from game.content.catalog import Catalog, EventEntry
 from game.content.maps.diagnostics import Diagnostics
 from game.content.maps.event_triggers import MapTrigger, TriggerReader
 from game.content.maps.names import WITH_SQUARES, MapNames, NameIndex, Sort
-from game.content.tiled.documents import names_in
+from game.content.references import archive_of, names_in
 from game.grid.space import Square
 from game.model import effects
 from game.model.effects import Effect
@@ -95,7 +95,8 @@ class _EventBuilder:
         if any(_is_named(path, name) for name in listed_maps):
             return True
         beside = [path.with_name(name) for name in names_in(path.parent) if Path(name).suffix == path.suffix]
-        if not any(_is_named(other, name) for other in beside for name in listed_maps):
+        # A packed map has left the others behind.
+        if not (archive_of(path) or any(_is_named(other, name) for other in beside for name in listed_maps)):
             hint = suggestion(texts[0], [other.stem for other in beside])
             message = f'this folder has no map "{texts[0]}", and the event is left out here. {hint}'
             self._diagnostics.note(self._entry.place("map"), message)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.content.archives import unpack
 from game.content.catalog import Catalog, load_map_catalog
 from game.content.maps import values
 from game.content.maps.diagnostics import MAP_PROPERTIES, Diagnostics
@@ -14,8 +15,8 @@ from game.content.maps.pictures import figure_problems
 from game.content.maps.pieces import Pieces, place_pieces
 from game.content.maps.reachability import check_reachability
 from game.content.maps.units import Warbands, chosen_sides, named_sides, zones_by_side
+from game.content.references import names_in
 from game.content.tiled import TiledMap, read_map
-from game.content.tiled.documents import names_in
 from game.content.vtt import VTT_SUFFIXES
 from game.grid.board import Board
 from game.model.errors import BadInput
@@ -102,7 +103,7 @@ def load_map(name_or_path: str | Path, rules: str | None = None) -> LoadedMap:
 
 def _find(name_or_path: str | Path) -> Path:
     path, bundled = Path(os.path.expanduser(name_or_path)), bundled_maps()  # noqa: PTH111 (Path's raises on "~nobody")
-    if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
+    if os.path.isfile(path := unpack(path)):  # noqa: PTH113 (Path's raises on a name that is too long)
         return path
     if canonical(str(name_or_path)) in bundled:
         return bundled[canonical(str(name_or_path))]

@@ -1,13 +1,12 @@
 """The properties that the game owns, read in whatever type and spelling the author gave them."""
 
 import math
-import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
+from game.content.references import resolve_paths
 from game.content.tiled import Properties
 from game.content.tiled.attributes import quoted
-from game.content.tiled.documents import resolve_path
 from game.content.tiled.model import Conflict, FileDefault, Value
 from game.model.errors import BadInput
 from game.model.words import Word, canonical, choose
@@ -53,21 +52,7 @@ def content_files(properties: Properties, map_path: Path) -> tuple[Path, ...]:
     items = [_as_text(item, "content") for item in (value if isinstance(value, tuple) else (value,))]
     if sum(item.count(",") + 1 for item in items) > _MOST_CONTENT_FILES:
         raise BadInput(f'"content" names more files than the limit of {_MOST_CONTENT_FILES}.')
-    return tuple(dict.fromkeys(path for item in items for path in _split_paths(item, referrer)))
-
-
-def _split_paths(written: str, referrer: Path) -> Iterator[Path]:
-    """Yields paths that are separated by commas. A comma is part of a name where that gives a file which exists."""
-    parts = written.split(",")
-    while parts:
-        joined = (
-            (count, resolve_path(",".join(parts[:count]).strip(), referrer)) for count in range(len(parts), 1, -1)
-        )
-        alone = 1, resolve_path(parts[0].strip(), referrer)
-        count, path = next((found for found in joined if os.path.isfile(found[1])), alone)  # noqa: PTH113 (Path's raises)
-        if count > 1 or parts[0].strip():
-            yield path
-        del parts[:count]
+    return tuple(dict.fromkeys(path for item in items for path in resolve_paths(item, referrer)))
 
 
 def integer(properties: Properties, name: str, least: int, most: int) -> int | None:

@@ -3,7 +3,6 @@
 import difflib
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
@@ -16,6 +15,7 @@ from xml.parsers import expat
 import msgspec
 
 from game.content.file_kinds import wrong_file_message
+from game.content.references import folded, names_in, resolve_path
 from game.content.tiled import limits
 from game.content.tiled.attributes import class_name, flag, integer, quoted
 from game.content.tiled.from_json import Header, element_from_json
@@ -56,41 +56,6 @@ class Sources:
         return None
 
 
-def resolve_path(reference: str, referrer: Path) -> Path:
-    """Resolves a path written in the file `referrer`. As in Tiled, no link is followed to find its folder."""
-    if reference.lower().startswith("file:/"):
-        from urllib.request import url2pathname  # slow to import
-
-        reference = url2pathname("/" + reference[len("file:") :].lstrip("/"))
-    written = reference.replace("\\", "/").replace("\0", "")
-    exact, stripped = (Path(os.path.normpath(referrer.parent / name)) for name in (written, written.strip()))
-    return exact if os.path.lexists(exact) else _match_case(stripped)
-
-
-def _match_case(path: Path) -> Path:
-    """Returns the existing path that differs only in letter case or accent encoding, as Windows or macOS would."""
-    found = Path()
-    for part in path.parts:
-        if not os.path.lexists(found / part):
-            alike = [name for name in names_in(found) if _folded(name) == _folded(part)]
-            if len(alike) != 1:
-                return path
-            part = alike[0]
-        found /= part
-    return found
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
-
-
-def names_in(folder: Path) -> list[str]:
-    try:
-        return sorted(path.name for path in folder.iterdir())
-    except (OSError, ValueError):
-        return []
-
-
 def _why_not_found(reference: str, path: Path) -> str:
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         return "is a folder. Point to a file in Tiled."
@@ -98,8 +63,8 @@ def _why_not_found(reference: str, path: Path) -> str:
 
 
 def _advice(reference: str, missing: Path) -> str:
-    beside = {_folded(name): name for name in names_in(missing.parent)}
-    for near in difflib.get_close_matches(_folded(missing.name), beside, cutoff=0.9):
+    beside = {folded(name): name for name in names_in(missing.parent)}
+    for near in difflib.get_close_matches(folded(missing.name), beside, cutoff=0.9):
         if os.path.isfile(missing.parent / beside[near]):  # noqa: PTH113 (Path.is_file raises without permission)
             return f"Did you mean {quoted(beside[near])}?"
     if PureWindowsPath(reference).anchor:

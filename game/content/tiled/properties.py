@@ -4,11 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.content.references import OutsideArchive, folders_above, resolve_path
 from game.content.tiled.attributes import canonical_name, class_name, within
-from game.content.tiled.documents import Sources, parse_json, read_document, read_text, resolve_path
+from game.content.tiled.documents import Sources, parse_json, read_document, read_text
 from game.content.tiled.from_json import Json, properties_from_json, tables
 from game.content.tiled.model import Conflict, FileDefault, Properties, Value
 from game.model.words import canonical
+
+PROJECT_SUFFIX = ".tiled-project"
 
 
 def overlaid(under: Properties, over: Properties) -> Properties:
@@ -22,7 +25,7 @@ class CustomTypes:
     def __init__(self, map_path: Path, sources: Sources) -> None:
         self._defaults: dict[str, Properties] = {}
         self._enums: dict[str, Json] = {}
-        for path, project in _projects(map_path):
+        for path, project in projects_of(map_path):
             sources.files[path] = None
             with within(path):
                 self._add_types(tables(project.get("propertyTypes"), "propertyTypes"), path)
@@ -100,17 +103,25 @@ class CustomTypes:
         self._defaults[name] = defaults
 
 
-def _projects(map_path: Path) -> list[tuple[Path, Json]]:
+def projects_of(map_path: Path) -> list[tuple[Path, Json]]:
     """Returns the nearest project files beside the map, or above it unless they list only other folders."""
-    for folder in map_path.parents:
+    for folder in folders_above(map_path):
         found = []
-        for path in sorted(folder.glob("[!.]*.tiled-project")):
+        for path in sorted(folder.glob(f"[!.]*{PROJECT_SUFFIX}")):
             with within(path):
                 project = parse_json(read_text(path), Json)
             listed = project.get("folders")
-            held = [resolve_path(str(name), path) for name in listed] if isinstance(listed, list) else []
-            if folder == map_path.parent or not held or any(map_path.is_relative_to(parent) for parent in held):
+            held = [_holds(str(name), path, map_path) for name in listed] if isinstance(listed, list) else []
+            if folder == map_path.parent or not held or any(held):
                 found.append((path, project))
         if found:
             return found
     return []
+
+
+def _holds(folder: str, project: Path, map_path: Path) -> bool:
+    """Whether a folder that a project lists holds a map. Nothing is read from it, so it may be outside an archive."""
+    try:
+        return map_path.is_relative_to(resolve_path(folder, project))
+    except OutsideArchive:
+        return not folder.strip("./\\")  # ".." holds all of the archive

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.content.references import resolve_path
 from game.content.tiled.attributes import class_name, integer, number, quoted, within
-from game.content.tiled.documents import Sources, read_document, resolve_path
+from game.content.tiled.documents import Sources, read_document
 from game.content.tiled.model import Cutout, Projection, Tile, Tileset
 from game.content.tiled.pictures import Pictures
 from game.content.tiled.properties import CustomTypes
