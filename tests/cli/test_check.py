@@ -60,7 +60,7 @@ def test_the_json_and_the_summary_list_every_thing(tmp_path):
     assert report["props"] == [{"name": "Lever", "kind": "lever", "x": 1, "y": 1}]
     assert report["traps"][1] == {"name": "Darts", "kind": "darts", "hidden": True, "squares": [[4, 3], [5, 3]]}
     assert report["rooms"] == [{"name": "Nook", "squares": [[5, 0], [5, 1]]}]
-    assert report["exits"] == [{"name": "", "side": "heroes", "who": ["Ada"], "squares": [[0, 3]]}]
+    assert report["exits"] == [{"name": "", "side": "heroes", "who": ["Ada"], "retreat": False, "squares": [[0, 3]]}]
     assert [(one["arrives"], one["in_dark"]) for one in report["units"]] == [
         (None, False),
         (None, True),
