@@ -149,6 +149,7 @@ def _offer(catalog: Catalog, kind: str, offer: Offer) -> Iterator[RenderableType
     """Yields each choice of an offer, with the numbers that this hero would have at that level."""
     count = len(offer.choices)
     yield _heading(f"Offered at level {offer.level}" + f": pick {offer.pick} of {count}" * (offer.pick < count))
+    plain = catalog.with_picks(kind, [], offer.level)
     for key in offer.choices:
         try:
             hero = catalog.with_picks(kind, [key], offer.level)
@@ -157,8 +158,10 @@ def _offer(catalog: Catalog, kind: str, offer: Offer) -> Iterator[RenderableType
             yield f"\n{key}: this hero cannot take it. " + f'Key "{at}": ' * bool(at) + cause
             continue
         if key in offer.traits:
-            yield _trait_text(catalog, hero, hero.traits[0], f" ({key})")
-        bare = {power.key for power in catalog.with_picks(kind, []).powers}
+            yield _trait_text(
+                catalog, hero, next(each for each in hero.traits if each not in plain.traits), f" ({key})"
+            )
+        bare = {power.key for power in plain.powers}
         yield from (_power_text(catalog, hero, power) for power in hero.powers if power.key not in bare)
 
 

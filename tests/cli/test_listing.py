@@ -36,7 +36,7 @@ def test_an_authors_creature_is_listed_with_its_name_as_plain_text(tmp_path):
 def test_a_hero_is_followed_by_its_classs_offers_with_the_numbers_of_each_level():
     own, offers = bloodied("list", "wizard").out.split("Offered at level 1", 1)
     assert "Attack: +5 against Reflex" in own and "Sour Fog" not in own
-    assert re.search(r"level 5: pick 1 of 3.*Sour Fog[^+]*\+6 against.*level 6", offers, re.DOTALL)
+    assert re.search(r"level 5: pick 1 of 3.*Sour Fog[^+]*\+7 against.*level 6", offers, re.DOTALL)
     assert re.search(r"Checked Twice \(checked_twice\): \+\d", offers)
 
 

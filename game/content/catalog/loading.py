@@ -1,123 +1,35 @@
 """Loads content files, and builds creatures with their final numbers."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Protocol, get_args, runtime_checkable
+from typing import get_args
 
 from msgspec.structs import replace
 
+from game.content.catalog.catalog import Catalog, Warband
+from game.content.catalog.dice_limit import check_dice
 from game.content.catalog.entries import ErrorList, EventEntry, RawEntries, RawEntry, raw_entries, resolve_inheritance
 from game.content.catalog.figures import bundled_figures, read_figure
+from game.content.catalog.heroes import Build, Item, read_builds
 from game.content.catalog.reader import Reader, read_document, read_number
 from game.model.conditions import FORCED_MOVEMENT, DamageType
 from game.model.creatures import Creature
-from game.model.effects import ActionKind, ApplyStatus
+from game.model.effects import ActionKind
 from game.model.errors import BadInput
-from game.model.fields import MOST_DICE, MOST_FACES
-from game.model.words import canonical, choose, suggestion
+from game.model.words import canonical, suggestion
 from game.paths import ASSETS
 from game.rules.registry import rule_set
-from game.rules.sheets.base import Content, ContentError, Entry, EntryIndex, Errors, UnreadEntry, Words
+from game.rules.sheets.base import Content, ContentError, Entry, EntryIndex, Errors, UnreadEntry, Words, at_key
 from game.rules.sheets.creatures import CreatureSheet, WarbandSheet
 from game.rules.sheets.events import EventSheet
-from game.rules.sheets.offers import HasOffers, Offer
-from game.rules.sheets.things import THING_TABLES, ThingSheet, thing_kind
+from game.rules.sheets.items import ITEM, ItemSheet
+from game.rules.sheets.things import THING_TABLES, ThingSheet
 from game.tasks import checkpoint
 
 _BUDGET = "budget"
 _MOST_POINTS = 1_000_000
-_MOST_PIPS = 3 * MOST_DICE * MOST_FACES
-
-
-@runtime_checkable
-class _MayBeSummoned(Protocol):
-    @property
-    def summoned(self) -> bool: ...
-
-
-@dataclass(frozen=True)
-class Warband:
-    name: str
-    kinds: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Catalog:
-    """A rule set's creatures, things and warbands. Treat it as read-only: the bundled one is shared."""
-
-    rules: str
-    creatures: Mapping[str, Creature]
-    """The creatures, by kind."""
-    things: Mapping[str, Creature]
-    """The props, traps and doors, by kinds such as "prop/crate"."""
-    events: tuple[EventEntry, ...]
-    warbands: Mapping[str, Warband]
-    """The ready-made warbands, by key. An author's come first."""
-    budget: int
-    """The points that a warband may cost."""
-    files: tuple[Path, ...]
-    """The author's content files and their pictures."""
-    _sheets: Mapping[str, CreatureSheet]
-    """The sheet of each creature, by kind."""
-    _entries: EntryIndex
-    notes: tuple[str, ...] = ()
-    """What had to change for these rules, if the author's files were written for others."""
-
-    @property
-    def recruits(self) -> dict[str, Creature]:
-        """The creatures that a warband can have, by kind: all but those that are only summoned."""
-        summoned = {kind for kind, one in self._sheets.items() if isinstance(one, _MayBeSummoned) and one.summoned}
-        return {kind: creature for kind, creature in self.creatures.items() if kind not in summoned}
-
-    def creature(self, kind: str) -> Creature:
-        """Returns the creature of a kind, given in any spelling."""
-        return self.creatures[choose(kind, self.creatures, "creature")]
-
-    def thing_keys(self, table: str) -> list[str]:
-        """Returns the keys of the table "prop", "trap" or "door"."""
-        return [
-            kind.partition("/")[2] for kind, thing in self.things.items() if thing.prop and thing.prop.role == table
-        ]
-
-    def thing(self, table: str, key: str) -> Creature:
-        """Returns a "prop", a "trap" or a "door", given its key in any spelling."""
-        return self.things[thing_kind(table, choose(key, self.thing_keys(table), f"kind of {table}"))]
-
-    def offers(self, kind: str) -> tuple[Offer, ...]:
-        """Returns what a creature's class offers, in order of level. One with no class gets nothing."""
-        sheet = self._sheets[kind]
-        return sheet.offers(self._entries) if isinstance(sheet, HasOffers) else ()
-
-    def picks(self, kind: str) -> list[str]:
-        """Returns those of its class's offers that a creature has."""
-        own = self._sheets[kind].traits + self._sheets[kind].powers
-        return [key for offer in self.offers(kind) for key in offer.choices if key in own]
-
-    def with_picks(self, kind: str, picks: Collection[str], level: int | None = None) -> Creature:
-        """Returns a hero that has only these of its class's offers, at its own level or another. Raises `BadInput`."""
-        sheet = self._sheets[kind]
-        if not isinstance(sheet, HasOffers):
-            raise BadInput(f'"{kind}" has no class, so nothing is offered to it.')
-        creature = sheet.with_picks(kind, self._entries, picks, level)
-        _check_dice(creature)
-        return creature
-
-    def variant(self, kind: str, based_on: str, name: str, level_change: int) -> Creature:
-        """Returns the creature that an entry with only those three keys would give. It cannot be a `d20` hero."""
-        return replace(self._sheets[based_on], name=name, level_change=level_change).creature(kind, self._entries)
-
-    def with_summons(self, kinds: Iterable[str]) -> dict[str, Creature]:
-        """Returns some creatures by kind, with all that they could bring into a battle."""
-        found = list(dict.fromkeys(kinds))
-        for kind in found:
-            found += [each for each in dict.fromkeys(self.creatures[kind].summons) if each not in found]
-        return {kind: self.creatures[kind] for kind in found}
-
-    def points(self, kinds: Sequence[str]) -> int:
-        return sum(self.creatures[kind].points for kind in kinds)
 
 
 def load_catalog(rules: str, *content: Path | None) -> Catalog:
@@ -243,6 +155,9 @@ class CatalogBuilder:
             checkpoint()
         things, events = self._things(), self._events()
         self._errors.check()
+        sheets = {kind: self._creature_sheet(entry, entry_index) for kind, entry in self._kinds.items()}
+        builds = read_builds(sheets, {kind: entry.ancestor for kind, entry in self._kinds.items()}, entry_index)
+        items = self._items(builds)
         warbands = {}
         for entry in sorted(self._entries["warband"].values(), key=self._is_new, reverse=True):
             sheet = entry_index.get(WarbandSheet, entry.key)
@@ -251,8 +166,23 @@ class CatalogBuilder:
         figures += [each.prop.used_figure for each in things.values() if each.prop]
         pictures = {Path(figure) for figure in figures if Path(figure).is_absolute()}
         files = (*self._files, *sorted(pictures)) if self._earlier else ()
-        sheets = {kind: self._creature_sheet(entry, entry_index) for kind, entry in self._kinds.items()}
-        return Catalog(self.rules, creatures, things, events, warbands, self._budget, files, sheets, entry_index)
+        return Catalog(
+            self.rules, creatures, things, events, warbands, builds, items, self._budget, files, sheets, entry_index
+        )
+
+    def _items(self, builds: Mapping[str, Build]) -> dict[str, Item]:
+        """Returns every item. An author's are tried on a hero, since some errors show only then."""
+        items = {}
+        for key, entry in self._entries.get(ITEM, {}).items():
+            sheet = self.index.get(self._tables[ITEM], key)
+            assert isinstance(sheet, ItemSheet)
+            items[key] = Item(key, sheet, self.rules, builds, self.index)
+            if self._earlier and self._is_new(entry):
+                with self._errors.gather(entry), at_key(""):
+                    items[key].check()
+                checkpoint()
+        self._errors.check()
+        return items
 
     def _things(self) -> dict[str, Creature]:
         """Returns every prop, trap and door. The bundled ones refer to no other entry, so they are built only once."""
@@ -261,7 +191,7 @@ class CatalogBuilder:
             for entry in self.new_entries(table):
                 with suppress(UnreadEntry), self._errors.gather(entry):
                     thing = self.index.get(sheet, entry.key).creature(entry.key, self.index, self._content)
-                    _check_dice(thing)
+                    check_dice(thing)
                     things[thing.kind] = thing
                 checkpoint()
         return things
@@ -287,7 +217,7 @@ class CatalogBuilder:
 
     def _creature(self, entry: RawEntry, entry_index: EntryIndex) -> Creature:
         creature = self._creature_sheet(entry, entry_index).creature(entry.key, entry_index)
-        _check_dice(creature)
+        check_dice(creature)
         return creature
 
 
@@ -321,18 +251,3 @@ def _names_in(value: object) -> Iterator[str]:
         yield canonical(str(value["name"]))
     for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
         yield from _names_in(part)
-
-
-def _check_dice(creature: Creature) -> None:
-    """Keeps the odds quick: refuses an attack with too many dice, counting the creature's own extra damage."""
-    powers = creature.powers + creature.shared_powers
-    effects = [effect for power in powers for effect in power.effects]
-    statuses = [*creature.traits, *(effect.status_effect for effect in effects if isinstance(effect, ApplyStatus))]
-    statuses += [each.aura.grants for each in statuses if each.aura and each.aura.grants]
-    extras = [damage for each in statuses for damage in (*each.extra_damage, each.exposes) if damage]
-    for power in powers:
-        own = [damage for trait in power.traits for damage in trait.extra_damage]
-        instances = (*power.attack.damage, *own, *extras) if power.attack else ()
-        if (pips := sum(each.roll.count * each.roll.sides for each in instances)) > _MOST_PIPS:
-            cause = f"with its extra damage, the dice of {power.name} can show {pips}, and the limit is {_MOST_PIPS}."
-            raise ContentError("", cause)

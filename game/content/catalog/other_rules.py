@@ -7,8 +7,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.catalog.catalog import Catalog
 from game.content.catalog.entries import EventEntry, RawEntry
-from game.content.catalog.loading import Catalog, CatalogBuilder, bundled_builder, load_catalog
+from game.content.catalog.loading import CatalogBuilder, bundled_builder, load_catalog
 from game.content.catalog.reader import Table
 from game.model.creatures import Creature
 from game.model.errors import BadInput

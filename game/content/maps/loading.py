@@ -131,6 +131,7 @@ def build_scenario(
     """Places `count` sides on a parsed map, and checks the result."""
     rules = choose(rules, registry.NAMES, "rule set") if rules else parsed.rules
     catalog = load_map_catalog(rules, parsed.rules, *parsed.content)
+    catalog = catalog.with_heroes(member for members in (warbands or {}).values() for member in members)
 
     diagnostics = Diagnostics(parsed.path, parsed.problems, (*parsed.notes, *catalog.notes))
     named = named_sides(parsed, diagnostics)

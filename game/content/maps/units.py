@@ -19,6 +19,7 @@ from game.grid.board import WALKABLE, Board
 from game.grid.space import Space, Square
 from game.model.conditions import Condition
 from game.model.errors import BadInput
+from game.model.heroes import Member
 from game.model.setups import UnitSetup
 from game.model.statuses import StatusEffect
 from game.model.words import canonical, choose, suggestion
@@ -29,8 +30,8 @@ DEFAULT_SIDES = ("blue", "red", "green", "purple")
 _POINT_SHARES = (1, 0.8, 0.6, 0.4, 0.2)
 """The shares of their points that ready-made warbands are cut down to, in turn, until all fit."""
 
-Warbands = Mapping[str, Sequence[str]]
-"""The kinds of creature, for some of the sides."""
+Warbands = Mapping[str, Sequence[Member]]
+"""The kinds of creature and the built heroes, for some of the sides."""
 
 
 class Forces(NamedTuple):

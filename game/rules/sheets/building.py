@@ -284,7 +284,10 @@ class Builder:
     # Statuses
 
     def listed_traits(self, keys: tuple[str, ...]) -> tuple[StatusEffect, ...]:
-        return tuple(self._statuses.trait(self._entries.get(TraitSheet, key)) for key in keys)
+        return tuple(self.trait(self._entries.get(TraitSheet, key)) for key in keys)
+
+    def trait(self, sheet: TraitSheet) -> StatusEffect:
+        return self._statuses.trait(sheet)
 
     def _keeper(self, sheet: EffectSheet, name: str) -> StatusEffect | None:
         """Returns the user's own status that keeps a zone or a summons, or that lets it sustain something."""

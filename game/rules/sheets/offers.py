@@ -1,12 +1,12 @@
 """The sheet for what a class offers at a level."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Annotated, Protocol, runtime_checkable
 
 from msgspec import Meta
 
-from game.model.creatures import Creature
 from game.rules.sheets.base import EntryIndex, Sheet, one_of, refuse
+from game.rules.sheets.creatures import CreatureSheet
 
 MOST_CHOICES = 16
 
@@ -37,10 +37,21 @@ class Offer(Sheet, kw_only=True):
 
 @runtime_checkable
 class HasOffers(Protocol):
-    """The sheet of a creature that gains levels."""
+    """The sheet of a creature that gains levels and carries items."""
+
+    @property
+    def level(self) -> int: ...
+
+    @property
+    def items(self) -> tuple[str, ...]: ...
+
+    def class_name(self, entries: EntryIndex) -> str: ...
 
     def offers(self, entries: EntryIndex) -> tuple[Offer, ...]:
         """Returns what its class offers, in order of level."""
 
-    def with_picks(self, kind: str, entries: EntryIndex, picks: Collection[str], level: int | None) -> Creature:
-        """Builds it with some of those choices in place of its own powers and traits, or raises `BadInput`."""
+    def changed(self, entries: EntryIndex, level: int, picks: Collection[str], items: Iterable[str]) -> CreatureSheet:
+        """Returns it at another level, with only these of its class's offers and these items, or raises `BadInput`."""
+
+    def lacks(self, item: str, entries: EntryIndex, picks: Collection[str] | None = None) -> str:
+        """Returns what an item needs that it lacks, or "". Without `picks`, all that its class offers counts."""

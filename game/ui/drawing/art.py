@@ -8,6 +8,7 @@ import pygame
 
 from game.content.pictures import decode_figure
 from game.model.errors import BadInput
+from game.model.heroes import FigureName
 from game.paths import ASSETS
 from game.ui.drawing import shapes
 from game.ui.drawing.theme import DARK, LIGHT, WHITE, Color, SideLook, mix
@@ -58,7 +59,7 @@ def _users_figure(path: Path, size: int) -> pygame.Surface | None:
 @lru_cache(maxsize=512)
 def figure(name: str, size: int) -> pygame.Surface:
     """Returns a bundled figure by its kind, or a user's picture by its absolute path, or else the unknown figure."""
-    path, figures = Path(name), ASSETS / "figures"
+    path, figures = Path(FigureName.parse(name).base), ASSETS / "figures"
     picture = _users_figure(path, size) if path.is_absolute() else _bundled(figures / f"{path.name}.svg", size)
     return picture or _bundled(figures / "unknown.svg", size) or shapes.shape("circle", size, DARK)
 

@@ -33,10 +33,10 @@ def test_a_heros_picks_are_the_offers_that_it_has():
     assert monks().picks("monk") == ["anvil_stroke"]
 
 
-def test_a_hero_can_be_built_with_other_picks_at_another_level():
+def test_a_hero_built_with_other_picks_at_another_level_keeps_what_is_not_offered():
     monk = monks().with_picks("monk", ["red ribbon", "cheap_shot"], level=3)
     assert (monk.hp, [trait.name for trait in monk.traits]) == (28, ["Cheap Shot"])
-    assert [power.key for power in monk.powers if power.group == "power"] == ["red_ribbon"]
+    assert [power.key for power in monk.powers if power.group == "power"] == ["elsewhere", "red_ribbon"]
 
 
 @pytest.mark.parametrize(("kind", "cause"), [("monk", 'Did you mean "red_ribbon"'), ("wolf", "has no class")])

@@ -7,7 +7,8 @@ from game.model.powers import Action
 from game.model.statuses import AttackBoon, Duration
 from game.rules.d20 import actions
 from game.rules.d20.creature import CONDITIONS, DEFENSES
-from game.rules.d20.sheets.heroes import ArmorSheet, ClassSheet, HeroSheet, WeaponSheet
+from game.rules.d20.sheets.equipment import ArmorSheet, D20ItemSheet, WeaponSheet
+from game.rules.d20.sheets.heroes import ClassSheet, HeroSheet
 from game.rules.d20.sheets.monsters import MonsterSheet
 from game.rules.d20.sheets.powers import D20PowerSheet
 from game.rules.d20.sheets.things import THINGS
@@ -22,6 +23,7 @@ CONTENT = Content(
         "trait": TraitSheet,
         "weapon": WeaponSheet,
         "armor": ArmorSheet,
+        "item": D20ItemSheet,
         "class": ClassSheet,
     },
     words={

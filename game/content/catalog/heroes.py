@@ -1,0 +1,154 @@
+"""A catalog's builds and items, and the creature of a built hero."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from game.content.catalog.dice_limit import check_dice
+from game.model.creatures import Creature
+from game.model.errors import BadInput
+from game.model.heroes import FigureName, Hero, Slot
+from game.model.powers import Power
+from game.model.statuses import StatusEffect
+from game.model.words import printable
+from game.rules.describe.powers import describe_power, describe_trait
+from game.rules.registry import rule_set
+from game.rules.sheets.base import EntryIndex
+from game.rules.sheets.creatures import CreatureSheet
+from game.rules.sheets.items import ItemSheet
+from game.rules.sheets.offers import HasOffers, Offer
+
+
+@dataclass(frozen=True, eq=False)
+class Build:
+    """A ready-made hero, as what a built hero starts from."""
+
+    kind: str
+    name: str
+    flavor: str
+    class_name: str
+    level: int
+    offers: tuple[Offer, ...]
+    picks: tuple[str, ...]
+    """Those of its offers that the ready-made hero has."""
+    usual_picks: tuple[str, ...]
+    """Those, and then the picks of the heroes that are based on it."""
+    items: tuple[str, ...]
+    original: bool
+    """It is based on no other hero."""
+    _sheet: HasOffers
+    _entries: EntryIndex
+
+    def creature(self, kind: str, level: int, picks: Collection[str], items: Iterable[str]) -> Creature:
+        """Builds a creature of a new kind with only these picks and items. Raises `BadInput`."""
+        creature = self._sheet.changed(self._entries, level, picks, items).creature(kind, self._entries)
+        check_dice(creature)
+        return creature
+
+    def lacks(self, item: str, picks: Collection[str] | None = None) -> str:
+        """Returns what an item needs that it lacks, or "". Without `picks`, all that its class offers counts."""
+        return self._sheet.lacks(item, self._entries, picks)
+
+
+def read_builds(
+    sheets: Mapping[str, CreatureSheet], ancestors: Mapping[str, str], entries: EntryIndex
+) -> dict[str, Build]:
+    """Returns a build for each creature that has a class. `ancestors` has the kind that each is at last based on."""
+    builds = {}
+    for kind, sheet in sheets.items():
+        if isinstance(sheet, HasOffers):
+            offers = sheet.offers(entries)
+            family = [sheet, *(sheets[other] for other in sheets if ancestors[other] == ancestors[kind])]
+            offered = [key for offer in offers for key in offer.choices]
+            picks = [tuple(key for key in offered if key in each.traits + each.powers) for each in family]
+            builds[kind] = Build(
+                kind=kind,
+                name=sheet.name,
+                flavor=sheet.flavor,
+                class_name=sheet.class_name(entries),
+                level=sheet.level,
+                offers=offers,
+                picks=picks[0],
+                usual_picks=tuple(dict.fromkeys(key for each in picks for key in each)),
+                items=sheet.items,
+                original=ancestors[kind] == kind,
+                _sheet=sheet,
+                _entries=entries,
+            )
+    return builds
+
+
+@lru_cache(maxsize=1024)
+def built_creature(build: Build, hero: Hero, items: tuple[str, ...]) -> Creature:
+    """Returns a hero's creature. Its kind comes from all that the hero is, so only equal heroes share one."""
+    kind = f"{build.kind}#{blake2b(msgspec.json.encode(hero), digest_size=6).hexdigest()}"
+    creature = build.creature(kind, hero.level, hero.picks, items)
+    bundled = not Path(creature.figure).is_absolute()
+    return replace(
+        creature,
+        name=printable(hero.name),
+        role=f"Level {hero.level} {build.name.lower()}",
+        figure=str(FigureName(creature.figure, hero.look if bundled else None)),
+        shared_powers=tuple(_with_lasting_pool(power, kind) for power in creature.shared_powers),
+    )
+
+
+def _with_lasting_pool(power: Power, kind: str) -> Power:
+    """Counts a granted daily power's uses under a key that stays the same as the hero, and so its kind, changes."""
+    return replace(power, pool=(power.pool or power.key).replace(kind, "own")) if power.usage == "daily" else power
+
+
+def gains(before: Creature, after: Creature) -> tuple[list[StatusEffect], list[Power]]:
+    """Returns the traits and the powers that only `after` has."""
+    names, keys = {trait.name for trait in before.traits}, {power.key for power in before.powers}
+    traits = [trait for trait in after.traits if trait.name not in names]
+    return traits, [power for power in after.powers if power.key not in keys]
+
+
+class Item:
+    """Something that a hero can equip."""
+
+    def __init__(
+        self, key: str, sheet: ItemSheet, rules: str, builds: Mapping[str, Build], entries: EntryIndex
+    ) -> None:
+        self.key, self.name, self.flavor, self.tier, self.points = key, sheet.name, sheet.flavor, sheet.tier, sheet.cost
+        self.slot: Slot = sheet.slot
+        self._sheet, self._rules, self._builds, self._entries = sheet, rules, builds, entries
+
+    @property
+    def gear_text(self) -> str:
+        """What it does besides its traits and powers, such as "+1 to AC.", or ""."""
+        return self._sheet.gear_text(self._entries)
+
+    @cached_property
+    def users(self) -> tuple[Build, ...]:
+        """The builds that can use it, without those that are based on another."""
+        return tuple(build for build in self._builds.values() if build.original and not build.lacks(self.key))
+
+    @cached_property
+    def description(self) -> str:
+        """All that it does, in sentences, with the numbers of the first build that can use it."""
+        if not self.users:
+            return self.gear_text
+        rules, bearer = rule_set(self._rules), self._on(self.users[0], [self.key])
+        traits, powers = gains(self._on(self.users[0], []), bearer)
+        parts = [
+            *((trait.name, describe_trait(rules, bearer, trait)) for trait in traits),
+            *((power.name, str(describe_power(rules, bearer, power))) for power in powers),
+        ]
+        texts = [f"{name}: " * (name != self.name) + text for name, text in parts]
+        return " ".join(filter(None, [self.gear_text, *texts]))
+
+    def check(self) -> None:
+        """Raises `BadInput` if no hero could carry it, or if its powers cannot be built."""
+        if not self.users:
+            raise BadInput('no hero has all that it is "for".')
+        self._on(self.users[0], [self.key])
+
+    def _on(self, build: Build, items: list[str]) -> Creature:
+        return build.creature(build.kind, 2 * self.tier, (), items)
