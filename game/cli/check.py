@@ -9,7 +9,7 @@ import pygame
 from game.cli.check_report import report, summary
 from game.cli.checksums import PICTURES
 from game.cli.output import say_json
-from game.cli.output_files import OutputFile, results_apart_from
+from game.cli.output_files import OutputFile, files_of, results_apart_from
 from game.cli.styled import show
 from game.content.maps import LoadedMap, load_map
 from game.content.maps.checks import invulnerability_notes
@@ -34,7 +34,7 @@ def check(
     Parameters
     ----------
     map
-        A Tiled map, or the name of a bundled one.
+        A map, an adventure or a .zip of one, or the name of a bundled one.
     json
         Print the report as JSON.
     picture
@@ -54,7 +54,7 @@ def check(
     if loaded.scenario:
         loaded = replace(loaded, notes=(*loaded.notes, *invulnerability_notes(loaded.scenario, loaded.pieces.waiting)))
     loaded = replace(loaded, problems=(*loaded.problems, *picture_problems(loaded)))
-    file = _save_picture(loaded, picture, plain, force) if picture else None
+    file = _save_picture(map, loaded, picture, plain, force) if picture else None
     with results_apart_from(file):
         if json:
             say_json(report(loaded))
@@ -63,11 +63,11 @@ def check(
     return UNPLAYABLE if loaded.problems else 0
 
 
-def _save_picture(loaded: LoadedMap, path: Path, plain: bool, force: bool) -> OutputFile:
+def _save_picture(map: str, loaded: LoadedMap, path: Path, plain: bool, force: bool) -> OutputFile:
     file_format = PICTURES.get(path.suffix.lower())
     if not file_format:
         raise BadInput(f"{path}: end the picture's name with one of {', '.join(PICTURES)}.")
-    file = OutputFile("--picture", path, file_format.has_checksum, loaded, force)
+    file = OutputFile("--picture", path, file_format.has_checksum, map, files_of(loaded), force)
     file.check()
 
     from game.ui.mapview.chart import chart

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.cli.output import printing
+from game.content.archives import archive_file
 from game.content.maps import LoadedMap
 from game.content.vtt import VTT_SUFFIXES
 from game.model.errors import BadInput
@@ -24,7 +25,10 @@ class OutputFile:
     path: Path
     is_own: Callable[[Path], bool]
     """Whether a file is this option's output, and unchanged."""
-    loaded: LoadedMap
+    source: str
+    """The map or the adventure, as the user named it."""
+    used: tuple[Path, ...]
+    """The files that it uses. None of them is ever replaced, nor is the archive that they came in."""
     force: bool
 
     @property
@@ -39,7 +43,8 @@ class OutputFile:
         """Raises BadInput if the file must not or cannot be written."""
         path = self.path
         with _as_bad_input(), writing(path):
-            if any(same_file(path, used) for used in _files_of(self.loaded)):
+            archive = archive_file(Path(self.source))
+            if any(same_file(path, used) for used in (*self.used, archive) if used):
                 raise BadInput(f"{path}: the map itself uses this file. Choose another name.")
             old = Path(os.path.realpath(path))  # what a write would replace, even by way of a link or "missing/.."
             for named in (path, old):
@@ -79,7 +84,7 @@ def same_file(one: Path, other: Path) -> bool:
     return os.path.normcase(os.path.realpath(one)) == os.path.normcase(os.path.realpath(other))
 
 
-def _files_of(loaded: LoadedMap) -> tuple[Path, ...]:
+def files_of(loaded: LoadedMap) -> tuple[Path, ...]:
     """Returns the files that a map uses, with the figures that only its own rule set reads."""
     with suppress(BadInput):
         if loaded.rules != loaded.parsed.rules:

@@ -17,20 +17,21 @@ from game.grid.space import Edge
 from game.paths import ASSETS
 from game.simulation.report import MapRect, report_page
 from game.simulation.totals import Totals
+from game.simulation.verdicts import Target
 from game.ui.drawing import theme
 from game.ui.mapview.painter import MapPainter, art_for
 
 _PICTURE_SIDE = 1200
 
 
-def report_bytes(loaded: LoadedMap, totals: Totals, how_to_watch: str) -> bytes:
+def report_bytes(loaded: LoadedMap, totals: Totals, how_to_watch: str, target: Target | None) -> bytes:
     """Returns the report. A map that uses a file from outside its folder is drawn with the game's own tiles."""
     art = loaded.art
     if outside := _outside_file(loaded):
         warn(f"{outside} is outside the map's folder and its Tiled project, so the report shows the game's own tiles.")
         art = art_for(loaded.board)
     colors = {side: f"#{bytes(look.color).hex()}" for side, look in theme.side_looks(totals.scenario.sides).items()}
-    page = report_page(totals, colors, art.projection, partial(_jpeg, art, loaded.board.edges), how_to_watch)
+    page = report_page(totals, colors, art.projection, partial(_jpeg, art, loaded.board.edges), how_to_watch, target)
     return HTML.with_checksum(page.encode(errors="replace"))
 
 

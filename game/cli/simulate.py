@@ -1,21 +1,21 @@
 """`bloodied simulate`: the computer plays every side, many times."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
-from rich.console import RenderableType
 from rich.progress import MofNCompleteColumn
-from rich.table import Table
-from rich.text import Text
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS, Level
 from game.cli.checksums import HTML
 from game.cli.output import INTERRUPTED, say_json, warn
-from game.cli.output_files import OutputFile, results_apart_from, same_file
-from game.cli.styled import command_line, progress_bar, show, table
+from game.cli.output_files import OutputFile, files_of, results_apart_from, same_file
+from game.cli.simulate_results import fields, summary
+from game.cli.styled import command_line, progress_bar, show
 from game.content.maps import LoadedMap, load_map
+from game.content.references import archive_of
 from game.model.errors import BadInput
 from game.model.phrases import counted
 from game.model.words import canonical, choose
@@ -24,9 +24,9 @@ from game.saves import save_folder
 from game.saves.container import PERSON, SUFFIX, is_battle_file
 from game.saves.files import NotSaved
 from game.saves.writing import BattleEncoder
-from game.simulation import wording
 from game.simulation.series import Series, record_battle, run_battles, uninterrupted
-from game.simulation.totals import Totals, UnitTotals
+from game.simulation.totals import Totals
+from game.simulation.verdicts import Target
 
 
 def simulate(
@@ -38,6 +38,7 @@ def simulate(
     ai: list[str] | None = None,
     jobs: int | None = None,
     rules: str | None = None,
+    target: str | None = None,
     json: bool = False,
     report: Path | None = None,
     save: Path | None = None,
@@ -49,7 +50,7 @@ def simulate(
     Parameters
     ----------
     map
-        A Tiled map, or the name of a bundled one.
+        A map, an adventure or a .zip of one, or the name of a bundled one.
     battles
         How many. Ctrl-C stops early and prints the results so far.
     seed
@@ -60,6 +61,8 @@ def simulate(
         The most processes to use; by default one for each core. The results do not depend on it.
     rules
         Fight by another rule set than the map's: d20, glance or percentile.
+    target
+        The percent of battles that the first side should win, or SIDE=PERCENT. The verdict is then about that.
     json
         Print the results as JSON.
     report
@@ -72,8 +75,10 @@ def simulate(
         Show only the battle of this number, in the window.
     """
     _check_counts(battles=battles, jobs=jobs, watch=watch)
-    if watch and (json or report or save):
-        raise BadInput("--watch shows one battle in the window, so it cannot go with --json, --report or --save.")
+    if watch and (json or report or save or target):
+        raise BadInput(
+            "--watch shows one battle in the window, so it cannot go with --json, --report, --save or --target."
+        )
     if force and not (report or save):
         raise BadInput("--force lets --report or --save replace a file. Add one of them.")
     if is_battle_file(Path(map)):
@@ -81,11 +86,12 @@ def simulate(
     loaded = load_map(map, rules)
     scenario = loaded.playable()
     series = Series(scenario, _levels(ai or [], scenario.sides), seed)
+    wanted = None if target is None else parse_target(target, scenario.sides)
     if watch:
         return _watch(loaded, series, watch)
 
-    report_file = OutputFile("--report", report, HTML.has_checksum, loaded, force) if report else None
-    save_file = OutputFile("--save", save, _is_simulated, loaded, force) if save else None
+    report_file = OutputFile("--report", report, HTML.has_checksum, map, files_of(loaded), force) if report else None
+    save_file = OutputFile("--save", save, _is_simulated, map, files_of(loaded), force) if save else None
     _check_files(report_file, save_file)
     totals = _run_series(series, battles, jobs)
     interrupted = totals.battles < battles
@@ -96,15 +102,16 @@ def simulate(
     watch_command = partial(_watch_command, seed=seed, ai=ai or [], rules=rules)
     with ExitStack() as afterward:  # neither a closed pipe nor one file's failure may cost a file
         if save_file:
-            afterward.callback(_write_first_battle, save_file, series)
+            afterward.callback(_write_first_battle, save_file, series, loaded.path)
         if report_file:
-            without_path = loaded.path.stem if loaded.path.parent == MAPS else loaded.path.name
-            afterward.callback(_write_report, report_file, totals, watch_command(without_path))
+            afterward.callback(
+                _write_report, report_file, loaded, totals, watch_command(_without_path(loaded, map)), wanted
+            )
         with results_apart_from(report_file, save_file):
             if json:
-                say_json(fields(totals, interrupted=interrupted))
+                say_json(fields(totals, wanted, interrupted=interrupted))
             else:
-                show(*summary(totals, watch_command(map)))
+                show(*summary(totals, wanted, watch_command(map)))
     return INTERRUPTED if interrupted else 0
 
 
@@ -129,6 +136,17 @@ def _levels(choices: Sequence[str], sides: Sequence[str]) -> dict[str, Level]:
     return {side: own.get(side, general) for side in sides}
 
 
+def parse_target(written: str, sides: Sequence[str]) -> Target:
+    """Reads the value of `--target`: a percent for the first side, or SIDE=PERCENT."""
+    side, separated, number = written.rpartition("=")
+    found = re.fullmatch(r"\s*([0-9]{1,3}(?:\.[0-9]+)?)\s*(%?)\s*", number)
+    if not found or float(found[1]) > 100:
+        raise BadInput(f'--target takes a percent from 0 to 100, such as 65 or {sides[0]}=65, not "{written}".')
+    if "." in found[1] and 0 < float(found[1]) <= 1 and not found[2]:
+        raise BadInput(f"--target takes a percent. Write {float(found[1]) * 100:g}, or {found[1]}% if you mean so few.")
+    return Target(choose(side, sides, "side") if separated else sides[0], float(found[1]) / 100)
+
+
 def _run_series(series: Series, battles: int, jobs: int | None) -> Totals:
     """Plays all the battles, or as many as end before Ctrl-C."""
     totals = Totals(series)
@@ -140,6 +158,13 @@ def _run_series(series: Series, battles: int, jobs: int | None) -> Totals:
                 totals.add(stats)
             bar.advance(task)
     return totals
+
+
+def _without_path(loaded: LoadedMap, typed: str) -> str:
+    """Returns what names a map to a command that is run in its folder, or in that of its archive."""
+    if archive := archive_of(loaded.path):
+        return archive.name if Path(typed).name == archive.name else loaded.path.relative_to(archive.parent).as_posix()
+    return loaded.path.stem if loaded.path.parent == MAPS else loaded.path.name
 
 
 def _watch_command(map: str, seed: int, ai: Sequence[str], rules: str | None) -> str:
@@ -154,82 +179,6 @@ def _watch(loaded: LoadedMap, series: Series, number: int) -> int:
     from game.ui.battle.match import Match
 
     return play.show(Match(series.scenario, loaded.art, series.levels, series.seed_of(number), path=loaded.path))
-
-
-def fields(totals: Totals, *, interrupted: bool) -> dict[str, object]:
-    scenario, verdict = totals.scenario, wording.verdict(totals.wins, totals.draws)
-    return {
-        "name": scenario.name,
-        "rules": scenario.rules,
-        "ai": totals.series.levels,
-        "battles": totals.battles,
-        "interrupted": interrupted,
-        "seed": totals.series.seed,
-        "wins": totals.wins,
-        "draws": totals.draws,
-        "win_interval": {side: totals.win_interval(side) for side in scenario.sides},
-        "balance": verdict.balance,
-        "verdict": str(verdict),
-        "endings": [
-            {"winner": outcome.winner, "reason": outcome.reason, "battles": count}
-            for outcome, count in totals.outcomes.most_common()
-        ],
-        "mean_rounds": totals.mean_rounds,
-        "rounds": totals.rounds,
-        "attacks": totals.attacks,
-        "creatures": [_creature_fields(creature, totals.battles) for creature in totals.units],
-    }
-
-
-def _creature_fields(creature: UnitTotals, battles: int) -> dict[str, object]:
-    return {
-        "name": creature.setup.name,
-        "kind": creature.setup.kind,
-        "side": creature.setup.side,
-        "attacks": creature.attacks,
-        "hits": creature.hits,
-        "expected_hits": creature.expected_hits,
-        "fell": creature.fell,
-        "escaped": creature.escaped,
-        "in_play": creature.in_play,
-        "mean_damage_dealt": creature.damage_dealt / battles,
-        "mean_damage_taken": creature.damage_taken / battles,
-        "mean_healing": creature.healing / battles,
-        "mean_foes_downed": creature.enemies_downed / battles,
-    }
-
-
-def summary(totals: Totals, how_to_watch: str) -> Iterator[RenderableType]:
-    """Yields the results as text and tables. The verdict comes last, where it stays on screen."""
-    verdict = wording.verdict(totals.wins, totals.draws)
-    yield Text.assemble((totals.scenario.name, "bold"), f": {wording.subtitle(totals)}\n")
-    yield _creature_table(totals)
-    yield Text(f"{wording.creature_key(totals.scenario)}\n", style="dim")
-    yield _win_table(totals)
-    yield f"\n{wording.battle_length(totals)}"
-    yield Text(str(verdict), style="bold")
-    yield Text(f"\nTo watch battle N: {how_to_watch}\nTry {wording.examples(totals)}.", style="dim")
-
-
-def _win_table(totals: Totals) -> Table:
-    numbers = ("Wins", "Rate", "95% interval")
-    rows = table("Side", "Level", *numbers, "How", numbers=numbers)
-    for side in totals.winners:
-        wins, (low, high) = totals.won_by(side), totals.win_interval(side)
-        who = (side, totals.series.levels[side]) if side else ("draws", "")
-        rates = f"{wins / totals.battles:.1%}", f"{low:.1%} to {high:.1%}"
-        rows.add_row(*who, str(wins), *rates, wording.endings(totals, side))
-    return rows
-
-
-def _creature_table(totals: Totals) -> Table:
-    headings = wording.creature_headings(totals.scenario)
-    rows = table("Side", "Creature", *headings, numbers=headings)
-    for side in totals.scenario.sides:
-        for place, creature in enumerate(totals.of_side(side)):
-            cells = wording.unit_cells(creature, totals)
-            rows.add_row("" if place else side, creature.setup.name, *cells)
-    return rows
 
 
 def _check_files(report: OutputFile | None, save: OutputFile | None) -> None:
@@ -247,8 +196,8 @@ def _is_simulated(path: Path) -> bool:
     return bool(header and not (header.name or PERSON in header.controllers.values() or save_folder.is_autosave(path)))
 
 
-def _write_first_battle(file: OutputFile, series: Series) -> None:
-    record, encoder = record_battle(series, 1, file.loaded.path), BattleEncoder()
+def _write_first_battle(file: OutputFile, series: Series, map_path: Path) -> None:
+    record, encoder = record_battle(series, 1, map_path), BattleEncoder()
     try:
         file.write(encoder.pack(record))
     except NotSaved as failure:
@@ -258,8 +207,10 @@ def _write_first_battle(file: OutputFile, series: Series) -> None:
     warn(f"Saved the first battle to {file.path}{left_out}")
 
 
-def _write_report(file: OutputFile, totals: Totals, how_to_watch: str) -> None:
+def _write_report(
+    file: OutputFile, loaded: LoadedMap, totals: Totals, how_to_watch: str, target: Target | None
+) -> None:
     from game.cli.report_file import report_bytes  # a run without a report draws nothing
 
-    file.write(report_bytes(file.loaded, totals, how_to_watch))
+    file.write(report_bytes(loaded, totals, how_to_watch, target))
     warn(f"Wrote the report to {file.path}")

@@ -43,7 +43,7 @@ _KINDS = {
     ),
     "archive": _Kind(
         "an archive",
-        "Unpack all of it, and open the file that you want from there.",
+        'Play a .zip with "bloodied play". Unpack any other kind, and open the file that you want from there.',
         rb"PK\x03\x04|PK\x05\x06|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|.{257}ustar",
     ),
     "pdf": _Kind("a PDF", 'Export its page as a PNG, and make a map of that with "bloodied new --from".', b"%PDF-"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.grid.space import Square
 from game.model.events import (
@@ -53,6 +54,12 @@ class Counts:
             setattr(self, name, getattr(self, name) + getattr(other, name))
 
 
+class Supplies(NamedTuple):
+    hp: int = 0
+    surges: int = 0
+    dailies: int = 0
+
+
 @dataclass(slots=True)
 class UnitStats(Counts):
     setup: UnitSetup
@@ -62,6 +69,11 @@ class UnitStats(Counts):
     down: bool = False
     """Whether it fell and did not get up again."""
     escaped: bool = False
+    died: bool = False
+    left: Supplies = Supplies()  # noqa: RUF009 (it is frozen)
+    """What it has at the end. Events do not tell, so whoever has the battle fills it in."""
+    powers_used: list[str] = field(default_factory=list)
+    """A key for each use. A stage is a part of its power."""
     fall_squares: list[Square] = field(default_factory=list)
     """Where it went down, each time."""
     turn_squares: list[Square] = field(default_factory=list)
@@ -106,7 +118,7 @@ def count_events(scenario: Scenario, events: Iterable[Event]) -> BattleStats:
         if type(event) is TurnEnded and not (unit := units[event.unit]).down:
             unit.turn_squares.append(unit.square)
         elif type(event) is Used or type(event) is ThingTriggered or type(event) is RoomRevealed:
-            last_user = event.unit if type(event) is Used and event.unit in units else None
+            last_user = _count_use(scenario, units, event) if type(event) is Used else None
         elif type(event) is Attacked and event.unit in units:
             _count_attack(scenario, units[event.unit], event)
         elif type(event) is Moved and event.unit in units:
@@ -117,13 +129,23 @@ def count_events(scenario: Scenario, events: Iterable[Event]) -> BattleStats:
             _count_health(units, credited, event)
         elif type(event) is JoinedBattle:
             credited[event.unit] = units[event.unit] = _newcomer(units, event.setup, last_user)
-        elif type(event) is LeftBoard and event.cause in ("escaped", "retreated"):
-            units[event.unit].escaped = True
+        elif type(event) is LeftBoard and event.unit in units:
+            units[event.unit].escaped = event.cause in ("escaped", "retreated")
+            units[event.unit].died = event.cause in ("died", "fell")
         elif type(event) is RoundBegan:
             stats.rounds, last_user = event.round, None
         elif type(event) is BattleEnded:
             stats.outcome = event.outcome
     return stats
+
+
+def _count_use(scenario: Scenario, units: dict[int, UnitStats], event: Used) -> int | None:
+    """Counts the use of a power, and returns its user if that is a creature."""
+    if (user := units.get(event.unit)) is None:
+        return None
+    if event.occasion != "stage" or scenario.creatures[user.setup.kind].power(event.power):
+        user.powers_used.append(event.power)
+    return event.unit
 
 
 def _newcomer(units: dict[int, UnitStats], setup: UnitSetup, last_user: int | None) -> UnitStats:

@@ -12,7 +12,9 @@ from game.grid.space import Space, Square
 from game.model.phrases import counted, percent
 from game.paths import ASSETS
 from game.simulation import wording
+from game.simulation.power_uses import PowerUse
 from game.simulation.totals import Totals, UnitTotals
+from game.simulation.verdicts import Target, verdict
 
 _DRAW_COLOR = "#8d8599"
 _HEAD = (
@@ -62,26 +64,38 @@ def _value(value: object) -> str:
 
 
 def report_page(
-    totals: Totals, side_colors: Mapping[str, str], projection: Projection, paint: Paint, watch: str
+    totals: Totals,
+    side_colors: Mapping[str, str],
+    projection: Projection,
+    paint: Paint,
+    watch: str,
+    target: Target | None,
 ) -> str:
     """Returns the report's HTML. `watch` is the command that shows one of the battles."""
     colors: Colors = {**{side: side_colors[side] for side in totals.scenario.sides}, None: _DRAW_COLOR}
     name = totals.scenario.name
     style = Markup((ASSETS / "report.css").read_text(encoding="utf-8"))
-    verdict = wording.verdict(totals.wins, totals.draws)
-    wins = _section("Wins", "The whisker spans the 95% interval.", _win_chart(totals, colors))
+    judged = verdict(totals.wins, totals.draws, target)
+    wins = _section(
+        "Wins",
+        "The whisker spans the 95% interval." + " The gold line is the target." * bool(target),
+        _win_chart(totals, colors, target),
+    )
     rounds = _section("Rounds", wording.battle_length(totals), _length_chart(totals, colors))
     ramp = tag("span", class_="ramp", style=f"background:linear-gradient(90deg,{','.join(_HEAT_COLORS)})")
     heat_key = ["Seldom", ramp, "often. A ring marks where a creature starts. Point at a square for its count."]
+    powers_key = f"{wording.POWERS_KEY} The bar is the share of battles in which it was used at all."
     watch_key = f"Run this where the map is. For N, try {wording.examples(totals)}."
     body = tag(
         "main",
         tag("header", tag("h2", "Bloodied battle report"), tag("h1", name), tag("small", wording.subtitle(totals))),
-        tag("p", tag("b", f"{verdict.balance.capitalize()}: "), verdict.explanation, class_="verdict"),
+        tag("p", tag("b", f"{judged.balance.capitalize()}: "), judged.explanation, class_="verdict"),
         tag("div", wins, rounds, class_="pair"),
+        _cost_section(totals, colors),
         _section(
             "Creatures", wording.creature_key(totals.scenario), tag("div", _unit_table(totals, colors), class_="wide")
         ),
+        _section("Powers", powers_key, _power_tables(totals, colors)),
         _section("The ground", heat_key, tag("div", _heat_maps(totals, colors, projection, paint), class_="pair")),
         _section("Watch a battle", watch_key, tag("code", watch)),
     )
@@ -97,15 +111,17 @@ def _badge(side: str | None, colors: Colors) -> Markup:
     return tag("span", tag("i", style=f"background:{colors[side]}"), side or "draws", class_="badge")
 
 
-def _win_chart(totals: Totals, colors: Colors) -> Iterator[Markup]:
+def _win_chart(totals: Totals, colors: Colors, target: Target | None) -> Iterator[Markup]:
     """Draws a bar for each side, with a whisker for its interval."""
     for side in totals.winners:
         share, (low, high) = totals.won_by(side) / totals.battles, totals.win_interval(side)
+        wanted = [f"{target.rate:.2%}"] if target and target.side == side else []
         marks = (
             tag("rect", width="100%", height=18, rx=3, class_="track"),
             tag("rect", width=f"{share:.2%}", height=18, rx=3, fill=colors[side]),
             tag("line", x1=f"{low:.2%}", x2=f"{high:.2%}", y1=9, y2=9, class_="whisker"),
             *(tag("line", x1=f"{end:.2%}", x2=f"{end:.2%}", y1=3, y2=15, class_="whisker") for end in (low, high)),
+            *(tag("line", x1=x, x2=x, y1=-4, y2=22, class_="target") for x in wanted),
         )
         level = tag("small", totals.series.levels[side]) if side else ""
         rate = tag("span", tag("small", f"{low:.1%} to {high:.1%}"), tag("b", f"{share:.1%}"))
@@ -162,13 +178,37 @@ def _unit_row(totals: Totals, unit: UnitTotals, most: int, color: str) -> Markup
     name, kind = unit.setup.name, totals.scenario.creatures[unit.setup.kind].name
     cells = [tag("td", name, "" if name.startswith(kind) else tag("small", kind))]
     for heading, text in zip(wording.creature_headings(totals.scenario), wording.unit_cells(unit, totals), strict=True):
-        if heading in bars:
-            bar = tag("rect", width=f"{bars[heading]:.1%}", height=8, rx=2, fill=color)
-            meter = tag("svg", tag("rect", width="100%", height=8, rx=2, class_="track"), bar, aria_hidden="true")
-            cells.append(tag("td", text, meter))
-        else:
-            cells.append(tag("td", text))
+        cells.append(tag("td", text, _meter(bars[heading], color) if heading in bars else ""))
     return tag("tr", cells)
+
+
+def _cost_section(totals: Totals, colors: Colors) -> Markup:
+    headings, *rows = wording.cost_table(totals)
+    lines = [tag("tr", (tag("th", heading) for heading in ("", *headings[1:])))]
+    lines += [tag("tr", tag("td", _badge(side, colors)), (tag("td", cell) for cell in cells)) for side, *cells in rows]
+    table = tag("div", tag("table", lines, class_="plain"), class_="wide")
+    return _section("What a win costs", wording.COSTS_KEY, table) if rows else Markup()
+
+
+def _power_tables(totals: Totals, colors: Colors) -> Iterator[Markup]:
+    """Builds a small table of powers for each kind of creature, side by side."""
+    for side in totals.scenario.sides:
+        tables = []
+        for kind in totals.powers.of_side(side):
+            rows = [_power_row(use, totals, colors[side]) for use in kind.powers]
+            tables.append(tag("table", tag("caption", wording.kind_name(kind, totals)), rows))
+        yield tag("div", tag("p", _badge(side, colors)), tables, class_="powers")
+
+
+def _power_row(use: PowerUse, totals: Totals, color: str) -> Markup:
+    share = use.battles / totals.battles
+    cells = tag("td", use.power.name), tag("td", wording.uses_per_battle(use, totals), _meter(share, color))
+    return tag("tr", cells, title=f"Used in {percent(share)} of the battles", class_="used" if use.uses else "unused")
+
+
+def _meter(share: float, color: str) -> Markup:
+    bar = tag("rect", width=f"{share:.1%}", height=8, rx=2, fill=color)
+    return tag("svg", tag("rect", width="100%", height=8, rx=2, class_="track"), bar, aria_hidden="true")
 
 
 def _heat_maps(totals: Totals, colors: Colors, projection: Projection, paint: Paint) -> Iterator[Markup]:

@@ -17,6 +17,7 @@ from game.model.dice import scramble
 from game.model.scenario import Scenario
 from game.saves.record import Record
 from game.simulation.battle_stats import BattleStats, count_events
+from game.simulation.costs import supplies_of
 
 _SEED_BITS = 48  # few enough for any reader of JSON
 _TRIAL_SECONDS = 0.3
@@ -49,7 +50,10 @@ def computer_commands(battle: Battle, levels: Mapping[str, Level]) -> Iterator[C
 def run_battle(series: Series, number: int) -> BattleStats:
     with _collector_paused(), Battle(series.scenario, series.seed_of(number)) as battle:
         commands = computer_commands(battle, series.levels)
-        return count_events(series.scenario, chain.from_iterable(map(battle.apply, commands)))
+        stats = count_events(series.scenario, chain.from_iterable(map(battle.apply, commands)))
+        for unit_id, unit in battle.creatures.items():
+            stats.units[unit_id].left = supplies_of(unit)
+        return stats
 
 
 @contextmanager

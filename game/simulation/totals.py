@@ -9,6 +9,8 @@ from game.grid.space import Square
 from game.model.events import Outcome
 from game.model.setups import UnitSetup
 from game.simulation.battle_stats import BattleStats, Counts, UnitStats
+from game.simulation.costs import CostTotals
+from game.simulation.power_uses import PowerTotals
 from game.simulation.series import Series
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -44,6 +46,8 @@ class Totals:
         """Battles by their number of rounds and their winner."""
         self.first_win: dict[str | None, int] = {}
         """The number of the first battle that each side won. None stands for a draw."""
+        self.costs = {side: CostTotals() for side in self.scenario.sides}
+        self.powers = PowerTotals(self.scenario)
 
     def add(self, stats: BattleStats) -> None:
         """Adds the next battle of the series."""
@@ -53,6 +57,11 @@ class Totals:
         self.outcomes[stats.outcome] += 1
         self.lengths[stats.rounds, stats.outcome.winner] += 1
         self.first_win.setdefault(stats.outcome.winner, self.battles)
+        self.powers.add(stats)
+        if (winner := stats.outcome.winner) is not None:
+            self.costs[winner].add(
+                (unit for unit in stats.units.values() if unit.side == winner), self.scenario.creatures
+            )
         starting = len(self.scenario.units)
         later = {totals.setup.name: totals for totals in self.units[starting:]}
         for unit_id, unit in stats.units.items():

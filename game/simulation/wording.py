@@ -1,24 +1,14 @@
 """A series' results in words, the same for the terminal and for the report."""
 
-from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
 
 from game.model.phrases import counted, listed, percent
 from game.model.scenario import Scenario
-from game.simulation.totals import Totals, UnitTotals, wilson
+from game.simulation.power_uses import KindUses, PowerUse
+from game.simulation.totals import Totals, UnitTotals
 
-Balance = Literal["undecided", "even", "slight edge", "clear edge", "lopsided", "one-sided", "stalemate"]
-
-_GRADES: tuple[tuple[float, Balance], ...] = (
-    (0.9, "one-sided"),
-    (0.75, "lopsided"),
-    (0.62, "clear edge"),
-    (0.55, "slight edge"),
-    (0.0, "even"),
-)
-"""The grades, by the strongest side's share of the battles that it or the weakest won."""
-_WIDE_INTERVAL = 0.25  # an interval wider than this says little
-_MANY_DRAWS = 0.05
+COSTS_KEY = "Means over the battles that a side won: what it had left of what it began with, and how many of it died."
+POWERS_KEY = "Uses of each power per battle, by all the creatures of a kind together."
 _ENDINGS = {
     "last_standing": "as the last side standing",
     "leader": "by felling the leader",
@@ -31,38 +21,6 @@ _ENDINGS = {
     "event": "by an event of the map",
 }
 _DRAWS = {"round_limit": "at the round limit", "zone": "with two objectives held", "event": "by an event of the map"}
-
-
-class Verdict(NamedTuple):
-    balance: Balance
-    explanation: str
-
-    def __str__(self) -> str:
-        return f"{self.balance.capitalize()}: {self.explanation}"
-
-
-def verdict(wins: Mapping[str, int], draws: int) -> Verdict:
-    battles = sum(wins.values()) + draws
-    if draws * 2 > battles:
-        return Verdict("stalemate", f"{percent(draws / battles)} of the battles end in a draw.")
-    best, worst = max(wins.values()), min(wins.values())
-    low, high = wilson(best, best + worst)
-    balance = next(grade for least, grade in _GRADES if best / (best + worst) >= least)
-    text = _shares(wins, battles)
-    if low <= 0.5:  # the gap could be luck
-        balance = "undecided" if high - low > _WIDE_INTERVAL or balance != "even" else "even"
-    if balance == "undecided" or high - low > _WIDE_INTERVAL:
-        text += " Fight more of them to be sure."
-    if draws >= _MANY_DRAWS * battles:
-        text += f" {percent(draws / battles)} are drawn."
-    return Verdict(balance, text)
-
-
-def _shares(wins: Mapping[str, int], battles: int) -> str:
-    strongest, *others = sorted(wins, key=lambda side: -wins[side])
-    shares = [f"{percent(wins[strongest] / battles)} of the battles go to {strongest}"]
-    shares += [f"{percent(wins[side] / battles)} to {side}" for side in others]
-    return f"{', '.join(shares[:-1])} and {shares[-1]}."
 
 
 def subtitle(totals: Totals) -> str:
@@ -107,6 +65,37 @@ def unit_cells(unit: UnitTotals, totals: Totals) -> Iterator[str]:
         yield percent(unit.escaped / battles) if unit.escaped else "-"
     if totals.scenario.reserve_units:
         yield percent(unit.in_play / battles)
+
+
+def cost_table(totals: Totals) -> list[list[str]]:
+    """Returns the headings, and a row for each side that won. Surges and dailies show only where there are any."""
+    costs = {side: means for side, each in totals.costs.items() if (means := each.means())}
+    columns = {
+        "Side": list(costs),
+        "Hit points left": [_left_of(each.hp_left, each.hp_at_start, 0) for each in costs.values()],
+        "Surges left": [_left_of(each.surges_left, each.surges_at_start, 1) for each in costs.values()],
+        "Dailies left": [_left_of(each.dailies_left, each.dailies_at_start, 1) for each in costs.values()],
+        "Deaths": [f"{each.deaths:.2f}" for each in costs.values()],
+        "Wins with a death": [percent(each.any_death) for each in costs.values()],
+    }
+    shown = ([heading, *cells] for heading, cells in columns.items() if heading == "Side" or set(cells) != {"-"})
+    return [list(row) for row in zip(*shown, strict=True)]
+
+
+def _left_of(left: float, at_start: float, digits: int) -> str:
+    return f"{left:.{digits}f} of {round(at_start, digits):g} ({percent(left / at_start)})" if at_start else "-"
+
+
+def kind_name(uses: KindUses, totals: Totals) -> str:
+    """Returns the name of the only creature of a kind on its side, or else the kind's with their number."""
+    names = [unit.setup.name for unit in totals.of_side(uses.side) if unit.setup.kind == uses.kind]
+    kind = totals.scenario.creatures[uses.kind].name
+    return names[0] if len(names) == 1 else f"{kind} ×{len(names)}" if names else kind
+
+
+def uses_per_battle(use: PowerUse, totals: Totals) -> str:
+    mean = use.uses / totals.battles
+    return f"{mean:.1f}" if mean >= 1 else f"{mean:.2f}" if mean >= 0.01 else "<0.01" if mean else "never"
 
 
 def examples(totals: Totals) -> str:

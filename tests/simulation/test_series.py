@@ -8,7 +8,7 @@ from game.content.maps import load_map
 from game.rules.registry import NAMES
 from game.simulation.series import Series, run_battle, uninterrupted
 from game.simulation.totals import wilson
-from game.simulation.wording import verdict
+from game.simulation.verdicts import Target, verdict
 
 
 @pytest.mark.parametrize("rules", NAMES)
@@ -58,6 +58,28 @@ def test_the_verdict_names_the_sides_and_many_draws():
     assert (
         verdict({"a": 200, "b": 500, "c": 300}, 0).explanation == "50% of the battles go to b, 30% to c and 20% to a."
     )
+
+
+@pytest.mark.parametrize(
+    ("wins", "battles", "balance"),
+    [
+        (700, 1000, "on target"),
+        (750, 1000, "on target"),
+        (650, 1000, "on target"),
+        (751, 1000, "too easy"),
+        (500, 1000, "too hard"),
+        (7, 10, "undecided"),
+        (63, 100, "undecided"),
+        (1, 10, "too hard"),
+    ],
+)
+def test_the_verdict_holds_a_side_against_its_target(wins, battles, balance):
+    assert verdict({"wolves": battles - wins, "sheep": wins}, 0, Target("sheep", 0.7)).balance == balance
+
+
+def test_a_draw_is_no_win_toward_a_target():
+    expected = "Too hard: 60% of the battles go to sheep, 10 points under the target of 70%. 15% are drawn."
+    assert str(verdict({"sheep": 600, "wolves": 250}, 150, Target("sheep", 0.7))) == expected
 
 
 def test_ctrl_c_during_uninterrupted_work_comes_after_it():

@@ -41,12 +41,8 @@ def zip_bytes(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def is_archive(path: Path) -> bool:
-    """Whether a path is an archive, or a file in one such as "maps.zip/cave.tmx"."""
-    return _archive_file(path) is not None
-
-
-def _archive_file(path: Path) -> Path | None:
+def archive_file(path: Path) -> Path | None:
+    """Returns the archive that a path names, by itself or with a file in it as in "maps.zip/cave.tmx"."""
     file = next(filter(os.path.exists, (path, *path.parents)), None)
     with suppress(OSError):
         if file and file.is_file():
@@ -60,11 +56,10 @@ def unpack(path: Path) -> Path:
 
     The folder is named after the archive's bytes, and is kept, so that the saves of its battles find their art.
     """
-    if (file := _archive_file(path)) is None:
+    if (file := archive_file(path)) is None:
         return path
     with within(file):
         data = read_bytes(file, limits.MEGABYTES)
-        limits.check_count(data.count(_LISTING_MARK))  # zipfile would take seconds to list millions
         folder = archives_folder() / hashlib.sha256(data).hexdigest()[:_HASH_DIGITS] / file.name
         files, comment = _read(data, file, folder)
         main = main_name(files, comment, "/".join(path.relative_to(file).parts), file)
@@ -78,6 +73,7 @@ def unpack(path: Path) -> Path:
 
 def _read(data: bytes, file: Path, folder: Path) -> tuple[dict[str, bytes], str]:
     """Returns an archive's files by name, and its comment."""
+    limits.check_count(data.count(_LISTING_MARK))  # zipfile would take seconds to list millions
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             files = {}
