@@ -76,7 +76,7 @@ def odds(
     Parameters
     ----------
     map
-        A Tiled map, or the name of a bundled one.
+        A Tiled map or a .zip of one, or the name of a bundled one.
     attacker
         A unit's name, or a kind or a side for all such units. Without it, every unit.
     target

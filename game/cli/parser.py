@@ -22,6 +22,7 @@ COMMANDS = {
     "check": ("check:check", "Report what the game reads in a map, and any problems."),
     "odds": ("odds:odds", "Give the exact odds of attacks, as a map's units stand."),
     "simulate": ("simulate:simulate", "Have the computer fight a battle many times, to see if it is fair."),
+    "pack": ("pack:pack", "Put a map or an adventure, and the files that it uses, into one .zip."),
 }
 """Each one's module and function, imported only when it runs, and its line in the help."""
 

@@ -36,11 +36,10 @@ def test_a_file_that_is_no_map_is_called_what_it_is(tmp_path, name, data, kind, 
 
 
 @pytest.mark.parametrize("command", [["check"], ["play"], ["simulate"], ["odds", "a", "b"]])
-@pytest.mark.parametrize("packing", ["zip", "tar"])
-def test_every_command_that_takes_a_map_says_so(tmp_path, command, packing):
+def test_every_command_that_takes_a_map_says_so(tmp_path, command):
     write_map(tmp_path / "maps")
-    archive = shutil.make_archive(tmp_path / "all", packing, tmp_path / "maps")
-    assert "this is an archive, not a Tiled map. Unpack" in bloodied(command[0], archive, *command[1:]).err
+    archive = shutil.make_archive(tmp_path / "all", "tar", tmp_path / "maps")
+    assert "this is an archive, not a Tiled map. Play a .zip" in bloodied(command[0], archive, *command[1:]).err
 
 
 def test_a_save_is_no_archive(tmp_path):
@@ -69,7 +68,7 @@ def test_a_broken_map_is_not_taken_for_something_in_it(tmp_path):
 def test_a_command_that_takes_a_save_says_so(tmp_path, command, packing):
     write_map(tmp_path / "maps")
     archive = shutil.make_archive(tmp_path / "all", packing, tmp_path / "maps")
-    assert "this is an archive, not a saved battle. Unpack" in bloodied(command, archive).err
+    assert "this is an archive, not a saved battle. Play a .zip" in bloodied(command, archive).err
 
 
 def test_a_picture_in_the_place_of_a_content_file_is_called_a_picture(tmp_path):

@@ -8,7 +8,7 @@ from tests.support.map_forms import GROUND, PLACED
 from tests.support.pictures import png
 from tests.support.tiled_maps import layer, map_text, tileset
 
-SHEET = png(144, 16, rows=[b"\0" + bytes(range(144)) * 4] * 16)
+SHEET = png(144, 16, rows=[bytes(range(144)) * 4] * 16)
 
 
 def collected(path):

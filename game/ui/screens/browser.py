@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL
+from game.content.archives import ARCHIVE_SUFFIX
 from game.content.maps import load_map
 from game.content.maps.loading import MAP_SUFFIXES
 from game.model.errors import BadInput
@@ -28,6 +29,7 @@ from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget, label, panel, paragraph
 
+_SUFFIXES = (*MAP_SUFFIXES, ARCHIVE_SUFFIX)
 _LONGEST_PATH = 1000
 _FOLDER = "M3 6.5H9.5L11.5 9H21V18.5H3Z"
 _MAP = "M3 6.5 9 4.5 15 6.5 21 4.5V17.5L15 19.5 9 17.5 3 19.5ZM9 4.5V17.5M15 6.5V19.5"
@@ -45,7 +47,7 @@ def _entries(folder: Path) -> list[_Entry]:
     """Returns folders and then maps, leaving out what is hidden."""
     with os.scandir(folder) as listing:
         found = [_Entry(Path(entry), _is_folder(Path(entry))) for entry in listing if not entry.name.startswith(".")]
-    wanted = [entry for entry in found if entry.is_folder or entry.path.suffix.lower() in MAP_SUFFIXES]
+    wanted = [entry for entry in found if entry.is_folder or entry.path.suffix.lower() in _SUFFIXES]
     return sorted(wanted, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
 
 
@@ -65,7 +67,7 @@ class MapBrowser(Page):
     """Lists one folder at a time. A path can be typed or pasted too."""
 
     title = "Open a map"
-    subtitle = "A map from Tiled (.tmx, .tmj, .json), or a Universal VTT file (.dd2vtt, .df2vtt, .uvtt)"
+    subtitle = "A map from Tiled (.tmx, .tmj, .json), a Universal VTT file (.dd2vtt, .df2vtt, .uvtt), or a .zip"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, focus="files")

@@ -55,7 +55,7 @@ def scattered(top):
         "sheets/tiles.png": SHEET,
         "Kit/lump.tx": f"<template>{shape(0, 0, inside=properties(kind='lump'), type='unit')}</template>",
         "Kit/lump, big.toml": OGRE.format(f"'{top}/faces/tiles.png'"),
-        "faces/tiles.png": png(2, 1, rows=[bytes(9)]),
+        "faces/tiles.png": png(2, 1, rows=[bytes(8)]),
         "song.ogg": "not used",
     }
     return written(top, files)
@@ -70,7 +70,7 @@ def test_a_scattered_project_plays_from_its_archive_alone(tmp_path):
     assert (after.problems, terrain_of(after), units_of(after)) == ((), GROUND, units_of(before))
     assert [setup.side for setup in after.units] == ["red", "blue"]
     lump = after.catalog.creature("lump")
-    assert (lump.hp, Path(lump.figure).read_bytes()) == (77, png(2, 1, rows=[bytes(9)]))
+    assert (lump.hp, Path(lump.figure).read_bytes()) == (77, png(2, 1, rows=[bytes(8)]))
     assert after.art.pictures[0].source.read_bytes() == SHEET
     assert len(files) == 8
     for name, data in files.items():
@@ -92,7 +92,7 @@ def test_packing_an_archive_again_changes_nothing(tmp_path):
 
 
 def test_links_are_packed_as_the_files_that_they_lead_to(tmp_path):
-    written(tmp_path / "store", {"sheet.png": SHEET, "face.png": png(1, 1, rows=[bytes(5)])})
+    written(tmp_path / "store", {"sheet.png": SHEET, "face.png": png(1, 1, rows=[bytes(4)])})
     text = small_map(properties(content="own.toml"), objects(unit("lump", "blue", 1, 0)))
     path = written(tmp_path / "real", {"map.tmx": text, "own.toml": OGRE.format('"art/face.png"')})
     (tmp_path / "real/tiles.png").symlink_to(tmp_path / "store/sheet.png")
