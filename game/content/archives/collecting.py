@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from game.content.archives.limits import MEGABYTES, check_count, check_size
 from game.content.archives.rewriting import Links, is_map, rewrite, rewrite_project
 from game.content.references import absolute, folded
 from game.content.tiled.attributes import within
 from game.content.tiled.documents import read_bytes
 from game.content.tiled.properties import PROJECT_SUFFIX, projects_of
+from game.content.vtt import FILE_MEGABYTES
 
 _OTHER = "other"
 _NO_CLASSES = f"no-classes{PROJECT_SUFFIX}"
@@ -30,14 +30,11 @@ def collect(main_file: Path, files: Iterable[Path]) -> dict[str, bytes]:
     main_file = absolute(main_file)
     wanted = dict.fromkeys(map(absolute, (main_file, *files)))
     paths = [path for path in wanted if path.suffix.lower() != PROJECT_SUFFIX and os.path.isfile(path)]  # noqa: PTH113
-    with within(main_file):
-        check_count(len(paths))
-        check_size(sum(path.stat().st_size for path in paths))
     names = _names(paths, main_file.parent)
     collected, maps, not_pictures = {}, [], set[Path]()
     for path in dict.fromkeys((main_file, *paths)):
         with within(path):
-            data = read_bytes(path, MEGABYTES)
+            data = read_bytes(path, FILE_MEGABYTES)
             collected[names[path]] = rewrite(data, Links(path, posixpath.dirname(names[path]), names, not_pictures))
         if is_map(path, data):
             maps.append(path)

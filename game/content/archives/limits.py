@@ -1,4 +1,4 @@
-"""How large an archive may be. `collect` keeps to the same limits, so that whatever is packed can be opened."""
+"""How large an archive may be. Packing keeps to the same limits, so that whatever is packed can be opened."""
 
 from game.model.errors import BadInput
 

@@ -29,6 +29,7 @@ _HASH_DIGITS = 16
 
 def zip_bytes(files: Mapping[str, bytes]) -> bytes:
     """Returns an archive of files, of which the first is the one to play. The same files give the same bytes."""
+    limits.check_size(sum(map(len, files.values())))
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         archive.comment = next(iter(files)).encode()
