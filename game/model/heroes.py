@@ -9,13 +9,15 @@ from game.model.fields import Frozen
 Slot = Literal["weapon", "implement", "armor", "trinket", "potion"]
 SLOTS: dict[Slot, int] = {"weapon": 1, "implement": 1, "armor": 1, "trinket": 1, "potion": 2}
 """How many items of each slot a hero can carry."""
+POTION: Slot = "potion"
+"""Also the `source` of a potion's power."""
 TIERS = (1, 2, 3)
 HIGHEST_LEVEL = 6
 """The highest that the bundled classes have offers for."""
 LONGEST_NAME = 20
 
 HeroColor = Literal["red", "orange", "yellow", "green", "teal", "blue", "violet", "white"]
-Emblem = Literal["star", "moon", "heart", "bolt", "crown", "leaf", "tower", "skull"]
+Emblem = Literal["star", "moon", "bolt", "leaf", "tower", "anchor", "key", "paw"]
 COLORS: tuple[HeroColor, ...] = get_args(HeroColor)
 EMBLEMS: tuple[Emblem, ...] = get_args(Emblem)
 _SEPARATOR = "+"

@@ -1,5 +1,6 @@
 """Figures and icons as cached pictures, in pixels. The surfaces are shared: do not draw on them."""
 
+import io
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,9 +9,9 @@ import pygame
 
 from game.content.pictures import decode_figure
 from game.model.errors import BadInput
-from game.model.heroes import FigureName
+from game.model.heroes import FigureName, HeroColor, Look
 from game.paths import ASSETS
-from game.ui.drawing import shapes
+from game.ui.drawing import looks, shapes
 from game.ui.drawing.theme import DARK, LIGHT, WHITE, Color, SideLook, mix
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 _USUAL_MIDDLE = 0.6
 _PORTRAIT_ZOOM = 1.3
+_BANNER_ON_FIGURE, _BANNER_ON_PORTRAIT = 0.33, 0.4
+"""The width of a built hero's banner, as a share of the picture's."""
 _ROWS_AT_A_TIME = 256
 
 
@@ -37,11 +40,12 @@ def _centered(picture: pygame.Surface, side: int) -> pygame.Surface:
     return square
 
 
-def _bundled(path: Path, size: int) -> pygame.Surface | None:
+def _bundled(path: Path, size: int, color: HeroColor | None = None) -> pygame.Surface | None:
     """Returns one of the game's own SVGs in a square, or None. They use only what SDL can draw, which is quicker."""
     side = max(size, 1)
     try:
-        return _centered(pygame.image.load_sized_svg(path, (side, side)).convert_alpha(), side)
+        svg = io.BytesIO(looks.recolored(path.read_text("utf-8"), path.stem, color).encode()) if color else path
+        return _centered(pygame.image.load_sized_svg(svg, (side, side)).convert_alpha(), side)
     except (OSError, ValueError, pygame.error):
         return None
 
@@ -59,9 +63,33 @@ def _users_figure(path: Path, size: int) -> pygame.Surface | None:
 @lru_cache(maxsize=512)
 def figure(name: str, size: int) -> pygame.Surface:
     """Returns a bundled figure by its kind, or a user's picture by its absolute path, or else the unknown figure."""
-    path, figures = Path(FigureName.parse(name).base), ASSETS / "figures"
-    picture = _users_figure(path, size) if path.is_absolute() else _bundled(figures / f"{path.name}.svg", size)
-    return picture or _bundled(figures / "unknown.svg", size) or shapes.shape("circle", size, DARK)
+    return _with_banner(_bare_figure(name, size), name, _BANNER_ON_FIGURE, 0)
+
+
+def _bare_figure(name: str, size: int) -> pygame.Surface:
+    (base, look), figures = FigureName.parse(name), ASSETS / "figures"
+    path, color = Path(base), look.color if look else None
+    picture = _users_figure(path, size) if path.is_absolute() else _bundled(figures / f"{path.name}.svg", size, color)
+    return picture or _bundled(figures / "unknown.svg", size) or shapes.shape("circle", size, DARK).copy()
+
+
+def _with_banner(picture: pygame.Surface, name: str, share: float, margin: int) -> pygame.Surface:
+    """Draws a built hero's banner in the top left corner of its picture."""
+    if look := FigureName.parse(name).look:
+        picture.blit(banner(look, round(picture.width * share)), (margin, 0))
+    return picture
+
+
+@lru_cache(maxsize=256)
+def banner(look: Look, width: int) -> pygame.Surface:
+    """Returns a small banner in a hero's color, with its emblem."""
+    style = f'{shapes.paint("fill", looks.HERO_COLORS[look.color])} {shapes.paint("stroke", DARK)} stroke-width="9"'
+    size = width, width * looks.BANNER_VIEW[1] // looks.BANNER_VIEW[0]
+    picture = shapes.from_svg(f'<path d="{looks.BANNER}" stroke-linejoin="round" {style}/>', size, looks.BANNER_VIEW)
+    margin = max(1, round(width * 0.16))
+    emblem = icon(f"emblem_{look.emblem}", width - 2 * margin, DARK if looks.is_bright(look.color) else WHITE)
+    picture.blit(emblem, (margin, margin))
+    return picture
 
 
 @lru_cache(maxsize=256)
@@ -70,12 +98,12 @@ def portrait(name: str, size: int, side: SideLook | None = None) -> pygame.Surfa
     color = side.color if side else mix(LIGHT, DARK, 0.55)
     box, radius = (size, size), size // 6
     tile = shapes.rounded(box, 0, mix(color, DARK, 0.55)).copy()
-    close = figure(name, round(size * _PORTRAIT_ZOOM))
+    close = _bare_figure(name, round(size * _PORTRAIT_ZOOM))
     sunk = pygame.mask.from_surface(close).centroid()[1] - round(close.height * _USUAL_MIDDLE)
     tile.blit(close, ((size - close.width) // 2, -2 * max(0, sunk)))  # a small figure's face is low in its picture
     tile.blit(shapes.rounded(box, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     tile.blit(shapes.rounded(box, radius, None, color, max(1, size // 28)))
-    return tile
+    return _with_banner(tile, name, _BANNER_ON_PORTRAIT, size // 40)
 
 
 @lru_cache(maxsize=512)
