@@ -101,8 +101,13 @@ def with_pick(catalog: Catalog, hero: Hero, key: str) -> Hero:
     by_key = {each: offer for offer in offers(catalog, hero) for each in offer.choices}
     key = choose(key, by_key, f"pick for level {hero.level}")
     rivals = [each for each in picked_from(by_key[key], hero) if each != key]
-    dropped = {key, *rivals[: max(0, len(rivals) + 1 - by_key[key].pick)]}
-    return replace(hero, picks=(*(each for each in hero.picks if canonical(each) not in dropped), key))
+    rest = without_picks(hero, [key, *rivals[: max(0, len(rivals) + 1 - by_key[key].pick)]])
+    return replace(hero, picks=(*rest.picks, key))
+
+
+def without_picks(hero: Hero, keys: Iterable[str]) -> Hero:
+    dropped = set(keys)
+    return replace(hero, picks=tuple(key for key in hero.picks if canonical(key) not in dropped))
 
 
 def with_usual_picks(catalog: Catalog, hero: Hero) -> Hero:
@@ -115,10 +120,17 @@ def with_usual_picks(catalog: Catalog, hero: Hero) -> Hero:
     return replace(hero, picks=tuple(picks))
 
 
+def with_forced_picks(catalog: Catalog, hero: Hero) -> Hero:
+    """Returns a hero that has taken the open offers which leave it no choice."""
+    forced = [offer for offer in open_offers(catalog, hero) if offer.pick == len(offer.choices)]
+    keys = [key for offer in forced for key in offer.choices]
+    return replace(hero, picks=(*without_picks(hero, keys).picks, *keys))
+
+
 def with_level(catalog: Catalog, hero: Hero, level: int) -> Hero:
     """Returns a hero at another level. It loses the picks of any higher one, and has yet to make new ones."""
     too_high = {key for offer in catalog.build(hero.kind).offers if offer.level > level for key in offer.choices}
-    return replace(hero, level=level, picks=tuple(key for key in hero.picks if canonical(key) not in too_high))
+    return replace(without_picks(hero, too_high), level=level)
 
 
 # Items

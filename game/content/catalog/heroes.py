@@ -14,9 +14,8 @@ from game.model.creatures import Creature
 from game.model.errors import BadInput
 from game.model.heroes import FigureName, Hero, Slot
 from game.model.powers import Power
-from game.model.statuses import StatusEffect
 from game.model.words import printable
-from game.rules.describe.powers import describe_power, describe_trait
+from game.rules.describe.changes import Feature, features
 from game.rules.registry import rule_set
 from game.rules.sheets.base import EntryIndex
 from game.rules.sheets.creatures import CreatureSheet
@@ -30,7 +29,8 @@ class Build:
 
     kind: str
     name: str
-    flavor: str
+    summary: str
+    """How it plays."""
     class_name: str
     level: int
     offers: tuple[Offer, ...]
@@ -69,7 +69,7 @@ def read_builds(
             builds[kind] = Build(
                 kind=kind,
                 name=sheet.name,
-                flavor=sheet.flavor,
+                summary=sheet.summary or sheet.flavor,
                 class_name=sheet.class_name(entries),
                 level=sheet.level,
                 offers=offers,
@@ -103,13 +103,6 @@ def _with_lasting_pool(power: Power, kind: str) -> Power:
     return replace(power, pool=(power.pool or power.key).replace(kind, "own")) if power.usage == "daily" else power
 
 
-def gains(before: Creature, after: Creature) -> tuple[list[StatusEffect], list[Power]]:
-    """Returns the traits and the powers that only `after` has."""
-    names, keys = {trait.name for trait in before.traits}, {power.key for power in before.powers}
-    traits = [trait for trait in after.traits if trait.name not in names]
-    return traits, [power for power in after.powers if power.key not in keys]
-
-
 class Item:
     """Something that a hero can equip."""
 
@@ -125,23 +118,27 @@ class Item:
         """What it does besides its traits and powers, such as "+1 to AC.", or ""."""
         return self._sheet.gear_text(self._entries)
 
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """What its bearer must have, such as "heavy armor"."""
+        return self._sheet.needs
+
     @cached_property
     def users(self) -> tuple[Build, ...]:
         """The builds that can use it, without those that are based on another."""
         return tuple(build for build in self._builds.values() if build.original and not build.lacks(self.key))
 
     @cached_property
-    def description(self) -> str:
-        """All that it does, in sentences, with the numbers of the first build that can use it."""
+    def features(self) -> list[Feature]:
+        """Its traits and powers, with the numbers of the first build that can use it."""
         if not self.users:
-            return self.gear_text
-        rules, bearer = rule_set(self._rules), self._on(self.users[0], [self.key])
-        traits, powers = gains(self._on(self.users[0], []), bearer)
-        parts = [
-            *((trait.name, describe_trait(rules, bearer, trait)) for trait in traits),
-            *((power.name, str(describe_power(rules, bearer, power))) for power in powers),
-        ]
-        texts = [f"{name}: " * (name != self.name) + text for name, text in parts]
+            return []
+        return features(rule_set(self._rules), self._on(self.users[0], [self.key]), self._on(self.users[0], []))
+
+    @property
+    def description(self) -> str:
+        """All that it does, in sentences."""
+        texts = [f"{each.name}: " * (each.name != self.name) + str(each) for each in self.features]
         return " ".join(filter(None, [self.gear_text, *texts]))
 
     def check(self) -> None:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from game.model.creatures import Creature
 from game.model.effects import ApplyStatus, CreateZone, Effect, GrantUse
+from game.model.heroes import POTION
 from game.model.phrases import capital, spaced
 from game.model.powers import ANY_DISTANCE, Action, Need, Power
 from game.model.statuses import Aura, StatusEffect
@@ -179,8 +180,11 @@ def _keys_in_aura(aura: Aura | None) -> Iterator[Referred]:
 def _heading(power: Power) -> str:
     recharge = f"recharge {power.recharge}{'–6' if power.recharge < 6 else ''}"
     usage = recharge if power.usage == "recharge" else spaced(power.usage)
+    action = _ACTIONS.get(power.action, f"{power.action.capitalize()} action")
+    if power.source == POTION:
+        return f"{action} · uses up {'the potion' if power.uses == 1 else f'one of {power.uses} potions'}"
     parts = (
-        _ACTIONS.get(power.action, f"{power.action.capitalize()} action"),
+        action,
         f"{usage}, {power.uses} uses" if power.uses > 1 else usage,
         f"{power.mana} mana" if power.mana else "",
         power.source,

@@ -32,6 +32,11 @@ class ItemSheet(Entry, kw_only=True):
         """What it adds to its bearer's points."""
         raise NotImplementedError
 
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """What its bearer must have, in words."""
+        raise NotImplementedError
+
     def gear_text(self, entries: EntryIndex) -> str:
         """Returns what it does besides its traits and powers, in sentences."""
         raise NotImplementedError

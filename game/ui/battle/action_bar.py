@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.model.heroes import POTION
 from game.model.phrases import capital
 from game.model.powers import Power
 from game.ui.app import actions
@@ -190,7 +191,8 @@ def _cost(turn: TurnDecision, power: Power | None) -> str:
     if power.uses > 1:
         return f"{turn.unit.uses_left(power)} left"
     if power.usage != "at_will":
-        return {"recharge": "recharge", "once_a_round": "1/round"}.get(power.usage, "once")
+        words = {"recharge": "recharge", "once_a_round": "1/round", "daily": "daily"}
+        return POTION if power.source == POTION else words.get(power.usage, "once")
     return "" if power.action == "standard" else power.action.replace("_turn", "")
 
 

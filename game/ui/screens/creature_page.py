@@ -35,7 +35,7 @@ def creature_blocks(canvas: Canvas, width: int, rules: RuleSet, creature: Creatu
     blocks = [Block(_FIGURE + 10, partial(_draw_heading, creature))]
     if creature.flavor:
         blocks.append(prose(canvas, width, creature.flavor, _FLAVOR))
-    blocks += _numbers(canvas, width, [("Hit points", str(creature.hp)), *rules.stats(capabilities)])
+    blocks += number_blocks(canvas, width, [("Hit points", str(creature.hp)), *rules.stats(capabilities)])
     if creature.traits:
         blocks.append(caption("TRAITS"))
     for trait in creature.traits:
@@ -75,7 +75,7 @@ def _draw_heading(creature: Creature, canvas: Canvas, rect: Rect) -> None:
     canvas.text(" · ".join(filter(None, marks)), cut_top(rect, 20), theme.SMALL)
 
 
-def _numbers(canvas: Canvas, width: int, numbers: Sequence[tuple[str, str]]) -> Iterator[Block]:
+def number_blocks(canvas: Canvas, width: int, numbers: Sequence[tuple[str, str]]) -> Iterator[Block]:
     """Yields tiles as wide as their words need, in rows that are stretched to be flush."""
     row: list[tuple[str, str, int]] = []
     for name, value in numbers:

@@ -117,10 +117,13 @@ class ListBox(Scrolling):
         if self.open and 0 <= self.selected < len(self.rows):
             self.open(self.selected)
 
+    def row_at(self, point: Point) -> int | None:
+        index = (point[1] - self.rect.top + self._offset) // self.row_height
+        return None if self._holds_bar or index >= len(self.rows) else index
+
     def click(self, point: Point) -> None:
         super().click(point)
-        index = (point[1] - self.rect.top + self._offset) // self.row_height
-        if self._holds_bar or index >= len(self.rows):
+        if (index := self.row_at(point)) is None:
             return
         if index == self.selected:
             self.activate()

@@ -73,7 +73,12 @@ class D20ItemSheet(ItemSheet, kw_only=True):
 
     @property
     def requirements(self) -> tuple[Requirement, ...]:
-        return self.only_for + ((_OF_SLOT[self.slot],) if self.slot in _OF_SLOT else ())
+        implied = self.slot not in _OF_SLOT or (self.slot == "weapon" and len(self.hands) == 1)
+        return self.only_for if implied else (*self.only_for, _OF_SLOT[self.slot])
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return tuple(REQUIREMENTS[each] for each in self.requirements)
 
     @property
     def hands(self) -> tuple[Hand, ...]:

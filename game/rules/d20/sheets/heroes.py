@@ -9,7 +9,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.model.creatures import Creature
-from game.model.heroes import SLOTS, Slot
+from game.model.heroes import POTION, SLOTS, Slot
 from game.model.powers import MELEE, RANGED, Power, Shape
 from game.model.words import choose
 from game.rules.d20.actions import common_actions
@@ -17,7 +17,7 @@ from game.rules.d20.creature import D20Creature
 from game.rules.d20.sheets.creatures import D20CreatureSheet, experience
 from game.rules.d20.sheets.equipment import REQUIREMENTS, ArmorSheet, D20ItemSheet, Hand, Requirement, WeaponSheet
 from game.rules.d20.sheets.powers import FISTS, Ability, D20PowerSheet, Weapon
-from game.rules.sheets.base import ContentError, Entry, EntryIndex, SmallAmount, one_of
+from game.rules.sheets.base import ContentError, Entry, EntryIndex, Prose, SmallAmount, one_of
 from game.rules.sheets.building import Builder
 from game.rules.sheets.creatures import basics_first
 from game.rules.sheets.offers import Offer
@@ -49,6 +49,7 @@ _ABILITIES: tuple[Ability, ...] = get_args(Ability)
 
 class HeroSheet(D20CreatureSheet, kw_only=True):
     hero_class: Annotated[str, one_of("class")] = field(name="class")
+    summary: Prose = ""
     armor: Annotated[str, one_of("armor")] = ""
     shield: SmallAmount = 0
     melee: Annotated[str, one_of("weapon")] = ""
@@ -149,14 +150,16 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
 
     def _item_powers(self, builder: Builder, entries: EntryIndex) -> list[Power]:
         """Builds the powers of its items. Any hero can carry one, so an attack defaults to the highest score."""
-        sheets = {}
-        for item, copies in Counter(self.items).items():
-            for key, sheet in entries.get(D20ItemSheet, item).power_sheets(item, entries, D20PowerSheet, copies):
+        powers: dict[str, Power] = {}
+        for item_key, copies in Counter(self.items).items():
+            item = entries.get(D20ItemSheet, item_key)
+            for key, sheet in item.power_sheets(item_key, entries, D20PowerSheet, copies):
                 assert isinstance(sheet, D20PowerSheet)
-                sheets[key] = replace(sheet, ability=sheet.ability or self._best_ability) if sheet.attacks else sheet
-        return [
-            power for key, sheet in sheets.items() if key not in self.powers for power in builder.powers(key, sheet)
-        ]
+                sheet = replace(sheet, ability=sheet.ability or self._best_ability) if sheet.attacks else sheet
+                source = POTION if item.slot == POTION else sheet.source.replace("martial", "item")
+                if key not in self.powers:
+                    powers |= {power.key: replace(power, source=source) for power in builder.powers(key, sheet)}
+        return list(powers.values())
 
     # Numbers
 

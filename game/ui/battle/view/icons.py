@@ -3,6 +3,7 @@
 from game.model import effects
 from game.model.conditions import JUMPING
 from game.model.effects import Effect
+from game.model.heroes import POTION
 from game.model.powers import AREAS, Power
 from game.model.statuses import StatusEffect
 from game.rules.describe.effects import NONE_KNOWN
@@ -50,6 +51,8 @@ def is_spell(power: Power) -> bool:
 
 def power_icon(power: Power, known: Known = NONE_KNOWN) -> str:
     """Returns a power's icon. Only with `known` does one that begins with a move get the icon of its attack."""
+    if power.source == POTION:
+        return "potion"
     if power.triggers:
         return "reaction"
     if "dying" in power.needs:
