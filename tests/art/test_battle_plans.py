@@ -4,17 +4,18 @@ from itertools import combinations
 
 import pytest
 
-from game.grid.board import TERRAINS, Board
+from game.generator.tiles.in_memory import parse_plan
+from game.generator.tiles.materials import MATERIALS
+from game.generator.tiles.sheet import TILESET
+from game.grid.board import TERRAINS
 from game.grid.cover import cover, flanks
 from game.grid.routes import regions
 from game.grid.sight import adjacent
 from game.grid.space import Space, distance
 from game.paths import MAPS
-from tools.art.maps.plan import read_plans
-from tools.art.maps.scenery import Scenery
-from tools.art.maps.tmx import map_text
-from tools.art.tiles.catalog import MATERIALS, TILE_IDS
-from tools.art.tiles.tileset import TILESET, tileset_text
+from tools.art.maps.bundled import bundled_text, read_plans
+from tools.art.tiles.catalog import TILE_IDS
+from tools.art.tiles.tileset import tileset_text
 
 PLANS = read_plans()
 SIZES = {"ogre": 2, "warren_king": 2, "marsh_troll": 2, "young_dragon": 2, "moss_colossus": 3}
@@ -23,12 +24,7 @@ TERRAIN_OF_TILE = {tile_id: MATERIALS[patch.material].terrain for patch, tile_id
 
 
 def board_of(name):
-    scenery = Scenery(name, PLANS[name])
-    terrain = [["open"] * scenery.columns for _ in range(scenery.rows)]
-    for layer in scenery.layers().values():
-        for (x, y), tile_id in layer.items():
-            terrain[y][x] = TERRAIN_OF_TILE[tile_id] or terrain[y][x]
-    return Board(terrain)
+    return parse_plan(PLANS[name]).board
 
 
 def units_of(name):
@@ -45,7 +41,7 @@ def test_the_tileset_is_up_to_date():
 
 @pytest.mark.parametrize("name", PLANS)
 def test_each_map_is_up_to_date(name):
-    assert (MAPS / f"{name}.tmx").read_text(encoding="utf-8").splitlines() == map_text(name, PLANS[name]).splitlines()
+    assert (MAPS / f"{name}.tmx").read_text(encoding="utf-8").splitlines() == bundled_text(PLANS[name]).splitlines()
 
 
 def test_the_tileset_starts_with_the_only_plain_tile_of_each_terrain():

@@ -19,9 +19,9 @@ from xml.etree.ElementTree import Element
 
 from game.content.catalog import load_catalog
 from game.content.maps import load_map
+from game.generator.tiles.tmx import TILED_FORMAT, add_properties, child, document
 from game.grid.space import Space, Square
 from game.model.scenario import Scenario
-from tools.art.tiles.tileset import TILED_FORMAT, add_properties, child, document
 
 MapSet = Literal["tuning", "test"]
 SEEDS: dict[MapSet, range] = {"tuning": range(60), "test": range(1000, 1020)}

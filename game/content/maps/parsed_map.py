@@ -61,7 +61,12 @@ class ParsedMap:
 
 
 def parse_map(path: Path) -> ParsedMap:
-    tiled = with_layer_roles(read_any_map(path))
+    return parse_tiled(read_any_map(path), path)
+
+
+def parse_tiled(tiled: TiledMap, path: Path) -> ParsedMap:
+    """Reads a map that is already in memory. Its problems are reported under `path`."""
+    tiled = with_layer_roles(tiled)
     diagnostics = Diagnostics(path, notes=tiled.notes)
     described = read_terrain(tiled, diagnostics)
     roles = roles_in_use(tiled, described is not None, diagnostics)

@@ -2,38 +2,35 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
 
-from game.content.pictures.loading import measure_picture
-from game.content.tiled import Layer, Projection, Tile, TiledMap
-from game.content.tiled.model import Cutout, Picture, Tileset
+from game.content.tiled import Projection, TiledMap
+from game.generator.tiles.sheet import one_layer_map
 from game.grid.board import Board, Terrain
 from game.grid.space import Square
-from game.paths import ASSETS
 from game.ui.drawing import shapes
 from game.ui.drawing.theme import DARK, Color, mix
 from game.ui.mapview.darkness import HiddenSquares
 from game.ui.mapview.marks import NEIGHBORS
 from game.ui.mapview.painter import map_picture
 
-TILE_IDS = {
-    "difficult": 79,
-    "brush": 73,
-    "hazard": 87,
-    "fire": 88,
-    "cold": 94,
-    "arrow_slit": 100,
-    "low_wall": 122,
-    "wall": 1270,
-    "open": 535,
+MATERIAL_OF = {
+    "difficult": "rubble",
+    "brush": "ferns",
+    "hazard": "spikes",
+    "fire": "embers",
+    "cold": "rime",
+    "arrow_slit": "slit north",
+    "low_wall": "drystone",
+    "wall": "masonry",
+    "open": "flagstones",
 }
-"""The tile of the game's own set for each terrain, and for a hazard of fire or cold."""
-_TILE = 64
+"""The game's own material for each terrain, and for a hazard of fire or cold."""
 _CLIFF: Color = (104, 82, 70)
 _BLOCK, _FARTHEST = 3, 7
 """Squares in one block, so many across, copy the same tiles from at most so many squares away."""
@@ -118,23 +115,13 @@ class ChangedTerrain:
             return [_chasm(size, isometric, rim, filled=source is None)]
         names = ["open"] if (x, y) in self.replaced and source is None else []
         if terrain != "open" and not (source and self._board.at(source) == terrain):
-            names.append(damage_type if damage_type in TILE_IDS else terrain)
-        return [_own_tile(TILE_IDS[name], size, isometric) for name in names]
-
-
-@cache
-def own_tile_sheet() -> Picture:
-    """Returns the picture of the game's own tiles. Reading their tileset for it would hold up a frame."""
-    path = ASSETS / "tiles" / "terrain.png"
-    return Picture(path, *measure_picture(path))
+            names.append(damage_type if damage_type in MATERIAL_OF else terrain)
+        return [_own_tile(MATERIAL_OF[name], size, isometric) for name in names]
 
 
 @lru_cache(maxsize=64)
-def _own_tile(tile_id: int, size: tuple[int, int], isometric: bool) -> pygame.Surface:
-    sheet = own_tile_sheet()
-    row, column = divmod(tile_id, sheet.width // _TILE)
-    tile = Tile(Tileset("terrain"), tile_id, Cutout(sheet, column * _TILE, row * _TILE, _TILE, _TILE))
-    picture = map_picture(TiledMap(Projection(1, 1, _TILE, _TILE), (Layer(cells=[[1]]),), {1: tile}))
+def _own_tile(material: str, size: tuple[int, int], isometric: bool) -> pygame.Surface:
+    picture = map_picture(one_layer_map([[material]]))
     return pygame.transform.smoothscale(pygame.transform.rotate(picture, -45) if isometric else picture, size)
 
 

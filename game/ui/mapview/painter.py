@@ -2,22 +2,20 @@
 
 import math
 import time
-from array import array
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import product
 
 import pygame
 
 from game.content.pictures.limits import PICTURE_PIXELS
-from game.content.tiled import Layer, Projection, Tile, read_tileset
 from game.content.tiled.model import Frame, Point, TiledMap
-from game.grid.board import TERRAINS, Board, Terrain
+from game.generator.tiles.sheet import one_layer_map
+from game.grid.board import Board, Terrain
 from game.grid.space import Edge, Square
 from game.model.errors import BadInput
-from game.paths import ASSETS
 from game.ui.drawing.theme import DARK, Color
 from game.ui.mapview.composer import CHUNK, Animations, Composer
 from game.ui.mapview.sprites import Sprites, SurfaceCache, straighten, with_alpha
@@ -181,19 +179,9 @@ def fitted_picture(
     return picture
 
 
-@cache
-def _plain_tiles() -> dict[Terrain, Tile]:
-    """Returns the first tile of each kind."""
-    tiles = read_tileset(ASSETS / "tiles" / "terrain.tsx")
-    return {kind: next(tile for tile in tiles if tile.properties.get("terrain") == kind) for kind in TERRAINS}
-
-
 def art_for(board: Board) -> TiledMap:
-    tiles = _plain_tiles()
-    gids = {kind: gid for gid, kind in enumerate(tiles, 1)}
-    cells = tuple(array("I", map(gids.__getitem__, row)) for row in board.terrain)
-    projection = Projection(board.columns, board.rows, tiles["open"].cutout.width, tiles["open"].cutout.height)
-    return TiledMap(projection, (Layer(cells=cells),), {gids[kind]: tile for kind, tile in tiles.items()})
+    """Returns a map of plain tiles, for a board that has no art of its own."""
+    return one_layer_map([[f"plain {terrain}" for terrain in row] for row in board.terrain])
 
 
 @lru_cache(maxsize=64)

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.battle import Battle
+from game.generator.tiles.materials import MATERIALS
 from game.model import events as happened
 from game.model.commands import EndTurn, Interact, Leave, Walk
 from game.model.effects import AddThing, ChangeDoor, EndBattle, ShowText
@@ -17,7 +18,7 @@ from game.saves.record import Record
 from game.ui.battle.view.markup import Blast, Markup, PartyPath, ThingGhost, ThingOutline
 from game.ui.battle.view.state import DisplayState
 from game.ui.drawing import theme
-from game.ui.mapview.changed_terrain import TILE_IDS
+from game.ui.mapview.changed_terrain import MATERIAL_OF
 from game.ui.mapview.painter import art_for
 from game.ui.screens.replay import ReplayScreen
 from tests.support.board_window import COLORS, BoardWindow, isometric_art, picture_art, tall_art
@@ -25,7 +26,6 @@ from tests.support.generated_battlefield import generated_battlefield
 from tests.support.random_play import random_command
 from tests.support.things import door, event, field, room, thing, thing_kinds
 from tests.support.window import Window
-from tools.art.tiles import catalog
 
 FIELD = "...... .A.... ...... .....x"
 EDGE = (1, 1), (2, 1)
@@ -222,9 +222,8 @@ def test_a_bridge_that_is_gone_looks_like_a_chasm_and_an_opened_wall_like_floor(
 
 
 def test_the_tiles_for_changed_terrain_are_those_of_that_terrain():
-    materials = {number: catalog.MATERIALS[patch.material] for patch, number in catalog.TILE_IDS.items()}
-    for name, number in TILE_IDS.items():
-        material = materials[number]
+    for name, material_name in MATERIAL_OF.items():
+        material = MATERIALS[material_name]
         assert name == (material.hazard.damage_type if material.hazard else material.terrain) and not material.plain
 
 

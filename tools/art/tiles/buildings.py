@@ -1,12 +1,12 @@
 """Stairs, a boat, and what stands in stores and tombs."""
 
+from game.generator.tiles.materials import MATERIALS
 from tools.art.tiles.canvas import SHADOW, SIZE, WHOLE, Canvas, Shape, Tones, box, ellipse, moved, scatter
 from tools.art.tiles.floors import WOOD, planks
 from tools.art.tiles.patch import Patch
 from tools.art.tiles.props import CANVAS_CLOTH, IRON
 from tools.art.tiles.walls import BARK, FIELDSTONE, MASONRY, MASONRY_FRONT
 
-BOAT_COLUMNS, BOAT_ROWS = 5, 2
 JARS = ("#b0703f", "#6f8f86", "#c9b98c", "#8c4149", "#68587a")
 HULL = Tones("#6f9aa6", "#467181", "#314f62")
 
@@ -66,7 +66,7 @@ def statue(canvas: Canvas, patch: Patch) -> None:
 
 def boat(canvas: Canvas, patch: Patch) -> None:
     """Paints one square of a boat that points east. The variants are its squares, row by row."""
-    row, column = divmod(patch.variant, BOAT_COLUMNS)
+    row, column = divmod(patch.variant, MATERIALS[patch.material].columns)
 
     def here(shape: Shape) -> Shape:
         return moved(shape, -column * SIZE, -row * SIZE)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import pygame
 
-SIZE = 64
+from game.generator.tiles.materials import SIZE
+
 OVERSAMPLE = 4
 INK = "#1b1622"
 INK_WIDTH = 1.7

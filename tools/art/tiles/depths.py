@@ -3,8 +3,9 @@
 import math
 from random import Random
 
+from game.generator.tiles.joins import Joins
 from tools.art.tiles.canvas import INK, SIZE, WHOLE, Canvas, Tones, box, lump, moved, scatter
-from tools.art.tiles.patch import Joins, Patch
+from tools.art.tiles.patch import Patch
 from tools.art.tiles.plates import plates
 
 SHALLOWS = Tones("#b9d6cd", "#74a5a2", "#5f9094")

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from game.generator.tiles.joins import Joins
 from tools.art.tiles.canvas import INK, SHADOW, SIZE, WHOLE, Canvas, Shape, Tones, box, ellipse, lump, moved, scatter
-from tools.art.tiles.patch import Joins, Patch
+from tools.art.tiles.patch import Patch
 
 GRASS = Tones("#97aa70", "#809662", "#688052")
 HEATH = Tones("#7f8878", "#6e786b", "#5d675f")

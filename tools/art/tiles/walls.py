@@ -5,9 +5,10 @@ from random import Random
 
 from pygame import Color
 
+from game.generator.tiles.joins import ALONE, CORNERS, STEPS, Joins
 from tools.art.tiles.canvas import INK, SHADOW, SIZE, WHOLE, Canvas, Point, Tones, box, cloud, ellipse
 from tools.art.tiles.floors import WOOD
-from tools.art.tiles.patch import ALONE, CORNERS, HALF, STEPS, Joins, Patch
+from tools.art.tiles.patch import HALF, Patch
 from tools.art.tiles.plates import plates
 
 MASONRY = Tones("#aaa5b3", "#807c8f", "#636075")

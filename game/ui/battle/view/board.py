@@ -10,6 +10,7 @@ from pygame import Rect
 
 from game.battle import Snapshot
 from game.content.tiled import TiledMap
+from game.generator.tiles.sheet import sheet_picture
 from game.grid.space import Path, Space
 from game.model.effects import AddThing, ApplyStatus
 from game.model.events import Event
@@ -33,7 +34,6 @@ from game.ui.battle.view.zones import aura_areas, draw_auras, draw_zones, zone_a
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import CachedPanel, Canvas, Point
 from game.ui.drawing.theme import SideLook
-from game.ui.mapview.changed_terrain import own_tile_sheet
 from game.ui.mapview.sprites import start_decoding
 
 _NO_MARKUP = Markup()
@@ -54,7 +54,7 @@ class BoardView:
         self.camera = Camera(art.projection)
         self.floor = Floor(scenario.board, art)
         if any(isinstance(effect, AddThing) for power in scenario.powers for effect in power.always):
-            start_decoding(own_tile_sheet())  # for the terrain that events make
+            start_decoding(sheet_picture())  # for the terrain that events make
         self.log = Log(scenario, self.display.roster, looks)
         self.animator = Animator(self.display, self.camera, app.play, self.log.add)
         self.controls = CameraControls(self.camera)

@@ -10,6 +10,7 @@ FEATURES = {
     "=": ["chasm", "bridge"],
     "H": ["shallows", "deep water", "bridge"],
     "h": ["shallows", "bridge"],
+    "[": ["bridge"],
     "x": ["mold", "mushrooms"],
     "s": ["stairs"],
     "U": ["shallows", "deep water", "boat"],
@@ -64,3 +65,9 @@ FEATURES = {
 }
 # The kinds of props. They are objects and not tiles, and stand on the floor that surrounds them.
 PROPS = {"B": "barrel", "C": "crate", "F": "brazier"}
+SIGNS: dict[str, list[str]] = {
+    **{sign: [floor] if floor else [] for sign, floor in FLOORS.items()},
+    **FEATURES,
+    **{sign: [] for sign in PROPS},
+}
+"""The materials of every sign."""
