@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="terrain" tilewidth="64" tileheight="64" tilecount="1616" columns="16">
- <image source="terrain.png" width="1024" height="6464" />
+<tileset version="1.8" name="terrain" tilewidth="64" tileheight="64" tilecount="2336" columns="16">
+ <image source="terrain.png" width="1024" height="9344" />
  <tile id="0">
   <properties>
    <property name="terrain" value="open" />
@@ -7296,6 +7296,3389 @@
    <property name="terrain" value="open" />
   </properties>
  </tile>
+ <tile id="1616">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1617">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1618">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1619">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1620">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1621">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1622">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1623">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1624">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1625">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1626">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1627">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1628">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1629">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1630">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1631">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1632">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1633">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1634">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1635">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1636">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1637">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1638">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1639">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1640">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1641">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1642">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1643">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1644">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1645">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1646">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1647">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1648">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1649">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1650">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1651">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1652">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1653">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1654">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1655">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1656">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1671">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1672">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1673">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1674">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1675">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1676">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1677">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1678">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1679">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1680">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1681">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1682">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1683">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1684">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1685">
+  <properties>
+   <property name="terrain" value="brush" />
+  </properties>
+ </tile>
+ <tile id="1686">
+  <properties>
+   <property name="terrain" value="hazard" />
+  </properties>
+ </tile>
+ <tile id="1687">
+  <properties>
+   <property name="terrain" value="hazard" />
+  </properties>
+ </tile>
+ <tile id="1688">
+  <properties>
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="5" />
+   <property name="damage_type" value="poison" />
+  </properties>
+  <animation>
+   <frame tileid="1688" duration="300" />
+   <frame tileid="1689" duration="300" />
+   <frame tileid="1690" duration="300" />
+   <frame tileid="1689" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1689">
+  <properties>
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="5" />
+   <property name="damage_type" value="poison" />
+  </properties>
+ </tile>
+ <tile id="1690">
+  <properties>
+   <property name="terrain" value="hazard" />
+   <property name="damage" type="int" value="5" />
+   <property name="damage_type" value="poison" />
+  </properties>
+ </tile>
+ <tile id="1691">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1692">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1693">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1694">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1695">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1696">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1697">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1698">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1699">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1700">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1701">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1702">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1703">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1704">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1705">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1706">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1707">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1708">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1709">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1710">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1711">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1712">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1713">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1714">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1715">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1716">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1717">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1718">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1719">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1720">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1721">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1722">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1723">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1724">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1725">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1726">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1727">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1728">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1729">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1730">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1731">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1732">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1733">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1734">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1735">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+  <animation>
+   <frame tileid="1735" duration="300" />
+   <frame tileid="1736" duration="300" />
+   <frame tileid="1737" duration="300" />
+   <frame tileid="1736" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1736">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1737">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1738">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1739">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1740">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1741">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1742">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1743">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1744">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1745">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1746">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1747">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1748">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1749">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1750">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1751">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1752">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1753">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="1754">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1755">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1756">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1757">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1758">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1759">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1760">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1761">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1762">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1763">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1764">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1765">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1766">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1767">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1768">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1769">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1770">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1771">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1772">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1773">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1774">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1775">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1776">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1777">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1778">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1779">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1780">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1781">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1782">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1783">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1784">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1785">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="1786">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1787">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1788">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1789">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1790">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1791">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1792">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1793">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1794">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1795">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1796">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1797">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1798">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1799">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1800">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1801">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1802">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1803">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1804">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1805">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1806">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1807">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1808">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1809">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1810">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1811">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1812">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1813">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1814">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1815">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1816">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1817">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1818">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1819">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1820">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1821">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1822">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1823">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1824">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1825">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1826">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1827">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1828">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1829">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1830">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1831">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1832">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1833">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1834">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1835">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1836">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1837">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1838">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1839">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1840">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1841">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1842">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1843">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1844">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1845">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1846">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1847">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1848">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1849">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1850">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1851">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1852">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1853">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1854">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1855">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1856">
+  <properties>
+   <property name="terrain" value="difficult" />
+  </properties>
+ </tile>
+ <tile id="1857">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1858">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1859">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1860">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1861">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1862">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1863">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1864">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1865">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1866">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1867">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1868">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1869">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1870">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1871">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1872">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1873">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1874">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1875">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1876">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1877">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1878">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1879">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1880">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1881">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1882">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1883">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1884">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1885">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1886">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1887">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1888">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1889">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1890">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1891">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1892">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1893">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1894">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1895">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1896">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1897">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1898">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1899">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1900">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1901">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1902">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1903">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1904">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1905">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1906">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1907">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1908">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1909">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1910">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1911">
+  <properties>
+   <property name="terrain" value="chasm" />
+  </properties>
+ </tile>
+ <tile id="1912">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1913">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1914">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1915">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1916">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1917">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1918">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1919">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1920">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1921">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1922">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1923">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1924">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1925">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1926">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1927">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1928">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1929">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1930">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1931">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1932">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1933">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1934">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1935">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1936">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1937">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1938">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1939">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1940">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1941">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1942">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1943">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1944">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1945">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1946">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1947">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1948">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1949">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1950">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1951">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1952">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1953">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1954">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1955">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1956">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1957">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1958">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1959">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1960">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1961">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1962">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1963">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1964">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1965">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1966">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1967">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1968">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1969">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1970">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1971">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1972">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1973">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1974">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1975">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1976">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1977">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1978">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1979">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1980">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1981">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1982">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1983">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1984">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1985">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1986">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1987">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1988">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1989">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1990">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1991">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1992">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1993">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1994">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1995">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1996">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1997">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1998">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1999">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2000">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2001">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2002">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2003">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2004">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2005">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2006">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2007">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2008">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2009">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2010">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2011">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2012">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2013">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2014">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2015">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2016">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2017">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2018">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2019">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2020">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2021">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2022">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2023">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2024">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2025">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2026">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2027">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2028">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2029">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2030">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2031">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2032">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2033">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2034">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2035">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2036">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2037">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2038">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2039">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2040">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2041">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2042">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2043">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2044">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2045">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2046">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2047">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2048">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2049">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2050">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2051">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2052">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2053">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2054">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2055">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2056">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2057">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2058">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2059">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2060">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2061">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2062">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2063">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2064">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2065">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2066">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2067">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2068">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2069">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2070">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2071">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2072">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2073">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2074">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2075">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2076">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2077">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2078">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2079">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2080">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2081">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2082">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2083">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2084">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2085">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2086">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2087">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2088">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2089">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2090">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2091">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2092">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2093">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2094">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2095">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2096">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2097">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2098">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2099">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2100">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2101">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2102">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2103">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2104">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2105">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2106">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2107">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2108">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2109">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2110">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2111">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2112">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2113">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2114">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2115">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2116">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2117">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2118">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2119">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2120">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2121">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2122">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2123">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2124">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2125">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2126">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2127">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2128">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2129">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2130">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2131">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2132">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2133">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2134">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2135">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2136">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2137">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2138">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2139">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2140">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2141">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2142">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2143">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2144">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2145">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2146">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2147">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2148">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2149">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2150">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2151">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2152">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2153">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2154">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2155">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2156">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2157">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2158">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2159">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2160">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2161">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2162">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2163">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2164">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2165">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2166">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2167">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2168">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2169">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2170">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2171">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2172">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2173">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2174">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2175">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2176">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2177">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2178">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2179">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2180">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2181">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2182">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2183">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2184">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2185">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2186">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2187">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2188">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2189">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2190">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2191">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2192">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2193">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2194">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2195">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2196">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2197">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2198">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2199">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2200">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2201">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2202">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2203">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2204">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2205">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2206">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2207">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2208">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2209">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2210">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2211">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2212">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2213">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2214">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2215">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2216">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2217">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2218">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2239">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2240">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2241">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2242">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2243">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2244">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2245">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2246">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2247">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2248">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2249">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2250">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2251">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2252">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2253">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2254">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2255">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2256">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2257">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2258">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2259">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2260">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2261">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2262">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2263">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2264">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2265">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2266">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2267">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2268">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2269">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2270">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2271">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2272">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2273">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2274">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2275">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2276">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2277">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2278">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2279">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2280">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2281">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2282">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2283">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2284">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2285">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2286">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2287">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2288">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2289">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2290">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2291">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2292">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2293">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2294">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2295">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2296">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2297">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2298">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2299">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2300">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2301">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2302">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2303">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2304">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2305">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2306">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2307">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2308">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2309">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2310">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2311">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2312">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2313">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2314">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2315">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2316">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2317">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2318">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2319">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2320">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2321">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2322">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="drystone" type="edge" tile="122">
    <wangcolor name="drystone" color="#e8b84a" tile="122" probability="1" />
@@ -8452,6 +11835,495 @@
    <wangtile tileid="1593" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1594" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1595" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="bridge south" type="edge" tile="1738">
+   <wangcolor name="bridge south" color="#e8b84a" tile="1738" probability="1" />
+   <wangtile tileid="1739" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1740" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1741" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1742" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1743" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1744" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1745" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1746" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1747" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1748" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1749" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1750" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1751" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1752" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1753" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="hedge" type="edge" tile="1754">
+   <wangcolor name="hedge" color="#e8b84a" tile="1754" probability="1" />
+   <wangtile tileid="1755" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1756" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1757" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1758" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1759" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1760" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1761" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1762" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1763" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1764" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1765" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1766" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1767" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1768" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1769" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="pipes" type="edge" tile="1770">
+   <wangcolor name="pipes" color="#e8b84a" tile="1770" probability="1" />
+   <wangtile tileid="1771" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1772" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1773" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1774" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1775" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1776" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1777" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1778" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1779" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1780" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1781" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1782" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1783" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1784" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1785" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="palisade" type="edge" tile="1786">
+   <wangcolor name="palisade" color="#e8b84a" tile="1786" probability="1" />
+   <wangtile tileid="1787" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1788" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1789" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1790" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1791" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1792" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1793" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1794" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1795" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1796" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1797" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1798" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1799" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1800" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1801" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="bog water" type="mixed" tile="1802">
+   <wangcolor name="bog water" color="#e8b84a" tile="1802" probability="1" />
+   <wangtile tileid="1804" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1805" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1806" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1807" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1808" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1809" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1810" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1811" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1812" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1813" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1814" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1815" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1816" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1817" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1818" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1819" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1820" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1821" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1822" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1823" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1824" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1825" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1826" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1827" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1828" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1829" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1830" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1831" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1832" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1833" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1834" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1835" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1836" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1837" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1838" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1839" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1840" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1841" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1842" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1843" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1844" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1845" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1846" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1847" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1848" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1849" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1850" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1851" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1852" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1853" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1854" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1855" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1856" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="deep bog" type="mixed" tile="1857">
+   <wangcolor name="deep bog" color="#e8b84a" tile="1857" probability="1" />
+   <wangtile tileid="1859" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1860" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1861" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1862" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1863" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1864" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1865" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1866" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1867" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1868" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1869" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1870" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1871" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1872" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1873" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1874" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1875" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1876" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1877" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1878" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1879" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1880" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1881" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1882" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1883" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1884" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1885" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1886" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1887" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1888" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1889" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1890" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1891" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1892" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1893" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1894" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1895" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1896" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1897" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1898" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1899" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1900" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1901" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1902" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1903" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1904" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1905" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1906" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1907" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1908" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1909" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1910" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1911" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="sandstone" type="mixed" tile="1912">
+   <wangcolor name="sandstone" color="#e8b84a" tile="1912" probability="1" />
+   <wangtile tileid="1914" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1915" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1916" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1917" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1918" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1919" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1920" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1921" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1922" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1923" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1924" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1925" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1926" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1927" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1928" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1929" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1930" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1931" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1932" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1933" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1934" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1935" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1936" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1937" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1938" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1939" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1940" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1941" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1942" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1943" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1944" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1945" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1946" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1947" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1948" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1949" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1950" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1951" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1952" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1953" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1954" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1955" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1956" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1957" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1958" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1959" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1960" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1961" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1962" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1963" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1964" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1965" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1966" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="brick" type="mixed" tile="1967">
+   <wangcolor name="brick" color="#e8b84a" tile="1967" probability="1" />
+   <wangtile tileid="1969" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1970" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1971" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1972" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1973" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1974" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1975" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1976" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1977" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1978" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1979" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1980" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1981" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1982" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1983" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1984" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1985" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1986" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1987" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1988" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1989" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1990" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1991" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1992" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1993" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1994" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1995" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1996" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1997" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1998" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1999" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="2000" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2001" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="2002" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2003" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2004" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="2005" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="2006" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="2007" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="2008" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2009" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2010" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="2011" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2012" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="2013" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="2014" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="2015" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2016" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2017" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="2018" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="2019" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="2020" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2021" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="red rock" type="mixed" tile="2022">
+   <wangcolor name="red rock" color="#e8b84a" tile="2022" probability="1" />
+   <wangtile tileid="2025" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2026" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="2027" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="2028" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="2029" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2030" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2031" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2032" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2033" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="2034" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="2035" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="2036" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="2037" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="2038" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2039" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2040" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2041" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="2042" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="2043" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2044" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2045" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2046" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="2047" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="2048" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="2049" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="2050" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="2051" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="2052" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2053" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="2054" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2055" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="2056" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="2057" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="2058" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="2059" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2060" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="2061" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2062" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2063" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2064" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="2065" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="2066" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="2067" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="2068" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2069" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2070" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2071" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="2072" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2073" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="2074" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="2075" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="2076" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2077" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2078" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2079" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="2080" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="2081" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="2082" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2083" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2084" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="autumn woods" type="mixed" tile="2085">
+   <wangcolor name="autumn woods" color="#e8b84a" tile="2085" probability="1" />
+   <wangtile tileid="2091" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2092" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="2093" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="2094" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="2095" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2096" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2097" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2098" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2099" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="2100" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="2101" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="2102" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="2103" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="2104" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2105" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2106" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2107" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="2108" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="2109" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2110" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2111" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2112" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="2113" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="2114" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="2115" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="2116" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="2117" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="2118" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2119" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="2120" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2121" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="2122" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="2123" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="2124" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="2125" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2126" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="2127" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2128" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2129" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2130" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="2131" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="2132" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="2133" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="2134" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2135" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2136" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2137" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="2138" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2139" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="2140" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="2141" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="2142" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2143" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2144" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2145" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="2146" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="2147" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="2148" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2149" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2150" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2151" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2152" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2153" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="swamp woods" type="mixed" tile="2154">
+   <wangcolor name="swamp woods" color="#e8b84a" tile="2154" probability="1" />
+   <wangtile tileid="2158" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2159" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="2160" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="2161" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="2162" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2163" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2164" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2165" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2166" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="2167" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="2168" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="2169" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="2170" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="2171" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2172" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2173" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2174" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="2175" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="2176" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2177" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2178" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2179" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="2180" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="2181" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="2182" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="2183" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="2184" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="2185" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2186" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="2187" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2188" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="2189" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="2190" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="2191" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="2192" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2193" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="2194" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2195" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2196" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2197" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="2198" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="2199" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="2200" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="2201" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2202" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2203" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2204" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="2205" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2206" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="2207" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="2208" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="2209" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2210" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2211" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2212" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="2213" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="2214" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="2215" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2216" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2217" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2218" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from game.content.maps.parsed_map import ParsedMap, parse_tiled
-from game.content.tiled import Layer, MapObject, Projection, TiledMap
+from game.content.tiled import Layer, MapObject, Projection, Tile, TiledMap
 from game.generator.tiles.materials import SIZE
 from game.generator.tiles.plan import Marker, Plan
 from game.generator.tiles.project import CONTENT_FOLDER
@@ -30,7 +30,7 @@ def parse_plan(plan: Plan, *, art: bool = False) -> ParsedMap:
 
 
 def _art(plan: Plan) -> TiledMap:
-    layers, tiles = [], {}
+    layers, tiles = [], dict[int, Tile]()
     for name, layer in lay_tiles(plan).items():
         checkpoint()
         layers.append(Layer((name,), cells=tuple(array("I", row) for row in gid_rows(plan, layer))))

@@ -11,27 +11,39 @@ from game.generator.tiles.materials import MATERIALS, SLITS
 from game.generator.tiles.plan import Plan, by_square
 from game.generator.tiles.sheet import LaidTile
 from game.generator.tiles.signs import FLOORS, SIGNS
+from game.grid.board import Terrain
 from game.grid.space import Square
 from game.tasks import checkpoint
 
 # From the bottom up. Materials that never overlap share a layer, and those not listed are "Things".
 LAYERS = {
-    "Ground": ["grass", "heath", "cave floor", "glacier"],
+    "Ground": [
+        "grass",
+        "heath",
+        "cave floor",
+        "glacier",
+        "leaf mold",
+        "peat",
+        "dunes",
+        "snowfield",
+        "basalt",
+        "grotto",
+    ],
     "Shade": ["shade"],
     "Road": ["dirt", "sheet ice"],
     "Drifts": ["sand", "snow"],
-    "Paving": ["flagstones", "planks"],
+    "Paving": ["flagstones", "planks", "iron plates", "grating"],
     "Mold": ["mold"],
     "Glow": ["glow"],
-    "Hollows": ["shallows", "mud", "lava", "chasm"],
-    "Deep water": ["deep water"],
+    "Hollows": ["shallows", "mud", "lava", "chasm", "bog water"],
+    "Deep water": ["deep water", "deep bog"],
     "Things": [],
-    "On walls": ["ivy", "banner", "torch", "crowd"],
+    "On walls": ["ivy", "banner", "torch", "crowd", "icicles"],
 }
 _LAYER_OF = dict.fromkeys(MATERIALS, "Things") | {name: layer for layer, names in LAYERS.items() for name in names}
-BUILT_WALLS = ["masonry"]
+BUILT_WALLS = ["masonry", "sandstone", "brick"]
 """They run up to their arrow slits without an end face, and carry the hangings."""
-SHADY = ["woods", "rock", "ice"]
+SHADY = ["woods", "autumn woods", "swamp woods", "rock", "red rock", "ice", "great tree"]
 HANGING_PERCENT, LITTER_PERCENT = 40, 13
 SQUARES_PER_SHADE = 32
 
@@ -50,6 +62,12 @@ def terrain_materials(plan: Plan) -> list[list[str]]:
 
 
 @cache
+def terrain_of(floor: str, sign: str) -> Terrain:
+    """Returns the terrain of a sign on a floor. No swap of materials may change it."""
+    return MATERIALS[_deciding(("grass", *SIGNS[floor], *SIGNS[sign]))].terrain or "open"
+
+
+@cache
 def _deciding(stack: tuple[str, ...]) -> str:
     in_order = sorted(stack, key=lambda name: list(LAYERS).index(_LAYER_OF[name]))
     return [name for name in in_order if MATERIALS[name].terrain][-1]
@@ -58,14 +76,14 @@ def _deciding(stack: tuple[str, ...]) -> str:
 def _stacks(plan: Plan) -> dict[Square, tuple[str, ...]]:
     """Returns the materials that the drawings put on each square."""
     signs = by_square(plan.drawing)
-    floors = by_square(plan.floors) or _floors_from_neighbors(signs)
+    floors = by_square(plan.floors) or floors_from_neighbors(signs)
     if unknown := {*signs.values(), *floors.values()} - SIGNS.keys():
         raise ValueError(f"{plan.properties['name']}: unknown signs {sorted(unknown)}")
     swapped = {sign: [plan.swaps.get(name, name) for name in names] for sign, names in SIGNS.items()}
     return {square: (plan.ground, *swapped[floors[square]], *swapped[sign]) for square, sign in signs.items()}
 
 
-def _floors_from_neighbors(signs: dict[Square, str]) -> dict[Square, str]:
+def floors_from_neighbors(signs: dict[Square, str]) -> dict[Square, str]:
     """Returns the floor of every square: under a feature, the commonest one beside it."""
     floors = {square: sign for square, sign in signs.items() if sign in FLOORS}
     while len(floors) < len(signs):

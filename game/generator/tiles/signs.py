@@ -2,7 +2,7 @@
 
 BARE = "."
 FLOORS = {BARE: "", ":": "dirt", ",": "sand", "'": "snow", ";": "sheet ice", "_": "flagstones", "/": "planks"}
-# What stands on the floor, from the bottom up. Such a square takes the floor that surrounds it.
+# What stands on the floor, from the bottom up. A digit is one picture that fills a block of squares.
 FEATURES = {
     # Open
     "*": ["rune"],
@@ -11,9 +11,13 @@ FEATURES = {
     "H": ["shallows", "deep water", "bridge"],
     "h": ["shallows", "bridge"],
     "[": ["bridge"],
+    "]": ["bridge south"],
     "x": ["mold", "mushrooms"],
     "s": ["stairs"],
     "U": ["shallows", "deep water", "boat"],
+    "7": ["shallows", "wreck"],
+    "6": ["rune circle"],
+    "0": ["great rune circle"],
     # Difficult
     "~": ["shallows"],
     "&": ["shallows", "lilies"],
@@ -25,11 +29,14 @@ FEATURES = {
     # Brush
     "f": ["ferns"],
     "y": ["reeds"],
+    "`": ["wheat"],
     # Hazards
     "e": ["embers"],
     "L": ["glow", "lava"],
     "!": ["spikes"],
     "i": ["rime"],
+    "z": ["thorns"],
+    "Z": ["gas vent"],
     # Arrow slits
     "^": ["slit north"],
     ">": ["slit east"],
@@ -46,6 +53,14 @@ FEATURES = {
     "n": ["gravestone"],
     "u": ["tomb"],
     "o": ["well"],
+    "j": ["stump"],
+    "q": ["cart"],
+    "(": ["weapon rack"],
+    "a": ["anvil"],
+    "g": ["gear"],
+    "p": ["broken pillar"],
+    ")": ["hedge"],
+    "}": ["pipes"],
     # Chasms
     "X": ["chasm"],
     "W": ["shallows", "deep water"],
@@ -62,6 +77,22 @@ FEATURES = {
     "A": ["tent"],
     "E": ["shelves"],
     "S": ["statue"],
+    "M": ["standing stone"],
+    "J": ["stalagmite"],
+    "Q": ["crystal"],
+    "D": ["dead tree"],
+    "V": ["cactus"],
+    "G": ["giant mushroom"],
+    "{": ["haystack"],
+    "K": ["glow", "furnace"],
+    "N": ["palisade"],
+    "1": ["throne"],
+    "2": ["great tree"],
+    "3": ["idol"],
+    "4": ["glow", "great furnace"],
+    "5": ["skull"],
+    "8": ["great crystal"],
+    "9": ["hut"],
 }
 # The kinds of props. They are objects and not tiles, and stand on the floor that surrounds them.
 PROPS = {"B": "barrel", "C": "crate", "F": "brazier"}

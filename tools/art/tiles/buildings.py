@@ -1,6 +1,5 @@
 """Stairs, a boat, and what stands in stores and tombs."""
 
-from game.generator.tiles.materials import MATERIALS
 from tools.art.tiles.canvas import SHADOW, SIZE, WHOLE, Canvas, Shape, Tones, box, ellipse, moved, scatter
 from tools.art.tiles.floors import WOOD, planks
 from tools.art.tiles.patch import Patch
@@ -65,16 +64,12 @@ def statue(canvas: Canvas, patch: Patch) -> None:
 
 
 def boat(canvas: Canvas, patch: Patch) -> None:
-    """Paints one square of a boat that points east. The variants are its squares, row by row."""
-    row, column = divmod(patch.variant, MATERIALS[patch.material].columns)
-
-    def here(shape: Shape) -> Shape:
-        return moved(shape, -column * SIZE, -row * SIZE)
+    """Paints a boat that points east."""
 
     def hull(inset: float) -> Shape:
         side = [(5 + inset, 24 + inset / 2), (14 + inset / 2, 8 + inset), (50, 2 + inset), (205, 2 + inset)]
         side += [(246 - inset / 3, 11 + inset), (284 - inset, 32 + inset * 0.7)]
-        return here([*side, (316 - inset * 1.7, 62), *((x, 124 - y) for x, y in reversed(side))])
+        return [*side, (316 - inset * 1.7, 62), *((x, 124 - y) for x, y in reversed(side))]
 
     canvas.fill(moved(hull(0), 3, 5), SHADOW)
     canvas.inked(hull(0), HULL.base, width=2.2)
@@ -85,5 +80,5 @@ def boat(canvas: Canvas, patch: Patch) -> None:
         deck.edge(hull(8), WOOD.dark, 7)
     canvas.edge(hull(8), width=1.4)
     for radius in (11, 7, 3):
-        canvas.inked(here(ellipse(272, 62, radius)), CANVAS_CLOTH.base, BARK.dark, 1.2)
-    canvas.solid(here(box(1.5, 58, 34, 66, 2)), BARK, 2)
+        canvas.inked(ellipse(272, 62, radius), CANVAS_CLOTH.base, BARK.dark, 1.2)
+    canvas.solid(box(1.5, 58, 34, 66, 2), BARK, 2)

@@ -75,18 +75,23 @@ WHOLE = box(-SIZE, -SIZE, 2 * SIZE, 2 * SIZE)
 class Canvas:
     """One transparent tile. Coordinates are in the finished tile's pixels."""
 
-    def __init__(self) -> None:
+    def __init__(self, origin: Point = (0, 0)) -> None:
+        """`origin` is where the tile's top left lies in a picture of several squares."""
+        self.origin = origin
         self.surface = pygame.Surface((SIZE * OVERSAMPLE, SIZE * OVERSAMPLE), pygame.SRCALPHA)
 
     def fill(self, shape: Shape, color: str) -> None:
         """Paints a shape; a translucent color blends with what is there."""
-        points = [(x * OVERSAMPLE, y * OVERSAMPLE) for x, y in shape]
+        points = [self._pixel(point) for point in shape]
         if pygame.Color(color).a == 255:
             pygame.draw.polygon(self.surface, color, points)
         else:
             glaze = Canvas().surface
             painted = pygame.draw.polygon(glaze, color, points)
             self.surface.blit(glaze, painted, painted)
+
+    def _pixel(self, point: Point) -> Point:
+        return (point[0] - self.origin[0]) * OVERSAMPLE, (point[1] - self.origin[1]) * OVERSAMPLE
 
     def line(self, points: Shape, color: str, width: float = 1.2) -> None:
         """Draws an opaque line with round ends."""
@@ -95,8 +100,8 @@ class Canvas:
             angle = math.atan2(y1 - y0, x1 - x0)
             dx, dy = half * math.sin(angle), -half * math.cos(angle)
             self.fill([(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)], color)
-        for x, y in points:
-            pygame.draw.circle(self.surface, color, (x * OVERSAMPLE, y * OVERSAMPLE), half * OVERSAMPLE)
+        for point in points:
+            pygame.draw.circle(self.surface, color, self._pixel(point), half * OVERSAMPLE)
 
     def edge(self, shape: Shape, color: str = INK, width: float = INK_WIDTH) -> None:
         """Outlines a shape."""
@@ -110,9 +115,9 @@ class Canvas:
     def solid(self, shape: Shape, tones: Tones, depth: float = 3, ink: str = INK, width: float = INK_WIDTH) -> None:
         """Paints an outlined shape with a lit rim at the top left and shade at the bottom right."""
         with self.inside(shape) as body:
-            body.fill(WHOLE, tones.dark)
+            body.surface.fill(tones.dark)
             with body.inside(moved(shape, -depth * 0.7, -depth)) as lit:
-                lit.fill(WHOLE, tones.light)
+                lit.surface.fill(tones.light)
                 lit.fill(moved(shape, depth * 0.4 + 0.6, depth * 0.5 + 0.8), tones.base)
         self.edge(shape, ink, width)
 
@@ -124,7 +129,7 @@ class Canvas:
     @contextmanager
     def inside(self, shape: Shape) -> Iterator["Canvas"]:
         """Gives a canvas of which only the part within the shape is kept."""
-        layer, stencil = Canvas(), Canvas()
+        layer, stencil = Canvas(self.origin), Canvas(self.origin)
         yield layer
         stencil.fill(shape, "white")
         layer.surface.blit(stencil.surface, special_flags=pygame.BLEND_RGBA_MULT)

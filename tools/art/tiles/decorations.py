@@ -128,3 +128,27 @@ def crowd(canvas: Canvas, patch: Patch) -> None:
             canvas.inked(box(x - 6.5, y - 9, x + 6.5, y + 3, 3.5), dice.choice(COATS), INK, 1)
             canvas.inked(ellipse(x, y - 13, 5), dice.choice(("#4b372f", "#87664a", "#b9af9a")), INK, 1)
             canvas.fill(ellipse(x, y - 11.6, 3.8, 3.1), dice.choice(FACES))
+
+
+def tracks(canvas: Canvas, patch: Patch) -> None:
+    """A line of paw prints."""
+    for step in range(5):
+        along, aside = 12 + step * 10, 20 + step * 6 + step % 2 * 6
+        x, y = (along, aside) if patch.variant else (SIZE - aside, along)
+        canvas.fill(ellipse(x, y, 2.4, 1.9), "#5a6a8c50")
+
+
+def shards(canvas: Canvas, patch: Patch) -> None:
+    """Splinters of crystal."""
+    dice = patch.dice()
+    for x, y in scatter(dice, 3, 17, 9):
+        canvas.fill(ellipse(x, y, 6), "#b9a4f018")
+        canvas.fill([(x - 2, y + 2), (x + dice.uniform(-2, 2), y - 5), (x + 2, y + 2)], "#b7a6e0")
+
+
+def icicles(canvas: Canvas, patch: Patch) -> None:
+    """Snow and icicles, for the south face of a wall."""
+    dice = patch.dice()
+    for x in range(14, 52, 7):
+        canvas.inked([(x - 3, 38), (x, dice.uniform(46, 57)), (x + 3, 38)], "#cfe6f2", "#6c98bb", 0.7)
+    canvas.fill(box(8, 32, 55, 40, 3), "#eef4f7")

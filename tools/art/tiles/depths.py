@@ -7,9 +7,12 @@ from game.generator.tiles.joins import Joins
 from tools.art.tiles.canvas import INK, SIZE, WHOLE, Canvas, Tones, box, lump, moved, scatter
 from tools.art.tiles.patch import Patch
 from tools.art.tiles.plates import plates
+from tools.art.tiles.walls import mixed
 
 SHALLOWS = Tones("#b9d6cd", "#74a5a2", "#5f9094")
 DEEP = Tones("#5b8a9c", "#38627a", "#2e526c")
+BOG = Tones("#a3b887", "#62866a", "#50725e")
+DEEP_BOG = Tones("#4f7568", "#2f4f4d", "#264042")
 BANK = "#7c6a50"
 CRUST = Tones("#6b4a45", "#4a3438", "#35262e")
 # By frame.
@@ -28,31 +31,33 @@ def _ripples(canvas: Canvas, dice: Random, frame: int, color: str) -> None:
         canvas.line([(x + frame * 1.2 + dx, y + 1.1 * math.sin(dx * 0.7 + frame * way)) for dx in offsets], color, 1.3)
 
 
-def shallows(canvas: Canvas, patch: Patch) -> None:
+def shallows(canvas: Canvas, patch: Patch, tones: Tones = SHALLOWS) -> None:
     """Clear water over pebbles, lapping at its bank."""
     dice = patch.dice()
     canvas.fill(patch.outline(2, 52, 2), "#3d3a2a30")
     bank = patch.outline(6, 48, 3.2)
     with canvas.inside(bank) as water:
         water.fill(WHOLE, BANK)
-        water.fill(patch.outline(6, 48, 3.2, (1, 4)), SHALLOWS.light)
+        water.fill(patch.outline(6, 48, 3.2, (1, 4)), tones.light)
         with water.inside(patch.outline(8 + patch.frame * 0.9, 46, 3.2, (1, 4))) as bed:
-            bed.fill(WHOLE, SHALLOWS.base)
+            bed.fill(WHOLE, tones.base)
             for x, y in scatter(dice, 6, 7):
                 pebble = lump(dice, x, y, dice.uniform(2.5, 5), 0.7)
-                bed.fill(moved(pebble, 0.6, 1), SHALLOWS.dark)
-                bed.fill(pebble, dice.choice(("#88b1a6", "#6b9b9b")))
-            _ripples(bed, dice, patch.frame, SHALLOWS.light)
+                bed.fill(moved(pebble, 0.6, 1), tones.dark)
+                bed.fill(
+                    pebble, dice.choice((mixed(tones.base, tones.light, 0.27), mixed(tones.base, tones.dark, 0.45)))
+                )
+            _ripples(bed, dice, patch.frame, tones.light)
     canvas.edge(bank, "#5a5142", 1.4)
 
 
-def deep_water(canvas: Canvas, patch: Patch) -> None:
+def deep_water(canvas: Canvas, patch: Patch, tones: Tones = DEEP) -> None:
     """Water out of anyone's depth. It is painted over shallows, which give it a shore."""
-    canvas.fill(patch.outline(4, 50, 2.4), "#38627a78")
+    canvas.fill(patch.outline(4, 50, 2.4), tones.base + "78")
     with canvas.inside(patch.outline(10, 44, 3)) as water:
-        water.fill(WHOLE, DEEP.dark)
-        water.fill(patch.outline(10, 44, 3, (2, 4)), DEEP.base)
-        _ripples(water, patch.dice(), patch.frame, DEEP.light)
+        water.fill(WHOLE, tones.dark)
+        water.fill(patch.outline(10, 44, 3, (2, 4)), tones.base)
+        _ripples(water, patch.dice(), patch.frame, tones.light)
 
 
 def lava(canvas: Canvas, patch: Patch) -> None:

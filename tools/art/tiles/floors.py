@@ -1,5 +1,6 @@
 """Ground that can be walked on."""
 
+from dataclasses import replace
 from random import Random
 
 from game.generator.tiles.joins import Joins
@@ -10,6 +11,12 @@ GRASS = Tones("#97aa70", "#809662", "#688052")
 HEATH = Tones("#7f8878", "#6e786b", "#5d675f")
 CAVE = Tones("#84766f", "#756864", "#645858")
 GLACIER = Tones("#9aa9b8", "#8a99ab", "#78869b")
+LEAF_MOLD = Tones("#b3a465", "#968b56", "#7d7248")
+PEAT = Tones("#7c8660", "#646f50", "#515c45")
+DUNES = Tones("#e0cb9c", "#d2b987", "#bca070")
+SNOWFIELD = Tones("#e2e9ee", "#cfd9e2", "#b7c4d4")
+BASALT = Tones("#6a6166", "#5a5259", "#4a434c")
+GROTTO = Tones("#69718c", "#59607b", "#4b506a")
 DIRT = Tones("#b9a27a", "#a99169", "#927c5b")
 SAND = Tones("#d3c498", "#c4b486", "#ad9e73")
 SNOW = Tones("#d9e1e6", "#c5d0da", "#a9b7c9")
@@ -65,6 +72,19 @@ def bedrock(tones: Tones, canvas: Canvas, patch: Patch) -> None:
     for x, y in scatter(dice, dice.randint(0, 1), 12):
         crack(canvas, dice, x, y, tones.dark)
     _grit(canvas, dice, tones)
+
+
+def windblown(tones: Tones, canvas: Canvas, patch: Patch) -> None:
+    """Sand or snow, in ripples."""
+    dice = patch.dice()
+    canvas.fill(WHOLE, tones.base)
+    for x, y in scatter(dice, dice.randint(1, 3), 15, 17):
+        half = dice.uniform(7, 12)
+        crest = [(x + half * step / 4, y + step * step / 7) for step in range(-4, 5)]
+        canvas.line(moved(crest, 0.5, 1.4), tones.dark, 1.1)
+        canvas.line(crest, tones.light, 1.6)
+    for x, y in scatter(dice, 4, 5):
+        canvas.fill(ellipse(x, y, 1.2, 0.7), dice.choice((tones.light, tones.dark)))
 
 
 def _grit(canvas: Canvas, dice: Random, tones: Tones) -> None:
@@ -164,6 +184,13 @@ def planks(canvas: Canvas, patch: Patch, area: Shape = WHOLE) -> None:
                 deck.line([(left + 1, joint), (left + 15, joint)], "#5f4735", 1)
                 for x in (left + 5, left + 11):
                     deck.fill(ellipse(x, joint + 3, 0.9), "#5f4735")
+
+
+def bridge_south(canvas: Canvas, patch: Patch) -> None:
+    """A deck that crosses from north to south."""
+    turned_back = Joins((patch.joins.value >> 2 | patch.joins.value << 6) & 255)
+    with canvas.turned(1) as deck:
+        bridge(deck, replace(patch, joins=turned_back))
 
 
 def bridge(canvas: Canvas, patch: Patch) -> None:

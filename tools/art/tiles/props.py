@@ -3,26 +3,26 @@
 from tools.art.tiles.canvas import INK, SHADOW, WHOLE, Canvas, Tones, box, ellipse, lump, moved
 from tools.art.tiles.floors import WOOD, crack, tuft
 from tools.art.tiles.patch import Patch
-from tools.art.tiles.walls import BARK, FIELDSTONE, ICE_FRONT, LEAVES, MASONRY
+from tools.art.tiles.walls import BARK, FIELDSTONE, ICE_FRONT, LEAVES, MASONRY, mixed
 
 GRANITE = Tones("#aaa5a6", "#858089", "#5b5668")
 CANVAS_CLOTH = Tones("#d9c9a3", "#b9a37c", "#8a745c")
 IRON = "#4a4555"
 
 
-def boulder(canvas: Canvas, patch: Patch) -> None:
+def boulder(canvas: Canvas, patch: Patch, tones: Tones = GRANITE) -> None:
     """A rock taller than anyone."""
     dice = patch.dice()
     canvas.fill(ellipse(35, 50, 28, 13), SHADOW)
     corners = [(5, 46), (7, 22), (19, 6), (39, 4), (53, 17), (59, 44), (48, 57), (18, 57)]
     shape = [(x + dice.uniform(-2.5, 2.5), y + dice.uniform(-2, 2)) for x, y in corners]
     peak, ledge = (dice.uniform(35, 42), dice.uniform(22, 28)), (dice.uniform(17, 23), dice.uniform(27, 32))
-    canvas.fill(shape, GRANITE.base)
-    canvas.fill([*shape[1:4], peak, ledge], GRANITE.light)
-    canvas.fill([peak, *shape[4:7], (36, 46)], GRANITE.dark)
-    crack(canvas, dice, 22, 43, GRANITE.dark)
+    canvas.fill(shape, tones.base)
+    canvas.fill([*shape[1:4], peak, ledge], tones.light)
+    canvas.fill([peak, *shape[4:7], (36, 46)], tones.dark)
+    crack(canvas, dice, 22, 43, tones.dark)
     canvas.edge(shape, width=2)
-    canvas.solid(lump(dice, dice.choice((12, 50)), 54, 8), GRANITE, 2.5)
+    canvas.solid(lump(dice, dice.choice((12, 50)), 54, 8), tones, 2.5)
 
 
 def pine(canvas: Canvas, patch: Patch) -> None:
@@ -39,22 +39,26 @@ def pine(canvas: Canvas, patch: Patch) -> None:
         canvas.edge(shape)
 
 
-def pillar(canvas: Canvas, patch: Patch) -> None:
+def pillar(canvas: Canvas, patch: Patch, tones: Tones = MASONRY) -> None:
     """A fluted column on a plinth."""
     canvas.fill(box(12, 42, 63, 63, 5), SHADOW)
-    canvas.solid(box(6, 38, 57, 59, 3), MASONRY, 5)
+    canvas.solid(box(6, 38, 57, 59, 3), tones, 5)
     shaft = [(14, 14), (49, 14), (49, 44), (42, 49), (31, 50.5), (21, 49), (14, 44)]
     with canvas.inside(shaft) as stone:
-        stone.fill(WHOLE, MASONRY.base)
-        stone.fill(box(0, 0, 23, 60), MASONRY.light)
-        stone.fill(box(40, 0, 60, 60), MASONRY.dark)
+        stone.fill(WHOLE, tones.base)
+        stone.fill(box(0, 0, 23, 60), tones.light)
+        stone.fill(box(40, 0, 60, 60), tones.dark)
         for x in (23, 31.5, 40):
-            stone.line([(x, 20), (x, 52)], "#565268")
+            stone.line([(x, 20), (x, 52)], mixed(tones.dark, INK, 0.18))
     canvas.edge(shaft)
-    canvas.solid(box(9, 2, 54, 22, 3), MASONRY._replace(base="#9691a2", light="#bdb8c4"), 5)
+    canvas.solid(
+        box(9, 2, 54, 22, 3),
+        Tones(mixed(tones.light, "white", 0.22), mixed(tones.base, tones.light, 0.5), tones.dark),
+        5,
+    )
 
 
-def ice_spire(canvas: Canvas, patch: Patch) -> None:
+def ice_spire(canvas: Canvas, patch: Patch, shaded: str = ICE_FRONT.base, lit: str = "#bfe0ec") -> None:
     """A cluster of great crystals."""
     dice = patch.dice()
     canvas.fill(ellipse(35, 53, 28, 10), SHADOW)
@@ -62,8 +66,8 @@ def ice_spire(canvas: Canvas, patch: Patch) -> None:
         tip = (x + lean + dice.uniform(-2, 2), top + dice.uniform(0, 3))
         left, right = (x - wide + lean * 0.7, top + 15), (x + wide + lean * 0.7, top + 15)
         shape = [(x - wide + 2, foot - 2), left, tip, right, (x + wide - 2, foot - 2), (x, foot + 2)]
-        canvas.fill(shape, ICE_FRONT.base)
-        canvas.fill([*shape[:3], (x + lean * 0.7, top + 19), shape[-1]], "#bfe0ec")
+        canvas.fill(shape, shaded)
+        canvas.fill([*shape[:3], (x + lean * 0.7, top + 19), shape[-1]], lit)
         canvas.edge(shape)
 
 

@@ -9,6 +9,9 @@ from tools.art.tiles.depths import CRUST, GLOWS
 from tools.art.tiles.patch import Patch
 
 FERN = Tones("#a9c15f", "#6f9f4b", "#477a44")
+BRACKEN = Tones("#e3ab58", "#bf7a3c", "#8f5232")
+FROSTED = Tones("#eef4f4", "#9db8ac", "#5f8578")
+SCRUB = Tones("#b5b877", "#8c965e", "#66734d")
 REED = Tones("#cdc277", "#a3a257", "#737f47")
 RUBBLE = Tones("#c6bfb0", "#a29b91", "#767075")
 DRIFT = Tones("#ffffff", "#edf2f6", "#b4c3d8")
@@ -21,17 +24,17 @@ CLUMPS: tuple[Point, ...] = ((22, 24), (43, 25), (15, 40), (49, 42), (32, 41), (
 HEAPS = ((24, 25, 21), (43, 39, 19), (24, 55, 22))
 
 
-def ferns(canvas: Canvas, patch: Patch) -> None:
+def ferns(canvas: Canvas, patch: Patch, tones: Tones = FERN, ink: str = "#34583b") -> None:
     """Clumps of long leaves, tall enough to crouch in."""
     dice = patch.dice()
     canvas.fill(cloud(32, 35, 31, 9, patch.variant, 0.92), "#24402f70")
     for x, y in CLUMPS:
         x, y = x + dice.uniform(-2, 2), y + dice.uniform(-2, 2)
-        for lean, color in ((-2, FERN.base), (2, FERN.dark), (1, FERN.base), (-1, FERN.light), (0, FERN.light)):
+        for lean, color in ((-2, tones.base), (2, tones.dark), (1, tones.base), (-1, tones.light), (0, tones.light)):
             tip = (x + lean * 6.4 + dice.uniform(-1, 1), y - 22 + lean * lean * 2.4 + dice.uniform(0, 4))
             mx, my = x + (tip[0] - x) * 0.42, y + (tip[1] - y) * 0.58
             leaf = [(x - 1.5, y), (mx - 3.8, my - lean), tip, (mx + 3.8, my + lean), (x + 1.5, y)]
-            canvas.inked(leaf, color, "#34583b", 0.8)
+            canvas.inked(leaf, color, ink, 0.8)
 
 
 def reeds(canvas: Canvas, patch: Patch) -> None:

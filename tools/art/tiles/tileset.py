@@ -20,7 +20,9 @@ def draw_sheet(path: Path) -> None:
     """Paints every tile into one picture."""
     sheet = pygame.Surface((COLUMNS * SIZE, ROWS * SIZE), pygame.SRCALPHA)
     for patch, tile_id in TILE_IDS.items():
-        canvas = Canvas()
+        across = MATERIALS[patch.material].columns
+        down, right = divmod(patch.variant, across) if across else (0, 0)
+        canvas = Canvas((right * SIZE, down * SIZE))
         PAINTERS[patch.material](canvas, patch)
         row, column = divmod(tile_id, COLUMNS)
         sheet.blit(canvas.finished(), (column * SIZE, row * SIZE))

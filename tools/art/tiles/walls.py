@@ -18,6 +18,26 @@ ROCK = Tones("#8a7c7e", "#554b56", "#433a48")
 ROCK_FRONT = Tones("#75655f", "#574849", "#382e37")
 ICE = Tones("#86a9c8", "#47608a", "#394c73")
 ICE_FRONT = Tones("#9cc6dc", "#6c98bb", "#496b96")
+SANDSTONE = Tones("#e6cb9b", "#c9a674", "#a5825c")
+SANDSTONE_FRONT = Tones("#a07a58", "#8d694d", "#5f4439")
+BRICK = Tones("#b98670", "#8f5a4c", "#66403d")
+BRICK_FRONT = Tones("#74453f", "#613937", "#38242a")
+RED_ROCK = Tones("#d9a273", "#a96c4e", "#875340")
+RED_ROCK_FRONT = Tones("#a86848", "#86503d", "#583531")
+AUTUMN_LEAVES = (
+    Tones("#dba04e", "#b9743a", "#86492f"),
+    Tones("#e0c25e", "#bd9a3f", "#8a6a33"),
+    Tones("#cf7549", "#a34b38", "#6f3330"),
+    Tones("#9ba050", "#747d42", "#4f5a39"),
+)
+AUTUMN_UNDERSTORY = Tones("#8f5a36", "#6f432f", "#4d2f2a")
+SWAMP_LEAVES = (
+    Tones("#62857a", "#43645f", "#2e4749"),
+    Tones("#74896a", "#526953", "#384b42"),
+    Tones("#577a78", "#3b595d", "#294046"),
+    Tones("#8a8a62", "#66694e", "#454c3f"),
+)
+SWAMP_UNDERSTORY = Tones("#3d5853", "#2f4646", "#233438")
 BARK = Tones("#87664a", "#6b4f3c", "#4b372f")
 LEAVES = (
     Tones("#6b9455", "#4a7549", "#33573f"),
@@ -34,19 +54,31 @@ FRONT_HEIGHT = 22
 SPACING = 16
 
 
-def masonry(canvas: Canvas, patch: Patch) -> None:
+def mixed(color: str, other: str, share: float) -> str:
+    """Returns a color with a share of another in it."""
+    return "#" + bytes(Color(color).lerp(other, share)).hex()
+
+
+def masonry(canvas: Canvas, patch: Patch, stone: Tones = MASONRY, front: Tones = MASONRY_FRONT) -> None:
     """Dressed stone, with capstones above and courses of brick on the south face."""
     dice = patch.dice()
     foot = patch.outline(3.5, 2, shift=FOOT)
     top = patch.outline(3.5, 2, shift=(FOOT[0], FOOT[1] - FRONT_HEIGHT))
     canvas.fill(patch.outline(3.5, 2, shift=CAST), SHADOW)
     with canvas.inside(foot) as wall:
-        _courses(wall, dice, MASONRY_FRONT, first=-1.5, height=7.5, length=16)
+        _courses(wall, dice, front, first=-1.5, height=7.5, length=16)
         with wall.inside(top) as cap:
-            cap.fill(WHOLE, MASONRY.light)
+            cap.fill(WHOLE, stone.light)
             with cap.inside(patch.outline(3.5, 2, shift=(0.8, 0.8))) as stones:
-                _courses(stones, dice, MASONRY._replace(light="#8b8799"), first=0, height=SIZE / 3, length=32)
-            cap.edge(top, MASONRY.light, 5)
+                _courses(
+                    stones,
+                    dice,
+                    stone._replace(light=mixed(stone.base, stone.light, 0.27)),
+                    first=0,
+                    height=SIZE / 3,
+                    length=32,
+                )
+            cap.edge(top, stone.light, 5)
         wall.edge(top, INK, 1.3)
     canvas.edge(foot, INK, 2)
 
@@ -66,7 +98,7 @@ def crag(top_tones: Tones, front: Tones, canvas: Canvas, patch: Patch) -> None:
     """Living rock or ice: a dark mass with a lit brow and a fluted south face."""
     dice = patch.dice()
     foot = patch.outline(4.5, 24, 2.6, (-1.5, -1.5))
-    lit = "#" + bytes(Color(top_tones.base).lerp(top_tones.light, 0.3)).hex()
+    lit = mixed(top_tones.base, top_tones.light, 0.3)
     top = patch.outline(4.5, 24, 2.6, (-1.5, -1.5 - FRONT_HEIGHT))
     canvas.fill(patch.outline(4, 22, 1.5, CAST), SHADOW)
     with canvas.inside(foot) as wall:
@@ -86,7 +118,7 @@ def crag(top_tones: Tones, front: Tones, canvas: Canvas, patch: Patch) -> None:
     canvas.edge(foot, INK, 2)
 
 
-def woods(canvas: Canvas, patch: Patch) -> None:
+def woods(canvas: Canvas, patch: Patch, crowns: tuple[Tones, ...] = LEAVES, below: Tones = UNDERSTORY) -> None:
     """A tree on each square, with lower crowns closing the gaps between neighbors."""
     dice = patch.dice()
     canvas.fill(patch.outline(5, 20, 1, (2, 4)), SHADOW)
@@ -96,27 +128,28 @@ def woods(canvas: Canvas, patch: Patch) -> None:
     for side, _, _ in CORNERS:
         if side in patch.joins:
             dx, dy = STEPS[side]
-            _crown(canvas, HALF + dx * HALF, HALF - 2 * abs(dx) + dy * HALF, 23, UNDERSTORY, Random(abs(dx)))
-    _corner_crowns(canvas, patch, Joins.NW | Joins.NE)
+            crown(canvas, HALF + dx * HALF, HALF - 2 * abs(dx) + dy * HALF, 23, below, Random(abs(dx)))
+    _corner_crowns(canvas, patch, crowns[0], Joins.NW | Joins.NE)
     if Joins.S not in patch.joins:
         canvas.solid([(27, 38), (37, 38), (37, 53), (42, 60), (34, 58), (30, 61), (22, 59), (27, 53)], BARK, 3)
     radius = dice.uniform(27, 30.5)
     slack = 31 - radius
-    leaves = dice.choices(LEAVES, (4, 4, 3, 1))[0]
-    _crown(canvas, HALF + dice.uniform(-slack, slack), radius * 0.9 + 1, radius, leaves, dice)
-    _corner_crowns(canvas, patch, Joins.SW | Joins.SE)
+    leaves = dice.choices(crowns, (4, 4, 3, 1))[0]
+    crown(canvas, HALF + dice.uniform(-slack, slack), radius * 0.9 + 1, radius, leaves, dice)
+    _corner_crowns(canvas, patch, crowns[0], Joins.SW | Joins.SE)
 
 
-def _corner_crowns(canvas: Canvas, patch: Patch, corners: Joins) -> None:
+def _corner_crowns(canvas: Canvas, patch: Patch, tones: Tones, corners: Joins) -> None:
     for corner in patch.joins & corners:
         dx, dy = STEPS[corner]
-        _crown(canvas, HALF + dx * HALF, HALF - 3 + dy * HALF, 29, LEAVES[0], Random(2))
+        crown(canvas, HALF + dx * HALF, HALF - 3 + dy * HALF, 29, tones, Random(2))
 
 
-def _crown(canvas: Canvas, x: float, y: float, radius: float, tones: Tones, dice: Random) -> None:
+def crown(canvas: Canvas, x: float, y: float, radius: float, tones: Tones, dice: Random) -> None:
+    """Paints a round head of leaves."""
     shape = cloud(x, y, radius, dice.randint(8, 10), dice.uniform(0, 3))
     with canvas.inside(shape) as leaves:
-        leaves.fill(WHOLE, tones.dark)
+        leaves.surface.fill(tones.dark)
         leaves.fill(cloud(x - radius * 0.14, y - radius * 0.2, radius * 0.88, 9, dice.uniform(0, 3)), tones.base)
         leaves.fill(cloud(x - radius * 0.28, y - radius * 0.38, radius * 0.46, 6, dice.uniform(0, 3)), tones.light)
         for dx, dy, color in ((0.35, -0.15, tones.light), (0.05, 0.25, tones.dark), (-0.5, 0.2, tones.dark)):
@@ -125,7 +158,7 @@ def _crown(canvas: Canvas, x: float, y: float, radius: float, tones: Tones, dice
     canvas.edge(shape)
 
 
-def _run(patch: Patch) -> list[Point]:
+def run_points(patch: Patch) -> list[Point]:
     """Evenly spaced points along a low wall and on into its neighbors, from back to front."""
     lies_across = not patch.joins & (Joins.N | Joins.S)
     ends = Joins.E | Joins.W if lies_across else ALONE if patch.joins & (Joins.E | Joins.W) else Joins.N | Joins.S
@@ -138,7 +171,7 @@ def _run(patch: Patch) -> list[Point]:
 
 def drystone(canvas: Canvas, patch: Patch) -> None:
     """A waist-high wall of pale field stones."""
-    run = _run(patch)
+    run = run_points(patch)
     shadows = Canvas()
     for x, y in run:
         shadows.fill(box(x - 9, y - 6, x + 18, y + 21, 4), INK)
@@ -158,7 +191,7 @@ def drystone(canvas: Canvas, patch: Patch) -> None:
 
 def fence(canvas: Canvas, patch: Patch) -> None:
     """Posts and rails."""
-    run = _run(patch)
+    run = run_points(patch)
     across = [x for x, y in run if y == HALF]
     down = [y for x, y in run if x == HALF]
     if len(down) > 1:

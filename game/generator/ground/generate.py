@@ -1,0 +1,164 @@
+"""Makes the ground of a battle from a seed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from msgspec.structs import replace
+
+from game.content.maps.roles import EXIT
+from game.generator.ground.dressing import dress, fill_pockets
+from game.generator.ground.layouts import LAYOUTS
+from game.generator.ground.objectives import (
+    EVEN_OBJECTIVES,
+    GOALS,
+    HEROES,
+    MONSTERS,
+    OBJECTIVES,
+    ROUNDS_TO_HOLD,
+    prepare,
+)
+from game.generator.ground.posts import Posts, find_posts, starting_squares
+from game.generator.ground.set_pieces import draw_set_piece
+from game.generator.ground.shapes import block, bounds, middle
+from game.generator.ground.sketch import Sketch
+from game.generator.ground.themes import THEMES, Theme, load_theme
+from game.generator.ground.turning import turned
+from game.generator.ground.ways import LARGEST, Ways
+from game.generator.seeded import Seeded
+from game.generator.tiles.plan import MapObject, Objective, Plan, Side, Unit
+from game.grid.space import Square
+from game.model.errors import BadInput
+from game.model.words import choose
+from game.tasks import checkpoint
+
+BOSS_LAYOUT = "boss"
+_MOST_STEPS_TO_FRONT = 11
+_TRIES_PER_LAYOUT = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """A battlefield with nobody on it yet."""
+
+    name: str
+    theme: str
+    layout: str
+    objective: str
+    idea: str
+    """What a player should notice about the ground."""
+    goal: str
+    """How to win. For `leader`, whoever places the units must mark the leader."""
+    plan: Plan
+    posts: Posts
+    starts: Mapping[str, tuple[Square, ...]]
+    """The squares of each deployment zone, best first. The monsters have one only on even ground."""
+
+    @property
+    def briefing(self) -> str:
+        return f"{self.idea} {self.goal}"
+
+    def with_units(self, heroes: Sequence[Unit], monsters: Sequence[Unit], **properties: str | int) -> Plan:
+        """Returns the plan with units on it, and with more properties of the map, such as `rules` or `briefing`."""
+        units = {HEROES: heroes, MONSTERS: monsters}
+        sides = {name: replace(side, units=list(units[name])) for name, side in self.plan.sides.items()}
+        return replace(self.plan, sides=sides, properties=self.plan.properties | properties)
+
+
+def generate_ground(
+    seed: int, theme: str, objective: str, *, boss: bool = False, even: bool = False, retreat: bool = False
+) -> Ground:
+    """Returns the same ground for the same arguments, on any machine. Raises BadInput for a name that is unknown.
+
+    `boss` gives the theme's set piece, and `even` the same ground and goal for both sides. `retreat` only adds an exit.
+    """
+    theme, objective = choose(theme, THEMES, "theme"), choose(objective, OBJECTIVES, "objective")
+    if even and (boss or objective not in EVEN_OBJECTIVES):
+        raise BadInput(f"an even battle has no boss, and one of these objectives: {', '.join(EVEN_OBJECTIVES)}.")
+    dice, words = Seeded(seed, theme), load_theme(theme)
+    sketch, layout, idea = _sound_sketch(dice, words, objective, boss, even)
+    name = _name(dice, words, words.boss.nouns if boss else LAYOUTS[layout].nouns)
+    if retreat:
+        sketch.add(EXIT, "Retreat", block(*sketch.entrance), side=HEROES, retreat=True)
+    posts = find_posts(sketch, Ways(sketch))
+    goal = GOALS[objective].even_text if even else GOALS[objective].text
+    plan = _plan(sketch, objective, {"name": name, "briefing": f"{idea} {goal}"})
+    enemy = posts.front[0].square
+    starts = {HEROES: starting_squares(sketch.start, enemy)}
+    if even:
+        starts[MONSTERS] = tuple(map(sketch.twin, starts[HEROES]))
+    return Ground(name, theme, layout, objective, idea, goal, plan, posts, starts)
+
+
+def _sound_sketch(dice: Seeded, theme: Theme, objective: str, boss: bool, even: bool) -> tuple[Sketch, str, str]:
+    """Draws until a sketch makes a good fight. Returns it turned, with the name of its layout and its idea."""
+    for tries in count():
+        checkpoint()
+        if tries % _TRIES_PER_LAYOUT == 0:
+            palette = theme.palette(dice.choice(theme.palettes))
+            name = dice.choice([name for name in palette.layouts if LAYOUTS[name].suits(objective, even)])
+        if boss:
+            sketch, name, idea, transpose = draw_set_piece(dice, theme), BOSS_LAYOUT, theme.boss.idea, False
+            prepare(sketch, objective)
+        else:
+            transpose = LAYOUTS[name].transposes and not even and dice.chance(35)
+            sketch = Sketch(dice, palette, *_size(dice, transpose, even), even)
+            idea = LAYOUTS[name].draw(sketch)
+            if even:
+                sketch.zone = (sketch.mid_x - 2, sketch.mid_y - 2, 4, 4)
+            prepare(sketch, objective)
+            dress(sketch)
+        fill_pockets(sketch)
+        sketch = turned(sketch, dice.chance(50 if boss else 30), not boss and dice.chance(50), transpose)
+        if _is_sound(sketch, LARGEST if boss else 2):
+            break
+    return sketch, name, idea
+
+
+def _size(dice: Seeded, transpose: bool, even: bool) -> tuple[int, int]:
+    """Returns the size of a sketch. Once it is turned, a board is always wider than it is high, like the window."""
+    if even:
+        return dice.choice((20, 22, 24)), dice.choice((14, 16))
+    return (16, dice.between(19, 23)) if transpose else (dice.between(20, 24), dice.between(14, 16))
+
+
+def _is_sound(sketch: Sketch, leader_size: int) -> bool:
+    """Whether the sides soon meet, by more than one way, with room for large creatures and nothing out of reach."""
+    ways = Ways(sketch)
+    needed = block(*sketch.start) | block(*sketch.entrance) | block(*sketch.way_out) | {middle(sketch.zone)}
+    if not (ways.large_can_reach_most() and all(ways.room_at(square) for square in needed)):
+        return False
+    posts = find_posts(sketch, ways)
+    return (
+        any(post.size >= leader_size for post in posts.leader[:8])
+        and any(post.size >= 2 for post in posts.front[:8])
+        and (sketch.even or ways.steps_to(post.square for post in posts.front[:3]) <= _MOST_STEPS_TO_FRONT)
+        and ways.has_two_ways_to(posts.leader[0].square)
+    )
+
+
+def _name(dice: Seeded, theme: Theme, nouns: Sequence[str]) -> str:
+    noun, place = dice.choice(nouns), dice.choice(theme.beginnings) + dice.choice(theme.endings)
+    return dice.choice((f"{place} {noun}", f"The {noun} of {place}", f"The {dice.choice(theme.adjectives)} {noun}"))
+
+
+def _plan(sketch: Sketch, objective: str, properties: dict[str, str | int]) -> Plan:
+    def drawing(signs: dict[Square, str]) -> list[str]:
+        return ["".join(signs[x, y] for x in range(sketch.columns)) for y in range(sketch.rows)]
+
+    palette, holder = sketch.palette, None if sketch.even else HEROES
+    return Plan(
+        ground=palette.ground,
+        litter=palette.litter,
+        drawing=drawing(sketch.floors | sketch.signs),
+        floors=drawing(sketch.floors),
+        swaps=palette.swaps,
+        hangings=palette.hangings,
+        properties=properties | dict(GOALS[objective].properties),
+        sides={HEROES: Side(deploy=sketch.start), MONSTERS: Side(deploy=sketch.far_start if sketch.even else None)},
+        objective=Objective("Ground to Hold", sketch.zone, ROUNDS_TO_HOLD, holder) if objective == "hold" else None,
+        objects=[
+            MapObject(thing.name, thing.role, area=bounds(thing.squares), properties=thing.properties)
+            for thing in sketch.things
+        ],
+    )

@@ -1,0 +1,42 @@
+"""The layouts. Each draws one tactical idea on an empty sketch, and returns a line that tells the player of it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.generator.ground.layouts import barriers, buildings, country
+from game.generator.ground.objectives import OBJECTIVES
+from game.generator.ground.sketch import Sketch
+
+
+class Layout(NamedTuple):
+    draw: Callable[[Sketch], str]
+    nouns: tuple[str, ...]
+    """For the name of the place."""
+    can_be_even: bool = True
+    transposes: bool = True
+    """Whether it fits the short way of the board."""
+    objectives: tuple[str, ...] = OBJECTIVES
+
+    def suits(self, objective: str, even: bool) -> bool:
+        return objective in self.objectives and (self.can_be_even or not even)
+
+
+LAYOUTS = {
+    "crossing": Layout(barriers.crossing, ("Crossing", "Divide", "Passage", "Toll")),
+    "islands": Layout(barriers.islands, ("Islands", "Steps", "Causeways", "Spans"), transposes=False),
+    "ledge": Layout(barriers.ledge, ("Edge", "Brink", "Bend", "Reach"), can_be_even=False, transposes=False),
+    "channels": Layout(barriers.channels, ("Channels", "Cuts", "Sluices", "Trenches"), transposes=False),
+    "ring": Layout(barriers.ring, ("Ring", "Circle", "Round", "Altar")),
+    "gate": Layout(buildings.gate, ("Gate", "Wall", "Rampart", "Watch"), can_be_even=False),
+    "rooms": Layout(buildings.rooms, ("Rooms", "Chambers", "Quarters", "House"), can_be_even=False, transposes=False),
+    "hall": Layout(buildings.hall, ("Hall", "Colonnade", "Gallery", "Court"), transposes=False),
+    "street": Layout(buildings.street, ("Street", "Market", "Row", "Square"), transposes=False),
+    "stand": Layout(
+        buildings.stand, ("Stand", "Refuge", "Outpost", "Shelter"), False, False, ("defeat", "leader", "survive")
+    ),
+    "ambush": Layout(country.ambush, ("Road", "Trail", "Mile", "Track"), can_be_even=False, transposes=False),
+    "fork": Layout(country.fork, ("Fork", "Parting", "Ways", "Loop"), can_be_even=False),
+    "camp": Layout(country.camp, ("Camp", "Stockade", "Muster", "Hideout"), can_be_even=False),
+    "fields": Layout(country.fields, ("Acres", "Plots", "Fields", "Lanes")),
+    "hollows": Layout(country.hollows, ("Hollows", "Maze", "Tangle", "Windings"), transposes=False),
+}

@@ -1,0 +1,67 @@
+"""What a generated battle is fought for, and what each objective adds to the ground."""
+
+from typing import NamedTuple
+
+from game.content.maps.roles import DOOR, EXIT
+from game.generator.ground.parts import MASONRY, PAVING
+from game.generator.ground.shapes import block, grown, middle, moved
+from game.generator.ground.sketch import Sketch
+
+HEROES, MONSTERS = "heroes", "monsters"
+ROUNDS_TO_HOLD, ROUNDS_TO_SURVIVE, ROUNDS_TO_ESCAPE = 3, 6, 9
+GATE = "Exit Gate"
+"""The event in escape.toml raises the door of this name."""
+
+
+class Goal(NamedTuple):
+    """An objective's words, and the properties that it gives the map."""
+
+    text: str
+    even_text: str = ""
+    """The words when both sides have it. Without any, it cannot be fair to both."""
+    properties: tuple[tuple[str, str | int], ...] = ()
+
+
+GOALS = {
+    "defeat": Goal("Defeat every enemy to win.", "The last side standing wins."),
+    "leader": Goal("Bring down their leader to win.", "Bring down the other side's leader to win."),
+    "hold": Goal(
+        f"Hold the marked ground alone for {ROUNDS_TO_HOLD} rounds in a row, or defeat every enemy, to win.",
+        f"The side that holds the marked ground alone for {ROUNDS_TO_HOLD} rounds in a row wins.",
+    ),
+    "survive": Goal(
+        f"Keep one hero standing through round {ROUNDS_TO_SURVIVE} to win.",
+        properties=(("round_limit", ROUNDS_TO_SURVIVE), ("winner_at_limit", HEROES)),
+    ),
+    "escape": Goal(
+        f"The gate behind the enemy rises in round 4. Get everyone out by the end of round {ROUNDS_TO_ESCAPE} to win.",
+        properties=(("round_limit", ROUNDS_TO_ESCAPE), ("winner_at_limit", MONSTERS), ("content", "escape.toml")),
+    ),
+}
+OBJECTIVES = tuple(GOALS)
+EVEN_OBJECTIVES = tuple(name for name, goal in GOALS.items() if goal.even_text)
+
+
+def prepare(sketch: Sketch, objective: str) -> None:
+    """Makes room for an objective on a finished layout, and has the enemy guard it."""
+    if objective == "hold":
+        zone = block(*sketch.zone)
+        sketch.clear({square for square in zone if sketch.terrain(square) != "open"})
+        sketch.keep(zone)
+        sketch.anchors["front"] = [middle(sketch.zone), *sketch.anchors["front"]]
+    elif objective == "escape":
+        _gatehouse(sketch)
+
+
+def _gatehouse(sketch: Sketch) -> None:
+    """Puts the exit behind a portcullis. With an open way out, the heroes would be gone in two rounds."""
+    x, y, width, _ = sketch.way_out
+    inward = ((-1 if x else 1), 0) if width == 1 else (0, (-1 if y else 1))
+    way_out = block(*sketch.way_out)
+    gate = moved(way_out, inward)
+    apron = moved(gate, inward)
+    sketch.put(grown(way_out), MASONRY)
+    sketch.clear(apron | moved(apron, inward))
+    sketch.floor(grown(way_out) | apron | moved(apron, inward), PAVING)
+    sketch.add(DOOR, GATE, gate, kind="portcullis", locked=True)
+    sketch.add(EXIT, "Way Out", way_out, side=HEROES)
