@@ -48,7 +48,7 @@ def computer_commands(battle: Battle, levels: Mapping[str, Level]) -> Iterator[C
 
 
 def run_battle(series: Series, number: int) -> BattleStats:
-    with _collector_paused(), Battle(series.scenario, series.seed_of(number)) as battle:
+    with collector_paused(), Battle(series.scenario, series.seed_of(number)) as battle:
         commands = computer_commands(battle, series.levels)
         stats = count_events(series.scenario, chain.from_iterable(map(battle.apply, commands)))
         for unit_id, unit in battle.creatures.items():
@@ -57,7 +57,7 @@ def run_battle(series: Series, number: int) -> BattleStats:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Puts off garbage collection. A battle makes almost no cycles, so looking for them during it is wasted."""
     was_on = gc.isenabled()
     gc.disable()

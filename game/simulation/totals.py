@@ -113,7 +113,7 @@ class Totals:
         return [unit for unit in self.units if unit.setup.side == side]
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
+def wilson(successes: float, trials: float) -> tuple[float, float]:
     """Returns Wilson's 95% score interval, which stays sound near 0% and 100%."""
     center = (successes + _Z**2 / 2) / (trials + _Z**2)
     half = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)

@@ -126,11 +126,16 @@ def _find_by_title(title: str) -> Path | None:
 
 
 def build_scenario(
-    parsed: ParsedMap, rules: str | None = None, warbands: Warbands | None = None, count: int | None = None
+    parsed: ParsedMap,
+    rules: str | None = None,
+    warbands: Warbands | None = None,
+    count: int | None = None,
+    *,
+    catalog: Catalog | None = None,
 ) -> LoadedMap:
-    """Places `count` sides on a parsed map, and checks the result."""
+    """Places `count` sides on a parsed map, and checks the result. A `catalog` takes the place of its content."""
     rules = choose(rules, registry.NAMES, "rule set") if rules else parsed.rules
-    catalog = load_map_catalog(rules, parsed.rules, *parsed.content)
+    catalog = catalog or load_map_catalog(rules, parsed.rules, *parsed.content)
     catalog = catalog.with_heroes(member for members in (warbands or {}).values() for member in members)
 
     diagnostics = Diagnostics(parsed.path, parsed.problems, (*parsed.notes, *catalog.notes))

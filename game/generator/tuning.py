@@ -1,0 +1,132 @@
+"""Finds the force against which a party has the chance that was asked for."""
+
+from collections.abc import Sequence
+from math import exp, log
+from typing import NamedTuple
+
+from game.generator.battles import Draft
+from game.generator.enemies import Enemy
+from game.generator.ground import HEROES
+from game.generator.measuring import UNKNOWN, LuckCorrection, Result, chance_of, play_battle
+from game.model.dice import scramble
+from game.model.heroes import Member
+from game.model.scenario import Scenario
+
+DEFAULT_CHANCE = 65
+CHANCES = range(5, 96)
+"""The percentages that can be asked for."""
+_MARGIN = 0.065
+_MOST_TURNS = 7000
+"""Tuning ends at the first of these two. It counts no time, so that every machine finds the same force."""
+_FEWEST_BATTLES = 40
+_BATCH = 4
+_WORTH_A_CHANGE = 0.025
+"""Another force must be this much nearer to the target, since it has to be measured in its turn."""
+_SLOPE, _SLOPE_ERROR = 7.0, 2.5
+"""How far the log odds usually fall as the log of the strength rises by 1, and by how much battles differ in that."""
+_ROUGHNESS = 0.8
+"""The variance that the gains between two forces add to their log odds, for each 1 in the log of the strength."""
+_FIRST_GUESS_ERROR = 2.0
+"""Of the log odds."""
+
+
+class _Measured(NamedTuple):
+    """The battles against one force."""
+
+    strength: float
+    share_won: float
+    worth: float
+    """How many uncorrected battles they are as good as."""
+
+
+class Tuning:
+    """The best `enemies` so far, and the party's `chance` against them. `run` improves both."""
+
+    def __init__(self, draft: Draft, party: Sequence[Member], target: float, party_strength: float = 1.0) -> None:
+        """`party_strength` is a guess at how the party compares with the usual four of the draft's level."""
+        self._draft, self._party, self._target, self._even = draft, party, target, party_strength
+        self._index = draft.force_index(party_strength * exp(-_log_odds(target) / _SLOPE))
+        self._scenarios: dict[int, Scenario] = {}
+        self._results: dict[int, list[Result]] = {}
+        self._battles = self._turns = 0
+        self.chance = UNKNOWN
+        self.done = False
+
+    @property
+    def enemies(self) -> tuple[Enemy, ...]:
+        return self._draft.forces[self._index].enemies
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1, roughly."""
+        return 1.0 if self.done else min(0.99, max((_MARGIN / self.chance.margin) ** 2, self._turns / _MOST_TURNS))
+
+    def run(self) -> None:
+        """Plays until the chance is known well enough. In a `Task`, `enemies` and `chance` can be read meanwhile."""
+        while not self.done:
+            for _ in range(_BATCH):
+                self._play()
+            self._reconsider()
+
+    def _play(self) -> None:
+        index = self._index
+        if index not in self._scenarios:
+            self._scenarios[index] = self._draft.scenario(self.enemies, self._party)
+        result = play_battle(self._scenarios[index], HEROES, scramble(self._draft.request.seed, self._battles))
+        self._results.setdefault(index, []).append(result)
+        self._battles += 1
+        self._turns += result.turns
+
+    def _reconsider(self) -> None:
+        """Moves to the force that all the battles so far point to, and ends the tuning if it is time to."""
+        forces, correction = self._draft.forces, LuckCorrection.fitted(list(self._results.values()))
+        measured = [
+            _Measured(forces[index].strength, correction.share_won(results), correction.worth * len(results))
+            for index, results in self._results.items()
+        ]
+
+        def miss(index: int) -> float:
+            return abs(_estimate(measured, forces[index].strength, self._even)[0] - self._target)
+
+        best, step = (
+            self._index,
+            1 if _estimate(measured, forces[self._index].strength, self._even)[0] > self._target else -1,
+        )
+        while 0 <= best + step < len(forces) and miss(best + step) < miss(best):
+            best += step
+        moves = miss(best) + _WORTH_A_CHANGE < miss(self._index)
+        self._index = best if moves else self._index
+        self.chance = chance_of(*_estimate(measured, forces[self._index].strength, self._even), self._battles)
+        sharp = not moves and self.chance.margin <= _MARGIN and self._battles >= _FEWEST_BATTLES
+        self.done = sharp or self._turns >= _MOST_TURNS
+
+
+def _estimate(measured: Sequence[_Measured], strength: float, even: float) -> tuple[float, float]:
+    """Returns the chance against a force, and how many uncorrected battles against it that is as good as.
+
+    It fits a logistic curve over strength. The battles against another force count for less the farther that is.
+    """
+    guess, points = -_SLOPE * log(strength / even), []
+    for each in measured:
+        distance, share = log(each.strength / strength), (each.share_won * each.worth + 1) / (each.worth + 2)
+        doubt = _ROUGHNESS * abs(distance) + (_SLOPE_ERROR * distance) ** 2
+        points.append((-_SLOPE * distance, each.share_won, each.worth / (1 + each.worth * share * (1 - share) * doubt)))
+    low, high = -12.0, 12.0
+    while high - low > 0.002:
+        middle = (low + high) / 2
+        pull = sum(weight * (share - _chance(middle + offset)) for offset, share, weight in points)
+        low, high = (middle, high) if pull > (middle - guess) / _FIRST_GUESS_ERROR**2 else (low, middle)
+    information = sum(weight * _variance(low + offset) for offset, _, weight in points)
+    return _chance(low), min(information / _variance(low), sum(weight for _, _, weight in points))
+
+
+def _chance(log_odds: float) -> float:
+    return 1 / (1 + exp(-log_odds))
+
+
+def _variance(log_odds: float) -> float:
+    return _chance(log_odds) * _chance(-log_odds)
+
+
+def _log_odds(chance: float) -> float:
+    return log(chance / (1 - chance))
