@@ -1,4 +1,4 @@
-"""`bloodied list`: the maps, creatures, powers and things that there are."""
+"""`bloodied list`: the maps, creatures, powers, items and things that there are."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -10,7 +10,7 @@ from rich.text import Text
 from game.cli.listing_json import THING_TOPICS, hit_points, listing_json, maps_for, thing_key, things_under
 from game.cli.output import say_json
 from game.cli.styled import show, table
-from game.content.catalog import Catalog, load_catalog
+from game.content.catalog import Catalog, Item, load_catalog
 from game.model.creatures import Creature
 from game.model.powers import Power
 from game.model.statuses import StatusEffect
@@ -23,19 +23,19 @@ from game.rules.registry import DEFAULT, NAMES, rule_set
 from game.rules.sheets.base import ContentError
 from game.rules.sheets.offers import Offer
 
-TOPICS = ("maps", "creatures", "warbands", "powers", "things")
+TOPICS = ("maps", "creatures", "warbands", "powers", "items", "things")
 _LIST_WIDTH = 76
 
 
 def listing(
     topic: str | None = None, /, *, rules: str | None = None, content: Path | None = None, json: bool = False
 ) -> None:
-    """List the bundled maps, creatures, powers, props, traps and doors.
+    """List the bundled maps, creatures, powers, items, props, traps and doors.
 
     Parameters
     ----------
     topic
-        Only the maps, creatures, warbands, powers or things. Or the kind of a creature or a thing, for all about it.
+        Only the maps, creatures, warbands, powers, items or things. Or the key of one of them, for all about it.
     rules
         Only this rule set.
     content
@@ -46,6 +46,7 @@ def listing(
     names = [rule_set(rules or DEFAULT).name] if rules or content else NAMES
     catalogs = [load_catalog(name, content) for name in names]
     kinds = [kind for catalog in catalogs for kind in (*catalog.creatures, *map(thing_key, catalog.things.values()))]
+    kinds += [key for catalog in catalogs for key in catalog.items]
     topics = [choose(topic, [*TOPICS, *THING_TOPICS, *kinds], "topic or kind")] if topic else TOPICS
     if json:
         say_json(listing_json(topics, catalogs, rules and names[0]))
@@ -65,6 +66,9 @@ def _sections(topic: str, catalog: Catalog) -> Iterator[list[RenderableType]]:
             yield [_heading(f"Warbands ({catalog.rules}, up to {catalog.budget} points)"), _warbands(catalog)]
         case "powers":
             yield [_heading(f"Powers ({catalog.rules})"), _powers(catalog), "To read them: bloodied list CREATURE"]
+        case "items":
+            if catalog.items:
+                yield [_heading(f"Items ({catalog.rules})"), _items(catalog), "To read them: bloodied list ITEM"]
         case "things" | "props" | "traps" | "doors":
             heading = f"{'Props, traps and doors' if topic == 'things' else topic.capitalize()} ({catalog.rules})"
             yield [_heading(heading), _things(catalog, topic), "To read them: bloodied list KIND"]
@@ -72,6 +76,8 @@ def _sections(topic: str, catalog: Catalog) -> Iterator[list[RenderableType]]:
             if kind in catalog.creatures:
                 yield list(_creature_details(catalog, catalog.creatures[kind]))
                 yield from (list(_offer(catalog, kind, offer)) for offer in catalog.offers(kind))
+            if kind in catalog.items:
+                yield list(_item_details(catalog, catalog.items[kind]))
             yield from (list(_thing_details(catalog, thing)) for thing in things_under(kind, catalog))
 
 
@@ -119,6 +125,23 @@ def _powers(catalog: Catalog) -> RenderableType:
     return rows
 
 
+def _items(catalog: Catalog) -> RenderableType:
+    rows = table("Item", "Slot", "Tier", "Points", "Needs", numbers=("Tier", "Points"))
+    for item in catalog.items.values():
+        rows.add_row(item.key, item.slot, str(item.tier), str(item.points), ", ".join(item.needs))
+    return rows
+
+
+def _item_details(catalog: Catalog, item: Item) -> Iterator[RenderableType]:
+    yield _heading(f"{item.name} ({catalog.rules})")
+    yield f"Tier {item.tier} {item.slot}, {item.points} points. {item.flavor}".strip()
+    yield item.description
+    if item.needs:
+        yield f"Needs {' and '.join(item.needs)}: {', '.join(build.kind for build in item.users)}."
+    if any(each.power and each.power.attack for each in item.features):
+        yield f"Its attack has the numbers of {item.users[0].kind} at level {item.level}."
+
+
 def _things(catalog: Catalog, topic: str) -> RenderableType:
     rows = table("Kind", "Class", "HP", "Numbers", "Powers", numbers=("HP",))
     for thing in things_under(topic, catalog):
@@ -140,6 +163,8 @@ def _creature_details(catalog: Catalog, creature: Creature) -> Iterator[Renderab
     yield _heading(f"{creature.name} ({catalog.rules})")
     yield f"{creature.role}, {creature.points} points. {creature.flavor}".strip()
     yield ", ".join(map(" ".join, (("HP", str(creature.hp)), *_card(catalog, creature))))
+    if items := catalog.builds[creature.kind].items if creature.kind in catalog.builds else ():
+        yield f"Items: {', '.join(items)}"
     for trait in creature.traits:
         yield _trait_text(catalog, creature, trait)
     yield from (_power_text(catalog, creature, power) for power in creature.powers if power.group != "action")

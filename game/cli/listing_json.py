@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.content.catalog import Catalog
+from game.content.catalog import Catalog, Item
 from game.content.maps import LoadedMap, bundled_maps, load_map
 from game.model.creatures import Creature
 from game.rules.capabilities import base_capabilities
@@ -61,6 +61,7 @@ def _lists(topic: str, catalog: Catalog) -> dict[str, list[Row]]:
             if topic == "warbands"
         ],
         "powers": [row for kind, each in kinds.items() if topic in ("powers", kind) for row in _powers(catalog, each)],
+        "items": [_item(item) for key, item in catalog.items.items() if topic in ("items", key)],
         "things": [_thing(catalog, thing) for thing in things_under(topic, catalog)],
     }
 
@@ -87,6 +88,11 @@ def _powers(catalog: Catalog, creature: Creature) -> list[Row]:
         for power in creature.powers
         if power.group == "power"
     ]
+
+
+def _item(item: Item) -> Row:
+    own = {key: getattr(item, key) for key in ("key", "name", "slot", "tier", "points", "needs")}
+    return own | {"text": item.description}
 
 
 def _thing(catalog: Catalog, thing: Creature) -> Row:

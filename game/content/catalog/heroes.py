@@ -111,6 +111,8 @@ class Item:
     ) -> None:
         self.key, self.name, self.flavor, self.tier, self.points = key, sheet.name, sheet.flavor, sheet.tier, sheet.cost
         self.slot: Slot = sheet.slot
+        self.level = 2 * sheet.tier
+        """The higher of the two levels that it is meant for."""
         self._sheet, self._rules, self._builds, self._entries = sheet, rules, builds, entries
 
     @property
@@ -148,4 +150,4 @@ class Item:
         self._on(self.users[0], [self.key])
 
     def _on(self, build: Build, items: list[str]) -> Creature:
-        return build.creature(build.kind, 2 * self.tier, (), items)
+        return build.creature(build.kind, self.level, (), items)

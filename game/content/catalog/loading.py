@@ -18,6 +18,7 @@ from game.model.conditions import FORCED_MOVEMENT, DamageType
 from game.model.creatures import Creature
 from game.model.effects import ActionKind
 from game.model.errors import BadInput
+from game.model.heroes import SLOTS
 from game.model.words import canonical, suggestion
 from game.paths import ASSETS
 from game.rules.registry import rule_set
@@ -171,7 +172,7 @@ class CatalogBuilder:
         )
 
     def _items(self, builds: Mapping[str, Build]) -> dict[str, Item]:
-        """Returns every item. An author's are tried on a hero, since some errors show only then."""
+        """Returns every item, by slot and tier. An author's are tried on a hero, since some errors show only then."""
         items = {}
         for key, entry in self._entries.get(ITEM, {}).items():
             sheet = self.index.get(self._tables[ITEM], key)
@@ -182,7 +183,7 @@ class CatalogBuilder:
                     items[key].check()
                 checkpoint()
         self._errors.check()
-        return items
+        return dict(sorted(items.items(), key=lambda pair: (list(SLOTS).index(pair[1].slot), pair[1].tier)))
 
     def _things(self) -> dict[str, Creature]:
         """Returns every prop, trap and door. The bundled ones refer to no other entry, so they are built only once."""
