@@ -26,7 +26,7 @@ class NotSaved(Exception):
     """A file could not be written. The message is fit to show a player, and play can go on."""
 
 
-class _Versioned(msgspec.Struct):
+class Versioned(msgspec.Struct):
     version: int
 
 
@@ -172,7 +172,7 @@ def read_json(path: Path, kind: type[Stored], newest_version: int) -> Stored:
     """Reads a file with a `version` field. One that is damaged, or too new, is BadInput."""
     try:
         text = path.read_text(encoding="utf-8-sig")
-        if msgspec.json.decode(text, type=_Versioned).version > newest_version:
+        if msgspec.json.decode(text, type=Versioned).version > newest_version:
             raise BadInput(f"{path} is from a newer version of Bloodied.")
         return msgspec.json.decode(text, type=kind)
     except OSError as error:

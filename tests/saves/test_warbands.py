@@ -5,7 +5,7 @@ from game.saves.warbands import Warband, save_warband, saved_warbands
 
 
 def band(name, *kinds, rules="d20"):
-    return Warband(name=name, rules=rules, kinds=kinds or ("goblin",))
+    return Warband(name=name, rules=rules, members=kinds or ("goblin",))
 
 
 def shelved(rules="d20"):
@@ -36,7 +36,7 @@ def test_damaged_and_newer_files_are_named_and_the_others_still_listed(user_fold
     folder = user_folder / "warbands"
     folder.mkdir(parents=True)
     (folder / "broken.json").write_text("{")
-    (folder / "future.json").write_text('{"version": 2}')
+    (folder / "future.json").write_text('{"version": 3}')
     (folder / "first.json").write_text('{"version": 1, "name": "Old", "rules": "d20", "kinds": ["ogre", "goblin"]}')
     broken, future = saved_warbands("d20").problems
     assert "broken.json is damaged" in broken

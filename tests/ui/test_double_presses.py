@@ -117,6 +117,6 @@ def test_a_double_click_in_a_warband_does_not_remove_the_next_creature_too():
     with Window(Menu) as window:
         for target in "Solo", "warband of heroes":
             window.click(target)
-        before = list(window.screen._kinds)
+        before = list(window.screen._members)
         double_click(window, "Remove")
-        assert window.screen._kinds == before[1:]
+        assert window.screen._members == before[1:]

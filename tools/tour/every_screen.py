@@ -62,7 +62,7 @@ class _Tour:
         *_, (_, self.ended) = moments.fought(self.four_sides, 1)
         for name, record in zip(LONG_NAMES, itertools.cycle((self.ended, self.reaction))):
             write_battle(save_folder.new_named_path(name), record, name)
-            save_warband(Warband(name=name, rules="d20", kinds=("fighter", "goblin")))
+            save_warband(Warband(name=name, rules="d20", members=("fighter", "goblin")))
         write_battle(save_folder.new_autosave_path(), self.reaction)
         save_folder.new_named_path("damaged").write_bytes(b"")
 

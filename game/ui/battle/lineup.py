@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.content.maps import LoadedMap
+from game.model.heroes import Member
 from game.saves.container import PERSON
 
 
@@ -15,7 +16,7 @@ class Lineup:
     default_controller: str
     """Controls every side that `chosen` leaves out."""
     chosen: Mapping[str, str] = field(default_factory=dict)
-    warbands: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    warbands: Mapping[str, tuple[Member, ...]] = field(default_factory=dict)
     side_count: int | None = None
 
     @classmethod
@@ -40,9 +41,12 @@ class Lineup:
     def _maps_own_rules(self) -> bool:
         return self.loaded.rules == self.loaded.parsed.rules
 
-    def kinds(self, side: str) -> tuple[str, ...]:
+    def members(self, side: str) -> tuple[Member, ...]:
         """Returns the warband that the player chose for a side, or else its creatures that start in view."""
         return self.warbands.get(side) or tuple(setup.kind for setup in self.loaded.units if setup.side == side)
+
+    def points(self, side: str) -> int:
+        return self.loaded.catalog.points(self.members(side))
 
     def with_controller(self, side: str, controller: str) -> "Lineup":
         return replace(self, chosen={**self.chosen, side: controller})
@@ -54,17 +58,18 @@ class Lineup:
     def with_side_count(self, count: int) -> "Lineup":
         return replace(self, side_count=count).with_map(self.loaded)
 
-    def with_warband(self, side: str, kinds: Sequence[str] | None) -> "Lineup":
+    def with_warband(self, side: str, members: Sequence[Member] | None) -> "Lineup":
         """Returns a copy with a side's warband changed. None restores the map's own."""
         others = {other: warband for other, warband in self.warbands.items() if other != side}
-        return replace(self, warbands=others if kinds is None else others | {side: tuple(kinds)}).with_map(self.loaded)
+        warbands = others if members is None else others | {side: tuple(members)}
+        return replace(self, warbands=warbands).with_map(self.loaded)
 
     def with_map(self, loaded: LoadedMap) -> "Lineup":
         """Returns the same choices, as far as they still apply, on a new version of the map."""
         rules = None if self._maps_own_rules else self.loaded.rules
         plain = loaded.rebuild(rules, sides=self.side_count)
         same_rules = plain.rules == self.loaded.rules
-        warbands = {side: kinds for side, kinds in self.warbands.items() if same_rules and side in plain.sides}
+        warbands = {side: band for side, band in self.warbands.items() if same_rules and side in plain.sides}
         chosen = dict(self.chosen)
         for before, after in zip(self.loaded.sides, plain.sides, strict=False):
             if before in chosen and before not in plain.sides:  # the author renamed it

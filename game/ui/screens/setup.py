@@ -11,6 +11,7 @@ from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.content.maps import LoadedMap, bundled_maps, load_map
 from game.content.maps.units import FEWEST_SIDES, MOST_SIDES
 from game.model.errors import BadInput
+from game.model.heroes import Member
 from game.model.phrases import side_name
 from game.rules import registry
 from game.rules.registry import rule_set
@@ -21,7 +22,7 @@ from game.ui.battle.match import LESSON, Match
 from game.ui.battle.odds_words import tally
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import centered, cut_left, cut_right, cut_top, inset, rows
+from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.drawing.theme import SideLook
 from game.ui.mapview.overview import draw_overview, overview_height, thumbnail
 from game.ui.screens.navigation import start_battle
@@ -113,10 +114,13 @@ class SetupScreen(Page):
         yield Stepper(cut_right(top, 180, 6), _CONTROLLERS, lineup.controllers[side], choose, name=f"player of {side}")
         yield side_badge(cut_left(top, 20, gap=6), look)
         yield Drawing(top, lambda canvas, rect: canvas.name(side_name(side), rect))
-        edit = centered(cut_right(card, 84, gap=6), 84, 32)
-        members = tally(lineup.loaded.catalog.creatures[kind].name for kind in lineup.kinds(side))
-        figures = [lineup.loaded.catalog.creatures[kind].figure for kind in lineup.kinds(side)]
-        yield Drawing(card, partial(_draw_figures, figures), tip=members)
+        right = cut_right(card, 84, gap=6)
+        if right.height >= 32 + theme.SMALL.line:
+            yield label(cut_bottom(right, theme.SMALL.line), f"{lineup.points(side)} points", theme.SMALL, "center")
+        edit = centered(right, 84, 32)
+        creatures = [lineup.loaded.catalog.creature(member) for member in lineup.members(side)]
+        members = tally(creature.name for creature in creatures)
+        yield Drawing(card, partial(_draw_figures, [creature.figure for creature in creatures]), tip=members)
         build = partial(self._build_warband, side, look)
         yield Button(edit, "Warband", build, style=theme.Style(14, "semibold"), name=f"warband of {side}")
 
@@ -130,8 +134,8 @@ class SetupScreen(Page):
         self.lineup = self.lineup.with_controller(side, controller)
 
     def _build_warband(self, side: str, look: SideLook) -> None:
-        def deploy(kinds: tuple[str, ...] | None) -> bool:
-            return self._change(partial(self.lineup.with_warband, side, kinds))
+        def deploy(members: tuple[Member, ...] | None) -> bool:
+            return self._change(partial(self.lineup.with_warband, side, members))
 
         self.app.push(WarbandBuilder(self.app, self.lineup, side, look, deploy))
 

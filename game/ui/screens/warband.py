@@ -1,20 +1,16 @@
-"""Building, saving and loading a warband."""
+"""Building a warband."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple
+from random import Random
 
 from pygame import Rect
 
-from game.content.catalog import Catalog
-from game.model.creatures import Creature
+from game.content.heroes import builds, new_hero
+from game.model.heroes import Hero, Member
 from game.model.phrases import side_name
 from game.rules.registry import rule_set
-from game.saves.files import NotSaved, delete_file
-from game.saves.warbands import Warband, save_warband, saved_warbands
-from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.lineup import Lineup
 from game.ui.drawing import theme
@@ -23,20 +19,19 @@ from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut
 from game.ui.drawing.theme import SideLook
 from game.ui.screens.creature_filter import NO_MATCH, CreatureFilter
 from game.ui.screens.creature_page import creature_blocks, creature_row
-from game.ui.widgets.controls import Button
-from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Confirm, Dialog, NameDialog, Page
-from game.ui.widgets.scrolling import Article, ListBox, ListRow
+from game.ui.screens.heroes import HeroEditor
+from game.ui.screens.warband_dialogs import LoadWarband, SaveWarband
+from game.ui.widgets.controls import Button, Stepper
+from game.ui.widgets.screens import Confirm, Page
+from game.ui.widgets.scrolling import Article, ListBox
 from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 _GAP = 12
 _UNSAVED = "This warband has been neither saved nor sent to the field."
 _EMPTY = "Add a creature first."
-Take = Callable[[str, tuple[str, ...]], object]
-"""A callback that is given the name and the kinds of the chosen warband."""
-
-_ROW_HEIGHT, _MOST_ROWS = 56, 7
 _RECRUIT_HEIGHT = 46
-_FIGURES_SHOWN, _FIGURE_STEP = 5, 26
+_LARGER_BUDGETS = (1.5, 2, 2.5, 3)
+"""Multiples of the rule set's budget that the player can choose instead."""
 
 
 class WarbandBuilder(Page):
@@ -48,46 +43,46 @@ class WarbandBuilder(Page):
     title = "Warband"
 
     def __init__(
-        self, app: App, lineup: Lineup, side: str, look: SideLook, deploy: Callable[[tuple[str, ...] | None], bool]
+        self, app: App, lineup: Lineup, side: str, look: SideLook, deploy: Callable[[tuple[Member, ...] | None], bool]
     ) -> None:
         super().__init__(app, focus="recruits")
         self.subtitle = side_name(side)
         self._catalog, self._look, self._deploy = lineup.loaded.catalog, look, deploy
-        self._map_default = lineup.with_warband(side, None).kinds(side)
-        # A map may give a side more than the usual budget, and its player should be able to spend as much.
-        self._budget = max(self._catalog.budget, self._catalog.points(self._map_default))
+        self._map_default = lineup.with_warband(side, None).members(side)
+        # A player should be able to spend as much as the map does on this side, or as anyone has on a warband.
+        least = max(self._catalog.budget, self._catalog.points(self._map_default))
+        self._budget = max([least, *map(lineup.points, lineup.warbands)])
+        larger = [round(self._catalog.budget * times) for times in _LARGER_BUDGETS]
+        self._budgets = sorted({least, self._budget, *(budget for budget in larger if budget > least)})
         self._filter = CreatureFilter(self._show_first_recruit)
-        self._kinds = list(lineup.kinds(side))
-        self._shown = self._catalog.creatures[self._kinds[0] if self._kinds else next(iter(self._catalog.recruits))]
-        self._name, self._saved_kinds = "", Counter(self._kinds)
+        self._members = list(lineup.members(side))
+        self._shown: Member = self._members[0] if self._members else next(iter(self._catalog.recruits))
+        self._name, self._saved = "", Counter(self._members)
 
     def back(self) -> None:
-        if Counter(self._kinds) == self._saved_kinds:
+        if Counter(self._members) == self._saved:
             self.app.pop()
         else:
             self.app.push(Confirm(self.app, "Discard the changes?", _UNSAVED, "Discard", self.app.pop))
 
     @property
     def _points(self) -> int:
-        return self._catalog.points(self._kinds)
+        return self._catalog.points(self._members)
 
     @property
-    def _recruits(self) -> list[Creature]:
-        return self._filter.listed(self._catalog.recruits.values())
+    def _recruits(self) -> list[Member]:
+        return [creature.kind for creature in self._filter.listed(self._catalog.recruits.values())]
 
     def _show_first_recruit(self) -> None:
         self._shown = next(iter(self._recruits), self._shown)
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         width = body.width * 29 // 100
-        available, members_rect = cut_left(body, width, _GAP), cut_right(body, width, _GAP)
+        available, ranks = cut_left(body, width, _GAP), cut_right(body, width, _GAP)
         yield from self._available(available)
-        yield panel(body)
-        page = inset(body, 16).move(4, 0)
-        blocks = creature_blocks(self.app.canvas, Article.room(page), rule_set(self._catalog.rules), self._shown)
-        yield Article(page, blocks, name=f"about {self._shown.kind}")
-        yield from self._members(members_rect)
-        empty = "" if self._kinds else _EMPTY
+        yield from self._about(body.copy())
+        yield from self._ranks(ranks)
+        empty = "" if self._members else _EMPTY
         over = f"It is over the budget by {self._points - self._budget}." if self._points > self._budget else ""
         done = cut_right(footer, width, gap=_GAP)
         load, save = columns(cut_right(footer, body.width), 2, gap=_GAP)
@@ -105,11 +100,12 @@ class WarbandBuilder(Page):
         yield label(heading, "RECRUITS", theme.CAPTION)
         yield from self._filter.widgets(rect)
         add, recruits = cut_bottom(rect, 36, gap=8), self._recruits
+        make = cut_right(add, add.width * 11 // 20, gap=8) if builds(self._catalog) else None
         rows = [
             creature_row(creature)._replace(
-                aside=str(creature.points), color=theme.FAINT if self._why_not_add(creature) else theme.LIGHT
+                aside=str(creature.points), color=theme.FAINT if self._why_not_add(creature.kind) else theme.LIGHT
             )
-            for creature in recruits
+            for creature in map(self._catalog.creature, recruits)
         ]
         selected, show = recruits.index(self._shown) if self._shown in recruits else -1, partial(self._show, recruits)
         yield ListBox(
@@ -118,26 +114,40 @@ class WarbandBuilder(Page):
         yield Button(
             add, "Add", self._add, icon="plus", why_not=self._why_not_add(self._shown) if recruits else NO_MATCH
         )
+        if make:
+            yield Button(make, "Make a hero", self._make_hero, icon="person")
 
-    def _members(self, rect: Rect) -> Iterator[Widget]:
+    def _about(self, rect: Rect) -> Iterator[Widget]:
+        yield panel(rect)
+        creature = self._catalog.creature(self._shown)
+        edit = inset(cut_bottom(rect, 44), 8, 4).move(0, -4) if isinstance(self._shown, Hero) else None
+        page = inset(rect, 16).move(4, 0)
+        blocks = creature_blocks(self.app.canvas, Article.room(page), rule_set(self._catalog.rules), creature)
+        yield Article(page, blocks, name=f"about {creature.kind}")
+        if edit:
+            yield Button(edit, "Change this hero", self._change_hero, icon="person")
+
+    def _ranks(self, rect: Rect) -> Iterator[Widget]:
         yield panel(rect)
         rect = inset(rect, 8)
-        yield Drawing(inset(cut_top(rect, 44, gap=4), 8, 0), self._draw_budget)
+        yield Drawing(inset(cut_top(rect, 44, gap=2), 8, 0), self._draw_budget)
+        budgets = {budget: f"Budget: {budget}" for budget in self._budgets}
+        yield Stepper(cut_top(rect, 30, gap=5), budgets, self._budget, self._set_budget, name="budget")
         remove, clear = columns(cut_bottom(rect, 36, gap=8), 2, gap=8)
-        counts = Counter(self._kinds)
-        members = [self._catalog.creatures[kind] for kind in counts]
-        rows = [
-            creature_row(member, self._look)._replace(
-                aside=f"{counts[member.kind]} × {member.points}" if counts[member.kind] > 1 else str(member.points)
+        counts = Counter(self._members)
+        members, rows = list(counts), []
+        for member, count in counts.items():
+            creature = self._catalog.creature(member)
+            rows.append(
+                creature_row(creature, self._look)._replace(aside=f"{count} × " * (count > 1) + str(creature.points))
             )
-            for member in members
-        ]
         selected = members.index(self._shown) if self._shown in members else -1
-        show = partial(self._show, members)
-        yield ListBox(rect, rows, selected, show, lambda _: self._remove(), empty="Nobody yet.", name="ranks")
+        yield ListBox(
+            rect, rows, selected, partial(self._show, members), self._open_member, empty="Nobody yet.", name="ranks"
+        )
         absent = "Choose a member of the warband." if selected < 0 else ""
         yield Button(remove, "Remove", self._remove, icon="minus", why_not=absent)
-        yield Button(clear, "Clear", self._kinds.clear, why_not="" if self._kinds else "It is empty.")
+        yield Button(clear, "Clear", self._clear, why_not="" if self._members else "It is empty.")
 
     def _draw_budget(self, canvas: Canvas, rect: Rect) -> None:
         color = theme.BAD if self._points > self._budget else theme.GOLD
@@ -146,127 +156,77 @@ class WarbandBuilder(Page):
         canvas.text(f"{self._points} of {self._budget} points", heading, theme.Style(14, "semibold"), "right")
         canvas.bar(cut_top(rect, 8), self._points / max(self._budget, 1), color)
 
-    def _why_not_add(self, creature: Creature) -> str:
-        left = self._budget - self._points
-        return f"It costs {creature.points}, and you have {max(left, 0)} left." if creature.points > left else ""
+    def _set_budget(self, budget: int) -> None:
+        self._budget = budget
 
-    def _show(self, listed: list[Creature], index: int) -> None:
+    def _why_not_add(self, member: Member) -> str:
+        if isinstance(member, Hero):
+            return "Choose a recruit."
+        left, points = self._budget - self._points, self._catalog.points([member])
+        return f"It costs {points}, and you have {max(left, 0)} left." if points > left else ""
+
+    def _show(self, listed: list[Member], index: int) -> None:
         self._shown = listed[index]
 
     def _add(self) -> None:
         if why_not := self._why_not_add(self._shown):
             self.app.toast(why_not)
         else:
-            self._kinds.append(self._shown.kind)
+            self._members.append(self._shown)
+
+    def _open_member(self, index: int) -> None:
+        """Removes a creature. A built hero, which would be lost, is opened instead."""
+        (self._change_hero if isinstance(self._shown, Hero) else self._remove)()
 
     def _remove(self) -> None:
         """Removes one of the selected kind, and selects a neighbor so that removing can go on."""
-        kinds, kind = self._kinds, self._shown.kind
-        place = list(dict.fromkeys(kinds)).index(kind)
-        del kinds[len(kinds) - 1 - kinds[::-1].index(kind)]
-        if kind not in kinds:
+        members, member = self._members, self._shown
+        place = list(dict.fromkeys(members)).index(member)
+        del members[len(members) - 1 - members[::-1].index(member)]
+        if member not in members:
             self.app.input.ignore_double_press()  # another creature takes its place
-        if left := list(dict.fromkeys(kinds)):
-            self._shown = self._catalog.creatures[left[min(place, len(left) - 1)]]
+        left = list(dict.fromkeys(members))
+        self._shown = left[min(place, len(left) - 1)] if left else _kind_of(member)
+
+    def _clear(self) -> None:
+        self._members, self._shown = [], _kind_of(self._shown)
+
+    def _make_hero(self) -> None:
+        """Opens the editor on a new hero: of the build that is shown, or else of the first."""
+        offered = [build for listed in builds(self._catalog).values() for build in listed]
+        build = next((build for build in offered if build.kind == _kind_of(self._shown)), offered[0])
+        hero = new_hero(self._catalog, build.kind, build.level, others=self._heroes, random=Random())
+        self._edit(hero, len(self._members), "Make a hero")
+
+    def _change_hero(self) -> None:
+        assert isinstance(self._shown, Hero)
+        self._edit(self._shown, self._members.index(self._shown), "Change a hero")
+
+    @property
+    def _heroes(self) -> list[Hero]:
+        return [member for member in self._members if isinstance(member, Hero)]
+
+    def _edit(self, hero: Hero, place: int, title: str) -> None:
+        def keep(changed: Hero) -> None:
+            self._members[place : place + 1], self._shown = [changed], changed
+
+        left = self._budget - self._points + self._catalog.points(self._members[place : place + 1])
+        self.app.push(HeroEditor(self.app, self._catalog, hero, keep, self._heroes, left, title=title))
 
     def _load(self) -> None:
         self.app.push(LoadWarband(self.app, self._catalog, self._map_default, self._take))
 
     def _save(self) -> None:
-        self.app.push(SaveWarband(self.app, self._catalog.rules, self._name, tuple(self._kinds), self._take))
+        self.app.push(SaveWarband(self.app, self._catalog.rules, self._name, tuple(self._members), self._take))
 
-    def _take(self, name: str, kinds: tuple[str, ...]) -> None:
-        self._name, self._kinds, self._saved_kinds = name, list(kinds), Counter(kinds)
-        self._shown = self._catalog.creatures[kinds[0]] if kinds else self._shown
+    def _take(self, name: str, members: tuple[Member, ...]) -> None:
+        self._name, self._members, self._saved = name, list(members), Counter(members)
+        self._shown = members[0] if members else _kind_of(self._shown)
 
     def _finish(self) -> None:
-        if self._deploy(None if Counter(self._kinds) == Counter(self._map_default) else tuple(self._kinds)):
+        if self._deploy(None if Counter(self._members) == Counter(self._map_default) else tuple(self._members)):
             self.app.pop()
 
 
-class _Offer(NamedTuple):
-    name: str
-    origin: str
-    kinds: tuple[str, ...]
-    path: Path | None = None
-
-
-class LoadWarband(Dialog):
-    title = "Load a warband"
-
-    def __init__(self, app: App, catalog: Catalog, map_default: tuple[str, ...], take: Take) -> None:
-        super().__init__(app)
-        self._catalog, self._take = catalog, take
-        saved = saved_warbands(catalog.rules)
-        self._offers = [
-            *(_Offer(band.name, "Saved", band.kinds, path) for path, band in saved.warbands.items()),
-            _Offer("The map's own", "As the battle was designed", map_default),
-            *(_Offer(band.name, "Ready-made", band.kinds) for band in catalog.warbands.values()),
-        ]
-        for problem in saved.problems:
-            app.toast(problem, bad=True)
-
-    def size(self) -> tuple[int, int]:
-        return 600, min(len(self._offers), _MOST_ROWS) * _ROW_HEIGHT + GAP + BUTTON_HEIGHT
-
-    def content(self, body: Rect) -> Iterator[Widget]:
-        offer = self._offers[self._selected]
-        cancel, delete, load = columns(cut_bottom(body, BUTTON_HEIGHT, gap=GAP), 3, gap=12)
-        rows, pictures = [self._row(offer) for offer in self._offers], (_FIGURES_SHOWN + 1) * _FIGURE_STEP
-        yield ListBox(body, rows, self._selected, self._select, self._load, _ROW_HEIGHT, pictures, name="warbands")
-        yield Button(cancel, "Cancel", self.back, hotkey=actions.BACK)
-        yield Button(delete, "Delete", self._ask_to_delete, why_not="" if offer.path else "Only a saved one can go.")
-        yield Button(load, "Load", partial(self._load, self._selected), "primary", why_not=self._missing_kinds(offer))
-
-    def _missing_kinds(self, offer: _Offer) -> str:
-        """Returns a message if a warband has creatures that this map's content lacks."""
-        unknown = [kind for kind in dict.fromkeys(offer.kinds) if kind not in self._catalog.creatures]
-        return f"This map has no {', '.join(unknown)}." if unknown else ""
-
-    def _row(self, offer: _Offer) -> ListRow:
-        if missing := self._missing_kinds(offer):
-            return ListRow(offer.name, missing, picture=partial(_draw_figures, ["unknown"]), color=theme.FAINT)
-        figures = [self._catalog.creatures[kind].figure for kind in offer.kinds]
-        detail = f"{offer.origin} · {len(figures)} strong · {self._catalog.points(offer.kinds)} points"
-        detail = detail if figures else f"{offer.origin} · none in view"
-        return ListRow(offer.name, detail, picture=partial(_draw_figures, figures))
-
-    def _load(self, index: int) -> None:
-        offer = self._offers[index]
-        if not self._missing_kinds(offer):
-            self._take(offer.name if offer.path else "", offer.kinds)
-            self.back()
-
-    def _ask_to_delete(self) -> None:
-        offer = self._offers[self._selected]
-        if offer.path:
-            delete = partial(self._delete, offer.path)
-            self.app.push(Confirm(self.app, "Delete this warband?", offer.name, "Delete", delete))
-
-    def _delete(self, path: Path) -> None:
-        with self.app.toasting(NotSaved):
-            delete_file(path)
-            del self._offers[self._selected]
-            self.arrange()
-
-
-def _draw_figures(figures: list[str], canvas: Canvas, rect: Rect) -> None:
-    for number, figure in enumerate(figures[:_FIGURES_SHOWN]):
-        canvas.figure(figure, Rect(rect.left + number * _FIGURE_STEP, rect.top, rect.height, rect.height))
-
-
-class SaveWarband(NameDialog):
-    title = "Save this warband"
-    question, width, longest = "A warband called {} is already saved.", 440, 40
-
-    def __init__(self, app: App, rules: str, name: str, kinds: tuple[str, ...], take: Take) -> None:
-        super().__init__(app, name)
-        self._rules, self._kinds, self._take = rules, kinds, take
-
-    def is_taken(self, name: str) -> bool:
-        return saved_warbands(self._rules).file_of(name) is not None
-
-    def save(self, name: str) -> None:
-        save_warband(Warband(name=name, rules=self._rules, kinds=self._kinds))
-        self.app.toast(f"Saved {name}.")
-        self._take(name, self._kinds)
+def _kind_of(member: Member) -> str:
+    return member.kind if isinstance(member, Hero) else member

@@ -119,12 +119,12 @@ def test_a_warband_cannot_grow_past_the_budget(builder):
     builder.click("Take the field")
     lineup = builder.screen.lineup
     catalog = lineup.loaded.catalog
-    assert len(lineup.kinds("heroes")) == catalog.budget // catalog.creatures["fighter"].points
+    assert len(lineup.members("heroes")) == catalog.budget // catalog.creatures["fighter"].points
 
 
 @pytest.mark.parametrize(("kinds", "reason"), [(("ogre",) * 30, "over the budget"), (("gnoll",), "has no gnoll")])
 def test_a_saved_warband_that_does_not_suit_is_refused_with_the_reason(builder, kinds, reason):
-    save_warband(Warband(name="Odd", rules="d20", kinds=kinds))
+    save_warband(Warband(name="Odd", rules="d20", members=kinds))
     builder.click("Load")
     builder.press("return")
     if isinstance(builder.screen, WarbandBuilder):
@@ -152,14 +152,14 @@ def test_a_warband_is_saved_loaded_and_deleted(builder):
     builder.press("return")
     for target in "Clear", "Load", "Ωμάδα", "Take the field":
         builder.click(target)
-    assert builder.screen.lineup.kinds("heroes") == ("wizard",)
+    assert builder.screen.lineup.members("heroes") == ("wizard",)
     for target in "warband of heroes", "Load", "Delete", "Delete":
         builder.click(target)
     assert not saved_warbands("d20").warbands
 
 
 def test_saving_over_a_warband_asks_first(builder):
-    earlier = Warband(name="Mine", rules="d20", kinds=("ogre",))
+    earlier = Warband(name="Mine", rules="d20", members=("ogre",))
     save_warband(earlier)
     builder.click("Save")
     builder.type("mine")
@@ -167,7 +167,7 @@ def test_saving_over_a_warband_asks_first(builder):
     assert list(saved_warbands("d20").warbands.values()) == [earlier]
     builder.click("Replace")
     [replaced] = saved_warbands("d20").warbands.values()
-    assert replaced.kinds == Lineup.hotseat(load_map("ford")).kinds("heroes")
+    assert replaced.members == Lineup.hotseat(load_map("ford")).members("heroes")
 
 
 def test_the_space_that_opens_the_name_box_is_not_typed_into_it(builder):
@@ -186,7 +186,7 @@ def test_the_menu_loads_the_battles_while_it_waits_and_then_sleeps(window, monke
 def test_a_side_that_starts_in_the_dark_is_not_shown_but_can_be_edited(window, tmp_path):
     units = unit("fighter", "heroes", 0, 0), unit("goblin", "monsters", 4, 0)
     lineup = Lineup.hotseat(battle(tmp_path, ".....", *units, thing("room", 3, 0, 2, 1)))
-    assert (lineup.kinds("heroes"), lineup.kinds("monsters")) == (("fighter",), ())
+    assert (lineup.members("heroes"), lineup.members("monsters")) == (("fighter",), ())
     window.app.push(SetupScreen(window.app, lineup))
     window.frame()
     window.click("warband of monsters")

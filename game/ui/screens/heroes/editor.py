@@ -42,8 +42,8 @@ _SHORT_LABELS = {"Hit points": "HP", "Fortitude": "Fort", "Reflex": "Ref"}
 class HeroEditor(Page):
     """Changes a hero, such as one from `new_hero`. On Done it closes and calls `done` with the result.
 
-    `others` are the heroes whose names and looks it should not draw. With `most_points`, the player also sets its level
-    and items, within that cost. Without `rebuild`, only its name and its look can change.
+    `others` are the heroes whose names and looks it should not draw. With `points_left`, the player also sets its level
+    and items, and sees its cost beside them. Without `rebuild`, only its name and its look can change.
     """
 
     def __init__(
@@ -53,13 +53,13 @@ class HeroEditor(Page):
         hero: Hero,
         done: Callable[[Hero], object],
         others: Sequence[Hero] = (),
-        most_points: int | None = None,
+        points_left: int | None = None,
         rebuild: bool = True,
         title: str = "Make a hero",
     ) -> None:
         super().__init__(app, focus="builds" if rebuild else "name")
         self.title, self._catalog, self._done, self._others = title, catalog, done, others
-        self._most_points, self._rebuild = most_points, rebuild
+        self._points_left, self._rebuild = points_left, rebuild
         self._hero = self._start = heroes.with_usual_picks(catalog, hero) if rebuild else hero
         self._name, self._random = hero.name, Random()
         offered = [build for listed in heroes.builds(catalog).values() for build in listed]
@@ -90,14 +90,14 @@ class HeroEditor(Page):
         sheet = partial(SheetScreen, self.app, self._catalog, self._named)
         yield Button(cut_left(footer, 130, _GAP), "Sheet", lambda: self.app.push(sheet()), icon="book")
         why_not = "" if self.hero.name else "Give the hero a name."
-        if self._most_points is not None:
+        if self._points_left is not None:
             yield Button(
                 cut_left(footer, 150, _GAP), f"Items ({len(self._hero.items)})", self._equip, icon="pack", name="Items"
             )
             points = self._catalog.creature(self._hero).points
-            over = points > self._most_points
-            why_not = why_not or f"It costs {points}, and you have {max(0, self._most_points)} left." * over
-            yield label(footer, f"{points} points", theme.STRONG.colored(theme.BAD if over else theme.GOLD), "right")
+            left = max(0, self._points_left)
+            cost = f"Costs {points} points, of {left} left"
+            yield paragraph(footer, cost, theme.STRONG.colored(theme.BAD if points > left else theme.GOLD), "right")
         yield Button(done, "Done", self._finish, "primary", "check", why_not=why_not)
 
     @property
@@ -120,7 +120,7 @@ class HeroEditor(Page):
         hero, look = self._hero, self._hero.look
         yield panel(rect)
         rect = inset(rect, 12)
-        levels = cut_bottom(rect, _FIELD, gap=8) if self._most_points is not None else None
+        levels = cut_bottom(rect, _FIELD, gap=8) if self._points_left is not None else None
         emblems, colors, name = (cut_bottom(rect, _FIELD, gap=8) for _ in range(3))
         yield Drawing(cut_bottom(rect, 42, gap=8), self._draw_numbers)
         summary = cut_bottom(rect, 3 * theme.SMALL.line, gap=8)
