@@ -9,6 +9,7 @@ import platformdirs
 _ROOT = Path(__file__).resolve().parent.parent
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+ADVENTURES = MAPS / "adventures"
 
 
 def user_folder() -> Path:

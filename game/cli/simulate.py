@@ -9,9 +9,13 @@ from pathlib import Path
 from rich.progress import MofNCompleteColumn
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS, Level
+from game.campaign.adventure import find_adventure
+from game.campaign.run import DEFAULT_DIFFICULTY, DIFFICULTIES, HEROES, MONSTERS
+from game.campaign.simulation import Runs
 from game.cli.checksums import HTML
 from game.cli.output import INTERRUPTED, say_json, warn
 from game.cli.output_files import OutputFile, files_of, results_apart_from, same_file
+from game.cli.simulate_adventure import DEFAULT_RUNS, simulate_adventure
 from game.cli.simulate_results import fields, summary
 from game.cli.styled import command_line, progress_bar, show
 from game.content.maps import LoadedMap, load_map
@@ -24,16 +28,21 @@ from game.saves import save_folder
 from game.saves.container import PERSON, SUFFIX, is_battle_file
 from game.saves.files import NotSaved
 from game.saves.writing import BattleEncoder
-from game.simulation.series import Series, record_battle, run_battles, uninterrupted
+from game.simulation.series import Series, record_battle, run_battles
 from game.simulation.totals import Totals
 from game.simulation.verdicts import Target
+from game.simulation.workers import uninterrupted
+
+DEFAULT_BATTLES = 1000
 
 
 def simulate(
     map: str,
     /,
     *,
-    battles: int = 1000,
+    battles: int | None = None,
+    runs: int | None = None,
+    difficulty: str | None = None,
     seed: int = 1,
     ai: list[str] | None = None,
     jobs: int | None = None,
@@ -45,14 +54,18 @@ def simulate(
     force: bool = False,
     watch: int | None = None,
 ) -> int:
-    """Have the computer fight a battle many times, to see if it is fair.
+    """Have the computer play a battle or an adventure many times, to see if it is fair.
 
     Parameters
     ----------
     map
         A map, an adventure or a .zip of one, or the name of a bundled one.
     battles
-        How many. Ctrl-C stops early and prints the results so far.
+        How many; by default 1000. Ctrl-C stops early and prints the results so far.
+    runs
+        For an adventure: how many times to play all of it; by default 20.
+    difficulty
+        For an adventure: mild, standard (the default) or harsh.
     seed
         Fixes the dice. The same seed gives the same results.
     ai
@@ -74,7 +87,15 @@ def simulate(
     watch
         Show only the battle of this number, in the window.
     """
-    _check_counts(battles=battles, jobs=jobs, watch=watch)
+    _check_counts(battles=battles, runs=runs, jobs=jobs, watch=watch)
+    if adventure := find_adventure(map):
+        given = {"battles": battles, "rules": rules, "target": target, "report": report, "save": save, "watch": watch}
+        _refuse("a map, and this is an adventure, which is played --runs times", force=force, **given)
+        levels = _levels(ai or [], (HEROES, MONSTERS))
+        chosen = choose(difficulty or DEFAULT_DIFFICULTY, DIFFICULTIES, "difficulty")
+        return simulate_adventure(Runs(adventure, levels, seed, chosen), runs or DEFAULT_RUNS, jobs, json)
+    _refuse("an adventure. A map is fought --battles times", runs=runs, difficulty=difficulty)
+    battles = battles or DEFAULT_BATTLES
     if watch and (json or report or save or target):
         raise BadInput(
             "--watch shows one battle in the window, so it cannot go with --json, --report, --save or --target."
@@ -119,6 +140,11 @@ def _check_counts(**options: int | None) -> None:
     for option, number in options.items():
         if number is not None and number < 1:
             raise BadInput(f"--{option} must be 1 or more, not {number}.")
+
+
+def _refuse(meant_for: str, **options: object) -> None:
+    for option in (option for option, value in options.items() if value):
+        raise BadInput(f"--{option} is for {meant_for}.")
 
 
 def _levels(choices: Sequence[str], sides: Sequence[str]) -> dict[str, Level]:

@@ -39,6 +39,8 @@ class Draft:
     request: Request
     """With nothing left to the seed."""
     ground: Ground
+    own: Catalog | None = None
+    """An author's catalog, from which built heroes take their classes, their items and what they summon."""
 
     @property
     def family(self) -> Family:
@@ -92,7 +94,12 @@ class Draft:
     def catalog(self, members: Sequence[Member]) -> Catalog:
         """Returns the ground's catalog, with any built heroes and variants among some members."""
         kinds = [member for member in members if not isinstance(member, Hero)]
-        return with_variants(_catalog(self.request.rules, self._empty.content), kinds).with_heroes(members)
+        catalog = with_variants(_catalog(self.request.rules, self._empty.content), kinds)
+        if own := self.own:
+            catalog = replace(
+                catalog, builds=own.builds, items=own.items, creatures={**own.creatures, **catalog.creatures}
+            )
+        return catalog.with_heroes(members)
 
     def plan(self, enemies: Sequence[Enemy], party: Sequence[Member]) -> Plan:
         """Returns the ground's plan with everyone on it."""

@@ -25,16 +25,19 @@ _LONGEST_TITLE = 40
 class Autosave:
     """One battle's own file. A thread writes it, and sees only frozen records, never the battle."""
 
-    def __init__(self, report: Callable[[str], object], origin: SavedBattle | None = None) -> None:
+    def __init__(
+        self, report: Callable[[str], object], origin: SavedBattle | None = None, target: Path | None = None
+    ) -> None:
         """`report` is told, from the writing thread, each time that saving stops working.
 
         A battle loaded from an autosave goes on in that file, unless another game is using it or has changed it.
+        With a `target`, such as a file of a campaign's, it is always written there.
         """
         self._report = report
         self.path: Path | None = None
         """Where the last good autosave is."""
         self._origin = origin if origin and save_folder.is_autosave(origin.path) else None
-        self._target: Path | None = None
+        self._target = target
         self._lock: BaseFileLock | None = None
         self._encoder = BattleEncoder()
         self._writer = ThreadPoolExecutor(1, "autosave")

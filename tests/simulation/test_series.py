@@ -6,9 +6,10 @@ import pytest
 
 from game.content.maps import load_map
 from game.rules.registry import NAMES
-from game.simulation.series import Series, run_battle, uninterrupted
+from game.simulation.series import Series, run_battle
 from game.simulation.totals import wilson
 from game.simulation.verdicts import Target, verdict
+from game.simulation.workers import uninterrupted
 
 
 @pytest.mark.parametrize("rules", NAMES)

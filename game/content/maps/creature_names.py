@@ -43,7 +43,8 @@ def creature_names(
         return not leads, escorted.isdisjoint(map(canonical, names[unit])), not unit.name
 
     for side in dict.fromkeys(setup.side for setup in warbands):
-        replaced = sorted((unit for unit in parsed.units if unit.side == side and not unit.waits), key=importance)
+        own = (unit for unit in parsed.units if unit.side == side and not (unit.waits or unit in kept))
+        replaced = sorted(own, key=importance)
         for unit, setup in zip(replaced, (setup for setup in warbands if setup.side == side), strict=False):
             meant[unit] = [setup]
     return CreatureNames(

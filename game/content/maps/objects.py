@@ -46,6 +46,8 @@ class MapUnit:
     arrives: int = 0
     waits: bool = False
     """Only an event brings it in."""
+    stays: bool = False
+    """A warband that is given to its side joins it, and does not replace it."""
 
     def square(self, size: int) -> Square:
         return (self.corner[0] - size, self.corner[1] - size) if self.at_feet else self.corner

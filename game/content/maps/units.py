@@ -100,10 +100,14 @@ def place_units(
     """Returns every side's units: the map's own, unless the side has none, is given a warband, or the rules differ."""
     given = {choose(side, sides, "side"): kinds for side, kinds in warbands.items()}
     same_rules = catalog.rules == parsed.rules
-    units = [unit for unit in parsed.units if same_rules and unit.side in ("", *sides) and unit.side not in given]
+    units = [
+        unit
+        for unit in parsed.units
+        if same_rules and unit.side in ("", *sides) and (unit.stays or unit.side not in given)
+    ]
     setups = read_units(units, catalog, parsed.board, diagnostics)
 
-    with_units = {unit.side for unit in units}
+    with_units = {unit.side for unit in units} - given.keys()
     bands = {side: band for side, band in zip(sides, cycle(catalog.warbands.values())) if side not in with_units}
     ground = placement.StartingGround(parsed.tiled, parsed.board, [thing.setup for thing in parsed.things])
     for share in _POINT_SHARES:
@@ -171,7 +175,8 @@ class _WarbandPlacer:
         if not self._homes[side]:
             end = self._ground.far_end(list(chain(*self._homes.values())))
             self._homes[side] = [end] if end else []
-        led = any(unit.side == side and values.is_true(unit.properties, "leader") for unit in self._parsed.units)
+        replaced = [unit for unit in self._parsed.units if unit.side == side and not unit.stays]
+        led = any(values.is_true(unit.properties, "leader") for unit in replaced)
         zoned = any(zone.side == side for zone in self._parsed.zones)
         first = [] if zoned else _first_to_arrive(self._parsed, side)
         arrives = min((unit.arrives for unit in first), default=0)

@@ -1,0 +1,74 @@
+"""Sizes the enemy of a generated road by playing it, until a win costs what the road's danger says."""
+
+from functools import lru_cache
+from math import exp, log
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from game.ai.levels import computer
+from game.battle import Battle
+from game.campaign.run import HEROES
+from game.campaign.sheets import Danger
+from game.generator.battles import Draft, Enemy
+from game.model.dice import scramble
+from game.model.heroes import Hero
+from game.model.scenario import Scenario
+from game.simulation.series import collector_paused
+from game.tasks import checkpoint
+
+COSTS: dict[Danger, float] = {"low": 0.35, "medium": 0.55, "high": 0.8, "deadly": 0.95}
+"""The share of its hit points that a rested party with no items should lose, counting those that surges give back."""
+COST_PER_MISSING_HERO = 0.2
+"""A party that is short of a hero pays this share more, so that a death is felt and yet no road is a wall."""
+LOSS_COST, DEATH_COST = 1.6, 0.2
+"""What a lost battle costs at least, and what each death adds."""
+BATCHES = (2, 4, 6)
+"""The battles that it plays at each strength that it tries."""
+_FIRST_GUESS = 0.8
+"""The strength at which a battle usually costs all of a party's hit points."""
+_POWER = 2.0
+"""Cost grows as this power of strength, since more enemies both hit harder and last longer."""
+_LEAST_COST = 0.05
+
+
+@lru_cache(maxsize=16)
+def sized_enemies(
+    draft: Draft, party: tuple[Hero, ...], danger: Danger, missing: int, saving: bool
+) -> tuple[Enemy, ...]:
+    """Returns the enemies for a danger. `saving` is whether the party keeps its dailies for later."""
+    wanted = COSTS[danger] * (1 + COST_PER_MISSING_HERO * missing)
+    strength = _FIRST_GUESS * wanted ** (1 / _POWER) * len(party) / 4
+    tried: list[tuple[float, float]] = []
+    scenarios: dict[int, Scenario] = {}
+    for battles in BATCHES:
+        index = draft.force_index(strength)
+        force = draft.forces[index]
+        if index not in scenarios:
+            scenario = draft.scenario(force.enemies, party)
+            scenarios[index] = replace(scenario, saves_dailies=HEROES if saving else None)
+        for _ in range(battles):
+            tried.append((force.strength, battle_cost(scenarios[index], scramble(draft.request.seed, len(tried)))))
+        usual = exp(fmean(log(each) for each, _ in tried))
+        cost = fmean(cost for _, cost in tried) / fmean((each / usual) ** _POWER for each, _ in tried)
+        strength = usual * (wanted / max(cost, _LEAST_COST)) ** (1 / _POWER)
+    return draft.enemies(strength)
+
+
+def battle_cost(scenario: Scenario, seed: int) -> float:
+    """Plays a battle of a rested party, and returns its cost in the measure of `COSTS`."""
+    players = {side: computer("normal") for side in scenario.sides}
+    with collector_paused(), Battle(scenario, seed) as battle:
+        while battle.prompt:
+            checkpoint()
+            battle.apply(players[battle.prompt.side].choose(battle))
+        away = (*battle.score.escaped, *battle.score.retreated)
+        party = [battle.units[at] for at, setup in enumerate(scenario.units) if setup.side == HEROES]
+        won = battle.outcome is not None and battle.outcome.winner == HEROES
+    lost = sum(
+        unit.creature.hp - max(0, unit.hp) + (unit.creature.surges - unit.health.surges) * unit.creature.surge_value
+        for unit in party
+    )
+    deaths = sum(unit.dead and unit.id not in away for unit in party)
+    cost = lost / sum(unit.creature.hp for unit in party) + DEATH_COST * deaths
+    return cost if won else max(cost, LOSS_COST)
