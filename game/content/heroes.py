@@ -19,8 +19,8 @@ from game.rules.sheets.offers import Offer
 def builds(catalog: Catalog) -> dict[str, list[Build]]:
     """Returns the builds that a player can choose from, by the name of their class."""
     by_class: dict[str, list[Build]] = {}
-    for build in catalog.builds.values():
-        if build.original and build.offers and build.kind in catalog.recruits:
+    for build in filter(None, map(catalog.builds.get, catalog.recruits)):
+        if build.original and build.offers and build.takes_any_pick:
             by_class.setdefault(build.class_name, []).append(build)
     return by_class
 
@@ -67,6 +67,8 @@ def unused_look(others: Sequence[Hero], random: Random) -> Look:
 
 def check_hero(catalog: Catalog, hero: Hero) -> None:
     """Raises `BadInput` unless a hero is one that a player could have built. It may still have picks to make."""
+    if not hero.name.strip():
+        raise BadInput("a hero has no name.")
     catalog.creature(hero)
     for offer in catalog.build(hero.kind).offers:
         picked = picked_from(offer, hero)

@@ -42,9 +42,15 @@ def test_a_hero_is_followed_by_its_classs_offers_with_the_numbers_of_each_level(
 
 def test_an_offer_that_a_hero_cannot_take_says_why(tmp_path):
     file = tmp_path / "mine.toml"
-    file.write_text('[hero.bowless]\nclass = "ranger"')
-    run = bloodied("list", "bowless", "--content", file)
-    assert run.status == 0 and "Pinning Arrow needs a ranged weapon" in run.out and "Left and Right" in run.out
+    file.write_text('[hero.giant]\nclass = "fighter"\nmelee = "tree"\n[weapon.tree]\ndamage = "8d6"')
+    run = bloodied("list", "giant", "--content", file)
+    assert run.status == 0 and "Anvil Stroke would roll 24 dice" in run.out and "Goading Cut" in run.out
+
+
+def test_an_item_is_listed_with_its_rules_and_the_builds_that_can_use_it():
+    assert "millstone_plate" in bloodied("list", "items").out
+    out = bloodied("list", "Millstone Plate").out
+    assert "Immune to forced movement" in out and "reaver" in out and "wizard" not in out
 
 
 def test_the_whole_list_fits_a_wide_terminal():

@@ -1,5 +1,6 @@
 import pytest
 
+from game.model.heroes import Hero, Look
 from game.saves.files import delete_file
 from game.saves.warbands import Warband, save_warband, saved_warbands
 
@@ -42,3 +43,32 @@ def test_damaged_and_newer_files_are_named_and_the_others_still_listed(user_fold
     assert "broken.json is damaged" in broken
     assert "future.json is from a newer version" in future
     assert shelved() == [band("Old", "ogre", "goblin")]
+
+
+FROM_0_1_0 = """{
+  "version": 1,
+  "name": "Éowyn’s Ωμάδα",
+  "rules": "d20",
+  "kinds": [
+    "veteran_reaver",
+    "goblin",
+    "goblin"
+  ]
+}
+"""
+
+
+def test_a_file_of_version_1_opens_whole_and_changes_only_when_it_is_saved_again(user_folder):
+    (path := user_folder / "warbands" / "old.json").parent.mkdir(parents=True)
+    path.write_bytes(FROM_0_1_0.encode())
+    [old] = shelved()
+    assert old == band("Éowyn’s Ωμάδα", "veteran_reaver", "goblin", "goblin")
+    assert path.read_bytes() == FROM_0_1_0.encode()
+    save_warband(old)
+    assert shelved() == [old] and '"version": 2' in path.read_text(encoding="utf-8")
+
+
+def test_built_heroes_come_back_with_all_that_they_are():
+    hero = Hero(name='狼 "Ω"', kind="reaver", look=Look("teal", "key"), level=3, picks=("a", "b"), items=("c", "c"))
+    save_warband(band("Mine", hero, "goblin"))
+    assert shelved() == [band("Mine", hero, "goblin")]

@@ -50,7 +50,17 @@ class Build:
         check_dice(creature)
         return creature
 
-    def lacks(self, item: str, picks: Collection[str] | None = None) -> str:
+    @cached_property
+    def takes_any_pick(self) -> bool:
+        """Whether all its offers can be built. An author's file loads even if one that no hero has cannot."""
+        try:
+            self.creature(self.kind, self.level, [key for offer in self.offers for key in offer.choices], ())
+        except BadInput:
+            return False
+        return True
+
+    @lru_cache(maxsize=4096)  # noqa: B019 (it is bounded, and a screen asks about every item)
+    def lacks(self, item: str, picks: tuple[str, ...] | None = None) -> str:
         """Returns what an item needs that it lacks, or "". Without `picks`, all that its class offers counts."""
         return self._sheet.lacks(item, self._entries, picks)
 

@@ -11,6 +11,7 @@ from game.content.catalog import Catalog
 from game.content.heroes import check_hero
 from game.model.errors import BadInput
 from game.model.heroes import Hero, Member
+from game.model.phrases import capital
 from game.saves.files import NotSaved, delete_file
 from game.saves.warbands import Warband, save_warband, saved_warbands
 from game.ui.app import actions
@@ -73,7 +74,7 @@ class LoadWarband(Dialog):
             try:
                 check_hero(self._catalog, hero)
             except BadInput as error:
-                return f"{hero.name}: {error}"
+                return capital(str(error))
         return ""
 
     def _row(self, offer: _Offer) -> ListRow:

@@ -25,6 +25,8 @@ REQUIREMENTS: dict[Requirement, str] = {
     "shield": "a shield",
 }
 _OF_SLOT: dict[Slot, Requirement] = {"weapon": "weapons", "implement": "spells"}
+_MOST_WEAPON_DICE = 3
+"""So that no power, which may roll them six times, goes past the limit of a roll."""
 ITEM_POINTS, POTION_POINTS = (15, 30, 50), (5, 10, 15)
 """By tier."""
 
@@ -98,6 +100,8 @@ class D20ItemSheet(ItemSheet, kw_only=True):
         sheet = written if isinstance(written, WeaponSheet) else entries.get(WeaponSheet, written)
         if hand == "ranged" and not sheet.range:
             raise ContentError("ranged", "this weapon has no range.")
+        if sheet.damage.roll.count > _MOST_WEAPON_DICE:
+            raise ContentError(hand, f"it has {sheet.damage.roll.count} dice, and the limit is {_MOST_WEAPON_DICE}.")
         return replace(sheet, name=self.name)
 
     def gear_text(self, entries: EntryIndex) -> str:

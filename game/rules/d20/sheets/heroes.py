@@ -6,11 +6,13 @@ from functools import partial
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.model.creatures import Creature
 from game.model.heroes import POTION, SLOTS, Slot
 from game.model.powers import MELEE, RANGED, Power, Shape
+from game.model.rolls import Roll
+from game.model.statuses import Damage
 from game.model.words import choose
 from game.rules.d20.actions import common_actions
 from game.rules.d20.creature import D20Creature
@@ -44,6 +46,7 @@ class ClassSheet(Entry, kw_only=True):
 
 
 _UNARMED = WeaponSheet(name="Fists", damage=FISTS)
+_STONES = WeaponSheet(name="Stone", damage=Damage(Roll(1, 4)), range=5, long_range=10)
 _ABILITIES: tuple[Ability, ...] = get_args(Ability)
 
 
@@ -109,7 +112,7 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
         traits = [key for key in self.traits if key not in offered]
         highest = getattr(self, self._best_ability) if self.level < SCORE_LEVEL <= level else None
         return replace(
-            self,
+            _BuiltSheet(**asdict(self)),
             level=level,
             points=None,
             powers=(*powers, *(key for offer in offers for key in offer.powers if key in picked)),
@@ -209,6 +212,13 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
         if not weapon.range:
             raise ContentError("ranged", f'the weapon "{self.ranged}" has no range.')
         return weapon
+
+
+class _BuiltSheet(HeroSheet, kw_only=True):
+    """A hero whose powers a player picks. If it has no ranged weapon for one, it throws stones."""
+
+    def _weapon_for(self, sheet: D20PowerSheet, entries: EntryIndex) -> WeaponSheet:
+        return _STONES if sheet.shoots and not self._held("ranged", entries) else super()._weapon_for(sheet, entries)
 
 
 def _attacks_in(sheet: D20PowerSheet, entries: EntryIndex) -> Iterator[D20PowerSheet]:

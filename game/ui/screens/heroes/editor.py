@@ -153,7 +153,12 @@ class HeroEditor(Page):
         heading = inset(cut_top(rect, 24, gap=2), 8, 0)
         yield label(cut_left(heading, 150), "POWERS AND TRAITS", theme.CAPTION)
         yield label(heading, "Choose one to change it" * self._rebuild, Style(13, color=theme.MUTED), "right")
-        picks = [(offer, key) for offer in heroes.offers(catalog, hero) for key in offer.choices if key in hero.picks]
+        picks = [
+            (offer, key)
+            for offer in heroes.offers(catalog, hero)
+            for key in offer.choices
+            if key in heroes.picked_from(offer, hero)
+        ]
         rows = []
         for offer, key in picks:
             for feature in pick_features(catalog, hero, key)[:1]:
