@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
@@ -179,7 +180,7 @@ class _AdventureReader:
             place = _stage_place(number, str(table.get("name", "")) if isinstance(table, dict) else "")
             if sheet := self._sheet(place, table, StageSheet, words):
                 region = sheet.region or region
-                roads = self._attempt(place, "road", partial(_roads, sheet)) or ()
+                roads = self._attempt(place, "", partial(_roads, sheet)) or ()
                 for road in roads:
                     self._attempt(place, "map", partial(self._read_map, road.map))
                 yield Stage(sheet.name, region, sheet.text, sheet.level, sheet.camp, roads)
@@ -246,6 +247,8 @@ def _words(catalog: Catalog) -> Words:
 
 
 def _hero(sheet: HeroSheet, level: int, catalog: Catalog, others: list[Hero]) -> Hero:
+    if canonical(sheet.name) in {canonical(other.name) for other in others}:
+        raise ContentError("name", "each hero needs a name of its own.")
     hero = heroes.new_hero(catalog, sheet.kind, level, name=sheet.name, others=others)
     for key in sheet.picks:
         hero = heroes.with_pick(catalog, hero, key)
@@ -263,5 +266,9 @@ def _roads(stage: StageSheet) -> tuple[RoadSheet, ...]:
     for road in stage.road or (RoadSheet(),):
         own = {key: value for key, value in asdict(road).items() if value}
         other_sort = _GENERATOR_KEYS if road.map else ("map",) if road.generated else ()
-        roads.append(RoadSheet(**{key: value for key, value in shared.items() if key not in other_sort} | own))
+        whole = RoadSheet(**{key: value for key, value in shared.items() if key not in other_sort} | own)
+        for boss, family in product(whole.boss, whole.family):
+            if load_families(RULES).bosses[boss] != family:
+                raise ContentError("boss", f'"{boss}" is not of the family "{family}". Remove family: a boss sets it.')
+        roads.append(whole)
     return tuple(roads)

@@ -12,7 +12,7 @@ from game.campaign.play import close_chapter, require
 from game.campaign.run import Chapter, Cost, Member, Run
 from game.ecs.entities import units_of
 from game.model.errors import Illegal
-from game.model.events import Event, LeftBoard, SideBeaten
+from game.model.events import Departure, Event, LeftBoard, SideBeaten
 from game.model.scenario import Scenario
 from game.simulation.battle_stats import BattleStats, Counts, count_events
 
@@ -34,6 +34,7 @@ def finish_battle(adventure: Adventure, run: Run, scenario: Scenario, end: Snaps
     )
     living, fallen, costs = list[Member](), list[Member](), list[Cost]()
     for before, unit in zip(run.party, units, strict=True):
+        unit = replace(unit, health=replace(unit.health, hp=0)) if unit and _departure(unit, events) == "fell" else unit
         member, cost = members.after_battle(catalog, before, unit) if unit else (before, Cost())
         member = _with_counts(member, stats.units[unit.id]) if unit else member
         if unit and not _survives(unit, won, events):
@@ -68,11 +69,15 @@ def party_units(adventure: Adventure, run: Run, scenario: Scenario, snapshot: Sn
     return [by_kind.get(adventure.catalog.creature(hero).kind) for hero in run.heroes]
 
 
+def _departure(unit: Unit, events: list[Event]) -> Departure | None:
+    return next((event.cause for event in events if isinstance(event, LeftBoard) and event.unit == unit.id), None)
+
+
 def _survives(unit: Unit, won: bool, events: list[Event]) -> bool:
-    """Whether a hero lives. The losers leave their dying behind, and those who resign give up all who have not left."""
-    left = next((event.cause for event in events if isinstance(event, LeftBoard) and event.unit == unit.id), None)
+    """Whether a hero lives. Winners help their dying and those in a chasm, and losers leave them behind."""
+    left = _departure(unit, events)
     if left not in (None, "routed"):
-        return left in ("escaped", "retreated")
+        return left in ("escaped", "retreated") or (won and left == "fell")
     if won:
         return not unit.dead
     return unit.hp > 0 and SideBeaten(unit.home, "resigned") not in events

@@ -17,15 +17,15 @@ from game.model.scenario import Scenario
 from game.simulation.series import collector_paused
 from game.tasks import checkpoint
 
-COSTS: dict[Danger, float] = {"low": 0.35, "medium": 0.55, "high": 0.8, "deadly": 0.95}
+COSTS: dict[Danger, float] = {"low": 0.45, "medium": 0.6, "high": 0.75, "deadly": 0.8}
 """The share of its hit points that a rested party with no items should lose, counting those that surges give back."""
 COST_PER_MISSING_HERO = 0.2
 """A party that is short of a hero pays this share more, so that a death is felt and yet no road is a wall."""
-LOSS_COST, DEATH_COST = 1.6, 0.2
+LOSS_COST, DEATH_COST = 2.0, 0.1
 """What a lost battle costs at least, and what each death adds."""
-BATCHES = (2, 4, 6)
-"""The battles that it plays at each strength that it tries."""
-_FIRST_GUESS = 0.8
+BATCHES, DEADLY_BATCHES = (2, 4, 6), (3, 5, 6, 8)
+"""The battles that it plays at each strength that it tries. A deadly one has no other road, so it gets more."""
+_FIRST_GUESS = 0.85
 """The strength at which a battle usually costs all of a party's hit points."""
 _POWER = 2.0
 """Cost grows as this power of strength, since more enemies both hit harder and last longer."""
@@ -41,7 +41,7 @@ def sized_enemies(
     strength = _FIRST_GUESS * wanted ** (1 / _POWER) * len(party) / 4
     tried: list[tuple[float, float]] = []
     scenarios: dict[int, Scenario] = {}
-    for battles in BATCHES:
+    for battles in DEADLY_BATCHES if danger == "deadly" else BATCHES:
         index = draft.force_index(strength)
         force = draft.forces[index]
         if index not in scenarios:
