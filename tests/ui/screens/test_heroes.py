@@ -101,8 +101,8 @@ def test_an_item_shows_what_it_changes_and_swaps_with_the_one_in_its_slot(window
 def test_fumbling_with_equipment_neither_loses_nor_copies_an_item(window):
     pack, random = ["glue_pot", "glue_pot", "fire_flask", "hazel_switch", "boar_spear", "eelskin"], Random(2)
     results = show(window, EquipmentScreen, [REAVER, WIZARD], pack)
-    for _ in range(60):
-        window.press(random.choice(["return", "return", "down", "down", "up", "1", "2"]))
+    for _ in range(90):
+        window.press(random.choice(["return"] * 4 + ["down", "down", "up", "1", "2"]))
         window.screen.form.focus = random.choice(["pack", "pack", "slots", "act"])
     assert len(results) > 5
     for party, spare in results:
