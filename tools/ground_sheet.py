@@ -7,24 +7,31 @@ from pathlib import Path
 
 import pygame
 
-from game.generator.ground import EVEN_OBJECTIVES, OBJECTIVES, THEMES, Ground, generate_ground
+from game.content.maps.loading import build_scenario
+from game.ecs.entities import thing_entity
+from game.generator.ground import EVEN_OBJECTIVES, HEROES, OBJECTIVES, THEMES, Ground, generate_ground
 from game.generator.tiles.in_memory import parse_plan
+from game.generator.tiles.plan import Unit
 from game.ui.drawing.theme import DARK
+from game.ui.mapview.overview import draw_things
 from game.ui.mapview.painter import fitted_picture
 
 CAPTION = 22
-START, ZONE, THING = "#5caef5", "#e8b84a", "#ffffff"
+START, ZONE = "#5caef5", "#e8b84a"
 POST_COLORS = {"front": "#e24a3c", "shooters": "#ffa838", "flank": "#ff60b0", "leader": "#000000"}
 
 
 def picture(ground: Ground, size: tuple[int, int], marks: bool) -> pygame.Surface:
-    """Returns a ground's art. `marks` adds its zones, its things and the first posts of each use."""
-    parsed = parse_plan(ground.plan, art=True)
-    art = fitted_picture(parsed.art, size)
+    """Returns a ground's art. `marks` adds its zones and the first posts of each use."""
+    # A scenario needs somebody on each side. They are not drawn.
+    units = ([Unit("", "goblin", square)] for square in (ground.starts[HEROES][0], ground.posts.front[0].square))
+    parsed = parse_plan(ground.with_units(*units), art=True)
+    art, scenario = fitted_picture(parsed.art, size), build_scenario(parsed).playable()
+    draw_things(
+        art, parsed.art.projection, scenario, [thing_entity(scenario, *each) for each in enumerate(scenario.things)]
+    )
     side = art.width / parsed.board.columns
-    outlined = [(START, zone.squares) for zone in parsed.zones] + [
-        (THING, each.setup.squares) for each in parsed.things
-    ]
+    outlined = [(START, zone.squares) for zone in parsed.zones]
     outlined += [(ZONE, goal.squares) for goal in (*parsed.objectives, *parsed.exits)]
     for color, squares in outlined if marks else ():
         (left, top), (right, bottom) = min(squares), max(squares)
@@ -38,6 +45,7 @@ def picture(ground: Ground, size: tuple[int, int], marks: bool) -> pygame.Surfac
 def main(file: Path, seed: int, count: int, columns: int, width: int, theme: str, **flags: bool) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.font.init()
+    pygame.display.set_mode((1, 1))
     marks, font, height = flags.pop("marks"), pygame.Font(size=CAPTION), width * 7 // 10 + CAPTION
     objectives = EVEN_OBJECTIVES if flags["even"] else OBJECTIVES
     sheet = pygame.Surface((columns * width, ceil(count / columns) * height))

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="terrain" tilewidth="64" tileheight="64" tilecount="2336" columns="16">
- <image source="terrain.png" width="1024" height="9344" />
+<tileset version="1.8" name="terrain" tilewidth="64" tileheight="64" tilecount="2384" columns="16">
+ <image source="terrain.png" width="1024" height="9536" />
  <tile id="0">
   <properties>
    <property name="terrain" value="open" />
@@ -10259,422 +10259,422 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="2239">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2240">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2241">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2242">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2243">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2244">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2245">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2246">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2247">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2248">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2249">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2250">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2251">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2252">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2253">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2254">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2255">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2256">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2257">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2258">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2259">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2260">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2261">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2262">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2263">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2264">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2265">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2266">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2267">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2268">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2269">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2270">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2271">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2272">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2273">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2274">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2275">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2276">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2277">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2278">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2279">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2280">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2281">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2282">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="2283">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2284">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2285">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2286">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2287">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2288">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2289">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2290">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2291">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2292">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2293">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2294">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2295">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2296">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2297">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
- <tile id="2298">
-  <properties>
-   <property name="terrain" value="open" />
-  </properties>
- </tile>
  <tile id="2299">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2300">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2301">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2302">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2303">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2304">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2305">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2306">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2307">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2308">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2309">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2310">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2311">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2312">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2313">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2314">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2315">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2316">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2317">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2318">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2319">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2320">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2321">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="2322">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2323">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2324">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2325">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2326">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2327">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2328">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2329">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2330">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2331">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2332">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2333">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2334">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2335">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2336">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2337">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2338">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2339">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2340">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2341">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2342">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="2343">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2344">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2345">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2346">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2347">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2348">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2349">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2350">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2351">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2352">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2353">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2354">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2355">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2356">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2357">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2358">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2359">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2360">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2361">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2362">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2363">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2364">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2365">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2366">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2367">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2368">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2369">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2370">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2371">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2372">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2373">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2374">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2375">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2376">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2377">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2378">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2379">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2380">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2381">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="2382">
   <properties>
    <property name="terrain" value="open" />
   </properties>
@@ -12324,6 +12324,72 @@
    <wangtile tileid="2216" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="2217" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="2218" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="dark dirt" type="corner" tile="2219">
+   <wangcolor name="dark dirt" color="#e8b84a" tile="2219" probability="1" />
+   <wangtile tileid="2219" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="2220" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="2221" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="2222" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="2223" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2224" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2225" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="2226" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="2227" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="2228" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="2229" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2230" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2231" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2232" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2233" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2234" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2235" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2236" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2237" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="2238" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="2239" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="2240" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="2241" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2242" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2243" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="2244" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="2245" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="2246" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="2247" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2248" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="slush" type="corner" tile="2249">
+   <wangcolor name="slush" color="#e8b84a" tile="2249" probability="1" />
+   <wangtile tileid="2249" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="2250" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="2251" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="2252" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="2253" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2254" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2255" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="2256" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="2257" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="2258" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="2259" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2260" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2261" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2262" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2263" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2264" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2265" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2266" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2267" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="2268" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="2269" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="2270" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="2271" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2272" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2273" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="2274" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="2275" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="2276" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="2277" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2278" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

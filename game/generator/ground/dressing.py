@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 
 from game.content.maps.roles import TRAP
 from game.generator.ground.parts import MASONRY, SHALLOWS, put_stamp, stamp_squares
@@ -31,7 +32,7 @@ _SCATTERED_BORDERS = "PD"
 _POOLS = "m~"
 """Rough ground that needs some breadth to look natural."""
 _LILIES, _REEDS = "&", "y"
-_SQUARES_PER_SCENE, _SQUARES_PER_PIECE = 70, 15
+_SQUARES_PER_SCENE, _SQUARES_PER_PIECE = 85, 18
 
 
 def dress(sketch: Sketch) -> None:
@@ -43,8 +44,15 @@ def dress(sketch: Sketch) -> None:
 
 def _border(sketch: Sketch) -> None:
     palette, dice, columns, rows = sketch.palette, sketch.dice, sketch.columns, sketch.rows
+    if palette.enclosed or palette.border == MASONRY:
+        openings = block(*sketch.entrance) | block(*sketch.way_out) | sketch.signs.keys()
+        sketch.put(rim(sketch.squares) - openings, palette.border)
     if palette.border == MASONRY:
-        sketch.fill(rim(sketch.squares), MASONRY)
+        width, height = dice.between(3, 5), dice.between(2, 4)
+        for corner in product((0, columns - width), (0, rows - height)):
+            tower = block(*corner, width, height) - rim(sketch.squares)
+            if sketch.free(tower) == tower and dice.chance(70):
+                sketch.put(tower, MASONRY)
         return
     least, most = (1, 2) if palette.enclosed else (-1, 2)
     shape = sketch.squares - oval(-2, -2, columns + 4, rows + 4)
@@ -80,13 +88,17 @@ def _patches(sketch: Sketch) -> None:
 
 
 def _scenes(sketch: Sketch) -> None:
-    for name in sketch.dice.shuffled(sketch.palette.stamps)[: max(1, _share(sketch, _SQUARES_PER_SCENE))]:
+    wanted = 1 + _share(sketch, _SQUARES_PER_SCENE)
+    for name in sketch.dice.shuffled(sketch.palette.stamps):
         stamp = load_stamps()[name]
+        if not wanted:
+            break
         for spot in _spots(sketch):
             shape = set(stamp_squares(stamp, spot))
             meets_twin = sketch.even and any(x >= sketch.mid_x - 1 for x, _ in shape)
-            if sketch.free(shape) == shape and not meets_twin and len(sketch.signs.keys() & grown(shape)) < 4:
+            if sketch.free(shape) == shape and not meets_twin and len(sketch.signs.keys() & grown(shape)) < 6:
                 put_stamp(sketch, stamp, spot)
+                wanted -= 1
                 break
 
 
@@ -108,7 +120,7 @@ def _pieces(sketch: Sketch) -> None:
     kinds = [(palette.tall, 0), (palette.cover, 0), (palette.brush, 5), (palette.rough, 3), (palette.tall, 1)]
     kinds += [(palette.cover, 1), (palette.hazards, 1), (palette.brush, 4)]
     kinds, placed = [kind for kind in kinds if kind[0]], list[Square]()
-    wanted = _share(sketch, _SQUARES_PER_PIECE) + 2
+    wanted = _share(sketch, _SQUARES_PER_PIECE) + 4 // (1 + sketch.even)
     for spot in _spots(sketch):
         if len(placed) == wanted:
             break

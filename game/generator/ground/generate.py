@@ -20,7 +20,7 @@ from game.generator.ground.objectives import (
 )
 from game.generator.ground.posts import Posts, find_posts, starting_squares
 from game.generator.ground.set_pieces import draw_set_piece
-from game.generator.ground.shapes import block, bounds, middle
+from game.generator.ground.shapes import block, bounds
 from game.generator.ground.sketch import Sketch
 from game.generator.ground.themes import THEMES, Theme, load_theme
 from game.generator.ground.turning import turned
@@ -76,11 +76,10 @@ def generate_ground(
     if even and (boss or objective not in EVEN_OBJECTIVES):
         raise BadInput(f"an even battle has no boss, and one of these objectives: {', '.join(EVEN_OBJECTIVES)}.")
     dice, words = Seeded(seed, theme), load_theme(theme)
-    sketch, layout, idea = _sound_sketch(dice, words, objective, boss, even)
+    sketch, layout, idea, posts = _sound_sketch(dice, words, objective, boss, even)
     name = _name(dice, words, words.boss.nouns if boss else LAYOUTS[layout].nouns)
     if retreat:
         sketch.add(EXIT, "Retreat", block(*sketch.entrance), side=HEROES, retreat=True)
-    posts = find_posts(sketch, Ways(sketch))
     goal = GOALS[objective].even_text if even else GOALS[objective].text
     plan = _plan(sketch, objective, {"name": name, "briefing": f"{idea} {goal}"})
     enemy = posts.front[0].square
@@ -90,8 +89,8 @@ def generate_ground(
     return Ground(name, theme, layout, objective, idea, goal, plan, posts, starts)
 
 
-def _sound_sketch(dice: Seeded, theme: Theme, objective: str, boss: bool, even: bool) -> tuple[Sketch, str, str]:
-    """Draws until a sketch makes a good fight. Returns it turned, with the name of its layout and its idea."""
+def _sound_sketch(dice: Seeded, theme: Theme, objective: str, boss: bool, even: bool) -> tuple[Sketch, str, str, Posts]:
+    """Draws until a sketch makes a good fight. Returns it turned, with the name of its layout, its idea and its posts."""
     for tries in count():
         checkpoint()
         if tries % _TRIES_PER_LAYOUT == 0:
@@ -99,36 +98,40 @@ def _sound_sketch(dice: Seeded, theme: Theme, objective: str, boss: bool, even: 
             name = dice.choice([name for name in palette.layouts if LAYOUTS[name].suits(objective, even)])
         if boss:
             sketch, name, idea, transpose = draw_set_piece(dice, theme), BOSS_LAYOUT, theme.boss.idea, False
-            prepare(sketch, objective)
         else:
             transpose = LAYOUTS[name].transposes and not even and dice.chance(35)
-            sketch = Sketch(dice, palette, *_size(dice, transpose, even), even)
+            sketch = Sketch(dice, palette, *_size(dice, LAYOUTS[name].least_rows, transpose, even), even)
             idea = LAYOUTS[name].draw(sketch)
-            if even:
-                sketch.zone = (sketch.mid_x - 2, sketch.mid_y - 2, 4, 4)
-            prepare(sketch, objective)
+        prepare(sketch, objective)
+        sketch = turned(sketch, dice.chance(50 if boss else 30), not boss and dice.chance(50), transpose)
+        if not boss:
             dress(sketch)
         fill_pockets(sketch)
-        sketch = turned(sketch, dice.chance(50 if boss else 30), not boss and dice.chance(50), transpose)
-        if _is_sound(sketch, LARGEST if boss else 2):
-            break
-    return sketch, name, idea
+        ways = Ways(sketch)
+        if _is_open(sketch, ways, objective):
+            posts = find_posts(sketch, ways, hide_leader=objective == "leader" and not boss)
+            if _suits_enemy(sketch, ways, posts, LARGEST if boss else 2):
+                break
+    return sketch, name, idea, posts
 
 
-def _size(dice: Seeded, transpose: bool, even: bool) -> tuple[int, int]:
+def _size(dice: Seeded, least_rows: int, transpose: bool, even: bool) -> tuple[int, int]:
     """Returns the size of a sketch. Once it is turned, a board is always wider than it is high, like the window."""
     if even:
-        return dice.choice((20, 22, 24)), dice.choice((14, 16))
-    return (16, dice.between(19, 23)) if transpose else (dice.between(20, 24), dice.between(14, 16))
+        return dice.choice((20, 22, 24)), dice.choice((least_rows, 16))
+    return (16, dice.between(19, 23)) if transpose else (dice.between(20, 24), dice.between(least_rows, 16))
 
 
-def _is_sound(sketch: Sketch, leader_size: int) -> bool:
-    """Whether the sides soon meet, by more than one way, with room for large creatures and nothing out of reach."""
-    ways = Ways(sketch)
-    needed = block(*sketch.start) | block(*sketch.entrance) | block(*sketch.way_out) | {middle(sketch.zone)}
-    if not (ways.large_can_reach_most() and all(ways.room_at(square) for square in needed)):
-        return False
-    posts = find_posts(sketch, ways)
+def _is_open(sketch: Sketch, ways: Ways, objective: str) -> bool:
+    """Whether all that matters can be walked to, and large creatures can get at the heroes."""
+    needed = block(*sketch.start) | block(*sketch.entrance) | block(*sketch.way_out)
+    circle = block(*sketch.circle, 2, 2) if objective == "hold" else ()
+    is_firm = all(sketch.terrain(square) == "open" for square in circle)
+    return is_firm and ways.large_can_reach_most() and all(map(ways.room_at, needed.union(circle)))
+
+
+def _suits_enemy(sketch: Sketch, ways: Ways, posts: Posts, leader_size: int) -> bool:
+    """Whether large enemies have posts, the sides soon meet, and more than one way leads to the leader."""
     return (
         any(post.size >= leader_size for post in posts.leader[:8])
         and any(post.size >= 2 for post in posts.front[:8])
@@ -139,7 +142,7 @@ def _is_sound(sketch: Sketch, leader_size: int) -> bool:
 
 def _name(dice: Seeded, theme: Theme, nouns: Sequence[str]) -> str:
     noun, place = dice.choice(nouns), dice.choice(theme.beginnings) + dice.choice(theme.endings)
-    return dice.choice((f"{place} {noun}", f"The {noun} of {place}", f"The {dice.choice(theme.adjectives)} {noun}"))
+    return dice.choice((f"{place} {noun}", f"The {noun} at {place}", f"The {dice.choice(theme.adjectives)} {noun}"))
 
 
 def _plan(sketch: Sketch, objective: str, properties: dict[str, str | int]) -> Plan:
@@ -156,7 +159,7 @@ def _plan(sketch: Sketch, objective: str, properties: dict[str, str | int]) -> P
         hangings=palette.hangings,
         properties=properties | dict(GOALS[objective].properties),
         sides={HEROES: Side(deploy=sketch.start), MONSTERS: Side(deploy=sketch.far_start if sketch.even else None)},
-        objective=Objective("Ground to Hold", sketch.zone, ROUNDS_TO_HOLD, holder) if objective == "hold" else None,
+        objective=Objective("Circle", (*sketch.circle, 2, 2), ROUNDS_TO_HOLD, holder) if objective == "hold" else None,
         objects=[
             MapObject(thing.name, thing.role, area=bounds(thing.squares), properties=thing.properties)
             for thing in sketch.things

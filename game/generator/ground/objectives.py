@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.content.maps.roles import DOOR, EXIT
-from game.generator.ground.parts import MASONRY, PAVING
-from game.generator.ground.shapes import block, grown, middle, moved
+from game.generator.ground.parts import CARPET, CIRCLE, GREAT_CIRCLE, MASONRY, PAVING
+from game.generator.ground.shapes import block, grown, moved
 from game.generator.ground.sketch import Sketch
 
 HEROES, MONSTERS = "heroes", "monsters"
@@ -26,15 +26,16 @@ GOALS = {
     "defeat": Goal("Defeat every enemy to win.", "The last side standing wins."),
     "leader": Goal("Bring down their leader to win.", "Bring down the other side's leader to win."),
     "hold": Goal(
-        f"Hold the marked ground alone for {ROUNDS_TO_HOLD} rounds in a row, or defeat every enemy, to win.",
-        f"The side that holds the marked ground alone for {ROUNDS_TO_HOLD} rounds in a row wins.",
+        f"Hold the circle alone for {ROUNDS_TO_HOLD} rounds in a row, or defeat every enemy, to win.",
+        f"The side that holds the circle alone for {ROUNDS_TO_HOLD} rounds in a row wins.",
     ),
     "survive": Goal(
         f"Keep one hero standing through round {ROUNDS_TO_SURVIVE} to win.",
         properties=(("round_limit", ROUNDS_TO_SURVIVE), ("winner_at_limit", HEROES)),
     ),
     "escape": Goal(
-        f"The gate behind the enemy rises in round 4. Get everyone out by the end of round {ROUNDS_TO_ESCAPE} to win.",
+        "The gate behind the enemy rises in round 5. "
+        f"To win, all who are still standing must leave through it by the end of round {ROUNDS_TO_ESCAPE}.",
         properties=(("round_limit", ROUNDS_TO_ESCAPE), ("winner_at_limit", MONSTERS), ("content", "escape.toml")),
     ),
 }
@@ -45,12 +46,21 @@ EVEN_OBJECTIVES = tuple(name for name, goal in GOALS.items() if goal.even_text)
 def prepare(sketch: Sketch, objective: str) -> None:
     """Makes room for an objective on a finished layout, and has the enemy guard it."""
     if objective == "hold":
-        zone = block(*sketch.zone)
-        sketch.clear({square for square in zone if sketch.terrain(square) != "open"})
-        sketch.keep(zone)
-        sketch.anchors["front"] = [middle(sketch.zone), *sketch.anchors["front"]]
+        _circle(sketch)
     elif objective == "escape":
         _gatehouse(sketch)
+
+
+def _circle(sketch: Sketch) -> None:
+    """Draws the circle to hold. It is small, or some enemy would always have a foot in it."""
+    if sketch.even:
+        sketch.circle = sketch.mid_x - 1, sketch.mid_y - 1
+    zone = block(*sketch.circle, 2, 2)
+    if not any(sketch.signs.get(square) == GREAT_CIRCLE for square in zone):
+        sketch.floor({square for square in zone if sketch.signs.get(square) == CARPET}, CARPET)
+        sketch.put(zone, CIRCLE)
+    sketch.keep(grown(zone))
+    sketch.anchors["front"] = [sketch.circle, *sketch.anchors["front"]]
 
 
 def _gatehouse(sketch: Sketch) -> None:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.content.maps.roles import DOOR
-from game.generator.ground.shapes import SIDE_STEPS, Shape, block, grown, moved, rim, track
+from game.generator.ground.shapes import SIDE_STEPS, Shape, block, grown, moved, rim, squares_apart, track
 from game.generator.ground.sketch import Sketch
 from game.generator.ground.themes import Stamp
 from game.generator.tiles.plan import Area, by_square
@@ -12,34 +12,48 @@ from game.grid.space import Square
 
 WATER, SHALLOWS, CHASM, LAVA = "W", "~", "X", "L"
 PAVING, PLANKS, CARPET, RUBBLE, MASONRY = "_", "/", "r", "%", "#"
+CIRCLE, GREAT_CIRCLE = "6", "0"
 BRIDGE_EAST, BRIDGE_SOUTH = "[", "]"
+_LOW = (WATER, SHALLOWS, CHASM, LAVA)
 BARRIER_NAMES = {WATER: "deep water", CHASM: "a chasm", LAVA: "lava"}
 
 
 def road(sketch: Sketch, *points: Square) -> None:
-    """Lays a road two squares wide through some points, over whatever barrier is in its way."""
+    """Keeps a way two squares wide through some points, and lays a road on its bare ground."""
+    palette = sketch.palette
     for (x, y), (to_x, to_y) in pairwise(points):
-        # Paving has hard edges, so it turns corners where a dirt road would slant.
-        halfway = (x + to_x) // 2
-        corners = [(halfway, y), (halfway, to_y)] if sketch.palette.road == PAVING else []
-        squares = track((x, y), *corners, (to_x, to_y))
-        bridge(sketch, squares, BRIDGE_EAST if abs(to_x - x) >= abs(to_y - y) else BRIDGE_SOUTH)
-        dry = {
-            at for at in sketch.squares & squares if sketch.floors[at] in (sketch.palette.floor, sketch.palette.bank)
-        }
-        sketch.floor(dry, sketch.palette.road)
-        sketch.keep(squares)
+        half_x, half_y = (x + to_x) // 2, (y + to_y) // 2
+        if palette.road == PAVING:  # it has hard edges, so it turns corners where dirt would slant
+            bends = [(half_x, y), (half_x, to_y)]
+        else:
+            stray = sketch.dice.between(-1, 1) if squares_apart((x, y), (to_x, to_y)) > 5 else 0
+            bends = [(half_x, half_y + stray) if abs(to_x - x) > abs(to_y - y) else (half_x + stray, half_y)]
+        way = (x, y), *bends, (to_x, to_y)
+        # Dirt spreads past its squares, so one square of it already looks like a trail.
+        laid = sketch.squares & track(*way, width=1 if sketch.has_trails and palette.road != PAVING else 2)
+        sketch.floor({at for at in laid if sketch.floors[at] in (palette.floor, palette.bank)}, palette.road)
+        sketch.keep(track(*way))
 
 
 def through_road(sketch: Sketch, *points: Square) -> None:
     """Lays a road from the entrance, past the start and through some points, to the way out."""
     lane, far_lane = sketch.entrance[1], sketch.way_out[1]
     first = [(0, lane), (sketch.start[0] + 1, lane)]
-    last = [(sketch.mid_x - 1, sketch.mid_y - 1)] if sketch.even else [(sketch.columns - 3, far_lane)]
     if sketch.even:  # its twin is the other half
-        road(sketch, *first, *([point for point in points if point[0] < sketch.mid_x] or last))
+        own_half = [point for point in points if point[0] < sketch.mid_x]
+        road(sketch, *first, *(own_half or [(sketch.mid_x - 1, sketch.mid_y - 1)]))
     else:
-        road(sketch, *first, *points, *last, (sketch.columns - 2, far_lane))
+        road(sketch, *first, *points, (sketch.columns - 3, far_lane), (sketch.columns - 1, far_lane))
+
+
+def side_roads(sketch: Sketch, lane: int) -> tuple[int, int]:
+    """Lays a straight road along a lane, and one each from there to the south and the north. Returns their columns."""
+    south = sketch.mid_x - 1 + sketch.dice.between(-2, 2)
+    north = sketch.columns - 2 - south if sketch.even else sketch.mid_x - 1 + sketch.dice.between(-1, 2)
+    ways = block(0, lane, sketch.columns, 2) | block(north, 0, 2, lane) | block(south, lane, 2, sketch.rows)
+    sketch.floor(ways, sketch.palette.road)
+    sketch.keep(ways)
+    return south, north
 
 
 def barrier(sketch: Sketch, squares: Shape, sign: str, shore: bool = True) -> None:
@@ -56,13 +70,17 @@ def barrier(sketch: Sketch, squares: Shape, sign: str, shore: bool = True) -> No
 
 def bridge(sketch: Sketch, squares: Shape, deck: str) -> None:
     """Makes a way over the barriers among some squares: a deck, or a causeway of stone through lava."""
-    for sign in (WATER, SHALLOWS, CHASM, LAVA):
-        under = {square for square in squares if sketch.signs.get(square) == sign}
-        sketch.floor(under, PAVING if sign == LAVA else sign)
-        if sign == LAVA:
-            sketch.clear(under)
-        else:
-            sketch.put(under, deck)
+    along = 0 if deck == BRIDGE_EAST else 1
+    crossed = {square: sign for square in sketch.squares & squares if (sign := sketch.signs.get(square, "")) in _LOW}
+    if LAVA in crossed.values():
+        sketch.floor(crossed, PAVING)
+        sketch.clear(crossed)
+    else:
+        for square, sign in sorted(crossed.items()):
+            sketch.floor([square], sign)
+        # A deck has square ends, however the shore runs.
+        spanned = {square[along] for square in crossed}
+        sketch.put({square for square in squares if square[along] in spanned}, deck)
     sketch.keep(squares)
 
 

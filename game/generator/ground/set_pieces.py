@@ -21,7 +21,8 @@ def draw_set_piece(dice: Seeded, theme: Theme) -> Sketch:
             sketch.put([square], dice.choice(sketch.palette.cover + sketch.palette.rough))
         elif sign != _BY_THE_DICE and sign not in FLOORS:
             sketch.put([square], sign)
-    sketch.start, sketch.entrance, sketch.way_out, sketch.zone = piece.start, piece.entrance, piece.way_out, piece.zone
+    sketch.start, sketch.entrance, sketch.way_out = piece.start, piece.entrance, piece.way_out
+    sketch.circle = piece.circle
     sketch.keep(block(*sketch.start))
     sketch.post(**piece.anchors)
     return sketch

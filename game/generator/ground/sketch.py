@@ -27,7 +27,7 @@ class Thing(NamedTuple):
 
 
 class Sketch:
-    """A board on which the heroes come from the west. It is turned once it is finished.
+    """A board on which the heroes come from the west. It is turned once its layout is drawn.
 
     On an `even` one, all that is drawn is drawn again half a turn away, so both sides get the same ground.
     """
@@ -36,6 +36,8 @@ class Sketch:
         self.dice, self.palette, self.columns, self.rows, self.even = dice, palette, columns, rows, even
         self.squares = block(0, 0, columns, rows)
         self.mid_x, self.mid_y = columns // 2, rows // 2
+        self.has_trails = not even and dice.chance(60)
+        """Whether its dirt roads are narrow."""
         self.floors = dict.fromkeys(sorted(self.squares), palette.floor)
         self.signs: dict[Square, str] = {}
         """What stands on the floor."""
@@ -49,8 +51,8 @@ class Sketch:
         """Two squares on the edge, behind the start."""
         self.way_out: Area = (0, 0, 0, 0)
         """Two squares on the edge, behind the enemy."""
-        self.zone: Area = (0, 0, 0, 0)
-        """The ground that is most worth holding."""
+        self.circle: Square = (0, 0)
+        """The top left of the 2 x 2 squares that are most worth holding."""
 
     def twin(self, square: Square) -> Square:
         """Returns the square half a turn away."""

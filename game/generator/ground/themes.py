@@ -60,7 +60,7 @@ class SetPiece(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     start: Area
     entrance: Area
     way_out: Area
-    zone: Area
+    circle: Square
     anchors: dict[str, list[Square]]
     palette: dict[str, Any] = {}
     """How it differs from the theme's first palette."""

@@ -1,4 +1,4 @@
-"""Turns a finished sketch, so that the heroes may come from any side."""
+"""Turns a sketch, so that the heroes may come from any side."""
 
 from game.generator.ground.shapes import block, bounds
 from game.generator.ground.sketch import Sketch
@@ -27,9 +27,11 @@ def turned(sketch: Sketch, mirror_across: bool, mirror_down: bool, transpose: bo
     ):
         if is_wanted:
             copy.signs = {square: sign.translate(table) for square, sign in copy.signs.items()}
+    copy.kept = set(map(moved, sketch.kept))
     copy.things = [thing._replace(squares=set(map(moved, thing.squares))) for thing in sketch.things]
     copy.anchors = {use: list(map(moved, anchors)) for use, anchors in sketch.anchors.items()}
-    copy.start, copy.entrance, copy.way_out, copy.zone = (
-        bounds(map(moved, block(*area))) for area in (sketch.start, sketch.entrance, sketch.way_out, sketch.zone)
+    copy.start, copy.entrance, copy.way_out = (
+        bounds(map(moved, block(*area))) for area in (sketch.start, sketch.entrance, sketch.way_out)
     )
+    copy.circle = min(map(moved, block(*sketch.circle, 2, 2)))
     return copy

@@ -183,6 +183,8 @@ _MATERIALS = (
     Material("red rock", "wall", 3, SURROUNDED),
     Material("autumn woods", "wall", 6, SURROUNDED),
     Material("swamp woods", "wall", 4, SURROUNDED),
+    Material("dark dirt", None, 2, DIAGONALS),
+    Material("slush", None, 2, DIAGONALS),
     Material("rune circle", None, 4, columns=2),
     Material("great rune circle", None, 16, columns=4),
     Material("throne", "wall", 4, columns=2),

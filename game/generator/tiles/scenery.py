@@ -30,7 +30,8 @@ LAYERS = {
         "grotto",
     ],
     "Shade": ["shade"],
-    "Road": ["dirt", "sheet ice"],
+    "Road": ["dirt", "dark dirt", "slush"],
+    "Ice": ["sheet ice"],
     "Drifts": ["sand", "snow"],
     "Paving": ["flagstones", "planks", "iron plates", "grating"],
     "Mold": ["mold"],
@@ -38,6 +39,7 @@ LAYERS = {
     "Hollows": ["shallows", "mud", "lava", "chasm", "bog water"],
     "Deep water": ["deep water", "deep bog"],
     "Things": [],
+    "Circles": ["rune circle", "great rune circle"],
     "On walls": ["ivy", "banner", "torch", "crowd", "icicles"],
 }
 _LAYER_OF = dict.fromkeys(MATERIALS, "Things") | {name: layer for layer, names in LAYERS.items() for name in names}

@@ -10,6 +10,7 @@ FEATURES = {
     "=": ["chasm", "bridge"],
     "H": ["shallows", "deep water", "bridge"],
     "h": ["shallows", "bridge"],
+    '"': ["shallows", "bridge south"],
     "[": ["bridge"],
     "]": ["bridge south"],
     "x": ["mold", "mushrooms"],

@@ -156,6 +156,8 @@ PAINTERS: dict[str, Painter] = {
     "red rock": partial(walls.crag, walls.RED_ROCK, walls.RED_ROCK_FRONT),
     "autumn woods": partial(walls.woods, crowns=walls.AUTUMN_LEAVES, below=walls.AUTUMN_UNDERSTORY),
     "swamp woods": partial(walls.woods, crowns=walls.SWAMP_LEAVES, below=walls.SWAMP_UNDERSTORY),
+    "dark dirt": partial(floors.soil, floors.DARK_DIRT),
+    "slush": partial(floors.soil, floors.SLUSH),
     "rune circle": partial(landmarks.rune_circle, 2),
     "great rune circle": partial(landmarks.rune_circle, 4),
     "throne": landmarks.throne,

@@ -16,6 +16,7 @@ class Layout(NamedTuple):
     transposes: bool = True
     """Whether it fits the short way of the board."""
     objectives: tuple[str, ...] = OBJECTIVES
+    least_rows: int = 14
 
     def suits(self, objective: str, even: bool) -> bool:
         return objective in self.objectives and (self.can_be_even or not even)
@@ -26,17 +27,21 @@ LAYOUTS = {
     "islands": Layout(barriers.islands, ("Islands", "Steps", "Causeways", "Spans"), transposes=False),
     "ledge": Layout(barriers.ledge, ("Edge", "Brink", "Bend", "Reach"), can_be_even=False, transposes=False),
     "channels": Layout(barriers.channels, ("Channels", "Cuts", "Sluices", "Trenches"), transposes=False),
-    "ring": Layout(barriers.ring, ("Ring", "Circle", "Round", "Altar")),
+    "ring": Layout(barriers.ring, ("Ring", "Circle", "Round", "Altar"), least_rows=16),
     "gate": Layout(buildings.gate, ("Gate", "Wall", "Rampart", "Watch"), can_be_even=False),
     "rooms": Layout(buildings.rooms, ("Rooms", "Chambers", "Quarters", "House"), can_be_even=False, transposes=False),
     "hall": Layout(buildings.hall, ("Hall", "Colonnade", "Gallery", "Court"), transposes=False),
     "street": Layout(buildings.street, ("Street", "Market", "Row", "Square"), transposes=False),
     "stand": Layout(
-        buildings.stand, ("Stand", "Refuge", "Outpost", "Shelter"), False, False, ("defeat", "leader", "survive")
+        buildings.stand,
+        ("Stand", "Refuge", "Outpost", "Shelter"),
+        can_be_even=False,
+        transposes=False,
+        objectives=("defeat", "leader", "survive"),
     ),
     "ambush": Layout(country.ambush, ("Road", "Trail", "Mile", "Track"), can_be_even=False, transposes=False),
     "fork": Layout(country.fork, ("Fork", "Parting", "Ways", "Loop"), can_be_even=False),
-    "camp": Layout(country.camp, ("Camp", "Stockade", "Muster", "Hideout"), can_be_even=False),
+    "camp": Layout(country.camp, ("Camp", "Stockade", "Muster", "Hideout"), can_be_even=False, least_rows=16),
     "fields": Layout(country.fields, ("Acres", "Plots", "Fields", "Lanes")),
     "hollows": Layout(country.hollows, ("Hollows", "Maze", "Tangle", "Windings"), transposes=False),
 }

@@ -1,9 +1,13 @@
 """Layouts that are shaped by deep water, a chasm or lava."""
 
+from itertools import product
+
 from game.generator.ground.parts import (
     BARRIER_NAMES,
     BRIDGE_EAST,
     BRIDGE_SOUTH,
+    CIRCLE,
+    GREAT_CIRCLE,
     PAVING,
     WATER,
     barrier,
@@ -14,7 +18,7 @@ from game.generator.ground.parts import (
     through_road,
     wall,
 )
-from game.generator.ground.shapes import Shape, blob, block, grown, oval, rim, thick_parts, wander
+from game.generator.ground.shapes import SIDE_STEPS, Shape, blob, block, grown, oval, rim, thick_parts, wander
 from game.generator.ground.sketch import Sketch
 
 
@@ -45,7 +49,7 @@ def crossing(sketch: Sketch) -> str:
     near, far = banks[main]
     through_road(sketch, (near, main), (far, main))
     others = [lane for lane in lanes if lane != main]
-    sketch.zone = (far, main - 1, 3, 4)
+    sketch.circle = far + 1, main
     sketch.post(
         front=[(far, main), (far + 1, main + 1)],
         shooters=[breastwork(sketch, far + 1, y) for y in (main - 3, main + 4)],
@@ -56,33 +60,34 @@ def crossing(sketch: Sketch) -> str:
 
 
 def islands(sketch: Sketch) -> str:
-    """Draws a wide barrier, crossed by bridges between patches of firm ground."""
-    dice, sign = sketch.dice, sketch.dice.choice(sketch.palette.barriers)
-    north, south = 3 + dice.below(2), sketch.rows - 5 - dice.below(2)
-    south = sketch.rows - 2 - north if sketch.even else south
-    sketch.set_ends(sketch.mid_y - 1, sketch.any_lane(), start_x=1)
-    shift = dice.between(-1, 1)
-    centers = [(sketch.mid_x - 1 + shift, north), (sketch.mid_x - 1 - shift, south)]
-    land = Shape()
-    for x, y in centers:
-        land |= blob(dice, (x + 1, y + 1), 5, 4)
-    west, east = wander(dice, sketch.rows, 4, 6), wander(dice, sketch.rows, sketch.columns - 7, sketch.columns - 5)
-    lake = {(x, y) for x, y in sketch.squares if west[y] < x < east[y]}
-    if sketch.even:
-        land |= set(map(sketch.twin, land))
-    barrier(sketch, lake - land, sign, shore=False)
+    """Draws a wide barrier, with bridges to one large island or to two small ones."""
+    dice, sign, mid_x = sketch.dice, sketch.dice.choice(sketch.palette.barriers), sketch.mid_x
+    sketch.set_ends(sketch.any_lane(), sketch.any_lane(), start_x=1)
+    west, east = (wander(dice, sketch.rows, 4, 5) for _ in "we")
+    lake = {(x, y) for x, y in sketch.squares if west[y] <= x < sketch.columns - east[y]}
+    is_one, shift = dice.chance(35), dice.choice((-1, 1))
+    north = sketch.mid_y - 3 if is_one else dice.between(2, 3)
+    south = sketch.rows - 2 - north if sketch.even or is_one else sketch.rows - dice.between(4, 5)
+    centers = [(mid_x - 1 + shift, north), (mid_x - 1 - shift, south)]
+    if is_one:
+        land = oval(mid_x - 3, north - 2, 6, south - north + 6)
+    else:
+        land = Shape().union(*(oval(x - 2, y - 1, 6, 4) | oval(x - 1, y - 2, 4, 5) for x, y in centers))
+    barrier(sketch, lake - land - set(map(sketch.twin, land) if sketch.even else ()), sign, shore=False)
     if sign == WATER:
-        ford(sketch, {(x, y) for x, y in lake if x in (west[y] + 1, east[y] - 1)})
-    for _, y in centers:
-        bridge(sketch, block(3, y, sketch.columns - 6, 2), BRIDGE_EAST)
-    bridge(sketch, block(sketch.mid_x - 1, north + 2, 2, south - north - 2), BRIDGE_SOUTH)
+        ford(sketch, (lake & grown(sketch.squares - lake, SIDE_STEPS)) - sketch.near_start(0))
+    for x, y in centers[: 2 - sketch.even]:
+        for way in (block(2, y, x - 2, 2), block(x, y, sketch.columns - 2 - x, 2)):
+            if sign == WATER and dice.chance(30):
+                ford(sketch, grown(way, ((0, 1),)))
+            else:
+                bridge(sketch, way, BRIDGE_EAST)
+    bridge(sketch, block(mid_x - 1, north + 1, 2, south - north), BRIDGE_SOUTH)
     x, y = dice.choice(centers)
-    sketch.zone = (x, y, 3, 2)
+    sketch.circle = x, y
     far = sketch.columns - 4
-    sketch.post(
-        front=[(x + 2, y) for x, y in centers], shooters=[(far, sketch.mid_y)], flank=[(far, north), (far, south)]
-    )
-    sketch.post(leader=[(far, sketch.mid_y)])
+    sketch.post(front=[(x + 1, y) for x, y in centers], shooters=[(x + 3, y + 1) for x, y in centers])
+    sketch.post(flank=[(far, north), (far, south)], leader=[(far, sketch.mid_y)])
     return f"Narrow ways lead over {BARRIER_NAMES[sign]}. Whoever stands at an edge can be pushed in."
 
 
@@ -98,10 +103,10 @@ def ledge(sketch: Sketch) -> str:
         sketch, drop | oval(bay - 6, sketch.rows - 5, 13, 10) | blob(dice, (sketch.columns, sketch.rows), 12, 12), sign
     )
     through_road(sketch, (bay - 3, lane), (bay + 2, lane))
-    outcrop = thick_parts(sketch.free(blob(dice, (bay - 1, lane - 2), dice.between(4, 6), 2)))
+    outcrop = thick_parts(sketch.free(blob(dice, (bay - 1, lane - 2), dice.between(4, 6), 3)))
     sketch.put(outcrop, sketch.palette.border)
     sketch.keep(block(bay - 5, max(1, lane - 6), 9, 2))
-    sketch.zone = (bay, lane, 3, 3)
+    sketch.circle = bay + 1, lane
     sketch.post(
         front=[(bay + 2, lane + 1)],
         shooters=[breastwork(sketch, bay + 4, lane - 2)],
@@ -124,8 +129,8 @@ def channels(sketch: Sketch) -> str:
         for lane in lanes:
             bridge(sketch, block(x - 2, lane, thickness + 4, 2), BRIDGE_EAST)
     road(sketch, (0, sketch.entrance[1]), (first - 3, sketch.entrance[1]))
-    road(sketch, (first + 8, sketch.way_out[1]), (sketch.columns - 2, sketch.way_out[1]))
-    sketch.zone = (first + 2, sketch.mid_y - 2, 3, 3)
+    road(sketch, (first + 8, sketch.way_out[1]), (sketch.columns - 1, sketch.way_out[1]))
+    sketch.circle = first + 2, sketch.mid_y - 1
     sketch.post(
         front=[(first + 3, lane) for lane in gaps[first]],
         shooters=[(first + 8, lane + 2) for lane in gaps[first + 5][:2]],
@@ -140,35 +145,40 @@ def channels(sketch: Sketch) -> str:
 def ring(sketch: Sketch) -> str:
     """Draws a round floor with four ways in, inside a moat, a wall or a circle of columns."""
     dice, palette = sketch.dice, sketch.palette
-    side = 10 if sketch.even or sketch.rows < 16 or sketch.columns < 20 else 12
-    left = sketch.mid_x - side // 2 if sketch.even else min(sketch.mid_x - 3, sketch.columns - side - 1)
-    top = (sketch.rows - side) // 2
-    x, y = left + side // 2 - 1, top + side // 2 - 1
+    width, height = (
+        dice.choice((10, 12)) if room > 20 and not sketch.even else 10 for room in (sketch.columns, sketch.rows)
+    )
+    left = sketch.mid_x - width // 2 if sketch.even else min(sketch.mid_x - 3, sketch.columns - width - 1)
+    top = (sketch.rows - height) // 2
+    x, y = left + width // 2 - 1, top + height // 2 - 1
     sketch.set_ends(sketch.any_lane(), y, start_x=max(1, left - 6))
-    whole, inside = oval(left, top, side, side), oval(left + 2, top + 2, side - 4, side - 4)
-    ways = block(left - 2, y, side + 4, 2), block(x, top - 2, 2, side + 4)
-    style = dice.choice(("moat", "moat", "wall", "columns"))
-    sketch.floor(inside if style == "moat" else grown(inside), PAVING)
-    if style == "moat":
-        barrier(sketch, whole - inside, sign := dice.choice(palette.barriers), shore=False)
-        bridge(sketch, ways[0], BRIDGE_EAST)
-        bridge(sketch, ways[1], BRIDGE_SOUTH)
-        around = BARRIER_NAMES[sign]
-    else:
-        sketch.keep(ways[0] | ways[1])
-        if style == "wall":
-            wall(sketch, rim(whole), palette.wall)
-        else:
-            far, near = side - 2, side // 2 - 2
-            quarter = [(near, 0), (1, 1), (0, near)]
-            xs_ys = [(a, b) for dx, dy in quarter for a in (dx, far + 1 - dx) for b in (dy, far + 1 - dy)]
-            sketch.fill([(left + dx, top + dy) for dx, dy in xs_ys], palette.column)
-        around = "a wall" if style == "wall" else "tall stones"
-    sketch.put(block(x, y, 2, 2), "6")
+    whole, inside = oval(left, top, width, height), oval(left + 2, top + 2, width - 4, height - 4)
+    across, down = block(left - 2, y, width + 4, 2), block(x, top - 2, 2, height + 4)
+    style, floor = dice.below(3), PAVING if palette.column == "|" or dice.chance(40) else palette.road
+    sketch.floor(whole if style == 1 and floor == PAVING else inside, floor)
     sketch.keep(inside)
+    if style == 0:
+        barrier(sketch, whole - inside, sign := dice.choice(palette.barriers))
+        bridge(sketch, across, BRIDGE_EAST)
+        bridge(sketch, down, BRIDGE_SOUTH)
+        around = BARRIER_NAMES[sign]
+    elif style == 1:
+        sketch.keep(across | down)
+        wall(
+            sketch, rim(block(left + 1, top, width - 2, height) | block(left, top + 1, width, height - 2)), palette.wall
+        )
+        sketch.put(product((x - 2, x + 3), (y - 2, y + 3)), dice.choice(palette.cover))
+        around = "a wall"
+    else:
+        for dx, dy in ((width // 2 - 2, 0), (1, 1), (0, height // 2 - 2)):
+            sketch.fill(product((left + dx, left + width - 1 - dx), (top + dy, top + height - 1 - dy)), palette.column)
+        around = "a circle of columns"
+    sign, side = dice.choice(((CIRCLE, 2), (GREAT_CIRCLE, 4)))
+    sketch.put(block(x + 1 - side // 2, y + 1 - side // 2, side, side), sign)
+    sketch.keep(grown(grown(whole)) if style < 2 else whole)
     road(sketch, (0, sketch.entrance[1]), (sketch.start[0] + 1, sketch.entrance[1]), (left - 1, y))
-    road(sketch, (left + side - 1, y), (sketch.columns - 2, sketch.way_out[1]))
-    sketch.zone = (x - 1, y - 1, 4, 4)
+    road(sketch, (left + width - 1, y), (sketch.columns - 1, sketch.way_out[1]))
+    sketch.circle = x, y
     sketch.post(front=[(left + 2, y), (left + 3, y + 1)], shooters=[(x + 2, y - 2), (x + 2, y + 3)])
-    sketch.post(flank=[(x, top - 1), (x + 1, top + side)], leader=[(x + 2, y)])
-    return f"Four ways lead into a ring of {around.removeprefix('a ')}. Whoever holds it cannot guard them all."
+    sketch.post(flank=[(x, top - 1), (x + 1, top + height)], leader=[(x + 2, y)])
+    return f"Four ways lead past {around} to the middle. Whoever holds it cannot guard them all."

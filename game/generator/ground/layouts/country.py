@@ -2,8 +2,8 @@
 
 from itertools import pairwise, product
 
-from game.generator.ground.parts import BARRIER_NAMES, barrier, breastwork, road, through_road
-from game.generator.ground.shapes import Shape, blob, block, clump, grown, oval, rim, thick_parts, track
+from game.generator.ground.parts import BARRIER_NAMES, WATER, barrier, breastwork, road, side_roads, through_road
+from game.generator.ground.shapes import Shape, blob, block, clump, grown, rim, step, thick_parts, track
 from game.generator.ground.sketch import Sketch
 
 _TENT, _FIRE, _BARREL, _CART, _PALISADE, _FENCE, _GRAVE = "A", "e", "B", "q", "N", "+", "n"
@@ -23,56 +23,58 @@ def ambush(sketch: Sketch) -> str:
     for x, y in [*hides, (stop + 3, bend + dice.choice((-4, 5)))]:
         sketch.fill(clump(dice, (x, y), 9) | block(x, y, 2, 1), dice.choice(palette.brush or palette.rough))
         sketch.fill([(x - 2, y + (1 if y < lane else -1)), (x + 3, y)], dice.choice(palette.tall))
-    sketch.zone = (stop + 1, bend - 1, 3, 4)
+    sketch.circle = stop + 1, bend
     sketch.post(front=[(stop + 1, bend), (stop + 1, bend + 1)], shooters=hides, flank=hides[::-1])
     sketch.post(leader=[(stop + 4, bend)])
     return "The road is blocked, and the enemy lies in wait on both sides of it. Pick one side and break it first."
 
 
 def fork(sketch: Sketch) -> str:
-    """Draws a road that splits around one large obstacle."""
+    """Draws one large obstacle, with the road on one side of it and open ground on the other."""
     dice, palette = sketch.dice, sketch.palette
     sketch.set_ends(sketch.mid_y - 1 + dice.between(-1, 1), sketch.any_lane())
-    x, y = sketch.mid_x + (not sketch.even), sketch.mid_y
-    half = 3 if sketch.rows < 19 else 4
-    north, south, reach = y - half - 2, y + half, 4 if sketch.columns > 19 else 3
+    x, y = sketch.mid_x + 1, sketch.mid_y + dice.between(-1, 1)
+    half, reach = dice.between(3, 4) + (sketch.rows > 18), dice.between(4, 5) if sketch.columns > 19 else 3
+    north, south = max(1, y - half - 2), min(y + half, sketch.rows - 3)
     west, east = (x - reach - 2, sketch.entrance[1]), (min(x + reach + 1, sketch.columns - 2), sketch.way_out[1])
-    road(sketch, (0, west[1]), west)
-    road(sketch, east, (sketch.columns - 2, east[1]))
-    for lane in (north, south)[: 2 - sketch.even]:
-        road(sketch, west, (x - reach + 1, lane), (x + reach - 2, lane), east)
+    road(
+        sketch, (0, west[1]), west, (x - reach + 1, south), (x + reach - 2, south), east, (sketch.columns - 1, east[1])
+    )
+    sketch.keep(track(west, (x - reach + 1, north), (x + reach - 2, north), east))
     sign = dice.choice(palette.barriers + palette.border * 2)
-    shape = thick_parts(sketch.free(blob(dice, (x, y), 2 * reach - 2, 2 * half - 2)))
+    shore = 2 * (sign == WATER)
+    shape = thick_parts(sketch.free(blob(dice, (x, y), 2 * reach - 1 - shore, 2 * half - 1 - shore)))
     if sign in BARRIER_NAMES:
         barrier(sketch, shape, sign)
     else:
         sketch.put(shape, sign)
-    sketch.zone = (x - 1, south - 1 + (sign in BARRIER_NAMES), 3, 3)
+    sketch.circle = x, south
     sketch.post(front=[(x + 1, south), (x + 1, north)], flank=[(x + 2, north)], leader=[(east[0], y)])
     sketch.post(shooters=[breastwork(sketch, x + reach + 1, south + 1), (east[0], y - 2)])
-    return "The road splits in two, and so has the enemy. Stay together, and beat one half before the other comes."
+    return "The enemy is coming around both sides at once. Stay together, and beat one half before the other arrives."
 
 
 def camp(sketch: Sketch) -> str:
     """Draws tents and a fire inside a fence or a palisade with three gaps."""
     dice = sketch.dice
-    width, height = min(dice.between(10, 12), sketch.columns - 7), min(dice.between(10, 13), sketch.rows - 4)
+    width, height = min(dice.between(10, 12), sketch.columns - 7), min(dice.between(10, 13), sketch.rows - 6)
     left, top = min(sketch.mid_x - 1, sketch.columns - width), (sketch.rows - height) // 2
     x, y = left + width // 2, top + height // 2
     lane = y - 1 + dice.between(-1, 1)
     sketch.set_ends(sketch.any_lane(), y - 1, start_x=max(1, left - 7))
-    whole = block(left + 1, top, width - 2, height) | block(left, top + 1, width, height - 2)
+    cut = dice.between(1, 2)
+    whole = block(left + cut, top, width - 2 * cut, height) | block(left, top + cut, width, height - 2 * cut)
     through_road(sketch, (left - 2, lane), (left + 1, lane))
-    sketch.floor(oval(left + 1, top + 1, width - 2, height - 2), sketch.palette.road)
+    sketch.floor(blob(dice, (x, y), 4, 4), sketch.palette.road)
     sketch.keep(block(x - dice.between(1, 2), top - 2, 2, 5) | block(x - dice.between(0, 2), top + height - 3, 2, 5))
     sketch.fill(rim(whole), dice.choice((_PALISADE, _PALISADE, _FENCE)))
     sketch.put([(x, y + 1 if lane < y else y - 2)], _FIRE)
     inside = whole - rim(whole)
-    spots = dice.shuffled(sorted(sketch.free(rim(inside))))
+    spots = dice.shuffled(sorted(sketch.free(rim(inside)) - grown(sketch.kept - sketch.signs.keys() & rim(whole))))
     for spot, sign in zip(spots, _TENT * 5 + "ck(" + _BARREL * dice.choice((0, 2)), strict=False):
         sketch.put([spot], sign)
-    sketch.keep(grown(whole))
-    sketch.zone = (x - 3, y - 1, 3, 3)
+    sketch.keep(grown(grown(whole)))
+    sketch.circle = x - 2, lane
     sketch.post(
         front=[(left + 1, lane), (left + 2, lane + 1)], shooters=[(left + 3, top + 2), (left + 3, top + height - 3)]
     )
@@ -85,49 +87,56 @@ def fields(sketch: Sketch) -> str:
     dice, palette, lane = sketch.dice, sketch.palette, sketch.any_lane()
     lane = sketch.mid_y - 1 if sketch.even else lane
     sketch.set_ends(lane, lane)
-    cross = sketch.mid_x - 1 + (0 if sketch.even else dice.between(0, 2))
-    through_road(sketch)
-    road(sketch, (cross, 0), (cross, sketch.rows - 2))
-    shooters = []
+    crosses = side_roads(sketch, lane)
     for is_north, is_west in product((True, False)[: 2 - sketch.even], (True, False)):
-        width, height = dice.between(5, 6), min(dice.between(4, 6), lane if is_north else sketch.rows - lane - 2)
+        cross = crosses[is_north]
+        width, height = dice.between(5, 7), min(dice.between(4, 6), lane if is_north else sketch.rows - lane - 2)
         left, top = cross - width if is_west else cross + 2, lane - height if is_north else lane + 2
         plot = block(left, top, width, height)
         corner = left + width - 1 if is_west else left, top + height - 1 if is_north else top
         sides = {square for square in plot if square[0] == corner[0] or square[1] == corner[1]}
+        if dice.chance(25):
+            continue
         sketch.keep(block(left + dice.between(1, width - 3), corner[1], 2, 1))
         sketch.fill(sides, palette.low_wall)
         crop = dice.choice(palette.plots)
         rows = {(x, y) for x, y in plot - grown(sides) if crop != _GRAVE or (x - left) % 2 == (y - top) % 2 == 0}
         sketch.fill(rows, crop)
         sketch.keep(plot)
-        shooters += [] if is_west else [(corner[0] + 1, corner[1] + (-1 if is_north else 1))]
-    sketch.zone = (cross, lane, 3, 2)
+    cross = max(crosses)
+    shooters = [(crosses[True] + 3, lane - 2), (crosses[False] + 3, lane + 3)]
+    sketch.circle = cross, lane
     sketch.post(front=[(cross + 2, lane), (cross + 2, lane + 1)], shooters=shooters, leader=[(cross + 5, lane)])
-    sketch.post(flank=[(cross, 1), (cross + 1, sketch.rows - 2)])
+    sketch.post(flank=[(crosses[True], 1), (crosses[False], sketch.rows - 2)])
     return "Low walls line the lanes. They stop a charge but not an arrow, and shelter whoever stands close."
 
 
 def hollows(sketch: Sketch) -> str:
-    """Draws open places in solid woods or rock, joined in loops by winding passages."""
+    """Draws open places in solid woods or rock, with passages that loop around two masses of it."""
     dice, columns, rows = sketch.dice, sketch.columns, sketch.rows
-    sketch.set_ends(sketch.any_lane(), sketch.any_lane())
-    first, last = (sketch.start[0] + 1, sketch.entrance[1]), (columns - 5, sketch.way_out[1])
-    north = sketch.mid_x - 1 + dice.between(-2, 1), dice.between(2, 3)
-    south = sketch.mid_x - 1 + dice.between(-1, 2), rows - dice.between(4, 5)
-    south = (columns - 2 - north[0], rows - 2 - north[1]) if sketch.even else south
-    carved = Shape()
-    for x, y in (first, north, south, last):
-        carved |= blob(dice, (x + 1, y + 1), dice.between(6, 8), dice.between(5, 6))
-    passages = [(first, north, last), (first, south, last), *[(north, south)] * dice.chance(55)]
-    for one, other in (pair for passage in passages for pair in pairwise(passage)):
-        carved |= track(one, other, width=dice.between(2, 3))
+    lanes = dice.shuffled((3, rows - 5))
+    sketch.set_ends(lanes[0], dice.choice(lanes))
+    xs = (sketch.start[0], sketch.mid_x - 1, columns - 2 - sketch.start[0])
+    north, south = ([(x + dice.between(-1, 1), y + dice.between(-1, 1)) for x in xs] for y in (3, rows - 5))
+    carved, solid = Shape(), Shape()
+    for x, y in (*north, *south):
+        carved |= blob(dice, (x + 1, y + 1), dice.between(5, 8), dice.between(4, 6))
+    rungs = dice.shuffled(zip(north, south, strict=True))[: dice.between(2, 3)]
+    for one, other in (*pairwise(north), *pairwise(south), *rungs):
         sketch.keep(track(one, other))
-    road(sketch, (0, first[1]), first, dice.choice((north, south)), last, (columns - 2, last[1]))
+    for left, right in pairwise(xs):
+        solid |= blob(dice, ((left + right) // 2 + 1, sketch.mid_y), 3, dice.between(4, 5))
+    own_row = north if lanes[0] < sketch.mid_y else south
+    road(sketch, (0, lanes[0]), *own_row[:2])
+    sketch.keep(track((columns - 2, sketch.way_out[1]), (north if sketch.way_out[1] < sketch.mid_y else south)[2]))
     if sketch.even:
-        carved &= set(map(sketch.twin, carved))
-    sketch.fill(sketch.squares - thick_parts(carved), sketch.palette.border)
-    sketch.zone = (north[0], north[1], 3, 3)
-    sketch.post(front=[(north[0] + 2, north[1] + 1), (south[0] + 2, south[1])], flank=[(south[0] + 3, south[1] + 1)])
-    sketch.post(shooters=[(north[0] + 4, north[1] + 1), (south[0] + 4, south[1])], leader=[last])
-    return "Winding passages join the open ground in a loop. Nobody sees far, and anyone can be taken from behind."
+        carved |= set(map(sketch.twin, carved))
+    sketch.fill(thick_parts(sketch.free(solid)) | (sketch.squares - thick_parts(carved)), sketch.palette.border)
+    for x, y in dice.shuffled((*north, *south))[: 2 if sketch.even else 4]:
+        patch = clump(dice, (x + dice.between(-1, 2), y + dice.between(-1, 2)), 6) - sketch.near_start(1)
+        sketch.put(patch - sketch.signs.keys(), dice.choice(sketch.palette.brush + sketch.palette.rough))
+    other_row = south if own_row is north else north
+    sketch.circle = other_row[1]
+    sketch.post(front=[step(own_row[1], (2, 0))], flank=[other_row[1]], leader=[other_row[2]])
+    sketch.post(shooters=[step(own_row[1], (5, 0)), step(other_row[1], (1, 0))])
+    return "Winding passages join the open ground in loops. Nobody sees far, and anyone can be taken from behind."
