@@ -70,10 +70,10 @@ class Adventure:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        """Every file that it uses, itself first, but for the bundled maps."""
+        """Every file that it uses, itself first, but for the bundled maps that it gives by name."""
         files = [self.path, *self.catalog.files]
-        for parsed in self.maps.values():
-            if parsed.path.parent != MAPS:
+        for written, parsed in self.maps.items():
+            if parsed.path != MAPS / f"{canonical(written)}.tmx":
                 files += [*parsed.files, *load_catalog(parsed.rules, *self.content, *parsed.content).files]
         return tuple(dict.fromkeys(files))
 
@@ -177,7 +177,7 @@ class _AdventureReader:
             raise BadInput(f"{self._path}: it has {len(tables)} stages, and may have 1 to {MOST_STAGES}.")
         region = ""
         for number, table in enumerate(tables, 1):
-            place = _stage_place(number, str(table.get("name", "")) if isinstance(table, dict) else "")
+            place = stage_place(number, str(table.get("name", "")) if isinstance(table, dict) else "")
             if sheet := self._sheet(place, table, StageSheet, words):
                 region = sheet.region or region
                 roads = self._attempt(place, "", partial(_roads, sheet)) or ()
@@ -204,7 +204,7 @@ class _AdventureReader:
         names = [canonical(stage.name) for stage in stages]
         options = [END, *(stage.name for stage in stages if stage.name)]
         for number, stage in enumerate(stages, 1):
-            place = _stage_place(number, stage.name)
+            place = stage_place(number, stage.name)
             if stage.name and canonical(stage.name) in (END, *names[: number - 1]):
                 self._error(place, "name", f'each stage needs a name of its own, other than "{END}".')
             for road in stage.roads:
@@ -224,7 +224,7 @@ def _no_stages(document: Table) -> str:
     )
 
 
-def _stage_place(number: int, name: str) -> str:
+def stage_place(number: int, name: str) -> str:
     return f"stage {number}" + f' "{printable(name)[:60]}"' * bool(name)
 
 

@@ -1,20 +1,19 @@
 """`bloodied check`: what the game reads in a map, and any problems."""
 
 import io
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
-from game.cli.check_report import report, summary
+from game.campaign.adventure import Adventure, find_adventure, load_adventure
+from game.cli.check_adventure import adventure_report, adventure_summary, check_adventure
+from game.cli.check_report import fully_checked, report, summary
 from game.cli.checksums import PICTURES
 from game.cli.output import say_json
 from game.cli.output_files import OutputFile, files_of, results_apart_from
 from game.cli.styled import show
 from game.content.maps import LoadedMap, load_map
-from game.content.maps.checks import invulnerability_notes
 from game.model.errors import BadInput
-from game.ui.mapview.sprites import picture_problems
 
 UNPLAYABLE = 1
 
@@ -29,7 +28,7 @@ def check(
     force: bool = False,
     rules: str | None = None,
 ) -> int:
-    """Report what the game reads in a map, and any problems.
+    """Report what the game reads in a map or an adventure, and any problems.
 
     Parameters
     ----------
@@ -50,10 +49,9 @@ def check(
         raise BadInput("--plain changes how the picture is drawn. Add --picture FILE.")
     if force and not picture:
         raise BadInput("--force lets the picture replace a file. Add --picture FILE.")
-    loaded = load_map(map, rules)
-    if loaded.scenario:
-        loaded = replace(loaded, notes=(*loaded.notes, *invulnerability_notes(loaded.scenario, loaded.pieces.waiting)))
-    loaded = replace(loaded, problems=(*loaded.problems, *picture_problems(loaded)))
+    if adventure := find_adventure(map):
+        return _check_adventure(load_adventure(adventure), json, bool(picture or rules))
+    loaded = fully_checked(load_map(map, rules))
     file = _save_picture(map, loaded, picture, plain, force) if picture else None
     with results_apart_from(file):
         if json:
@@ -61,6 +59,17 @@ def check(
         else:
             show(*summary(loaded))
     return UNPLAYABLE if loaded.problems else 0
+
+
+def _check_adventure(adventure: Adventure, json: bool, has_map_options: bool) -> int:
+    if has_map_options:
+        raise BadInput("--picture and --rules are for a map, and this is an adventure. Check one of its maps.")
+    checked = check_adventure(adventure)
+    if json:
+        say_json(adventure_report(checked))
+    else:
+        show(*adventure_summary(checked))
+    return UNPLAYABLE if checked.problems else 0
 
 
 def _save_picture(map: str, loaded: LoadedMap, path: Path, plain: bool, force: bool) -> OutputFile:

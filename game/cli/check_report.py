@@ -1,7 +1,8 @@
 """What `bloodied check` prints about a map, as JSON and as text."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from msgspec.structs import asdict
 from rich.console import RenderableType
@@ -10,6 +11,7 @@ from rich.text import Text
 
 from game.cli.styled import table
 from game.content.maps import LoadedMap
+from game.content.maps.checks import invulnerability_notes
 from game.content.maps.doorways import filled_squares
 from game.content.maps.objects import BY_EVENT, shown_name
 from game.content.maps.pieces import EVENT, Pieces
@@ -20,10 +22,17 @@ from game.model.effects import AddUnit, ShowText
 from game.model.phrases import capital, counted, listed
 from game.model.setups import ThingSetup
 from game.rules.describe.things import describe_event
+from game.ui.mapview.sprites import picture_problems
 
 Json = dict[str, object]
 _MOST_ROWS = 40
 """The most things that the text lists one by one."""
+
+
+def fully_checked(loaded: LoadedMap) -> LoadedMap:
+    """Returns a map with the problems and notes that take too long to look for each time that it is played."""
+    unhurt = invulnerability_notes(loaded.scenario, loaded.pieces.waiting) if loaded.scenario else ()
+    return replace(loaded, problems=(*loaded.problems, *picture_problems(loaded)), notes=(*loaded.notes, *unhurt))
 
 
 def report(loaded: LoadedMap) -> Json:
@@ -133,11 +142,15 @@ def summary(loaded: LoadedMap) -> Iterator[RenderableType]:
         yield from ("", _unit_table(pieces))
     if 0 < len(pieces.things) <= _MOST_ROWS:
         yield from ("", _thing_table(pieces))
-    for heading, style, lines in (("Notes", "yellow", loaded.notes), ("Problems", "red", loaded.problems)):
+    yield from closing_lines(loaded.notes, loaded.problems)
+
+
+def closing_lines(notes: Sequence[str], problems: Sequence[str]) -> Iterator[Text]:
+    for heading, style, lines in (("Notes", "yellow", notes), ("Problems", "red", problems)):
         if lines:
             yield Text(f"\n{heading}", style=f"bold {style}")
             yield from (Text(f"- {line}") for line in lines)
-    count = len(loaded.problems)
+    count = len(problems)
     verdict = f"It cannot be played: {counted(count, 'problem')}." if count else "Ready to play."
     yield Text(f"\n{verdict}", style="bold red" if count else "bold green")
 

@@ -7,7 +7,16 @@ from textwrap import fill
 from rich.console import RenderableType
 from rich.text import Text
 
-from game.cli.listing_json import THING_TOPICS, hit_points, listing_json, maps_for, thing_key, things_under
+from game.campaign.adventure import RULES
+from game.cli.listing_json import (
+    THING_TOPICS,
+    adventure_rows,
+    hit_points,
+    listing_json,
+    maps_for,
+    thing_key,
+    things_under,
+)
 from game.cli.output import say_json
 from game.cli.styled import show, table
 from game.content.catalog import Catalog, Item, load_catalog
@@ -23,19 +32,19 @@ from game.rules.registry import DEFAULT, NAMES, rule_set
 from game.rules.sheets.base import ContentError
 from game.rules.sheets.offers import Offer
 
-TOPICS = ("maps", "creatures", "warbands", "powers", "items", "things")
+TOPICS = ("maps", "adventures", "creatures", "warbands", "powers", "items", "things")
 _LIST_WIDTH = 76
 
 
 def listing(
     topic: str | None = None, /, *, rules: str | None = None, content: Path | None = None, json: bool = False
 ) -> None:
-    """List the bundled maps, creatures, powers, items, props, traps and doors.
+    """List the bundled maps, adventures, creatures, powers, items, props, traps and doors.
 
     Parameters
     ----------
     topic
-        Only the maps, creatures, warbands, powers, items or things. Or the key of one of them, for all about it.
+        Only the maps, adventures, creatures, warbands, powers, items or things. Or one key, for all about it.
     rules
         Only this rule set.
     content
@@ -52,13 +61,14 @@ def listing(
         say_json(listing_json(topics, catalogs, rules and names[0]))
         return
     sections = [_maps(rules and names[0])] if "maps" in topics else []
+    sections += [_adventures()] if "adventures" in topics and RULES in names else []
     sections += [section for catalog in catalogs for one in topics for section in _sections(one, catalog)]
     show(*[part for section in sections for part in ("", *section)][1:])
 
 
 def _sections(topic: str, catalog: Catalog) -> Iterator[list[RenderableType]]:
     match topic:
-        case "maps":
+        case "maps" | "adventures":
             pass
         case "creatures":
             yield [_heading(f"Creatures ({catalog.rules})"), _creatures(catalog)]
@@ -95,6 +105,13 @@ def _maps(rules: str | None) -> list[RenderableType]:
         size = f"{loaded.board.columns} x {loaded.board.rows}"
         rows.add_row(key, loaded.name, loaded.rules, size, ", ".join(loaded.sides))
     return [_heading("Maps"), rows]
+
+
+def _adventures() -> list[RenderableType]:
+    rows = table("Adventure", "Name", "Stages", numbers=("Stages",))
+    for each in adventure_rows():
+        rows.add_row(*(str(each[key]) for key in ("adventure", "name", "stages")))
+    return [_heading("Adventures"), rows]
 
 
 def _card(catalog: Catalog, creature: Creature) -> tuple[tuple[str, str], ...]:

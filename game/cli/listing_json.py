@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.campaign.adventure import RULES, bundled_adventures, load_adventure
 from game.content.catalog import Catalog, Item
 from game.content.maps import LoadedMap, bundled_maps, load_map
 from game.model.creatures import Creature
@@ -32,7 +33,8 @@ def hit_points(thing: Creature) -> int | None:
 def listing_json(topics: Sequence[str], catalogs: Sequence[Catalog], rules: str | None) -> dict[str, list[Row]]:
     """Returns a list for each of the topics. One kind is in the list that it belongs to."""
     lists: dict[str, list[Row]] = {
-        "maps": [_map(*each) for each in maps_for(rules).items()] if "maps" in topics else []
+        "maps": [_map(*each) for each in maps_for(rules).items()] if "maps" in topics else [],
+        "adventures": adventure_rows() if "adventures" in topics and RULES in (each.rules for each in catalogs) else [],
     }
     for catalog in catalogs:
         for topic in topics:
@@ -44,6 +46,14 @@ def listing_json(topics: Sequence[str], catalogs: Sequence[Catalog], rules: str 
 def maps_for(rules: str | None) -> dict[str, LoadedMap]:
     """Returns the bundled maps of one rule set, or of all."""
     return {key: loaded for key in bundled_maps() if rules in (None, (loaded := load_map(key)).rules)}
+
+
+def adventure_rows() -> list[Row]:
+    loaded = {key: load_adventure(path) for key, path in bundled_adventures().items()}
+    return [
+        {"rules": RULES, "adventure": key, "name": each.name, "stages": len(each.stages)}
+        for key, each in loaded.items()
+    ]
 
 
 def _map(key: str, loaded: LoadedMap) -> Row:

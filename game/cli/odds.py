@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from rich.table import Table
 
 from game.battle import Battle, Unit
+from game.campaign.adventure import find_adventure
 from game.cli.output import say_json, warn
 from game.cli.styled import show, table
+from game.content.file_kinds import is_adventure
 from game.content.maps import load_map
 from game.model.creatures import Creature
 from game.model.errors import BadInput
@@ -88,6 +90,8 @@ def odds(
     json
         Print a JSON list.
     """
+    if (path := find_adventure(map)) and is_adventure(path):
+        raise BadInput(f'{map} is an adventure, and odds takes a map. "bloodied check" lists its maps.')
     loaded = load_map(map, rules)
     scenario = _with_surprise(loaded.placed_scenario())
     example = _example(attack, [*scenario.creatures.values(), *loaded.catalog.creatures.values()])

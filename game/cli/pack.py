@@ -4,22 +4,24 @@ import hashlib
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from rich.filesize import decimal
 
+from game.campaign.adventure import find_adventure, load_adventure
+from game.cli.check_adventure import check_adventure
+from game.cli.check_report import fully_checked
 from game.cli.output import say_json
 from game.cli.output_files import OutputFile, results_apart_from
 from game.cli.styled import command_line, show, table
 from game.content.archives import ARCHIVE_SUFFIX, collect, limits, zip_bytes
 from game.content.maps import load_map
 from game.content.tiled.attributes import within
+from game.model.errors import BadInput
 from game.model.phrases import counted
 from game.paths import user_folder
 from game.saves.files import NotSaved, write_file
-from game.ui.mapview.sprites import picture_problems
 
 
 def pack(map: str, output: Path | None = None, /, *, json: bool = False, force: bool = False) -> int:
@@ -58,8 +60,13 @@ def pack(map: str, output: Path | None = None, /, *, json: bool = False, force: 
 
 def _playable_files(name: str) -> tuple[Path, tuple[Path, ...]]:
     """Returns the file to play and all that it uses. Raises BadInput if whoever got them could not play it."""
-    loaded = load_map(name)
-    replace(loaded, problems=(*loaded.problems, *picture_problems(loaded))).playable()
+    if path := find_adventure(name):
+        adventure = load_adventure(path)
+        if problems := check_adventure(adventure).problems:
+            raise BadInput("\n- ".join([f"{path} cannot be played:", *problems]))
+        return adventure.path, adventure.files
+    loaded = fully_checked(load_map(name))
+    loaded.playable()
     return loaded.path, loaded.files
 
 

@@ -11,7 +11,7 @@ from cyclopts import App, CycloptsError, Parameter, Token, UnusedCliTokensError,
 
 from game.model.errors import BadInput
 from game.model.words import canonical, suggestion
-from game.paths import MAPS
+from game.paths import ADVENTURES, MAPS
 
 COMMANDS = {
     "play": ("play:play", "Start a battle, or go on with a saved one."),
@@ -19,7 +19,7 @@ COMMANDS = {
     "review": ("review:review", "Show how much of a saved battle was dice, and how much was choices."),
     "list": ("listing:listing", "List the bundled maps, creatures and powers."),
     "new": ("new:new", "Write a starter Tiled project, or make one from a battle map or a picture."),
-    "check": ("check:check", "Report what the game reads in a map, and any problems."),
+    "check": ("check:check", "Report what the game reads in a map or an adventure, and any problems."),
     "odds": ("odds:odds", "Give the exact odds of attacks, as a map's units stand."),
     "simulate": ("simulate:simulate", "Have the computer fight a battle many times, to see if it is fair."),
     "pack": ("pack:pack", "Put a map or an adventure, and the files that it uses, into one .zip."),
@@ -60,6 +60,8 @@ def _command(word: str) -> str:
         hint = f'To play that file: bloodied play "{word}"'
     elif name in (path.stem for path in MAPS.glob("*.tmx")):
         hint = f"To play that battle: bloodied play {name}"
+    elif name in (path.stem for path in ADVENTURES.iterdir()):
+        hint = f"To play that adventure: bloodied play {name}"
     else:
         hint = suggestion(word, [*COMMANDS, "--help", "--version"])
     raise BadInput(f'Unknown command "{word}". {hint}\nSee: bloodied --help')

@@ -75,7 +75,7 @@ def simulate(
     rules
         Fight by another rule set than the map's: d20, glance or percentile.
     target
-        The percent of battles that the first side should win, or SIDE=PERCENT. The verdict is then about that.
+        The percent of battles or runs that the first side should win, or SIDE=PERCENT. The verdict is then about that.
     json
         Print the results as JSON.
     report
@@ -89,11 +89,12 @@ def simulate(
     """
     _check_counts(battles=battles, runs=runs, jobs=jobs, watch=watch)
     if adventure := find_adventure(map):
-        given = {"battles": battles, "rules": rules, "target": target, "report": report, "save": save, "watch": watch}
+        given = {"battles": battles, "rules": rules, "report": report, "save": save, "watch": watch}
         _refuse("a map, and this is an adventure, which is played --runs times", force=force, **given)
         levels = _levels(ai or [], (HEROES, MONSTERS))
         chosen = choose(difficulty or DEFAULT_DIFFICULTY, DIFFICULTIES, "difficulty")
-        return simulate_adventure(Runs(adventure, levels, seed, chosen), runs or DEFAULT_RUNS, jobs, json)
+        rate = None if target is None else parse_target(target, (HEROES,)).rate
+        return simulate_adventure(Runs(adventure, levels, seed, chosen), runs or DEFAULT_RUNS, jobs, json, rate)
     _refuse("an adventure. A map is fought --battles times", runs=runs, difficulty=difficulty)
     battles = battles or DEFAULT_BATTLES
     if watch and (json or report or save or target):

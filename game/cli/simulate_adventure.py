@@ -13,12 +13,13 @@ from game.cli.output import INTERRUPTED, say_json, warn
 from game.cli.styled import progress_bar, show, table
 from game.model.phrases import counted
 from game.simulation.totals import wilson
+from game.simulation.verdicts import run_verdict
 from game.simulation.workers import uninterrupted
 
 DEFAULT_RUNS = 20
 
 
-def simulate_adventure(runs: Runs, count: int, jobs: int | None, json: bool) -> int:
+def simulate_adventure(runs: Runs, count: int, jobs: int | None, json: bool, target: float | None) -> int:
     """Plays the runs, or as many as end before Ctrl-C, prints the results, and returns the exit status."""
     adventure = load_adventure(runs.path)
     totals, bar = RunTotals.of(adventure), progress_bar(MofNCompleteColumn())
@@ -31,10 +32,12 @@ def simulate_adventure(runs: Runs, count: int, jobs: int | None, json: bool) -> 
     interrupted = totals.runs < count
     if interrupted:
         warn(f"Stopped after {totals.runs} of {counted(count, 'run')}.")
+    judged = run_verdict(totals.completed, totals.runs, target) if totals.runs and target is not None else None
     if totals.runs and json:
-        say_json(_fields(adventure, runs, totals, interrupted))
+        wanted = {"target": target, "balance": judged.balance, "verdict": str(judged)} if judged else {}
+        say_json(_fields(adventure, runs, totals, interrupted) | wanted)
     elif totals.runs:
-        show(*_summary(adventure, runs, totals))
+        show(*_summary(adventure, runs, totals), *[Text(str(judged), style="bold")] * bool(judged))
     return INTERRUPTED if interrupted else 0
 
 

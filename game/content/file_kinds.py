@@ -60,6 +60,7 @@ _KINDS = {
     "objecttypes": _Kind("a list of Tiled's object types", "Open a map that uses it.", _xml("objecttypes")),
     "world": _Kind("a Tiled world", _OPEN_A_MAP, suffixes=(".world",)),
     "project": _Kind("a Tiled project", _OPEN_A_MAP, suffixes=(".tiled-project", ".tiled-session")),
+    "adventure": _Kind("an adventure", 'Give it to "bloodied play", "check", "simulate" or "pack".'),
     "content": _Kind(
         "a content file", 'Name it in a map\'s "content" property, and open that map.', suffixes=(".toml",)
     ),
@@ -77,7 +78,7 @@ def wrong_file_message(path: Path, wanted: str) -> str | None:
     `wanted` is a key of `_KINDS`, such as "map", "battle" or "content".
     """
     found = _kind_of(path)
-    if found is None or found == wanted:
+    if found is None or found == wanted or (found, wanted) == ("adventure", "content"):  # one reader reads both
         return None
     kind = _KINDS[found]
     if found == "utf16":
@@ -88,6 +89,10 @@ def wrong_file_message(path: Path, wanted: str) -> str | None:
     )
     advice = kind.advice if opened_by_the_user or found == "binary" else elsewhere
     return f"this is {kind.name}, not {_KINDS[wanted].name}. {advice}"
+
+
+def is_adventure(path: Path) -> bool:
+    return _kind_of(path) == "adventure"
 
 
 def is_adventure_text(data: bytes) -> bool:
@@ -110,6 +115,8 @@ def _kind_of(path: Path) -> str | None:
         if (stated := msgspec.json.decode(head, type=_TiledJson).type) in ("map", "tileset", "template", "world"):
             return stated
     suffix = path.suffix.lower()
+    if suffix == ".toml" and is_adventure_text(head):
+        return "adventure"
     matching = (
         key
         for key, kind in _KINDS.items()

@@ -53,8 +53,10 @@ def verdict(wins: Mapping[str, int], draws: int, target: Target | None = None) -
         return Verdict("stalemate", f"{percent(draws / battles)} of the battles end in a draw.")
     if target:
         won = wins[target.side]
-        balance, (low, high) = target_balance(won, battles, target.rate), wilson(won, battles)
-        text = f"{percent(won / battles)} of the battles go to {target.side}, {target_gap(won / battles, target.rate)}."
+        balance, (low, high) = _target_balance(won, battles, target.rate), wilson(won, battles)
+        text = (
+            f"{percent(won / battles)} of the battles go to {target.side}, {_target_gap(won / battles, target.rate)}."
+        )
     else:
         best, worst = max(wins.values()), min(wins.values())
         low, high = wilson(best, best + worst)
@@ -69,7 +71,16 @@ def verdict(wins: Mapping[str, int], draws: int, target: Target | None = None) -
     return Verdict(balance, text)
 
 
-def target_balance(wins: int, trials: int, rate: float) -> Balance:
+def run_verdict(completed: int, runs: int, rate: float) -> Verdict:
+    """Returns the verdict on an adventure, whose author wants that share of its runs to be completed."""
+    balance, (low, high) = _target_balance(completed, runs, rate), wilson(completed, runs)
+    more = " Play more of them to be sure." * (balance == "undecided" or high - low > _WIDE_INTERVAL)
+    return Verdict(
+        balance, f"{percent(completed / runs)} of the runs are completed, {_target_gap(completed / runs, rate)}.{more}"
+    )
+
+
+def _target_balance(wins: int, trials: int, rate: float) -> Balance:
     """Grades a number of wins against the rate that is wanted."""
     (low, high), gap = wilson(wins, trials), round(wins / trials - rate, 9)
     if low <= rate <= high and (high - low > _WIDE_INTERVAL or abs(gap) > _NEAR_TARGET):  # the gap could be luck
@@ -77,7 +88,7 @@ def target_balance(wins: int, trials: int, rate: float) -> Balance:
     return "on target" if abs(gap) <= _NEAR_TARGET else "too easy" if gap > 0 else "too hard"
 
 
-def target_gap(found: float, wanted: float) -> str:
+def _target_gap(found: float, wanted: float) -> str:
     """Returns words such as "12 points over the target of 65%"."""
     points = round(abs(found - wanted) * 100)
     where = f"{counted(points, 'point')} {'over' if found > wanted else 'under'}" if points else "at"

@@ -68,7 +68,7 @@ def test_json_has_each_list_with_the_authors_things(tmp_path):
     file = tmp_path / "mine.toml"
     file.write_text('[prop.idol]\nuse = "Touch"')
     lists = json.loads(bloodied("list", "--json", "--content", file).out)
-    assert list(lists) == ["maps", "creatures", "warbands", "powers", "items", "things"]
+    assert list(lists) == ["maps", "adventures", "creatures", "warbands", "powers", "items", "things"]
     idol = {"rules": "d20", "kind": "idol", "class": "prop", "name": "Idol", "hp": None, "numbers": {}}
     assert lists["things"][-1] == idol | {"text": ["Touch: a creature next to it can use it."]}
     one = json.loads(bloodied("list", "goblin", "--json").out)

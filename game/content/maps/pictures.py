@@ -1,11 +1,13 @@
 """The problems of a map's pictures, and of its creatures' figures."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from game.content.catalog import Catalog
-from game.content.pictures import DamagedPicture, decode_figure, decode_picture
+from game.content.pictures import DamagedPicture, Source, decode_figure, decode_picture
 from game.content.tiled import TiledMap
 from game.content.tiled.attributes import within
 from game.content.tiled.documents import Sources
@@ -27,8 +29,23 @@ def figure_problems(catalog: Catalog, kinds: Iterable[Creature], map_path: Path)
 
 def decoding_problems(art: TiledMap, catalog: Catalog) -> Iterator[str]:
     """Decodes each picture that the map draws and each figure, and yields a message for each that is damaged."""
-    yield from _damage(decode_picture, dict.fromkeys(one.source for one in art.pictures), art.files[0])
+    yield from _damage(_check_picture, dict.fromkeys(one.source for one in art.pictures), art.files[0])
     yield from _damage(decode_figure, _figures(_all_kinds(catalog)), art.files[0])
+
+
+def _check_picture(source: Source) -> None:
+    """Raises DamagedPicture. The maps of an adventure share a tileset, so a sound file is decoded only once."""
+    with suppress(OSError):
+        if isinstance(source, Path):
+            saved = source.stat()
+            _check_version(source, (saved.st_mtime_ns, saved.st_size))
+            return
+    decode_picture(source)
+
+
+@lru_cache(maxsize=256)
+def _check_version(path: Path, version: tuple[int, int]) -> None:
+    decode_picture(path)
 
 
 def _damage(decode: Callable[[S], object], sources: Iterable[S], map_path: Path) -> Iterator[str]:
