@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import pygame
 
+from game.campaign.adventure import load_adventure
 from game.cli.new import new
 from game.content.maps import LoadedMap, load_map
 from game.content.starter import CONTENT_FILE, MAP_FILE
@@ -22,6 +23,7 @@ from game.ui.mapview.painter import art_for, map_picture
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 TILE, COLUMN, MARGIN, SWATCH = 64, 108, 16, 36
+SMALL_MAP_HEIGHT = 260
 NORTHEAST = pygame.Rect(420, 0, 436, 300)
 """The part of a chart that shows the locked room and its lever."""
 
@@ -131,6 +133,15 @@ def steps_picture(steps: Sequence[tuple[str, LoadedMap]]) -> pygame.Surface:
     return columns([panels[0] + panels[2], panels[1] + panels[3]], NORTHEAST.width)
 
 
+def adventure_picture() -> pygame.Surface:
+    """Returns the maps of the example adventure, two to a row, each over its file's name."""
+    panels = []
+    for name, parsed in load_adventure("bell").maps.items():
+        picture = map_picture(parsed.tiled)
+        panels.append((pygame.transform.smoothscale_by(picture, SMALL_MAP_HEIGHT / picture.height), caption(name)))
+    return columns([panels[0] + panels[2], panels[1] + panels[3]], max(each.width for each, _ in panels) + MARGIN)
+
+
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.set_mode((1, 1))
@@ -142,6 +153,7 @@ def main() -> None:
         pictures |= {"things": stamps(starter), "room-steps": steps_picture(drawing), "room": chart(finished)}
     for name, picture in pictures.items():
         pygame.image.save(picture, DOCS / "images" / f"map-{name}.png")
+    pygame.image.save(adventure_picture(), DOCS / "images" / "adventure-maps.png")
 
 
 if __name__ == "__main__":

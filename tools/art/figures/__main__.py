@@ -1,7 +1,8 @@
-"""Draw assets/figures: `uv run python -m tools.art.figures`."""
+"""Draw assets/figures, and those of the example adventure: `uv run python -m tools.art.figures`."""
 
 from tools.art.figures import (
     beasts,
+    bell_adventure,
     drowned,
     fighters,
     foundry,
@@ -25,3 +26,5 @@ MONSTERS = greenskins, giants, beasts, haunts, warren, rot, drowned, foundry, gl
 for family in (*HEROES, *MONSTERS, things):
     for draw in family.FIGURES:
         save(f"figures/{draw.__name__}", figure_svg(draw()))
+for draw in bell_adventure.FIGURES:
+    save(f"../maps/adventures/bell/art/{draw.__name__}", figure_svg(draw()))
