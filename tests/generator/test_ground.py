@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 from functools import cache
-from itertools import count, product
+from itertools import product
 
 import pytest
 
@@ -32,11 +32,12 @@ USES = ("front", "shooters", "flank", "leader", "arrivals")
 def by_layout():
     """One ground of each layout, over all themes and objectives."""
     found = {}
-    for seed in count():
+    for seed in range(400):
         ground = generate_ground(seed, THEMES[seed % len(THEMES)], OBJECTIVES[seed % len(OBJECTIVES)], retreat=True)
         found.setdefault(ground.layout, ground)
-        if len(found) == len(LAYOUTS) or seed > 300:
-            return found
+        if len(found) == len(LAYOUTS):
+            break
+    return found
 
 
 @cache

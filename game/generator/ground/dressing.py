@@ -29,6 +29,8 @@ from game.tasks import checkpoint
 
 _SCATTERED_BORDERS = "PD"
 """Trees that do not join up, and look planted when they stand in rows."""
+_MASSES = "WX#RITP"
+"""What can spread over more squares and still look right."""
 _POOLS = "m~"
 """Rough ground that needs some breadth to look natural."""
 _LILIES, _REEDS = "&", "y"
@@ -91,9 +93,7 @@ def _scenes(sketch: Sketch) -> None:
     wanted = 1 + _share(sketch, _SQUARES_PER_SCENE)
     for name in sketch.dice.shuffled(sketch.palette.stamps):
         stamp = load_stamps()[name]
-        if not wanted:
-            break
-        for spot in _spots(sketch):
+        for spot in _spots(sketch) if wanted and sketch.dice.chance(stamp.chance) else ():
             shape = set(stamp_squares(stamp, spot))
             meets_twin = sketch.even and any(x >= sketch.mid_x - 1 for x, _ in shape)
             if sketch.free(shape) == shape and not meets_twin and len(sketch.signs.keys() & grown(shape)) < 6:
@@ -131,7 +131,8 @@ def _pieces(sketch: Sketch) -> None:
         shape = clump(dice, spot, growth) | (block(*spot, 2, 2) if sign in _POOLS else Shape())
         is_soft = signs in (palette.brush, palette.rough)
         if is_soft or sketch.has_room(shape):
-            sketch.fill(shape, sign)
+            for square in sorted(shape):
+                sketch.fill([square], sign if is_soft else dice.choice(signs))
             placed.append(spot)
 
 
@@ -160,7 +161,7 @@ def _traps(sketch: Sketch) -> None:
 
 
 def fill_pockets(sketch: Sketch) -> None:
-    """Closes the ground that nobody can walk to, with whatever shuts it off."""
+    """Closes the ground that nobody can walk to, with whatever shuts it off or else with cover."""
     pockets = Ways(sketch).pockets()
     while pockets:
         for square in sorted(pockets):
@@ -168,5 +169,5 @@ def fill_pockets(sketch: Sketch) -> None:
             signs = Counter(sketch.signs[near] for near in beside if sketch.terrain(near) not in WALKABLE)
             if signs:
                 sign = signs.most_common(1)[0][0]
-                sketch.put([square], sign if sign in "WX#RIT" else sketch.palette.border)
+                sketch.put([square], sign if sign in _MASSES else sketch.palette.cover[0])
                 pockets.remove(square)

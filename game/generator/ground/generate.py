@@ -90,7 +90,7 @@ def generate_ground(
 
 
 def _sound_sketch(dice: Seeded, theme: Theme, objective: str, boss: bool, even: bool) -> tuple[Sketch, str, str, Posts]:
-    """Draws until a sketch makes a good fight. Returns it turned, with the name of its layout, its idea and its posts."""
+    """Draws until a sketch makes a good fight. Returns it with the name of its layout, its idea and its posts."""
     for tries in count():
         checkpoint()
         if tries % _TRIES_PER_LAYOUT == 0:
@@ -103,10 +103,12 @@ def _sound_sketch(dice: Seeded, theme: Theme, objective: str, boss: bool, even: 
             sketch = Sketch(dice, palette, *_size(dice, LAYOUTS[name].least_rows, transpose, even), even)
             idea = LAYOUTS[name].draw(sketch)
         prepare(sketch, objective)
+        checkpoint()
         sketch = turned(sketch, dice.chance(50 if boss else 30), not boss and dice.chance(50), transpose)
         if not boss:
             dress(sketch)
         fill_pockets(sketch)
+        checkpoint()
         ways = Ways(sketch)
         if _is_open(sketch, ways, objective):
             posts = find_posts(sketch, ways, hide_leader=objective == "leader" and not boss)
@@ -118,7 +120,7 @@ def _sound_sketch(dice: Seeded, theme: Theme, objective: str, boss: bool, even: 
 def _size(dice: Seeded, least_rows: int, transpose: bool, even: bool) -> tuple[int, int]:
     """Returns the size of a sketch. Once it is turned, a board is always wider than it is high, like the window."""
     if even:
-        return dice.choice((20, 22, 24)), dice.choice((least_rows, 16))
+        return dice.choice((20, 22, 24)), dice.choice((14, 16)) if least_rows == 14 else 16
     return (16, dice.between(19, 23)) if transpose else (dice.between(20, 24), dice.between(least_rows, 16))
 
 
@@ -141,8 +143,13 @@ def _suits_enemy(sketch: Sketch, ways: Ways, posts: Posts, leader_size: int) -> 
 
 
 def _name(dice: Seeded, theme: Theme, nouns: Sequence[str]) -> str:
-    noun, place = dice.choice(nouns), dice.choice(theme.beginnings) + dice.choice(theme.endings)
-    return dice.choice((f"{place} {noun}", f"The {noun} at {place}", f"The {dice.choice(theme.adjectives)} {noun}"))
+    noun, beginning = dice.choice(nouns), dice.choice(theme.beginnings)
+    place = beginning + dice.choice(
+        [end for end in theme.endings if end[0] != beginning[-1] and end != beginning.lower()]
+    )
+    if dice.chance(20):  # there are few of these, so they would soon repeat
+        return f"The {dice.choice(theme.adjectives)} {noun}"
+    return dice.choice((f"{place} {noun}", f"The {noun} at {place}"))
 
 
 def _plan(sketch: Sketch, objective: str, properties: dict[str, str | int]) -> Plan:

@@ -11,6 +11,7 @@ from game.generator.tiles.plan import Area
 from game.grid.board import Board
 from game.grid.sight import has_line
 from game.grid.space import Space, Square
+from game.tasks import checkpoint
 
 _POSTS_PER_USE = 24
 _CLEAR_OF_START = 3
@@ -53,6 +54,7 @@ def find_posts(sketch: Sketch, ways: Ways, hide_leader: bool) -> Posts:
         in_turn = dict.fromkeys(chain.from_iterable(zip(*rankings, strict=True)))
         return tuple(map(space, islice(in_turn, _POSTS_PER_USE)))
 
+    checkpoint()
     anchors = sketch.anchors
     leader = sorted(
         around(anchors["leader"]),

@@ -18,9 +18,12 @@ def draw_set_piece(dice: Seeded, theme: Theme) -> Sketch:
     sketch.floors = floors_from_neighbors(signs)
     for square, sign in signs.items():
         if sign == _BY_THE_DICE and dice.chance(60):
-            sketch.put([square], dice.choice(sketch.palette.cover + sketch.palette.rough))
+            sketch.put([square], dice.choice(sketch.palette.cover))
         elif sign != _BY_THE_DICE and sign not in FLOORS:
             sketch.put([square], sign)
+    for sign, squares in piece.on_top.items():
+        sketch.floors |= {square: signs[square] for square in squares}
+        sketch.put(squares, sign)
     sketch.start, sketch.entrance, sketch.way_out = piece.start, piece.entrance, piece.way_out
     sketch.circle = piece.circle
     sketch.keep(block(*sketch.start))

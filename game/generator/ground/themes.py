@@ -52,7 +52,7 @@ class Palette(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class SetPiece(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The ground of a theme's boss, drawn in full. `?` marks where the dice may put cover or rough ground."""
+    """The ground of a theme's boss, drawn in full. `?` marks where the dice may put cover."""
 
     nouns: list[str]
     idea: str
@@ -62,6 +62,8 @@ class SetPiece(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     way_out: Area
     circle: Square
     anchors: dict[str, list[Square]]
+    on_top: dict[str, list[Square]] = {}
+    """Signs that stand on what the drawing has on their squares, such as a deck."""
     palette: dict[str, Any] = {}
     """How it differs from the theme's first palette."""
 
@@ -86,6 +88,8 @@ class Stamp(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rows: list[str]
     floor: str = ""
     """What lies under all of it."""
+    chance: int = 100
+    """The percentage of its turns that it takes. A landmark is rare, or it would be no landmark."""
 
 
 @cache

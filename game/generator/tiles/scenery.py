@@ -38,6 +38,7 @@ LAYERS = {
     "Glow": ["glow"],
     "Hollows": ["shallows", "mud", "lava", "chasm", "bog water"],
     "Deep water": ["deep water", "deep bog"],
+    "Wreck": ["wreck"],
     "Things": [],
     "Circles": ["rune circle", "great rune circle"],
     "On walls": ["ivy", "banner", "torch", "crowd", "icicles"],

@@ -3,9 +3,9 @@
 from array import array
 from collections.abc import Sequence
 from functools import cache
+from math import ceil
 from typing import NamedTuple
 
-from game.content.pictures.loading import measure_picture
 from game.content.tiled.model import Cutout, Frame, Layer, Picture, Projection, Tile, TiledMap, Tileset
 from game.generator.tiles.joins import ALONE, Joins
 from game.generator.tiles.materials import MATERIALS, SIZE, Material
@@ -36,7 +36,9 @@ class LaidTile(NamedTuple):
 
 @cache
 def sheet_picture() -> Picture:
-    return Picture(SHEET, *measure_picture(SHEET))
+    """Returns the picture of all the tiles. Its size follows from the materials, so its file is not opened."""
+    tiles = sum(len(list(material.tiles())) for material in MATERIALS.values())
+    return Picture(SHEET, COLUMNS * SIZE, ceil(tiles / COLUMNS) * SIZE)
 
 
 def tile_properties(material: Material) -> dict[str, Value]:

@@ -28,7 +28,7 @@ def _mirrored(half: Shape, middle: float) -> Shape:
 def rune_circle(squares: int, canvas: Canvas, patch: Patch) -> None:
     """Paints a gilded star in a ring of signs, set into the floor."""
     gilt, middle = "#e8c877", squares * SIZE / 2
-    outer, points = middle - 6, 3 + squares + squares // 4
+    outer, points = middle - 6, 4 + 2 * squares
 
     def at(turns: float, far: float) -> tuple[float, float]:
         return middle + far * math.sin(math.tau * turns), middle - far * math.cos(math.tau * turns)

@@ -1,6 +1,5 @@
 """Writes the sheet of tiles and the Tiled tileset that describes it."""
 
-import math
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -8,12 +7,12 @@ import pygame
 
 from game.generator.tiles.joins import DIAGONALS, SIDES, SURROUNDED, Joins
 from game.generator.tiles.materials import MATERIALS, SIZE, Material
-from game.generator.tiles.sheet import COLUMNS, FRAME_MILLISECONDS, FRAME_ORDER, SHEET, tile_properties
+from game.generator.tiles.sheet import COLUMNS, FRAME_MILLISECONDS, FRAME_ORDER, SHEET, sheet_picture, tile_properties
 from game.generator.tiles.tmx import TILED_FORMAT, add_properties, child, document
 from tools.art.tiles.canvas import Canvas
 from tools.art.tiles.catalog import PAINTERS, TILE_IDS
 
-ROWS = math.ceil(len(TILE_IDS) / COLUMNS)
+ROWS = sheet_picture().height // SIZE
 
 
 def draw_sheet(path: Path) -> None:

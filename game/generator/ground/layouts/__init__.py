@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.generator.ground.layouts import barriers, buildings, country
+from game.generator.ground.layouts import barriers, buildings, country, interiors
 from game.generator.ground.objectives import OBJECTIVES
 from game.generator.ground.sketch import Sketch
 
@@ -29,8 +29,8 @@ LAYOUTS = {
     "channels": Layout(barriers.channels, ("Channels", "Cuts", "Sluices", "Trenches"), transposes=False),
     "ring": Layout(barriers.ring, ("Ring", "Circle", "Round", "Altar"), least_rows=16),
     "gate": Layout(buildings.gate, ("Gate", "Wall", "Rampart", "Watch"), can_be_even=False),
-    "rooms": Layout(buildings.rooms, ("Rooms", "Chambers", "Quarters", "House"), can_be_even=False, transposes=False),
-    "hall": Layout(buildings.hall, ("Hall", "Colonnade", "Gallery", "Court"), transposes=False),
+    "rooms": Layout(interiors.rooms, ("Rooms", "Chambers", "Quarters", "House"), can_be_even=False, transposes=False),
+    "hall": Layout(interiors.hall, ("Hall", "Colonnade", "Gallery", "Court"), transposes=False),
     "street": Layout(buildings.street, ("Street", "Market", "Row", "Square"), transposes=False),
     "stand": Layout(
         buildings.stand,
@@ -39,6 +39,11 @@ LAYOUTS = {
         transposes=False,
         objectives=("defeat", "leader", "survive"),
     ),
+    "tower": Layout(buildings.tower, ("Tower", "Lookout", "Beacon", "Bastion"), can_be_even=False, least_rows=15),
+    "docks": Layout(
+        buildings.docks, ("Quay", "Wharf", "Landing", "Docks"), can_be_even=False, transposes=False, least_rows=15
+    ),
+    "narrows": Layout(country.narrows, ("Narrows", "Gap", "Notch", "Defile"), can_be_even=False),
     "ambush": Layout(country.ambush, ("Road", "Trail", "Mile", "Track"), can_be_even=False, transposes=False),
     "fork": Layout(country.fork, ("Fork", "Parting", "Ways", "Loop"), can_be_even=False),
     "camp": Layout(country.camp, ("Camp", "Stockade", "Muster", "Hideout"), can_be_even=False, least_rows=16),

@@ -137,9 +137,7 @@ def channels(sketch: Sketch) -> str:
         flank=[(first + 7, gaps[first + 5][0]), (first + 7, gaps[first + 5][2])],
         leader=[(first + 9, sketch.mid_y)],
     )
-    return (
-        f"Two channels of {BARRIER_NAMES[sign].removeprefix('a ')} break up any charge, but arrows fly straight over."
-    )
+    return "Two channels break up any charge, but arrows fly straight over them."
 
 
 def ring(sketch: Sketch) -> str:

@@ -3,7 +3,7 @@
 from itertools import pairwise, product
 
 from game.generator.ground.parts import BARRIER_NAMES, WATER, barrier, breastwork, road, side_roads, through_road
-from game.generator.ground.shapes import Shape, blob, block, clump, grown, rim, step, thick_parts, track
+from game.generator.ground.shapes import Shape, blob, block, clump, grown, oval, rim, step, thick_parts, track
 from game.generator.ground.sketch import Sketch
 
 _TENT, _FIRE, _BARREL, _CART, _PALISADE, _FENCE, _GRAVE = "A", "e", "B", "q", "N", "+", "n"
@@ -140,3 +140,20 @@ def hollows(sketch: Sketch) -> str:
     sketch.post(front=[step(own_row[1], (2, 0))], flank=[other_row[1]], leader=[other_row[2]])
     sketch.post(shooters=[step(own_row[1], (5, 0)), step(other_row[1], (1, 0))])
     return "Winding passages join the open ground in loops. Nobody sees far, and anyone can be taken from behind."
+
+
+def narrows(sketch: Sketch) -> str:
+    """Draws woods or rock that close in on the road from both sides, with a side passage through them."""
+    dice, palette, x = sketch.dice, sketch.palette, sketch.mid_x
+    lane, side_lane = sketch.rows - dice.between(6, 7), dice.between(2, 3)
+    sketch.set_ends(lane - dice.between(0, 2), sketch.any_lane())
+    through_road(sketch, (x - 2, lane), (x + 2, lane))
+    sketch.keep(block(x - 4, lane - 1, 9, 3))
+    sketch.keep(track((x - 5, side_lane + 1), (x - 1, side_lane - 1), (x + 1, side_lane), (x + 4, side_lane + 1)))
+    masses = oval(x - 6, lane + 2, 13, 14) | oval(x - 7, -5, 15, 8) | blob(dice, (x, (side_lane + lane + 1) // 2), 6, 7)
+    sketch.fill(thick_parts(sketch.free(masses)), palette.border)
+    sketch.put([(x + 1, lane - 1)], dice.choice(palette.cover))
+    sketch.circle = x + 3, lane
+    sketch.post(front=[(x + 1, lane), (x + 1, lane + 1)], flank=[(x + 2, side_lane)], leader=[(x + 6, lane - 1)])
+    sketch.post(shooters=[(x + 4, lane - 1), (x + 5, lane + 1)])
+    return "A few can hold the narrows against many. A side passage comes out behind them, and behind you."
