@@ -1,12 +1,12 @@
 """Measures a side's chance to win a scenario, with `normal` playing every side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.evaluation.luck import LuckMeter
 from game.ai.levels import computer
-from game.battle import Battle
+from game.battle import Battle, Snapshot
 from game.model.dice import scramble
 from game.model.events import Event
 from game.model.fields import Frozen
@@ -48,9 +48,14 @@ class Result(NamedTuple):
     turns: int
 
 
-def play_battle(scenario: Scenario, side: str, seed: int) -> Result:
+Ended = Callable[[Snapshot, Sequence[Event]], object]
+"""Is given the last state of a battle, and all its events."""
+
+
+def play_battle(scenario: Scenario, side: str, seed: int, ended: Ended | None = None) -> Result:
     """Plays one battle to its end. In a task, it pauses as often as a frame needs."""
     players, luck = {each: computer("normal") for each in scenario.sides}, 0.0
+    history: list[Event] = []
     with Battle(scenario, seed) as battle:
         while battle.prompt:
             meter, until, events = LuckMeter(battle, side), battle.turn.number + _METER_TURNS, list[Event]()
@@ -58,6 +63,9 @@ def play_battle(scenario: Scenario, side: str, seed: int) -> Result:
                 checkpoint()
                 events += battle.apply(players[battle.prompt.side].choose(battle))
             luck += meter.measure(events, unbiased=True).chance
+            history += events
+        if ended:
+            ended(battle.snapshot(), history)
         return Result(battle.outcome is not None and battle.outcome.winner == side, luck, battle.turn.number)
 
 
@@ -93,15 +101,16 @@ def chance_of(share: float, worth: float, battles: int) -> Chance:
 class Measurement:
     """The chance of a side, by default the first, which gets sharper with each battle."""
 
-    def __init__(self, scenario: Scenario, seed: int = 0, side: str | None = None) -> None:
+    def __init__(self, scenario: Scenario, seed: int = 0, side: str | None = None, ended: Ended | None = None) -> None:
         self._scenario, self._seed, self._side = scenario, seed, side or scenario.sides[0]
+        self._ended = ended
         self.results: list[Result] = []
         self.chance = UNKNOWN
 
     def play(self) -> None:
         """Plays one more battle, and updates `chance`."""
         results = self.results
-        results.append(play_battle(self._scenario, self._side, scramble(self._seed, len(results))))
+        results.append(play_battle(self._scenario, self._side, scramble(self._seed, len(results)), self._ended))
         correction = LuckCorrection.fitted([results])
         self.chance = chance_of(correction.share_won(results), correction.worth * len(results), len(results))
 
