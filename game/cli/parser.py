@@ -14,7 +14,8 @@ from game.model.words import canonical, suggestion
 from game.paths import ADVENTURES, MAPS
 
 COMMANDS = {
-    "play": ("play:play", "Start a battle, or go on with a saved one."),
+    "play": ("play:play", "Start a battle or an adventure, or go on with a saved battle."),
+    "campaign": ("campaign:campaign", "Start the campaign, or go on with a run."),
     "replay": ("replay:replay", "Show a saved battle again, or print its log."),
     "review": ("review:review", "Show how much of a saved battle was dice, and how much was choices."),
     "list": ("listing:listing", "List the bundled maps, creatures and powers."),

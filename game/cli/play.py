@@ -24,14 +24,14 @@ def play(
     rules: str | None = None,
     seed: int | None = None,
 ) -> int:
-    """Start a battle, or go on with a saved one.
+    """Start a battle or an adventure, or go on with a saved battle.
 
     Parameters
     ----------
     map
-        A Tiled map, the name of a bundled one, or a save.
+        A Tiled map, an adventure, the name of a bundled one, or a save.
     hotseat
-        People play every side, at one screen.
+        People play every side, at one screen. In an adventure, a person plays the monsters.
     side
         The side that you play; by default the map's first.
     ai
@@ -42,8 +42,9 @@ def play(
         Fixes the dice, so that the same choices give the same battle.
     """
     from game.ai.levels import DEFAULT_LEVEL, LEVELS
+    from game.campaign.adventure import find_adventure
     from game.content.maps import load_map
-    from game.saves.container import is_battle_file
+    from game.saves.container import PERSON, is_battle_file
     from game.ui.battle.lineup import Lineup
     from game.ui.battle.match import Match
 
@@ -56,6 +57,12 @@ def play(
                 f"{map} is a save, which has its own rules and dice, so it cannot go with --rules or --seed."
             )
         return _resume(Path(map), hotseat, side, level if ai else None)
+    if adventure := find_adventure(map):
+        if side or rules:
+            raise BadInput(
+                f"{map} is an adventure, which has its own party and rules, so it cannot go with --side or --rules."
+            )
+        return start_adventure(adventure, seed, monsters=PERSON if hotseat else level)
     loaded = load_map(map, rules)
     sides = loaded.playable().sides
     lineup = Lineup.hotseat(loaded) if hotseat else Lineup.solo(loaded, level, side and choose(side, sides, "side"))
@@ -80,6 +87,20 @@ def _resume(path: Path, hotseat: bool, side: str | None, level: str | None) -> i
         person = next((each for each, player in players.items() if player == PERSON), save.record.scenario.sides[0])
         players = dict.fromkeys(players, level) | {person: PERSON}
     return run_window(lambda app: resume(app, save, players))
+
+
+def start_adventure(
+    name_or_path: str | Path, seed: int | None, difficulty: str | None = None, monsters: str | None = None
+) -> int:
+    """Opens the window on a new run's party."""
+    from game.ai.levels import DEFAULT_LEVEL
+    from game.campaign.run import DEFAULT_DIFFICULTY, DIFFICULTIES
+    from game.ui.screens.campaign.party import PartyScreen
+    from game.ui.screens.campaign.runs import playable_adventure
+
+    chosen = DEFAULT_DIFFICULTY if difficulty is None else choose(difficulty, DIFFICULTIES, "difficulty")
+    adventure = playable_adventure(name_or_path)
+    return run_window(lambda app: app.push(PartyScreen(app, adventure, seed, chosen, monsters or DEFAULT_LEVEL)))
 
 
 def show(match: "Match") -> int:

@@ -18,6 +18,7 @@ from game.saves.files import NotSaved, lock
 VERSION = 1
 RUN_FILE = "run.json.gz"
 MOST_MEGABYTES = 8
+_RECENT_RUNS = 20
 
 
 class _Label(msgspec.Struct):
@@ -75,11 +76,21 @@ def read_run_file(folder: Path) -> RunFile:
 
 def list_runs() -> list[RunEntry]:
     """Returns every run, the last played first."""
+    return list(map(_entry, _folders()))
+
+
+def latest_unfinished_run() -> tuple[Path, RunFile] | None:
+    """Returns the run that Continue opens, looking only among the last few that were played."""
+    entries = map(_entry, _folders()[:_RECENT_RUNS])
+    return next(((folder, file) for folder, file in entries if isinstance(file, RunFile) and not file.over), None)
+
+
+def _folders() -> list[Path]:
     found = []
     for path in runs_folder().glob(f"*/{RUN_FILE}"):
         with suppress(OSError):  # it has just been deleted
             found.append((path.stat().st_mtime_ns, path.parent))
-    return [_entry(folder) for _, folder in sorted(found, reverse=True)]
+    return [folder for _, folder in sorted(found, reverse=True)]
 
 
 def _entry(folder: Path) -> RunEntry:

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.saves.crashes import Crash, log_crash
+from game.saves.run_folder import runs_folder
 from game.ui.app.loop import App
 from game.ui.drawing import theme
 from game.ui.drawing.layout import columns, cut_bottom, cut_top
@@ -50,7 +51,8 @@ class CrashScreen(Dialog):
             (crash.summary, quiet.colored(theme.BAD)),
         ]
         if crash.autosave:
-            parts += [("Your last good autosave is kept. You will find it under Saves, in the menu:", theme.BODY)]
+            entry = "Campaign" if crash.autosave.is_relative_to(runs_folder()) else "Saves"
+            parts += [(f"Your last good autosave is kept. You will find it under {entry}, in the menu:", theme.BODY)]
             parts += [(str(crash.autosave), quiet)]
         if crash.log:
             parts += [("If you report this, please send the log:", theme.BODY), (str(crash.log), quiet)]

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from game.ui.app.loop import App
+from game.ui.screens.campaign.runs import RunsScreen
 from game.ui.screens.menu import Menu
 from tests.support.command_line import PROGRAM, bloodied
 
@@ -41,9 +42,22 @@ def test_hotseat_gives_every_side_to_a_person(shown):
     assert sorted(shown[0].match.people) == ["blue", "red"]
 
 
+def test_campaign_lists_the_runs_or_with_an_option_starts_one(shown):
+    bloodied("campaign")
+    bloodied("campaign", "--seed", "7", "--difficulty", "Harsh")
+    bloodied("play", "Campaign", "--seed", "7", "--hotseat")
+    assert isinstance(shown[0], RunsScreen)
+    assert [(each.seed, each.difficulty, each.monsters) for each in shown[1:]] == [
+        (7, "harsh", "normal"),
+        (7, "standard", "person"),
+    ]
+    assert '"harsh"' in bloodied("campaign", "--difficulty", "hars").err
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
+        (["campaign", "--side", "monsters"], "is an adventure"),
         (["frod"], '"ford"'),
         (["ford", "--side", "heros"], '"heroes"'),
         (["ford", "--ai", "hardd"], '"hard"'),

@@ -93,6 +93,7 @@ def test_a_double_click_on_a_toast_does_not_reach_the_board():
 
 def test_a_doubled_enter_in_the_menu_starts_no_battle():
     with Window(Menu) as window:
+        window.tab_to("Solo")
         double_press(window, "return")
         assert isinstance(window.screen, BattlePicker)
 

@@ -24,6 +24,7 @@ from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
 from tests.support.review_window import finish_review
 from tests.support.window import Window
 from tools.tour import moments
+from tools.tour.campaign import CampaignTour
 
 SIZES = ((1024, 640), (1920, 1080), (3840, 2160))
 _PATIENCE = 20
@@ -65,9 +66,18 @@ class _Tour:
             save_warband(Warband(name=name, rules="d20", members=("fighter", "goblin")))
         write_battle(save_folder.new_autosave_path(), self.reaction)
         save_folder.new_named_path("damaged").write_bytes(b"")
+        self.campaign = CampaignTour()
 
     def legs(self) -> list[Callable[[Window], Iterator[str]]]:
-        return [self._menus, self._set_up, self._saves, self._turns, self._dialogs, self._endings]
+        return [
+            self._menus,
+            self._set_up,
+            self._saves,
+            self._turns,
+            self._dialogs,
+            self._endings,
+            self.campaign.screens,
+        ]
 
     def _menus(self, window: Window) -> Iterator[str]:
         yield "menu"

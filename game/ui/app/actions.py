@@ -106,5 +106,9 @@ NEXT_TURN = Action("Down", repeats=True)
 SPEED = Action("S")
 REVIEW = Action("V")
 
+# A run, between battles
+STORY = Action("S")
+EQUIPMENT = Action("E")
+
 # A review
 ONE_PLAY = Action("Space")

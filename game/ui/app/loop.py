@@ -68,6 +68,10 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def catch_up(self) -> bool:
+        """Tries once more to save anything that it could not. Returns whether all is saved."""
+        return True
+
     def close(self) -> None:
         """Called once, when the screen leaves the stack for good."""
 

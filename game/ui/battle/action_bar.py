@@ -159,12 +159,14 @@ def _button(
     box: Rect,
     hotkey: Action | None = None,
 ) -> AbilityButton:
+    run = controller.match.run
+    lasting = run.power_rows(turn.unit.kind, ability.power) if run and not ability.why_not else ()
     return AbilityButton(
         box,
         ability.name,
         partial(controller.choose, ability),
         icon=ability.icon,
-        info=partial(ability_info, turn, ability),
+        info=lambda: ability_info(turn, ability) + lasting,
         chosen=ability == turn.ability and controller.decision is turn,
         note=_cost(turn, ability.power),
         outlined=hover.power is not None and ability.power == hover.power,

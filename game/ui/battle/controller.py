@@ -60,12 +60,19 @@ class BattleController:
         self._synced = True
         self._skipping = False
         self._last_asked: tuple[str, int] = ("", -1)
+        self._last_player = ""
         self._alone_in = -1
         """The number of the turn in which a creature acts alone while the party explores."""
 
     @property
     def over(self) -> bool:
         return self.battle.prompt is None and self._synced
+
+    @property
+    def player(self) -> str:
+        """The friend whose hero is being asked, or "" unless the party is shared."""
+        subject = self.decision.subject if self.decision else None
+        return self.match.player_of(subject.kind) if subject and subject.side == subject.home else ""
 
     @property
     def exploring(self) -> bool:
@@ -156,10 +163,11 @@ class BattleController:
         asked = prompt.side, self.battle.turn.number
         if (asked != self._last_asked and not was_exploring) or isinstance(decision, Reaction):
             self.app.play("turn")
-        if prompt.side != self._last_asked[0] and len(self.match.people) > 1:
-            words = f"{side_name(prompt.side)} to decide"
+        player = self.player
+        if player != self._last_player if player else prompt.side != self._last_asked[0] and self.match.people[1:]:
+            words = f"{player or side_name(prompt.side)} to decide"
             self.view.animator.effects.append(Announcement(1.0, words, self.match.looks[prompt.side]))
-        self._last_asked = asked
+        self._last_asked, self._last_player = asked, player
         if decision.subject:
             self.view.camera.follow(middle_of(decision.subject.space), margin=4)
         if self.cursor.by_keys:

@@ -86,7 +86,8 @@ def banner_of(controller: BattleController) -> Banner:
         moment = f"Exploring · {moment.lower()}"
     elif active and active.side != active.home:
         moment += " · confused foe"
-    return Banner(controller.match.looks[side], side_name(side), moment, side in controller.match.people)
+    name = controller.player if decision or not active else controller.match.player_of(active.synced.kind)
+    return Banner(controller.match.looks[side], name or side_name(side), moment, side in controller.match.people)
 
 
 def draw_banner(canvas: Canvas, rect: Rect, banner: Banner) -> None:

@@ -21,6 +21,7 @@ from game.saves.record import Played, Record, RecordedTurn
 from game.ui.app.loop import App
 from game.ui.app.toasts import warn_soon
 from game.ui.battle.lineup import Lineup
+from game.ui.battle.panels.run_battle import RunBattle
 from game.ui.drawing import theme
 from game.ui.widgets.screens import Confirm
 
@@ -44,15 +45,16 @@ class Match:
         snapshot: Snapshot | None = None,
         past: tuple[RecordedTurn, ...] = (),
         origin: SavedBattle | None = None,
+        run: RunBattle | None = None,
     ) -> None:
         """Starts a battle on the map at `path`, or resumes one from a `snapshot`, its `past` and its `origin` file."""
         self.scenario, self.art, self.path, self.lineup = scenario, art, path, lineup
-        self.controllers = dict(controllers)
+        self.controllers, self.run = dict(controllers), run
         self.seed = secrets.randbelow(_SEEDS) if seed is None else seed
         self.looks = theme.side_looks(scenario.sides)
         self.battle = Battle(scenario, self.seed, snapshot=snapshot)
         self.record = replace(Record.begin(self.battle, controllers, path), recorded_turns=past)
-        self.autosave = Autosave(warn_soon, origin)
+        self.autosave = Autosave(warn_soon, origin, run.file if run else None)
         self._new_events: list[Event] = []
         self._undo_steps: list[int] = []
         """How many commands each undo takes back."""
@@ -65,6 +67,10 @@ class Match:
     @property
     def people(self) -> list[str]:
         return [side for side in self.scenario.sides if self.controllers[side] == PERSON]
+
+    def player_of(self, kind: str) -> str:
+        """Returns the friend who plays a kind of creature, or "" unless it is a hero of a shared party."""
+        return self.run.players.get(kind, "") if self.run else ""
 
     @property
     def teaching(self) -> bool:

@@ -62,7 +62,7 @@ class BattleScreen(Screen):
         self.match, self.controller, self._links = match, BattleController(app, match), links
         self.view = self.controller.view
         self.form = Form(app, focusable=False)
-        self._sidebar = Sidebar(app, self.view, f"Right click, or {actions.INSPECT.label}, for the rest")
+        self._sidebar = Sidebar(app, self.view, f"Right click, or {actions.INSPECT.label}, for the rest", match.run)
         self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
         self._cached = {name: CachedPanel() for name in ("top", "bar", "help line", "hint button", "coach")}

@@ -13,6 +13,7 @@ from game.ecs.entities import dark_squares, is_whole, thing_entity
 from game.grid.board import Board
 from game.grid.space import Space, Square
 from game.model.scenario import Scenario
+from game.model.setups import UnitSetup
 from game.ui.drawing import art, shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Color
@@ -37,13 +38,12 @@ def small_picture(
 
 def thumbnail(loaded: LoadedMap, size: tuple[int, int], radius: int) -> pygame.Surface:
     """Returns a small picture of a map as its battle starts, with nobody on it."""
-    known = known_ground(loaded.scenario, _first_things(loaded)) if loaded.scenario else KnownGround()
+    known = known_ground(loaded.scenario, _first_things(loaded.scenario)) if loaded.scenario else KnownGround()
     return small_picture(loaded.art, loaded.board, known, size, radius)
 
 
-def _first_things(loaded: LoadedMap) -> list[Entity]:
-    scenario = loaded.scenario
-    return [thing_entity(scenario, *each) for each in enumerate(scenario.things)] if scenario else []
+def _first_things(scenario: Scenario) -> list[Entity]:
+    return [thing_entity(scenario, *each) for each in enumerate(scenario.things)]
 
 
 def fill_squares(picture: pygame.Surface, projection: Projection, squares: Iterable[Square], color: Color) -> None:
@@ -65,15 +65,22 @@ def draw_overview(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
 
 @lru_cache(maxsize=2)
 def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.Surface:
-    picture, scenario = thumbnail(loaded, size, round(6 * scale)).copy(), loaded.scenario
-    if scenario is None:
-        return picture
-    projection, looks, things = loaded.art.projection, theme.side_looks(loaded.sides), _first_things(loaded)
+    if loaded.scenario is None:
+        return thumbnail(loaded, size, round(6 * scale))
+    return overview(loaded.scenario, loaded.art, size, scale, loaded.scenario.units)
+
+
+def overview(
+    scenario: Scenario, drawing: TiledMap, size: tuple[int, int], scale: float, units: Iterable[UnitSetup]
+) -> pygame.Surface:
+    """Returns a picture of a battle as a player sees it start, with only some `units` on it."""
+    projection, looks, things = drawing.projection, theme.side_looks(scenario.sides), _first_things(scenario)
+    picture = small_picture(drawing, scenario.board, known_ground(scenario, things), size, round(6 * scale)).copy()
     tint, held = pygame.Surface(picture.size, pygame.SRCALPHA), (one.squares for one in scenario.objectives)
     fill_squares(tint, projection, set[Square]().union(*held) - dark_squares(things), _OBJECTIVE)
     picture.blit(tint)
     draw_things(picture, projection, scenario, things)
-    for setup in scenario.units:
+    for setup in units:
         creature = scenario.creatures[setup.kind]
         space = Space(*setup.square, creature.size)
         draw_token(picture, projection, space, creature.figure, looks[setup.side], scale)

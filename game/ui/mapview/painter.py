@@ -16,6 +16,7 @@ from game.generator.tiles.sheet import one_layer_map
 from game.grid.board import Board, Terrain
 from game.grid.space import Edge, Square
 from game.model.errors import BadInput
+from game.tasks import checkpoint
 from game.ui.drawing.theme import DARK, Color
 from game.ui.mapview.composer import CHUNK, Animations, Composer
 from game.ui.mapview.sprites import Sprites, SurfaceCache, straighten, with_alpha
@@ -86,6 +87,7 @@ class MapPainter:
         self._chunks.room = max(self._chunks.room, _SCREENS_CACHED * len(places) * _CHUNK_BYTES)
         ready, late = [], []
         for x, y in places:
+            checkpoint()
             with suppress(TimeoutError):
                 if (x, y) in self._animations or time.perf_counter() < stop_at:
                     ready.append((self._chunk((x, y), now), (x * CHUNK - left, y * CHUNK - top)))

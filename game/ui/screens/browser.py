@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL
+from game.campaign.adventure import find_adventure
 from game.content.archives import ARCHIVE_SUFFIX
 from game.content.maps import load_map
 from game.content.maps.loading import MAP_SUFFIXES
@@ -21,6 +22,8 @@ from game.ui.battle.lineup import Lineup
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.screens.campaign.party import PartyScreen
+from game.ui.screens.campaign.runs import playable_adventure
 from game.ui.screens.navigation import open_save
 from game.ui.screens.setup import SetupScreen
 from game.ui.widgets.controls import Button
@@ -29,7 +32,7 @@ from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget, label, panel, paragraph
 
-_SUFFIXES = (*MAP_SUFFIXES, ARCHIVE_SUFFIX)
+_SUFFIXES = (*MAP_SUFFIXES, ARCHIVE_SUFFIX, ".toml")
 _LONGEST_PATH = 1000
 _FOLDER = "M3 6.5H9.5L11.5 9H21V18.5H3Z"
 _MAP = "M3 6.5 9 4.5 15 6.5 21 4.5V17.5L15 19.5 9 17.5 3 19.5ZM9 4.5V17.5M15 6.5V19.5"
@@ -67,7 +70,7 @@ class MapBrowser(Page):
     """Lists one folder at a time. A path can be typed or pasted too."""
 
     title = "Open a map"
-    subtitle = "A map from Tiled (.tmx, .tmj, .json), a Universal VTT file (.dd2vtt, .df2vtt, .uvtt), or a .zip"
+    subtitle = "A Tiled map (.tmx, .tmj, .json), a Universal VTT file, an adventure (.toml), or a .zip"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, focus="files")
@@ -142,14 +145,16 @@ class MapBrowser(Page):
 
 
 def open_file(app: App, path: Path) -> None:
-    """Resumes a save, or shows a map's set-up screen or its problems over any battle under way."""
-
+    """Resumes a save, or shows a map's set-up, an adventure's party or their problems over any battle under way."""
     if is_battle_file(path):
         open_save(app, path)
         return
     while isinstance(app.screen, ProblemsDialog):
         app.pop()
     try:
+        if adventure := find_adventure(path):
+            app.push(PartyScreen(app, playable_adventure(adventure)))
+            return
         loaded = load_map(path)
     except BadInput as error:
         problems: tuple[str, ...] = (str(error),)

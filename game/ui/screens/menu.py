@@ -10,6 +10,8 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
+from game.model.errors import BadInput
+from game.saves.run_folder import latest_unfinished_run
 from game.saves.save_folder import READS_PER_FRAME, latest_unfinished, list_saves
 from game.ui.app.loop import App
 from game.ui.drawing import art, theme
@@ -26,19 +28,22 @@ _MODULES = (  # each imports little that those before it have not
     *("rules.protocol", "content.catalog", "content.pictures.raster", "content.pictures.svg", "content.tiled"),
     *("content.maps", "battle", "ai.levels"),
     *("saves.autosave", "ui.mapview.overview", "ui.battle.plans", "ui.battle.forecast", "ui.battle.hover"),
-    *("ui.battle.screen", "ui.screens.navigation", "ui.screens.browser", "ui.screens.saves"),
+    *("ui.battle.screen", "ui.screens.navigation", "ui.screens.heroes", "ui.screens.saves"),
+    *("generator.tiles.project", "generator.ground", "generator.battles", "campaign.storage"),
+    *("ui.screens.campaign.roads", "ui.screens.campaign.runs", "ui.screens.browser"),
 )
 _ENTRIES = (  # the title, the icon and what it is for
+    ("Campaign", "road", "One party, many battles"),
     ("Solo", "computer", "Against the computer"),
     ("Hotseat", "person", "Two to four at one screen"),
     ("Learn to play", "flag", "A short guided battle"),
-    ("Open map", "map", "Fight on any Tiled map"),
+    ("Open map", "map", "A Tiled map or an adventure"),
     ("Saves", "save", "Saved battles and replays"),
     ("Rules", "book", "With every creature"),
     ("Settings", "settings", "Display, sound, reactions"),
     ("Quit", "cross", ""),
 )
-_COLUMN = (380, 590)
+_WIDTH, _ABOVE_ENTRIES = 380, 140
 _ENTRY_HEIGHT = 44
 _NAME = theme.Style(58, "black")
 _ENTRY = theme.Style(21, "bold")
@@ -119,26 +124,38 @@ class Menu(FormScreen):
         saves = list_saves(READS_PER_FRAME)
         unfinished = latest_unfinished(saves)
         self._seeking_save = not (unfinished or saves.complete)
-        if unfinished:
+        run = latest_unfinished_run()
+        if run and not (unfinished and unfinished[1].saved > run[1].saved):
+            folder, file = run
+            entries.insert(0, ("Continue", partial(self._open_run, folder), "play", file.progress))
+        elif unfinished:
             path, heading = unfinished
             about = f"{progress(heading)} · {heading.title}"
             entries.insert(0, ("Continue", partial(self._open, "Continue", path), "play", about))
-        height = min(_COLUMN[1], 150 + len(entries) * _ENTRY_HEIGHT)
-        column = centered(window, _COLUMN[0], height).move_to(left=window.width // 20)
-        yield Drawing(cut_top(column, 110, gap=36), _draw_name)
+        step = min(_ENTRY_HEIGHT, (window.height - _ABOVE_ENTRIES - 30) // len(entries))
+        column = centered(window, _WIDTH, _ABOVE_ENTRIES + len(entries) * step).move_to(left=window.width // 20)
+        yield Drawing(cut_top(column, 110, gap=_ABOVE_ENTRIES - 110), _draw_name)
         for title, action, icon, about in entries:
-            yield MenuEntry(cut_top(column, _ENTRY_HEIGHT - 2, gap=2), title, action, icon=icon, about=about)
+            yield MenuEntry(cut_top(column, step - 2, gap=2), title, action, icon=icon, about=about)
+
+    def _open_run(self, folder: Path) -> None:
+        from game.ui.screens.campaign.runs import open_run
+
+        with self.app.toasting(BadInput):
+            open_run(self.app, folder)
 
     def _open(self, title: str, save: Path | None = None) -> None:
         if title == "Quit":
             return self.app.quit()
         from game.ui.screens import browser, navigation, reference, saves, settings, setup
+        from game.ui.screens.campaign.runs import RunsScreen
 
         if save:
             return navigation.open_save(self.app, save)
         if title == "Learn to play":
             return navigation.open_lesson(self.app)
         screens: dict[str, Callable[[App], FormScreen]] = {
+            "Campaign": RunsScreen,
             "Solo": partial(setup.BattlePicker, hotseat=False),
             "Hotseat": partial(setup.BattlePicker, hotseat=True),
             "Open map": browser.MapBrowser,

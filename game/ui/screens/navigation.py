@@ -1,7 +1,7 @@
 """Opens battles, saves and replays, and links their screens to each other."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from game.ui.mapview.painter import art_for
 from game.ui.screens.pause import PauseMenu
 from game.ui.screens.replay import ReplayScreen, show_recap
 from game.ui.screens.result import ResultScreen
+from game.ui.screens.review import ReviewScreen, ReviewWork
 from game.ui.screens.saving import leave
 
 _LESSON_SEED = 1
@@ -29,12 +30,12 @@ _LESSON_SEED = 1
 _PLAIN_TILES = "This battle's map is gone or has changed, so its ground is drawn with the game's own tiles."
 
 
-def battle_screen(app: App, match: Match) -> BattleScreen:
-    """Returns the screen for a match, linked to the screens that it leads to."""
+def battle_screen(app: App, match: Match, ended: Callable[[], object] | None = None) -> BattleScreen:
+    """Returns the screen for a match, linked to the screens that it leads to. `ended` stands in for its result."""
     links = BattleLinks(
         pause=lambda: app.push(PauseMenu(app, match, start_battle)),
         recap=lambda: show_recap(app, match),
-        result=lambda: app.replace(ResultScreen(app, match, start_battle, play_on)),
+        result=ended or (lambda: app.replace(ResultScreen(app, match, start_battle, play_on))),
         restart=lambda again: start_battle(app, again),
     )
     return BattleScreen(app, match, links)
@@ -89,9 +90,14 @@ def _lineup(record: Record, parsed: ParsedMap | None, controllers: Mapping[str, 
     return None
 
 
+def known_players(controllers: Mapping[str, str]) -> dict[str, str]:
+    """Returns who plays each side. An unknown computer level plays as the default one."""
+    return {side: player if player in (PERSON, *LEVELS) else DEFAULT_LEVEL for side, player in controllers.items()}
+
+
 def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: SavedBattle | None = None) -> None:
-    """Starts a battle from the end of a record. An unknown computer level plays as the default one."""
-    players = {side: player if player in (PERSON, *LEVELS) else DEFAULT_LEVEL for side, player in controllers.items()}
+    """Starts a battle from the end of a record."""
+    players = known_players(controllers)
     art, parsed = _map_art(app, record)
     match = Match(
         record.scenario,
@@ -108,8 +114,25 @@ def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: Sa
 
 
 def watch(app: App, record: Record) -> None:
-
     app.push(ReplayScreen(app, record, _map_art(app, record)[0], play_on))
+
+
+class _OwnReview(ReviewScreen):
+    """A review that no result or replay lies under, so it closes its work itself."""
+
+    def close(self) -> None:
+        super().close()
+        self._work.close()
+
+
+def review(app: App, record: Record) -> None:
+    work, art = ReviewWork(record), _map_art(app, record)[0]
+
+    def replay(moment: int) -> None:
+        app.push(screen := ReplayScreen(app, record, art, play_on, work))
+        screen.play_from(moment)
+
+    app.push(_OwnReview(app, work, art, play_on, replay))
 
 
 def resume(app: App, save: SavedBattle, controllers: Mapping[str, str] | None = None) -> None:

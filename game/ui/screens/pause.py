@@ -11,8 +11,11 @@ from game.saves.narration import round_name
 from game.saves.record import Record
 from game.saves.writing import write_battle
 from game.ui.app.loop import App
+from game.ui.battle.dialogs import TextDialog
 from game.ui.battle.key_help import KeysDialog
 from game.ui.battle.match import Match
+from game.ui.battle.panels.info import Heading, Note
+from game.ui.battle.panels.run_battle import HOW_TO_RETREAT
 from game.ui.drawing import theme
 from game.ui.drawing.layout import cut_top
 from game.ui.screens.reference import ReferenceScreen
@@ -24,6 +27,7 @@ from game.ui.widgets.widget import Widget, label
 
 _WIDTH, _SPACING = 380, 10
 _RESTART = "The battle begins again, on the same dice."
+_WHO_LIVES = "That hero lives, and the others fight on. Once none is left up, the battle is lost and the dying die."
 
 
 class PauseMenu(Dialog):
@@ -37,10 +41,11 @@ class PauseMenu(Dialog):
         app, scenario, anywhere = self.app, self._match.scenario, Rect()
         seen = [unit.creature for unit in self._match.battle.units.values()]
         nobody = "" if self._resigning_side() else "No person is left in this battle."
+        retreat = Button(anywhere, "How to retreat", self._explain_retreat, icon="exit")
         return [
             [Button(anywhere, "Resume", self.back, "primary", "play")],
             [
-                Button(anywhere, "Restart", self._ask_to_restart, icon="undo"),
+                retreat if self._match.run else Button(anywhere, "Restart", self._ask_to_restart, icon="undo"),
                 Button(anywhere, "Resign", self._ask_to_resign, icon="flag", why_not=nobody),
             ],
             [
@@ -78,9 +83,18 @@ class PauseMenu(Dialog):
         app, match = self.app, self._match
         app.push(Confirm(app, "Restart?", _RESTART, "Restart", lambda: self._start(app, match.again(match.seed))))
 
+    def _explain_retreat(self) -> None:
+        if run := self._match.run:
+            has_exit = any(each.side == run.side for each in self._match.scenario.retreats)
+            how = f"{HOW_TO_RETREAT} {_WHO_LIVES}" if has_exit else "This map has no way to retreat."
+            notes = Note(how, theme.LIGHT, "exit"), Heading("If you lose"), Note(run.price_of_losing, theme.LIGHT)
+            self.app.push(TextDialog(self.app, "Retreating", notes))
+
     def _ask_to_resign(self) -> None:
         if side := self._resigning_side():
             text = f"This gives up the battle for {side_name(side)}."
+            if (run := self._match.run) and side == run.side:
+                text = f"Every hero who is still on the board dies. {run.price_of_losing}"
             self.app.push(Confirm(self.app, "Resign?", text, "Resign", lambda: self._resign(side)))
 
     def _resign(self, side: str) -> None:

@@ -27,8 +27,9 @@ class LeaveDialog(Confirm):
 
 
 def leave(app: App, go: Callable[[], object], stay: Callable[[], object] = lambda: None) -> None:
-    """Calls `go` to leave a battle, asking first if one more try at saving it fails."""
-    if app.autosave is None or app.autosave.catch_up():
+    """Calls `go` to leave a battle or a run, asking first if one more try at saving it fails."""
+    saved = [each.catch_up() for each in (app.autosave, *app.screens) if each]
+    if all(saved):
         go()
     else:
         app.push(LeaveDialog(app, go, stay))

@@ -9,6 +9,7 @@ from game.ui.app.loop import App
 from game.ui.battle.panels import cards
 from game.ui.battle.panels.goals import goal_rows
 from game.ui.battle.panels.info import PADDING, InfoRows, Note, draw_info, draw_tip, info_height, rows_that_fit
+from game.ui.battle.panels.run_battle import RunBattle
 from game.ui.battle.panels.thing_cards import thing_card
 from game.ui.battle.view.board import BoardView
 from game.ui.battle.view.state import DisplayUnit
@@ -24,9 +25,10 @@ _ELLIPSIS = Note("…", theme.FAINT)
 
 
 class Sidebar:
-    def __init__(self, app: App, view: BoardView, more: str = "…") -> None:
+    def __init__(self, app: App, view: BoardView, more: str = "…", run: RunBattle | None = None) -> None:
         """Makes a sidebar whose cards end in `more` when they are cut short."""
         self._app, self._view, self._more = app, view, Note(more, theme.FAINT)
+        self._run = run
         self.rect = Rect()
         self._log_rect = Rect()
         self._placed: list[tuple[InfoRows, Rect, Color]] = []
@@ -55,7 +57,8 @@ class Sidebar:
         if pointed and not card:
             look = view.looks.get(pointed.side)
             card = cards.card(view.display, pointed, look) if look else thing_card(view.display, pointed)
-        panels = goal_rows(view.display, view.looks), forecast, card
+        party = self._run.party_rows(view.display) if self._run else ()
+        panels = (*goal_rows(view.display, view.looks), *party), forecast, card
         if (wanted := (panels, tuple(self.rect), canvas.scale)) != self._laid_out:
             self._laid_out = wanted
             self._lay_out(canvas, *panels)

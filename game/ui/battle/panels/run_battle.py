@@ -1,0 +1,45 @@
+"""What a battle that is part of a run shows, and a skirmish does not: who plays each hero, and what lasts."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from game.model.heroes import POTION
+from game.model.phrases import possessive
+from game.model.powers import Power
+from game.ui.app import actions
+from game.ui.battle.panels.info import InfoRow, InfoRows, Note, Pair
+from game.ui.battle.view.state import DisplayState
+from game.ui.drawing import theme
+
+HOW_TO_RETREAT = f"Move a hero onto a square marked Retreat, and press {actions.LEAVE.label}."
+_FOR_GOOD = "Once used, it is gone for good."
+
+
+class RunBattle(NamedTuple):
+    side: str
+    """The party's."""
+    file: Path
+    players: Mapping[str, str]
+    """For the kind of each of the party's heroes, the friend who plays it, or ""."""
+    camp_ahead: bool
+    price_of_losing: str
+    """In sentences."""
+
+    def power_rows(self, kind: str, power: Power | None) -> InfoRows:
+        """Returns how long a hero's daily power or potion stays spent."""
+        if kind not in self.players or not power or power.usage != "daily":
+            return ()
+        comes_back = self.camp_ahead and power.source != POTION
+        return (Note("Once used, it is gone until the next camp." if comes_back else _FOR_GOOD, theme.GOLD, "camp"),)
+
+    def party_rows(self, display: DisplayState) -> Iterator[InfoRow]:
+        """Yields the surges of the hero whose turn it is and, once a hero is down, how to get away."""
+        active = display.active
+        if active and active.synced.kind in self.players:
+            surges = f"{active.synced.health.surges} of {active.creature.surges}"
+            yield Pair(f"{possessive(active.name)} surges", surges, "heal", theme.GOOD)
+        if any(each.side == self.side for each in display.scenario.retreats) and any(
+            unit.down and unit.synced.kind in self.players for unit in display.creatures.values()
+        ):
+            yield Pair("To retreat, see Pause", actions.BACK.label, "exit", theme.MUTED)
