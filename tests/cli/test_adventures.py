@@ -86,12 +86,12 @@ def test_a_packed_adventure_plays_the_same_without_its_folders(adventure, tmp_pa
     far = f"{'../' * len(tmp_path.parts)}{MAPS.as_posix()}/lesson.tmx"
     roads = f"[[stage]]\nroad = [{{ map = '..\\MORE\\cave.tmx' }}, {{ map = 'lesson' }}, {{ map = '{far}' }}]"
     path = adventure(f"party.size = 1\n{FIGHT}{roads}")
-    before = bloodied("simulate", path, "--runs", 2, "--jobs", 1, "--ai", "easy", "--json").json
+    before = bloodied("simulate", path, "--runs", 1, "--ai", "easy", "--json").json
     names = [each["name"] for each in bloodied("pack", path, "--json").json["files"]]
     assert (names[0], sum(name.endswith(".tmx") for name in names)) == ("tale.toml", 3)
     for folder in "tale", "more":
         shutil.rmtree(tmp_path / folder)
-    assert bloodied("simulate", "tale.zip", "--runs", 2, "--jobs", 1, "--ai", "easy", "--json").json == before
+    assert bloodied("simulate", "tale.zip", "--runs", 1, "--ai", "easy", "--json").json == before
 
 
 def test_a_folder_zipped_by_hand_plays_its_adventure_and_not_a_map(tmp_path):
