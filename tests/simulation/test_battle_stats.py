@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.maps import load_map
-from game.model.events import Attacked, Damaged, Downed, Healed, LeftBoard, Moved, Revived, RoundBegan, TurnEnded
+from game.model.events import Attacked, Damaged, Downed, Healed, LeftBoard, Moved, Revived, RoundBegan, TurnEnded, Used
 from game.model.rolls import AttackRoll
 from game.simulation.battle_stats import Counts, count_events
 from tests.support.command_line import bloodied
@@ -26,6 +26,13 @@ def test_only_damage_to_enemies_is_dealt_but_all_damage_is_taken(stats_of):
         damaged(ENEMY, HERO, 5), damaged(ALLY, HERO, 3), damaged(ENEMY, None, 2)
     ).units.values()
     assert (hero.damage_dealt, ally.damage_taken, enemy.damage_taken) == (5, 3, 7)
+
+
+def test_a_stage_is_no_use_of_a_power_but_a_granted_basic_attack_is(stats_of):
+    stats = stats_of(
+        Used(ALLY, "sling", "action"), Used(ALLY, "cleric/follow_up", "stage"), Used(HERO, "melee", "stage")
+    )
+    assert [unit.powers_used for unit in stats.units.values()] == [["melee"], ["sling"], []]
 
 
 def test_healing_counts_for_the_healer(stats_of):
