@@ -20,6 +20,7 @@ COMMANDS = {
     "review": ("review:review", "Show how much of a saved battle was dice, and how much was choices."),
     "list": ("listing:listing", "List the bundled maps, creatures and powers."),
     "new": ("new:new", "Write a starter Tiled project, or make one from a battle map or a picture."),
+    "generate": ("generate:generate", "Write a random battle as a Tiled project, tuned to a chance of winning."),
     "check": ("check:check", "Report what the game reads in a map or an adventure, and any problems."),
     "odds": ("odds:odds", "Give the exact odds of attacks, as a map's units stand."),
     "simulate": ("simulate:simulate", "Have the computer fight a battle many times, to see if it is fair."),

@@ -2,19 +2,23 @@
 
 import io
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.catalog import load_catalog
+from game.content.catalog import Catalog, load_catalog
 from game.content.starter_types import KIND_LISTS, object_types, property_types
 from game.content.tiled.model import UNIT
 from game.model.creatures import Creature
 from game.paths import ASSETS
 from game.rules import registry
+from game.tasks import checkpoint
 
 MAP_FILE, PROJECT_FILE, CONTENT_FILE = "battle.tmx", "battle.tiled-project", "content.toml"
+TILESET_FILE = "tiles/terrain.tsx"
+StampSets = Mapping[str, Mapping[str, Creature]]
+"""The kinds of each tileset of stamps, by its name."""
 _SOURCE = ASSETS / "starter"
 _TYPES_FILE = "tiles/objecttypes.xml"
 _THINGS = "things"
@@ -28,24 +32,45 @@ _UNITS = {
 
 
 def starter_files() -> dict[str, bytes]:
-    """Returns the project's files by their relative paths. They refer only to each other."""
+    """Returns the starter project's files by their relative paths."""
     own = {registry.DEFAULT: _SOURCE / CONTENT_FILE}
-    catalogs = {rules: load_catalog(rules, own.get(rules)) for rules in registry.NAMES}
-    stamps = {_THINGS: catalogs[registry.DEFAULT].things}
-    stamps |= {_creature_set(rules): catalog.creatures for rules, catalog in catalogs.items()}
-    project = {"folders": ["."], "objectTypesFile": _TYPES_FILE, "propertyTypes": property_types(catalogs.values())}
+    catalogs = [load_catalog(rules, own.get(rules)) for rules in registry.NAMES]
+    battle = ElementTree.parse(_SOURCE / MAP_FILE).getroot()
+    _add_units(battle, _stamp_sets(catalogs))
+    return project_files(battle, (_SOURCE / CONTENT_FILE).read_bytes(), catalogs)
+
+
+def project_files(battle: Element, content: bytes, catalogs: Sequence[Catalog]) -> dict[str, bytes]:
+    """Returns the files of a project by their relative paths, with stamps for some catalogs.
+
+    The map's one tileset must be `TILESET_FILE`, and those of the stamps are added to it.
+    """
+    stamps = _stamp_sets(catalogs)
+    after_terrain = [child.tag for child in battle].index("tileset") + 1
+    battle[after_terrain:after_terrain] = [
+        Element("tileset", firstgid=str(gid), source=_stamps_file(name)) for name, gid in _first_gids(stamps).items()
+    ]
+    project = {"folders": ["."], "objectTypesFile": _TYPES_FILE, "propertyTypes": property_types(catalogs)}
     session = {"project": PROJECT_FILE, "activeFile": MAP_FILE, "openFiles": [MAP_FILE], "expandedProjectPaths": ["."]}
     return {
-        MAP_FILE: xml_bytes(_battle(stamps)),
+        MAP_FILE: xml_bytes(battle),
         PROJECT_FILE: json.dumps(project, indent=2).encode(),
         PROJECT_FILE.replace("-project", "-session"): json.dumps(session, indent=2).encode(),
-        CONTENT_FILE: (_SOURCE / CONTENT_FILE).read_bytes(),
+        CONTENT_FILE: content,
         _TYPES_FILE: xml_bytes(object_types()),
-        "tiles/terrain.tsx": xml_bytes(_terrain()),
+        TILESET_FILE: xml_bytes(_terrain()),
         "tiles/terrain.png": (ASSETS / "tiles" / "terrain.png").read_bytes(),
         **{_stamps_file(name): xml_bytes(_stamps(name, kinds.values())) for name, kinds in stamps.items()},
         **{f"tiles/{_stamp_picture(kind)}": _png(kind) for kinds in stamps.values() for kind in kinds.values()},
     }
+
+
+def _stamp_sets(catalogs: Sequence[Catalog]) -> StampSets:
+    return {_THINGS: catalogs[0].things} | {_creature_set(catalog.rules): catalog.creatures for catalog in catalogs}
+
+
+def _first_gids(stamps: StampSets) -> dict[str, int]:
+    return {name: number * _GIDS_TO_A_SET for number, name in enumerate(stamps, 1)}
 
 
 def xml_bytes(root: Element) -> bytes:
@@ -70,6 +95,7 @@ def _png(creature: Creature) -> bytes:
     """Draws a creature's figure as a PNG, because not every Tiled can show an SVG."""
     import pygame
 
+    checkpoint()
     side, file = creature.size * _SQUARE, io.BytesIO()
     figure = pygame.image.load_sized_svg(ASSETS / "figures" / f"{creature.figure}.svg", (side, side))
     pygame.image.save(figure, file, "stamp.png")
@@ -94,15 +120,9 @@ def _stamps(name: str, kinds: Iterable[Creature]) -> Element:
     return tileset
 
 
-def _battle(stamps: Mapping[str, Mapping[str, Creature]]) -> Element:
-    battle = ElementTree.parse(_SOURCE / MAP_FILE).getroot()
-    first_gids = {name: number * _GIDS_TO_A_SET for number, name in enumerate(stamps, 1)}
-    after_terrain = [child.tag for child in battle].index("tileset") + 1
-    battle[after_terrain:after_terrain] = [
-        Element("tileset", firstgid=str(gid), source=_stamps_file(name)) for name, gid in first_gids.items()
-    ]
+def _add_units(battle: Element, stamps: StampSets) -> None:
     own_set = _creature_set(registry.DEFAULT)
-    gids = {kind: gid for gid, kind in enumerate(stamps[own_set], first_gids[own_set])}
+    gids = {kind: gid for gid, kind in enumerate(stamps[own_set], _first_gids(stamps)[own_set])}
     ids = count(int(battle.attrib["nextobjectid"]))
     for layer in battle.iter("objectgroup"):
         for name, kind, x, y in _UNITS.get(layer.attrib["name"], ()):
@@ -110,4 +130,3 @@ def _battle(stamps: Mapping[str, Mapping[str, Creature]]) -> Element:
             numbers |= {"width": _SQUARE, "height": _SQUARE}
             SubElement(layer, "object", {key: str(number) for key, number in numbers.items()}, name=name)
     battle.set("nextobjectid", str(next(ids)))
-    return battle

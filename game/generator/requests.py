@@ -1,5 +1,7 @@
 """What is asked of the generator, and the choices that it leaves to the seed."""
 
+import secrets
+
 from msgspec.structs import replace
 
 from game.generator.families import Family, load_families
@@ -35,6 +37,11 @@ class Request(Frozen, kw_only=True):
     """The heroes have an exit that wins nothing."""
     even: bool = False
     """Both sides have the same ground and the same goal."""
+
+
+def new_seed() -> int:
+    """Returns a seed that is short enough to tell a friend."""
+    return secrets.randbelow(1_000_000)
 
 
 def settled(request: Request) -> Request:

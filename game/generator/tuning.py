@@ -13,11 +13,12 @@ from game.model.heroes import Member
 from game.model.scenario import Scenario
 
 DEFAULT_CHANCE = 65
-CHANCES = range(5, 96)
+CHANCES = range(1, 100)
 """The percentages that can be asked for."""
 _MARGIN = 0.065
 _MOST_TURNS = 7000
 """Tuning ends at the first of these two. It counts no time, so that every machine finds the same force."""
+_NEAR = 0.1
 _FEWEST_BATTLES = 40
 _BATCH = 4
 _WORTH_A_CHANGE = 0.025
@@ -60,6 +61,11 @@ class Tuning:
     def progress(self) -> float:
         """From 0 to 1, roughly."""
         return 1.0 if self.done else min(0.99, max((_MARGIN / self.chance.margin) ** 2, self._turns / _MOST_TURNS))
+
+    @property
+    def missed(self) -> bool:
+        """Whether it ended far from the target, as it does when even the weakest or the strongest force will not do."""
+        return self.done and abs(self.chance.value - self._target) > _NEAR
 
     def run(self) -> None:
         """Plays until the chance is known well enough. In a `Task`, `enemies` and `chance` can be read meanwhile."""

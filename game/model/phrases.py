@@ -1,6 +1,7 @@
 """Names and numbers as players read them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 
@@ -25,6 +26,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     """Returns items as "a, b and c"."""
     *most, final = [*items] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def tally(names: Iterable[str]) -> str:
+    """Returns each name once, with its number where there are several."""
+    return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in Counter(names).items())
 
 
 def counted(count: int, thing: str) -> str:

@@ -50,6 +50,13 @@ class Build:
         check_dice(creature)
         return creature
 
+    def entry(self, hero: Hero) -> dict[str, object]:
+        """Returns the keys of an entry in a content file that fights as a hero of this build does."""
+        own = msgspec.to_builtins(self._sheet)
+        changed = msgspec.to_builtins(self._sheet.changed(self._entries, hero.level, hero.picks, hero.items))
+        keys = {key: value for key, value in changed.items() if value not in (own[key], None)}
+        return {"based_on": self.kind, "name": printable(hero.name), **keys}
+
     @cached_property
     def takes_any_pick(self) -> bool:
         """Whether all its offers can be built. An author's file loads even if one that no hero has cannot."""

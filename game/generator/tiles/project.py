@@ -1,6 +1,5 @@
-"""The files of a plan: its map alone, or a whole Tiled project."""
+"""The files of a plan: its map and its content file."""
 
-from game.content.starter import MAP_FILE, starter_files
 from game.generator.tiles.plan import Plan
 from game.generator.tiles.tmx import map_text
 from game.paths import ASSETS
@@ -15,8 +14,3 @@ def map_files(plan: Plan, map_name: str, tileset: str) -> dict[str, bytes]:
     if content := str(plan.properties.get("content", "")):
         files[content] = (CONTENT_FOLDER / content).read_bytes()
     return files
-
-
-def project_files(plan: Plan) -> dict[str, bytes]:
-    """Returns the files of a project like that of `bloodied new`, by their relative paths. The map is `MAP_FILE`."""
-    return starter_files() | map_files(plan, MAP_FILE, "tiles/terrain.tsx")

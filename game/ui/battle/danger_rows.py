@@ -8,11 +8,11 @@ from game.battle import Battle
 from game.ecs.entities import Unit
 from game.model.effects import ApplyStatus
 from game.model.forecasts import Danger, Odds, Risk, Threat
-from game.model.phrases import percent, span
+from game.model.phrases import percent, span, tally
 from game.model.powers import Power
 from game.model.triggers import Trigger
 from game.rules.forecasting import NO_ATTACK_ROLL
-from game.ui.battle.odds_words import ONLY_IF, brief, provocation_icon, risk_icon, risk_name, tally
+from game.ui.battle.odds_words import ONLY_IF, brief, provocation_icon, risk_icon, risk_name
 from game.ui.battle.panels.goals import kinds_among
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Note, Numbers, Pair
 from game.ui.battle.plans import Plan

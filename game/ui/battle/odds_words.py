@@ -1,8 +1,5 @@
 """Short words and icons for odds, risks and healing."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from game.battle import Battle, Unit
 from game.model.forecasts import Forecast, Healing, Odds, Provocation, Risk
 from game.model.phrases import capital, percent, span
@@ -53,11 +50,6 @@ def brief(odds: Odds) -> str:
 
 def risk_icon(risk: Risk) -> str:
     return _RISKS[risk.cause][1]
-
-
-def tally(names: Iterable[str]) -> str:
-    """Returns each name once, with its number where there are several."""
-    return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in Counter(names).items())
 
 
 def thing_icon(thing: Unit) -> str:

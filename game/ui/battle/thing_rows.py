@@ -13,12 +13,12 @@ from game.ecs.queries.things import door_of, known_events, squares_of, traps_und
 from game.model.effects import ChangeDoor, ForceMove
 from game.model.events import BattleEnded, DoorChanged, LeftBoard, Moved
 from game.model.forecasts import Odds, SetOff
-from game.model.phrases import counted, listed, percent, side_name
+from game.model.phrases import counted, listed, percent, side_name, tally
 from game.model.powers import Power
 from game.model.scenario import shared_powers
 from game.rules.describe.things import describe_event
 from game.ui.app import actions
-from game.ui.battle.odds_words import brief, tally, thing_icon
+from game.ui.battle.odds_words import brief, thing_icon
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, Note, Pair, Title
 from game.ui.battle.plans import Interaction, Plan
 from game.ui.battle.thing_plans import is_breakable, opens_on_darkness, verb_for

@@ -12,14 +12,13 @@ from game.content.maps import LoadedMap, bundled_maps, load_map
 from game.content.maps.units import FEWEST_SIDES, MOST_SIDES
 from game.model.errors import BadInput
 from game.model.heroes import Member
-from game.model.phrases import side_name
+from game.model.phrases import side_name, tally
 from game.rules import registry
 from game.rules.registry import rule_set
 from game.saves.container import PERSON
 from game.ui.app.loop import App
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import LESSON, Match
-from game.ui.battle.odds_words import tally
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset, rows

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from game.ecs.queries.goals import escorted
-from game.model.phrases import counted, side_name
+from game.model.phrases import counted, side_name, tally
 from game.model.scenario import ROUND_LIMIT, Scenario
 from game.model.setups import UnitSetup
-from game.ui.battle.odds_words import tally
 from game.ui.battle.panels.info import Detail, InfoRow, InfoRows, Pair
 from game.ui.battle.view.highlights import ORANGE
 from game.ui.battle.view.state import DisplayState
