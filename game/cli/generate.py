@@ -1,7 +1,6 @@
 """`bloodied generate`: a random battle as a Tiled project."""
 
 import re
-import time
 from pathlib import Path
 
 from game.cli.new import next_steps
@@ -19,9 +18,6 @@ from game.model.phrases import counted, tally
 from game.rules import registry
 from game.saves.new_files import check_new_files
 from game.simulation.series import collector_paused
-from game.tasks import Task
-
-_BAR_SECONDS = 0.2
 
 
 def generate(
@@ -83,8 +79,9 @@ def _parse_chance(written: str) -> float:
 
 def _tune(tuning: Tuning) -> None:
     with collector_paused(), progress_bar() as bar:
-        row, task = bar.add_task("Tuning the enemy", total=1), Task(tuning.run)
-        while not task.run(time.perf_counter() + _BAR_SECONDS):
+        row = bar.add_task("Tuning the enemy", total=1)
+        while not tuning.done:
+            tuning.step()
             bar.update(row, completed=tuning.progress)
 
 

@@ -16,9 +16,9 @@ from game.tasks import checkpoint
 
 _METER_TURNS = 8
 """Luck is measured against a position that is at most so many turns old."""
-_USUAL_SLOPE = 0.8
+USUAL_SLOPE = 0.7
 """How much of a result its luck usually explains. A few battles cannot tell, so this counts as some more."""
-_USUAL_SPREAD = 1.0
+_USUAL_SPREAD = 1.5
 """The sum of squares that those stand for: about ten battles' worth."""
 
 
@@ -44,8 +44,9 @@ class Result(NamedTuple):
 
     won: bool
     luck: float
-    """What the attack rolls added to its chance to win. Over many battles it comes to nothing."""
+    """What the attack rolls added to its chance and to its lead. Over many battles it comes to nothing."""
     turns: int
+    drawn: bool
 
 
 Ended = Callable[[Snapshot, Sequence[Event]], object]
@@ -62,15 +63,16 @@ def play_battle(scenario: Scenario, side: str, seed: int, ended: Ended | None = 
             while battle.prompt and battle.turn.number < until:
                 checkpoint()
                 events += battle.apply(players[battle.prompt.side].choose(battle))
-            luck += meter.measure(events, unbiased=True).chance
+            luck += sum(meter.measure(events, unbiased=True))
             history += events
         if ended:
             ended(battle.snapshot(), history)
-        return Result(battle.outcome is not None and battle.outcome.winner == side, luck, battle.turn.number)
+        winner = battle.outcome and battle.outcome.winner
+        return Result(winner == side, luck, battle.turn.number, winner is None)
 
 
 class LuckCorrection(NamedTuple):
-    """Takes the luck of the dice out of a share of wins, which about halves the battles that a chance needs."""
+    """Takes the luck of the dice out of a share of wins, so that a chance needs fewer battles."""
 
     slope: float
     worth: float
@@ -85,7 +87,7 @@ class LuckCorrection(NamedTuple):
             wins += sum((each.won - share) ** 2 for each in results)
             lucks += sum((each.luck - luck) ** 2 for each in results)
             both += sum((each.won - share) * (each.luck - luck) for each in results)
-        slope = (both + _USUAL_SLOPE * _USUAL_SPREAD) / (lucks + _USUAL_SPREAD)
+        slope = (both + USUAL_SLOPE * _USUAL_SPREAD) / (lucks + _USUAL_SPREAD)
         left = wins - 2 * slope * both + slope**2 * lucks
         return cls(slope, max(1.0, (wins + _USUAL_SPREAD) / (left + _USUAL_SPREAD)))
 

@@ -1,13 +1,26 @@
 """The player's side of a generated battle."""
 
+from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from game.content.catalog import load_catalog
 from game.content.heroes import new_hero
 from game.generator.families import load_families
 from game.generator.seeded import Seeded
-from game.generator.variants import variant_kind
+from game.generator.variants import creature_of, variant_kind
 from game.model.heroes import Hero, Member
+
+
+@cache
+def usual_points(rules: str, level: int) -> int:
+    """Returns about what a party from `pick_party` costs."""
+    return points_of(rules, pick_party(0, rules, level))
+
+
+def points_of(rules: str, party: Sequence[Member]) -> int:
+    catalog = load_catalog(rules)
+    return sum((catalog.creature(one) if isinstance(one, Hero) else creature_of(rules, one)).points for one in party)
 
 
 def pick_party(seed: int, rules: str, level: int) -> tuple[Member, ...]:

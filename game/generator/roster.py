@@ -20,19 +20,21 @@ _FORMATIONS: tuple[tuple[Use, ...], ...] = (
 )
 """Each is repeated for as long as there are places to fill."""
 _ARRIVALS = {
-    "survive": ((0, 0, 0, 2, 0, 3, 2, 4, 3), (0, 0, 0, 0, 2, 2, 3, 3, 4)),
+    "survive": ((0, 0, 0, 2, 0, 3, 2, 4), (0, 0, 0, 0, 2, 2, 3, 3)),
     "hold": ((0, 0, 0, 0, 3, 0, 3), (0, 0, 0, 2, 0, 3, 0), ()),
     "escape": ((0, 0, 0, 0, 3, 3), (0, 0, 0, 2, 0, 4), ()),
 }
 _USUAL_ARRIVALS = ((), (), (), (0, 0, 0, 0, 2, 2))
 """The rounds in which the places are filled, to pick from. 0 is the start."""
 FEWEST = 3
-_MOST = {"survive": (8, 9)}
-_USUAL_MOST = (5, 6, 7, 8)
+_MOST = {"survive": (7, 8)}
+_USUAL_MOST = (5, 6, 6, 7)
 """How many places there are, to pick from. Minions do not count."""
 _MINIONS = (0, 0, 0, 2, 2, 3, 6)
 _SHARES = {"follower": (0.13, 0.27), "leader": (0.2, 0.42), "boss": (0.36, 0.58)}
 """The least and the most of an even fight that one creature should be. Its level is changed until it is."""
+_HEADROOM = 1.25
+"""One that must be raised at all goes this far past the least, since fewer enemies make a quicker fight."""
 _MOST_USUAL_CHANGE = 4
 
 
@@ -100,7 +102,7 @@ def _followers(dice: Seeded, family: Family) -> Iterator[tuple[str, Use]]:
 
 
 def _level_change(share: float, least: float, most: float) -> int:
-    """Returns the smallest change of level that brings a creature's share of the points between two limits."""
+    """Returns a change of level that brings a creature's share of the points between two limits."""
     if share < least:
-        return min(_MOST_USUAL_CHANGE, ceil(log(least / share, POINTS_PER_LEVEL)))
+        return min(_MOST_USUAL_CHANGE, ceil(log(least * _HEADROOM / share, POINTS_PER_LEVEL)))
     return max(-_MOST_USUAL_CHANGE, min(0, floor(log(most / share, POINTS_PER_LEVEL))))

@@ -1,23 +1,27 @@
 """Finds the force against which a party has the chance that was asked for."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import exp, log
 from typing import NamedTuple
 
 from game.generator.battles import Draft
-from game.generator.enemies import Enemy
+from game.generator.enemies import Enemy, Force
 from game.generator.ground import HEROES
 from game.generator.measuring import UNKNOWN, LuckCorrection, Result, chance_of, play_battle
+from game.generator.parties import points_of, usual_points
 from game.model.dice import scramble
 from game.model.heroes import Member
 from game.model.scenario import Scenario
+from game.tasks import checkpoint
 
 DEFAULT_CHANCE = 65
 CHANCES = range(1, 100)
 """The percentages that can be asked for."""
-_MARGIN = 0.065
-_MOST_TURNS = 7000
+_MARGIN = 0.06
+_MOST_EFFORT = 550_000
 """Tuning ends at the first of these two. It counts no time, so that every machine finds the same force."""
+_TURN_COST = 10
 _NEAR = 0.1
 _FEWEST_BATTLES = 40
 _BATCH = 4
@@ -27,7 +31,7 @@ _SLOPE, _SLOPE_ERROR = 7.0, 2.5
 """How far the log odds usually fall as the log of the strength rises by 1, and by how much battles differ in that."""
 _ROUGHNESS = 0.8
 """The variance that the gains between two forces add to their log odds, for each 1 in the log of the strength."""
-_FIRST_GUESS_ERROR = 2.0
+_FIRST_GUESS_ERROR = 1.3
 """Of the log odds."""
 
 
@@ -41,70 +45,75 @@ class _Measured(NamedTuple):
 
 
 class Tuning:
-    """The best `enemies` so far, and the party's `chance` against them. `run` improves both."""
+    """The best `enemies` so far, and the party's `chance` against them. Each `step` improves both, until `done`."""
 
-    def __init__(self, draft: Draft, party: Sequence[Member], target: float, party_strength: float = 1.0) -> None:
-        """`party_strength` is a guess at how the party compares with the usual four of the draft's level."""
-        self._draft, self._party, self._target, self._even = draft, party, target, party_strength
-        self._index = draft.force_index(party_strength * exp(-_log_odds(target) / _SLOPE))
+    def __init__(self, draft: Draft, party: Sequence[Member], target: float, only: tuple[Enemy, ...] = ()) -> None:
+        """With `only` those enemies to choose from, it just measures the chance."""
+        request, self._draft, self._party, self._target = draft.request, draft, party, target
+        self._even = points_of(request.rules, party) / usual_points(request.rules, request.level)
+        """The strength that is guessed to be an even fight for this party."""
+        self._forces = (Force(self._even, only),) if only else draft.forces
+        self._index = 0 if only else draft.force_index(self._even * exp(-_log_odds(target) / _SLOPE))
         self._scenarios: dict[int, Scenario] = {}
         self._results: dict[int, list[Result]] = {}
-        self._battles = self._turns = 0
+        self._battles = self._effort = 0
         self.chance = UNKNOWN
         self.done = False
 
     @property
     def enemies(self) -> tuple[Enemy, ...]:
-        return self._draft.forces[self._index].enemies
+        return self._forces[self._index].enemies
 
     @property
     def progress(self) -> float:
         """From 0 to 1, roughly."""
-        return 1.0 if self.done else min(0.99, max((_MARGIN / self.chance.margin) ** 2, self._turns / _MOST_TURNS))
+        return min(1.0, max((_MARGIN / self.chance.margin) ** 2, self._effort / _MOST_EFFORT))
 
     @property
     def missed(self) -> bool:
         """Whether it ended far from the target, as it does when even the weakest or the strongest force will not do."""
         return self.done and abs(self.chance.value - self._target) > _NEAR
 
-    def run(self) -> None:
-        """Plays until the chance is known well enough. In a `Task`, `enemies` and `chance` can be read meanwhile."""
-        while not self.done:
-            for _ in range(_BATCH):
-                self._play()
-            self._reconsider()
-
-    def _play(self) -> None:
-        index = self._index
-        if index not in self._scenarios:
-            self._scenarios[index] = self._draft.scenario(self.enemies, self._party)
-        result = play_battle(self._scenarios[index], HEROES, scramble(self._draft.request.seed, self._battles))
-        self._results.setdefault(index, []).append(result)
-        self._battles += 1
-        self._turns += result.turns
-
-    def _reconsider(self) -> None:
-        """Moves to the force that all the battles so far point to, and ends the tuning if it is time to."""
-        forces, correction = self._draft.forces, LuckCorrection.fitted(list(self._results.values()))
+    def step(self) -> None:
+        """Plays a few battles, and moves to the force that all the battles so far point to."""
+        for _ in range(_BATCH):
+            self._play()
+        forces, correction = self._forces, LuckCorrection.fitted(list(self._results.values()))
         measured = [
             _Measured(forces[index].strength, correction.share_won(results), correction.worth * len(results))
             for index, results in self._results.items()
         ]
-
-        def miss(index: int) -> float:
-            return abs(_estimate(measured, forces[index].strength, self._even)[0] - self._target)
-
-        best, step = (
-            self._index,
-            1 if _estimate(measured, forces[self._index].strength, self._even)[0] > self._target else -1,
-        )
-        while 0 <= best + step < len(forces) and miss(best + step) < miss(best):
-            best += step
-        moves = miss(best) + _WORTH_A_CHANGE < miss(self._index)
-        self._index = best if moves else self._index
+        before, self._index = self._index, self._better_index(measured)
         self.chance = chance_of(*_estimate(measured, forces[self._index].strength, self._even), self._battles)
-        sharp = not moves and self.chance.margin <= _MARGIN and self._battles >= _FEWEST_BATTLES
-        self.done = sharp or self._turns >= _MOST_TURNS
+        sharp = self._index == before and self.chance.margin <= _MARGIN and self._battles >= _FEWEST_BATTLES
+        self.done = sharp or self._effort >= _MOST_EFFORT
+
+    def _play(self) -> None:
+        if self._index not in self._scenarios:
+            self._scenarios[self._index] = self._draft.scenario(self.enemies, self._party)
+        scenario = self._scenarios[self._index]
+        result = play_battle(scenario, HEROES, scramble(self._draft.request.seed, self._battles))
+        self._results.setdefault(self._index, []).append(result)
+        self._battles += 1
+        self._effort += result.turns * _turn_cost(scenario)
+
+    def _better_index(self, measured: Sequence[_Measured]) -> int:
+        @cache
+        def excess(index: int) -> float:
+            checkpoint()
+            return _estimate(measured, self._forces[index].strength, self._even)[0] - self._target
+
+        best, step = self._index, 1 if excess(self._index) > 0 else -1
+        while 0 <= best + step < len(self._forces) and excess(best) * step > 0:
+            best += step
+        best = min(best, best - step * (best != self._index), key=lambda index: abs(excess(index)))
+        return best if abs(excess(best)) + _WORTH_A_CHANGE < abs(excess(self._index)) else self._index
+
+
+def _turn_cost(scenario: Scenario) -> int:
+    """Returns a number that grows as the time of a turn does: with the creatures, and with the powers of each."""
+    units = scenario.units + scenario.reserve_units
+    return _TURN_COST + sum(len(scenario.creatures[unit.kind].powers) for unit in units)
 
 
 def _estimate(measured: Sequence[_Measured], strength: float, even: float) -> tuple[float, float]:

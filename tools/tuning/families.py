@@ -18,7 +18,7 @@ from game.generator.battles import Request, draft_battle
 from game.generator.enemies import enemy_worth
 from game.generator.families import load_balance
 from game.generator.ground import HEROES, OBJECTIVES
-from game.generator.measuring import play_battle
+from game.generator.measuring import USUAL_SLOPE, play_battle
 from game.generator.parties import pick_party
 from game.generator.requests import ANY_BOSS, LEVELS
 from game.generator.seeded import Seeded
@@ -49,7 +49,7 @@ def sample(rules: str, seed: int) -> tuple[Counter, float, float]:
     total = sum(enemy_worth(rules, enemy) for enemy in force.enemies)
     for enemy in force.enemies:
         terms["kind", split_variant(enemy.kind)[0]] += enemy_worth(rules, enemy) / total
-    return terms, log(force.strength), np.mean([result.won - 0.8 * result.luck for result in results])
+    return terms, log(force.strength), np.mean([result.won - USUAL_SLOPE * result.luck for result in results])
 
 
 def fit(rules: str, seeds: range) -> dict:

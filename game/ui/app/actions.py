@@ -69,6 +69,9 @@ PARENT_FOLDER = Action("Backspace")
 DELETE = Action("Del")
 REPLAY = Action("R")
 
+# Random battle
+ANOTHER = Action("N")
+
 # The board, in a battle or a replay
 ZOOM = Axis({"+": 1, "=": 1, "-": -1}, labels=("+", "−"))
 PAN = Axis({f"Shift+{key}": step for key, step in _ARROWS.items()}, labels=("Shift+Arrows",))

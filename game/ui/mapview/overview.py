@@ -60,7 +60,12 @@ def overview_height(loaded: LoadedMap, width: int) -> int:
 
 def draw_overview(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
     """Draws the map, with all that a player sees as its battle starts, and any ground to be held."""
-    canvas.picture(_overview(loaded, canvas.pixels(rect).size, canvas.scale), rect)
+    canvas.picture(overview(loaded, canvas, rect), rect)
+
+
+def overview(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> pygame.Surface:
+    """Returns the picture that `draw_overview` draws. A task can paint it ahead of time."""
+    return _overview(loaded, canvas.pixels(rect).size, canvas.scale)
 
 
 @lru_cache(maxsize=2)

@@ -31,11 +31,13 @@ _MODULES = (  # each imports little that those before it have not
     *("ui.battle.screen", "ui.screens.navigation", "ui.screens.heroes", "ui.screens.saves"),
     *("generator.tiles.project", "generator.ground", "generator.battles", "campaign.storage"),
     *("ui.screens.campaign.roads", "ui.screens.campaign.runs", "ui.screens.browser"),
+    *("generator.tuning", "ui.screens.random_battle"),
 )
 _ENTRIES = (  # the title, the icon and what it is for
     ("Campaign", "road", "One party, many battles"),
     ("Solo", "computer", "Against the computer"),
     ("Hotseat", "person", "Two to four at one screen"),
+    ("Random battle", "dice", "New ground, a measured enemy"),
     ("Learn to play", "flag", "A short guided battle"),
     ("Open map", "map", "A Tiled map or an adventure"),
     ("Saves", "save", "Saved battles and replays"),
@@ -147,7 +149,7 @@ class Menu(FormScreen):
     def _open(self, title: str, save: Path | None = None) -> None:
         if title == "Quit":
             return self.app.quit()
-        from game.ui.screens import browser, navigation, reference, saves, settings, setup
+        from game.ui.screens import browser, navigation, random_battle, reference, saves, settings, setup
         from game.ui.screens.campaign.runs import RunsScreen
 
         if save:
@@ -156,6 +158,7 @@ class Menu(FormScreen):
             return navigation.open_lesson(self.app)
         screens: dict[str, Callable[[App], FormScreen]] = {
             "Campaign": RunsScreen,
+            "Random battle": random_battle.RandomBattleScreen,
             "Solo": partial(setup.BattlePicker, hotseat=False),
             "Hotseat": partial(setup.BattlePicker, hotseat=True),
             "Open map": browser.MapBrowser,
