@@ -19,9 +19,8 @@ DEFAULT_CHANCE = 65
 CHANCES = range(1, 100)
 """The percentages that can be asked for."""
 _MARGIN = 0.06
-_MOST_EFFORT = 550_000
+_MOST_EFFORT = 200_000
 """Tuning ends at the first of these two. It counts no time, so that every machine finds the same force."""
-_TURN_COST = 10
 _NEAR = 0.1
 _FEWEST_BATTLES = 40
 _BATCH = 4
@@ -111,9 +110,9 @@ class Tuning:
 
 
 def _turn_cost(scenario: Scenario) -> int:
-    """Returns a number that grows as the time of a turn does: with the creatures, and with the powers of each."""
-    units = scenario.units + scenario.reserve_units
-    return _TURN_COST + sum(len(scenario.creatures[unit.kind].powers) for unit in units)
+    """Returns the number of powers in a battle, which the time of a turn grows with."""
+    creatures = [scenario.creatures[unit.kind] for unit in scenario.units + scenario.reserve_units]
+    return sum(power.group != "action" for creature in creatures for power in creature.powers)
 
 
 def _estimate(measured: Sequence[_Measured], strength: float, even: float) -> tuple[float, float]:
