@@ -52,7 +52,7 @@ class Draft:
         request, balance, taken = self.request, load_balance(self.request.rules), set[Square]()
         level_points = balance.even[request.level - 1]
         dice, goal = Seeded(request.seed, "roster"), request.objective
-        roster = pick_roster(dice, request.rules, self.family, level_points, goal, request.boss, not request.even)
+        roster = pick_roster(dice, request.rules, self.family, level_points, goal, request.boss, request.even)
 
         def place(recruit: Recruit) -> Square | None:
             return self._claim_post(recruit, taken)

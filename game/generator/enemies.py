@@ -56,7 +56,7 @@ def forces_of(
             fielded[at] = Enemy(kind, square, hp, led and at == 0, recruits[at].arrives)
             enemies = tuple(fielded.values())
             forces.append(Force(sum(enemy_worth(rules, each) for each in enemies) / even, enemies))
-    first = sum(bool(squares[at]) for at in range(FEWEST + len(roster.minions))) - 1
+    first = sum(bool(squares[at]) for at in range(FEWEST)) - 1
     return tuple(_growing(forces[first:]))
 
 
@@ -73,10 +73,11 @@ def _gains(roster: Roster, recruits: list[Recruit]) -> Iterator[tuple[int, str, 
         return at, variant_kind(recruits[at].kind, total), wounded
 
     first, later = range(FEWEST), range(FEWEST + len(roster.minions), len(recruits))
-    yield from (gain(at, _LOWEST if at in first else 0) for at in range(later.start))
+    yield from (gain(at, _LOWEST) for at in first)
     raises = [(change, at) for change in range(_LOWEST + 1, 1) for at in first]
     raises.sort(key=lambda each: each[0] - _BOSS_LEAD * (roster.has_boss and each[1] == 0))
     yield from (gain(at, change) for change, at in raises)
+    yield from (gain(at, 0) for at in range(FEWEST, later.start))
     for at in later:
         if minion := roster.stand_in:
             yield at, variant_kind(minion.kind, minion.level_change), False

@@ -30,7 +30,7 @@ FEWEST = 3
 _MOST = {"survive": (7, 8)}
 _USUAL_MOST = (5, 6, 6, 7)
 """How many places there are, to pick from. Minions do not count."""
-_MINIONS = (0, 0, 0, 2, 2, 3, 6)
+_MINIONS, _FEW_MINIONS = (0, 0, 0, 2, 2, 3, 6), (0, 0, 2)
 _SHARES = {"follower": (0.13, 0.27), "leader": (0.2, 0.42), "boss": (0.36, 0.58)}
 """The least and the most of an even fight that one creature should be. Its level is changed until it is."""
 _HEADROOM = 1.25
@@ -49,7 +49,7 @@ class Recruit(NamedTuple):
 
 
 class Roster(NamedTuple):
-    """All who may fight. The first `FEWEST` recruits and the minions always do."""
+    """All who may fight. The first `FEWEST` recruits always do, and the minions join before the others."""
 
     recruits: tuple[Recruit, ...]
     minions: tuple[Recruit, ...]
@@ -65,9 +65,9 @@ def worth(rules: str, kind: str) -> float:
 
 
 def pick_roster(
-    dice: Seeded, rules: str, family: Family, even: float, objective: str, boss: str, waves: bool
+    dice: Seeded, rules: str, family: Family, even: float, objective: str, boss: str, hotseat: bool
 ) -> Roster:
-    """Returns a roster that suits an `even` number of points. Without `waves`, all are there from the start."""
+    """Returns a roster that suits an `even` number of points. For `hotseat`, all are there from the start."""
 
     def recruit(kind: str, use: Use, rank: str = "follower", arrives: int = 0) -> Recruit:
         return Recruit(kind, _level_change(worth(rules, kind) / even, *_SHARES[rank]), use, arrives)
@@ -77,7 +77,7 @@ def pick_roster(
         recruits.append(recruit(boss, "leader", "boss"))
     elif objective == "leader" or dice.chance(50):
         recruits.append(recruit(dice.choice(family.leaders), "leader", "leader"))
-    rounds = dice.choice(_ARRIVALS.get(objective, _USUAL_ARRIVALS)) if waves else ()
+    rounds = () if hotseat else dice.choice(_ARRIVALS.get(objective, _USUAL_ARRIVALS))
     for kind, use in islice(_followers(dice, family), dice.choice(_MOST.get(objective, _USUAL_MOST)) - len(recruits)):
         arrives = rounds[len(recruits)] if len(recruits) < len(rounds) else 0
         recruits.append(recruit(kind, "arrivals" if arrives else use, arrives=arrives))
@@ -85,7 +85,7 @@ def pick_roster(
         return Roster(tuple(recruits), (), None, bool(boss))
     change = _level_change(4 * worth(rules, family.minion) / even, *_SHARES["follower"])
     uses: Iterator[Use] = cycle(("front", "flank"))
-    count = min(dice.choice(_MINIONS), 2) if boss else dice.choice(_MINIONS)
+    count = dice.choice(_FEW_MINIONS if boss or hotseat else _MINIONS)
     minions = tuple(Recruit(family.minion, change, use) for use in islice(uses, count))
     return Roster(tuple(recruits), minions, Recruit(family.minion, change, "front"), bool(boss))
 

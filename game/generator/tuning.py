@@ -124,7 +124,9 @@ def _estimate(measured: Sequence[_Measured], strength: float, even: float) -> tu
     for each in measured:
         distance, share = log(each.strength / strength), (each.share_won * each.worth + 1) / (each.worth + 2)
         doubt = _ROUGHNESS * abs(distance) + (_SLOPE_ERROR * distance) ** 2
-        points.append((-_SLOPE * distance, each.share_won, each.worth / (1 + each.worth * share * (1 - share) * doubt)))
+        # A wrong curve misleads all the battles on one side alike, so they share one doubt.
+        alike = sum(other.worth for other in measured if (other.strength - strength) * distance > 0)
+        points.append((-_SLOPE * distance, each.share_won, each.worth / (1 + alike * share * (1 - share) * doubt)))
     low, high = -12.0, 12.0
     while high - low > 0.002:
         middle = (low + high) / 2
