@@ -128,10 +128,11 @@ def _estimate(measured: Sequence[_Measured], strength: float, even: float) -> tu
         alike = sum(other.worth for other in measured if (other.strength - strength) * distance > 0)
         points.append((-_SLOPE * distance, each.share_won, each.worth / (1 + alike * share * (1 - share) * doubt)))
     low, high = -12.0, 12.0
+    guess_doubt = _FIRST_GUESS_ERROR**2 + (_SLOPE_ERROR * log(strength / even)) ** 2
     while high - low > 0.002:
         middle = (low + high) / 2
         pull = sum(weight * (share - _chance(middle + offset)) for offset, share, weight in points)
-        low, high = (middle, high) if pull > (middle - guess) / _FIRST_GUESS_ERROR**2 else (low, middle)
+        low, high = (middle, high) if pull > (middle - guess) / guess_doubt else (low, middle)
     information = sum(weight * _variance(low + offset) for offset, _, weight in points)
     return _chance(low), min(information / _variance(low), sum(weight for _, _, weight in points))
 

@@ -47,8 +47,9 @@ def test_tuning_finds_the_chance_from_a_wrong_guess_and_its_interval_is_honest(m
 
 
 def test_a_chance_that_no_force_gives_is_reported_as_it_is(monkeypatch):
-    found, true = tuned(monkeypatch, 0.2, lambda _: 0.8)
-    assert found.missed and found.chance.low < true < found.chance.high
+    found = [tuned(monkeypatch, 0.2, lambda _: 0.8, seed)[0] for seed in range(8)]
+    assert all(each.missed for each in found)
+    assert fmean(each.chance.value for each in found) == pytest.approx(0.8, abs=0.03)
 
 
 def test_taking_out_luck_needs_fewer_battles_for_as_true_an_interval(monkeypatch):
