@@ -4,6 +4,7 @@ import io
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -31,12 +32,19 @@ _UNITS = {
 """The starter map's units by layer, each as a name, a kind and a square."""
 
 
+class Stamp(NamedTuple):
+    """A tile that places a creature or a thing, of so many squares across."""
+
+    gid: int
+    size: int
+
+
 def starter_files() -> dict[str, bytes]:
     """Returns the starter project's files by their relative paths."""
     own = {registry.DEFAULT: _SOURCE / CONTENT_FILE}
     catalogs = [load_catalog(rules, own.get(rules)) for rules in registry.NAMES]
     battle = ElementTree.parse(_SOURCE / MAP_FILE).getroot()
-    _add_units(battle, _stamp_sets(catalogs))
+    _add_units(battle, stamps_by_kind(catalogs))
     return project_files(battle, (_SOURCE / CONTENT_FILE).read_bytes(), catalogs)
 
 
@@ -63,6 +71,28 @@ def project_files(battle: Element, content: bytes, catalogs: Sequence[Catalog]) 
         **{_stamps_file(name): xml_bytes(_stamps(name, kinds.values())) for name, kinds in stamps.items()},
         **{f"tiles/{_stamp_picture(kind)}": _png(kind) for kinds in stamps.values() for kind in kinds.values()},
     }
+
+
+def empty_object_layers() -> dict[str, Element]:
+    """Returns the starter's object layers by name, with their properties and no objects."""
+    layers = ElementTree.parse(_SOURCE / MAP_FILE).findall("objectgroup")
+    for layer in layers:
+        layer[:] = layer.findall("properties")
+    return {layer.attrib["name"]: layer for layer in layers}
+
+
+def stamps_by_kind(catalogs: Sequence[Catalog]) -> dict[tuple[str, str], Stamp]:
+    """Returns a project's stamps by their class and their kind. Of two for one kind, it is the first catalog's."""
+    sets = _stamp_sets(catalogs)
+    return {
+        _class_and_key(kind): Stamp(gid, kind.size)
+        for name, first_gid in reversed(_first_gids(sets).items())
+        for gid, kind in enumerate(sets[name].values(), first_gid)
+    }
+
+
+def _class_and_key(kind: Creature) -> tuple[str, str]:
+    return kind.prop.role if kind.prop else UNIT, kind.kind.rpartition("/")[2]
 
 
 def _stamp_sets(catalogs: Sequence[Catalog]) -> StampSets:
@@ -113,20 +143,18 @@ def _stamps(name: str, kinds: Iterable[Creature]) -> Element:
     """Returns a tileset of creatures or of things, in which each tile has a class and a kind."""
     tileset = Element("tileset", name=name, tilewidth=str(_SQUARE), tileheight=str(_SQUARE), columns="0")
     for number, kind in enumerate(kinds):
-        role, key = kind.prop.role if kind.prop else UNIT, kind.kind.rpartition("/")[2]
+        role, key = _class_and_key(kind)
         tile, side = SubElement(tileset, "tile", id=str(number), type=role), str(kind.size * _SQUARE)
         SubElement(SubElement(tile, "properties"), "property", name="kind", propertytype=KIND_LISTS[role], value=key)
         SubElement(tile, "image", source=_stamp_picture(kind), width=side, height=side)
     return tileset
 
 
-def _add_units(battle: Element, stamps: StampSets) -> None:
-    own_set = _creature_set(registry.DEFAULT)
-    gids = {kind: gid for gid, kind in enumerate(stamps[own_set], _first_gids(stamps)[own_set])}
+def _add_units(battle: Element, stamps: Mapping[tuple[str, str], Stamp]) -> None:
     ids = count(int(battle.attrib["nextobjectid"]))
     for layer in battle.iter("objectgroup"):
         for name, kind, x, y in _UNITS.get(layer.attrib["name"], ()):
-            numbers = {"id": next(ids), "gid": gids[kind], "x": x * _SQUARE, "y": (y + 1) * _SQUARE}
+            numbers = {"id": next(ids), "gid": stamps[UNIT, kind].gid, "x": x * _SQUARE, "y": (y + 1) * _SQUARE}
             numbers |= {"width": _SQUARE, "height": _SQUARE}
             SubElement(layer, "object", {key: str(number) for key, number in numbers.items()}, name=name)
     battle.set("nextobjectid", str(next(ids)))

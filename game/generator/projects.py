@@ -7,13 +7,13 @@ from pathlib import Path
 
 from msgspec import structs
 
-from game.content.starter import CONTENT_FILE, TILESET_FILE, project_files
+from game.content.starter import CONTENT_FILE, project_files
 from game.generator.battles import Draft
 from game.generator.enemies import Enemy
 from game.generator.families import load_families
+from game.generator.tiles.editing import editable_map
 from game.generator.tiles.plan import Plan
 from game.generator.tiles.project import CONTENT_FOLDER
-from game.generator.tiles.tmx import map_element
 from game.generator.variants import split_variant, variant_entry
 from game.model.heroes import FigureName, Hero, Member
 from game.saves.new_files import write_new_files
@@ -39,9 +39,10 @@ def write_project(folder: Path, draft: Draft, enemies: Sequence[Enemy], party: S
             entries.append(_entry("hero", key, catalog.build(member.kind).entry(member)))
         elif split_variant(member)[1]:
             entries.append(_entry(load_families(rules).table, member, variant_entry(rules, member)))
-    battle = map_element(_for_project(plan, keys), TILESET_FILE)
+    catalogs = [replace(catalog, creatures=creatures)]
+    battle = editable_map(_for_project(plan, keys), catalogs)
     content = "\n".join(entries).encode()
-    write_new_files(folder, project_files(battle, content, [replace(catalog, creatures=creatures)]))
+    write_new_files(folder, project_files(battle, content, catalogs))
 
 
 def _for_project(plan: Plan, keys: Mapping[str, str]) -> Plan:

@@ -47,7 +47,7 @@ def test_the_tiles_of_the_first_release_keep_their_ids():
 
 
 def test_two_large_pictures_side_by_side_are_both_whole():
-    things = lay_tiles(Plan("grass", [], [".3333", ".3333"], {"name": "Idols"}, {}))["Things"]
+    things = lay_tiles(Plan("grass", [], [".3333", ".3333"], {"name": "Idols"}, {}))["Features"]
     assert [[things[x, y].variant for x in range(1, 5)] for y in (0, 1)] == [[0, 1, 0, 1], [2, 3, 2, 3]]
 
 

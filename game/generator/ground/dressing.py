@@ -33,6 +33,8 @@ _MASSES = "WX#RITP"
 """What can spread over more squares and still look right."""
 _POOLS = "m~"
 """Rough ground that needs some breadth to look natural."""
+_PLANTS, _HARD_FLOORS = "TPDVGfyjzm", "_/;"
+"""Trees and mud look wrong on paving, planks and ice."""
 _LILIES, _REEDS = "&", "y"
 _SQUARES_PER_SCENE, _SQUARES_PER_PIECE = 85, 18
 
@@ -129,6 +131,8 @@ def _pieces(sketch: Sketch) -> None:
         signs, growth = kinds[len(placed) % len(kinds)]
         sign = dice.choice(signs)
         shape = clump(dice, spot, growth) | (block(*spot, 2, 2) if sign in _POOLS else Shape())
+        if sketch.floors[spot] in _HARD_FLOORS and sign in _PLANTS:
+            continue
         is_soft = signs in (palette.brush, palette.rough)
         if is_soft or sketch.has_room(shape):
             for square in sorted(shape):

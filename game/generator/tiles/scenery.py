@@ -15,7 +15,7 @@ from game.grid.board import Terrain
 from game.grid.space import Square
 from game.tasks import checkpoint
 
-# From the bottom up. Materials that never overlap share a layer, and those not listed are "Things".
+# From the bottom up. Materials that never overlap share a layer, and those not listed are "Features".
 LAYERS = {
     "Ground": [
         "grass",
@@ -39,11 +39,11 @@ LAYERS = {
     "Hollows": ["shallows", "mud", "lava", "chasm", "bog water"],
     "Deep water": ["deep water", "deep bog"],
     "Wreck": ["wreck"],
-    "Things": [],
+    "Features": [],
     "Circles": ["rune circle", "great rune circle"],
     "On walls": ["ivy", "banner", "torch", "crowd", "icicles"],
 }
-_LAYER_OF = dict.fromkeys(MATERIALS, "Things") | {name: layer for layer, names in LAYERS.items() for name in names}
+_LAYER_OF = dict.fromkeys(MATERIALS, "Features") | {name: layer for layer, names in LAYERS.items() for name in names}
 BUILT_WALLS = ["masonry", "sandstone", "brick"]
 """They run up to their arrow slits without an end face, and carry the hangings."""
 SHADY = ["woods", "autumn woods", "swamp woods", "rock", "red rock", "ice", "great tree"]

@@ -49,9 +49,7 @@ def map_element(plan: Plan, tileset: str) -> Element:
     child(root, "tileset", firstgid=FIRST_GID, source=tileset)
     layer_ids, object_ids = count(1), count(1)
     for title, tiles in lay_tiles(plan).items():
-        layer = child(root, "layer", id=next(layer_ids), name=title, width=columns, height=rows)
-        lines = (",".join(map(str, row)) for row in gid_rows(plan, tiles))
-        child(layer, "data", encoding="csv").text = "\n" + ",\n".join(lines) + "\n"
+        add_tile_layer(root, next(layer_ids), title, gid_rows(plan, tiles))
     for title, markers in plan.object_layers().items():
         group = child(root, "objectgroup", id=next(layer_ids), name=title)
         for marker in markers:
@@ -60,6 +58,11 @@ def map_element(plan: Plan, tileset: str) -> Element:
     numbers |= {"nextlayerid": next(layer_ids), "nextobjectid": next(object_ids)}
     root.attrib |= {key: str(number) for key, number in numbers.items()}
     return root
+
+
+def add_tile_layer(root: Element, layer_id: int, name: str, gids: list[list[int]]) -> None:
+    layer = child(root, "layer", id=layer_id, name=name, width=len(gids[0]), height=len(gids))
+    child(layer, "data", encoding="csv").text = "\n" + ",\n".join(",".join(map(str, row)) for row in gids) + "\n"
 
 
 def _add_marker(group: Element, object_id: int, marker: Marker) -> None:
