@@ -72,10 +72,10 @@ def overview(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> pygame.Surface:
 def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.Surface:
     if loaded.scenario is None:
         return thumbnail(loaded, size, round(6 * scale))
-    return overview(loaded.scenario, loaded.art, size, scale, loaded.scenario.units)
+    return scenario_picture(loaded.scenario, loaded.art, size, scale, loaded.scenario.units)
 
 
-def overview(
+def scenario_picture(
     scenario: Scenario, drawing: TiledMap, size: tuple[int, int], scale: float, units: Iterable[UnitSetup]
 ) -> pygame.Surface:
     """Returns a picture of a battle as a player sees it start, with only some `units` on it."""

@@ -17,7 +17,7 @@ from game.model.errors import BadInput
 from game.model.phrases import counted, listed
 from game.model.scenario import Scenario
 from game.tasks import Task, checkpoint
-from game.ui.mapview.overview import overview
+from game.ui.mapview.overview import scenario_picture
 
 Size = tuple[int, int]
 
@@ -103,7 +103,7 @@ class RoadPreview:
 
 @lru_cache(maxsize=12)
 def _picture(scenario: Scenario, art: TiledMap, size: Size, scale: float, with_units: bool) -> pygame.Surface:
-    return overview(scenario, art, size, scale, scenario.units if with_units else ())
+    return scenario_picture(scenario, art, size, scale, scenario.units if with_units else ())
 
 
 class RoadPreviews:
