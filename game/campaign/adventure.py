@@ -32,7 +32,7 @@ CAMPAIGN = "campaign"
 USUAL_SIZE = 4
 _PARTY, _STAGE = "party", "stage"
 _OWN_TO_STAGE = ("name", "text", "region", "level", "camp", "road")
-_GENERATOR_KEYS = ("danger", "theme", "objective", "family", "boss")
+_GENERATOR_KEYS = ("danger", "scale", "theme", "objective", "family", "boss")
 T = TypeVar("T")
 S = TypeVar("S", bound=Sheet)
 

@@ -26,6 +26,8 @@ from game.saves.container import PERSON
 
 ENEMY_HIT_POINTS: dict[Difficulty, int] = {"mild": 80, "standard": 100, "harsh": 115}
 """In percent of their usual ones."""
+COST_PER_MISSING_HERO = 0.2
+"""A party that is short of a hero pays this share more, so that a death is felt and yet no road is a wall."""
 _SEEDS = 1 << 48
 
 
@@ -59,12 +61,14 @@ def road_battle(adventure: Adventure, run: Run, road: Road) -> RoadBattle:
     The first call for a generated road plays some battles, so the window runs it in a `Task`.
     """
     stage = adventure.stages[run.stage]
-    is_last = adventure.stage_after(run.stage, stage.roads[road.number].next) is None
+    sheet = stage.roads[road.number]
+    is_last = adventure.stage_after(run.stage, sheet.next) is None
     saving = not (stage.camp or road.reward.camp or is_last)
     if road.request and road.danger:
         draft, missing = draft_of(adventure, road.request), adventure.party_size - len(run.party)
         plain = tuple([structs.replace(hero, items=()) for hero in run.heroes])
-        enemies = sized_enemies(draft, plain, road.danger, max(0, missing), saving)
+        scale = (sheet.scale or 100) / 100 * (1 + COST_PER_MISSING_HERO * missing)
+        enemies = sized_enemies(draft, plain, road.danger, scale, saving)
         scenario = draft.scenario(enemies, run.heroes)
     else:
         scenario = party_on_map(adventure, road.map, run.heroes).playable()

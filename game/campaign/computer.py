@@ -17,7 +17,7 @@ _WASTED_SHARE = 0.5
 
 def choose(adventure: Adventure, run: Run) -> Run:
     """Returns the run after the computer's next choice, in any phase but a battle or the end."""
-    seeded = Seeded(run.seed, len(run.story), sum(len(hero.picks) for hero in run.heroes))
+    seeded = Seeded(run.seed, run.visits, sum(len(hero.picks) for hero in run.heroes))
     match play.phase(adventure, run):
         case "party":
             return play.begin(adventure, run, ready_party(adventure, run.seed))

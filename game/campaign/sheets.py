@@ -43,6 +43,8 @@ class RoadSheet(Sheet, kw_only=True):
     after: Text = ""
     map: FileName = ""
     danger: Danger | None = None
+    scale: Annotated[int, Meta(ge=25, le=200)] | None = None
+    """What a generated battle costs, in percent of what its danger usually does."""
     theme: tuple[Annotated[str, one_of("theme")], ...] = ()
     objective: tuple[Annotated[str, one_of("objective")], ...] = ()
     family: tuple[Annotated[str, one_of("family")], ...] = ()
@@ -53,10 +55,10 @@ class RoadSheet(Sheet, kw_only=True):
 
     @property
     def generated(self) -> bool:
-        return bool(self.danger or self.theme or self.objective or self.family or self.boss)
+        return bool(self.danger or self.scale or self.theme or self.objective or self.family or self.boss)
 
     def __post_init__(self) -> None:
-        cause = "a battle is on a map or generated. Remove map, or danger, theme, objective, family and boss."
+        cause = "a battle is on a map or generated. Remove map, or danger, scale, theme, objective, family and boss."
         refuse(("map", self.map and self.generated, cause))
 
 

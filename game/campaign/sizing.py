@@ -19,8 +19,6 @@ from game.tasks import checkpoint
 
 COSTS: dict[Danger, float] = {"low": 0.45, "medium": 0.6, "high": 0.75, "deadly": 0.8}
 """The share of its hit points that a rested party with no items should lose, counting those that surges give back."""
-COST_PER_MISSING_HERO = 0.2
-"""A party that is short of a hero pays this share more, so that a death is felt and yet no road is a wall."""
 LOSS_COST, DEATH_COST = 2.0, 0.1
 """What a lost battle costs at least, and what each death adds."""
 BATCHES, DEADLY_BATCHES = (2, 4, 6), (3, 5, 6, 8)
@@ -34,10 +32,10 @@ _LEAST_COST = 0.05
 
 @lru_cache(maxsize=16)
 def sized_enemies(
-    draft: Draft, party: tuple[Hero, ...], danger: Danger, missing: int, saving: bool
+    draft: Draft, party: tuple[Hero, ...], danger: Danger, scale: float, saving: bool
 ) -> tuple[Enemy, ...]:
-    """Returns the enemies for a danger. `saving` is whether the party keeps its dailies for later."""
-    wanted = COSTS[danger] * (1 + COST_PER_MISSING_HERO * missing)
+    """Returns the enemies for a danger. `scale` multiplies its cost, and a `saving` party keeps its dailies."""
+    wanted = COSTS[danger] * scale
     strength = _FIRST_GUESS * wanted ** (1 / _POWER) * len(party) / 4
     tried: list[tuple[float, float]] = []
     scenarios: dict[int, Scenario] = {}

@@ -50,7 +50,7 @@ def test_the_computer_retreats_only_when_it_is_all_but_beaten(hp, retreats):
     assert bool(battle.score.retreated) == retreats
 
 
-@pytest.mark.parametrize(("saving", "hp", "spends"), [(None, 30, True), ("upper", 30, False), ("upper", 16, True)])
+@pytest.mark.parametrize(("saving", "hp", "spends"), [(None, 30, True), ("upper", 30, False), ("upper", 13, True)])
 def test_the_computer_keeps_a_daily_for_a_later_battle_unless_it_is_losing(saving, hp, spends):
     battle = fight("Ax", {"A": replace(dummy(DAILY), surges=0)}, saves_dailies=saving, hp={"A": hp})
     assert (computer("normal").choose(battle) == Use(DAILY.key, (1,))) == spends

@@ -2,17 +2,15 @@
 
 from game.ecs.view import WorldView
 
-HARD_PRESSED = 0.55
+HARD_PRESSED = 0.45
 """The share of its hit points below which a side that is behind stops saving its dailies."""
 BEATEN, ENEMY_FRESH = 0.2, 0.5
 """It retreats with less than the first share of its hit points, from an enemy that has more than the second."""
 
 
 def saves_dailies(world: WorldView, side: str) -> bool:
-    """Whether a side keeps its daily powers for a later battle. It stops while one of it is down, or it is losing."""
+    """Whether a side keeps its daily powers for a later battle. It stops while it is losing."""
     if side != world.scenario.saves_dailies:
-        return False
-    if any(unit.home == side and unit.present and not unit.up for unit in world.creatures.values()):
         return False
     own, enemy = _shares_left(world, side)
     return own >= min(HARD_PRESSED, enemy)
