@@ -26,8 +26,10 @@ from game.rules.sheets.offers import Offer
 
 BASE_DEFENSE = 10
 SPEED, SPEED_IN_HEAVY_ARMOR = 6, 5
-HERO_LEVEL_BONUS = 2
-"""With all its powers fresh, a hero is a match for a monster so many levels higher, and costs as much."""
+LEVEL_POINTS = (130, 180, 215, 280, 325, 390)
+"""What a hero of each level is worth with all its picks, as the benchmark `points` measures it."""
+PICK_PERCENT = 6
+"""What each power or trait more or fewer than that adds to its points, or takes off."""
 SCORE_LEVEL, SCORE_GAIN = 4, 2
 """On reaching this level, a built hero's highest scores rise by so much."""
 
@@ -53,6 +55,7 @@ _ABILITIES: tuple[Ability, ...] = get_args(Ability)
 class HeroSheet(D20CreatureSheet, kw_only=True):
     hero_class: Annotated[str, one_of("class")] = field(name="class")
     summary: Prose = ""
+    points_percent: Annotated[int, Meta(ge=10, le=1000)] = 100
     armor: Annotated[str, one_of("armor")] = ""
     shield: SmallAmount = 0
     melee: Annotated[str, one_of("weapon")] = ""
@@ -70,7 +73,7 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
         items = [entries.get(D20ItemSheet, key) for key in self.items]
         traits += tuple(builder.trait(sheet) for item in items for sheet in item.trait_sheets(entries))
         powers += self._item_powers(builder, entries)
-        common = self.common_fields(kind, experience(self.level + HERO_LEVEL_BONUS))
+        common = self.common_fields(kind, self._points(entries))
         common["points"] += sum(item.cost for item in items)
         return D20Creature(
             **common,
@@ -165,6 +168,14 @@ class HeroSheet(D20CreatureSheet, kw_only=True):
         return list(powers.values())
 
     # Numbers
+
+    def _points(self, entries: EntryIndex) -> int:
+        """Returns its cost without its items, to the nearest 5. Past the table, it grows as a monster's does."""
+        known, offers = min(self.level, len(LEVEL_POINTS)), self.offers(entries)
+        points = LEVEL_POINTS[known - 1] * experience(self.level) / experience(known)
+        usual = sum(offer.pick for offer in offers if offer.level <= self.level)
+        extra = len(self.powers + self.traits) - usual if offers else 0
+        return 5 * round(points * max(50, 100 + PICK_PERCENT * extra) * self.points_percent / 100**2 / 5)
 
     @property
     def _best_ability(self) -> Ability:
