@@ -10,6 +10,7 @@ from game.content.catalog import load_catalog
 from game.content.maps import LoadedMap, load_map
 from game.model.heroes import Hero, Member, tier_of
 from game.model.scenario import Scenario
+from tools.benchmarks.figure import Figure
 from tools.tuning.matches import Result, play
 
 MAPS = ("mirror", "arena")
@@ -60,3 +61,8 @@ def random_warband(draw: Callable[[], Member], budget: int) -> list[Member] | No
         if CATALOG.points(members) <= budget / _LEAST_SHARE and len(members) in _SIZES:
             return members
     return None
+
+
+def about_even(name: str, share: float, margin: float) -> Figure:
+    """Returns a share of wins as a figure that should be within so many points of a half."""
+    return Figure(name, 100 * share, "%", *((50 + margin, "at most") if share > 0.5 else (50 - margin, "at least")))

@@ -10,7 +10,7 @@ from game.ai.player import Player
 from game.ai.players.normal import Normal
 from game.ai.players.rollouts import reseed_turn
 from game.battle import Battle, Unit
-from game.model.events import Attacked
+from game.model.events import Attacked, Used
 from game.model.scenario import Scenario
 
 LAST_ROUND = 30
@@ -40,24 +40,35 @@ class Result(NamedTuple):
     won: bool
     score: float
     """About -1 to 1, without most of the luck of the attack rolls."""
+    used: frozenset[str]
+    """The keys of the powers that either side used."""
+    drawn: bool
+
+    @property
+    def share(self) -> float:
+        """1 for a win, and a half for a draw."""
+        return self.won + self.drawn / 2
 
 
 def play(scenario: Scenario, side: str, player: Player, opponent: Player, seed: int) -> Result:
     """Plays one battle of two sides. Each turn has dice of its own, so that any weights meet the same rolls."""
     with Battle(scenario, seed) as battle:
         turn, luck, full = 0, dict.fromkeys(scenario.sides, 0.0), _hit_points(battle)
+        used = set()
         while (prompt := battle.prompt) and battle.round <= LAST_ROUND:
             if battle.turn.number != turn:
                 turn = battle.turn.number
                 reseed_turn(battle, seed)
             before = dict(battle.creatures)
             for event in battle.apply((player if prompt.side == side else opponent).choose(battle)):
+                if isinstance(event, Used):
+                    used.add(event.power)
                 if isinstance(event, Attacked) and event.mean_damage and (target := before.get(event.target)):
                     luck[target.home] += _unlucky_damage(event, target) / full[target.home]
         winner = battle.outcome.winner if battle.outcome else None
         margin = 1 - MARGIN + MARGIN * _hit_points(battle)[winner] / full[winner] if winner else 0.0
     lucky = sum(luck.values()) - 2 * luck[side]
-    return Result(winner == side, (margin if winner == side else -margin) - LUCK * lucky)
+    return Result(winner == side, (margin if winner == side else -margin) - LUCK * lucky, frozenset(used), not winner)
 
 
 def _hit_points(battle: Battle) -> Counter[str]:
