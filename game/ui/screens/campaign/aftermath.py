@@ -8,9 +8,8 @@ from pygame import Rect
 from game.campaign import play
 from game.campaign.aftermath import RETREAT_SURGES
 from game.campaign.story import battle_text, chapter_title, hero_title, reflowed
-from game.model.phrases import counted
+from game.model.phrases import counted, tally
 from game.ui.app import actions
-from game.ui.battle.odds_words import tally
 from game.ui.drawing import theme
 from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.screens.campaign import parts

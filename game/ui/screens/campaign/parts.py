@@ -12,8 +12,7 @@ from game.campaign.run import Member, Reward, Run
 from game.campaign.story import reflowed
 from game.content.catalog import Catalog
 from game.content.heroes import in_slot
-from game.model.phrases import counted, listed
-from game.ui.battle.odds_words import tally
+from game.model.phrases import counted, listed, tally
 from game.ui.battle.view.tokens import BLOODIED, HEALTHY
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas

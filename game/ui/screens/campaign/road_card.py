@@ -13,9 +13,8 @@ from game.campaign.run import Reward
 from game.campaign.sheets import Danger
 from game.campaign.story import reflowed
 from game.content.catalog import Catalog, Item
-from game.model.phrases import capital, counted, percent, span
+from game.model.phrases import capital, counted, percent, span, tally
 from game.ui.app import actions
-from game.ui.battle.odds_words import tally
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
