@@ -18,9 +18,10 @@ from game.tasks import checkpoint
 DEFAULT_CHANCE = 65
 CHANCES = range(1, 100)
 """The percentages that can be asked for."""
-_MARGIN = 0.06
-_MOST_EFFORT = 200_000
+_MARGIN = 0.065
+_MOST_EFFORT = 190_000
 """Tuning ends at the first of these two. It counts no time, so that every machine finds the same force."""
+_COST_WITH_EXITS = 1.4
 _NEAR = 0.1
 _FEWEST_BATTLES = 40
 _BATCH = 4
@@ -110,9 +111,10 @@ class Tuning:
 
 
 def _turn_cost(scenario: Scenario) -> int:
-    """Returns the number of powers in a battle, which the time of a turn grows with."""
+    """Returns a number that grows as the time of a turn does: with the powers in play, and with ways out to weigh."""
     creatures = [scenario.creatures[unit.kind] for unit in scenario.units + scenario.reserve_units]
-    return sum(power.group != "action" for creature in creatures for power in creature.powers)
+    powers = sum(power.group != "action" for creature in creatures for power in creature.powers)
+    return round(powers * _COST_WITH_EXITS) if scenario.exits else powers
 
 
 def _estimate(measured: Sequence[_Measured], strength: float, even: float) -> tuple[float, float]:
