@@ -11,6 +11,7 @@ from game.generator.ground.dressing import dress, fill_pockets
 from game.generator.ground.layouts import LAYOUTS
 from game.generator.ground.objectives import (
     EVEN_OBJECTIVES,
+    EVEN_ROUNDS_TO_HOLD,
     GOALS,
     HEROES,
     MONSTERS,
@@ -156,7 +157,8 @@ def _plan(sketch: Sketch, objective: str, properties: dict[str, str | int]) -> P
     def drawing(signs: dict[Square, str]) -> list[str]:
         return ["".join(signs[x, y] for x in range(sketch.columns)) for y in range(sketch.rows)]
 
-    palette, holder = sketch.palette, None if sketch.even else HEROES
+    palette = sketch.palette
+    rounds, holder = (EVEN_ROUNDS_TO_HOLD, None) if sketch.even else (ROUNDS_TO_HOLD, HEROES)
     return Plan(
         ground=palette.ground,
         litter=palette.litter,
@@ -166,7 +168,7 @@ def _plan(sketch: Sketch, objective: str, properties: dict[str, str | int]) -> P
         hangings=palette.hangings,
         properties=properties | dict(GOALS[objective].properties),
         sides={HEROES: Side(deploy=sketch.start), MONSTERS: Side(deploy=sketch.far_start if sketch.even else None)},
-        objective=Objective("Circle", (*sketch.circle, 2, 2), ROUNDS_TO_HOLD, holder) if objective == "hold" else None,
+        objective=Objective("Circle", (*sketch.circle, 2, 2), rounds, holder) if objective == "hold" else None,
         objects=[
             MapObject(thing.name, thing.role, area=bounds(thing.squares), properties=thing.properties)
             for thing in sketch.things

@@ -8,7 +8,9 @@ from game.generator.ground.shapes import block, grown, moved
 from game.generator.ground.sketch import Sketch
 
 HEROES, MONSTERS = "heroes", "monsters"
-ROUNDS_TO_HOLD, ROUNDS_TO_SURVIVE, ROUNDS_TO_ESCAPE = 3, 6, 9
+ROUNDS_TO_HOLD, ROUNDS_TO_SURVIVE, ROUNDS_TO_ESCAPE = 2, 6, 9
+EVEN_ROUNDS_TO_HOLD = 3
+"""Nobody starts on the circle there, so fewer would make it a race."""
 GATE = "Exit Gate"
 """The event in escape.toml raises the door of this name."""
 
@@ -27,7 +29,7 @@ GOALS = {
     "leader": Goal("Bring down their leader to win.", "Bring down the other side's leader to win."),
     "hold": Goal(
         f"Hold the circle alone for {ROUNDS_TO_HOLD} rounds in a row, or defeat every enemy, to win.",
-        f"The side that holds the circle alone for {ROUNDS_TO_HOLD} rounds in a row wins.",
+        f"The side that holds the circle alone for {EVEN_ROUNDS_TO_HOLD} rounds in a row wins.",
     ),
     "survive": Goal(
         f"Keep one hero standing through round {ROUNDS_TO_SURVIVE} to win.",
