@@ -40,7 +40,9 @@ def journey(adventure: Adventure, run: Run) -> Journey:
     past = [
         _step(adventure, chapter.stage, chapter.level)._replace(won=chapter.won, camp=chapter.camped)
         for chapter in run.story
-        if chapter.won or any(road.if_lost for road in adventure.stages[chapter.stage].roads)
+        if chapter.won
+        or (run.outcome and chapter is run.story[-1])
+        or any(road.if_lost for road in adventure.stages[chapter.stage].roads)
     ]
     if run.outcome:
         return Journey(past, [], branches=False)

@@ -12,7 +12,7 @@ from game.model.heroes import Hero
 from game.model.phrases import capital, indefinite, listed, percent
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_PLURALS = (("(s|x|z|ch|sh)$", r"\1es"), ("([^aeiou])y$", r"\1ies"), ("lf$", "lves"), ("(folk|dead|kin)$", r"\1"))
+_PLURALS = (("(s|x|z|ch|sh)$", r"\1es"), ("([^aeiou])y$", r"\1ies"), ("lf$", "lves"), ("ife$", "ives"), ("(folk|dead|kin)$", r"\1"))
 _MEETINGS = (
     "The way was barred by {enemies}.",
     "Here the party met {enemies}.",

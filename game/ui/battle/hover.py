@@ -143,6 +143,7 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
         hover.forecast = ability_info(turn, turn.ability)
     elif isinstance(decision, StageChoice) and decision.power:
         hover.forecast = power_tip(decision.unit, decision.power)
+    hover.forecast += _lasting_rows(controller, turn)
     if plan and plan.refusal:
         hover.help_line, hover.refused = plan.refusal, True
         if square and ((pointed := hover.unit or hover.thing) or plan.power):
@@ -158,6 +159,12 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
         markup.floor_highlights = tuple(each for each in markup.floor_highlights if each.style is not highlights.CHOICE)
     if hover.unit:
         _add_creature(hover, controller, decision, hover.unit)
+
+
+def _lasting_rows(controller: BattleController, turn: TurnDecision | None) -> InfoRows:
+    """Returns how long the chosen power would stay spent, in a battle of a run."""
+    run = controller.match.run
+    return run.power_rows(turn.unit.kind, turn.ability.power) if run and turn and turn.ability else ()
 
 
 def _add_tags(markup: Markup, decision: Decision, plan: Plan | None) -> None:

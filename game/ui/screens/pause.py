@@ -68,7 +68,7 @@ class PauseMenu(Dialog):
     def content(self, body: Rect) -> Iterator[Widget]:
         match = self._match
         when = round_name(match.battle.round) if match.battle.active else "Deploying"
-        where = f"{when} · Seed {match.seed} · {match.scenario.name}"
+        where = " · ".join(filter(None, (when, f"Seed {match.seed}" * (not match.run), match.scenario.name)))
         yield label(cut_top(body, 24).move(0, -14), where, theme.SMALL)
         for row in self._rows():
             yield from spread(row, cut_top(body, BUTTON_HEIGHT, _SPACING), _SPACING)

@@ -42,6 +42,18 @@ def test_a_battle_names_each_heros_player_and_shows_its_surges(in_battle):
     assert seen == {("Brannoc", "Ada"), ("Tamsin", "Player 2")}
 
 
+def test_a_daily_and_a_potion_say_how_long_they_are_gone(window, tmp_path):
+    party = '[party]\nlevel = 2\nheroes = [{ kind = "fighter", items = "healing_potion" }]\n'
+    stages = '[[stage]]\nmap = "field.tmx"\ncamp = true\n[[stage]]\nmap = "field.tmx"'
+    window.set_out(write_adventure(tmp_path, party + stages))
+    window.take_road()
+    window.wait_for_a_decision()
+    dailies = {each.source == "potion": each for each in window.screen.controller.decision.unit.powers if each.usage == "daily"}
+    for is_potion, words in (True, "gone for good"), (False, "gone until the next camp"):
+        window.point(f"power {dailies[is_potion].key}")
+        assert window.shows(words)
+
+
 def test_a_battle_resumes_from_the_runs_own_file(in_battle):
     end_a_turn(in_battle)
     before = in_battle.screen.match.record.now

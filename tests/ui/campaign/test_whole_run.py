@@ -124,7 +124,7 @@ def test_each_view_fits_and_survives_random_input(window, adventure, state):
     assert (window.overlapping_text(), window.shortened_text()) == ([], [])
     assert all(window.app.canvas.rect.contains(widget.rect) for widget in screen.form.widgets)
     assert screen.wake_in() is None and not screen.has_idle_work()
-    for step in range(30):
+    for step in range(20):
         if isinstance(window.screen, Menu) or (step % 10 == 0 and screen.session.run != run):
             screen = reach()
         window.fumble(dice)

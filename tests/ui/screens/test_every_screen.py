@@ -62,6 +62,7 @@ def problems(window, folder):
 
 SCREENS = {
     "menu": clicking(),
+    "runs": clicking("Campaign"),
     "battles": clicking("Solo"),
     "set-up": wordy_set_up,
     "warband": clicking("Hotseat", "warband of monsters"),

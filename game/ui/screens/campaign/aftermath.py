@@ -1,17 +1,23 @@
 """What came of a road: how it went, what it cost, and what it brought."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from pygame import Rect
 
 from game.campaign import play
 from game.campaign.aftermath import RETREAT_SURGES
+from game.campaign.battles import party_side
 from game.campaign.story import battle_text, chapter_title, hero_title, reflowed
+from game.model.errors import BadInput
 from game.model.phrases import counted, tally
+from game.saves.reading import read_battle
+from game.saves.record import Record
+from game.simulation.battle_stats import count_events
 from game.ui.app import actions
 from game.ui.drawing import theme
-from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.screens.campaign import parts
 from game.ui.screens.campaign.parts import GAP, icon_line
 from game.ui.screens.campaign.scenes import draw_row, standing
@@ -23,30 +29,59 @@ from game.ui.widgets.scrolling import Block, prose
 from game.ui.widgets.widget import Drawing, Widget, label
 
 VERDICT = theme.Style(46, "black")
+_TALLEST_ROW, _WIDEST_PANEL = 250, 460
+Blocks = Callable[[int], Iterator[Block]]
+
+
+def _height(blocks: Blocks, box: Rect) -> int:
+    return sum(block.height for block in blocks(box.width - parts.TITLED_MARGINS[0])) + parts.TITLED_MARGINS[1]
 
 
 class AftermathView(PhaseView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._chapter = session.run.story[-1]
-        self.title = chapter_title(self._chapter)
+        self.title, self._luck = chapter_title(self._chapter), ""
+        self._row = standing(session.catalog, session.run.party, self._chapter.fallen)
+        with suppress(BadInput):  # Replay says what is wrong with the file
+            if self._chapter.battle:
+                self._add_statistics(read_battle(session.stored.battle_path(self._chapter.battle)).record)
+
+    def _add_statistics(self, record: Record) -> None:
+        stats = count_events(record.scenario, [event for played in record.played for event in played.events])
+        side = party_side(record.scenario.sides)
+        units = (each for each in stats.units.values() if each.side == side)
+        notes = {each.setup.name: f"Dealt {each.damage_dealt}, took {each.damage_taken}" for each in units}
+        self._row = [hero._replace(note=notes.get(hero.name, "")) for hero in self._row]
+        if (made := stats.side_counts(side)).attacks:
+            self._luck = (
+                f"{made.hits} of the party's {made.attacks} attacks hit. The odds promised {made.expected_hits:.1f}."
+            )
+
+    def _panels(self, rect: Rect) -> list[tuple[str, Blocks, Rect]]:
+        """Returns the title, the blocks and the column of each panel that has something to say."""
+        last = ("What it brought", self._gains) if self._chapter.won else ("What now", self._prospects)
+        panels = [("What happened", self._events), ("What it cost", self._costs), last]
+        panels = [(title, blocks) for title, blocks in panels if next(blocks(rect.width), None)]
+        rect = centered(rect, max(2, len(panels)) * _WIDEST_PANEL, rect.height)
+        boxes = columns(rect, max(1, len(panels)), GAP)
+        if boxes[2:] and self._chapter.reward.items:  # an item's card needs more room than a list of costs
+            boxes = [cut_left(rect, width, GAP) for width in (rect.width * 32 // 100, rect.width * 22 // 100)] + [rect]
+        return [(*panel, box) for panel, box in zip(panels, boxes, strict=False)]
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         session, chapter = self.session, self._chapter
         party = cut_bottom(body, parts.PARTY_HEIGHT, gap=GAP) if session.run.party else None
-        scene = inset(cut_top(body, body.height * 34 // 100, gap=GAP), 0, 4).move(0, 4)
+        panels = self._panels(body)
+        needed = max((_height(blocks, box) for _, blocks, box in panels), default=0)
+        height = min(max(needed, body.height * 40 // 100), body.height * 62 // 100)
+        scene = inset(cut_top(body, body.height - height - GAP, gap=GAP), 0, 4).move(0, 4)
         if chapter.battle:
             verdict, color = ("Victory", theme.GOLD) if chapter.won else ("Defeat", theme.BAD)
-            yield label(cut_left(scene, scene.width // 3), verdict, VERDICT.colored(color), "center")
-        yield Drawing(scene, partial(draw_row, standing(session.catalog, session.run.party, chapter.fallen)))
-        last = ("What it brought", self._gains) if chapter.won else ("What now", self._prospects)
-        panels = [("What happened", self._events), ("What it cost", self._costs), last]
-        panels = [(title, blocks) for title, blocks in panels if next(blocks(body.width), None)]
-        boxes = columns(body, max(1, len(panels)), GAP)
-        if boxes[2:] and chapter.reward.items:  # an item's card needs more room than a list of costs
-            boxes = [cut_left(body, width, GAP) for width in (body.width * 30 // 100, body.width * 24 // 100)] + [body]
-        for (title, blocks), rect in zip(panels, boxes, strict=False):
-            yield from parts.titled(rect, title, blocks)
+            yield label(cut_left(scene, scene.width * 27 // 100), verdict, VERDICT.colored(color), "center")
+        yield Drawing(centered(scene, scene.width, _TALLEST_ROW), partial(draw_row, self._row))
+        for title, blocks, box in panels:
+            yield from parts.titled(box.clip(body), title, blocks)
         if party:
             yield from parts.party_cards(session, party)
         go = parts.go_button(footer, "Continue", self._go_on)
@@ -62,6 +97,8 @@ class AftermathView(PhaseView):
             yield prose(self.app.canvas, width, text, parts.TEXT)
         if text := reflowed(self._chapter.text):
             yield prose(self.app.canvas, width, text, parts.TALE)
+        if self._luck:
+            yield icon_line(self.app.canvas, width, "dice", self._luck, style=theme.SMALL)
 
     def _costs(self, width: int) -> Iterator[Block]:
         chapter, line = self._chapter, partial(icon_line, self.app.canvas, width)
@@ -95,6 +132,8 @@ class AftermathView(PhaseView):
             yield line("pack", f"Taken up from the dead: {parts.item_names(catalog, kept)}.")
         for key in dict.fromkeys(reward.items):
             yield from item_blocks(canvas, width, catalog, catalog.item(key))
+            if key in run.pack:
+                yield line("pack", "It is in the pack. Open Equipment to give it to a hero.", theme.GOLD)
 
     def _prospects(self, width: int) -> Iterator[Block]:
         run, line = self.session.run, partial(icon_line, self.app.canvas, width)

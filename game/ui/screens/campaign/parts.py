@@ -26,12 +26,14 @@ from game.ui.widgets.widget import Widget, label, panel
 
 GAP = 10
 PARTY_HEIGHT = 76
+TITLED_MARGINS = (36, 46)
+"""How much narrower and lower than a `titled` panel its article is."""
 TEXT = Style(15)
 TALE = Style(16, "italic")
 """For an author's text."""
 DAILY: Color = (196, 160, 255)
 POTION: Color = (150, 214, 240)
-_WIDEST_MEMBER, _NARROW_MEMBER = 330, 215
+_WIDEST_MEMBER, _NARROW_MEMBER = 345, 215
 _COUNT = Style(13, "bold")
 _MOST_TALE_LINES = 3
 

@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Callable, Iterator
 from functools import partial
 
+import pygame
+from game.tasks import Task
 from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
@@ -53,6 +55,8 @@ class PartyScreen(Page):
         self.subtitle = f"Seed {self.seed}"
         self.difficulty, self.monsters, self._shared = difficulty, monsters, False
         self._draws = 0
+        self._starting: tuple[RunScreen, Task[None]] | None = None
+        """The new run and its first save, which copies the adventure and can take many frames."""
         self.party = ready_party(adventure, self.seed)
         self._drawn, self._players = list(self.party), [""] * len(self.party)
 
@@ -65,7 +69,8 @@ class PartyScreen(Page):
         if not adventure.party.fixed and len(adventure.heroes) < adventure.party_size:
             again = partial(self._ask_to_discard, self._draw_party)
             yield Button(cut_left(footer, 220), "Draw another party", again, icon="dice")
-        yield Button(cut_right(footer, 250), "Set out", self._set_out, "primary", "right", style=theme.HEADING)
+        words = "Setting out…" if self._starting else "Set out"
+        yield Button(cut_right(footer, 250), words, self._set_out, "primary", "right", theme.HEADING, name="Set out")
 
     def _heroes(self, rect: Rect) -> Iterator[Widget]:
         catalog, fixed = self._adventure.catalog, self._adventure.party.fixed
@@ -141,7 +146,27 @@ class PartyScreen(Page):
 
         def start() -> None:
             screen = RunScreen(app, StoredRun(adventure, run))
-            screen.session.choose(run)
-            app.home(screen)
+            self._starting = screen, Task(partial(screen.session.choose, run))
+            self.arrange()
+            self.update(0)
 
         leave(app, start)
+
+    def update(self, seconds: float) -> bool:
+        if not (self._starting and self._starting[1].run(self.app.deadline)):
+            return False
+        screen, self._starting = self._starting[0], None
+        self.app.home(screen)
+        return True
+
+    def wake_in(self) -> float | None:
+        return 0 if self._starting else None
+
+    def handle(self, event: pygame.Event) -> None:
+        if not self._starting:
+            super().handle(event)
+
+    def close(self) -> None:
+        if self._starting:
+            self._starting[1].cancel()
+            self._starting[0].close()

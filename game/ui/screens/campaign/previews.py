@@ -1,6 +1,9 @@
 """Works out between frames what each road holds: its picture, then its enemies, then its outlook."""
 
 from collections import Counter
+from concurrent.futures import wait
+from game.ui.mapview.sprites import start_decoding
+from contextlib import suppress
 from functools import lru_cache
 
 import pygame
@@ -8,6 +11,7 @@ import pygame
 from game.campaign.adventure import Adventure
 from game.campaign.battles import RoadBattle, draft_of, party_on_map, party_side, road_art, road_battle
 from game.campaign.outlook import Outlook
+from game.campaign.play import next_to_pick
 from game.campaign.roads import offered_roads
 from game.campaign.run import Road, Run
 from game.content.tiled import TiledMap
@@ -19,6 +23,7 @@ from game.model.scenario import Scenario
 from game.tasks import Task, checkpoint
 from game.ui.mapview.overview import scenario_picture
 
+_WAIT_SECONDS = 0.002
 Size = tuple[int, int]
 
 
@@ -53,7 +58,7 @@ class RoadPreview:
         else:
             scenario = party_on_map(adventure, self.road.map, run.heroes).playable()
         art = road_art(adventure, self.road)
-        checkpoint()
+        _decode_tiles(art)
         if self.picture_size:
             _picture(scenario, art, *self.picture_size, False)
         self._ground = scenario, art
@@ -83,7 +88,7 @@ class RoadPreview:
 
     @property
     def objective(self) -> str:
-        if not (scenario := self.scenario) or (self.road.request and not self.battle):
+        if not (scenario := self.scenario):
             return ""
         side, dark = party_side(scenario.sides), {at for each in scenario.things if each.dark for at in each.squares}
         limit = counted(scenario.round_limit, "round")
@@ -96,9 +101,18 @@ class RoadPreview:
             if zone.side in (None, side) and not dark.issuperset(zone.squares):
                 return f"Hold the zone for {counted(zone.rounds, 'round')}{within}"
         leaders = [setup.name for setup in scenario.units if setup.leader and setup.side != side]
+        if leaders and not self.battle:
+            leaders = ["their leader"]
         return (
             f"Defeat {listed(leaders)}" if leaders else "Find and defeat the enemy" if dark else "Defeat every enemy"
         ) + within
+
+
+def _decode_tiles(art: TiledMap) -> None:
+    """Waits for a map's pictures to be decoded, pausing the task meanwhile."""
+    for decoding in [start_decoding(each) for each in {tile.cutout.picture for tile in art.tiles.values()} if each]:
+        while wait([decoding], _WAIT_SECONDS).not_done:
+            checkpoint()
 
 
 @lru_cache(maxsize=12)
@@ -156,3 +170,15 @@ class RoadPreviews:
     def _find_enemies(self, preview: RoadPreview) -> None:
         preview.battle = road_battle(self._adventure, self._run, preview.road)
         preview.outlook = Outlook(self._adventure, self._run, preview.road, preview.battle)
+        self._changed = True
+        while not preview.outlook.shown:  # so that one card is whole while the next is worked out
+            preview.outlook.play()
+
+
+def size_next_roads(adventure: Adventure, run: Run) -> None:
+    """Sizes the generated roads that come next, which is slow and cached, so that their cards are quick."""
+    if run.outcome or run.recruits or next_to_pick(adventure, run) is not None:  # the party is about to change
+        return
+    for road in offered_roads(adventure, run):
+        with suppress(BadInput):  # its card will say
+            road_battle(adventure, run, road)

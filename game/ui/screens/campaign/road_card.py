@@ -36,6 +36,8 @@ _NAME, _CHANCE = Style(19, "bold"), Style(28, "black")
 _LINE, _SMALL = Style(14), Style(13, color=theme.MUTED)
 _ROAD_TEXT = TALE._replace(size=14)
 _TITLE, _ODDS, _GOAL, _ROW, _TILE = 28, 48, 24, 42, 34
+_LEAST_FIGURE = 110
+"""With this much room to spare, a card shows its toughest enemy."""
 _WIDE = 700
 """A card of this width has its picture beside the rest."""
 _ENEMY = theme.SIDES[1]
@@ -146,8 +148,12 @@ class RoadCard(Widget):
         canvas.name(preview.name, cut_top(rect, _TITLE), _NAME)
         rows = cut_bottom(rect, _ODDS + _GOAL + 2 * _ROW + 24 * wide)
         text = reflowed(preview.road.text) or (preview.battle.scenario.briefing if wide and preview.battle else "")
-        if text:
-            canvas.paragraph(text, rect, _ROAD_TEXT.colored(theme.MUTED))
+        below = canvas.paragraph(text, rect, _ROAD_TEXT.colored(theme.MUTED)) if text else rect.top
+        if preview.enemies and (room := min(rect.bottom - below, 2 * _LEAST_FIGURE)) >= _LEAST_FIGURE:
+            canvas.figure(
+                preview.enemies[0][0].figure,
+                centered(Rect(rect.left, below, rect.width, rect.bottom - below), room, room),
+            )
         self._draw_odds(canvas, cut_top(rows, _ODDS, gap=8 * wide))
         goal = cut_top(rows, _GOAL, gap=8 * wide)
         canvas.icon("flag", cut_left(goal, 16, gap=8), theme.GOLD)
@@ -184,25 +190,33 @@ class RoadCard(Widget):
         if not preview.battle:
             canvas.text("Scouting the enemy…", rect, _SMALL)
             return
-        everyone = tally(creature.name for creature, count in enemies for _ in range(count))
+        everyone = ", ".join(creature.name + f" ×{count}" * (count > 1) for creature, count in enemies)
         for creature, count in enemies[: max(1, (rect.width - 84) // (_TILE + 4))]:
             tile = centered(cut_left(rect, _TILE, gap=4), _TILE, _TILE)
             canvas.portrait(creature.figure, tile, _ENEMY)
-            tip = f"{creature.name}{f' × {count}' * (count > 1)}\n{creature.role}\nClick to read its card."
+            tip = f"{creature.name}{f' ×{count}' * (count > 1)}\n{creature.role}\nClick to read its card."
             self._spots.append(_Spot(tile, tip, creature.kind))
             if count > 1:
                 corner = Rect(0, 0, 16, 15).move_to(bottomright=tile.move(2, 2).bottomright)
                 canvas.panel(corner, theme.DARK, radius=5)
                 canvas.text(str(count), corner, Style(12, "bold"), "center")
-        total = sum(count for _, count in enemies)
-        words = (
-            f"{total} {'enemy' if total == 1 else 'enemies'}" if total else "Nobody in sight"
-        ) + f", and {preview.unseen}" * bool(preview.unseen)
-        named = f"{everyone}{f', and {preview.unseen}' * bool(preview.unseen)}"
-        self._spots.append(_Spot(rect, named or words))
-        _two_lines(
-            canvas, inset(rect, 2, 0), *[named] * bool(total), words, f"{total}{' or more' * bool(preview.unseen)}"
-        )
+        total, unseen = sum(count for _, count in enemies), f", and {preview.unseen}" * bool(preview.unseen)
+        if total:
+            count_only = f"{total} {'enemy' if total == 1 else 'enemies'}"
+            self._draw_fitting(
+                canvas, rect, everyone + unseen, count_only + unseen, f"{total}{' or more' * bool(unseen)}"
+            )
+        else:
+            self._draw_fitting(canvas, rect, capital(preview.unseen) or "Nobody in sight")
+
+    def _draw_fitting(self, canvas: Canvas, rect: Rect, *wordings: str) -> None:
+        """Draws the first wording that fits on two lines, or else the last. Pointing at it gives the first."""
+        rect, style = inset(rect, 2, 0), Style(13)
+        text = next((each for each in wordings if len(canvas.lines(each, rect.width, style)) <= 2), wordings[-1])
+        height = min(2 * style.line, canvas.height(text, rect.width, style))
+        canvas.paragraph(text, centered(rect, rect.width, height), style)
+        if text != wordings[0]:
+            self._spots.append(_Spot(rect, wordings[0]))
 
     def _draw_reward(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(cut_top(rect, 1, gap=3), theme.RAISED)
@@ -220,8 +234,7 @@ class RoadCard(Widget):
             canvas.icon(icon, cut_left(rect, 20, gap=8), theme.GOOD)
         named = (item_names(catalog, reward.one_of, "or"), item_names(catalog, reward.items))
         full = "; ".join(filter(None, (*named, *(words for _, words in reward_lines(reward))))) or "No reward"
-        self._spots.append(_Spot(rect, full, next(iter(keys), "")))
-        _two_lines(canvas, inset(rect, 2, 0), full, _short_reward(catalog, reward))
+        self._draw_fitting(canvas, rect, full, _short_reward(catalog, reward))
 
 
 def _short_reward(catalog: Catalog, reward: Reward) -> str:
@@ -235,15 +248,6 @@ def _short_reward(catalog: Catalog, reward: Reward) -> str:
         "a camp": reward.camp,
     }
     return capital(", ".join(words for words, given in parts.items() if given))
-
-
-def _two_lines(canvas: Canvas, rect: Rect, *wordings: str) -> None:
-    """Draws the first wording that fits on two lines, or else the last."""
-    style = Style(13)
-    text = next((each for each in wordings if len(canvas.lines(each, rect.width, style)) <= 2), wordings[-1])
-    canvas.paragraph(
-        text, centered(rect, rect.width, min(2 * style.line, canvas.height(text, rect.width, style))), style
-    )
 
 
 def item_tip(item: Item) -> str:

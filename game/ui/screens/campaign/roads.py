@@ -20,6 +20,7 @@ from game.ui.screens.campaign import parts
 from game.ui.screens.campaign.parts import GAP, icon_line
 from game.ui.screens.campaign.previews import RoadPreview, RoadPreviews
 from game.ui.screens.campaign.road_card import RoadCard, draw_ground, outlook_text
+from game.ui.screens.campaign.scenes import draw_row, standing
 from game.ui.screens.campaign.session import PhaseView, Session
 from game.ui.screens.creature_page import creature_blocks, creature_row
 from game.ui.screens.heroes import item_blocks, item_row
@@ -70,7 +71,7 @@ class RoadsView(PhaseView):
         fights = chosen is None or chosen.road.has_battle
         words = "Take this road" if previews[1:] else "Fight" if fights else "Go on"
         go = parts.go_button(footer, words, self._take, "melee" if fights else "right", why_not)
-        if any(each.road.has_battle or each.road.text or each.road.reward != Reward() for each in previews):
+        if any(each.road.has_battle or each.road.text or each.road.reward.items or each.road.reward.one_of for each in previews):
             details = partial(self._inspect, self._chosen or 0)
             yield Button(cut_right(footer, 130, GAP), "Details", details, icon="eye", hotkey=actions.INSPECT)
         yield Drawing(footer, lambda canvas, rect: canvas.name(self._note, rect, theme.SMALL, "center"))
@@ -92,9 +93,11 @@ class RoadsView(PhaseView):
         yield panel(rect)
         style, rect = parts.TALE._replace(size=19), centered(inset(rect, 14), 640, rect.height)
         block = prose(canvas, Article.room(rect), text, style)
-        rect, icon = centered(rect, rect.width, block.height + 80), "camp" if self._stage.camp else "road"
-        yield Drawing(cut_top(rect, 56, gap=24), lambda canvas, box: canvas.icon(icon, box, theme.GOLD))
-        yield Article(rect, [block], name="text")
+        row = rect.height * 2 // 5
+        rect = centered(rect, rect.width, block.height + row + 30)
+        party = standing(self.session.catalog, self.session.run.party)
+        yield Drawing(cut_top(rect, row, gap=30).inflate(300, 0), partial(draw_row, party))
+        yield Article(centered(rect, canvas.width(text, style) + 24, rect.height), [block], name="text")
 
     def _cards(self, rect: Rect) -> Iterator[Widget]:
         canvas, previews, session = self.app.canvas, self.previews.roads, self.session

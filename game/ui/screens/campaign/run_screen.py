@@ -1,6 +1,8 @@
 """The screen of a run: the journey along its top, and below that the view for the run's phase."""
 
+import gc
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -12,6 +14,7 @@ from game.campaign.storage import StoredRun
 from game.content import heroes
 from game.model.heroes import SLOTS
 from game.model.phrases import capital, counted
+from game.tasks import Task
 from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.drawing import theme
@@ -22,6 +25,7 @@ from game.ui.screens.campaign.battle import BattleView
 from game.ui.screens.campaign.camp import CampView
 from game.ui.screens.campaign.growth import LevelView, RecruitView, RewardView
 from game.ui.screens.campaign.journey_track import journey_track
+from game.ui.screens.campaign.previews import size_next_roads
 from game.ui.screens.campaign.road_card import RoadCard
 from game.ui.screens.campaign.roads import RoadsView
 from game.ui.screens.campaign.session import PhaseView, Session
@@ -55,6 +59,8 @@ class RunScreen(FormScreen):
         self.session = Session(app, stored)
         self.view = PhaseView(self.session)
         self._shown: object = None
+        self._sizing: Task[None] | None = None
+        """Works on the next roads while the player reads about the last."""
 
     def _follow_phase(self) -> None:
         adventure, run = self.session.adventure, self.session.run
@@ -63,8 +69,18 @@ class RunScreen(FormScreen):
             self.view.close()
             self._shown, self.view = (phase, len(run.story)), _VIEWS[phase](self.session)
             self.form.widgets = []
+            if self.view.looks_ahead:
+                self._stop_sizing()
+            elif not self._sizing or self._sizing.done:
+                self._sizing = Task(partial(size_next_roads, adventure, run))
+            gc.freeze()  # or a full collection, over all that has been loaded, drops several frames now and then
             self.app.input.ignore_double_press()
         self.form.focus, self.view.focus = self.view.focus or self.form.focus, ""
+
+    def _stop_sizing(self) -> None:
+        if self._sizing:
+            self._sizing.cancel()
+        self._sizing = None
 
     def widgets(self, window: Rect) -> Iterator[Widget]:
         self._follow_phase()
@@ -79,7 +95,7 @@ class RunScreen(FormScreen):
         adventure, run = self.session.adventure, self.session.run
         camping, looking_back = isinstance(self.view, CampView), bool(run.story) and not self.view.looks_ahead
         track = cut_right(rect, rect.width * 54 // 100, gap=16)
-        yield from journey_track(track, journey(adventure, run), looking_back and not run.lost_roads, camping)
+        yield from journey_track(track, journey(adventure, run), looking_back and bool(run.outcome or not run.lost_roads), camping)
         stage = adventure.stages[run.story[-1].stage if looking_back else run.stage]
         above = (stage.region or adventure.name, f"Level {run.level}", capital(run.difficulty))
         yield label(cut_top(rect, 16), " · ".join(above).upper(), theme.CAPTION)
@@ -138,9 +154,11 @@ class RunScreen(FormScreen):
         return 0 if self.view.waiting else None
 
     def has_idle_work(self) -> bool:
-        return self.view.has_idle_work
+        return self.view.has_idle_work or bool(self._sizing and not self._sizing.done)
 
     def idle(self, until: float) -> bool:
+        if self._sizing:
+            self._sizing.run(until)
         return self._arranged_if(self.view.idle(until))
 
     def _arranged_if(self, changed: bool) -> bool:
@@ -153,4 +171,6 @@ class RunScreen(FormScreen):
 
     def close(self) -> None:
         self.view.close()
+        self._stop_sizing()
         self.session.stored.close()
+        gc.unfreeze()

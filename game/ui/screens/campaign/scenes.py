@@ -17,12 +17,14 @@ from game.ui.drawing.layout import centered, columns, cut_bottom, inset
 _CAMP = (1600, 320)
 _DIMMED = (96, 92, 112, 170)
 _NAME = theme.Style(14, "semibold")
+_NOTE = theme.Style(13, color=theme.MUTED)
 
 
 class Standing(NamedTuple):
     name: str
     figure: str
     dead: bool = False
+    note: str = ""
 
 
 def standing(catalog: Catalog, living: Sequence[Member], dead: Sequence[Member] = ()) -> list[Standing]:
@@ -37,8 +39,10 @@ def draw_row(party: Sequence[Standing], canvas: Canvas, rect: Rect) -> None:
     """Draws heroes side by side over their names. The dead are dim, with a skull."""
     if not party:
         return
-    rect = centered(rect, len(party) * max(110, rect.height - 10), rect.height)
+    rect = centered(rect, len(party) * max(150, rect.height - 30), rect.height)
     for hero, box in zip(party, columns(rect, len(party)), strict=True):
+        if any(each.note for each in party):
+            canvas.text(hero.note, cut_bottom(box, 16), _NOTE, "center")
         canvas.name(hero.name, cut_bottom(box, 26), _NAME.colored(theme.MUTED if hero.dead else theme.LIGHT), "center")
         canvas.picture(_figure(hero.figure, canvas.px(min(box.size)), hero.dead), box)
         if hero.dead:
