@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.model.heroes import HIGHEST_LEVEL, LONGEST_NAME, TIERS
-from game.rules.sheets.base import Name, Sheet, one_of, refuse, unsplit
+from game.rules.sheets.base import Name, Sheet, one_of, paragraphs, refuse, unsplit
 
 MOST_STAGES, MOST_ROADS, MOST_HEROES = 50, 4, 6
 END = "end"
 """As the stage that comes next, it wins the adventure."""
 
 Danger = Literal["low", "medium", "high", "deadly"]
-Text = Annotated[str, Meta(max_length=1000)]
+Text = Annotated[str, Meta(max_length=1000), paragraphs()]
 FileName = Annotated[str, Meta(max_length=500)]
 Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 Few = Annotated[int, Meta(ge=0, le=3)]

@@ -180,6 +180,9 @@ class Reader:
                 )
             case {"unsplit": True} if not isinstance(value, list):
                 return self.value([value], kind.type)
+            case {"paragraphs": True} if isinstance(value, str):
+                self.value(value, kind.type)  # the limit is for the whole
+                return "\n\n".join(filter(None, (self.value(each, kind.type) for each in re.split(r"\n\s*\n", value))))
             case {"or_stat": also} if isinstance(value, str) and (stat := read_stat(value, also)) is not None:
                 return stat
         return self.value(value, kind.type)

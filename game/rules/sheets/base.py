@@ -98,6 +98,11 @@ def unsplit() -> Meta:
     return Meta(extra={"unsplit": True})
 
 
+def paragraphs() -> Meta:
+    """Marks a text in which an empty line starts a new paragraph. Any other text is read as one line."""
+    return Meta(extra={"paragraphs": True})
+
+
 def tests(bare: Literal["self", "target", ""] = "", *also: str) -> Meta:
     """Marks a list of tests, among which may be some other words. `bare` is whom a test with no subject is about."""
     return Meta(extra={"tests": bare, "also": also})
