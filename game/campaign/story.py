@@ -12,7 +12,13 @@ from game.model.heroes import Hero
 from game.model.phrases import capital, indefinite, listed, percent
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_PLURALS = (("(s|x|z|ch|sh)$", r"\1es"), ("([^aeiou])y$", r"\1ies"), ("lf$", "lves"), ("ife$", "ives"), ("(folk|dead|kin)$", r"\1"))
+_PLURALS = (
+    ("(s|x|z|ch|sh)$", r"\1es"),
+    ("([^aeiou])y$", r"\1ies"),
+    ("lf$", "lves"),
+    ("ife$", "ives"),
+    ("(folk|dead|kin)$", r"\1"),
+)
 _MEETINGS = (
     "The way was barred by {enemies}.",
     "Here the party met {enemies}.",
@@ -74,11 +80,6 @@ def chapter_title(chapter: Chapter) -> str:
 def hero_title(adventure: Adventure, hero: Hero) -> str:
     """Returns a name with its build, such as "Brannoc the fighter"."""
     return f"{hero.name} the {adventure.catalog.build(hero.kind).name.lower()}"
-
-
-def reflowed(text: str) -> str:
-    """Returns an author's text with the lines of each paragraph joined. An empty line starts a new paragraph."""
-    return "\n\n".join(" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text.strip()))
 
 
 def battle_text(adventure: Adventure, chapter: Chapter) -> str:
@@ -162,7 +163,7 @@ def _first_party(run: Run) -> list[Hero]:
 
 
 def _paragraphs(*texts: str) -> tuple[str, ...]:
-    return tuple(capital(paragraph) for text in texts for paragraph in reflowed(text).split("\n\n") if paragraph)
+    return tuple(capital(paragraph) for text in texts for paragraph in text.split("\n\n") if paragraph)
 
 
 def _number(count: int) -> str:

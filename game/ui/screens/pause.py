@@ -87,7 +87,7 @@ class PauseMenu(Dialog):
         if run := self._match.run:
             has_exit = any(each.side == run.side for each in self._match.scenario.retreats)
             how = f"{HOW_TO_RETREAT} {_WHO_LIVES}" if has_exit else "This map has no way to retreat."
-            notes = Note(how, theme.LIGHT, "exit"), Heading("If you lose"), Note(run.price_of_losing, theme.LIGHT)
+            notes = Note(how, theme.LIGHT, "exit"), Heading("The price"), Note(run.price_of_losing, theme.LIGHT)
             self.app.push(TextDialog(self.app, "Retreating", notes))
 
     def _ask_to_resign(self) -> None:

@@ -48,7 +48,9 @@ def test_a_daily_and_a_potion_say_how_long_they_are_gone(window, tmp_path):
     window.set_out(write_adventure(tmp_path, party + stages))
     window.take_road()
     window.wait_for_a_decision()
-    dailies = {each.source == "potion": each for each in window.screen.controller.decision.unit.powers if each.usage == "daily"}
+    dailies = {
+        each.source == "potion": each for each in window.screen.controller.decision.unit.powers if each.usage == "daily"
+    }
     for is_potion, words in (True, "gone for good"), (False, "gone until the next camp"):
         window.point(f"power {dailies[is_potion].key}")
         assert window.shows(words)
@@ -62,11 +64,31 @@ def test_a_battle_resumes_from_the_runs_own_file(in_battle):
     assert save_folder.save_files() == []
 
 
+def test_a_hero_on_an_exit_is_told_the_price_and_lives_by_retreating(window, adventure):
+    field = adventure.parent / "field.tmx"
+    fields = '<property name="side" value="heroes"/><property name="retreat" value="true"/>'
+    exit = f'<object id="9" type="exit" x="32" y="96" width="64" height="32"><properties>{fields}</properties></object>'
+    write_adventure(adventure.parent, enemy="goblin")
+    field.write_text(field.read_text().replace("</objectgroup>", f"{exit}</objectgroup>"))
+    window.set_out(adventure)
+    window.take_road()
+    for _ in range(2):
+        window.wait_for_a_decision()
+        assert window.shows("can retreat from here. If you lose, each hero who gets away loses 2 surges")
+        window.press("x", "x")
+    window.wait_for_a_decision()
+    assert window.shows("That road is closed.") and len(window.run.party) == 2
+    window.press("return")
+    assert window.shows("2 more losses here end the run") and not window.shows("The Near Field")
+
+
 def test_there_is_no_restart_and_resigning_warns_of_its_price(in_battle):
     in_battle.press("escape")
     assert not in_battle.shows("Restart")
     in_battle.click("Resign")
-    assert in_battle.shows("Every hero who is still on the board dies. Each hero who gets away loses 2 surges")
+    assert in_battle.shows(
+        "Every hero who is still on the board dies. If you lose, each hero who gets away loses 2 surges"
+    )
     in_battle.press("escape", "escape")
     in_battle.resign()
     assert in_battle.shows("Defeat") and in_battle.shows("Tamsin the rogue is dead.")

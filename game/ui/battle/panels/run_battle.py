@@ -12,7 +12,7 @@ from game.ui.battle.panels.info import InfoRow, InfoRows, Note, Pair
 from game.ui.battle.view.state import DisplayState
 from game.ui.drawing import theme
 
-HOW_TO_RETREAT = f"Move a hero onto a square marked Retreat, and press {actions.LEAVE.label}."
+HOW_TO_RETREAT = f"Move a hero onto a square marked Retreat, and press {actions.LEAVE.label} twice."
 _FOR_GOOD = "Once used, it is gone for good."
 
 
@@ -34,12 +34,13 @@ class RunBattle(NamedTuple):
         return (Note("Once used, it is gone until the next camp." if comes_back else _FOR_GOOD, theme.GOLD, "camp"),)
 
     def party_rows(self, display: DisplayState) -> Iterator[InfoRow]:
-        """Yields the surges of the hero whose turn it is and, once a hero is down, how to get away."""
+        """Yields the surges of the hero whose turn it is and, on an exit or once a hero is down, a word on retreat."""
         active = display.active
         if active and active.synced.kind in self.players:
             surges = f"{active.synced.health.surges} of {active.creature.surges}"
             yield Pair(f"{possessive(active.name)} surges", surges, "heal", theme.GOOD)
-        if any(each.side == self.side for each in display.scenario.retreats) and any(
-            unit.down and unit.synced.kind in self.players for unit in display.creatures.values()
-        ):
-            yield Pair("To retreat, see Pause", actions.BACK.label, "exit", theme.MUTED)
+        exits = [square for each in display.scenario.retreats if each.side == self.side for square in each.squares]
+        if active and active.synced.kind in self.players and active.square in exits:
+            yield Note(f"{active.name} can retreat from here. {self.price_of_losing}", icon="exit")
+        elif exits and any(unit.down and unit.synced.kind in self.players for unit in display.creatures.values()):
+            yield Pair("How to retreat: see the pause menu", actions.BACK.label, "exit", theme.MUTED)

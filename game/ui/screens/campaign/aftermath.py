@@ -9,7 +9,7 @@ from pygame import Rect
 from game.campaign import play
 from game.campaign.aftermath import RETREAT_SURGES
 from game.campaign.battles import party_side
-from game.campaign.story import battle_text, chapter_title, hero_title, reflowed
+from game.campaign.story import battle_text, chapter_title, hero_title
 from game.model.errors import BadInput
 from game.model.phrases import counted, tally
 from game.saves.reading import read_battle
@@ -95,7 +95,7 @@ class AftermathView(PhaseView):
     def _events(self, width: int) -> Iterator[Block]:
         if text := battle_text(self.session.adventure, self._chapter):
             yield prose(self.app.canvas, width, text, parts.TEXT)
-        if text := reflowed(self._chapter.text):
+        if text := self._chapter.text:
             yield prose(self.app.canvas, width, text, parts.TALE)
         if self._luck:
             yield icon_line(self.app.canvas, width, "dice", self._luck, style=theme.SMALL)

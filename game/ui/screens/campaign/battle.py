@@ -134,7 +134,7 @@ class BattleView(PhaseView):
         if losing_ends_run(adventure, run, self._road):
             return "Losing this battle ends the run."
         return (
-            f"Each hero who gets away loses {counted(RETREAT_SURGES, 'surge')}, and there is no reward. "
+            f"If you lose, each hero who gets away loses {counted(RETREAT_SURGES, 'surge')}, and there is no reward. "
             "If nobody gets away, the run ends."
         )
 

@@ -9,7 +9,6 @@ from pygame import Rect
 from game.campaign import members
 from game.campaign.play import MOST_LOSSES
 from game.campaign.run import Member, Reward, Run
-from game.campaign.story import reflowed
 from game.content.catalog import Catalog
 from game.content.heroes import in_slot
 from game.model.phrases import counted, listed, tally
@@ -148,7 +147,7 @@ def titled(rect: Rect, title: str, blocks: Callable[[int], Iterable[Block]]) -> 
 
 def tale(canvas: Canvas, body: Rect, text: str, most_lines: int = _MOST_TALE_LINES) -> Iterator[Widget]:
     """Yields an author's text, cut off the top of `body`. A long one scrolls."""
-    if text := reflowed(text):
+    if text:
         block = prose(canvas, Article.room(body), text, TALE, after=0)
         yield Article(cut_top(body, min(block.height, most_lines * TALE.line), gap=GAP), [block], name="text")
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame
-from game.tasks import Task
 from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
@@ -19,6 +18,7 @@ from game.model.dice import scramble
 from game.model.errors import BadInput, Illegal
 from game.model.heroes import LONGEST_NAME
 from game.saves.container import PERSON
+from game.tasks import Task
 from game.ui.app.loop import App
 from game.ui.drawing import theme
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top

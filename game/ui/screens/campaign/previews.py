@@ -2,7 +2,6 @@
 
 from collections import Counter
 from concurrent.futures import wait
-from game.ui.mapview.sprites import start_decoding
 from contextlib import suppress
 from functools import lru_cache
 
@@ -22,6 +21,7 @@ from game.model.phrases import counted, listed
 from game.model.scenario import Scenario
 from game.tasks import Task, checkpoint
 from game.ui.mapview.overview import scenario_picture
+from game.ui.mapview.sprites import start_decoding
 
 _WAIT_SECONDS = 0.002
 Size = tuple[int, int]
@@ -181,4 +181,5 @@ def size_next_roads(adventure: Adventure, run: Run) -> None:
         return
     for road in offered_roads(adventure, run):
         with suppress(BadInput):  # its card will say
-            road_battle(adventure, run, road)
+            if road.request:
+                road_battle(adventure, run, road)

@@ -11,7 +11,6 @@ from pygame import Rect
 from game.campaign.outlook import Outlook
 from game.campaign.run import Reward
 from game.campaign.sheets import Danger
-from game.campaign.story import reflowed
 from game.content.catalog import Catalog, Item
 from game.model.phrases import capital, counted, percent, span, tally
 from game.ui.app import actions
@@ -91,7 +90,7 @@ class RoadCard(Widget):
 
     @staticmethod
     def lines_of_text(canvas: Canvas, rect: Rect, text: str) -> int:
-        return len(canvas.lines(reflowed(text), rect.width - 24, _ROAD_TEXT))
+        return len(canvas.lines(text, rect.width - 24, _ROAD_TEXT))
 
     def regions(self) -> tuple[Rect, Rect]:
         """Returns the room for its picture, and that for the rest."""
@@ -122,7 +121,7 @@ class RoadCard(Widget):
         preview = self.preview
         if self.reward != Reward() and not preview.problem:
             self._draw_reward(canvas, cut_bottom(rect, _ROW))
-        text = preview.problem or reflowed(preview.road.text)
+        text = preview.problem or preview.road.text
         width = min(rect.width, 560)
         style = TALE if canvas.height(text, width, TALE) < rect.height - 120 else _ROAD_TEXT
         rect = centered(rect, width, canvas.height(text, width, style) + 110)
@@ -147,7 +146,7 @@ class RoadCard(Widget):
         preview, wide = self.preview, self.rect.width >= _WIDE
         canvas.name(preview.name, cut_top(rect, _TITLE), _NAME)
         rows = cut_bottom(rect, _ODDS + _GOAL + 2 * _ROW + 24 * wide)
-        text = reflowed(preview.road.text) or (preview.battle.scenario.briefing if wide and preview.battle else "")
+        text = preview.road.text or (preview.battle.scenario.briefing if wide and preview.battle else "")
         below = canvas.paragraph(text, rect, _ROAD_TEXT.colored(theme.MUTED)) if text else rect.top
         if preview.enemies and (room := min(rect.bottom - below, 2 * _LEAST_FIGURE)) >= _LEAST_FIGURE:
             canvas.figure(

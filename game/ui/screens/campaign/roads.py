@@ -8,7 +8,6 @@ from pygame import Rect
 from game.campaign import play
 from game.campaign.journey import is_last_road, journey, may_camp_again
 from game.campaign.run import Reward
-from game.campaign.story import reflowed
 from game.content.heroes import suits
 from game.model.phrases import capital, counted, listed
 from game.rules.registry import rule_set
@@ -71,7 +70,10 @@ class RoadsView(PhaseView):
         fights = chosen is None or chosen.road.has_battle
         words = "Take this road" if previews[1:] else "Fight" if fights else "Go on"
         go = parts.go_button(footer, words, self._take, "melee" if fights else "right", why_not)
-        if any(each.road.has_battle or each.road.text or each.road.reward.items or each.road.reward.one_of for each in previews):
+        if any(
+            each.road.has_battle or each.road.text or each.road.reward.items or each.road.reward.one_of
+            for each in previews
+        ):
             details = partial(self._inspect, self._chosen or 0)
             yield Button(cut_right(footer, 130, GAP), "Details", details, icon="eye", hotkey=actions.INSPECT)
         yield Drawing(footer, lambda canvas, rect: canvas.name(self._note, rect, theme.SMALL, "center"))
@@ -89,7 +91,7 @@ class RoadsView(PhaseView):
 
     def _passage(self, rect: Rect) -> Iterator[Widget]:
         """Yields a stage that is only text."""
-        canvas, text = self.app.canvas, reflowed(self._stage.text) or "The way is clear."
+        canvas, text = self.app.canvas, self._stage.text or "The way is clear."
         yield panel(rect)
         style, rect = parts.TALE._replace(size=19), centered(inset(rect, 14), 640, rect.height)
         block = prose(canvas, Article.room(rect), text, style)
@@ -208,7 +210,7 @@ class RoadScreen(Page):
             users = listed(hero.name for hero in self._session.run.heroes if suits(catalog, hero, subject))
             yield icon_line(canvas, width, "person", f"It suits {users or 'nobody in the party'}.")
         else:
-            if text := preview.problem or reflowed(preview.road.text):
+            if text := preview.problem or preview.road.text:
                 yield prose(canvas, width, text, parts.TALE)
             if preview.battle and preview.battle.scenario.briefing:
                 yield icon_line(canvas, width, "flag", preview.battle.scenario.briefing, theme.GOLD)

@@ -95,7 +95,9 @@ class RunScreen(FormScreen):
         adventure, run = self.session.adventure, self.session.run
         camping, looking_back = isinstance(self.view, CampView), bool(run.story) and not self.view.looks_ahead
         track = cut_right(rect, rect.width * 54 // 100, gap=16)
-        yield from journey_track(track, journey(adventure, run), looking_back and bool(run.outcome or not run.lost_roads), camping)
+        yield from journey_track(
+            track, journey(adventure, run), looking_back and bool(run.outcome or not run.lost_roads), camping
+        )
         stage = adventure.stages[run.story[-1].stage if looking_back else run.stage]
         above = (stage.region or adventure.name, f"Level {run.level}", capital(run.difficulty))
         yield label(cut_top(rect, 16), " · ".join(above).upper(), theme.CAPTION)

@@ -15,7 +15,6 @@ from game.campaign.battles import party_on_map
 from game.campaign.roads import ready_party
 from game.campaign.run import Run
 from game.campaign.storage import StoredRun
-from game.campaign.story import reflowed
 from game.content.catalog.reader import read_document
 from game.model.errors import BadInput
 from game.model.heroes import FigureName
@@ -74,7 +73,10 @@ def _bundled() -> list[_Bundled]:
     """Returns the game's own adventures, the campaign first, without reading their maps."""
     paths = sorted(bundled_adventures().values(), key=lambda path: path.stem != CAMPAIGN)
     documents = {path: read_document(path) for path in paths}
-    return [_Bundled(path, each["name"], each["text"], len(each["stage"])) for path, each in documents.items()]
+    return [
+        _Bundled(path, each["name"], " ".join(each["text"].split()), len(each["stage"]))
+        for path, each in documents.items()
+    ]
 
 
 class RunsScreen(Page):
@@ -163,7 +165,7 @@ def _about(canvas: Canvas, width: int, entry: _Bundled | RunEntry, run: Run | No
     line = partial(icon_line, canvas, width)
     if isinstance(entry, _Bundled):
         yield prose(canvas, width, entry.name, theme.HEADING, after=6)
-        yield prose(canvas, width, reflowed(entry.text), parts.TALE)
+        yield prose(canvas, width, entry.text, parts.TALE)
         yield line("map", f"{counted(entry.stages, 'stage')}. It is saved after every choice.")
         yield line("hint", _OWN, style=theme.SMALL)
     elif isinstance(file := entry.file, UnusableSave):
