@@ -12,7 +12,7 @@ from game.campaign.outlook import Outlook
 from game.campaign.run import Reward
 from game.campaign.sheets import Danger
 from game.content.catalog import Catalog, Item
-from game.model.phrases import capital, counted, percent, span, tally
+from game.model.phrases import capital, counted, percent, span
 from game.ui.app import actions
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas, Point
