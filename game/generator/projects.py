@@ -33,10 +33,10 @@ def write_project(folder: Path, draft: Draft, enemies: Sequence[Enemy], party: S
         entries.append((CONTENT_FOLDER / own).read_text(encoding="utf-8"))
     for member in members:
         if isinstance(member, Hero):
-            built = creatures.pop(catalog.creature(member).kind)
-            key = keys[built.kind] = f"{member.kind}_{len(keys) + 1}"
+            build, built = catalog.build(member.kind), creatures.pop(catalog.creature(member).kind)
+            key = keys[built.kind] = f"{build.kind}_{len(keys) + 1}"
             creatures[key] = structs.replace(built, kind=key, figure=FigureName.parse(built.figure).base)
-            entries.append(_entry("hero", key, catalog.build(member.kind).entry(member)))
+            entries.append(_entry("hero", key, build.entry(member)))
         elif split_variant(member)[1]:
             entries.append(_entry(load_families(rules).table, member, variant_entry(rules, member)))
     catalogs = [replace(catalog, creatures=creatures)]

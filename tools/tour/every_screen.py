@@ -20,6 +20,8 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.main import CrashScreen
 from game.ui.screens.menu import Menu
 from game.ui.screens.navigation import start_battle
+from game.ui.screens.random_battle import RandomBattleScreen
+from game.ui.screens.random_battle.options import Options
 from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
 from tests.support.review_window import finish_review
 from tests.support.window import Window
@@ -72,6 +74,7 @@ class _Tour:
         return [
             self._menus,
             self._set_up,
+            self._random_battle,
             self._saves,
             self._turns,
             self._dialogs,
@@ -92,6 +95,15 @@ class _Tour:
         }.items():
             _from_the_menu(window, *route)
             yield name
+
+    def _random_battle(self, window: Window) -> Iterator[str]:
+        window.app.home(screen := RandomBattleScreen(window.app, Options(1, level=3, objective="survive")))
+        while not (screen.work.candidate and screen.work.candidate.chance.battles):
+            window.app.idle(0)
+        window.frame()
+        yield "random-battle"
+        window.click("Keep it")
+        yield "random-battle-keep"
 
     def _set_up(self, window: Window) -> Iterator[str]:
         window.drop(self.four_sides.loaded.path)

@@ -15,6 +15,8 @@ from game.ui.screens import browser
 from game.ui.screens.menu import Menu
 from game.ui.screens.navigation import play_on, start_battle, watch
 from game.ui.screens.pause import PauseMenu
+from game.ui.screens.random_battle import RandomBattleScreen
+from game.ui.screens.random_battle.options import Options
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.review import work
 from tests.support.battle_window import match_from
@@ -56,6 +58,12 @@ def hint(window, _):
     window.press("g")
 
 
+def random_battle(window, _):
+    window.app.push(screen := RandomBattleScreen(window.app, Options(1, hotseat=True)))
+    while not screen.work.candidate:
+        window.app.idle(0)
+
+
 def problems(window, folder):
     window.drop(write_map(folder / "slips.tmx", [(f"goblin{n}", f"side {n % 2}", "") for n in range(10)]))
 
@@ -65,6 +73,7 @@ SCREENS = {
     "runs": clicking("Campaign"),
     "battles": clicking("Solo"),
     "set-up": wordy_set_up,
+    "random battle": random_battle,
     "warband": clicking("Hotseat", "warband of monsters"),
     "load warband": clicking("Solo", "warband of heroes", "Load"),
     "save warband": clicking("Solo", "warband of heroes", "Save"),

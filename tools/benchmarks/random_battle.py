@@ -1,0 +1,60 @@
+"""Random battle in the window at 1920 x 1080: how soon the ground and the chance appear, and the longest frames."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+
+from game.ui.screens.menu import Menu, warm_up
+from game.ui.screens.random_battle import RandomBattleScreen
+from game.ui.screens.random_battle.options import Options
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.stalls import GOAL, TimedWindow
+
+CASES = [
+    *(Options(seed, level=level) for seed, level in enumerate((2, 1, 2, 3, 4, 5, 6, 2), 1)),
+    Options(9, hotseat=True),
+    Options(10, rules="glance"),
+    Options(11, rules="percentile"),
+]
+GROUND_GOAL, CHANCE_GOAL, SHARP = 1, 5, 0.1
+
+
+def measure() -> Iterator[Figure]:
+    window = TimedWindow(real_time=True)
+    try:
+        window.app.push(Menu(window.app))
+        window.frame()
+        list(warm_up())
+        window.run_for(0.2)
+        grounds, sharps, margins = zip(*(_case(window, options) for options in CASES), strict=True)
+        yield Figure("The ground appears, longest", max(grounds), "s", GROUND_GOAL)
+        yield Figure(f"The chance's 95% interval after {CHANCE_GOAL} s, median", 100 * median(margins), "points", 10)
+        yield Figure("The same, widest", 100 * max(margins), "points", 10)
+        yield Figure("It is 10 points or the tuning ends, median", median(sharps), "s", CHANCE_GOAL)
+        yield Figure("The same, longest", max(sharps), "s", CHANCE_GOAL)
+        window.phase = "starting the battle"
+        window.press("return")
+    finally:
+        window.app.close()
+    for phase in "opening the screen", "making the ground", "tuning":
+        yield Figure(f"Longest frame, {phase}", window.longest[phase], "ms", GOAL)
+    yield Figure("The frame that starts the battle", window.longest["starting the battle"], "ms")
+
+
+def _case(window: TimedWindow, options: Options) -> tuple[float, float, float]:
+    """Returns the seconds to the ground and to a sharp chance, and the chance's margin at the time allowed."""
+    screen, began = RandomBattleScreen(window.app, options), time.thread_time()
+    window.phase = "opening the screen"
+    window.frame(first=partial(window.app.home, screen))
+    window.phase, work = "making the ground", screen.work
+    window.run_until(lambda: work.candidate)
+    window.frame()
+    ground, sharp, in_time = time.thread_time() - began, 0.0, work.candidate.chance
+    window.phase = "tuning"
+    while not (work.done or (sharp and time.thread_time() - began > CHANCE_GOAL)):
+        window.frame()
+        seconds, chance = time.thread_time() - began, work.candidate.chance
+        in_time = chance if seconds <= CHANCE_GOAL else in_time
+        sharp = sharp or seconds * (chance.margin <= SHARP or work.done)
+    return ground, sharp, in_time.margin
