@@ -9,7 +9,7 @@ from game.campaign.adventure import RULES, Adventure
 from game.campaign.run import Chapter, Run
 from game.generator.families import load_families
 from game.model.heroes import Hero
-from game.model.phrases import capital, indefinite, listed, percent
+from game.model.phrases import indefinite, listed, percent
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PLURALS = (
@@ -51,25 +51,35 @@ _LONG_ODDS, _SHORT_ODDS = 0.6, 0.85
 """A win at less than the first, or a loss at more than the second, is worth a sentence."""
 
 
+class Paragraph(NamedTuple):
+    text: str
+    by_author: bool
+
+
 class Passage(NamedTuple):
     """One part of the story: its opening, a chapter, or its end."""
 
     title: str
-    paragraphs: tuple[str, ...]
+    paragraphs: tuple[Paragraph, ...]
     chapter: Chapter | None = None
 
 
 def story(adventure: Adventure, run: Run) -> list[Passage]:
     opening = f"{listed(hero_title(adventure, hero) for hero in _first_party(run))} set out."
-    passages = [Passage("Setting out", _paragraphs(adventure.text, opening))]
+    passages = [Passage("Setting out", _authors(adventure.text) + _told(opening))]
     for chapter in run.story:
-        told = (battle_text(adventure, chapter), " ".join(_losses(adventure, chapter)), chapter.text)
-        passages.append(Passage(chapter_title(chapter), _paragraphs(*told, _gains(adventure, chapter)), chapter))
-        if not chapter.battle and not passages[-1].paragraphs:
-            passages[-1] = passages[-1]._replace(paragraphs=("The party went this way.",))
+        stage, before = adventure.stages[chapter.stage], passages[-1].chapter
+        road = next((each.text for each in stage.roads if each.name == chapter.title), "")
+        paragraphs = (
+            *_authors("" if before and before.stage == chapter.stage else stage.text, road),
+            *_told(battle_text(adventure, chapter), " ".join(_losses(adventure, chapter))),
+            *_authors(chapter.text),
+            *_told(_gains(adventure, chapter)),
+        )
+        passages.append(Passage(chapter_title(chapter), paragraphs or _told("The party went this way."), chapter))
     if run.outcome:
         ending = adventure.ending if run.outcome == "won" else ""
-        passages.append(Passage("The end", _paragraphs(ending, _ending(adventure, run))))
+        passages.append(Passage("The end", _authors(ending) + _told(_ending(adventure, run))))
     return passages
 
 
@@ -162,8 +172,12 @@ def _first_party(run: Run) -> list[Hero]:
     return [member.hero for member in (*run.party, *run.fallen) if member.hero.name not in joined]
 
 
-def _paragraphs(*texts: str) -> tuple[str, ...]:
-    return tuple(capital(paragraph) for text in texts for paragraph in text.split("\n\n") if paragraph)
+def _authors(*texts: str) -> tuple[Paragraph, ...]:
+    return tuple(Paragraph(each, by_author=True) for text in texts for each in text.split("\n\n") if each)
+
+
+def _told(*texts: str) -> tuple[Paragraph, ...]:
+    return tuple(Paragraph(text, by_author=False) for text in texts if text)
 
 
 def _number(count: int) -> str:

@@ -18,6 +18,7 @@ Another."""
 heroes = [{ name = "Ada", kind = "fighter" }, { name = "Bo", kind = "rogue" }]
 [[stage]]
 name = "Gate"
+text = "It is shut."
 danger = "low"
 level = 2
 camp = true
@@ -56,15 +57,17 @@ def test_a_chapter_is_told_in_prose(adventure, run):
         taken="spare_doorknob",
         gained_level=True,
     )
-    opening, told, end = story(adventure, replace(run, party=run.party[:1], story=(chapter,), outcome="won"))
-    assert opening.paragraphs == ("One line and the next.", "Another.", "Ada the fighter and Bo the rogue set out.")
-    assert told.paragraphs == (
+    passages = story(adventure, replace(run, party=run.party[:1], story=(chapter,), outcome="won"))
+    opening, told, end = (tuple(each.text for each in passage.paragraphs) for passage in passages)
+    assert opening == ("One line and the next.", "Another.", "Ada the fighter and Bo the rogue set out.")
+    assert told == (
+        "It is shut.",
         "Here the party met the Warren King, two Wolves, two Warren Knives, two Bog Witches and an Ogre. "
         "After one round the leader fell, and that ended it. Their chance had been only 40%.",
         "It cost them three surges and one potion. Bo the rogue died there.",
         "They came away with the Spare Doorknob, got back one surge each and reached level 2.",
     )
-    assert end.paragraphs == ("Ada saw it through. They had fought one battle, and won it. They did not forget Bo.",)
+    assert end == ("Ada saw it through. They had fought one battle, and won it. They did not forget Bo.",)
 
 
 def test_the_journey_ahead_stops_where_the_roads_part(adventure, run):

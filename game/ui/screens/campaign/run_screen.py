@@ -101,7 +101,9 @@ class RunScreen(FormScreen):
         stage = adventure.stages[run.story[-1].stage if looking_back else run.stage]
         above = (stage.region or adventure.name, f"Level {run.level}", capital(run.difficulty))
         yield label(cut_top(rect, 16), " · ".join(above).upper(), theme.CAPTION)
-        yield Drawing(rect, lambda canvas, box: canvas.name(self.view.title or adventure.name, box, _TITLE))
+        title = self.view.title or adventure.name
+        style = _TITLE if self.app.canvas.width(title, _TITLE) <= rect.width else theme.STRONG
+        yield Drawing(rect, lambda canvas, box: canvas.name(title, box, style))
 
     def _buttons(self, footer: Rect) -> Iterator[Widget]:
         session = self.session

@@ -25,6 +25,7 @@ from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow, prose
 from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 _ROW, _HERO_ROW = 46, 62
+_AUTHORS = parts.TALE._replace(size=parts.TEXT.size, color=theme.MUTED)
 
 
 @dataclass(eq=False)
@@ -75,7 +76,8 @@ class StoryPanels:
         style = theme.HEADING.colored(theme.GOLD if at == self._selected else theme.LIGHT)
         yield Block(14, lambda *_: None)
         yield prose(canvas, width, passage.title, style, after=4)
-        yield from (prose(canvas, width, paragraph, parts.TEXT, after=8) for paragraph in passage.paragraphs)
+        for text, by_author in passage.paragraphs:
+            yield prose(canvas, width, text, _AUTHORS if by_author else parts.TEXT, after=8)
 
     def _heroes(self, width: int) -> Iterator[Block]:
         run = self._session.run
