@@ -19,8 +19,10 @@ if TYPE_CHECKING:
 
 _USUAL_MIDDLE = 0.6
 _PORTRAIT_ZOOM = 1.3
-_BANNER_ON_FIGURE, _BANNER_ON_PORTRAIT = 0.33, 0.4
+_BANNER_ON_FIGURE, _BANNER_ON_PORTRAIT = 0.26, 0.42
 """The width of a built hero's banner, as a share of the picture's."""
+_READABLE_BANNER = 20  # pixels
+_BANNER_DROP = 0.19  # or the health bar of a creature in the square above would hide it
 _ROWS_AT_A_TIME = 256
 
 
@@ -63,7 +65,8 @@ def _users_figure(path: Path, size: int) -> pygame.Surface | None:
 @lru_cache(maxsize=512)
 def figure(name: str, size: int) -> pygame.Surface:
     """Returns a bundled figure by its kind, or a user's picture by its absolute path, or else the unknown figure."""
-    return _with_banner(_bare_figure(name, size), name, _BANNER_ON_FIGURE, 0)
+    share = max(_BANNER_ON_FIGURE, min(_BANNER_ON_PORTRAIT, _READABLE_BANNER / max(size, 1)))
+    return _with_banner(_bare_figure(name, size), name, share, (0, round(size * _BANNER_DROP)))
 
 
 def _bare_figure(name: str, size: int) -> pygame.Surface:
@@ -73,10 +76,10 @@ def _bare_figure(name: str, size: int) -> pygame.Surface:
     return picture or _bundled(figures / "unknown.svg", size) or shapes.shape("circle", size, DARK).copy()
 
 
-def _with_banner(picture: pygame.Surface, name: str, share: float, margin: int) -> pygame.Surface:
-    """Draws a built hero's banner in the top left corner of its picture."""
+def _with_banner(picture: pygame.Surface, name: str, share: float, corner: tuple[int, int]) -> pygame.Surface:
+    """Draws a built hero's banner on its picture."""
     if look := FigureName.parse(name).look:
-        picture.blit(banner(look, round(picture.width * share)), (margin, 0))
+        picture.blit(banner(look, round(picture.width * share)), corner)
     return picture
 
 
@@ -103,7 +106,7 @@ def portrait(name: str, size: int, side: SideLook | None = None) -> pygame.Surfa
     tile.blit(close, ((size - close.width) // 2, -2 * max(0, sunk)))  # a small figure's face is low in its picture
     tile.blit(shapes.rounded(box, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     tile.blit(shapes.rounded(box, radius, None, color, max(1, size // 28)))
-    return _with_banner(tile, name, _BANNER_ON_PORTRAIT, size // 40)
+    return _with_banner(tile, name, _BANNER_ON_PORTRAIT, (size // 40, 0))
 
 
 @lru_cache(maxsize=512)

@@ -83,7 +83,8 @@ class WarbandBuilder(Page):
         yield from self._about(body.copy())
         yield from self._ranks(ranks)
         empty = "" if self._members else _EMPTY
-        over = f"It is over the budget by {self._points - self._budget}." if self._points > self._budget else ""
+        excess = self._points - self._budget
+        over = f"It is over the budget by {excess}. Remove someone, or choose a larger budget." * (excess > 0)
         done = cut_right(footer, width, gap=_GAP)
         load, save = columns(cut_right(footer, body.width), 2, gap=_GAP)
         yield Button(load, "Load", self._load, icon="book", tip="A ready-made warband, or one that you saved")

@@ -96,8 +96,8 @@ class HeroEditor(Page):
             )
             points = self._catalog.creature(self._hero).points
             left = max(0, self._points_left)
-            cost = f"Costs {points} points, of {left} left"
-            yield paragraph(footer, cost, theme.STRONG.colored(theme.BAD if points > left else theme.GOLD), "right")
+            cost = f"{points} of {left} points"
+            yield label(footer, cost, theme.STRONG.colored(theme.BAD if points > left else theme.GOLD), "right")
         yield Button(done, "Done", self._finish, "primary", "check", why_not=why_not)
 
     @property
@@ -282,4 +282,11 @@ class _PickList(ListBox):
         canvas.text(row.aside, cut_right(title, canvas.width(row.aside, small), gap=6), small)
         canvas.text(row.title, title, theme.STRONG)
         if roomy:
-            canvas.paragraph(row.detail, rect, small)
+            canvas.paragraph(_whole_sentences(canvas, row.detail, rect, small), rect, small)
+
+
+def _whole_sentences(canvas: Canvas, text: str, rect: Rect, style: Style) -> str:
+    """Returns as many sentences as fit, with an ellipsis for the rest."""
+    sentences = text.split(". ")
+    shorter = [f"{'. '.join(sentences[:count])}. …" for count in range(len(sentences) - 1, 0, -1)]
+    return next((each for each in (text, *shorter) if canvas.height(each, rect.width, style) <= rect.height), "")
