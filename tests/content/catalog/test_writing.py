@@ -118,7 +118,9 @@ def test_an_authors_warbands_come_first(load):
 
 def test_the_examples_in_the_manual_load(load):
     docs = Path(__file__).parents[3] / "docs"
-    manual = "".join((docs / page).read_text(encoding="utf-8") for page in ("content.md", "powers.md", "things.md"))
+    manual = "".join(
+        (docs / page).read_text(encoding="utf-8") for page in ("content.md", "powers.md", "things.md", "items.md")
+    )
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert len(load("\n".join(examples)).creatures) > len(load_catalog("d20").creatures)
 
