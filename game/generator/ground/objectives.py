@@ -36,7 +36,7 @@ GOALS = {
         properties=(("round_limit", ROUNDS_TO_SURVIVE), ("winner_at_limit", HEROES)),
     ),
     "escape": Goal(
-        "The gate behind the enemy rises in round 5. "
+        "The portcullis behind the enemy rises in round 5. "
         f"To win, all who are still standing must leave through it by the end of round {ROUNDS_TO_ESCAPE}.",
         properties=(("round_limit", ROUNDS_TO_ESCAPE), ("winner_at_limit", MONSTERS), ("content", "escape.toml")),
     ),

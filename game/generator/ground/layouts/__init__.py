@@ -25,8 +25,8 @@ class Layout(NamedTuple):
 LAYOUTS = {
     "crossing": Layout(barriers.crossing, ("Crossing", "Divide", "Passage", "Toll")),
     "islands": Layout(barriers.islands, ("Islands", "Steps", "Causeways", "Spans"), transposes=False),
-    "ledge": Layout(barriers.ledge, ("Edge", "Brink", "Bend", "Reach"), can_be_even=False, transposes=False),
-    "channels": Layout(barriers.channels, ("Channels", "Cuts", "Sluices", "Trenches"), transposes=False),
+    "ledge": Layout(barriers.ledge, ("Edge", "Brink", "Bend", "Reach"), can_be_even=False),
+    "channels": Layout(barriers.channels, ("Channels", "Cuts", "Sluices", "Trenches")),
     "ring": Layout(barriers.ring, ("Ring", "Circle", "Round", "Altar"), least_rows=16),
     "gate": Layout(buildings.gate, ("Gate", "Wall", "Rampart", "Watch"), can_be_even=False),
     "rooms": Layout(interiors.rooms, ("Rooms", "Chambers", "Quarters", "House"), can_be_even=False, transposes=False),
@@ -47,6 +47,6 @@ LAYOUTS = {
     "ambush": Layout(country.ambush, ("Road", "Trail", "Mile", "Track"), can_be_even=False, transposes=False),
     "fork": Layout(country.fork, ("Fork", "Parting", "Ways", "Loop"), can_be_even=False),
     "camp": Layout(country.camp, ("Camp", "Stockade", "Muster", "Hideout"), can_be_even=False, least_rows=16),
-    "fields": Layout(country.fields, ("Acres", "Plots", "Fields", "Lanes")),
+    "fields": Layout(country.fields, ("Acres", "Plots", "Fields", "Lanes"), transposes=False),
     "hollows": Layout(country.hollows, ("Hollows", "Maze", "Tangle", "Windings"), transposes=False),
 }

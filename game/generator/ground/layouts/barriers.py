@@ -124,8 +124,11 @@ def channels(sketch: Sketch) -> str:
     gaps = {first: sketch.lanes(2), first + 5: sketch.lanes(3)}
     for x, lanes in list(gaps.items())[: 2 - sketch.even]:
         thickness = 1 if sketch.even else dice.between(1, 2)
-        sketch.floor(block(x - 1, 0, thickness + 2, sketch.rows), PAVING)
-        barrier(sketch, block(x, 0, thickness, sketch.rows), sign, shore=False)
+        # A channel may stop short, which leaves a wide way around its end.
+        short = 0 if sketch.even else dice.choice((0, 0, -4, 4))
+        channel = block(x, short, thickness, sketch.rows)
+        sketch.floor(grown(channel), PAVING)
+        barrier(sketch, channel, sign, shore=False)
         for lane in lanes:
             bridge(sketch, block(x - 2, lane, thickness + 4, 2), BRIDGE_EAST)
     road(sketch, (0, sketch.entrance[1]), (first - 3, sketch.entrance[1]))
@@ -141,7 +144,7 @@ def channels(sketch: Sketch) -> str:
 
 
 def ring(sketch: Sketch) -> str:
-    """Draws a round floor with four ways in, inside a moat, a wall or a circle of columns."""
+    """Draws a round floor with three or four ways in, inside a moat, a wall or a circle of columns."""
     dice, palette = sketch.dice, sketch.palette
     width, height = (
         dice.choice((10, 12)) if room > 20 and not sketch.even else 10 for room in (sketch.columns, sketch.rows)
@@ -158,7 +161,10 @@ def ring(sketch: Sketch) -> str:
     if style == 0:
         barrier(sketch, whole - inside, sign := dice.choice(palette.barriers))
         bridge(sketch, across, BRIDGE_EAST)
-        bridge(sketch, down, BRIDGE_SOUTH)
+        if sign == WATER and dice.chance(50):
+            ford(sketch, grown(down))
+        else:
+            bridge(sketch, down if sketch.even or dice.chance(50) else block(x, y, 2, height), BRIDGE_SOUTH)
         around = BARRIER_NAMES[sign]
     elif style == 1:
         sketch.keep(across | down)
@@ -179,4 +185,4 @@ def ring(sketch: Sketch) -> str:
     sketch.circle = x, y
     sketch.post(front=[(left + 2, y), (left + 3, y + 1)], shooters=[(x + 2, y - 2), (x + 2, y + 3)])
     sketch.post(flank=[(x, top - 1), (x + 1, top + height)], leader=[(x + 2, y)])
-    return f"Four ways lead past {around} to the middle. Whoever holds it cannot guard them all."
+    return f"Several ways lead past {around} to the middle. Whoever holds it cannot guard them all."

@@ -50,7 +50,7 @@ def fork(sketch: Sketch) -> str:
         sketch.put(shape, sign)
     sketch.circle = x, south
     sketch.post(front=[(x + 1, south), (x + 1, north)], flank=[(x + 2, north)], leader=[(east[0], y)])
-    sketch.post(shooters=[breastwork(sketch, x + reach + 1, south + 1), (east[0], y - 2)])
+    sketch.post(shooters=[breastwork(sketch, x + reach - 1, south + 2, 2), (east[0], y - 2)])
     return "The enemy is coming around both sides at once. Stay together, and beat one half before the other arrives."
 
 
@@ -95,7 +95,7 @@ def fields(sketch: Sketch) -> str:
         plot = block(left, top, width, height)
         corner = left + width - 1 if is_west else left, top + height - 1 if is_north else top
         sides = {square for square in plot if square[0] == corner[0] or square[1] == corner[1]}
-        if dice.chance(25):
+        if dice.chance(15):
             continue
         sketch.keep(block(left + dice.between(1, width - 3), corner[1], 2, 1))
         sketch.fill(sides, palette.low_wall)
@@ -121,16 +121,20 @@ def hollows(sketch: Sketch) -> str:
     carved, solid = Shape(), Shape()
     for x, y in (*north, *south):
         carved |= blob(dice, (x + 1, y + 1), dice.between(5, 8), dice.between(4, 6))
-    rungs = dice.shuffled(zip(north, south, strict=True))[: dice.between(2, 3)]
+    rungs = dice.shuffled(zip(north, south, strict=True))[: dice.choice((2, 2, 3))]
     for one, other in (*pairwise(north), *pairwise(south), *rungs):
         sketch.keep(track(one, other))
     for left, right in pairwise(xs):
-        solid |= blob(dice, ((left + right) // 2 + 1, sketch.mid_y), 3, dice.between(4, 5))
+        center = (left + right) // 2 + 1, sketch.mid_y + dice.between(-1, 1)
+        solid |= blob(dice, center, dice.between(3, 5), dice.between(4, 6))
     own_row = north if lanes[0] < sketch.mid_y else south
     road(sketch, (0, lanes[0]), *own_row[:2])
     sketch.keep(track((columns - 2, sketch.way_out[1]), (north if sketch.way_out[1] < sketch.mid_y else south)[2]))
     if sketch.even:
         carved |= set(map(sketch.twin, carved))
+    if not sketch.even and dice.chance(55):  # one mass is a pool or a pit, which hides nothing
+        center = (dice.choice(xs[:2]) + 4, sketch.mid_y)
+        barrier(sketch, thick_parts(sketch.free(blob(dice, center, 5, 5))), dice.choice(sketch.palette.barriers))
     sketch.fill(thick_parts(sketch.free(solid)) | (sketch.squares - thick_parts(carved)), sketch.palette.border)
     for x, y in dice.shuffled((*north, *south))[: 2 if sketch.even else 4]:
         patch = clump(dice, (x + dice.between(-1, 2), y + dice.between(-1, 2)), 6) - sketch.near_start(1)
@@ -139,7 +143,7 @@ def hollows(sketch: Sketch) -> str:
     sketch.circle = other_row[1]
     sketch.post(front=[step(own_row[1], (2, 0))], flank=[other_row[1]], leader=[other_row[2]])
     sketch.post(shooters=[step(own_row[1], (5, 0)), step(other_row[1], (1, 0))])
-    return "Winding passages join the open ground in loops. Nobody sees far, and anyone can be taken from behind."
+    return "Winding passages join the open ground in loops. Anyone can be taken from behind."
 
 
 def narrows(sketch: Sketch) -> str:
