@@ -48,6 +48,7 @@ def finish_battle(adventure: Adventure, run: Run, scenario: Scenario, end: Snaps
         title=run.road.name or scenario.name,
         won=won,
         battle=run.next_battle,
+        layout=run.road.layout,
         danger=run.road.danger,
         chance=run.chance,
         ending=outcome.reason,

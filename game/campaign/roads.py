@@ -1,6 +1,6 @@
 """Draws what a run is offered: roads, rewards and recruits. All follows from its seed, so a reload rerolls nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import cycle, islice
 from random import Random
 
@@ -11,9 +11,12 @@ from game.campaign.run import Member, Reward, Road, Run
 from game.campaign.sheets import Danger, RewardSheet, RoadSheet
 from game.content import heroes
 from game.generator.battles import Request
+from game.generator.ground import likely_layout
+from game.generator.requests import settled
 from game.generator.seeded import Seeded
 from game.model.heroes import TIERS, Hero, tier_of
 
+_RECENT, _SEEDS_TRIED = 8, 6
 RECRUITS = 3
 """How many a party chooses from."""
 _USUAL_REWARDS: dict[Danger, tuple[RewardSheet, ...]] = {
@@ -31,8 +34,9 @@ def offered_roads(adventure: Adventure, run: Run) -> list[Road]:
     """Returns the roads of the run's stage. One whose battle was lost is closed, unless no other is left."""
     sheets = adventure.stages[run.stage].roads
     still_open = [number for number in range(len(sheets)) if number not in run.lost_roads] or [run.lost_roads[-1]]
-    offered: list[str] = []
-    roads = [_road(adventure, run, number, sheet, offered) for number, sheet in enumerate(sheets)]
+    roads: list[Road] = []
+    for sheet in sheets:
+        roads.append(_road(adventure, run, sheet, roads))
     roads = [roads[number] for number in still_open]
     usual = [road for road in roads if road.request and sheets[road.number].reward is None]
     if usual and len(run.party) < adventure.party_size:
@@ -41,10 +45,16 @@ def offered_roads(adventure: Adventure, run: Run) -> list[Road]:
     return roads
 
 
-def _road(adventure: Adventure, run: Run, number: int, sheet: RoadSheet, offered: list[str]) -> Road:
+def _road(adventure: Adventure, run: Run, sheet: RoadSheet, earlier: Sequence[Road]) -> Road:
+    """Draws a stage's next road. It avoids the items of the `earlier` ones, their layouts and those of recent wins."""
+    number, offered = len(earlier), {key for road in earlier for key in road.reward.items + road.reward.one_of}
     seeded = Seeded(run.seed, run.visits, number, "road")
     danger = sheet.danger or ("deadly" if sheet.boss else "medium" if sheet.generated else None)
-    request = _request(run, number, sheet, seeded.below(1 << 31)) if sheet.generated else None
+    request = None
+    if sheet.generated:
+        seen = [chapter.layout for chapter in run.story if chapter.won][-_RECENT:] + [road.layout for road in earlier]
+        requests = [settled(_request(run, number, sheet, seeded.below(1 << 31))) for _ in range(_SEEDS_TRIED)]
+        request = next((each for each in requests if _layout(each) not in seen), requests[0])
     reward = sheet.reward or (seeded.choice(_USUAL_REWARDS[danger]) if danger else RewardSheet())
     tier = reward.tier or min(TIERS[-1], tier_of(run.level) + (danger in _BETTER_ITEMS))
     return Road(
@@ -53,9 +63,14 @@ def _road(adventure: Adventure, run: Run, number: int, sheet: RoadSheet, offered
         text=sheet.text,
         map=sheet.map,
         request=request,
+        layout=_layout(request) if request else "",
         danger=danger,
         reward=_reward(adventure, run, reward, tier, seeded, offered),
     )
+
+
+def _layout(request: Request) -> str:
+    return "" if request.boss else likely_layout(request.seed, request.theme, request.objective)
 
 
 def _request(run: Run, number: int, sheet: RoadSheet, seed: int) -> Request:
@@ -75,9 +90,7 @@ def _request(run: Run, number: int, sheet: RoadSheet, seed: int) -> Request:
     )
 
 
-def _reward(
-    adventure: Adventure, run: Run, sheet: RewardSheet, tier: int, seeded: Seeded, offered: list[str]
-) -> Reward:
+def _reward(adventure: Adventure, run: Run, sheet: RewardSheet, tier: int, seeded: Seeded, offered: Set[str]) -> Reward:
     """Draws a reward's items, among those that someone can use and that are neither owned nor `offered` already."""
     catalog, owned = adventure.catalog, {*run.pack, *(key for hero in run.heroes for key in hero.items), *offered}
     items = sorted(seeded.shuffled(catalog.items.values()), key=lambda item: (item.tier > tier, abs(item.tier - tier)))
@@ -85,7 +98,6 @@ def _reward(
     gear = (item.key for item in items if item.slot != "potion" and item.key not in owned)
     useful = (key for key in gear if any(heroes.suits(catalog, hero, key) for hero in run.heroes))
     one_of = sheet.one_of or tuple(islice(useful, sheet.random_items))
-    offered += one_of
     certain = one_of if len(one_of) == 1 else ()
     return Reward(
         items=(*sheet.items, *certain, *potions),

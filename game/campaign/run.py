@@ -52,6 +52,8 @@ class Road(Frozen, kw_only=True):
     text: str = ""
     map: str = ""
     request: Request | None = None
+    layout: str = ""
+    """Of its generated ground."""
     danger: Danger | None = None
     reward: Reward = Reward()
 
@@ -79,6 +81,7 @@ class Chapter(Frozen, kw_only=True):
     won: bool = True
     battle: Count = 0
     """The number of its battle, from 1. With 0 it had none."""
+    layout: str = ""
     danger: Danger | None = None
     chance: Chance | None = None
     """The chance that was shown for it."""

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from game.campaign import members, play
 from game.campaign.adventure import load_adventure
-from game.campaign.battles import road_battle
+from game.campaign.battles import draft_of, road_battle
 from game.campaign.roads import offered_roads, ready_party
+from game.campaign.run import Chapter
 from game.content import heroes
 from game.model.errors import Illegal
 from tests.support.custom_maps import write_map
@@ -38,6 +39,15 @@ def test_harder_roads_pay_in_better_items_that_someone_can_use(seed):
     assert {items[key].tier for key in medium.one_of + medium.items} == {1}
     assert [items[key].tier for key in high.one_of] == [2, 2, 2]
     assert all(any(heroes.suits(CAMPAIGN.catalog, hero, key) for hero in run.heroes) for key in high.one_of)
+
+
+def test_a_road_avoids_the_layout_of_a_recent_win_and_a_loss_rerolls_nothing():
+    run = replace(begun(CAMPAIGN), stage=1)
+    first, *others = offered_roads(CAMPAIGN, run)
+    assert draft_of(CAMPAIGN, first.request).ground.layout == first.layout
+    won = Chapter(stage=0, title="", layout=first.layout)
+    assert first.layout not in [road.layout for road in offered_roads(CAMPAIGN, replace(run, story=(won,)))]
+    assert offered_roads(CAMPAIGN, replace(run, story=(replace(won, won=False),), lost_roads=(0,))) == others
 
 
 def test_a_party_that_is_short_finds_a_recruit_on_the_safest_road():

@@ -23,7 +23,7 @@ from game.generator.ground.posts import Posts, find_posts, starting_squares
 from game.generator.ground.set_pieces import draw_set_piece
 from game.generator.ground.shapes import block, bounds
 from game.generator.ground.sketch import Sketch
-from game.generator.ground.themes import THEMES, Theme, load_theme
+from game.generator.ground.themes import THEMES, Palette, Theme, load_theme
 from game.generator.ground.turning import turned
 from game.generator.ground.ways import LARGEST, Ways
 from game.generator.seeded import Seeded
@@ -90,13 +90,22 @@ def generate_ground(
     return Ground(name, theme, layout, objective, idea, goal, plan, posts, starts)
 
 
+def likely_layout(seed: int, theme: str, objective: str) -> str:
+    """Returns at once the layout that `generate_ground` tries first, and nearly always keeps."""
+    return _palette_and_layout(Seeded(seed, theme), load_theme(theme), objective, even=False)[1]
+
+
+def _palette_and_layout(dice: Seeded, theme: Theme, objective: str, even: bool) -> tuple[Palette, str]:
+    palette = theme.palette(dice.choice(theme.palettes))
+    return palette, dice.choice([name for name in palette.layouts if LAYOUTS[name].suits(objective, even)])
+
+
 def _sound_sketch(dice: Seeded, theme: Theme, objective: str, boss: bool, even: bool) -> tuple[Sketch, str, str, Posts]:
     """Draws until a sketch makes a good fight. Returns it with the name of its layout, its idea and its posts."""
     for tries in count():
         checkpoint()
         if tries % _TRIES_PER_LAYOUT == 0:
-            palette = theme.palette(dice.choice(theme.palettes))
-            name = dice.choice([name for name in palette.layouts if LAYOUTS[name].suits(objective, even)])
+            palette, name = _palette_and_layout(dice, theme, objective, even)
         if boss:
             sketch, name, idea, transpose = draw_set_piece(dice, theme), BOSS_LAYOUT, theme.boss.idea, False
         else:
