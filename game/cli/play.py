@@ -29,7 +29,7 @@ def play(
     Parameters
     ----------
     map
-        A Tiled map, an adventure, the name of a bundled one, or a save.
+        A Tiled map, an adventure, a .zip of one, the name of a bundled one, or a save.
     hotseat
         People play every side, at one screen. In an adventure, a person plays the monsters.
     side

@@ -191,7 +191,7 @@ def _json_bytes(value: object) -> bytes:
 
 def _rewrite_toml(text: str, links: Links) -> bytes | None:
     """Replaces only the strings that change, so that comments and layout are kept."""
-    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")  # as a content file is read
     changes = {old: new for old, new in _toml_paths(tomllib.loads(text), "", links) if new != old}
 
     def replace(token: re.Match[str]) -> str:

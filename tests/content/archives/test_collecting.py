@@ -94,7 +94,7 @@ def test_packing_an_archive_again_changes_nothing(tmp_path):
 def test_links_are_packed_as_the_files_that_they_lead_to(tmp_path):
     written(tmp_path / "store", {"sheet.png": SHEET, "face.png": png(1, 1, rows=[bytes(4)])})
     text = small_map(properties(content="own.toml"), objects(unit("lump", "blue", 1, 0)))
-    path = written(tmp_path / "real", {"map.tmx": text, "own.toml": OGRE.format('"art/face.png"')})
+    path = written(tmp_path / "real", {"map.tmx": text, "own.toml": OGRE.format('"art/face.png"').replace("\n", "\r")})
     (tmp_path / "real/tiles.png").symlink_to(tmp_path / "store/sheet.png")
     (tmp_path / "real/art").symlink_to(tmp_path / "store")
     (tmp_path / "link").symlink_to(path.parent)
