@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import math
 import sys
 from pathlib import Path
 
@@ -11,17 +12,32 @@ from game.saves.reading import read_battle
 from game.saves.save_folder import save_files
 
 FRAMES = 12
+MOST_FRAMES_TO_A_BATTLE = 500
 
 
 def _play_a_little(app) -> None:
     """In place of the window's loop. E begins the battle and ends turns, and Space skips what is shown."""
-    import pygame
-
     for frame in range(FRAMES):
-        key = {"key": (pygame.K_e, pygame.K_SPACE)[frame % 2], "scancode": 0, "mod": 0}
-        app.frame([pygame.Event(kind, key) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0.25)
+        _press(app, ("e", "space")[frame % 2])
         if app.autosave:
             app.autosave.wait()
+
+
+def _set_out(app) -> None:
+    """In place of the window's loop. Enter takes the ready party, and then the first road."""
+    type(app).run = lambda _: None  # after an error, Enter would lead from the menu to the same error without end
+    for _ in range(MOST_FRAMES_TO_A_BATTLE):
+        if not app.autosave:
+            _press(app, "return")
+    _play_a_little(app)
+
+
+def _press(app, name: str) -> None:
+    import pygame
+
+    app.task_seconds = math.inf  # or how far a frame gets would depend on the speed of the machine
+    key = {"key": pygame.key.key_code(name), "scancode": 0, "mod": 0}
+    app.frame([pygame.Event(kind, key) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0.25)
 
 
 def bloodied(*arguments: str) -> None:
@@ -49,6 +65,13 @@ def try_everything() -> None:
             sys.exit(f"{battle} did not come to its first turn.")
         bloodied("simulate", battle, "--battles", "1")
     bloodied("replay", str(save_files()[0]))
+
+    App.run = _set_out
+    bloodied("pack", "bell", "sent.zip")
+    bloodied("play", "sent.zip", "--seed", "1")
+    records = [read_battle(path).record for path in user_folder().glob("runs/*/*.bloodied")]
+    if not any(record.now.turn.number and record.map_path.is_file() for record in records):
+        sys.exit("The packed adventure did not come to its first turn.")
 
 
 if __name__ == "__main__":
