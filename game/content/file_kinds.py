@@ -67,7 +67,7 @@ _KINDS = {
     "binary": _Kind("binary data", "It is damaged, or belongs to another program.", rb"(?![<{]|\0{16})[^\0]{0,1024}\0"),
 }
 """The first kind that matches is the file's."""
-_STAGES = rb"""(?im)^(?:\xef\xbb\xbf)?[ \t]*+(?:\[\[?[ \t]*+["']?stages?["']?[ \t]*+[].]|stages?[ \t]*+=)"""
+_STAGES = rb"""(?im)^(?:\xef\xbb\xbf)?[ \t]*+(?:\[\[?[ \t]*+["']?stages?["']?[ \t]*+[].]|stages?[ \t]*+[=.])"""
 _READ_BYTES = 1 << 20
 _GZIP_WINDOW = 16 + zlib.MAX_WBITS
 

@@ -20,6 +20,12 @@ def test_a_dropped_archive_plays_and_its_save_finds_the_art_once_it_is_gone(tmp_
         assert [picture.source.read_bytes() for picture in window.screen.match.art.pictures] == [SHEET]
 
 
+def test_a_dropped_archive_of_an_adventure_opens_its_party(tmp_path):
+    with Window(Menu) as window:
+        window.drop(zipped(tmp_path / "cave.zip", FILES | {"cave/a.toml": 'name = "Deep"\nstage.map = "cave.tmx"'}))
+        window.run_until(lambda: window.shows("Deep") and window.shows("Set out"), frames=200)
+
+
 def test_the_browser_lists_archives_and_names_a_damaged_one(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     archive = zipped(tmp_path / "cave.zip", FILES)
