@@ -28,7 +28,7 @@ class CampaignTour:
         self.adventure = adventure = load_adventure(CAMPAIGN)
         party = ready_party(adventure, _SEED)
         party[0] = replace(party[0], name=LONG_NAMES[0][:LONGEST_NAME])
-        run = play.begin(adventure, play.new_run(adventure, _SEED), party, ("Ada", "Ben", "Ada", "Ben"))
+        run = play.begin(adventure, play.new_run(adventure, _SEED, "mild"), party, ("Ada", "Ben", "Ada", "Ben"))
         self.runs: dict[str, Run] = {}
         """The first state of each kind."""
         while (phase := play.phase(adventure, run)) not in ("won", "lost"):
