@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import dist
 from pathlib import Path
 
 from msgspec import structs
 
 from game.campaign import members
 from game.campaign.adventure import Adventure
+from game.campaign.journey import is_last_road
 from game.campaign.run import DEFAULT_DIFFICULTY, HEROES, Difficulty, Road, Run
 from game.campaign.sizing import sized_enemies
 from game.content.maps import LoadedMap
@@ -61,17 +63,15 @@ def road_battle(adventure: Adventure, run: Run, road: Road) -> RoadBattle:
     The first call for a generated road plays some battles, so the window runs it in a `Task`.
     """
     stage = adventure.stages[run.stage]
-    sheet = stage.roads[road.number]
-    is_last = adventure.stage_after(run.stage, sheet.next) is None
-    saving = not (stage.camp or road.reward.camp or is_last)
+    saving = not (stage.camp or road.reward.camp or is_last_road(adventure, run, road))
     if road.request and road.danger:
         draft, missing = draft_of(adventure, road.request), adventure.party_size - len(run.party)
         plain = tuple([structs.replace(hero, items=()) for hero in run.heroes])
-        scale = (sheet.scale or 100) / 100 * (1 + COST_PER_MISSING_HERO * missing)
+        scale = (stage.roads[road.number].scale or 100) / 100 * (1 + COST_PER_MISSING_HERO * missing)
         enemies = sized_enemies(draft, plain, road.danger, scale, saving)
         scenario = draft.scenario(enemies, run.heroes)
     else:
-        scenario = party_on_map(adventure, road.map, run.heroes).playable()
+        scenario = _toughest_in_front(adventure, run, party_on_map(adventure, road.map, run.heroes).playable())
     side = party_side(scenario.sides)
     scenario = _with_wounds(adventure, run, _with_difficulty(scenario, side, run.difficulty))
     scenario = structs.replace(scenario, name=road.name or scenario.name, saves_dailies=side if saving else None)
@@ -105,6 +105,19 @@ def party_on_map(adventure: Adventure, map: str, party: Sequence[Hero]) -> Loade
     return build_scenario(
         replace(parsed, units=tuple(units)) if has_heroes or zoned else parsed, warbands={side: party}
     )
+
+
+def _toughest_in_front(adventure: Adventure, run: Run, scenario: Scenario) -> Scenario:
+    """Has the heroes trade squares, so that those with the most hit points start nearest to the enemy."""
+    side, hp = party_side(scenario.sides), {each.kind: each.hp for each in map(adventure.catalog.creature, run.heroes)}
+    enemies = [setup.square for setup in scenario.units + scenario.reserve_units if setup.side != side]
+    party = [
+        one for one in scenario.units if one.kind in hp and scenario.creatures[one.kind].size == 1 and not one.leader
+    ]
+    squares = sorted((setup.square for setup in party), key=lambda at: sum(dist(at, enemy) for enemy in enemies))
+    square_of = dict(zip(sorted(party, key=lambda setup: -hp[setup.kind]), squares, strict=True))
+    units = [structs.replace(setup, square=square_of.get(setup, setup.square)) for setup in scenario.units]
+    return structs.replace(scenario, units=tuple(units))
 
 
 def _with_wounds(adventure: Adventure, run: Run, scenario: Scenario) -> Scenario:

@@ -116,18 +116,23 @@ def _with_level(adventure: Adventure, run: Run, level: int) -> Run:
 
 
 def _rewarded(adventure: Adventure, run: Run, reward: Reward, chapter: Chapter) -> Run:
-    catalog, has_room = adventure.catalog, len(run.party) < adventure.party_size
+    catalog = adventure.catalog
     party = [members.after_short_rest(catalog, members.with_surges(catalog, each, reward.surges)) for each in run.party]
     run = replace(
         run,
         party=tuple(map(members.rested, party) if chapter.camped else party),
         choices=reward.one_of,
-        recruits=tuple(recruits(adventure, run, chapter.fallen)) if reward.recruit and has_room else (),
         camping=chapter.camped,
     )
     for item in reward.items:
         run = _with_item(adventure, run, item)
-    return run
+    return _with_recruits(adventure, run, reward.recruit, chapter.fallen)
+
+
+def _with_recruits(adventure: Adventure, run: Run, earned: bool, just_fallen: Sequence[Member] = ()) -> Run:
+    """Offers recruits to a party that is short, if it has `earned` one or is at a camp."""
+    offered = len(run.party) < adventure.party_size and (earned or (run.camping and not adventure.party.fixed))
+    return replace(run, recruits=tuple(recruits(adventure, run, just_fallen)) if offered else ())
 
 
 def _with_item(adventure: Adventure, run: Run, item: str) -> Run:
@@ -167,8 +172,9 @@ def take_recruit(adventure: Adventure, run: Run, recruit: int | None, name: str 
         raise Illegal("Each hero needs a name of its own")
     playing = {member.player for member in run.party}
     player = next((each.player for each in reversed(run.fallen) if each.player not in playing), "")
-    story = (*run.story[:-1], replace(run.story[-1], joined=hero.name))
-    return replace(run, recruits=(), party=(*run.party, Member(hero=hero, player=player)), story=story)
+    story = (*run.story[:-1], replace(run.story[-1], joined=(*run.story[-1].joined, hero.name)))
+    run = replace(run, party=(*run.party, Member(hero=hero, player=player)), story=story)
+    return _with_recruits(adventure, run, earned=False)
 
 
 def pick(adventure: Adventure, run: Run, member: int, key: str) -> Run:

@@ -20,7 +20,7 @@ _RECENT, _SEEDS_TRIED = 8, 6
 RECRUITS = 3
 """How many a party chooses from."""
 _USUAL_REWARDS: dict[Danger, tuple[RewardSheet, ...]] = {
-    "low": (RewardSheet(potions=1), RewardSheet(surges=1)),
+    "low": (RewardSheet(potions=1), RewardSheet(surges=2)),
     "medium": (RewardSheet(random_items=2), RewardSheet(random_items=1, potions=1), RewardSheet(potions=1, surges=2)),
     "high": (RewardSheet(random_items=3, potions=1), RewardSheet(random_items=3, surges=2)),
     "deadly": (RewardSheet(random_items=3, potions=1),),
@@ -39,7 +39,7 @@ def offered_roads(adventure: Adventure, run: Run) -> list[Road]:
         roads.append(_road(adventure, run, sheet, roads))
     roads = [roads[number] for number in still_open]
     usual = [road for road in roads if road.request and sheets[road.number].reward is None]
-    if usual and len(run.party) < adventure.party_size:
+    if usual and len(run.party) < adventure.party_size and not adventure.stages[run.stage].camp:
         first = usual[0]
         roads[roads.index(first)] = replace(first, reward=replace(first.reward, recruit=True))
     return roads
@@ -55,7 +55,7 @@ def _road(adventure: Adventure, run: Run, sheet: RoadSheet, earlier: Sequence[Ro
         seen = [chapter.layout for chapter in run.story if chapter.won][-_RECENT:] + [road.layout for road in earlier]
         requests = [settled(_request(run, number, sheet, seeded.below(1 << 31))) for _ in range(_SEEDS_TRIED)]
         request = next((each for each in requests if _layout(each) not in seen), requests[0])
-    reward = sheet.reward or (seeded.choice(_USUAL_REWARDS[danger]) if danger else RewardSheet())
+    reward = sheet.reward or (_usual_reward(run, danger, seeded) if danger else RewardSheet())
     tier = reward.tier or min(TIERS[-1], tier_of(run.level) + (danger in _BETTER_ITEMS))
     return Road(
         number=number,
@@ -67,6 +67,13 @@ def _road(adventure: Adventure, run: Run, sheet: RoadSheet, earlier: Sequence[Ro
         danger=danger,
         reward=_reward(adventure, run, reward, tier, seeded, offered),
     )
+
+
+def _usual_reward(run: Run, danger: Danger, seeded: Seeded) -> RewardSheet:
+    """Returns a reward for a danger. A party that was fresh as it came to this stage is not paid in surges."""
+    wins = [chapter for chapter in run.story if chapter.won]
+    tired = bool(wins) and not wins[-1].camped
+    return seeded.choice([each for each in _USUAL_REWARDS[danger] if tired or not each.surges])
 
 
 def _layout(request: Request) -> str:
@@ -116,7 +123,10 @@ def ready_party(adventure: Adventure, seed: int) -> list[Hero]:
 
 def recruits(adventure: Adventure, run: Run, just_fallen: Sequence[Member] = ()) -> list[Hero]:
     """Returns the heroes of whom one may join: of classes that the party lacks, and named like nobody before."""
-    seeded, fallen = Seeded(run.seed, run.visits, "recruits"), [member.hero for member in (*run.fallen, *just_fallen)]
+    seeded, fallen = (
+        Seeded(run.seed, run.visits, len(run.party), "recruits"),
+        [member.hero for member in (*run.fallen, *just_fallen)],
+    )
     return _new_heroes(adventure, run.level, run.heroes, RECRUITS, seeded, fallen)
 
 

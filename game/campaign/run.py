@@ -99,8 +99,8 @@ class Chapter(Frozen, kw_only=True):
     reward: Reward = Reward()
     taken: str = ""
     """The item that was chosen from the reward."""
-    joined: str = ""
-    """The name of a recruit."""
+    joined: tuple[str, ...] = ()
+    """The names of recruits."""
     gained_level: bool = False
     camped: bool = False
 

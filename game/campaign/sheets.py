@@ -43,7 +43,7 @@ class RoadSheet(Sheet, kw_only=True):
     after: Text = ""
     map: FileName = ""
     danger: Danger | None = None
-    scale: Annotated[int, Meta(ge=25, le=200)] | None = None
+    scale: Annotated[int, Meta(ge=25, le=250)] | None = None
     """What a generated battle costs, in percent of what its danger usually does."""
     theme: tuple[Annotated[str, one_of("theme")], ...] = ()
     objective: tuple[Annotated[str, one_of("objective")], ...] = ()

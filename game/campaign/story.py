@@ -143,7 +143,7 @@ def _gains(adventure: Adventure, chapter: Chapter) -> str:
     ]
     sentences = [
         f"They {listed(happened)}." * bool(happened),
-        f"{chapter.joined} joined them." * bool(chapter.joined),
+        f"{listed(chapter.joined)} joined them." * bool(chapter.joined),
         "That night they made camp." * chapter.camped,
     ]
     return " ".join(filter(None, sentences))
@@ -168,7 +168,7 @@ def _share(part: int, whole: int) -> str:
 
 
 def _first_party(run: Run) -> list[Hero]:
-    joined = {chapter.joined for chapter in run.story}
+    joined = {name for chapter in run.story for name in chapter.joined}
     return [member.hero for member in (*run.party, *run.fallen) if member.hero.name not in joined]
 
 

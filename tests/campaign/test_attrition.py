@@ -75,8 +75,7 @@ def test_swapping_a_pick_needs_a_camp(tmp_path):
 
 
 def test_the_dead_stay_dead_and_leave_their_items(tmp_path):
-    adventure, run = set_out(tmp_path, DUEL + "camp = true\n" + DUEL)
-    run = fought(adventure, run, left={"Bo": "died"})
+    run = fought(*set_out(tmp_path, DUEL + "camp = true\n" + DUEL), left={"Bo": "died"})
     assert (names(run.party), names(run.fallen), run.pack) == (["Ada"], ["Bo"], ("healing_potion",))
 
 

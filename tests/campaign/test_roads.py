@@ -1,5 +1,7 @@
 """Roads, branches, rewards, levels and recruits."""
 
+from math import dist
+
 import pytest
 from msgspec.structs import replace
 
@@ -65,7 +67,23 @@ def test_a_recruit_joins_at_the_partys_level_in_place_of_the_dead(tmp_path):
         play.take_recruit(adventure, run, 1, "ADA")
     run = play.take_recruit(adventure, run, 1, "Cy")
     assert [(hero.name, hero.level) for hero in run.heroes] == [("Ada", 3), ("Cy", 3)]
-    assert run.story[0].joined == "Cy"
+    assert run.story[0].joined == ("Cy",)
+
+
+def test_a_camp_fills_the_party_unless_it_is_fixed(tmp_path):
+    stages, died = DUEL + "camp = true\n" + DUEL, {"Bo": "died", "Cy": "died"}
+    party = PARTY.replace("}]", '}, { name = "Cy", kind = "rogue" }]')
+    assert not fought(*set_out(tmp_path, stages, party + "fixed = true"), left=died).recruits
+    adventure, run = set_out(tmp_path, stages, party)
+    run = play.take_recruit(adventure, play.take_recruit(adventure, fought(adventure, run, left=died), 0), 0)
+    assert (len(run.party), len(run.story[0].joined), play.phase(adventure, run)) == (3, 2, "camp")
+
+
+def test_on_a_map_the_toughest_hero_starts_nearest_to_the_enemy(tmp_path):
+    frail_first = '[party]\nheroes = [{ name = "Bo", kind = "wizard" }, { name = "Ada", kind = "fighter" }]'
+    scenario = next_scenario(*set_out(tmp_path, party=frail_first))
+    ada, bo, goblin = (setup_of(scenario, name).square for name in ("Ada", "Bo", "Goblin"))
+    assert dist(ada, goblin) < dist(bo, goblin)
 
 
 def test_the_choices_after_a_win_come_in_order(tmp_path):
