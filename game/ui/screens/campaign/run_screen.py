@@ -65,9 +65,9 @@ class RunScreen(FormScreen):
     def _follow_phase(self) -> None:
         adventure, run = self.session.adventure, self.session.run
         phase = play.phase(adventure, run)
-        if (phase, len(run.story)) != self._shown:
+        if (now := (phase, len(run.story), len(run.party))) != self._shown:
             self.view.close()
-            self._shown, self.view = (phase, len(run.story)), _VIEWS[phase](self.session)
+            self._shown, self.view = now, _VIEWS[phase](self.session)
             self.form.widgets = []
             if self.view.looks_ahead:
                 self._stop_sizing()
