@@ -24,8 +24,7 @@ def new_run(
     adventure: Adventure, seed: int, difficulty: Difficulty = DEFAULT_DIFFICULTY, monsters: str = "normal"
 ) -> Run:
     """Returns a run that has yet to get its party."""
-    party = adventure.party
-    return Run(seed=seed, difficulty=difficulty, monsters=monsters, level=party.level, pack=party.items)
+    return Run(seed=seed, difficulty=difficulty, monsters=monsters, level=adventure.party.level)
 
 
 def phase(adventure: Adventure, run: Run) -> Phase:
@@ -65,7 +64,11 @@ def begin(adventure: Adventure, run: Run, party: Sequence[Hero], players: Sequen
     for hero in party:
         heroes.check_hero(adventure.catalog, hero)
     player_of = dict(enumerate(players))
-    return replace(run, party=tuple([Member(hero=hero, player=player_of.get(at, "")) for at, hero in enumerate(party)]))
+    joined = tuple([Member(hero=hero, player=player_of.get(at, "")) for at, hero in enumerate(party)])
+    run = replace(run, party=joined, pack=())
+    for item in adventure.party.items:
+        run = _with_item(adventure, run, item)
+    return run
 
 
 def take_road(adventure: Adventure, run: Run, road: Road, chance: float | None = None) -> Run:
