@@ -37,7 +37,10 @@ class Outlook:
 
     @property
     def chance(self) -> Chance:
-        return self._measurement.chance
+        """Is kept half a battle away from certainty, which a few battles cannot show."""
+        chance = self._measurement.chance
+        doubt = 0.5 / (chance.battles + 1)
+        return replace(chance, value=min(1 - doubt, max(doubt, chance.value)))
 
     @property
     def shown(self) -> bool:

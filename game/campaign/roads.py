@@ -105,10 +105,9 @@ def _reward(adventure: Adventure, run: Run, sheet: RewardSheet, tier: int, seede
     gear = (item.key for item in items if item.slot != "potion" and item.key not in owned)
     useful = (key for key in gear if any(heroes.suits(catalog, hero, key) for hero in run.heroes))
     one_of = sheet.one_of or tuple(islice(useful, sheet.random_items))
-    certain = one_of if len(one_of) == 1 else ()
     return Reward(
-        items=(*sheet.items, *certain, *potions),
-        one_of=() if certain else one_of,
+        items=(*sheet.items, *potions),
+        one_of=one_of,
         surges=sheet.surges,
         recruit=sheet.recruit,
         camp=sheet.camp,

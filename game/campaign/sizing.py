@@ -17,7 +17,7 @@ from game.model.scenario import Scenario
 from game.simulation.series import collector_paused
 from game.tasks import checkpoint
 
-COSTS: dict[Danger, float] = {"low": 0.45, "medium": 0.6, "high": 0.75, "deadly": 0.8}
+COSTS: dict[Danger, float] = {"low": 0.35, "medium": 0.6, "high": 0.85, "deadly": 0.8}
 """The share of its hit points that a rested party with no items should lose, counting those that surges give back."""
 LOSS_COST, DEATH_COST = 2.0, 0.1
 """What a lost battle costs at least, and what each death adds."""
