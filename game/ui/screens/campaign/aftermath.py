@@ -121,7 +121,8 @@ class AftermathView(PhaseView):
         if chapter.gained_level:
             yield line("level", f"The party reaches level {run.level}.", theme.GOOD, theme.STRONG)
         if reward.one_of:
-            yield line("pack", f"Your choice of {parts.item_names(catalog, reward.one_of, 'or')}.", theme.GOLD)
+            names = parts.item_names(catalog, reward.one_of, "or")
+            yield line("pack", f"Your choice of {names}." if reward.one_of[1:] else f"{names}.", theme.GOLD)
         if reward.surges:
             yield line("heal", f"Each hero gets {counted(reward.surges, 'surge')} back.", theme.GOOD)
         if run.recruits:

@@ -39,6 +39,8 @@ class RewardView(PhaseView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._item: str | None = None
+        if not session.run.choices[1:]:
+            self.title, self.focus, self._item = "A find", "go", session.run.choices[0]
         self._bearers = {key: self._likely_bearer(key) for key in session.run.choices}
         """The member whom each item's card is about."""
 
@@ -58,7 +60,8 @@ class RewardView(PhaseView):
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         session, catalog, item = self.session, self.session.catalog, self._item
         party, choices = session.run.heroes, session.run.choices
-        yield _advice(body, "Choose an item, and then the hero who is to have it. Its card shows what would change.")
+        first = "an item, and then " * (len(choices) > 1)
+        yield _advice(body, f"Choose {first}the hero who is to have it. Its card shows what would change.")
         strip = cut_bottom(body, parts.PARTY_HEIGHT, gap=GAP)
         boxes = columns(centered(body, len(choices) * _WIDEST_ITEM, body.height), len(choices), GAP)
         for at, (key, box) in enumerate(zip(choices, boxes, strict=True)):

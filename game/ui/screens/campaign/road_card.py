@@ -168,7 +168,7 @@ class RoadCard(Widget):
             return
         self._spots.append(_Spot(rect.copy(), outlook_text(outlook)))
         chance, rect = outlook.chance, inset(rect, 8, 3)
-        words = percent(min(0.995, max(0.005, chance.value)))  # no number of trials makes it certain
+        words = percent(chance.value)
         canvas.text(
             words,
             cut_left(rect, canvas.width(words, _CHANCE), gap=6),
@@ -239,7 +239,7 @@ class RoadCard(Widget):
 def _short_reward(catalog: Catalog, reward: Reward) -> str:
     potions = sum(catalog.item(key).slot == "potion" for key in reward.items)
     parts = {
-        f"1 of {len(reward.one_of)} items": len(reward.one_of),
+        f"1 of {len(reward.one_of)} items" if reward.one_of[1:] else "an item": len(reward.one_of),
         counted(len(reward.items) - potions, "item"): len(reward.items) - potions,
         counted(potions, "potion"): potions,
         f"{counted(reward.surges, 'surge')} each": reward.surges,
