@@ -27,7 +27,7 @@ REQUIREMENTS: dict[Requirement, str] = {
 _OF_SLOT: dict[Slot, Requirement] = {"weapon": "weapons", "implement": "spells"}
 _MOST_WEAPON_DICE = 3
 """So that no power, which may roll them six times, goes past the limit of a roll."""
-ITEM_POINTS, POTION_POINTS = (10, 20, 50), (10, 30, 40)
+ITEM_POINTS, POTION_POINTS = (12, 25, 55), (15, 30, 45)
 """By tier."""
 
 

@@ -26,7 +26,7 @@ from game.rules.sheets.offers import Offer
 
 BASE_DEFENSE = 10
 SPEED, SPEED_IN_HEAVY_ARMOR = 6, 5
-LEVEL_POINTS = (130, 180, 215, 280, 325, 390)
+LEVEL_POINTS = (130, 180, 205, 285, 325, 400)
 """What a hero of each level is worth with all its picks, as the benchmark `points` measures it."""
 PICK_PERCENT = 6
 """What each power or trait more or fewer than that adds to its points, or takes off."""
