@@ -27,7 +27,7 @@ from game.ui.widgets.widget import Widget
 _MARGIN, _STATUS_HEIGHT = 12, 30
 _TALL = 230
 """A hero's card of this height has room for its whole figure."""
-_SHORT_LABELS = {"Fortitude": "Fort", "Reflex": "Ref"}
+_SHORT_LABELS = {"Hit points": "HP", "Fortitude": "Fort", "Reflex": "Ref"}
 
 
 def _draw_frame(canvas: Canvas, rect: Rect, chosen: bool, lit: bool) -> None:
@@ -110,7 +110,7 @@ class HeroCard(Widget):
 
     def _draw_tall(self, canvas: Canvas, rect: Rect) -> None:
         self._draw_items(canvas, cut_bottom(rect, 28, gap=6))
-        self._draw_defenses(canvas, cut_bottom(rect, 38, gap=6))
+        draw_numbers(self.catalog, self.hero, slice(1, 1 + MAIN_STATS), canvas, cut_bottom(rect, 38, gap=6))
         self._draw_health(canvas, cut_bottom(rect, 20, gap=4))
         names = cut_bottom(rect, 44, gap=2)
         draw_stage(self.catalog, self.hero, canvas, rect)
@@ -147,16 +147,6 @@ class HeroCard(Widget):
         canvas.text(words, cut_right(rect, canvas.width(words, style), gap=5), style)
         canvas.bar(centered(rect, rect.width, 8), hp / creature.hp, HEALTHY if 2 * hp > creature.hp else BLOODIED)
 
-    def _draw_defenses(self, canvas: Canvas, rect: Rect) -> None:
-        shown = list(numbers(rule_set(self.catalog.rules), self.catalog.creature(self.hero)).items())[1:]
-        for (label, value), tile in zip(shown, columns(rect, MAIN_STATS, gap=4), strict=False):
-            canvas.panel(tile, theme.SUNKEN, radius=5)
-            tile = inset(tile, 1, 2)
-            canvas.text(
-                _SHORT_LABELS.get(label, label), cut_top(tile, 15), Style(11, "semibold", theme.MUTED), "center"
-            )
-            canvas.text(value.partition(",")[0], tile, Style(15, "semibold"), "center")
-
     def _draw_items(self, canvas: Canvas, rect: Rect) -> None:
         items = sorted(map(self.catalog.item, self.hero.items), key=lambda item: list(SLOTS).index(item.slot))
         if not items:
@@ -179,3 +169,13 @@ def draw_stage(catalog: Catalog, hero: Hero, canvas: Canvas, rect: Rect) -> None
     floor = Rect(0, 0, side * 3 // 4, side // 9).move_to(center=(figure.centerx, figure.top + side * 92 // 100))
     canvas.panel(floor, shade(0.92), radius=floor.height / 2)
     canvas.figure(catalog.creature(hero).figure, figure)
+
+
+def draw_numbers(catalog: Catalog, hero: Hero, part: slice, canvas: Canvas, rect: Rect) -> None:
+    """Draws some of a hero's numbers, which start with its hit points, as a row of small tiles."""
+    shown = list(numbers(rule_set(catalog.rules), catalog.creature(hero)).items())[part]
+    for (label, value), tile in zip(shown, columns(rect, len(shown), gap=4), strict=True):
+        canvas.panel(tile, theme.SUNKEN, radius=5)
+        tile = inset(tile, 1, 2)
+        canvas.text(_SHORT_LABELS.get(label, label), cut_top(tile, 15), Style(12, "semibold", theme.MUTED), "center")
+        canvas.text(value.partition(",")[0], tile, Style(15, "semibold"), "center")

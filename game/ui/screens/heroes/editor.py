@@ -13,8 +13,6 @@ from game.content import heroes
 from game.content.catalog import Build, Catalog
 from game.model.heroes import COLORS, EMBLEMS, HIGHEST_LEVEL, LONGEST_NAME, Emblem, Hero, HeroColor, Look
 from game.model.phrases import capital
-from game.rules.describe.changes import numbers
-from game.rules.registry import rule_set
 from game.rules.sheets.offers import Offer
 from game.ui.app.loop import App
 from game.ui.drawing import theme
@@ -23,7 +21,7 @@ from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_
 from game.ui.drawing.looks import HERO_COLORS, is_bright
 from game.ui.drawing.theme import Style
 from game.ui.screens.heroes import blocks
-from game.ui.screens.heroes.cards import draw_stage
+from game.ui.screens.heroes.cards import draw_numbers, draw_stage
 from game.ui.screens.heroes.equipment import EquipmentScreen
 from game.ui.screens.heroes.picks import PickScreen, pick_features
 from game.ui.screens.heroes.sheet import SheetScreen
@@ -36,7 +34,6 @@ from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph
 _GAP, _FIELD = 12, 34
 _PICK_HEIGHTS = (45, 90)
 _NUMBERS = 6
-_SHORT_LABELS = {"Hit points": "HP", "Fortitude": "Fort", "Reflex": "Ref"}
 
 
 class HeroEditor(Page):
@@ -122,7 +119,7 @@ class HeroEditor(Page):
         rect = inset(rect, 12)
         levels = cut_bottom(rect, _FIELD, gap=8) if self._points_left is not None else None
         emblems, colors, name = (cut_bottom(rect, _FIELD, gap=8) for _ in range(3))
-        yield Drawing(cut_bottom(rect, 42, gap=8), self._draw_numbers)
+        yield Drawing(cut_bottom(rect, 42, gap=8), partial(draw_numbers, self._catalog, hero, slice(_NUMBERS)))
         summary = cut_bottom(rect, 3 * theme.SMALL.line, gap=8)
         yield paragraph(summary, self._catalog.build(hero.kind).summary, theme.SMALL.colored(theme.LIGHT), "center")
         yield Drawing(rect, partial(draw_stage, self._catalog, hero))
@@ -137,14 +134,6 @@ class HeroEditor(Page):
             yield label(cut_left(levels, 50), "LEVEL", theme.CAPTION)
             options = {level: str(level) for level in range(1, HIGHEST_LEVEL + 1)}
             yield Choice(levels, options, hero.level, self._set_level, name="level")
-
-    def _draw_numbers(self, canvas: Canvas, rect: Rect) -> None:
-        shown = numbers(rule_set(self._catalog.rules), self._catalog.creature(self._hero))
-        for (name, value), tile in zip(shown.items(), columns(rect, _NUMBERS, gap=4), strict=False):
-            canvas.panel(tile, theme.SUNKEN, radius=5)
-            tile = inset(tile, 1, 3)
-            canvas.text(_SHORT_LABELS.get(name, name), cut_top(tile, 15), Style(12, "semibold", theme.MUTED), "center")
-            canvas.text(value.partition(",")[0], tile, theme.STRONG, "center")
 
     def _picks(self, rect: Rect) -> Iterator[Widget]:
         catalog, hero = self._catalog, self._hero
@@ -272,7 +261,7 @@ class _PickList(ListBox):
     def _draw_row(self, canvas: Canvas, row: ListRow, rect: Rect) -> None:
         canvas.panel(rect.inflate(10, 6), theme.faded(theme.DARK, 0.3), radius=7)
         if row.picture:
-            row.picture(canvas, cut_top(cut_left(rect, 33, gap=10), 33))
+            row.picture(canvas, cut_left(rect, 33, gap=10))
         canvas.stroke(
             CHEVRON_RIGHT, cut_right(rect, 13, gap=4), theme.GOLD if row.color == theme.LIGHT else theme.PANEL
         )

@@ -188,7 +188,9 @@ class PickScreen(Page):
 
 
 def _draw_chips(changes: Sequence[NumberChange], canvas: Canvas, rect: Rect) -> None:
-    """Draws changes side by side in two rows, as many as fit."""
+    """Draws changes side by side in one row or two, as many as fit."""
+    if sum(blocks.change_width(canvas, change) + 6 for change in changes) <= rect.width:
+        rect = centered(rect, rect.width, _CHIP_HEIGHT)
     rows = [cut_top(rect, _CHIP_HEIGHT, gap=6), cut_top(rect, _CHIP_HEIGHT)]
     for change in changes:
         width = blocks.change_width(canvas, change)
