@@ -28,7 +28,7 @@ BASE_DEFENSE = 10
 SPEED, SPEED_IN_HEAVY_ARMOR = 6, 5
 LEVEL_POINTS = (130, 180, 205, 285, 325, 400)
 """What a hero of each level is worth with all its picks, as the benchmark `points` measures it."""
-PICK_PERCENT = 6
+PICK_PERCENT = 7
 """What each power or trait more or fewer than that adds to its points, or takes off."""
 SCORE_LEVEL, SCORE_GAIN = 4, 2
 """On reaching this level, a built hero's highest scores rise by so much."""
