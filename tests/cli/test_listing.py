@@ -50,7 +50,7 @@ def test_an_offer_that_a_hero_cannot_take_says_why(tmp_path):
 def test_an_item_is_listed_with_its_rules_and_the_builds_that_can_use_it():
     assert "millstone_plate" in bloodied("list", "items").out
     out = bloodied("list", "Millstone Plate").out
-    assert "Immune to forced movement" in out and "reaver" in out and "wizard" not in out
+    assert "immune to forced movement" in out and "reaver" in out and "wizard" not in out
 
 
 def test_the_whole_list_fits_a_wide_terminal():
