@@ -105,16 +105,6 @@ def gap(height: int) -> Block:
 # Changes
 
 
-def change_blocks(canvas: Canvas, width: int, changed: Changes) -> Iterator[Block]:
-    """Yields the numbers before and after, and then what is gained and what is lost."""
-    yield from number_change_blocks(changed.numbers)
-    for title, listed, color in (("GAINS", changed.gained, theme.GOOD), ("LOSES", changed.lost, theme.BAD)):
-        if listed:
-            yield caption(title)
-        for feature in listed:
-            yield from feature_blocks(canvas, width, feature, color)
-
-
 def number_change_blocks(numbers: Sequence[NumberChange]) -> Iterator[Block]:
     return (Block(_CHANGE_HEIGHT + 3, partial(_draw_change_row, change)) for change in numbers)
 

@@ -24,16 +24,6 @@ from game.ui.widgets.widget import Drawing, Widget, panel
 _GAP = 12
 
 
-def sheet_blocks(canvas: Canvas, width: int, catalog: Catalog, hero: Hero, spent: Collection[str] = ()) -> list[Block]:
-    """Returns all about a hero in one column. `spent` has the keys of the daily powers that it has used."""
-    shown = numbers(rule_set(catalog.rules), catalog.creature(hero))
-    return [
-        *number_blocks(canvas, width, list(shown.items())),
-        *_powers(canvas, width, catalog, hero, spent),
-        *_items(canvas, width, catalog, hero, spent),
-    ]
-
-
 def _powers(canvas: Canvas, width: int, catalog: Catalog, hero: Hero, spent: Collection[str]) -> Iterator[Block]:
     """Yields its traits and powers, without those of its items, and then its basic attacks."""
     creature, bare = catalog.creature(hero), catalog.creature(replace(hero, items=()))
