@@ -13,6 +13,7 @@ from game.campaign.adventure import Adventure
 from game.campaign.journey import is_last_road
 from game.campaign.run import DEFAULT_DIFFICULTY, HEROES, Difficulty, Road, Run
 from game.campaign.sizing import sized_enemies
+from game.content.heroes import with_usual_picks
 from game.content.maps import LoadedMap
 from game.content.maps.loading import build_scenario
 from game.content.tiled import TiledMap
@@ -66,7 +67,8 @@ def road_battle(adventure: Adventure, run: Run, road: Road) -> RoadBattle:
     saving = not (stage.camp or road.reward.camp or is_last_road(adventure, run, road))
     if road.request and road.danger:
         draft, missing = draft_of(adventure, road.request), adventure.party_size - len(run.party)
-        plain = tuple([structs.replace(hero, items=()) for hero in run.heroes])
+        bare = [structs.replace(hero, picks=(), items=()) for hero in run.heroes]
+        plain = tuple([with_usual_picks(adventure.catalog, hero) for hero in bare])
         scale = (stage.roads[road.number].scale or 100) / 100 * (1 + COST_PER_MISSING_HERO * missing)
         enemies = sized_enemies(draft, plain, road.danger, scale, saving)
         scenario = draft.scenario(enemies, run.heroes)

@@ -18,7 +18,7 @@ from game.simulation.series import collector_paused
 from game.tasks import checkpoint
 
 COSTS: dict[Danger, float] = {"low": 0.35, "medium": 0.6, "high": 0.85, "deadly": 0.8}
-"""The share of its hit points that a rested party with no items should lose, counting those that surges give back."""
+"""The share of its hit points that a rested party with usual picks and no items should lose, healing or not."""
 LOSS_COST, DEATH_COST = 2.0, 0.1
 """What a lost battle costs at least, and what each death adds."""
 BATCHES, DEADLY_BATCHES = (2, 4, 6), (3, 5, 6, 8)

@@ -10,7 +10,6 @@ import pygame
 from game.campaign.adventure import Adventure
 from game.campaign.battles import RoadBattle, draft_of, party_on_map, party_side, road_art, road_battle
 from game.campaign.outlook import Outlook
-from game.campaign.play import next_to_pick
 from game.campaign.roads import offered_roads
 from game.campaign.run import Road, Run
 from game.content.tiled import TiledMap
@@ -177,7 +176,7 @@ class RoadPreviews:
 
 def size_next_roads(adventure: Adventure, run: Run) -> None:
     """Sizes the generated roads that come next, which is slow and cached, so that their cards are quick."""
-    if run.outcome or run.recruits or next_to_pick(adventure, run) is not None:  # the party is about to change
+    if run.outcome or run.recruits:  # the party is about to change
         return
     for road in offered_roads(adventure, run):
         with suppress(BadInput):  # its card will say
