@@ -1,8 +1,16 @@
-"""Writes the sample battle files that later versions must still open, and the schema of the current version.
+"""Writes the sample battles and the sample run that later versions must still open, and the schema of the current version.
 
 Run `python -m tools.samples` after changing the format. It never replaces a sample.
 """
 
+from contextlib import closing
+from game.campaign import play
+from game.campaign.adventure import CAMPAIGN, load_adventure
+from game.campaign.computer import choose
+from game.campaign.simulation import fight
+from game.campaign.storage import StoredRun
+from game.saves import run_folder
+from game.saves.files import discard_lock
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -23,6 +31,7 @@ from game.saves.writing import write_battle
 
 FOLDER = Path(__file__).parent.parent / "tests" / "saves" / "samples"
 _MAPS = {"d20": "ford", "glance": "arena", "percentile": "wombats"}
+_RUN_SEED, _BATTLES_BEFORE_CAMP = 3, 3
 _FIRST_ROUND = 3
 _DUNGEON, _DISCOVERIES = "crypt", 2
 
@@ -90,7 +99,20 @@ def dungeon_sample() -> Record:
     return record
 
 
+def write_run_sample(folder: Path) -> None:
+    """Writes a run of the campaign that has passed its first camp, with its next road taken."""
+    adventure = load_adventure(CAMPAIGN)
+    run = play.new_run(adventure, _RUN_SEED, "mild")
+    while not (run.road and len(run.story) > _BATTLES_BEFORE_CAMP):
+        run = fight(adventure, run) if run.road else choose(adventure, run)
+    with closing(StoredRun(adventure, run, folder)) as stored:
+        stored.save(run)
+    discard_lock(folder / run_folder.RUN_FILE)
+
+
 def main() -> None:
+    if not (path := FOLDER / f"run-{run_folder.VERSION}").exists():
+        write_run_sample(path)
     if not (path := FOLDER / f"{VERSION}-dungeon{SUFFIX}").exists():
         write_battle(path, dungeon_sample(), "Sample of a dungeon")
     for rules in NAMES:

@@ -33,6 +33,7 @@ class Runs(NamedTuple):
     """Without it, the party spends its dailies and potions as if each battle were its last."""
 
 
+_NORMAL: Mapping[str, Level] = {HEROES: "normal", MONSTERS: "normal"}
 _adventure_at = lru_cache(maxsize=1)(load_adventure)
 
 
@@ -41,17 +42,18 @@ def play_run(runs: Runs, number: int) -> Run:
     adventure = _adventure_at(runs.path)
     run = play.new_run(adventure, scramble(runs.seed, number) % (1 << 48), runs.difficulty, runs.levels[MONSTERS])
     while not run.outcome:
-        run = _fight(adventure, run, runs) if run.road else computer.choose(adventure, run)
+        run = fight(adventure, run, runs.levels, runs.saving) if run.road else computer.choose(adventure, run)
     return run
 
 
-def _fight(adventure: Adventure, run: Run, runs: Runs) -> Run:
+def fight(adventure: Adventure, run: Run, levels: Mapping[str, Level] = _NORMAL, saving: bool = True) -> Run:
+    """Returns a run after the computer has played all of the battle that is under way."""
     assert run.road
-    fight = road_battle(adventure, run, run.road)
-    scenario = fight.scenario if runs.saving else replace(fight.scenario, saves_dailies=None)
-    levels = {side: runs.levels[HEROES if side == fight.side else MONSTERS] for side in scenario.sides}
-    with collector_paused(), Battle(scenario, fight.seed) as battle:
-        events = [event for command in computer_commands(battle, levels) for event in battle.apply(command)]
+    chosen = road_battle(adventure, run, run.road)
+    scenario = chosen.scenario if saving else replace(chosen.scenario, saves_dailies=None)
+    by_side = {side: levels[HEROES if side == chosen.side else MONSTERS] for side in scenario.sides}
+    with collector_paused(), Battle(scenario, chosen.seed) as battle:
+        events = [event for command in computer_commands(battle, by_side) for event in battle.apply(command)]
         return finish_battle(adventure, run, scenario, battle.snapshot(), events)
 
 

@@ -1,5 +1,9 @@
 """A run on disk."""
 
+from game.campaign import play
+from game.campaign.battles import draft_of
+from game.saves.run_folder import VERSION
+from tools.samples import FOLDER
 import gzip
 import shutil
 
@@ -84,3 +88,11 @@ def test_a_run_that_could_not_be_saved_goes_on_and_is_saved_later(tmp_path, monk
     stored.save(stored.run)
     stored.close()
     assert reopened(stored.folder).run == later
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_run_of_every_version_opens_whole(tmp_path, version):
+    stored = reopened(shutil.copytree(FOLDER / f"run-{version}", tmp_path / "run"))
+    assert (len(stored.run.story), stored.run.level, play.phase(stored.adventure, stored.run)) == (4, 3, "battle")
+    assert any(hero.items for hero in stored.run.heroes)
+    assert draft_of(stored.adventure, stored.run.road.request).family

@@ -70,7 +70,7 @@ def with_a_changed_byte():
         (b"[1, 2]", "not a valid Universal VTT"),
         (b"{}", "resolution"),
         (b'{"lights": ' + b"[" * 100_000, "damaged"),
-        (b"PK\3\4", "an archive"),
+        (b"PK\3\4", "the archive is damaged"),
         (sized(5000, 5000), "5000 x 5000"),
         (sized(1e300, 8), "map_size.x"),
         (sized(0, 8), "less than a square"),

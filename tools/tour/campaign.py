@@ -1,5 +1,6 @@
 """The screens of a run of the campaign, which the computer plays up to each of them."""
 
+from game.campaign.simulation import fight
 import math
 from collections.abc import Iterator
 from contextlib import closing
@@ -38,19 +39,11 @@ class CampaignTour:
             elif phase == "aftermath" and chapter and (chapter.fallen or not chapter.won):
                 self.runs.setdefault("aftermath-dear" if chapter.won else "aftermath-lost", run)
             self.runs.setdefault(phase, run)
-            run = self._fought(run) if run.road else computer.choose(adventure, run)
+            run = fight(adventure, run) if run.road else computer.choose(adventure, run)
         self.runs["end"] = run
         short = replace(self.runs["roads-3"], party=self.runs["roads-3"].party[:-1])
         self.runs["recruit"] = replace(short, recruits=tuple(recruits(adventure, short)))
         del self.runs["roads"]
-
-    def _fought(self, run: Run) -> Run:
-        assert run.road
-        fight = road_battle(self.adventure, run, run.road)
-        with Battle(fight.scenario, fight.seed) as battle:
-            commands = computer_commands(battle, dict.fromkeys(fight.scenario.sides, "normal"))
-            events = [event for command in commands for event in battle.apply(command)]
-            return finish_battle(self.adventure, run, fight.scenario, battle.snapshot(), events)
 
     def screens(self, window: Window) -> Iterator[str]:
         for name, run in self.runs.items():

@@ -1,5 +1,11 @@
 """The pictures of the README and the manual."""
 
+import math
+from game.campaign import computer, play
+from game.campaign.adventure import CAMPAIGN, load_adventure
+from game.campaign.simulation import fight
+from game.campaign.storage import StoredRun
+from game.ui.screens.campaign.run_screen import RunScreen
 from pathlib import Path
 
 import pygame
@@ -16,6 +22,7 @@ from tests.support.window import Window
 from tools.tour import moments
 
 SIZE = (1440, 900)
+_RUN_SEED, _BATTLES_BEFORE_ROADS = 3, 4
 _UI_SCALE = 0.8
 _LOG_LINES, _RIBBON_SECONDS = 1, 5
 _FEWER_SHADES = bytes(shade & ~0b11 for shade in range(256))  # unseen, and a third off each file
@@ -38,6 +45,20 @@ def take_pictures(folder: Path) -> None:
         window.point((0, 0))
         _keep(window, folder / "setup.png")
     take_review(folder)
+    take_roads(folder)
+
+
+def take_roads(folder: Path) -> None:
+    adventure = load_adventure(CAMPAIGN)
+    run = play.new_run(adventure, _RUN_SEED)
+    while len(run.story) < _BATTLES_BEFORE_ROADS or play.phase(adventure, run) != "roads":
+        run = fight(adventure, run) if run.road else computer.choose(adventure, run)
+    with Window(Menu, SIZE) as window:
+        window.app.home(RunScreen(window.app, StoredRun(adventure, run)))
+        window.point((0, 0))
+        window.app.idle(math.inf)
+        window.frame()
+        _keep(window, folder / "roads.png")
 
 
 def take_review(folder: Path) -> None:
