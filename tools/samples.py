@@ -1,17 +1,10 @@
-"""Writes the sample battles and the sample run that later versions must still open, and the schema of the current version.
+"""Writes the sample battles and run that later versions must still open, and the schema of the current version.
 
 Run `python -m tools.samples` after changing the format. It never replaces a sample.
 """
 
-from contextlib import closing
-from game.campaign import play
-from game.campaign.adventure import CAMPAIGN, load_adventure
-from game.campaign.computer import choose
-from game.campaign.simulation import fight
-from game.campaign.storage import StoredRun
-from game.saves import run_folder
-from game.saves.files import discard_lock
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -20,11 +13,18 @@ from msgspec import inspect
 
 from game.ai.levels import computer
 from game.battle import Battle
+from game.campaign import play
+from game.campaign.adventure import CAMPAIGN, load_adventure
+from game.campaign.computer import choose
+from game.campaign.simulation import fight
+from game.campaign.storage import StoredRun
 from game.content.maps import load_map
 from game.model.commands import Walk
 from game.model.prompts import Acting, Reacting
 from game.rules.registry import NAMES
+from game.saves import run_folder
 from game.saves.container import SUFFIX, VERSION
+from game.saves.files import discard_lock
 from game.saves.reading import scenario_type
 from game.saves.record import Record, RecordedTurn
 from game.saves.writing import write_battle

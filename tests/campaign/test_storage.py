@@ -1,20 +1,19 @@
 """A run on disk."""
 
-from game.campaign import play
-from game.campaign.battles import draft_of
-from game.saves.run_folder import VERSION
-from tools.samples import FOLDER
 import gzip
 import shutil
 
 import pytest
 
+from game.campaign import play
+from game.campaign.battles import draft_of
 from game.campaign.storage import StoredRun
 from game.model.errors import BadInput
 from game.saves import files
 from game.saves.files import NotSaved
-from game.saves.run_folder import RUN_FILE, delete_run, list_runs
+from game.saves.run_folder import RUN_FILE, VERSION, delete_run, list_runs
 from tests.support.runs import fought, next_scenario, set_out
+from tools.samples import FOLDER
 
 
 @pytest.fixture

@@ -1,22 +1,18 @@
 """The screens of a run of the campaign, which the computer plays up to each of them."""
 
-from game.campaign.simulation import fight
 import math
 from collections.abc import Iterator
 from contextlib import closing
 
 from msgspec.structs import replace
 
-from game.battle import Battle
 from game.campaign import computer, play
 from game.campaign.adventure import CAMPAIGN, load_adventure
-from game.campaign.aftermath import finish_battle
-from game.campaign.battles import road_battle
 from game.campaign.roads import ready_party, recruits
 from game.campaign.run import Run
+from game.campaign.simulation import fight
 from game.campaign.storage import StoredRun
 from game.model.heroes import LONGEST_NAME
-from game.simulation.series import computer_commands
 from game.ui.screens.campaign.run_screen import RunScreen
 from tests.support.custom_maps import LONG_NAMES
 from tests.support.window import Window

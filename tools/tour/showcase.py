@@ -1,19 +1,19 @@
 """The pictures of the README and the manual."""
 
 import math
-from game.campaign import computer, play
-from game.campaign.adventure import CAMPAIGN, load_adventure
-from game.campaign.simulation import fight
-from game.campaign.storage import StoredRun
-from game.ui.screens.campaign.run_screen import RunScreen
 from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
 
 from game.ai.levels import DEFAULT_LEVEL
+from game.campaign import computer, play
+from game.campaign.adventure import CAMPAIGN, load_adventure
+from game.campaign.simulation import fight
+from game.campaign.storage import StoredRun
 from game.content.maps import load_map
 from game.ui.battle.lineup import Lineup
+from game.ui.screens.campaign.run_screen import RunScreen
 from game.ui.screens.menu import Menu
 from game.ui.screens.navigation import watch
 from tests.support.battle_window import BattleWindow
