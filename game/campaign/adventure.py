@@ -93,6 +93,8 @@ def bundled_adventures() -> dict[str, Path]:
 def find_adventure(name_or_path: str | Path) -> Path | None:
     """Returns the file that is meant, unless it is no adventure's. Raises `BadInput` for a bad archive."""
     path = unpack(Path(os.path.expanduser(name_or_path)))  # noqa: PTH111 (Path's raises on "~nobody")
+    if os.path.isfile(inside := path / f"{path.name}.toml") and _STAGE in read_document(inside):  # noqa: PTH113
+        return inside  # a folder of the author's own, even one named like a bundled adventure
     if not os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
         return bundled_adventures().get(canonical(str(name_or_path)))
     return path if path.suffix.lower() == ".toml" else None
@@ -117,8 +119,12 @@ class _AdventureReader:
             raise BadInput(f"{self._path}: {_no_stages(document)}")
         top = {key: value for key, value in document.items() if key not in (_PARTY, _STAGE)}
         sheet = self._sheet("", top, AdventureSheet, {})
-        self._check()
-        assert sheet
+        if isinstance(party_table := document.get(_PARTY), dict) and "content" in party_table:
+            self._error(_PARTY, "content", "it belongs at the top of the file. Move it above [party].")
+            self._check()
+        if not sheet and "content" in top:  # without its content, the rest would seem to have errors
+            self._check()
+        sheet = sheet or AdventureSheet()
         content = self._content(sheet)
         catalog = load_catalog(RULES, *content)
         if catalog.events:
@@ -161,7 +167,8 @@ class _AdventureReader:
             return tuple(path for each in sheet.content for path in resolve_paths(_relative(each), self._path))
 
         content = self._attempt("", "content", read)
-        self._check()
+        if content is None:
+            self._check()
         return content or ()
 
     def _heroes(self, party: PartySheet, catalog: Catalog) -> tuple[Hero, ...]:

@@ -101,7 +101,7 @@ def close_chapter(adventure: Adventure, run: Run, road: Road, chapter: Chapter) 
     else:
         lost_roads = (*run.lost_roads, road.number)
         run = replace(run, lost_roads=lost_roads, outcome="lost" if len(lost_roads) >= MOST_LOSSES else None)
-    return replace(run, story=(*run.story, chapter))
+    return replace(run, story=(*run.story, replace(chapter, road=road.number)))
 
 
 def _go_to(adventure: Adventure, run: Run, name: str) -> Run:

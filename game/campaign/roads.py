@@ -56,6 +56,8 @@ def _road(adventure: Adventure, run: Run, sheet: RoadSheet, earlier: Sequence[Ro
         requests = [settled(_request(run, number, sheet, seeded.below(1 << 31))) for _ in range(_SEEDS_TRIED)]
         request = next((each for each in requests if _layout(each) not in seen), requests[0])
     reward = sheet.reward or (_usual_reward(run, danger, seeded) if danger else RewardSheet())
+    if sheet.reward and any((each.stage, each.road, each.won) == (run.stage, number, True) for each in run.story):
+        reward = RewardSheet(camp=reward.camp)  # or a branch that leads back would pay without end
     tier = reward.tier or min(TIERS[-1], tier_of(run.level) + (danger in _BETTER_ITEMS))
     return Road(
         number=number,

@@ -75,6 +75,7 @@ class Chapter(Frozen, kw_only=True):
     """One road of the run's story."""
 
     stage: Count
+    road: Count = 0
     title: str
     text: str = ""
     """The author's text for after it."""

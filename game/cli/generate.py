@@ -66,7 +66,7 @@ def generate(
     if json:
         say_json(_fields(folder, draft, tuning))
     else:
-        say(f"{_summary(draft, tuning)}\n\nWrote it to {folder}.\n\n{next_steps(folder)}")
+        say(f"{_summary(draft, tuning, target)}\n\nWrote it to {folder}.\n\n{next_steps(folder)}")
     return 0
 
 
@@ -98,13 +98,13 @@ def _fields(folder: Path, draft: Draft, tuning: Tuning) -> dict[str, object]:
     }
 
 
-def _summary(draft: Draft, tuning: Tuning) -> str:
+def _summary(draft: Draft, tuning: Tuning, target: float) -> str:
     request, chance = draft.request, tuning.chance
     enemies = tally(creature_of(request.rules, enemy.kind).name for enemy in tuning.enemies)
     return (
         f"{draft.ground.name}\n{draft.briefing(tuning.enemies)}\n\n"
         f"  Made from       --seed {request.seed} --theme {request.theme} --objective {request.objective}"
-        f" --level {request.level} --rules {request.rules}\n"
+        f" --level {request.level} --chance {100 * target:g} --rules {request.rules}\n"
         f"  Enemies         {enemies}\n"
         f"  Chance to win   {chance.value:.0%}, likely {chance.low:.0%} to {chance.high:.0%},"
         f" from {counted(chance.battles, 'battle')} by the normal computer"

@@ -29,6 +29,17 @@ def test_letter_case_spaces_line_ends_and_a_byte_order_mark_change_nothing(tmp_p
     assert (adventure.stages, adventure.heroes) == (clean.stages, clean.heroes)
 
 
+def test_an_authors_folder_comes_before_a_bundled_adventure_of_its_name(tmp_path, monkeypatch):
+    write_adventure(tmp_path / "bell").rename(tmp_path / "bell" / "bell.toml")
+    monkeypatch.chdir(tmp_path)
+    assert load_adventure("bell").path == tmp_path / "bell" / "bell.toml"
+
+
+def test_a_mistake_at_the_top_hides_no_other(tmp_path):
+    with pytest.raises(BadInput, match=r'(?s)key "nmae".*key "levle"'):
+        load_adventure(write_adventure(tmp_path, DUEL + "levle = 3", top='nmae = "Trip"'))
+
+
 def test_it_lists_the_files_of_its_maps(tmp_path):
     assert [path.name for path in load_adventure(write_adventure(tmp_path)).files] == ["trip.toml", "duel.tmx"]
 
@@ -63,6 +74,7 @@ def test_a_mistake_is_named_with_its_place(tmp_path, stages, message):
 @pytest.mark.parametrize(
     ("heroes", "message"),
     [
+        ('"fighter"', "such as { kind = value }"),
         ('{ kind = "goblin" }', 'unknown hero "goblin"'),
         ('{ kind = "fighter", picks = "threshing floor" }', "hero 1.*unknown pick for level 1"),
         ('{ kind = "fighter", items = ["bent penny", "war drum"] }', "no room for both"),

@@ -128,6 +128,11 @@ def test_roads_branch_on_a_choice_and_on_a_loss(tmp_path):
     assert (run.stage, run.story[-1].text, run.party[0].surges_used, run.next_battle) == (1, "You pick the lock.", 1, 2)
 
 
+def test_a_road_that_leads_back_pays_only_once(tmp_path):
+    adventure, run = set_out(tmp_path, DUEL + 'name = "Again"\nnext = "again"\nreward = { items = "bent penny" }')
+    assert fought(adventure, fought(adventure, run)).pack == ("bent_penny",)
+
+
 def test_the_difficulty_changes_only_the_enemies_hit_points(tmp_path):
     def hit_points(difficulty):
         scenario = next_scenario(*set_out(tmp_path, difficulty=difficulty))

@@ -201,3 +201,14 @@ def test_a_seed_gives_the_same_map_whatever_the_hash_seed():
     exec(script, here)
     command, environment = [sys.executable, "-c", script + "print(text, end='')"], os.environ | {"PYTHONHASHSEED": "7"}
     assert subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout == here["text"]
+
+
+def test_heroes_start_beside_a_drop_only_if_their_zone_has_no_other_square():
+    zones = []
+    for seed in range(30):
+        ground = generate_ground(seed, "river", "defeat")
+        board = parse_plan(ground.plan).board
+        around = list(product((-1, 0, 1), repeat=2))
+        zones.append([any(board.at((x + a, y + b)) == "chasm" for a, b in around) for x, y in ground.starts[HEROES]])
+    assert any(map(any, zones))
+    assert all(zone == sorted(zone) for zone in zones)

@@ -149,7 +149,9 @@ class Reader:
             case inspect.StructType() if kind.cls in _WRITTEN_AS_TEXT:
                 return _WRITTEN_AS_TEXT[kind.cls](_text(value, _LONGEST_PHRASE), self._words)
             case inspect.StructType():
-                return self._struct(_table(value), kind)
+                return self._struct(
+                    _table(value, kind.fields[0].encode_name if kind.fields[0].required else "key"), kind
+                )
             case inspect.VarTupleType():
                 return self._list(value, kind)
             case inspect.DictType():
@@ -282,9 +284,9 @@ def _scalar(value: object, kind: inspect.Type) -> object:
     raise TypeError(f"a sheet cannot hold {kind}")
 
 
-def _table(value: object) -> Table:
+def _table(value: object, key: str = "key") -> Table:
     if not isinstance(value, dict):
-        raise BadInput(f"it must be a table, such as {{ key = value }}, not {_type_name(value)}.")
+        raise BadInput(f"it must be a table, such as {{ {key} = value }}, not {_type_name(value)}.")
     return value
 
 

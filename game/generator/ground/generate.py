@@ -84,7 +84,7 @@ def generate_ground(
     goal = GOALS[objective].even_text if even else GOALS[objective].text
     plan = _plan(sketch, objective, {"name": name, "briefing": f"{idea} {goal}"})
     enemy = posts.front[0].square
-    starts = {HEROES: starting_squares(sketch.start, enemy)}
+    starts = {HEROES: starting_squares(sketch, enemy)}
     if even:
         starts[MONSTERS] = tuple(map(sketch.twin, starts[HEROES]))
     return Ground(name, theme, layout, objective, idea, goal, plan, posts, starts)

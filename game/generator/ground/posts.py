@@ -7,7 +7,6 @@ from itertools import chain, islice
 from game.generator.ground.shapes import SIDE_STEPS, block, grown, middle, rim, squares_apart
 from game.generator.ground.sketch import Sketch
 from game.generator.ground.ways import Ways
-from game.generator.tiles.plan import Area
 from game.grid.board import Board
 from game.grid.sight import has_line
 from game.grid.space import Space, Square
@@ -87,10 +86,18 @@ def _edges(sketch: Sketch) -> list[Square]:
     return [middle(sketch.way_out), (0, sketch.mid_y), (sketch.columns - 1, sketch.mid_y)]
 
 
-def starting_squares(zone: Area, enemy: Square) -> tuple[Square, ...]:
-    """Returns the squares of a deployment zone, best first: every other one from the front, and then the rest."""
+def starting_squares(sketch: Sketch, enemy: Square) -> tuple[Square, ...]:
+    """Returns the squares of the deployment zone, best first: away from a drop, and every other one from the front."""
+    zone = sketch.start
+
+    def drop_risk(square: Square) -> int:
+        """The nearer a chasm is, the shorter the push that could end a hero's battle before its first turn."""
+        x, y = square
+        rings = (block(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1) for reach in (1, 2))
+        return sum(any(at in sketch.floors and sketch.terrain(at) == "chasm" for at in ring) for ring in rings)
+
     by_nearness = sorted(block(*zone), key=lambda at: (_distance(at, enemy) + _distance(at, middle(zone)), at))
-    return tuple(sorted(by_nearness, key=lambda at: sum(at) - sum(by_nearness[0]) & 1))
+    return tuple(sorted(by_nearness, key=lambda at: (drop_risk(at), sum(at) - sum(by_nearness[0]) & 1)))
 
 
 def _distance(one: Square, other: Square) -> int:

@@ -27,6 +27,7 @@ from game.ui.widgets.widget import Widget, label
 
 _WIDTH, _SPACING = 380, 10
 _RESTART = "The battle begins again, on the same dice."
+_RUN_IS_SAVED = "A run is saved after every command. A copy would show its dice in advance."
 _WHO_LIVES = "That hero lives, and the others fight on. Once none is left up, the battle is lost and the dying die."
 
 
@@ -53,7 +54,7 @@ class PauseMenu(Dialog):
                 Button(anywhere, "Keys", lambda: app.push(KeysDialog(app)), icon="keys"),
             ],
             [
-                Button(anywhere, "Save", lambda: app.push(SaveDialog(app, self._match.record)), icon="save"),
+                Button(anywhere, "Save", self._save, icon="save", why_not=_RUN_IS_SAVED if self._match.run else ""),
                 Button(anywhere, "Settings", lambda: app.push(SettingsDialog(app, scenario)), icon="settings"),
             ],
             [
@@ -79,6 +80,9 @@ class PauseMenu(Dialog):
         sides = self._match.latest_people if battle.prompt else []
         return next((side for side in sides if side not in battle.score.beaten), None)
 
+    def _save(self) -> None:
+        self.app.push(SaveDialog(self.app, self._match.record))
+
     def _ask_to_restart(self) -> None:
         app, match = self.app, self._match
         app.push(Confirm(app, "Restart?", _RESTART, "Restart", lambda: self._start(app, match.again(match.seed))))
@@ -94,7 +98,10 @@ class PauseMenu(Dialog):
         if side := self._resigning_side():
             text = f"This gives up the battle for {side_name(side)}."
             if (run := self._match.run) and side == run.side:
-                text = f"Every hero who is still on the board dies. {run.price_of_losing}"
+                score, units = self._match.battle.score, self._match.battle.units
+                some_away = any(units[unit].home == side for unit in (*score.escaped, *score.retreated))
+                price = run.price_of_losing if some_away else "Nobody has left it, so this ends the run."
+                text = f"Every hero who is still on the board dies. {price}"
             self.app.push(Confirm(self.app, "Resign?", text, "Resign", lambda: self._resign(side)))
 
     def _resign(self, side: str) -> None:

@@ -2,6 +2,7 @@ import pytest
 
 from game.saves import save_folder
 from game.ui.battle.screen import BattleScreen
+from game.ui.screens.pause import PauseMenu
 from tests.support.run_window import write_adventure
 
 
@@ -86,14 +87,18 @@ def test_there_is_no_restart_and_resigning_warns_of_its_price(in_battle):
     in_battle.press("escape")
     assert not in_battle.shows("Restart")
     in_battle.click("Resign")
-    assert in_battle.shows(
-        "Every hero who is still on the board dies. If you lose, each hero who gets away loses 2 surges"
-    )
+    assert in_battle.shows("Every hero who is still on the board dies. Nobody has left it, so this ends the run.")
     in_battle.press("escape", "escape")
     in_battle.resign()
     assert in_battle.shows("Defeat") and in_battle.shows("Tamsin the rogue is dead.")
     in_battle.press("return")
     assert in_battle.shows("Nobody came home.")
+
+
+def test_no_copy_can_be_saved_to_try_the_dice_on(in_battle):
+    in_battle.press("escape")
+    in_battle.click("Save")
+    assert isinstance(in_battle.screen, PauseMenu)
 
 
 def test_a_battle_that_ended_just_before_the_game_was_killed_is_finished(in_battle):

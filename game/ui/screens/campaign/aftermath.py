@@ -54,9 +54,8 @@ class AftermathView(PhaseView):
         notes = {each.setup.name: f"Dealt {each.damage_dealt}, took {each.damage_taken}" for each in units}
         self._row = [hero._replace(note=notes.get(hero.name, "")) for hero in self._row]
         if (made := stats.side_counts(side)).attacks:
-            self._luck = (
-                f"{made.hits} of the party's {made.attacks} attacks hit. The odds promised {made.expected_hits:.1f}."
-            )
+            attacks = counted(made.attacks, "attack")
+            self._luck = f"{made.hits} of the party's {attacks} hit. The odds promised {made.expected_hits:.1f}."
 
     def _panels(self, rect: Rect) -> list[tuple[str, Blocks, Rect]]:
         """Returns the title, the blocks and the column of each panel that has something to say."""
@@ -106,8 +105,10 @@ class AftermathView(PhaseView):
         for member in chapter.fallen:
             words = f"{hero_title(self.session.adventure, member.hero)} is dead."
             yield line("dead", words, theme.BAD, theme.STRONG.colored(theme.BAD))
+        if not chapter.won and (lost := [item for member in chapter.fallen for item in member.hero.items]):
+            yield line("pack", f"Lost with the dead: {parts.item_names(self.session.catalog, lost)}.", theme.BAD)
         if chapter.battle:
-            price = f", with {RETREAT_SURGES} from each who got away" * bool(self.session.run.party and not chapter.won)
+            price = f" ({RETREAT_SURGES} a hero for the defeat)" * bool(self.session.run.party and not chapter.won)
             yield line("heal", f"{counted(cost.surges, 'surge')}{price}" if cost.surges else "No surges", theme.GOOD)
             yield line("daily", tally(cost.dailies) or "No daily powers", parts.DAILY)
             potions = tally(self.session.catalog.item(key).name for key in cost.potions)

@@ -135,7 +135,7 @@ class BattleView(PhaseView):
             return "Losing this battle ends the run."
         return (
             f"If you lose, each hero who gets away loses {counted(RETREAT_SURGES, 'surge')}, and there is no reward. "
-            "If nobody gets away, the run ends."
+            "The items of the dead are lost, and if nobody gets away, the run ends."
         )
 
     def _show(self, match: Match) -> None:
