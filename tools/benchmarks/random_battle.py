@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
+from game.generator.measuring import Measurement
+from game.simulation.series import collector_paused
 from game.ui.screens.menu import Menu, warm_up
 from game.ui.screens.random_battle import RandomBattleScreen
 from game.ui.screens.random_battle.options import Options
@@ -17,7 +19,7 @@ CASES = [
     Options(10, rules="glance"),
     Options(11, rules="percentile"),
 ]
-GROUND_GOAL, CHANCE_GOAL, SHARP = 1, 5, 0.1
+GROUND_GOAL, CHANCE_GOAL, SHARP, LONG_MARGIN = 1, 5, 0.1, 0.05
 
 
 def measure() -> Iterator[Figure]:
@@ -27,10 +29,12 @@ def measure() -> Iterator[Figure]:
         window.frame()
         list(warm_up())
         window.run_for(0.2)
-        grounds, sharps, margins = zip(*(_case(window, options) for options in CASES), strict=True)
+        grounds, sharps, margins, errors = zip(*(_case(window, options) for options in CASES), strict=True)
         yield Figure("The ground appears, longest", max(grounds), "s", GROUND_GOAL)
         yield Figure(f"The chance's 95% interval after {CHANCE_GOAL} s, median", 100 * median(margins), "points", 10)
         yield Figure("The same, widest", 100 * max(margins), "points", 10)
+        yield Figure("Its distance from a long measurement then, median", 100 * median(errors), "points", 10)
+        yield Figure("The same, largest", 100 * max(errors), "points", 10)
         yield Figure("It is 10 points or the tuning ends, median", median(sharps), "s", CHANCE_GOAL)
         yield Figure("The same, longest", max(sharps), "s", CHANCE_GOAL)
         window.phase = "starting the battle"
@@ -42,8 +46,8 @@ def measure() -> Iterator[Figure]:
     yield Figure("The frame that starts the battle", window.longest["starting the battle"], "ms")
 
 
-def _case(window: TimedWindow, options: Options) -> tuple[float, float, float]:
-    """Returns the seconds to the ground and to a sharp chance, and the chance's margin at the time allowed."""
+def _case(window: TimedWindow, options: Options) -> tuple[float, float, float, float]:
+    """Returns the seconds to the ground and to a sharp chance, and its margin and error at the time allowed."""
     screen, began = RandomBattleScreen(window.app, options), time.thread_time()
     window.phase = "opening the screen"
     window.frame(first=partial(window.app.home, screen))
@@ -51,10 +55,13 @@ def _case(window: TimedWindow, options: Options) -> tuple[float, float, float]:
     window.run_until(lambda: work.candidate)
     window.frame()
     ground, sharp, in_time = time.thread_time() - began, 0.0, work.candidate.chance
-    window.phase = "tuning"
+    window.phase, scenario = "tuning", work.candidate.scenario
     while not (work.done or (sharp and time.thread_time() - began > CHANCE_GOAL)):
         window.frame()
         seconds, chance = time.thread_time() - began, work.candidate.chance
-        in_time = chance if seconds <= CHANCE_GOAL else in_time
+        if seconds <= CHANCE_GOAL:
+            in_time, scenario = chance, work.candidate.scenario
         sharp = sharp or seconds * (chance.margin <= SHARP or work.done)
-    return ground, sharp, in_time.margin
+    with collector_paused():
+        again = Measurement(scenario, seed=-1).run(LONG_MARGIN)
+    return ground, sharp, in_time.margin, abs(in_time.value - again.value)
