@@ -14,6 +14,7 @@ from game.campaign.sheets import END, MOST_STAGES, AdventureSheet, HeroSheet, Pa
 from game.content import heroes
 from game.content.archives import unpack
 from game.content.catalog import Catalog, load_catalog
+from game.content.catalog.entries import raise_errors
 from game.content.catalog.reader import Reader, Table, read_document
 from game.content.maps import bundled_maps
 from game.content.maps.loading import MAP_SUFFIXES
@@ -25,7 +26,7 @@ from game.model.errors import BadInput
 from game.model.heroes import Hero
 from game.model.words import canonical, choose, printable, suggestion
 from game.paths import ADVENTURES, MAPS
-from game.rules.sheets.base import MOST_ERRORS, ContentError, Sheet, Words, at_key
+from game.rules.sheets.base import ContentError, Sheet, Words, at_key
 
 RULES = "d20"
 CAMPAIGN = "campaign"
@@ -146,8 +147,7 @@ class _AdventureReader:
         self._errors.append(": ".join(filter(None, (str(self._path), where, cause))))
 
     def _check(self) -> None:
-        if lines := list(dict.fromkeys(self._errors)):
-            raise BadInput("\n".join([*lines[:MOST_ERRORS], *["There are more."] * (len(lines) > MOST_ERRORS)]))
+        raise_errors(list(dict.fromkeys(self._errors)))
 
     def _attempt(self, place: str, key: str, read: Callable[[], T]) -> T | None:
         """Returns what `read` does, or notes its errors."""

@@ -27,16 +27,16 @@ def finish_battle(adventure: Adventure, run: Run, scenario: Scenario, end: Snaps
     if not (outcome and run.road):
         raise Illegal("The battle is not over")
     events = list(events)
-    stats, won, units = (
-        count_events(scenario, events),
-        outcome.winner == side,
-        party_units(adventure, run, scenario, end),
-    )
+    stats, won = count_events(scenario, events), outcome.winner == side
+    units = _party_units(adventure, run, scenario, end)
     living, fallen, costs = list[Member](), list[Member](), list[Cost]()
     for before, unit in zip(run.party, units, strict=True):
-        unit = replace(unit, health=replace(unit.health, hp=0)) if unit and _departure(unit, events) == "fell" else unit
-        member, cost = members.after_battle(catalog, before, unit) if unit else (before, Cost())
-        member = _with_counts(member, stats.units[unit.id]) if unit else member
+        member, cost = before, Cost()
+        if unit:
+            if _departure(unit, events) == "fell":
+                unit = replace(unit, health=replace(unit.health, hp=0))
+            member, cost = members.after_battle(catalog, before, unit)
+            member = _with_counts(member, stats.units[unit.id])
         if unit and not _survives(unit, won, events):
             fallen.append(member)
         else:
@@ -64,7 +64,7 @@ def finish_battle(adventure: Adventure, run: Run, scenario: Scenario, end: Snaps
     return close_chapter(adventure, replace(run, party=tuple(living), pack=pack), run.road, chapter)
 
 
-def party_units(adventure: Adventure, run: Run, scenario: Scenario, snapshot: Snapshot) -> list[Unit | None]:
+def _party_units(adventure: Adventure, run: Run, scenario: Scenario, snapshot: Snapshot) -> list[Unit | None]:
     """Returns each member's unit in a battle, or None for one that has not come into it."""
     by_kind = {unit.kind: unit for unit in units_of(scenario, snapshot.entities).values()}
     return [by_kind.get(adventure.catalog.creature(hero).kind) for hero in run.heroes]

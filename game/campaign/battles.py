@@ -11,13 +11,14 @@ from msgspec import structs
 from game.campaign import members
 from game.campaign.adventure import Adventure
 from game.campaign.journey import is_last_road
-from game.campaign.run import DEFAULT_DIFFICULTY, HEROES, Difficulty, Road, Run
+from game.campaign.run import DEFAULT_DIFFICULTY, Difficulty, Road, Run
 from game.campaign.sizing import sized_enemies
 from game.content.heroes import with_usual_picks
 from game.content.maps import LoadedMap
 from game.content.maps.loading import build_scenario
 from game.content.tiled import TiledMap
 from game.generator.battles import Draft, draft_battle
+from game.generator.ground import HEROES
 from game.generator.requests import Request
 from game.generator.storage import store
 from game.model.dice import scramble
@@ -26,12 +27,12 @@ from game.model.scenario import Scenario
 from game.model.setups import UnitSetup
 from game.model.words import canonical
 from game.saves.container import PERSON
+from game.simulation.series import numbered_seed
 
 ENEMY_HIT_POINTS: dict[Difficulty, int] = {"mild": 80, "standard": 100, "harsh": 115}
 """In percent of their usual ones."""
 COST_PER_MISSING_HERO = 0.2
 """A party that is short of a hero pays this share more, so that a death is felt and yet no road is a wall."""
-_SEEDS = 1 << 48
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +56,7 @@ def draft_of(adventure: Adventure, request: Request) -> Draft:
 
 
 def battle_seed(run: Run, road: Road) -> int:
-    return scramble(scramble(run.seed, run.next_battle), road.number) % _SEEDS
+    return numbered_seed(scramble(run.seed, run.next_battle), road.number)
 
 
 def road_battle(adventure: Adventure, run: Run, road: Road) -> RoadBattle:

@@ -7,7 +7,6 @@ from game.campaign.run import Road, Run
 from game.campaign.sheets import Danger
 from game.content import heroes
 from game.generator.seeded import Seeded
-from game.model.heroes import SLOTS
 
 _NEEDED_SHARES: dict[Danger, float] = {"low": 0.0, "medium": 0.65, "high": 0.9, "deadly": 0.95}
 """The share of its hit points and surges that a party wants to have, to take a road."""
@@ -46,9 +45,9 @@ def _best_gain(adventure: Adventure, run: Run, item: str) -> tuple[int, int]:
     catalog, gains = adventure.catalog, [(0, 0)]
     new = catalog.item(item)
     for at, hero in enumerate(run.heroes):
-        worn = heroes.in_slot(catalog, hero, new.slot)
+        old = heroes.in_the_way(catalog, hero, new.slot)
         if heroes.suits(catalog, hero, item):
-            gains.append((new.tier - (worn[0].tier if len(worn) == SLOTS[new.slot] else 0), at))
+            gains.append((new.tier - (old.tier if old else 0), at))
     return max(gains, key=lambda each: (each[0], -len(run.heroes[each[1]].items)))
 
 

@@ -83,7 +83,7 @@ def after_battle(catalog: Catalog, member: Member, unit: Unit) -> tuple[Member, 
 
 
 def can_spend_surge(catalog: Catalog, member: Member) -> bool:
-    return member.damage > 0 and condition(catalog, member).surges > 0
+    return member.damage > 0 and member.surges_used < catalog.creature(member.hero).surges
 
 
 def with_surge_spent(catalog: Catalog, member: Member) -> Member:

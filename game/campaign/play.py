@@ -65,7 +65,7 @@ def begin(adventure: Adventure, run: Run, party: Sequence[Hero], players: Sequen
         heroes.check_hero(adventure.catalog, hero)
     player_of = dict(enumerate(players))
     joined = tuple([Member(hero=hero, player=player_of.get(at, "")) for at, hero in enumerate(party)])
-    run = replace(run, party=joined, pack=())
+    run = replace(run, party=joined)
     for item in adventure.party.items:
         run = _with_item(adventure, run, item)
     return run

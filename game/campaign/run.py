@@ -12,7 +12,6 @@ from game.model.heroes import Hero
 Difficulty = Literal["mild", "standard", "harsh"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 DEFAULT_DIFFICULTY: Difficulty = "standard"
-HEROES, MONSTERS = "heroes", "monsters"
 
 Phase = Literal["party", "roads", "battle", "aftermath", "reward", "recruit", "level", "camp", "won", "lost"]
 """What the player must do next. After a road, those from "aftermath" to "camp" come in that order, where they apply."""

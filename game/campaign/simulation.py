@@ -15,9 +15,9 @@ from game.campaign.adventure import Adventure, load_adventure
 from game.campaign.aftermath import finish_battle
 from game.campaign.battles import road_battle
 from game.campaign.roads import ready_party
-from game.campaign.run import DEFAULT_DIFFICULTY, HEROES, MONSTERS, Difficulty, Run
-from game.model.dice import scramble
-from game.simulation.series import collector_paused, computer_commands
+from game.campaign.run import DEFAULT_DIFFICULTY, Difficulty, Run
+from game.generator.ground import HEROES, MONSTERS
+from game.simulation.series import collector_paused, computer_commands, numbered_seed
 from game.simulation.workers import play_numbered
 
 
@@ -40,7 +40,7 @@ _adventure_at = lru_cache(maxsize=1)(load_adventure)
 def play_run(runs: Runs, number: int) -> Run:
     """Plays one run to its end. Raises `BadInput` if it comes to a map that cannot be played."""
     adventure = _adventure_at(runs.path)
-    run = play.new_run(adventure, scramble(runs.seed, number) % (1 << 48), runs.difficulty, runs.levels[MONSTERS])
+    run = play.new_run(adventure, numbered_seed(runs.seed, number), runs.difficulty, runs.levels[MONSTERS])
     while not run.outcome:
         run = fight(adventure, run, runs.levels, runs.saving) if run.road else computer.choose(adventure, run)
     return run

@@ -6,15 +6,14 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from game.ai.levels import computer
 from game.battle import Battle
-from game.campaign.run import HEROES
 from game.campaign.sheets import Danger
 from game.generator.battles import Draft, Enemy
+from game.generator.ground import HEROES
 from game.model.dice import scramble
 from game.model.heroes import Hero
 from game.model.scenario import Scenario
-from game.simulation.series import collector_paused
+from game.simulation.series import collector_paused, computer_commands
 from game.tasks import checkpoint
 
 COSTS: dict[Danger, float] = {"low": 0.35, "medium": 0.6, "high": 0.85, "deadly": 0.8}
@@ -55,11 +54,10 @@ def sized_enemies(
 
 def battle_cost(scenario: Scenario, seed: int) -> float:
     """Plays a battle of a rested party, and returns its cost in the measure of `COSTS`."""
-    players = {side: computer("normal") for side in scenario.sides}
     with collector_paused(), Battle(scenario, seed) as battle:
-        while battle.prompt:
+        for command in computer_commands(battle, dict.fromkeys(scenario.sides, "normal")):
+            battle.apply(command)
             checkpoint()
-            battle.apply(players[battle.prompt.side].choose(battle))
         away = (*battle.score.escaped, *battle.score.retreated)
         party = [battle.units[at] for at, setup in enumerate(scenario.units) if setup.side == HEROES]
         won = battle.outcome is not None and battle.outcome.winner == HEROES

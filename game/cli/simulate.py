@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS, Level
 from game.campaign.adventure import find_adventure
-from game.campaign.run import DEFAULT_DIFFICULTY, DIFFICULTIES, HEROES, MONSTERS
+from game.campaign.run import DEFAULT_DIFFICULTY, DIFFICULTIES
 from game.campaign.simulation import Runs
 from game.cli.checksums import HTML
 from game.cli.output import INTERRUPTED, say_json, warn
@@ -20,6 +20,7 @@ from game.cli.simulate_results import fields, summary
 from game.cli.styled import command_line, progress_bar, show
 from game.content.maps import LoadedMap, load_map
 from game.content.references import archive_of
+from game.generator.ground import HEROES, MONSTERS
 from game.model.errors import BadInput
 from game.model.phrases import counted
 from game.model.words import canonical, choose

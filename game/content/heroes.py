@@ -169,6 +169,12 @@ def in_slot(catalog: Catalog, hero: Hero, slot: Slot) -> list[Item]:
     return [item for item in map(catalog.item, hero.items) if item.slot == slot]
 
 
+def in_the_way(catalog: Catalog, hero: Hero, slot: Slot) -> Item | None:
+    """Returns the item that a new one for a slot would replace by default, or None if there is room."""
+    worn = in_slot(catalog, hero, slot)
+    return worn[0] if len(worn) >= SLOTS[slot] else None
+
+
 def equip(catalog: Catalog, hero: Hero, item: str, replacing: str | None = None) -> Equipped:
     """Returns a hero with an item on. If its slot is full, `replacing` comes off, or else the oldest there.
 

@@ -30,7 +30,12 @@ class Series(NamedTuple):
     seed: int
 
     def seed_of(self, number: int) -> int:
-        return scramble(self.seed, number) % (1 << _SEED_BITS)
+        return numbered_seed(self.seed, number)
+
+
+def numbered_seed(seed: int, number: int) -> int:
+    """Returns the seed of one of the battles or runs that come from another seed."""
+    return scramble(seed, number) % (1 << _SEED_BITS)
 
 
 def computer_commands(battle: Battle, levels: Mapping[str, Level]) -> Iterator[Command]:

@@ -74,9 +74,13 @@ class ErrorList:
 
     def check(self) -> None:
         """Raises all that has been gathered as one `BadInput`, a line for each."""
-        lines = list(self._messages.values())
-        if lines:
-            raise BadInput("\n".join([*lines[:MOST_ERRORS], *["There are more."] * (len(lines) > MOST_ERRORS)]))
+        raise_errors(list(self._messages.values()))
+
+
+def raise_errors(lines: list[str]) -> None:
+    """Raises any errors as one `BadInput`, a line for each of the first."""
+    if lines:
+        raise BadInput("\n".join([*lines[:MOST_ERRORS], *["There are more."] * (len(lines) > MOST_ERRORS)]))
 
 
 RawEntries = dict[str, RawEntry]

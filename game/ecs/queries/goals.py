@@ -10,17 +10,21 @@ from game.grid.space import Space, Square
 from game.model.effects import BoardEffect
 from game.model.events import Departure
 from game.model.scenario import Scenario
+from game.model.things import Exit
 
 
 def exit_squares(world: WorldView, side: str) -> set[Square]:
     """Returns the squares of a side's exits that are not in the dark."""
-    squares = {square for each in world.scenario.exits if each.side == side for square in each.squares}
-    return squares - darkness(world) if squares else squares
+    return _lit_squares(world, world.scenario.exits, side)
 
 
 def retreat_squares(world: WorldView, side: str) -> set[Square]:
     """Returns the squares where a side can retreat that are not in the dark."""
-    squares = {square for each in world.scenario.retreats if each.side == side for square in each.squares}
+    return _lit_squares(world, world.scenario.retreats, side)
+
+
+def _lit_squares(world: WorldView, exits: Iterable[Exit], side: str) -> set[Square]:
+    squares = {square for each in exits if each.side == side for square in each.squares}
     return squares - darkness(world) if squares else squares
 
 

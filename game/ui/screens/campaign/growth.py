@@ -10,7 +10,7 @@ from pygame import Rect
 from game.campaign import play
 from game.content import heroes
 from game.model.errors import Illegal
-from game.model.heroes import LONGEST_NAME, SLOTS, Hero
+from game.model.heroes import LONGEST_NAME, Hero
 from game.model.phrases import listed
 from game.ui.app import actions
 from game.ui.drawing import theme
@@ -50,8 +50,8 @@ class RewardView(PhaseView):
         slot = catalog.item(key).slot
 
         def rank(at: int) -> tuple[bool, bool, int, int]:
-            worn = heroes.in_slot(catalog, party[at], slot)
-            lost = worn[0].tier if len(worn) == SLOTS[slot] else 0
+            old = heroes.in_the_way(catalog, party[at], slot)
+            lost = old.tier if old else 0
             unfit = not heroes.can_use(catalog, party[at], key), not heroes.suits(catalog, party[at], key)
             return *unfit, lost, len(party[at].items)
 

@@ -12,7 +12,6 @@ from game.campaign.journey import journey
 from game.campaign.run import Phase
 from game.campaign.storage import StoredRun
 from game.content import heroes
-from game.model.heroes import SLOTS
 from game.model.phrases import capital, counted
 from game.tasks import Task
 from game.ui.app import actions
@@ -130,8 +129,7 @@ class RunScreen(FormScreen):
         catalog, run, found = self.session.catalog, self.session.run, dict[str, int]()
         for item in map(catalog.item, run.pack):
             for member, hero in enumerate(run.heroes):
-                has_room = len(heroes.in_slot(catalog, hero, item.slot)) < SLOTS[item.slot]
-                if has_room and heroes.suits(catalog, hero, item.key):
+                if not heroes.in_the_way(catalog, hero, item.slot) and heroes.suits(catalog, hero, item.key):
                     found.setdefault(item.key, member)
         return [(member, key) for key, member in found.items()]
 
