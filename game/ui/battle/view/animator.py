@@ -8,15 +8,16 @@ from game.grid.space import Space
 from game.model import events as happened
 from game.model.events import Event
 from game.saves.narration import RESULTS
+from game.ui.battle.view import impacts
 from game.ui.battle.view import move_animations as moves
 from game.ui.battle.view import thing_animations as things
 from game.ui.battle.view.animation import WORDS, Animation, Scene, Tween
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.captions import Captions, reading_seconds
-from game.ui.battle.view.effects import Flash, Ripple, Sparks
+from game.ui.battle.view.effects import Ripple
 from game.ui.battle.view.notices import notice_for
 from game.ui.battle.view.particles import Splinters
-from game.ui.battle.view.power_animations import damage_color, use_power
+from game.ui.battle.view.power_animations import use_power
 from game.ui.battle.view.state import DisplayState, DisplayUnit
 from game.ui.drawing import theme
 
@@ -149,7 +150,7 @@ class Animator:
             case happened.Healed() if event.amount:
                 self._scene.play_sound("heal")
                 self._scene.float_text(units[event.unit], f"+{event.amount}", theme.GOOD, _NUMBER)
-                self.effects.append(Ripple(0.5, units[event.unit].middle, theme.GOOD))
+                impacts.show_healing(self._scene, units[event.unit])
                 return 0.35
             case happened.Downed():
                 self._scene.play_sound("down")
@@ -174,9 +175,7 @@ class Animator:
         self._scene.play_sound("glance" if result == "blocked" else result)
         if result != "hit" or not event.attack_roll.damage_rolls:
             self._scene.float_text(target, RESULTS[result], theme.GOLD if result == "critical" else theme.LIGHT, 18)
-        if result != "miss":
-            color, reach = (theme.GOLD, 1.1) if result == "critical" else (theme.WHITE, 0.65)
-            self.effects.append(Sparks(0.28, target.middle, color, reach))
+        impacts.show_attack(self._scene, target, event)
         return 0 if event.attack_roll.damage_rolls else 0.38
 
     def _show_damage(self, unit: DisplayUnit, event: happened.Damaged) -> None:
@@ -187,9 +186,7 @@ class Animator:
         if event.cause != "attack":
             self._scene.play_sound("hit")
             self._camera.follow(unit.middle)
-        if event.cause in ("aura", "zone"):
-            types = [kind for roll in event.damage_rolls for kind in roll.types]
-            self.effects.append(Flash(0.45, frozenset(unit.space.squares()), damage_color(types, theme.BAD)))
+        impacts.show_damage(self._scene, unit, event)
 
     def _show_notice(self, event: Event) -> float:
         notice = notice_for(event, self._display)

@@ -163,6 +163,8 @@ class BoardView:
         things.draw_outlines(surface, markup)
         goals.draw_exit_labels(surface, camera, known.labels, canvas.scale)
         goals.draw_arrivals(surface, camera, display, self.looks)
+        for effect in self.animator.effects:
+            effect.draw_under(surface, camera, canvas.scale)
         tags = markup.tags + self._status_tags()
         self._draw_units(surface, markup, tags, things)
         goals.draw_arrival_labels(surface, camera, display, self.looks, canvas.scale)

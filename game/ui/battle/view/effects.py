@@ -30,6 +30,9 @@ class VisualEffect:
     def share(self) -> float:
         return min(1, self.age / self.seconds)
 
+    def draw_under(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        """Draws the part that lies under the figures. Most effects have none."""
+
     def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
         raise NotImplementedError
 

@@ -12,8 +12,9 @@ from game.ui.battle.view.animation import Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.effects import Ripple
 from game.ui.battle.view.particles import DUST, Puffs
-from game.ui.battle.view.power_animations import ARCANE, lunge
+from game.ui.battle.view.power_animations import ARCANE
 from game.ui.battle.view.state import DisplayUnit
+from game.ui.battle.view.strikes import lunge
 from game.ui.battle.view.tokens import SUMMONED
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Color

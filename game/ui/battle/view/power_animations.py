@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterable
 
-from pygame import Vector2
-
 from game.grid.space import Space, distance
 from game.model import events as happened
 from game.model.effects import DealDamage
@@ -16,12 +14,12 @@ from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.effects import Flash, Missile, Ripple
 from game.ui.battle.view.icons import is_spell
 from game.ui.battle.view.state import DisplayUnit, Spot
+from game.ui.battle.view.strikes import strike, wind_up
 from game.ui.battle.view.zone_looks import DAMAGE_SIGNS
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Color
 
 ARCANE: Color = (196, 150, 255)
-_LUNGE = 0.42
 _OCCASIONS = {"opportunity": "Opportunity attack", "readied": "Readied attack"}
 
 
@@ -44,7 +42,7 @@ def use_power(scene: Scene, user: DisplayUnit, event: happened.Used) -> Animatio
         if event.occasion != "automatic":
             yield Tween(0.2)
     elif power.shape == "melee" or (power.shape == "anywhere" and distance(user.space, targets[0].space) <= 1):
-        yield from lunge(scene, user, targets[0])
+        yield from strike(scene, user, power, targets[0])
     else:
         yield from shoot(scene, user, power, [target.middle for target in targets])
 
@@ -60,19 +58,8 @@ def _announce(scene: Scene, user: DisplayUnit, power: Power, event: happened.Use
         yield Tween(0.25 if event.occasion in ("automatic", "stage") or is_sustain(power) else 0.42)
 
 
-def lunge(scene: Scene, user: DisplayUnit, target: DisplayUnit, sound: str = "swing") -> Animation:
-    way = Vector2().move_towards(Vector2(target.middle) - user.middle, _LUNGE)
-
-    def lean(reach: float) -> None:
-        user.offset = way.x * reach, way.y * reach
-
-    yield Tween(0.12, lambda share: lean(-0.3 * share))
-    scene.play_sound(sound)
-    yield Tween(0.08, lambda share: lean(1.3 * share - 0.3))
-    yield Tween(0.05, lambda share: lean(1 - share))
-
-
 def shoot(scene: Scene, user: DisplayUnit, power: Power, goals: list[Spot]) -> Animation:
+    yield from wind_up(scene, user, power, goals[0])
     magic = is_spell(power)
     seconds = min(0.55, 0.16 + 0.028 * max(math.dist(user.middle, goal) for goal in goals))
     scene.play_sound("spell" if magic else "arrow")

@@ -14,8 +14,9 @@ from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.effects import Flash, Ripple, Sparks
 from game.ui.battle.view.highlights import ORANGE, RED
 from game.ui.battle.view.particles import DUST, Puffs, Splinters
-from game.ui.battle.view.power_animations import lunge, power_color, shoot
+from game.ui.battle.view.power_animations import power_color, shoot
 from game.ui.battle.view.state import DisplayUnit, Spot
+from game.ui.battle.view.strikes import lunge
 from game.ui.drawing import theme
 from game.ui.mapview.known_map import known_ground
 
