@@ -10,7 +10,7 @@ from game.model.errors import BadInput
 from game.paths import user_folder
 from game.saves.files import NotSaved, lock, read_json, write_json
 
-VERSION = 1
+VERSION = 2
 OPPORTUNITY_ATTACK = "opportunity_attack"
 _LOCK_SECONDS = 1
 
@@ -26,7 +26,13 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     ui_scale: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
     full_screen: bool = False
     animation_speed: Annotated[float, Meta(ge=0, le=8)] = 1.0
+    shake: bool = True
+    """Whether criticals and kills pause the animation and shake the board."""
+    ends_turns: bool = True
+    """Whether a turn with nothing left to do, or to take back, ends itself."""
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    """Of the sound effects."""
+    music_volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     reactions: dict[str, Answer] = {}
 
     def answer_to(self, reaction: str) -> Answer:
@@ -71,11 +77,18 @@ class SettingsFile:
     def _read(self) -> Settings:
         self.problem = None
         try:
-            return read_json(self.path, Settings, VERSION)
+            return _migrate(read_json(self.path, Settings, VERSION))
         except BadInput as error:
             if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
                 self.problem = f"{error} Until you fix or delete it, changes to the settings are not kept."
             return self._saved
+
+
+def _migrate(settings: Settings) -> Settings:
+    """Returns stored settings in the current version."""
+    if settings.version < 2:  # one volume covered all sound, so whoever turned it down gets no louder music
+        return msgspec.structs.replace(settings, version=2, music_volume=settings.volume)
+    return settings
 
 
 def _merge(stored: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 import codecs
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -7,8 +8,7 @@ from msgspec.structs import replace
 from game.saves.files import NotSaved
 from game.saves.settings import OPPORTUNITY_ATTACK, Settings, SettingsFile
 
-VERSION_1 = b"""{"version": 1, "ui_scale": 1.25, "full_screen": true, "animation_speed": 2.0, "volume": 0.3,
-"reactions": {"opportunity_attack": "ask", "riposte": "never"}}"""
+VERSION_1 = (Path(__file__).parent / "samples" / "settings-1.json").read_bytes()
 
 
 def stored(user_folder, data):
@@ -37,7 +37,16 @@ def test_settings_come_back_as_they_were_saved():
 def test_a_version_1_file_opens_whole(user_folder, data):
     reactions = {OPPORTUNITY_ATTACK: "ask", "riposte": "never"}
     expected = Settings(ui_scale=1.25, full_screen=True, animation_speed=2, volume=0.3, reactions=reactions)
-    assert stored(user_folder, data).load() == expected
+    assert stored(user_folder, data).load() == replace(expected, music_volume=0.3)
+
+
+def test_whoever_had_turned_the_sound_off_gets_no_music(user_folder):
+    file = stored(user_folder, VERSION_1.replace(b"0.3", b"0.0"))
+    settings = file.load()
+    assert settings.music_volume == 0
+    file.save(replace(settings, volume=0.5))
+    assert b'"version": 2' in file.path.read_bytes()
+    assert SettingsFile().load() == replace(settings, volume=0.5, music_volume=0)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +57,7 @@ def test_a_version_1_file_opens_whole(user_folder, data):
         (b'{"version": 1, "reactions": {"\xff": "ask"}}', "damaged"),
         (b'{"version": 1, "ui_scale": 0}', "ui_scale"),
         (b'{"version": 1, "volum": 1}', "volum"),
-        (b'{"version": 2, "music": true}', "newer version"),
+        (b'{"version": 3, "music": true}', "newer version"),
     ],
 )
 def test_a_file_that_cannot_be_understood_is_named_and_left_untouched(user_folder, data, cause):

@@ -12,10 +12,10 @@ from tests.support.things import field_scenario, room, thing
 
 
 def test_settings_are_kept_as_soon_as_they_change(window):
-    for target in "Settings", "Small", "Skip", "Never", "volume":
+    for target in "Settings", "Small", "Skip", "Never", "volume", "music_volume", "Keep still", "Waits for End turn":
         window.click(target)
     expected = Settings(ui_scale=0.8, animation_speed=0, volume=0.5, reactions={OPPORTUNITY_ATTACK: "never"})
-    assert SettingsFile().load() == expected
+    assert SettingsFile().load() == replace(expected, music_volume=0.5, shake=False, ends_turns=False)
     assert window.app.canvas.scale == 0.8
 
 
