@@ -31,10 +31,13 @@ class VisualEffect:
         return min(1, self.age / self.seconds)
 
     def draw_under(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
-        """Draws the part that lies under the figures. Most effects have none."""
+        """Draws the part that lies under the figures."""
+
+    def draw_over(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        """Draws the part that is over the figures, and under their bars and signs."""
 
     def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
-        raise NotImplementedError
+        """Draws the part that is over everything."""
 
 
 @dataclass(eq=False)
