@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ecs.components import TerrainOverride
+from game.grid.board import Hazard
 from game.model.effects import ApplyStatus, DealDamage, Effect
 from game.model.statuses import Aura, Damage
 from game.rules.describe.statuses import Known
@@ -46,12 +47,16 @@ def zone_look(aura: Aura | None, ground: TerrainOverride | None, known: Known) -
     terrain = ground.terrain if ground else ""
     inside = aura_sign(aura, known) if aura else None
     if ground and terrain == "hazard":
-        signs = [DAMAGE_SIGNS.get(ground.hazard.damage_type if ground.hazard else "", _OTHER_DAMAGE), inside]
+        signs = [hazard_sign(ground.hazard), inside]
     else:
         signs = [inside, _TERRAIN_SIGNS.get(terrain)]
     found = list(dict.fromkeys(filter(None, signs)))
     wall = terrain if terrain in ("wall", "low_wall") else ""
     return ZoneLook(found[0].color if found else _STONE, tuple(sign.icon for sign in found), wall)
+
+
+def hazard_sign(hazard: Hazard | None) -> Sign:
+    return DAMAGE_SIGNS.get(hazard.damage_type if hazard else "", _OTHER_DAMAGE)
 
 
 def aura_sign(aura: Aura, known: Known) -> Sign | None:
