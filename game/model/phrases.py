@@ -54,3 +54,8 @@ def percent(chance: float) -> str:
     if 1e-9 < chance < 0.01:
         return "<1%"
     return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{round(chance * 100, 6):.0f}%"
+
+
+def shown_hp(hp: int) -> int:
+    """Returns hit points as a player sees them everywhere: never below 0."""
+    return max(hp, 0)

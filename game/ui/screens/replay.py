@@ -51,6 +51,7 @@ class PlaybackScreen(Screen):
         self.title = record.scenario.name
         self._record, self._looks = record, theme.side_looks(record.scenario.sides)
         self.view = BoardView(app, record.scenario, art, self._looks, record.now)
+        self.view.read_record(record)
         self.playback = Playback(index, self.view)
         self.playback.toggle()
         self.form = Form(app, focusable=False)

@@ -13,8 +13,10 @@ from game.content.tiled import TiledMap
 from game.generator.tiles.sheet import sheet_picture
 from game.grid.space import Path, Space
 from game.model.effects import AddThing, ApplyStatus
-from game.model.events import Event
+from game.model.events import Event, LeftBoard
 from game.model.scenario import Scenario
+from game.saves.container import PERSON
+from game.saves.record import Record
 from game.tasks import checkpoint
 from game.ui.app import actions
 from game.ui.app.loop import App
@@ -70,6 +72,13 @@ class BoardView:
         if past is not None:
             self.log.set(past)
             self.animator.captions.clear()
+
+    def read_record(self, record: Record) -> None:
+        """Takes from a battle's record what no snapshot holds: the player's side, and where creatures died."""
+        people = [side for side, controller in record.controllers.items() if controller == PERSON]
+        self.display.own_side = people[0] if len(people) == 1 else None
+        events = (event for played in record.played for event in played.events)
+        self.display.deaths = {e.unit: e.square for e in events if isinstance(e, LeftBoard) and e.cause == "died"}
 
     def place(self, rect: Rect) -> None:
         """Sets the view's rectangle. The first time, it also moves the camera to the units."""

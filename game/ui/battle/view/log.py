@@ -32,6 +32,8 @@ class Log:
         self._narrator = Narrator(scenario, roster)
         self._roster, self._looks = roster, looks
         self.lines: list[Line] = []
+        self.events: list[Event] = []
+        """All that has been shown, from the battle's start. `set` makes a new list, and `add` appends."""
         self._earlier: list[Event] = []
         """The events before the first of the lines."""
         self.scrolled = 0
@@ -40,7 +42,8 @@ class Log:
 
     def set(self, events: Iterable[Event]) -> None:
         self.lines, self._placed, self.scrolled = [], [], 0
-        self._earlier = list(events)
+        self.events = list(events)
+        self._earlier = self.events.copy()
         self._add_earlier_lines()
 
     def _add_earlier_lines(self) -> None:
@@ -49,6 +52,7 @@ class Log:
                 self.lines.insert(0, line)
 
     def add(self, event: Event) -> None:
+        self.events.append(event)
         if line := self._narrator.tell(event):
             self.lines.append(line)
         self.scrolled = 0

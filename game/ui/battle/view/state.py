@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -25,6 +26,7 @@ from game.grid.space import Space, Square
 from game.model import events as happened
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.events import Event
+from game.model.phrases import shown_hp
 from game.model.scenario import Scenario
 from game.model.setups import Maker
 from game.model.statuses import Aura, Status, StatusEffect
@@ -55,6 +57,7 @@ class DisplayUnit:
     present: bool = True
     hp: int = 0
     temporary_hp: int = 0
+    failed_death_saves: int = 0
     statuses: tuple[Status, ...] = ()
     size: int = 1
     maker: Maker | None = None
@@ -99,6 +102,10 @@ class DisplayUnit:
     @property
     def status_effects(self) -> tuple[StatusEffect, ...]:
         return self.creature.traits + tuple(status.status_effect for status in self.statuses)
+
+    @property
+    def shown_hp(self) -> int:
+        return shown_hp(self.hp)
 
     @property
     def health_state(self) -> HealthState:
@@ -152,6 +159,10 @@ class DisplayState:
         self.floor_fade = 0.0
         """While the ground changes, the opacity of what it looked like before."""
         self.roster: dict[int, Identity] = {}
+        self.own_side: str | None = None
+        """The player's side. There is none in hotseat, or for one who only watches."""
+        self.deaths: dict[int, Square] = {}
+        """Where each creature died, by id. It may hold deaths that are yet to be shown."""
         self.revision = 0
         """Rises with every change, for whatever keeps a picture of it."""
         self.set(snapshot)
@@ -224,6 +235,7 @@ class DisplayState:
             shown.escorted = unit.name in escorted(self.scenario, unit.home)
         shown.synced, shown.side, shown.statuses = unit, unit.side, unit.statuses
         shown.present, shown.temporary_hp, shown.hp, shown.maker = unit.present, unit.temporary_hp, unit.hp, maker
+        shown.failed_death_saves = unit.health.failed_death_saves
         shown.square = unit.space.square if unit.present else shown.square
         shown.size = unit.space.size if unit.present else unit.creature.size
         if entity.footprint:
@@ -247,6 +259,18 @@ class DisplayState:
         there = [self.props[thing] for thing in self._props_by_square.get(square, ())]
         there = [thing for thing in there if thing.door or not (square and square in self.ground.hidden)]
         return sorted(there, key=lambda it: (bool(it.door and it.door.edges), it.role == "trap", it.role == "door"))
+
+    def is_death_save(self, event: happened.Rolled) -> bool:
+        dying = self.units[event.unit].health_state.state == "dying"
+        return dying and not event.about and event.check.passed is not None
+
+    def fatal_death_saves(self, unit: DisplayUnit) -> int:
+        """Returns how many failed death saves kill a creature that is dying."""
+        return next(n for n in count(1) if self.rules.health_state(unit.creature, unit.hp, n).state != "dying")
+
+    def is_good_news(self, side: str, helps: bool) -> bool | None:
+        """Whether the player gains by something that helps or harms a side. None if the player has no one side."""
+        return None if self.own_side is None else helps == (side == self.own_side)
 
     def apply(self, event: Event) -> None:
         self.revision += 1
@@ -274,6 +298,8 @@ class DisplayState:
                 self.announced.append(event.setup)
             case happened.LeftBoard(cause="escaped"):
                 self.escaped.append(event.unit)
+            case happened.LeftBoard(cause="died"):
+                self.deaths[event.unit] = event.square
             case happened.SideBeaten():
                 self.beaten.append(event.side)
                 self._drop_arrivals()
@@ -324,6 +350,8 @@ class DisplayState:
                 units[event.unit].hp = event.hp
             case happened.GainedTemporaryHp():
                 units[event.unit].temporary_hp = event.temporary_hp
+            case happened.Rolled() if self.is_death_save(event):
+                units[event.unit].failed_death_saves += not event.check.passed
             case happened.LeftBoard():
                 units[event.unit].present, units[event.unit].statuses = False, ()
             case happened.StatusBegan():
