@@ -65,8 +65,13 @@ def _users_figure(path: Path, size: int) -> pygame.Surface | None:
 @lru_cache(maxsize=512)
 def figure(name: str, size: int) -> pygame.Surface:
     """Returns a bundled figure by its kind, or a user's picture by its absolute path, or else the unknown figure."""
-    share = max(_BANNER_ON_FIGURE, min(_BANNER_ON_PORTRAIT, _READABLE_BANNER / max(size, 1)))
-    return _with_banner(_bare_figure(name, size), name, share, (0, round(size * _BANNER_DROP)))
+    return with_board_banner(_bare_figure(name, size), name)
+
+
+def with_board_banner(picture: pygame.Surface, name: str) -> pygame.Surface:
+    """Draws a built hero's banner on its whole figure."""
+    share = max(_BANNER_ON_FIGURE, min(_BANNER_ON_PORTRAIT, _READABLE_BANNER / picture.width))
+    return _with_banner(picture, name, share, (0, round(picture.width * _BANNER_DROP)))
 
 
 def _bare_figure(name: str, size: int) -> pygame.Surface:

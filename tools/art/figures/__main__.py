@@ -18,7 +18,8 @@ from tools.art.figures import (
     warren,
     woodland,
 )
-from tools.art.figures.svg import figure_svg, save
+from tools.art.figures.svg import figure_svg, save, weapon_svg
+from tools.art.figures.weapons import WEAPONS
 
 HEROES = heroes, hero_builds, summons, fighters, woodland
 MONSTERS = greenskins, giants, beasts, haunts, warren, rot, drowned, foundry, glass_court
@@ -26,5 +27,7 @@ MONSTERS = greenskins, giants, beasts, haunts, warren, rot, drowned, foundry, gl
 for family in (*HEROES, *MONSTERS, things):
     for draw in family.FIGURES:
         save(f"figures/{draw.__name__}", figure_svg(draw()))
+for name, weapon in WEAPONS.items():
+    save(f"figures/weapons/{name}", weapon_svg(weapon))
 for draw in bell_adventure.FIGURES:
     save(f"../maps/adventures/bell/art/{draw.__name__}", figure_svg(draw()))

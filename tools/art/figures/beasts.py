@@ -2,8 +2,8 @@
 
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
-from tools.art.figures.brush import Art, ball, dot, flat, inked, limb, line, place, solid
+from tools.art.figures.body import arm, weapon_arm
+from tools.art.figures.brush import Art, ball, dot, flat, inked, limb, line, part, place, solid
 from tools.art.figures.outlines import oval, star
 
 
@@ -94,7 +94,7 @@ def ember_imp() -> Art:
         limb("54,90 ~42,112 ~24,110 24,96", 6, skin, 3),
         solid("17,98 23,85 31,97", c.FLAME),
         limb("70,90 ~86,96 76,109", 10, skin, 5),
-        arm("76,72 ~88,90 103,91", skin, skin, width=8),
+        weapon_arm("fist", "76,72 ~88,90 103,91", skin, skin, width=8),
         solid(oval(63, 79, 16, 18), skin),
         flat(oval(67, 82, 8, 10), "#f9a659"),
         limb("57,92 ~70,102 58,114", 11, skin, 5),
@@ -107,7 +107,7 @@ def ember_imp() -> Art:
         body.glare(c.FLAME, pupils=True),
         inked("58,53 ~71,57 83,52 ~79,63 71,63 ~62,63", c.HOLLOW),
         [flat(f"{x},54 {x + 5},54.5 {x + 2.5},59.5", c.WHITE) for x in (62, 74)],
-        place(gear.flame(), 105, 77, scale=0.95),
+        part("weapon", place(gear.flame(), 105, 77, scale=0.95)),
     ]
 
 

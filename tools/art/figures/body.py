@@ -1,8 +1,8 @@
 """The body that people share, drawn in place: the head about (65, 39), the belt at y = 87, the soles at y = 118."""
 
 from tools.art.figures import palette as c
-from tools.art.figures.brush import Art, ball, dot, flat, inked, limb, line, metal, place, solid
-from tools.art.figures.outlines import oval
+from tools.art.figures.brush import Art, Grip, Mark, ball, dot, flat, inked, limb, line, metal, part, place, solid
+from tools.art.figures.outlines import oval, read
 
 EYES = ((62, 44), (79, 44))
 SMILE = "66,54 ~71,57.5 76,53.5"
@@ -49,6 +49,28 @@ def arm(spine: str, sleeve: str, hand: str, held: Art = (), turn: float = 0, wid
     """An arm from the shoulder, with whatever its hand holds."""
     x, y = map(float, spine.split()[-1].split(","))
     return [limb(spine, width, sleeve, width * 0.88), place(held, x, y, turn), ball(x, y, width * 0.52, hand)]
+
+
+def weapon_arm(
+    weapon: str,
+    spine: str,
+    sleeve: str,
+    hand: str,
+    held: Art = (),
+    turn: float = 0,
+    width: float = 11,
+    edge_left: bool = False,
+) -> Art:
+    """The arm that strikes, with what it holds. `weapon` is one of the game's kinds of weapon."""
+    shoulder, *_, grip = read(spine)
+    x, y = grip.at.real, grip.at.imag
+    axes = place(line("0,0 0,-10 10,0"), x, y, turn, flip=edge_left)[0].outline
+    return [
+        Mark((shoulder, *axes), grip=Grip(weapon, sleeve, hand, width)),
+        part("arm", limb(spine, width, sleeve, width * 0.88)),
+        part("weapon", place(held, x, y, turn)),
+        part("arm", ball(x, y, width * 0.52, hand)),
+    ]
 
 
 def pauldron(x: float, y: float, color: str, scale: float = 1) -> Art:

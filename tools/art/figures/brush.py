@@ -4,7 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tools.art.figures.outlines import Node, Outline, Written, oval, read, tube
 from tools.art.figures.palette import INK
@@ -23,6 +23,19 @@ class Mark:
     solid: bool = False
     shiny: bool = False
     opacity: float = 1
+    part: str = ""
+    """What moves by itself in a blow: "arm", "weapon" or "string_arm". The rest is the body."""
+    grip: "Grip | None" = None
+    """A mark with this is not drawn. Its outline is the shoulder, the hand, and a step up and forward from the hand."""
+
+
+class Grip(NamedTuple):
+    """What the game needs in order to move a figure's weapon arm."""
+
+    weapon: str
+    sleeve: str
+    skin: str
+    width: float
 
 
 Art: TypeAlias = "Mark | Sequence[Art]"
@@ -85,6 +98,11 @@ def marks(art: Art) -> Iterator[Mark]:
     else:
         for part in art:
             yield from marks(part)
+
+
+def part(name: str, art: Art) -> list[Mark]:
+    """The art as one of a figure's moving parts."""
+    return [replace(mark, part=name) for mark in marks(art)]
 
 
 def place(art: Art, x: float, y: float, turn: float = 0, scale: float = 1, flip: bool = False) -> list[Mark]:

@@ -2,8 +2,23 @@
 
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
-from tools.art.figures.brush import Art, about, ball, dot, flat, glow, inked, limb, line, metal, place, ring, solid
+from tools.art.figures.body import arm, weapon_arm
+from tools.art.figures.brush import (
+    Art,
+    about,
+    ball,
+    dot,
+    flat,
+    glow,
+    inked,
+    limb,
+    line,
+    metal,
+    part,
+    place,
+    ring,
+    solid,
+)
 from tools.art.figures.outlines import oval
 
 SKIN = "#a5cbc6"
@@ -106,7 +121,7 @@ def drowned_deckhand() -> Art:
         _weed(-1, -40, 8, 0.7),
     ]
     return [
-        arm("78,68 ~86,84 97,79", SKIN, SKIN, hook, 9, 9),
+        weapon_arm("spear", "78,68 ~86,84 97,79", SKIN, SKIN, hook, 9, 9),
         _bare_leg(71, 76, NAVY),
         _bare_leg(55, 49, NAVY),
         solid("48,58 78,58 ~84,68 82,94 75,89 69,96 62,90 55,96 50,90 43,94 ~42,68", c.PARCHMENT),
@@ -161,9 +176,8 @@ def drowned_harpooner() -> Art:
             -2,
             2,
         ),
-        place(harpoon, 51, 88, 78),
+        weapon_arm("spear", "45,69 ~36,84 52,87", oilskin, SKIN, harpoon, 78),
         ball(85, 81, 5.7, SKIN),
-        arm("45,69 ~36,84 52,87", oilskin, SKIN),
     ]
 
 
@@ -205,10 +219,8 @@ def anchor_bearer() -> Art:
             2,
             scale=0.82,
         ),
-        limb("84,48 ~98,52 98,62", 17, SKIN, 15),
-        place(anchor, 98, 64, 3),
-        ball(98, 62, 9.5, SKIN),
-        [line(f"99,{y} 106,{y}", width=1.1) for y in (59.5, 64.5)],
+        weapon_arm("hammer", "84,48 ~98,52 98,62", SKIN, SKIN, place(anchor, 0, -2, 180), 183, 17.5),
+        part("arm", [line(f"99,{y} 106,{y}", width=1.1) for y in (59.5, 64.5)]),
     ]
 
 
@@ -275,7 +287,7 @@ def eel_knight() -> Art:
         metal("46,58 80,58 ~86,74 80,88 ~63,93 46,88 ~40,74", plate),
         flat("47,78 54,76 56,82 62,84 60,89 48,87", RUST),
         metal("48,53 ~62,57 75,52 78,61 ~62,67 47,62", c.DARK_IRON),
-        arm("44,68 ~36,86 22,80", c.DARK_IRON, plate, trident, -4),
+        weapon_arm("spear", "44,68 ~36,86 22,80", c.DARK_IRON, plate, trident, -4),
         body.pauldron(43, 65, plate, 1.1),
         _barnacles(41, 62, 0.9),
         _weed(66, 89, -6, 0.65, DARK_WEED),
@@ -289,7 +301,7 @@ def drowned_admiral() -> Art:
         solid("36,56 90,56 103,110 93,106 86,113 44,112 36,107 28,113 22,106 13,108 ~30,86", NAVY),
         flat("44,86 84,86 88,110 42,110", c.WINE),
         body.legs(c.PARCHMENT, c.DARK_LEATHER, 14),
-        arm("90,64 ~98,92 108,88", NAVY, SKIN, _cutlass(), 15, 14),
+        weapon_arm("sword", "90,64 ~98,92 108,88", NAVY, SKIN, _cutlass(), 15, 14),
         solid("48,54 82,54 ~90,76 83,96 66,99 47,96 ~40,76", c.PARCHMENT),
         solid("44,84 ~64,90 86,84 85,92 ~64,98 44,92", c.BLOOD),
         solid("34,54 55,54 ~58,84 43,111 37,106 29,111 ~36,80", NAVY),

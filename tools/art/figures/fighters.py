@@ -2,8 +2,8 @@
 
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
-from tools.art.figures.brush import Art, ball, dot, flat, inked, limb, line, metal, place, ring, solid
+from tools.art.figures.body import arm, weapon_arm
+from tools.art.figures.brush import Art, ball, dot, flat, inked, limb, line, metal, part, place, ring, solid
 from tools.art.figures.outlines import oval, star
 
 
@@ -17,7 +17,7 @@ def swordsman() -> Art:
     return [
         solid("44,32 ~32,24 22,30 ~30,34 34,35 ~26,40 24,47 ~38,44", c.BLOOD),
         body.legs(c.PARCHMENT, c.LEATHER, 15),
-        arm("78,68 ~88,84 99,80", c.IRON, c.FAIR, gear.sword(58), 14),
+        weapon_arm("sword", "78,68 ~88,84 99,80", c.IRON, c.FAIR, gear.sword(58), 14),
         body.tunic("#4f8fd0"),
         line("50,66 76,86", c.DARK_LEATHER, 4),
         body.belt(),
@@ -42,7 +42,7 @@ def duelist() -> Art:
     return [
         body.cape(c.HOLLOW),
         body.legs(c.WHITE, c.DARK_LEATHER, 19),
-        arm("78,68 ~88,82 101,82", c.WHITE, c.TAN, rapier, 20),
+        weapon_arm("sword", "78,68 ~88,82 101,82", c.WHITE, c.TAN, rapier, 20),
         body.tunic(coat),
         body.belt(c.GOLD, c.WHITE),
         arm("47,67 ~24,76 44,86", c.WHITE, c.TAN),
@@ -68,7 +68,7 @@ def halberdier() -> Art:
     ]
     return [
         body.legs(c.GOLD, c.DARK_LEATHER),
-        arm("78,68 ~90,84 102,80", c.GOLD, c.FAIR, halberd),
+        weapon_arm("halberd", "78,68 ~90,84 102,80", c.GOLD, c.FAIR, halberd),
         body.tunic(c.GOLD),
         [flat(f"{x},88 {x + 5},88 {x + 5},99 {x - 1},99", c.HOLLOW) for x in (47, 58, 69, 78)],
         metal("49,60 79,60 ~86,74 79,86 66,91 47,86 ~42,74", c.STEEL),
@@ -99,7 +99,7 @@ def mauler() -> Art:
         solid("40,58 86,58 ~92,76 84,94 42,94 ~35,76", c.PARCHMENT),
         solid("53,62 79,62 86,104 ~64,109 44,104", c.ORANGE),
         body.belt(buckle=c.STEEL),
-        arm("41,67 ~34,90 22,84", c.BROWN_SKIN, c.DARK_LEATHER, maul, -3, 15),
+        weapon_arm("hammer", "41,67 ~34,90 22,84", c.BROWN_SKIN, c.DARK_LEATHER, maul, -3, 15),
         body.head(c.BROWN_SKIN),
         flat("51,27 ~54,21 62,21 ~56,24", c.WHITE, 0.6),
         solid("45,46 ~54,54 70,50 ~84,52 88,46 ~92,72 70,74 ~46,72", "#352c3e"),
@@ -128,7 +128,7 @@ def javelineer() -> Art:
         body.ear(c.OLIVE_SKIN),
         limb("42,30 ~62,19 86,24", 4.4, c.GOLD),
         place([gear.round_shield(c.TEAL, 16, c.BRONZE)], 93, 88),
-        arm("47,68 ~34,80 25,73", c.OLIVE_SKIN, c.OLIVE_SKIN, gear.spear(46, 36), -14, 10),
+        weapon_arm("spear", "47,68 ~34,80 25,73", c.OLIVE_SKIN, c.OLIVE_SKIN, gear.spear(46, 36), -14, 10),
     ]
 
 
@@ -154,9 +154,9 @@ def arbalist() -> Art:
         body.face(body.FROWN),
         metal("45,26 ~45,7 65,7 ~85,7 86,26", c.STEEL),
         metal("28,36 45,23 ~65,20 86,23 103,34 ~65,32", c.STEEL),
-        place(crossbow, 88, 79, -5),
-        ball(92, 84, 5.5, c.FAIR),
-        arm("47,70 ~48,88 68,84", quilt, c.FAIR),
+        part("weapon", place(crossbow, 88, 79, -5)),
+        part("arm", ball(92, 84, 5.5, c.FAIR)),
+        weapon_arm("crossbow", "47,70 ~48,88 68,84", quilt, c.FAIR),
     ]
 
 
@@ -197,7 +197,7 @@ def knight() -> Art:
         body.tunic(c.STEEL),
         solid("52,60 78,60 80,104 66,100 52,104", c.BLUE),
         body.belt(),
-        arm("46,68 ~38,86 26,82", c.IRON, c.STEEL, lance, -2),
+        weapon_arm("spear", "46,68 ~38,86 26,82", c.IRON, c.STEEL, lance, -2),
         body.pauldron(44, 67, c.STEEL, 1.2),
         solid("68,18 ~76,-2 56,0 ~40,0 34,20 43,16 44,24 ~52,14 60,20", c.BLUE),
         metal("42,34 ~42,14 65,14 ~88,14 89,34 90,57 74,65 43,58", c.STEEL),
@@ -214,7 +214,7 @@ def pyromancer() -> Art:
     return [
         solid("42,52 ~28,40 34,22 39,28 ~36,12 48,4 50,14 ~56,2 70,-1 ~66,8 73,13 83,5 ~82,14 ~96,26 88,48", c.ORANGE),
         flat("44,34 ~42,24 47,17 52,23 ~54,14 62,9 ~62,18 71,21 78,16 ~88,26 84,36", c.FLAME),
-        arm("78,68 ~92,86 106,80", c.BLOOD, c.FAIR),
+        weapon_arm("implement", "78,68 ~92,86 106,80", c.BLOOD, c.FAIR),
         body.robe(c.BLOOD, c.FLAME),
         flat("38,105 43,94 49,103 56,92 63,104 71,92 77,103 83,94 87,105 ~63,111", c.ORANGE),
         body.belt(c.HOLLOW),
@@ -224,7 +224,7 @@ def pyromancer() -> Art:
         body.ear(c.FAIR),
         body.eyes(3.5),
         inked("64,52 78,51 ~76,59 ~66,59", c.WHITE),
-        place(gear.flame(), 107, 62, scale=1.2),
+        part("weapon", place(gear.flame(), 107, 62, scale=1.2)),
         place(gear.flame(), 20, 70, scale=0.8),
     ]
 
@@ -236,7 +236,7 @@ def mystic() -> Art:
         flat(oval(65, 34, 33), c.ICE, 0.25),
         ring(65, 34, 31, c.GOLD, 2.4),
         solid("52,100 78,100 ~72,112 64,117 ~62,108", c.TEAL),
-        arm("78,68 ~88,88 104,80", cloth, c.BROWN_SKIN),
+        weapon_arm("fist", "78,68 ~88,88 104,80", cloth, c.BROWN_SKIN),
         solid("48,58 78,58 82,86 ~104,90 98,101 ~90,108 64,104 ~38,108 29,101 ~24,90 45,86", cloth),
         line("46,93 ~64,96 74,104"),
         solid(oval(78, 102, 7, 4), c.BROWN_SKIN),

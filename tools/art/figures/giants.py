@@ -2,7 +2,7 @@
 
 from tools.art.figures import gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
+from tools.art.figures.body import arm, weapon_arm
 from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, metal, place, solid
 from tools.art.figures.outlines import oval, star
 
@@ -24,7 +24,7 @@ def ogre() -> Art:
         solid("33,84 ~68,98 101,84 99,100 90,98 82,109 70,103 58,110 50,101 34,102", c.LEATHER),
         limb("34,85 ~68,98 100,85", 5, c.TAN),
         place(gear.small_skull(), 72, 94, scale=0.8),
-        arm("40,52 ~32,84 21,76", skin, skin, place(gear.club(), 0, 0, scale=1.15), 1, 19),
+        weapon_arm("club", "40,52 ~32,84 21,76", skin, skin, place(gear.club(), 0, 0, scale=1.15), 1, 19),
         solid("64,14 ~56,6 61,1 68,5 75,2 ~76,9 72,14", c.DARK_LEATHER),
         ball(48, 32, 5.5, skin),
         solid("50,30 ~51,10 70,10 ~89,10 90,30 ~101,58 72,58 ~44,58", skin),
@@ -50,7 +50,7 @@ def marsh_troll() -> Art:
         solid("24,52 ~26,16 60,20 ~92,24 94,56 ~96,96 66,97 ~34,96", skin),
         flat(oval(69, 76, 16, 15), "#a9d2b0"),
         solid("38,86 ~66,94 92,86 91,104 83,97 76,108 68,99 58,109 52,98 41,104", weed),
-        arm("36,50 ~10,68 19,96", skin, skin, claws, 0, 18),
+        weapon_arm("claws", "36,50 ~10,68 19,96", skin, skin, claws, 0, 18),
         [dot(x, y, r, "#37787c") for x, y, r in ((38, 33, 3), (45, 28, 2), (26, 58, 2.4), (20, 68, 1.8))],
         solid("54,34 ~54,14 75,14 ~96,14 96,36 ~100,66 78,66 ~52,64", skin),
         solid("57,34 ~46,30 37,38 ~46,48 57,46", skin),
@@ -113,7 +113,7 @@ def iron_sentry() -> Art:
         inked(oval(63, 76, 8), c.ORANGE),
         dot(63, 78, 4.5, c.FLAME),
         [line(f"{x},69 {x},83", width=1.8) for x in (60, 66)],
-        arm("39,64 ~32,84 20,80", c.DARK_IRON, c.BRONZE, gear.spear(56, 35), 0, 12),
+        weapon_arm("spear", "39,64 ~32,84 20,80", c.DARK_IRON, c.BRONZE, gear.spear(56, 35), 0, 12),
         metal("26,68 ~24,50 40,50 ~50,52 49,66", c.IRON),
         solid("60,16 59,5 72,5 71,16", c.BRONZE),
         metal("43,30 ~43,13 65,13 ~87,13 87,30 88,57 ~65,63 42,57", c.IRON),

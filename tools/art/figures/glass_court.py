@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tools.art.figures import palette as c
+from tools.art.figures.body import weapon_arm
 from tools.art.figures.brush import Art, about, ball, flat, glow, inked, limb, line, marks, metal, place, solid
 from tools.art.figures.outlines import oval, star
 
@@ -137,9 +138,7 @@ def glass_duelist() -> Art:
         _pointed_leg("48,90", "34,105", 17, GLASS),
         limb("42,66 ~20,66 18,48", 9, GLASS, 6),
         ball(18, 47, 4.8, GLASS),
-        limb("68,68 ~80,78 92,73", 9, BLUE_GLASS, 7),
-        place(rapier, 93, 73, 34),
-        ball(92, 74, 4.8, GLASS),
+        weapon_arm("sword", "68,68 ~80,78 92,73", BLUE_GLASS, GLASS, rapier, 34, 9),
         solid("42,60 72,60 72,74 64,85 70,94 54,99 39,93 46,84", VIOLET_GLASS),
         _facet("44,63 57,64 55,84 47,83"),
         limb("46,85 64,86", 4.5, ROSE_GLASS),
@@ -172,9 +171,7 @@ def mirror_warden() -> Art:
         solid("34,58 76,58 74,84 79,100 64,96 54,104 45,96 31,100 37,84", DARK_GLASS),
         solid("35,58 76,58 73,78 55,89 38,78", GLASS),
         _facet("37,60 55,60 55,87 39,77"),
-        limb("34,68 ~28,88 16,84", 11, BLUE_GLASS, 9),
-        place(mace, 15, 84, -6),
-        ball(15, 84, 5.5, GLASS),
+        weapon_arm("mace", "34,68 ~28,88 15,84", BLUE_GLASS, GLASS, mace, -6, 10.5),
         _ruff(55, 60),
         solid("22,70 20,50 31,56 42,58 43,70 32,74", VIOLET_GLASS),
         _facet("23,68 21.5,53 31,58"),

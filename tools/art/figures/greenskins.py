@@ -2,8 +2,8 @@
 
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
-from tools.art.figures.brush import Art, about, dot, flat, inked, limb, line, metal, place, solid
+from tools.art.figures.body import arm, weapon_arm
+from tools.art.figures.brush import Art, about, dot, flat, inked, limb, line, metal, part, place, solid
 from tools.art.figures.outlines import oval
 
 
@@ -47,7 +47,7 @@ def goblin() -> Art:
         line("65,16 ~69,22 69,30", width=1),
     ]
     return [
-        arm("78,76 ~88,90 99,87", skin, skin, blade, 24, 9),
+        weapon_arm("sword", "78,76 ~88,90 99,87", skin, skin, blade, 24, 9),
         _goblin_body(skin, c.BLOOD),
         place(gear.round_shield(c.WOOD, 15), 39, 88),
         _goblin_head(skin, cap),
@@ -64,7 +64,7 @@ def goblin_runt() -> Art:
     ]
     fork = [gear.haft(30, 22), metal("-3,-24 ~-11,-28 -9,-48 -4,-35 0,-52 4,-35 9,-48 ~11,-28 3,-24", c.STEEL)]
     runt = [
-        arm("78,78 ~88,92 100,90", skin, skin, fork, 18, 8),
+        weapon_arm("spear", "78,78 ~88,92 100,90", skin, skin, fork, 18, 8),
         _goblin_body(skin, c.TAN),
         arm("49,78 ~38,82 37,93", skin, skin, width=8),
         about(_goblin_head(skin, about(pot, 65, 30, -8)), 65, 66, -5, 1.06),
@@ -83,8 +83,8 @@ def goblin_archer() -> Art:
     return [
         place(gear.quiver(c.BLOOD), 0, 20),
         _goblin_body(skin, c.DARK_LEATHER),
-        arm("80,78 102,85", skin, skin, gear.bow(29, c.TAN), 0, 9),
-        arm("49,77 ~52,93 76,86", skin, skin, width=9),
+        weapon_arm("bow", "80,78 102,85", skin, skin, gear.bow(29, c.TAN), 0, 9),
+        part("string_arm", arm("49,77 ~52,93 76,86", skin, skin, width=9)),
         _goblin_head(skin, cap),
     ]
 
@@ -105,7 +105,7 @@ def goblin_hexer() -> Art:
         arm("49,77 ~36,90 26,82", skin, skin, width=9),
         [inked(f"{x},73 {x + 6},73 {x + 3},82", c.BONE) for x in (55, 63, 71)],
         _goblin_head(skin, crown),
-        arm("82,80 ~92,92 105,84", skin, skin, [gear.haft(28, 32), place(totem, 0, -30)], 5, 9),
+        weapon_arm("staff", "82,80 ~92,92 105,84", skin, skin, [gear.haft(28, 32), place(totem, 0, -30)], 5, 9),
     ]
 
 
@@ -132,7 +132,7 @@ def orc_raider() -> Art:
         line("52,76 ~60,80 66,75 ~72,80 80,75", width=1.2),
         solid("43,86 83,86 87,100 78,97 72,106 64,99 55,105 49,98 39,101", c.LEATHER),
         body.belt(buckle=c.BONE),
-        arm("85,67 ~92,86 102,82", skin, skin, place(gear.axe(), 0, 0, scale=1.15, flip=True), -1, 14),
+        weapon_arm("axe", "85,67 ~92,86 102,82", skin, skin, place(gear.axe(), 0, 0, scale=1.15, flip=True), -1, 14),
         arm("41,67 ~24,76 29,90", skin, skin, width=15),
         solid("33,60 26,47 41,56", c.BONE),
         body.pauldron(40, 64, c.LEATHER, 1.2),
@@ -159,7 +159,7 @@ def orc_warlord() -> Art:
         arm("86,68 ~102,76 99,90", skin, c.DARK_IRON, width=14),
         solid("90,60 104,49 99,66", c.BONE),
         body.pauldron(90, 66, c.GOLD, 1.15),
-        arm("41,68 ~32,88 20,85", skin, c.DARK_IRON, cleaver, -5, 14),
+        weapon_arm("sword", "41,68 ~32,88 20,85", skin, c.DARK_IRON, cleaver, -5, 14),
         body.pauldron(40, 66, c.GOLD, 1.3),
         limb("84,26 ~110,26 102,3", 12, c.BONE, 1.5),
         _orc_head(skin, c.ORANGE),

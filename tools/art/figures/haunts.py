@@ -2,7 +2,7 @@
 
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
+from tools.art.figures.body import arm, weapon_arm
 from tools.art.figures.brush import Art, about, ball, dot, flat, glow, inked, limb, line, metal, place, solid
 from tools.art.figures.outlines import oval
 
@@ -44,7 +44,7 @@ def skeleton_guard() -> Art:
         _bones(),
         solid("48,86 79,86 78,100 72,97 66,107 60,98 52,102", "#3f5a6e"),
         body.belt(buckle=rust),
-        arm("46,67 ~38,84 26,80", c.BONE, c.BONE, gear.sword(50, 5, hilt=rust), -10, 8),
+        weapon_arm("sword", "46,67 ~38,84 26,80", c.BONE, c.BONE, gear.sword(50, 5, hilt=rust), -10, 8),
         body.pauldron(45, 66, rust),
         _skull(c.ICE),
         metal("44,28 ~44,8 65,8 ~86,8 87,28", c.IRON),
@@ -58,7 +58,7 @@ def bone_rattler() -> Art:
     """A small, cracked skeleton that waves a thighbone."""
     thighbone = [ball(-3.5, -30, 5, c.BONE), ball(3.5, -30, 5, c.BONE), limb("0,8 0,-28", 6, c.BONE)]
     rattler = [
-        arm("78,67 ~92,76 100,63", c.BONE, c.BONE, thighbone, 16, 7.5),
+        weapon_arm("club", "78,67 ~92,76 100,63", c.BONE, c.BONE, thighbone, 16, 7.5),
         _bones(),
         arm("49,67 ~32,68 30,84", c.BONE, c.BONE, width=7.5),
         about([_skull(c.ORANGE), line("60,16 62,23 57,26 60,30")], 65, 58, -10, 1.15),
@@ -78,7 +78,7 @@ def grave_priest() -> Art:
     ]
     crook: Art = [limb("0,38 0,-48 ~0,-62 ~16,-62 15,-50", 4.6, c.BRONZE), place(lantern, 15, -35)]
     return [
-        arm("78,68 ~86,84 97,78", cloth, c.BONE, crook),
+        weapon_arm("staff", "78,68 ~86,84 97,78", cloth, c.BONE, crook),
         body.robe(cloth, c.WINE),
         solid("58,62 74,62 76,104 67,111 58,104", c.WINE),
         flat("62,85 72,85 62,101 72,101", c.GOLD),
@@ -108,7 +108,7 @@ def bog_witch() -> Art:
         limb("-4,15 4,15", 3.6, c.BLOOD),
     ]
     return [
-        arm("78,70 ~92,92 108,88", shawl, skin, flask),
+        weapon_arm("implement", "78,70 ~92,92 108,88", shawl, skin, flask),
         body.robe("#5a5d38", c.DARK_LEATHER),
         inked("66,92 77,91 78,101 67,102", c.BRONZE),
         solid("38,58 82,58 86,74 66,88 35,78", shawl),

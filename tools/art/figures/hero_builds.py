@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
+from tools.art.figures.body import arm, weapon_arm
 from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, metal, place, solid
 from tools.art.figures.outlines import Node, flatten, oval, read, star
 
@@ -39,9 +39,8 @@ def reaver() -> Art:
     return [
         arm("66,68 ~80,70 75,81", c.OLIVE_SKIN, c.LEATHER, width=13),
         place(man, -14, 0),
-        place(axe, 62, 89, 55, 1.08),
+        weapon_arm("axe", "30,68 ~24,92 49,97", c.OLIVE_SKIN, c.LEATHER, place(axe, 0, -15, scale=1.08), 55, 12.5),
         ball(74, 81, 6.5, c.LEATHER),
-        arm("30,68 ~24,92 49,97", c.OLIVE_SKIN, c.LEATHER, width=12.5),
         body.pauldron(29, 67, c.STEEL, 1.1),
     ]
 
@@ -70,12 +69,10 @@ def zealot() -> Art:
     ]
     return [
         place(knight, 16, 0),
-        limb("60,70 ~48,92 64,86", 11, c.STEEL, 10),
+        weapon_arm("hammer", "60,70 ~48,92 67,84", c.STEEL, c.GOLD, place(hammer, 0, 0, scale=1.05), -56),
         body.pauldron(59, 66, c.GOLD, 1.05),
-        place(hammer, 68, 84, -56, 1.05),
         arm("99,70 ~104,92 83,94", c.STEEL, c.GOLD),
         body.pauldron(100, 67, c.GOLD),
-        ball(67, 84, 6, c.GOLD),
     ]
 
 
@@ -92,7 +89,7 @@ def knife_thrower() -> Art:
         limb("49,64 79,84", 6, c.LEATHER),
         [place(inked("0,-6 3,0 0,9 -3,0", c.STEEL), x, y, 24) for x, y in ((57, 71), (65, 76), (73, 81))],
         body.belt(c.LEATHER, c.STEEL),
-        arm("47,68 ~26,74 21,58", slate, c.FAIR, place(knife, 0, 0, scale=0.9), -28),
+        weapon_arm("dagger", "47,68 ~26,74 21,58", slate, c.FAIR, place(knife, 0, 0, scale=0.9), -28),
         body.head(c.FAIR),
         body.eyes(3),
         solid("43,48 ~66,53 74,49 89,48 ~88,62 72,68 ~46,64", c.BLOOD),
@@ -112,7 +109,7 @@ def beastmaster() -> Art:
     return [
         solid("42,50 84,50 92,102 84,99 78,108 50,108 42,102 34,110 31,100 23,102 ~32,76", pelt),
         body.legs(c.TAN, c.LEATHER, 17),
-        arm("80,68 ~92,86 104,81", c.FAIR, c.LEATHER, blade, 20),
+        weapon_arm("sword", "80,68 ~92,86 104,81", c.FAIR, c.LEATHER, blade, 20),
         body.tunic(c.LEAF),
         body.belt(buckle=c.BONE),
         arm("46,68 ~36,86 24,81", c.FAIR, c.LEATHER, place(blade, 0, 0, flip=True), -20),
@@ -165,7 +162,7 @@ def binder() -> Art:
         chain("24,68 ~2,82 ~8,114 34,110"),
         chain("24,68 ~6,52 ~8,34 20,24"),
         limb("19,27 ~30,20 ~22,6 14,14", 5, c.STEEL, 2),
-        arm("47,68 ~36,80 24,68", c.PLUM, skin),
+        weapon_arm("fist", "47,68 ~36,80 24,68", c.PLUM, skin),
         solid("40,54 88,54 88,66 68,76 38,68", c.WINE),
         limb("78,22 ~98,12 ~102,36 91,40", 10, c.GOLD, 3),
         solid("42,30 88,30 91,64 82,58 52,58 44,70 38,58", "#e6dff0"),
@@ -210,7 +207,7 @@ def war_priest() -> Art:
     ]
     return [
         place(priest, 16, 0),
-        arm("62,69 ~52,86 37,82", c.IRON, c.OLIVE_SKIN, spear, -2),
+        weapon_arm("spear", "62,69 ~52,86 37,82", c.IRON, c.OLIVE_SKIN, spear, -2),
         body.pauldron(61, 68, c.GOLD),
     ]
 
@@ -231,7 +228,7 @@ def shaper() -> Art:
     hair = "#2f2a44"
     return [
         solid("42,30 ~30,54 34,70 ~50,72 64,60 ~84,72 94,66 ~96,48 86,30", hair),
-        arm("78,68 ~94,84 107,73", c.BLUE, c.BROWN_SKIN, width=12),
+        weapon_arm("fist", "78,68 ~94,84 107,73", c.BLUE, c.BROWN_SKIN, width=12),
         body.robe(c.BLUE, c.GOLD),
         solid("57,60 76,60 72,84 78,106 58,107 62,84", c.WHITE),
         body.belt(c.GOLD, c.ICE),

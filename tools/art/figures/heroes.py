@@ -2,8 +2,8 @@
 
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
-from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, metal, place, ring, solid
+from tools.art.figures.body import arm, weapon_arm
+from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, metal, part, place, ring, solid
 from tools.art.figures.outlines import oval, star
 
 
@@ -14,7 +14,7 @@ def fighter() -> Art:
         body.legs(c.DARK_LEATHER, c.LEATHER, 14),
         body.tunic(c.IRON),
         body.belt(),
-        arm("46,66 ~36,82 27,79", c.OLIVE_SKIN, c.LEATHER, gear.axe(), -4, 12),
+        weapon_arm("axe", "46,66 ~36,82 27,79", c.OLIVE_SKIN, c.LEATHER, gear.axe(), -4, 12, edge_left=True),
         body.pauldron(44, 66, c.STEEL),
         limb("83,27 ~99,24 96,7", 9, c.BONE, 1.5),
         body.head(c.OLIVE_SKIN),
@@ -38,7 +38,7 @@ def paladin() -> Art:
         body.tunic(c.STEEL),
         solid("55,60 77,60 78,103 67,108 55,103", c.WHITE),
         body.belt(c.LEATHER),
-        arm("46,66 ~37,83 26,80", c.STEEL, c.GOLD, gear.sword(60, 5.5, c.WHITE), -12),
+        weapon_arm("sword", "46,66 ~37,83 26,80", c.STEEL, c.GOLD, gear.sword(60, 5.5, c.WHITE), -12),
         body.pauldron(44, 66, c.GOLD, 1.1),
         place(wing, 86, 28, flip=True),
         body.head(c.BROWN_SKIN),
@@ -57,7 +57,7 @@ def rogue() -> Art:
     return [
         solid("48,56 ~30,44 ~20,54 7,45 12,54 7,60 ~22,66 ~32,56 48,65", c.BLOOD),
         body.legs(slate, c.DARK_LEATHER, 18),
-        arm("78,68 ~88,82 99,76", slate, c.FAIR, gear.dagger(), 22),
+        weapon_arm("dagger", "78,68 ~88,82 99,76", slate, c.FAIR, gear.dagger(), 22),
         body.tunic(c.DARK_LEATHER),
         line("50,68 76,86", c.TAN, 3),
         body.belt(c.LEATHER, c.STEEL),
@@ -82,11 +82,11 @@ def ranger() -> Art:
         body.cape(c.PINE),
         gear.quiver(c.WHITE),
         body.legs(c.TAN, c.LEATHER, 15),
-        arm("78,68 101,73", c.LEAF, c.LEATHER, gear.bow(40)),
+        weapon_arm("bow", "78,68 101,73", c.LEAF, c.LEATHER, gear.bow(40)),
         body.tunic(c.LEAF),
         body.belt(),
         solid("42,28 86,28 91,60 80,62 52,62 46,68 38,62 ~36,44", hair),
-        arm("46,67 ~50,84 75,74", c.PARCHMENT, c.FAIR),
+        part("string_arm", arm("46,67 ~50,84 75,74", c.PARCHMENT, c.FAIR)),
         body.head(c.FAIR),
         body.face(body.SMIRK),
         solid("41,28 88,26 89,37 76,31 ~62,36 55,33 ~53,44 47,50 41,44", hair),
@@ -105,7 +105,9 @@ def warlock() -> Art:
         limb("46,100 ~18,112 ~12,94 18,84", 6, skin, 3),
         solid("12,85 21,73 25,88", skin),
         solid("50,66 30,42 ~50,48 64,52 ~84,48 97,44 82,66", c.WINE),
-        arm("78,68 ~90,84 104,77", c.PLUM, skin),
+        weapon_arm(
+            "implement", "78,68 ~90,84 104,77", c.PLUM, skin, place(gear.flame("#b04ee0", "#fbd0ff"), 2, -18, scale=1.1)
+        ),
         body.robe(c.PLUM, c.ARCANE),
         solid("60,60 74,60 79,112 61,114", c.VIOLET),
         body.belt(c.INK),
@@ -116,7 +118,6 @@ def warlock() -> Art:
         line(body.SMIRK),
         solid("41,52 ~34,14 64,13 ~92,13 89,37 ~84,28 78,27 71,35 ~64,26 55,30 ~50,38 49,54", "#352c4e"),
         limb("53,24 ~32,22 40,3", 11, c.GOLD, 1.5),
-        place(gear.flame("#b04ee0", "#fbd0ff"), 106, 59, scale=1.1),
     ]
 
 
@@ -125,7 +126,7 @@ def cleric() -> Art:
     hair = "#7a4126"
     sun = [metal(star(0, 0, 16, 9.5, 8), c.GOLD), gear.orb(c.FLAME, 7)]
     return [
-        arm("78,68 ~88,82 102,77", c.WHITE, c.OLIVE_SKIN, gear.staff(sun, 50, c.BRONZE), 3),
+        weapon_arm("staff", "78,68 ~88,82 102,77", c.WHITE, c.OLIVE_SKIN, gear.staff(sun, 50, c.BRONZE), 3),
         body.robe(c.WHITE, c.GOLD),
         [solid(f"{x},60 {x + 8},60 {x + 9},102 {x + 4},106 {x - 1},102", c.TEAL) for x in (55, 70)],
         solid("42,30 ~30,50 29,68 ~44,68 52,60 84,60 92,62 ~93,44 86,30", c.PARCHMENT),
@@ -145,7 +146,7 @@ def wizard() -> Art:
     """An old man under a starry hat."""
     crystal = [gear.orb(c.ICE), limb("-8,3 ~0,17 8,3", 3.6, c.WOOD)]
     return [
-        arm("78,68 ~90,84 104,78", c.BLUE, c.FAIR, gear.staff(crystal, 46), 4),
+        weapon_arm("staff", "78,68 ~90,84 104,78", c.BLUE, c.FAIR, gear.staff(crystal, 46), 4),
         body.robe(c.BLUE, c.GOLD),
         body.belt(c.LEATHER),
         arm("47,67 ~36,76 33,88", c.BLUE, c.FAIR, width=12),
@@ -175,7 +176,7 @@ def chartmaker() -> Art:
     return [
         [place(chart, x, 86, turn) for x, turn in ((33, -24), (40, -8))],
         solid("22,72 48,68 48,102 ~24,106", c.LEATHER),
-        arm("79,68 ~92,76 103,66", c.TEAL, c.FAIR, lantern),
+        weapon_arm("implement", "79,68 ~92,76 103,66", c.TEAL, c.FAIR, lantern),
         body.robe(c.TEAL, c.PARCHMENT),
         solid("46,58 80,58 86,72 67,90 41,74", c.ORANGE),
         arm("48,72 ~46,88 60,88", c.TEAL, c.FAIR),

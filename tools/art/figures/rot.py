@@ -1,6 +1,7 @@
 """The fungus folk of the Rot."""
 
 from tools.art.figures import palette as c
+from tools.art.figures.body import weapon_arm
 from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, place, solid
 from tools.art.figures.outlines import oval
 
@@ -129,9 +130,7 @@ def ring_elder() -> Art:
     return [
         [_toadstool(x, 106, turn, 0.85) for x, turn in ((24, -10), (99, 8))],
         solid("46,52 82,52 ~84,84 94,112 82,109 74,115 62,110 50,115 43,109 32,112 ~42,84", robe),
-        limb("80,70 ~92,88 108,82", 11, robe, 9),
-        place(staff, 110, 82, 2),
-        ball(109, 82, 5.4, STALK),
+        weapon_arm("staff", "80,70 ~92,88 109,82", robe, STALK, staff, 2, 10.5),
         limb("46,68 ~34,80 25,72", 11, robe, 10),
         ball(23, 70, 5.4, STALK),
         _spores((19, 58, 2.8), (11, 52, 2), (25, 51, 1.6)),

@@ -2,7 +2,7 @@
 
 from tools.art.figures import gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
+from tools.art.figures.body import arm, weapon_arm
 from tools.art.figures.brush import Art, ball, dot, flat, glow, inked, limb, line, place, solid
 from tools.art.figures.hero_builds import LIT_STONE, STONE, chain
 from tools.art.figures.outlines import oval, star
@@ -77,7 +77,7 @@ def pact_shade() -> Art:
     claws = [limb(f"0,0 ~{x * 1.2},-6 {x * 1.3 + 1},-17", 8, c.ARCANE, 2.5) for x in (-7, 7, 0)]
     return [
         glow(64, 56, 44, c.ARCANE),
-        arm("82,62 ~98,82 109,64", dusk, dusk, claws, 22),
+        weapon_arm("claws", "82,62 ~98,82 109,64", dusk, dusk, claws, 22),
         limb("78,28 ~96,22 91,4", 10, c.GOLD, 1.5),
         solid(
             "42,42 ~40,28 50,22 ~50,14 56,8 ~58,16 64,17 ~66,8 73,4 ~72,16 82,22 ~92,32 89,50 ~92,76 78,92 "

@@ -2,8 +2,8 @@
 
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
-from tools.art.figures.brush import Art, about, ball, dot, flat, glow, inked, limb, line, metal, place, solid
+from tools.art.figures.body import arm, weapon_arm
+from tools.art.figures.brush import Art, about, ball, dot, flat, glow, inked, limb, line, metal, part, place, solid
 from tools.art.figures.outlines import flatten, oval, read
 
 MUSTARD = "#e0a92e"
@@ -97,7 +97,7 @@ def warren_knife() -> Art:
         _tail("46,94 ~18,104 ~4,80 ~22,62 9,48"),
         [limb("66,94 ~88,96 82,112", 13, fur, 6), _foot(82)],
         [limb("50,94 ~46,106 32,112", 13, fur, 6), _foot(31)],
-        arm("76,78 ~90,98 107,95", fur, c.PINK, knife, 16, 9),
+        weapon_arm("dagger", "76,78 ~90,98 107,95", fur, c.PINK, knife, 16, 9),
         solid("50,64 80,68 ~82,86 76,102 69,98 62,105 56,98 47,103 44,96 35,96 ~36,76", c.DARK_LEATHER),
         limb("39,88 ~58,96 77,93", 5, c.TAN),
         arm("50,78 ~38,88 54,90", fur, c.PINK, width=9),
@@ -127,7 +127,7 @@ def warren_slinger() -> Art:
         solid("69,91 86,91 ~89,105 77,105 ~66,105", c.LEATHER),
         place(about(_rat_head(fur, band), 62, 60, -4, 0.92), 3, 4),
     ]
-    return [place(rat, 6, 0), sling, arm("52,75 ~26,78 21,55", fur, c.PINK, width=9)]
+    return [place(rat, 6, 0), part("weapon", sling), weapon_arm("sling", "52,75 ~26,78 21,55", fur, c.PINK, width=9)]
 
 
 def warren_shield() -> Art:
@@ -152,7 +152,7 @@ def warren_shield() -> Art:
     return [
         _tail("46,98 ~32,118 ~12,118 5,106"),
         _rat_body(fur, MUSTARD),
-        arm("46,72 ~34,88 19,82", fur, c.PINK, gear.spear(54, 33), -3, 10),
+        weapon_arm("spear", "46,72 ~34,88 19,82", fur, c.PINK, gear.spear(54, 33), -3, 10),
         body.pauldron(45, 73, COPPER, 0.9),
         place(lid, 86, 91, -6),
         _rat_head(fur, thimble),
@@ -186,9 +186,9 @@ def warren_brewer() -> Art:
     return [
         _tail("46,100 ~30,120 ~16,104 6,114"),
         pack,
-        glow(109, 81, 17, c.VENOM),
-        arm("74,76 ~88,100 106,96", fur, c.PINK, width=9),
-        place(_flask("#7fdc3a"), 108, 83, 8, 1.15),
+        part("weapon", glow(109, 81, 17, c.VENOM)),
+        weapon_arm("implement", "74,76 ~88,100 106,96", fur, c.PINK, width=9),
+        part("weapon", place(_flask("#7fdc3a"), 108, 83, 8, 1.15)),
         [dot(x, y, r, c.VENOM) for x, y, r in ((115, 55, 3), (119, 45, 2.2), (114, 37, 1.6))],
         _rat_body(fur, MUSTARD),
         solid("55,68 76,68 79,106 ~66,110 54,106", c.DARK_LEATHER),
@@ -233,7 +233,7 @@ def warren_king() -> Art:
         arm("92,66 ~112,74 104,88", KING_FUR, c.PINK, width=14),
         limb("48,66 ~70,96 92,66", 3.6, c.GOLD),
         metal(oval(70, 83, 6.5), MUSTARD),
-        arm("38,66 ~32,88 17,80", KING_FUR, c.PINK, ladle, -5, 14),
+        weapon_arm("mace", "38,66 ~32,88 17,80", KING_FUR, c.PINK, ladle, -5, 14),
         solid(
             "24,60 ~24,44 48,48 70,48 70,70 54,72 ~46,80 40,72 ~30,78 29,69 ~20,68",
             c.WHITE,

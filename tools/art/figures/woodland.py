@@ -2,8 +2,8 @@
 
 from tools.art.figures import body, gear
 from tools.art.figures import palette as c
-from tools.art.figures.body import arm
-from tools.art.figures.brush import Art, ball, dot, flat, inked, limb, line, metal, place, ring, solid
+from tools.art.figures.body import arm, weapon_arm
+from tools.art.figures.brush import Art, ball, dot, flat, inked, limb, line, metal, part, place, ring, solid
 from tools.art.figures.outlines import oval, star
 
 CREAM = "#f8e8c8"
@@ -52,7 +52,7 @@ def wombat_swordsman() -> Art:
     fur = "#a17c5b"
     return [
         _wombat_body(fur, c.IRON),
-        arm("39,70 ~32,86 21,82", fur, fur, gear.sword(56, 6), -7, 13),
+        weapon_arm("sword", "39,70 ~32,86 21,82", fur, fur, gear.sword(56, 6), -7, 13),
         _wombat_head(fur, 3),
         metal("44,29 ~44,12 60,9 65,2 70,9 ~85,12 86,29", c.STEEL),
         limb("45,28 ~65,24 85,28", 6, c.BRONZE),
@@ -64,7 +64,7 @@ def wombat_mage() -> Art:
     """A wombat in spectacles, with a staff of fire."""
     fur = "#a8998c"
     return [
-        arm("86,70 ~96,86 108,80", c.VIOLET, fur, gear.staff(gear.flame(), 44), 2, 12),
+        weapon_arm("staff", "86,70 ~96,86 108,80", c.VIOLET, fur, gear.staff(gear.flame(), 44), 2, 12),
         _wombat_body(fur, c.VIOLET),
         [flat(star(x, y, 4.4, 1.9, 5), c.FLAME) for x, y in ((54, 79), (78, 79))],
         arm("39,70 ~26,76 26,88", c.VIOLET, fur, width=13),
@@ -86,8 +86,8 @@ def wombat_archer() -> Art:
         solid("54,20 ~38,16 38,1 ~54,2", c.FLAME),
         solid("44,26 ~50,8 62,8 ~76,10 84,22", c.LEAF),
         solid("42,29 45,18 ~64,24 92,22 ~72,31", c.PINE),
-        arm("88,76 105,78", fur, fur, gear.bow(36, c.TAN), width=12),
-        arm("39,72 ~48,90 78,79", fur, fur, width=13),
+        weapon_arm("bow", "88,76 105,78", fur, fur, gear.bow(36, c.TAN), width=12),
+        part("string_arm", arm("39,72 ~48,90 78,79", fur, fur, width=13)),
     ]
 
 
@@ -120,7 +120,7 @@ def squirrel_knight() -> Art:
     acorn = [inked("-6,-2 6,-2 ~7,8 0,11 ~-7,8", c.GOLD), inked("-8,-1 ~-7,-9 ~7,-9 8,-1", c.LEATHER)]
     return [
         _squirrel_body(fur, c.STEEL),
-        arm("79,72 ~90,86 103,82", c.IRON, fur, gear.sword(54), 10, 10),
+        weapon_arm("sword", "79,72 ~90,86 103,82", c.IRON, fur, gear.sword(54), 10, 10),
         _squirrel_head(fur, 3),
         limb("67,16 70,7", 4.4, c.IRON),
         metal("45,32 ~46,14 67,14 ~87,14 88,31 ~67,26", c.STEEL),
@@ -137,8 +137,8 @@ def squirrel_archer() -> Art:
         solid("49,60 83,60 82,69 68,77 48,68", c.BLOOD),
         _squirrel_head(fur, 2),
         limb("47,31 ~66,24 85,29", 5, c.BLOOD),
-        arm("82,76 104,78", fur, fur, gear.bow(35), width=10),
-        arm("51,73 ~54,89 78,79", fur, fur, width=10),
+        weapon_arm("bow", "82,76 104,78", fur, fur, gear.bow(35), width=10),
+        part("string_arm", arm("51,73 ~54,89 78,79", fur, fur, width=10)),
     ]
 
 
@@ -150,7 +150,7 @@ def squirrel_mage() -> Art:
         _squirrel_body(fur, c.BLUE),
         solid("46,92 83,92 88,110 ~64,116 40,110", c.BLUE),
         line("43,107 ~64,112 85,107", c.ICE, 2.4),
-        arm("79,72 ~92,86 107,80", c.BLUE, fur, gear.staff(acorn, 46), 3, 10),
+        weapon_arm("staff", "79,72 ~92,86 107,80", c.BLUE, fur, gear.staff(acorn, 46), 3, 10),
         arm("52,72 ~42,86 58,85", c.BLUE, fur, width=10),
         _squirrel_head(fur, 0.5),
         solid("54,25 ~62,12 66,-1 ~74,10 80,24", c.BLUE),
@@ -181,8 +181,8 @@ def badger_brawler() -> Art:
         line("87,34 79,38", stripe, 3),
         _snout(81, 54, 5),
         inked("68,60 70,54 73,61", c.WHITE, 1),
-        limb("38,66 ~20,92 44,84", 17, stripe, 14),
-        place(fist, 49, 81),
+        weapon_arm("fist", "38,66 ~20,92 47,82", stripe, c.BLOOD, width=17),
+        part("arm", place(fist, 49, 81)),
         place(fist, 109, 59, -30),
     ]
 
@@ -198,7 +198,7 @@ def hedgehog_healer() -> Art:
         place(solid(star(0, 0, 50, 39, 17), "#6f4a38"), 53, 60, 5),
         place(flat(star(0, 0, 39, 29, 14), "#a0714c"), 53, 58),
         _hind_legs(fur),
-        arm("80,72 ~92,88 108,82", fur, fur, gear.staff(flower, 48, c.LEAF), 3, 10),
+        weapon_arm("staff", "80,72 ~92,88 108,82", fur, fur, gear.staff(flower, 48, c.LEAF), 3, 10),
         solid("48,60 82,60 ~92,84 88,105 ~64,112 41,105 ~38,84", c.WHITE),
         inked("64,76 71,76 71,82 77,82 77,89 71,89 71,95 64,95 64,89 58,89 58,82 64,82", c.LEAF),
         arm("47,72 ~36,82 42,92", fur, fur, width=10),
@@ -219,7 +219,7 @@ def stoat_knifer() -> Art:
         limb("52,100 ~22,114 ~12,98 13,84", 10, fur, 12),
         solid("6,88 ~4,74 14,66 ~22,76 20,88 16,85 13,90 10,85", c.HOLLOW),
         _hind_legs(fur, 12),
-        arm("74,66 ~88,82 101,76", fur, fur, gear.dagger(), 24, 9),
+        weapon_arm("dagger", "74,66 ~88,82 101,76", fur, fur, gear.dagger(), 24, 9),
         solid("56,44 77,44 ~74,66 79,84 ~84,106 62,105 ~42,104 48,82 ~56,66", fur),
         solid("53,62 76,62 80,90 ~62,96 46,90", c.WINE),
         place(body.belt(buckle=c.STEEL), 0, 2),
@@ -242,11 +242,14 @@ def hare_slinger() -> Art:
     return [
         ball(39, 97, 8, c.WHITE),
         _hind_legs(fur, 16, 20),
-        line("96,26 ~110,16 ~126,28 121,48", c.WHITE, 2),
-        [line("103,68 107,38 113,40 103,68", color, width) for color, width in ((c.INK, 3.4), (c.TAN, 1.4))],
-        solid(oval(110, 37, 8, 7), c.LEATHER),
-        ball(110, 34, 5, c.STEEL),
-        arm("78,76 ~96,84 103,68", fur, fur, width=10),
+        part("weapon", line("96,26 ~110,16 ~126,28 121,48", c.WHITE, 2)),
+        part(
+            "weapon",
+            [line("103,68 107,38 113,40 103,68", color, width) for color, width in ((c.INK, 3.4), (c.TAN, 1.4))],
+        ),
+        part("weapon", solid(oval(110, 37, 8, 7), c.LEATHER)),
+        part("weapon", ball(110, 34, 5, c.STEEL)),
+        weapon_arm("sling", "78,76 ~96,84 103,68", fur, fur, width=10),
         solid("50,66 78,66 ~86,84 82,101 ~63,106 44,101 ~42,84", c.TEAL),
         line("76,72 50,94", c.DARK_LEATHER, 3.4),
         solid(oval(52, 96, 8, 7), c.TAN),

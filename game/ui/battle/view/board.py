@@ -218,6 +218,8 @@ class BoardView:
         for stroke in [*(_path_stroke(unit, path) for unit, path in party), *markup.strokes]:
             draw_stroke(surface, camera, stroke)
         things.draw_standing(surface, [tokens.figure_piece(camera, unit) for unit in units])
+        for effect in self.animator.effects:
+            effect.draw_over(surface, camera, self._app.canvas.scale)
         for ghost in markup.thing_ghosts:
             things.draw_ghost(surface, ghost)
         for unit, path in sorted(party, key=lambda each: camera.center_of(each[1][-1]).y):

@@ -275,6 +275,7 @@ class DisplayState:
     def apply(self, event: Event) -> None:
         self.revision += 1
         self._apply_to_battle(event)
+        self._apply_to_health(event)
         self._apply_to_unit(event)
         self._apply_to_things(event)
         if isinstance(event, _CHANGES_CAPABILITIES):
@@ -339,19 +340,23 @@ class DisplayState:
         if thing.identity:
             self._add(self._unit_for(thing))
 
-    def _apply_to_unit(self, event: Event) -> None:
+    def _apply_to_health(self, event: Event) -> None:
         units = self.units
         match event:
-            case happened.Moved():
-                units[event.unit].square = event.path[-1]
+            case happened.Rolled() if self.is_death_save(event):
+                units[event.unit].failed_death_saves += not event.check.passed
             case happened.Damaged():
                 units[event.unit].hp, units[event.unit].temporary_hp = event.hp, event.temporary_hp
             case happened.Healed():
                 units[event.unit].hp = event.hp
             case happened.GainedTemporaryHp():
                 units[event.unit].temporary_hp = event.temporary_hp
-            case happened.Rolled() if self.is_death_save(event):
-                units[event.unit].failed_death_saves += not event.check.passed
+
+    def _apply_to_unit(self, event: Event) -> None:
+        units = self.units
+        match event:
+            case happened.Moved():
+                units[event.unit].square = event.path[-1]
             case happened.LeftBoard():
                 units[event.unit].present, units[event.unit].statuses = False, ()
             case happened.StatusBegan():

@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.model.creatures import Creature
 from game.model.powers import MELEE, RANGED, Power
+from game.ui.drawing.rigs import rig_of
 
 Weapon = Literal[
     "sword",
@@ -58,7 +59,7 @@ _ENDINGS = ("crossbow", "sword", "blade", "knife", "axe", "hammer", "club", "spe
 """The words that also count at the end of a longer one, as in "longsword"."""
 NATURAL: frozenset[Weapon] = frozenset({"fist", "claws", "bite", "slam", "breath"})
 """The weapons that are a part of the body."""
-_LAUNCHERS: frozenset[Weapon] = frozenset({"bow", "crossbow", "sling"})
+LAUNCHERS: frozenset[Weapon] = frozenset({"bow", "crossbow", "sling"})
 
 
 def is_spell(power: Power) -> bool:
@@ -80,7 +81,7 @@ def weapon_of(power: Power, creature: Creature) -> Weapon:
         return "fist" if power.attack else "implement"
     if power.shape == "melee" and power.offensive:
         return _melee_weapon(power, creature, own)
-    if not power.offensive or (is_spell(power) and not (_is_a_weapon(power) and own in _LAUNCHERS)):
+    if not power.offensive or (is_spell(power) and not (_is_a_weapon(power) and own in LAUNCHERS)):
         return "implement"
     if power.shape in ("close_burst", "close_blast"):
         return own if own and power.shape == "close_blast" else _melee_weapon(power, creature, own)
@@ -100,13 +101,14 @@ def _shot(weapon: Weapon | None) -> Weapon | None:
 
 
 def _melee_weapon(power: Power, creature: Creature, own: Weapon | None) -> Weapon:
+    """A weapon whose name says nothing is the one that the figure is painted with."""
     basic = creature.power(MELEE)
     usual = _named(basic.name) if basic else None
-    if own and (
-        _is_a_weapon(power) or own == "slam" or (own in NATURAL and (usual in NATURAL or " " not in power.name))
-    ):
+    bodily = own == "slam" or (own in NATURAL and (usual in NATURAL or " " not in power.name))
+    if own and (bodily or _is_a_weapon(power)):
         return own
-    return usual or "slam"
+    rig = None if usual else rig_of(creature.figure)
+    return usual or (_named(rig.weapon) if rig and rig.weapon not in LAUNCHERS else None) or "slam"
 
 
 @lru_cache(maxsize=512)
