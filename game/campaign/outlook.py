@@ -1,18 +1,15 @@
 """Measures a road before it is taken: the chance to win it, and what it is likely to cost."""
 
-from collections.abc import Sequence
 from statistics import fmean
 
 from msgspec.structs import replace
 
-from game.battle import Snapshot
 from game.campaign.adventure import Adventure
 from game.campaign.aftermath import finish_battle
 from game.campaign.battles import RoadBattle
 from game.campaign.run import Chapter, Road, Run
 from game.generator.measuring import Chance, Measurement
 from game.generator.seeded import Seeded
-from game.model.events import Event
 
 FEWEST_BATTLES, MOST_BATTLES = 24, 80
 MARGIN = 0.08
@@ -27,13 +24,12 @@ class Outlook:
         self._adventure, self._run, self._scenario = adventure, replace(run, road=road), battle.scenario
         self._chapters: list[Chapter] = []
         seed = Seeded(run.seed, run.visits, road.number, "outlook").below(1 << 48)
-        self._measurement = Measurement(battle.scenario, seed, battle.side, self._add)
-
-    def _add(self, end: Snapshot, events: Sequence[Event]) -> None:
-        self._chapters.append(finish_battle(self._adventure, self._run, self._scenario, end, events).story[-1])
+        self._measurement = Measurement(battle.scenario, seed, battle.side, endings=True)
 
     def play(self) -> None:
         self._measurement.play()
+        if ending := self._measurement.results[-1].ending:
+            self._chapters.append(finish_battle(self._adventure, self._run, self._scenario, *ending).story[-1])
 
     @property
     def chance(self) -> Chance:

@@ -1,6 +1,8 @@
 """Measures a side's chance to win a scenario, with `normal` playing every side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count
 from statistics import fmean
 from typing import NamedTuple
 
@@ -11,6 +13,7 @@ from game.model.dice import scramble
 from game.model.events import Event
 from game.model.fields import Frozen
 from game.model.scenario import Scenario
+from game.simulation.spare_cores import play_ahead
 from game.simulation.totals import wilson
 from game.tasks import checkpoint
 
@@ -47,13 +50,16 @@ class Result(NamedTuple):
     """What the attack rolls added to its chance and to its lead. Over many battles it comes to nothing."""
     turns: int
     drawn: bool
+    ending: tuple[Snapshot, list[Event]] | None = None
+    """Its last state and all its events, if they were asked for."""
 
 
-Ended = Callable[[Snapshot, Sequence[Event]], object]
-"""Is given the last state of a battle, and all its events."""
+def play_battles(scenario: Scenario, side: str, seed: int, first: int = 0, endings: bool = False) -> Iterator[Result]:
+    """Yields the battles of a seed without end, from the one numbered `first`."""
+    return play_ahead(partial(play_battle, scenario, side, ending=endings), map(partial(scramble, seed), count(first)))
 
 
-def play_battle(scenario: Scenario, side: str, seed: int, ended: Ended | None = None) -> Result:
+def play_battle(scenario: Scenario, side: str, seed: int, ending: bool = False) -> Result:
     """Plays one battle to its end. In a task, it pauses as often as a frame needs."""
     players, luck = {each: computer("normal") for each in scenario.sides}, 0.0
     history: list[Event] = []
@@ -65,10 +71,10 @@ def play_battle(scenario: Scenario, side: str, seed: int, ended: Ended | None = 
                 events += battle.apply(players[battle.prompt.side].choose(battle))
             luck += sum(meter.measure(events, unbiased=True))
             history += events
-        if ended:
-            ended(battle.snapshot(), history)
         winner = battle.outcome and battle.outcome.winner
-        return Result(winner == side, luck, battle.turn.number, winner is None)
+        return Result(
+            winner == side, luck, battle.turn.number, winner is None, (battle.snapshot(), history) if ending else None
+        )
 
 
 class LuckCorrection(NamedTuple):
@@ -103,16 +109,15 @@ def chance_of(share: float, worth: float, battles: int) -> Chance:
 class Measurement:
     """The chance of a side, by default the first, which gets sharper with each battle."""
 
-    def __init__(self, scenario: Scenario, seed: int = 0, side: str | None = None, ended: Ended | None = None) -> None:
-        self._scenario, self._seed, self._side = scenario, seed, side or scenario.sides[0]
-        self._ended = ended
+    def __init__(self, scenario: Scenario, seed: int = 0, side: str | None = None, endings: bool = False) -> None:
+        self._battles = play_battles(scenario, side or scenario.sides[0], seed, endings=endings)
         self.results: list[Result] = []
         self.chance = UNKNOWN
 
     def play(self) -> None:
         """Plays one more battle, and updates `chance`."""
         results = self.results
-        results.append(play_battle(self._scenario, self._side, scramble(self._seed, len(results)), self._ended))
+        results.append(next(self._battles))
         correction = LuckCorrection.fitted([results])
         self.chance = chance_of(correction.share_won(results), correction.worth * len(results), len(results))
 

@@ -1,6 +1,6 @@
 """Finds the force against which a party has the chance that was asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import exp, log
 from typing import NamedTuple
@@ -8,9 +8,8 @@ from typing import NamedTuple
 from game.generator.battles import Draft
 from game.generator.enemies import Enemy, Force
 from game.generator.ground import HEROES
-from game.generator.measuring import UNKNOWN, LuckCorrection, Result, chance_of, play_battle
+from game.generator.measuring import UNKNOWN, LuckCorrection, Result, chance_of, play_battles
 from game.generator.parties import points_of, usual_points
-from game.model.dice import scramble
 from game.model.heroes import Member
 from game.model.scenario import Scenario
 from game.tasks import checkpoint
@@ -18,7 +17,7 @@ from game.tasks import checkpoint
 DEFAULT_CHANCE = 65
 CHANCES = range(1, 100)
 """The percentages that can be asked for."""
-_MARGIN = 0.065
+_MARGIN = 0.055
 _MOST_EFFORT = 190_000
 """Tuning ends at the first of these two. It counts no time, so that every machine finds the same force."""
 _COST_WITH_EXITS = 1.4
@@ -57,6 +56,8 @@ class Tuning:
         self._scenarios: dict[int, Scenario] = {}
         self._results: dict[int, list[Result]] = {}
         self._battles = self._effort = 0
+        self._coming: Iterator[Result] | None = None
+        """The battles against the best force so far."""
         self.chance = UNKNOWN
         self.done = False
 
@@ -84,6 +85,8 @@ class Tuning:
             for index, results in self._results.items()
         ]
         before, self._index = self._index, self._better_index(measured)
+        if self._index != before:
+            self._coming = None
         self.chance = chance_of(*_estimate(measured, forces[self._index].strength, self._even), self._battles)
         sharp = self._index == before and self.chance.margin <= _MARGIN and self._battles >= _FEWEST_BATTLES
         self.done = sharp or self._effort >= _MOST_EFFORT
@@ -92,7 +95,8 @@ class Tuning:
         if self._index not in self._scenarios:
             self._scenarios[self._index] = self._draft.scenario(self.enemies, self._party)
         scenario = self._scenarios[self._index]
-        result = play_battle(scenario, HEROES, scramble(self._draft.request.seed, self._battles))
+        self._coming = self._coming or play_battles(scenario, HEROES, self._draft.request.seed, self._battles)
+        result = next(self._coming)
         self._results.setdefault(self._index, []).append(result)
         self._battles += 1
         self._effort += result.turns * _turn_cost(scenario)

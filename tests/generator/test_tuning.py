@@ -27,7 +27,9 @@ def tuned(monkeypatch, target, true_chance, seed=0):
     strengths = {force.enemies: force.strength for force in real.forces}
     draft = SimpleNamespace(request=real.request, forces=real.forces, force_index=real.force_index)
     draft.scenario = lambda enemies, _: strengths[enemies]
-    monkeypatch.setattr(tuning, "play_battle", lambda strength, *_: made_up_result(true_chance(strength), random))
+    monkeypatch.setattr(
+        measuring, "play_battle", lambda strength, *_, **__: made_up_result(true_chance(strength), random)
+    )
     monkeypatch.setattr(tuning, "_turn_cost", lambda _: 40)
     found = tuning.Tuning(draft, pick_party(1, "d20", 2), target)
     while not found.done:
@@ -54,7 +56,7 @@ def test_a_chance_that_no_force_gives_is_reported_as_it_is(monkeypatch):
 
 def test_taking_out_luck_needs_fewer_battles_for_as_true_an_interval(monkeypatch):
     random, scenario = Random(1), SimpleNamespace(sides=("heroes",))
-    monkeypatch.setattr(measuring, "play_battle", lambda *_: made_up_result(0.6, random))
+    monkeypatch.setattr(measuring, "play_battle", lambda *_, **__: made_up_result(0.6, random))
     chances = [Measurement(scenario).run(0.1) for _ in range(40)]
     assert fmean(chance.battles for chance in chances) < 70  # plain wins need 89
     assert sum(chance.low < 0.6 < chance.high for chance in chances) >= 35

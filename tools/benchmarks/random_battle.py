@@ -1,4 +1,7 @@
-"""Random battle in the window at 1920 x 1080: how soon the ground and the chance appear, and the longest frames."""
+"""Random battle in the window at 1920 x 1080: how soon the ground and the chance appear, and the longest frames.
+
+It uses the other cores as the game does, so its times are wall time. Run it on an idle machine.
+"""
 
 import time
 from collections.abc import Iterator
@@ -7,6 +10,7 @@ from statistics import median
 
 from game.generator.measuring import Measurement
 from game.simulation.series import collector_paused
+from game.simulation.spare_cores import spare_cores
 from game.ui.screens.menu import Menu, warm_up
 from game.ui.screens.random_battle import RandomBattleScreen
 from game.ui.screens.random_battle.options import Options
@@ -46,19 +50,20 @@ def measure() -> Iterator[Figure]:
     yield Figure("The frame that starts the battle", window.longest["starting the battle"], "ms")
 
 
+@spare_cores()  # each case starts its own workers, as the first one of a launch does
 def _case(window: TimedWindow, options: Options) -> tuple[float, float, float, float]:
     """Returns the seconds to the ground and to a sharp chance, and its margin and error at the time allowed."""
-    screen, began = RandomBattleScreen(window.app, options), time.thread_time()
+    screen, began = RandomBattleScreen(window.app, options), time.perf_counter()
     window.phase = "opening the screen"
     window.frame(first=partial(window.app.home, screen))
     window.phase, work = "making the ground", screen.work
     window.run_until(lambda: work.candidate)
     window.frame()
-    ground, sharp, in_time = time.thread_time() - began, 0.0, work.candidate.chance
+    ground, sharp, in_time = time.perf_counter() - began, 0.0, work.candidate.chance
     window.phase, scenario = "tuning", work.candidate.scenario
-    while not (work.done or (sharp and time.thread_time() - began > CHANCE_GOAL)):
+    while not (work.done or (sharp and time.perf_counter() - began > CHANCE_GOAL)):
         window.frame()
-        seconds, chance = time.thread_time() - began, work.candidate.chance
+        seconds, chance = time.perf_counter() - began, work.candidate.chance
         if seconds <= CHANCE_GOAL:
             in_time, scenario = chance, work.candidate.scenario
         sharp = sharp or seconds * (chance.margin <= SHARP or work.done)

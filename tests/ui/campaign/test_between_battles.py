@@ -52,9 +52,9 @@ def test_an_adventure_with_a_map_that_cannot_be_played_is_refused_before_it_star
 def test_a_road_is_measured_on_other_dice_and_again_when_wounds_change(window, adventure, monkeypatch):
     played, play_battle = [], measuring.play_battle
 
-    def watched(scenario, side, seed, *rest):
+    def watched(scenario, side, seed, **rest):
         played.append((next(unit.hp for unit in scenario.units if unit.name == "Brannoc"), seed))
-        return play_battle(scenario, side, seed, *rest)
+        return play_battle(scenario, side, seed, **rest)
 
     monkeypatch.setattr(measuring, "play_battle", watched)
     window.set_out(adventure)
