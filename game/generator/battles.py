@@ -112,7 +112,7 @@ class Draft:
     def briefing(self, enemies: Sequence[Enemy]) -> str:
         of_family = all(split_variant(enemy.kind)[0] in self.family.kinds for enemy in enemies)
         late = "More of them are on the way." * any(enemy.arrives for enemy in enemies)
-        return " ".join(filter(None, (self.ground.idea, self.family.advice * of_family, late, self.ground.goal)))
+        return " ".join(filter(None, (self.ground.goal, self.ground.idea, self.family.advice * of_family, late)))
 
     @cached_property
     def _empty(self) -> ParsedMap:
