@@ -16,7 +16,6 @@ from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.captions import Captions, reading_seconds
 from game.ui.battle.view.effects import Ripple
 from game.ui.battle.view.notices import notice_for
-from game.ui.battle.view.particles import Splinters
 from game.ui.battle.view.power_animations import use_power
 from game.ui.battle.view.state import DisplayState, DisplayUnit
 from game.ui.drawing import theme
@@ -126,7 +125,6 @@ class Animator:
             yield from use_power(scene, units[event.unit], event)
         elif isinstance(event, happened.Damaged) and event.unit in self._display.props:
             self._show_damage(units[event.unit], event)
-            self.effects += [Splinters(0.4, units[event.unit].middle, 0.6, 5)] * bool(event.amount)
             yield from things.shake(units[event.unit], 0.1 if self._is_from_prop(event) else 0.26)
         elif pause := self._show_event(event) or self._show_notice(event):
             yield Tween(pause * _QUICK if self._is_from_prop(event) else pause)

@@ -1,24 +1,18 @@
-"""Visual effects: floating text, missiles, sparks and flashes."""
+"""Visual effects: what they all share, floating text, ripples and announcements."""
 
 import math
 from dataclasses import dataclass, field
 
 import pygame
-from pygame import Vector2
 
-from game.grid.space import Square
 from game.ui.battle.view.camera import Camera
-from game.ui.battle.view.highlights import Highlight, HighlightStyle, draw_highlights
 from game.ui.battle.view.state import Spot
 from game.ui.battle.view.tokens import head_of
 from game.ui.drawing import outlined, shapes, theme
 from game.ui.drawing.theme import Color, SideLook
 
-_SHAFT: Color = (222, 190, 140)
 _LETTERS = 0.45
 """The share of a line's height that its letters fill."""
-_CHEST = 0.2
-"""How far above its square's middle an attack hits a figure, in tokens."""
 
 
 @dataclass(eq=False)
@@ -79,49 +73,6 @@ def without_overlaps(effects: list[VisualEffect], camera: Camera, scale: float) 
 
 
 @dataclass(eq=False)
-class Missile(VisualEffect):
-    """An arrow or, with a color, a bolt of magic."""
-
-    start: Spot
-    end: Spot
-    color: Color | None
-
-    def _at(self, camera: Camera, share: float) -> Vector2:
-        start, end = camera.to_screen(self.start), camera.to_screen(self.end)
-        share = max(share, 0)
-        arc = 0 if self.color else start.distance_to(end) * 0.4 * share * (1 - share)
-        return start.lerp(end, share) - (0, arc + _CHEST * camera.token)
-
-    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
-        token, tip = camera.token, self._at(camera, self.share)
-        if self.color is None:
-            tail = tip.move_towards(self._at(camera, self.share - 0.3), token * 0.6)
-            outlined.line(surface, _SHAFT, (tail, tip), max(2, token / 20), head=token / 6)
-            return
-        for behind in range(7, -1, -1):
-            glow = shapes.shape("circle", max(round(token * (0.6 - behind * 0.06)), 2), theme.faded(self.color, 0.5))
-            surface.blit(glow, glow.get_rect(center=self._at(camera, self.share - behind * 0.03)))
-        pygame.draw.aacircle(surface, theme.WHITE, tip, token * 0.09)
-
-
-@dataclass(eq=False)
-class Sparks(VisualEffect):
-    """Rays that burst from a point, `reach` tokens far."""
-
-    spot: Spot
-    color: Color
-    reach: float = 0.6
-
-    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
-        center, far = camera.to_screen(self.spot) - (0, _CHEST * camera.token), self.reach * camera.token
-        for ray in range(9):
-            way = Vector2(far * (1, 0.7, 0.85)[ray % 3], 0).rotate(ray * 40 + 13)
-            inner, outer = 0.2 + 0.8 * self.share, 0.35 + 0.65 * math.sqrt(self.share)
-            width = camera.token / 11 * (1 - self.share) + 1
-            outlined.segment(surface, self.color, center + way * inner, center + way * outer, width)
-
-
-@dataclass(eq=False)
 class Ripple(VisualEffect):
     spot: Spot
     color: Color
@@ -131,17 +82,6 @@ class Ripple(VisualEffect):
         radius = self.reach * camera.token * (0.35 + 0.65 * math.sqrt(self.share))
         width = max(1, round(camera.token / 9 * (1 - self.share)))
         pygame.draw.aacircle(surface, self.color, camera.to_screen(self.spot), radius, width)
-
-
-@dataclass(eq=False)
-class Flash(VisualEffect):
-    squares: frozenset[Square]
-    color: Color
-
-    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
-        strength = round(math.sin(math.pi * self.share**0.55) * 6) / 6  # a few steps, so that their tiles are kept
-        style = HighlightStyle(theme.mix(self.color, theme.WHITE, strength * 0.4), 0.85 * strength)
-        draw_highlights(surface, camera, [Highlight(style, self.squares)])
 
 
 @dataclass(eq=False)

@@ -8,16 +8,14 @@ from game.grid.board import Board
 from game.grid.space import Space, Square
 from game.model import events as happened
 from game.model.events import Event, Manner
+from game.ui.battle.view import impacts
 from game.ui.battle.view.animation import Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.effects import Ripple
-from game.ui.battle.view.particles import DUST, Puffs
-from game.ui.battle.view.power_animations import ARCANE
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.battle.view.strikes import lunge
 from game.ui.battle.view.tokens import SUMMONED
 from game.ui.drawing import theme
-from game.ui.drawing.theme import Color
 
 _STEP_SECONDS: dict[Manner, float] = {"walk": 0.12, "shift": 0.18, "run": 0.085, "charge": 0.075, "approach": 0.04}
 _SLIDE_SECONDS, _PARTY_STEP_SECONDS = 0.1, 0.09
@@ -89,7 +87,7 @@ def _shove(scene: Scene, prop: DisplayUnit, event: happened.Moved) -> Animation:
         scene.face(pusher, prop.middle)
         yield from lunge(scene, pusher, prop, "step")
     for square in event.path:
-        scene.effects.append(Puffs(0.45, prop.middle, (prop.middle,) * 2, DUST, 0.2, burns=False))
+        impacts.show_dust(scene, prop.middle)
         yield from _step(scene, {prop: square}, min(0.18, _LONGEST_MOVE / len(event.path)), False, False)
 
 
@@ -107,15 +105,11 @@ def _jump(scene: Scene, unit: DisplayUnit, event: happened.Moved) -> Animation:
 
 def _teleport(scene: Scene, unit: DisplayUnit, event: happened.Moved) -> Animation:
     scene.play_sound("spell")
-    scene.effects.append(Ripple(0.4, unit.middle, ARCANE))
+    impacts.show_teleport(scene, unit)
     yield Tween(0.18, lambda share: setattr(unit, "opacity", 1 - share))
     unit.square = event.path[-1]
-    yield from _appear(scene, unit, ARCANE, 0.18)
-
-
-def _appear(scene: Scene, unit: DisplayUnit, color: Color, seconds: float) -> Animation:
-    scene.effects.append(Ripple(0.4, unit.middle, color))
-    yield Tween(seconds, lambda share: setattr(unit, "opacity", share))
+    impacts.show_teleport(scene, unit)
+    yield Tween(0.18, lambda share: setattr(unit, "opacity", share))
 
 
 def join(scene: Scene, events: list[Event]) -> Animation:
@@ -128,7 +122,10 @@ def join(scene: Scene, events: list[Event]) -> Animation:
     for unit in units:
         words = "Summoned" if unit.maker else "Arrives" if joins[0].setup.arrives else "Joins"
         scene.float_text(unit, words, SUMMONED if unit.maker else theme.GOLD)
-        scene.effects.append(Ripple(0.4, unit.middle, SUMMONED if unit.maker else theme.GOLD))
+        if unit.maker:
+            impacts.show_summoning(scene, unit)
+        else:
+            scene.effects.append(Ripple(0.4, unit.middle, theme.GOLD))
     # Those on the map's border walk in from outside, and the others drop in.
     ways = {unit: _way_off_board(scene.display.board, unit.space) for unit in units if not unit.maker}
 
@@ -189,6 +186,6 @@ def leave(scene: Scene, unit: DisplayUnit, event: happened.LeftBoard) -> Animati
         return
     if event.cause == "dismissed":
         scene.float_text(unit, "Vanishes", SUMMONED)
-        scene.effects.append(Ripple(0.4, unit.middle, SUMMONED))
+        impacts.show_summoning(scene, unit)
     yield Tween({"routed": 0.1, "dismissed": 0.2}.get(event.cause, 0.4), vanish)
     unit.opacity, unit.lift = 1, 0

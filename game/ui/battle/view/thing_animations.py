@@ -9,12 +9,15 @@ from game.grid.space import Space, Square
 from game.model import events as happened
 from game.model.events import Event
 from game.model.powers import Power
+from game.ui.battle.view import areas, impacts
 from game.ui.battle.view.animation import Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
-from game.ui.battle.view.effects import Flash, Ripple, Sparks
-from game.ui.battle.view.highlights import ORANGE, RED
-from game.ui.battle.view.particles import DUST, Puffs, Splinters
-from game.ui.battle.view.power_animations import power_color, shoot
+from game.ui.battle.view.effects import Ripple
+from game.ui.battle.view.elements import DUST, MAP_EVENT, power_element, zone_element
+from game.ui.battle.view.highlights import ORANGE
+from game.ui.battle.view.particles import Emitter
+from game.ui.battle.view.power_animations import shoot, show_area, show_unrolled
+from game.ui.battle.view.sounds import area_sound
 from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.battle.view.strikes import lunge
 from game.ui.drawing import theme
@@ -22,6 +25,7 @@ from game.ui.mapview.known_map import known_ground
 
 _ZONE_FADE, _GROUND_FADE, _ROOM_FADE = 0.22, 0.5, 0.6
 _SWING_SECONDS, _HEAVY_SWING_SECONDS = 0.3, 0.55
+_DUST_CLOUD = (Emitter(DUST, 0.7, 4, 0.3, 0.2, rise=0.3, delay=0.15),)
 
 
 def animation_for(scene: Scene, event: Event) -> Animation | None:
@@ -133,7 +137,7 @@ def _go_off(scene: Scene, thing: DisplayUnit, event: happened.Used) -> Animation
         return
     yield from scene.look_at(thing.middle)
     if thing.role == "trap":
-        yield from _spring(scene, thing, targets)
+        yield from _spring(scene, thing, power, targets)
     elif event.area:
         yield from _burst(scene, thing, power, event.area)
     else:
@@ -141,16 +145,15 @@ def _go_off(scene: Scene, thing: DisplayUnit, event: happened.Used) -> Animation
         if power.attack and targets:
             yield from shoot(scene, thing, power, [target.middle for target in targets])
         else:
-            scene.play_sound("spell")
-            scene.effects += [Ripple(0.45, each.middle, power_color(power)) for each in targets or [thing]]
+            show_unrolled(scene, thing, power, targets)
             yield Tween(0.3)
 
 
-def _spring(scene: Scene, trap: DisplayUnit, victims: list[DisplayUnit]) -> Animation:
+def _spring(scene: Scene, trap: DisplayUnit, power: Power, victims: list[DisplayUnit]) -> Animation:
     scene.play_sound("trap")
     scene.float_text(victims[0] if victims else trap, trap.creature.name, ORANGE, seconds=0.8)
-    scene.effects += [Ripple(0.35, each.middle, RED) for each in victims or [trap]]
-    scene.effects += [Sparks(0.3, victim.middle, ORANGE, 0.8) for victim in victims]
+    squares = [square for unit in victims or [trap] for square in unit.space.squares()]
+    scene.effects += areas.flare(power_element(power, trap.creature), squares)
 
     def pose(share: float) -> None:
         trap.growth, trap.flash = 1 + 0.3 * math.sin(share * math.pi), 1 - share
@@ -164,7 +167,6 @@ def _spring(scene: Scene, trap: DisplayUnit, victims: list[DisplayUnit]) -> Anim
 
 def _burst(scene: Scene, prop: DisplayUnit, power: Power, area: Sequence[Square]) -> Animation:
     """Shows a prop's area. A broken one explodes or, if the area is to one side, tips over and spills."""
-    spots, color = tuple(middle_of(Space(*square)) for square in area), power_color(power)
     spills = power.shape == "close_blast"
     if prop.hp <= 0 and spills:
         across = scene.camera.to_screen(_framing(area)[-1]).x - scene.camera.to_screen(prop.middle).x
@@ -176,20 +178,10 @@ def _burst(scene: Scene, prop: DisplayUnit, power: Power, area: Sequence[Square]
 
         yield Tween(0.16, swell)
     prop.growth, prop.tilt, prop.flash, prop.shattered = 1, 0, 0, prop.hp <= 0
-    scene.effects.append(Flash(0.3 if power.deals_damage else 0.6, frozenset(area), color))
-    if not power.deals_damage:
-        scene.play_sound("spell")
-    elif spills:
-        scene.play_sound("blast")
-        scene.effects.append(Puffs(0.8, prop.middle, spots, color, 0.36))
-    else:
-        scene.play_sound("explosion")
-        reach = max(math.dist(prop.middle, spot) for spot in spots) + 0.8
-        scene.effects += [
-            Ripple(0.3, prop.middle, theme.WHITE, reach),
-            Puffs(0.8, prop.middle, (prop.middle, *spots), color),
-        ]
-        scene.effects += [Splinters(0.7, prop.middle, reach)] * prop.shattered
+    scene.play_sound("explosion" if power.deals_damage and not spills else area_sound(power))
+    show_area(scene, prop, power, area)
+    if prop.shattered and not spills:
+        impacts.show_breaking(scene, prop, power.size + 0.8)
     yield Tween(0.28)
 
 
@@ -198,8 +190,8 @@ def _break(scene: Scene, thing: DisplayUnit, event: happened.LeftBoard) -> Anima
     scene.apply(event)
     if not already:
         scene.play_sound("break")
-        spots = tuple(middle_of(Space(*square)) for square in scene.display.known(thing.squares))
-        scene.effects += [Puffs(0.55, thing.middle, spots * 2, DUST, 0.3, burns=False), Splinters(0.55, thing.middle)]
+        scene.effects.append(areas.scatter(_DUST_CLOUD, scene.display.known(thing.squares)))
+        impacts.show_breaking(scene, thing)
         yield Tween(0.3)
 
 
@@ -226,8 +218,10 @@ def _fade_zone(
 ) -> Animation:
     fading, appears = scene.display.fading, isinstance(event, happened.ThingAdded)
     scene.camera.follow(*(middle_of(Space(*square)) for square in squares[:1]))
-    if appears:
+    if isinstance(event, happened.ThingAdded):
         scene.apply(event)
+        motes = Emitter(zone_element(event.setup).mote, 0.6, 2, 0.35, rise=0.5, delay=0.25)
+        scene.effects.append(areas.scatter([motes], squares))
     yield Tween(_ZONE_FADE, lambda share: fading.update({event.thing: share if appears else 1 - share}))
     del fading[event.thing]
     if not appears:
@@ -247,8 +241,7 @@ def _change_ground(scene: Scene, event: happened.ThingAdded | happened.ThingRemo
     yield from scene.look_at(*_framing(shown))
     scene.apply(event)
     scene.play_sound("break")
-    spots = tuple(middle_of(Space(*square)) for square in shown)
-    scene.effects.append(Puffs(0.8, _framing(shown)[-1], spots, DUST, 0.34, burns=False))
+    scene.effects.append(areas.scatter(_DUST_CLOUD, shown))
     yield Tween(_GROUND_FADE, lambda share: setattr(display, "floor_fade", 1 - share))
     yield Tween(0.2)
 
@@ -257,7 +250,8 @@ def _trigger(scene: Scene, thing: Entity, event: happened.ThingTriggered) -> Ani
     """Flashes the squares of an event, unless it is a hidden one."""
     scene.apply(event)
     if thing.powers and not thing.powers.hidden and (squares := scene.display.known(_squares(thing))):
-        scene.effects.append(Flash(0.6, frozenset(squares), theme.GOLD))
+        power = scene.display.parts.known.get(event.power)
+        scene.effects += areas.flare(power_element(power, None) if power and power.deals_damage else MAP_EVENT, squares)
         yield Tween(0.3)
 
 
