@@ -58,6 +58,8 @@ class Forecast(Frozen, eq=False):
     at_least: tuple[float, ...]
     """The chance of each amount of damage or more, from 0 to the most."""
     without_effects: "Forecast | None" = None
+    glance_damage: tuple[int, int] = (0, 0)
+    """The least and the most of a glance."""
 
     @property
     def attack_only(self) -> "Forecast":

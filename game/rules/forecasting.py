@@ -4,6 +4,8 @@ from collections import defaultdict
 from functools import lru_cache, partial
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from game.model.forecasts import NO_DAMAGE, Distribution, Forecast, PreparedAttack, mean_of
 from game.model.rolls import HITS, Result
 from game.rules.enumeration import add_amounts, every_outcome
@@ -17,31 +19,39 @@ def forecast_attack(rules: RuleSet, prepared: PreparedAttack) -> Forecast:
     results: dict[Result, float] = defaultdict(float)
     hits: dict[int, float] = defaultdict(float)
     misses: dict[int, float] = defaultdict(float)
-    plain_hits = []
+    plain_hits, glances = [], []
     for rolled, chance in every_outcome(partial(rules.attack_roll, prepared)):
         results[rolled.result] += chance
         (hits if rolled.result in HITS else misses)[damage := rolled.damage] += chance
         if rolled.result == "hit":
             plain_hits.append(damage)
+        elif rolled.result == "glance":
+            glances.append(damage)
     hit = min(1.0, results["hit"] + results["critical"])
     hit_damage = min(plain_hits, default=0), max(plain_hits, default=0)
     tables = _tables(tuple(sorted(hits.items())), tuple(sorted(misses.items())))
-    return Forecast(prepared, hit, results["glance"], results["critical"], hit_damage, *tables)
+    glance_damage = min(glances, default=0), max(glances, default=0)
+    return Forecast(prepared, hit, results["glance"], results["critical"], hit_damage, *tables, None, glance_damage)
 
 
 def with_damage(forecast: Forecast, hit: bool, extra: Distribution) -> Forecast:
     """Returns the forecast with more damage after every hit, or after every miss."""
     amounts, (least, most) = forecast.on_hit if hit else forecast.on_miss, forecast.hit_damage
     hit_damage = (least + extra[0][0], most + extra[-1][0]) if hit else (least, most)
-    return with_amounts(forecast, hit, tuple(add_amounts(amounts, extra)), hit_damage) if amounts else forecast
+    if not amounts:
+        return forecast
+    more = with_amounts(forecast, hit, tuple(add_amounts(amounts, extra)), hit_damage)
+    if hit or not forecast.glance:
+        return more
+    least, most = forecast.glance_damage
+    return replace(more, glance_damage=(least + extra[0][0], most + extra[-1][0]))
 
 
 def with_amounts(forecast: Forecast, hit: bool, amounts: Distribution, hit_damage: tuple[int, int]) -> Forecast:
     """Returns the forecast with another distribution of damage for a hit, or for a miss."""
     tables = _tables(amounts, forecast.on_miss) if hit else _tables(forecast.on_hit, amounts)
-    return Forecast(
-        forecast.prepared, forecast.hit, forecast.glance, forecast.critical, hit_damage, *tables, forecast.attack_only
-    )
+    chances = forecast.hit, forecast.glance, forecast.critical
+    return Forecast(forecast.prepared, *chances, hit_damage, *tables, forecast.attack_only, forecast.glance_damage)
 
 
 def scaled(amounts: Distribution, chance: float) -> Distribution:

@@ -17,6 +17,7 @@ from game.model.rolls import AttackRoll, Check, DamageRoll, Roll
 from game.model.statuses import Damage, StatusEffect
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot, Verb
 from game.model.when import Fact, When, WhenTest
+from game.rules.breakdown import Breakdown
 from game.rules.sheets.base import Content
 
 MAIN_STATS = 4
@@ -230,6 +231,9 @@ class RuleSet(Protocol):
 
     def describe_attack(self, creature: Creature, power: Power) -> str:
         """Describes a power's attack and damage, such as "+5 against AC; 1d8+3 damage"."""
+
+    def break_down_attack(self, prepared: PreparedAttack) -> tuple[Breakdown, ...]:
+        """Returns each roll that an attack must pass in order to hit."""
 
     def describe_result(self, attack_roll: AttackRoll) -> str:
         """Describes the numbers that decided an attack, such as "13 against 9"."""

@@ -42,6 +42,7 @@ class D20(RuleSet):
     has_advantage = staticmethod(attack.has_advantage)
     prepare_attack = staticmethod(attack.prepare_attack)
     attack_roll = staticmethod(attack.attack_roll)
+    break_down_attack = staticmethod(attack.break_down_attack)
     describe_result = staticmethod(attack.describe_result)
     resist_damage = staticmethod(damage.resist_damage)
 

@@ -15,6 +15,7 @@ from game.model.powers import Attack
 from game.model.rolls import AttackRoll, Check, Modifier, Result, Roll
 from game.model.statuses import Damage
 from game.rules.bonuses import Applies, bonus_damage, bonuses, has_boon, nonzero, outside_attack, total
+from game.rules.breakdown import Band, Breakdown, Number, added_up, face_band
 from game.rules.d20.actions import GRAB
 from game.rules.d20.creature import DEFENSES, as_d20
 from game.rules.d20.damage import DamagePart, protection_of, roll_damage
@@ -244,9 +245,7 @@ def attack_roll(prepared: PreparedAttack, dice: Dice) -> AttackRoll:
 
 def _roll(prepared: D20Attack, dice: Dice) -> tuple[Result, tuple[Check, ...]]:
     """Rolls the d20. Reaching the defense hits, except that a natural 1 misses and a natural 20 is critical."""
-    need = prepared.defense - prepared.bonus - total(prepared.modifiers)
-    if not prepared.contest:
-        need = FUMBLE if prepared.always_hits else min(max(need, FUMBLE + 1), CRITICAL)
+    need = _least_face(prepared)
     face = dice.check(20, (need, prepared.critical))
     others: tuple[Check, ...] = ()
     if prepared.rolls_twice:
@@ -257,6 +256,32 @@ def _roll(prepared: D20Attack, dice: Dice) -> tuple[Result, tuple[Check, ...]]:
     name = "skill" if prepared.contest else _ATTACK
     modifiers = (Modifier(name, prepared.bonus), *prepared.modifiers)
     return result, (Check(name, 20, (face,), modifiers, prepared.against, (prepared.defense,), face >= need), *others)
+
+
+def _shortfall(prepared: D20Attack) -> int:
+    return prepared.defense - prepared.bonus - total(prepared.modifiers)
+
+
+def _least_face(prepared: D20Attack) -> int:
+    """Returns the lowest face of the d20 that hits."""
+    if prepared.contest:
+        return _shortfall(prepared)
+    return FUMBLE if prepared.always_hits else min(max(_shortfall(prepared), FUMBLE + 1), CRITICAL)
+
+
+def break_down_attack(prepared: PreparedAttack) -> tuple[Breakdown, ...]:
+    assert isinstance(prepared, D20Attack)
+    least = _least_face(prepared)
+    verb = "Works" if prepared.contest else "Hits"
+    if least != _shortfall(prepared) and not prepared.always_hits:
+        verb = f"A {CRITICAL} always hits, so" if least == CRITICAL else f"A {FUMBLE} always misses, so"
+    own = Modifier("skill" if prepared.contest else _ATTACK, prepared.bonus)
+    numbers = *added_up((own, *prepared.modifiers)), Number(f"Against {prepared.against}", str(prepared.defense))
+    once = face_band(verb, least, 20, 20)
+    twice = [Band("With either of two rolls", 1 - (1 - once.chance) ** 2)] * prepared.rolls_twice
+    attack = Breakdown((), (Band("No roll needed", 1.0),)) if prepared.certain else Breakdown(numbers, (once, *twice))
+    concealment = Breakdown((), (face_band("Past concealment", CONCEALMENT, 20, 20),))
+    return (attack, concealment) if prepared.concealed else (attack,)
 
 
 def describe_result(attack_roll: AttackRoll) -> str:

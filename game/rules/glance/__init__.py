@@ -53,6 +53,7 @@ class Glance(SimpleRules):
     next_slot = staticmethod(clock.next_slot)
     prepare_attack = staticmethod(attack.prepare_attack)
     attack_roll = staticmethod(attack.attack_roll)
+    break_down_attack = staticmethod(attack.break_down_attack)
 
     def has_advantage(self, facts: AttackFacts) -> bool:
         return attack.advantage_cause(facts) is not None

@@ -11,6 +11,7 @@ from game.model.powers import Attack
 from game.model.rolls import AttackRoll, Check, DamageRoll, Modifier, Result
 from game.model.statuses import Damage
 from game.rules.bonuses import Applies, bonus_damage, bonuses, halved, nonzero, outside_attack, resisted, total
+from game.rules.breakdown import Breakdown, Number, added_up, face_band
 from game.rules.glance.creature import DEFENSES, Critical, GlancePower, creature_of
 from game.rules.protocol import AttackFacts
 from game.rules.simple import Protection, protection
@@ -159,20 +160,36 @@ def attack_roll(prepared: PreparedAttack, dice: Dice) -> AttackRoll:
 
 def _roll_check(roll: PreparedCheck, prepared: GlanceAttack, dice: Dice) -> tuple[Result, Check]:
     """Rolls one check. Against a defense of a single number, nothing glances."""
-    glances_at, hits_at = roll.needs[0], roll.needs[-1]
-    bonus = total(roll.modifiers)
-    face = dice.check(20, [glances_at - bonus, hits_at - prepared.negation - bonus, hits_at - bonus])
-    rolled, modifiers = face + bonus, roll.modifiers
-    result: Result
-    if rolled < glances_at:
-        result = "miss"
-    elif rolled >= hits_at or prepared.advantage:
-        result = "hit"
-    elif rolled + prepared.negation >= hits_at:
-        result, modifiers = "hit", (*modifiers, Modifier("armor negation", prepared.negation))
-    else:
-        result = "glance"
+    glances, hits = _least_faces(roll, prepared)
+    unaided = roll.needs[-1] - total(roll.modifiers)
+    face = dice.check(20, [glances, unaided - prepared.negation, unaided])
+    result: Result = "miss" if face < glances else "hit" if face >= hits else "glance"
+    negated = result == "hit" and face < unaided and not prepared.advantage
+    modifiers = (*roll.modifiers, Modifier("armor negation", prepared.negation)) if negated else roll.modifiers
     return result, Check(roll.name, 20, (face,), modifiers, roll.against, roll.needs, result != "miss")
+
+
+def _least_faces(roll: PreparedCheck, prepared: GlanceAttack) -> tuple[int, int]:
+    """Returns the lowest face that glances, and the lowest that hits. Where nothing glances, they are the same."""
+    bonus = total(roll.modifiers)
+    glances, hits = roll.needs[0] - bonus, roll.needs[-1] - bonus - max(prepared.negation, 0)
+    return glances, glances if prepared.advantage else max(glances, hits)
+
+
+def break_down_attack(prepared: PreparedAttack) -> tuple[Breakdown, ...]:
+    prepared = cast(GlanceAttack, prepared)
+    return tuple(_break_down_check(roll, prepared, roll is prepared.rolls[-1]) for roll in prepared.rolls)
+
+
+def _break_down_check(roll: PreparedCheck, prepared: GlanceAttack, last: bool) -> Breakdown:
+    glances, hits = _least_faces(roll, prepared)
+    numbers = *added_up(roll.modifiers), Number(f"Against {roll.against}", format_needs(roll.needs))
+    if not last:
+        return Breakdown(numbers, (face_band("Goes on", glances, 20, 20),))
+    if not (glance := face_band("Glances", glances, hits - 1, 20, "glance")).chance:
+        return Breakdown(numbers, (face_band("Hits", hits, 20, 20),))
+    miss = face_band("Misses", 1, glances - 1, 20)
+    return Breakdown(numbers, (miss, glance, face_band("Hits", hits, 20, 20, "hit")))
 
 
 def roll_under(name: str, sides: int, score: int, dice: Dice) -> Check:

@@ -42,6 +42,7 @@ class Percentile(SimpleRules):
     reorder_turns = staticmethod(order.reorder_turns)
     prepare_attack = staticmethod(attack.prepare_attack)
     attack_roll = staticmethod(attack.attack_roll)
+    break_down_attack = staticmethod(attack.break_down_attack)
 
     def saving_roll(self, capabilities: Capabilities, dice: Dice, keyword: str = "") -> Check:
         modifiers = bonuses(capabilities, {"saves"}, keyword=keyword)

@@ -1,16 +1,19 @@
 """Attacks: the d100 of a shot or a spell, then a damage roll against a defense roll."""
 
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
 from typing import cast
 
 from game.model.creatures import Capabilities
 from game.model.dice import Dice, PartRoll
 from game.model.fields import Frozen
 from game.model.forecasts import PreparedAttack
+from game.model.phrases import capital, signed
 from game.model.rolls import AttackRoll, Check, DamageRoll, Modifier, Roll
 from game.model.statuses import Damage
 from game.rules.bonuses import Applies, bonus_damage, bonuses, nonzero, outside_attack, resisted, total
+from game.rules.breakdown import Band, Breakdown, Number, face_band, modifier_number
+from game.rules.enumeration import every_outcome
 from game.rules.percentile.creature import FEET_PER_SQUARE, HOUSE, PercentilePower, creature_of
 from game.rules.protocol import AttackFacts
 from game.rules.simple import Protection, protection
@@ -158,6 +161,30 @@ def attack_roll(prepared: PreparedAttack, dice: Dice) -> AttackRoll:
         return AttackRoll("blocked", checks + rolls)
     difference = Check("damage", 0, (), (Modifier("difference", margin),))
     return AttackRoll("hit", checks + rolls, (resisted(difference, opposed.types, opposed.protection.modifiers),))
+
+
+def break_down_attack(prepared: PreparedAttack) -> tuple[Breakdown, ...]:
+    prepared = cast(PercentileAttack, prepared)
+    accuracy, opposed = prepared.accuracy, prepared.opposed
+    return *([_break_down_accuracy(accuracy)] if accuracy else ()), *([_break_down_opposed(opposed)] if opposed else ())
+
+
+def _break_down_accuracy(accuracy: AccuracyRoll) -> Breakdown:
+    spell = accuracy.name == "spell"
+    numbers = (
+        Number(f"The {'spell' if spell else 'shot'} needs", str(accuracy.base_need)),
+        *(Number(f"{capital(each.name)}, to the need", signed(each.value), False) for each in accuracy.penalties),
+        *map(modifier_number, accuracy.modifiers),
+    )
+    least = accuracy.need - total(accuracy.modifiers)
+    return Breakdown(numbers, (face_band("Cast" if spell else "On target", least, 100, 100),))
+
+
+@lru_cache(maxsize=256)
+def _break_down_opposed(opposed: OpposedRoll) -> Breakdown:
+    chance = sum(chance for (margin, _), chance in every_outcome(partial(_roll_opposed, opposed)) if margin > 0)
+    numbers = Number(capital(DAMAGE_ROLL), str(opposed.damage)), Number(capital(DEFENSE_ROLL), str(opposed.defense))
+    return Breakdown(numbers, (Band("The damage roll is higher", min(chance, 1.0)),))
 
 
 def roll_d100(name: str, need: int, modifiers: tuple[Modifier, ...], dice: Dice) -> Check:
