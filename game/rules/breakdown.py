@@ -17,7 +17,7 @@ class Number(NamedTuple):
 
 
 class Band(NamedTuple):
-    """One way that a roll can go, such as "Hits on 8–20"."""
+    """One way that a roll can go, such as "Hits on 20"."""
 
     label: str
     chance: float

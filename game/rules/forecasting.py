@@ -50,8 +50,16 @@ def with_damage(forecast: Forecast, hit: bool, extra: Distribution) -> Forecast:
 def with_amounts(forecast: Forecast, hit: bool, amounts: Distribution, hit_damage: tuple[int, int]) -> Forecast:
     """Returns the forecast with another distribution of damage for a hit, or for a miss."""
     tables = _tables(amounts, forecast.on_miss) if hit else _tables(forecast.on_hit, amounts)
-    chances = forecast.hit, forecast.glance, forecast.critical
-    return Forecast(forecast.prepared, *chances, hit_damage, *tables, forecast.attack_only, forecast.glance_damage)
+    return Forecast(
+        forecast.prepared,
+        forecast.hit,
+        forecast.glance,
+        forecast.critical,
+        hit_damage,
+        *tables,
+        forecast.attack_only,
+        forecast.glance_damage,
+    )
 
 
 def scaled(amounts: Distribution, chance: float) -> Distribution:

@@ -18,6 +18,7 @@ from game.model.statuses import Damage, StatusEffect
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot, Verb
 from game.model.when import Fact, When, WhenTest
 from game.rules.breakdown import Breakdown
+from game.rules.glossary import Term
 from game.rules.sheets.base import Content
 
 MAIN_STATS = 4
@@ -143,6 +144,11 @@ class RuleSet(Protocol):
     blurb: str
     reference: Mapping[str, Mapping[str, str]]
     """The pages of its rules reference by title, each with a paragraph for each heading."""
+    terms: tuple[Term, ...]
+    """Its part of the glossary, but for its conditions."""
+    flanking: str
+    cover: str
+    """What each of the grid's two rules is worth, in a sentence."""
     creature_type: type[Creature]
     content: Content
     conditions: Mapping[Condition, str]

@@ -12,11 +12,17 @@ from game.model.rolls import Check, DamageRoll, Modifier
 from game.model.turns import ActionCost, Budget, MoveAllowance, MoveKind, Slot
 from game.paths import ASSETS
 from game.rules.bonuses import modified_speed, nonzero, resistances_of, resisted
+from game.rules.glossary import Term
 from game.rules.protocol import RuleSet, TurnControl
 
 T = TypeVar("T")
 _ALL = "all"
 _WHOLE = 100
+
+SIMPLE_TERMS = (
+    Term("Attack", "A turn has one attack or spell, before or after its move.", ("standard action",), ("Attack",)),
+    Term("Move", "A turn has one walk or shift, before or after its attack.", ("move action",), ("Move",)),
+)
 
 
 class Protection(Frozen):

@@ -13,6 +13,7 @@ from game.rules.d20 import attack, damage, turn
 from game.rules.d20.creature import CONDITIONS, DEFENSES, D20Creature, as_d20, capabilities, health_state
 from game.rules.d20.reference import REFERENCE
 from game.rules.d20.sheets import CONTENT
+from game.rules.d20.terms import COVER, FLANKING, TERMS
 from game.rules.describe.statuses import describe_damage
 from game.rules.protocol import RuleSet, SavingThrow
 
@@ -24,6 +25,7 @@ class D20(RuleSet):
     title = "d20"
     blurb = "Heroes and monsters with three actions a turn, powers, marks and conditions."
     reference = REFERENCE
+    terms, flanking, cover = TERMS, FLANKING, COVER
     creature_type = D20Creature
     content = CONTENT
     conditions = CONDITIONS

@@ -28,6 +28,7 @@ from game.rules.glance.creature import (
 )
 from game.rules.glance.reference import REFERENCE
 from game.rules.glance.sheets import CONTENT
+from game.rules.glance.terms import COVER, FLANKING, TERMS
 from game.rules.protocol import AttackFacts, SavingThrow
 from game.rules.simple import SimpleRules
 
@@ -40,6 +41,7 @@ class Glance(SimpleRules):
     title = "Glance"
     blurb = "Armor turns blows into glances, and every action costs time, so light weapons get more turns."
     reference = REFERENCE
+    terms, flanking, cover = TERMS, FLANKING, COVER
     creature_type = GlanceCreature
     content = CONTENT
     conditions = CONDITIONS

@@ -22,6 +22,7 @@ from game.rules.percentile.creature import (
 )
 from game.rules.percentile.reference import REFERENCE
 from game.rules.percentile.sheets import CONTENT
+from game.rules.percentile.terms import COVER, FLANKING, TERMS
 from game.rules.protocol import SavingThrow
 from game.rules.simple import SimpleRules
 
@@ -31,6 +32,7 @@ class Percentile(SimpleRules):
     title = "Percentile"
     blurb = "Quick and deadly. Spot the enemy first; then one whole side acts, and damage rolls meet defense rolls."
     reference = REFERENCE
+    terms, flanking, cover = TERMS, FLANKING, COVER
     creature_type = PercentileCreature
     content = CONTENT
     conditions = CONDITIONS

@@ -50,6 +50,7 @@ _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 # Everywhere
 FULL_SCREEN = Action("F11", "Alt+Enter")
 BACK = Action("Esc")
+EXPLAIN = Action("Q")
 CONFIRM = Action("Enter")
 PRESS = Action("Enter", "Space")
 NEXT = Axis({"Tab": 1, "Shift+Tab": -1})

@@ -1,19 +1,21 @@
 """Info rows for what a power does, stage by stage."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import groupby
 
 from game.battle import Battle
 from game.model.conditions import FORCED_MOVEMENT
 from game.model.effects import ApplyStatus, ForceMove, KnockProne, spares_minion
-from game.model.forecasts import Forecast, Odds, PreparedAttack, Stage
+from game.model.forecasts import Forecast, Odds, Stage
 from game.model.phrases import capital, percent, signed, spaced, span
 from game.model.powers import Power
 from game.model.scenario import shared_powers
 from game.rules.describe.powers import describe_power
 from game.rules.describe.when import describe_when
 from game.ui.battle.odds_words import ONLY_IF, brief, damage_range, healed, risk_icon, thing_icon
-from game.ui.battle.panels.info import Detail, Heading, InfoRow, Note, Numbers, Pair
+from game.ui.battle.panels.chance_rows import down_breakdown, hit_breakdown, hit_rows, odds_breakdown, risk_breakdown
+from game.ui.battle.panels.info import Detail, Heading, InfoRow, Note, Numbers, Pair, Priority
 from game.ui.battle.plans import Plan
 from game.ui.battle.view.highlights import ORANGE
 from game.ui.battle.view.icons import power_icon
@@ -34,7 +36,7 @@ def stage_rows(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> Ite
     harmed = [odds.target for stage in stages if _power_of(battle, stage).offensive for odds in stage.aim.odds]
     side = battle.units[stages[0].unit].side if stages else ""
     if allies := [battle.units[each].name for each in dict.fromkeys(harmed) if battle.units[each].side == side]:
-        yield Note(f"Catches your own: {', '.join(allies)}", theme.BAD, "warning")
+        yield Note(f"Catches your own: {', '.join(allies)}", theme.BAD, "warning", priority=Priority.HIGHEST)
     if plan.power and stages and stages[0].after == "always" and not stages[0].open:
         yield from _first_stage(battle, plan, stages.pop(0), looks)
     if stages:
@@ -67,7 +69,8 @@ def _first_stage(battle: Battle, plan: Plan, stage: Stage, looks: Mapping[str, S
     if plan.power and power.name != plan.power.name:
         yield Pair(_stage_name(battle, plan, stage), icon=power_icon(power))
     if (lead := lead_attack(plan)) and lead.forecast and stage.aim.odds == (lead,):
-        yield _numbers(lead, lead.forecast, "Breaks it" if lead.target in battle.props else "Downs it")
+        yield _numbers(battle, lead, lead.forecast, "Breaks it" if lead.target in battle.props else "Downs it")
+        yield from _glance_rows(battle, lead, lead.forecast)
         yield from () if plan.set_off else _averages(lead.forecast)
         yield from _test_rows(battle, power, lead)
         return
@@ -76,9 +79,11 @@ def _first_stage(battle: Battle, plan: Plan, stage: Stage, looks: Mapping[str, S
         if odds.forecast or target.id not in healed_units:
             downs = f" · {'down' if target.side else 'breaks'} {percent(odds.down)}" if odds.down else ""
             color = theme.BAD if power.offensive and target.side == plan.unit.side else theme.LIGHT
-            yield Pair(target.name, brief(odds) + downs, thing_icon(target), color, looks.get(target.side))
+            words, icon, look = brief(odds) + downs, thing_icon(target), looks.get(target.side)
+            yield Pair(target.name, words, icon, color, look, breakdowns=(odds_breakdown(battle, odds),))
         if odds.forecast and odds.forecast.prepared and odds.forecast.prepared.modifiers:
-            yield Note(", ".join(f"{signed(value)} {name}" for name, value in _parts(odds.forecast.prepared)[1:]))
+            modifiers = ", ".join(f"{signed(each.value)} {each.name}" for each in odds.forecast.prepared.modifiers)
+            yield Detail(modifiers)
         yield from _test_rows(battle, power, odds)
 
 
@@ -94,11 +99,13 @@ def _later_stage(battle: Battle, plan: Plan, alike: list[Stage]) -> Iterator[Inf
     shown = [odds for odds in every if odds.forecast or not (stage.open or power.shape == "personal")]
     names = dict.fromkeys(_stage_name(battle, plan, each) for each in alike)
     icon = "choice" if len(names) > 1 else power_icon(power)
-    yield Pair(" or ".join(names), brief(shown[0]) if len(shown) == 1 else "", icon, theme.GOLD)
+    words, breakdowns = (brief(shown[0]), (odds_breakdown(battle, shown[0]),)) if len(shown) == 1 else ("", ())
+    yield Pair(" or ".join(names), words, icon, theme.GOLD, breakdowns=breakdowns)
     whom = f"{'such as on' if stage.open else 'on'} {battle.units[shown[0].target].name}" if len(shown) == 1 else ""
     if words := ", ".join(filter(None, (ONLY_IF.get(stage.after), "you choose" * stage.open, whom))):
         yield Detail(capital(words))
-    yield from (Detail(battle.units[odds.target].name, brief(odds)) for odds in shown if shown[1:])
+    for odds in shown if shown[1:] else ():
+        yield Detail(battle.units[odds.target].name, brief(odds), breakdowns=(odds_breakdown(battle, odds),))
 
 
 def _stage_name(battle: Battle, plan: Plan, stage: Stage) -> str:
@@ -139,38 +146,37 @@ def _inflicted(power: Power) -> Iterator[str]:
                 yield from ("ongoing", *status.ongoing.types) if status.ongoing else ()
 
 
-def _numbers(odds: Odds, chances: Forecast, downs: str) -> Numbers:
-    prepared = chances.prepared
-    cells = [("Hit" if prepared and chances.hit_damage[1] else "Works", percent(chances.hit), theme.GOLD)]
-    cells += [("Glance", percent(chances.glance), theme.LIGHT)] if chances.glance else []
-    cells += [("Damage", damage_range(odds), theme.LIGHT)] if damage_range(odds) else []
-    cells += [(downs, percent(odds.down), theme.LIGHT)] if chances.most_damage or odds.down else []
-    return Numbers(tuple(cells))
+def _numbers(battle: Battle, odds: Odds, chances: Forecast, downs: str) -> Numbers:
+    hit = "Hit" if chances.prepared and chances.hit_damage[1] else "Works"
+    cells = {(hit, percent(chances.hit), theme.GOLD): hit_breakdown(battle, odds)}
+    if damage_range(odds):
+        cells["Damage", damage_range(odds), theme.LIGHT] = ()
+    if chances.most_damage or odds.down:
+        cells[downs, percent(odds.down), theme.LIGHT] = down_breakdown(battle, odds)
+    return Numbers(tuple(cells), priority=Priority.HIGHEST, breakdowns=tuple(cells.values()))
+
+
+def _glance_rows(battle: Battle, odds: Odds, chances: Forecast) -> Iterator[InfoRow]:
+    if chances.glance:
+        words = f"{percent(chances.glance)} · {span(*chances.glance_damage)} damage"
+        yield Pair("Glance", words, priority=Priority.HIGHEST, breakdowns=(hit_breakdown(battle, odds),))
 
 
 def _averages(chances: Forecast) -> Iterator[InfoRow]:
+    minor = partial(Pair, dim=True, priority=Priority.LOW)
     if chances.most_damage:
         if chances.critical:
-            yield Pair("Critical", f"{percent(chances.critical)} · up to {chances.most_damage}", dim=True)
-        yield Pair("Average, with misses" if chances.prepared else "Average", f"{chances.mean_damage:.1f}", dim=True)
+            yield minor("Critical", f"{percent(chances.critical)} · up to {chances.most_damage}")
+        yield minor("Average, with misses" if chances.prepared else "Average", f"{chances.mean_damage:.1f}")
     if chances.prepared is None:
         yield Note("No attack roll", theme.LIGHT, "dice")
 
 
-def roll_rows(plan: Plan) -> Iterator[InfoRow]:
+def roll_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
     lead = lead_attack(plan)
-    prepared = lead.forecast.prepared if lead and lead.forecast else None
-    if prepared is None:
-        return
-    yield Heading("The roll")
-    for number, (name, value) in enumerate(_parts(prepared)):
-        if number or (value and prepared.modifiers):
-            color = theme.LIGHT if not number else theme.GOOD if value > 0 else theme.BAD
-            yield Pair(capital(name), signed(value), color=color, dim=True)
-    if len(prepared.modifiers) + bool(prepared.bonus) > 1:
-        yield Pair("Total", signed(sum(value for _, value in _parts(prepared))))
-    yield Note(capital(prepared.terms), theme.LIGHT, "dice")
-    yield from (Note(capital(note)) for note in prepared.notes)
+    if lead and lead.forecast and (rows := hit_rows(battle.rules, lead.forecast)):
+        yield Heading("The roll", whole=True)
+        yield from rows
 
 
 def outcome_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
@@ -185,11 +191,8 @@ def outcome_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
                 ("over the edge", "falls") if risk.cause == "fall" else ("into a hazard", f"takes {risk.most}")
             )
             words = f"{name} can be forced {where}, and then {fate} {percent(risk.chance)} of the time"
-            yield Note(f"{words}. The odds count that", ORANGE, risk_icon(risk))
-
-
-def _parts(prepared: PreparedAttack) -> list[tuple[str, int]]:
-    return [("attack", prepared.bonus), *((modifier.name, modifier.value) for modifier in prepared.modifiers)]
+            breakdowns = (risk_breakdown(battle, risk),)
+            yield Note(f"{words}. The odds count that", ORANGE, risk_icon(risk), breakdowns=breakdowns)
 
 
 def effect_rows(battle: Battle, plan: Plan, power: Power) -> Iterator[InfoRow]:

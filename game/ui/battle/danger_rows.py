@@ -1,6 +1,7 @@
 """Info rows for what a plan provokes and risks, and for the danger where it ends."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from game.ai.danger import DangerEstimate
@@ -13,8 +14,9 @@ from game.model.powers import Power
 from game.model.triggers import Trigger
 from game.rules.forecasting import NO_ATTACK_ROLL
 from game.ui.battle.odds_words import ONLY_IF, brief, provocation_icon, risk_icon, risk_name
+from game.ui.battle.panels.chance_rows import down_breakdown, odds_breakdown, risk_breakdown
 from game.ui.battle.panels.goals import kinds_among
-from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Note, Numbers, Pair
+from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Note, Numbers, Pair, Priority, prioritized
 from game.ui.battle.plans import Plan
 from game.ui.battle.view.highlights import ORANGE
 from game.ui.battle.view.icons import power_icon
@@ -31,7 +33,8 @@ def provocation_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
         yield Heading("Provokes", color=theme.BAD)
     for provocation in plan.provocations:
         enemy, odds, cause = battle.units[provocation.unit], provocation.odds, provocation.cause
-        yield Pair(enemy.name, brief(odds) if odds else "", provocation_icon(provocation), theme.BAD)
+        words, breakdowns = (brief(odds), (odds_breakdown(battle, odds),)) if odds else ("", ())
+        yield Pair(enemy.name, words, provocation_icon(provocation), theme.BAD, breakdowns=breakdowns)
         power = enemy.power(provocation.power)
         if isinstance(cause, Trigger):
             yield Detail(_joined(power.name, ONLY_IF.get(cause.event, ""), "automatic" * (power.action == "automatic")))
@@ -39,17 +42,18 @@ def provocation_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
             yield Detail(f"{power.name}, as a later stage")
         for each in provocation.aim.odds:
             if each is not odds and each.mean_damage:
-                yield Detail(f"Catches {battle.units[each.target].name}", brief(each))
-            yield from _down(each.down)
+                caught = f"Catches {battle.units[each.target].name}"
+                yield Detail(caught, brief(each), breakdowns=(odds_breakdown(battle, each),))
+            yield from _down(each.down, down_breakdown(battle, each))
 
 
 def _joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _down(chance: float) -> Iterator[InfoRow]:
+def _down(chance: float, breakdown: InfoRows) -> Iterator[InfoRow]:
     if chance:
-        yield Detail("Downs it", percent(chance), theme.BAD)
+        yield Detail("Downs it", percent(chance), theme.BAD, breakdowns=(breakdown,))
 
 
 def risk_rows(battle: Battle, subject: Unit, risks: Sequence[Risk], intended: bool = False) -> Iterator[InfoRow]:
@@ -58,12 +62,13 @@ def risk_rows(battle: Battle, subject: Unit, risks: Sequence[Risk], intended: bo
         whom = f" to {battle.units[risk.unit].name}" if risk.unit != subject.id else ""
         name = battle.units[risk.unit].name if intended and risk.cause == "power" else risk_name(risk) + whom
         words, icon = _joined(name, ONLY_IF.get(risk.when, "")), risk_icon(risk)
+        breakdown = risk_breakdown(battle, risk)
         if risk.cause == "fall":
-            yield Pair(words, percent(risk.chance), icon, ORANGE)
+            yield Pair(words, percent(risk.chance), icon, ORANGE, breakdowns=(breakdown,))
         else:
             unsure = f", {percent(risk.chance)}" if risk.chance < 1 else ""
-            yield Pair(words, f"{span(risk.least, risk.most)} damage{unsure}", icon, ORANGE)
-            yield from _down(risk.chance * risk.down)
+            yield Pair(words, f"{span(risk.least, risk.most)} damage{unsure}", icon, ORANGE, breakdowns=(breakdown,))
+            yield from _down(risk.chance * risk.down, breakdown)
 
 
 def likely_damage(estimate: DangerEstimate) -> str:
@@ -90,22 +95,26 @@ def danger_rows(
         return
     yield Heading(heading, "estimate", theme.BAD)
     damage, down = (likely_damage(estimate), likely_down(estimate)) if estimate else ("…", "…")
+    trials = (_estimate_breakdown(estimate),) if estimate else ()
     if plan.power or plan.interaction:  # their own rows leave little room
-        yield Pair(f"Damage {damage}", f"down: {down}", color=theme.LIGHT)
+        yield Pair(f"Damage {damage}", f"down: {down}", priority=Priority.HIGH, breakdowns=trials)
     else:
-        yield Numbers((("Likely damage", damage, theme.LIGHT), ("Goes down", down, theme.LIGHT)), size=17)
+        cells = ("Likely damage", damage, theme.LIGHT), ("Goes down", down, theme.LIGHT)
+        yield Numbers(cells, size=17, priority=Priority.HIGH, breakdowns=trials)
         yield Detail("if the computer played all sides")
-    yield from risk_rows(battle, plan.unit, danger.risks)
+    yield from prioritized(Priority.HIGH, risk_rows(battle, plan.unit, danger.risks))
     shown, more = shortened(known_threats(battle, danger), most)
     for threat in shown:
         enemy, odds = battle.units[threat.odds.attacker], threat.odds
         power = battle.scenario.power(enemy.kind, odds.power)
         icon = "charge" if threat.charges or not power else power_icon(power)
+        priority = Priority.HIGH if threat is shown[0] else Priority.NORMAL
+        row = partial(Pair, enemy.name, priority=priority, breakdowns=(odds_breakdown(battle, odds),))
         if odds.forecast and odds.down and percent(odds.down) == percent(odds.forecast.hit):
-            yield Pair(enemy.name, f"{percent(odds.down)} · downs it", icon, theme.BAD)
+            yield row(f"{percent(odds.down)} · downs it", icon, theme.BAD)
         else:
-            yield Pair(enemy.name, _at_worst(odds, power), icon, theme.BAD)
-            yield from _down(odds.down if odds.down >= _NOTABLE_DOWN else 0)
+            yield row(_at_worst(odds, power), icon, theme.BAD)
+            yield from _down(odds.down if odds.down >= _NOTABLE_DOWN else 0, down_breakdown(battle, odds))
         if threat.has_more:
             yield Detail("One of several attacks")
     yield from more
@@ -116,6 +125,16 @@ def danger_rows(
     )
     if names := tally(other.name for other in others):
         yield Note(f"Sometimes also {names}" if danger.threats else f"From {names}")
+
+
+def _estimate_breakdown(estimate: DangerEstimate) -> InfoRows:
+    return (
+        Heading("The estimate"),
+        Note("The computer played every side up to its next turn, each time on other dice."),
+        Pair("Times played", str(estimate.trials), dim=True),
+        Pair("Times that it went down", str(round(estimate.down * estimate.trials)), dim=True),
+        Pair("Average damage", f"{estimate.damage:.1f}", dim=True),
+    )
 
 
 def known_threats(battle: Battle, danger: Danger) -> list[Threat]:

@@ -1,6 +1,7 @@
 """A plan, in words and numbers."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import get_args
 
 from game.ai.danger import DangerEstimate
@@ -15,7 +16,8 @@ from game.ui.battle import thing_rows
 from game.ui.battle.attack_rows import effect_rows, outcome_rows, roll_rows, stage_rows
 from game.ui.battle.danger_rows import MOST_LISTED, danger_rows, provocation_rows, risk_rows, shortened
 from game.ui.battle.odds_words import brief, manner_name
-from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Pair, Title
+from game.ui.battle.panels.chance_rows import odds_breakdown
+from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Pair, Priority, Title, prioritized
 from game.ui.battle.plans import Plan
 from game.ui.battle.view.highlights import ORANGE
 from game.ui.battle.view.icons import power_icon
@@ -46,43 +48,43 @@ def forecast(battle: Battle, plan: Plan, looks: Mapping[str, SideLook], estimate
         return (Note(plan.refusal, theme.BAD, "cross"),)
     if plan.order:
         return tuple(thing_rows.party_rows(battle, plan, plan.order, looks))
-    dangers = *risk_rows(battle, plan.unit, plan.risks, bool(plan.interaction)), *_gains(battle, plan)
-    things = *thing_rows.change_rows(battle, plan), *thing_rows.set_off_rows(battle, plan, looks)
+    highest, high = partial(prioritized, Priority.HIGHEST), partial(prioritized, Priority.HIGH)
+    warnings = highest((*thing_rows.blast_warning(battle, plan), *_stop(plan)))
+    risks = highest((*risk_rows(battle, plan.unit, plan.risks, bool(plan.interaction)), *_gains(battle, plan)))
+    provoked = highest(provocation_rows(battle, plan))
+    things = highest(thing_rows.change_rows(battle, plan)) + high(thing_rows.set_off_rows(battle, plan, looks))
+    stages, outcomes = high(stage_rows(battle, plan, looks)), high(outcome_rows(battle, plan))
+    clock, targets = high(_clock(battle, plan.next_turn)), tuple(_targets_from(battle, plan))
     if plan.power:
-        harms = (
-            *outcome_rows(battle, plan),
-            *thing_rows.trap_push_rows(battle, plan),
-            *dangers,
-            *provocation_rows(battle, plan),
-        )
-        roll = tuple(roll_rows(plan))
-        crowded = plan.stages[1:] or plan.granted_path or things  # what is last may not fit
         return (
-            *_opening(battle, plan, plan.power),
+            *highest(_opening(battle, plan, plan.power)),
             *thing_rows.other_way_rows(battle, plan),
-            *thing_rows.blast_warning(battle, plan),
-            *stage_rows(battle, plan, looks),
+            *warnings,
+            *stages,
             *things,
-            *((*harms, *roll) if crowded else (*roll, *harms)),
-            *_targets_from(battle, plan),
-            *_clock(battle, plan.next_turn),
+            *outcomes,
+            *high(thing_rows.trap_push_rows(battle, plan)),
+            *clock,
+            *risks,
+            *provoked,
+            *roll_rows(battle, plan),
+            *targets,
             *danger_rows(battle, plan, estimate, most=2 if plan.stages else MOST_LISTED),
-            *effect_rows(battle, plan, plan.power),
+            *high(effect_rows(battle, plan, plan.power)),
         )
-    targets = tuple(_targets_from(battle, plan))
-    danger = tuple(danger_rows(battle, plan, estimate, most=2 if plan.interaction else MOST_LISTED))
+    done = plan.interaction
+    danger = tuple(danger_rows(battle, plan, estimate, most=2 if done else MOST_LISTED))
     return (
-        *(thing_rows.interaction_rows(battle, plan, plan.interaction) if plan.interaction else _movement(battle, plan)),
-        *(_move_drawbacks(battle, plan) if plan.interaction else ()),
+        *highest(thing_rows.interaction_rows(battle, plan, done) if done else _movement(battle, plan)),
+        *highest(_move_drawbacks(battle, plan) if done else ()),
         *thing_rows.other_way_rows(battle, plan),
-        *thing_rows.blast_warning(battle, plan),
-        *_stop(plan),
+        *warnings,
         *things,
-        *dangers,
-        *provocation_rows(battle, plan),
-        *stage_rows(battle, plan, looks),
-        *outcome_rows(battle, plan),
-        *_clock(battle, plan.next_turn),
+        *risks,
+        *provoked,
+        *stages,
+        *outcomes,
+        *clock,
         *((*targets, *danger) if _is_placing(plan) else (*danger, *targets)),
     )
 
@@ -100,7 +102,6 @@ def _opening(battle: Battle, plan: Plan, power: Power) -> Iterator[InfoRow]:
     if manner := plan.granted_manner:
         steps = counted(len(plan.granted_path), "square") if manner != "teleport" else ""
         yield Pair(manner_name(manner), steps, manner)
-    yield from _stop(plan)
 
 
 def _stop(plan: Plan) -> Iterator[InfoRow]:
@@ -156,5 +157,7 @@ def _targets_from(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
     shown, more = shortened(plan.targets, MOST_LISTED)
     for odds in shown:
         icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))
-        yield Pair(battle.units[odds.target].name, brief(odds), icon, theme.GOLD)
+        yield Pair(
+            battle.units[odds.target].name, brief(odds), icon, theme.GOLD, breakdowns=(odds_breakdown(battle, odds),)
+        )
     yield from more

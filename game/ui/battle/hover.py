@@ -219,9 +219,8 @@ def _add_advice(hover: HoverView, advice: Advice) -> None:
 
 def _add_creature(hover: HoverView, controller: BattleController, decision: Decision, shown: DisplayUnit) -> None:
     unit = decision.battle.units[shown.id]
-    hover.card = card(
-        controller.display, shown, controller.match.looks[shown.side], decision.battle.capabilities_of(unit)
-    )
+    look, capabilities = controller.match.looks[shown.side], decision.battle.capabilities_of(unit)
+    hover.card = card(controller.display, shown, look, capabilities, in_preview=_powers_met(hover.plan, unit.id))
     hostile = decision.battle.prompt is not None and unit.side != decision.battle.prompt.side
     moving = isinstance(decision, TurnDecision) and decision.moving
     if hostile and unit.capabilities.conscious and (moving or isinstance(decision, Deployment)):
@@ -234,6 +233,13 @@ def _add_creature(hover: HoverView, controller: BattleController, decision: Deci
             farther,
             Highlight(THREAT, squares, taken),
         )
+
+
+def _powers_met(plan: Plan | None, enemy: int) -> set[str]:
+    """Returns the keys of an enemy's powers that a plan provokes, or that its danger list has."""
+    threats = plan.danger.threats if plan and plan.danger else ()
+    provoked = {each.power for each in (plan.provocations if plan else ()) if each.unit == enemy}
+    return provoked | {each.odds.power for each in threats if each.odds.attacker == enemy}
 
 
 def warm_drawing_caches(controller: BattleController, width: int) -> None:

@@ -29,6 +29,7 @@ _VIEW_KEYS: dict[str, tuple[Action, ...]] = {
     "This list": (actions.HELP,),
 }
 _BOARD_KEYS = {
+    "Explain the chances and terms": (actions.EXPLAIN,),
     "The log, with all its dice": (actions.LOG,),
     "Scroll the log (or the wheel)": (actions.PAGE,),
     "Outline the terrain": (actions.TERRAIN,),

@@ -2,7 +2,7 @@
 
 from game.battle import Battle, Unit
 from game.model.forecasts import Forecast, Healing, Odds, Provocation, Risk
-from game.model.phrases import capital, percent, span
+from game.model.phrases import capital, percent, shown_hp, span
 
 _RISKS: dict[str, tuple[str, str]] = {
     "fall": ("Falls out of the battle", "fall"),
@@ -39,7 +39,7 @@ def damage_range(odds: Odds) -> str:
 
 def healed(battle: Battle, healing: Healing) -> str:
     """Returns how many hit points it gives."""
-    hp = max(battle.units[healing.unit].hp, 0)
+    hp = shown_hp(battle.units[healing.unit].hp)
     return f"+{span(healing.least - hp, healing.most - hp)}" if healing.most > hp else "Unhurt"
 
 

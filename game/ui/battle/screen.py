@@ -31,9 +31,10 @@ from game.ui.battle.hud import (
     keys_tool,
     tool_buttons,
 )
+from game.ui.battle.kept_preview import KeptPreview, Pointed
 from game.ui.battle.key_help import BATTLE_KEYS
 from game.ui.battle.match import MapReloader, Match
-from game.ui.battle.panels.info import draw_tip
+from game.ui.battle.panels.info import draw_power_tip
 from game.ui.battle.panels.order import draw_order, order_cells
 from game.ui.battle.panels.sidebar import Sidebar
 from game.ui.battle.previewer import Previewer
@@ -62,7 +63,8 @@ class BattleScreen(Screen):
         self.match, self.controller, self._links = match, BattleController(app, match), links
         self.view = self.controller.view
         self.form = Form(app, focusable=False)
-        self._sidebar = Sidebar(app, self.view, f"Right click, or {actions.INSPECT.label}, for the rest", match.run)
+        self._sidebar = Sidebar(app, self.view, match.run)
+        self.glossary, self._kept = self._sidebar.glossary, KeptPreview()
         self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
         self._cached = {name: CachedPanel() for name in ("top", "bar", "help line", "hint button", "coach")}
@@ -99,7 +101,7 @@ class BattleScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         changed = self.view.update(seconds)
-        changed |= self.controller.update()
+        changed |= self.controller.update() | self._kept.update(seconds)
         self.hinting.update()
         if self.controller.over:
             self._links.result()
@@ -126,13 +128,16 @@ class BattleScreen(Screen):
     def wake_in(self) -> float | None:
         if self.controller.decision is None:
             return 0
-        return min((wait for wait in (self.view.wake_in(), self._reloader.wake_in()) if wait is not None), default=None)
+        waits = self.view.wake_in(), self._reloader.wake_in(), self._kept.wake_in()
+        return min((wait for wait in waits if wait is not None), default=None)
 
     # Input
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.controller.cursor.release()
+        elif event.type == pygame.MOUSEWHEEL or actions.PAGE.pressed(event):
+            self._kept.drop()
         # Of the many motions in a frame only the last is worth a preview, and drawing sees to that.
         if self._sidebar.handle(event) or self.view.handle_camera(event) or event.type == pygame.MOUSEMOTION:
             return
@@ -194,7 +199,8 @@ class BattleScreen(Screen):
         elif actions.UNDO.pressed(event):  # at a reaction, which has no button for it
             controller.undo()
         elif actions.CONFIRM.pressed(event):
-            controller.click(controller.cursor.square or controller.home, controller.cursor.door)
+            square, door = self._previewed()
+            controller.click(square or controller.home, door)
 
     def _release(self, event: pygame.Event) -> None:
         controller, decision, square, pressed_on = (
@@ -235,6 +241,15 @@ class BattleScreen(Screen):
         portrait = self._hovered_portrait()
         return portrait.square if portrait else self.controller.cursor.square
 
+    def _previewed(self) -> Pointed:
+        """Returns what is pointed at or, while the mouse is on the sidebar, what it last rested on."""
+        cursor, regions, pointer = self.controller.cursor, self._regions, self.app.pointer
+        pointed = self._pointed(), cursor.door
+        if cursor.by_keys:
+            return pointed
+        on_sidebar = regions.side.union(regions.tools).collidepoint(pointer)
+        return self._kept.follow(pointed, self.controller.decision, on_sidebar, self._sidebar.points_at_log)
+
     # Drawing
 
     def _refresh(self) -> None:
@@ -243,8 +258,8 @@ class BattleScreen(Screen):
         hovered = None if controller.cursor.by_keys else self.form.hovered
         if isinstance(hovered, OptionButton) and hovered.on_hover and not self.app.using_keys:
             hovered.on_hover()
-        square = controller.home if decision and hovered and hovered.name == END_TURN else self._pointed()
-        self._previewer.point_at(square, controller.cursor.door)
+        staying = decision and hovered and hovered.name == END_TURN
+        self._previewer.point_at(*(controller.home, None) if staying else self._previewed())
         moment, hover, regions = self._previewer.moment, self.hover, self._regions
         hinting, camera = self.hinting, self.view.camera
         hint = hinting.thinking, hinting.shown, hinting.shown and camera.gliding
@@ -258,7 +273,9 @@ class BattleScreen(Screen):
     def _tool_buttons(self) -> Iterator[Widget]:
         recap = Tool("step_back", "Replay since you last acted", self._links.recap, actions.RECAP)
         pause = Tool("menu", f"Pause ({actions.BACK.label})", self._pause)
-        return tool_buttons(self.app, self._regions.tools, self.view, recap, keys_tool(self.app, BATTLE_KEYS), pause)
+        explain = Tool("book", "Explain the chances and terms", self._sidebar.explain, actions.EXPLAIN)
+        more = explain, recap, keys_tool(self.app, BATTLE_KEYS), pause
+        return tool_buttons(self.app, self._regions.tools, self.view, *more)
 
     def draw(self, canvas: Canvas) -> None:
         self._refresh()
@@ -273,9 +290,9 @@ class BattleScreen(Screen):
         state = self.form.widgets, hovered, hovered and hovered.name == PRESET_ANSWER and self.app.pointer
         for name, region in (("bar", regions.bar), ("hint button", regions.hint_button)):
             self._cached[name].draw(canvas, region, state, partial(self._draw_widgets, canvas, region, hovered))
-        self._sidebar.draw_tip(canvas)
+        self._sidebar.draw_tip(canvas, elsewhere=hovered is None)
         if isinstance(hovered, AbilityButton) and hovered.info:
-            draw_tip(canvas, hovered.info(), hovered.rect.move_to(top=regions.bar.top))
+            draw_power_tip(canvas, self.glossary, hovered.info(), hovered.rect.move_to(top=regions.bar.top))
         elif hovered and (tip := hovered.tooltip):
             draw_tooltip(canvas, tip, hovered.rect)
 

@@ -19,6 +19,7 @@ from game.model.scenario import shared_powers
 from game.rules.describe.things import describe_event
 from game.ui.app import actions
 from game.ui.battle.odds_words import brief, thing_icon
+from game.ui.battle.panels.chance_rows import odds_breakdown
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, Note, Pair, Title
 from game.ui.battle.plans import Interaction, Plan
 from game.ui.battle.thing_plans import is_breakable, opens_on_darkness, verb_for
@@ -137,8 +138,9 @@ def set_off_rows(battle: Battle, plan: Plan, looks: Mapping[str, SideLook]) -> I
         for odds in on_creatures:
             target = battle.units[odds.target]
             color = theme.BAD if target.side == side else theme.LIGHT
-            yield Pair(target.name, brief(odds), color=color, look=looks[target.side])
-            yield from [Detail("Downs it", percent(odds.down), color)] if odds.down else ()
+            breakdowns = (odds_breakdown(battle, odds),)
+            yield Pair(target.name, brief(odds), color=color, look=looks[target.side], breakdowns=breakdowns)
+            yield from [Detail("Downs it", percent(odds.down), color, breakdowns=breakdowns)] if odds.down else ()
     if harmless:
         yield Note(f"The chain also sets off {tally(harmless)}, with no creature near.", ORANGE, "area")
     caught = {target for each in plan.set_off for target in each.aim.targets if target in battle.props}

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.ui.drawing import art, shapes, text, theme
-from game.ui.drawing.theme import Color, SideLook, Style
+from game.ui.drawing.theme import Color, SideLook, Style, Weight
 
 Align = Literal["left", "center", "right"]
 Point = tuple[int, int]
@@ -23,6 +23,11 @@ class Written(NamedTuple):
     text: str
     shown: str
     rect: Rect
+    size: int
+    weight: Weight
+    paragraph: str = ""
+    offset: int = 0
+    """Where the line starts in its `paragraph`, if it is one of several."""
 
 
 class Canvas:
@@ -103,8 +108,13 @@ class Canvas:
         """Returns the room that `line` needs so as not to be cut short."""
         return int((text.width(line, self.px(style.size), style.weight) + 1) / self.scale) + 1
 
-    def text(self, line: str, rect: Rect, style: Style = theme.BODY, align: Align = "left") -> Rect:
-        """Draws one line, made smaller or cut short if it is too long for `rect`. Returns the room that it took."""
+    def text(
+        self, line: str, rect: Rect, style: Style = theme.BODY, align: Align = "left", within: tuple[str, int] = ("", 0)
+    ) -> Rect:
+        """Draws one line, made smaller or cut short if it is too long for `rect`. Returns the room that it took.
+
+        `within` is the paragraph that it is a line of, and where in that it starts.
+        """
         box, least = self.pixels(rect), max(_SMALLEST, style.size * _LEAST_SHARE)
         size = text.size_to_fit(line, self.px(style.size), self.px(least), style.weight, box.width)
         shown = text.fit(line, size, style.weight, box.width)
@@ -113,7 +123,7 @@ class Canvas:
         left = box.left + {"left": 0, "center": spare // 2, "right": spare}[align]
         self.surface.blit(picture, (left, box.centery - picture.height // 2))
         if letters := Rect(left, box.centery - size // 2, picture.width, size).clip(self.surface.get_clip()):
-            self.written.append(Written(line, shown, letters))
+            self.written.append(Written(line, shown, letters, size, style.weight, *within))
         return Rect(round(left / self.scale), rect.top, round(picture.width / self.scale), rect.height)
 
     def lines(self, prose: str, width: int, style: Style = theme.BODY) -> tuple[str, ...]:
@@ -126,8 +136,11 @@ class Canvas:
     def paragraph(self, prose: str, rect: Rect, style: Style = theme.BODY, align: Align = "left") -> int:
         """Draws wrapped text from the top of `rect`, ending in an ellipsis if it is too long. Returns its bottom."""
         lines = _at_most(rect.height // style.line, self.lines(prose, rect.width, style))
+        whole, offset = " ".join(lines), 0
         for number, line in enumerate(lines):
-            self.text(line, Rect(rect.left, rect.top + number * style.line, rect.width, style.line), style, align)
+            box = Rect(rect.left, rect.top + number * style.line, rect.width, style.line)
+            self.text(line, box, style, align, (whole, offset))
+            offset += len(line) + 1
         return rect.top + len(lines) * style.line
 
     def name(self, name: str, rect: Rect, style: Style = theme.STRONG, align: Align = "left") -> None:

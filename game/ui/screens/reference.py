@@ -19,6 +19,7 @@ from game.rules.describe.things import describe_prop
 from game.rules.protocol import RuleSet
 from game.ui.app.loop import App
 from game.ui.battle import grid_rules
+from game.ui.battle.glossary import glossary_of
 from game.ui.battle.grid_rules import Entry
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas
@@ -136,6 +137,7 @@ def rule_topics(rules: RuleSet) -> Iterator[Topic]:
             for name, rule in rules.conditions.items()
         ]
         yield _topic("Conditions", passages)
+    yield _topic("Glossary", [(term.name, term.rule, None) for term in glossary_of(rules.name).terms])
 
 
 def thing_topics(rules: RuleSet, things: Collection[Creature]) -> Iterator[Topic]:
@@ -222,6 +224,7 @@ class ReferenceScreen(Page):
         return list(creature_topics(rules, self._filter.listed([each for each in kinds if not each.prop])))
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
+        self.glossary = glossary_of(self._rules)
         bar, topics = cut_top(body, 38, gap=_GAP), self._topics()
         yield Choice(cut_left(bar, 420), _SECTIONS, self._section, self._choose_section, name="section")
         if self._section != "grid":

@@ -1,21 +1,24 @@
 """Screens that are made of widgets: pages and dialogs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import pygame
 from pygame import Rect
 
+from game.rules.glossary import Glossary, Term
 from game.saves.files import NotSaved
 from game.ui.app import actions
 from game.ui.app.loop import App, Screen
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import Color
 from game.ui.drawing.title import backdrop
 from game.ui.widgets.controls import Button, Tone
 from game.ui.widgets.form import Form
+from game.ui.widgets.scrolling import Article, Block
+from game.ui.widgets.terms import draw_pointed_term, term_block, terms_on_screen
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Panel, Widget, label, panel, paragraph
 
@@ -23,15 +26,21 @@ BUTTON_HEIGHT = 42
 GAP = 16
 _LARGEST_PAGE = (1240, 760)
 _FIELD_HEIGHT = 40
+_CAPTION = 24
 
 
 class FormScreen(Screen):
     """A screen whose `widgets` are rebuilt from its state after every change. Escape goes back."""
 
+    glossary: Glossary | None = None
+    """The terms that explain themselves on it. A dialog has those of the screen below."""
+
     def __init__(self, app: App, focus: str = "") -> None:
         super().__init__(app)
         self.form = Form(app)
         self.form.focus = focus
+        if self.overlay and app.screens:
+            self.glossary = getattr(app.screen, "glossary", None)
         self._selected = 0
 
     def _select(self, index: int) -> None:
@@ -52,18 +61,25 @@ class FormScreen(Screen):
                 self.arrange()
         elif actions.BACK.pressed(event):
             self.back()
+        elif actions.EXPLAIN.pressed(event) and not self.text_input_rect():
+            self.explain()
+
+    def explain(self) -> None:
+        if self.glossary and (terms := terms_on_screen(self.app.canvas, self.glossary)):
+            self.app.push(ExplainDialog(self.app, self.glossary, terms))
 
     def text_input_rect(self) -> Rect | None:
         return self.form.focused.text_input_rect(self.app.canvas) if self.form.focused else None
 
     def draw(self, canvas: Canvas) -> None:
-        if self.overlay:
-            self.form.draw(canvas)
-            return
-        panels = [widget for widget in self.form.widgets if isinstance(widget, Panel)]
-        looks = tuple((tuple(each.rect), each.fill, each.edge) for each in panels)
-        canvas.surface.blit(_ground(canvas.surface.size, canvas.scale, looks))
+        panels = [widget for widget in self.form.widgets if isinstance(widget, Panel) and not self.overlay]
+        if not self.overlay:
+            looks = tuple((tuple(each.rect), each.fill, each.edge) for each in panels)
+            canvas.surface.blit(_ground(canvas.surface.size, canvas.scale, looks))
         self.form.draw(canvas, drawn=panels)
+        hovered = self.form.hovered
+        if self.glossary and not self.app.using_keys and (hovered is None or hovered.explains_terms):
+            draw_pointed_term(canvas, self.glossary, self.app.mouse)
 
 
 @lru_cache(maxsize=1)
@@ -117,6 +133,44 @@ class Dialog(FormScreen):
         body = inset(box, 24, 22)
         yield label(cut_top(body, 32, gap=14), self.title, theme.Style(24, "black"))
         yield from self.content(body)
+
+
+class ExplainDialog(Dialog):
+    """Some terms with their meanings, after any other columns, each a title and a function of a canvas and a width."""
+
+    title = "Explained"
+    _COLUMN, _LONE_COLUMN, _TALLEST = 306, 540, 620
+
+    def __init__(
+        self,
+        app: App,
+        glossary: Glossary,
+        terms: Sequence[Term],
+        columns: Mapping[str, Callable[[Canvas, int], list[Block]]] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.glossary, self._columns = glossary, dict(columns or {})
+        if terms:
+            self._columns["Terms"] = lambda canvas, width: [term_block(canvas, width, term) for term in terms]
+
+    def size(self) -> tuple[int, int]:
+        count = max(len(self._columns), 1)
+        width = max(count * (self._COLUMN + GAP) - GAP, self._LONE_COLUMN)
+        room = Article.room(columns(Rect(0, 0, width, 0), count, GAP)[0])
+        heights = (sum(block.height for block in blocks(self.app.canvas, room)) for blocks in self._columns.values())
+        return width, min(max(heights, default=0) + _CAPTION, self._TALLEST) + GAP + BUTTON_HEIGHT
+
+    def content(self, body: Rect) -> Iterator[Widget]:
+        footer = cut_bottom(body, BUTTON_HEIGHT, GAP)
+        for (title, blocks), box in zip(
+            self._columns.items(), columns(body, len(self._columns) or 1, GAP), strict=False
+        ):
+            yield label(cut_top(box, _CAPTION).move(0, -4), title, theme.STRONG.colored(theme.MUTED))
+            yield Article(box, blocks(self.app.canvas, Article.room(box)), name=title)
+        yield Button(cut_right(footer, 140), "Close", self.back, hotkey=actions.BACK)
+
+    def explain(self) -> None:
+        self.back()
 
 
 class Confirm(Dialog):

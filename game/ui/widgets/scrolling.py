@@ -186,6 +186,8 @@ class Article(Scrolling):
 
     blocks: Sequence[Block]
 
+    explains_terms = True
+
     def __post_init__(self) -> None:
         self.takes_focus = self._hidden > 0
 

@@ -27,6 +27,8 @@ class Widget:
 
     takes_focus = True
     drags = False
+    explains_terms = False
+    """Its text is for reading, so a term in it is explained when pointed at."""
 
     @property
     def tooltip(self) -> str:

@@ -26,7 +26,8 @@ def test_an_allys_reaction_is_listed_once_however_many_attacks_could_set_it_off(
         window.point_at("x")
         assert window.texts.count("B: Join") == 1
         assert sum(stage.power == "join" for stage in window.hover.plan.stages) > 1
-        assert "x" not in window.texts[window.texts.index("B: Join") : window.texts.index("THE ROLL")]
+        rows = [row.texts[0] for row in window.hover.forecast]
+        assert "x" not in rows[rows.index("B: Join") : rows.index("the roll")]
 
 
 def test_a_reaction_with_no_attack_roll_is_not_given_a_chance_to_hit():

@@ -1,11 +1,13 @@
 """Info rows for creatures, powers and zones."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import count
 
 from game.grid.space import Square
 from game.model.creatures import Capabilities, Creature
 from game.model.effects import ChangeSurges, Heal
-from game.model.phrases import capital, counted, possessive, side_name, spaced
+from game.model.phrases import capital, possessive, side_name, spaced
 from game.model.powers import Power
 from game.model.setups import Maker, ThingSetup
 from game.model.statuses import Status, StatusEffect
@@ -13,7 +15,21 @@ from game.rules.describe.effects import NONE_KNOWN, describe_status_effect, desc
 from game.rules.describe.powers import describe_power, describe_trait, known_to, main_stage
 from game.rules.describe.statuses import SIZE_NAMES, Known, describe_duration, is_sustain
 from game.rules.protocol import MAIN_STATS, RuleSet
-from game.ui.battle.panels.info import Facts, Heading, InfoRow, InfoRows, Note, Numbers, Pair, Title, UnitHeader
+from game.ui.battle.panels.chance_rows import death_save_breakdown, save_breakdown
+from game.ui.battle.panels.info import (
+    Detail,
+    Facts,
+    Heading,
+    InfoRow,
+    InfoRows,
+    Note,
+    Numbers,
+    Pair,
+    Priority,
+    Title,
+    UnitHeader,
+    prioritized,
+)
 from game.ui.battle.view.icons import NAMED_STATUS, power_icon, status_icon
 from game.ui.battle.view.state import DisplayState, DisplayUnit
 from game.ui.battle.view.tokens import HELPFUL, SUMMONED
@@ -24,7 +40,7 @@ from game.ui.drawing.theme import SideLook
 def unit_header(unit: DisplayUnit, look: SideLook) -> UnitHeader:
     creature = unit.creature
     role = " · ".join(filter(None, ("Leader" * unit.leader, creature.role, SIZE_NAMES.get(unit.size))))
-    health = unit.hp, creature.hp, unit.temporary_hp, unit.health_state.bloodied
+    health = unit.shown_hp, creature.hp, unit.temporary_hp, unit.health_state.bloodied
     return UnitHeader(unit.figure, look, unit.name, role, *health)
 
 
@@ -34,17 +50,22 @@ def card(
     look: SideLook,
     capabilities: Capabilities | None = None,
     full: bool = False,
+    in_preview: Container[str] = (),
 ) -> InfoRows:
-    """Returns a unit's card. A `full` one spells out every condition and power."""
+    """Returns a unit's card. A `full` one spells out every condition and power.
+
+    `in_preview` has the keys of those of its powers that the choice being previewed would meet.
+    """
     numbers = display.rules.stats(capabilities or unit.capabilities)
     facts = *(f"{label} {value}" for label, value in numbers[MAIN_STATS:]), *_resources(display, unit)
-    lesser = *([Facts(facts)] if facts else []), *_traits(display, unit)
-    powers = tuple(_powers(display, unit, full))
+    lesser = *([Facts(facts, priority=Priority.LOW)] if facts else []), *_traits(display, unit)
+    powers = tuple(_powers(display, unit, full, in_preview))
     return (
-        unit_header(unit, look),
+        replace(unit_header(unit, look), priority=Priority.HIGHEST),
         Numbers(tuple((label, value, theme.LIGHT) for label, value in numbers[:MAIN_STATS]), 16),
-        *_conditions(display, unit, full),
-        *_aura_bonuses(display, unit, capabilities or unit.capabilities),
+        *([Note("Flies", theme.LIGHT, "jump", priority=Priority.HIGHEST)] if unit.capabilities.flies else []),
+        *prioritized(Priority.HIGH, _conditions(display, unit, full)),
+        *prioritized(Priority.HIGH, _aura_bonuses(display, unit, capabilities or unit.capabilities)),
         *(lesser + powers if full else (*powers, *([Heading("Traits")] if lesser else []), *lesser)),
     )
 
@@ -72,7 +93,7 @@ def _conditions(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterato
     if unit.stable:
         yield Note("Stable: it makes no death saves, and is unconscious until healed", theme.GOOD, "first_aid")
     elif unit.health_state.state == "dying":
-        yield Note(f"Dying, with {counted(unit.synced.health.failed_death_saves, 'failed save')}", theme.BAD, "dying")
+        yield from _dying_rows(display, unit)
     elif unit.down:
         yield Note("Unconscious until healed", theme.BAD, "unconscious")
     if unit.side != unit.home:
@@ -88,12 +109,28 @@ def _conditions(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterato
             continue
         icon = status_icon(status_effect, display.parts)
         color = theme.BAD if status_effect.harmful else theme.GOLD if icon == NAMED_STATUS else HELPFUL
-        yield Note(_status(display, unit, status), color, icon)
+        saves = status_effect.until == "save_ends"
+        breakdowns = (save_breakdown(display.rules, unit.capabilities, status_effect),) if saves else ()
+        yield Note(_status(display, unit, status), color, icon, breakdowns=breakdowns)
+        yield from (Detail("Chance to save", _chance_in(each), breakdowns=breakdowns) for each in breakdowns)
         for condition in status_effect.conditions if full else ():
             yield Note(f"{capital(spaced(condition))}: {display.rules.conditions.get(condition, '')}")
     for maker, does in _zones_on(display, unit.space.squares()):
         words = f"In {possessive(display.units[maker.unit].name)} {maker.status}, {does}."
         yield Note(f"{words} {_how_long(display, maker)}" if full else words, theme.LIGHT, "zone")
+
+
+def _dying_rows(display: DisplayState, unit: DisplayUnit) -> Iterator[InfoRow]:
+    failed = f"{unit.failed_death_saves} of {display.fatal_death_saves(unit)} failed saves"
+    save, state = death_save_breakdown(display.rules, unit.capabilities), display.rules.health_state
+    fatal = next(damage for damage in count(1) if state(unit.creature, unit.hp - damage, 0).state == "dead")
+    yield Note(f"Dying, with {failed}", theme.BAD, "dying", breakdowns=(save,))
+    yield Detail("Chance to save", _chance_in(save), breakdowns=(save,))
+    yield Detail("Damage that would kill it", str(fatal))
+
+
+def _chance_in(breakdown: InfoRows) -> str:
+    return breakdown[-1].texts[-1]
 
 
 def _aura_bonuses(display: DisplayState, unit: DisplayUnit, capabilities: Capabilities) -> Iterator[InfoRow]:
@@ -135,15 +172,16 @@ def _how_long(display: DisplayState, maker: Maker) -> str:
 
 def _traits(display: DisplayState, unit: DisplayUnit) -> Iterator[InfoRow]:
     if unit.creature.minion:
-        yield Note("Minion: a miss never hurts it", theme.LIGHT, "shield")
+        yield Note("Minion: a miss never hurts it", theme.LIGHT, "shield", priority=Priority.HIGH)
     in_force = [each.name for each in unit.capabilities.status_effects]
     for trait in unit.creature.traits:
         icon, off = status_icon(trait, display.parts), bool(trait.only_while) and trait.name not in in_force
         words = f"{trait.name}{' (not now)' * off}: {describe_trait(display.rules, unit.creature, trait)}"
-        yield Note(words, theme.MUTED if off else theme.LIGHT, "reaction" if icon == NAMED_STATUS else icon)
+        icon, priority = "reaction" if icon == NAMED_STATUS else icon, Priority.LOW if off else Priority.NORMAL
+        yield Note(words, theme.MUTED if off else theme.LIGHT, icon, priority=priority)
 
 
-def _powers(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterator[InfoRow]:
+def _powers(display: DisplayState, unit: DisplayUnit, full: bool, in_preview: Container[str]) -> Iterator[InfoRow]:
     """Yields rows for its powers. A full card leaves those of its traits to the traits' own rows."""
     known, of_traits = display.parts.known, [key for trait in unit.creature.traits for key in trait.powers]
     if not full:
@@ -157,14 +195,17 @@ def _powers(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterator[In
             yield from power_rows(display.rules, unit.creature, power, known)
         else:
             summary, color = ("spent", theme.FAINT) if spent else (_power_summary(power, known), theme.MUTED)
-            yield Pair(power.name, summary, power_icon(power, known), color, dim=spent)
+            usual = Priority.NORMAL if power.triggers and not spent else Priority.LOW
+            priority = Priority.HIGH if power.key in in_preview else usual
+            yield Pair(power.name, summary, power_icon(power, known), color, dim=spent, priority=priority)
 
 
 def _power_summary(power: Power, known: Known) -> str:
     """Returns its dice, and how often it can be used."""
     attack = main_stage(power, known).attack
     rolls = [str(each.roll) for each in attack.damage if not each.when] if attack else []
-    return " · ".join(filter(None, (spaced(power.usage.replace("at_will", "")), " + ".join(rolls))))
+    action = power.action if power.action in ("interrupt", "reaction") else ""
+    return " · ".join(filter(None, (action, spaced(power.usage.replace("at_will", "")), " + ".join(rolls))))
 
 
 def power_rows(rules: RuleSet, creature: Creature, power: Power, known: Known = NONE_KNOWN) -> Iterator[InfoRow]:

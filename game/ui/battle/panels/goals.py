@@ -48,7 +48,7 @@ def _exits(display: DisplayState, looks: Mapping[str, SideLook]) -> Iterator[Inf
                 yield Pair(unit.name, "has left", "check", theme.GOOD)
             else:
                 must = "reach the exit" if known else "survive"
-                yield Pair(f"{unit.name} must {must}", f"{max(unit.hp, 0)} hp", "exit", theme.GOLD, looks[side])
+                yield Pair(f"{unit.name} must {must}", f"{unit.shown_hp} hp", "exit", theme.GOLD, looks[side])
         gone = [unit.name for unit in own if unit.id in display.escaped and unit.name not in names]
         if known and not names:
             still = sum(unit.present and not unit.down for unit in own)
@@ -66,7 +66,7 @@ def _exits(display: DisplayState, looks: Mapping[str, SideLook]) -> Iterator[Inf
 def _leaders(display: DisplayState) -> Iterator[InfoRow]:
     for unit in display.creatures.values():
         if unit.leader and unit.present:
-            yield Pair(f"If {unit.name} falls, its side loses", f"{max(unit.hp, 0)} hp", "leader", theme.GOLD)
+            yield Pair(f"If {unit.name} falls, its side loses", f"{unit.shown_hp} hp", "leader", theme.GOLD)
 
 
 def _round_limit(display: DisplayState) -> Iterator[InfoRow]:

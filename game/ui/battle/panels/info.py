@@ -1,15 +1,19 @@
 """Info panels, such as a forecast or a unit's card: columns of rows that are plain data."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
 from pygame import Rect
 
+from game.rules.glossary import Glossary, Term
 from game.ui.battle.view.tokens import BLOODIED, HEALTHY, HELPFUL
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import centered, columns, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import Color, SideLook, Style
+from game.ui.widgets.scrolling import Block
+from game.ui.widgets.terms import draw_term_box, term_block, term_box
 
 PADDING, PORTRAIT = 10, 54
 _TEXT, _NAME = Style(13.5), Style(16, "bold")
@@ -17,10 +21,34 @@ _DETAIL = Style(12, color=theme.MUTED)
 _INDENT = 20
 _SMALLEST_TEXT = 11
 _WIDER = 120
+_MOST_CONDITIONS = 3
 
 
-@dataclass(frozen=True)
+class Priority(IntEnum):
+    """How much a row bears on the choice that is pointed at. The lowest are left out first when room is short."""
+
+    LOW = 0
+    NORMAL = 1
+    HIGH = 2
+    HIGHEST = 3
+
+
+@dataclass(frozen=True, kw_only=True)
 class InfoRow:
+    priority: Priority = Priority.NORMAL
+    breakdowns: tuple[tuple["InfoRow", ...], ...] = ()
+    """For each equal part of its width, the rows that show how its chance comes about. Each starts with a heading."""
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """What it says, for finding terms."""
+        raise NotImplementedError
+
+    def breakdown_at(self, rect: Rect, point: Point) -> tuple[tuple["InfoRow", ...], Rect] | None:
+        """Returns the breakdown at a point of the row, and the part of `rect` that it is about."""
+        parts = zip(self.breakdowns, columns(rect, len(self.breakdowns) or 1), strict=False)
+        return next(((rows, part) for rows, part in parts if rows and part.collidepoint(point)), None)
+
     def height(self, canvas: Canvas, width: int) -> int:
         raise NotImplementedError
 
@@ -29,6 +57,11 @@ class InfoRow:
 
 
 InfoRows = tuple[InfoRow, ...]
+
+
+def prioritized(priority: Priority, rows: Iterable[InfoRow]) -> InfoRows:
+    """Returns the rows with a priority, but for those that already have one other than the normal."""
+    return tuple([replace(row, priority=priority) if row.priority == Priority.NORMAL else row for row in rows])
 
 
 def shrink_to_fit(canvas: Canvas, words: str, style: Style, width: int) -> Style:
@@ -55,6 +88,10 @@ class Title(InfoRow):
     aside: str = ""
     color: Color = theme.LIGHT
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.words, self.aside
+
     def height(self, canvas: Canvas, width: int) -> int:
         return 24
 
@@ -71,6 +108,12 @@ class Heading(InfoRow):
     words: str
     aside: str = ""
     color: Color = theme.GOLD
+    whole: bool = False
+    """Its rows are of no use unless all are shown."""
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.words.lower(), self.aside
 
     def height(self, canvas: Canvas, width: int) -> int:
         return 25
@@ -92,6 +135,10 @@ class Pair(InfoRow):
     color: Color = theme.LIGHT
     look: SideLook | None = None
     dim: bool = False
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.name, self.value
 
     def height(self, canvas: Canvas, width: int) -> int:
         taken = _INDENT * bool(self.look or self.icon) + _aside_room(canvas, width, self.value, self._value_style)
@@ -119,6 +166,10 @@ class Detail(InfoRow):
     value: str = ""
     color: Color = theme.MUTED
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.name, self.value
+
     def height(self, canvas: Canvas, width: int) -> int:
         return canvas.height(self.name, width - _INDENT - _aside_room(canvas, width, self.value, _DETAIL), _DETAIL)
 
@@ -135,6 +186,10 @@ class Note(InfoRow):
     color: Color = theme.MUTED
     icon: str = ""
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.words,)
+
     def height(self, canvas: Canvas, width: int) -> int:
         return canvas.height(self.words, width - _INDENT * bool(self.icon), _TEXT) + 2
 
@@ -149,6 +204,10 @@ class Facts(InfoRow):
     """Short facts in a run, with lines broken only between them."""
 
     facts: tuple[str, ...]
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.facts
 
     def _note(self, canvas: Canvas, width: int) -> Note:
         lines = list(self.facts[:1])
@@ -170,6 +229,10 @@ class Numbers(InfoRow):
 
     cells: tuple[tuple[str, str, Color], ...]
     size: int = 21
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(label for label, _, _ in self.cells)
 
     def height(self, canvas: Canvas, width: int) -> int:
         return self.size + 27
@@ -196,6 +259,10 @@ class UnitHeader(InfoRow):
     temporary_hp: int
     bloodied: bool
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.role, "bloodied" * self.bloodied, "temporary hit points" * bool(self.temporary_hp)
+
     def height(self, canvas: Canvas, width: int) -> int:
         return PORTRAIT + 4
 
@@ -215,6 +282,21 @@ class UnitHeader(InfoRow):
         if self.bloodied:
             canvas.icon("bloodied", cut_right(rect, 13, gap=3), theme.BAD)
         canvas.bar(centered(rect, rect.width, 9), self.hp / self.most, BLOODIED if self.bloodied else HEALTHY)
+
+
+@dataclass(frozen=True)
+class Definition(InfoRow):
+    term: Term
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return ()
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        return term_block(canvas, width, self.term).height
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        term_block(canvas, rect.width, self.term).paint(canvas, rect)
 
 
 def info_height(canvas: Canvas, info: Sequence[InfoRow], width: int) -> int:
@@ -240,13 +322,23 @@ def draw_info(
     canvas: Canvas, info: InfoRows, rect: Rect, fill: Color = theme.PANEL, edge: Color = theme.RAISED
 ) -> None:
     canvas.panel(rect, fill, edge)
+    for row, place in row_places(canvas, info, rect):
+        row.draw(canvas, place)
+
+
+def row_places(canvas: Canvas, info: InfoRows, rect: Rect) -> Iterator[tuple[InfoRow, Rect]]:
+    """Yields each row of a panel, with where it is drawn."""
     inside = inset(rect, PADDING, PADDING - 1)
-    for row in info:
-        row.draw(canvas, cut_top(inside, row.height(canvas, inside.width)))
+    return ((row, cut_top(inside, row.height(canvas, inside.width))) for row in info)
 
 
-def draw_tip(canvas: Canvas, info: InfoRows, about: Rect, width: int = 310, beside: bool = False) -> None:
-    """Draws an info panel above `about` or, `beside`, at its left. A long one is made wider until it fits."""
+def row_blocks(canvas: Canvas, width: int, rows: InfoRows) -> list[Block]:
+    """Returns rows as the blocks of an article."""
+    return [Block(row.height(canvas, width), row.draw) for row in rows]
+
+
+def draw_tip(canvas: Canvas, info: InfoRows, about: Rect, width: int = 310, beside: bool = False) -> Rect:
+    """Draws an info panel above `about` or, `beside`, at its left, and returns its place. A long one is made wider."""
     room = inset(canvas.rect, 4)
     tallest = room.height if beside else about.top - room.top - 8
     while info_height(canvas, info, width) > tallest and width < room.width:
@@ -254,4 +346,17 @@ def draw_tip(canvas: Canvas, info: InfoRows, about: Rect, width: int = 310, besi
     info = rows_that_fit(canvas, info, Rect(0, 0, width, tallest), Note("…")) or info
     box = Rect(0, 0, width, info_height(canvas, info, width))
     box = box.move_to(midright=(about.left - 16, about.centery)) if beside else box.move_to(midbottom=about.midtop)
-    draw_info(canvas, info, box.move(0, -8 * (not beside)).clamp(room), theme.DARK, theme.FAINT)
+    box = box.move(0, -8 * (not beside)).clamp(room)
+    draw_info(canvas, info, box, theme.DARK, theme.FAINT)
+    return box
+
+
+def draw_power_tip(canvas: Canvas, glossary: Glossary, info: InfoRows, about: Rect) -> None:
+    """Draws a tip, and beside it the conditions that it names, since nothing in a tip can be pointed at."""
+    tip, room = draw_tip(canvas, info, about), inset(canvas.rect, 4)
+    named = glossary.terms_in(text for row in info[1:] for text in row.texts)
+    if conditions := [term for term in named if term.condition][:_MOST_CONDITIONS]:
+        box = term_box(canvas, conditions, 250)
+        places = box.move_to(bottomleft=tip.move(6, 0).bottomright), box.move_to(bottomright=tip.move(-6, 0).bottomleft)
+        if place := next(filter(room.contains, places), None):
+            draw_term_box(canvas, conditions, place)

@@ -18,6 +18,7 @@ from game.ui.battle.panels.cards import zone_rows
 from game.ui.battle.panels.info import Facts, InfoRow, InfoRows, Note, Pair, Title
 from game.ui.battle.view.highlights import ORANGE
 from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.zone_looks import hazard_sign
 from game.ui.drawing import theme
 from game.ui.drawing.theme import SideLook
 
@@ -40,7 +41,7 @@ def thing_card(display: DisplayState, thing: DisplayUnit) -> InfoRows:
         return tuple(rows)  # it cannot be attacked, so its numbers do not matter
     if prop.breakable:
         defenses = [f"{label} {value}" for label, value in display.rules.stats(thing.capabilities)[:MAIN_STATS]]
-        rows.append(Facts((f"Hit points {thing.hp}/{thing.creature.hp}", *defenses)))
+        rows.append(Facts((f"Hit points {thing.shown_hp}/{thing.creature.hp}", *defenses)))
     return *rows, *(Note(words, theme.LIGHT) for words in describe_prop(display.rules, thing.creature))
 
 
@@ -139,7 +140,7 @@ def _ground_rows(display: DisplayState, square: Square) -> Iterator[InfoRow]:
     )
     if terrain == "hazard":
         damage = describe_damage(hazard_damage(display.rules, board.hazards.get(square, Hazard())))
-        yield Note(f"{entry.heading}: {damage}. {entry.rule}", icon="hazard")
+        yield Note(f"{entry.heading}: {damage}. {entry.rule}", icon=hazard_sign(board.hazards.get(square)).icon)
     elif terrain != "open" and not from_thing:
         yield Note(f"{entry.heading}. {entry.rule}", icon="map")
     edges = ((x - 1, y), square), ((x, y - 1), square), (square, (x + 1, y)), (square, (x, y + 1))

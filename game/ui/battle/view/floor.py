@@ -9,8 +9,9 @@ from game.content.tiled import TiledMap
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Square
 from game.ui.battle.view.camera import Camera
-from game.ui.battle.view.highlights import ORANGE, Highlight, draw_highlights
+from game.ui.battle.view.highlights import Highlight, draw_highlights
 from game.ui.battle.view.state import DisplayState
+from game.ui.battle.view.zone_looks import hazard_sign
 from game.ui.battle.view.zones import ZoneArea, draw_zones
 from game.ui.drawing import outlined, shapes, theme
 from game.ui.drawing.canvas import Point
@@ -153,12 +154,14 @@ class Floor:
 
     def _draw_hazards(self, view: pygame.Surface, camera: Camera) -> None:
         """Draws a sign on each hazard, since a map's art need not show them."""
-        sign = outlined.chip("", "hazard", max(6, round(camera.token * 0.2)), ORANGE)
+        size = max(6, round(camera.token * 0.2))
         columns, rows = camera.span()
         for y in rows:
             row = self._board.terrain[y][columns.start : columns.stop]
             for x, terrain in enumerate(row, columns.start) if "hazard" in row else ():
                 if terrain == "hazard":
+                    icon, color = hazard_sign(self._board.hazards.get((x, y)))
+                    sign = outlined.chip("", icon, size, color)
                     corner = camera.to_screen((x + 0.24, y + 0.24)) - camera.viewport.topleft
                     view.blit(sign, sign.get_rect(center=corner))
 
