@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import get_args
 from xml.sax.saxutils import quoteattr
 
 import pygame
@@ -15,6 +16,7 @@ import pygame
 from game.content.maps import load_map
 from game.grid.space import Space, Square, distance
 from game.model.commands import Begin, Decline, EndTurn
+from game.model.conditions import DamageType
 from game.model.prompts import Acting, Deploying
 from game.paths import ASSETS
 from game.ui.app.loop import FRAME_SECONDS, IDLE_SECONDS, App
@@ -22,9 +24,12 @@ from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.battle.plans import enemies_of
 from game.ui.battle.screen import BattleScreen
+from game.ui.battle.view.areas import Ground
 from game.ui.battle.view.camera import middle_of
 from game.ui.screens.navigation import battle_screen
+from tests.support.battle_window import match_of
 from tools.benchmarks.figure import Figure
+from tools.strip_moments.spells import cast
 
 SIZE = (1920, 1080)
 FRAMES = 900
@@ -44,13 +49,14 @@ def measure() -> Iterator[Figure]:
     yield from _thinking()
     yield from _scrolling()
     yield from _among_things()
+    yield from _casting()
     yield from _resting()
 
 
 @contextmanager
-def showing(lineup: Lineup) -> Iterator[BattleScreen]:
+def showing(battle: Lineup | Match) -> Iterator[BattleScreen]:
     app = App(SIZE)
-    screen = battle_screen(app, Match.of(lineup, 1))
+    screen = battle_screen(app, battle if isinstance(battle, Match) else Match.of(battle, 1))
     app.push(screen)
     try:
         app.frame([], 0)
@@ -245,6 +251,37 @@ def _large_map(folder: Path, objects: str = "") -> Path:
         encoding="utf-8",
     )
     return path
+
+
+def _casting() -> Iterator[Figure]:
+    """The frames in which a spell's area shows, on a dozen goblins. Its pictures are made as it plays."""
+    yield from _spell_figures("a fireball on 12 victims", _spell_frames("fire", 2))
+    largest = [frame for kind in get_args(DamageType) for frame in _spell_frames(kind, 10)]
+    yield from _spell_figures("areas of size 10", largest)
+
+
+def _spell_figures(name: str, frames: list[tuple[float, float]]) -> Iterator[Figure]:
+    yield from figures(name, frames)
+    yield Figure(f"Slowest frame, {name}", max(whole for whole, _ in frames), "ms")
+
+
+def _spell_frames(damage_type: str, size: int) -> list[tuple[float, float]]:
+    rows = [["."] * 28 for _ in range(16)]
+    rows[8][2] = "A"
+    for number, letter in enumerate("abcdefghijkl"):
+        rows[6 + number * 2 // 5][12 + number * 2 % 5] = letter
+    keys = f'source = "arcane", attack = 9, damage = "7 {damage_type}", shape = "area", size = {size}, range = 20'
+    battle, (command,) = cast(" ".join(map("".join, rows)), keys, (14, 8))
+    with showing(match_of(battle)) as screen:
+        screen.app.frame([], 10)
+        screen.app.idle(math.inf)
+        screen.controller.give(command)
+        frames = []
+        while not any(isinstance(effect, Ground) for effect in screen.view.animator.effects):
+            frames = [timed_frame(screen)]
+        while any(isinstance(effect, Ground) for effect in screen.view.animator.effects):
+            frames.append(timed_frame(screen))
+    return frames
 
 
 def _resting() -> Iterator[Figure]:

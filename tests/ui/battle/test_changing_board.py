@@ -15,7 +15,7 @@ from game.model.statuses import Damage, StatusEffect
 from game.model.triggers import Trigger
 from game.saves.container import PERSON
 from game.ui.battle.match import Match
-from game.ui.battle.view.areas import AreaOutline
+from game.ui.battle.view.areas import Ground
 from game.ui.battle.view.missiles import Missile
 from game.ui.mapview.painter import art_for, plain_tile
 from tests.support.battle_window import BattleWindow, match_from
@@ -121,7 +121,7 @@ def test_the_shape_of_a_known_event_flashes_as_it_goes_off():
     with casting(things=things, powers=(spikes,), speed=1) as window:
         effects = window.battle_screen.view.animator.effects
         window.click(window.pixel((1, 0)))
-        window.run_until(lambda: any(isinstance(effect, AreaOutline) for effect in effects), seconds=0.02, frames=100)
+        window.run_until(lambda: any(isinstance(effect, Ground) for effect in effects), seconds=0.02, frames=100)
         window.settle()
         assert "A takes 4 damage, 26 left" in [line.text for line in window.battle_screen.view.log.lines]
 

@@ -1,8 +1,9 @@
 """The visual effects on the squares of an area. Each shape decides where and when the parts of an element start."""
 
 import math
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 import pygame
@@ -12,14 +13,27 @@ from game.grid.space import Space, Square
 from game.ui.battle.view.camera import Camera, middle_of
 from game.ui.battle.view.effects import VisualEffect
 from game.ui.battle.view.elements import Element
-from game.ui.battle.view.particle_art import Palette
-from game.ui.battle.view.particles import CHEST, Emitter, Particle, Particles, emit, random_at, resized, scaled
+from game.ui.battle.view.particles import (
+    CHEST,
+    Emitter,
+    Particle,
+    Particles,
+    axes_of,
+    emit,
+    frame_of,
+    random_at,
+    resized,
+    scaled,
+    zoom_of,
+)
 from game.ui.battle.view.state import Spot
+from game.ui.drawing.theme import mix
 
 _SECONDS_A_SQUARE, _LONGEST_SPREAD = 0.07, 0.3
 _FULL_SQUARES = 40
 """A larger area shares out the particles of so many squares."""
 _MOST_SQUARES_WITH_PARTICLES, _MOST_MARKS = 160, 1000
+"""A map's event can cover the whole map, which then gets only an outline."""
 _BURST_REACH, _LARGEST_BURST = 1.5, 2.5
 """In squares from the origin."""
 _SPRAY_SECONDS, _MOST_SPRAY = 0.3, 45
@@ -28,19 +42,42 @@ _SIDES = {(0, -1): ((0, 0), (1, 0)), (1, 0): ((1, 0), (1, 1)), (0, 1): ((0, 1), 
 
 
 @dataclass(eq=False)
-class AreaOutline(VisualEffect):
-    """A line around some squares, which thins away."""
+class Ground(VisualEffect):
+    """The marks on the squares of an area, and a line around them that thins away."""
 
-    sides: list[tuple[float, Spot, Spot]]
-    """When each part appears, and its ends."""
-    palette: Palette
+    seconds: float = field(init=False)
+    element: Element
+    starts: dict[Square, float]
+    """When the mark of each square appears."""
+
+    def __post_init__(self) -> None:
+        self.seconds = self.element.ground.seconds + max(self.starts.values())
+        self._sides = [
+            (at, x + x1, y + y1, x + x2, y + y2)
+            for (x, y), at in self.starts.items()
+            for (dx, dy), ((x1, y1), (x2, y2)) in _SIDES.items()
+            if (x + dx, y + dy) not in self.starts
+        ]
+        self._alike: dict[tuple[float, int], list[Square]] = defaultdict(list)
+        """The squares with each start and variant, which share their pictures."""
+        random = random_at(min(self.starts))
+        for square, at in self.starts.items() if len(self.starts) <= _MOST_MARKS else ():
+            self._alike[at, random.randrange(self.element.ground.sprite.variants)].append(square)
 
     def draw_under(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
-        width = round(max(2, camera.token / 18) * min(1, 3 - 3 * self.share))
-        shown = [(camera.to_screen(a), camera.to_screen(b)) for starts, a, b in self.sides if starts <= self.age]
-        for color, thickness in ((self.palette.edge, width + 2), (self.palette.main, width)) if width else ():
-            for start, end in shown:
-                pygame.draw.line(surface, color, start, end, thickness)
+        (sprite, seconds, *_), palette, zoom = self.element.ground, self.element.palette, zoom_of(camera)
+        left, top, ax, ay, bx, by = axes_of(camera)
+        for (at, variant), squares in self._alike.items():
+            if 0 <= (share := (self.age - at) / seconds) < 1:
+                picture, right, down = frame_of(sprite, zoom, variant, int(share * sprite.frames), 0)
+                x0, y0 = left + (ax + bx) / 2 + right, top + (ay + by) / 2 + down
+                surface.fblits([(picture, (x0 + x * ax + y * bx, y0 + x * ay + y * by)) for x, y in squares])
+        width = round(max(2, zoom.token / 22) * min(1, 2 - 2.2 * self.share))
+        color = mix(palette.core, palette.main, min(1, self.share * 3))
+        for at, x1, y1, x2, y2 in self._sides if width > 0 else ():
+            if at <= self.age:
+                start = left + x1 * ax + y1 * bx, top + x1 * ay + y1 * by
+                pygame.draw.line(surface, color, start, (left + x2 * ax + y2 * bx, top + x2 * ay + y2 * by), width)
 
 
 def middle_square(squares: Collection[Square]) -> Square:
@@ -93,14 +130,9 @@ def _spread(
     distances = {(x, y): math.dist(origin, (x + 0.5, y + 0.5)) for x, y in sorted(squares)}
     nearest, farthest = min(distances.values()), max(distances.values())
     pace = min(_SECONDS_A_SQUARE, _LONGEST_SPREAD / max(farthest - nearest, 1))
-    starts = {square: (distance - nearest) * pace for square, distance in distances.items()}
-    outline = AreaOutline(element.ground.seconds, list(_sides(starts)), element.palette)
-    random, (sprite, seconds, *_) = random_at(origin, (len(starts), 0)), element.ground
-    marks = [
-        Particle(at, at + seconds, (x + 0.5, y + 0.5), (0, 0), 0, 0, 0, sprite, (x + y) % sprite.variants, False)
-        for (x, y), at in (starts.items() if len(starts) <= _MOST_MARKS else ())
-    ]
-    return [Particles(marks), outline, Particles([*_on_squares(element.standing, starts, random, origin), *more])]
+    starts = {square: round((distance - nearest) * pace * 50) / 50 for square, distance in distances.items()}
+    standing = _on_squares(element.standing, starts, random_at(origin, (len(starts), 0)), origin)
+    return [Ground(element, starts), Particles([*standing, *more])]
 
 
 def _on_squares(
@@ -111,13 +143,6 @@ def _on_squares(
     for x, y in chosen:
         way = origin and (x + 0.5 - origin[0], y + 0.5 - origin[1])
         yield from emit(emitters, (x + 0.5, y + 0.5), random, starts[x, y], way, min(1, _FULL_SQUARES / len(chosen)))
-
-
-def _sides(starts: dict[Square, float]) -> Iterator[tuple[float, Spot, Spot]]:
-    for (x, y), seconds in starts.items():
-        for (dx, dy), ((x1, y1), (x2, y2)) in _SIDES.items():
-            if (x + dx, y + dy) not in starts:
-                yield seconds, (x + x1, y + y1), (x + x2, y + y2)
 
 
 def _clear_reach(squares: Collection[Square], spot: Spot) -> float:

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Literal
 
 from game.model.creatures import Creature
-from game.model.effects import ApplyStatus, CreateZone, DealDamage, Heal
+from game.model.effects import ApplyStatus, CreateZone, DealDamage, GrantMove, Heal
 from game.model.powers import AREAS, Power
 from game.model.setups import ThingSetup
 from game.ui.battle.view import particle_art as art
 from game.ui.battle.view.particle_art import Palette
-from game.ui.battle.view.particles import CHEST, Emitter, Sprite
+from game.ui.battle.view.particles import CHEST, FEET, Emitter, Sprite
 from game.ui.battle.view.weapons import Weapon, is_spell, weapon_of
 from game.ui.drawing.theme import Color
 
@@ -40,11 +40,13 @@ class Element:
     @cached_property
     def circle(self) -> Emitter:
         """The circle under one who casts it."""
-        return _flat(art.magic_circle, self.palette, 0.7, 1.5)
+        return Emitter(Sprite(art.casting_circle, self.palette, 1.6, 14, fades=0.6, variants=1), 0.7, height=FEET)
 
 
-def _ground(palette: Palette, color: Color, decal: art.Drawing | None = None) -> Emitter:
-    return Emitter(Sprite(art.stain(color, decal), palette, 1, 20, "flat", fades=0.65, variants=2), 1.5)
+def _ground(palette: Palette, color: Color, decal: art.Drawing | None = None, seconds: float = 1.4) -> Emitter:
+    return Emitter(
+        Sprite(art.stain(color, decal), palette, 1, 18, "flat", fades=0.65, variants=3 if decal else 1), seconds
+    )
 
 
 def _flat(drawing: art.Drawing, palette: Palette, seconds: float, size: float = 3, fades: float = 0.55) -> Emitter:
@@ -77,8 +79,8 @@ def _fire() -> Element:
     small = Sprite(art.flame, colors, 0.36, top=125)
     return Element(
         colors,
-        _ground(colors, (58, 26, 20), art.cracks),
-        (Emitter(flame, 0.85, 3, 0.34, height=-0.14, delay=0.3), _rising(ember, 1.5, 1.1)._replace(delay=0.7)),
+        _ground(colors, (70, 20, 12), art.cracks),
+        (Emitter(flame, 0.85, 2.5, 0.34, height=-0.14, delay=0.3), _rising(ember, 1.5, 1.1)._replace(delay=0.7)),
         (Emitter(Sprite(art.explosion, colors, 2.9, 16, variants=1), 0.6, height=0.1, rise=0.2),),
         (
             _mark(art.explosion, colors, 0.7, 0.3),
@@ -116,11 +118,11 @@ def _lightning() -> Element:
     strike = Sprite(art.lightning_strike, colors, 0.8, 6, top=250)
     return Element(
         colors,
-        _ground(colors, (36, 40, 104)),
-        (Emitter(strike, 0.28, 1.3, 0.3, height=-0.1, delay=0.4), Emitter(arcs, 0.3, 2.5, 0.12, delay=0.9)),
+        _ground(colors, (24, 24, 110)),
+        (Emitter(strike, 0.28, 1.5, 0.3, height=-0.1, delay=0.55), Emitter(arcs, 0.3, 2.5, 0.12, delay=0.9)),
         (
             Emitter(Sprite(art.lightning_strike, colors, 1.4, 7, top=250, variants=1), 0.35),
-            _flat(art.arcs, colors, 0.6),
+            _flat(art.ground_arcs, colors, 0.7),
         ),
         (_mark(art.arcs, colors, 1.15, 0.45), _spray(spark, 5, 0.25)),
         Sprite(art.arcs, colors, 0.42, 5),
@@ -133,7 +135,7 @@ def _necrotic() -> Element:
     wisp, tendril = Sprite(art.wisp, colors, 0.32, 8), Sprite(art.tendril, colors, 0.68, 18, top=130)
     return Element(
         colors,
-        _ground(colors._replace(core=colors.deep, main=colors.edge), (30, 12, 50)),
+        _ground(colors._replace(core=colors.deep, main=colors.edge), (36, 4, 64)),
         (Emitter(tendril, 1.0, 2, 0.32, height=-0.14, delay=0.2), _rising(wisp, 1)._replace(delay=0.6)),
         (_flat(art.vortex, colors, 0.9, fades=1),),
         (
@@ -151,8 +153,8 @@ def _radiant() -> Element:
     pillar = Sprite(art.pillar, colors, 0.7, 14, top=245, opacity=0.85)
     return Element(
         colors,
-        _ground(colors, (255, 226, 130), art.lattice),
-        (Emitter(pillar, 0.7, 1, 0.12, height=-0.12, delay=0.25), _rising(sparkle, 1.2)._replace(delay=0.7)),
+        _ground(colors, (226, 150, 30)),
+        (Emitter(pillar, 0.6, 0.85, 0.25, height=-0.12, delay=0.45), _rising(sparkle, 1.2)._replace(delay=0.7)),
         (_flat(art.sunburst, colors, 0.8),),
         (_mark(art.sunburst, colors, 1, 0.3, 0.4), _rising(sparkle, 4)),
         sparkle,
@@ -176,16 +178,17 @@ def _acid() -> Element:
 
 
 def _poison() -> Element:
-    colors = Palette((190, 236, 150), (104, 190, 92), (52, 126, 76), (20, 58, 44))
-    fumes, puff = Sprite(art.fumes, colors, 0.85, 18, opacity=0.85), Sprite(art.cloud, colors, 0.36, opacity=0.9)
+    colors = Palette((226, 255, 170), (138, 222, 92), (128, 70, 170), (44, 24, 66))
+    fumes = Sprite(art.fumes, colors, 1.35, 20, fades=0.6, opacity=0.72)
+    puff = Sprite(art.fumes, colors, 0.5, fades=0.4, opacity=0.85)
     return Element(
         colors,
-        _ground(colors, (56, 30, 84)),
-        (Emitter(fumes, 1.15, 2, 0.2, 0.08, rise=0.2, delay=0.3),),
+        _ground(colors, (92, 20, 150)),
+        (Emitter(fumes, 1.15, 1.3, 0.12, 0.05, rise=0.15, delay=0.3),),
         (Emitter(fumes, 0.7, 7, 0.1, 1),),
         (Emitter(puff, 0.75, 5, 0.22, 0.3, 0.05, 0.4, delay=0.12, over=True),),
         puff,
-        _missile(art.fumes, colors, 0.7),
+        _missile(art.cloud, colors, 0.65),
         0.08,
     )
 
@@ -242,7 +245,7 @@ def _magic(colors: Palette, sign: art.Drawing, rise: float = 0.8) -> Element:
         _ground(colors, colors.deep),
         (signs._replace(number=2, scatter=0.33, delay=0.5, over=False),),
         (_flat(art.magic_circle, colors, 1),),
-        (_flat(art.shock_wave, colors, 0.5, 1.5), signs),
+        (Emitter(Sprite(art.casting_circle, colors, 1.4, fades=0.4, variants=1), 0.5, height=FEET), signs),
         sparkle,
         _missile(art.orb, colors, 0.8),
     )
@@ -251,21 +254,21 @@ def _magic(colors: Palette, sign: art.Drawing, rise: float = 0.8) -> Element:
 def _slashing() -> Element:
     return Element(
         STEEL,
-        _ground(STEEL, (96, 84, 80), art.scratches),
-        (Emitter(Sprite(art.slash, STEEL, 0.95), 0.28, 2, 0.12, delay=0.35),),
-        (_flat(art.whirl, STEEL, 0.45, fades=1),),
-        (_mark(art.slash, STEEL, 1.35), _spray(SPARK, 4, 0.25)),
+        _ground(STEEL, (120, 116, 124), art.scratches, 0.7),
+        (Emitter(Sprite(art.slash, STEEL, 1.1, fades=0.6), 0.28, 1, 0.12, delay=0.35),),
+        (_flat(art.whirl, STEEL, 0.45),),
+        (_mark(art.slash, STEEL, 1.35, fades=0.6), _spray(SPARK, 4, 0.25)),
         SPARK,
         _missile(art.dart, STEEL, 0.5),
     )
 
 
 def _piercing() -> Element:
-    spike = Sprite(art.falling_spike, STEEL._replace(deep=WOOD.main), 0.55, 20, top=240, fades=0.75)
-    stab = Sprite(art.stab, STEEL, 1.3, 8, "turned", variants=1)
+    spike = Sprite(art.falling_spike, STEEL._replace(deep=WOOD.core), 0.7, 20, top=240, fades=0.75)
+    stab = Sprite(art.stab, STEEL, 1.3, 8, "turned", fades=0.6, variants=1)
     return Element(
         STEEL,
-        _ground(STEEL, (96, 84, 80)),
+        _ground(STEEL, (120, 116, 124), seconds=1.1),
         (Emitter(spike, 0.9, 3, 0.36, height=-0.1, delay=0.25),),
         (),
         (Emitter(stab, 0.25, travel=0.12, height=CHEST, over=True), _spray(SPARK, 3, 0.25)),
@@ -278,10 +281,10 @@ def _bludgeoning() -> Element:
     rock = Sprite(art.rock, STONE, 0.26)
     return Element(
         STONE,
-        _ground(STONE, (96, 76, 58), art.cracks),
+        _ground(STONE, (110, 82, 58), art.cracks, 1),
         (Emitter(DUST, 0.7, 2, 0.25, 0.15, rise=0.2, delay=0.1), Emitter(rock, 0.55, 2, 0.2, 0.2, arc=0.7, delay=0.1)),
         (_flat(art.shock_wave, STONE, 0.45),),
-        (_mark(art.starburst, STEEL, 0.95, 0.24), Emitter(DUST, 0.45, 3, 0.25, 0.3, -0.2)),
+        (_mark(art.starburst, STEEL, 0.95, 0.24, 0.5), Emitter(DUST, 0.45, 3, 0.25, 0.3, -0.2)),
         rock,
         _missile(art.rock, STONE, 0.6),
         0.15,
@@ -332,9 +335,11 @@ def power_element(power: Power, creature: Creature | None) -> Element:
         return MAGIC if is_spell(power) and power.shape != "melee" else _weapon_element(power, creature)
     if any(isinstance(effect, Heal) for effect in power.effects):
         return HEALING
+    if is_spell(power) and (power.places or all(isinstance(effect, GrantMove) for effect in power.effects)):
+        return MAGIC
     if power.shape == "personal" or power.affects == "allies":
         return BOON
-    return BANE if power.attack or not power.places else MAGIC
+    return BANE
 
 
 def zone_element(zone: ThingSetup) -> Element:
@@ -361,8 +366,9 @@ def _damage_types(power: Power) -> Iterator[str]:
         match effect:
             case DealDamage(damage):
                 yield from damage.types
-            case ApplyStatus(status_effect) if status_effect.ongoing and not power.deals_damage:
-                yield from status_effect.ongoing.types
+            case ApplyStatus(status_effect) if not power.deals_damage:
+                later = status_effect.ongoing or (status_effect.aura and status_effect.aura.damage)
+                yield from later.types if later else ()
             case CreateZone(setup):
                 yield from _zone_types(setup)
 

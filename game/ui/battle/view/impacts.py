@@ -20,18 +20,19 @@ from game.ui.battle.view.elements import (
     power_element,
 )
 from game.ui.battle.view.missiles import stream
-from game.ui.battle.view.particles import CHEST, Emitter, Particles, Sprite, emit, random_at, scaled
+from game.ui.battle.view.particles import CHEST, FEET, Emitter, Particles, Sprite, emit, random_at, scaled
 from game.ui.battle.view.state import DisplayUnit, Spot
 
 _CRITICAL = (
-    Emitter(Sprite(art.starburst, GOLD, 1.9, variants=1), 0.32, height=CHEST),
+    Emitter(Sprite(art.starburst, GOLD, 1.9, fades=0.6, variants=1), 0.32, height=CHEST),
     Emitter(SPARK, 0.4, 10, 0.3, 0.9, CHEST, over=True),
 )
 _GLANCE = (Emitter(SPARK, 0.25, 5, 0.1, 0.5, CHEST, over=True),)
 _SPLINTERS = Emitter(Sprite(art.splinter, WOOD, 0.36), 0.55, 5, 0.1, 0.7, 0.1, -0.2, 0.6, over=True)
 _DUST = Emitter(DUST, 0.5, 4, 0.2, 0.3, -0.2, 0.1)
-_BEAM = Emitter(Sprite(art.pillar, MAGIC.palette, 1.1, 12, top=245, opacity=0.85, variants=1), 0.45, height=-0.2)
+_BEAM = Emitter(Sprite(art.pillar, MAGIC.palette, 1.1, 12, top=245, opacity=0.85, variants=1), 0.45, height=FEET)
 _SPARKLES = Emitter(MAGIC.mote, 0.5, 7, 0.4, height=-0.1, rise=1, delay=0.15, over=True)
+_SUMMONING_CIRCLE = scaled(MAGIC.burst[0], 0.55)
 _MOST_ELEMENTS = 2
 _LARGEST_SCALE = 2
 
@@ -97,7 +98,7 @@ def show_teleport(scene: Scene, unit: DisplayUnit) -> None:
 
 
 def show_summoning(scene: Scene, unit: DisplayUnit) -> None:
-    show_on(scene, unit, [MAGIC.circle._replace(seconds=1), _BEAM, _SPARKLES])
+    show_on(scene, unit, [_SUMMONING_CIRCLE, _BEAM, _SPARKLES])
 
 
 def show_dust(scene: Scene, spot: Spot) -> None:

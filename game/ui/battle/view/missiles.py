@@ -23,6 +23,7 @@ from game.ui.battle.view.particles import (
     Particle,
     Particles,
     Sprite,
+    above,
     emit,
     frame_of,
     random_at,
@@ -37,12 +38,14 @@ _LONGEST_FLIGHT = 0.38
 _RAY_SECONDS, _RAY_LINGERS = 0.14, 0.3
 _HAND = 0.35
 """How far from the middle of a shooter its shot starts, in squares."""
+_WEAPON_SIZE = 1.3
+"""A weapon in flight is larger than in the hand, or the eye would miss it."""
 _SPIN = 1100
 """Degrees a second."""
 _ANGLE_STEP, _SPIN_STEP = 5, 20
-_MOTES_A_SQUARE, _MOST_MOTES = 4, 48
-_STREAK = 0.07
-"""How many seconds of its path show behind a weapon."""
+_MOTES_A_SQUARE, _MOST_MOTES = 2, 30
+_STREAK = 0.08
+"""How many seconds of its path show behind a missile."""
 
 
 class Projectile(NamedTuple):
@@ -100,12 +103,23 @@ class Missile(VisualEffect):
     start: Spot
     end: Spot
     projectile: Projectile
-    streaks: bool = False
+    streak: Palette | None
+    """The colors of the streak behind it. A plain weapon has a thin white one."""
 
     def _at(self, camera: Camera, share: float) -> Vector2:
         lift = _lift(self.projectile.arc, math.dist(self.start, self.end), share)
-        start, end = camera.to_screen(self.start), camera.to_screen(self.end)
-        return start + (end - start) * share - (0, lift * camera.token)
+        (x, y), (far_x, far_y) = self.start, self.end
+        return above(camera, (x + (far_x - x) * share, y + (far_y - y) * share), lift)
+
+    def _draw_streak(self, surface: pygame.Surface, camera: Camera) -> None:
+        pens = [(self.streak.deep, 0.13), (self.streak.main, 0.08)] if self.streak else [(theme.LIGHT, 0.025)]
+        behind = min(self.share, _STREAK / self.seconds)
+        path = [self._at(camera, self.share - behind * step / 5) for step in range(6)]
+        aside = Vector2(0, camera.token).rotate((path[0] - path[-1]).angle)
+        for color, half in pens:
+            widths = [aside * half * (1 - step / 5) for step in range(6)]
+            sides = [[at + width * side for at, width in zip(path, widths, strict=True)] for side in (1, -1)]
+            outlined.polygon(surface, color, sides[0] + sides[1][::-1])
 
     def draw_under(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
         width = max(2, round(camera.token * 0.3))
@@ -116,16 +130,13 @@ class Missile(VisualEffect):
     def draw_over(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
         look, at = self.projectile.look, self._at(camera, self.share)
         way = at - self._at(camera, self.share - 0.01)
-        if self.streaks:
-            tail = self._at(camera, max(0, self.share - _STREAK / self.seconds))
-            aside = Vector2(0, camera.token / 36).rotate(way.angle)
-            outlined.polygon(surface, theme.LIGHT, (tail, at + aside, at - aside))
+        self._draw_streak(surface, camera)
         if self.projectile.spins:
             angle = round(math.copysign(self.age * _SPIN, way.x) / _SPIN_STEP) * _SPIN_STEP % 360
         else:
             angle = round(way.angle / _ANGLE_STEP) * _ANGLE_STEP
         if isinstance(look, str):
-            picture = _weapon_picture(look, round(camera.token), angle)
+            picture = _weapon_picture(look, round(camera.token * _WEAPON_SIZE), angle)
             surface.blit(picture, picture.get_rect(center=at))
             return
         frame = int((0.2 + 0.3 * (self.age * 5 % 1)) * look.frames)  # it loops over the frames in which it is whole
@@ -143,17 +154,15 @@ class Ray(VisualEffect):
     style: RayStyle
 
     def _points(self, camera: Camera) -> list[Vector2]:
-        start, end = (camera.to_screen(spot) - (0, CHEST * camera.token) for spot in (self.start, self.end))
+        start, end = (above(camera, spot, CHEST) for spot in (self.start, self.end))
         tip = start.lerp(end, min(1, self.age / _RAY_SECONDS))
         length, aside = start.distance_to(tip) / camera.token, Vector2(0, camera.token).rotate((end - start).angle)
         if self.style == "straight":
             return [start, tip]
         if self.style == "jagged":
-            flicker, steps = Random(int(self.age * 22)), math.ceil(length * 2) + 1
-            sways = [flicker.uniform(0.04, 0.26) * (-1) ** step for step in range(steps)]
-        else:
-            steps = min(math.ceil(length * 7), 80) + 1
-            sways = [0.16 * math.sin(step / steps * length * 5 - self.age * 30) for step in range(steps)]
+            return art.jagged(start, tip, Random(int(self.age * 22)), math.ceil(length * 3), camera.token * 0.3)
+        steps = min(math.ceil(length * 7), 80) + 1
+        sways = [0.16 * math.sin(step / steps * length * 5 - self.age * 30) for step in range(steps)]
         return [start, *(start.lerp(tip, step / steps) + aside * sways[step] for step in range(1, steps)), tip]
 
     def draw_over(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
@@ -174,16 +183,19 @@ def shot(
     start, seconds = (hand.x, hand.y), min(_LONGEST_FLIGHT, 0.13 + 0.026 * distance)
     flying: VisualEffect
     if weapon:
-        flying, arc = Missile(seconds, start, end, weapon, streaks=True), weapon.arc
         if element in WEAPON_DAMAGE.values():
-            return [flying], seconds
+            return [Missile(seconds, start, end, weapon, None)], seconds
+        flying, arc = Missile(seconds, start, end, weapon, element.palette), weapon.arc
     elif isinstance(element.shot, Sprite):
-        flying, arc = Missile(seconds, start, end, Projectile(element.shot, element.arc)), element.arc
+        flying, arc = Missile(seconds, start, end, Projectile(element.shot, element.arc), element.palette), element.arc
     else:
         flying = Ray(_RAY_SECONDS + _RAY_LINGERS, start, end, element.palette, element.shot)
         seconds, arc = _RAY_SECONDS, 0
     random, way = random_at(start, end), Vector2(end) - start
-    count, trail = min(round(distance * _MOTES_A_SQUARE), _MOST_MOTES), Emitter(element.mote, 0.3, 1, 0.1, 0.15)
+    count, trail = (
+        min(round(distance * _MOTES_A_SQUARE), _MOST_MOTES),
+        Emitter(element.mote, 0.32, 1, 0.22, 0.15, delay=0.03),
+    )
     motes: list[Particle] = []
     for number in range(count):
         share = number / count

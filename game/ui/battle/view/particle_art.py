@@ -99,10 +99,11 @@ def _swell(share: float, grown: float = 0.2, shrinks: float = 0.5) -> float:
     return _ease_out(share / grown, 2) * (1 - (max(0, share - shrinks) / (1 - shrinks)) ** 2)
 
 
-def _jagged(start: Point, end: Point, random: Random, bends: int, by: float) -> list[Vector2]:
-    first, aside = Vector2(start), (Vector2(end) - start).normalize().rotate(random.choice((-90, 90)))
-    along = [first.lerp(end, (number + random.uniform(0.7, 1.3)) / (bends + 1)) for number in range(bends)]
-    bent = [point + aside * by * random.uniform(0.35, 1) * (-1) ** number for number, point in enumerate(along)]
+def jagged(start: Point, end: Point, random: Random, bends: int, by: float) -> list[Vector2]:
+    """Returns the points of a line that strays up to `by` from the straight one, as lightning does."""
+    first, aside = Vector2(start), Vector2(0, random.choice((-by, by))).rotate((Vector2(end) - start).angle)
+    along = [first.lerp(end, (number + random.uniform(0.6, 1.4)) / (bends + 1)) for number in range(bends)]
+    bent = [point + aside * random.uniform(-0.3, 1) * (-1) ** number for number, point in enumerate(along)]
     return [first, *bent, Vector2(end)]
 
 
@@ -164,9 +165,14 @@ def cloud(palette: Palette, share: float, random: Random) -> str:
 
 
 def fumes(palette: Palette, share: float, random: Random) -> str:
-    """Draws a cloud with a curl in it."""
-    curl = _stroked(_spiral(19 * _swell(share, 0.3, 0.55), 1.4, 200 * share), (palette.deep, 4.5))
-    return cloud(palette, share, random) + curl
+    """Draws a soft cloud that keeps swelling, with a curl in it."""
+    size, side = 0.45 + 0.55 * _ease_out(share, 3.5), random.choice((-1, 1))
+    ring = _around(6, 27 * size, turn=random.uniform(0, 60) + 70 * side * share)
+    balls = [(Vector2(at.x, at.y * 0.6), random.uniform(14, 21) * size) for at in ring] + [(Vector2(), 22 * size)]
+    lower = "".join(_circle(radius, at) for at, radius in balls)
+    upper = "".join(_circle(radius * 0.85, at * 0.9 - (0, radius * 0.25)) for at, radius in balls)
+    curl = _stroked(_spiral(17 * size, 1.3, 220 * side * share), (palette.core, 3))
+    return _filled(lower, palette.deep) + _filled(upper, palette.main) + curl
 
 
 def orb(palette: Palette, share: float, random: Random) -> str:
@@ -233,22 +239,35 @@ def frost_star(palette: Palette, share: float, random: Random) -> str:
 # Lightning
 
 
+def _electric(path: str, palette: Palette, width: float) -> str:
+    pens = (faded(palette.deep, 0.4), 3.4), (palette.deep, 1.7), (palette.main, 1.15), (palette.core, 0.65)
+    return _stroked(path, *((color, width * share) for color, share in pens))
+
+
 def lightning_strike(palette: Palette, share: float, random: Random) -> str:
     """Draws a bolt from above, which takes another path in each frame."""
-    flicker, width = Random(random.random() + share), 11 * (1 - share) ** 0.7
-    bolt = _jagged((random.uniform(-22, 22), -240), (0, 0), flicker, 6, 24)
-    fork = _jagged(bolt[4], (flicker.choice((-38, 38)), -30), flicker, 2, 10)
-    ground = _filled(_polygon((x, y * 0.5) for x, y in _around(7, 46 * (1 - share), 14, turn=90 * share)), palette.core)
-    top = _bright(f"M{_points(bolt[:3])}", palette, width * 0.5) + _bright(f"M{_points(fork)}", palette, width * 0.5)
-    return _glow(palette.main, 50, 1 - share) + ground + top + _bright(f"M{_points(bolt[2:])}", palette, width)
+    flicker, width = Random(random.random() + share), 6.5 * (1 - share**2)
+    bolt = jagged((random.uniform(-22, 22), -240), (0, 0), flicker, 10, 24)
+    fork = jagged(bolt[6], (flicker.choice((-40, 40)), -30), flicker, 3, 11)
+    flash = _polygon((x, y * 0.5) for x, y in _around(7, 46 * (1 - share), 13, turn=90 * share))
+    thin = _electric(f"M{_points(bolt[:4])}M{_points(fork)}", palette, width * 0.45)
+    thick = _electric(f"M{_points(bolt[3:])}", palette, width)
+    return _glow(palette.main, 50, 1 - share) + thin + thick + _filled(flash, palette.core)
+
+
+def _crackle(share: float, random: Random, count: int, bends: int, by: float) -> str:
+    """Returns a path of sparks that jump outward."""
+    flicker = Random(random.random() + share)
+    tips = _around(count, 45, turn=flicker.uniform(0, 360))
+    return "".join(f"M{_points(jagged(tip.rotate(25) * 0.5 * share, tip, flicker, bends, by))}" for tip in tips)
 
 
 def arcs(palette: Palette, share: float, random: Random) -> str:
-    """Draws sparks that crackle around a point."""
-    flicker = Random(random.random() + share)
-    tips = _around(3, 44, turn=flicker.uniform(0, 120))
-    path = "".join(f"M{_points(_jagged(tip.rotate(25) * (0.15 + 0.4 * share), tip, flicker, 2, 10))}" for tip in tips)
-    return _bright(path, palette, 5.5 * (1 - share**2))
+    return _electric(_crackle(share, random, 3, 3, 12), palette, 4.2 * (1 - share**3))
+
+
+def ground_arcs(palette: Palette, share: float, random: Random) -> str:
+    return _electric(_crackle(share, random, 7, 6, 6), palette, 1.5 * (1 - share**3))
 
 
 # Shadow and light
@@ -412,6 +431,15 @@ def magic_circle(palette: Palette, share: float, random: Random) -> str:
     return _moved(_glow(palette.main, 50, 0.5) + _bright(rings + squares, palette, 2.2), 60 * share, size)
 
 
+def casting_circle(palette: Palette, share: float, random: Random) -> str:
+    """Draws a ring of signs around a figure's base."""
+    signs = "".join(_polygon(way * 41 + tip for tip in _around(4, 4.5)) for way in _around(8, 1))
+    ring = (
+        _glow(palette.main, 50, 0.9) + _bright(_circle(41), palette, 2.4) + _filled(signs, palette.core, palette.deep)
+    )
+    return f'<g transform="scale(1 0.55)">{_moved(ring, 120 * share, 0.6 + 0.4 * _ease_out(share * 4))}</g>'
+
+
 def cross(palette: Palette, share: float, random: Random) -> str:
     body = _filled("M-13-38H13V-13H38V13H13V38H-13V13H-38V-13H-13Z", palette.main, palette.edge)
     return _moved(body + _stroked("M0-26V26M-26 0H26", (palette.core, 9)), scale=_swell(share, 0.2, 0.65))
@@ -496,8 +524,8 @@ def falling_spike(palette: Palette, share: float, random: Random) -> str:
 
 def cracks(palette: Palette, share: float, random: Random) -> str:
     middle = Vector2(random.uniform(-14, 14), random.uniform(-14, 14))
-    tips = _around(4, 46 * _ease_out(share * 6), turn=random.uniform(0, 90))
-    path = "".join(f"M{_points(_jagged(middle, tip + Vector2(0.1), random, 2, 8))}" for tip in tips)
+    tips = _around(3, 46 * _ease_out(share * 6), turn=random.uniform(0, 120))
+    path = "".join(f"M{_points(jagged(middle, tip, random, 2, 8))}" for tip in tips)
     glow = mix(palette.main, palette.deep, min(1, share * 1.5))
     return _stroked(path, (faded(palette.edge, 0.8), 7), (glow, 3))
 
@@ -529,8 +557,7 @@ def stain(color: Color, decal: Drawing | None = None) -> Drawing:
     """Returns the drawing of a square that flashes, and then keeps a color and a decal."""
 
     def draw(palette: Palette, share: float, random: Random) -> str:
-        flash = mix(palette.core, palette.main, min(1, share * 9))
-        tint = faded(mix(flash, color, min(1, max(0, share - 0.08) * 4)), 0.72 - 0.27 * _ease_out(share * 4))
+        tint = faded(mix(palette.main, color, min(1, share * 5)), min(0.55, 0.2 + share * 5))
         return _filled("M-50-50H50V50H-50Z", tint) + (decal(palette, share, random) if decal else "")
 
     return draw

@@ -17,8 +17,10 @@ from game.ui.battle.view.particle_art import Drawing, Palette
 from game.ui.battle.view.state import Spot
 from game.ui.drawing import shapes
 
-CHEST = 0.2
-"""How far above its square's middle an attack hits a figure, in tokens."""
+CHEST, FEET = 0.2, -0.24
+"""The heights of a figure's chest and feet above the middle of its square, in tokens."""
+_ISOMETRIC_LIFT = 0.19
+"""How much higher in its square a figure stands on an isometric map."""
 _OUTLINE = 3.2
 """The width of an outline, in hundredths of a token."""
 _VARIANT_SIZES = (1, 0.8, 0.9)
@@ -52,6 +54,17 @@ class Zoom(NamedTuple):
     isometric: bool
 
 
+def above(camera: Camera, spot: Spot, height: float) -> Vector2:
+    """Returns the pixel at a height above a spot."""
+    return camera.to_screen(spot) - (0, (height + _ISOMETRIC_LIFT * camera.projection.isometric) * camera.token)
+
+
+def axes_of(camera: Camera) -> tuple[float, ...]:
+    """Returns the pixel of the board's corner, the step of one column, and the step of one row, each as x and y."""
+    corner = camera.to_screen((0, 0))
+    return (*corner, *camera.to_screen((1, 0)) - corner, *camera.to_screen((0, 1)) - corner)
+
+
 def zoom_of(camera: Camera) -> Zoom:
     return Zoom(camera.token, *tile_size(camera), camera.projection.isometric)
 
@@ -63,23 +76,23 @@ def frame_of(sprite: Sprite, zoom: Zoom, variant: int, frame: int, angle: int) -
     size = sprite.size * (1 if sprite.pose == "flat" else _VARIANT_SIZES[variant])
     if sprite.pose == "flat":
         width, height = max(1, round(zoom.tile_width * size)), max(1, round(zoom.tile_height * size))
-        placed, above = "rotate(45) scale(0.7071)" * zoom.isometric, height / 2
+        placed, drop = "rotate(45) scale(0.7071)" * zoom.isometric, height / 2
         placed = f"scale({width / 100} {height / 100}) {placed}"
     else:
         width = 2 * math.ceil(zoom.token * size / 2)
-        above = round(width * sprite.top / 100)
-        height, placed = above + width // 2, f"scale({width / 100}) rotate({angle})"
+        drop = round(width * sprite.top / 100)
+        height, placed = drop + width // 2, f"scale({width / 100}) rotate({angle})"
     body = sprite.drawing(sprite.palette, share, Random(variant))
     pen = f'stroke-width="{_OUTLINE / max(size, 0.45):.2f}" stroke-linejoin="round" stroke-linecap="round"'
     picture = shapes.from_svg(
-        f'<g transform="translate({width / 2} {above}) {placed}" {pen}>{body}</g>', (width, height)
+        f'<g transform="translate({width / 2} {drop}) {placed}" {pen}>{body}</g>', (width, height)
     )
     opacity = sprite.opacity * ((1 - share) / (1 - sprite.fades) if share > sprite.fades else 1)
     used = picture.get_bounding_rect()
     picture = picture.subsurface(used).copy()
     if opacity < 1:
         picture.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture, used.x - width / 2 + 0.5, used.y - above + 0.5
+    return picture, used.x - width / 2 + 0.5, used.y - drop + 0.5
 
 
 class Emitter(NamedTuple):
@@ -170,7 +183,7 @@ class Particles(VisualEffect):
 
     def __post_init__(self) -> None:
         self.seconds = max((each.ends for each in self.particles), default=math.ulp(0))
-        ordered = sorted(self.particles, key=lambda each: each.sprite.pose != "flat" and 1000 + each.spot[1])
+        ordered = sorted(self.particles, key=lambda each: (each.sprite.pose != "flat", each.spot[1]))
         self._under = [each for each in ordered if not each.over]
         self._over = [each for each in self.particles if each.over]
 
@@ -184,16 +197,15 @@ class Particles(VisualEffect):
 def _draw(surface: pygame.Surface, camera: Camera, particles: list[Particle], age: float) -> None:
     if not particles:
         return
-    zoom, token, (left, top) = zoom_of(camera), camera.token, camera.to_screen((0, 0))
-    (ax, ay), (bx, by) = (camera.to_screen(step) - (left, top) for step in ((1, 0), (0, 1)))
-    placed = []
+    zoom, token, (left, top, ax, ay, bx, by) = zoom_of(camera), camera.token, axes_of(camera)
+    placed, raised = [], _ISOMETRIC_LIFT * token * zoom.isometric
     for starts, ends, (x, y), (dx, dy), height, rise, arc, sprite, variant, _ in particles:
         if not starts <= age < ends:
             continue
         share, angle = (age - starts) / (ends - starts), 0
         moved = share * (2 - share)
         x, y = x + dx * moved, y + dy * moved
-        lift = (height + share * (rise + 4 * arc * (1 - share))) * token
+        lift = (height + share * (rise + 4 * arc * (1 - share))) * token + raised * (sprite.pose != "flat")
         if sprite.pose == "turned":
             speed, climb = 2 - 2 * share, (rise + 4 * arc * (1 - 2 * share)) * token
             heading = math.atan2((dx * ay + dy * by) * speed - climb, (dx * ax + dy * bx) * speed)

@@ -10,7 +10,7 @@ from game.rules.describe.statuses import is_sustain
 from game.ui.battle.view import areas, impacts, missiles
 from game.ui.battle.view.animation import Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
-from game.ui.battle.view.elements import HEALING, WEAPON_DAMAGE, power_element
+from game.ui.battle.view.elements import HEALING, MAGIC, WEAPON_DAMAGE, power_element
 from game.ui.battle.view.sounds import area_sound, use_sound
 from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.battle.view.strikes import strike, wind_up
@@ -68,7 +68,7 @@ def show_unrolled(scene: Scene, user: DisplayUnit, power: Power, targets: list[D
     scene.effects += [missiles.stream(user.middle, target.middle, element) for target in targets]
     if "prone" in power.needs:
         impacts.show_dust(scene, user.middle)
-    elif not (power.deals_damage or element is HEALING):  # their own events show those
+    elif not (power.deals_damage or element in (HEALING, MAGIC)):  # their own events show those
         for unit in targets or [user]:
             impacts.show_on(scene, unit, element.impact)
 

@@ -275,8 +275,9 @@ def _aura_tile(
 ) -> pygame.Surface:
     tile = _Tile(size, isometric)
     if pointed and reached:
-        tile.paint(_polygon(map(tile.at, _CORNERS), faded(mix(color, theme.DARK, 0.15), 0.36)))
-        tile.icon(icon, 0.3, color, tile.at((0.5, 0.5)))
+        tile.paint(_polygon(map(tile.at, _CORNERS), faded(mix(color, theme.DARK, 0.15), 0.16)))
+        if sum(edges) > 1:  # only in the corners, or the icons would drown a preview
+            tile.icon(icon, 0.4, color, tile.at((0.5, 0.5)))
     if pointed:
         tile.outline(edges, side)
     else:
