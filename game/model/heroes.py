@@ -56,6 +56,10 @@ def item_power_key(item: str, number: int = 1) -> str:
     return f"item:{item}" + f":{number}" * (number > 1)
 
 
+def is_item_power(key: str) -> bool:
+    return key.startswith(item_power_key(""))
+
+
 class FigureName(NamedTuple):
     """A bundled figure and its look. As one text, such as "reaver+teal+star", it goes wherever a figure does."""
 

@@ -32,9 +32,9 @@ def match_of(battle, *, lower=PERSON, upper=PERSON):
 class BattleWindow(Window):
     """A place is a square, or a creature's name."""
 
-    def __init__(self, match, size=(1024, 640), speed=0):
+    def __init__(self, match, size=(1024, 640), speed=0, ends_turns=False):
         def first_screen(app):
-            app.settings = replace(app.settings, animation_speed=speed)
+            app.settings = replace(app.settings, animation_speed=speed, ends_turns=ends_turns)
             return battle_screen(app, match)
 
         self.match, self.battle = match, match.battle
@@ -109,6 +109,11 @@ class BattleWindow(Window):
     def button(self, name):
         self.click(name)
         self.settle()
+
+    def action(self, name):
+        """Picks from the More menu."""
+        self.button("More")
+        self.button(name)
 
     def play_out(self, decide, most=400):
         for _ in range(most):

@@ -32,7 +32,7 @@ LAYOUTS = {  # how to type each character
 
 
 def _battle(diagram="A" + "." * 14 + "x"):
-    return BattleWindow(match_from(diagram, kinds={"A": "wizard"}))
+    return BattleWindow(match_from(diagram, kinds={"A": "veteran_wizard"}))
 
 
 def _at_a_reaction():

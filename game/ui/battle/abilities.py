@@ -1,6 +1,7 @@
 """What the active unit could be told to do, whether or not it can just now."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from game.battle import Battle, Unit
 from game.ecs.queries.goals import departure_at
@@ -8,22 +9,28 @@ from game.ecs.queries.things import can_touch
 from game.model.commands import Delay, Interact, Leave, Ready
 from game.model.errors import Illegal
 from game.model.phrases import capital
-from game.model.powers import MELEE, RANGED, Power
+from game.model.powers import Power
 from game.model.scenario import shared_powers
 from game.model.turns import MoveKind, Verb
 from game.rules.describe.statuses import is_sustain
 from game.ui.app import actions
 from game.ui.app.actions import Action
 from game.ui.battle.aiming import needs_no_aim, picks_creatures
+from game.ui.battle.costs import CostTag, cost_tags
 from game.ui.battle.odds_words import thing_icon
+from game.ui.battle.power_order import in_bar_order, is_weapon
+from game.ui.battle.remaining import is_hurt
 from game.ui.battle.thing_plans import verb_for
-from game.ui.battle.view.icons import power_icon
+from game.ui.battle.view.power_icons import PowerIcon, icons_for
 
+WindowVerb = Literal["via", "keep"]
 MOST_NUMBERED = 9
+_GONE = "It no longer has this power"
+_HOTKEYS = {**actions.MOVES, "via": actions.WAYPOINT, "keep": actions.KEEP_TURN_OPEN}
 _MOST_INTERACTIONS = 2
 MOVE_ABILITIES: tuple[MoveKind, ...] = ("shift", "run", "charge")
 """The kinds of move that have a button. Walking needs none."""
-ABOUT: dict[Verb, str] = {
+ABOUT: dict[Verb | WindowVerb, str] = {
     "walk": "Move up to its speed. Leaving a square next to an enemy provokes an opportunity attack.",
     "shift": "A careful step of one square, which provokes nothing.",
     "run": "Move farther than a walk, at a price until its next turn.",
@@ -31,21 +38,29 @@ ABOUT: dict[Verb, str] = {
     "ready": "Name an attack now. Until the next turn, it waits for an enemy to step within range.",
     "interact": "Takes the cheapest kind of action that is left, and provokes nothing.",
     "delay": "Before acting, move to a later point in the round, and keep it from then on.",
+    "via": "Pick a square for the path to go through, to take another way than the one that provokes least.",
+    "keep": "This turn waits for End turn, so that you can attack first and then use something that you have saved.",
 }
 
 
 class Ability(NamedTuple):
-    """A power, or another verb of the rule set."""
+    """A power, another verb of the rule set, or a command of the window."""
 
-    verb: Verb
+    verb: Verb | WindowVerb
     power: Power | None = None
     why_not: str = ""
-    icon: str = ""
+    icon: PowerIcon = PowerIcon("")
     label: str = ""
     verb_label: str = ""
     """The label without the thing's name, for a bar that is short of room."""
     thing: int | None = None
     """What to "interact" with. With none, that verb leaves by an exit."""
+    costs: tuple[CostTag, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """What stays the same about it through a turn."""
+        return f"power {self.power.key}" if self.power else self.name if self.thing is None else f"thing {self.thing}"
 
     @property
     def name(self) -> str:
@@ -60,51 +75,76 @@ class Ability(NamedTuple):
         return self.power is not None and picks_creatures(self.power)
 
 
-class Abilities:
-    """A unit's abilities: its own powers are `numbered`, and `actions` holds the rest, the most urgent first."""
+class Row(NamedTuple):
+    """The buttons of a row of the bar, each as it was when it first came in this turn. None leaves before it ends."""
 
-    def __init__(self, battle: Battle, unit: Unit) -> None:
-        self._battle, self._unit, verbs = battle, unit, battle.rules.verbs
-        usable = [self._of_power(power) for power in unit.powers if not power.triggers]
-        own = [each for each in usable if each.power and each.power.group != "action" and not is_sustain(each.power)]
-        common = sorted([each for each in usable if each not in own], key=_urgency)
-        self.unsustained = [each for each in common if is_sustain(each.power) and not each.why_not]
-        """What would keep an effect from ending with this turn."""
-        aids = [each for each in common if each.power and "dying" in each.power.needs]
-        self.for_the_dying = [each.power for each in aids if each.power and not each.why_not]
-        self._not_needed = [each for each in aids if each.power and not self._can_help_now(each.power)]
-        self.urgent = [each for each in aids if each not in self._not_needed] + self.unsustained
-        # A plain click makes a basic attack anyway, so those are the first to lose their numbers.
-        numbered = sorted(own, key=_is_basic)[:MOST_NUMBERED]
-        self.numbered = [each for each in own if each in numbered]
-        unnumbered = sorted([each for each in own if each not in numbered], key=_is_basic)
-        self.interactions = self._interactions()
-        """Leaving by the exit that it is on, and working each door and prop next to it."""
-        self.essential = (
-            self.interactions[:_MOST_INTERACTIONS] + self.urgent + [each for each in unnumbered if not _is_basic(each)]
-        )
-        """The actions that the bar makes room for."""
-        self.move_kinds = [self._of_move(move_kind) for move_kind in MOVE_ABILITIES if move_kind in verbs]
-        self.actions = list(dict.fromkeys(self.essential + self.interactions + common + unnumbered))
-        self.readiable = [each for each in own if each.power and not battle.refusal(Ready(each.power.key))]
-        if "delay" in verbs:
-            later = battle.later_slots()
-            why_not = battle.refusal(Delay(later[0].unit if later else unit.id))
-            self.actions.append(Ability("delay", None, capital(why_not or ""), "delay"))
-        if "ready" in verbs:
-            self.actions.append(Ability("ready", None, "" if self.readiable else "No attack is left to ready", "ready"))
+    opening: tuple[Ability, ...]
+    """Those that the turn began with."""
+    later: tuple[Ability, ...] = ()
 
     @property
-    def on_bar(self) -> list[Ability]:
-        """The actions that get a button, room allowing: all but the situational ones that cannot be used now."""
-        hidden = [each for each in self.actions if each.why_not and _is_situational(each)] + self._not_needed
-        return [each for each in self.actions if each in self.essential or each not in hidden]
+    def all(self) -> tuple[Ability, ...]:
+        return self.opening + self.later
+
+    def with_more(self, abilities: Sequence[Ability]) -> "Row":
+        keys = {each.key for each in self.all}
+        return self._replace(later=(*self.later, *(each for each in abilities if each.key not in keys)))
+
+
+class Abilities:
+    """A unit's abilities. Its own powers are `numbered`, and the rest are `actions`, of which a few matter now."""
+
+    def __init__(self, battle: Battle, unit: Unit, earlier: "Abilities | None" = None) -> None:
+        """`earlier` is from the same turn, and its buttons keep their places."""
+        self._battle, self._unit = battle, unit
+        powers = [power for power in unit.powers if not power.triggers]
+        self._icons = icons_for(unit.creature, unit.powers, shared_powers(battle.scenario))
+        usable = {power.key: self._of_power(power) for power in powers}
+        general = [usable[power.key] for power in powers if power.group == "action" or is_sustain(power)]
+        first, rest = ([usable[power.key] for power in part] for part in in_bar_order(unit))
+        self.unsustained = [each for each in general if is_sustain(each.power) and not each.why_not]
+        """What would keep an effect from ending with this turn."""
+        self.for_the_dying = [each.power for each in general if each.power and _is_aid(each) and not each.why_not]
+        self.interactions = self._interactions()
+        """Leaving by the exit that it is on, and working each door and prop next to it."""
+        self.readiable = [each for each in first + rest if each.power and not battle.refusal(Ready(each.power.key))]
+        others = [*self.interactions, *self._moves(), *rest, *general, *self._waits()]
+        self.by_key = {each.key: each for each in first + others}
+
+        self.top: Row = earlier.top.with_more(first) if earlier else Row(tuple(first[:MOST_NUMBERED]))
+        self.top = self.top._replace(later=self.top.later[: MOST_NUMBERED - len(self.top.opening)])
+        numbered = [each.key for each in self.top.all]
+        self.numbered = [self.by_key.get(each.key, each._replace(why_not=_GONE)) for each in self.top.all]
+        self.actions = [each for each in others + first if each.key not in numbered]
+        self.actions.sort(key=lambda each: bool(each.why_not))
+
+        mattering = [each for each in general if self._matters(each)]
+        mattering.sort(key=lambda each: not (each.power and each.power.grants_action))
+        mattering += self.interactions[:_MOST_INTERACTIONS]
+        mattering += [each for each in first if each.key not in numbered and not is_weapon(each.power)]
+        self.lower: Row = earlier.lower.with_more(mattering) if earlier else Row(tuple(mattering))
+
+    def _matters(self, ability: Ability) -> bool:
+        """Returns whether the moment calls for an action that every creature has."""
+        power, unit = ability.power, self._unit
+        assert power
+        if power.grants_action:
+            return bool(unit.uses_left(power))
+        if self._battle.attack_refusal(unit, power) or (ability.why_not and not self._battle.power_refusal(power)):
+            return False
+        if _is_aid(ability):
+            return self.can_help_now(power)
+        return is_hurt(unit) if "surge" in power.needs else bool(power.needs) and not ability.why_not
 
     def hotkey_for(self, ability: Ability) -> Action | None:
-        """Returns the key of Leave, or of the first thing that it can work."""
+        if ability.key in (keys := [each.key for each in self.numbered]):
+            return actions.POWERS[keys.index(ability.key)]
+        if power := ability.power:
+            recovers = actions.SECOND_WIND if "surge" in power.needs else None
+            return None if power.group != "action" else actions.ACTION_POINT if power.grants_action else recovers
         if ability.verb == "interact" and ability.thing is None:
             return actions.LEAVE
-        return actions.INTERACT if ability == self.nearest_interaction else None
+        return actions.INTERACT if ability == self.nearest_interaction else _HOTKEYS.get(ability.verb)
 
     @property
     def nearest_interaction(self) -> Ability | None:
@@ -113,9 +153,8 @@ class Abilities:
     def working(self, thing: Unit) -> Ability | None:
         """Returns the ability to work a door or a prop, from wherever that can be done."""
         verb = verb_for(self._battle, thing)
-        return (
-            Ability("interact", None, "", thing_icon(thing), f"{verb} {thing.name}", verb, thing.id) if verb else None
-        )
+        icon = PowerIcon(thing_icon(thing))
+        return Ability("interact", None, "", icon, f"{verb} {thing.name}", verb, thing.id) if verb else None
 
     def _interactions(self) -> list[Ability]:
         battle, unit = self._battle, self._unit
@@ -124,7 +163,7 @@ class Abilities:
         if not (departure := departure_at(battle.view, unit.side, unit.space)):
             return found
         verb = "Retreat" if departure == "retreated" else "Leave"
-        return [Ability("interact", None, capital(battle.refusal(Leave()) or ""), "exit", verb), *found]
+        return [Ability("interact", None, capital(battle.refusal(Leave()) or ""), PowerIcon("exit"), verb), *found]
 
     def _of_power(self, power: Power) -> Ability:
         why_not = self._battle.power_refusal(power)
@@ -136,34 +175,45 @@ class Abilities:
             and not any(map(self._is_dying_ally, self._battle.creatures.values()))
         ):
             why_not = "No ally is dying"
-        return Ability("use", power, capital(why_not or ""), power_icon(power, shared_powers(self._battle.scenario)))
+        costs = cost_tags(self._battle, self._unit, power)
+        return Ability("use", power, capital(why_not or ""), self._icons[power.key], costs=costs)
 
-    def _can_help_now(self, power: Power) -> bool:
+    def can_help_now(self, power: Power) -> bool:
+        """Returns whether a power for the dying reaches someone who needs it."""
         return any(not is_stable(self._battle.units[each]) for use in self._battle.uses(power) for each in use.targets)
 
     def _is_dying_ally(self, other: Unit) -> bool:
         return other.side == self._unit.side and not (other.up or other.dead)
 
-    def _of_move(self, move_kind: MoveKind) -> Ability:
+    def _moves(self) -> Iterator[Ability]:
+        for move_kind in MOVE_ABILITIES:
+            if move_kind in self._battle.rules.verbs:
+                yield Ability(move_kind, None, self._why_no_move(move_kind), PowerIcon(move_kind))
+        yield Ability("via", None, self._why_no_move("walk"), PowerIcon("pinned"))
+
+    def _why_no_move(self, move_kind: MoveKind) -> str:
         try:
             self._battle.reach(move_kind)
         except Illegal as illegal:
-            return Ability(move_kind, None, capital(str(illegal)), move_kind)
-        return Ability(move_kind, icon=move_kind)
+            return capital(str(illegal))
+        return ""
+
+    def _waits(self) -> Iterator[Ability]:
+        battle = self._battle
+        if "delay" in battle.rules.verbs:
+            later = battle.later_slots()
+            why_not = battle.refusal(Delay(later[0].unit if later else self._unit.id))
+            yield Ability("delay", None, capital(why_not or ""), PowerIcon("delay"))
+        if "ready" in battle.rules.verbs:
+            yield Ability("ready", None, "" if self.readiable else "No attack is left to ready", PowerIcon("ready"))
 
 
 def is_stable(unit: Unit) -> bool:
     return "death_saves" in unit.capabilities.cannot
 
 
-def _is_basic(ability: Ability) -> bool:
-    return ability.power is not None and ability.power.key in (MELEE, RANGED)
+def _is_aid(ability: Ability) -> bool:
+    return ability.power is not None and "dying" in ability.power.needs
 
 
-def _is_situational(ability: Ability) -> bool:
-    return ability.power is not None and bool(set(ability.power.needs) - {"surge"})
-
-
-def _urgency(ability: Ability) -> tuple[bool, bool, bool]:
-    situational, limited = _is_situational(ability), ability.power is not None and ability.power.usage != "at_will"
-    return situational and bool(ability.why_not), not situational, not limited
+KEEP_OPEN = Ability("keep", None, "", PowerIcon("pause"), "Keep turn open")

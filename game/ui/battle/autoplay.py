@@ -43,13 +43,21 @@ class AutoPlay:
         prompt = self._match.battle.prompt
         return prompt is not None and prompt.side in self._players
 
-    def give(self, command: Command, follow_ups: Sequence[FollowUp] = ()) -> None:
-        """Applies a command. Each of the `follow_ups` is given later, if the battle gets there as planned."""
+    def give(self, command: Command, follow_ups: Sequence[FollowUp] = (), declining: bool = False) -> None:
+        """Applies a command. Each of the `follow_ups` is given later, if the battle gets there as planned.
+
+        With `declining`, the move that is on offer is declined first, and one undo takes back both.
+        """
         if follow_ups:
             self._follow_ups, self._planned_turn = list(follow_ups), self._match.battle.turn.number
         self._wait_for_the_disk()
         found = self._match.battle.discoveries
-        events = self._match.apply(command)
+        events: list[Event] = []
+        if declining:
+            commands = iter((Decline(), command))
+            self._match.apply_all(lambda _: next(commands, None))
+        else:
+            events = self._match.apply(command)
         if self._match.battle.discoveries != found:  # the plan was made without knowing of it
             self._follow_ups.clear()
         if self.routine:

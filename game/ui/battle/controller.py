@@ -8,14 +8,14 @@ from game.ai.party.orders import PartyOrder
 from game.ai.party.routine import PartyRoutine
 from game.battle import Battle
 from game.grid.space import Space, Square
-from game.model.commands import Command, Decline, EndTurn, React, Ready
+from game.model.commands import Command, Decline, EndTurn, Place, React, Ready
 from game.model.phrases import capital, side_name
 from game.model.powers import Power
 from game.model.prompts import Acting, Choosing, Deploying, Placing, Prompt, Reacting
 from game.saves.settings import Answer
 from game.tasks import Result
 from game.ui.app.loop import App
-from game.ui.battle.abilities import ABOUT, Ability
+from game.ui.battle.abilities import ABOUT, KEEP_OPEN, Ability
 from game.ui.battle.autoplay import AutoPlay, reaction_key
 from game.ui.battle.coach import Coach
 from game.ui.battle.cursor import Cursor
@@ -23,11 +23,13 @@ from game.ui.battle.decisions import Commands, Decision, Deployment, Placement, 
 from game.ui.battle.dialogs import ActionsDialog, TextDialog
 from game.ui.battle.exploring import Exploring
 from game.ui.battle.match import Match
+from game.ui.battle.move_offer import MoveOffer, decline_into_turn, is_own_move
 from game.ui.battle.panels.cards import card
 from game.ui.battle.panels.thing_cards import thing_card
 from game.ui.battle.plans import Plan
 from game.ui.battle.stage_choice import StageChoice
 from game.ui.battle.turn import TurnDecision
+from game.ui.battle.turn_ending import TurnEnding
 from game.ui.battle.view.board import BoardView
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.effects import Announcement
@@ -48,11 +50,13 @@ class BattleController:
         match.take_new_events()
         self.view = BoardView(app, match.scenario, match.art, match.looks, match.battle.snapshot())
         self.view.log.set(match.events)
+        self.view.read_record(match.record)
         self.display = self.view.display
         self.autoplay, self.cursor = AutoPlay(app, match), Cursor(app, self.view)
         self.worker = Worker()
-        self._fork: Battle | None = None
-        """The battle that the decision works on."""
+        self._forks: list[Battle] = []
+        """The battles that the decision works on."""
+        self.turn_ending = TurnEnding(app, match)
         self.coach = Coach() if match.teaching else None
         self.decision: Decision | None = None
         """What a person is being asked, once all that led to it has been shown."""
@@ -138,17 +142,39 @@ class BattleController:
         """Ends all work on the decision in progress, whether a person's or the computer's."""
         self.worker.cancel()
         self.autoplay.forget()
-        if self._fork:
-            self._fork.close()
-        self.decision = self._fork = None
+        while self._forks:
+            self._forks.pop().close()
+        self.decision = None
+
+    def _fork(self) -> Battle:
+        self._forks.append(self.battle.fork())
+        return self._forks[-1]
 
     def _prepare(self, prompt: Prompt) -> Command | Decision:
         if command := self.autoplay.automatic_command():
             return command
-        self._fork = self.battle.fork()
-        if isinstance(prompt, Acting) and self._fork.exploring:
-            return Exploring(self._fork, prompt, alone=self._alone_in == self._fork.turn.number)
-        return _decision(self._fork, prompt)
+        decision = self._decision(self._fork(), prompt)
+        if isinstance(decision, TurnDecision) and self.coach and decision.has_action_point:
+            decision.kept_open = True  # a learner should see every choice
+        return EndTurn() if isinstance(decision, TurnDecision) and self.turn_ending.ends_now(decision) else decision
+
+    def _decision(self, battle: Battle, prompt: Prompt) -> Decision:
+        match prompt:
+            case Acting() if battle.exploring:
+                return Exploring(battle, prompt, self.last_turn, alone=self._alone_in == battle.turn.number)
+            case Acting():
+                return TurnDecision(battle, prompt, self.last_turn)
+            case Reacting():
+                return Reaction(battle, prompt)
+            case Placing():
+                placement = Placement(battle, prompt)
+                if is_own_move(battle, prompt) and decline_into_turn(declined := self._fork(), prompt):
+                    return placement if declined.exploring else MoveOffer(declined, placement, self.last_turn)
+                return placement
+            case Choosing():
+                return StageChoice(battle, prompt)
+            case Deploying():
+                return Deployment(battle, prompt)
 
     def _give_or_ask(self, prompt: Prompt, prepared: Command | Decision) -> None:
         if isinstance(prepared, Decision):
@@ -194,8 +220,11 @@ class BattleController:
             self.coach.observe(self.decision, commands, plan)
         if isinstance(self.decision, Exploring):
             self._alone_in = self._last_asked[1] if self.decision.alone else -1
+        if isinstance(self.decision, TurnDecision):
+            self.turn_ending.observe(self.decision, plan)
+        declining = isinstance(self.decision, MoveOffer) and not isinstance(commands[0], Place | Decline)
         self._drop_decision()
-        apply = partial(self.autoplay.give, commands[0], plan.follow_ups if plan else ())
+        apply = partial(self.autoplay.give, commands[0], plan.follow_ups if plan else (), declining)
         self.worker.start("command", apply, lambda _: self._play_new_events())
         self.worker.run(self.app.deadline)
 
@@ -261,15 +290,24 @@ class BattleController:
             self._work_out(decision.stops, lambda stops: self.cursor.hop(stops, way))
 
     def choose(self, ability: Ability) -> None:
+        """Chooses an ability. By mouse, an instant one is used at once, since pointing at it has described it."""
         if not isinstance(turn := self.decision, TurnDecision):
+            return
+        if ability.verb == "via":
+            self.pin(self.cursor.square if self.app.using_keys and self.cursor.square != self.home else None)
+            return
+        if ability.verb == "keep":
+            turn.kept_open = not turn.kept_open
             return
         if ability.verb == "ready":
             attacks = turn.abilities.readiable
             self.app.push(ActionsDialog(self.app, turn, "Ready an attack", attacks, self._ready, ABOUT["ready"]))
             return
 
+        by_mouse = not self.app.using_keys
+
         def choose() -> tuple[Commands | str, Plan | None, Square | None]:
-            answer = turn.choose(ability)
+            answer = turn.choose(ability, previewed=by_mouse)
             to_target = self.cursor.by_keys and self.cursor.square == self.home and turn.tagged_units()
             return answer, turn.plan(None) if answer else None, turn.stops()[0] if to_target else None
 
@@ -288,7 +326,7 @@ class BattleController:
             return
 
         def find() -> Ability | None:
-            chosen = turn.ability if turn.ability and turn.ability.thing is not None else None
+            chosen = turn.chosen if turn.chosen and turn.chosen.thing is not None else None
             pointed = turn.abilities.working(turn.battle.units[thing.id]) if thing else None
             return chosen or pointed or turn.abilities.nearest_interaction
 
@@ -298,6 +336,15 @@ class BattleController:
         if isinstance(stage := self.decision, StageChoice):
             self.app.input.ignore_double_press()
             self._work_out(partial(stage.choose, power), self._answer)
+
+    def preview_ability(self, ability: Ability | None) -> None:
+        """Shows on the board the ability whose button the mouse is on or, with None, stops that."""
+        if isinstance(turn := self.decision, TurnDecision) and self.worker.job != "input":
+            ability = turn.abilities.by_key.get(ability.key) if ability else None  # the button may be an old one
+            pointed = ability if ability and turn.can_preview(ability) else None
+            if pointed != turn.pointed:
+                self.worker.cancel()
+                turn.pointed = pointed
 
     def preview_option(self, power: Power) -> None:
         """Selects an option that the mouse is on, so that it is previewed and one click takes it."""
@@ -315,9 +362,12 @@ class BattleController:
         if ability.power:
             self.give(Ready(ability.power.key))
 
+    def listed_under_more(self, turn: TurnDecision) -> list[Ability]:
+        return turn.abilities.actions + [KEEP_OPEN] * self.turn_ending.is_on(turn)
+
     def more(self) -> None:
         if isinstance(turn := self.decision, TurnDecision):
-            self.app.push(ActionsDialog(self.app, turn, "Other actions", turn.abilities.actions, self.choose))
+            self.app.push(ActionsDialog(self.app, turn, "Other actions", self.listed_under_more(turn), self.choose))
 
     def pin(self, square: Square | None) -> None:
         """Sets a waypoint there or, with no square, at the next click."""
@@ -339,7 +389,7 @@ class BattleController:
     def end_turn(self) -> None:
         if not isinstance(turn := self.decision, TurnDecision):
             return
-        if not (text := " ".join(turn.reminders)):
+        if not (text := " ".join(self.turn_ending.warnings(turn))):
             self.give(EndTurn())
             return
         self.app.push(Confirm(self.app, "End the turn?", text, "End turn", lambda: self.give(EndTurn()), "primary"))
@@ -347,9 +397,18 @@ class BattleController:
     def undo(self) -> None:
         if self.decision and self.match.may_undo:
             self._drop_decision()
+            self.turn_ending.wait()
             self.autoplay.undo()
             self.view.show(self.battle.snapshot(), self.match.events)
             self.advance()
+
+    def catch_up(self) -> bool:
+        """Skips the animation for a press on the bar. Returns whether the same creature's turn is then open."""
+        unit = self.last_turn.unit.id if self.last_turn else None
+        self.turn_ending.wait()
+        self.view.animator.skip()
+        self.advance()
+        return isinstance(self.decision, TurnDecision) and self.decision.unit.id == unit
 
     def skip_animation(self) -> None:
         """Skips all animation until a person must decide or, where none ever will, what is playing now."""
@@ -366,17 +425,3 @@ class BattleController:
             capabilities = self.battle.capabilities_of(self.battle.units[unit.id]) if self.decision else None
             info = card(self.display, unit, self.match.looks[unit.side], capabilities, full=True)
             self.app.push(TextDialog(self.app, unit.creature.name, info))
-
-
-def _decision(battle: Battle, prompt: Prompt) -> Decision:
-    match prompt:
-        case Acting():
-            return TurnDecision(battle, prompt)
-        case Reacting():
-            return Reaction(battle, prompt)
-        case Placing():
-            return Placement(battle, prompt)
-        case Choosing():
-            return StageChoice(battle, prompt)
-        case Deploying():
-            return Deployment(battle, prompt)

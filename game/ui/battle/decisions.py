@@ -71,10 +71,15 @@ class Decision:
         key = self.choices, square, door
         if key not in self._plans:
             if door is None or square is None:
-                self._plans[key] = self._plan(square)
+                plan = self._plan(square)
             else:
-                self._plans[key] = self._plan_door(self.battle.units[door], square) or self.plan(square)
+                plan = self._plan_door(self.battle.units[door], square) or self.plan(square)
+            self._plans[key] = self._completed(plan) if plan else None
         return self._plans[key]
+
+    def _completed(self, plan: Plan) -> Plan:
+        """Adds to a plan whatever is worked out in the same way for all."""
+        return plan
 
     def _plan_door(self, door: Unit, square: Square) -> Plan | None:
         return None
@@ -233,5 +238,6 @@ class Aiming(Decision):
 
 
 def target_tag(battle: Battle, odds: Odds) -> Tag:
-    icon = power_icon(battle.units[odds.attacker].power(odds.power))
+    attacker = battle.units[odds.attacker]
+    icon = power_icon(attacker.power(odds.power), creature=attacker.creature)
     return Tag(battle.units[odds.target].space, percent(odds.forecast.hit) if odds.forecast else "", icon)

@@ -1,6 +1,8 @@
 """The dialogs that open over a battle: actions and long texts."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -13,19 +15,23 @@ from game.saves.narration import Line
 from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.abilities import ABOUT, Ability
+from game.ui.battle.bar_buttons import AbilityButton
 from game.ui.battle.panels.cards import power_info
 from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Title, draw_info, rows_that_fit
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.log import RECENT_LINES
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, inset
+from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import Style
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
-from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow
-from game.ui.widgets.widget import Drawing, Widget
+from game.ui.widgets.scrolling import Article, Block
+from game.ui.widgets.widget import Drawing, Widget, label, panel
 
-_ROW = 36
+_ROW, _COLUMN, _INFO = 32, 208, 300
+_ABOVE_BAR = 40
+_FEWEST_ROWS, _MOST_ROWS = 6, 12
 
 
 def power_tip(unit: Unit, power: Power) -> InfoRows:
@@ -37,7 +43,7 @@ def ability_info(turn: TurnDecision, ability: Ability) -> InfoRows:
     why_not = (Note(ability.why_not, theme.BAD, "cross"),) if ability.why_not else ()
     if ability.power:
         return *power_tip(turn.unit, ability.power), *why_not
-    return Title(ability.name, ability.icon), Note(ABOUT[ability.verb], theme.LIGHT), *why_not
+    return Title(ability.name, ability.icon.glyph), Note(ABOUT[ability.verb], theme.LIGHT), *why_not
 
 
 def log_info(lines: Sequence[Line]) -> InfoRows:
@@ -51,6 +57,8 @@ def log_info(lines: Sequence[Line]) -> InfoRows:
 
 
 class ActionsDialog(Dialog):
+    """A menu above the bar. Pointing at an ability describes it, and one click or its key chooses it."""
+
     def __init__(
         self,
         app: App,
@@ -60,39 +68,66 @@ class ActionsDialog(Dialog):
         choose: Callable[[Ability], None],
         about: str = "",
     ) -> None:
-        """Lists abilities to choose from. `about` follows the description of each."""
+        """`about` follows the description of each ability."""
         super().__init__(app)
         self.title, self._turn, self._choose = title, turn, choose
-        self._abilities = sorted(abilities, key=lambda ability: bool(ability.why_not))
+        self._abilities = {each.key: each for each in sorted(abilities, key=lambda ability: bool(ability.why_not))}
         self._about: InfoRows = (Heading("How it works"), Note(about)) if about else ()
+        self._box = Rect()
 
-    def size(self) -> tuple[int, int]:
-        return 680, min(max(len(self._abilities), 8), 11) * _ROW + 4
+    def widgets(self, window: Rect) -> Iterator[Widget]:
+        count = len(self._abilities)
+        across = 1 if count <= _FEWEST_ROWS else 2 if count <= 2 * _MOST_ROWS else 3
+        down = math.ceil(count / across)
+        size = _INFO + across * (_COLUMN + 6) + 30, max(down, _FEWEST_ROWS + 2) * (_ROW + 4) + 62
+        self._box = Rect((0, 0), size).move_to(bottomright=window.move(-6, -_ABOVE_BAR).bottomright).clamp(window)
+        yield panel(self._box, edge=theme.EDGE)
+        body = inset(self._box, 12)
+        header = cut_top(body, 32, gap=8)
+        close = cut_right(header, 104)
+        yield label(header, self.title, Style(19, "bold"))
+        yield Drawing(cut_left(body, _INFO, gap=12), self._paint_info)
+        for at, column in enumerate(columns(body, across, 6)):
+            height = min(_ROW, column.height // down - 4)
+            for ability in list(self._abilities.values())[at * down : (at + 1) * down]:
+                yield self._button(ability, cut_top(column, height, gap=4))
+        yield Button(close, "Cancel", self.back, "quiet", hotkey=actions.BACK)
 
-    def content(self, body: Rect) -> Iterator[Widget]:
-        rows, ability = [_row(each) for each in self._abilities], self._abilities[self._selected]
-        yield ListBox(cut_left(body, 330, GAP), rows, self._selected, self._select, self._open, _ROW, name="actions")
-        cancel, choose = columns(cut_bottom(body, BUTTON_HEIGHT, GAP), 2, 12)
-        info = rows_that_fit(self.app.canvas, ability_info(self._turn, ability) + self._about, body, Note("…"))
-        yield Drawing(body, lambda canvas, rect: draw_info(canvas, info, rect, theme.SUNKEN))
-        yield Button(choose, "Choose", lambda: self._open(self._selected), "primary", why_not=ability.why_not)
-        yield Button(cancel, "Cancel", self.back, hotkey=actions.BACK)
+    def _button(self, ability: Ability, box: Rect) -> Widget:
+        return _MenuButton(
+            box,
+            ability.name,
+            partial(self._open, ability),
+            picture=ability.icon,
+            costs=[tag for tag in ability.costs if tag.limited or tag.icon][:1],
+            chosen=ability.verb == "keep" and self._turn.kept_open,
+            why_not=ability.why_not,
+            hotkey=None if self._about else self._turn.abilities.hotkey_for(ability),
+            name=ability.key,
+        )
 
-    def _open(self, index: int) -> None:
-        if self._abilities[index].why_not:
-            self.app.play("refuse")
+    def _paint_info(self, canvas: Canvas, rect: Rect) -> None:
+        hovered = None if self.app.using_keys else self.form.hovered
+        ability = self._abilities.get(hovered.name if hovered else "") or self._abilities.get(self.form.focus)
+        info = ability_info(self._turn, ability) + self._about if ability else ()
+        draw_info(canvas, rows_that_fit(canvas, info, rect, Note("…")), rect, theme.SUNKEN)
+
+    def handle(self, event: pygame.Event) -> None:
+        clicked = event.type == pygame.MOUSEBUTTONUP and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+        if actions.MORE.pressed(event) or (clicked and not self._box.collidepoint(self.app.pointer)):
+            self.back()
         else:
-            self.app.pop()
-            self._choose(self._abilities[index])
+            super().handle(event)
+
+    def _open(self, ability: Ability) -> None:
+        self.app.pop()
+        self._choose(ability)
 
 
-def _row(ability: Ability) -> ListRow:
-    color = theme.FAINT if ability.why_not else theme.LIGHT
-
-    def icon(canvas: Canvas, rect: Rect) -> None:
-        canvas.icon(ability.icon, centered(rect, 20, 20), color)
-
-    return ListRow(ability.name, aside=ability.why_not, picture=icon, color=color)
+class _MenuButton(AbilityButton):
+    @property
+    def tooltip(self) -> str:
+        return ""  # the description beside it says why it cannot be used
 
 
 class TextDialog(Dialog):

@@ -28,13 +28,13 @@ _ROUNDS_THAT_MATTER = 20
 class Exploring(TurnDecision):
     """With a power chosen, or while the active creature acts `alone`, it is an ordinary turn."""
 
-    def __init__(self, battle: Battle, prompt: Acting, alone: bool = False) -> None:
-        super().__init__(battle, prompt)
+    def __init__(self, battle: Battle, prompt: Acting, last: TurnDecision | None = None, alone: bool = False) -> None:
+        super().__init__(battle, prompt, last)
         self.alone = alone
         self.awaits_arrival = bool(battle.view.reserve.announced) or not darkness(battle.view)
         self._previews: dict[PartyOrder, Plan] = {}
-        offered = dict.fromkeys(self.abilities.numbered + self.abilities.on_bar)
-        self.helpful = [each for each in offered if _is_helpful(battle, self.unit, each)]
+        offered = self.abilities.numbered + self.abilities.actions
+        self.helpful = [each for each in offered if _is_helpful(battle, self, each)]
         """The powers that the bar offers between fights."""
 
     @property
@@ -58,7 +58,7 @@ class Exploring(TurnDecision):
         return () if self.leads_party else super().floor_highlights
 
     def set_alone(self, alone: bool) -> None:
-        self.alone, self.ability, self.picked, self.legs, self.pinning = alone, None, (), (), False
+        self.alone, self.chosen, self.picked, self.legs, self.pinning = alone, None, (), (), False
 
     def back(self) -> bool:
         before = self.choices
@@ -143,17 +143,17 @@ class Exploring(TurnDecision):
             return replace(plan, ends_in_round=fork.round if timed else None)
 
 
-def _is_helpful(battle: Battle, user: Unit, ability: Ability) -> bool:
+def _is_helpful(battle: Battle, turn: TurnDecision, ability: Ability) -> bool:
     """Returns whether it is a power that can be used now, and heals or cures someone who needs it."""
-    power = ability.power
+    power, user = ability.power, turn.unit
     if power is None or power.offensive or ability.why_not:
         return False
+    if "dying" in power.needs:
+        return turn.abilities.can_help_now(power)
     party = [user] if power.shape == "personal" and not power.has_stages else battle.creatures.values()
     party = [unit for unit in party if unit.home == user.home and not unit.dead]
     hurt = any(unit.hp < unit.creature.hp for unit in party)
     afflicted = any(status.status_effect.harmful for unit in party for status in unit.statuses)
     stages = [stage for each in power.always if isinstance(each, GrantUse) for stage in stage_powers(user, each)]
     effects = [effect for each in (power, *stages) for effect in each.effects]
-    return "dying" in power.needs or any(
-        (hurt and isinstance(effect, Heal)) or (afflicted and isinstance(effect, Cure)) for effect in effects
-    )
+    return any((hurt and isinstance(effect, Heal)) or (afflicted and isinstance(effect, Cure)) for effect in effects)

@@ -1,16 +1,19 @@
 """What the bar shows while the party explores."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from pygame import Rect
 
 from game.ui.app import actions
-from game.ui.app.actions import Action
 from game.ui.battle.abilities import Ability
-from game.ui.battle.bar_buttons import BUTTON_TEXT, GAP, SHORT, AbilityButton, undo_button
+from game.ui.battle.bar_buttons import BUTTON_TEXT, GAP, SHORT, AbilityButton
 from game.ui.battle.controller import BattleController
 from game.ui.battle.exploring import Exploring
 from game.ui.battle.panels.info import Note, Title, shrink_to_fit
+from game.ui.battle.plans import Spending
+from game.ui.battle.prompt_bars import undo_button
+from game.ui.battle.resource_bar import counter_widgets, counters
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_top
@@ -27,7 +30,8 @@ def exploring_widgets(
     turn: Exploring,
     rect: Rect,
     confirm: Rect,
-    button: Callable[[Ability, Rect, Action | None], Widget],
+    button: Callable[[Ability, Rect], AbilityButton],
+    spending: Spending | None,
 ) -> Iterator[Widget]:
     """Yields the words that say what is going on, the powers that help between fights, Act alone and Wait."""
     canvas, row = controller.app.canvas, cut_bottom(rect, SHORT, 2)
@@ -36,16 +40,19 @@ def exploring_widgets(
     else:
         title, text = "Exploring", "No enemy is in sight. One click moves the whole party."
     yield Drawing(rect, lambda canvas, box: _paint(canvas, box, title, text))
+    yield from counter_widgets(canvas, row, counters(controller.battle.rules, turn.unit, None, spending))
     box = cut_left(row, AbilityButton.width(canvas, "Act alone", actions.ALONE), GAP)
     about = Title("Act alone", "person"), Note(_ALONE, theme.LIGHT)
     yield AbilityButton(
         box, "Act alone", controller.toggle_alone, icon="person", hotkey=actions.ALONE, info=lambda: about
     )
-    hotkeys = dict(zip(turn.abilities.numbered, actions.POWERS, strict=False))
     for ability in turn.helpful + turn.abilities.interactions:
-        hotkey = hotkeys.get(ability) or turn.abilities.hotkey_for(ability)
-        if (width := AbilityButton.width(canvas, ability.name, hotkey)) <= row.width:
-            yield button(ability, cut_left(row, width, GAP), hotkey)
+        hotkey, limits = turn.abilities.hotkey_for(ability), tuple(tag for tag in ability.costs if tag.limited)[:1]
+        forms = ((ability.name, limits), (ability.name, ()), ("", ()))
+        for words, costs in forms:
+            if (width := AbilityButton.width(canvas, words, hotkey, costs)) <= row.width:
+                yield replace(button(ability, cut_left(row, width, GAP)), label=words, costs=costs)
+                break
     yield undo_button(controller, cut_bottom(confirm, SHORT, GAP))
     label = "Wait" if turn.awaits_arrival else "Wait a round"
     yield Button(

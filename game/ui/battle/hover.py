@@ -14,6 +14,7 @@ from game.grid.space import Space, Square, distance
 from game.model.powers import Power
 from game.model.turns import Slot
 from game.tasks import checkpoint
+from game.ui.app import actions
 from game.ui.battle import coach
 from game.ui.battle.aiming import needs_no_aim
 from game.ui.battle.coach import Advice
@@ -28,7 +29,7 @@ from game.ui.battle.panels.cards import card
 from game.ui.battle.panels.info import PADDING, Heading, InfoRows, Note, Numbers, Pair, Title
 from game.ui.battle.panels.thing_cards import linked_squares, linked_things, square_rows, thing_card
 from game.ui.battle.plan_markup import mark_plan
-from game.ui.battle.plans import Plan, attacks_left, best_odds, enemies_of
+from game.ui.battle.plans import Plan, Spending, attacks_left, best_odds, enemies_of
 from game.ui.battle.stage_choice import StageChoice
 from game.ui.battle.thing_markup import add_tag
 from game.ui.battle.thing_rows import party_summary
@@ -41,6 +42,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 
 _LATE = "Working out the preview…"
+_ENDS_TURN = Pair("Ends the turn", f"{actions.KEEP_TURN_OPEN.label} keeps it open", "end_turn", theme.MUTED)
 _MOST_CREATURES = 16
 _DIGITS = "0123456789%–+"
 _SAMPLE_ROWS: InfoRows = (
@@ -63,6 +65,8 @@ class HoverView:
     card: InfoRows = ()
     offers: tuple[tuple[str, str], ...] = ()
     """Each power's key, with its odds against the hovered enemy."""
+    spending: Spending | None = None
+    ends_turn: bool = False
     ghost: Slot | None = None
     """Where the active unit's next turn would fall, if that is worth showing."""
     help_line: str = ""
@@ -139,8 +143,8 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
         mark_plan(markup, battle, plan, estimate)
     if plan and not plan.refusal:
         hover.forecast = forecast(battle, plan, looks, estimate)
-    elif turn and turn.ability:
-        hover.forecast = ability_info(turn, turn.ability)
+    elif turn and turn.chosen:
+        hover.forecast = ability_info(turn, turn.chosen)
     elif isinstance(decision, StageChoice) and decision.power:
         hover.forecast = power_tip(decision.unit, decision.power)
     hover.forecast += _lasting_rows(controller, turn)
@@ -150,6 +154,7 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
             add_tag(markup, Tag(pointed.space if pointed else Space(*square), plan.refusal, "cross", theme.BAD))
     if turn:
         _add_turn(hover, turn)
+        _add_spending(hover, controller, turn)
     elif plan and plan.answers:
         hover.help_line = f"{summary(plan)}."
     if controller.coach:
@@ -202,6 +207,13 @@ def _add_turn(hover: HoverView, turn: TurnDecision) -> None:
         hover.offers = tuple((key, brief(odds)) for key, odds in each.items() if odds)
     for leg in turn.legs:
         markup.tags.append(Tag(turn.unit.space.at(leg[-1]), "", "pinned", theme.LIGHT, solid=True, low=True))
+
+
+def _add_spending(hover: HoverView, controller: BattleController, turn: TurnDecision) -> None:
+    hover.spending, hover.ends_turn = turn.spending(hover.plan), controller.turn_ending.would_follow(turn, hover.plan)
+    if hover.ends_turn:
+        hover.help_line += " The turn then ends."
+        hover.forecast = *hover.forecast[:1], _ENDS_TURN, *hover.forecast[1:]
 
 
 def _prompt_advice(decision: Decision) -> Advice:

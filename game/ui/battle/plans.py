@@ -20,7 +20,7 @@ from game.model.phrases import capital
 from game.model.powers import AREAS, Occasion, Power
 from game.model.prompts import Acting, Prompt, Reacting
 from game.model.triggers import Trigger
-from game.model.turns import Slot
+from game.model.turns import Budget, Slot
 
 
 class FollowUp(NamedTuple):
@@ -40,6 +40,16 @@ class Interaction(NamedTuple):
     """Such as "minor action"."""
     left: tuple[str, ...] = ()
     """The actions that the turn still has after it."""
+
+
+class Spending(NamedTuple):
+    """What a choice would use up."""
+
+    budget: Budget
+    """What would be left of the turn."""
+    power: Power | None = None
+    """The power whose use and mana it takes."""
+    surges: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +83,9 @@ class Plan:
     """What the whole party does, in place of `commands`."""
     ends_in_round: int | None = None
     """When the order would be done, if that matters."""
+    spending: Spending | None = None
+    ends_turn: bool = False
+    """It would leave nothing to do or to take back, unless its rolls call for more."""
 
     @property
     def follow_ups(self) -> tuple[FollowUp, ...]:

@@ -17,8 +17,9 @@ from game.rules.describe.when import describe_cause
 from game.saves.settings import ANSWERS
 from game.ui.app import actions
 from game.ui.battle.autoplay import reaction_key
-from game.ui.battle.bar_buttons import BUTTON_TEXT, GAP, SHORT, AbilityButton, OptionButton, undo_button
+from game.ui.battle.bar_buttons import BUTTON_TEXT, GAP, SHORT, AbilityButton, OptionButton
 from game.ui.battle.controller import BattleController
+from game.ui.battle.costs import reaction_cost
 from game.ui.battle.decisions import Deployment, Placement, Reaction
 from game.ui.battle.dialogs import power_tip
 from game.ui.battle.odds_words import damage_range, manner_name
@@ -34,8 +35,13 @@ PRESET_ANSWER = "from now on"
 _WIDEST_OPTION = 240
 
 
+def undo_button(controller: BattleController, rect: Rect) -> Widget:
+    why_not = "" if controller.match.may_undo else "Nothing to undo: a roll, or another player's choice, makes it final"
+    return AbilityButton(rect, "Undo", controller.undo, icon="undo", why_not=why_not, hotkey=actions.UNDO)
+
+
 def _question(rect: Rect, title: str, text: str) -> Iterator[Widget]:
-    yield Drawing(cut_top(rect, 32), lambda canvas, box: canvas.name(title, box, Style(19, "bold", theme.GOLD)))
+    yield Drawing(cut_top(rect, 28), lambda canvas, box: canvas.name(title, box, Style(19, "bold", theme.GOLD)))
     yield Drawing(rect, partial(_paint_text, text))
 
 
@@ -54,10 +60,16 @@ def reaction_widgets(controller: BattleController, reaction: Reaction, rect: Rec
     odds = [words for stage in offer.stages for each in stage.aim.odds if (words := _odds_in_words(each))]
     cause = f"{controller.battle.units[prompt.provoker].name} {describe_cause(prompt.cause)}."
     does = _what_it_does(controller.battle, offer.unit, offer.power) if offer.power else ""
+    cost, run = reaction_cost(offer.unit, prompt), controller.match.run
+    if run and run.camp_ahead and run.power_rows(offer.unit.kind, offer.power):
+        cost = f"{cost.removesuffix('.')}, until camp."
+    line = cut_bottom(rect, 20)
+    line.width = preset.right - line.left
+    yield label(line, cost, Style(14, "semibold", theme.GOLD))
     yield from _question(rect, f"{name}?", f"{cause} {odds[0] if odds else does}")
-    yield label(cut_top(preset, 34).move(0, 8), "From now on", theme.SMALL, "center")
+    yield label(cut_top(preset, 26), "From now on", theme.SMALL, "center")
     yield Choice(
-        cut_top(preset, 34).move(0, 4),
+        cut_top(preset, 34),
         ANSWERS,
         app.settings.answer_to(key),
         controller.answer_always,

@@ -11,8 +11,8 @@ from game.grid.space import Square
 from game.model.phrases import side_name
 from game.ui.app import actions, keys
 from game.ui.app.loop import App, Screen
-from game.ui.battle.action_bar import END_TURN, SKIP, bar_widgets
-from game.ui.battle.bar_buttons import AbilityButton, OptionButton
+from game.ui.battle.action_bar import SKIP, bar_widgets
+from game.ui.battle.bar_buttons import AbilityButton
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
 from game.ui.battle.exploring import Exploring
@@ -40,6 +40,7 @@ from game.ui.battle.panels.sidebar import Sidebar
 from game.ui.battle.previewer import Previewer
 from game.ui.battle.prompt_bars import PRESET_ANSWER
 from game.ui.battle.turn import TurnDecision
+from game.ui.battle.turn_bar import END_TURN, BarPreview
 from game.ui.battle.view.markup import Markup
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
@@ -172,10 +173,7 @@ class BattleScreen(Screen):
         keyed = any(widget.has_hotkey(event) for widget in on_bar)
         if not (keyed or (clicked and self.form.hovered in on_bar)) or SKIP in (widget.name for widget in on_bar):
             return False
-        unit = controller.last_turn.unit.id if controller.last_turn else None
-        self.view.animator.skip()
-        controller.advance()
-        return not (isinstance(controller.decision, TurnDecision) and controller.decision.unit.id == unit)
+        return not controller.catch_up()
 
     def _press(self, event: pygame.Event) -> None:
         controller, decision = self.controller, self.controller.decision
@@ -256,18 +254,20 @@ class BattleScreen(Screen):
         """Rebuilds the hover view and the buttons, if what they depend on has changed."""
         controller, decision = self.controller, self.controller.decision
         hovered = None if controller.cursor.by_keys else self.form.hovered
-        if isinstance(hovered, OptionButton) and hovered.on_hover and not self.app.using_keys:
+        if isinstance(hovered, AbilityButton) and hovered.on_hover and not self.app.using_keys:
             hovered.on_hover()
+        else:
+            controller.preview_ability(None)
         staying = decision and hovered and hovered.name == END_TURN
         self._previewer.point_at(*(controller.home, None) if staying else self._previewed())
         moment, hover, regions = self._previewer.moment, self.hover, self._regions
         hinting, camera = self.hinting, self.view.camera
         hint = hinting.thinking, hinting.shown, hinting.shown and camera.gliding
-        if (moment, hover.power, hover.offers, hint) != self._widgets_key:
-            self._widgets_key = moment, hover.power, hover.offers, hint
+        if (moment, BarPreview.of(hover), hint) != self._widgets_key:
+            self._widgets_key = moment, BarPreview.of(hover), hint
             self._hint_widgets = list(hint_widgets(hinting, self.app.canvas, regions.board, camera))
             asking = [hint_button(hinting, regions.hint_button.inflate(0, -2))] if self.match.people else []
-            bar = bar_widgets(controller, regions.bar, hover)
+            bar = bar_widgets(controller, regions.bar, BarPreview.of(hover))
             self.form.set([*self._tool_buttons(), *bar, *asking, *self._hint_widgets])
 
     def _tool_buttons(self) -> Iterator[Widget]:

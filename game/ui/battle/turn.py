@@ -1,5 +1,6 @@
 """The decision of a unit's own turn."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,14 +14,17 @@ from game.model.effects import GrantMove, GrantUse
 from game.model.forecasts import Odds
 from game.model.powers import Power
 from game.model.prompts import Acting, Choosing, Placing
+from game.model.turns import first_step
 from game.ui.battle import plans, thing_plans
-from game.ui.battle.abilities import Abilities, Ability, is_stable
+from game.ui.battle.abilities import MOVE_ABILITIES, Abilities, Ability, is_stable
 from game.ui.battle.aiming import aiming_hint, picks_creatures, plan_aimed, range_highlights, use_at
 from game.ui.battle.answers import next_decision
 from game.ui.battle.attack_plans import plan_attack, plan_charge_on, plan_reaching
+from game.ui.battle.costs import spending_of_plan, spending_of_power, spending_of_verb
 from game.ui.battle.decisions import Aiming, Commands, Placement, target_tag
 from game.ui.battle.move_options import MoveOptions, covered, occupied
-from game.ui.battle.plans import Plan, refused
+from game.ui.battle.plans import Plan, Spending, refused
+from game.ui.battle.remaining import remaining
 from game.ui.battle.stage_choice import StageChoice
 from game.ui.battle.stage_plans import plan_stages_at, plan_stages_on
 from game.ui.battle.view.highlights import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Highlight
@@ -44,10 +48,17 @@ class _Marks(NamedTuple):
 class TurnDecision(Aiming):
     """What to do on a unit's turn. With no ability chosen, a square means a move and an enemy an attack."""
 
-    def __init__(self, battle: Battle, prompt: Acting) -> None:
+    def __init__(self, battle: Battle, prompt: Acting, last: "TurnDecision | None" = None) -> None:
+        """`last` is the one before. If it was of the same turn, its buttons keep their places."""
         super().__init__(battle, battle.units[prompt.unit])
-        self.abilities = Abilities(battle, self.unit)
-        self.ability: Ability | None = None
+        self.number: int = battle.turn.number
+        earlier = last if last and (last.number, last.unit.id) == (self.number, self.unit.id) else None
+        self.abilities: Abilities = Abilities(battle, self.unit, earlier.abilities if earlier else None)
+        self.kept_open: bool = earlier is not None and earlier.kept_open
+        """The player has asked that this turn not end itself."""
+        self.chosen: Ability | None = None
+        self.pointed: Ability | None = None
+        """The ability whose button the mouse is on."""
         self.legs: tuple[Path, ...] = ()
         """The path as far as each waypoint."""
         self.pinning = False
@@ -55,15 +66,21 @@ class TurnDecision(Aiming):
         self._move_options: dict[object, MoveOptions] = {}
         self._marked_cache: dict[object, _Marks] = {}
         # Worked out now, since the bar reads these outside any task.
-        self.why_no_move = "" if self.moves.reaches else self.moves.why_not
+        self.budget = battle.turn.budget
+        self.remaining = remaining(battle)
         self.unused_attack = self._find_unused_attack()
         self.can_leave = not battle.refusal(Leave())
-        self.spent = not (self.moves.reaches or self.unused_attack or self.abilities.unsustained or self.can_leave)
-        """It has no move or attack left, and nothing to sustain."""
+        self.attacked = bool(battle.power_refusal(self.unit.melee))
+        """The action that an attack needs is gone."""
 
     @property
     def choices(self) -> object:
-        return self.ability, self.picked, self.legs, self.pinning, self.wall_turns
+        return self.ability, self.picked, self.legs, self.pinning, self.wall_turns, self.chosen, self.kept_open
+
+    @property
+    def ability(self) -> Ability | None:
+        """The ability that is previewed."""
+        return self.pointed or self.chosen
 
     @property
     def power(self) -> Power | None:
@@ -82,16 +99,23 @@ class TurnDecision(Aiming):
         return self._move_options[move_kinds, self.legs]
 
     @property
+    def has_action_point(self) -> bool:
+        return any(
+            each.group == "action" and each.grants_action and self.unit.uses_left(each) for each in self.unit.powers
+        )
+
+    @property
     def moving(self) -> bool:
         """Whether a click on the ground is a move."""
         return self.ability is None or self.ability.verb in MOVES
 
     def _find_unused_attack(self) -> tuple[Power, Unit] | None:
-        """Returns an attack that it could make from where it stands, and on whom."""
+        """Returns an attack that it could make from where it stands, with nothing used up, and on whom."""
         battle = self.battle
         for power in plans.attacks_left(battle, self.unit):
-            for enemy in plans.enemies_of(battle, self.unit):
-                if power.action == "standard" and plans.best_odds(battle, self.unit, power, enemy):
+            free = power.action == "standard" and power.usage == "at_will" and not power.mana
+            for enemy in plans.enemies_of(battle, self.unit) if free else ():
+                if plans.best_odds(battle, self.unit, power, enemy):
                     return power, enemy
         return None
 
@@ -112,12 +136,17 @@ class TurnDecision(Aiming):
         ability = self.ability
         if self.pinning:
             return "Pick a square for the path to go through."
+        if ability is None and self.attacked:
+            reasons = [reason.words for reason in self.remaining.reasons]
+            return " ".join(f"{words}." for words in reasons[:2]) or "End the turn when you are ready."
         if ability is None:
             attacks = plans.attacks_left(self.battle, self.unit)
             if self.moves.reaches:
                 return "Pick a square to move to, or an enemy to attack." if attacks else "Move, or end the turn."
             return "Pick an enemy to attack, or end the turn." if attacks else "End the turn when you are ready."
-        if ability.untargeted:
+        if ability != self.chosen:
+            return f"Click to {'use' if self.is_instant(ability) else 'choose'} {ability.name}."
+        if ability.untargeted or self._only_use(ability.power):
             verb = "use" if ability.power else "do"
             return self._marked().help_line or f"Click the board, or choose {ability.name} again, to {verb} it."
         if ability.power:
@@ -128,18 +157,55 @@ class TurnDecision(Aiming):
 
     # Choosing
 
-    def choose(self, ability: Ability) -> Commands | str:
-        """Chooses an ability. Choosing it again uses it if it needs no more aiming, turns a wall, or else drops it."""
+    def choose(self, ability: Ability, previewed: bool = False) -> Commands | str:
+        """Chooses an ability. Choosing it again uses it if it needs no more aiming, turns a wall, or else drops it.
+
+        An instant one that has been `previewed` already is used at once.
+        """
         if ability.why_not:
             return ability.why_not
-        if ability == self.ability and (ability.untargeted or self.picked) and (plan := self.plan(None)):
+        again, self.pointed = ability == self.chosen, None
+        if not again:
+            self.chosen, self.picked, self.legs, self.pinning, self.wall_turns = ability, (), (), False, 0
+        aimed = ability.untargeted or self.picked or self._only_use(ability.power)
+        if aimed and (again or (previewed and self.is_instant(ability))) and (plan := self.plan(None)):
             return plan.refusal or plan.commands
-        if ability == self.ability and ability.power and ability.power.shape == "wall":
+        if again and ability.power and ability.power.shape == "wall":
             self.wall_turns += 1
-            return ()
-        self.ability = None if ability == self.ability else ability
-        self.picked, self.legs, self.pinning, self.wall_turns = (), (), False, 0
+        elif again:
+            self.chosen, self.legs, self.pinning = None, (), False
         return ()
+
+    def is_instant(self, ability: Ability) -> bool:
+        """Returns whether one click on its button does it: there is nothing to aim, and it is no attack."""
+        if (power := ability.power) is None:
+            return ability.thing is not None
+        if _leads_to_decisions(power) and (plans.attacks_in(self.unit, power) or self._stage_marks(power).help_line):
+            return False
+        return not power.offensive and bool(ability.untargeted or self._only_use(power))
+
+    def _only_use(self, power: Power | None) -> Use | None:
+        """Returns the use of a power that leaves no choice of target, such as one on the nearest enemy."""
+        if power is None or not (power.nearest or {"holder", "held", "held_earlier"} & {*power.needs}):
+            return None
+        uses = [use for use in self.battle.uses(power) if all(each in self.battle.creatures for each in use.targets)]
+        return uses[0] if len(uses) == 1 else None
+
+    def can_preview(self, ability: Ability) -> bool:
+        """Returns whether pointing at its button may show it on the board. That must not disturb a half-made choice."""
+        is_command = ability.verb in ("via", "keep", "ready")
+        return not (ability.why_not or is_command or self.picked or self.legs or self.pinning or self.wall_turns)
+
+    def spending(self, plan: Plan | None) -> Spending | None:
+        """Returns what a plan would use up or, with none, the previewed ability."""
+        if plan and plan.commands:
+            return plan.spending
+        if (ability := self.ability) is None:
+            return None
+        if ability.power:
+            return spending_of_power(self.battle, self.unit, ability.power)
+        kinds = [kind for kind in MOVE_ABILITIES if kind == ability.verb]
+        return spending_of_verb(self.battle, self.unit, first_step(self.unit.creature, kinds[0])) if kinds else None
 
     def pin(self, square: Square) -> Commands | str:
         move = self.moves.move_to(square) if self.moving else None
@@ -151,7 +217,7 @@ class TurnDecision(Aiming):
     def toggle_pinning(self) -> None:
         """Switches waypoint mode, dropping any chosen ability that is not a move."""
         if not self.moving:
-            self.ability = None
+            self.chosen = None
         self.picked, self.pinning = (), not self.pinning
 
     def click(self, square: Square, door: int | None = None) -> Commands | str:
@@ -164,7 +230,7 @@ class TurnDecision(Aiming):
         elif self.picked or self.legs:
             self.picked, self.legs = self.picked[:-1], self.legs[:-1]
         else:
-            self.ability = None
+            self.chosen = None
         return self.choices != before
 
     def stops(self) -> list[Square]:
@@ -181,6 +247,15 @@ class TurnDecision(Aiming):
     @cached_property
     def stay(self) -> Plan:
         return plans.plan_stay(self.battle, self.unit)
+
+    def _completed(self, plan: Plan) -> Plan:
+        if not plan.commands or plan.spending:
+            return plan
+        spending, left = spending_of_plan(self.battle, plan)
+        moves_after = any(
+            _offers_a_move(self.unit.power(each.power)) for each in plan.stages if each.unit == self.unit.id
+        )
+        return replace(plan, spending=spending, ends_turn=left is not None and not (left.reasons or moves_after))
 
     def _plan(self, square: Square | None) -> Plan | None:
         ability, target = self.ability, self.battle.unit_at(square) if square else None
@@ -259,6 +334,7 @@ class TurnDecision(Aiming):
         if _leads_to_decisions(power):
             return self._plan_stages(power, square, target)
         use = use_at(self.battle, self.unit, power, square, self.picked, self.wall_turns)
+        use = use or (self._only_use(power) if target is None or target.id == self.unit.id else None)
         if use and use.targets and not self.picked:
             return plan_reaching(self.battle, self.unit, self.moves, power, self.battle.units[use.targets[0]])
         return plan_aimed(self.battle, self.unit, use) if use else None
@@ -354,6 +430,10 @@ class TurnDecision(Aiming):
             unit for unit in self.battle.creatures.values() if distance(self.unit.space, unit.space) <= power.farthest
         ]
         return [odds for unit in near if not (odds := self.battle.odds(self.unit, power, unit)).refusal]
+
+
+def _offers_a_move(power: Power) -> bool:
+    return any(isinstance(each, GrantMove) and each.to == "self" for each in power.always)
 
 
 def _leads_to_decisions(power: Power) -> bool:

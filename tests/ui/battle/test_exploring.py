@@ -77,7 +77,6 @@ def test_an_ally_is_picked_and_heals():
     with exploring(*SHUT, kinds={"C": "fighter"}, hp={"C": 5}) as window:
         window.click_on("C")
         window.button("Second Wind")
-        window.key("return")
         assert window.unit("C").hp > 5 and window.decision.leads_party
 
 

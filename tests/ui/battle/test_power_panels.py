@@ -9,16 +9,16 @@ from tests.support.stage_window import HIT, creatures, window_with
 def test_the_bar_holds_nine_powers_with_granted_ones_and_first_aid():
     nine = "bear", "lunge", "dash", "fangs", "blink", "trick", "dare", "rally", "cinders"
     with window_with("BA.x", *nine, kinds={"B": "cleric"}, hp={"B": 0}) as window:
-        window.key("1", "1")
+        window.button("Bear")
         window.point_at("x")
         assert {*map(str.title, nine), "Maul", "First Aid", "More"} <= set(window.texts)
         assert not window.shortened_text()
 
 
 @pytest.mark.parametrize("kind", ["veteran_binder", "veteran_paladin", "veteran_shaper"])
-def test_nine_buttons_say_in_full_how_often_they_can_be_used(kind):
+def test_a_veterans_buttons_say_in_full_how_often_they_can_be_used(kind):
     with window_with("A..x", kinds={"A": kind}) as window:
-        assert {"9", "once"} <= set(window.texts) and not window.shortened_text()
+        assert {"7", "once", "daily"} <= set(window.texts) and not window.shortened_text()
 
 
 def test_an_allys_reaction_is_listed_once_however_many_attacks_could_set_it_off():
@@ -45,7 +45,6 @@ def test_a_side_effect_is_not_listed_as_provoked():
 
 def test_the_log_gives_no_number_for_healing_the_unhurt():
     with window_with("A..x", "soothe") as window:
-        window.button("power soothe")
         window.button("power soothe")
         assert window.shows("A is already unhurt") and not window.shows("heals 0")
 

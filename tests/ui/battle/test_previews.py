@@ -144,7 +144,7 @@ def test_several_targets_are_picked_one_by_one():
 
 def test_a_push_shows_the_fall_and_its_chance():
     with opened("Ax_", kinds=FIGHTER, dice=(20,)) as window:
-        window.button("Bull Rush")
+        window.action("Bull Rush")
         window.click_on("x")
         window.point_at((2, 0))
         assert tags(window)[(2, 0), "fall"] == "Falls 45%"
@@ -171,7 +171,7 @@ def test_what_cannot_be_done_says_why():
 
 def test_a_waypoint_bends_the_path():
     with opened("A...x ..... .....") as window:
-        window.button("Via")
+        window.action("Via")
         window.click_on((1, 2))
         window.click_on((2, 0))
         [walk] = window.commands()
@@ -182,13 +182,11 @@ def test_an_attack_is_readied_and_a_turn_delayed_from_the_other_actions():
     with opened("A.......x.B") as window:
         window.key("m")
         window.click("Delay")
-        window.button("Choose")
         window.point_at("B")
         assert window.hover.ghost.delayed
         window.click_on("B")
         window.key("m")
         window.click("Ready")
-        window.click("Choose")
         window.key("return")
         assert window.commands() == [Delay(window.unit("B").id), Ready("melee")]
 
@@ -259,7 +257,7 @@ def test_a_heal_says_how_much_it_gives():
 @pytest.mark.parametrize(("diagram", "warned"), [("Ax_", True), ("Ax.", False)])
 def test_a_push_tells_of_the_edge_before_the_attack_is_made(diagram, warned):
     with opened(diagram, kinds=FIGHTER) as window:
-        window.button("Bull Rush")
+        window.action("Bull Rush")
         window.point_at("x")
         assert (((2, 0), "fall") in tags(window)) == window.shows("over the edge") == warned
 

@@ -47,7 +47,7 @@ def test_one_click_on_an_enemy_makes_the_move_and_the_attack_that_were_previewed
 
 def test_the_same_is_done_by_keyboard_and_walks_first_if_it_must():
     with window_with("A........x", "lunge") as window:
-        window.key("3", "tab", "return")
+        window.key("2", "tab", "return")
         assert [type(command) for command in window.commands()] == [Walk, Use, Place]
         assert attacked(window) == ["x"]
 
@@ -77,7 +77,7 @@ def test_a_square_shows_its_targets_and_only_the_open_choice_is_asked_and_can_be
 
 def test_staying_put_shows_the_attack_that_it_leads_to():
     with window_with(".Ax", "lunge") as window:
-        window.key("3", "3")
+        window.key("2", "2")
         window.point("Stay put")
         assert isinstance(window.decision, Placement) and window.shows("% · ")
 
@@ -111,7 +111,7 @@ def test_a_jump_is_called_a_jump():
 
 def test_a_move_with_nowhere_to_go_is_not_spent():
     with window_with("A#...x", "blink") as window:
-        window.key("3", "3")
+        window.key("2", "2")
         assert not window.commands() and window.shows("nowhere to go")
 
 
@@ -187,16 +187,16 @@ def test_a_preview_says_which_effects_apply_to_the_target(conditions, answer):
 def test_a_wall_is_turned_by_choosing_it_again():
     with window_with("......x A...... .......", "cinders") as window:
         window.point_at((3, 1))
-        window.key("3")
+        window.key("2")
         assert window.hover.plan.action.area == {(3, 0), (3, 1), (3, 2)}
-        window.key("3")
+        window.key("2")
         window.click_on((3, 1))
         assert [window.battle.board.at((x, 1)) for x in range(1, 6)] == ["open", *["hazard"] * 3, "open"]
 
 
 def test_ending_a_turn_with_something_unsustained_asks_first():
     with window_with("A............x", "cinders") as window:
-        window.key("3")
+        window.key("2")
         window.click_on((3, 0))
         end_turn(window)
         end_turn(window)
@@ -204,7 +204,6 @@ def test_ending_a_turn_with_something_unsustained_asks_first():
         assert window.shows("has not used Sustain Cinders")
         window.key("escape")
         window.button("Sustain Cinders")
-        window.click_on("A")
         window.key("e")
         assert not window.shows("has not used")
         window.key("return")
@@ -213,7 +212,7 @@ def test_ending_a_turn_with_something_unsustained_asks_first():
 
 def test_a_move_shows_where_a_zone_stops_it_and_what_it_gives():
     with window_with("A.......x", "mire") as window:
-        window.key("3")
+        window.key("2")
         window.click_on((3, 0))
         window.point_at((5, 0))
         assert window.hover.markup.ghost[1].square == (2, 0)
@@ -258,7 +257,7 @@ def test_a_free_power_is_aimed_or_skipped_after_it_is_taken():
 
 def test_a_granted_free_power_has_a_preset_answer_and_an_automatic_one_has_none():
     with window_with("Ax", "bear", "vigor", dice=(HIT,)) as window:
-        window.key("3", "3")
+        window.key("2", "2")
         window.button("Maul")
         window.click_on("x")
         assert isinstance(window.decision, Reaction)

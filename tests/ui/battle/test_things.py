@@ -188,7 +188,7 @@ def fumble(window, random):
 
 def test_a_push_shows_the_trap_that_it_can_end_on():
     with fight(thing("trap/darts", (2, 0), name="Darts"), diagram="Ax...y", dice=[19]) as window:
-        window.button("power bull_rush")
+        window.action("Bull Rush")
         window.point_at("x")
         assert window.shows("A hit can force x onto Darts")
         window.click_on("x")

@@ -41,7 +41,9 @@ def test_the_reference_has_every_page_and_creature_of_each_rule_set(window, name
     rules = registry.rule_set(name)
     for target in "Rules", "The rule set", rules.title:
         window.click(target)
-    read_through(window, [*rules.reference, *["Conditions"] * bool(rules.conditions), "Glossary", "Props", "Traps", "Doors"])
+    read_through(
+        window, [*rules.reference, *["Conditions"] * bool(rules.conditions), "Glossary", "Props", "Traps", "Doors"]
+    )
     window.click("Bestiary")
     read_through(window, [creature.name for creature in load_catalog(name).creatures.values()])
 

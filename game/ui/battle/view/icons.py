@@ -1,26 +1,16 @@
 """Which icon stands for an effect or a power."""
 
-from game.model import effects
-from game.model.conditions import JUMPING
-from game.model.effects import Effect
-from game.model.heroes import POTION
-from game.model.powers import AREAS, Power
+from game.model.creatures import Creature
+from game.model.powers import Power
 from game.model.statuses import StatusEffect
 from game.rules.describe.effects import NONE_KNOWN
-from game.rules.describe.powers import main_stage
+from game.rules.describe.powers import known_to
 from game.rules.describe.statuses import Known
 from game.saves.power_parts import PowerParts
+from game.ui.battle.view.power_icons import glyphs_of, icons_for
 
 NAMED_STATUS = "warning"
 """The icon of a status that only has a name or gives powers. Its name says more than an icon can."""
-_EFFECT_ICONS: dict[type, str] = {
-    effects.Heal: "heal",
-    effects.GrantTemporaryHp: "temporary_hp",
-    effects.GrantAction: "action_point",
-    effects.Cure: "release",
-    effects.Summon: "summon",
-    effects.Sustain: "sustain",
-}
 
 
 def status_icon(status_effect: StatusEffect, parts: PowerParts) -> str:
@@ -49,41 +39,10 @@ def is_spell(power: Power) -> bool:
     return power.source in ("arcane", "divine") or bool(power.mana) or (typed and power.group != "basic")
 
 
-def power_icon(power: Power, known: Known = NONE_KNOWN) -> str:
-    """Returns a power's icon. Only with `known` does one that begins with a move get the icon of its attack."""
-    if power.source == POTION:
-        return "potion"
+def power_icon(power: Power, known: Known = NONE_KNOWN, creature: Creature | None = None) -> str:
+    """Returns one glyph for a power. With its `creature`, that is the large glyph of its button on the bar."""
     if power.triggers:
         return "reaction"
-    if "dying" in power.needs:
-        return "first_aid"
-    power = main_stage(power, known)
-    if power.hostile and power.group != "action":
-        if power.shape in AREAS or power.shape == "melee":
-            return power.shape
-        return "spell" if is_spell(power) else "ranged"
-    if "holder" in power.needs or "prone" in power.needs:
-        return "escape" if "holder" in power.needs else "stand"
-    if power.shape == "wall":
-        return "wall"
-    for effect in power.hit + power.always:
-        if icon := _effect_icon(effect):
-            return icon
-    if power.attack:
-        return "grab"
-    return "defend" if power.shape == "personal" else "boon" if power.affects == "allies" else "marked"
-
-
-def _effect_icon(effect: Effect) -> str:
-    match effect:
-        case effects.GrantMove() if {*JUMPING} <= {*effect.ways}:
-            return "jump"
-        case effects.ForceMove() | effects.GrantMove():
-            return effect.manner
-        case effects.ApplyStatus(status_effect):
-            return status_effect.exclusive or "aura" * bool(status_effect.aura)
-        case effects.CreateZone(setup):
-            return "wall" if setup.terrain in ("wall", "low_wall") else "zone"
-        case effects.GrantUse():
-            return "choice" if effect.powers[1:] else "".join(effect.basics[:1])
-    return _EFFECT_ICONS.get(type(effect), "")
+    if creature and power in creature.powers:
+        return icons_for(creature, creature.powers, known or known_to(creature))[power.key].glyph
+    return glyphs_of(power, known, creature)[0]
