@@ -11,8 +11,9 @@ from game.grid.space import Space
 from game.model.commands import EndTurn, Use
 from game.model.conditions import DamageType
 from game.ui.battle.view import areas, elements, missiles
-from game.ui.battle.view.elements import ELEMENTS, elements_of, power_element
+from game.ui.battle.view.elements import ELEMENTS
 from game.ui.battle.view.particles import Particles
+from game.ui.battle.view.power_elements import elements_of, power_element
 from game.ui.mapview.painter import art_for
 from tests.support.board_window import BoardWindow, isometric_art
 from tests.support.diagrams import battle_from

@@ -74,10 +74,11 @@ class Ground(VisualEffect):
                 surface.fblits([(picture, (x0 + x * ax + y * bx, y0 + x * ay + y * by)) for x, y in squares])
         width = round(max(2, zoom.token / 22) * min(1, 2 - 2.2 * self.share))
         color = mix(palette.core, palette.main, min(1, self.share * 3))
+        line = pygame.draw.aaline if zoom.isometric else pygame.draw.line
         for at, x1, y1, x2, y2 in self._sides if width > 0 else ():
             if at <= self.age:
                 start = left + x1 * ax + y1 * bx, top + x1 * ay + y1 * by
-                pygame.draw.line(surface, color, start, (left + x2 * ax + y2 * bx, top + x2 * ay + y2 * by), width)
+                line(surface, color, start, (left + x2 * ax + y2 * bx, top + x2 * ay + y2 * by), width)
 
 
 def middle_square(squares: Collection[Square]) -> Square:

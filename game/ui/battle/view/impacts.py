@@ -16,11 +16,10 @@ from game.ui.battle.view.elements import (
     WEAPON_DAMAGE,
     WOOD,
     Element,
-    elements_of,
-    power_element,
 )
 from game.ui.battle.view.missiles import stream
 from game.ui.battle.view.particles import CHEST, FEET, Emitter, Particles, Sprite, emit, random_at, scaled
+from game.ui.battle.view.power_elements import elements_of, power_element
 from game.ui.battle.view.state import DisplayUnit, Spot
 
 _CRITICAL = (

@@ -15,7 +15,7 @@ from game.model.powers import Power
 from game.ui.battle.view import particle_art as art
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.effects import VisualEffect
-from game.ui.battle.view.elements import STEEL, STONE, WEAPON_DAMAGE, Element, RayStyle
+from game.ui.battle.view.elements import ELEMENTS, STEEL, STONE, WEAPON_DAMAGE, Element, RayStyle
 from game.ui.battle.view.particle_art import Palette
 from game.ui.battle.view.particles import (
     CHEST,
@@ -30,8 +30,8 @@ from game.ui.battle.view.particles import (
     zoom_of,
 )
 from game.ui.battle.view.state import Spot
-from game.ui.battle.view.weapons import Weapon, is_spell, weapon_of
-from game.ui.drawing import outlined, shapes, theme
+from game.ui.battle.view.weapons import Weapon, weapon_of
+from game.ui.drawing import outlined, shapes, svg, theme
 from game.ui.drawing.rigs import weapon_picture
 
 _LONGEST_FLIGHT = 0.38
@@ -76,12 +76,14 @@ _PROJECTILES: dict[Weapon, Projectile] = {
 
 def projectile_of(power: Power, shooter: Creature, element: Element) -> Projectile | None:
     """Returns the weapon that a power shoots or throws. None if only its element flies."""
-    weapon, plain = weapon_of(power, shooter), element in WEAPON_DAMAGE.values()
-    if not plain and not is_spell(power) and (power.shape == "area" or (weapon == "stone" and element.arc >= 0.2)):
+    weapon = weapon_of(power, shooter)
+    if power.shape == "area" and power.source == "martial" and weapon not in ("bow", "crossbow"):
+        return _FLASK
+    if weapon == "stone" and element is ELEMENTS["acid"]:
         return _FLASK
     if weapon == "stone" and shooter.size > 1:
         return _BOULDER
-    return _PROJECTILES.get(weapon)
+    return _PROJECTILES.get(weapon) if power.deals_damage or power.shape == "ranged" else None
 
 
 @lru_cache(maxsize=128)
@@ -160,7 +162,7 @@ class Ray(VisualEffect):
         if self.style == "straight":
             return [start, tip]
         if self.style == "jagged":
-            return art.jagged(start, tip, Random(int(self.age * 22)), math.ceil(length * 3), camera.token * 0.3)
+            return svg.jagged(start, tip, Random(int(self.age * 22)), math.ceil(length * 3), camera.token * 0.3)
         steps = min(math.ceil(length * 7), 80) + 1
         sways = [0.16 * math.sin(step / steps * length * 5 - self.age * 30) for step in range(steps)]
         return [start, *(start.lerp(tip, step / steps) + aside * sways[step] for step in range(1, steps)), tip]

@@ -17,7 +17,7 @@ from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.highlights import tile_size
 from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
 from game.ui.battle.view.zone_looks import ZoneLook, aura_sign, zone_look
-from game.ui.drawing import art, shapes, theme
+from game.ui.drawing import art, shapes, svg, theme
 from game.ui.drawing.theme import Color, SideLook, faded, mix
 from game.ui.mapview.marks import NEIGHBORS
 
@@ -188,17 +188,13 @@ def _outline_legs(edges: Edges) -> list[tuple[Spot, Spot]]:
     return [leg for leg, shown in zip(legs, edges, strict=True) if shown]
 
 
-def _points(points: Iterable[Vector2]) -> str:
-    return " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
-
-
 def _line(points: Iterable[Vector2], color: Color, width: float) -> str:
     style = f'{shapes.paint("stroke", color)} stroke-width="{width:.2f}" stroke-linecap="square"'
-    return f'<polyline points="{_points(points)}" fill="none" {style}/>'
+    return f'<polyline points="{svg.coordinates(points)}" fill="none" {style}/>'
 
 
 def _polygon(points: Iterable[Vector2], color: Color) -> str:
-    return f'<polygon points="{_points(points)}" {shapes.paint("fill", color)}/>'
+    return f'<polygon points="{svg.coordinates(points)}" {shapes.paint("fill", color)}/>'
 
 
 def _deep(color: Color) -> Color:
