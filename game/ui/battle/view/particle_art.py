@@ -158,9 +158,8 @@ def _snowflake(radius: float, turn: float) -> str:
     arms = []
     for tip in around(6, radius, turn=turn):
         fork = tip * 0.58
-        arms.append(
-            f"M0 0 {coordinates([tip])}M{coordinates([fork + tip.rotate(50) * 0.3, fork, fork + tip.rotate(-50) * 0.3])}"
-        )
+        twigs = fork + tip.rotate(50) * 0.3, fork, fork + tip.rotate(-50) * 0.3
+        arms.append(f"M0 0 {coordinates([tip])}M{coordinates(twigs)}")
     return "".join(arms)
 
 

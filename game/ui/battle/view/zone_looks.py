@@ -19,12 +19,12 @@ class Sign(NamedTuple):
 DAMAGE_SIGNS = {
     "acid": Sign("acid", (224, 236, 84)),
     "cold": Sign("cold", (160, 226, 255)),
-    "fire": Sign("ongoing", (255, 150, 60)),
+    "fire": Sign("fire", (255, 150, 60)),
     "force": Sign("force", (170, 176, 255)),
-    "lightning": Sign("reaction", (255, 244, 140)),
-    "necrotic": Sign("dead", (150, 110, 190)),
+    "lightning": Sign("lightning", (255, 244, 140)),
+    "necrotic": Sign("necrotic", (150, 110, 190)),
     "poison": Sign("poison", (172, 206, 92)),
-    "psychic": Sign("dazed", (246, 150, 224)),
+    "psychic": Sign("psychic", (246, 150, 224)),
     "radiant": Sign("radiant", (255, 232, 160)),
     "thunder": Sign("thunder", (186, 200, 224)),
 }
