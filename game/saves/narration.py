@@ -8,7 +8,7 @@ from game.grid.board import Terrain
 from game.model import events as happened
 from game.model.effects import AffectArea, BoardEffect
 from game.model.events import Defeat, Departure, Event, Manner, Outcome
-from game.model.phrases import capital, counted, listed, percent, side_name, signed, spaced
+from game.model.phrases import capital, counted, listed, percent, shown_hp, side_name, signed, spaced
 from game.model.powers import Occasion
 from game.model.rolls import Check, DamageRoll, Result
 from game.model.scenario import Scenario
@@ -62,7 +62,7 @@ _CAUSES = {
 }
 _DEPARTURES: dict[Departure, str] = {
     "died": "dies",
-    "fell": "falls into the chasm",
+    "fell": "falls in, and is lost",
     "routed": "flees the field",
     "dismissed": "vanishes",
     "escaped": "leaves by the exit",
@@ -85,6 +85,8 @@ _GROUND: dict[Terrain, str] = {
     "chasm": "a chasm",
     "arrow_slit": "an arrow slit",
 }
+EDGES = {"chasm": "at the edge", "hazard": "at a hazard"}
+"""Where a creature is when it rolls to stay out of each terrain. A map may draw a chasm as water or lava."""
 _COMPARISONS = {"": "needs", "need": "needs", "at most": "needs at most", "above": "needs more than"}
 
 
@@ -98,6 +100,8 @@ class Line(NamedTuple):
     rolled: bool = True
     """Whether the detail is of dice."""
     tone: Tone = "plain"
+    news: tuple[str, bool] | None = None
+    """The side that it helps or harms, and whether it helps."""
 
 
 def round_name(number: int) -> str:
@@ -143,7 +147,25 @@ class Narrator:
     def tell(self, event: Event) -> Line | None:
         """Returns None for an event that is not worth a line."""
         tellers = self._of_battle, self._of_things, self._of_turn, self._of_action, self._of_health, self._of_effect
-        return next((line for teller in tellers if (line := teller(event))), None)
+        line = next((line for teller in tellers if (line := teller(event))), None)
+        return line and line._replace(news=self._news(event))
+
+    def _news(self, event: Event) -> tuple[str, bool] | None:
+        match event:
+            case happened.SideBeaten() | happened.ZoneHeld():
+                return event.side, isinstance(event, happened.ZoneHeld)
+            case happened.JoinedBattle() | happened.ArrivalAnnounced():
+                return event.setup.side, True
+            case happened.Rolled() if event.check.passed is not None:
+                helps = event.check.passed
+            case happened.Healed() | happened.Revived() | happened.LeftBoard(cause="escaped"):
+                helps = True
+            case happened.Damaged() | happened.Downed() | happened.LeftBoard(cause="died" | "fell" | "routed"):
+                helps = False
+            case _:
+                return None
+        side = self._roster[event.unit].side
+        return None if side == NO_SIDE else (side, helps)
 
     def _power(self, unit: int, key: str) -> str:
         power = self._scenario.power(self._roster[unit].kind, key)
@@ -224,7 +246,7 @@ class Narrator:
 
     def _roll(self, event: happened.Rolled) -> Line:
         check = event.check
-        about = side_name(event.about) if event.about in self._scenario.sides else event.about
+        about = side_name(event.about) if event.about in self._scenario.sides else EDGES.get(event.about, event.about)
         verdict = {None: "", True: ", succeeds", False: ", fails"}[check.passed]
         verdict += f" ({_goal(check).removeprefix(', ')})" if check.passed is False and check.needs else ""
         text = f"{self._name(event.unit)}, {check.name}{f' ({about})' if about else ''}: {check.total}{verdict}"
@@ -323,7 +345,7 @@ class Narrator:
             case happened.Damaged():
                 taken = f"{event.amount} damage{_CAUSES.get(event.cause, '')}"
                 breaks = event.hp <= 0 and self._roster[event.unit].side == NO_SIDE
-                text = f"{name(event.unit)} takes {taken}, {'and breaks' if breaks else f'{max(event.hp, 0)} left'}"
+                text = f"{name(event.unit)} takes {taken}, {'and breaks' if breaks else f'{shown_hp(event.hp)} left'}"
                 return Line(text, detail=tuple(map(_damage_roll, event.damage_rolls)), tone="damage")
             case happened.Healed(amount=0):
                 return Line(f"{name(event.unit)} is already unhurt")

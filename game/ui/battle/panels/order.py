@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.model.turns import Slot
+from game.ui.battle.view import fallen
 from game.ui.battle.view.state import DisplayState, DisplayUnit
-from game.ui.battle.view.tokens import BLOODIED, HEALTHY
+from game.ui.battle.view.tokens import BLOODIED, HEALTHY, numbered_badge
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import SideLook, Style
@@ -108,7 +109,7 @@ def draw_order(
             canvas.text(cell.label, label, _SCALE.colored(color), "center")
         if cell.slot:
             unit = display.units[cell.slot.unit]
-            _draw_portrait(canvas, cell.rect, unit, looks[unit.side], cell.slot is ghost)
+            _draw_portrait(canvas, cell.rect, display, unit, looks[unit.side], cell.slot is ghost)
             if (
                 cell.slot is display.turn
                 or (exploring and unit is display.active)
@@ -117,13 +118,35 @@ def draw_order(
                 canvas.panel(cell.rect.inflate(4, 4), None, theme.WHITE, radius=8, thickness=2)
 
 
-def _draw_portrait(canvas: Canvas, rect: Rect, unit: DisplayUnit, look: SideLook, ghost: bool) -> None:
+def _draw_portrait(
+    canvas: Canvas, rect: Rect, display: DisplayState, unit: DisplayUnit, look: SideLook, ghost: bool
+) -> None:
     canvas.portrait(unit.figure, rect, look)
-    if ghost or unit.down:
-        canvas.panel(rect, theme.faded(theme.DARK, 0.55), theme.GOLD if ghost else None, radius=6, thickness=2)
-        canvas.icon("hourglass" if ghost else "unconscious", rect.inflate(-14, -14), theme.GOLD if ghost else theme.BAD)
+    if ghost:
+        canvas.panel(rect, theme.faded(theme.DARK, 0.55), theme.GOLD, radius=6, thickness=2)
+        canvas.icon("hourglass", rect.inflate(-14, -14), theme.GOLD)
         return
+    if unit.down:
+        _draw_down(canvas, rect, display, unit)
+    else:
+        _draw_health(canvas, rect, unit)
+    if unit.number:
+        corner = Rect(rect.left - 1, rect.top - 1 if unit.down else rect.bottom - 12, 13, 13)
+        canvas.picture(numbered_badge(look, canvas.px(14), unit.number), corner)
+    elif not unit.down:
+        canvas.badge(look, Rect(rect.left - 2, rect.bottom - 11, 13, 13))
+
+
+def _draw_down(canvas: Canvas, rect: Rect, display: DisplayState, unit: DisplayUnit) -> None:
+    color = fallen.down_color(unit)
+    canvas.panel(rect, theme.faded(theme.mix(color, theme.DARK, 0.4), 0.5), None, radius=6)
+    canvas.icon(fallen.down_icon(unit), Rect(rect.right - 15, rect.top + 1, 14, 14), theme.WHITE)
+    height = rect.width // 3 + 1
+    sign = fallen.saves_sign("", fallen.failed_saves(display, unit), canvas.px(height), color)
+    canvas.picture(sign, Rect(rect.left, rect.bottom - height, rect.width, height))
+
+
+def _draw_health(canvas: Canvas, rect: Rect, unit: DisplayUnit) -> None:
     bar = Rect(rect.left + 9, rect.bottom - 7, rect.width - 11, 5)
     canvas.panel(bar.inflate(2, 2), theme.DARK, radius=3)
     canvas.bar(bar, unit.hp / unit.creature.hp, BLOODIED if unit.health_state.bloodied else HEALTHY)
-    canvas.badge(look, Rect(rect.left - 2, rect.bottom - 11, 13, 13))

@@ -11,7 +11,7 @@ from pygame import Rect
 from game.battle import Snapshot
 from game.content.tiled import TiledMap
 from game.generator.tiles.sheet import sheet_picture
-from game.grid.space import Path, Space
+from game.grid.space import Path, Space, distance
 from game.model.effects import AddThing, ApplyStatus
 from game.model.events import Event, LeftBoard
 from game.model.scenario import Scenario
@@ -20,10 +20,11 @@ from game.saves.record import Record
 from game.tasks import checkpoint
 from game.ui.app import actions
 from game.ui.app.loop import App
-from game.ui.battle.view import goals, tokens
+from game.ui.battle.view import fallen, goals, tokens
 from game.ui.battle.view.animator import Animator
 from game.ui.battle.view.camera import Camera, CameraControls, middle_of
 from game.ui.battle.view.effects import without_overlaps
+from game.ui.battle.view.figures import figure_pieces
 from game.ui.battle.view.floor import Floor
 from game.ui.battle.view.highlights import BLAST, ORANGE, SKY, Highlight, draw_highlights
 from game.ui.battle.view.icons import NAMED_STATUS
@@ -43,6 +44,12 @@ _MOST_STATUS_TAGS = 6
 """More would hide the board, so then their icons stand alone."""
 _LONGEST_STATUS_TAG = 20
 _SPARE_SQUARES = 4
+_BREATH_STEP = 0.36
+"""In seconds. Each step paints the board anew, so they are few."""
+_SMALLEST_BREATH = 24
+"""The width of a token below which a breath is less than a pixel."""
+_SHAKE, _SHAKES_A_FADE = 0.15, 5
+"""The farthest that the board is shaken, in tokens, and how often it swings while that dies away."""
 
 
 class BoardView:
@@ -57,10 +64,13 @@ class BoardView:
         self.floor = Floor(scenario.board, art)
         if any(isinstance(effect, AddThing) for power in scenario.powers for effect in power.always):
             start_decoding(sheet_picture())  # for the terrain that events make
-        self.log = Log(scenario, self.display.roster, looks)
-        self.animator = Animator(self.display, self.camera, app.play, self.log.add)
+        self.log = Log(self.display, looks)
+        self.animator = Animator(self.display, self.camera, looks, app.play, self.log.add)
         self.controls = CameraControls(self.camera)
         self._rect, self._cached = Rect(), CachedPanel(cleared=False)
+        self._clock = 0.0
+        self._breath: int | None = None
+        """Counts the steps of the figures' breathing. None while they keep still."""
         self._things: tuple[object, ThingPictures] | None = None
         """The pictures of the things, with the state that they are of."""
 
@@ -106,20 +116,30 @@ class BoardView:
 
     def update(self, seconds: float, haste: float = 1) -> bool:
         """Lets time pass, `haste` times as fast for all but reading. Returns whether the picture changed."""
-        turned, seconds = self.animator.captions.update(seconds), seconds * haste
+        turned, breathed = self.animator.captions.update(seconds), self._breathe(seconds)
+        seconds *= haste
         animating, speed = self.animator.animating, self._app.settings.animation_speed
+        self.animator.scene.shakes = self._app.settings.shake
         if animating and speed:
             self.animator.advance(seconds * speed)
         elif animating:
             self.animator.skip()
         gliding = self.camera.gliding
         self.camera.glide(seconds * max(speed, 1) if speed else math.inf)
-        return self.floor.age(seconds) or animating or gliding or turned
+        return self.floor.age(seconds) or breathed or animating or gliding or turned
+
+    def _breathe(self, seconds: float) -> bool:
+        """Returns whether the figures have moved."""
+        self._clock += seconds
+        before, animated = self._breath, self._app.settings.animation_speed > 0
+        self._breath = int(self._clock / _BREATH_STEP) if animated and self.camera.token >= _SMALLEST_BREATH else None
+        return self._breath != before
 
     def wake_in(self) -> float | None:
         if self.animator.animating or self.camera.gliding:
             return 0
-        waits = self.floor.wake_in(), self.animator.captions.seconds_left()
+        breath = None if self._breath is None else _BREATH_STEP - self._clock % _BREATH_STEP
+        waits = breath, self.floor.wake_in(), self.animator.captions.seconds_left()
         return min((wait for wait in waits if wait is not None), default=None)
 
     def load_figures(self) -> None:
@@ -141,7 +161,7 @@ class BoardView:
                 paint()
         else:
             state = markup, pointed, self.display.revision, camera.corner, camera.zoom, floor.frame, floor.shows_terrain
-            self._cached.draw(canvas, self._rect, state, paint)
+            self._cached.draw(canvas, self._rect, (state, self._breath), paint)
         if self.animator.captions:
             self.animator.captions.draw(canvas, self._rect, at_top=self._is_top_emptier())
 
@@ -167,6 +187,7 @@ class BoardView:
         if display.scenario.board.edges:
             areas = [each.squares for each in highlights] + [each.squares for each in zones]
             self.floor.redraw_walls(surface, camera, (*areas, *(aura.outlined for aura in auras)))
+        fallen.draw_death_marks(surface, camera, display)
         things.draw_flat(surface)
         draw_highlights(surface, camera, markup.highlights + [Highlight(BLAST, each.squares) for each in markup.blasts])
         things.draw_outlines(surface, markup)
@@ -183,8 +204,16 @@ class BoardView:
         if tags:
             occupied_spaces = [unit.space for unit in self._in_view()] + ([markup.ghost[1]] if markup.ghost else [])
             draw_tags(surface, camera, tags, occupied_spaces, canvas.scale)
+        self._shake(surface)
         for effect in without_overlaps(self.animator.effects, camera, canvas.scale):
             effect.draw(surface, camera, canvas.scale)
+
+    def _shake(self, surface: pygame.Surface) -> None:
+        """Moves what has been drawn so far. Moving the camera instead would paint the floor anew in every frame."""
+        if strength := self.animator.scene.shaking:
+            reach, phase = _SHAKE * self.camera.token * strength, strength * _SHAKES_A_FADE * math.tau
+            across, down = round(reach * math.cos(phase)), round(0.6 * reach * math.sin(1.7 * phase))
+            surface.subsurface(self.camera.viewport).scroll(across, down)
 
     def _thing_pictures(self, markup: Markup) -> ThingPictures:
         """Returns the things' pictures, which are kept while only the pointer or the camera moves."""
@@ -217,7 +246,9 @@ class BoardView:
         party = [(self.display.units[unit], path) for unit, path in markup.party_paths if path]
         for stroke in [*(_path_stroke(unit, path) for unit, path in party), *markup.strokes]:
             draw_stroke(surface, camera, stroke)
-        things.draw_standing(surface, [tokens.figure_piece(camera, unit) for unit in units])
+        dying_out = [unit for unit in self.display.creatures.values() if unit.motion and not unit.present]
+        pieces = [piece for unit in (*dying_out, *units) for piece in figure_pieces(camera, unit, self._breath)]
+        things.draw_standing(surface, pieces)
         for effect in self.animator.effects:
             effect.draw_over(surface, camera, self._app.canvas.scale)
         for ghost in markup.thing_ghosts:
@@ -227,12 +258,21 @@ class BoardView:
         things.draw_signs(surface, markup)
         if markup.ghost:
             tokens.draw_ghost(surface, camera, self.display.units[markup.ghost[0]], middle_of(markup.ghost[1]))
-        for unit in units:
-            tokens.draw_health_and_status(
-                surface, camera, unit, self.looks[unit.side], self.display.parts, markup.threatened_hp.get(unit.id, 0)
-            )
+        self._draw_health(surface, units, markup)
         if active in units and active and not self.animator.busy and all(tag.space != active.space for tag in tags):
             tokens.draw_pointer(surface, camera, active, units)
+
+    def _draw_health(self, surface: pygame.Surface, units: list[DisplayUnit], markup: Markup) -> None:
+        """Draws the bars of those who stand, and over them the signs of those who are down."""
+        camera, display = self.camera, self.display
+        drawn = [unit for unit in units if not unit.down or unit.health_state.state == "dead"]
+        for unit in drawn:
+            threatened = markup.threatened_hp.get(unit.id, 0)
+            tokens.draw_health_and_status(surface, camera, unit, self.looks[unit.side], display.parts, threatened)
+        for unit in [unit for unit in units if unit not in drawn]:
+            place = sum(distance(unit.space, other.space) == 0 for other in drawn)
+            fallen.draw_down_sign(surface, camera, display, unit, self.looks[unit.side], place)
+            drawn.append(unit)
 
     def _in_view(self) -> list[DisplayUnit]:
         """Returns the visible units from back to front, with the fallen under the rest."""

@@ -49,7 +49,7 @@ class FloatingText(VisualEffect):
         """Returns its picture and where it goes, pulled into view if it is only just outside."""
         pop = 1 + 0.4 * (self.share < 0.05) + 0.2 * (0.05 <= self.share < 0.1)
         picture = outlined.lettering(self.words, round(self.height * scale * pop), self.color)
-        rise = (1 - (1 - self.share) ** 3) * 22 + self.row * 19 - 12
+        rise = (1 - (1 - self.share) ** 3) * 14 + self.row * 19 + 6
         rect = picture.get_rect(center=head_of(camera, self.spot, self.size) - (0, rise * scale))
         near = rect.colliderect(camera.viewport.inflate(0, 4 * camera.token))
         return picture, rect.clamp(camera.viewport) if near else rect
@@ -59,16 +59,17 @@ class FloatingText(VisualEffect):
 
 
 def without_overlaps(effects: list[VisualEffect], camera: Camera, scale: float) -> list[VisualEffect]:
-    """Returns the effects, with text on top, less any text that newer text would cover."""
-    shown: list[VisualEffect] = []
+    """Returns the effects, with text on top, less any text that would cover larger or newer text."""
     taken: list[pygame.Rect] = []
-    for effect in reversed(effects):
-        if isinstance(effect, FloatingText):
-            letters = effect.placed(camera, scale)[1].scale_by(1, _LETTERS)
-            if letters.collideobjects(taken):
-                continue
+    texts = [effect for effect in reversed(effects) if isinstance(effect, FloatingText)]
+    hidden = set()
+    for text in sorted(texts, key=lambda text: -text.height):
+        letters = text.placed(camera, scale)[1].scale_by(1, _LETTERS)
+        if letters.collideobjects(taken):
+            hidden.add(text)
+        else:
             taken.append(letters)
-        shown.append(effect)
+    shown = [effect for effect in reversed(effects) if effect not in hidden]
     return sorted(shown, key=lambda effect: not isinstance(effect, FloatingText | Announcement))[::-1]
 
 

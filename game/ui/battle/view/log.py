@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from pygame import Rect
 
-from game.ecs.components import Identity
 from game.model.events import Event
-from game.model.scenario import Scenario
 from game.saves.narration import Line, Narrator, Rank, Tone
+from game.ui.battle.view.news_colors import news_color
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.tokens import HARMFUL
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Point
@@ -18,7 +18,7 @@ _STYLES: dict[Rank, Style] = {
     "turn": Style(13, "bold"),
     "action": Style(13),
     "result": Style(13, color=theme.MUTED),
-    "major": Style(13, "semibold", theme.BAD),
+    "major": Style(13, "semibold", theme.GOLD),
 }
 _TONES: dict[Tone, Color] = {"hit": theme.LIGHT, "damage": HARMFUL, "help": theme.GOOD}
 _SPACE_ABOVE: dict[Rank, int] = {"round": 9, "turn": 6}
@@ -28,9 +28,9 @@ RECENT_LINES = 400
 
 
 class Log:
-    def __init__(self, scenario: Scenario, roster: Mapping[int, Identity], looks: Mapping[str, SideLook]) -> None:
-        self._narrator = Narrator(scenario, roster)
-        self._roster, self._looks = roster, looks
+    def __init__(self, display: DisplayState, looks: Mapping[str, SideLook]) -> None:
+        self._narrator = Narrator(display.scenario, display.roster)
+        self._display, self._looks = display, looks
         self.lines: list[Line] = []
         self.events: list[Event] = []
         """All that has been shown, from the battle's start. `set` makes a new list, and `add` appends."""
@@ -84,11 +84,21 @@ class Log:
             self._placed.append((row, line))
             bottom = row.top - _SPACE_ABOVE.get(line.rank, 1)
 
+    def color_of(self, line: Line) -> Color:
+        """Returns a line's color. Good and bad news have theirs from the player's side."""
+        plain = _TONES.get(line.tone, _STYLES[line.rank].color)
+        if line.news is None:
+            return plain
+        if line.rank == "major":
+            good = self._display.is_good_news(*line.news)
+            return plain if good is None else theme.GOOD if good else theme.BAD
+        return news_color(self._display, *line.news, plain)
+
     def _draw_line(self, canvas: Canvas, line: Line, row: Rect, indent: int) -> None:
         style, margin = _STYLES[line.rank], Rect(row.left, row.top + 2, 13, 13)
-        style = style.colored(_TONES.get(line.tone, style.color))
+        style = style.colored(self.color_of(line))
         if line.rank == "turn" and line.unit is not None:
-            canvas.badge(self._looks[self._roster[line.unit].side], margin)
+            canvas.badge(self._looks[self._display.roster[line.unit].side], margin)
         elif line.detail:
             canvas.icon("dice" if line.rolled else "hourglass", margin.inflate(-2, -2), theme.FAINT)
         canvas.paragraph(line.text, Rect(row.left + indent, row.top, row.width - indent, row.height), style)

@@ -12,14 +12,16 @@ from game.ui.battle.view import impacts
 from game.ui.battle.view.animation import Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.effects import Ripple
+from game.ui.battle.view.poses import Keyframe, Pose, ease_in
+from game.ui.battle.view.recoils import fade_out
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.battle.view.strikes import lunge
 from game.ui.battle.view.tokens import SUMMONED
 from game.ui.drawing import theme
 
-_STEP_SECONDS: dict[Manner, float] = {"walk": 0.12, "shift": 0.18, "run": 0.085, "charge": 0.075, "approach": 0.04}
+_STEP_SECONDS: dict[Manner, float] = {"walk": 0.11, "shift": 0.16, "run": 0.085, "charge": 0.075, "approach": 0.04}
 _SLIDE_SECONDS, _PARTY_STEP_SECONDS = 0.1, 0.09
-_LONGEST_MOVE = 1.5
+_LONGEST_MOVE, _FALL_SECONDS = 1.5, 0.4
 
 
 def joins_party_walk(event: Event) -> bool:
@@ -74,9 +76,22 @@ def move(scene: Scene, unit: DisplayUnit, event: happened.Moved) -> Animation:
         yield from _shove(scene, unit, event)
         return
     on_foot = event.manner in _STEP_SECONDS
+    if event.manner in ("push", "pull", "slide"):
+        scene.play_sound("shove")
     seconds = min(_STEP_SECONDS.get(event.manner, _SLIDE_SECONDS), _LONGEST_MOVE / len(event.path))
     for number, square in enumerate(event.path):
         yield from _step(scene, {unit: square}, seconds, on_foot, number % 2 == 0)
+
+
+def force_over_edge(scene: Scene, unit: DisplayUnit, event: happened.Moved, save: Animation) -> Animation:
+    """Plays a forced move, with its failed save before the last square. The save's event comes first in the log."""
+    scene.camera.follow(unit.middle, middle_of(unit.space.at(event.path[-1])))
+    scene.play_sound("shove")
+    for square in event.path[:-1]:
+        yield from _step(scene, {unit: square}, min(_SLIDE_SECONDS, _LONGEST_MOVE / len(event.path)), False, False)
+    yield from save
+    yield from _step(scene, {unit: event.path[-1]}, _SLIDE_SECONDS, False, False)
+    scene.apply(event)
 
 
 def _shove(scene: Scene, prop: DisplayUnit, event: happened.Moved) -> Animation:
@@ -104,7 +119,7 @@ def _jump(scene: Scene, unit: DisplayUnit, event: happened.Moved) -> Animation:
 
 
 def _teleport(scene: Scene, unit: DisplayUnit, event: happened.Moved) -> Animation:
-    scene.play_sound("spell")
+    scene.play_sound("teleport")
     impacts.show_teleport(scene, unit)
     yield Tween(0.18, lambda share: setattr(unit, "opacity", 1 - share))
     unit.square = event.path[-1]
@@ -119,6 +134,8 @@ def join(scene: Scene, events: list[Event]) -> Animation:
     for event in events:
         scene.apply(event)
     units = [scene.display.units[event.unit] for event in joins]
+    if any(unit.maker for unit in units):
+        scene.play_sound("summon")
     for unit in units:
         words = "Summoned" if unit.maker else "Arrives" if joins[0].setup.arrives else "Joins"
         scene.float_text(unit, words, SUMMONED if unit.maker else theme.GOLD)
@@ -177,10 +194,29 @@ def resize(scene: Scene, unit: DisplayUnit, space: Space) -> Animation:
     unit.offset, unit.growth = (0, 0), 1
 
 
+def _fall(scene: Scene, unit: DisplayUnit) -> Animation:
+    def pose(share: float) -> None:
+        unit.growth, unit.lift, unit.opacity = 1 - 0.8 * share**2, -0.15 * share**2, min(1, 3 - 3 * share)
+
+    scene.play_sound("fall")
+    scene.start_motion(unit, Keyframe(_FALL_SECONDS, Pose(lean=-70), ease_in))
+    yield Tween(_FALL_SECONDS, pose)
+    scene.effects.append(Ripple(0.5, unit.middle, theme.WHITE, 0.6 * unit.size))
+    scene.shake(0.5)
+    unit.growth, unit.lift, unit.opacity, unit.motion = 1, 0, 1, None
+
+
 def leave(scene: Scene, unit: DisplayUnit, event: happened.LeftBoard) -> Animation:
     def vanish(share: float) -> None:
-        unit.opacity, unit.lift = 1 - share, share * {"fell": -0.5, "dismissed": 0.3}.get(event.cause, 0)
+        unit.opacity, unit.lift = 1 - share, 0.3 * share * (event.cause == "dismissed")
 
+    if event.cause == "died":
+        scene.play_sound("kill")
+        fade_out(scene, unit)
+        return
+    if event.cause == "fell":
+        yield from _fall(scene, unit)
+        return
     if event.cause in ("escaped", "retreated"):
         yield from _escape(scene, unit, "Escapes" if event.cause == "escaped" else "Retreats")
         return

@@ -1,5 +1,6 @@
 """The display state: the battle as far as it has been shown. Events update it, so it can trail the engine."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -24,6 +25,7 @@ from game.ecs.queries.goals import escorted
 from game.grid.board import Board
 from game.grid.space import Space, Square
 from game.model import events as happened
+from game.model.conditions import Condition
 from game.model.creatures import Capabilities, Creature, HealthState
 from game.model.events import Event
 from game.model.phrases import shown_hp
@@ -34,10 +36,12 @@ from game.model.things import Door
 from game.model.turns import Slot
 from game.rules.registry import cached_rules
 from game.saves.power_parts import power_parts
+from game.ui.battle.view.poses import REST, Motion, Pose
 from game.ui.mapview.known_map import KnownGround, known_ground
 
 Spot = tuple[float, float]
 """A point of the board, in squares."""
+_NUMBERED = re.compile(r" ([0-9]{1,3})$")
 _CHANGES_CAPABILITIES = (happened.Damaged, happened.Healed, happened.StatusBegan, happened.StatusEnded)
 
 
@@ -79,6 +83,9 @@ class DisplayUnit:
     flash: float = 0
     draining: float = 0
     """Hit points just lost that its bar still shows."""
+    motion: Motion | None = None
+    toppling: float = 0
+    """How much is left of its falling down or getting up, from 1 to 0."""
     shake: float = 0
     tilt: float = 0
     """How far a prop leans to the left, in degrees."""
@@ -102,6 +109,25 @@ class DisplayUnit:
     @property
     def status_effects(self) -> tuple[StatusEffect, ...]:
         return self.creature.traits + tuple(status.status_effect for status in self.statuses)
+
+    @property
+    def pose(self) -> Pose:
+        return self.motion.pose if self.motion else REST
+
+    @property
+    def own_conditions(self) -> set[Condition]:
+        """Those that its statuses name, without any that these imply."""
+        return {condition for each in self.capabilities.status_effects for condition in each.conditions}
+
+    @property
+    def lying(self) -> bool:
+        return self.down or "prone" in self.own_conditions
+
+    @property
+    def number(self) -> str:
+        """The number at the end of its name, as in "Goblin 2", or "" if it has none."""
+        found = _NUMBERED.search(self.name)
+        return found[1] if found else ""
 
     @property
     def shown_hp(self) -> int:

@@ -1,4 +1,4 @@
-"""Draws a unit on the board: its figure, its base, its health bar and its status icons."""
+"""Draws a unit on the board: its base, its health bar and its status icons."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -14,7 +14,7 @@ from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.drawing import art, outlined, shapes, theme
 from game.ui.drawing.theme import Color, Shape, SideLook
 
-_FEET = 118 / 128
+FEET = 118 / 128
 """How far down its picture a figure stands."""
 _BASES: dict[Shape, str] = {
     "circle": "M5 30A45 24 0 0 1 95 30A45 24 0 0 1 5 30Z",
@@ -35,7 +35,7 @@ _SMALLEST_DETAIL = 22
 _LARGE_TOKEN = 46
 """Below this, the bar is thin with its number beside it, and fewer signs are shown."""
 _SMALL_NUMBER = 10
-_UNDER_ALL = 1e6
+_SMALLEST_BADGE = 13
 
 
 class Piece(NamedTuple):
@@ -77,24 +77,11 @@ def draw_base(surface: pygame.Surface, camera: Camera, unit: DisplayUnit, look: 
     outlined.blit_faded(surface, base, base.get_rect(center=center), unit.opacity)
 
 
-def figure_piece(camera: Camera, unit: DisplayUnit) -> Piece:
-    """Returns a creature's figure. One that is down lies under all that stand."""
-    conditions = {condition for each in unit.capabilities.status_effects for condition in each.conditions}
-    lying = unit.down or "prone" in conditions
-    picture = _figure(unit.figure, round(camera.token * unit.size), unit.faces_left, lying, unit.down)
-    if unit.growth != 1:
-        picture = pygame.transform.smoothscale_by(picture, unit.growth)
-    feet = feet_of(camera, unit.middle, unit.size * unit.growth) - (0, unit.lift * camera.token)
-    rect = picture.get_rect(midtop=(feet.x, feet.y - picture.height * (0.68 if lying else _FEET)))
-    depth = camera.depth_of(unit.middle) - unit.down * _UNDER_ALL
-    return Piece(depth, picture, rect, unit.opacity * (0.45 if "invisible" in conditions else 1), unit.flash)
-
-
 def draw_ghost(surface: pygame.Surface, camera: Camera, unit: DisplayUnit, middle: Spot) -> None:
     """Draws the figure where it would stand."""
-    picture = _figure(unit.figure, round(camera.token * unit.size), unit.faces_left, False, False)
+    picture = _figure(unit.figure, round(camera.token * unit.size), unit.faces_left)
     feet = feet_of(camera, middle, unit.size)
-    outlined.blit_faded(surface, picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * _FEET)), 0.75)
+    outlined.blit_faded(surface, picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * FEET)), 0.75)
 
 
 def draw_arrival(
@@ -104,7 +91,7 @@ def draw_arrival(
     width, feet = round(camera.token * size), feet_of(camera, middle, size)
     base, picture = _empty_base(look, width), _tinted_figure(figure, width, faces_left, look.color)
     surface.blit(base, base.get_rect(center=feet - (0, base.height * 0.06)))
-    surface.blit(picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * _FEET)))
+    surface.blit(picture, picture.get_rect(midtop=(feet.x, feet.y - picture.height * FEET)))
 
 
 def draw_pointer(surface: pygame.Surface, camera: Camera, unit: DisplayUnit, others: list[DisplayUnit]) -> None:
@@ -143,7 +130,7 @@ def _pointer(size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def _base(look: SideLook, width: int, active: bool, down: bool, summoned: bool) -> pygame.Surface:
-    color = theme.mix(look.color, theme.DARK, 0.5) if down else look.color
+    color = theme.mix(look.color, theme.DARK, 0.35) if down else look.color
 
     def layer(fill: Color | None, edge: Color | None, thickness: float, drop: int = 0) -> str:
         style = f'{shapes.paint("fill", fill)} {shapes.paint("stroke", edge)} stroke-width="{thickness}"'
@@ -168,20 +155,25 @@ def _empty_base(look: SideLook, width: int) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def _tinted_figure(name: str, size: int, faces_left: bool, color: Color) -> pygame.Surface:
-    picture = pygame.transform.hsl(_figure(name, size, faces_left, False, False), saturation=-1)
+    picture = pygame.transform.hsl(_figure(name, size, faces_left), saturation=-1)
     picture.blit(picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
     picture.fill(theme.faded(theme.mix(color, theme.WHITE, 0.42), 0.75), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
-@lru_cache(maxsize=256)
-def _figure(name: str, size: int, faces_left: bool, lying: bool, down: bool) -> pygame.Surface:
-    picture = art.figure(name, size)
-    if lying:
-        picture = pygame.transform.rotozoom(picture, 78, 0.82)
-    if down:
-        picture = pygame.transform.hsl(picture, saturation=-1)  # grayscale() drops every other column on ARM
-    return pygame.transform.flip(picture, faces_left, False)
+@lru_cache(maxsize=64)
+def _figure(name: str, size: int, faces_left: bool) -> pygame.Surface:
+    return pygame.transform.flip(art.figure(name, size), faces_left, False)
+
+
+@lru_cache(maxsize=128)
+def numbered_badge(look: SideLook, size: int, number: str) -> pygame.Surface:
+    """Returns a side's badge with a creature's number on it."""
+    digits = outlined.lettering(number, round(size * (0.8 if len(number) == 1 else 0.68)), theme.WHITE)
+    badge = shapes.badge(look, round(size * 1.2))
+    picture = pygame.Surface((max(badge.width, digits.width), badge.height), pygame.SRCALPHA)
+    picture.fblits([(part, part.get_rect(center=picture.get_rect().center)) for part in (badge, digits)])
+    return picture
 
 
 def draw_health_and_status(
@@ -192,10 +184,10 @@ def draw_health_and_status(
     parts: PowerParts,
     threatened_hp: int = 0,
 ) -> None:
-    """Draws a unit's health bar and status icons. `threatened_hp` is how much an attack could take."""
+    """Draws a standing unit's health bar and status icons. `threatened_hp` is how much an attack could take."""
     size, token = unit.size, camera.token
     width = round(token * ((0.8 if camera.projection.isometric else 0.92) + 0.55 * (size - 1)))
-    hp, shares = max(unit.hp, 0), _shares(unit, threatened_hp)
+    hp, shares = unit.shown_hp, _shares(unit, threatened_hp)
     words = f"{hp}+{unit.temporary_hp}" if unit.temporary_hp else str(hp)
     colors = BLOODIED if unit.health_state.bloodied else HEALTHY, HELPFUL if unit.temporary_hp else theme.DARK
     if token >= _LARGE_TOKEN:
@@ -207,8 +199,12 @@ def draw_health_and_status(
     feet = feet_of(camera, unit.middle, size)
     rect = health_bar.get_rect(center=(feet.x, feet.y + token * (size * 0.25 - 0.11)))
     outlined.blit_faded(surface, health_bar, rect, unit.opacity)
+    if unit.number and token >= _SMALLEST_DETAIL:
+        badge = numbered_badge(look, max(_SMALLEST_BADGE, round(token * 0.27)), unit.number)
+        center = rect.left + badge.height * 0.2, rect.centery + 1
+        outlined.blit_faded(surface, badge, badge.get_rect(center=center), unit.opacity)
     if token >= _SMALLEST_DETAIL and unit.opacity == 1:
-        _draw_status_icons(surface, unit, parts, token, feet)
+        _draw_status_icons(surface, unit, parts, token, feet - (0, token * 0.07 * bool(unit.number)))
 
 
 def draw_thing_health(
@@ -216,14 +212,14 @@ def draw_thing_health(
 ) -> None:
     """Draws the health bar of a prop or a door, which is thin and gray so that it is not taken for a creature's."""
     token = camera.token
-    size, words = (round(token * 0.8), max(4, round(token * 0.12))), str(thing.hp) * (token >= _SMALLEST_DETAIL)
+    size, words = (round(token * 0.8), max(4, round(token * 0.12))), str(thing.shown_hp) * (token >= _SMALLEST_DETAIL)
     letters = max(_SMALL_NUMBER, round(token * 0.2))
     bar = _thin_health_bar(size, _shares(thing, threatened_hp), (_THING_HEALTH, theme.DARK), words, letters)
     outlined.blit_faded(surface, bar, bar.get_rect(center=center), thing.opacity)
 
 
 def _shares(unit: DisplayUnit, threatened_hp: int) -> tuple[float, ...]:
-    most, hp = unit.creature.hp, max(unit.hp, 0)
+    most, hp = unit.creature.hp, unit.shown_hp
     return max(0, hp - threatened_hp) / most, hp / most, min(1, (hp + unit.draining) / most)
 
 
@@ -237,7 +233,7 @@ def _draw_status_icons(
     surface: pygame.Surface, unit: DisplayUnit, parts: PowerParts, token: float, feet: pygame.Vector2
 ) -> None:
     """Draws status icons up the left edge of a unit's square. Up the right go bloodied, and what it is and stays."""
-    marks = [("bloodied", theme.BAD)] * (unit.health_state.bloodied and not unit.down)
+    marks = [("bloodied", theme.BAD)] * unit.health_state.bloodied
     marks += [("leader", theme.GOLD)] * unit.leader + [("exit", theme.GOOD)] * unit.escorted
     marks += [(each.status_effect.exclusive, theme.GOLD) for each in unit.statuses if each.status_effect.exclusive]
     marks += [("summon", SUMMONED)] * bool(unit.maker)
@@ -249,10 +245,6 @@ def _draw_status_icons(
 
 
 def _effects(unit: DisplayUnit, parts: PowerParts, most: int) -> list[tuple[str, Color]]:
-    if unit.stable:
-        return [("first_aid", theme.GOOD)]
-    if unit.down:
-        return [("dying" if unit.health_state.state == "dying" else "unconscious", theme.BAD)]
     signs = [(NAMED_STATUS, theme.GOLD)] * bool(named_status(unit, parts))
     for each in [status.status_effect for status in unit.statuses]:
         # A stance or a form has its own icon on the other edge.
