@@ -97,7 +97,7 @@ MOMENTS: dict[str, Moment] = {
         "wombat_archer",
         "....... ....... ....A.x .......",
         "ranged",
-        (73,),
+        (73, 6, 1),
         "percentile",
         "squirrel_knight",
         hp={"x": 2},

@@ -104,6 +104,8 @@ class Animator:
                 self._waiting.popleft()
                 return moves.force_over_edge(scene, roll.subject, move, save)
             return save
+        if isinstance(event, happened.LeftBoard) and event.cause == "fell":
+            return moves.fall(scene, self._display.units[event.unit], event)
         if isinstance(event, happened.Used):
             attacks.begin_attacks(scene, event, self._coming_attacks())
         return things.animation_for(scene, event) or self._animation_for(event)

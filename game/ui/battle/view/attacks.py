@@ -13,7 +13,7 @@ from game.ui.battle.view.sounds import impact_sound
 from game.ui.drawing import theme
 
 _NUMBER, _CRITICAL_NUMBER = 25, 32
-_FLASH = 0.62
+_FLASH = 0.5
 _BEFORE_HIT_PAUSE, _HIT_PAUSE = 0.035, 0.11
 """The pause comes a moment after the blow, so that its sparks are out."""
 _READ_SAVE = 0.32

@@ -22,7 +22,7 @@ CARD_SECONDS = TUMBLE_SECONDS + 1.2
 _MOST_ROLLS, _MOST_ROWS, _MOST_DICE = 6, 3, 3
 _FACES_A_SECOND = 16
 # In units.
-_DIE, _PADDING, _WORDS, _HEADROOM = 50, 5, 104, 52
+_DIE, _PADDING, _WORDS, _HEADROOM = 50, 5, 110, 52
 _SEVERAL = 0.85
 """The size of each roll on a card that has several."""
 _IVORY: Color = (206, 196, 176)
@@ -59,7 +59,7 @@ class DiceCard(VisualEffect):
                 return None
             rect = min(
                 places,
-                key=lambda it: math.dist(it.center, subject) + 1.5 * camera.token * len(it.collidelistall(others)),
+                key=lambda it: _gap(it, subject) + 1.5 * camera.token * len(it.collidelistall(others)),
             )
             self._corner = Vector2(rect.topleft) + camera.corner
         return rect
@@ -142,9 +142,13 @@ def _room_of(camera: Camera, unit: DisplayUnit, scale: float) -> Rect:
     width, feet = camera.token * unit.size, feet_of(camera, unit.middle, unit.size)
     room = Rect(feet.x - width / 2, feet.y - width * 0.92, width, width * 1.17)
     if scale:
-        room = room.inflate(max(camera.token * 0.6, 2 * _HEADROOM * scale - width), 0)
+        room = room.inflate(max(width * 1.3, 2 * _HEADROOM * scale - width), 0)
         room.union_ip(room.move(0, -_HEADROOM * scale))
     return room
+
+
+def _gap(card: Rect, point: tuple[int, int]) -> float:
+    return math.dist(point, Rect(point, (0, 0)).clamp(card).topleft)
 
 
 def _places(card: Rect, taken: list[Rect], view: Rect) -> Iterator[Rect]:

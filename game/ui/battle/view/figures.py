@@ -19,12 +19,14 @@ from game.ui.drawing.rigs import BOX, Rig
 # In a figure's own coordinates.
 CHEST = Vector2(64, 72)
 _SOLES = Vector2(BOX / 2, BOX * FEET)
-_BOW_TIP, _FULL_DRAW = Vector2(36, 11), 36
+_BOW_TIP, _FULL_DRAW = Vector2(36, 11), 30
 _STRING_SHOULDER = 48
+_ENLARGED = 1.15
+"""A weapon in use is drawn larger, to read on a small token."""
 _WAIST = 0.72
 _BREATHS = (0, 0.018, 0.036, 0.018)
 """How far the chest has sunk at each step of a breath, as a share of the figure's height."""
-_LYING_TURN, _LYING_SCALE, _LYING_SOLES = -80, 0.86, Vector2(44, -16)
+_LYING_TURN, _LYING_SCALE, _LYING_SOLES = -80, 0.86, Vector2(44, -21)
 _INK = "#1b1622"
 _GLOVE = Rig("", "", "#d3a869", 11, (70, 68), (92, 84), 0, 1)
 """Stands in for the arm of a figure that is all one piece. Only its hand is drawn."""
@@ -128,6 +130,7 @@ class _Arm:
         self._rig, self._weapon, self._pose, self._placing, self._size = rig or _GLOVE, weapon, pose, placing, size
         self._hand = Vector2(self._rig.hand).lerp((pose.hand_x, pose.hand_y), pose.armed)
         self._angle = pygame.math.lerp(self._rig.turn, pose.angle, pose.armed)
+        self._enlarged = pygame.math.lerp(1, _ENLARGED, pose.armed * (weapon != "implement"))
         self._held = _held_picture(name, rig, weapon, size)
         if pose.released > 0.5 and weapon not in LAUNCHERS:
             self._held = None
@@ -143,7 +146,7 @@ class _Arm:
 
     def _along(self, x: float, y: float) -> Vector2:
         """Returns a point of the upright weapon in the figure's coordinates."""
-        return self._hand + Vector2(x, y).rotate(self._angle)
+        return self._hand + Vector2(x, y).rotate(self._angle) * self._enlarged
 
     def _held_pictures(self) -> Iterator[Placed]:
         pose, held = self._pose, self._held
@@ -174,7 +177,7 @@ class _Arm:
 
     def _turned(self, picture: pygame.Surface, grip: Vector2) -> Placed:
         placing = self._placing
-        zoom = placing.scale * BOX / self._size
+        zoom = placing.scale * self._enlarged * BOX / self._size
         return _turned(picture, self._angle + placing.lean, zoom, placing.facing, placing.to_screen(grip))
 
     def _limb(self, shoulder: Vector2, hand: Vector2) -> Placed:

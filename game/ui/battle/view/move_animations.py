@@ -194,10 +194,13 @@ def resize(scene: Scene, unit: DisplayUnit, space: Space) -> Animation:
     unit.offset, unit.growth = (0, 0), 1
 
 
-def _fall(scene: Scene, unit: DisplayUnit) -> Animation:
+def fall(scene: Scene, unit: DisplayUnit, event: happened.LeftBoard) -> Animation:
+    """Applies the event first, so that the figure drops without its base and its bar."""
+
     def pose(share: float) -> None:
         unit.growth, unit.lift, unit.opacity = 1 - 0.8 * share**2, -0.15 * share**2, min(1, 3 - 3 * share)
 
+    scene.apply(event)
     scene.play_sound("fall")
     scene.start_motion(unit, Keyframe(_FALL_SECONDS, Pose(lean=-70), ease_in))
     yield Tween(_FALL_SECONDS, pose)
@@ -213,9 +216,6 @@ def leave(scene: Scene, unit: DisplayUnit, event: happened.LeftBoard) -> Animati
     if event.cause == "died":
         scene.play_sound("kill")
         fade_out(scene, unit)
-        return
-    if event.cause == "fell":
-        yield from _fall(scene, unit)
         return
     if event.cause in ("escaped", "retreated"):
         yield from _escape(scene, unit, "Escapes" if event.cause == "escaped" else "Retreats")

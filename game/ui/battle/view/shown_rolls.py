@@ -86,7 +86,7 @@ def _shown_attack(display: DisplayState, event: happened.Attacked) -> ShownRoll 
     result, checks = event.attack_roll.result, event.attack_roll.checks
     failed = [check for check in checks if check.passed is False and result == "miss"]
     opposed = [check for check in checks if check.passed is None]
-    note = f"{percent(event.chance)} to hit"
+    note = f"{percent(event.chance)} chance"
     if len(opposed) == 2 and (result == "blocked" or len(checks) == 2):
         check, defense = opposed
         need, note = defense.total + 1 - _added(check), f"to beat {defense.total}"
@@ -99,7 +99,16 @@ def _shown_attack(display: DisplayState, event: happened.Attacked) -> ShownRoll 
         return None
     user, target = display.units[event.unit], display.units[event.target]
     roll = ShownRoll(
-        target.name, user, target, check.sides, check.faces, need, False, note, RESULTS[result], result in HITS
+        f"To hit {target.name}",
+        user,
+        target,
+        check.sides,
+        check.faces,
+        need,
+        False,
+        note,
+        RESULTS[result],
+        result in HITS,
     )
     return roll if check.faces else None
 

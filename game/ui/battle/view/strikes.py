@@ -100,9 +100,9 @@ _WHIRL = Swing(
     swing_seconds=0.18,
 )
 _DRAW = Swing(
-    _armed((106, 70), 94, x=-0.05, lean=-8, pull=1),
-    _armed((106, 70), 92, x=-0.05, lean=-5),
-    _armed((110, 72), 102, x=-0.1, lean=3, released=1),
+    _armed((110, 72), 96, x=-0.05, lean=-8, pull=1),
+    _armed((110, 72), 94, x=-0.05, lean=-5),
+    _armed((114, 74), 102, x=-0.1, lean=3, released=1),
     wind_seconds=0.28,
     swing_seconds=0.02,
 )
@@ -244,8 +244,9 @@ def _aimed(scene: Scene, user: DisplayUnit, swing: Swing, goal: Spot, goal_size:
 def _hand_for(rig: Rig | None, pose: Pose) -> Vector2:
     """Returns where a pose puts the hand of a figure with that shoulder."""
     hand = Vector2(pose.hand_x, pose.hand_y)
-    if rig is None:
-        return hand
-    if rig.in_front and 0 <= pose.angle < 10:  # held upright, it would cross the face
+    if rig and rig.in_front and 0 <= pose.angle < 10 and hand.x > _SHOULDER.x:  # upright, it would cross the face
         hand.x = 2 * _SHOULDER.x - hand.x
-    return hand + (Vector2(rig.shoulder) - _SHOULDER).elementwise() * Vector2(0.25, 0.8)
+    across, down = Vector2(rig.shoulder) - _SHOULDER if rig else (0, 0)
+    if hand.x < _SHOULDER.x:  # a far hand reaches farther back, or the head would hide what it holds
+        return hand + Vector2(across * 0.25 if rig and rig.in_front else -10, down * 0.5)
+    return hand + Vector2(across * 0.25, max(0, down) * 0.8)
