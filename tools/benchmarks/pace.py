@@ -15,7 +15,7 @@ from tools.benchmarks.figure import Figure
 
 SIZE, BOARD = (1280, 800), pygame.Rect(0, 58, 1000, 610)
 BATTLES = 8
-FORD_GOAL = 0.0
+FORD_GOAL = 17.5
 """The seconds that a round of these battles took when a blow was only a nudge and a flash."""
 
 

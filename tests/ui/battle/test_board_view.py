@@ -18,10 +18,12 @@ from game.ui.battle.key_help import KeysDialog
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.battle.view.effects import FloatingText, without_overlaps
+from game.ui.battle.view.figures import figure_pieces
 from game.ui.battle.view.state import DisplayState
-from game.ui.battle.view.tokens import draw_health_and_status, draw_pieces, figure_piece
+from game.ui.battle.view.tokens import draw_health_and_status, draw_pieces
 from game.ui.drawing import theme
 from tests.support.battle_window import BattleWindow, match_from
+from tests.support.board_window import board_pixels
 from tests.support.custom_maps import write_wordy_map
 from tests.support.random_play import random_command, random_scenario
 
@@ -56,8 +58,19 @@ def test_a_bar_changes_when_the_attack_lands_and_not_before():
         assert victim.hp == window.unit("x").hp
 
 
-def test_a_still_screen_sleeps():
+def test_a_still_screen_wakes_only_for_a_few_breaths_a_second():
     with BattleWindow(match_from("A..x"), speed=1) as window:
+        window.run_until(lambda: window.battle_screen.wake_in() and not window.frame(0.01))
+        pictures = set()
+        for _ in range(4):
+            assert window.frame(window.battle_screen.wake_in() + 0.001)
+            assert window.battle_screen.wake_in() > 0.3 and not window.frame(0.1)
+            pictures.add(board_pixels(window.app, window.battle_screen.view))
+        assert len(pictures) == 4
+
+
+def test_a_still_screen_sleeps_when_animation_is_skipped():
+    with BattleWindow(match_from("A..x"), speed=0) as window:
         window.run_until(lambda: not window.frame(0.25))
         assert window.battle_screen.wake_in() is None
 
@@ -111,7 +124,7 @@ def test_status_and_signs_leave_a_figure_in_view(width):
         camera, unit = view.camera, view.display.units[0]
         camera.zoom_by(math.log(width / camera.token, 1.25), window.pixel("A"))
         figure, status = (pygame.Surface(window.app.canvas.surface.size, pygame.SRCALPHA) for _ in range(2))
-        draw_pieces(figure, [figure_piece(camera, unit)])
+        draw_pieces(figure, figure_pieces(camera, unit))
         draw_health_and_status(status, camera, unit, view.looks[unit.side], view.display.parts)
         body, cover = map(pygame.mask.from_surface, (figure, status))
         assert cover.count() and body.overlap_area(cover, (0, 0)) < 0.2 * body.count()

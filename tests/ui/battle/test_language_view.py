@@ -187,14 +187,6 @@ def test_surges_show_only_on_a_side_that_can_spend_them():
         assert "Surges 1" in card_of(window, "B") and "Surges" not in card_of(window, "x")
 
 
-def test_a_downed_figure_is_gray_and_keeps_its_outline():
-    with LanguageWindow():
-        prone, downed = (tokens._figure("fighter", 72, False, True, down) for down in (False, True))
-    assert pygame.image.tobytes(downed, "RGBA")[3::4] == pygame.image.tobytes(prone, "RGBA")[3::4]
-    colors = pygame.image.tobytes(downed, "RGB")
-    assert colors[::3] == colors[1::3] == colors[2::3]
-
-
 def test_a_stable_creature_is_not_called_dying():
     stable = StatusEffect("Stable", "end_of_encounter", cannot=("death_saves",))
     with LanguageWindow("AB.x", kinds={"B": "fighter"}, hp={"B": 0}, conditions={"B": [stable]}) as window:

@@ -242,7 +242,7 @@ def test_an_events_text_stays_long_enough_to_read_at_any_speed(speed):
         assert window.shows(words) and 0 < window.view.animator.captions.seconds_left() < 2
         window.frame(2)
         window.finish()
-        assert not window.shows(words) and window.view.wake_in() is None
+        assert not window.shows(words) and window.view.animator.captions.seconds_left() is None
 
 
 @pytest.mark.parametrize(

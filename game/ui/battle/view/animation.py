@@ -71,6 +71,8 @@ class Scene:
         for effect in self.effects:
             effect.age += seconds
         self.effects[:] = [effect for effect in self.effects if effect.share < 1]
+        if self._tumbling and not self._tumbling.lands_in:
+            self._land(self._tumbling)
         for unit in self.moving:
             unit.flash = max(0, unit.flash - 5 * seconds)
             unit.draining = max(0, unit.draining - unit.creature.hp * seconds * 0.9)
@@ -114,13 +116,13 @@ class Scene:
         return self._tumbling.lands_in if self._tumbling else 0
 
     def wait_for_die(self) -> Animation:
-        """Waits for any dice to land."""
-        if card := self._tumbling:
-            if card.lands_in:
-                yield Tween(card.lands_in)
-            self._tumbling, enough = None, any(roll.enough for roll in card.rolls)
-            good = self.display.is_good_news(card.rolls[0].roller.side, enough)
-            self.play_sound("die_good" if (enough if good is None else good) else "die_bad")
+        if self.die_lands_in:
+            yield Tween(self.die_lands_in)
+
+    def _land(self, card: DiceCard) -> None:
+        self._tumbling, enough = None, any(roll.enough for roll in card.rolls)
+        good = self.display.is_good_news(card.rolls[0].roller.side, enough)
+        self.play_sound("die_good" if (enough if good is None else good) else "die_bad")
 
     def play_sound(self, sound: str) -> None:
         if not self.muted:

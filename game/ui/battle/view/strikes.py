@@ -16,8 +16,8 @@ from game.ui.battle.view.weapons import LAUNCHERS, Weapon, weapon_of
 from game.ui.drawing.rigs import Rig, rig_of
 
 _FOLLOW_SECONDS, _RECOVER_SECONDS = 0.14, 0.24
-_AFTER_DIE = 0.1
-"""The seconds between a die's landing and the swing, for the eye to get back."""
+_BLOW_AFTER_DIE, _SHOT_AFTER_DIE = 0.06, -0.16
+"""The seconds from a die's landing to the swing. A shot is let go early, so that the die lands while it flies."""
 _STEEPEST_AIM = 70
 _SHOULDER = Vector2(62, 68)
 """The poses are written for a shoulder that is here."""
@@ -166,7 +166,7 @@ def strike(scene: Scene, user: DisplayUnit, power: Power, target: DisplayUnit) -
     swing, result = _BLOWS.get(weapon, _SLAM), scene.results.get(target.id)
     if result in ("glance", "blocked"):
         swing = swing._replace(follow=swing.contact.toward(swing.wound, 0.4)._replace(trail=0))
-    yield from _wind_up(scene, user, _aimed(scene, user, swing, target.middle, target.size), weapon)
+    yield from _wind_up(scene, user, _aimed(scene, user, swing, target.middle, target.size), weapon, _BLOW_AFTER_DIE)
     scene.play_sound(use_sound(power, user.creature))
     if result == "miss":
         recoils.dodge(scene, target, user)
@@ -184,7 +184,7 @@ def wind_up(scene: Scene, user: DisplayUnit, power: Power, goal: Spot) -> Animat
         swing = _RAISE if weapon == "implement" else _SHOTS[weapon]
     else:
         swing = _WHIRL
-    yield from _wind_up(scene, user, _aimed(scene, user, swing, goal), weapon)
+    yield from _wind_up(scene, user, _aimed(scene, user, swing, goal), weapon, _SHOT_AFTER_DIE)
     yield Tween(swing.swing_seconds)
 
 
@@ -195,10 +195,10 @@ def lunge(scene: Scene, user: DisplayUnit, target: DisplayUnit, sound: str) -> A
     yield Tween(_TOUCH.swing_seconds)
 
 
-def _wind_up(scene: Scene, user: DisplayUnit, swing: Swing, weapon: Weapon | None) -> Animation:
-    """Starts the whole motion, and ends as the swing begins. It stays wound up until any die has landed."""
+def _wind_up(scene: Scene, user: DisplayUnit, swing: Swing, weapon: Weapon | None, after_die: float = 0) -> Animation:
+    """Starts the whole motion, and ends as the swing begins. It stays wound up while a die tumbles."""
     wound, contact, follow = swing.wound, swing.contact, swing.follow
-    hold = max(0, scene.die_lands_in + _AFTER_DIE - swing.wind_seconds) if scene.die_lands_in else 0
+    hold = max(0, scene.die_lands_in + after_die - swing.wind_seconds) if scene.die_lands_in else 0
     taut = wound._replace(x=wound.x * 1.25, y=wound.y * 1.25, lean=wound.lean * 1.25) if hold else wound
     unwound = taut._replace(angle=(taut.angle + 180) % 360 - 180)  # a sling has gone all the way round
     midway = unwound.toward(contact, 0.35)
@@ -214,9 +214,7 @@ def _wind_up(scene: Scene, user: DisplayUnit, swing: Swing, weapon: Weapon | Non
         Keyframe(_RECOVER_SECONDS, REST._replace(**_arm_of(follow))),
         weapon=weapon,
     )
-    tumbling = scene.die_lands_in
-    yield from scene.wait_for_die()
-    yield Tween(swing.wind_seconds + hold - tumbling)
+    yield Tween(swing.wind_seconds + hold)
 
 
 def _arm_of(pose: Pose) -> dict[str, float]:
