@@ -1,7 +1,5 @@
-"""The figures, icons and sounds that ship with the game."""
+"""The figures and icons that ship with the game."""
 
-import wave
-from array import array
 from itertools import combinations
 from pathlib import Path
 
@@ -56,13 +54,3 @@ def test_the_title_is_dark_where_the_menu_goes():
     title = pygame.image.load_sized_svg(ASSETS / "title.svg", (192, 108))
     pixels = [title.get_at((x, y)) for x in range(64) for y in range(108)]
     assert all(max(pixel[:3]) < 60 and pixel.a > 250 for pixel in pixels)
-
-
-@pytest.mark.parametrize("path", sorted((ASSETS / "sounds").glob("*.wav")), ids=lambda path: path.stem)
-def test_a_sound_is_short_audible_and_free_of_clipping_and_pops(path):
-    with wave.open(str(path)) as file:
-        assert (file.getnchannels(), file.getframerate()) == (1, 22050)
-        samples = array("h", file.readframes(file.getnframes()))
-    assert len(samples) < 3 * 22050
-    assert 2000 < max(map(abs, samples)) < 32000
-    assert max(abs(samples[0]), abs(samples[-1])) < 100

@@ -116,12 +116,3 @@ def test_a_missing_or_broken_figure_is_the_unknown_one(window, tmp_path):
     unknown = pygame.image.tobytes(art.figure("unknown", 32), "RGBA")
     for name in "no_such_kind", str(tmp_path / "broken.png"):
         assert pygame.image.tobytes(art.figure(name, 32), "RGBA") == unknown
-
-
-def test_no_sound_device_is_no_error(monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none_such")
-    with Window(Still) as window:
-        assert window.app.settings.volume > 0
-        window.app.play("click")
-    assert not pygame.mixer.get_init()

@@ -2,18 +2,19 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-from functools import cached_property
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
 import pygame
 
-from game.paths import ASSETS
 from game.saves.files import NotSaved
 from game.saves.settings import Settings, SettingsFile
 from game.ui.app import actions
+from game.ui.app.audio.device import Device
+from game.ui.app.audio.effects import SoundEffects
+from game.ui.app.audio.music import Music
 from game.ui.app.input import INPUT_EVENTS, MOUSE_EVENTS, Input
 from game.ui.app.toasts import WARNING, Toasts
 from game.ui.app.window import open_window
@@ -28,6 +29,8 @@ IDLE_SECONDS = 0.005
 """How far into a frame background work goes on, before it pauses at its next checkpoint."""
 TASK_SECONDS = 0.025
 """How far into a frame it waits for a task that it has started, such as a preview, before drawing without it."""
+_MENU_MUSIC = "menu"
+_FANFARES = ("victory", "defeat", "level_up")
 _NOWHERE = (-100, -100)
 _DIMMED = (88, 84, 100)
 
@@ -65,6 +68,10 @@ class Screen:
         """Returns seconds until `update` is needed: 0 while animating or thinking, None to sleep until an event."""
         return None
 
+    def music(self) -> str | None:
+        """Returns the name of its loop in assets/music, or None to keep that of the screen below."""
+        return None
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -94,7 +101,8 @@ class App:
         self.deadline = 0.0
         """The `time.perf_counter` at which this frame stops waiting for its tasks."""
         self.autosave: Autosave | None = None
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        device = Device()
+        self._effects, self.music = SoundEffects(device), Music(device)
         self._underlay: pygame.Surface | None = None
         self._fitted_to: tuple[Point, Point] | None = None
         self._stale = True
@@ -169,20 +177,15 @@ class App:
             self.toast(str(error), bad=True)
 
     def play(self, name: str) -> None:
-        """Plays assets/sounds/NAME.wav, if there is such a file and a sound device."""
-        path, volume = ASSETS / "sounds" / f"{name}.wav", self.settings.volume
-        if volume > 0 and self._has_audio and path.is_file():
-            sound = self._sounds[name] = self._sounds.get(name) or pygame.mixer.Sound(path)
-            sound.set_volume(volume**2)  # the ear hears the square as an even slope
-            sound.play()
+        """Plays a sound effect from assets/sounds. The music gives way to a fanfare."""
+        seconds = self._effects.play(name, self.settings.volume)
+        if seconds and name in _FANFARES:
+            self.music.interrupt(seconds)
 
-    @cached_property
-    def _has_audio(self) -> bool:
-        """Whether the sound device opens. Waiting for the first sound keeps that out of the launch time."""
-        with suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init()
-            return True
-        return False
+    def update_music(self, seconds: float) -> None:
+        """Lets time pass for the music, which is that of the highest screen that names any."""
+        track = next((track for screen in reversed(self.screens) if (track := screen.music())), _MENU_MUSIC)
+        self.music.update(seconds, track, self.settings.music_volume)
 
     def change_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
@@ -202,6 +205,7 @@ class App:
         while self.running:
             now = time.perf_counter()
             self.frame(events, now - last, busy)
+            self.update_music(now - last)  # after the frame, so that the first does not wait for the sound device
             last, busy = now, time.perf_counter() - now
             if self.running:
                 events = self.until_next_frame(now)
@@ -246,11 +250,12 @@ class App:
     def close(self) -> None:
         while self.screens:
             self.screens.pop().close()
+        self.music.stop()
         self.window.destroy()
 
     def _wait(self, frame_began: float) -> list[pygame.Event]:
         """Sleeps until there is an event or something is due. SDL's own wait polls a thousand times a second."""
-        waits = [wait for wait in (self.screen.wake_in(), self.toasts.wake_in()) if wait is not None]
+        waits = [wait for each in (self.screen, self.toasts, self.music) if (wait := each.wake_in()) is not None]
         due = frame_began + min(waits, default=float("inf"))
         time.sleep(max(0, frame_began + FRAME_SECONDS - time.perf_counter()))
         while not (events := pygame.event.get()) and time.perf_counter() < due:

@@ -42,6 +42,7 @@ from game.ui.battle.prompt_bars import PRESET_ANSWER
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.turn_bar import END_TURN, BarPreview
 from game.ui.battle.view.markup import Markup
+from game.ui.battle.view.music import battle_music
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import CachedPanel, Canvas
@@ -125,6 +126,9 @@ class BattleScreen(Screen):
         if self.hinting.thinking and not self.hover.late and self.controller.worker.job != "input":
             return self.hinting.think(until)
         return self._previewer.idle(until)
+
+    def music(self) -> str:
+        return battle_music(self.view.display, self.controller.exploring)
 
     def wake_in(self) -> float | None:
         if self.controller.decision is None:

@@ -152,6 +152,9 @@ class RunScreen(FormScreen):
     def update(self, seconds: float) -> bool:
         return self._arranged_if(self.view.waiting and self.view.update())
 
+    def music(self) -> str:
+        return "road"
+
     def wake_in(self) -> float | None:
         return 0 if self.view.waiting else None
 

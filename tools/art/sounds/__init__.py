@@ -1,0 +1,1 @@
+"""Synthesizes the sound effects and the music. Nothing is recorded or sampled."""
