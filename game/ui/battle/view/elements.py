@@ -30,6 +30,8 @@ class Element:
     shot: Sprite | RayStyle
     arc: float = 0
     """How high its missile flies, as a share of the distance."""
+    shake: float = 0
+    """How hard its area shakes the board, up to 1."""
 
     @cached_property
     def circle(self) -> Emitter:
@@ -83,7 +85,8 @@ def _fire() -> Element:
         ),
         small,
         _missile(art.comet, colors, 1.15),
-        0.1,
+        arc=0.1,
+        shake=0.4,
     )
 
 
@@ -121,6 +124,7 @@ def _lightning() -> Element:
         (_mark(art.arcs, colors, 1.15, 0.45), _spray(spark, 5, 0.25)),
         Sprite(art.arcs, colors, 0.42, 5),
         "jagged",
+        shake=0.25,
     )
 
 
@@ -134,7 +138,7 @@ def _necrotic() -> Element:
         (_flat(art.vortex, colors, 0.9, fades=1),),
         (
             Emitter(wisp, 0.35, 7, 0.75, -0.6, CHEST, over=True),
-            _mark(art.skull, colors, 0.5, 0.55, 0.5)._replace(height=0, rise=0.35),
+            _mark(art.vortex, colors, 0.9, 0.4),
         ),
         wisp,
         _missile(art.wisp, colors, 0.95),
@@ -167,7 +171,7 @@ def _acid() -> Element:
         (_mark(art.splash, colors, 0.8, 0.32, 0.4), _spray(drop, 6, 0.5, -0.4, 0.4), _rising(bubble, 2, 0.3)),
         bubble,
         _missile(art.drop, colors, 0.58),
-        0.2,
+        arc=0.2,
     )
 
 
@@ -183,7 +187,7 @@ def _poison() -> Element:
         (Emitter(puff, 0.75, 5, 0.22, 0.3, 0.05, 0.4, delay=0.12, over=True),),
         puff,
         _missile(art.cloud, colors, 0.65),
-        0.08,
+        arc=0.08,
     )
 
 
@@ -199,6 +203,7 @@ def _thunder() -> Element:
         (rings, rings._replace(seconds=0.55)),
         Sprite(art.sound_waves, colors, 0.45, 6, "turned", variants=1),
         _missile(art.sound_waves, colors, 1),
+        shake=0.55,
     )
 
 
@@ -281,7 +286,8 @@ def _bludgeoning() -> Element:
         (_mark(art.starburst, STEEL, 0.95, 0.24, 0.5), Emitter(DUST, 0.45, 3, 0.25, 0.3, -0.2)),
         rock,
         _missile(art.rock, STONE, 0.6),
-        0.15,
+        arc=0.15,
+        shake=0.4,
     )
 
 

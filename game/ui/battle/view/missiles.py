@@ -34,7 +34,7 @@ from game.ui.battle.view.weapons import Weapon, weapon_of
 from game.ui.drawing import outlined, shapes, svg, theme
 from game.ui.drawing.rigs import weapon_picture
 
-_LONGEST_FLIGHT = 0.38
+_LONGEST_FLIGHT = 0.42
 _RAY_SECONDS, _RAY_LINGERS = 0.14, 0.3
 _HAND = 0.35
 """How far from the middle of a shooter its shot starts, in squares."""
@@ -182,7 +182,7 @@ def shot(
 ) -> tuple[list[VisualEffect], float]:
     """Returns the effects of a shot, and the seconds until it arrives. A weapon trails any element but its own."""
     distance, hand = math.dist(start, end), Vector2(start).move_towards(end, _HAND)
-    start, seconds = (hand.x, hand.y), min(_LONGEST_FLIGHT, 0.13 + 0.026 * distance)
+    start, seconds = (hand.x, hand.y), min(_LONGEST_FLIGHT, 0.15 + 0.028 * distance)
     flying: VisualEffect
     if weapon:
         if element in WEAPON_DAMAGE.values():

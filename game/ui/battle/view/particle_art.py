@@ -221,13 +221,6 @@ def tendril(palette: Palette, share: float, random: Random) -> str:
     return pool + filled(smooth([(0, 8), *left, *right[::-1]]), palette.edge, palette.main)
 
 
-def skull(palette: Palette, share: float, random: Random) -> str:
-    head = "M-30 4C-42-46 42-46 30 4Q28 15 17 17V32H-17V17Q-28 15-30 4Z"
-    holes = circle(9, (-13, -2)) + circle(9, (13, -2)) + "M0 7 5 16H-5Z"
-    body = filled(head, palette.core, palette.edge) + filled(holes, palette.edge)
-    return moved(body + stroked("M-6 23V32M6 23V32", (palette.edge, 4)), scale=_swell(share, 0.25, 0.99))
-
-
 def wisp(palette: Palette, share: float, random: Random) -> str:
     """Draws a dark ball with a light rim."""
     size = _swell(share, 0.12, 0.3)
@@ -421,7 +414,7 @@ def starburst(palette: Palette, share: float, random: Random) -> str:
     size = 0.5 + 0.5 * _ease_out(share * 2.5)
     ways = around(16, size, turn=random.uniform(0, 45))
     tips = [way * (25 if number % 2 else random.uniform(36, 48)) for number, way in enumerate(ways)]
-    hole = [tip * min(0.96, 0.25 + share) for tip in tips]
+    hole = [tip * min(0.9, 1.2 * share**1.5) for tip in tips]
     return filled(polygon(tips) + polygon(hole[::-1]), palette.core, palette.edge)
 
 

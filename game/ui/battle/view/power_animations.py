@@ -96,6 +96,7 @@ def _use_area(scene: Scene, user: DisplayUnit, power: Power, event: happened.Use
 
 def show_area(scene: Scene, user: DisplayUnit, power: Power, squares: Sequence[Square]) -> None:
     element = power_element(power, user.creature)
+    scene.shake(element.shake * (power.deals_damage and len(squares) > 1))
     if power.shape == "wall":
         scene.effects += areas.wall(element, squares)
     elif power.shape == "close_blast":
