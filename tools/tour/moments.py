@@ -26,6 +26,7 @@ class Moment(NamedTuple):
     record: Record
     square: Square
     """What to point at."""
+    merit: float
 
 
 def fought(lineup: Lineup, seed: int) -> Iterator[tuple[Battle, Record]]:
@@ -83,11 +84,9 @@ def best_moments(lineup: Lineup, squares: Callable[[TurnDecision], list[Square]]
                 break
             turn = _fresh_turn(battle, record)
             for square in squares(turn) if turn else ():
-                if (plan := turn.plan(square)) and plan.commands and (attack_rank := merit(battle, plan)) > 0:
-                    found.append((attack_rank, Moment(record, square)))
-    if not found:
-        raise SystemExit(f"No moment in {lineup.loaded.name} suits {merit.__name__}. Try more seeds.")
-    return [moment for _, moment in sorted(found, key=lambda each: -each[0])]
+                if (plan := turn.plan(square)) and plan.commands and (score := merit(battle, plan)) > 0:
+                    found.append(Moment(record, square, score))
+    return sorted(found, key=lambda moment: -moment.merit)
 
 
 def crowd(battle: Battle, plan: Plan) -> float:

@@ -38,7 +38,7 @@ def take_pictures(folder: Path) -> None:
         lineup = Lineup.solo(load_map(battle), DEFAULT_LEVEL)
         ranked = moments.best_moments(lineup, squares, merit)
         if not any(_take_battle(lineup, moment, folder / f"{name}.png") for moment in ranked):
-            raise SystemExit(f"No moment for {name}.png leaves room for the log. Try a larger window.")
+            raise SystemExit(f"No moment suits {name}.png and leaves room for the log. Try more seeds.")
     with Window(Menu, SIZE) as window:
         window.click("Solo")
         window.run_until(lambda: window.screen.wake_in() is None)
