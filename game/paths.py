@@ -10,6 +10,7 @@ _ROOT = Path(__file__).resolve().parent.parent
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
 ADVENTURES = MAPS / "adventures"
+LESSONS = MAPS / "lessons"
 
 
 def user_folder() -> Path:

@@ -37,6 +37,7 @@ def fully_checked(loaded: LoadedMap) -> LoadedMap:
 
 def report(loaded: LoadedMap) -> Json:
     board, pieces = loaded.board, loaded.pieces
+    goal = loaded.scenario.bonus_goal if loaded.scenario else None
     return {
         "name": loaded.name,
         "rules": loaded.rules,
@@ -54,6 +55,7 @@ def report(loaded: LoadedMap) -> Json:
             {"name": one.name, "side": one.side, "who": one.who, "retreat": one.retreat, "squares": one.squares}
             for one in pieces.exits
         ],
+        "bonus_goal": {"side": goal.side, "text": goal.text} if goal else None,
         **_things(pieces),
         "problems": loaded.problems,
         "notes": loaded.notes,
@@ -171,6 +173,8 @@ def _goals(loaded: LoadedMap) -> Iterator[str]:
         yield f"Round limit: {scenario.round_limit}, then {ending}"
         starts = (("Surprised", scenario.surprised), ("Watching", scenario.watching))
         yield from (f"{what}: {side}" for what, side in starts if side)
+        if goal := scenario.bonus_goal:
+            yield f"Bonus goal for {goal.side}: {goal.text}"
 
 
 def _unit_table(pieces: Pieces) -> Table:

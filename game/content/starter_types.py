@@ -9,6 +9,7 @@ from game.content.maps.roles import DEPLOY, DOOR, EXIT, OBJECTIVE, PROP, ROOM, T
 from game.content.maps.units import DEFAULT_SIDES, startable_conditions
 from game.content.tiled.model import UNIT
 from game.grid.board import TERRAINS
+from game.model.bonus_goals import WORDING, BonusGoal
 from game.model.conditions import DamageType
 from game.rules import registry
 
@@ -17,6 +18,7 @@ KIND_LISTS = {UNIT: "CreatureKind", DOOR: "DoorKind", PROP: "PropKind", TRAP: "T
 """The drop-down list of each class's kinds."""
 _UNSET = ""
 """Tiled shows a list's first value for a property that is not set, and ignores a click on the value that it shows."""
+_LIKELY_ROUNDS, _LIKELY_ENEMIES = (3, 4, 5, 6, 8, 10), (1, 2, 3)
 _TYPES = {str: "string", int: "int", bool: "bool"}
 
 
@@ -97,9 +99,21 @@ def _enums(catalogs: list[Catalog]) -> list[Json]:
         *(_enum(KIND_LISTS[role], dict.fromkeys((_UNSET, *keys))) for role, keys in things.items()),
         _enum(_SIDE.enum, (_UNSET, "heroes", "monsters", *DEFAULT_SIDES)),
         _enum("RuleSet", registry.NAMES),
+        _enum("BonusGoal", (_UNSET, *_bonus_goals())),
         _enum("DamageType", (_UNSET, *get_args(DamageType))),
         _enum("Conditions", sorted(conditions)) | {"valuesAsFlags": True},
     ]
+
+
+def _bonus_goals() -> list[str]:
+    """Returns the goals that name no creature, each with its likely numbers."""
+    goals = [
+        BonusGoal(kind, "", count).text
+        for kind, wording in WORDING.items()
+        if "{name}" not in wording
+        for count in (_LIKELY_ROUNDS if "{count}" in wording else _LIKELY_ENEMIES)
+    ]
+    return [goal.lower() for goal in dict.fromkeys(goals)]
 
 
 def _enum(name: str, values: Iterable[str]) -> Json:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.grid.board import Board
 from game.grid.space import Space, Square
 from game.grid.terrain import DIRECTIONS, LAST_STRAIGHT
+from game.model.bonus_goals import BonusGoal
 from game.model.creatures import Creature
 from game.model.fields import MOST_ROUNDS, BoardSquare, Frozen, SideName
 from game.model.powers import Power
@@ -51,6 +52,7 @@ class Scenario(Frozen, kw_only=True, eq=False):
     winner_at_limit: SideName | None = None
     saves_dailies: SideName | None = None
     """A side that has more battles to fight before it rests. It changes only what the computer chooses."""
+    bonus_goal: BonusGoal | None = None
 
     def power(self, kind: str, key: str) -> Power | None:
         """Returns a power that a kind of creature has, or can be granted."""

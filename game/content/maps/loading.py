@@ -9,6 +9,7 @@ from typing import Any
 from game.content.archives import unpack
 from game.content.catalog import Catalog, load_map_catalog
 from game.content.maps import values
+from game.content.maps.bonus_goals import read_bonus_goal
 from game.content.maps.diagnostics import MAP_PROPERTIES, Diagnostics
 from game.content.maps.parsed_map import ParsedMap, parse_map
 from game.content.maps.pictures import figure_problems
@@ -19,11 +20,12 @@ from game.content.references import names_in
 from game.content.tiled import TiledMap, read_map
 from game.content.vtt import VTT_SUFFIXES
 from game.grid.board import Board
+from game.model.bonus_goals import BonusGoal
 from game.model.errors import BadInput
 from game.model.scenario import Scenario, with_reserve
 from game.model.setups import UnitSetup
 from game.model.words import canonical, choose, suggestion
-from game.paths import MAPS
+from game.paths import LESSONS, MAPS
 from game.rules import registry
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json", *VTT_SUFFIXES)
@@ -96,13 +98,20 @@ def bundled_maps() -> dict[str, Path]:
     return {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}
 
 
+def lesson_maps() -> dict[str, Path]:
+    """Returns the maps of the lessons, by the names that a command takes."""
+    later = {f"lesson_{path.stem}": path for path in sorted(LESSONS.glob("*.tmx"))}
+    return {"lesson": MAPS / "lesson.tmx"} | later
+
+
 def load_map(name_or_path: str | Path, rules: str | None = None) -> LoadedMap:
     """Loads a map. Raises BadInput if it or a content file cannot be read; other faults are in `problems`."""
     return build_scenario(parse_map(_find(name_or_path)), rules)
 
 
 def _find(name_or_path: str | Path) -> Path:
-    path, bundled = Path(os.path.expanduser(name_or_path)), bundled_maps()  # noqa: PTH111 (Path's raises on "~nobody")
+    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 (Path's raises on "~nobody")
+    bundled = bundled_maps() | lesson_maps()
     if os.path.isfile(path := unpack(path)):  # noqa: PTH113 (Path's raises on a name that is too long)
         return path
     if canonical(str(name_or_path)) in bundled:
@@ -133,7 +142,10 @@ def build_scenario(
     *,
     catalog: Catalog | None = None,
 ) -> LoadedMap:
-    """Places `count` sides on a parsed map, and checks the result. A `catalog` takes the place of its content."""
+    """Places `count` sides on a parsed map, and checks the result. A `catalog` takes the place of its content.
+
+    Its bonus goal is for its own forces and rules, and is left out with any others.
+    """
     rules = choose(rules, registry.NAMES, "rule set") if rules else parsed.rules
     catalog = catalog or load_map_catalog(rules, parsed.rules, *parsed.content)
     catalog = catalog.with_heroes(member for members in (warbands or {}).values() for member in members)
@@ -143,6 +155,8 @@ def build_scenario(
     sides = chosen_sides(parsed, named, count, diagnostics)
     pieces = place_pieces(parsed, catalog, sides, named, warbands or {}, diagnostics)
     side_properties = _side_properties(parsed, sides, named, diagnostics)
+    as_drawn = rules == parsed.rules and not warbands and not count
+    bonus_goal = _bonus_goal(parsed, sides, pieces, diagnostics) if as_drawn and sides else None
     scenario = None
     if not diagnostics.problems:
         scenario = with_reserve(
@@ -161,6 +175,7 @@ def build_scenario(
                 exits=tuple(each for each in pieces.exits if not each.retreat),
                 retreats=tuple(each for each in pieces.exits if each.retreat),
                 round_limit=parsed.round_limit,
+                bonus_goal=bonus_goal,
                 **side_properties,
             )
         )
@@ -182,6 +197,13 @@ def _side_properties(parsed: ParsedMap, sides: list[str], named: list[str], diag
             side = values.word(parsed.tiled.properties, name, dict.fromkeys([*sides, *named]), "side")
             side_properties[name] = side if side in sides else None
     return side_properties
+
+
+def _bonus_goal(parsed: ParsedMap, sides: list[str], pieces: Pieces, diagnostics: Diagnostics) -> BonusGoal | None:
+    with diagnostics.at(f'{MAP_PROPERTIES}, "bonus_goal"'):
+        if written := values.text(parsed.tiled.properties, "bonus_goal"):
+            return read_bonus_goal(written, sides, pieces.creatures)
+    return None
 
 
 class MapWatcher:

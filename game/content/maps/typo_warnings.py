@@ -13,7 +13,7 @@ from game.grid.board import TERRAINS
 from game.model.words import canonical
 
 _TYPO_SIMILARITY = 0.8
-MAP_NAMES = ("briefing", "rules", "content", "surprised", "watching", "round_limit", "winner_at_limit")
+MAP_NAMES = ("briefing", "rules", "content", "surprised", "watching", "round_limit", "winner_at_limit", "bonus_goal")
 TERRAIN_NAMES = ("terrain", "damage", "damage_type")
 _WITHOUT_TERRAIN = (UNIT, DOOR, PROP, ROOM)
 
