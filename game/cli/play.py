@@ -35,7 +35,7 @@ def play(
     side
         The side that you play; by default the map's first.
     ai
-        The computer's level: easy, normal (the default) or hard.
+        The computer's level: easy, normal (the default, but in a lesson) or hard.
     rules
         Fight by another rule set than the map's: d20, glance or percentile.
     seed
@@ -43,7 +43,7 @@ def play(
     """
     from game.ai.levels import DEFAULT_LEVEL, LEVELS
     from game.campaign.adventure import find_adventure
-    from game.content.maps import load_map
+    from game.content.maps import lesson_maps, load_map
     from game.saves.container import PERSON, is_battle_file
     from game.ui.battle.lineup import Lineup
     from game.ui.battle.match import Match
@@ -65,6 +65,7 @@ def play(
         return start_adventure(adventure, seed, monsters=PERSON if hotseat else level)
     loaded = load_map(map, rules)
     sides = loaded.playable().sides
+    level = LEVELS[0] if loaded.path in lesson_maps().values() and not ai else level
     lineup = Lineup.hotseat(loaded) if hotseat else Lineup.solo(loaded, level, side and choose(side, sides, "side"))
     return show(Match.of(lineup, seed))
 
@@ -111,7 +112,8 @@ def show(match: "Match") -> int:
 
 def run_window(begin: Callable[["App"], object]) -> int:
     """Opens the window on the menu, lets `begin` put a screen over it, and runs until the player leaves."""
+    from game.simulation.spare_cores import spare_cores
     from game.ui.main import Game, run_guarded
 
-    with closing(Game()) as app:
+    with spare_cores(), closing(Game()) as app:
         return 0 if run_guarded(app, begin, warn) else UNEXPECTED_ERROR

@@ -7,7 +7,7 @@ import msgspec
 from game.paths import ASSETS
 
 FILE = ASSETS / "win_rates.json"
-GRADES = {"Gentle": 70, "Fair": 52, "Tough": 0}
+GRADES = {"Gentle": 70, "Fair": 55, "Tough": 0}
 """Each with its lowest win rate. The rates are good to about 7 points, so more grades would tell no more."""
 
 

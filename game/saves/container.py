@@ -65,6 +65,8 @@ class Header(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     controllers: dict[str, str]
     seed: int
     map: str
+    counts: bool = False
+    """Whether a win goes into the player's progress."""
     turns: Annotated[int, Meta(ge=0, le=MOST_TURNS)]
     """How many lines lie between the scenario and the current state."""
 

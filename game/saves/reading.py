@@ -36,6 +36,7 @@ def read_battle(path: Path, *, past: bool = True) -> SavedBattle:
             controllers=header.controllers,
             seed=header.seed,
             map=expand_home(header.map),
+            counts=header.counts,
             recorded_turns=tuple([msgspec.json.decode(line, type=RecordedTurn) for line in recorded_turns]),
             now=msgspec.json.decode(now, type=Snapshot),
         )

@@ -14,7 +14,7 @@ from game.model.fields import (
     SideName,
 )
 from game.model.scenario import Scenario
-from game.paths import MAPS
+from game.paths import LESSONS, MAPS
 
 
 class Played(Frozen):
@@ -45,14 +45,15 @@ class Record(Frozen, kw_only=True, eq=False):
     seed: int
     map: str
     """Where its art came from: a bundled map's name, the path of any other, or nothing."""
+    counts: bool = False
+    """Whether a win goes into the player's progress: these players have had it from the start, as its map drew it."""
     recorded_turns: tuple[RecordedTurn, ...] = ()
     now: Snapshot
 
     @classmethod
     def begin(cls, battle: Battle, controllers: Mapping[str, str], map_path: Path | None = None) -> "Record":
         """Starts the record of a battle from this moment on."""
-        source = "" if map_path is None else map_path.stem if map_path.parent == MAPS else str(map_path.absolute())
-        now = battle.snapshot()
+        source, now = _map_name(map_path) if map_path else "", battle.snapshot()
         return cls(
             scenario=battle.scenario, controllers=dict(controllers), seed=now.dice_state.seed, map=source, now=now
         )
@@ -109,6 +110,12 @@ class Record(Frozen, kw_only=True, eq=False):
                     break
                 record = again
         return record
+
+
+def _map_name(path: Path) -> str:
+    """Returns what a file calls a map. That of a bundled one holds wherever the game is installed."""
+    bundled = path.parent in (MAPS, LESSONS)
+    return path.relative_to(MAPS).with_suffix("").as_posix() if bundled else str(path.absolute())
 
 
 def with_figures(scenario: Scenario, change: Callable[[str], str]) -> Scenario:

@@ -85,12 +85,22 @@ def latest_unfinished_run() -> tuple[Path, RunFile] | None:
     return next(((folder, file) for folder, file in entries if isinstance(file, RunFile) and not file.over), None)
 
 
+def unusable_run_since(moment: float) -> UnusableSave | None:
+    """Returns the problem of the run that was played last, if it has one and was played after a Unix time."""
+    newest = [_entry(folder).file for changed, folder in _dated_folders()[:1] if changed > moment]
+    return next((file for file in newest if isinstance(file, UnusableSave)), None)
+
+
 def _folders() -> list[Path]:
+    return [folder for _, folder in _dated_folders()]
+
+
+def _dated_folders() -> list[tuple[float, Path]]:
     found = []
     for path in runs_folder().glob(f"*/{RUN_FILE}"):
         with suppress(OSError):  # it has just been deleted
-            found.append((path.stat().st_mtime_ns, path.parent))
-    return [folder for _, folder in sorted(found, reverse=True)]
+            found.append((path.stat().st_mtime, path.parent))
+    return sorted(found, reverse=True)
 
 
 def _entry(folder: Path) -> RunEntry:

@@ -134,6 +134,17 @@ def latest_unfinished(saves: SaveList | None = None) -> tuple[Path, Header] | No
     return watched if complete else None
 
 
+def unusable_autosave_since(moment: float, saves: SaveList) -> UnusableSave | None:
+    """Returns the problem of the newest file, if it is an autosave that has one and was written after a Unix time."""
+    for path, header, version in saves.entries[:1]:
+        if version[0] / 1e9 > moment and is_autosave(path):
+            if isinstance(header, UnusableSave):
+                return header
+            if not (header.over or _is_whole(path, version)):
+                return UnusableSave(f"{path} is damaged.", "Damaged")
+    return None
+
+
 def file_named(name: str) -> Path | None:
     """Returns the save of that name, in any letter case."""
     named = (entry for entry in list_saves().entries if entry.name and canonical(entry.name) == canonical(name))

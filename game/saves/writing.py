@@ -76,6 +76,7 @@ def _header(record: Record, name: str, turns: int) -> Header:
         controllers=record.controllers,
         seed=record.seed,
         map=hide_home(record.map),
+        counts=record.counts,
         turns=turns,
     )
 

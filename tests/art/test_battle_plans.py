@@ -12,8 +12,8 @@ from game.grid.cover import cover, flanks
 from game.grid.routes import regions
 from game.grid.sight import adjacent
 from game.grid.space import Space, distance
-from game.paths import MAPS
-from tools.art.maps.bundled import bundled_text, read_plans
+from game.paths import LESSONS, MAPS
+from tools.art.maps.bundled import bundled_text, lesson_texts, read_plans
 from tools.art.tiles.catalog import TILE_IDS
 from tools.art.tiles.tileset import tileset_text
 
@@ -42,6 +42,11 @@ def test_the_tileset_is_up_to_date():
 @pytest.mark.parametrize("name", PLANS)
 def test_each_map_is_up_to_date(name):
     assert (MAPS / f"{name}.tmx").read_text(encoding="utf-8").splitlines() == bundled_text(PLANS[name]).splitlines()
+
+
+def test_each_lessons_map_is_up_to_date():
+    stored = {path: path.read_text(encoding="utf-8").splitlines() for path in LESSONS.glob("*.tmx")}
+    assert stored == {path: text.splitlines() for path, text in lesson_texts().items()}
 
 
 def test_the_tileset_starts_with_the_only_plain_tile_of_each_terrain():

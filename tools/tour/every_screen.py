@@ -91,7 +91,7 @@ class _Tour:
             "rules-set": ["Rules", "The rule set"],
             "rules-bestiary": ["Rules", "Bestiary"],
             "settings": ["Settings"],
-            "lesson": ["Learn to play"],
+            "lessons": ["Learn to play"],
         }.items():
             _from_the_menu(window, *route)
             yield name

@@ -57,7 +57,7 @@ class BattleController:
         self._forks: list[Battle] = []
         """The battles that the decision works on."""
         self.turn_ending = TurnEnding(app, match)
-        self.coach = Coach() if match.teaching else None
+        self.coach = Coach(match) if match.lesson else None
         self.decision: Decision | None = None
         """What a person is being asked, once all that led to it has been shown."""
         self.last_turn: TurnDecision | None = None
@@ -154,8 +154,8 @@ class BattleController:
         if command := self.autoplay.automatic_command():
             return command
         decision = self._decision(self._fork(), prompt)
-        if isinstance(decision, TurnDecision) and self.coach and decision.has_action_point:
-            decision.kept_open = True  # a learner should see every choice
+        if isinstance(decision, TurnDecision) and self.coach and self.coach.keeps_turn_open:
+            decision.kept_open = True
         return EndTurn() if isinstance(decision, TurnDecision) and self.turn_ending.ends_now(decision) else decision
 
     def _decision(self, battle: Battle, prompt: Prompt) -> Decision:
@@ -216,8 +216,6 @@ class BattleController:
         """Starts applying a command. On the battle itself, so only closing the screen may cancel it."""
         self.app.input.ignore_double_press()
         self.worker.cancel()
-        if self.coach and isinstance(self.decision, TurnDecision):
-            self.coach.observe(self.decision, commands, plan)
         if isinstance(self.decision, Exploring):
             self._alone_in = self._last_asked[1] if self.decision.alone else -1
         if isinstance(self.decision, TurnDecision):

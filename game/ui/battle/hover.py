@@ -19,7 +19,7 @@ from game.ui.battle import coach
 from game.ui.battle.aiming import needs_no_aim
 from game.ui.battle.coach import Advice
 from game.ui.battle.controller import BattleController
-from game.ui.battle.decisions import Aiming, Decision, Deployment, Placement, Reaction
+from game.ui.battle.decisions import Aiming, Decision, Deployment, Placement
 from game.ui.battle.dialogs import ability_info, power_tip
 from game.ui.battle.exploring import Exploring
 from game.ui.battle.forecast import forecast, summary
@@ -158,7 +158,7 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
     elif plan and plan.answers:
         hover.help_line = f"{summary(plan)}."
     if controller.coach:
-        _add_advice(hover, controller.coach.advice(turn) if turn else _prompt_advice(decision))
+        _add_advice(hover, controller.coach.advice(decision))
     _add_tags(markup, decision, plan)
     if markup.highlights:  # an area would be lost among the squares of a granted move
         markup.floor_highlights = tuple(each for each in markup.floor_highlights if each.style is not highlights.CHOICE)
@@ -214,12 +214,6 @@ def _add_spending(hover: HoverView, controller: BattleController, turn: TurnDeci
     if hover.ends_turn:
         hover.help_line += " The turn then ends."
         hover.forecast = *hover.forecast[:1], _ENDS_TURN, *hover.forecast[1:]
-
-
-def _prompt_advice(decision: Decision) -> Advice:
-    if isinstance(decision, Placement):
-        return coach.PLACING
-    return coach.REACTING if isinstance(decision, Reaction) else coach.WAITING
 
 
 def _add_advice(hover: HoverView, advice: Advice) -> None:

@@ -1,6 +1,6 @@
-"""The layout of the battle screen, and its small parts: the banner, the tool buttons, the help line and the coach."""
+"""The layout of the battle screen, and its small parts: the banner, the tool buttons and the help line."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -11,7 +11,6 @@ from game.saves.narration import round_name
 from game.ui.app import actions
 from game.ui.app.actions import Action
 from game.ui.app.loop import App
-from game.ui.battle.coach import LESSONS, Advice, Lesson
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Deployment, Reaction
 from game.ui.battle.dialogs import TextDialog, log_info
@@ -23,7 +22,7 @@ from game.ui.battle.view.board import BoardView
 from game.ui.battle.view.highlights import HighlightStyle
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import Color, SideLook, Style
 from game.ui.mapview.marks import terrain_swatch
 from game.ui.widgets.controls import Button
@@ -159,18 +158,3 @@ def _entry(canvas: Canvas, rect: Rect, meaning: str) -> Rect:
     box = centered(cut_right(rect, _SWATCH, gap=9), _SWATCH, _SWATCH)
     canvas.fill(box, _GROUND)
     return box
-
-
-def draw_coach(canvas: Canvas, rect: Rect, advice: Advice, learned: Collection[Lesson]) -> None:
-    rect = Rect(rect.left + 6, rect.top, rect.width - 6, rect.height - 5)
-    canvas.panel(rect, theme.mix(theme.PANEL, theme.GOLD, 0.08), theme.GOLD)
-    inside = inset(rect, 12, 6)
-    boxes = [box for row in rows(cut_right(inside, 144, gap=14), 2) for box in columns(row, 2)]
-    for lesson, box in zip(LESSONS, boxes, strict=True):
-        tick, done = centered(cut_left(box, 16, gap=6), 16, 16), lesson in learned
-        canvas.panel(tick, theme.GOOD if done else theme.SUNKEN, None if done else theme.FAINT, radius=4)
-        if done:
-            canvas.icon("check", tick.inflate(-2, -2), theme.DARK)
-        canvas.text(lesson, box, Style(14, "semibold", theme.GOLD if lesson == advice.lesson else theme.MUTED))
-    canvas.text(advice.title, cut_top(inside, 22), Style(16, "bold", theme.GOLD))
-    canvas.paragraph(advice.text, inside, Style(14))

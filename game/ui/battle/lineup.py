@@ -3,8 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from msgspec import structs
+
 from game.content.maps import LoadedMap
+from game.model.bonus_goals import BonusGoal
 from game.model.heroes import Member
+from game.model.scenario import Scenario
 from game.saves.container import PERSON
 
 
@@ -41,6 +45,17 @@ class Lineup:
     def _maps_own_rules(self) -> bool:
         return self.loaded.rules == self.loaded.parsed.rules
 
+    @property
+    def bonus_goal(self) -> BonusGoal | None:
+        """The map's bonus goal, unless it is for a side that the computer plays against a person."""
+        goal, players = self.loaded.scenario and self.loaded.scenario.bonus_goal, self.controllers
+        return goal if goal and (players[goal.side] == PERSON or PERSON not in players.values()) else None
+
+    def scenario(self) -> Scenario:
+        """Returns the battle to fight. Raises BadInput if the map cannot be played."""
+        scenario = self.loaded.playable()
+        return scenario if scenario.bonus_goal == self.bonus_goal else structs.replace(scenario, bonus_goal=None)
+
     def members(self, side: str) -> tuple[Member, ...]:
         """Returns the warband that the player chose for a side, or else its creatures that start in view."""
         return self.warbands.get(side) or tuple(setup.kind for setup in self.loaded.units if setup.side == side)
@@ -56,7 +71,8 @@ class Lineup:
         return replace(self, loaded=self.loaded.rebuild(rules, sides=self.side_count), warbands={})
 
     def with_side_count(self, count: int) -> "Lineup":
-        return replace(self, side_count=count).with_map(self.loaded)
+        own = count == len(self.loaded.rebuild(self.loaded.rules).sides)
+        return replace(self, side_count=None if own else count).with_map(self.loaded)
 
     def with_warband(self, side: str, members: Sequence[Member] | None) -> "Lineup":
         """Returns a copy with a side's warband changed. None restores the map's own."""

@@ -2,30 +2,32 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.battle import Battle, Snapshot
-from game.content.maps import MapWatcher, bundled_maps
+from game.content.maps import MapWatcher, bundled_maps, lesson_maps
 from game.content.tiled import TiledMap
 from game.model.commands import Command
 from game.model.errors import BadInput, Illegal
 from game.model.events import Event
 from game.model.scenario import Scenario
-from game.paths import MAPS
 from game.saves.autosave import Autosave
 from game.saves.container import PERSON
+from game.saves.files import NotSaved
+from game.saves.progress import Progress, add_progress
 from game.saves.reading import SavedBattle
 from game.saves.record import Played, Record, RecordedTurn
 from game.ui.app.loop import App
 from game.ui.app.toasts import warn_soon
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.panels.run_battle import RunBattle
+from game.ui.battle.wins import record_win, why_not_counted
 from game.ui.drawing import theme
 from game.ui.widgets.screens import Confirm
 
-LESSON = MAPS / "lesson.tmx"
 _SEEDS = 1_000_000
 _OFFER = "Start the battle again on the new version?"
 
@@ -46,6 +48,7 @@ class Match:
         past: tuple[RecordedTurn, ...] = (),
         origin: SavedBattle | None = None,
         run: RunBattle | None = None,
+        counts: bool = False,
     ) -> None:
         """Starts a battle on the map at `path`, or resumes one from a `snapshot`, its `past` and its `origin` file."""
         self.scenario, self.art, self.path, self.lineup = scenario, art, path, lineup
@@ -53,16 +56,19 @@ class Match:
         self.seed = secrets.randbelow(_SEEDS) if seed is None else seed
         self.looks = theme.side_looks(scenario.sides)
         self.battle = Battle(scenario, self.seed, snapshot=snapshot)
-        self.record = replace(Record.begin(self.battle, controllers, path), recorded_turns=past)
+        self.record = replace(Record.begin(self.battle, controllers, path), recorded_turns=past, counts=counts)
         self.autosave = Autosave(warn_soon, origin, run.file if run else None)
+        self.progress_before: Progress | None = None
+        """What the player had achieved before this win, once the win has been recorded."""
         self._new_events: list[Event] = []
         self._undo_steps: list[int] = []
         """How many commands each undo takes back."""
 
     @classmethod
     def of(cls, lineup: Lineup, seed: int | None = None) -> "Match":
-        loaded = lineup.loaded
-        return cls(loaded.playable(), loaded.art, lineup.controllers, seed, path=loaded.path, lineup=lineup)
+        scenario, loaded = lineup.scenario(), lineup.loaded
+        counts = not why_not_counted(lineup)
+        return cls(scenario, loaded.art, lineup.controllers, seed, path=loaded.path, lineup=lineup, counts=counts)
 
     @property
     def people(self) -> list[str]:
@@ -72,11 +78,17 @@ class Match:
         """Returns the friend who plays a kind of creature, or "" unless it is a hero of a shared party."""
         return self.run.players.get(kind, "") if self.run else ""
 
+    @cached_property
+    def lesson(self) -> str:
+        """The name of the lesson that this is, if it is set up as the coach expects, or else ""."""
+        expected = self.lineup and self.lineup.as_drawn and self.people == [self.scenario.sides[0]]
+        return next((name for name, path in lesson_maps().items() if path == self.path), "") if expected else ""
+
     @property
-    def teaching(self) -> bool:
-        """Whether this is the teaching battle, set up as its coaching expects."""
-        as_drawn = self.lineup is not None and self.lineup.as_drawn
-        return as_drawn and self.path == LESSON and self.people == [self.scenario.sides[0]]
+    def won(self) -> bool:
+        """Whether a person has won it."""
+        outcome = self.record.now.score.outcome
+        return outcome is not None and outcome.winner in self.people
 
     @property
     def history(self) -> list[Played]:
@@ -121,7 +133,19 @@ class Match:
 
     def _play(self, command: Command) -> list[Event]:
         self.record = self.record.play(self.battle, command)
+        if self.won:
+            self._record_progress()
         return list(self.record.recorded_turns[-1].played[-1].events)
+
+    def _record_progress(self) -> None:
+        """Stores the win at once, since the window may be closed before the last blow has been shown."""
+        try:
+            if self.lesson:
+                self.progress_before = add_progress(Progress(lessons=(self.lesson,)))
+            elif self.record.counts:
+                self.progress_before = record_win(self.record)
+        except NotSaved as error:
+            warn_soon(str(error))
 
     @property
     def saving(self) -> bool:
@@ -148,7 +172,8 @@ class Match:
 
     def again(self, seed: int | None = None) -> "Match":
         """Returns the same battle from its start, on new dice unless given a seed."""
-        return Match(self.scenario, self.art, self.controllers, seed, path=self.path, lineup=self.lineup)
+        counts = self.lineup is not None and not why_not_counted(self.lineup)
+        return Match(self.scenario, self.art, self.controllers, seed, path=self.path, lineup=self.lineup, counts=counts)
 
     def close(self) -> None:
         self.battle.close()
@@ -160,7 +185,7 @@ class MapReloader:
 
     def __init__(self, app: App, match: Match, restart: Callable[[Match], object]) -> None:
         self._app, self._lineup, self._seed, self._restart = app, match.lineup, match.seed, restart
-        custom = match.path not in bundled_maps().values()
+        custom = match.path not in (bundled_maps() | lesson_maps()).values()
         self._watcher = MapWatcher(match.lineup.loaded) if match.lineup and custom else None
         self._clock = 0.0
 

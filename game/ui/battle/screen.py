@@ -13,6 +13,7 @@ from game.ui.app import actions, keys
 from game.ui.app.loop import App, Screen
 from game.ui.battle.action_bar import SKIP, bar_widgets
 from game.ui.battle.bar_buttons import AbilityButton
+from game.ui.battle.coach.panel import draw_coach, point_at_button
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
 from game.ui.battle.exploring import Exploring
@@ -25,7 +26,6 @@ from game.ui.battle.hud import (
     Tool,
     banner_of,
     draw_banner,
-    draw_coach,
     draw_help_line,
     draw_terrain_key,
     keys_tool,
@@ -34,6 +34,7 @@ from game.ui.battle.hud import (
 from game.ui.battle.kept_preview import KeptPreview, Pointed
 from game.ui.battle.key_help import BATTLE_KEYS
 from game.ui.battle.match import MapReloader, Match
+from game.ui.battle.panels.bonus_goal import BonusGoalRows
 from game.ui.battle.panels.info import draw_power_tip
 from game.ui.battle.panels.order import draw_order, order_cells
 from game.ui.battle.panels.sidebar import Sidebar
@@ -67,6 +68,7 @@ class BattleScreen(Screen):
         self.form = Form(app, focusable=False)
         self._sidebar = Sidebar(app, self.view, match.run)
         self.glossary, self._kept = self._sidebar.glossary, KeptPreview()
+        self._sidebar.bonus_goal = BonusGoalRows(match.scenario)
         self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
         self._cached = {name: CachedPanel() for name in ("top", "bar", "help line", "hint button", "coach")}
@@ -294,6 +296,7 @@ class BattleScreen(Screen):
         state = self.form.widgets, hovered, hovered and hovered.name == PRESET_ANSWER and self.app.pointer
         for name, region in (("bar", regions.bar), ("hint button", regions.hint_button)):
             self._cached[name].draw(canvas, region, state, partial(self._draw_widgets, canvas, region, hovered))
+        point_at_button(canvas, self.form.widgets, hover.advice)
         self._sidebar.draw_tip(canvas, elsewhere=hovered is None)
         if isinstance(hovered, AbilityButton) and hovered.info:
             draw_power_tip(canvas, self.glossary, hovered.info(), hovered.rect.move_to(top=regions.bar.top))
@@ -337,8 +340,8 @@ class BattleScreen(Screen):
                 canvas, regions.help_line, line, lambda: draw_help_line(canvas, regions.help_line, *line)
             )
         if coach:
-            state = hover.advice, frozenset(coach.learned)
-            self._cached["coach"].draw(canvas, regions.coach, state, lambda: draw_coach(canvas, regions.coach, *state))
+            paint = partial(draw_coach, canvas, regions.coach, hover.advice)
+            self._cached["coach"].draw(canvas, regions.coach, hover.advice, paint)
 
 
 _together = lru_cache(maxsize=1)(Markup.over)

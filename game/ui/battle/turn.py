@@ -99,12 +99,6 @@ class TurnDecision(Aiming):
         return self._move_options[move_kinds, self.legs]
 
     @property
-    def has_action_point(self) -> bool:
-        return any(
-            each.group == "action" and each.grants_action and self.unit.uses_left(each) for each in self.unit.powers
-        )
-
-    @property
     def moving(self) -> bool:
         """Whether a click on the ground is a move."""
         return self.ability is None or self.ability.verb in MOVES

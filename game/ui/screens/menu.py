@@ -1,7 +1,7 @@
 """The main menu. It imports the screens that it leads to late, so that it shows at once."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
@@ -11,8 +11,9 @@ import pygame
 from pygame import Rect
 
 from game.model.errors import BadInput
-from game.saves.run_folder import latest_unfinished_run
-from game.saves.save_folder import READS_PER_FRAME, latest_unfinished, list_saves
+from game.saves.container import PERSON
+from game.saves.run_folder import latest_unfinished_run, unusable_run_since
+from game.saves.save_folder import READS_PER_FRAME, SaveList, latest_unfinished, list_saves, unusable_autosave_since
 from game.ui.app.loop import App
 from game.ui.drawing import art, theme
 from game.ui.drawing.canvas import Canvas, Point
@@ -30,7 +31,7 @@ _MODULES = (  # each imports little that those before it have not
     *("saves.autosave", "ui.mapview.overview", "ui.battle.plans", "ui.battle.forecast", "ui.battle.hover"),
     *("ui.battle.screen", "ui.screens.navigation", "ui.screens.heroes", "ui.screens.saves"),
     *("generator.tiles.project", "generator.ground", "generator.battles", "campaign.storage"),
-    *("ui.screens.campaign.roads", "ui.screens.campaign.runs", "ui.screens.browser"),
+    *("ui.screens.campaign.roads", "ui.screens.campaign.runs", "ui.screens.browser", "ui.screens.lessons"),
     *("generator.tuning", "ui.screens.random_battle"),
 )
 _ENTRIES = (  # the title, the icon and what it is for
@@ -38,7 +39,7 @@ _ENTRIES = (  # the title, the icon and what it is for
     ("Solo", "computer", "Against the computer"),
     ("Hotseat", "person", "Two to four at one screen"),
     ("Random battle", "dice", "New ground, a measured enemy"),
-    ("Learn to play", "flag", "A short guided battle"),
+    ("Learn to play", "flag", "Short lessons with a coach"),
     ("Open map", "map", "A Tiled map or an adventure"),
     ("Saves", "save", "Saved battles and replays"),
     ("Rules", "book", "With every creature"),
@@ -47,6 +48,7 @@ _ENTRIES = (  # the title, the icon and what it is for
 )
 _WIDTH, _ABOVE_ENTRIES = 380, 140
 _ENTRY_HEIGHT = 44
+_NOTICE_WIDTH, _NOTICE_TRIM, _NOTICE = 420, 48, theme.Style(14)
 _NAME = theme.Style(58, "black")
 _ENTRY = theme.Style(21, "bold")
 
@@ -63,7 +65,7 @@ def warm_up() -> Iterator[bool]:
     from game.rules import registry
     from game.tasks import Task
     from game.ui.mapview.sprites import start_decoding
-    from game.ui.screens.setup import bundled_battle, bundled_paths
+    from game.ui.screens.battle_list import bundled_battle, bundled_paths
 
     Image.preinit()
     yield True
@@ -122,7 +124,7 @@ class Menu(FormScreen):
         return None if self._warm and not self._seeking_save else 0
 
     def widgets(self, window: Rect) -> Iterator[Widget]:
-        entries = [(title, partial(self._open, title), icon, about) for title, icon, about in _ENTRIES]
+        entries = [(title, partial(self.open, title), icon, about) for title, icon, about in _ENTRIES]
         saves = list_saves(READS_PER_FRAME)
         unfinished = latest_unfinished(saves)
         self._seeking_save = not (unfinished or saves.complete)
@@ -133,10 +135,16 @@ class Menu(FormScreen):
         elif unfinished:
             path, heading = unfinished
             about = f"{progress(heading)} · {heading.title}"
-            entries.insert(0, ("Continue", partial(self._open, "Continue", path), "play", about))
+            entries.insert(0, ("Continue", partial(self._open_save, path), "play", about))
+        offered = [each[1].saved.timestamp() for each in (run, unfinished) if each]
+        skipped = _skipped(saves, max(offered)) if offered else ""
         step = min(_ENTRY_HEIGHT, (window.height - _ABOVE_ENTRIES - 30) // len(entries))
         column = centered(window, _WIDTH, _ABOVE_ENTRIES + len(entries) * step).move_to(left=window.width // 20)
         yield Drawing(cut_top(column, 110, gap=_ABOVE_ENTRIES - 110), _draw_name)
+        if skipped:
+            height = self.app.canvas.height(skipped, _NOTICE_WIDTH - _NOTICE_TRIM, _NOTICE) + 16
+            beside = Rect(0, 0, _NOTICE_WIDTH, height).move_to(midleft=(column.right + 10, column.top + step // 2))
+            yield Drawing(beside, partial(_draw_notice, skipped))
         for title, action, icon, about in entries:
             yield MenuEntry(cut_top(column, step - 2, gap=2), title, action, icon=icon, about=about)
 
@@ -146,27 +154,36 @@ class Menu(FormScreen):
         with self.app.toasting(BadInput):
             open_run(self.app, folder)
 
-    def _open(self, title: str, save: Path | None = None) -> None:
+    def _open_save(self, path: Path) -> None:
+        from game.ui.screens.navigation import open_save
+
+        open_save(self.app, path)
+
+    def open_battles(self, players: Sequence[str], after: str = "") -> None:
+        """Opens the list of battles in place of all else, with a player for each side."""
+        from game.ui.screens.setup import BattlePicker
+
+        self.app.home(BattlePicker(self.app, set(players) == {PERSON}, after, players))
+
+    def open(self, title: str) -> None:
+        """Opens an entry in place of all else."""
         if title == "Quit":
             return self.app.quit()
-        from game.ui.screens import browser, navigation, random_battle, reference, saves, settings, setup
+        from game.ui.screens import browser, lessons, random_battle, reference, saves, settings, setup
         from game.ui.screens.campaign.runs import RunsScreen
 
-        if save:
-            return navigation.open_save(self.app, save)
-        if title == "Learn to play":
-            return navigation.open_lesson(self.app)
         screens: dict[str, Callable[[App], FormScreen]] = {
             "Campaign": RunsScreen,
             "Random battle": random_battle.RandomBattleScreen,
             "Solo": partial(setup.BattlePicker, hotseat=False),
             "Hotseat": partial(setup.BattlePicker, hotseat=True),
+            "Learn to play": lessons.LessonsScreen,
             "Open map": browser.MapBrowser,
             "Saves": saves.SavesScreen,
             "Rules": reference.ReferenceScreen,
             "Settings": settings.SettingsDialog,
         }
-        return self.app.push(screens[title](self.app))
+        return self.app.home(screens[title](self.app))
 
     def back(self) -> None:
         self.form.focus = "Quit"
@@ -180,6 +197,25 @@ class Menu(FormScreen):
         canvas.surface.blit(title_picture(canvas.surface.size))
         self.form.draw(canvas, ring=False)
         self._drawn = True
+
+
+def _skipped(saves: SaveList, offered: float) -> str:
+    """Returns a warning if a run or a battle cannot be opened that is newer than the one that Continue offers."""
+    for what, problem, entry in (
+        ("run", unusable_run_since(offered), "Campaign"),
+        ("battle", unusable_autosave_since(offered, saves), "Saves"),
+    ):
+        if problem:
+            why = f"Your latest {what} cannot be opened ({problem.verdict.lower()})"
+            return f"{why}, so Continue opens an older game. See {entry} for more."
+    return ""
+
+
+def _draw_notice(words: str, canvas: Canvas, rect: Rect) -> None:
+    canvas.panel(rect, theme.DARK, theme.BAD, radius=7)
+    inside = inset(rect, 10, 8)
+    canvas.icon("warning", cut_left(inside, 18, gap=_NOTICE_TRIM - 38), theme.BAD)
+    canvas.paragraph(words, inside, _NOTICE)
 
 
 def _draw_name(canvas: Canvas, rect: Rect) -> None:

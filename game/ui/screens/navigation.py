@@ -1,9 +1,11 @@
 """Opens battles, saves and replays, and links their screens to each other."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.content.maps import load_map
@@ -15,19 +17,28 @@ from game.saves.container import PERSON
 from game.saves.reading import SavedBattle, read_battle
 from game.saves.record import Record
 from game.ui.app.loop import App
+from game.ui.battle.coach import LESSONS
 from game.ui.battle.lineup import Lineup
-from game.ui.battle.match import LESSON, Match
+from game.ui.battle.match import Match
 from game.ui.battle.screen import BattleLinks, BattleScreen
 from game.ui.mapview.painter import art_for
+from game.ui.screens.battle_list import bundled_paths
 from game.ui.screens.pause import PauseMenu
 from game.ui.screens.replay import ReplayScreen, show_recap
-from game.ui.screens.result import ResultScreen
+from game.ui.screens.result import NextStep, ResultScreen
 from game.ui.screens.review import ReviewScreen, ReviewWork
 from game.ui.screens.saving import leave
 
-_LESSON_SEED = 1
-"""On these dice the heroes act first, so the lessons lie as the map sets them out."""
 _PLAIN_TILES = "This battle's map is gone or has changed, so its ground is drawn with the game's own tiles."
+
+
+@runtime_checkable
+class MainMenu(Protocol):
+    """What a result asks of the menu, whose screens lead here and so cannot be imported."""
+
+    def open(self, title: str) -> None: ...
+
+    def open_battles(self, players: Sequence[str], after: str = "") -> None: ...
 
 
 def battle_screen(app: App, match: Match, ended: Callable[[], object] | None = None) -> BattleScreen:
@@ -35,7 +46,7 @@ def battle_screen(app: App, match: Match, ended: Callable[[], object] | None = N
     links = BattleLinks(
         pause=lambda: app.push(PauseMenu(app, match, start_battle)),
         recap=lambda: show_recap(app, match),
-        result=ended or (lambda: app.replace(ResultScreen(app, match, start_battle, play_on))),
+        result=ended or (lambda: app.replace(ResultScreen(app, match, start_battle, play_on, _next_steps(app, match)))),
         restart=lambda again: start_battle(app, again),
     )
     return BattleScreen(app, match, links)
@@ -51,8 +62,30 @@ def start_battle(app: App, match: Match) -> None:
     leave(app, begin, stay=match.close)
 
 
-def open_lesson(app: App) -> None:
-    start_battle(app, Match.of(Lineup.solo(load_map(LESSON), LEVELS[0]), _LESSON_SEED))
+def open_lesson(app: App, name: str) -> None:
+    start_battle(app, Match.of(Lineup.solo(load_map(name), LEVELS[0])))
+
+
+def _next_steps(app: App, match: Match) -> list[NextStep]:
+    """Returns what the result of a match offers to go on to."""
+    menu, path = app.screens[0], match.path
+    if not (isinstance(menu, MainMenu) and path and match.people):
+        return []
+    if match.lesson and match.won:
+        names = list(LESSONS)
+        if later := names[names.index(match.lesson) + 1 :]:
+            return [NextStep("Next lesson", "flag", partial(open_lesson, app, later[0]))]
+        return [
+            NextStep("Campaign", "road", partial(menu.open, "Campaign")),
+            NextStep("First battle", "play", partial(menu.open_battles, (PERSON, LEVELS[0]))),
+        ]
+    if path in bundled_paths():
+        players = [match.controllers[side] for side in match.scenario.sides]
+        return [NextStep("Next battle", "play", partial(menu.open_battles, players, path.stem))] * match.won
+    from game.generator.storage import maps_folder  # a bundled battle does not wait for the generator
+
+    generated = path.absolute().is_relative_to(maps_folder().absolute())
+    return [NextStep("Another battle", "dice", partial(menu.open, "Random battle"))] * generated
 
 
 def parsed_map_at(path: Path | None) -> ParsedMap | None:
@@ -96,7 +129,7 @@ def known_players(controllers: Mapping[str, str]) -> dict[str, str]:
 
 
 def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: SavedBattle | None = None) -> None:
-    """Starts a battle from the end of a record."""
+    """Starts a battle from the end of a record. With no `origin` it is a takeover, whose win is not recorded."""
     players = known_players(controllers)
     art, parsed = _map_art(app, record)
     match = Match(
@@ -109,6 +142,7 @@ def play_on(app: App, record: Record, controllers: Mapping[str, str], origin: Sa
         snapshot=record.now,
         past=record.recorded_turns,
         origin=origin,
+        counts=record.counts and origin is not None and players == record.controllers,
     )
     start_battle(app, match)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -11,10 +12,15 @@ from game.model.phrases import side_name
 from game.simulation.battle_stats import BattleStats, Counts, count_events
 from game.ui.app import actions
 from game.ui.app.loop import App
+from game.ui.battle.coach import LESSONS
 from game.ui.battle.match import Match
+from game.ui.battle.panels.bonus_goal import STAR, STATE_LOOKS
+from game.ui.battle.wins import best_level, level_faced, met_bonus_goal, why_not_counted
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.drawing.theme import Color
+from game.ui.screens.battle_list import bundled_paths
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.review import ReviewScreen, ReviewWork
 from game.ui.screens.take_over import PlayOn
@@ -25,6 +31,7 @@ from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 _LARGEST = (1180, 760)
 _WINNERS_HEIGHT = 104
+_ACHIEVEMENTS, _CHIP_TRIM = 36, 48
 _HEADER, _VERDICT = 84, theme.Style(46, "black")
 _REASONS = {
     "last_standing": "{winner} held the field.",
@@ -57,11 +64,35 @@ _NUMBER = theme.Style(15, "semibold")
 _EVEN_LUCK = 1.0  # hits either way
 
 
+class NextStep(NamedTuple):
+    """Something to go on to. The last one is the main button."""
+
+    label: str
+    icon: str
+    action: Callable[[], object]
+
+
+class Achievement(NamedTuple):
+    icon: str
+    color: Color
+    words: str
+
+
 class ResultScreen(FormScreen):
     """The result of a match. Make it before the match is closed."""
 
-    def __init__(self, app: App, match: Match, start: Callable[[App, Match], object], play_on: PlayOn) -> None:
-        super().__init__(app, focus="Rematch")
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        start: Callable[[App, Match], object],
+        play_on: PlayOn,
+        next_steps: Sequence[NextStep] = (),
+    ) -> None:
+        rematch = NextStep("Rematch", "melee", self._rematch)
+        self._next_steps = [rematch, *next_steps][-2:]
+        super().__init__(app, focus=self._next_steps[-1].label)
+        self._achievements = list(_achievements(match))
         self._match, self._start, self._play_on = match, start, play_on
         self._work = ReviewWork(match.record)
         self._stats = count_events(match.scenario, match.events)
@@ -83,6 +114,7 @@ class ResultScreen(FormScreen):
         self._work.close()
 
     def _buttons(self) -> list[Button]:
+        last = self._next_steps[-1]
         return [
             Button(Rect(), "Menu", self.back, icon="menu", hotkey=actions.BACK),
             Button(Rect(), "Replay", self._replay, icon="eye", tip="Watch it again, and take over at any point"),
@@ -94,21 +126,27 @@ class ResultScreen(FormScreen):
                 tip="Was it the dice or the choices?",
                 hotkey=actions.REVIEW,
             ),
-            Button(Rect(), "Rematch", self._rematch, "primary", "melee"),
+            *(
+                Button(Rect(), step.label, step.action, "primary" if step is last else "plain", step.icon)
+                for step in self._next_steps
+            ),
         ]
 
     def widgets(self, window: Rect) -> Iterator[Widget]:
         match, buttons = self._match, self._buttons()
         cards = [Scorecard(match, self._stats, side, side == self._outcome.winner) for side in match.scenario.sides]
         tiers = [cards[start : start + 2] for start in range(0, len(cards), 2)]
-        height = len(tiers) * (max(card.height for card in cards) + GAP) + _HEADER + GAP + BUTTON_HEIGHT
+        header_height = _HEADER + _ACHIEVEMENTS * bool(self._achievements)
+        height = len(tiers) * (max(card.height for card in cards) + GAP) + header_height + GAP + BUTTON_HEIGHT
         room = centered(inset(window, 24, 14), *_LARGEST)
-        winners = _WINNERS_HEIGHT if self._outcome.winner and height + _WINNERS_HEIGHT <= room.height else 0
+        winners = _WINNERS_HEIGHT if self._standing() and height + _WINNERS_HEIGHT <= room.height else 0
         page = centered(room, room.width, height + winners)
         if winners:
             yield Drawing(cut_top(page, winners), self._draw_winners)
-        header, footer = cut_top(page, _HEADER, gap=GAP), cut_bottom(page, BUTTON_HEIGHT, gap=GAP)
+        header, footer = cut_top(page, header_height, gap=GAP), cut_bottom(page, BUTTON_HEIGHT, gap=GAP)
         yield Drawing(cut_top(header, 56), self._draw_verdict)
+        if self._achievements:
+            yield Drawing(cut_bottom(header, _ACHIEVEMENTS - 6, gap=6), self._draw_achievements)
         yield label(header, self._summary(), theme.BODY.colored(theme.MUTED), "center")
         for tier, band in zip(tiers, rows(page, len(tiers), gap=12), strict=True):
             band = band if len(tier) == 2 else centered(band, (band.width - 12) // 2, band.height)
@@ -116,12 +154,23 @@ class ResultScreen(FormScreen):
                 yield from card.widgets(rect)
         yield from spread(buttons, centered(footer, 210 * len(buttons), footer.height), 12)
 
+    def _standing(self) -> list[str]:
+        """Returns the kind of each of the winners who ended on its feet."""
+        winners = [each for each in self._stats.units.values() if each.side == self._outcome.winner]
+        return [each.setup.kind for each in winners if not (each.down or each.died or each.setup.maker)]
+
+    def _draw_achievements(self, canvas: Canvas, rect: Rect) -> None:
+        widths = [canvas.width(each.words, _NUMBER) + _CHIP_TRIM for each in self._achievements]
+        rect = centered(rect, sum(widths) + 10 * (len(widths) - 1), rect.height)
+        for (icon, color, words), width in zip(reversed(self._achievements), reversed(widths), strict=True):
+            chip = cut_right(rect, min(width, rect.width), gap=10)
+            canvas.panel(chip, theme.mix(theme.PANEL, color, 0.12), theme.mix(theme.PANEL, color, 0.6), radius=15)
+            inside = inset(chip, 12, 0)
+            canvas.icon(icon, cut_left(inside, 16, gap=7), color)
+            canvas.text(words, inside, _NUMBER.colored(color))
+
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
-        scenario = self._match.scenario
-        kinds = [each.setup.kind for each in self._stats.units.values() if each.side == self._outcome.winner]
-        kinds = kinds[: rect.width // rect.height]
-        if not kinds:
-            return
+        scenario, kinds = self._match.scenario, self._standing()[: rect.width // rect.height]
         places = columns(centered(rect, len(kinds) * rect.height, rect.height), len(kinds))
         for kind, place in zip(kinds, places, strict=True):
             canvas.figure(scenario.creatures[kind].figure, place)
@@ -164,6 +213,25 @@ class ResultScreen(FormScreen):
 
     def _rematch(self) -> None:
         self._start(self.app, self._match.again())
+
+
+def _achievements(match: Match) -> Iterator[Achievement]:
+    """Yields how the bonus goal went, and what the win added to the player's progress."""
+    record, before, level = match.record, match.progress_before, level_faced(match.controllers)
+    if goal := match.scenario.bonus_goal:
+        met = met_bonus_goal(record)
+        icon, color = (STAR, theme.GOLD) if met else STATE_LOOKS["lost"]
+        yield Achievement(icon, color, f"Bonus goal {'met' if met else 'lost'}: {goal.text}")
+    if before and match.lesson:
+        done = len({*before.lessons, match.lesson} & {*LESSONS})
+        yield Achievement("check", theme.GOOD, f"{done} of {len(LESSONS)} lessons done")
+    elif before:
+        best = best_level(before.wins.get(record.map, ()))
+        first = best != best_level((best, level))
+        yield Achievement("check", theme.GOOD, f"First win against {level}" if first else f"Best win: against {best}")
+    elif match.won and level and not record.counts and match.path in bundled_paths():
+        changed = not match.lineup or why_not_counted(match.lineup)
+        yield Achievement("save", theme.MUTED, f"Not recorded: {'the setup was changed' if changed else 'taken over'}")
 
 
 class Scorecard:

@@ -1,34 +1,35 @@
 """Choosing and setting up a battle: the map, the rules, and who plays each side."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, partial
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
-from game.content.maps import LoadedMap, bundled_maps, load_map
 from game.content.maps.units import FEWEST_SIDES, MOST_SIDES
+from game.content.win_rates import grade_of, win_rates
 from game.model.errors import BadInput
 from game.model.heroes import Member
-from game.model.phrases import side_name, tally
+from game.model.phrases import counted, side_name, tally
 from game.rules import registry
-from game.rules.registry import rule_set
 from game.saves.container import PERSON
 from game.ui.app.loop import App
 from game.ui.battle.lineup import Lineup
-from game.ui.battle.match import LESSON, Match
+from game.ui.battle.match import Match
+from game.ui.battle.panels.bonus_goal import STAR
+from game.ui.battle.panels.info import shrink_to_fit
+from game.ui.battle.wins import best_level, why_not_counted
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset, rows
-from game.ui.drawing.theme import SideLook
-from game.ui.mapview.overview import draw_overview, overview_height, thumbnail
+from game.ui.drawing.theme import Color, SideLook
+from game.ui.mapview.overview import draw_overview, overview_height
+from game.ui.screens.battle_list import BattleRow, PaintedList, Thumbnails, bundled_battles, draw_grade, shown_progress
 from game.ui.screens.navigation import start_battle
 from game.ui.screens.warband import WarbandBuilder
 from game.ui.widgets.controls import Button, Choice, Stepper
 from game.ui.widgets.screens import Page
-from game.ui.widgets.scrolling import Article, ListBox, ListRow, prose
+from game.ui.widgets.scrolling import Article, Block, ListRow, prose
 from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph, side_badge
 
 GAP = 12
@@ -36,7 +37,8 @@ _CONTROLLERS = {PERSON: "Person"} | {level: f"{level.capitalize()} computer" for
 _SIDE_COUNTS = {count: str(count) for count in range(FEWEST_SIDES, MOST_SIDES + 1)}
 _CARD_HEIGHTS = (82, 118)
 _ROOM_FOR_BRIEFING = 110
-_LIST_WIDTH, _ROW_HEIGHT, _THUMBNAIL = 280, 57, (60, 45)
+_LIST_WIDTH, _ROW_HEIGHT = 280, 57
+_FACT = theme.Style(14, "semibold")
 
 
 class SetupScreen(Page):
@@ -53,6 +55,20 @@ class SetupScreen(Page):
         yield from self._map(body)
         yield from self._forces(forces)
         yield Button(cut_right(footer, forces.width), "Fight", self.start, "primary", "melee", style=theme.HEADING)
+        if note := self._note():
+            canvas, style = self.app.canvas, theme.SMALL
+            yield paragraph(
+                centered(footer, footer.width - GAP, canvas.height(note, footer.width - GAP, style)), note, style
+            )
+
+    def _note(self) -> str:
+        return why_not_counted(self.lineup)
+
+    def _facts(self, width: int) -> Iterator[Block]:
+        """Yields the lines that come before the briefing."""
+        if goal := self.lineup.bonus_goal:
+            whose = "" if len(set(self.lineup.controllers.values())) > 1 else f" for {side_name(goal.side)}"
+            yield _fact(self.app.canvas, width, STAR, theme.GOLD, f"Bonus goal{whose}: {goal.text}")
 
     def start(self) -> None:
         start_battle(self.app, Match.of(self.lineup))
@@ -73,7 +89,9 @@ class SetupScreen(Page):
         canvas, loaded = self.app.canvas, self.lineup.loaded
         yield panel(rect)
         rect = inset(rect, 14)
-        height = min(overview_height(loaded, rect.width), rect.height - _ROOM_FOR_BRIEFING - 50)
+        facts = list(self._facts(Article.room(rect)))
+        words = _ROOM_FOR_BRIEFING + sum(fact.height for fact in facts)
+        height = min(overview_height(loaded, rect.width), rect.height - words - 50)
         yield Drawing(cut_top(rect, height, gap=10), partial(draw_overview, loaded))
         heading = cut_top(rect, 30, gap=4)
         size = f"{loaded.board.columns} × {loaded.board.rows}"
@@ -84,7 +102,8 @@ class SetupScreen(Page):
         notes = (
             [] if loaded.parsed.briefing else [prose(canvas, room, note, theme.SMALL, after=6) for note in loaded.notes]
         )
-        yield Article(rect, briefing + notes, name=f"briefing of {loaded.path}")
+        gap = [Block(6, lambda canvas, rect: None)] * bool(facts)
+        yield Article(rect, facts + gap + briefing + notes, name=f"briefing of {loaded.path}")
 
     def _forces(self, rect: Rect) -> Iterator[Widget]:
         lineup, sides = self.lineup, self.lineup.loaded.sides
@@ -153,88 +172,81 @@ def _draw_figures(figures: list[str], canvas: Canvas, rect: Rect) -> None:
         canvas.figure(figure, Rect(rect.left + number * step, rect.top, size, rect.height))
 
 
-def bundled_paths() -> list[Path]:
-    return [path for path in bundled_maps().values() if path != LESSON]
+def _fact(canvas: Canvas, width: int, icon: str, color: Color, words: str) -> Block:
+    """Returns a short paragraph after an icon."""
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        canvas.icon(icon, cut_left(rect, 14, gap=5).move_to(height=_FACT.line), color)
+        canvas.paragraph(words, rect, _FACT.colored(color))
+
+    return Block(canvas.height(words, width - 19, _FACT) + 3, paint)
 
 
-@cache
-def bundled_battle(path: Path) -> LoadedMap:
-    return load_map(path)
-
-
-@cache
-def bundled_battles() -> list[LoadedMap]:
-    """Returns the bundled battles by their `order` property, from gentle to hard."""
-    maps = map(bundled_battle, bundled_paths())
-    return sorted(maps, key=lambda loaded: int(str(loaded.parsed.tiled.properties["order"])))
+def _lineup_for(index: int, players: Sequence[str]) -> Lineup:
+    """Returns a bundled battle with players for its first sides. Any other side is played like the last computer's."""
+    loaded = bundled_battles()[index]
+    others = next((player for player in reversed(players) if player != PERSON), PERSON)
+    return Lineup(loaded, others, dict(zip(loaded.sides, players, strict=False)))
 
 
 class BattlePicker(SetupScreen):
     """The set-up screen, beside a list of battles to choose from."""
 
-    def __init__(self, app: App, hotseat: bool) -> None:
+    def __init__(self, app: App, hotseat: bool, after: str = "", players: Sequence[str] = ()) -> None:
+        """Opens on the battle `after` another, or else the first that has not been won. `players` are by side."""
         self.title = "Hotseat" if hotseat else "Solo"
-        self.subtitle = "Choose a battle"
-        self._hotseat = hotseat
-        self._thumbnails: dict[LoadedMap, pygame.Surface] = {}
-        self._thumbnail_scale = 0.0
-        super().__init__(app, self._fresh_lineup(0))
-        self.form.focus = "battles"
-
-    def _fresh_lineup(self, index: int) -> Lineup:
-        loaded = bundled_battles()[index]
-        return Lineup.hotseat(loaded) if self._hotseat else Lineup.solo(loaded, DEFAULT_LEVEL)
+        self._hotseat, self._progress = hotseat, shown_progress(app)
+        self._thumbnails = Thumbnails(bundled_battles())
+        names = [loaded.path.stem for loaded in bundled_battles()]
+        won = [name in self._progress.wins and not hotseat for name in names]
+        stars = sum(name in self._progress.bonus_goals for name in names)
+        score = f"{sum(won)} of {len(names)} won, {counted(stars, 'bonus goal')} met"
+        self.subtitle = score if any(won) else "Choose a battle"
+        first = (names.index(after) + 1) % len(names) if after else 0 if all(won) else won.index(False)
+        super().__init__(app, _lineup_for(first, players or (PERSON, PERSON if hotseat else DEFAULT_LEVEL)))
+        self._selected, self.form.focus = first, "battles"
 
     def update(self, seconds: float) -> bool:
-        """Draws one thumbnail a frame, so that the screen need not wait for them all."""
-        canvas = self.app.canvas
-        if self._thumbnail_scale != canvas.scale:
-            self._thumbnails, self._thumbnail_scale = {}, canvas.scale
-        loaded = next((loaded for loaded in bundled_battles() if loaded not in self._thumbnails), None)
-        if loaded:
-            size = canvas.px(_THUMBNAIL[0]), canvas.px(_THUMBNAIL[1])
-            self._thumbnails[loaded] = thumbnail(loaded, size, canvas.px(4))
-        return loaded is not None
+        return self._thumbnails.draw_next(self.app.canvas)
 
     def wake_in(self) -> float | None:
-        return 0 if len(self._thumbnails) < len(bundled_battles()) else None
+        return None if self._thumbnails.done else 0
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         listing = cut_left(body, _LIST_WIDTH, gap=GAP)
         yield panel(listing)
-        rows = [self._row(loaded) for loaded in bundled_battles()]
-        yield ListBox(
-            inset(listing, 8),
-            rows,
-            self._selected,
-            self._select,
-            self._open,
-            _ROW_HEIGHT,
-            _THUMBNAIL[0],
-            name="battles",
+        rows = [
+            ListRow(each.name, picture=BattleRow(each, self._progress, self._thumbnails)) for each in bundled_battles()
+        ]
+        yield PaintedList(
+            inset(listing, 8), rows, self._selected, self._select, self._open, _ROW_HEIGHT, name="battles"
         )
         yield from super().content(body, footer)
 
+    def _facts(self, width: int) -> Iterator[Block]:
+        canvas, name = self.app.canvas, self.lineup.loaded.path.stem
+        if not self._hotseat and not why_not_counted(self.lineup):
+            rate = f"The computer wins {win_rates().percent[name]}% in your place"
+
+            def paint(canvas: Canvas, rect: Rect) -> None:
+                rect.height = _FACT.line
+                draw_grade(canvas, rect, grade_of(name), _FACT)
+                canvas.text(rate, rect, shrink_to_fit(canvas, rate, theme.SMALL, rect.width))
+
+            yield Block(_FACT.line + 3, paint)
+        yield from super()._facts(width)
+        if best := best_level(self._progress.wins.get(name, ())):
+            met = best_level(self._progress.bonus_goals.get(name, ()))
+            bonus = "" if not met else ", with the bonus goal" if met == best else f"; bonus goal met against {met}"
+            yield _fact(canvas, width, "check", theme.GOOD, f"Won against {best}{bonus}")
+
+    def _note(self) -> str:
+        return "" if self._hotseat and len(set(self.lineup.controllers.values())) == 1 else super()._note()
+
     def _select(self, index: int) -> None:
-        players = self.lineup.controllers.values()
-        self._selected = index
-        self.lineup = self._fresh_lineup(index)
-        for side, controller in zip(self.lineup.loaded.sides, players, strict=False):
-            self.lineup = self.lineup.with_controller(side, controller)
+        self._selected, self.lineup = index, _lineup_for(index, list(self.lineup.controllers.values()))
 
     def _open(self, _: int) -> None:
         # A click on the battle that is already chosen should not skip its set-up.
         if self.app.using_keys:
             self.start()
-
-    def _row(self, loaded: LoadedMap) -> ListRow:
-        forces = " v ".join(str(sum(setup.side == side for setup in loaded.units) or "?") for side in loaded.sides)
-        return ListRow(
-            loaded.name, f"{rule_set(loaded.rules).title} · {forces}", picture=partial(self._draw_thumbnail, loaded)
-        )
-
-    def _draw_thumbnail(self, loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
-        if loaded in self._thumbnails:
-            canvas.picture(self._thumbnails[loaded], rect)
-        else:
-            canvas.panel(rect, theme.SUNKEN, radius=4)

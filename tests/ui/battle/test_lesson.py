@@ -1,53 +1,51 @@
-"""The teaching battle."""
+"""The lessons, played as their coach advises."""
 
 from random import Random
 
 import pytest
 
-from game.content.maps import load_map
+from game.content.maps import lesson_maps
+from game.saves.progress import read_progress
 from game.ui.battle.coach import LESSONS
-from game.ui.battle.lineup import Lineup
-from game.ui.battle.match import LESSON, Match
+from game.ui.battle.coach.past import Past
 from game.ui.battle.turn import TurnDecision
-from game.ui.screens.navigation import _LESSON_SEED
-from tests.support.battle_window import BattleWindow, by_mouse
+from tests.support.lessons import as_advised, lesson_window, topics_left
 
 
-def lesson(seed):
-    return BattleWindow(Match.of(Lineup.solo(load_map(LESSON), "easy"), seed))
+def test_each_lesson_has_a_map_and_each_map_a_lesson():
+    assert set(LESSONS) == set(lesson_maps())
 
 
-def as_advised(window):
-    advice = window.hover.advice
-    if window.screen is window.battle_screen and isinstance(window.decision, TurnDecision):
-        assert advice.title in window.texts and not window.shortened_text()
-        plan = advice.square and window.decision.plan(advice.square)
-        if advice.square:
-            assert plan.commands, advice
-            window.click_on(advice.square)
-            return
-    by_mouse(window)
+@pytest.mark.parametrize("name", LESSONS)
+def test_following_the_coach_teaches_every_topic_and_wins(name):
+    with lesson_window(name, seed=1) as window:
+        assert topics_left(window) == [topic.name for topic in LESSONS[name].topics]
+        window.play_out(as_advised, most=40)
+    past = Past(window.match.scenario, window.match.events)
+    assert [topic.name for topic in LESSONS[name].topics if not topic.done(past)] == []
+    assert read_progress().lessons == (name,)
 
 
-def test_following_the_coach_teaches_all_four_lessons_in_the_first_round():
-    with lesson(_LESSON_SEED) as window:
-        while window.battle.round == 1:
-            as_advised(window)
-        assert window.battle_screen.controller.coach.learned == set(LESSONS)
-        window.play_out(as_advised)
-
-
-@pytest.mark.parametrize("seed", [2, 3])
-def test_the_advice_can_be_followed_whatever_the_dice_and_however_the_player_strays(seed):
-    random = Random(seed)
+def test_the_advice_can_be_followed_however_the_player_strays():
+    random = Random(2)
 
     def wayward(window):
-        turn = window.decision if window.screen is window.battle_screen else None
-        ends = sorted(turn.moves.ends.get("walk", ())) if isinstance(turn, TurnDecision) else ()
-        if ends and random.random() < 0.25:
+        turn, roll = window.decision, random.random()
+        ends = sorted(turn.moves.ends.get("walk", ())) if isinstance(turn, TurnDecision) and not turn.ability else ()
+        if ends and roll < 0.2:
             window.click_on(random.choice(ends))
+        elif ends and roll < 0.3:
+            window.key("3")
         else:
             as_advised(window)
 
-    with lesson(seed) as window:
+    with lesson_window("lesson", seed=2) as window:
         window.play_out(wayward)
+
+
+def test_undo_unticks_a_topic():
+    with lesson_window("lesson_actions", seed=1) as window:
+        as_advised(window)
+        assert "Move" not in topics_left(window)
+        window.key("u")
+        assert "Move" in topics_left(window)

@@ -24,11 +24,6 @@ def test_three_keys_lead_from_the_menu_to_a_hotseat_battle(window):
     assert window.screen.match.people == ["heroes", "monsters"]
 
 
-def test_the_teaching_battle_is_one_click_away(window):
-    window.click("Learn to play")
-    assert window.screen.match.teaching
-
-
 def test_four_sides_can_be_any_mix_of_people_and_computer(window):
     window.click("Solo")
     window.click("4")
@@ -178,7 +173,7 @@ def test_the_space_that_opens_the_name_box_is_not_typed_into_it(builder):
 
 def test_the_menu_loads_the_battles_while_it_waits_and_then_sleeps(window, monkeypatch):
     window.run_until(lambda: window.screen.wake_in() is None, frames=50)
-    monkeypatch.delattr("game.ui.screens.setup.load_map")
+    monkeypatch.delattr("game.ui.screens.battle_list.load_map")
     window.click("Solo")
     assert window.shows("The Ford")
 

@@ -6,7 +6,7 @@ import msgspec
 
 from game.generator.tiles.plan import Plan, read_drawing
 from game.generator.tiles.tmx import map_text
-from game.paths import ADVENTURES
+from game.paths import ADVENTURES, LESSONS
 
 PLANS = Path(__file__).parent / "plans"
 
@@ -25,10 +25,19 @@ def bundled_text(plan: Plan) -> str:
     return map_text(plan, "../assets/tiles/terrain.tsx")
 
 
+def lesson_texts() -> dict[Path, str]:
+    """Returns the text of each later lesson's map, by its file."""
+    return {
+        LESSONS / f"{name}.tmx": map_text(plan, "../../assets/tiles/terrain.tsx")
+        for name, plan in read_plans(PLANS / LESSONS.name).items()
+    }
+
+
 def adventure_maps() -> dict[Path, str]:
     """Returns the text of each map of a bundled adventure, by its file. Its plans are in a folder of its name."""
     return {
         ADVENTURES / folder.name / f"{name}.tmx": map_text(plan, "../../../assets/tiles/terrain.tsx")
         for folder in filter(Path.is_dir, PLANS.iterdir())
+        if folder.name != LESSONS.name
         for name, plan in read_plans(folder).items()
     }

@@ -9,8 +9,9 @@ from game.ui.battle.panels.info import InfoRows, Pair
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Color
 
+STAR = "emblem_star"
 STATE_LOOKS: dict[GoalState, tuple[str, Color]] = {
-    "open": ("emblem_star", theme.GOLD),
+    "open": (STAR, theme.GOLD),
     "met": ("check", theme.GOOD),
     "lost": ("cross", theme.MUTED),
 }

@@ -13,6 +13,7 @@ from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.glossary import glossary_of
 from game.ui.battle.panels import cards
+from game.ui.battle.panels.bonus_goal import BonusGoalRows
 from game.ui.battle.panels.fitting import choose_rows
 from game.ui.battle.panels.goals import goal_rows
 from game.ui.battle.panels.info import (
@@ -57,6 +58,8 @@ class Sidebar:
     def __init__(self, app: App, view: BoardView, run: RunBattle | None = None) -> None:
         self._app, self._view, self._run = app, view, run
         self.glossary = glossary_of(view.display.scenario.rules)
+        self.bonus_goal: BonusGoalRows | None = None
+        """Set it only where the log holds the battle from its start."""
         self.rect = Rect()
         self._log_rect = Rect()
         self._whole: tuple[InfoRows, ...] = ()
@@ -112,7 +115,8 @@ class Sidebar:
             look = view.looks.get(pointed.side)
             card = cards.card(view.display, pointed, look) if look else thing_card(view.display, pointed)
         party = self._run.party_rows(view.display) if self._run else ()
-        self._whole = (*goal_rows(view.display, view.looks), *party), forecast, card
+        bonus = self.bonus_goal.rows(view.log.events) if self.bonus_goal else ()
+        self._whole = (*goal_rows(view.display, view.looks), *bonus, *party), forecast, card
         if (wanted := (self._whole, tuple(self.rect), canvas.scale)) != self._laid_out:
             self._laid_out = wanted
             self._lay_out(canvas)
