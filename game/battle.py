@@ -10,6 +10,7 @@ from game.ecs.components import Score, Snapshot, Turn
 from game.ecs.entities import Unit, first_snapshot, known_only
 from game.ecs.previews import commands as previews
 from game.ecs.previews.danger import danger
+from game.ecs.previews.threat_map import threat_map
 from game.ecs.queries import (
     aiming,
     attack_facts,
@@ -40,7 +41,7 @@ from game.model.dice import DiceState, SeededDice
 from game.model.effects import GrantMove
 from game.model.errors import Illegal
 from game.model.events import Event, Outcome
-from game.model.forecasts import Danger, Odds, Preview
+from game.model.forecasts import Danger, Odds, Preview, ThreatMap
 from game.model.powers import Occasion, Power
 from game.model.prompts import Acting, Prompt
 from game.model.scenario import Scenario
@@ -304,6 +305,11 @@ class Battle:
         """Returns what could hurt a creature, by default the active one, if this turn ended with it where it is."""
         with self._imagining() as world:
             return danger(world, unit.id if unit else world.turn.slot.unit)
+
+    def threat_map(self, unit: Unit) -> ThreatMap:
+        """Returns who could attack a creature in their next turns, for every position that it could be in."""
+        with self._imagining() as world:
+            return threat_map(world, unit.id)
 
     def warm_caches(self, attacker: Unit, target: Unit) -> None:
         """Changes nothing, but makes later odds and danger between these two quicker."""

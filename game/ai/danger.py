@@ -1,8 +1,11 @@
-"""Estimates what will happen to a unit before its next turn, by playing the battle forward on made-up dice."""
+"""Estimates a unit's danger, and an enemy's target, by playing the battle forward on made-up dice."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from statistics import fmean
 
+from game.ai.player import Player
 from game.ai.players.normal import Normal
 from game.ai.players.rollouts import reseed_turn
 from game.battle import Battle
@@ -51,6 +54,78 @@ def estimate_danger(battle: Battle, unit: int, commands: Sequence[Command] = ())
     )
 
 
+class LikelyTargets(Frozen):
+    targets: tuple[tuple[int, int], ...]
+    """Each unit that an enemy attacked in its next turn, and in how many trials, the likeliest first."""
+    turns: int
+    """The trials in which it got that turn."""
+    trials: int
+
+
+def likely_targets(
+    battle: Battle, enemy: int, player: Callable[[], Player], commands: Sequence[Command] = (), trials: int = STRATA
+) -> LikelyTargets:
+    """Estimates whom an enemy attacks next: gives the commands, ends the turn, and plays on until its own is over.
+
+    `player` chooses in that turn, and `normal` in all the others. Like `estimate_danger`, it works on a fork.
+    """
+    attacked, turns = Counter[int](), 0
+    with battle.fork(seed=0) as fork:
+        start = fork.snapshot()
+        for trial in range(trials):
+            fork.restore(start)
+            targets = _next_targets(fork, enemy, player(), commands, trial * STRATA // trials)
+            attacked.update(sorted(targets or ()))
+            turns += targets is not None
+    return LikelyTargets(tuple(attacked.most_common()), turns, trials)
+
+
+def _next_targets(
+    battle: Battle, enemy: int, player: Player, commands: Sequence[Command], stratum: int
+) -> set[int] | None:
+    """Returns whom an enemy attacks in its next turn, or None if it gets none."""
+    normal, side, mover = Normal(), battle.units[enemy].side, battle.turn.slot.unit
+    targets: set[int] | None = None
+
+    def choose(battle: Battle) -> Command:
+        its_own = targets is not None and battle.prompt is not None and battle.prompt.side == side
+        return (player if its_own else normal).choose(battle)
+
+    for events in islice(_play_on(battle, scramble(0, 0), stratum, mover, commands, choose), MOST_COMMANDS):
+        for event in events:
+            if isinstance(event, TurnBegan):
+                if targets is not None:
+                    return targets
+                targets = set() if event.unit == enemy else None
+            elif targets is not None and isinstance(event, Attacked) and event.unit == enemy:
+                targets.add(event.target)
+            elif targets is not None and isinstance(event, Damaged) and (event.source, event.cause) == (enemy, "power"):
+                targets |= {event.unit} - {enemy}
+        if not battle.units[enemy].up:
+            break
+    return targets
+
+
+def _play_on(
+    battle: Battle, seed: int, stratum: int, unit: int, commands: Sequence[Command], choose: Callable[[Battle], Command]
+) -> Iterator[list[Event]]:
+    """Yields the events of each command: a unit's own `commands`, the end of its turn, and then those of `choose`."""
+    battle.reseed(seed, stratum)
+    planned, turn, first_turn = list(commands), battle.turn.number, battle.turn.number
+    first = [planned.pop(0)] if planned else []
+    while prompt := battle.prompt:
+        if battle.turn.number != turn:
+            turn = battle.turn.number
+            reseed_turn(battle, seed, stratum)
+        if first:
+            command = first.pop()
+        elif isinstance(prompt, Acting) and prompt.unit == unit and turn == first_turn:
+            command = planned.pop(0) if planned and not battle.refusal(planned[0]) else EndTurn()
+        else:
+            command = choose(battle)
+        yield battle.apply(command)
+
+
 class _Trial:
     def __init__(self, unit: int) -> None:
         self._unit = unit
@@ -59,22 +134,11 @@ class _Trial:
         self._next_turn_began = False
 
     def play(self, battle: Battle, seed: int, stratum: int, commands: Sequence[Command]) -> None:
-        battle.reseed(seed, stratum)
-        player, planned, turn = Normal(), list(commands), battle.turn.number
-        first = [planned.pop(0)] if planned else []
-        while (
-            (prompt := battle.prompt) and not (self.down or self._next_turn_began) and battle.units[self._unit].present
-        ):
-            if battle.turn.number != turn:
-                turn = battle.turn.number
-                reseed_turn(battle, seed, stratum)
-            if first:
-                command = first.pop()
-            elif isinstance(prompt, Acting) and prompt.unit == self._unit:
-                command = planned.pop(0) if planned and not battle.refusal(planned[0]) else EndTurn()
-            else:
-                command = player.choose(battle)
-            self._count(battle.apply(command))
+        turns = _play_on(battle, seed, stratum, self._unit, commands, Normal().choose)
+        while not (self.down or self._next_turn_began) and battle.units[self._unit].present:
+            if (events := next(turns, None)) is None:
+                break
+            self._count(events)
             self.commands += 1
 
     def _count(self, events: list[Event]) -> None:

@@ -254,3 +254,20 @@ class Danger(Frozen):
     """One for each enemy that could attack it, the worst first."""
     risks: tuple[Risk, ...]
     """What it takes from ongoing damage, a hazard or an aura."""
+
+
+class Attacker(Frozen):
+    """An enemy or a prop that could attack a square, and with what."""
+
+    unit: int
+    power: str
+    melee: bool
+    """It attacks from close by: in melee, or with a close burst or blast."""
+    charges: bool
+
+
+class ThreatMap(Frozen):
+    """Who could attack one creature in each position, and each of its allies, in their next turns."""
+
+    positions: dict[Square, tuple[Attacker, ...]]
+    allies: dict[int, tuple[Attacker, ...]]

@@ -90,7 +90,7 @@ def test_f1_lists_every_key_that_a_battle_or_a_recap_answers_to(monkeypatch):
     with BattleWindow(match_from("A" + "." * 30 + "x")) as window:
         for table, unlisted in (BATTLE_KEYS, set()), (REPLAY_KEYS, {"H"}):  # H closes the recap that it opened
             asked.clear()
-            window.press("q")
+            window.press("j")
             listed = {key for row in rows_of(table) for action in row for key in action.keys}
             assert {key for action in asked for key in action.keys} - listed == unlisted
             window.press("e")

@@ -33,22 +33,27 @@ def danger(world: World, victim: int) -> Danger:
     """Ends the present turn, and looks for each enemy's worst attack as its own turn comes."""
     if world.score.outcome or not world.turn.number:
         return Danger((), ())
-    world.roller = script = Script(world)
-    world.pending[:] = [NextTurn() if world.pending[0] == NextTurn() else CloseTurn()]
-    start = world.units[victim]
-    threats: dict[int, Threat | None] = dict(_burning(world, start))
-    while (prompt := _next_turn(world)) and world.units[victim].present and not _turn_began(world, victim):
+    script, start = end_turn(world), world.units[victim]
+    threats: dict[int, Threat | None] = dict(burning(world, start))
+    while (prompt := next_turn(world)) and world.units[victim].present and not _turn_began(world, victim):
         world.events.clear()
         if prompt.side != start.home and not threats.get(prompt.unit):
-            if not _stand_up(world, prompt):
+            if not stand_up(world, prompt):
                 continue
             threats[prompt.unit] = worst_threat(world, world.units[victim])
             if world.props:
-                threats |= _by_breaking(world, world.units[victim], threats)
+                threats |= by_breaking(world, world.units[victim], threats)
                 threats[prompt.unit] = threats[prompt.unit] or _through_doors(world, prompt, victim)
         execute(world, prompt, EndTurn())
     found = sorted(filter(None, threats.values()), key=lambda threat: threat.severity, reverse=True)
     return Danger(tuple(found), tuple([risk for risk in script.risks if risk.unit == victim and risk.most]))
+
+
+def end_turn(world: World) -> Script:
+    """Ends the present turn, and scripts all the rolls to come."""
+    world.roller = script = Script(world)
+    world.pending[:] = [NextTurn() if world.pending[0] == NextTurn() else CloseTurn()]
+    return script
 
 
 def _blasts(world: World, victim: Unit, provoker: Unit | None) -> Iterator[tuple[Unit, Threat]]:
@@ -64,35 +69,40 @@ def _blasts(world: World, victim: Unit, provoker: Unit | None) -> Iterator[tuple
                     yield prop, Threat(prop.space.square, odds, odds.mean_damage)
 
 
-def _burning(world: World, victim: Unit) -> Iterator[tuple[int, Threat]]:
+def burning(world: World, victim: Unit) -> Iterator[tuple[int, Threat]]:
     """Yields the attacks of the props that stand in a hazard. Damage that needs no attack is among the risks."""
     for prop, threat in _blasts(world, victim, None):
         if hazard_under(world, prop) and prop.power(threat.odds.power).attack:
             yield prop.id, threat
 
 
-def _by_breaking(world: World, victim: Unit, known: Container[int]) -> dict[int, Threat]:
+def by_breaking(world: World, victim: Unit, known: Container[int]) -> dict[int, Threat]:
     """Returns the threats of the props that the active creature could break."""
     blasts = [(prop, threat) for prop, threat in _blasts(world, victim, world.active) if prop.id not in known]
     return {prop.id: threat for prop, threat in blasts if (blow := worst_threat(world, prop)) and blow.odds.down}
 
 
 def _through_doors(world: World, prompt: Acting, victim: int) -> Threat | None:
-    """Finds the active creature's worst attack after it opens a door. Those doors stay open, for whoever acts later."""
-    start, script, goal = world.snapshot(), world.roller, world.units[victim].space
-    found, opened = list[Threat | None](), list[Unit]()
+    """Finds the active creature's worst attack after it opens a door."""
+    opened = with_doors_opened(world, prompt, world.units[victim].space)
+    found = [worst_threat(world, world.units[victim]) for _ in opened if world.units[victim].present]
+    return max(filter(None, found), key=lambda threat: threat.severity, default=None)
+
+
+def with_doors_opened(world: World, prompt: Acting, goal: Space) -> Iterator[Unit]:
+    """Yields each door while the active creature has just opened it. At last they stay open, for whoever acts later."""
+    start, script, opened = world.snapshot(), world.roller, list[Unit]()
     for door, commands in list(_ways_to_open(world, goal)):
         for command in commands:
-            if _next_turn(world) == prompt and not refusal(world, prompt, command):
+            if next_turn(world) == prompt and not refusal(world, prompt, command):
                 execute(world, prompt, command)
-        if _next_turn(world) == prompt and (state := door_of(world, door)) and state.open:
-            found.append(worst_threat(world, world.units[victim]) if world.units[victim].present else None)
+        if next_turn(world) == prompt and (state := door_of(world, door)) and state.open:
+            yield door
             opened.append(door)
         world.restore(start)
         world.roller = script
     for door in opened:
         world.add(replace(world.entity(door.id), door=(door_of(world, door) or Door()).changed("open")))
-    return max(filter(None, found), key=lambda threat: threat.severity, default=None)
 
 
 def _ways_to_open(world: World, goal: Space) -> Iterator[tuple[Unit, list[Command]]]:
@@ -113,7 +123,7 @@ def _ways_to_open(world: World, goal: Space) -> Iterator[tuple[Unit, list[Comman
                 yield door, [Walk(walk.path(place)), Interact(door.id)]
 
 
-def _next_turn(world: World) -> Acting | None:
+def next_turn(world: World) -> Acting | None:
     """Runs on until a creature may act, declining every other choice. Returns None if the battle ends first."""
     while (prompt := run(world)) and not isinstance(prompt, Acting):
         execute(world, prompt, Decline())
@@ -124,10 +134,10 @@ def _turn_began(world: World, unit: int) -> bool:
     return any(isinstance(event, TurnBegan) and event.unit == unit for event in world.events)
 
 
-def _stand_up(world: World, prompt: Acting) -> bool:
+def stand_up(world: World, prompt: Acting) -> bool:
     """Has the active creature stand up, if it is prone and can. Returns whether it is still its turn."""
     for power in world.active.powers if "prone" in world.active.capabilities.conditions else ():
         if "prone" in power.needs and not refusal(world, prompt, Use(power.key)):
             execute(world, prompt, Use(power.key))
-            return _next_turn(world) == prompt
+            return next_turn(world) == prompt
     return True

@@ -27,6 +27,7 @@ from game.grid.reach import Reach
 from game.grid.sight import Cover
 from game.grid.space import Space, Square, distance, positions_near
 from game.grid.window import Mask
+from game.model.conditions import Way
 from game.model.creatures import Capabilities
 from game.model.effects import ApplyStatus, ForceMove, GrantMove, GrantUse
 from game.model.errors import Illegal
@@ -66,7 +67,7 @@ def worst_threat(world: WorldView, target: Unit) -> Threat | None:
     """Finds the active creature's worst attack on a target: with any power or a charge, after one walk or none."""
     enemy = world.active
     aimed = [each for each in enemy.powers if each.affects != "allies" and each.shape != "personal"]
-    powers = [each for each in aimed if _can_harm(each) or _can_force_into_harm(world, each, target)]
+    powers = [each for each in aimed if can_harm(each) or _can_force_into_harm(world, each, target)]
     staged = [(power, each) for power in enemy.powers if power.has_stages for each in openings(enemy, power)]
     longest = max([power.farthest + power.size for power in powers], default=0)
     longest = max([longest, *[each.lead + each.attack.farthest + each.attack.size for _, each in staged]])
@@ -95,11 +96,11 @@ def opening_odds(world: WorldView, user: Unit, power: Power, target: Unit) -> Od
     return max([odds for odds in found if odds.forecast], key=lambda odds: odds.mean_damage, default=None)
 
 
-def _can_harm(power: Power) -> bool:
+def can_harm(power: Power) -> bool:
     return power.deals_damage or (power.action == "standard" and _status_severity(power) > 0)
 
 
-def _later_damage(world: WorldView, user: Unit, whole: Power, first: Power, target: Unit) -> float:
+def later_damage(world: WorldView, user: Unit, whole: Power, first: Power, target: Unit) -> float:
     """Returns roughly the mean damage of all the stages of a power but its first attack, were all on one target."""
     if not whole.has_stages:
         return 0.0
@@ -114,6 +115,11 @@ def _later_damage(world: WorldView, user: Unit, whole: Power, first: Power, targ
         if whole is not first and any(each.key == first.key for each in stages):
             total, first = total - most, whole
     return total
+
+
+def ways_of(power: Power) -> tuple[Way, ...]:
+    """Returns the ways of moving that a power's own move has."""
+    return tuple([way for effect in power.always if isinstance(effect, GrantMove) for way in effect.ways])
 
 
 def _can_force_into_harm(world: WorldView, power: Power, target: Unit) -> bool:
@@ -173,8 +179,7 @@ class _Search:
         with suppress(Illegal):
             afford_power(world, enemy, power, afford(world, enemy, ONE_STEP, world.turn.budget))
             points += self._walk.budget if self._walk else 0
-        ways = tuple([way for effect in power.always if isinstance(effect, GrantMove) for way in effect.ways])
-        self._whole = power
+        self._whole, ways = power, ways_of(power)
         self._improve([enemy], opening.attack)
         self._after_move(reach_of(world, moving_as(world, enemy, ways), "shift", MoveAllowance(points)), opening.attack)
         self._whole = None
@@ -231,7 +236,7 @@ class _Search:
 
     def _try(self, place: Unit, power: Power, occasion: Occasion) -> Odds:
         found = odds_on(self._world, place, power, self._target, occasion)
-        more = _later_damage(self._world, place, self._whole or power, power, self._target) if not found.refusal else 0
+        more = later_damage(self._world, place, self._whole or power, power, self._target) if not found.refusal else 0
         if (how_bad := severity(found, power, self._target) + more) > self._severity:
             threat = Threat(place.space.square, found, how_bad, occasion == "charge", more > 0)
             self.worst, self._severity = threat, how_bad
@@ -259,7 +264,7 @@ class _Search:
                 if isinstance(forecast, str)
                 else max(ceiling, forecast.mean_damage + forecast.hit * _status_severity(power))
             )
-        return ceiling + _later_damage(world, self._enemy, self._whole or power, power, target)
+        return ceiling + later_damage(world, self._enemy, self._whole or power, power, target)
 
     def charge(self) -> None:
         world, enemy, target = self._world, self._enemy, self._target

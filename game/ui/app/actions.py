@@ -101,6 +101,7 @@ UNDO = Action("U", "Ctrl+Z")
 SKIP = Action("Space")
 INSPECT = Action("I")
 HINT = Action("G")
+THREATS = Action("D")
 RECAP = Action("H")
 TO_ACTIVE_UNIT = Action("Home")
 

@@ -13,12 +13,11 @@ from game.model.powers import Power
 from game.model.scenario import shared_powers
 from game.rules.describe.powers import describe_power
 from game.rules.describe.when import describe_when
-from game.ui.battle.odds_words import ONLY_IF, brief, damage_range, healed, risk_icon, thing_icon
+from game.ui.battle.odds_words import ONLY_IF, brief, damage_range, glyph_of, healed, risk_icon, thing_icon
 from game.ui.battle.panels.chance_rows import down_breakdown, hit_breakdown, hit_rows, odds_breakdown, risk_breakdown
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, Note, Numbers, Pair, Priority
 from game.ui.battle.plans import Plan
 from game.ui.battle.view.highlights import ORANGE
-from game.ui.battle.view.icons import power_icon
 from game.ui.drawing import theme
 from game.ui.drawing.theme import SideLook
 
@@ -67,7 +66,7 @@ def _power_of(battle: Battle, stage: Stage) -> Power:
 def _first_stage(battle: Battle, plan: Plan, stage: Stage, looks: Mapping[str, SideLook]) -> Iterator[InfoRow]:
     power, healed_units = _power_of(battle, stage), {healing.unit for healing in plan.healing}
     if plan.power and power.name != plan.power.name:
-        yield Pair(_stage_name(battle, plan, stage), icon=power_icon(power))
+        yield Pair(_stage_name(battle, plan, stage), icon=glyph_of(battle.units[stage.unit], power.key))
     if (lead := lead_attack(plan)) and lead.forecast and stage.aim.odds == (lead,):
         yield _numbers(battle, lead, lead.forecast, "Breaks it" if lead.target in battle.props else "Downs it")
         yield from _glance_rows(battle, lead, lead.forecast)
@@ -98,7 +97,7 @@ def _later_stage(battle: Battle, plan: Plan, alike: list[Stage]) -> Iterator[Inf
     every = [odds for each in alike for odds in each.aim.odds]
     shown = [odds for odds in every if odds.forecast or not (stage.open or power.shape == "personal")]
     names = dict.fromkeys(_stage_name(battle, plan, each) for each in alike)
-    icon = "choice" if len(names) > 1 else power_icon(power)
+    icon = "choice" if len(names) > 1 else glyph_of(battle.units[stage.unit], power.key)
     words, breakdowns = (brief(shown[0]), (odds_breakdown(battle, shown[0]),)) if len(shown) == 1 else ("", ())
     yield Pair(" or ".join(names), words, icon, theme.GOLD, breakdowns=breakdowns)
     whom = f"{'such as on' if stage.open else 'on'} {battle.units[shown[0].target].name}" if len(shown) == 1 else ""

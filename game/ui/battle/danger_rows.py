@@ -76,8 +76,12 @@ def likely_damage(estimate: DangerEstimate) -> str:
 
 
 def likely_down(estimate: DangerEstimate) -> str:
-    """Returns the chance of going down, to the nearest 5% and never certain, since trials are few."""
-    rounded = 5 * round(20 * estimate.down)
+    return rough_chance(estimate.down)
+
+
+def rough_chance(chance: float) -> str:
+    """Returns an estimated chance, to the nearest 5% and never certain, since trials are few."""
+    rounded = 5 * round(20 * chance)
     return {0: "unlikely", 100: "over 95%"}.get(rounded, f"about {rounded}%")
 
 
@@ -107,7 +111,7 @@ def danger_rows(
     for threat in shown:
         enemy, odds = battle.units[threat.odds.attacker], threat.odds
         power = battle.scenario.power(enemy.kind, odds.power)
-        icon = "charge" if threat.charges or not power else power_icon(power)
+        icon = "charge" if threat.charges or not power else power_icon(power, creature=enemy.creature)
         priority = Priority.HIGH if threat is shown[0] else Priority.NORMAL
         row = partial(Pair, enemy.name, priority=priority, breakdowns=(odds_breakdown(battle, odds),))
         if odds.forecast and odds.down and percent(odds.down) == percent(odds.forecast.hit):

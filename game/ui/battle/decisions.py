@@ -175,7 +175,11 @@ class Placement(Decision):
         move, size, ends = self._move, self.unit.space.size, self.prompt.paths
         best = covered([at for at in ends if not self.attack_follows or any(move.targets_from(at))], size)
         risky = covered(ends, size) - covered([at for at in ends if not move.provokes(at)], size)
-        return Highlight(WALK, covered(ends, size) - best, best), Highlight(CHOICE, best), Highlight(RISKY, risky)
+        return (
+            Highlight(WALK, covered(ends, size) - best - risky, best),
+            Highlight(CHOICE, best),
+            Highlight(RISKY, risky),
+        )
 
     @cached_property
     def tags(self) -> list[Tag]:

@@ -15,7 +15,7 @@ from game.rules.describe.effects import describe_status_effect
 from game.ui.battle import thing_rows
 from game.ui.battle.attack_rows import effect_rows, outcome_rows, roll_rows, stage_rows
 from game.ui.battle.danger_rows import MOST_LISTED, danger_rows, provocation_rows, risk_rows, shortened
-from game.ui.battle.odds_words import brief, manner_name
+from game.ui.battle.odds_words import brief, glyph_of, manner_name
 from game.ui.battle.panels.chance_rows import odds_breakdown
 from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Pair, Priority, Title, prioritized
 from game.ui.battle.plans import Plan
@@ -94,7 +94,7 @@ def _is_placing(plan: Plan) -> bool:
 
 
 def _opening(battle: Battle, plan: Plan, power: Power) -> Iterator[InfoRow]:
-    yield Title(power.name, power_icon(power, shared_powers(battle.scenario)), color=theme.GOLD)
+    yield Title(power.name, power_icon(power, shared_powers(battle.scenario), plan.unit.creature), color=theme.GOLD)
     if plan.path:
         yield Pair(f"{capital(plan.manner)} first", counted(len(plan.path), "square"), plan.manner)
     if plan.charge_path:
@@ -156,7 +156,7 @@ def _targets_from(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
     yield Heading("Your targets", "" if plan.targets else "none")
     shown, more = shortened(plan.targets, MOST_LISTED)
     for odds in shown:
-        icon = "flank" if odds.flanker is not None else power_icon(plan.unit.power(odds.power))
+        icon = "flank" if odds.flanker is not None else glyph_of(plan.unit, odds.power)
         yield Pair(
             battle.units[odds.target].name, brief(odds), icon, theme.GOLD, breakdowns=(odds_breakdown(battle, odds),)
         )

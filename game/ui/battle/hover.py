@@ -23,10 +23,10 @@ from game.ui.battle.decisions import Aiming, Decision, Deployment, Placement
 from game.ui.battle.dialogs import ability_info, power_tip
 from game.ui.battle.exploring import Exploring
 from game.ui.battle.forecast import forecast, summary
-from game.ui.battle.move_options import covered, occupied
+from game.ui.battle.move_options import covered, obstacles_around
 from game.ui.battle.odds_words import brief
 from game.ui.battle.panels.cards import card
-from game.ui.battle.panels.info import PADDING, Heading, InfoRows, Note, Numbers, Pair, Title
+from game.ui.battle.panels.info import PADDING, Heading, InfoRows, Note, Numbers, Pair, Priority, Title
 from game.ui.battle.panels.thing_cards import linked_squares, linked_things, square_rows, thing_card
 from game.ui.battle.plan_markup import mark_plan
 from game.ui.battle.plans import Plan, Spending, attacks_left, best_odds, enemies_of
@@ -42,7 +42,9 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 
 _LATE = "Working out the preview…"
-_ENDS_TURN = Pair("Ends the turn", f"{actions.KEEP_TURN_OPEN.label} keeps it open", "end_turn", theme.MUTED)
+_ENDS_TURN = Pair(
+    "Ends the turn", f"{actions.KEEP_TURN_OPEN.label} keeps it open", "end_turn", theme.MUTED, priority=Priority.HIGHEST
+)
 _MOST_CREATURES = 16
 _DIGITS = "0123456789%–+"
 _SAMPLE_ROWS: InfoRows = (
@@ -59,6 +61,8 @@ class HoverView:
     unit: DisplayUnit | None = None
     thing: DisplayUnit | None = None
     """The door, prop or trap that is pointed at."""
+    enemy: int | None = None
+    """The `unit`, if it is a conscious enemy of whoever decides."""
     markup: Markup = field(default_factory=Markup)
     plan: Plan | None = None
     forecast: InfoRows = ()
@@ -224,21 +228,26 @@ def _add_advice(hover: HoverView, advice: Advice) -> None:
 
 
 def _add_creature(hover: HoverView, controller: BattleController, decision: Decision, shown: DisplayUnit) -> None:
+    """Adds a creature's card. An enemy hides the move highlights and, unless it is in melee, shows its own reach."""
     unit = decision.battle.units[shown.id]
     look, capabilities = controller.match.looks[shown.side], decision.battle.capabilities_of(unit)
     hover.card = card(controller.display, shown, look, capabilities, in_preview=_powers_met(hover.plan, unit.id))
     hostile = decision.battle.prompt is not None and unit.side != decision.battle.prompt.side
     moving = isinstance(decision, TurnDecision) and decision.moving
-    if hostile and unit.capabilities.conscious and (moving or isinstance(decision, Deployment)):
-        # It takes the place of the creature's own moves: together they would be a tangle.
+    hover.enemy = unit.id if hostile and unit.capabilities.conscious else None
+    engaged = any(distance(unit.space, other.space) <= 1 for other in enemies_of(decision.battle, unit))
+    if hover.enemy is not None and not engaged and (moving or isinstance(decision, Deployment)):
         walked, charged = decision.battle.attack_reach(unit)
-        squares, taken = covered([*walked, shown.square], unit.space.size), occupied(decision.battle)
-        farther = Highlight(CHARGE_THREAT, covered(charged, unit.space.size) - squares, squares | taken)
+        squares, beyond = covered([*walked, shown.square], unit.space.size), covered(charged, unit.space.size)
+        taken = obstacles_around(decision.battle, squares | beyond)
+        farther = Highlight(CHARGE_THREAT, beyond - squares, squares | taken)
         hover.markup.floor_highlights = (
             *(() if moving else decision.floor_highlights),
             farther,
             Highlight(THREAT, squares, taken),
         )
+    elif hover.enemy is not None and moving:
+        hover.markup.floor_highlights = ()
 
 
 def _powers_met(plan: Plan | None, enemy: int) -> set[str]:
@@ -257,7 +266,7 @@ def warm_drawing_caches(controller: BattleController, width: int) -> None:
     _draw_offscreen(controller, _SAMPLE_ROWS, width)
     view.load_figures()
     for edges in product((False, True), repeat=4):
-        for style in (highlights.THREAT, highlights.CHARGE_THREAT):
+        for style in (highlights.THREAT, highlights.CHARGE_THREAT, highlights.RISKY):
             checkpoint()
             highlights.tile(style, highlights.tile_size(camera), camera.projection.isometric, edges)
 

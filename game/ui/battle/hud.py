@@ -11,12 +11,14 @@ from game.saves.narration import round_name
 from game.ui.app import actions
 from game.ui.app.actions import Action
 from game.ui.app.loop import App
+from game.ui.battle.bar_buttons import AbilityButton
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Deployment, Reaction
 from game.ui.battle.dialogs import TextDialog, log_info
 from game.ui.battle.grid_rules import TERRAIN
 from game.ui.battle.key_help import KeysDialog, KeyTable
-from game.ui.battle.panels.info import shrink_to_fit
+from game.ui.battle.panels.info import Note, Title, shrink_to_fit
+from game.ui.battle.threat_overlay import ThreatOverlay
 from game.ui.battle.view import highlights
 from game.ui.battle.view.board import BoardView
 from game.ui.battle.view.highlights import HighlightStyle
@@ -29,19 +31,24 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.widget import Widget
 
 _TOP, _BAR, _HELP_LINE, _COACH = 58, 108, 24, 76
-_HINT_BUTTON = 84
+_HINT_BUTTON, _THREATS_BUTTON = 84, 104
 _BANNER, _WIDEST_BANNER, _BANNER_TRIM = 208, 336, 88
 _NARROWEST_SIDE, _WIDEST_SIDE = 268, 320
 SIDE_NAME = Style(18, "bold", theme.WHITE)
 _KEY = Style(12, color=theme.MUTED)
-_SWATCH = 16
+_SWATCH, _ENTRY_GAP = 16, 9
 _GROUND: Color = (84, 96, 84)
+_MELEE_COUNT, _RANGED_COUNT = (HighlightStyle(theme.WHITE, counts=counts) for counts in ((1, 0), (0, 1)))
 _MEANINGS: dict[HighlightStyle, str] = {
+    _MELEE_COUNT: "Melee",
+    _RANGED_COUNT: "Ranged",
     highlights.WALK: "Move",
+    highlights.WALK_OUTLINE: "Move",
     highlights.SHIFT: "Shift",
     highlights.RUN: "Run",
     highlights.FLANK: "Flank",
     highlights.RISKY: "Risky",
+    highlights.RISKY_OUTLINE: "Risky",
     highlights.RANGE: "Range",
     highlights.AREA: "Area",
     highlights.THREAT: "Its walk",
@@ -56,6 +63,7 @@ class BattleLayout:
         self.side = cut_right(window, side)
         self.help_line = cut_bottom(window, _HELP_LINE)
         self.hint_button = cut_right(self.help_line, _HINT_BUTTON)
+        self.threats_button = cut_right(self.help_line, _THREATS_BUTTON)
         self.coach = cut_top(window, _COACH * coached)
         self.board = window
         top = self.top.copy()
@@ -134,14 +142,34 @@ def tool_buttons(app: App, rect: Rect, view: BoardView, *more: Tool) -> Iterator
         yield Button(box, "", action, "primary" if lit else "plain", icon, name=icon, tip=tip, hotkey=hotkey)
 
 
+def threats_button(threats: ThreatOverlay, rect: Rect) -> Widget:
+    words = "Each square shows how many enemies could attack it in their next turns, in melee and at range."
+    return AbilityButton(
+        rect,
+        "Working" if threats.working else "Threats",
+        threats.toggle,
+        icon="danger",
+        name="Threats",
+        hotkey=actions.THREATS,
+        chosen=threats.on,
+        info=lambda: (Title("Who can attack where", "danger"), Note(words, theme.LIGHT)),
+    )
+
+
 def draw_help_line(canvas: Canvas, rect: Rect, words: str, color: Color, styles: Sequence[HighlightStyle]) -> None:
     """Draws what a click would do, and a key to the highlights in the room that is left."""
     style, rect = Style(13.5, "semibold", color), inset(rect, 10, 0)
     canvas.text(words, cut_left(rect, min(canvas.width(words, style), rect.width), gap=12), style)
-    for highlight, meaning in reversed(_MEANINGS.items()):
-        if highlight in styles and canvas.width(meaning, _KEY) + _SWATCH + 4 <= rect.width:
-            box = _entry(canvas, rect, meaning)
-            canvas.picture(highlights.swatch(highlight, canvas.px(_SWATCH)), box)
+    counts = [_MELEE_COUNT, _RANGED_COUNT] * any(any(each.counts) for each in styles)
+    shown, room = list[HighlightStyle](), rect.width + _ENTRY_GAP
+    for highlight, meaning in _MEANINGS.items():
+        if (
+            highlight in (*styles, *counts)
+            and (room := room - canvas.width(meaning, _KEY) - _SWATCH - 4 - _ENTRY_GAP) >= 0
+        ):
+            shown.append(highlight)
+    for highlight in reversed(shown):
+        canvas.picture(highlights.swatch(highlight, canvas.px(_SWATCH)), _entry(canvas, rect, _MEANINGS[highlight]))
 
 
 def draw_terrain_key(canvas: Canvas, rect: Rect, board: Board) -> None:
@@ -155,6 +183,6 @@ def draw_terrain_key(canvas: Canvas, rect: Rect, board: Board) -> None:
 def _entry(canvas: Canvas, rect: Rect, meaning: str) -> Rect:
     """Draws a key entry's label at the right of `rect`, shrinks `rect`, and returns the box for its swatch."""
     canvas.text(meaning, cut_right(rect, canvas.width(meaning, _KEY), gap=4), _KEY)
-    box = centered(cut_right(rect, _SWATCH, gap=9), _SWATCH, _SWATCH)
+    box = centered(cut_right(rect, _SWATCH, gap=_ENTRY_GAP), _SWATCH, _SWATCH)
     canvas.fill(box, _GROUND)
     return box

@@ -57,6 +57,7 @@ BATTLE_KEYS: KeyTable = {
     },
     "Looking": {
         "All about it (or right click)": (actions.INSPECT,),
+        "Shade who can attack where": (actions.THREATS,),
         "Skip the animation": (actions.SKIP,),
         "Replay since you last acted": (actions.RECAP,),
         "Back to the active creature": (actions.TO_ACTIVE_UNIT,),

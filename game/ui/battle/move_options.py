@@ -5,6 +5,7 @@ from math import dist
 
 from game.battle import Battle, Unit
 from game.ecs.queries.things import squares_of
+from game.grid.board import WALKABLE
 from game.grid.reach import Reach
 from game.grid.space import Path, Space, Square, positions_near
 from game.model.commands import MOVES, Move
@@ -15,6 +16,7 @@ from game.ui.battle.plans import (
     attack_rank,
     enemies_of,
 )
+from game.ui.mapview.marks import NEIGHBORS
 
 MOST_TRIED = 16
 """How many of the squares that an attack could be made from are tried, nearest first."""
@@ -32,6 +34,12 @@ def reach_of(power: Power) -> int:
 
 def occupied(battle: Battle) -> frozenset[Square]:
     return frozenset(square for unit in battle.creatures.values() if unit.present for square in unit.space.squares())
+
+
+def obstacles_around(battle: Battle, squares: Iterable[Square]) -> frozenset[Square]:
+    """Returns the squares beside some others that are taken, or that nobody can stand on. They need no outline."""
+    beside = {(x + dx, y + dy) for x, y in squares for dx, dy in NEIGHBORS}
+    return occupied(battle).union(at for at in beside if battle.board.at(at) not in WALKABLE)
 
 
 def position_for(square: Square, size: int, open_ones: Container[Square]) -> Square | None:

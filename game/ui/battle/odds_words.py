@@ -3,6 +3,7 @@
 from game.battle import Battle, Unit
 from game.model.forecasts import Forecast, Healing, Odds, Provocation, Risk
 from game.model.phrases import capital, percent, shown_hp, span
+from game.ui.battle.view.icons import power_icon
 
 _RISKS: dict[str, tuple[str, str]] = {
     "fall": ("Falls out of the battle", "fall"),
@@ -46,6 +47,11 @@ def healed(battle: Battle, healing: Healing) -> str:
 def brief(odds: Odds) -> str:
     """Returns the chance to hit, and the range of the damage."""
     return " · ".join(filter(None, (percent(odds.forecast.hit) if odds.forecast else "", damage_range(odds))))
+
+
+def glyph_of(unit: Unit, power: str) -> str:
+    """Returns the glyph that a unit's power has on the bar."""
+    return power_icon(unit.power(power), creature=unit.creature)
 
 
 def risk_icon(risk: Risk) -> str:

@@ -7,14 +7,15 @@ from game.model.forecasts import Danger, Odds, Provocation
 from game.model.phrases import capital, percent, span
 from game.model.powers import AREAS
 from game.ui.battle.danger_rows import MOST_LISTED, known_threats
-from game.ui.battle.odds_words import damage_range, healed, provocation_icon, risk_icon, usual_damage
+from game.ui.battle.odds_words import damage_range, glyph_of, healed, provocation_icon, risk_icon, usual_damage
 from game.ui.battle.plans import Plan
 from game.ui.battle.thing_markup import add_tag, mark_things
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.highlights import AREA, ORANGE, RED, Highlight
-from game.ui.battle.view.icons import power_icon
 from game.ui.battle.view.markup import Brackets, Markup, Stroke, Tag
 from game.ui.drawing import theme
+
+_MOST_ARROWS = 3
 
 
 def mark_plan(markup: Markup, battle: Battle, plan: Plan, estimate: DangerEstimate | None) -> None:
@@ -41,7 +42,7 @@ def mark_plan(markup: Markup, battle: Battle, plan: Plan, estimate: DangerEstima
             _mark_provocation(markup, battle, plan, provocation)
     targets = plan.targets or ()
     for odds in targets:
-        weapon = power_icon(plan.unit.power(odds.power)) if len(targets) <= MOST_LISTED else ""  # a crowd has no room
+        weapon = glyph_of(plan.unit, odds.power) if len(targets) <= MOST_LISTED else ""  # a crowd has no room
         icon = "flank" if odds.flanker is not None else weapon
         add_tag(markup, Tag(battle.units[odds.target].space, _chance(odds), icon, theme.GOLD))
 
@@ -86,7 +87,9 @@ def _mark_attack(markup: Markup, battle: Battle, plan: Plan, odds: Odds, on_targ
     words = " · ".join(filter(None, ("Ally" * friendly_fire, _chance(odds), damage_range(odds), more)))
     color = RED if friendly_fire else theme.GOLD if target.side != attacker.side else theme.GOOD
     if not (target.creature.prop and power.shape in AREAS):  # the creatures' tags matter more
-        add_tag(markup, Tag(space, words, "warning" if friendly_fire else power_icon(power), color, solid=True))
+        add_tag(
+            markup, Tag(space, words, "warning" if friendly_fire else glyph_of(attacker, power.key), color, solid=True)
+        )
     markup.brackets += [] if target.creature.prop else [Brackets(space, color)]
     if most := sum(usual_damage(each.forecast)[1] for each in on_target if each.forecast):
         markup.threatened_hp[target.id] = max(0, most - target.temporary_hp)
@@ -115,7 +118,9 @@ def _mark_danger(
         add_tag(markup, Tag(end, f"≈{estimate.damage:.0f}" if estimate else "…", "danger", theme.BAD))
     elif alone and estimate and not estimate.down:
         add_tag(markup, Tag(end, "Looks safe", "shield", theme.GOOD))
-    attackers = [threat.odds.attacker for threat in known_threats(battle, danger)]
-    for attacker in attackers[:MOST_LISTED] if alone else ():
-        enemy = battle.units[attacker].space
-        markup.strokes.append(Stroke((middle_of(enemy), middle_of(end)), theme.BAD, dashed=True, arrow=True, trim=0.55))
+    for threat in known_threats(battle, danger)[:_MOST_ARROWS] if alone else ():
+        markup.strokes.append(threat_arrow(battle.units[threat.odds.attacker].space, end))
+
+
+def threat_arrow(enemy: Space, target: Space) -> Stroke:
+    return Stroke((middle_of(enemy), middle_of(target)), theme.BAD, dashed=True, arrow=True, trim=0.55)

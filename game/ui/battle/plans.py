@@ -308,13 +308,12 @@ def targets_from(battle: Battle, unit: int) -> tuple[Odds, ...] | None:
 
 
 def _with_lines(battle: Battle, plan: Plan) -> Plan:
-    """Adds the cover lines to the first stage's last target. In melee there are some only if it has cover."""
+    """Adds the cover lines to the first stage's last target, if it has cover and one of them shows why."""
     first = next(iter(plan.stages), None)
     if first is None or first.open or not first.aim.odds:
         return plan
     power, odds = battle.units[first.unit].power(first.power), first.aim.odds[-1]
-    if not power.hostile or power.shape in (*AREAS, "anywhere") or (power.shape == "melee" and odds.cover == "none"):
+    if not power.hostile or power.shape in (*AREAS, "anywhere") or odds.cover == "none":
         return plan
-    if odds.target in battle.props and odds.cover == "none":
-        return plan  # a door's lines would all look blocked, by the door itself
-    return replace(plan, lines=tuple(battle.cover_lines(odds)))
+    lines = tuple(battle.cover_lines(odds))
+    return replace(plan, lines=lines) if any(line.blocked for line in lines) else plan

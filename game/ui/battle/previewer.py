@@ -4,17 +4,24 @@ import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from game.ai.danger import DangerEstimate, estimate_danger
+from game.ai.danger import DangerEstimate, LikelyTargets, estimate_danger, likely_targets
+from game.ai.levels import Level, computer
 from game.battle import Battle
 from game.grid.space import Square
+from game.model.dice import STRATA
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
 from game.ui.battle.hover import HoverView, hover_view, late_hover_view, turn_warm_ups, warm_drawing_caches
 from game.ui.battle.plans import Plan
+from game.ui.battle.threat_markup import add_likely_targets, add_threat_map, shaded_floor
+from game.ui.battle.threat_overlay import ShadedSquares, ThreatOverlay
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.highlights import Highlight, find_edges
+
+_TRIALS: dict[Level, int] = {"hard": 4}
+"""For likely targets, where a level is too slow for the usual number."""
 
 
 class Moment(NamedTuple):
@@ -31,6 +38,10 @@ class Previewer:
     def __init__(self, controller: BattleController) -> None:
         self._controller, self._worker = controller, controller.worker
         self.hover = HoverView()
+        self.threats = ThreatOverlay(controller)
+        self._shaded: ShadedSquares | None = None
+        self._likely: tuple[Decision | None, dict[tuple[int, Plan | None], LikelyTargets]] = None, {}
+        """A decision, and in it the likely targets of each enemy after each plan."""
         self.panel_width = 0
         self._wanted: tuple[Moment, Square | None, int | None] | None = None
         self._outdated = False
@@ -50,6 +61,8 @@ class Previewer:
         controller, worker, moment = self._controller, self._worker, self.moment
         if moved := (moment, square, door) != self._wanted:
             self._wanted, self._outdated = (moment, square, door), True
+        if self.threats.shaded is not self._shaded:
+            self._shaded, self._outdated, moved = self.threats.shaded, True, True
         if not self._outdated:
             return
         if not moment.decision:
@@ -66,8 +79,28 @@ class Previewer:
         assert moment.decision
         self._floor = moment, find_edges(moment.decision.floor_highlights)
         hover = hover_view(self._controller, square, door)
+        battle = moment.decision.battle
+        if self._shaded:
+            add_threat_map(hover, battle, self._shaded, square)
+            self._floor = moment, shaded_floor(self._floor[1], self._shaded.highlights)
+        if asked := self._likely_key(hover):
+            add_likely_targets(hover, battle, battle.units[asked[0]], self._likely_targets.get(asked))
         find_edges(hover.markup.floor_highlights)
         return hover
+
+    @property
+    def _likely_targets(self) -> dict[tuple[int, Plan | None], LikelyTargets]:
+        if self._likely[0] is not self._controller.decision:
+            self._likely = self._controller.decision, {}
+        return self._likely[1]
+
+    def _likely_key(self, hover: HoverView) -> tuple[int, Plan | None] | None:
+        """Returns the pointed enemy and the plan to give first. What a person would do with an enemy is not guessed."""
+        controller, enemy = self._controller, hover.enemy
+        if enemy is None or not isinstance(controller.decision, TurnDecision):
+            return None
+        by_computer = controller.display.units[enemy].side not in controller.match.people
+        return (enemy, hover.plan if hover.plan and hover.plan.commands else None) if by_computer else None
 
     def _show(self, hover: HoverView) -> None:
         self.hover, self._outdated = hover, False
@@ -78,11 +111,14 @@ class Previewer:
     def has_idle_work(self) -> bool:
         decision = self._controller.decision
         warming = isinstance(decision, TurnDecision) and (decision is not self._warmed_turn or bool(self._warm_ups))
-        return bool(self._worker.job or not self._drawing_is_warm or warming or self._plan_to_estimate())
+        estimating = self._plan_to_estimate() or self._targets_to_estimate()
+        return bool(self._worker.job or not self._drawing_is_warm or warming or estimating or self.threats.working)
 
     def idle(self, until: float) -> bool:
         """Works until a `time.perf_counter`. Returns whether there is something new to draw."""
         while self.has_idle_work and time.perf_counter() < until:
+            if self.threats.working and self._worker.job not in ("input", "preview"):
+                return self.threats.work(until)
             if not self._worker.job:
                 self._start_idle_work()
             job = self._worker.job
@@ -90,10 +126,19 @@ class Previewer:
                 return True
         return False
 
+    @property
+    def _is_current(self) -> bool:
+        return not self._outdated and self._wanted is not None and self._wanted[0] == self.moment
+
+    def _targets_to_estimate(self) -> tuple[int, Plan | None] | None:
+        asked = self._likely_key(self.hover) if self._is_current else None
+        return asked if asked not in self._likely_targets else None
+
     def _plan_to_estimate(self) -> Plan | None:
         decision, plan = self._controller.decision, self.hover.plan
-        current = not self._outdated and self._wanted and self._wanted[0] == self.moment
-        return plan if decision and current and plan and plan.danger and plan not in decision.estimates else None
+        return (
+            plan if decision and self._is_current and plan and plan.danger and plan not in decision.estimates else None
+        )
 
     def _start_idle_work(self) -> None:
         decision = self._controller.decision
@@ -102,6 +147,10 @@ class Previewer:
         elif decision and (plan := self._plan_to_estimate()):
             estimate = partial(_estimate, decision.battle, plan)
             self._worker.start("estimate", estimate, partial(self._keep_estimate, decision, plan))
+        elif decision and (asked := self._targets_to_estimate()):
+            level = cast(Level, self._controller.match.controllers[self._controller.display.units[asked[0]].side])
+            guess = partial(_likely_targets, decision.battle, level, *asked)
+            self._worker.start("estimate", guess, partial(self._keep_targets, asked))
         elif isinstance(decision, TurnDecision):
             if decision is not self._warmed_turn:
                 self._warmed_turn = decision
@@ -111,6 +160,9 @@ class Previewer:
     def _warm_drawing(self) -> None:
         warm_drawing_caches(self._controller, self.panel_width)
         self._drawing_is_warm = True
+
+    def _keep_targets(self, asked: tuple[int, Plan | None], likely: LikelyTargets) -> None:
+        self._likely_targets[asked], self._outdated = likely, True
 
     def _keep_estimate(self, decision: Decision, plan: Plan, estimate: DangerEstimate) -> None:
         decision.estimates[plan], self._outdated = estimate, True
@@ -122,3 +174,8 @@ def _estimate(battle: Battle, plan: Plan) -> DangerEstimate:
     snapshot, place = plan.before_granted
     with Battle(battle.scenario, snapshot=snapshot) as before:
         return estimate_danger(before, plan.unit.id, (place,))
+
+
+def _likely_targets(battle: Battle, level: Level, enemy: int, plan: Plan | None) -> LikelyTargets:
+    commands = plan.commands if plan else ()
+    return likely_targets(battle, enemy, partial(computer, level), commands, _TRIALS.get(level, STRATA))

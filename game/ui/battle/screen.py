@@ -29,6 +29,7 @@ from game.ui.battle.hud import (
     draw_help_line,
     draw_terrain_key,
     keys_tool,
+    threats_button,
     tool_buttons,
 )
 from game.ui.battle.kept_preview import KeptPreview, Pointed
@@ -71,9 +72,9 @@ class BattleScreen(Screen):
         self._sidebar.bonus_goal = BonusGoalRows(match.scenario)
         self._reloader = MapReloader(app, match, links.restart)
         self._regions = self._lay_out()
-        self._cached = {name: CachedPanel() for name in ("top", "bar", "help line", "hint button", "coach")}
+        self._cached = {name: CachedPanel() for name in ("top", "bar", "help line", "small buttons", "coach")}
         self._previewer = Previewer(self.controller)
-        self.hinting = Hinting(self.controller)
+        self.hinting, self.threats = Hinting(self.controller), self._previewer.threats
         self._widgets_key: object = None
         self._hint_widgets: list[Widget] = []
         self._pausing = False
@@ -99,6 +100,7 @@ class BattleScreen(Screen):
 
     def close(self) -> None:
         self.hinting.put_away()
+        self.threats.close()
         self.controller.close()
         self.match.close()
         gc.unfreeze()
@@ -269,10 +271,11 @@ class BattleScreen(Screen):
         moment, hover, regions = self._previewer.moment, self.hover, self._regions
         hinting, camera = self.hinting, self.view.camera
         hint = hinting.thinking, hinting.shown, hinting.shown and camera.gliding
-        if (moment, BarPreview.of(hover), hint) != self._widgets_key:
-            self._widgets_key = moment, BarPreview.of(hover), hint
+        if (wanted := (moment, BarPreview.of(hover), hint, self.threats.working)) != self._widgets_key:
+            self._widgets_key = wanted
             self._hint_widgets = list(hint_widgets(hinting, self.app.canvas, regions.board, camera))
-            asking = [hint_button(hinting, regions.hint_button.inflate(0, -2))] if self.match.people else []
+            threats = threats_button(self.threats, regions.threats_button.inflate(-4, -2))
+            asking = [threats, hint_button(hinting, regions.hint_button.inflate(0, -2))] if self.match.people else []
             bar = bar_widgets(controller, regions.bar, BarPreview.of(hover))
             self.form.set([*self._tool_buttons(), *bar, *asking, *self._hint_widgets])
 
@@ -294,7 +297,10 @@ class BattleScreen(Screen):
         self._draw_top(canvas, hovered)
         self._draw_strips(canvas)
         state = self.form.widgets, hovered, hovered and hovered.name == PRESET_ANSWER and self.app.pointer
-        for name, region in (("bar", regions.bar), ("hint button", regions.hint_button)):
+        for name, region in (
+            ("bar", regions.bar),
+            ("small buttons", regions.hint_button.union(regions.threats_button)),
+        ):
             self._cached[name].draw(canvas, region, state, partial(self._draw_widgets, canvas, region, hovered))
         point_at_button(canvas, self.form.widgets, hover.advice)
         self._sidebar.draw_tip(canvas, elsewhere=hovered is None)

@@ -22,12 +22,12 @@ from game.ui.battle.answers import next_decision
 from game.ui.battle.attack_plans import plan_attack, plan_charge_on, plan_reaching
 from game.ui.battle.costs import spending_of_plan, spending_of_power, spending_of_verb
 from game.ui.battle.decisions import Aiming, Commands, Placement, target_tag
-from game.ui.battle.move_options import MoveOptions, covered, occupied
+from game.ui.battle.move_options import MoveOptions, covered, obstacles_around, occupied
 from game.ui.battle.plans import Plan, Spending, refused
 from game.ui.battle.remaining import remaining
 from game.ui.battle.stage_choice import StageChoice
 from game.ui.battle.stage_plans import plan_stages_at, plan_stages_on
-from game.ui.battle.view.highlights import FLANK, RANGE, RISKY, RUN, SHIFT, WALK, Highlight
+from game.ui.battle.view.highlights import FLANK, RANGE, RISKY, RUN, RUN_DOT, SHIFT, WALK, Highlight
 from game.ui.battle.view.markup import Tag
 from game.ui.mapview.darkness import HiddenSquares
 from game.ui.mapview.known_map import known_ground
@@ -409,14 +409,14 @@ class TurnDecision(Aiming):
         if self.ability:
             walk, run = walk | shift | run, frozenset()
         flanking = covered(moves.flanking(), size)
-        risky = moves.risky()
-        safe = frozenset().union(*moves.ends.values()) - risky
+        safe = covered(frozenset().union(*moves.ends.values()) - moves.risky(), size)
         return (
-            Highlight(RUN, run - walk, walk | units),
-            Highlight(WALK, walk, units),
+            Highlight(RUN, run - walk, walk | obstacles_around(self.battle, run)),
+            Highlight(RUN_DOT, (run - walk) & safe),
+            Highlight(RISKY, walk - safe, walk | obstacles_around(self.battle, walk)),
+            Highlight(WALK, walk & safe, units),
             Highlight(FLANK, flanking),
             Highlight(SHIFT, shift),
-            Highlight(RISKY, covered(risky, size) - covered(safe, size)),
         )
 
     def _targets(self, power: Power) -> list[Odds]:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from game.tasks import Result, Task
 
-Job = Literal["command", "decision", "input", "preview", "estimate", "warm-up", "hint"]
+Job = Literal["command", "decision", "input", "preview", "estimate", "warm-up", "hint", "threat map"]
 
 
 class Worker:

@@ -197,7 +197,9 @@ def _powers(display: DisplayState, unit: DisplayUnit, full: bool, in_preview: Co
             summary, color = ("spent", theme.FAINT) if spent else (_power_summary(power, known), theme.MUTED)
             usual = Priority.NORMAL if power.triggers and not spent else Priority.LOW
             priority = Priority.HIGH if power.key in in_preview else usual
-            yield Pair(power.name, summary, power_icon(power, known), color, dim=spent, priority=priority)
+            yield Pair(
+                power.name, summary, power_icon(power, known, unit.creature), color, dim=spent, priority=priority
+            )
 
 
 def _power_summary(power: Power, known: Known) -> str:
@@ -215,7 +217,9 @@ def power_rows(rules: RuleSet, creature: Creature, power: Power, known: Known = 
 
 
 def power_info(rules: RuleSet, creature: Creature, power: Power, known: Known = NONE_KNOWN) -> InfoRows:
-    return Title(power.name, power_icon(power, known or known_to(creature))), *power_rows(rules, creature, power, known)
+    return Title(power.name, power_icon(power, known or known_to(creature), creature)), *power_rows(
+        rules, creature, power, known
+    )
 
 
 def zone_rows(display: DisplayState, looks: Mapping[str, SideLook], square: Square | None) -> InfoRows:

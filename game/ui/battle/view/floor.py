@@ -106,10 +106,10 @@ class Floor:
         if self.shows_terrain:
             board = _open_where_hidden(self._board, self._ground.hidden)
             draw_terrain_marks(view, board, camera.projection, camera.origin, camera.zoom)
-        draw_highlights(surface, camera, [each for each in highlights if each.style.tint])
+        draw_highlights(surface, camera, [each for each in highlights if each.style.tint or each.style.shade])
         if highlights:  # a tint washes a zone out, so some of it is drawn again
             draw_zones(surface, camera, [zone._replace(opacity=0.4) for zone in shown])
-        draw_highlights(surface, camera, [each for each in highlights if not each.style.tint])
+        draw_highlights(surface, camera, [each for each in highlights if not (each.style.tint or each.style.shade)])
         if place == self._last_place:  # a camera on the move would make the copy a waste
             if self._picture.size != view.size:
                 self._picture = pygame.Surface(view.size, 0, view)
