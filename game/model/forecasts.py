@@ -85,7 +85,7 @@ class Risk(Frozen):
 
     unit: int
     square: Square
-    cause: DamageCause | Literal["fall"]
+    cause: DamageCause | Literal["fall", "trap"]
     damage: Distribution = NO_DAMAGE
     down: float = 1.0
     """The chance that it downs the creature, if it happens."""

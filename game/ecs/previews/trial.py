@@ -280,4 +280,6 @@ def _full_aim(world: World, step: UsePower) -> Aim | None:
     if aimed is None:
         return None
     user, power = units[step.unit], units[step.unit].power(step.use.power)
-    return Aim(tuple([full_odds(world, user, power, units[each.target], each) for each in aimed.odds]), aimed.area)
+    return Aim(
+        tuple([full_odds(world, user, power, units[each.target], each, traps=True) for each in aimed.odds]), aimed.area
+    )

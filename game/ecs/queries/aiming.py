@@ -177,9 +177,11 @@ def use_on(world: WorldView, user: Unit, power: Power, target: Unit) -> Use | No
     return best
 
 
-def odds_on(world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion = "action") -> Odds:
-    """Returns the full odds on one creature of a power that is aimed by `use_on`."""
-    return full_odds(world, user, power, target, _aimed_at(world, user, power, target, occasion))
+def odds_on(
+    world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion = "action", traps: bool = False
+) -> Odds:
+    """Returns the `full_odds` on one creature of a power that is aimed by `use_on`."""
+    return full_odds(world, user, power, target, _aimed_at(world, user, power, target, occasion), traps)
 
 
 def _aimed_at(world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion) -> Odds:

@@ -124,7 +124,7 @@ class AttackRange:
         world, attack, enemy = self._world, option.attack, self._enemy.at(place)
         if attack.shape not in (*AREAS, "anywhere") and not has_line(world.board, enemy.space, target.space):
             return False
-        odds = odds_on(world, enemy, attack, target, occasion)
+        odds = odds_on(world, enemy, attack, target, occasion, traps=True)
         if odds.refusal or not (
             severity(odds, attack, target) or later_damage(world, enemy, option.whole, attack, target)
         ):

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from game.ecs.components import Health
 from game.ecs.entities import Unit
 from game.ecs.queries.forced_moves import ForcedCase, ForcedOutcome, forced_destinations, forced_outcome
-from game.ecs.queries.hazards import near_hazard_or_chasm
+from game.ecs.queries.hazards import near_harm
+from game.ecs.queries.trap_odds import with_traps
 from game.ecs.view import WorldView
 from game.grid.board import Board
 from game.grid.space import Space, Square
@@ -44,14 +45,17 @@ class _Result(NamedTuple):
     risk: Risk | None = None
 
 
-def full_odds(world: WorldView, attacker: Unit, power: Power, target: Unit, odds: Odds) -> Odds:
-    """Completes `odds_in_place`. All odds that are shown have been through this."""
+def full_odds(world: WorldView, attacker: Unit, power: Power, target: Unit, odds: Odds, traps: bool = False) -> Odds:
+    """Completes `odds_in_place`. All odds that are shown have been through this.
+
+    With `traps`, a forced move counts the known trap that it could end on. The computer weighs those by itself.
+    """
     if odds.refusal or target.hp <= 0 or not (power.hit or power.miss or power.always) or target.creature.prop:
         return odds
     forecast, down, placed = odds.forecast or NO_ATTACK_ROLL, odds.down, None
     for hit in (False, True):
         before = forecast.on_hit if hit else forecast.on_miss
-        effects = _Effects(world, attacker, power, target, hit, odds.passed)
+        effects = _Effects(world, attacker, power, target, hit, odds.passed, traps)
         if before and effects.depend_on_state:
             result = effects.after_roll(forecast.attack_only.on_hit if hit else forecast.attack_only.on_miss)
             down += result.down - chance_of(before, target.hp + target.temporary_hp)
@@ -66,16 +70,21 @@ class _Effects:
     """The effects of a hit, or of a miss, on one target."""
 
     def __init__(
-        self, world: WorldView, attacker: Unit, power: Power, target: Unit, hit: bool, passed: Container[When]
+        self,
+        world: WorldView,
+        attacker: Unit,
+        power: Power,
+        target: Unit,
+        hit: bool,
+        passed: Container[When],
+        traps: bool,
     ) -> None:
-        self._world, self._attacker, self._target = world, attacker, target
+        self._world, self._attacker, self._target, self._traps = world, attacker, target, traps
         self._effects = list(world.cached_rules.effects_on(target.capabilities, power, hit, passed))
         kinds = [effect for effect, _ in self._effects]
         moves = {at: each.squares for at, each in enumerate(kinds) if isinstance(each, ForceMove)}
         near = (
-            moves
-            and target.side != attacker.side
-            and near_hazard_or_chasm(world.board, target.space, sum(moves.values()))
+            moves and target.side != attacker.side and near_harm(world.board, target.space, sum(moves.values()), traps)
         )
         self._moves = list(moves) if near else []
         last_harm = max([0, *self._moves, *(at for at, each in enumerate(kinds) if isinstance(each, DealDamage))])
@@ -166,15 +175,18 @@ class _Effects:
             paths = list(forced_destinations(world, self._attacker, unit, effect).values())
             if at < self._moves[-1]:
                 most = MOST_STOPS if at in self._moves[:2] else MOST_LATER_STOPS
-                paths = sorted(paths, key=lambda path: _gap_to_harm(world.board, unit.space.at(path[-1])))[:most]
+                paths = sorted(paths, key=lambda path: _gap_to_harm(world.board, unit.space.at(path[-1]), self._traps))[
+                    :most
+                ]
             outcomes = [forced_outcome(world, unit, path, state.hurt_by_hazard) for path in paths]
+            outcomes = [with_traps(world, unit, each) for each in outcomes] if self._traps else outcomes
             unlike = {(each.stays, each.fall): each for each in reversed(outcomes) if each.risk}
             self._outcomes[key] = outcomes if at < self._moves[-1] else list(unlike.values())
         return self._outcomes[key]
 
 
-def _gap_to_harm(board: Board, space: Space) -> int:
-    return next(gap for gap in count() if near_hazard_or_chasm(board, space, gap))
+def _gap_to_harm(board: Board, space: Space, traps: bool) -> int:
+    return next(gap for gap in count() if near_harm(board, space, gap, traps))
 
 
 def _mixed(cases: Iterable[tuple[float, int, _Result]]) -> _Result:

@@ -37,6 +37,12 @@ def damage_risk(world: WorldView, unit: Unit, damage: Damage, cause: DamageCause
     return Risk(unit.id, unit.space.square, cause, amounts, down, chance)
 
 
+def near_harm(board: Board, space: Space, squares: int, traps: bool) -> bool:
+    """Whether a hazard or a chasm is within so many squares or, with `traps`, a known trap."""
+    near_trap = traps and any(distance(space, Space(*square)) <= squares for square in board.traps)
+    return near_trap or near_hazard_or_chasm(board, space, squares)
+
+
 @cached(20_000)
 def near_hazard_or_chasm(board: Board, space: Space, squares: int) -> bool:
     window = window_around(board, space, squares)

@@ -18,7 +18,7 @@ from game.ecs.queries.attack_facts import blockers, facts_of, flanker
 from game.ecs.queries.auras import aura_mask, capabilities_with_auras
 from game.ecs.queries.charging import charge_ends, charges_after_walk
 from game.ecs.queries.costs import afford, afford_power, allowance_of, fresh_budget
-from game.ecs.queries.hazards import near_hazard_or_chasm
+from game.ecs.queries.hazards import near_harm
 from game.ecs.queries.movement import active_reach, moving_as, reach_of
 from game.ecs.queries.stages import Opening, openings, stage_powers
 from game.ecs.view import WorldView
@@ -123,7 +123,7 @@ def ways_of(power: Power) -> tuple[Way, ...]:
 
 
 def _can_force_into_harm(world: WorldView, power: Power, target: Unit) -> bool:
-    return power.forces and near_hazard_or_chasm(world.board, target.space, _forced_squares(power))
+    return power.forces and near_harm(world.board, target.space, _forced_squares(power), traps=True)
 
 
 def _forced_squares(power: Power) -> int:
@@ -235,7 +235,7 @@ class _Search:
         return True
 
     def _try(self, place: Unit, power: Power, occasion: Occasion) -> Odds:
-        found = odds_on(self._world, place, power, self._target, occasion)
+        found = odds_on(self._world, place, power, self._target, occasion, traps=True)
         more = later_damage(self._world, place, self._whole or power, power, self._target) if not found.refusal else 0
         if (how_bad := severity(found, power, self._target) + more) > self._severity:
             threat = Threat(place.space.square, found, how_bad, occasion == "charge", more > 0)

@@ -184,7 +184,7 @@ def outcome_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
         after = f"{healed(battle, healing)}, to {span(healing.least, healing.most)}/{unit.creature.hp}"
         yield Pair(unit.name, after if healing.most > unit.hp else "unhurt", "heal", theme.GOOD)
     for odds in [odds for stage in plan.stages if not stage.open for odds in stage.aim.odds]:
-        if risk := odds.forced_risk:
+        if (risk := odds.forced_risk) and risk.cause != "trap":
             name = battle.units[risk.unit].name
             where, fate = (
                 ("over the edge", "falls") if risk.cause == "fall" else ("into a hazard", f"takes {risk.most}")

@@ -8,6 +8,7 @@ from game.ui.battle.view.icons import power_icon
 _RISKS: dict[str, tuple[str, str]] = {
     "fall": ("Falls out of the battle", "fall"),
     "hazard": ("Hazard", "hazard"),
+    "trap": ("Trap", "trap"),
     "mark": ("Defies a mark", "marked"),
     "ongoing": ("Ongoing", "ongoing"),
     "aura": ("Aura", "aura"),

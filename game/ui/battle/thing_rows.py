@@ -19,7 +19,8 @@ from game.model.scenario import shared_powers
 from game.rules.describe.things import describe_event
 from game.ui.app import actions
 from game.ui.battle.odds_words import brief, thing_icon
-from game.ui.battle.panels.chance_rows import odds_breakdown
+from game.ui.battle.panels.chance_rows import hit_breakdown, odds_breakdown
+from game.ecs.queries.trap_odds import trap_attacks
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, Note, Pair, Title
 from game.ui.battle.plans import Interaction, Plan
 from game.ui.battle.thing_plans import is_breakable, opens_on_darkness, verb_for
@@ -174,7 +175,14 @@ def trap_push_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
                 trap_odds(battle, trap, target.at(at)),
                 "trap",
                 ORANGE,
+                breakdowns=(
+                    tuple(
+                        row for each in trap_attacks(battle.view, target.at(at)) for row in hit_breakdown(battle, each)
+                    ),
+                ),
             )
+        if odds.forced_risk and odds.forced_risk.cause == "trap":
+            yield Detail("The odds count its damage")
 
 
 def trap_odds(battle: Battle, trap: Unit, victim: Unit) -> str:

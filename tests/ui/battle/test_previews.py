@@ -48,7 +48,11 @@ def test_walk_shift_run_and_flanking_squares_are_told_apart():
     with opened("A........... ....xB......") as window:
         assert squares(window, highlights.SHIFT) == {(1, 0), (0, 1), (1, 1)}
         assert squares(window, highlights.FLANK) == {(3, 1)}
-        assert squares(window, highlights.WALK) == set(window.battle.reach("walk").squares)
+        assert squares(window, highlights.RISKY) == {(4, 0), (5, 0), (6, 0), (6, 1)}
+        assert squares(window, highlights.WALK) | squares(window, highlights.RISKY) == set(
+            window.battle.reach("walk").squares
+        )
+        assert squares(window, highlights.WALK).isdisjoint(squares(window, highlights.RISKY))
         assert squares(window, highlights.RUN) == {(7, 0), (8, 0), (7, 1), (8, 1)}
 
 
@@ -80,7 +84,7 @@ def test_a_square_shows_its_danger_and_whom_it_could_attack():
         assert window.shows(f"{percent(threat.odds.forecast.hit)} · up to {threat.odds.forecast.most_damage}")
         assert window.shows("estimate") and not any("about" in text for text in window.texts)
         assert window.shows(f"about {window.wait_for_estimate().damage:.0f}")
-        assert ((6, 0), "melee") in tags(window)
+        assert tags(window)[(6, 0), "marked"] == "75%"
 
 
 def test_a_target_shows_modifiers_that_add_up_and_the_odds_that_are_then_rolled():
