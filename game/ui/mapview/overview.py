@@ -18,7 +18,7 @@ from game.ui.drawing import art, shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Color
 from game.ui.mapview.known_map import KnownGround, KnownMap, known_ground
-from game.ui.mapview.painter import fitted_picture
+from game.ui.mapview.painter import art_or_plain, fitted_picture
 
 _SMALLEST_TOKEN, _SMALLEST_FIGURE = 14, 30  # units
 _OBJECTIVE = theme.faded(theme.GOLD, 0.55)
@@ -30,7 +30,8 @@ def small_picture(
     drawing: TiledMap, board: Board, known: KnownGround, size: tuple[int, int], radius: int
 ) -> pygame.Surface:
     """Returns the map's known art and its darkness, as large as fits in so many pixels, with round corners."""
-    ground, shown = theme.PANEL if drawing.projection.isometric else theme.RAISED, KnownMap(drawing, board, known)
+    ground = theme.PANEL if drawing.projection.isometric else theme.RAISED
+    shown = KnownMap(art_or_plain(drawing, board), board, known)
     picture = fitted_picture(shown.art, size, ground, shown.edges, shown.draw_over).convert_alpha()
     picture.blit(shapes.rounded(picture.size, radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return picture

@@ -13,6 +13,7 @@ import pygame
 from game.content.pictures.limits import PICTURE_PIXELS
 from game.content.tiled.model import Frame, Point, TiledMap
 from game.generator.tiles.sheet import one_layer_map
+from game.content.tiled.model import Tileset
 from game.grid.board import Board, Terrain
 from game.grid.space import Edge, Square
 from game.model.errors import BadInput
@@ -35,6 +36,7 @@ _SMOOTHING_SECONDS = 0.003
 Place = tuple[int, int]
 Overlay = Callable[[pygame.Surface, Place, float], None]
 """Draws over the art and under the thin walls. It is given a surface, its top left on the zoomed map, and the zoom."""
+_GRASS = 112, 140, 88, 255
 
 
 class MapPainter:
@@ -184,6 +186,25 @@ def fitted_picture(
 def art_for(board: Board) -> TiledMap:
     """Returns a map of plain tiles, for a board that has no art of its own."""
     return one_layer_map([[f"plain {terrain}" for terrain in row] for row in board.terrain])
+
+
+def has_no_tiles(art: TiledMap) -> bool:
+    """Whether a map shows no tile and no picture, as when its terrain is all drawn as shapes."""
+    shown = [layer for layer in art.layers if layer.visible]
+    return not any(
+        layer.picture or any(map(any, layer.cells)) or any(each.tile for each in layer.objects) for layer in shown
+    )
+
+
+def art_or_plain(art: TiledMap, board: Board) -> TiledMap:
+    """Returns the art or, if it has no tiles, plain ones under its text. An isometric map only gets a green ground."""
+    if not has_no_tiles(art):
+        return art
+    if art.projection.isometric:
+        return replace(art, background=art.background or _GRASS)
+    plain, fitted = art_for(board), Tileset("plain", fits_grid=True)
+    tiles = {gid: replace(tile, tileset=fitted) for gid, tile in plain.tiles.items()}
+    return replace(art, layers=(*plain.layers, *(each for each in art.layers if each.objects)), tiles=tiles)
 
 
 @lru_cache(maxsize=64)

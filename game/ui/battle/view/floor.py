@@ -18,7 +18,7 @@ from game.ui.drawing.canvas import Point
 from game.ui.mapview.darkness import HiddenSquares
 from game.ui.mapview.known_map import KnownGround, KnownMap
 from game.ui.mapview.marks import draw_terrain_marks
-from game.ui.mapview.painter import MapPainter
+from game.ui.mapview.painter import MapPainter, art_or_plain, has_no_tiles
 
 _SMALLEST_GRID = 22
 
@@ -27,11 +27,12 @@ class Floor:
     """Draws the ground, and caches it until the camera, the board, the zones, the highlights or the art change."""
 
     def __init__(self, board: Board, art: TiledMap) -> None:
+        art = art_or_plain(art, board)
         self._painter = MapPainter(art, theme.DARK, board.edges)
         self._art, self._board, self._ground = art, board, KnownGround()
         self._before: tuple[pygame.Surface, Point, float] | None = None
         """While the ground changes: its picture from before, with the camera's corner and zoom."""
-        self.shows_terrain = False
+        self.shows_terrain = has_no_tiles(art)
         self.frame = 0
         self._clock = 0.0
         self._changes_at: float | None = None
