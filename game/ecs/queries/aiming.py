@@ -181,10 +181,11 @@ def odds_on(
     world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion = "action", traps: bool = False
 ) -> Odds:
     """Returns the `full_odds` on one creature of a power that is aimed by `use_on`."""
-    return full_odds(world, user, power, target, _aimed_at(world, user, power, target, occasion), traps)
+    return full_odds(world, user, power, target, aimed_at(world, user, power, target, occasion), traps)
 
 
-def _aimed_at(world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion) -> Odds:
+def aimed_at(world: WorldView, user: Unit, power: Power, target: Unit, occasion: Occasion) -> Odds:
+    """Returns the `odds_in_place` on one creature of a power that is aimed by `use_on`."""
     if power.shape not in AREAS:
         return odds_in_place(world, user, power, target, occasion)
     use = use_on(world, user, power, target) if target.present else None

@@ -6,9 +6,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.ecs.entities import Unit
-from game.ecs.queries.aiming import odds_on
+from game.ecs.queries.aiming import aimed_at
 from game.ecs.queries.charging import charge_ends, charges_after_walk
 from game.ecs.queries.costs import afford, afford_power, allowance_of
+from game.ecs.queries.effect_odds import full_odds
 from game.ecs.queries.movement import moving_as, reach_of
 from game.ecs.queries.stages import openings
 from game.ecs.queries.threats import can_harm, later_damage, severity, ways_of
@@ -124,9 +125,11 @@ class AttackRange:
         world, attack, enemy = self._world, option.attack, self._enemy.at(place)
         if attack.shape not in (*AREAS, "anywhere") and not has_line(world.board, enemy.space, target.space):
             return False
-        odds = odds_on(world, enemy, attack, target, occasion, traps=True)
+        odds = aimed_at(world, enemy, attack, target, occasion)
         if odds.refusal or not (
-            severity(odds, attack, target) or later_damage(world, enemy, option.whole, attack, target)
+            severity(odds, attack, target)
+            or later_damage(world, enemy, option.whole, attack, target)
+            or severity(full_odds(world, enemy, attack, target, odds, traps=True), attack, target)
         ):
             return False
         self._last_place = place

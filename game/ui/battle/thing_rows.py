@@ -10,6 +10,7 @@ from game.battle import Battle, Unit
 from game.ecs.queries.forced_moves import forced_destinations
 from game.ecs.queries.goals import departure_at, escorted
 from game.ecs.queries.things import door_of, known_events, squares_of, traps_under
+from game.ecs.queries.trap_odds import trap_attacks
 from game.model.effects import ChangeDoor, ForceMove
 from game.model.events import BattleEnded, DoorChanged, LeftBoard, Moved
 from game.model.forecasts import Odds, SetOff
@@ -20,7 +21,6 @@ from game.rules.describe.things import describe_event
 from game.ui.app import actions
 from game.ui.battle.odds_words import brief, thing_icon
 from game.ui.battle.panels.chance_rows import hit_breakdown, odds_breakdown
-from game.ecs.queries.trap_odds import trap_attacks
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, Note, Pair, Title
 from game.ui.battle.plans import Interaction, Plan
 from game.ui.battle.thing_plans import is_breakable, opens_on_darkness, verb_for

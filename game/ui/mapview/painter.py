@@ -11,9 +11,8 @@ from itertools import product
 import pygame
 
 from game.content.pictures.limits import PICTURE_PIXELS
-from game.content.tiled.model import Frame, Point, TiledMap
+from game.content.tiled.model import Frame, Point, TiledMap, Tileset
 from game.generator.tiles.sheet import one_layer_map
-from game.content.tiled.model import Tileset
 from game.grid.board import Board, Terrain
 from game.grid.space import Edge, Square
 from game.model.errors import BadInput
