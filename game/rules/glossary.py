@@ -100,6 +100,11 @@ SHARED_TERMS = (
     Term("Aura", "It affects the creatures within that many squares of its owner, and moves with the owner."),
     Term("Zone", "Ground that a power has changed. It affects whoever is on it, for as long as it lasts."),
     Term("Sustain", "Spend the action that it names, or the effect ends with this turn.", ("sustain", "sustained")),
+    Term(
+        "Bonus goal",
+        "Something more than winning. It changes no rule, and is met only if you also win.",
+        ("bonus goal", "Bonus"),
+    ),
     Term("Stance", "A lasting effect on its user. Taking another stance ends it."),
     Term("Summoned", "It has turns of its own, and lasts only while its summoner keeps it.", ("summoned", "summon")),
     Term("Regeneration", "It regains that many hit points as each of its turns starts."),
