@@ -17,6 +17,7 @@ from game.ui.battle.plans import Plan, attacks_left, default_attacks, net_damage
 from game.ui.battle.stage_plans import plan_stages_on
 
 _MOST_CHARGE_STARTS = 4
+_AIMED_AREAS = ("area", "close_blast")
 _STAY_BONUS = 1.3
 """How much better an attack must be to be worth moving for."""
 
@@ -51,6 +52,7 @@ def plan_attack(battle: Battle, unit: Unit, moves: MoveOptions, target: Unit, vi
     """Plans the default attack with the best net damage. With `via`, the unit must move first."""
     powers = default_attacks(unit, attacks_left(battle, unit))
     options = [option for power in powers for option in _options(battle, unit, moves, power, target, via)]
+    options += [] if via else _area_options(battle, unit, target)
     best = max(options, key=lambda option: (option.net_damage, option.is_power), default=None)
     with suppress(Illegal):
         for charge in () if via else battle.charges(target)[:1]:
@@ -65,6 +67,21 @@ def plan_attack(battle: Battle, unit: Unit, moves: MoveOptions, target: Unit, vi
     aimed = [power for power in powers if power.shape != "personal"]
     longest = max(aimed, key=lambda power: power.farthest, default=unit.melee)
     return refused(unit, battle.refusal(Use(longest.key, (target.id,))) or "Choose a power to attack with")
+
+
+def _area_options(battle: Battle, unit: Unit, target: Unit) -> list[_Option]:
+    """Returns the free areas that can be put on a target from where the unit stands, and catch only its enemies."""
+    options = []
+    for power in attacks_left(battle, unit):
+        is_free = power.usage == "at_will" and not (power.mana or power.places)
+        use = battle.use_on(unit, power, target) if is_free and power.shape in _AIMED_AREAS else None
+        preview = battle.preview(use) if use else None
+        if use and preview and not (preview.refusal or preview.set_off):
+            caught = [battle.units[odds.target] for odds in preview.odds]
+            if all(each.side != unit.side and not each.creature.prop for each in caught):
+                damage = net_damage(Preview(), preview) * _STAY_BONUS
+                options.append(_Option(damage, True, partial(plan_use, battle, unit, use)))
+    return options
 
 
 def _plan_walk_and_charge(battle: Battle, unit: Unit, target: Unit) -> Plan | None:

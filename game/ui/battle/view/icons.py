@@ -4,10 +4,9 @@ from game.model.creatures import Creature
 from game.model.powers import Power
 from game.model.statuses import StatusEffect
 from game.rules.describe.effects import NONE_KNOWN
-from game.rules.describe.powers import known_to
 from game.rules.describe.statuses import Known
 from game.saves.power_parts import PowerParts
-from game.ui.battle.view.power_icons import glyphs_of, icons_for
+from game.ui.battle.view.power_icons import glyphs_of, own_icons
 
 NAMED_STATUS = "warning"
 """The icon of a status that only has a name or gives powers. Its name says more than an icon can."""
@@ -43,6 +42,6 @@ def power_icon(power: Power, known: Known = NONE_KNOWN, creature: Creature | Non
     """Returns one glyph for a power. With its `creature`, that is the large glyph of its button on the bar."""
     if power.triggers:
         return "reaction"
-    if creature and power in creature.powers:
-        return icons_for(creature, creature.powers, known or known_to(creature))[power.key].glyph
+    if creature and creature.power(power.key):
+        return own_icons(creature)[power.key].glyph
     return glyphs_of(power, known, creature)[0]

@@ -1,6 +1,7 @@
 """Composes a power's icon from its data: a glyph for its weapon, element or main effect, and a smaller badge."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import count, permutations
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from game.model.effects import Effect
 from game.model.heroes import POTION
 from game.model.powers import AREAS, MELEE, RANGED, Power
 from game.model.statuses import Damage, StatusEffect
-from game.rules.describe.powers import main_stage
+from game.rules.describe.powers import known_to, main_stage
 from game.rules.describe.statuses import Known, is_sustain
 from game.ui.battle.view.weapons import is_spell, weapon_of
 from game.ui.battle.view.zone_looks import DAMAGE_SIGNS
@@ -53,13 +54,19 @@ def icons_for(creature: Creature, powers: Sequence[Power], known: Known) -> dict
     icons: dict[str, PowerIcon] = {}
     shapes: set[tuple[str, str, int]] = set()
     large: set[str] = set()
-    for power in sorted(powers, key=lambda power: _claim(power, known)):
+    for power in sorted(powers, key=lambda power: (creature.power(power.key) is None, _claim(power, known))):
         glyphs = glyphs_of(power, known, creature)
         shape = next(each for each in _shapes(power, glyphs, large) if each not in shapes)
         icons[power.key] = PowerIcon(*shape, _color(power, glyphs, known))
         shapes.add(shape)
         large |= {shape[0]} if power.group != "action" else set()
     return icons
+
+
+@lru_cache(maxsize=64)
+def own_icons(creature: Creature) -> dict[str, PowerIcon]:
+    """Returns the icons of a creature's own powers, which are the same whatever others it is granted."""
+    return icons_for(creature, creature.powers, known_to(creature))
 
 
 def _claim(power: Power, known: Known) -> tuple[bool, ...]:
