@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from game.battle import Battle, Unit
+from game.ecs.queries import aiming
 from game.ecs.queries.goals import departure_at
 from game.ecs.queries.things import can_touch
 from game.model.commands import Delay, Interact, Leave, Ready
+from game.model.effects import ApplyStatus
 from game.model.errors import Illegal
 from game.model.phrases import capital
 from game.model.powers import Power
@@ -38,7 +40,7 @@ ABOUT: dict[Verb | WindowVerb, str] = {
     "ready": "Name an attack now. Until the next turn, it waits for an enemy to step within range.",
     "interact": "Takes the cheapest kind of action that is left, and provokes nothing.",
     "delay": "Before acting, move to a later point in the round, and keep it from then on.",
-    "via": "Pick a square for the path to go through, to take another way than the one that provokes least.",
+    "via": "Pick a square for a path to go through, in place of the safest way, or for a wall to start or bend at.",
     "keep": "This turn waits for End turn, so that you can attack first and then use something that you have saved.",
 }
 
@@ -113,10 +115,11 @@ class Abilities:
 
         self.top: Row = earlier.top.with_more(first) if earlier else Row(tuple(first[:MOST_NUMBERED]))
         self.top = self.top._replace(later=self.top.later[: MOST_NUMBERED - len(self.top.opening)])
+        self.may_gain_one: bool = earlier.may_gain_one if earlier else any(map(self._grants_a_power, first))
+        """One of its powers would give it another, for which the bar keeps room."""
         numbered = [each.key for each in self.top.all]
         self.numbered = [self.by_key.get(each.key, each._replace(why_not=_GONE)) for each in self.top.all]
-        self.actions = [each for each in others + first if each.key not in numbered]
-        self.actions.sort(key=lambda each: bool(each.why_not))
+        self.actions = [each for each in others + first if each.key not in numbered and self._has_a_use(each)]
 
         mattering = [each for each in general if self._matters(each)]
         mattering.sort(key=lambda each: not (each.power and each.power.grants_action))
@@ -124,17 +127,29 @@ class Abilities:
         mattering += [each for each in first if each.key not in numbered and not is_weapon(each.power)]
         self.lower: Row = earlier.lower.with_more(mattering) if earlier else Row(tuple(mattering))
 
+    def _grants_a_power(self, ability: Ability) -> bool:
+        effects = ability.power.effects if ability.power and not ability.why_not else ()
+        keys = [key for each in effects if isinstance(each, ApplyStatus) for key in each.status_effect.powers]
+        return any(not (power.triggers or is_sustain(power)) for power in map(self._unit.power, keys))
+
+    def _has_a_use(self, ability: Ability) -> bool:
+        """Returns False for an action such as standing up or escaping, unless the creature is in that plight."""
+        power = ability.power
+        if power is None or power.group != "action" or not {*power.needs} - {"surge"}:
+            return True
+        return not (self._battle.attack_refusal(self._unit, power) or self._why_no_target(power))
+
     def _matters(self, ability: Ability) -> bool:
         """Returns whether the moment calls for an action that every creature has."""
         power, unit = ability.power, self._unit
         assert power
         if power.grants_action:
             return bool(unit.uses_left(power))
-        if self._battle.attack_refusal(unit, power) or (ability.why_not and not self._battle.power_refusal(power)):
+        if ability.why_not:
             return False
         if _is_aid(ability):
             return self.can_help_now(power)
-        return is_hurt(unit) if "surge" in power.needs else bool(power.needs) and not ability.why_not
+        return is_hurt(unit) if "surge" in power.needs else bool(power.needs)
 
     def hotkey_for(self, ability: Ability) -> Action | None:
         if ability.key in (keys := [each.key for each in self.numbered]):
@@ -165,18 +180,19 @@ class Abilities:
         verb = "Retreat" if departure == "retreated" else "Leave"
         return [Ability("interact", None, capital(battle.refusal(Leave()) or ""), PowerIcon("exit"), verb), *found]
 
+    def _why_no_target(self, power: Power) -> str:
+        """Returns why a power for the dying, or for those that it holds, has nobody to be used on."""
+        battle, unit = self._battle, self._unit
+        if "dying" in power.needs and not any(map(self._is_dying_ally, battle.creatures.values())):
+            return "No ally is dying"
+        if {"held", "held_earlier"} & set(power.needs) and not any(aiming.uses(battle.view, unit, power)):
+            return "It holds nobody" if "held" in power.needs else "No earlier hold"
+        return ""
+
     def _of_power(self, power: Power) -> Ability:
-        why_not = self._battle.power_refusal(power)
-        if not why_not and {"held", "held_earlier"} & set(power.needs) and not self._battle.uses(power):
-            why_not = "It holds nobody" if "held" in power.needs else "No earlier hold"
-        if (
-            not why_not
-            and "dying" in power.needs
-            and not any(map(self._is_dying_ally, self._battle.creatures.values()))
-        ):
-            why_not = "No ally is dying"
+        why_not = self._battle.power_refusal(power) or self._why_no_target(power)
         costs = cost_tags(self._battle, self._unit, power)
-        return Ability("use", power, capital(why_not or ""), self._icons[power.key], costs=costs)
+        return Ability("use", power, capital(why_not), self._icons[power.key], costs=costs)
 
     def can_help_now(self, power: Power) -> bool:
         """Returns whether a power for the dying reaches someone who needs it."""
@@ -216,4 +232,5 @@ def _is_aid(ability: Ability) -> bool:
     return ability.power is not None and "dying" in ability.power.needs
 
 
+DRAW_WALL = Ability("via", None, "", PowerIcon("wall"), "Draw it")
 KEEP_OPEN = Ability("keep", None, "", PowerIcon("pause"), "Keep turn open")

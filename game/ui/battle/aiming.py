@@ -82,6 +82,18 @@ def _turned_wall(battle: Battle, unit: Unit, power: Power, middle: Square, turns
     return next(run for run in (tuple(run) for _, run in groupby(whole, allowed)) if middle in run)
 
 
+def drawn_wall(so_far: Path, end: Square, size: int) -> Path:
+    """Returns a wall that goes on toward a square, until it gets there, runs into itself or has its full size."""
+    wall = list(so_far or (end,))
+    while wall[-1] != end and len(wall) < size:
+        x, y = wall[-1]
+        step = x + (end[0] > x) - (end[0] < x), y + (end[1] > y) - (end[1] < y)
+        if step in wall:
+            break
+        wall.append(step)
+    return tuple(wall)
+
+
 def plan_aimed(battle: Battle, unit: Unit, use: Use) -> Plan:
     """Plans a use. An area that is refused still shows its squares, if it has any."""
     plan, power = plan_use(battle, unit, use), unit.power(use.power)

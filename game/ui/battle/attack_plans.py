@@ -1,14 +1,14 @@
 """The attack that a click on a creature picks, with the move that it needs."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import islice
 from math import inf
 from typing import NamedTuple
 
 from game.battle import Battle, Unit
-from game.model.commands import Use, Walk
+from game.model.commands import Move, Use, Walk
 from game.model.errors import Illegal
 from game.model.forecasts import Preview
 from game.model.powers import Power
@@ -52,7 +52,7 @@ def plan_attack(battle: Battle, unit: Unit, moves: MoveOptions, target: Unit, vi
     """Plans the default attack with the best net damage. With `via`, the unit must move first."""
     powers = default_attacks(unit, attacks_left(battle, unit))
     options = [option for power in powers for option in _options(battle, unit, moves, power, target, via)]
-    options += [] if via else _area_options(battle, unit, target)
+    options += _area_options(battle, unit, moves, target, via)
     best = max(options, key=lambda option: (option.net_damage, option.is_power), default=None)
     with suppress(Illegal):
         for charge in () if via else battle.charges(target)[:1]:
@@ -69,19 +69,29 @@ def plan_attack(battle: Battle, unit: Unit, moves: MoveOptions, target: Unit, vi
     return refused(unit, battle.refusal(Use(longest.key, (target.id,))) or "Choose a power to attack with")
 
 
-def _area_options(battle: Battle, unit: Unit, target: Unit) -> list[_Option]:
-    """Returns the free areas that can be put on a target from where the unit stands, and catch only its enemies."""
-    options = []
+def _area_options(battle: Battle, unit: Unit, moves: MoveOptions, target: Unit, via: bool) -> Iterator[_Option]:
+    """Yields the areas that use up nothing, leave nothing behind, and can catch a target with only other enemies."""
     for power in attacks_left(battle, unit):
-        is_free = power.usage == "at_will" and not (power.mana or power.places)
-        use = battle.use_on(unit, power, target) if is_free and power.shape in _AIMED_AREAS else None
-        preview = battle.preview(use) if use else None
-        if use and preview and not (preview.refusal or preview.set_off):
-            caught = [battle.units[odds.target] for odds in preview.odds]
-            if all(each.side != unit.side and not each.creature.prop for each in caught):
-                damage = net_damage(Preview(), preview) * _STAY_BONUS
-                options.append(_Option(damage, True, partial(plan_use, battle, unit, use)))
-    return options
+        if power.shape not in _AIMED_AREAS or power.usage != "at_will" or power.mana or power.places:
+            continue
+        here = None if via else _area_option(battle, unit, power, target, None)
+        if here:
+            yield here
+        elif power.shape == "area" and (move := moves.approach(power, target)):
+            yield from filter(None, [_area_option(battle, unit, power, target, move)])
+
+
+def _area_option(battle: Battle, unit: Unit, power: Power, target: Unit, move: Move | None) -> _Option | None:
+    movement = battle.preview(move) if move else Preview()
+    with battle.supposing(move) if move else nullcontext():
+        use = battle.use_on(battle.units[unit.id], power, target)
+        action = battle.preview(use) if use else None
+    if not (use and action) or action.refusal or action.set_off:
+        return None
+    if any(odds.target in battle.props or battle.units[odds.target].side == unit.side for odds in action.odds):
+        return None
+    worth = net_damage(movement, action) * (1 if move else _STAY_BONUS)
+    return _Option(worth, True, partial(plan_use, battle, unit, use, move))
 
 
 def _plan_walk_and_charge(battle: Battle, unit: Unit, target: Unit) -> Plan | None:

@@ -15,7 +15,7 @@ from game.model.prompts import Acting, Choosing, Deploying, Placing, Prompt, Rea
 from game.saves.settings import Answer
 from game.tasks import Result
 from game.ui.app.loop import App
-from game.ui.battle.abilities import ABOUT, KEEP_OPEN, Ability
+from game.ui.battle.abilities import ABOUT, DRAW_WALL, KEEP_OPEN, Ability
 from game.ui.battle.autoplay import AutoPlay, reaction_key
 from game.ui.battle.coach import Coach
 from game.ui.battle.cursor import Cursor
@@ -65,6 +65,8 @@ class BattleController:
         self._skipping = False
         self._last_asked: tuple[str, int] = ("", -1)
         self._last_player = ""
+        self._just_chosen = ""
+        """The key of an ability whose button the mouse has not left since clicking it. It is not previewed again."""
         self._alone_in = -1
         """The number of the turn in which a creature acts alone while the party explores."""
 
@@ -302,7 +304,7 @@ class BattleController:
             self.app.push(ActionsDialog(self.app, turn, "Ready an attack", attacks, self._ready, ABOUT["ready"]))
             return
 
-        by_mouse = not self.app.using_keys
+        by_mouse, self._just_chosen = not self.app.using_keys, ability.key
 
         def choose() -> tuple[Commands | str, Plan | None, Square | None]:
             answer = turn.choose(ability, previewed=by_mouse)
@@ -339,7 +341,8 @@ class BattleController:
         """Shows on the board the ability whose button the mouse is on or, with None, stops that."""
         if isinstance(turn := self.decision, TurnDecision) and self.worker.job != "input":
             ability = turn.abilities.by_key.get(ability.key) if ability else None  # the button may be an old one
-            pointed = ability if ability and turn.can_preview(ability) else None
+            self._just_chosen = self._just_chosen if ability and ability.key == self._just_chosen else ""
+            pointed = ability if ability and not self._just_chosen and turn.can_preview(ability) else None
             if pointed != turn.pointed:
                 self.worker.cancel()
                 turn.pointed = pointed
@@ -361,7 +364,8 @@ class BattleController:
             self.give(Ready(ability.power.key))
 
     def listed_under_more(self, turn: TurnDecision) -> list[Ability]:
-        return turn.abilities.actions + [KEEP_OPEN] * self.turn_ending.is_on(turn)
+        listed = [DRAW_WALL if each.verb == "via" and turn.lays_wall else each for each in turn.abilities.actions]
+        return listed + [KEEP_OPEN] * self.turn_ending.is_on(turn)
 
     def more(self) -> None:
         if isinstance(turn := self.decision, TurnDecision):

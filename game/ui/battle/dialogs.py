@@ -71,7 +71,7 @@ class ActionsDialog(Dialog):
         """`about` follows the description of each ability."""
         super().__init__(app)
         self.title, self._turn, self._choose = title, turn, choose
-        self._abilities = {each.key: each for each in sorted(abilities, key=lambda ability: bool(ability.why_not))}
+        self._abilities = {each.key: each for each in abilities}
         self._about: InfoRows = (Heading("How it works"), Note(about)) if about else ()
         self._box = Rect()
 

@@ -33,7 +33,7 @@ class MoveOffer(TurnDecision):
     def __init__(self, declined: Battle, offer: Placement, last: TurnDecision | None) -> None:
         super().__init__(declined, Acting(offer.prompt.side, offer.prompt.unit), last)
         self.offer = offer
-        free_move = Reason(f"It can still {manner_name(offer.manner).lower()}")
+        free_move = Reason(f"{self.unit.name} can still {manner_name(offer.manner).lower()}")
         self.remaining = self.remaining._replace(reasons=(free_move, *self.remaining.reasons))
 
     @property

@@ -48,15 +48,15 @@ def remaining(battle: Battle, attacked: frozenset[int] = frozenset()) -> Remaini
     unit = battle.active
     assert unit
     if not battle.power_refusal(unit.melee):
-        return Remaining((Reason("It can still attack"),))
+        return Remaining((Reason(f"{unit.name} can still attack"),))
     reasons, saved = list(_moves_and_things(battle, unit)), []
     for power in unit.powers:
         if power.triggers or battle.power_refusal(power):
             continue
         if is_sustain(power):
-            reasons.append(Reason(f"{power.name}, or it ends", power))
+            reasons.append(Reason(f"Use {power.name}, or that effect ends", power))
         elif not (power.grants_action or power.usage == "daily"):
-            reasons += [Reason(f"It can still use {power.name}", power)] * _has_effect(battle, unit, power)
+            reasons += [Reason(f"{unit.name} can still use {power.name}", power)] * _has_effect(battle, unit, power)
         elif need := _need_for(battle, unit, power, attacked):
             reasons.append(Reason(f"{power.name} {need}", power))
         else:
@@ -68,13 +68,13 @@ def _moves_and_things(battle: Battle, unit: Unit) -> Iterator[Reason]:
     for move_kind in MOVES:
         with suppress(Illegal):
             if battle.reach(move_kind).squares:
-                yield Reason("It can still move")
+                yield Reason(f"{unit.name} can still move")
                 break
     if not battle.refusal(Leave()):
-        yield Reason("It can still leave")
+        yield Reason(f"{unit.name} can still leave")
     for thing in battle.props.values():
         if can_touch(battle.view, unit.space, thing) and not battle.refusal(Interact(thing.id)):
-            yield Reason(f"It can still use {thing.name}")
+            yield Reason(f"{unit.name} can still use {thing.name}")
 
 
 def _has_effect(battle: Battle, unit: Unit, power: Power) -> bool:
@@ -119,7 +119,7 @@ def _finishing_blow(battle: Battle, unit: Unit, powers: list[Power], attacked: f
 
 def _emergency(battle: Battle, unit: Unit) -> str:
     if _is_in_danger(unit):
-        return f"would buy {unit.name}, who is badly hurt, another action"
+        return f"could get {unit.name} out of trouble"
     allies = (each for each in battle.creatures.values() if each.side == unit.side and not (each.up or each.dead))
     return next((f"could help {each.name}" for each in allies if distance(unit.space, each.space) <= 1), "")
 

@@ -17,7 +17,7 @@ from game.model.prompts import Acting, Choosing, Placing
 from game.model.turns import first_step
 from game.ui.battle import plans, thing_plans
 from game.ui.battle.abilities import MOVE_ABILITIES, Abilities, Ability, is_stable
-from game.ui.battle.aiming import aiming_hint, picks_creatures, plan_aimed, range_highlights, use_at
+from game.ui.battle.aiming import aiming_hint, drawn_wall, picks_creatures, plan_aimed, range_highlights, use_at
 from game.ui.battle.answers import next_decision
 from game.ui.battle.attack_plans import plan_attack, plan_charge_on, plan_reaching
 from game.ui.battle.costs import spending_of_plan, spending_of_power, spending_of_verb
@@ -129,7 +129,9 @@ class TurnDecision(Aiming):
     def help_line(self) -> str:
         ability = self.ability
         if self.pinning:
-            return "Pick a square for the path to go through."
+            return f"Pick a square for the {'wall' if self.lays_wall else 'path'} to go through."
+        if self.lays_wall and self.legs:
+            return "Pick where the wall ends, or draw it through another square first."
         if ability is None and self.attacked:
             reasons = [reason.words for reason in self.remaining.reasons]
             return " ".join(f"{words}." for words in reasons[:2]) or "End the turn when you are ready."
@@ -201,7 +203,18 @@ class TurnDecision(Aiming):
         kinds = [kind for kind in MOVE_ABILITIES if kind == ability.verb]
         return spending_of_verb(self.battle, self.unit, first_step(self.unit.creature, kinds[0])) if kinds else None
 
+    @property
+    def lays_wall(self) -> bool:
+        return self.chosen is not None and self.chosen.power is not None and self.chosen.power.shape == "wall"
+
     def pin(self, square: Square) -> Commands | str:
+        """Fixes a path, or a wall, as far as a square."""
+        if self.lays_wall and self.power:
+            wall = drawn_wall(self.legs[-1] if self.legs else (), square, self.power.size)
+            if refusal := self.battle.refusal(Use(self.power.key, wall=wall)):
+                return refusal
+            self.legs, self.pinning = tuple(dict.fromkeys((*self.legs, wall))), False
+            return ()
         move = self.moves.move_to(square) if self.moving else None
         if move is None:
             return "A waypoint must be within reach"
@@ -209,8 +222,8 @@ class TurnDecision(Aiming):
         return ()
 
     def toggle_pinning(self) -> None:
-        """Switches waypoint mode, dropping any chosen ability that is not a move."""
-        if not self.moving:
+        """Switches waypoint mode, dropping any chosen ability that is not a move or a wall."""
+        if not (self.moving or self.lays_wall):
             self.chosen = None
         self.picked, self.pinning = (), not self.pinning
 
@@ -327,6 +340,9 @@ class TurnDecision(Aiming):
     def _plan_power(self, power: Power, square: Square | None, target: Unit | None) -> Plan | None:
         if _leads_to_decisions(power):
             return self._plan_stages(power, square, target)
+        if square and self.lays_wall and (self.legs or self.pinning):
+            wall = drawn_wall(self.legs[-1] if self.legs else (), square, power.size)
+            return plan_aimed(self.battle, self.unit, Use(power.key, wall=wall))
         use = use_at(self.battle, self.unit, power, square, self.picked, self.wall_turns)
         use = use or (self._only_use(power) if target is None or target.id == self.unit.id else None)
         if use and use.targets and not self.picked:

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.model.heroes import POTION
 from game.model.powers import Power
 from game.ui.app import actions
-from game.ui.battle.abilities import Ability
+from game.ui.battle.abilities import DRAW_WALL, Ability
 from game.ui.battle.bar_buttons import GAP, SHORT, AbilityButton, EndTurnButton, Hotkey, PowerButton
 from game.ui.battle.controller import BattleController
 from game.ui.battle.costs import CostTag
@@ -72,7 +72,10 @@ class TurnBar:
         """Yields the numbered powers. One that comes during the turn is left out if the others would have to move."""
         top, least = self._abilities.top, partial(PowerButton.least_width, self._canvas)
         narrow = sum(least(each.name, each.costs, False) + GAP for each in top.opening) - GAP > rect.width
-        widths = _widths(rect.width, [least(each.name, each.costs, narrow) for each in top.opening])
+        needed = [least(each.name, each.costs, narrow) for each in top.opening]
+        spare = max(least("", (), narrow), _NARROWEST_POWER)
+        keeps_room = self._abilities.may_gain_one and sum(needed) + GAP * len(needed) + spare <= rect.width
+        widths = _widths(rect.width, needed + [spare] * keeps_room)[: len(needed)]
         widths += [max(least(each.name, each.costs, narrow), min(widths, default=0)) for each in top.later]
         for ability, width in zip(self._abilities.numbered, widths, strict=True):
             if width > rect.width:
@@ -90,16 +93,16 @@ class TurnBar:
         if isinstance(turn, Exploring):
             box = cut_left(row, AbilityButton.width(self._canvas, "Party", actions.ALONE), GAP)
             yield AbilityButton(box, "Party", controller.toggle_alone, icon="flag", hotkey=actions.ALONE)
-        for ability in numbered:
-            yield from self._small_button(ability, row, cut_right, self._width(ability, "") * len(numbered[1:]))
-        opening, placed = abilities.lower.opening, [*abilities.lower.all, *numbered]
+        opening = abilities.lower.opening
         for at, ability in enumerate(abilities.lower.all):
             others = sum(self._width(each, "") + GAP for each in opening[at + 1 :])
             yield from self._small_button(ability, row, cut_left, others + _SPARE_ROOM * (at < len(opening)))
-        if turn.chosen and turn.chosen.key not in [each.key for each in (*placed, *abilities.numbered)]:
+        for ability in numbered:
+            yield from self._small_button(ability, row, cut_right)
+        if turn.chosen and turn.chosen.key not in [each.key for each in (*abilities.lower.all, *abilities.numbered)]:
             yield from self._small_button(turn.chosen, row, cut_left)
         for ability in controller.listed_under_more(turn):
-            if self._is_switched_on(ability):
+            if self._is_switched_on(ability) or ability == DRAW_WALL:
                 yield from self._small_button(ability, row, cut_right)
 
     def _width(self, ability: Ability, label: str) -> int:
@@ -118,7 +121,11 @@ class TurnBar:
         if (form := next(fitting, None)) is None:
             return
         box = cut(row, self._width(first, labels[form]), GAP)
-        ability = first if first.verb == "keep" or first == self._turn.chosen else self._abilities.by_key.get(first.key)
+        ability = (
+            first
+            if first.verb in ("keep", "via") or first == self._turn.chosen
+            else self._abilities.by_key.get(first.key)
+        )
         if ability:
             label = [ability.name, ability.verb_label or ability.name, ""][form]
             limits = [tag for tag in ability.costs if tag.limited and label][:1]

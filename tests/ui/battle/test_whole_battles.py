@@ -25,7 +25,7 @@ FRAIL = dict.fromkeys("ABxy", 3)
 
 @pytest.mark.parametrize("rules", NAMES)
 def test_a_solo_battle_can_be_fought_by_mouse_alone(rules):
-    with BattleWindow(match_from(SKIRMISH, rules, lower="easy", hp=FRAIL)) as window:
+    with BattleWindow(match_from(SKIRMISH, rules, lower="easy", hp=FRAIL), ends_turns=True) as window:
         window.play_out(by_mouse)
         setups = window.match.scenario.units
         assert any(setups[prepared.unit].side == "upper" for prepared in only(Attacked, window.match.events))
@@ -33,7 +33,7 @@ def test_a_solo_battle_can_be_fought_by_mouse_alone(rules):
 
 @pytest.mark.parametrize("rules", NAMES)
 def test_a_hotseat_battle_can_be_fought_by_keyboard_alone(rules):
-    with BattleWindow(match_from(SKIRMISH, rules, hp=FRAIL)) as window:
+    with BattleWindow(match_from(SKIRMISH, rules, hp=FRAIL), ends_turns=True) as window:
         window.play_out(by_keys)
         assert max(window.app.mouse) < 0
         assert {played.side for played in window.match.history} == {"upper", "lower"}
@@ -81,7 +81,9 @@ def test_no_run_of_clicks_keys_and_resizes_crashes_or_sticks(seed, rules):
     kinds = {"A": "wizard", "B": "fighter", "x": "goblin_hexer"} if rules == "d20" else {}
     random, fumbles = Random(seed), 0
     while fumbles < 120:
-        with BattleWindow(match_from("..A.^._ .B.x..o ..y.~.#", rules, kinds=kinds), speed=1) as window:
+        with BattleWindow(
+            match_from("..A.^._ .B.x..o ..y.~.#", rules, kinds=kinds), speed=1, ends_turns=True
+        ) as window:
             while fumbles < 120 and window.app.running and window.battle_screen in window.app.screens:
                 window.fumble(random)
                 fumbles += 1

@@ -7,6 +7,7 @@ from game.rules.describe.effects import NONE_KNOWN
 from game.rules.describe.statuses import Known
 from game.saves.power_parts import PowerParts
 from game.ui.battle.view.power_icons import glyphs_of, own_icons
+from game.ui.battle.view.zone_looks import DAMAGE_SIGNS
 
 NAMED_STATUS = "warning"
 """The icon of a status that only has a name or gives powers. Its name says more than an icon can."""
@@ -14,10 +15,11 @@ NAMED_STATUS = "warning"
 
 def status_icon(status_effect: StatusEffect, parts: PowerParts) -> str:
     name, keeps = status_effect.name, parts.only_keeps(status_effect)
+    ongoing = status_effect.ongoing.types if status_effect.ongoing else ()
     signs = (
         (status_effect.exclusive, status_effect.exclusive),
         (status_effect.conditions, status_effect.conditions[0] if status_effect.conditions else ""),
-        (status_effect.ongoing, "ongoing"),
+        (status_effect.ongoing, next((kind for kind in ongoing if kind in DAMAGE_SIGNS), "ongoing")),
         (status_effect.cannot == ("death_saves",), "first_aid"),
         (keeps and parts.sustain_action(status_effect), "sustain"),
         (keeps, "zone" if name in parts.zones else "summon"),
@@ -30,12 +32,6 @@ def status_icon(status_effect: StatusEffect, parts: PowerParts) -> str:
         (status_effect.harmful, "bane"),
     )
     return next((icon for applies, icon in signs if applies), "boon")
-
-
-def is_spell(power: Power) -> bool:
-    """Returns whether it should look like magic. Only the look depends on this."""
-    typed = bool(power.attack and any(damage.types for damage in power.attack.damage))
-    return power.source in ("arcane", "divine") or bool(power.mana) or (typed and power.group != "basic")
 
 
 def power_icon(power: Power, known: Known = NONE_KNOWN, creature: Creature | None = None) -> str:

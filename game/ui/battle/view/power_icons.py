@@ -163,6 +163,8 @@ def _elements(power: Power) -> list[str]:
 
 
 def _effect_glyphs(some: Iterable[Effect], known: Known) -> list[str]:
+    """Returns the glyphs of some effects. What they cost the user comes last."""
+    some = sorted(some, key=lambda effect: isinstance(effect, effects.DealDamage))
     return [glyph for effect in some for glyph in _glyphs_of_effect(effect, known) if glyph]
 
 
@@ -174,6 +176,8 @@ def _glyphs_of_effect(effect: Effect, known: Known) -> Sequence[str]:
             return ["charge"]
         case effects.ForceMove() | effects.GrantMove():
             return [effect.manner]
+        case effects.DealDamage(to="self"):
+            return ["bloodied"]
         case effects.ApplyStatus(status_effect):
             return _status_glyphs(status_effect)
         case effects.CreateZone(setup):
