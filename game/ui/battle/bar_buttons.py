@@ -19,7 +19,8 @@ from game.ui.widgets.controls import Button
 _NAME, _SMALL_NAME = Style(13.5, "semibold"), Style(11.5, "semibold")
 _KEY, _COST = Style(11.5, "bold"), Style(11, "semibold")
 _LARGE_ICON, _SMALL_ICON, _COST_ICON = 40, 30, 9
-_COST_GAP = 6
+_COST_GAP, _ODDS_WIDTH = 6, 58
+_NARROWEST, _ROOM_FOR_KEY = 64, 84
 _LIMITED: Color = (244, 170, 130)
 BUTTON_TEXT = Style(15, "semibold")
 GAP, SHORT = 4, 24
@@ -148,7 +149,7 @@ class PowerButton(AbilityButton):
         splits = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words)))
         name = min((max(canvas.width(line, style) for line in lines) for lines in splits), default=0)
         cost = sum(_cost_width(canvas, tag) for tag in costs[:1]) + (_SMALL_ICON + 8 if narrow else 22)
-        return max(name + 8 if narrow else max(name, 58) + _LARGE_ICON + 18, cost)
+        return max(cost, max(name + 9, _NARROWEST) if narrow else max(name, _ODDS_WIDTH) + _LARGE_ICON + 18)
 
     def _draw_face(self, canvas: Canvas, colors: _Colors) -> None:
         if self.narrow:
@@ -165,14 +166,15 @@ class PowerButton(AbilityButton):
     def _draw_narrow(self, canvas: Canvas, colors: _Colors) -> None:
         inside = inset(self.rect, 3, 3)
         top = cut_top(inside, _SMALL_ICON, gap=1)
-        picture = cut_left(top, _SMALL_ICON, gap=1)
-        self._draw_picture(canvas, picture, colors)
-        key = Rect(picture.left - 1, picture.top - 1, 10, 12)
+        key = Rect(top.left - 1, top.top - 1, 10, 12)
+        cut_left(top, 9 * (self.rect.width >= _ROOM_FOR_KEY))  # or else the key covers a corner of the icon
+        self._draw_picture(canvas, cut_left(top, _SMALL_ICON, gap=1), colors)
         canvas.panel(key, colors.fill, radius=3)
         canvas.text(self.key_label, key, _KEY.colored(colors.soft), "center")
         top.width -= 1
         self._draw_costs(canvas, cut_top(top, 13), colors)
         self._draw_odds(canvas, top, colors, "right")
+        cut_left(inside, 2)
         self._draw_name(canvas, inside, _SMALL_NAME.colored(colors.text), 12)
 
     def _draw_odds(self, canvas: Canvas, rect: Rect, colors: _Colors, align: Align) -> None:
@@ -191,7 +193,7 @@ class PowerButton(AbilityButton):
         lines = _two_lines(canvas, self.label, rect.width, style)
         block = centered(rect, rect.width, line_height * len(lines))
         for line in lines:
-            canvas.text(line, cut_top(block, line_height), style, "center" if self.narrow else "left")
+            canvas.text(line, cut_top(block, line_height), style)
 
 
 def _two_lines(canvas: Canvas, words: str, width: int, style: Style) -> tuple[str, ...]:

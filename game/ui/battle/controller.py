@@ -367,9 +367,11 @@ class BattleController:
         listed = [DRAW_WALL if each.verb == "via" and turn.lays_wall else each for each in turn.abilities.actions]
         return listed + [KEEP_OPEN] * self.turn_ending.is_on(turn)
 
-    def more(self) -> None:
+    def more(self, crowded_out: list[Ability]) -> None:
+        """Lists the other actions, after any numbered powers that the bar has no room for."""
         if isinstance(turn := self.decision, TurnDecision):
-            self.app.push(ActionsDialog(self.app, turn, "Other actions", self.listed_under_more(turn), self.choose))
+            listed = crowded_out + self.listed_under_more(turn)
+            self.app.push(ActionsDialog(self.app, turn, "Other actions", listed, self.choose))
 
     def pin(self, square: Square | None) -> None:
         """Sets a waypoint there or, with no square, at the next click."""

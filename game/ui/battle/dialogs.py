@@ -17,7 +17,7 @@ from game.ui.app.loop import App
 from game.ui.battle.abilities import ABOUT, Ability
 from game.ui.battle.bar_buttons import AbilityButton
 from game.ui.battle.panels.cards import power_info
-from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Title, draw_info, rows_that_fit
+from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Title, draw_info, info_height, rows_that_fit
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.log import RECENT_LINES
 from game.ui.drawing import theme
@@ -30,7 +30,7 @@ from game.ui.widgets.scrolling import Article, Block
 from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 _ROW, _COLUMN, _INFO = 32, 208, 300
-_ABOVE_BAR = 40
+_MARGIN, _TALLEST = (-6, -40), 500
 _FEWEST_ROWS, _MOST_ROWS = 6, 12
 
 
@@ -79,8 +79,9 @@ class ActionsDialog(Dialog):
         count = len(self._abilities)
         across = 1 if count <= _FEWEST_ROWS else 2 if count <= 2 * _MOST_ROWS else 3
         down = math.ceil(count / across)
-        size = _INFO + across * (_COLUMN + 6) + 30, max(down, _FEWEST_ROWS + 2) * (_ROW + 4) + 62
-        self._box = Rect((0, 0), size).move_to(bottomright=window.move(-6, -_ABOVE_BAR).bottomright).clamp(window)
+        tallest = max(info_height(self.app.canvas, self._info(each), _INFO) for each in self._abilities.values())
+        size = _INFO + across * (_COLUMN + 6) + 30, min(max(down * (_ROW + 4) - 4, tallest), _TALLEST) + 64
+        self._box = Rect((0, 0), size).move_to(bottomright=window.move(_MARGIN).bottomright).clamp(window)
         yield panel(self._box, edge=theme.EDGE)
         body = inset(self._box, 12)
         header = cut_top(body, 32, gap=8)
@@ -88,7 +89,7 @@ class ActionsDialog(Dialog):
         yield label(header, self.title, Style(19, "bold"))
         yield Drawing(cut_left(body, _INFO, gap=12), self._paint_info)
         for at, column in enumerate(columns(body, across, 6)):
-            height = min(_ROW, column.height // down - 4)
+            height = min(_ROW, (column.height + 4) // down - 4)
             for ability in list(self._abilities.values())[at * down : (at + 1) * down]:
                 yield self._button(ability, cut_top(column, height, gap=4))
         yield Button(close, "Cancel", self.back, "quiet", hotkey=actions.BACK)
@@ -106,10 +107,13 @@ class ActionsDialog(Dialog):
             name=ability.key,
         )
 
+    def _info(self, ability: Ability) -> InfoRows:
+        return ability_info(self._turn, ability) + self._about
+
     def _paint_info(self, canvas: Canvas, rect: Rect) -> None:
         hovered = None if self.app.using_keys else self.form.hovered
         ability = self._abilities.get(hovered.name if hovered else "") or self._abilities.get(self.form.focus)
-        info = ability_info(self._turn, ability) + self._about if ability else ()
+        info = self._info(ability) if ability else ()
         draw_info(canvas, rows_that_fit(canvas, info, rect, Note("…")), rect, theme.SUNKEN)
 
     def handle(self, event: pygame.Event) -> None:

@@ -22,12 +22,12 @@ from game.ui.battle.plans import Spending
 from game.ui.battle.prompt_bars import undo_button
 from game.ui.battle.resource_bar import counter_widgets, counters
 from game.ui.battle.turn import TurnDecision
-from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_right
 from game.ui.widgets.controls import Tone
 from game.ui.widgets.widget import Widget
 
 END_TURN, MORE = "End turn", "More"
-_NARROWEST_POWER, _WIDEST_POWER = 56, 148
+_WIDEST_POWER = 148
 _SPARE_ROOM = 36
 """Kept free in the lower row, for a button that comes later in the turn."""
 _WIDEST_LIMIT = (CostTag("potion"),)
@@ -55,10 +55,12 @@ class TurnBar:
 
     def widgets(self, rect: Rect, confirm: Rect) -> Iterator[Widget]:
         row = cut_bottom(rect, SHORT, GAP)
+        more = cut_right(row, AbilityButton.width(self._canvas, MORE, actions.MORE), GAP)
         powers = list(self._powers(rect))
         lower = list(self._lower_row(row, self._abilities.top.all[len(powers) :]))
-        shown = {widget.name for widget in (*powers, *lower)}
-        for ability in self._controller.listed_under_more(self._turn):
+        shown, crowded_out = {widget.name for widget in (*powers, *lower)}, self._abilities.numbered[len(powers) :]
+        yield AbilityButton(more, MORE, partial(self._controller.more, crowded_out), icon="more", hotkey=actions.MORE)
+        for ability in crowded_out + self._controller.listed_under_more(self._turn):
             if ability.key not in shown and (hotkey := self._abilities.hotkey_for(ability)):
                 choose = partial(self._controller.choose, ability)
                 yield Hotkey(
@@ -69,11 +71,11 @@ class TurnBar:
         yield self._end_turn(confirm)
 
     def _powers(self, rect: Rect) -> Iterator[Widget]:
-        """Yields the numbered powers. One that comes during the turn is left out if the others would have to move."""
+        """Yields as many of the numbered powers as have room. One that comes during the turn never moves the rest."""
         top, least = self._abilities.top, partial(PowerButton.least_width, self._canvas)
         narrow = sum(least(each.name, each.costs, False) + GAP for each in top.opening) - GAP > rect.width
         needed = [least(each.name, each.costs, narrow) for each in top.opening]
-        spare = max(least("", (), narrow), _NARROWEST_POWER)
+        spare = least("", (), narrow)
         keeps_room = self._abilities.may_gain_one and sum(needed) + GAP * len(needed) + spare <= rect.width
         widths = _widths(rect.width, needed + [spare] * keeps_room)[: len(needed)]
         widths += [max(least(each.name, each.costs, narrow), min(widths, default=0)) for each in top.later]
@@ -84,10 +86,8 @@ class TurnBar:
             yield replace(self.button(ability, cut_left(rect, width, GAP), PowerButton), odds=odds, narrow=narrow)
 
     def _lower_row(self, row: Rect, numbered: Sequence[Ability]) -> Iterator[Widget]:
-        """Yields the counters, the actions that matter, any `numbered` powers that had no room above, and More."""
+        """Yields the counters, the actions that matter, and any `numbered` powers that had no room above."""
         controller, turn, abilities = self._controller, self._turn, self._abilities
-        more = cut_right(row, AbilityButton.width(self._canvas, MORE, actions.MORE), GAP)
-        yield AbilityButton(more, MORE, controller.more, icon="more", hotkey=actions.MORE)
         shown = counters(controller.battle.rules, turn.unit, turn.budget, self._preview.spending)
         yield from counter_widgets(self._canvas, row, shown)
         if isinstance(turn, Exploring):
@@ -179,9 +179,9 @@ class TurnBar:
 
 
 def _widths(room: int, needed: list[int]) -> list[int]:
-    """Divides a row equally, except that a long name takes what it needs from the others, if they can spare it."""
+    """Divides a row equally, except that a long name takes what it needs. They may add up to more than the room."""
     spare = room - GAP * (len(needed) - 1)
-    for usual in range(min(spare // max(len(needed), 1), _WIDEST_POWER), _NARROWEST_POWER - 1, -1):
+    for usual in range(min(spare // max(len(needed), 1), _WIDEST_POWER), min(needed, default=0), -1):
         if sum(widths := [max(usual, each) for each in needed]) <= spare:
             return widths
-    return [box.width for box in columns(Rect(0, 0, room, 0), len(needed), GAP)]
+    return needed

@@ -37,6 +37,7 @@ _EFFECT_GLYPHS: dict[type, str] = {
 _NEED_GLYPHS = {"dying": "first_aid", "holder": "escape", "prone": "stand", "surge": "surge"}
 _LESSER = ("temporary_hp", "release", "spell")
 """Glyphs that mostly come with something more telling."""
+_BADGES_ONLY = ("spell", "right")
 _HEAVY_DICE = 3
 
 
@@ -81,7 +82,7 @@ def _shapes(power: Power, glyphs: list[str], taken: set[str]) -> Iterator[tuple[
     if power.group == "action" or not pairs:
         pairs.insert(0, (glyphs[0], ""))
     elif power.source != POTION and not is_sustain(power):  # these are known by their large glyph
-        pairs.sort(key=lambda pair: pair[0] in taken)
+        pairs.sort(key=lambda pair: pair[0] in taken or pair[0] in _BADGES_ONLY)
     yield from ((*pair, 0) for pair in pairs)
     yield from ((pairs[0][0], "", number) for number in count(2))
 
@@ -201,7 +202,7 @@ def _status_glyphs(status: StatusEffect) -> list[str]:
         "wings" * ("flying" in status.ways),
         status.exclusive,
         *status.conditions,
-        "bloodied" * bool(status.ongoing),
+        ("ongoing" if status.ongoing.types else "bloodied") if status.ongoing else "",
         "eye" * bool(status.exposes),
         "aura" * bool(status.aura),
         "regeneration" * bool(status.regeneration),
