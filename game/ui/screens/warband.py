@@ -12,6 +12,7 @@ from game.model.heroes import Hero, Member
 from game.model.phrases import side_name
 from game.rules.registry import rule_set
 from game.ui.app.loop import App
+from game.ui.battle.glossary import glossary_of
 from game.ui.battle.lineup import Lineup
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -48,6 +49,7 @@ class WarbandBuilder(Page):
         super().__init__(app, focus="recruits")
         self.subtitle = side_name(side)
         self._catalog, self._look, self._deploy = lineup.loaded.catalog, look, deploy
+        self.glossary = glossary_of(self._catalog.rules)
         self._map_default = lineup.with_warband(side, None).members(side)
         # A player should be able to spend as much as the map does on this side, or as anyone has on a warband.
         least = max(self._catalog.budget, self._catalog.points(self._map_default))

@@ -10,6 +10,7 @@ from game.campaign import play
 from game.campaign.aftermath import RETREAT_SURGES
 from game.campaign.battles import party_side
 from game.campaign.story import battle_text, chapter_title, hero_title
+from game.content.catalog import Item
 from game.model.errors import BadInput
 from game.model.phrases import counted, tally
 from game.saves.reading import read_battle
@@ -17,12 +18,13 @@ from game.saves.record import Record
 from game.simulation.battle_stats import count_events
 from game.ui.app import actions
 from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.screens.campaign import parts
 from game.ui.screens.campaign.parts import GAP, icon_line
 from game.ui.screens.campaign.scenes import draw_row, standing
 from game.ui.screens.campaign.session import PhaseView, Session
-from game.ui.screens.heroes import item_blocks
+from game.ui.screens.heroes import draw_item_tile, item_blocks
 from game.ui.screens.navigation import review
 from game.ui.widgets.controls import Button
 from game.ui.widgets.scrolling import Block, prose
@@ -30,11 +32,20 @@ from game.ui.widgets.widget import Drawing, Widget, label
 
 VERDICT = theme.Style(46, "black")
 _TALLEST_ROW, _WIDEST_PANEL = 250, 460
+_TILE = 46
 Blocks = Callable[[int], Iterator[Block]]
 
 
 def _height(blocks: Blocks, box: Rect) -> int:
     return sum(block.height for block in blocks(box.width - parts.TITLED_MARGINS[0])) + parts.TITLED_MARGINS[1]
+
+
+def _draw_items(items: list[Item], canvas: Canvas, rect: Rect) -> None:
+    """Draws items in a row, under the words of an `icon_line`."""
+    cut_left(rect, 26)
+    side = min(_TILE, rect.width // len(items) - 6)
+    for item in items:
+        draw_item_tile(item, canvas, cut_top(cut_left(rect, side, gap=6), side))
 
 
 class AftermathView(PhaseView):
@@ -124,6 +135,7 @@ class AftermathView(PhaseView):
         if reward.one_of:
             names = parts.item_names(catalog, reward.one_of, "or")
             yield line("pack", f"Your choice of {names}." if reward.one_of[1:] else f"{names}.", theme.GOLD)
+            yield Block(_TILE + 12, partial(_draw_items, [catalog.item(key) for key in reward.one_of]))
         if reward.surges:
             yield line("heal", f"Each hero gets {counted(reward.surges, 'surge')} back.", theme.GOOD)
         if run.recruits:

@@ -27,7 +27,7 @@ from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 
 class CampView(PhaseView):
-    title = "Camp"
+    title, sound = "Camp", "camp"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.campaign import play
+from game.campaign import members, play
 from game.content import heroes
 from game.model.errors import Illegal
 from game.model.heroes import LONGEST_NAME, Hero
@@ -19,10 +19,11 @@ from game.ui.screens.campaign import parts
 from game.ui.screens.campaign.parts import GAP, icon_line
 from game.ui.screens.campaign.session import PhaseView, Session
 from game.ui.screens.heroes import Card, HeroCard, PickScreen, SheetScreen, item_blocks
-from game.ui.screens.heroes.blocks import hero_changes, number_change_blocks
+from game.ui.screens.heroes.blocks import gap, hero_changes, number_change_blocks
+from game.ui.screens.heroes.cards import Left, defense_labels
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import Confirm
-from game.ui.widgets.scrolling import Article
+from game.ui.widgets.scrolling import Article, Block
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget, label, panel
 
@@ -34,7 +35,7 @@ def _advice(body: Rect, words: str) -> Widget:
 
 
 class RewardView(PhaseView):
-    title, focus = "Take one", "item 0"
+    title, focus, sound = "Take one", "item 0", "reward"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -67,12 +68,9 @@ class RewardView(PhaseView):
         for at, (key, box) in enumerate(zip(choices, boxes, strict=True)):
             page, hero = Card.page(box), party[self._bearers[key]]
             blocks = item_blocks(self.app.canvas, Article.room(page), catalog, catalog.item(key), hero)
-            users = listed(each.name for each in party if heroes.can_use(catalog, each, key))
-            blocks.append(
-                icon_line(
-                    self.app.canvas, Article.room(page), "person", f"Can use it: {users or 'nobody'}", style=theme.SMALL
-                )
-            )
+            users = [each.name for each in party if heroes.can_use(catalog, each, key)]
+            words = f"Can use it: {'everyone' if len(users) == len(party) else listed(users) or 'nobody'}"
+            blocks += [gap(6), icon_line(self.app.canvas, Article.room(page), "person", words, style=theme.SMALL)]
             choose = partial(self._choose, key)
             yield Card(
                 box,
@@ -111,6 +109,7 @@ class RewardView(PhaseView):
     def _take(self, member: int | None) -> None:
         assert self._item
         self.session.choose(play.take_reward(self.session.adventure, self.session.run, self._item, member))
+        self.app.play("equip")
 
 
 class RecruitView(PhaseView):
@@ -128,8 +127,7 @@ class RecruitView(PhaseView):
         boxes = columns(centered(body, len(recruits) * _WIDEST_HERO, body.height), len(recruits), GAP)
         for at, (hero, box) in enumerate(zip(recruits, boxes, strict=True)):
             row, chosen = cut_bottom(box, 36, gap=6), at == self._chosen
-            tip, choose = session.catalog.build(hero.kind).summary, partial(self._choose, at)
-            named = replace(hero, name=self._name(at))
+            named, choose = replace(hero, name=self._name(at)), partial(self._choose, at)
             yield HeroCard(
                 box,
                 session.catalog,
@@ -137,7 +135,7 @@ class RecruitView(PhaseView):
                 choose,
                 chosen,
                 name=f"recruit {at}",
-                tip=tip,
+                describes=True,
                 hotkey=actions.POWERS[at],
             )
             sheet = cut_right(row, 100, gap=6) if chosen else row
@@ -170,6 +168,7 @@ class RecruitView(PhaseView):
         session = self.session
         with self.app.toasting(Illegal):
             session.choose(play.take_recruit(session.adventure, session.run, self._chosen, self._name(self._chosen)))
+            self.app.play("recruit")
 
     def _ask_to_decline(self) -> None:
         def decline() -> None:
@@ -180,6 +179,8 @@ class RecruitView(PhaseView):
 
 
 class LevelView(PhaseView):
+    sound = "level_up"
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.title = f"The party reaches level {session.run.level}"
@@ -193,27 +194,33 @@ class LevelView(PhaseView):
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         session, catalog, party = self.session, self.session.catalog, self.session.run.heroes
-        yield _advice(body, "Each hero gains what is listed below it, and has something new to choose.")
+        yield _advice(body, "Each hero gains what is shown in green, and has something new to choose. Wounds stay.")
         boxes = columns(centered(body, len(party) * _WIDEST_HERO, body.height), len(party), GAP)
         for at, (hero, box) in enumerate(zip(party, boxes, strict=True)):
             action = partial(self._pick if heroes.open_offers(catalog, hero) else session.show_sheet, at)
-            yield HeroCard(cut_top(box, box.height * 56 // 100, gap=6), catalog, hero, action, name=f"hero {at}")
+            card, before = cut_top(box, box.height * 58 // 100, gap=6), self._before(hero)
+            yield HeroCard(card, catalog, hero, action, left=self._left(at), before=before, name=f"hero {at}")
             yield panel(box)
-            page = inset(box, 8).move_to(width=box.width - 2)
-            changed = hero_changes(catalog, self._before(hero) or hero, hero)
-            gained = [
-                icon_line(self.app.canvas, Article.room(page), "check", each.name, theme.GOOD)
-                for each in changed.gained
-            ]
-            yield Article(page, [*gained, *number_change_blocks(changed.numbers)], name=f"gains {at}")
+            page = inset(box, 8).move_to(width=box.width - 10)
+            yield Article(page, list(self._gains(Article.room(page), before or hero, hero)), name=f"gains {at}")
         if (member := play.next_to_pick(session.adventure, session.run)) is not None:
             yield parts.go_button(footer, f"Choose for {party[member].name}", partial(self._pick, member), "level")
 
+    def _gains(self, width: int, before: Hero, hero: Hero) -> Iterator[Block]:
+        """Yields what a level gives, other than the defenses, which are on the hero's card."""
+        canvas, catalog = self.app.canvas, self.session.catalog
+        changed, defenses = hero_changes(catalog, before, hero), defense_labels(catalog, hero)
+        for feature in changed.gained:
+            yield icon_line(canvas, width, "check", feature.name, theme.GOOD)
+        yield from number_change_blocks(canvas, width, [each for each in changed.numbers if each.label not in defenses])
+
+    def _left(self, member: int) -> Left:
+        now = members.condition(self.session.catalog, self.session.run.party[member])
+        return Left(now.hp, now.surges)
+
     def _pick(self, member: int) -> None:
-        hero = self.session.run.heroes[member]
-        self.app.push(
-            PickScreen(self.app, self.session.catalog, hero, partial(self._picked, member), self._before(hero))
-        )
+        catalog, hero, done = self.session.catalog, self.session.run.heroes[member], partial(self._picked, member)
+        self.app.push(PickScreen(self.app, catalog, hero, done, self._before(hero), left=self._left(member)))
 
     def _picked(self, member: int, hero: Hero) -> None:
         """Takes a hero's picks, and goes straight on to the next hero."""

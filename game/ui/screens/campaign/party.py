@@ -77,7 +77,7 @@ class PartyScreen(Page):
         for at, (hero, box) in enumerate(zip(self.party, columns(rect, len(self.party), GAP), strict=True)):
             player = cut_bottom(box, _ROW, gap=6) if self._shared else None
             button, action = cut_bottom(box, _ROW, gap=6), partial(self._show_sheet if fixed else self._edit, at)
-            yield HeroCard(box, catalog, hero, action, name=f"hero {at}", tip=catalog.build(hero.kind).summary)
+            yield HeroCard(box, catalog, hero, action, name=f"hero {at}", describes=True)
             yield Button(
                 button, "Sheet" if fixed else "Change", action, icon="book" if fixed else "person", name=f"change {at}"
             )

@@ -12,6 +12,7 @@ from game.content.heroes import suits
 from game.model.phrases import capital, counted, listed
 from game.rules.registry import rule_set
 from game.ui.app import actions
+from game.ui.battle.glossary import glossary_of
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -144,6 +145,8 @@ class RoadsView(PhaseView):
         chance = preview.outlook.chance.value if preview.outlook and preview.outlook.shown else None
         run = play.take_road(session.adventure, session.run, preview.road, chance)
         has_news = run.road or run.story[-1].text or run.story[-1].reward not in (Reward(), Reward(camp=True))
+        if run.road:
+            self.app.play("set_out")
         session.choose(run if has_news else play.read_aftermath(session.adventure, run))
 
 
@@ -161,6 +164,7 @@ class RoadScreen(Page):
     ) -> None:
         super().__init__(session.app, focus="subjects")
         self._session, self._previews, self._preview, self._take = session, previews, preview, take
+        self.glossary = glossary_of(session.catalog.rules)
         self._reward, self._subject = reward or Reward(), subject
 
     def has_idle_work(self) -> bool:

@@ -16,6 +16,7 @@ from game.model.phrases import capital, counted
 from game.tasks import Task
 from game.ui.app import actions
 from game.ui.app.loop import App
+from game.ui.battle.glossary import glossary_of
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -56,6 +57,7 @@ class RunScreen(FormScreen):
     def __init__(self, app: App, stored: StoredRun) -> None:
         super().__init__(app)
         self.session = Session(app, stored)
+        self.glossary = glossary_of(self.session.catalog.rules)
         self.view = PhaseView(self.session)
         self._shown: object = None
         self._sizing: Task[None] | None = None
@@ -68,6 +70,8 @@ class RunScreen(FormScreen):
             self.view.close()
             self._shown, self.view = now, _VIEWS[phase](self.session)
             self.form.widgets = []
+            if self.view.sound:
+                self.app.play(self.view.sound)
             if self.view.looks_ahead:
                 self._stop_sizing()
             elif not self._sizing or self._sizing.done:
@@ -106,10 +110,10 @@ class RunScreen(FormScreen):
 
     def _buttons(self, footer: Rect) -> Iterator[Widget]:
         session = self.session
-        yield Button(cut_left(footer, 112, _GAP), "Menu", self.back, icon="menu", hotkey=actions.BACK)
+        yield Button(cut_left(footer, 128, _GAP), "Menu", self.back, icon="menu", hotkey=actions.BACK)
         if not self.view.between_battles:
             return
-        story = cut_left(footer, 104, _GAP)
+        story = cut_left(footer, 112, _GAP)
         yield Button(story, "Story", self._read_story, icon="book", hotkey=actions.STORY)
         if session.run.party and not session.run.outcome:
             spare = self._useful_spares()

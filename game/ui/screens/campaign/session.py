@@ -98,6 +98,8 @@ class PhaseView:
     title = ""
     focus = "go"
     """The name of a widget to move the focus to. The screen empties it once that is done."""
+    sound = ""
+    """Played as it appears."""
     between_battles = True
     """The party's equipment and its story can be opened."""
     looks_ahead = False

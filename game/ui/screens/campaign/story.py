@@ -96,7 +96,7 @@ class StoryPanels:
             canvas.icon("dead", inset(portrait, 12), theme.LIGHT)
         canvas.name(member.hero.name, cut_top(rect, 20), theme.STRONG)
         canvas.text(fate or creature.role, cut_top(rect, 17), theme.Style(13, color=theme.BAD if fate else theme.MUTED))
-        canvas.text(f"{member.damage_dealt} damage, {member.enemies_downed} downed", rect, theme.Style(13))
+        canvas.text(f"Dealt {member.damage_dealt}, downed {member.enemies_downed}", rect, theme.Style(13))
 
     def _select(self, at: int) -> None:
         self._selected = at

@@ -16,9 +16,10 @@ from game.rules.registry import rule_set
 from game.ui.battle.view.icons import power_icon
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import centered, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import Color, Style
 from game.ui.screens.creature_page import caption
+from game.ui.screens.heroes.item_art import item_picture
 from game.ui.widgets.scrolling import Block, ListRow, prose
 
 FLAVOR = Style(14, "italic", theme.MUTED)
@@ -39,7 +40,9 @@ _USAGES: dict[str, tuple[str, Color]] = {
     "daily": ("daily", (196, 160, 255)),
 }
 _TRAIT_COLOR: Color = (150, 214, 240)
-_TILE, _CHANGE_HEIGHT = 48, 28
+_TILE, _LARGE_TILE = 48, 84
+_LEAST_BESIDE_TILE = 190
+_CHANGE_HEIGHT, _CHANGE_GAP = 28, 3
 _VALUE, _LABEL = Style(15, "bold"), Style(14, "semibold", theme.MUTED)
 _ARROW = "M3 12H20M13 5 20 12 13 19"
 Paint = Callable[[Canvas, Rect], object]
@@ -51,9 +54,16 @@ def hero_changes(catalog: Catalog, before: Hero, after: Hero) -> Changes:
 
 def draw_tile(icon: str, color: Color, canvas: Canvas, rect: Rect) -> None:
     """Draws an icon on a tinted square."""
-    rect = centered(rect, min(rect.size), min(rect.size))
-    canvas.panel(rect, theme.mix(color, theme.DARK, 0.8), theme.mix(color, theme.DARK, 0.4), radius=rect.width / 6)
+    rect = _draw_square(color, canvas, rect)
     canvas.icon(icon, inset(rect, rect.width // 5), color)
+
+
+def _draw_square(color: Color, canvas: Canvas, rect: Rect) -> Rect:
+    """Draws the largest tinted square that fits, and returns it."""
+    rect = centered(rect, min(rect.size), min(rect.size))
+    radius = min(12, rect.width / 6)
+    canvas.panel(rect, theme.mix(color, theme.DARK, 0.8), theme.mix(color, theme.DARK, 0.4), radius=radius)
+    return rect
 
 
 def title_block(name: str, detail: str, color: Color, tile: Paint) -> Block:
@@ -62,10 +72,14 @@ def title_block(name: str, detail: str, color: Color, tile: Paint) -> Block:
     def draw(canvas: Canvas, rect: Rect) -> None:
         rect = cut_top(rect, _TILE)
         tile(canvas, cut_left(rect, _TILE, gap=10))
-        canvas.name(name, cut_top(rect, 29), Style(19, "bold"))
-        canvas.text(detail, cut_top(rect, 17), Style(13, "semibold", color))
+        _draw_name(name, detail, color, canvas, rect)
 
     return Block(_TILE + 10, draw)
+
+
+def _draw_name(name: str, detail: str, color: Color, canvas: Canvas, rect: Rect) -> None:
+    canvas.name(name, cut_top(rect, 29), Style(19, "bold"))
+    canvas.text(detail, cut_top(rect, 17), Style(13, "semibold", color))
 
 
 # Powers and traits
@@ -105,12 +119,28 @@ def gap(height: int) -> Block:
 # Changes
 
 
-def number_change_blocks(numbers: Sequence[NumberChange]) -> Iterator[Block]:
-    return (Block(_CHANGE_HEIGHT + 3, partial(_draw_change_row, change)) for change in numbers)
+def number_change_blocks(canvas: Canvas, width: int, numbers: Sequence[NumberChange]) -> Iterator[Block]:
+    """Yields rows of changes, two to a row where both fit. One that is too wide has its name on a line above."""
+    rest = list(numbers)
+    while rest:
+        if change_width(canvas, rest[0]) > width:
+            yield Block(_LABEL.line + _CHANGE_HEIGHT + _CHANGE_GAP, partial(_draw_tall_change, rest.pop(0)))
+            continue
+        count = 2 if all(2 * change_width(canvas, change) + _CHANGE_GAP <= width for change in rest[:2]) else 1
+        yield Block(_CHANGE_HEIGHT + _CHANGE_GAP, partial(_draw_change_row, rest[:count]))
+        del rest[:count]
 
 
-def _draw_change_row(change: NumberChange, canvas: Canvas, rect: Rect) -> None:
-    draw_change(change, canvas, cut_top(rect, _CHANGE_HEIGHT))
+def _draw_change_row(row: Sequence[NumberChange], canvas: Canvas, rect: Rect) -> None:
+    for change, box in zip(row, columns(cut_top(rect, _CHANGE_HEIGHT), len(row), _CHANGE_GAP), strict=True):
+        draw_change(change, canvas, box)
+
+
+def _draw_tall_change(change: NumberChange, canvas: Canvas, rect: Rect) -> None:
+    rect = cut_top(rect, rect.height - _CHANGE_GAP)
+    canvas.panel(rect, theme.SUNKEN, radius=6)
+    draw_change(change._replace(label=""), canvas, cut_bottom(rect, _CHANGE_HEIGHT))
+    canvas.name(change.label, inset(rect, 8, 0).move(0, 4), _LABEL.colored(theme.LIGHT))
 
 
 def change_width(canvas: Canvas, change: NumberChange) -> int:
@@ -132,11 +162,11 @@ def draw_change(change: NumberChange, canvas: Canvas, rect: Rect) -> None:
 
 
 def draw_item_tile(item: Item, canvas: Canvas, rect: Rect) -> None:
-    """Draws the icon of an item's slot in the color of its tier, with a dot for each tier."""
+    """Draws an item's picture on a square in the color of its tier, with a dot for each tier."""
     color, side = _TIER_COLORS[item.tier], min(rect.size)
-    shoots = any("ranged" in need for need in item.needs)
-    draw_tile("ranged" if shoots else SLOT_ICONS[item.slot], color, canvas, rect)
-    dot, tile = max(4, side // 8), centered(rect, side, side)
+    dot, tile = min(9, max(4, side // 8)), _draw_square(color, canvas, rect)
+    inside = inset(tile, side // 16)
+    canvas.picture(item_picture(item, canvas.px(inside.width)), inside)
     for number in range(item.tier):
         middle = tile.centerx + (2 * number + 1 - item.tier) * (dot + 2) // 2, tile.bottom - 1
         canvas.panel(Rect(0, 0, dot, dot).move_to(center=middle), color, radius=dot / 2)
@@ -150,10 +180,25 @@ def item_row(item: Item) -> ListRow:
     return ListRow(item.name, item_detail(item), picture=partial(draw_item_tile, item))
 
 
+def small_item_title(item: Item) -> Block:
+    return title_block(item.name, item_detail(item), _TIER_COLORS[item.tier], partial(draw_item_tile, item))
+
+
 def item_title(canvas: Canvas, width: int, item: Item) -> Iterator[Block]:
-    yield title_block(item.name, item_detail(item), _TIER_COLORS[item.tier], partial(draw_item_tile, item))
-    if item.flavor:
-        yield prose(canvas, width, item.flavor, FLAVOR, after=8)
+    """Yields an item's picture, name and flavor. The picture is large if the words have room beside it."""
+    beside = width - _LARGE_TILE - 12
+    if beside < _LEAST_BESIDE_TILE:
+        yield small_item_title(item)
+        if item.flavor:
+            yield prose(canvas, width, item.flavor, FLAVOR, after=8)
+        return
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        draw_item_tile(item, canvas, cut_top(cut_left(rect, _LARGE_TILE, gap=12), _LARGE_TILE))
+        _draw_name(item.name, item_detail(item), _TIER_COLORS[item.tier], canvas, cut_top(rect, _TILE, gap=4))
+        canvas.paragraph(item.flavor, rect, FLAVOR)
+
+    yield Block(max(_LARGE_TILE, _TILE + 4 + canvas.height(item.flavor, beside, FLAVOR)) + 12, draw)
 
 
 def item_rules(canvas: Canvas, width: int, catalog: Catalog, item: Item, bearer: Hero | None) -> Iterator[Block]:
@@ -186,7 +231,7 @@ def item_blocks(
         warning = f"It is meant for {' and '.join(item.needs)}, and {hero.name} has none yet."
         blocks.append(prose(canvas, width, warning, RULE.colored(theme.GOLD)))
     if numbers := hero_changes(catalog, hero, after).numbers:
-        blocks += [caption("CHANGES"), *number_change_blocks(numbers)]
+        blocks += [caption("CHANGES"), *number_change_blocks(canvas, width, numbers)]
     if replaced and replaced != item.key:
         old = catalog.item(replaced)
         blocks += [caption("REPLACES"), prose(canvas, width, old.name, theme.STRONG.colored(theme.BAD), after=0)]

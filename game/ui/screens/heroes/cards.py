@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
-from game.content.catalog import Catalog
+from game.content.catalog import Catalog, Item
 from game.content.heroes import open_offers
 from game.model.heroes import SLOTS, Hero
 from game.rules.describe.changes import numbers
@@ -27,6 +28,10 @@ from game.ui.widgets.widget import Widget
 _MARGIN, _STATUS_HEIGHT = 12, 30
 _TALL = 230
 """A hero's card of this height has room for its whole figure."""
+_DEFENSES = slice(1, 1 + MAIN_STATS)
+_SUMMARY, _SUMMARY_WIDTH = Style(13, color=theme.MUTED), 640
+"""That is room for the longest bundled summary, with its line breaks."""
+_NUMBER, _GAIN = Style(15, "semibold"), Style(13, "bold", theme.GOOD)
 _SHORT_LABELS = {"Hit points": "HP", "Fortitude": "Fort", "Reflex": "Ref"}
 
 
@@ -44,6 +49,8 @@ class Card(Widget):
     choose: Callable[[], object]
     note: str = ""
     """Shown at its foot until it is chosen."""
+
+    explains_terms = True
 
     @staticmethod
     def page(rect: Rect) -> Rect:
@@ -80,6 +87,13 @@ class Card(Widget):
             canvas.text(self.note, foot, theme.SMALL)
 
 
+class Left(NamedTuple):
+    """What a hero has left."""
+
+    hp: int
+    surges: int
+
+
 @dataclass(eq=False)
 class HeroCard(Widget):
     """A hero in brief. A tall card has its figure and defenses, and a low one, from 56 units, only its portrait."""
@@ -88,14 +102,29 @@ class HeroCard(Widget):
     hero: Hero
     action: Callable[[], object] | None = None
     chosen: bool = False
-    hp: int | None = None
-    surges: int | None = None
-    """These two are what it has left. By default it has all."""
+    left: Left | None = None
+    """By default it has all."""
     note: str = ""
     """Shown in gold in place of its level and build."""
+    before: Hero | None = None
+    """With this, a tall card shows how each defense has changed since."""
+    describes: bool = False
+    """It says what its build is for: at its foot if there is room, or else in its tip."""
 
     def __post_init__(self) -> None:
         self.takes_focus = self.action is not None
+        if self.describes and not self._summary_height:
+            self.tip = self._summary
+
+    @property
+    def _summary(self) -> str:
+        return self.catalog.build(self.hero.kind).summary
+
+    @property
+    def _summary_height(self) -> int:
+        """The same for each card of a row, so that they line up. It is 0 if the figure would get too small."""
+        height = -(-_SUMMARY_WIDTH // max(1, self.rect.width - 20)) * _SUMMARY.line
+        return height if self.describes and self.rect.height - height >= _TALL - 20 else 0
 
     def activate(self) -> None:
         if self.action:
@@ -109,11 +138,17 @@ class HeroCard(Widget):
             self._draw_low(canvas, inset(self.rect, 7))
 
     def _draw_tall(self, canvas: Canvas, rect: Rect) -> None:
-        self._draw_items(canvas, cut_bottom(rect, 28, gap=6))
-        draw_numbers(self.catalog, self.hero, slice(1, 1 + MAIN_STATS), canvas, cut_bottom(rect, 38, gap=6))
+        if self._summary_height:
+            canvas.paragraph(self._summary, cut_bottom(rect, self._summary_height, gap=6), _SUMMARY, "center")
+        else:
+            self._draw_items(canvas, cut_bottom(rect, 28, gap=6))
+        draw_numbers(self.catalog, self.hero, _DEFENSES, canvas, cut_bottom(rect, 38, gap=6), self.before)
         self._draw_health(canvas, cut_bottom(rect, 20, gap=4))
         names = cut_bottom(rect, 44, gap=2)
         draw_stage(self.catalog, self.hero, canvas, rect)
+        beside = cut_right(inset(rect, 4), 28)
+        for item in self._items[: beside.height // 32] if self._summary_height else ():
+            draw_item_tile(item, canvas, cut_top(beside, 28, gap=4))
         canvas.name(self.hero.name, cut_top(names, 26), Style(19, "bold"), "center")
         canvas.text(self._detail, names, self._detail_style, "center")
 
@@ -139,17 +174,20 @@ class HeroCard(Widget):
 
     def _draw_health(self, canvas: Canvas, rect: Rect) -> None:
         creature, style = self.catalog.creature(self.hero), Style(13, "bold")
-        hp = creature.hp if self.hp is None else self.hp
-        surges = str(creature.surges) if self.surges is None else f"{self.surges}/{creature.surges}"
+        hp = self.left.hp if self.left else creature.hp
+        surges = f"{self.left.surges}/{creature.surges}" if self.left else str(creature.surges)
         canvas.text(surges, cut_right(rect, canvas.width(surges, style), gap=3), style)
         canvas.icon("heal", cut_right(rect, 13, gap=8), theme.GOOD)
-        words = str(hp) if self.hp is None else f"{hp}/{creature.hp}"
+        words = f"{hp}/{creature.hp}" if self.left else str(hp)
         canvas.text(words, cut_right(rect, canvas.width(words, style), gap=5), style)
         canvas.bar(centered(rect, rect.width, 8), hp / creature.hp, HEALTHY if 2 * hp > creature.hp else BLOODIED)
 
+    @property
+    def _items(self) -> list[Item]:
+        return sorted(map(self.catalog.item, self.hero.items), key=lambda item: list(SLOTS).index(item.slot))
+
     def _draw_items(self, canvas: Canvas, rect: Rect) -> None:
-        items = sorted(map(self.catalog.item, self.hero.items), key=lambda item: list(SLOTS).index(item.slot))
-        if not items:
+        if not (items := self._items):
             canvas.text(
                 "No items", rect, Style(13, color=theme.FAINT), "center" if self.rect.height >= _TALL else "left"
             )
@@ -171,11 +209,28 @@ def draw_stage(catalog: Catalog, hero: Hero, canvas: Canvas, rect: Rect) -> None
     canvas.figure(catalog.creature(hero).figure, figure)
 
 
-def draw_numbers(catalog: Catalog, hero: Hero, part: slice, canvas: Canvas, rect: Rect) -> None:
-    """Draws some of a hero's numbers, which start with its hit points, as a row of small tiles."""
-    shown = list(numbers(rule_set(catalog.rules), catalog.creature(hero)).items())[part]
+def defense_labels(catalog: Catalog, hero: Hero) -> list[str]:
+    """Returns the labels of the numbers that a tall card has tiles for."""
+    return list(_numbers(catalog, hero))[_DEFENSES]
+
+
+def _numbers(catalog: Catalog, hero: Hero) -> dict[str, str]:
+    listed = numbers(rule_set(catalog.rules), catalog.creature(hero))
+    return {label: value.partition(",")[0] for label, value in listed.items()}
+
+
+def draw_numbers(
+    catalog: Catalog, hero: Hero, part: slice, canvas: Canvas, rect: Rect, before: Hero | None = None
+) -> None:
+    """Draws some of a hero's numbers, which start with its hit points, as small tiles, with any gain since `before`."""
+    shown, earlier = list(_numbers(catalog, hero).items())[part], _numbers(catalog, before) if before else {}
     for (label, value), tile in zip(shown, columns(rect, len(shown), gap=4), strict=True):
         canvas.panel(tile, theme.SUNKEN, radius=5)
         tile = inset(tile, 1, 2)
         canvas.text(_SHORT_LABELS.get(label, label), cut_top(tile, 15), Style(12, "semibold", theme.MUTED), "center")
-        canvas.text(value.partition(",")[0], tile, Style(15, "semibold"), "center")
+        if label in earlier and (gain := int(value) - int(earlier[label])) > 0:
+            width = canvas.width(str(gain), _GAIN) + 1
+            tile = centered(tile, canvas.width(value, _NUMBER) + width + 14, tile.height)
+            canvas.text(str(gain), cut_right(tile, width), _GAIN)
+            canvas.icon("level", cut_right(tile, 10, gap=3), theme.GOOD)
+        canvas.text(value, tile, _NUMBER, "center")

@@ -105,6 +105,7 @@ def draw_diagram(diagram: Diagram, figure: str, color: Color, canvas: Canvas, re
 def _draw_range(canvas: Canvas, rect: Rect, squares: int, color: Color) -> None:
     for x in range(rect.left + 6, rect.right - 8, 9):
         canvas.fill(Rect(x, rect.centery - 1, 5, 2), color)
-    plate = Rect(0, 0, canvas.width(str(squares), _RANGE) + 12, 20).move_to(center=rect.center)
-    canvas.panel(plate, theme.DARK, color, radius=10)
-    canvas.text(str(squares), plate, _RANGE, "center")
+    style, margin = (_RANGE, 12) if rect.width >= 40 else (_RANGE._replace(size=12), 6)
+    plate = Rect(0, 0, canvas.width(str(squares), style) + margin, style.size + 6).move_to(center=rect.center)
+    canvas.panel(plate, theme.DARK, color, radius=plate.height / 2)
+    canvas.text(str(squares), plate, style, "center")

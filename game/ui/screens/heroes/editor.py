@@ -15,6 +15,7 @@ from game.model.heroes import COLORS, EMBLEMS, HIGHEST_LEVEL, LONGEST_NAME, Embl
 from game.model.phrases import capital
 from game.rules.sheets.offers import Offer
 from game.ui.app.loop import App
+from game.ui.battle.glossary import glossary_of
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -56,6 +57,7 @@ class HeroEditor(Page):
     ) -> None:
         super().__init__(app, focus="builds" if rebuild else "name")
         self.title, self._catalog, self._done, self._others = title, catalog, done, others
+        self.glossary = glossary_of(catalog.rules)
         self._points_left, self._rebuild = points_left, rebuild
         self._hero = self._start = heroes.with_usual_picks(catalog, hero) if rebuild else hero
         self._name, self._random = hero.name, Random()

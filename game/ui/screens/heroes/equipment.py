@@ -12,6 +12,7 @@ from game.model.heroes import SLOTS, Hero, Slot
 from game.model.phrases import capital
 from game.ui.app import actions
 from game.ui.app.loop import App
+from game.ui.battle.glossary import glossary_of
 from game.ui.drawing import theme
 from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.screens.creature_page import caption
@@ -47,6 +48,7 @@ class EquipmentScreen(Page):
     ) -> None:
         super().__init__(app, focus="pack" if pack else "slots")
         self._catalog, self._heroes, self._changed = catalog, list(heroes), changed
+        self.glossary = glossary_of(catalog.rules)
         self._pack = None if pack is None else list(pack)
         self._selected, self._slot = hero, 0
         self._spare: str | None = item or (self._spares[0].key if pack else None)
@@ -162,7 +164,7 @@ class EquipmentScreen(Page):
         yield from blocks.item_rules(canvas, width, self._catalog, item, self._hero)
         if numbers := blocks.hero_changes(self._catalog, self._hero, unequip(self._hero, item.key)).numbers:
             yield caption("WITHOUT IT")
-            yield from blocks.number_change_blocks(numbers)
+            yield from blocks.number_change_blocks(canvas, width, numbers)
 
     def _show_slot(self, index: int) -> None:
         self._slot, self._spare = index, None
@@ -197,6 +199,7 @@ class EquipmentScreen(Page):
             if taken:
                 self._pack.remove(taken)
             self._pack += filter(None, [returned])
+        self.app.play("equip")
         self.app.input.ignore_double_press()  # another item takes its place
         self._changed(tuple(self._heroes), tuple(self._pack or ()))
 

@@ -16,12 +16,13 @@ from game.rules.registry import rule_set
 from game.rules.sheets.offers import Offer
 from game.ui.app import actions
 from game.ui.app.loop import App
+from game.ui.battle.glossary import glossary_of
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_left, cut_right, cut_top, inset
 from game.ui.screens.creature_page import caption
 from game.ui.screens.heroes import blocks
-from game.ui.screens.heroes.cards import Card, HeroCard
+from game.ui.screens.heroes.cards import Card, HeroCard, Left
 from game.ui.screens.heroes.diagram import diagram_of, draw_diagram
 from game.ui.screens.heroes.sheet import SheetScreen
 from game.ui.widgets.controls import Button
@@ -45,7 +46,8 @@ def pick_features(catalog: Catalog, hero: Hero, key: str) -> list[Feature]:
 class PickScreen(Page):
     """Has a hero pick from each of its open offers in turn, or again from one `offer`. It then closes and calls `done`.
 
-    With the hero as it was `before` its new level, it also shows what the level itself changes. Back changes nothing.
+    With the hero as it was `before` its new level, it also shows what the level itself changes, and what the hero
+    has `left`. Back changes nothing.
     """
 
     def __init__(
@@ -56,11 +58,13 @@ class PickScreen(Page):
         done: Callable[[Hero], object],
         before: Hero | None = None,
         offer: Offer | None = None,
+        left: Left | None = None,
     ) -> None:
         super().__init__(app)
         self._catalog, self._hero, self._done = catalog, with_forced_picks(catalog, hero), done
         self._offers = [offer] if offer else open_offers(catalog, self._hero)
         self._step = self._first_card = 0
+        self.glossary, self._unpicked, self._left = glossary_of(catalog.rules), hero, left
         self._gains = blocks.hero_changes(catalog, before, hero).numbers if before else []
 
     def back(self) -> None:
@@ -80,7 +84,7 @@ class PickScreen(Page):
         if self._gains:
             strip = cut_top(body, _STRIP_HEIGHT, gap=_GAP)
             role = self._catalog.creature(self._hero).role
-            yield HeroCard(cut_left(strip, 220, gap=_GAP), self._catalog, self._hero, note=role)
+            yield HeroCard(cut_left(strip, 220, gap=_GAP), self._catalog, self._unpicked, left=self._left, note=role)
             yield panel(strip)
             yield Drawing(inset(strip, 8, 7), partial(_draw_chips, self._gains))
         sheet, go, left = cut_left(footer, 130, gap=_GAP), cut_right(footer, 250), 0
@@ -158,7 +162,7 @@ class PickScreen(Page):
             yield from blocks.feature_blocks(canvas, width, feature)
         if changed.numbers:
             yield caption("CHANGES")
-            yield from blocks.number_change_blocks(changed.numbers)
+            yield from blocks.number_change_blocks(canvas, width, changed.numbers)
 
     def _turn_page(self, offer: Offer) -> None:
         following = self._first_card + _MOST_CARDS
@@ -182,6 +186,7 @@ class PickScreen(Page):
             self._go_to(self._step + 1)
         else:
             self.app.pop()
+            self.app.play("learn")
             self._done(self._hero)
             if self.app.screens:
                 self.app.screen.arrange()

@@ -11,6 +11,7 @@ from game.model.heroes import SLOTS, Hero
 from game.rules.describe.changes import features, numbers
 from game.rules.registry import rule_set
 from game.ui.app.loop import App
+from game.ui.battle.glossary import glossary_of
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import columns, cut_left, cut_top, inset
@@ -46,7 +47,7 @@ def _items(canvas: Canvas, width: int, catalog: Catalog, hero: Hero, spent: Coll
     if not hero.items:
         yield prose(canvas, width, "None yet.", theme.BODY.colored(theme.MUTED))
     for item in sorted(map(catalog.item, dict.fromkeys(hero.items)), key=lambda item: list(SLOTS).index(item.slot)):
-        yield next(blocks.item_title(canvas, width, item))
+        yield blocks.small_item_title(item)
         if any(each.power and each.power.key in spent for each in item.features):
             yield prose(canvas, width, "Its daily power is spent.", blocks.RULE.colored(theme.BAD), after=4)
         yield from blocks.item_rules(canvas, width, catalog, item, hero)
@@ -60,6 +61,7 @@ class SheetScreen(Page):
         super().__init__(app)
         self._catalog, self._hero, self._spent = catalog, hero, spent
         self.title, self.subtitle = hero.name, catalog.creature(hero).role
+        self.glossary = glossary_of(catalog.rules)
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         canvas, catalog, hero = self.app.canvas, self._catalog, self._hero

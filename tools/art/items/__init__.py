@@ -1,0 +1,1 @@
+"""Pictures of the bundled items, and one for each slot, for an item that has none."""
