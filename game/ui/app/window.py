@@ -22,6 +22,8 @@ def open_window(size: Point | None, full_screen: bool) -> pygame.Window:
         # SDL falls back on drivers that show nothing, which would look like a hang.
         if pygame.display.get_driver() in _WINDOWLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("no display was found")
+        if pygame.display.get_driver() == "x11":  # with no graphics card, going through OpenGL costs 30 ms a frame
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         desktop = pygame.display.get_desktop_sizes()[0]
         size = size or _opening_size(desktop)
         # Going to full screen only after opening would leave the first frames at the old size.

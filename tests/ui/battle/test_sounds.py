@@ -1,5 +1,7 @@
 """Which sound a power makes, and which music a battle has."""
 
+import re
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -11,6 +13,7 @@ from game.model.conditions import DamageType
 from game.model.powers import AREAS
 from game.model.rolls import Result
 from game.rules import registry
+from game.ui import main
 from game.ui.app.audio.device import index
 from game.ui.battle.view.music import battle_music
 from game.ui.battle.view.sounds import area_sound, impact_sound, use_sound
@@ -45,6 +48,12 @@ def test_every_sound_that_can_be_picked_has_a_file_and_each_damage_type_its_own(
             picked |= {use_sound(power, creature), impact_sound("hit", [], power, creature)}
             picked |= {area_sound(power)} if power.shape in AREAS else set()
     assert {"cast_fire", "area_fire", "area_sweep", "effort"} <= picked <= set(index().peaks)
+
+
+def test_every_sound_that_the_window_names_has_a_file():
+    code = "".join(path.read_text("utf-8") for path in Path(main.__file__).parent.rglob("*.py"))
+    named = set(re.findall(r'(?:play_sound\(|app\.play\(|\bsound ?= ?)"(\w+)"', code))
+    assert {"step", "click"} <= named and not named - set(index().peaks)
 
 
 def test_a_boss_has_its_music_from_its_first_wound_until_it_leaves():

@@ -35,6 +35,8 @@ def test_a_whole_run_is_played_and_can_be_reopened_after_every_choice(window, ad
             window.frame()
             assert window.run == run
 
+    sounds = []
+    window.app.play = sounds.append
     window.drop(adventure)
     assert window.shows("The rats are in the barley.")
     window.click("Set out")
@@ -56,7 +58,15 @@ def test_a_whole_run_is_played_and_can_be_reopened_after_every_choice(window, ad
     window.click("Give to Brannoc")
     reopen()
     assert "spare_doorknob" in window.run.heroes[0].items
-    window.press("return", "2", "return", "escape")
+    hurt, *others = window.run.party
+    window.session.choose(replace(window.run, party=(replace(hurt, damage=3), *others)))
+    window.screen.arrange()
+    window.point((0, 0))
+    most = window.session.catalog.creature(hurt.hero).hp
+    assert window.shows(f"{most - 3}/{most}")
+    window.press("return")
+    assert window.shows("Brannoc reaches level") and window.shows(f"{most - 3}/{most}")
+    window.press("2", "return", "escape")
     reopen()
     window.click("Choose for Tamsin")
     window.press("1", "return")
@@ -74,6 +84,7 @@ def test_a_whole_run_is_played_and_can_be_reopened_after_every_choice(window, ad
     window.press("return")
     reopen()
     assert " ".join(phases) == "roads battle aftermath reward level level roads aftermath camp roads won"
+    assert {"set_out", "victory", "reward", "equip", "level_up", "learn", "camp"} <= set(sounds)
     assert window.shows("The run is won") and window.shows("The barley is saved.")
     window.click("Keep as a warband")
     window.press("return")

@@ -27,7 +27,8 @@ from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 
 class CampView(PhaseView):
-    title, sound = "Camp", "camp"
+    title = "Camp"
+    sound = "camp"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

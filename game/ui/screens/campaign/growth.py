@@ -35,7 +35,8 @@ def _advice(body: Rect, words: str) -> Widget:
 
 
 class RewardView(PhaseView):
-    title, focus, sound = "Take one", "item 0", "reward"
+    title, focus = "Take one", "item 0"
+    sound = "reward"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
