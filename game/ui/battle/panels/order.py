@@ -8,7 +8,7 @@ from pygame import Rect
 from game.model.turns import Slot
 from game.ui.battle.view import fallen
 from game.ui.battle.view.state import DisplayState, DisplayUnit
-from game.ui.battle.view.tokens import BLOODIED, HEALTHY, numbered_badge
+from game.ui.battle.view.tokens import BLOODIED, HEALTHY, number_plate
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import SideLook, Style
@@ -130,17 +130,18 @@ def _draw_portrait(
         _draw_down(canvas, rect, display, unit)
     else:
         _draw_health(canvas, rect, unit)
-    if unit.number:
-        corner = Rect(rect.left - 1, rect.top - 1 if unit.down else rect.bottom - 12, 13, 13)
-        canvas.picture(numbered_badge(look, canvas.px(14), unit.number), corner)
-    elif not unit.down:
         canvas.badge(look, Rect(rect.left - 2, rect.bottom - 11, 13, 13))
+    if unit.number:
+        plate = number_plate(look, canvas.px(13), unit.number)
+        canvas.surface.blit(plate, plate.get_rect(topright=canvas.pixels(rect.move(1, -1)).topright))
 
 
 def _draw_down(canvas: Canvas, rect: Rect, display: DisplayState, unit: DisplayUnit) -> None:
     color = fallen.down_color(unit)
-    canvas.panel(rect, theme.faded(theme.mix(color, theme.DARK, 0.4), 0.5), None, radius=6)
-    canvas.icon(fallen.down_icon(unit), Rect(rect.right - 15, rect.top + 1, 14, 14), theme.WHITE)
+    canvas.panel(rect, theme.faded(theme.DARK, 0.25), None, radius=6)
+    corner = Rect(rect.left - 1, rect.top - 1, 15, 15)
+    canvas.panel(corner, color, theme.DARK, radius=7)
+    canvas.icon(fallen.down_icon(unit), corner.inflate(-4, -4), theme.WHITE)
     height = rect.width // 3 + 1
     sign = fallen.saves_sign("", fallen.failed_saves(display, unit), canvas.px(height), color)
     canvas.picture(sign, Rect(rect.left, rect.bottom - height, rect.width, height))

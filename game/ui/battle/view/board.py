@@ -44,7 +44,7 @@ _MOST_STATUS_TAGS = 6
 """More would hide the board, so then their icons stand alone."""
 _LONGEST_STATUS_TAG = 20
 _SPARE_SQUARES = 4
-_BREATH_STEP = 0.36
+_BREATH_STEP = 0.45
 """In seconds. Each step paints the board anew, so they are few."""
 _SMALLEST_BREATH = 24
 """The width of a token below which a breath is less than a pixel."""

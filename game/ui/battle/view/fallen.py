@@ -8,18 +8,18 @@ from pygame import Rect, Vector2
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.highlights import tile_size
 from game.ui.battle.view.state import DisplayState, DisplayUnit
-from game.ui.battle.view.tokens import feet_of, numbered_badge
+from game.ui.battle.view.tokens import draw_number, feet_of, number_plate
 from game.ui.drawing import art, outlined, shapes, theme
 from game.ui.drawing.theme import Color, SideLook
 
 _DYING: Color = (168, 30, 36)
 _STABLE: Color = (44, 112, 62)
-_LEAST_HEIGHT = 13  # pixels
+_LEAST_HEIGHT = 11  # pixels
 _STAIN = (
     "M44 22Q58 26 66 18 78 12 78 26 76 38 88 46 98 58 84 64 72 68 70 78 62 92 48 82 40 76 26 78 10 76 16 60"
     " 20 52 16 42 14 18 44 22ZM86 78a4 4 0 1 0 .1 0ZM22 12a3.5 3.5 0 1 0 .1 0ZM36 88a2.5 2.5 0 1 0 .1 0Z"
 )
-_STAIN_COLOR: Color = (96, 10, 26, 120)
+_STAIN_COLOR: Color = (72, 12, 24, 92)
 
 
 def down_icon(unit: DisplayUnit) -> str:
@@ -70,7 +70,10 @@ def draw_down_sign(
     )
     # A body that another stands on is hard to see, so its face goes on its sign.
     who = [art.portrait(unit.figure, round(height * 1.5), look)] * bool(place)
-    who += [numbered_badge(look, height + 2, unit.number)] * bool(unit.number)
+    if not place:
+        draw_number(surface, camera, unit, look)
+    elif unit.number:
+        who.append(number_plate(look, height, unit.number))
     feet = feet_of(camera, unit.middle, unit.size)
     row = Rect(0, 0, sum(part.width - 1 for part in (*who, sign)), height)
     row.center = round(feet.x), round(feet.y + token * (unit.size * 0.25 - 0.11) + place * height * 1.15)
@@ -87,7 +90,7 @@ def draw_death_marks(surface: pygame.Surface, camera: Camera, display: DisplaySt
         if unit is None or unit.present or display.board.at((x, y)) in ("chasm", "wall"):
             continue
         size = unit.creature.size
-        share = size**0.7 * (0.72 if camera.projection.isometric else 0.86)
+        share = size**0.7 * (0.66 if camera.projection.isometric else 0.78)
         mark = _death_mark((round(across * share), round(down * share * 0.9)), key % 4)
         rect = mark.get_rect(center=camera.to_screen((x + size / 2, y + size / 2)) + Vector2(0, down * 0.05))
         outlined.blit_faded(surface, mark, rect, min(1, 3 * unit.motion.age) if unit.motion else 1)
@@ -96,7 +99,7 @@ def draw_death_marks(surface: pygame.Surface, camera: Camera, display: DisplaySt
 @lru_cache(maxsize=32)
 def _death_mark(size: tuple[int, int], turn: int) -> pygame.Surface:
     stain = f'<path d="{_STAIN}" transform="rotate({turn * 80} 50 50)" {shapes.paint("fill", _STAIN_COLOR)}/>'
-    mark, skull = shapes.from_svg(stain, size, (100, 100)), art.icon("dead", size[0], theme.faded(theme.LIGHT, 0.5))
+    mark, skull = shapes.from_svg(stain, size, (100, 100)), art.icon("dead", size[0], theme.faded(theme.LIGHT, 0.38))
     skull = pygame.transform.smoothscale(skull, (max(1, round(size[0] * 0.42)), max(1, round(size[1] * 0.42))))
     mark.blit(skull, skull.get_rect(center=mark.get_rect().center))
     return mark

@@ -11,7 +11,7 @@ from game.saves.power_parts import PowerParts
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.icons import NAMED_STATUS, status_icon
 from game.ui.battle.view.state import DisplayUnit, Spot
-from game.ui.drawing import art, outlined, shapes, theme
+from game.ui.drawing import art, outlined, shapes, text, theme
 from game.ui.drawing.theme import Color, Shape, SideLook
 
 FEET = 118 / 128
@@ -35,7 +35,7 @@ _SMALLEST_DETAIL = 22
 _LARGE_TOKEN = 46
 """Below this, the bar is thin with its number beside it, and fewer signs are shown."""
 _SMALL_NUMBER = 10
-_SMALLEST_BADGE = 13
+_SMALLEST_PLATE = 12
 
 
 class Piece(NamedTuple):
@@ -167,13 +167,24 @@ def _figure(name: str, size: int, faces_left: bool) -> pygame.Surface:
 
 
 @lru_cache(maxsize=128)
-def numbered_badge(look: SideLook, size: int, number: str) -> pygame.Surface:
-    """Returns a side's badge with a creature's number on it."""
-    digits = outlined.lettering(number, round(size * (0.8 if len(number) == 1 else 0.68)), theme.WHITE)
-    badge = shapes.badge(look, round(size * 1.2))
-    picture = pygame.Surface((max(badge.width, digits.width), badge.height), pygame.SRCALPHA)
-    picture.fblits([(part, part.get_rect(center=picture.get_rect().center)) for part in (badge, digits)])
+def number_plate(look: SideLook, height: int, number: str) -> pygame.Surface:
+    """Returns a creature's number. It is dark on pale, so that it is not taken for hit points."""
+    digits = text.render(number, round(height * 0.86), "black", theme.DARK)
+    size, fill = (max(height, digits.width + height // 3), height), theme.mix(look.color, theme.WHITE, 0.72)
+    picture = shapes.rounded(size, height // 4, fill, theme.DARK, max(1, height // 14)).copy()
+    picture.blit(digits, digits.get_rect(center=picture.get_rect().center))
     return picture
+
+
+def draw_number(surface: pygame.Surface, camera: Camera, unit: DisplayUnit, look: SideLook) -> None:
+    """Draws the number of a creature's name, if it has one, at the top right of its square."""
+    if unit.number and camera.token >= _SMALLEST_DETAIL:
+        plate, width = (
+            number_plate(look, max(_SMALLEST_PLATE, round(camera.token * 0.26)), unit.number),
+            camera.token * unit.size,
+        )
+        corner = feet_of(camera, unit.middle, unit.size) + Vector2(0.52, -0.72) * width
+        outlined.blit_faded(surface, plate, plate.get_rect(topright=corner), unit.opacity)
 
 
 def draw_health_and_status(
@@ -199,12 +210,9 @@ def draw_health_and_status(
     feet = feet_of(camera, unit.middle, size)
     rect = health_bar.get_rect(center=(feet.x, feet.y + token * (size * 0.25 - 0.11)))
     outlined.blit_faded(surface, health_bar, rect, unit.opacity)
-    if unit.number and token >= _SMALLEST_DETAIL:
-        badge = numbered_badge(look, max(_SMALLEST_BADGE, round(token * 0.27)), unit.number)
-        center = rect.left + badge.height * 0.2, rect.centery + 1
-        outlined.blit_faded(surface, badge, badge.get_rect(center=center), unit.opacity)
     if token >= _SMALLEST_DETAIL and unit.opacity == 1:
-        _draw_status_icons(surface, unit, parts, token, feet - (0, token * 0.07 * bool(unit.number)))
+        _draw_status_icons(surface, unit, parts, token, feet)
+    draw_number(surface, camera, unit, look)
 
 
 def draw_thing_health(
