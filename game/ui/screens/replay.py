@@ -16,11 +16,13 @@ from game.ui.app.loop import App, Screen
 from game.ui.battle.hud import BattleLayout, keys_tool, tool_buttons
 from game.ui.battle.key_help import REPLAY_KEYS
 from game.ui.battle.match import Match
+from game.ui.battle.panels.bonus_goal import BonusGoalRows
 from game.ui.battle.panels.order import draw_order
 from game.ui.battle.panels.sidebar import Sidebar
 from game.ui.battle.panels.thing_cards import square_rows
 from game.ui.battle.view.board import BoardView
 from game.ui.battle.view.markup import Markup, ThingOutline
+from game.ui.battle.view.music import battle_music
 from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -72,6 +74,9 @@ class PlaybackScreen(Screen):
         self._sidebar.rect.height -= _GAP
         self.view.place(window)
         self._refresh()
+
+    def music(self) -> str:
+        return battle_music(self.view.display)
 
     def _cut_top_bar(self, top: Rect) -> None:
         """Takes from the top bar the room for any buttons of its own."""
@@ -182,6 +187,7 @@ class ReplayScreen(PlaybackScreen):
     ) -> None:
         """`work` is the review of the screen that opens it. Without that, it has its own."""
         super().__init__(app, record, art, ReplayIndex(record))
+        self._sidebar.bonus_goal = BonusGoalRows(record.scenario)
         self._art, self._play_on = art, play_on
         self._above_board = Rect()
         self._work, self._owns_work = work or ReviewWork(record), work is None

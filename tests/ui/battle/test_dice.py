@@ -120,6 +120,16 @@ def test_a_card_is_in_view_and_covers_nobody_concerned(art):
             window.shown("A").square = camera.square_at(rect.center) or (5, 3)  # right under it, for the next time
 
 
+def test_a_card_keeps_off_the_flight_of_a_shot():
+    field = "............ " * 3 + ".A.........x " + "............ " * 3 + "y..........."
+    battle = battle_from(field, kinds={"A": "ranger"}, order="A", hp={"x": 3}, dice=(17, 3))
+    with BoardWindow(battle, picture_art) as window:
+        window.play(use(battle, "ranged", "x"))
+        window.frame(0.1)
+        rect = cards(window)[0].rect(window.camera, 1)
+        assert not rect.clipline(window.camera.center_of((1, 3)), window.camera.center_of((11, 3)))
+
+
 def test_an_areas_dice_tumble_together_and_its_victims_share_one_pause():
     def watch(diagram):
         hp = {name: 1 for name in "stuvwx" if name in diagram}

@@ -105,9 +105,11 @@ class Scene:
         """Shakes the board, unless the player has turned that off. The most is 1."""
         self.shaking = max(self.shaking, strength * self.shakes)
 
-    def roll_dice(self, rolls: Sequence[ShownRoll], concerned: Sequence[DisplayUnit]) -> None:
+    def roll_dice(
+        self, rolls: Sequence[ShownRoll], concerned: Sequence[DisplayUnit], action: Sequence[Spot] = ()
+    ) -> None:
         """Starts some dice tumbling, in place of any that still show."""
-        self._tumbling = DiceCard(CARD_SECONDS, rolls, concerned, self.display, self._looks)
+        self._tumbling = DiceCard(CARD_SECONDS, rolls, concerned, action, self.display, self._looks)
         self.effects[:] = [*(effect for effect in self.effects if not isinstance(effect, DiceCard)), self._tumbling]
         self.play_sound("die_roll")
 

@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 
+from pygame import Vector2
+
+from game.grid.space import Space
 from game.model import events as happened
 from game.saves.narration import RESULTS
 from game.ui.battle.view import impacts, recoils
 from game.ui.battle.view.animation import WORDS, Animation, Scene, Tween
+from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.dice import TUMBLE_SECONDS
 from game.ui.battle.view.news_colors import news_color
 from game.ui.battle.view.shown_rolls import ShownRoll, shown_attacks
 from game.ui.battle.view.sounds import impact_sound
+from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.drawing import theme
 
 _NUMBER, _CRITICAL_NUMBER = 25, 32
 _FLASH = 0.5
 _BEFORE_HIT_PAUSE, _HIT_PAUSE = 0.035, 0.11
 """The pause comes a moment after the blow, so that its sparks are out."""
+_MOST_FLIGHTS = 3
 _READ_SAVE = 0.32
 
 
@@ -29,7 +35,16 @@ def begin_attacks(scene: Scene, used: happened.Used, attacks: Sequence[happened.
             scene.face(target, user.middle)
     power = display.scenario.power(user.synced.kind, used.power)
     if power and (rolls := shown_attacks(display, power, attacks)):
-        scene.roll_dice(rolls, [user, *targets])
+        scene.roll_dice(rolls, [user, *targets], _action_spots(user, targets, used))
+
+
+def _action_spots(user: DisplayUnit, targets: list[DisplayUnit], used: happened.Used) -> list[Spot]:
+    """Returns the middles of an area's squares, and points a square apart on the way to the first few targets."""
+    start, spots = Vector2(user.middle), [middle_of(Space(*square)) for square in used.area]
+    for target in targets[:_MOST_FLIGHTS]:
+        way = (start.move_towards(target.middle, step) for step in range(1, round(start.distance_to(target.middle))))
+        spots += [(x, y) for x, y in way]
+    return spots
 
 
 def show_attack(scene: Scene, event: happened.Attacked) -> float:

@@ -12,7 +12,7 @@ from pygame import Rect, Vector2
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.effects import VisualEffect
 from game.ui.battle.view.shown_rolls import ShownRoll
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
 from game.ui.battle.view.tokens import feet_of
 from game.ui.drawing import art, outlined, polyhedra, shapes, text, theme
 from game.ui.drawing.theme import Color, SideLook, Weight
@@ -20,6 +20,8 @@ from game.ui.drawing.theme import Color, SideLook, Weight
 TUMBLE_SECONDS = 0.46
 CARD_SECONDS = TUMBLE_SECONDS + 1.2
 _MOST_ROLLS, _MOST_ROWS, _MOST_DICE = 6, 3, 3
+_HIDING_COST = 2.5
+"""How many tokens farther off a card goes, to keep from hiding a bystander or a square of the action."""
 _FACES_A_SECOND = 16
 # In units.
 _DIE, _PADDING, _WORDS, _HEADROOM = 50, 5, 110, 52
@@ -34,6 +36,8 @@ class DiceCard(VisualEffect):
 
     rolls: Sequence[ShownRoll]
     concerned: Sequence[DisplayUnit]
+    action: Sequence[Spot]
+    """Where there will be something to see, such as an area and a missile's flight."""
     display: DisplayState
     looks: Mapping[str, SideLook]
     _corner: Vector2 | None = field(default=None, init=False)
@@ -52,17 +56,24 @@ class DiceCard(VisualEffect):
         if self._corner is not None:
             rect = rect.move(self._corner - camera.corner).clamp(view)
         if self._corner is None or rect.collidelist(taken) >= 0:
-            others = [_room_of(camera, each, 0) for each in self.display.creatures.values() if each.present]
-            subject = _room_of(camera, self.rolls[0].subject, 0).center
-            places = [place for place in _places(rect, taken, view) if place.collidelist(taken) < 0]
-            if not places:
+            if (clear := self._best_place(camera, rect, view, taken)) is None:
                 return None
-            rect = min(
-                places,
-                key=lambda it: _gap(it, subject) + 1.5 * camera.token * len(it.collidelistall(others)),
-            )
+            rect = clear
             self._corner = Vector2(rect.topleft) + camera.corner
         return rect
+
+    def _best_place(self, camera: Camera, card: Rect, view: Rect, taken: list[Rect]) -> Rect | None:
+        """Returns the clear place nearest to the first roll's subject, with a penalty for all else that it hides."""
+        square = Rect(0, 0, camera.token, camera.token)
+        action = [square.move_to(center=camera.to_screen(spot)) for spot in self.action]
+        others = [_room_of(camera, each, 0) for each in self.display.creatures.values() if each.present] + action
+        around = [*taken, action[0].unionall(action)] if action else taken
+        subject = _room_of(camera, self.rolls[0].subject, 0).center
+        return min(
+            (place for place in _places(card, around, view) if place.collidelist(taken) < 0),
+            key=lambda place: _gap(place, subject) + _HIDING_COST * camera.token * len(place.collidelistall(others)),
+            default=None,
+        )
 
     def _zoom(self, scale: float) -> float:
         return scale * (_SEVERAL if len(self.rolls) > 1 else 1)

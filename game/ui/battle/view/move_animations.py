@@ -12,6 +12,7 @@ from game.ui.battle.view import impacts
 from game.ui.battle.view.animation import Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.effects import Ripple
+from game.ui.battle.view.news_colors import news_color
 from game.ui.battle.view.poses import Keyframe, Pose, ease_in
 from game.ui.battle.view.recoils import fade_out
 from game.ui.battle.view.state import DisplayUnit
@@ -178,7 +179,7 @@ def _escape(scene: Scene, unit: DisplayUnit, words: str) -> Animation:
 
     yield from scene.look_at(unit.middle)
     scene.face(unit, (unit.middle[0] + way.x, unit.middle[1] + way.y))
-    scene.float_text(unit, words, theme.GOOD)
+    scene.float_text(unit, words, news_color(scene.display, unit.side, True, theme.GOOD))
     scene.play_sound("step")
     yield Tween(0.55, pose)
     unit.offset, unit.opacity, unit.lift, unit.growth = (0, 0), 1, 0, 1

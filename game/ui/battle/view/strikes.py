@@ -46,14 +46,14 @@ _SLASH = Swing(
 )
 _CHOP = Swing(
     _armed((34, 34), -48, x=-0.16, lean=-18, stretch=1.05),
-    _armed((94, 58), 52, x=0.22, lean=15, stretch=0.93, trail=140),
+    _armed((94, 64), 50, x=0.22, lean=15, stretch=0.93, trail=140),
     _armed((94, 70), 74, x=0.24, lean=18, stretch=0.9),
     wind_seconds=0.26,
 )
 _SMASH = Swing(
     _armed((42, 22), -48, x=-0.1, lean=-14, stretch=1.1),
-    _armed((94, 50), 52, x=0.2, lean=14, stretch=0.88, trail=120),
-    _armed((96, 62), 66, x=0.2, lean=16, stretch=0.9),
+    _armed((96, 64), 46, x=0.2, lean=14, stretch=0.88, trail=120),
+    _armed((98, 72), 62, x=0.2, lean=16, stretch=0.9),
     wind_seconds=0.26,
     swing_seconds=0.12,
     hop=0.26,
@@ -245,6 +245,8 @@ def _hand_for(rig: Rig | None, pose: Pose) -> Vector2:
     if rig and rig.in_front and 0 <= pose.angle < 10 and hand.x > _SHOULDER.x:  # upright, it would cross the face
         hand.x = 2 * _SHOULDER.x - hand.x
     across, down = Vector2(rig.shoulder) - _SHOULDER if rig else (0, 0)
+    if hand.x < _SHOULDER.x and pose.angle > 45 and not (rig and rig.in_front):  # a far hand draws a point back less
+        return hand + Vector2(44, down * 0.5)
     if hand.x < _SHOULDER.x:  # a far hand reaches farther back, or the head would hide what it holds
         return hand + Vector2(across * 0.25 if rig and rig.in_front else -10, down * 0.5)
     return hand + Vector2(across * 0.25, max(0, down) * 0.8)
