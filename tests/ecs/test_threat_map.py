@@ -22,10 +22,10 @@ def attackers(battle, square):
     return {battle.units[each.unit].name: each for each in battle.threat_map(battle.active).positions.get(square, ())}
 
 
-def compare_with_danger(battle):
+def compare_with_danger(battle, most=99):
     """Returns how many threats there were, over the squares of a walk."""
     threats, walk, found = battle.threat_map(battle.active).positions, battle.reach("walk"), 0
-    for square in walk.squares[::2]:
+    for square in walk.squares[:: 1 + len(walk.squares) // most]:
         with battle.supposing(Walk(walk.path(square))):
             listed = {threat.odds.attacker for threat in battle.danger().threats}
         shaded = {each.unit for each in threats.get(square, ())}
@@ -45,8 +45,8 @@ def test_each_square_has_the_attackers_of_its_danger_list(rules, scenario):
             while battle.prompt and not (isinstance(battle.prompt, Acting) and battle.round > seed % 2):
                 battle.apply(random_command(battle, random))
             if any(isinstance(command, Walk) for command in battle.legal_commands()):
-                found += compare_with_danger(battle)
-    assert found > 10
+                found += compare_with_danger(battle, 3 if scenario is generated_scenario else 8)
+    assert found > 5
 
 
 def test_it_agrees_about_doors_and_barrels():

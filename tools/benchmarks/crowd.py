@@ -16,12 +16,12 @@ from tools.benchmarks.simulation import turn_times, widened
 
 def measure() -> Iterator[Figure]:
     ford = load_map("ford").playable()
-    crowded = turn_times(_crowded(ford), 2)
-    yield Figure("a normal turn among 100 creatures, mean", statistics.fmean(crowded) * 1000, "ms", 50)
-    yield Figure("a normal turn among 100 creatures, slowest", max(crowded) * 1000, "ms", 50)
+    times = turn_times(crowded(ford), 2)
+    yield Figure("a normal turn among 100 creatures, mean", statistics.fmean(times) * 1000, "ms", 50)
+    yield Figure("a normal turn among 100 creatures, slowest", max(times) * 1000, "ms", 50)
 
 
-def _crowded(scenario: Scenario) -> Scenario:
+def crowded(scenario: Scenario) -> Scenario:
     """Ten of each creature, on the widened ground."""
     wide = widened(scenario)
     taken: list[Space] = []

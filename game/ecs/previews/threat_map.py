@@ -76,8 +76,9 @@ class _Attackers:
         for target in self._placed(positions):
             if attacker := attacks.attack_on(target):
                 self.by_position[target.space.square][enemy] = attacker
+        attacks = AttackRange(world, victim)  # the victim is back, and may be in the way
         for ally in [unit for unit in world.creatures.values() if unit.home == victim.home and unit.id != victim.id]:
-            if ally.up and (attacker := AttackRange(world, ally).attack_on(ally)):
+            if ally.up and (attacker := attacks.attack_on(ally)):
                 self.by_ally[ally.id].setdefault(enemy, attacker)
 
     def add_blasts(self) -> None:

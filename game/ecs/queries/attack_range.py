@@ -59,7 +59,7 @@ class AttackRange:
         self._options = sorted(self._affordable(), key=lambda option: -self._mean_damage(option, target))
         self._open_reaches: dict[_Move, Reach] = {}
         """The reach of each move, when the target is not in its way."""
-        self._last_place = self._enemy.space.square
+        self._last_place = self._last_start = self._enemy.space.square
         self._bounds = [self._bound(option) for option in self._options]
 
     def _affordable(self) -> Iterator[_Option]:
@@ -159,8 +159,16 @@ class AttackRange:
             yield from sorted(reach.window.squares_of(near), key=lambda at: distance(space.at(at), target.space))
 
     def _charge_ends(self, option: _Option, target: Unit) -> Iterator[Square]:
-        yield from charge_ends(self._world, self._enemy, target, option.charge)
+        """Yields where a charge could end: from where it is, from where it last could, and after any other walk."""
+        world, enemy = self._world, self._enemy
+        if distance(enemy.space, target.space) <= option.charge + option.range:
+            yield from charge_ends(world, enemy, target, option.charge)
+        if option.move.allowance == _STAY.allowance:
+            return
+        walk = self._reach(option.move, target)
+        if walk.ends & walk.window.bit(self._last_start):
+            yield from charge_ends(world, enemy.at(self._last_start), target, option.charge)
         with suppress(Illegal):
-            walks = option.move.allowance != _STAY.allowance
-            starts = charges_after_walk(self._world, self._reach(option.move, target), target) if walks else ()
-            yield from chain.from_iterable(ends for _, ends in starts)
+            for start, ends in charges_after_walk(world, walk, target):
+                self._last_start = start
+                yield from ends
