@@ -93,7 +93,7 @@ class AbilityButton(Button):
         while tags[1:] and sum(_cost_width(canvas, tag) + _COST_GAP for tag in tags) - _COST_GAP > rect.width:
             tags.pop()
         room = rect.copy()
-        for tag in tags:
+        for tag in reversed(tags):
             color = _LIMITED if tag.limited and not (self.why_not or self.chosen) else colors.soft
             box = cut_right(room, min(_cost_width(canvas, tag), room.width), gap=_COST_GAP)
             if tag.icon:

@@ -173,7 +173,7 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
 def _lasting_rows(controller: BattleController, turn: TurnDecision | None) -> InfoRows:
     """Returns how long the chosen power would stay spent, in a battle of a run."""
     run = controller.match.run
-    return run.power_rows(turn.unit.kind, turn.ability.power) if run and turn and turn.ability else ()
+    return run.power_rows(turn.unit.kind, turn.chosen.power) if run and turn and turn.chosen else ()
 
 
 def _add_tags(markup: Markup, decision: Decision, plan: Plan | None) -> None:

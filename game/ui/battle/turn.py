@@ -12,6 +12,7 @@ from game.grid.space import Path, Square, distance
 from game.model.commands import MOVES, Delay, Leave, Use
 from game.model.effects import GrantMove, GrantUse
 from game.model.forecasts import Odds
+from game.model.heroes import POTION
 from game.model.powers import Power
 from game.model.prompts import Acting, Choosing, Placing
 from game.model.turns import first_step
@@ -181,8 +182,11 @@ class TurnDecision(Aiming):
         return not power.offensive and bool(ability.untargeted or self._only_use(power))
 
     def _only_use(self, power: Power | None) -> Use | None:
-        """Returns the use of a power that leaves no choice of target, such as one on the nearest enemy."""
-        if power is None or not (power.nearest or {"holder", "held", "held_earlier"} & {*power.needs}):
+        """Returns the use of a power that leaves no choice of target, such as a potion with no ally near."""
+        if power is None or not picks_creatures(power):
+            return None
+        is_drunk = power.source == POTION and power.affects == "allies"
+        if not (power.nearest or is_drunk or {"holder", "held", "held_earlier"} & {*power.needs}):
             return None
         uses = [use for use in self.battle.uses(power) if all(each in self.battle.creatures for each in use.targets)]
         return uses[0] if len(uses) == 1 else None

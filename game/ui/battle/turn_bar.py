@@ -163,7 +163,7 @@ class TurnBar:
         lasts = run and power and power.usage == "daily" and self._turn.unit.kind in run.players
         if not (run and power and lasts and run.camp_ahead and power.source != POTION):
             return ability.costs
-        return ability.costs[0]._replace(icon="camp"), *ability.costs[1:], CostTag("until camp")
+        return ability.costs[0], CostTag("until camp", "camp"), *ability.costs[1:]
 
     def _info(self, ability: Ability) -> InfoRows:
         run = self._controller.match.run
