@@ -1,11 +1,11 @@
 """Learn to play: the list of lessons, with those that are done ticked."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 
 from pygame import Rect
 
-from game.content.maps import LoadedMap, load_map
+from game.content.maps import LoadedMap, lesson_maps
 from game.ui.app.loop import App
 from game.ui.battle.coach import LESSONS
 from game.ui.battle.panels.info import shrink_to_fit
@@ -13,7 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.mapview.overview import draw_overview
-from game.ui.screens.battle_list import THUMBNAIL, PaintedList, Thumbnails, draw_ribbon, shown_progress
+from game.ui.screens.battle_list import THUMBNAIL, PaintedList, Thumbnails, bundled_battle, draw_ribbon, shown_progress
 from game.ui.screens.navigation import open_lesson
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import Page
@@ -24,9 +24,9 @@ _LIST_WIDTH, _ROW_HEIGHT, _GAP = 360, 64, 12
 _BRIEFING = theme.Style(15)
 
 
-@cache
 def _maps() -> list[LoadedMap]:
-    return [load_map(name) for name in LESSONS]
+    paths = lesson_maps()
+    return [bundled_battle(paths[name]) for name in LESSONS]
 
 
 class LessonsScreen(Page):
@@ -37,7 +37,8 @@ class LessonsScreen(Page):
         lessons = shown_progress(app).lessons
         self._done = [name in lessons for name in LESSONS]
         self._selected = 0 if all(self._done) else self._done.index(False)
-        self._thumbnails = Thumbnails(_maps())
+        self._maps = _maps()
+        self._thumbnails = Thumbnails(self._maps)
         done = f"{sum(self._done)} of {len(LESSONS)} done"
         self.subtitle = done if any(self._done) else "Short battles with a coach, a few minutes each"
 
@@ -48,7 +49,7 @@ class LessonsScreen(Page):
         return None if self._thumbnails.done else 0
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
-        listing, loaded = cut_left(body, _LIST_WIDTH, gap=_GAP), _maps()[self._selected]
+        listing, loaded = cut_left(body, _LIST_WIDTH, gap=_GAP), self._maps[self._selected]
         yield panel(listing)
         rows = [ListRow(each.title, picture=partial(self._draw_row, at)) for at, each in enumerate(LESSONS.values())]
         yield PaintedList(
@@ -66,7 +67,7 @@ class LessonsScreen(Page):
 
     def _draw_row(self, index: int, canvas: Canvas, rect: Rect) -> None:
         lesson, picture = list(LESSONS.values())[index], centered(cut_left(rect, THUMBNAIL[0], gap=10), *THUMBNAIL)
-        self._thumbnails.draw(_maps()[index], canvas, picture)
+        self._thumbnails.draw(self._maps[index], canvas, picture)
         if self._done[index]:
             draw_ribbon(canvas, picture, "Done")
         rect, topics = centered(rect, rect.width, 40), ", ".join(topic.name for topic in lesson.topics).capitalize()

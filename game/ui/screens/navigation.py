@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
-from game.content.maps import load_map
+from game.content.maps import lesson_maps
 from game.content.maps.loading import build_scenario
 from game.content.maps.parsed_map import ParsedMap, parse_map
 from game.content.tiled import TiledMap
@@ -22,7 +22,7 @@ from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.battle.screen import BattleLinks, BattleScreen
 from game.ui.mapview.painter import art_for
-from game.ui.screens.battle_list import bundled_paths
+from game.ui.screens.battle_list import bundled_battle, bundled_paths
 from game.ui.screens.pause import PauseMenu
 from game.ui.screens.replay import ReplayScreen, show_recap
 from game.ui.screens.result import NextStep, ResultScreen
@@ -63,7 +63,7 @@ def start_battle(app: App, match: Match) -> None:
 
 
 def open_lesson(app: App, name: str) -> None:
-    start_battle(app, Match.of(Lineup.solo(load_map(name), LEVELS[0])))
+    start_battle(app, Match.of(Lineup.solo(bundled_battle(lesson_maps()[name]), LEVELS[0])))
 
 
 def _next_steps(app: App, match: Match) -> list[NextStep]:

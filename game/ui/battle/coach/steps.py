@@ -30,17 +30,20 @@ class Attack(NamedTuple):
 
 
 def plain_attacks(turn: TurnDecision) -> list[Attack]:
-    """Returns the attacks that one click makes, the best first. One that provokes nothing is better."""
+    """Returns the attacks that one click makes, the best first.
+
+    It is better to provoke nothing, and then to stay put, which leaves a lesson as its map set it out.
+    """
     found = []
     for enemy in enemies_of(turn.battle, turn.unit) if attacks_left(turn.battle, turn.unit) else ():
         plan = plan_attack(turn.battle, turn.unit, turn.moves, enemy, via=False)
         if plan.commands and plan.action.odds:
             found.append(Attack(enemy, plan, plan.action.odds[0]))
 
-    def worth(attack: Attack) -> tuple[bool, float, float]:
+    def worth(attack: Attack) -> tuple[bool, bool, float, float]:
         plan = attack.plan
         safe = not (plan.movement.provocations or plan.action.provocations)
-        return safe, attack.odds.down, net_damage(plan.movement, plan.action)
+        return safe, not plan.route, attack.odds.down, net_damage(plan.movement, plan.action)
 
     return sorted(found, key=worth, reverse=True)
 
