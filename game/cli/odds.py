@@ -264,7 +264,7 @@ def _fields(pairing: Pairing) -> dict[str, object]:
             "placement": risk
             and {
                 "square": pairing.odds.placement,
-                "into": "chasm" if risk.cause == "fall" else "hazard",
+                "into": "chasm" if risk.cause == "fall" else risk.cause,
                 "chance": _tidy(risk.chance),
             },
         }
@@ -317,7 +317,7 @@ def _why(pairing: Pairing, forecast: Forecast) -> str:
         modifiers = ", ".join(f"{modifier.value:+} {modifier.name}" for modifier in prepared.modifiers)
         parts = [f"{pairing.power.name}, {prepared.terms}" + (f" ({modifiers})" if modifiers else ""), *prepared.notes]
     if risk := pairing.odds.forced_risk:
-        fate = "falls" if risk.cause == "fall" else f"takes {risk.most} from a hazard"
+        fate = "falls" if risk.cause == "fall" else f"takes {risk.most} from a {risk.cause}"
         parts.append(f"forced to {pairing.odds.placement}, it {fate} {_percent(risk.chance)} of the time")
     if forecast.glance:
         parts.append(f"{_percent(forecast.glance)} to glance")

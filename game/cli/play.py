@@ -43,8 +43,9 @@ def play(
     """
     from game.ai.levels import DEFAULT_LEVEL, LEVELS
     from game.campaign.adventure import find_adventure
-    from game.content.maps import lesson_maps, load_map
+    from game.content.maps import lesson_at, load_map
     from game.saves.container import PERSON, is_battle_file
+    from game.ui.battle.coach import LESSONS
     from game.ui.battle.lineup import Lineup
     from game.ui.battle.match import Match
 
@@ -65,7 +66,8 @@ def play(
         return start_adventure(adventure, seed, monsters=PERSON if hotseat else level)
     loaded = load_map(map, rules)
     sides = loaded.playable().sides
-    level = LEVELS[0] if loaded.path in lesson_maps().values() and not ai else level
+    if lesson := lesson_at(loaded.path):
+        level, seed = level if ai else LEVELS[0], LESSONS[lesson].seed if seed is None else seed
     lineup = Lineup.hotseat(loaded) if hotseat else Lineup.solo(loaded, level, side and choose(side, sides, "side"))
     return show(Match.of(lineup, seed))
 

@@ -104,6 +104,11 @@ def lesson_maps() -> dict[str, Path]:
     return {"lesson": MAPS / "lesson.tmx"} | later
 
 
+def lesson_at(path: Path | None) -> str:
+    """Returns the name of the lesson whose map is there, or ""."""
+    return next((name for name, each in lesson_maps().items() if each == path), "")
+
+
 def load_map(name_or_path: str | Path, rules: str | None = None) -> LoadedMap:
     """Loads a map. Raises BadInput if it or a content file cannot be read; other faults are in `problems`."""
     return build_scenario(parse_map(_find(name_or_path)), rules)

@@ -162,7 +162,7 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
     elif plan and plan.answers:
         hover.help_line = f"{summary(plan)}."
     if controller.coach:
-        _add_advice(hover, controller.coach.advice(decision))
+        hover.advice = controller.coach.advice(decision)
     _add_tags(markup, decision, plan)
     if markup.highlights:  # an area would be lost among the squares of a granted move
         markup.floor_highlights = tuple(each for each in markup.floor_highlights if each.style is not highlights.CHOICE)
@@ -218,13 +218,6 @@ def _add_spending(hover: HoverView, controller: BattleController, turn: TurnDeci
     if hover.ends_turn:
         hover.help_line += " The turn then ends."
         hover.forecast = *hover.forecast[:1], _ENDS_TURN, *hover.forecast[1:]
-
-
-def _add_advice(hover: HoverView, advice: Advice) -> None:
-    hover.advice = advice
-    if advice.square:
-        hover.markup.brackets.append(Brackets(Space(*advice.square), theme.GOOD))
-        add_tag(hover.markup, Tag(Space(*advice.square), "Here", "flag", theme.GOOD, solid=True))
 
 
 def _add_creature(hover: HoverView, controller: BattleController, decision: Decision, shown: DisplayUnit) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.battle import Battle, Snapshot
-from game.content.maps import MapWatcher, bundled_maps, lesson_maps
+from game.content.maps import MapWatcher, bundled_maps, lesson_at
 from game.content.tiled import TiledMap
 from game.model.commands import Command
 from game.model.errors import BadInput, Illegal
@@ -82,7 +82,7 @@ class Match:
     def lesson(self) -> str:
         """The name of the lesson that this is, if it is set up as the coach expects, or else ""."""
         expected = self.lineup and self.lineup.as_drawn and self.people == [self.scenario.sides[0]]
-        return next((name for name, path in lesson_maps().items() if path == self.path), "") if expected else ""
+        return lesson_at(self.path) if expected else ""
 
     @property
     def won(self) -> bool:
@@ -185,7 +185,7 @@ class MapReloader:
 
     def __init__(self, app: App, match: Match, restart: Callable[[Match], object]) -> None:
         self._app, self._lineup, self._seed, self._restart = app, match.lineup, match.seed, restart
-        custom = match.path not in (bundled_maps() | lesson_maps()).values()
+        custom = match.path not in bundled_maps().values() and not lesson_at(match.path)
         self._watcher = MapWatcher(match.lineup.loaded) if match.lineup and custom else None
         self._clock = 0.0
 

@@ -13,7 +13,7 @@ from game.ui.app import actions, keys
 from game.ui.app.loop import App, Screen
 from game.ui.battle.action_bar import SKIP, bar_widgets
 from game.ui.battle.bar_buttons import AbilityButton
-from game.ui.battle.coach.panel import draw_coach, point_at_button
+from game.ui.battle.coach.panel import draw_coach, point_at_button, point_at_square
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
 from game.ui.battle.exploring import Exploring
@@ -292,6 +292,7 @@ class BattleScreen(Screen):
         hovered = None if self.app.using_keys or self.app.screen is not self else self.form.hovered
         advice = self.hinting.markup
         self.view.draw(canvas, _together(hover.markup, advice) if advice else hover.markup, hover.unit)
+        point_at_square(canvas, self.view, hover.advice, self._pointed())
         self._draw_widgets(canvas, regions.board, hovered)
         self._sidebar.draw(canvas, hover.unit, hover.forecast, hover.card)
         self._draw_top(canvas, hovered)

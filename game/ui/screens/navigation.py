@@ -63,7 +63,7 @@ def start_battle(app: App, match: Match) -> None:
 
 
 def open_lesson(app: App, name: str) -> None:
-    start_battle(app, Match.of(Lineup.solo(bundled_battle(lesson_maps()[name]), LEVELS[0])))
+    start_battle(app, Match.of(Lineup.solo(bundled_battle(lesson_maps()[name]), LEVELS[0]), LESSONS[name].seed))
 
 
 def _next_steps(app: App, match: Match) -> list[NextStep]:

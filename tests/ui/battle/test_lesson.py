@@ -18,7 +18,7 @@ def test_each_lesson_has_a_map_and_each_map_a_lesson():
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_following_the_coach_teaches_every_topic_and_wins(name):
-    with lesson_window(name, seed=1) as window:
+    with lesson_window(name, LESSONS[name].seed or 1) as window:
         assert topics_left(window) == [topic.name for topic in LESSONS[name].topics]
         window.play_out(as_advised, most=40)
     past = Past(window.match.scenario, window.match.events)

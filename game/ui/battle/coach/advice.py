@@ -48,3 +48,5 @@ class Lesson(NamedTuple):
     """One goes with each attack that teaches no topic, in turn."""
     otherwise: Adviser | None = None
     """What to advise in place of a plain attack."""
+    seed: int | None = None
+    """Dice on which the topics come up in their best order. Any others teach them too."""

@@ -89,7 +89,7 @@ LESSON = Lesson(
     (
         Tip("Know the odds", "Pointing at an enemy shows the exact odds at the right, before any die is rolled."),
         Tip("Finish the wounded", "A drop means bloodied: half its hit points are gone. It still hits as hard."),
-        Tip("See the threats", "Threats, under the board, shades every square that an enemy could attack."),
+        Tip("See the threats", f"Threats, or {actions.THREATS.label}, shades every square that an enemy could attack."),
         Tip(
             "Ask what it means",
             f"Point at any term to read about it. {actions.EXPLAIN.label} explains the whole preview.",
@@ -98,4 +98,5 @@ LESSON = Lesson(
         Tip("Know your enemy", "Right-click any creature to read all of its powers."),
         Tip("Ask for a hint", "In any battle, Hint shows what the hard computer would do in your place, and why."),
     ),
+    seed=1,
 )

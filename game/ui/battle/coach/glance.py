@@ -61,4 +61,5 @@ LESSON = Lesson(
         Tip("Two armor classes", "Reach the first to glance, and the second to hit. The card shows both."),
         Tip("No second chances", "In these rules, a creature with no hit points left is out of the battle."),
     ),
+    seed=3,
 )

@@ -66,4 +66,5 @@ LESSON = Lesson(
         Tip("Monsters do not get up", "A monster dies at 0 hit points, so downing one is the best defense."),
     ),
     _rescue,
+    seed=9,
 )

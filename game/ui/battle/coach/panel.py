@@ -1,10 +1,12 @@
-"""Draws the coach's words and checklist, and the arrow on the button that it means."""
+"""Draws the coach's words and checklist, and the arrow on the square or the button that it means."""
 
 from collections.abc import Iterable
 
 from pygame import Rect
 
+from game.grid.space import Square
 from game.ui.battle.coach.advice import Advice
+from game.ui.battle.view.board import BoardView
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, cut_left, cut_right, cut_top, inset, rows
@@ -13,7 +15,8 @@ from game.ui.widgets.widget import Widget
 
 _TITLE, _TEXT, _TOPIC = Style(16, "bold", theme.GOLD), Style(15), Style(13, "semibold", theme.MUTED)
 _TICK, _TOPIC_ROWS = 13, 4
-_ARROW = "M12 3 12 20 M5 13 12 20 19 13"
+_SIGN = Rect(0, 0, 22, 22)
+_DOWN, _DOWN_RIGHT = "M12 3 12 20 M5 13 12 20 19 13", "M5 5 18 18 M8 18 18 18 18 8"
 
 
 def draw_coach(canvas: Canvas, rect: Rect, advice: Advice) -> None:
@@ -43,7 +46,32 @@ def point_at_button(canvas: Canvas, widgets: Iterable[Widget], advice: Advice) -
     """Rings the button that some advice means, if it is on show, and puts an arrow over it."""
     for widget in widgets:
         if advice.button and widget.name == advice.button:
-            canvas.panel(widget.rect.inflate(6, 6), None, theme.GOOD, radius=8, thickness=3)
-            sign = Rect(0, 0, 22, 22).move_to(midbottom=(widget.rect.centerx, widget.rect.top - 1))
-            canvas.panel(sign, theme.GOOD, theme.DARK, radius=11)
-            canvas.stroke(_ARROW, sign.inflate(-8, -8), theme.DARK)
+            _draw_ring(canvas, widget.rect.inflate(6, 6))
+            _draw_sign(canvas, _SIGN.move_to(midbottom=widget.rect.midtop), _DOWN)
+
+
+def point_at_square(canvas: Canvas, view: BoardView, advice: Advice, pointed: Square | None) -> None:
+    """Rings the square that some advice means. Its arrow keeps off a creature, and makes way for the preview."""
+    if not advice.square:
+        return
+    camera, side = view.camera, round(view.camera.token / canvas.scale)
+    x, y = camera.center_of(advice.square) / canvas.scale
+    box = Rect(0, 0, side, side).move_to(center=(round(x), round(y)))
+    with canvas.clipped(Rect(*canvas.units(camera.viewport.topleft), *canvas.units(camera.viewport.size))):
+        _draw_ring(canvas, box.inflate(6, 6))
+        if pointed == advice.square:
+            return
+        if view.display.unit_at(advice.square):
+            _draw_sign(canvas, _SIGN.move_to(center=box.move(-5, -5).topleft), _DOWN_RIGHT)
+        else:
+            _draw_sign(canvas, _SIGN.move_to(center=box.center), _DOWN)
+
+
+def _draw_ring(canvas: Canvas, rect: Rect) -> None:
+    canvas.panel(rect.inflate(2, 2), None, theme.DARK, radius=9, thickness=5)
+    canvas.panel(rect, None, theme.GOOD, radius=8, thickness=3)
+
+
+def _draw_sign(canvas: Canvas, rect: Rect, arrow: str) -> None:
+    canvas.panel(rect, theme.GOOD, theme.DARK, radius=rect.width // 2)
+    canvas.stroke(arrow, rect.inflate(-8, -8), theme.DARK)
