@@ -46,7 +46,7 @@ def shown_save(display: DisplayState, event: happened.Rolled) -> ShownRoll | Non
     if display.is_death_save(event):
         fatal, failed = display.fatal_death_saves(unit), unit.failed_death_saves
         title, note = "Death save", "or dies" if failed + 1 >= fatal else f"{failed} of {fatal} failed"
-        verdict = "Holds on" if check.passed else f"Fails, {failed + 1} of {fatal}"
+        verdict = "Holds on" if check.passed else "Dies" if failed + 1 >= fatal else f"Fails, {failed + 1} of {fatal}"
     elif is_edge_save(event):
         falls = event.about == "chasm"
         title, note = f"Save {EDGES[event.about]}", "or falls" if falls else "or goes in"
