@@ -3,8 +3,8 @@
 import pytest
 
 from game.model import events as happened
-from game.model.commands import EndTurn, Place, Use
-from game.model.rolls import HITS
+from game.model.commands import EndTurn, Use
+from game.model.rolls import HITS, Check
 from game.ui.battle.view.dice import DiceCard
 from game.ui.battle.view.shown_rolls import shown_attacks, shown_save
 from game.ui.battle.view.state import DisplayState
@@ -55,7 +55,7 @@ def test_a_die_shows_the_true_roll_and_reaches_its_need_exactly_when_the_attack_
 
 
 @pytest.mark.parametrize(
-    ("power", "hp", "shown"), [("melee", 25, False), ("melee", 11, True), ("anvil_stroke", 25, True)]
+    ("power", "hp", "shown"), [("melee", 13, False), ("melee", 12, True), ("anvil_stroke", 25, True)]
 )
 def test_a_die_is_shown_for_a_daily_power_and_for_a_blow_that_could_down_even_if_it_misses(power, hp, shown):
     battle = battle_from("Ax", kinds={"A": "fighter"}, order="A", hp={"x": hp}, dice=[2, 1, 1, 1])
@@ -84,12 +84,13 @@ def test_a_save_at_an_edge_has_the_rule_sets_own_die(rules, goal):
 
 
 def test_a_failed_save_is_rolled_on_the_last_square_before_the_edge():
-    battle = battle_from("Ax_ ... y..", kinds={"A": "fighter"}, order="A", dice=(17, 3, 4))
-    with BoardWindow(battle) as window:
+    with BoardWindow(battle_from("Ax._ y...", order="A")) as window:
         victim, squares = window.shown("x"), set()
-        window.play(use(battle, "shield_shove", "x"), Place((2, 0)))
+        save = happened.Rolled(victim.id, Check("saving throw", 20, (4,), needs=(10,), passed=False), "chasm")
+        push = happened.Moved(victim.id, (1, 0), ((2, 0), (3, 0)), "push")
+        window.view.animator.play([save, push, happened.LeftBoard(victim.id, "fell", (3, 0))])
         window.finish(lambda: squares.update(victim.square for card in cards(window) if card.lands_in))
-        assert squares == {(1, 0)} and not victim.present and victim.square == (2, 0)
+        assert squares == {(2, 0)} and not victim.present and victim.square == (3, 0)
         assert [sound for sound in window.sounds if sound.startswith("die")] == ["die_roll", "die_bad"]
 
 
@@ -121,13 +122,13 @@ def test_a_card_is_in_view_and_covers_nobody_concerned(art):
 
 
 def test_a_card_keeps_off_the_flight_of_a_shot():
-    field = "............ " * 3 + ".A.........x " + "............ " * 3 + "y..........."
+    field = "y........... " + "............ " * 6 + ".A.........x"
     battle = battle_from(field, kinds={"A": "ranger"}, order="A", hp={"x": 3}, dice=(17, 3))
     with BoardWindow(battle, picture_art) as window:
         window.play(use(battle, "ranged", "x"))
         window.frame(0.1)
         rect = cards(window)[0].rect(window.camera, 1)
-        assert not rect.clipline(window.camera.center_of((1, 3)), window.camera.center_of((11, 3)))
+        assert not rect.clipline(window.camera.center_of((1, 7)), window.camera.center_of((11, 7)))
 
 
 def test_an_areas_dice_tumble_together_and_its_victims_share_one_pause():
