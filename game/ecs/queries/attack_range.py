@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
 from typing import NamedTuple
 
 from game.ecs.entities import Unit

@@ -182,7 +182,7 @@ def test_a_hidden_trap_appears_and_then_springs():
     with BoardWindow(field("A...... ......x", thing("spikes", (3, 0), hidden=True))) as window:
         window.play(Walk(((1, 0), (2, 0), (3, 0))))
         window.finish()
-        assert [sound for sound in window.sounds if sound != "step"] == ["discovery", "trap", "hit"]
+        assert [sound for sound in window.sounds if sound != "step"] == ["discovery", "trap", "hit_blunt"]
 
 
 def test_an_exit_and_an_objective_show_whose_they_are():

@@ -68,6 +68,7 @@ class BoardView:
         self.animator = Animator(self.display, self.camera, looks, app.play, self.log.add)
         self.controls = CameraControls(self.camera)
         self._rect, self._cached = Rect(), CachedPanel(cleared=False)
+        self.breathes = True
         self._clock = 0.0
         self._breath: int | None = None
         """Counts the steps of the figures' breathing. None while they keep still."""
@@ -131,7 +132,7 @@ class BoardView:
     def _breathe(self, seconds: float) -> bool:
         """Returns whether the figures have moved."""
         self._clock += seconds
-        before, animated = self._breath, self._app.settings.animation_speed > 0
+        before, animated = self._breath, self.breathes and self._app.settings.animation_speed > 0
         self._breath = int(self._clock / _BREATH_STEP) if animated and self.camera.token >= _SMALLEST_BREATH else None
         return self._breath != before
 

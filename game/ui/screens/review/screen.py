@@ -53,6 +53,7 @@ class ReviewScreen(Screen):
         self._index, self._looks = ReplayIndex(record), theme.side_looks(record.scenario.sides)
         self.view = BoardView(app, record.scenario, art, self._looks, record.now)
         self.view.read_record(record)
+        self.view.breathes = False  # it shows a position, and no time passes
         self.form = Form(app, focusable=False)
         self.side = self.review.side
         self.shown: ShownTurn | None = None
