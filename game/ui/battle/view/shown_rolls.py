@@ -86,13 +86,13 @@ def _shown_attack(display: DisplayState, event: happened.Attacked) -> ShownRoll 
     result, checks = event.attack_roll.result, event.attack_roll.checks
     failed = [check for check in checks if check.passed is False and result == "miss"]
     opposed = [check for check in checks if check.passed is None]
-    note = f"{percent(event.chance)} chance"
     if len(opposed) == 2 and (result == "blocked" or len(checks) == 2):
         check, defense = opposed
         need, note = defense.total + 1 - _added(check), f"to beat {defense.total}"
     elif checks:
         check = failed[0] if failed else checks[0]
         need = _attack_need(check, event)
+        note = f"{percent(max(0, min(1, (check.sides + 1 - need) / check.sides)))} of rolls"
         if (glances := check.needs[0] - _added(check)) < need and len(check.needs) > 1:
             note = f"{glances}+ glances" if glances > 1 else "or glances"
     else:
