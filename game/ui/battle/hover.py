@@ -221,7 +221,7 @@ def _add_spending(hover: HoverView, controller: BattleController, turn: TurnDeci
 
 
 def _add_creature(hover: HoverView, controller: BattleController, decision: Decision, shown: DisplayUnit) -> None:
-    """Adds a creature's card. An enemy hides the move highlights and, unless it is in melee, shows its own reach."""
+    """Adds a creature's card. An enemy that is not yet in melee shows its reach, in place of the moves."""
     unit = decision.battle.units[shown.id]
     look, capabilities = controller.match.looks[shown.side], decision.battle.capabilities_of(unit)
     hover.card = card(controller.display, shown, look, capabilities, in_preview=_powers_met(hover.plan, unit.id))
@@ -239,8 +239,6 @@ def _add_creature(hover: HoverView, controller: BattleController, decision: Deci
             farther,
             Highlight(THREAT, squares, taken),
         )
-    elif hover.enemy is not None and moving:
-        hover.markup.floor_highlights = ()
 
 
 def _powers_met(plan: Plan | None, enemy: int) -> set[str]:

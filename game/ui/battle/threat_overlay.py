@@ -18,6 +18,8 @@ from game.ui.mapview.marks import NEIGHBORS
 
 Attackers = Mapping[Square, tuple[Attacker, ...]]
 _LABEL_GAP = 5
+_MOST_PREPARED = 16
+"""With more enemies, the shading for one of them waits until it is pointed at."""
 
 
 class ShadedSquares:
@@ -27,6 +29,9 @@ class ShadedSquares:
         self.attackers, self._obstacles = attackers, obstacles
         self.highlights = find_edges(tuple(_highlights(attackers, obstacles)))
         self._of_one: dict[int, tuple[Highlight, ...]] = {}
+        if len(enemies := {one.unit for each in attackers.values() for one in each}) <= _MOST_PREPARED:
+            for enemy in enemies:
+                self.highlights_of(enemy)
 
     def highlights_of(self, enemy: int) -> tuple[Highlight, ...]:
         """Returns the shading for one enemy alone."""
@@ -86,8 +91,11 @@ def _shade(battle: Battle, subject: int | None) -> ShadedSquares:
         if victim is None:
             return ShadedSquares({})
         threats, size = fork.threat_map(victim), victim.space.size
-        nearest = {at: position_for(at, size, threats.positions) for at in covered(threats.positions, size)}
-        attackers = {at: threats.positions[position] for at, position in nearest.items() if position}
+        attackers = {}
+        for square in covered(threats.positions, size):
+            checkpoint()
+            if position := position_for(square, size, threats.positions):
+                attackers[square] = threats.positions[position]
         for ally, each in threats.allies.items():
             attackers |= dict.fromkeys(fork.units[ally].space.squares(), each)
         return ShadedSquares(attackers, obstacles_around(fork, attackers))
@@ -101,6 +109,7 @@ def _highlights(attackers: Attackers, obstacles: frozenset[Square]) -> Iterator[
     """Yields an outlined shade for each pair of counts, melee and ranged, and then labels with those counts."""
     areas: dict[tuple[int, int], set[Square]] = defaultdict(set)
     for square, each in attackers.items():
+        checkpoint()
         melee = sum(attacker.melee for attacker in each)
         areas[_rounded(melee), _rounded(len(each) - melee)].add(square)
     yield from (Highlight(threat_shade(*counts), frozenset(area), obstacles) for counts, area in areas.items())

@@ -93,7 +93,7 @@ ZONE = HighlightStyle(
 
 def threat_shade(melee: int, ranged: int) -> HighlightStyle:
     """Returns a style that is darker for more attackers, and most of all for those in melee."""
-    shade = round(0.8 * (1 - 0.7**melee * 0.86**ranged), 2)
+    shade = round(0.68 * (1 - 0.64**melee * 0.84**ranged), 2)
     return HighlightStyle(theme.DARK, rim="thin", shade=shade)
 
 
