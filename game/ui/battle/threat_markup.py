@@ -8,7 +8,7 @@ from game.grid.space import Space, Square
 from game.model.forecasts import Attacker
 from game.ui.battle.danger_rows import MOST_LISTED, rough_chance, shortened
 from game.ui.battle.hover import HoverView
-from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Note, Pair, Priority, prioritized
+from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Note, Pair, Priority, Title, prioritized
 from game.ui.battle.plan_markup import threat_arrow
 from game.ui.battle.thing_markup import add_tag
 from game.ui.battle.threat_overlay import ShadedSquares
@@ -46,7 +46,7 @@ def shaded_floor(floor: tuple[Highlight, ...], shading: tuple[Highlight, ...]) -
 def _attacker_rows(battle: Battle, attackers: list[Attacker]) -> Iterator[InfoRow]:
     if not attackers:
         return
-    yield Heading("Can attack here", str(len(attackers)), theme.BAD)
+    yield Title("Can attack here", "danger", str(len(attackers)), theme.BAD)
     shown, more = shortened(attackers, 2 * MOST_LISTED)
     for each in shown:
         unit = battle.units[each.unit]

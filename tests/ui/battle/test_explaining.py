@@ -142,7 +142,7 @@ def test_the_threat_map_names_the_attackers_and_stays_on_from_turn_to_turn():
         window.press("d")
         window.point_at((11, 0))
         window.wait_for_estimate()
-        assert window.shows("CAN ATTACK HERE") and highlights.WALK not in styles(window)
+        assert window.shows("Can attack here") and highlights.WALK not in styles(window)
         assert any(style.counts[0] for style in styles(window))
         window.battle_screen.controller.give(EndTurn())
         window.settle()

@@ -79,11 +79,12 @@ class Sidebar:
     def handle(self, event: pygame.Event) -> bool:
         """Scrolls the log, or explains the panels. Returns whether the event was for that."""
         clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        on_panels = self._panels and self.rect.collidepoint(self._app.pointer) and not self.points_at_log
         if event.type == pygame.MOUSEWHEEL and self.rect.collidepoint(self._app.pointer):
             self._view.log.scroll(2 * event.y)
         elif pages := actions.PAGE.direction(event):
             self._view.log.scroll(-pages * _PAGE)
-        elif actions.EXPLAIN.pressed(event) or (clicked and self._pointed_row()):
+        elif actions.EXPLAIN.pressed(event) or (clicked and on_panels):
             self.explain()
         else:
             return False

@@ -25,7 +25,7 @@ RED: Color = (255, 92, 76)
 _SHADE: Color = (84, 4, 34)
 _COUNT_ICONS = "melee", "ranged"
 _SMALLEST_COUNT = 10
-COUNT_STEP = 5
+COUNT_STEP = 6
 """From here up, a count of attackers is rounded down to a multiple of this."""
 
 Outline = tuple[Spot, ...]
