@@ -13,6 +13,7 @@ from game.saves.files import NotSaved, lock, read_json, write_json
 VERSION = 2
 OPPORTUNITY_ATTACK = "opportunity_attack"
 _LOCK_SECONDS = 1
+_MUSIC_VOLUME = 0.55
 
 Answer = Literal["ask", "always", "never"]
 ANSWERS: dict[Answer, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
@@ -32,7 +33,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     """Whether a turn with nothing left to do, or to take back, ends itself."""
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     """Of the sound effects."""
-    music_volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    music_volume: Annotated[float, Meta(ge=0, le=1)] = _MUSIC_VOLUME
     reactions: dict[str, Answer] = {}
 
     def answer_to(self, reaction: str) -> Answer:
@@ -87,7 +88,7 @@ class SettingsFile:
 def _migrate(settings: Settings) -> Settings:
     """Returns stored settings in the current version."""
     if settings.version < 2:  # one volume covered all sound, so whoever turned it down gets no louder music
-        return msgspec.structs.replace(settings, version=2, music_volume=settings.volume)
+        return msgspec.structs.replace(settings, version=2, music_volume=min(settings.volume, _MUSIC_VOLUME))
     return settings
 
 

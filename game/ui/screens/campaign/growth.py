@@ -28,6 +28,7 @@ from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget, label, panel
 
 _WIDEST_ITEM, _WIDEST_HERO = 440, 330
+_TALLEST_GAINS = 230
 
 
 def _advice(body: Rect, words: str) -> Widget:
@@ -199,7 +200,8 @@ class LevelView(PhaseView):
         boxes = columns(centered(body, len(party) * _WIDEST_HERO, body.height), len(party), GAP)
         for at, (hero, box) in enumerate(zip(party, boxes, strict=True)):
             action = partial(self._pick if heroes.open_offers(catalog, hero) else session.show_sheet, at)
-            card, before = cut_top(box, box.height * 58 // 100, gap=6), self._before(hero)
+            card = cut_top(box, max(box.height * 58 // 100, box.height - _TALLEST_GAINS), gap=6)
+            before = self._before(hero)
             yield HeroCard(card, catalog, hero, action, left=self._left(at), before=before, name=f"hero {at}")
             yield panel(box)
             page = inset(box, 8).move_to(width=box.width - 10)

@@ -250,7 +250,8 @@ def _short_reward(catalog: Catalog, reward: Reward) -> str:
 
 
 def item_tip(item: Item) -> str:
-    lines = [f"{label}: " * bool(label) + line for feature in item.features for label, line in feature.lines]
+    parts = [part for feature in item.features for part in (("", feature.heading), *feature.lines)]
+    lines = [f"{label}: " * bool(label) + line for label, line in parts]
     return "\n".join(filter(None, (f"{item.name} ({item.slot}, tier {item.tier})", item.gear_text, *lines)))
 
 
