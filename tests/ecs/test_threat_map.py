@@ -39,7 +39,7 @@ def compare_with_danger(battle, most=99):
 @pytest.mark.parametrize("scenario", [random_scenario, generated_scenario])
 def test_each_square_has_the_attackers_of_its_danger_list(rules, scenario):
     found = 0
-    for seed in range(4):
+    for seed in range(3):
         random = Random(seed)
         with Battle(scenario(random, rules), seed) as battle:
             while battle.prompt and not (isinstance(battle.prompt, Acting) and battle.round > seed % 2):

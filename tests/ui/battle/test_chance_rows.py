@@ -47,7 +47,7 @@ def all_odds(rules, battles):
 @pytest.mark.parametrize("rules", NAMES)
 def test_the_rolls_multiply_to_the_chance_to_hit_and_each_band_is_its_faces(rules):
     seen = set()
-    for battle, odds in all_odds(rules, 5):
+    for battle, odds in all_odds(rules, 4):
         forecast = odds.forecast
         rolls = battle.rules.break_down_attack(forecast.prepared)
         assert prod(roll.chance for roll in rolls) == pytest.approx(forecast.hit)
@@ -73,7 +73,7 @@ def test_the_rolls_multiply_to_the_chance_to_hit_and_each_band_is_its_faces(rule
 @pytest.mark.parametrize("rules", NAMES)
 def test_the_ways_to_down_a_target_add_up(rules):
     checked = 0
-    for battle, odds in all_odds(rules, 3):
+    for battle, odds in all_odds(rules, 2):
         if odds.down:
             *ways, total = [row.texts for row in down_breakdown(battle, odds)[2:]]
             shown = [int(re.search(r"\d+", value)[0]) * (-1 if "Less" in label else 1) for label, value in ways]

@@ -113,7 +113,7 @@ def test_in_the_smallest_window_what_bears_on_the_click_is_shown_and_the_rest_is
         rest_on(window, "x")
         rows = window.hover.forecast + window.hover.card
         assert {each.unit for each in window.hover.plan.provocations} == {window.unit(name).id for name in "yz"}
-        assert {"PROVOKES", "y", "z", "Flies"} <= set(window.texts)
+        assert {"PROVOKES", "y", "z", "Flies"} <= set(window.texts) and window.shows("Marked")
         assert all(
             window.shows(row.texts[0].upper()) or window.shows(row.texts[0])
             for row in rows

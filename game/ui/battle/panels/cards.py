@@ -112,7 +112,10 @@ def _conditions(display: DisplayState, unit: DisplayUnit, full: bool) -> Iterato
         saves = status_effect.until == "save_ends"
         breakdowns = (save_breakdown(display.rules, unit.capabilities, status_effect),) if saves else ()
         yield Note(_status(display, unit, status), color, icon, breakdowns=breakdowns)
-        yield from (Detail("Chance to save", _chance_in(each), breakdowns=breakdowns) for each in breakdowns)
+        yield from (
+            Detail("Chance to save", _chance_in(each), priority=Priority.LOW, breakdowns=breakdowns)
+            for each in breakdowns
+        )
         for condition in status_effect.conditions if full else ():
             yield Note(f"{capital(spaced(condition))}: {display.rules.conditions.get(condition, '')}")
     for maker, does in _zones_on(display, unit.space.squares()):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.battle.panels.info import Detail, Heading, InfoRows, Priority
+from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Priority
 
 _Place = tuple[int, int]
 """The index of a panel, and of a row in it."""
@@ -46,13 +46,13 @@ def _groups(panel: int, rows: InfoRows) -> list[_Group]:
             section, whole = (panel, at), row.whole
             if whole or at + 1 == len(rows) or isinstance(rows[at + 1], Heading):
                 groups.append(_Group(row.priority, [section], section))
-        elif (
-            groups
-            and groups[-1].section == section
-            and row.priority <= groups[-1].priority
-            and (whole or isinstance(row, Detail))
-        ):
+        elif groups and groups[-1].section == section and (whole or _belongs_above(row, groups[-1].priority)):
             groups[-1].rows.append((panel, at))
         else:
             groups.append(_Group(row.priority, [(panel, at)], section))
     return groups
+
+
+def _belongs_above(row: InfoRow, above: Priority) -> bool:
+    """Whether a row is a detail that shares the fate of the row above. One of the lowest priority can go alone."""
+    return isinstance(row, Detail) and Priority.LOW < row.priority <= above
