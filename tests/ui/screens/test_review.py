@@ -1,6 +1,5 @@
 """The review in the window."""
 
-from dataclasses import astuple
 from functools import partial
 
 import pytest
@@ -94,7 +93,7 @@ def test_a_resignation_is_listed_as_one_and_the_review_opens_on_the_real_mistake
 def test_the_tip_of_a_turn_shows_what_its_choices_did(window):
     screen = review(window, duel())
     before, after = (round(100 * turn.chances["upper"]) for turn in screen.review.turns)
-    rows = [astuple(row)[:2] for row in turn_tip(screen.review, 0, theme.side_looks(screen.review.sides))]
+    rows = [row.texts for row in turn_tip(screen.review, 0, theme.side_looks(screen.review.sides))]
     assert ("Own choices", f"−{before - after} points") in rows
 
 
