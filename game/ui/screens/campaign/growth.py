@@ -19,7 +19,7 @@ from game.ui.screens.campaign import parts
 from game.ui.screens.campaign.parts import GAP, icon_line
 from game.ui.screens.campaign.session import PhaseView, Session
 from game.ui.screens.heroes import Card, HeroCard, PickScreen, SheetScreen, item_blocks
-from game.ui.screens.heroes.blocks import gap, hero_changes, number_change_blocks
+from game.ui.screens.heroes.blocks import LARGE_TILE, gap, hero_changes, number_change_blocks
 from game.ui.screens.heroes.cards import Left, defense_labels
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import Confirm
@@ -28,7 +28,7 @@ from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget, label, panel
 
 _WIDEST_ITEM, _WIDEST_HERO = 440, 330
-_TALLEST_GAINS = 230
+_TALLEST_GAINS, _ITEM_TEXT_HEIGHT = 230, 380
 
 
 def _advice(body: Rect, words: str) -> Widget:
@@ -67,9 +67,10 @@ class RewardView(PhaseView):
         yield _advice(body, f"Choose {first}the hero who is to have it. Its card shows what would change.")
         strip = cut_bottom(body, parts.PARTY_HEIGHT, gap=GAP)
         boxes = columns(centered(body, len(choices) * _WIDEST_ITEM, body.height), len(choices), GAP)
+        side = max(LARGE_TILE, body.height - _ITEM_TEXT_HEIGHT)
         for at, (key, box) in enumerate(zip(choices, boxes, strict=True)):
             page, hero = Card.page(box), party[self._bearers[key]]
-            blocks = item_blocks(self.app.canvas, Article.room(page), catalog, catalog.item(key), hero)
+            blocks = item_blocks(self.app.canvas, Article.room(page), catalog, catalog.item(key), hero, side=side)
             users = [each.name for each in party if heroes.can_use(catalog, each, key)]
             words = f"Can use it: {'everyone' if len(users) == len(party) else listed(users) or 'nobody'}"
             blocks += [gap(6), icon_line(self.app.canvas, Article.room(page), "person", words, style=theme.SMALL)]

@@ -40,7 +40,7 @@ _USAGES: dict[str, tuple[str, Color]] = {
     "daily": ("daily", (196, 160, 255)),
 }
 _TRAIT_COLOR: Color = (150, 214, 240)
-_TILE, _LARGE_TILE = 48, 84
+_TILE, LARGE_TILE = 48, 84
 _LEAST_BESIDE_TILE = 190
 _CHANGE_HEIGHT, _CHANGE_GAP = 28, 3
 _VALUE, _LABEL = Style(15, "bold"), Style(14, "semibold", theme.MUTED)
@@ -184,21 +184,22 @@ def small_item_title(item: Item) -> Block:
     return title_block(item.name, item_detail(item), _TIER_COLORS[item.tier], partial(draw_item_tile, item))
 
 
-def item_title(canvas: Canvas, width: int, item: Item) -> Iterator[Block]:
-    """Yields an item's picture, name and flavor. The picture is large if the words have room beside it."""
-    beside = width - _LARGE_TILE - 12
-    if beside < _LEAST_BESIDE_TILE:
+def item_title(canvas: Canvas, width: int, item: Item, side: int = LARGE_TILE) -> Iterator[Block]:
+    """Yields an item's picture, name and flavor. The picture is up to `side` across, as the width allows."""
+    side = min(side, width - _LEAST_BESIDE_TILE - 12)
+    beside = width - side - 12
+    if side < LARGE_TILE:
         yield small_item_title(item)
         if item.flavor:
             yield prose(canvas, width, item.flavor, FLAVOR, after=8)
         return
 
     def draw(canvas: Canvas, rect: Rect) -> None:
-        draw_item_tile(item, canvas, cut_top(cut_left(rect, _LARGE_TILE, gap=12), _LARGE_TILE))
+        draw_item_tile(item, canvas, cut_top(cut_left(rect, side, gap=12), side))
         _draw_name(item.name, item_detail(item), _TIER_COLORS[item.tier], canvas, cut_top(rect, _TILE, gap=4))
         canvas.paragraph(item.flavor, rect, FLAVOR)
 
-    yield Block(max(_LARGE_TILE, _TILE + 4 + canvas.height(item.flavor, beside, FLAVOR)) + 12, draw)
+    yield Block(max(side, _TILE + 4 + canvas.height(item.flavor, beside, FLAVOR)) + 12, draw)
 
 
 def item_rules(canvas: Canvas, width: int, catalog: Catalog, item: Item, bearer: Hero | None) -> Iterator[Block]:
@@ -213,10 +214,16 @@ def item_rules(canvas: Canvas, width: int, catalog: Catalog, item: Item, bearer:
 
 
 def item_blocks(
-    canvas: Canvas, width: int, catalog: Catalog, item: Item, hero: Hero | None = None, replacing: str | None = None
+    canvas: Canvas,
+    width: int,
+    catalog: Catalog,
+    item: Item,
+    hero: Hero | None = None,
+    replacing: str | None = None,
+    side: int = LARGE_TILE,
 ) -> list[Block]:
     """Returns an item's card. With a `hero`, it shows what would change if that hero put the item on."""
-    blocks = list(item_title(canvas, width, item))
+    blocks = list(item_title(canvas, width, item, side))
     if not hero or not can_use(catalog, hero, item.key):
         blocks += item_rules(canvas, width, catalog, item, None)
         if hero:
