@@ -230,14 +230,18 @@ class Aiming(Decision):
     def stops(self) -> list[Square]:
         return list(dict.fromkeys(self.tagged_units() + super().stops()))
 
+    def _first_targets(self, plan: Plan | None) -> tuple[int, ...]:
+        """Returns the targets that a click would only pick, because the power could take one more."""
+        power, use = self.power, plan.commands[0] if plan and plan.commands else None
+        if not (power and isinstance(use, Use) and use.targets != self.picked and len(use.targets) < power.targets):
+            return ()
+        others = (odds.target for odds in self._targets(power) if odds.target not in use.targets)
+        return use.targets if use.targets and any(self.battle.units[each].up for each in others) else ()
+
     def click(self, square: Square, door: int | None = None) -> Commands | str:
-        plan, power = self.plan(square, door), self.power
-        use = plan.commands[0] if plan and plan.commands else None
-        if power and isinstance(use, Use) and use.targets and use.targets != self.picked:
-            others = [odds for odds in self._targets(power) if odds.target not in use.targets]
-            if len(use.targets) < power.targets and any(self.battle.units[o.target].up for o in others):
-                self.picked = use.targets
-                return ()
+        if targets := self._first_targets(self.plan(square, door)):
+            self.picked = targets
+            return ()
         return super().click(square, door)
 
 

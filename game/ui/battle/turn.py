@@ -266,7 +266,8 @@ class TurnDecision(Aiming):
         moves_after = any(
             _offers_a_move(self.unit.power(each.power)) for each in plan.stages if each.unit == self.unit.id
         )
-        return replace(plan, spending=spending, ends_turn=left is not None and not (left.reasons or moves_after))
+        ends_turn = left is not None and not (left.reasons or moves_after or self._first_targets(plan))
+        return replace(plan, spending=spending, ends_turn=ends_turn)
 
     def _plan(self, square: Square | None) -> Plan | None:
         ability, target = self.ability, self.battle.unit_at(square) if square else None

@@ -61,6 +61,17 @@ def test_an_unused_move_and_then_a_move_to_take_back_keep_the_turn_open():
         assert window.commands()[-1] == EndTurn()
 
 
+def test_only_the_click_on_the_last_target_is_said_to_end_the_turn():
+    with opened("A....xy", "ranger") as window:
+        window.click_on((1, 0))
+        window.button("power split_flight")
+        window.point_at("x")
+        assert ENDS not in window.texts
+        window.click_on("x")
+        window.point_at("y")
+        assert ENDS in window.texts
+
+
 def test_a_key_keeps_one_turn_open():
     with opened("A.x") as window:
         window.key("k", "tab")
