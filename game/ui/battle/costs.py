@@ -99,7 +99,7 @@ def spending_of_plan(battle: Battle, plan: Plan) -> tuple[Spending, Remaining | 
             assert isinstance(command, Move)
             supposing_stack.enter_context(battle.supposing(command))
         budget, left = check(battle.view, battle.prompt, last), None
-        if rolls and isinstance(last, Use | Charge) and not budget.move:
+        if rolls and isinstance(last, Use | Charge):
             supposing_stack.enter_context(battle.supposing(last))
             left = remaining(battle, attacked=frozenset(each.target for each in odds))
     if not (power and isinstance(last, Use)):

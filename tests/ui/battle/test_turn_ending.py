@@ -72,6 +72,12 @@ def test_only_the_click_on_the_last_target_is_said_to_end_the_turn():
         assert ENDS in window.texts
 
 
+def test_a_move_that_cannot_be_made_keeps_no_turn_open():
+    with opened("Ax", conditions={"A": ["dazed"]}) as window:
+        window.click_on("x")
+        assert kinds_of(window) == [Use, EndTurn]
+
+
 def test_a_key_keeps_one_turn_open():
     with opened("A.x") as window:
         window.key("k", "tab")

@@ -134,6 +134,8 @@ def _attack_glyphs(whole: Power, power: Power, known: Known, creature: Creature 
     heavy = "heavy_blow" if melee else "heavy_shot"
     if whole.key in (MELEE, RANGED):
         return [tool, *elements, *riders, "right" * (not melee and _shares_weapon(power, creature))]
+    if not (power.source or elements or riders or power.targets > 1 or power.usage != "at_will"):
+        return [tool]  # a spare weapon
     first = [several * (power.targets > 1), heavy * (dice >= _HEAVY_DICE)]
     return [tool, *first, *elements, *riders, heavy if power.usage != "at_will" else "precise_blow", heavy]
 
