@@ -89,7 +89,7 @@ def measure() -> Iterator[Figure]:
                 None,
             ),
         }
-        if not afar:
+        if not afar and kind != "cleric":  # its best attack needs no walk
             turns["one click on the enemy walks and attacks"] = {"gap": 2}, 2
         if kind in _MINOR_POWERS:
             turns["its minor power, then an at-will attack"] = {"gap": 5 if afar else 1, "minor": True}, None

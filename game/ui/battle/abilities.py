@@ -31,7 +31,7 @@ _GONE = "It no longer has this power"
 _HOTKEYS = {**actions.MOVES, "via": actions.WAYPOINT, "keep": actions.KEEP_TURN_OPEN}
 _MOST_INTERACTIONS = 2
 MOVE_ABILITIES: tuple[MoveKind, ...] = ("shift", "run", "charge")
-"""The kinds of move that have a button. Walking needs none."""
+"""The kinds of move that can be chosen. Walking needs no choosing."""
 ABOUT: dict[Verb | WindowVerb, str] = {
     "walk": "Move up to its speed. Leaving a square next to an enemy provokes an opportunity attack.",
     "shift": "A careful step of one square, which provokes nothing.",
@@ -133,7 +133,7 @@ class Abilities:
         return any(not (power.triggers or is_sustain(power)) for power in map(self._unit.power, keys))
 
     def _has_a_use(self, ability: Ability) -> bool:
-        """Returns False for an action such as standing up or escaping, unless the creature is in that plight."""
+        """Returns False for an action such as standing up or escaping, unless the creature has need of it."""
         power = ability.power
         if power is None or power.group != "action" or not {*power.needs} - {"surge"}:
             return True

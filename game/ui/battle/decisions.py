@@ -55,12 +55,11 @@ class Decision:
         return []
 
     def stops(self) -> list[Square]:
-        """Returns where Tab takes the cursor: every unit, the enemies first and the nearest first."""
+        """Returns where Tab takes the cursor: every unit, the enemies that are up first, and the nearest first."""
         subject, units = self.subject, [unit for unit in self.battle.creatures.values() if unit.present]
         if subject:
-            units.sort(
-                key=lambda unit: (unit.id == subject.id, unit.side == subject.side, distance(subject.space, unit.space))
-            )
+            units.sort(key=lambda unit: distance(subject.space, unit.space))
+            units.sort(key=lambda unit: (unit.id == subject.id, unit.side == subject.side or not unit.up))
         return [unit.space.square for unit in units]
 
     def tagged_units(self) -> list[Square]:

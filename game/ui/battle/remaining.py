@@ -105,7 +105,7 @@ def _need_for(battle: Battle, unit: Unit, power: Power, attacked: frozenset[int]
 
 
 def _is_in_danger(unit: Unit) -> bool:
-    return not unit.dead and 2 * unit.hp <= unit.creature.hp
+    return not unit.dead and (unit.capabilities.health_state.bloodied or not unit.up)
 
 
 def _finishing_blow(battle: Battle, unit: Unit, powers: list[Power], attacked: frozenset[int]) -> str:

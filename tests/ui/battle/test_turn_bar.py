@@ -6,6 +6,7 @@ from game.model.commands import Shift, Use
 from game.model.events import Attacked
 from game.ui.battle.bar_buttons import AbilityButton
 from game.ui.battle.power_order import in_bar_order
+from game.ui.battle.turn import TurnDecision
 from tests.support.battle_window import BattleWindow, match_from
 from tests.support.diagrams import battle_from, only
 from tests.support.stage_window import HIT, window_with
@@ -94,6 +95,11 @@ def test_a_plain_click_uses_a_free_area_unless_it_would_catch_an_ally(diagram, p
     with BattleWindow(match_from(diagram, kinds={"A": "wizard"})) as window:
         window.click_on("x")
         assert only(Attacked, window.match.events)[0].power == power
+
+
+def test_tab_comes_to_a_standing_enemy_before_a_nearer_one_that_is_down():
+    with battle_from("Ax.y", "percentile", hp={"x": 0}) as battle:
+        assert TurnDecision(battle, battle.prompt).stops() == [(3, 0), (1, 0), (0, 0)]
 
 
 def test_a_wall_is_drawn_around_a_corner():

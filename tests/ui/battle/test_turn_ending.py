@@ -51,7 +51,7 @@ def test_a_spent_turn_ends_itself_as_the_preview_said_unless_that_is_turned_off(
 
 
 def test_an_unused_move_and_then_a_move_to_take_back_keep_the_turn_open():
-    with opened(".Ax") as window:
+    with opened(".Ax", "goblin") as window:
         window.point_at("x")
         assert ENDS not in window.texts
         window.click_on("x")
