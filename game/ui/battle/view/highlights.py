@@ -139,7 +139,8 @@ def _edges(highlight: Highlight) -> dict[Square, tuple[bool, ...]]:
     for x, y in squares:
         checkpoint()
         found[x, y] = tuple([(at := (x + dx, y + dy)) not in squares and at not in within for dx, dy in NEIGHBORS])
-    return found
+    only_rim = highlight.style == HighlightStyle(highlight.style.color, rim=highlight.style.rim)
+    return {square: edges for square, edges in found.items() if any(edges)} if only_rim else found
 
 
 def swatch(style: HighlightStyle, size: int) -> pygame.Surface:
