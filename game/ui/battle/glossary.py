@@ -25,6 +25,7 @@ def _grid_terms(rules: RuleSet) -> Iterator[Term]:
     yield Term("Flanking", flanking, ("flank", "flanking", "flanked"))
     yield Term("Cover", f"{cover} {rules.cover}", ("cover", "minor cover", "major cover"))
     yield Term("Opportunity attack", provoking, ("opportunity attack", "provoke", "provoking"))
+    yield Term("A side's leader", _GRID["Leaders"], labels=("Leader",))
     yield Term("Shift", _GRID["Shifting"])
     yield Term("Flying", _GRID["Flying"], ("flies", "flying", "flier"))
     yield Term("Large, Huge", _GRID["Large creatures"], ("Large", "Huge"))

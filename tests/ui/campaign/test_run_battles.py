@@ -37,7 +37,7 @@ def test_a_battle_names_each_heros_player_and_shows_its_surges(in_battle):
     seen = set()
     for _ in range(2):
         hero = in_battle.screen.controller.decision.subject
-        assert in_battle.shows(f"{hero.name}'s surges")
+        assert in_battle.shows(f"{hero.health.surges} surges")
         seen |= {(hero.name, text) for text in in_battle.texts if text in ("Ada", "Player 2")}
         end_a_turn(in_battle)
     assert seen == {("Brannoc", "Ada"), ("Tamsin", "Player 2")}

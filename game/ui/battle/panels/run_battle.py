@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.model.heroes import POTION
-from game.model.phrases import possessive
 from game.model.powers import Power
 from game.ui.app import actions
 from game.ui.battle.panels.info import InfoRow, InfoRows, Note, Pair
@@ -34,11 +33,8 @@ class RunBattle(NamedTuple):
         return (Note("Once used, it is gone until the next camp." if comes_back else _FOR_GOOD, theme.GOLD, "camp"),)
 
     def party_rows(self, display: DisplayState) -> Iterator[InfoRow]:
-        """Yields the surges of the hero whose turn it is and, on an exit or once a hero is down, a word on retreat."""
+        """Yields a word on retreat, on an exit or once a hero is down."""
         active = display.active
-        if active and active.synced.kind in self.players:
-            surges = f"{active.synced.health.surges} of {active.creature.surges}"
-            yield Pair(f"{possessive(active.name)} surges", surges, "heal", theme.GOOD)
         exits = [square for each in display.scenario.retreats if each.side == self.side for square in each.squares]
         if active and active.synced.kind in self.players and active.square in exits:
             yield Note(f"{active.name} can retreat from here. {self.price_of_losing}", icon="exit")
