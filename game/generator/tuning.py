@@ -21,6 +21,8 @@ _MARGIN = 0.055
 _MOST_EFFORT = 190_000
 """Tuning ends at the first of these two. It counts no time, so that every machine finds the same force."""
 _COST_WITH_EXITS = 1.4
+_COST_BY_RULES = {"glance": 0.55}
+"""Its powers take less time to weigh than those of the other rule sets."""
 _NEAR = 0.1
 _FEWEST_BATTLES = 40
 _BATCH = 4
@@ -118,7 +120,7 @@ def _turn_cost(scenario: Scenario) -> int:
     """Returns a number that grows as the time of a turn does: with the powers in play, and with ways out to weigh."""
     creatures = [scenario.creatures[unit.kind] for unit in scenario.units + scenario.reserve_units]
     powers = sum(power.group != "action" for creature in creatures for power in creature.powers)
-    return round(powers * _COST_WITH_EXITS) if scenario.exits else powers
+    return round(powers * _COST_BY_RULES.get(scenario.rules, 1) * (_COST_WITH_EXITS if scenario.exits else 1))
 
 
 def _estimate(measured: Sequence[_Measured], strength: float, even: float) -> tuple[float, float]:
