@@ -124,6 +124,16 @@ def test_a_spell_looks_the_same_each_time_and_lingers_while_play_goes_on():
     assert pictures[0] == pictures[1]
 
 
+@pytest.mark.parametrize(("shape", "over"), [("'area';size = 1", False), ("'ranged'", True)])
+def test_an_impact_is_behind_the_victim_of_an_area(shape, over):
+    with casting(f"attack = 9;damage = '7 fire';shape = {shape}") as window:
+        victim, flash = window.shown("y"), ELEMENTS["fire"].impact[0].sprite
+        window.play(Use("it", (victim.id,)) if over else Use("it", (), victim.square))
+        window.run_until(lambda: victim.hp < victim.creature.hp, seconds=0.05, frames=60)
+        particles = [each for effect in of_kind(window, Particles) for each in effect.particles]
+        assert {each.over for each in particles if each.sprite is flash} == {over}
+
+
 def test_damage_that_comes_later_shows_its_type():
     with casting("shape = 'area';size = 1;always = { ongoing = '3 cold', until = 'save ends' }") as window:
         window.play(Use("it", (), (6, 2)))

@@ -54,7 +54,7 @@ def show_attack(scene: Scene, target: DisplayUnit, event: happened.Attacked) -> 
         power = scene.display.scenario.power(attacker.synced.kind, event.power)
         own = [power_element(power, attacker.creature)] if power else []
         elements = list(dict.fromkeys(own + _elements(roll.damage_rolls)))[:_MOST_ELEMENTS]
-        show_on(scene, target, [each for element in elements for each in element.impact], attacker)
+        _show_impact(scene, target, elements, attacker)
 
 
 def show_damage(scene: Scene, unit: DisplayUnit, event: happened.Damaged) -> None:
@@ -71,7 +71,15 @@ def show_damage(scene: Scene, unit: DisplayUnit, event: happened.Damaged) -> Non
         scene.effects += areas.flare(element, list(unit.space.squares()))
     elif event.cause == "aura" and event.source in scene.display.units:
         scene.effects.append(stream(scene.display.units[event.source].middle, unit.middle, element))
-    show_on(scene, unit, element.impact)
+    _show_impact(scene, unit, [element])
+
+
+def _show_impact(scene: Scene, unit: DisplayUnit, elements: list[Element], source: DisplayUnit | None = None) -> None:
+    """Shows some elements on a unit. Inside an area they go behind it, or it would be lost among the particles."""
+    grounds = [effect for effect in scene.effects if isinstance(effect, areas.Ground)]
+    clear = not any(square in ground.starts for ground in grounds for square in unit.space.squares())
+    emitters = [each._replace(over=each.over and clear) for element in elements for each in element.impact]
+    show_on(scene, unit, emitters, source)
 
 
 def _elements(damage_rolls: Iterable[DamageRoll]) -> list[Element]:
