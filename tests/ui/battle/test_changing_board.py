@@ -35,7 +35,6 @@ def casting(*effects, speed=0, **more):
 
 
 def cast(window):
-    window.button("power spell")
     window.click("power spell")
 
 
