@@ -19,7 +19,8 @@ def _move(turn: TurnDecision, _: Past) -> Advice | None:
         shots = [battle.odds(unit.at(at), bow, enemy) for enemy in enemies]
         return gap(at, enemies) > 1 and all(odds.forecast and odds.cover == "none" for odds in shots)
 
-    goal = next(filter(has_clear_shots, safe_squares(turn, "walk")), None)
+    ahead = [at for at in safe_squares(turn, "walk") if gap(at, enemies) < gap(unit.space.square, enemies) - 1]
+    goal = next(filter(has_clear_shots, ahead), None)
     if not (goal and attacks_left(battle, unit)):
         return None
     text = (

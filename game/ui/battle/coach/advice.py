@@ -19,6 +19,8 @@ class Advice(NamedTuple):
     power: str = ""
     """The key of the power that must be chosen for the click on the square to be the one meant."""
     topic: str = ""
+    lesson: str = ""
+    """Its number and its title."""
     checklist: tuple[tuple[str, bool], ...] = ()
     """Each topic of the lesson, and whether it is done."""
 

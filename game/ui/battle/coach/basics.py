@@ -88,6 +88,7 @@ LESSON = Lesson(
     ),
     (
         Tip("Know the odds", "Pointing at an enemy shows the exact odds at the right, before any die is rolled."),
+        Tip("Turns end themselves", "A turn with nothing left to do ends by itself. The preview says when."),
         Tip("Finish the wounded", "A drop means bloodied: half its hit points are gone. It still hits as hard."),
         Tip("See the threats", f"Threats, or {actions.THREATS.label}, shades every square that an enemy could attack."),
         Tip(

@@ -29,7 +29,7 @@ WAITING = Advice("Watch", f"Every roll goes in the log at the right. {actions.SK
 class Coach:
     def __init__(self, match: Match) -> None:
         self._match, self._lesson = match, LESSONS[match.lesson]
-        self._last = self._with_checklist(WAITING, self._past())
+        self._last = self._with_progress(WAITING, self._past())
         self._asked: tuple[Decision, object] | None = None
         self._tip_numbers: dict[int, int] = {}
         """By the number of the turn."""
@@ -42,20 +42,22 @@ class Coach:
         chosen = decision.chosen if isinstance(decision, TurnDecision) else None
         if self._asked != (asked := (decision, chosen)):
             past = self._past()
-            self._last, self._asked = self._with_checklist(self._advise(decision, past), past), asked
+            self._last, self._asked = self._with_progress(self._advise(decision, past), past), asked
         return self._last
 
     def meanwhile(self, active: int | None) -> Advice:
         """Returns what to show during animation: the last words, while the same creature is acting."""
         subject = self._asked[0].subject if self._asked else None
         shown = self._last if subject and subject.id == active else WAITING
-        return Advice(shown.title, shown.text, topic=shown.topic, checklist=self._last.checklist)
+        return self._last._replace(title=shown.title, text=shown.text, topic=shown.topic, square=None, button="")
 
     def _past(self) -> Past:
         return Past(self._match.scenario, self._match.events)
 
-    def _with_checklist(self, advice: Advice, past: Past) -> Advice:
-        return advice._replace(checklist=tuple((topic.name, topic.done(past)) for topic in self._lesson.topics))
+    def _with_progress(self, advice: Advice, past: Past) -> Advice:
+        lesson = f"Lesson {list(LESSONS).index(self._match.lesson) + 1}: {self._lesson.title}"
+        checklist = tuple((topic.name, topic.done(past)) for topic in self._lesson.topics)
+        return advice._replace(lesson=lesson, checklist=checklist)
 
     def _advise(self, decision: Decision, past: Past) -> Advice:
         if isinstance(decision, Reaction):

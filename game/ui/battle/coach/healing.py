@@ -20,8 +20,9 @@ def _most_hurt(turn: TurnDecision, key: str) -> Unit | None:
 def _first_aid(turn: TurnDecision, _: Past) -> Advice | None:
     if not (ally := _most_hurt(turn, _FIRST_AID)):
         return None
-    why = f"{ally.name} is dying, and dies on a third failed death save. Anyone next to the dying can help."
-    return use(turn, turn.unit.power(_FIRST_AID), "First aid", why, ally.space.square, f"Click {ally.name}.")
+    why = "A hero at 0 hit points is dying, and dies on a third failed death save. Anyone next to it can help."
+    aim = f"Click {ally.name}. First aid wakes a hero who has not used Second Wind, and steadies one who has."
+    return use(turn, turn.unit.power(_FIRST_AID), "First aid", why, ally.space.square, aim)
 
 
 def _heal(turn: TurnDecision, _: Past) -> Advice | None:

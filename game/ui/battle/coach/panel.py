@@ -14,6 +14,7 @@ from game.ui.drawing.theme import Style
 from game.ui.widgets.widget import Widget
 
 _TITLE, _TEXT, _TOPIC = Style(16, "bold", theme.GOLD), Style(15), Style(13, "semibold", theme.MUTED)
+_LESSON = Style(12, color=theme.FAINT)
 _TICK, _TOPIC_ROWS = 13, 4
 _SIGN = Rect(0, 0, 22, 22)
 _DOWN, _DOWN_RIGHT = "M12 3 12 20 M5 13 12 20 19 13", "M5 5 18 18 M8 18 18 18 18 8"
@@ -25,7 +26,9 @@ def draw_coach(canvas: Canvas, rect: Rect, advice: Advice) -> None:
     inside = inset(rect, 12, 3)
     widest = max((canvas.width(name, _TOPIC) for name, _ in advice.checklist), default=0)
     _draw_checklist(canvas, cut_right(inside, widest + _TICK + 6, gap=14), advice)
-    canvas.text(advice.title, cut_top(inside, 23), _TITLE)
+    top = cut_top(inside, 23)
+    canvas.text(advice.lesson, cut_right(top, canvas.width(advice.lesson, _LESSON), gap=8), _LESSON)
+    canvas.text(advice.title, top, _TITLE)
     fits = canvas.height(advice.text, inside.width, _TEXT) <= inside.height
     canvas.paragraph(advice.text, inside, _TEXT if fits else Style(13.5))
 
@@ -69,9 +72,9 @@ def point_at_square(canvas: Canvas, view: BoardView, advice: Advice, pointed: Sq
 
 def _draw_ring(canvas: Canvas, rect: Rect) -> None:
     canvas.panel(rect.inflate(2, 2), None, theme.DARK, radius=9, thickness=5)
-    canvas.panel(rect, None, theme.GOOD, radius=8, thickness=3)
+    canvas.panel(rect, None, theme.ADVICE, radius=8, thickness=3)
 
 
 def _draw_sign(canvas: Canvas, rect: Rect, arrow: str) -> None:
-    canvas.panel(rect, theme.GOOD, theme.DARK, radius=rect.width // 2)
+    canvas.panel(rect, theme.ADVICE, theme.DARK, radius=rect.width // 2)
     canvas.stroke(arrow, rect.inflate(-8, -8), theme.DARK)
