@@ -2,24 +2,31 @@
 
 import itertools
 import math
+import os
+import shutil
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
 from game.content.maps import load_map
+from game.model.commands import Resign
 from game.model.prompts import Reacting
 from game.paths import MAPS
 from game.saves import save_folder
 from game.saves.crashes import log_crash
+from game.saves.progress import progress_path
 from game.saves.record import Record
+from game.saves.run_folder import RUN_FILE, new_run_folder
 from game.saves.warbands import Warband, save_warband
 from game.saves.writing import write_battle
+from game.ui.battle.coach import LESSONS
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.battle.screen import BattleScreen
 from game.ui.main import CrashScreen
 from game.ui.screens.menu import Menu
-from game.ui.screens.navigation import start_battle
+from game.ui.screens.navigation import open_lesson, start_battle
 from game.ui.screens.random_battle import RandomBattleScreen
 from game.ui.screens.random_battle.options import Options
 from tests.support.custom_maps import LONG_NAMES, write_map, write_wordy_map
@@ -30,6 +37,8 @@ from tools.tour.campaign import CampaignTour
 
 SIZES = ((1024, 640), (1920, 1080), (3840, 2160))
 _PATIENCE = 20
+_TIPS = {"term": "Minor", "chance": "Hit"}
+"""The words to point at for each tip. A tip is meant to cover other text."""
 
 
 def _renamed(battle: str, folder: Path) -> Lineup:
@@ -38,8 +47,11 @@ def _renamed(battle: str, folder: Path) -> Lineup:
     sides = dict(zip(load_map(battle).sides, LONG_NAMES, strict=False))
     for tileset in document.iter("tileset"):
         tileset.set("source", str(MAPS / tileset.attrib["source"]))
+    goal = document.find("properties/property[@name='bonus_goal']")
     for unit in document.iterfind(".//object/properties/property[@name='kind']/../.."):
         unit.set("name", next(names))
+    assert goal is not None
+    goal.set("value", f"{LONG_NAMES[0]} is never bloodied")
     for each in document.iter("property"):
         value = each.get("value", "")
         each.set("value", LONG_NAMES[0] if each.get("name") == "name" else sides.get(value, value))
@@ -79,6 +91,8 @@ class _Tour:
             self._turns,
             self._dialogs,
             self._endings,
+            self._lessons,
+            self._progress,
             self.campaign.screens,
         ]
 
@@ -132,21 +146,32 @@ class _Tour:
     def _turns(self, window: Window) -> Iterator[str]:
         start_battle(window.app, Match.of(self.ford, 1))
         yield "deployment"
-        for name, lineup, (record, square) in self.previews:
-            _take_up(window, record, lineup)
-            window.point(tuple(map(int, window.screen.view.camera.center_of(square))))
+        for name, lineup, moment in self.previews:
+            _point_at(window, moment, lineup)
             window.app.idle(math.inf)
             window.frame()
             yield name
         _take_up(window, self.previews[0][2].record, self.ford)
         window.press("g")
         yield "hint"
+        window.press("escape", "d")
+        _finish_work(window)
+        yield "threats"
+        window.press("d", "tab")
+        _finish_work(window)
+        yield "likely-targets"
+        for name, words in _TIPS.items():
+            _point_at(window, self.previews[0][2], self.ford)
+            window.frame(1)
+            window.point(words)
+            yield name
         _take_up(window, self.reaction, self.ford)
         yield "reaction"
 
     def _dialogs(self, window: Window) -> Iterator[str]:
         _take_up(window, self.previews[0][2].record, self.ford)
-        for name, keys in {"actions": "m", "creature": "tab i", "log": "l", "keys": "f1", "recap": "h"}.items():
+        dialogs = {"more": "m", "explanations": "tab q", "creature": "tab i", "log": "l", "keys": "f1", "recap": "h"}
+        for name, keys in dialogs.items():
             window.press(*keys.split())
             yield name
             _back_to_the_battle(window)
@@ -168,6 +193,45 @@ class _Tour:
         yield "review-graph"
         window.app.home(CrashScreen(window.app, log_crash(KeyError(LONG_NAMES), save_folder.save_files()[0])))
         yield "error"
+
+    def _lessons(self, window: Window) -> Iterator[str]:
+        for name in LESSONS:
+            open_lesson(window.app, name)
+            window.run_until(lambda: window.screen.controller.decision)
+            window.frame(5)
+            yield name.replace("_", "-")
+        _win(window)
+        yield "last-lesson-won"
+
+    def _progress(self, window: Window) -> Iterator[str]:
+        start_battle(window.app, Match.of(Lineup.solo(load_map("ford"), "normal"), 1))
+        _win(window)
+        yield "battle-won"
+        window.click("Next battle")
+        yield "battles-with-wins"
+        window.click("Glance")
+        yield "battles-not-counted"
+        _from_the_menu(window, "Learn to play")
+        yield "lessons-done"
+        progress_path().unlink()
+        (damaged := new_run_folder()).mkdir(parents=True)
+        (damaged / RUN_FILE).write_bytes(b"")
+        os.utime(damaged / RUN_FILE, (0, time.time() + 60))
+        _from_the_menu(window)
+        yield "menu-damaged-run"
+        shutil.rmtree(damaged)
+
+
+def _win(window: Window) -> None:
+    match = window.screen.match
+    match.apply(Resign(match.scenario.sides[1]))
+    window.run_until(lambda: not isinstance(window.screen, BattleScreen))
+
+
+def _finish_work(window: Window) -> None:
+    while window.screen.has_idle_work():
+        window.app.idle(math.inf)
+    window.frame()
 
 
 def _is_asked(prompt: object) -> bool:
@@ -199,6 +263,11 @@ def _take_up(window: Window, record: Record, lineup: Lineup) -> None:
     _sync(window)
 
 
+def _point_at(window: Window, moment: moments.Moment, lineup: Lineup) -> None:
+    _take_up(window, moment.record, lineup)
+    window.point(tuple(map(int, window.screen.view.camera.center_of(moment.square))))
+
+
 def _back_to_the_battle(window: Window) -> None:
     while not isinstance(window.screen, BattleScreen):
         window.press("escape")
@@ -215,7 +284,7 @@ def take_pictures(folder: Path, home: Path) -> None:
                     window.screenshot(path := folder / f"{size[0]}-{name}.png")
                     for text in dict.fromkeys(window.shortened_text()):
                         print(f"{path.name}: cut short: {text}")
-                    for one, other in window.overlapping_text():
+                    for one, other in () if name in _TIPS else window.overlapping_text():
                         print(f"{path.name}: overlapping: {one} | {other}")
         for path in set(save_folder.save_files()) - before:
             save_folder.delete_save(path)

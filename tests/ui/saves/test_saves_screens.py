@@ -75,12 +75,12 @@ def test_continue_takes_a_battle_up_where_it_was_left():
 
 def test_a_continued_lesson_keeps_its_coaching():
     with Window(Menu) as window:
-        open_lesson(window.app, "lesson")
+        open_lesson(window.app, "lesson_marks")
         at_a_decision(window)
         window.app.home()
         window.frame()
         window.click("Continue")
-        assert window.screen.match.lesson == "lesson"
+        assert window.screen.match.lesson == "lesson_marks" and window.screen.match.record.map == "lessons/marks"
 
 
 def test_a_battle_is_saved_by_name_and_replaced_only_after_asking():

@@ -1,6 +1,9 @@
 import errno
+import math
 import random
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pytest
 
@@ -12,8 +15,9 @@ from game.simulation.review import Review
 from game.ui.battle.lineup import Lineup
 from game.ui.battle.match import Match
 from game.ui.screens import browser
+from game.ui.screens.battle_list import bundled_battle
 from game.ui.screens.menu import Menu
-from game.ui.screens.navigation import play_on, start_battle, watch
+from game.ui.screens.navigation import open_lesson, play_on, start_battle, watch
 from game.ui.screens.pause import PauseMenu
 from game.ui.screens.random_battle import RandomBattleScreen
 from game.ui.screens.random_battle.options import Options
@@ -52,12 +56,6 @@ def review(window, _):
     finish_review(window)
 
 
-def hint(window, _):
-    start_battle(window.app, match_from("A..x. .B..y"))
-    window.run_until(lambda: window.screen.controller.decision)
-    window.press("g")
-
-
 def random_battle(window, _):
     window.app.push(screen := RandomBattleScreen(window.app, Options(1, hotseat=True)))
     while not screen.work.candidate:
@@ -68,28 +66,72 @@ def problems(window, folder):
     window.drop(write_map(folder / "slips.tmx", [(f"goblin{n}", f"side {n % 2}", "") for n in range(10)]))
 
 
+def in_a_turn(*keys):
+    def reach(window, _):
+        start_battle(window.app, match_from("A..x. .B..y"))
+        window.run_until(lambda: window.screen.controller.decision)
+        window.press(*keys)
+
+    return reach
+
+
+def lesson_with_threats(window, _):
+    open_lesson(window.app, "lesson_marks")
+    window.run_until(lambda: window.screen.controller.decision)
+    window.press("d")
+    while window.screen.threats.working:
+        window.app.idle(math.inf)
+
+
+def won_battle(window, _):
+    start_battle(window.app, match := Match.of(Lineup.solo(bundled_battle(MAPS / "bridge.tmx"), "easy"), seed=1))
+    match.apply(Resign("monsters"))
+    window.run_until(lambda: isinstance(window.screen, ResultScreen))
+
+
+class Route(NamedTuple):
+    """How to reach a screen, the name of its class, and how many random things to do there."""
+
+    reach: Callable
+    screen: str
+    steps: int = 80
+    overlay_is_on: Callable = lambda screen: True
+
+
 SCREENS = {
-    "menu": clicking(),
-    "runs": clicking("Campaign"),
-    "battles": clicking("Solo"),
-    "set-up": wordy_set_up,
-    "random battle": random_battle,
-    "warband": clicking("Hotseat", "warband of monsters"),
-    "load warband": clicking("Solo", "warband of heroes", "Load"),
-    "save warband": clicking("Solo", "warband of heroes", "Save"),
-    "browser": clicking("Open map", "Bundled maps"),
-    "problems": problems,
-    "reference": clicking("Rules", "Bestiary"),
-    "settings": clicking("Settings"),
-    "pause": wordy_pause,
-    "result": wordy_result,
-    "review": review,
-    "hint": hint,
+    "menu": Route(clicking(), "Menu"),
+    "runs": Route(clicking("Campaign"), "RunsScreen"),
+    "battles": Route(clicking("Solo"), "BattlePicker"),
+    "lessons": Route(clicking("Learn to play"), "LessonsScreen", 20),
+    "set-up": Route(wordy_set_up, "SetupScreen"),
+    "random battle": Route(random_battle, "RandomBattleScreen"),
+    "warband": Route(clicking("Hotseat", "warband of monsters"), "WarbandBuilder"),
+    "load warband": Route(clicking("Solo", "warband of heroes", "Load"), "LoadWarband"),
+    "save warband": Route(clicking("Solo", "warband of heroes", "Save"), "SaveWarband"),
+    "browser": Route(clicking("Open map", "Bundled maps"), "MapBrowser"),
+    "problems": Route(problems, "ProblemsDialog"),
+    "reference": Route(clicking("Rules", "Bestiary"), "ReferenceScreen"),
+    "settings": Route(clicking("Settings"), "SettingsDialog"),
+    "pause": Route(wordy_pause, "PauseMenu"),
+    "result": Route(wordy_result, "ResultScreen"),
+    "won battle": Route(won_battle, "ResultScreen", 10),
+    "review": Route(review, "ReviewScreen"),
+    "hint": Route(in_a_turn("g"), "BattleScreen"),
+    "more": Route(in_a_turn("m"), "ActionsDialog", 20),
+    "explanations": Route(in_a_turn("tab", "q"), "ExplainDialog", 20),
+    "coach and threats": Route(
+        lesson_with_threats, "BattleScreen", 30, lambda screen: screen.controller.coach and screen.threats.on
+    ),
 }
 
 
 @pytest.fixture(params=SCREENS)
-def reach_screen(request, window, tmp_path, monkeypatch):
+def route(request):
+    return SCREENS[request.param]
+
+
+@pytest.fixture
+def reach_screen(route, window, tmp_path, monkeypatch):
     monkeypatch.setattr(hard, "EFFORT", 1)
     monkeypatch.setattr(work, "Review", partial(Review, effort=400))
 
@@ -97,8 +139,9 @@ def reach_screen(request, window, tmp_path, monkeypatch):
         window.app.running = True
         window.app.home()
         window.frame(60)
-        SCREENS[request.param](window, tmp_path)
+        route.reach(window, tmp_path)
         window.point((0, 0))
+        assert type(window.screen).__name__ == route.screen and route.overlay_is_on(window.screen)
         return window.screen
 
     return reach
@@ -113,7 +156,9 @@ def test_no_text_overlaps_and_no_widget_leaves_the_window(window, reach_screen):
         assert all(window.app.canvas.rect.contains(widget.rect) for widget in screen.form.widgets)
 
 
-def test_random_clicks_keys_and_resizes_never_crash_or_get_stuck(window, reach_screen, tmp_path, monkeypatch, request):
+def test_random_clicks_keys_and_resizes_never_crash_or_get_stuck(
+    window, route, reach_screen, tmp_path, monkeypatch, request
+):
     def entries_within_the_test(folder, entries=browser._entries):
         if folder != MAPS and not folder.is_relative_to(tmp_path):
             raise PermissionError(errno.EACCES, "Permission denied")
@@ -121,11 +166,15 @@ def test_random_clicks_keys_and_resizes_never_crash_or_get_stuck(window, reach_s
 
     monkeypatch.setattr(browser, "_entries", entries_within_the_test)
     dice, screen = random.Random(request.node.name), reach_screen()
-    for step in range(80):
+    steps_there = 0
+    for step in range(route.steps):
         # Wandering off is fine, but most of the run belongs to this screen.
-        if not window.app.running or (step % 10 == 0 and screen not in window.app.screens):
+        gone = screen not in window.app.screens or not route.overlay_is_on(screen)
+        if not window.app.running or (step % 10 == 0 and gone) or (step % 20 == 0 and window.screen is not screen):
             screen = reach_screen()
+        steps_there += bool(window.screen is screen and route.overlay_is_on(screen))
         window.fumble(dice)
+    assert steps_there >= route.steps // 8
     window.app.running = True
     leave_by_keyboard(window)
     assert isinstance(window.screen, Menu)
