@@ -56,11 +56,11 @@ def shown_progress(app: App) -> Progress:
 
 
 class Thumbnails:
-    """Small pictures of some maps. One is drawn in a frame, so that a screen need not wait for them all."""
+    """Small pictures of some bundled maps. One is made in a frame, so that a screen need not wait for them all."""
 
-    def __init__(self, maps: list[LoadedMap]) -> None:
+    def __init__(self, maps: list[Path]) -> None:
         self._maps, self._scale = maps, 0.0
-        self._drawn: dict[LoadedMap, pygame.Surface] = {}
+        self._drawn: dict[Path, pygame.Surface] = {}
 
     @property
     def done(self) -> bool:
@@ -70,14 +70,14 @@ class Thumbnails:
         """Returns whether there was one left to draw."""
         if self._scale != canvas.scale:
             self._drawn, self._scale = {}, canvas.scale
-        loaded = next((loaded for loaded in self._maps if loaded not in self._drawn), None)
-        if loaded:
-            self._drawn[loaded] = thumbnail(loaded, (canvas.px(THUMBNAIL[0]), canvas.px(THUMBNAIL[1])), canvas.px(4))
-        return loaded is not None
+        if path := next((path for path in self._maps if path not in self._drawn), None):
+            size = canvas.px(THUMBNAIL[0]), canvas.px(THUMBNAIL[1])
+            self._drawn[path] = thumbnail(bundled_battle(path), size, canvas.px(4))
+        return path is not None
 
-    def draw(self, loaded: LoadedMap, canvas: Canvas, rect: Rect) -> None:
-        if loaded in self._drawn:
-            canvas.picture(self._drawn[loaded], rect)
+    def draw(self, path: Path, canvas: Canvas, rect: Rect) -> None:
+        if path in self._drawn:
+            canvas.picture(self._drawn[path], rect)
         else:
             canvas.panel(rect, theme.SUNKEN, radius=4)
 
@@ -102,7 +102,7 @@ class BattleRow:
     def __call__(self, canvas: Canvas, rect: Rect) -> None:
         loaded, name = self.loaded, self.loaded.path.stem
         picture = centered(cut_left(rect, THUMBNAIL[0], gap=9), *THUMBNAIL)
-        self.thumbnails.draw(loaded, canvas, picture)
+        self.thumbnails.draw(loaded.path, canvas, picture)
         if best := best_level(self.progress.wins.get(name, ())):
             draw_ribbon(canvas, picture, best.capitalize())
         if self.progress.bonus_goals.get(name):

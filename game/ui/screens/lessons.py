@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.content.maps import LoadedMap, lesson_maps
+from game.content.maps import lesson_maps
 from game.ui.app.loop import App
 from game.ui.battle.coach import LESSONS
 from game.ui.battle.panels.info import shrink_to_fit
@@ -24,11 +24,6 @@ _LIST_WIDTH, _ROW_HEIGHT, _GAP = 360, 64, 12
 _BRIEFING = theme.Style(15)
 
 
-def _maps() -> list[LoadedMap]:
-    paths = lesson_maps()
-    return [bundled_battle(paths[name]) for name in LESSONS]
-
-
 class LessonsScreen(Page):
     title = "Learn to play"
 
@@ -37,7 +32,7 @@ class LessonsScreen(Page):
         lessons = shown_progress(app).lessons
         self._done = [name in lessons for name in LESSONS]
         self._selected = 0 if all(self._done) else self._done.index(False)
-        self._maps = _maps()
+        self._maps = list(map(lesson_maps().__getitem__, LESSONS))
         self._thumbnails = Thumbnails(self._maps)
         done = f"{sum(self._done)} of {len(LESSONS)} done"
         self.subtitle = done if any(self._done) else "Short battles with a coach, a few minutes each"
@@ -49,7 +44,7 @@ class LessonsScreen(Page):
         return None if self._thumbnails.done else 0
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
-        listing, loaded = cut_left(body, _LIST_WIDTH, gap=_GAP), self._maps[self._selected]
+        listing, loaded = cut_left(body, _LIST_WIDTH, gap=_GAP), bundled_battle(self._maps[self._selected])
         yield panel(listing)
         rows = [ListRow(each.title, picture=partial(self._draw_row, at)) for at, each in enumerate(LESSONS.values())]
         yield PaintedList(

@@ -62,7 +62,6 @@ def warm_up() -> Iterator[bool]:
     from PIL import Image
 
     from game.content.catalog import load_catalog
-    from game.content.maps import lesson_maps
     from game.rules import registry
     from game.tasks import Task
     from game.ui.mapview.sprites import start_decoding
@@ -77,7 +76,7 @@ def warm_up() -> Iterator[bool]:
         while not loading.run(time.perf_counter() + _SLICE_SECONDS):
             yield True
         yield True
-    for path in (*bundled_paths(), *lesson_maps().values()):
+    for path in bundled_paths():
         loaded = bundled_battle(path)
         yield True
     for picture in filter(None, {tile.cutout.picture for tile in loaded.art.tiles.values()}):

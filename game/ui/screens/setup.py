@@ -196,7 +196,7 @@ class BattlePicker(SetupScreen):
         """Opens on the battle `after` another, or else the first that has not been won. `players` are by side."""
         self.title = "Hotseat" if hotseat else "Solo"
         self._hotseat, self._progress = hotseat, shown_progress(app)
-        self._thumbnails = Thumbnails(bundled_battles())
+        self._thumbnails = Thumbnails([loaded.path for loaded in bundled_battles()])
         names = [loaded.path.stem for loaded in bundled_battles()]
         won = [name in self._progress.wins and not hotseat for name in names]
         stars = sum(name in self._progress.bonus_goals for name in names)

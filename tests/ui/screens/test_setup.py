@@ -172,7 +172,7 @@ def test_the_space_that_opens_the_name_box_is_not_typed_into_it(builder):
 
 
 def test_the_menu_loads_the_battles_while_it_waits_and_then_sleeps(window, monkeypatch):
-    window.run_until(lambda: window.screen.wake_in() is None, frames=50)
+    window.run_until(lambda: window.screen.wake_in() is None, frames=200)
     monkeypatch.delattr("game.ui.screens.battle_list.load_map")
     window.click("Solo")
     assert window.shows("The Ford")

@@ -18,6 +18,7 @@ from game.ui.widgets.terms import draw_term_box, term_block, term_box
 PADDING, PORTRAIT = 10, 54
 _TEXT, _NAME = Style(13.5), Style(16, "bold")
 _DETAIL = Style(12, color=theme.MUTED)
+_HEADING, _HEADING_ASIDE = Style(11.5, "bold"), Style(13.5, "bold")
 _INDENT = 20
 _SMALLEST_TEXT = 11
 _WIDER = 120
@@ -116,13 +117,18 @@ class Heading(InfoRow):
         return self.words.lower(), self.aside
 
     def height(self, canvas: Canvas, width: int) -> int:
-        return 25
+        return 25 + max(0, len(self._lines(canvas, width)) - 1) * _HEADING.line
+
+    def _lines(self, canvas: Canvas, width: int) -> tuple[str, ...]:
+        room = width - _aside_room(canvas, width, self.aside, _HEADING_ASIDE)
+        return canvas.lines(self.words.upper(), room, _HEADING)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(cut_top(rect, 4).move(0, 4).move_to(height=1), theme.RAISED)
-        rect.top += 2
-        _aside(canvas, rect, self.aside, Style(13.5, "bold", self.color))
-        canvas.text(self.words.upper(), rect, Style(11.5, "bold", self.color))
+        lines, rect = self._lines(canvas, rect.width), rect.move_to(top=rect.top + 2, height=21)
+        _aside(canvas, rect, self.aside, _HEADING_ASIDE.colored(self.color))
+        for number, line in enumerate(lines):
+            canvas.text(line, rect.move(0, number * _HEADING.line), _HEADING.colored(self.color))
 
 
 @dataclass(frozen=True)
