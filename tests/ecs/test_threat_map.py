@@ -56,6 +56,11 @@ def test_it_agrees_about_doors_and_barrels():
     assert "barrel" in attackers(field("A.....x .......", thing("barrel", (2, 1))), (1, 0))
 
 
+def test_a_door_that_one_enemy_could_open_lets_the_next_through_though_the_first_has_an_attack():
+    battle = field("A.x.#.. ......y ....#..", door((4, 1)), order="Axy", conditions={"y": ["dazed"]})
+    assert compare_with_danger(battle) and set(attackers(battle, (1, 1))) == {"x", "y"}
+
+
 def test_a_charge_reaches_farther_than_a_walk_and_a_bow_is_told_from_a_blade():
     battle = battle_from("A" + "." * 24 + "x", kinds={"x": "wolf"})
     speed = unit(battle, "x").creature.speed

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from contextlib import suppress
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -17,6 +18,7 @@ from game.ecs.steps import CloseTurn, NextTurn
 from game.ecs.systems.commands import execute
 from game.ecs.systems.stack import run
 from game.ecs.world import World
+from game.grid.reach import Reach
 from game.grid.space import Space, distance
 from game.model.commands import Command, Decline, EndTurn, Interact, Use, Walk
 from game.model.errors import Illegal
@@ -26,7 +28,7 @@ from game.model.powers import AREAS, Power
 from game.model.prompts import Acting
 from game.model.things import Door
 
-MOST_DOORS, MOST_PLACES = 4, 3
+MOST_DOORS = 6
 
 
 def danger(world: World, victim: int) -> Danger:
@@ -43,7 +45,7 @@ def danger(world: World, victim: int) -> Danger:
             threats[prompt.unit] = worst_threat(world, world.units[victim])
             if world.props:
                 threats |= by_breaking(world, world.units[victim], threats)
-                threats[prompt.unit] = threats[prompt.unit] or _through_doors(world, prompt, victim)
+                threats[prompt.unit] = _through_doors(world, prompt, victim, threats[prompt.unit])
         execute(world, prompt, EndTurn())
     found = sorted(filter(None, threats.values()), key=lambda threat: threat.severity, reverse=True)
     return Danger(tuple(found), tuple([risk for risk in script.risks if risk.unit == victim and risk.most]))
@@ -82,17 +84,19 @@ def by_breaking(world: World, victim: Unit, known: Container[int]) -> dict[int, 
     return {prop.id: threat for prop, threat in blasts if (blow := worst_threat(world, prop)) and blow.odds.down}
 
 
-def _through_doors(world: World, prompt: Acting, victim: int) -> Threat | None:
-    """Finds the active creature's worst attack after it opens a door."""
-    opened = with_doors_opened(world, prompt, world.units[victim].space)
-    found = [worst_threat(world, world.units[victim]) for _ in opened if world.units[victim].present]
-    return max(filter(None, found), key=lambda threat: threat.severity, default=None)
+def _through_doors(world: World, prompt: Acting, victim: int, direct: Threat | None) -> Threat | None:
+    """Opens the doors that the active creature could. Returns its `direct` attack, or else its worst after a door."""
+    opened = with_doors_opened(world, prompt, from_every_place=direct is None)
+    found = [worst_threat(world, world.units[victim]) for _ in opened if not direct and world.units[victim].present]
+    return max(filter(None, found), key=lambda threat: threat.severity, default=direct)
 
 
-def with_doors_opened(world: World, prompt: Acting, goal: Space) -> Iterator[Unit]:
+def with_doors_opened(world: World, prompt: Acting, from_every_place: bool = True) -> Iterator[Unit]:
     """Yields each door while the active creature has just opened it. At last they stay open, for whoever acts later."""
     start, script, opened = world.snapshot(), world.roller, list[Unit]()
-    for door, commands in list(_ways_to_open(world, goal)):
+    for door, commands in list(_ways_to_open(world)):
+        if door in opened and not from_every_place:
+            continue
         for command in commands:
             if next_turn(world) == prompt and not refusal(world, prompt, command):
                 execute(world, prompt, command)
@@ -105,22 +109,31 @@ def with_doors_opened(world: World, prompt: Acting, goal: Space) -> Iterator[Uni
         world.add(replace(world.entity(door.id), door=(door_of(world, door) or Door()).changed("open")))
 
 
-def _ways_to_open(world: World, goal: Space) -> Iterator[tuple[Unit, list[Command]]]:
-    """Yields the commands for each of the nearest doors, from the places beside it that are nearest the goal."""
+def _ways_to_open(world: World) -> Iterator[tuple[Unit, list[Command]]]:
+    """Yields the commands for each of the nearest doors in reach, from each place beside it."""
     enemy, walk = world.active, None
     with suppress(Illegal):
         walk = active_reach(world, "walk")
     shut = [
         door for door in world.props.values() if (state := door_of(world, door)) and not (state.open or state.locked)
     ]
-    shut.sort(key=lambda door: distance(enemy.space, door.space) + distance(door.space, goal))
-    for door in shut[:MOST_DOORS]:
-        if can_touch(world, enemy.space, door):
-            yield door, [Interact(door.id)]
-        elif walk and any(distance(enemy.space, Space(*at)) <= walk.budget + 1 for at in squares_of(world, door)):
-            places = [at for at in touching_positions(world, door, enemy.space.size) if at in walk]
-            for place in sorted(places, key=lambda at: distance(enemy.space.at(at), goal))[:MOST_PLACES]:
-                yield door, [Walk(walk.path(place)), Interact(door.id)]
+    ways = (
+        (door, found)
+        for door in sorted(shut, key=lambda door: distance(enemy.space, door.space))
+        if (found := _commands_to_open(world, door, walk))
+    )
+    for door, found in islice(ways, MOST_DOORS):
+        yield from ((door, commands) for commands in found)
+
+
+def _commands_to_open(world: World, door: Unit, walk: Reach | None) -> list[list[Command]]:
+    space = world.active.space
+    if can_touch(world, space, door):
+        return [[Interact(door.id)]]
+    if walk is None or all(distance(space, Space(*at)) > walk.budget + 1 for at in squares_of(world, door)):
+        return []
+    places = [at for at in touching_positions(world, door, space.size) if at in walk]
+    return [[Walk(walk.path(place)), Interact(door.id)] for place in places]
 
 
 def next_turn(world: World) -> Acting | None:

@@ -29,7 +29,7 @@ def threat_map(world: World, victim: int) -> ThreatMap:
             found.add_active()
             if world.props:
                 found.add_blasts()
-                for _ in with_doors_opened(world, prompt, world.units[victim].space):
+                for _ in with_doors_opened(world, prompt):
                     found.add_active()
     return ThreatMap(
         {at: tuple(each.values()) for at, each in found.by_position.items() if each},
