@@ -55,6 +55,15 @@ def test_a_die_shows_the_true_roll_and_reaches_its_need_exactly_when_the_attack_
 
 
 @pytest.mark.parametrize(
+    ("rules", "kind", "rest"), [("percentile", "wombat_archer", ", then a 2nd roll"), ("d20", "ranger", " of rolls")]
+)
+def test_a_card_gives_the_chance_of_its_own_die_and_says_if_another_must_follow(rules, kind, rest):
+    battle = battle_from("A..x", rules, order="A", kinds={"A": kind}, hp={"x": 1}, dice=[2, 1, 1, 1])
+    _, [roll] = dice_of(battle, "ranged")
+    assert roll.note == f"{(roll.sides + 1 - roll.need) / roll.sides:.0%}{rest}"
+
+
+@pytest.mark.parametrize(
     ("power", "hp", "shown"), [("melee", 13, False), ("melee", 12, True), ("anvil_stroke", 25, True)]
 )
 def test_a_die_is_shown_for_a_daily_power_and_for_a_blow_that_could_down_even_if_it_misses(power, hp, shown):

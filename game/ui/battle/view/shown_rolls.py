@@ -11,6 +11,8 @@ from game.rules.describe.powers import main_stage
 from game.saves.narration import EDGES, RESULTS
 from game.ui.battle.view.state import DisplayState, DisplayUnit
 
+_ROUNDING = 0.001
+
 
 class ShownRoll(NamedTuple):
     """One roll, as a die shows it: its faces alone, with every modifier counted into what it needs."""
@@ -92,7 +94,11 @@ def _shown_attack(display: DisplayState, event: happened.Attacked) -> ShownRoll 
     elif checks:
         check = failed[0] if failed else checks[0]
         need = _attack_need(check, event)
-        note = f"{percent(max(0, min(1, (check.sides + 1 - need) / check.sides)))} of rolls"
+        share = max(0, min(1, (check.sides + 1 - need) / check.sides))
+        # The attack's chance is lower than the die's if it must also pass another roll.
+        note = (
+            f"{percent(share)}, then a 2nd roll" if event.chance < share - _ROUNDING else f"{percent(share)} of rolls"
+        )
         if (glances := check.needs[0] - _added(check)) < need and len(check.needs) > 1:
             note = f"{glances}+ glances" if glances > 1 else "or glances"
     else:
