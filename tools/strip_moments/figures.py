@@ -32,6 +32,7 @@ _BLOWS = {
 _SHOTS = {
     "bow": "ranger",
     "crossbow": "warlock",
+    "bolt-thrower": "bolt_thrower",
     "sling": "warren_slinger",
     "javelin": "fighter",
     "knife": "goblin",

@@ -66,6 +66,11 @@ def rig_of(name: str) -> Rig | None:
     return Rig(facts["weapon"], facts["sleeve"], facts["skin"], width, (sx, sy), (hx, hy), turn, mirror)
 
 
+def is_one_piece(name: str) -> bool:
+    """Returns whether it is a bundled figure with no arm that moves."""
+    return bool(_source(name)) and rig_of(name) is None
+
+
 def _drawn(svg: str, parts: Container[str], size: int, box: int, transform: str = "scale(1)") -> pygame.Surface:
     paths = "".join(found[0] for found in _PATH.finditer(svg) if (found[1] or "body") in parts)
     group = f'<g stroke-linejoin="round" stroke-linecap="round" transform="{transform}">{paths}</g>'

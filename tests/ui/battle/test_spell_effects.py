@@ -47,6 +47,8 @@ def painted(window, effects, age):
     surface = pygame.Surface(window.app.canvas.surface.size, pygame.SRCALPHA)
     for effect in effects:
         effect.age = age
+        if isinstance(effect, areas.Ground):
+            effect.draw_marks(surface, window.camera)
         effect.draw_under(surface, window.camera, 1)
         effect.draw_over(surface, window.camera, 1)
     return surface

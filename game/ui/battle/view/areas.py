@@ -43,7 +43,7 @@ _SIDES = {(0, -1): ((0, 0), (1, 0)), (1, 0): ((1, 0), (1, 1)), (0, 1): ((0, 1), 
 
 @dataclass(eq=False)
 class Ground(VisualEffect):
-    """The marks on the squares of an area, and a line around them that thins away."""
+    """The marks on the squares of an area, which the floor draws and caches, and a line around them that thins away."""
 
     seconds: float = field(init=False)
     element: Element
@@ -64,14 +64,23 @@ class Ground(VisualEffect):
         for square, at in self.starts.items() if len(self.starts) <= _MOST_MARKS else ():
             self._alike[at, random.randrange(self.element.ground.sprite.variants)].append(square)
 
-    def draw_under(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
-        (sprite, seconds, *_), palette, zoom = self.element.ground, self.element.palette, zoom_of(camera)
-        left, top, ax, ay, bx, by = axes_of(camera)
-        for (at, variant), squares in self._alike.items():
-            if 0 <= (share := (self.age - at) / seconds) < 1:
-                picture, right, down = frame_of(sprite, zoom, variant, int(share * sprite.frames), 0)
+    @property
+    def frames(self) -> tuple[int, ...]:
+        """The frame of each group of marks, or -1. They change together, so most of the time none does."""
+        sprite, seconds, *_ = self.element.ground
+        step = seconds / sprite.frames
+        return tuple([int(self.age / step) - int(at / step) if at <= self.age else -1 for at, _ in self._alike])
+
+    def draw_marks(self, surface: pygame.Surface, camera: Camera) -> None:
+        sprite, zoom, (left, top, ax, ay, bx, by) = self.element.ground.sprite, zoom_of(camera), axes_of(camera)
+        for ((_, variant), squares), frame in zip(self._alike.items(), self.frames, strict=True):
+            if 0 <= frame < sprite.frames:
+                picture, right, down = frame_of(sprite, zoom, variant, frame, 0)
                 x0, y0 = left + (ax + bx) / 2 + right, top + (ay + by) / 2 + down
                 surface.fblits([(picture, (x0 + x * ax + y * bx, y0 + x * ay + y * by)) for x, y in squares])
+
+    def draw_under(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        palette, zoom, (left, top, ax, ay, bx, by) = self.element.palette, zoom_of(camera), axes_of(camera)
         width = round(max(2, zoom.token / 22) * min(1, 2 - 2.2 * self.share))
         color = mix(palette.core, palette.main, min(1, self.share * 3))
         line = pygame.draw.aaline if zoom.isometric else pygame.draw.line

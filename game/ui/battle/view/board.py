@@ -22,6 +22,7 @@ from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.view import fallen, goals, tokens
 from game.ui.battle.view.animator import Animator
+from game.ui.battle.view.areas import Ground
 from game.ui.battle.view.camera import Camera, CameraControls, middle_of
 from game.ui.battle.view.effects import without_overlaps
 from game.ui.battle.view.figures import figure_pieces
@@ -69,6 +70,7 @@ class BoardView:
         self.controls = CameraControls(self.camera)
         self._rect, self._cached = Rect(), CachedPanel(cleared=False)
         self.breathes = True
+        self.breathing_paused = False
         self._clock = 0.0
         self._breath: int | None = None
         """Counts the steps of the figures' breathing. None while they keep still."""
@@ -131,7 +133,7 @@ class BoardView:
 
     def _breathe(self, seconds: float) -> bool:
         """Returns whether the figures have moved."""
-        self._clock += seconds
+        self._clock += 0 if self.breathing_paused else seconds
         before, animated = self._breath, self.breathes and self._app.settings.animation_speed > 0
         self._breath = int(self._clock / _BREATH_STEP) if animated and self.camera.token >= _SMALLEST_BREATH else None
         return self._breath != before
@@ -182,7 +184,8 @@ class BoardView:
         zones, highlights = zone_areas(display, self.looks), known.highlights + markup.floor_highlights
         # A fading zone is drawn apart from the floor, which would otherwise be painted anew in every frame.
         steady = tuple(zone._replace(opacity=zone.opacity // 1) for zone in zones)
-        self.floor.draw(surface, camera, display, highlights, self._app.deadline, steady)
+        marks = [effect for effect in self.animator.effects if isinstance(effect, Ground)]
+        self.floor.draw(surface, camera, display, highlights, self._app.deadline, steady, marks)
         draw_zones(surface, camera, [zone for zone in zones if zone.opacity < 1])
         draw_auras(surface, camera, auras := aura_areas(display, self.looks, pointed))
         if display.scenario.board.edges:

@@ -30,7 +30,7 @@ class Camera:
     """The visible part of the board, in pixels. Until the player zooms, it shows all of it if that is legible."""
 
     def __init__(self, projection: Projection) -> None:
-        self.projection = projection
+        self.projection, self._token_width = projection, projection.token_width
         self._headroom = projection.token_width * (0.9 if projection.isometric else 0.2)
         """Map pixels of room above the map, since a figure is taller than its square."""
         self.viewport = Rect(0, 0, 1, 1)
@@ -45,7 +45,7 @@ class Camera:
 
     @property
     def token(self) -> float:
-        return self.projection.token_width * self.zoom
+        return self._token_width * self.zoom
 
     @property
     def origin(self) -> Spot:
@@ -60,7 +60,8 @@ class Camera:
         self._set_width(self._chosen_width or self._opening_width())
 
     def to_screen(self, spot: Spot) -> Vector2:
-        return Vector2(self.projection.to_pixels(*spot)) * self.zoom - self.corner + self.viewport.topleft
+        (x, y), (left, top), view = self.projection.to_pixels(*spot), self.corner, self.viewport
+        return Vector2(x * self.zoom - left + view.x, y * self.zoom - top + view.y)
 
     def depth_of(self, spot: Spot) -> float:
         """Returns a number that is greater for a spot nearer the viewer."""

@@ -66,7 +66,7 @@ def figure_pieces(camera: Camera, unit: DisplayUnit, breath: int | None = None) 
     drawn = size * (1 + (size < _SMOOTH_BELOW))
     whole = rigs.body_picture(unit.figure, drawn, weapon == "bow") if rig and weapon else art.figure(unit.figure, drawn)
     body = Piece(depth, *_posed_body(whole, placing), opacity, unit.flash)
-    if weapon is None:
+    if weapon is None or (weapon in LAUNCHERS and rigs.is_one_piece(unit.figure)):  # it shoots with its body
         return [body]
     behind, in_front = _Arm(unit.figure, rig, weapon, pose, placing, drawn).pictures()
     over_target = depth + 2 * camera.projection.token_width * (pose.angle > 0)
@@ -104,16 +104,24 @@ def resting_figure(name: str, size: int, faces_left: bool, lying: bool = False, 
 Placed = tuple[pygame.Surface, pygame.Rect]
 
 
-def _turned(picture: pygame.Surface, angle: float, zoom: float, facing: int, center: Vector2) -> Placed:
-    picture = pygame.transform.flip(pygame.transform.rotozoom(picture, -angle, zoom), facing < 0, False)
+def _turned(
+    picture: pygame.Surface, angle: float, zoom: float, facing: int, center: Vector2, stretch: float = 1
+) -> Placed:
+    """Rounds the angle and the stretch by less than shows, so that figures which move alike share their pictures."""
+    picture = _turned_picture(picture, round(angle), round(zoom, 3), facing < 0, round(stretch * 50) / 50)
     return picture, picture.get_rect(center=center)
 
 
-def _posed_body(picture: pygame.Surface, placing: _Placing) -> Placed:
-    zoom, stretch = placing.scale * BOX / picture.width, placing.stretch
+@lru_cache(maxsize=128)
+def _turned_picture(picture: pygame.Surface, angle: int, zoom: float, flipped: bool, stretch: float) -> pygame.Surface:
     if stretch != 1:
         picture = pygame.transform.smoothscale_by(picture, (1 / stretch, stretch))
-    return _turned(picture, placing.lean, zoom, placing.facing, placing.to_screen(Vector2(BOX / 2)))
+    return pygame.transform.flip(pygame.transform.rotozoom(picture, -angle, zoom), flipped, False)
+
+
+def _posed_body(picture: pygame.Surface, placing: _Placing) -> Placed:
+    zoom, center = placing.scale * BOX / picture.width, placing.to_screen(Vector2(BOX / 2))
+    return _turned(picture, placing.lean, zoom, placing.facing, center, placing.stretch)
 
 
 @lru_cache(maxsize=64)

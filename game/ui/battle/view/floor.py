@@ -1,6 +1,7 @@
 """The ground under the tokens: the map's known art, its grid, zones, and the highlights that stay while pointing."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -8,19 +9,22 @@ import pygame
 from game.content.tiled import TiledMap
 from game.grid.board import WALKABLE, Board
 from game.grid.space import Square
+from game.ui.battle.view.areas import Ground
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.highlights import Highlight, draw_highlights
 from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.zone_looks import hazard_sign
 from game.ui.battle.view.zones import ZoneArea, draw_zones
 from game.ui.drawing import outlined, shapes, theme
-from game.ui.drawing.canvas import Point
+from game.ui.drawing.canvas import CachedPanel, Canvas, Point
 from game.ui.mapview.darkness import HiddenSquares
 from game.ui.mapview.known_map import KnownGround, KnownMap
 from game.ui.mapview.marks import draw_terrain_marks
 from game.ui.mapview.painter import MapPainter, art_or_plain, has_no_tiles
 
 _SMALLEST_GRID = 22
+_MOST_UNCACHED_MARKS = 60
+"""So many take about as long to draw as the whole view does to copy."""
 
 
 class Floor:
@@ -39,6 +43,7 @@ class Floor:
         self._last_place: object = None
         self._cached: object = None
         self._picture = pygame.Surface((0, 0))
+        self._with_marks = CachedPanel(cleared=False)
 
     def age(self, seconds: float) -> bool:
         """Lets time pass. Returns whether the art's animation has moved on."""
@@ -60,19 +65,38 @@ class Floor:
         highlights: tuple[Highlight, ...],
         deadline: float = math.inf,
         zones: tuple[ZoneArea, ...] = (),
+        marks: Sequence[Ground] = (),
     ) -> None:
-        """Draws the ground. Art that is not decoded by the `deadline` follows in a later frame."""
+        """Draws the ground, with the `marks` of areas on it. Art not decoded by the `deadline` follows later."""
         if display.ground != self._ground:
             self._before = self._last_look(surface, camera, deadline) if display.floor_fade else None
             known, self._ground = KnownMap(self._art, display.scenario.board, display.ground), display.ground
             self._painter.set_art(known.art, known.edges, known.draw_over)
         self._board = display.board
-        self._draw_cached(surface, camera, highlights, deadline, zones)
-        if not display.floor_fade:
+
+        def paint() -> None:
+            self._draw_cached(surface, camera, highlights, deadline, zones)
+            self._draw_fading(surface, camera, display.floor_fade)
+            for each in marks:
+                each.draw_marks(surface, camera)
+
+        if sum(len(each.starts) for each in marks) > _MOST_UNCACHED_MARKS:
+            state = self._state(camera, highlights, zones), display.floor_fade, [(each, each.frames) for each in marks]
+            self._with_marks.draw(Canvas(surface), camera.viewport, state, paint)
+        else:
+            paint()
+
+    def _state(self, camera: Camera, highlights: tuple[Highlight, ...], zones: tuple[ZoneArea, ...]) -> object:
+        """Returns all that the picture depends on."""
+        return _place(camera), self._board, self._ground, zones, highlights, self.shows_terrain, self.frame
+
+    def _draw_fading(self, surface: pygame.Surface, camera: Camera, opacity: float) -> None:
+        """Draws the ground as it was before it changed."""
+        if not opacity:
             self._before = None
         elif self._before and self._before[2] == camera.zoom:
             picture, corner, _ = self._before
-            picture.set_alpha(round(255 * display.floor_fade))
+            picture.set_alpha(round(255 * opacity))
             surface.blit(picture, pygame.Vector2(camera.viewport.topleft) + corner - camera.corner)
 
     def redraw_walls(self, surface: pygame.Surface, camera: Camera, areas: tuple[frozenset[Square], ...]) -> None:
@@ -94,8 +118,7 @@ class Floor:
         deadline: float,
         zones: tuple[ZoneArea, ...],
     ) -> None:
-        place = camera.corner, camera.zoom, tuple(camera.viewport)
-        wanted = place, self._board, self._ground, zones, highlights, self.shows_terrain, self.frame
+        place, wanted = _place(camera), self._state(camera, highlights, zones)
         if wanted == self._cached:
             surface.blit(self._picture, camera.viewport)
             return
@@ -165,6 +188,10 @@ class Floor:
                     sign = outlined.chip("", icon, size, color)
                     corner = camera.to_screen((x + 0.24, y + 0.24)) - camera.viewport.topleft
                     view.blit(sign, sign.get_rect(center=corner))
+
+
+def _place(camera: Camera) -> object:
+    return camera.corner, camera.zoom, tuple(camera.viewport)
 
 
 @lru_cache(maxsize=1)

@@ -84,15 +84,20 @@ def frame_of(sprite: Sprite, zoom: Zoom, variant: int, frame: int, angle: int) -
         height, placed = drop + width // 2, f"scale({width / 100}) rotate({angle})"
     body = sprite.drawing(sprite.palette, share, Random(variant))
     pen = f'stroke-width="{_OUTLINE / max(size, 0.45):.2f}" stroke-linejoin="round" stroke-linecap="round"'
-    picture = shapes.from_svg(
-        f'<g transform="translate({width / 2} {drop}) {placed}" {pen}>{body}</g>', (width, height)
-    )
+    picture, used = _trimmed(f'<g transform="translate({width / 2} {drop}) {placed}" {pen}>{body}</g>', width, height)
     opacity = sprite.opacity * ((1 - share) / (1 - sprite.fades) if share > sprite.fades else 1)
-    used = picture.get_bounding_rect()
-    picture = picture.subsurface(used).copy()
     if opacity < 1:
+        picture = picture.copy()
         picture.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     return picture, used.x - width / 2 + 0.5, used.y - drop + 0.5
+
+
+@lru_cache(maxsize=64)
+def _trimmed(svg: str, width: int, height: int) -> tuple[pygame.Surface, pygame.Rect]:
+    """Returns the part of a drawing that is not empty, and where that lies. Frames that only fade share it."""
+    picture = shapes.from_svg(svg, (width, height))
+    used = picture.get_bounding_rect()
+    return picture.subsurface(used).copy(), used
 
 
 class Emitter(NamedTuple):

@@ -166,7 +166,7 @@ def _figure(name: str, size: int, faces_left: bool) -> pygame.Surface:
     return pygame.transform.flip(art.figure(name, size), faces_left, False)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def number_plate(look: SideLook, height: int, number: str) -> pygame.Surface:
     """Returns a creature's number. It is dark on pale, so that it is not taken for hit points."""
     digits = text.render(number, round(height * 0.86), "black", theme.DARK)
