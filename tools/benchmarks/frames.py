@@ -128,9 +128,9 @@ def _hovering() -> Iterator[Figure]:
             if at == goal:
                 creatures = [unit.space.square for unit in battle.creatures.values() if unit.present]
                 goal = camera.center_of(random.choice(random.choice([creatures, battle.reach("walk").squares])))
-            at, before = at.move_towards(goal, HAND_SPEED), screen.hover
+            at, before = at.move_towards(goal, HAND_SPEED), screen.drawn_hover
             frames.append(timed_frame(screen, motion(at)))
-            if screen.hover is not before:
+            if screen.drawn_hover is not before:
                 previews.append(frames[-1][0])
     yield from figures("hovering", frames)
     yield Figure("Frame with a new preview, median", median(previews), "ms", WORST_GOAL)
@@ -168,7 +168,7 @@ def _frames_until_estimate(screen: BattleScreen, square: Square) -> Iterator[flo
     while True:
         began = time.perf_counter()
         screen.app.frame(events, FRAME_SECONDS)
-        if not (screen.hover.plan and screen.hover.plan.danger):
+        if not (screen.hover.late or (screen.hover.plan and screen.hover.plan.danger)):
             raise RuntimeError(f"{square} has no danger preview")
         if screen.hover.plan in screen.controller.decision.estimates:
             yield (time.perf_counter() - began) * 1e3

@@ -100,6 +100,8 @@ class App:
         self.task_seconds = TASK_SECONDS
         self.deadline = 0.0
         """The `time.perf_counter` at which this frame stops waiting for its tasks."""
+        self.only_time_passed = False
+        """True while it draws over the last frame for no reason but the screen's `update`."""
         self.autosave: Autosave | None = None
         device = Device()
         self._effects, self.music = SoundEffects(device), Music(device)
@@ -232,8 +234,7 @@ class App:
             self._fit()
         # Time passes first: what an event starts must not be aged by the sleep that came before it.
         self._stale |= self.toasts.age(seconds)
-        if self.screen.update(seconds):
-            self._stale = True
+        updated = self.screen.update(seconds)
         closing = False  # one click on the close button sends both events
         for event in events:
             closing |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
@@ -241,7 +242,7 @@ class App:
                 self._handle(event)
         if closing and self.running:
             self.ask_to_quit()
-        if not (self._stale and self.running):
+        if not ((self._stale or updated) and self.running):
             return False
         self._place_text_input()
         self._draw()
@@ -311,13 +312,14 @@ class App:
         self.screen.arrange()
 
     def _draw(self) -> None:
-        self._stale = False
+        self.only_time_passed, self._stale = not (self._stale or self.screen.overlay), False
         self.canvas.surface = self.window.get_surface()
         if self.screen.overlay:
             self._underlay = self._underlay or self._draw_underlay()
             self.canvas.surface.blit(self._underlay)
         self.canvas.written.clear()
         self.screen.draw(self.canvas)
+        self.only_time_passed = False
         self.toasts.draw(self.canvas)
         self.window.flip()
 

@@ -93,14 +93,15 @@ class BattleController:
 
     def update(self) -> bool:
         """Gives the battle its share of a frame. Returns whether anything changed."""
-        waiting = self.worker.job not in (None, "estimate", "warm-up")
-        changed = waiting and self.work(self._end_of_share())
+        waiting = self.worker.job not in (None, "preview", "estimate", "warm-up")
+        changed = waiting and self.work(self.end_of_share())
         changed |= self.advance()
         if self.worker.job != "command":
-            self.autoplay.think(self._end_of_share())
+            self.autoplay.think(self.end_of_share())
         return changed
 
-    def _end_of_share(self) -> float:
+    def end_of_share(self) -> float:
+        """Returns the `time.perf_counter` up to which this frame can work on a long task."""
         return min(self.app.deadline, time.perf_counter() + _THINK_SECONDS)
 
     def work(self, until: float) -> bool:

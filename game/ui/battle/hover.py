@@ -274,8 +274,13 @@ def turn_warm_ups(controller: BattleController, turn: TurnDecision, width: int) 
 
 
 def _warm_hover(controller: BattleController, square: Square, width: int) -> None:
-    hover = hover_view(controller, square)
+    warm_hover_caches(controller, hover_view(controller, square), width)
+
+
+def warm_hover_caches(controller: BattleController, hover: HoverView, width: int) -> None:
+    """Makes the letters and tiles of a view, so that the frame that draws it has only to copy them."""
     _draw_offscreen(controller, hover.forecast + hover.card, width)
+    highlights.load_tiles(controller.view.camera, (*hover.markup.floor_highlights, *hover.markup.highlights))
 
 
 def _draw_offscreen(controller: BattleController, info: InfoRows, width: int) -> None:

@@ -38,17 +38,17 @@ SIDE_NAME = Style(18, "bold", theme.WHITE)
 _KEY = Style(12, color=theme.MUTED)
 _SWATCH, _ENTRY_GAP = 16, 9
 _GROUND: Color = (84, 96, 84)
-_MELEE_COUNT, _RANGED_COUNT = (HighlightStyle(theme.WHITE, counts=counts) for counts in ((1, 0), (0, 1)))
+_MELEE_COUNT, _RANGED_COUNT = highlights.threat_pips(1, 0), highlights.threat_pips(0, 1)
 _MEANINGS: dict[HighlightStyle, str] = {
+    highlights.FRONT: "Melee reach",
+    highlights.STALE_FRONT: "Out of date",
     _MELEE_COUNT: "Melee",
     _RANGED_COUNT: "Ranged",
     highlights.WALK: "Move",
-    highlights.WALK_OUTLINE: "Move",
     highlights.SHIFT: "Shift",
     highlights.RUN: "Run",
     highlights.FLANK: "Flank",
     highlights.RISKY: "Risky",
-    highlights.RISKY_OUTLINE: "Risky",
     highlights.RANGE: "Range",
     highlights.AREA: "Area",
     highlights.THREAT: "Its walk",
@@ -143,10 +143,13 @@ def tool_buttons(app: App, rect: Rect, view: BoardView, *more: Tool) -> Iterator
 
 
 def threats_button(threats: ThreatOverlay, rect: Rect) -> Widget:
-    words = "Each square shows how many enemies could attack it in their next turns, in melee and at range."
+    words = (
+        "Behind the toothed line, enemies can reach you in melee or by a charge in their next turns. "
+        "Darker ground has more attackers. Where you can move, each pip is one: a tooth in melee, a dot at range."
+    )
     return AbilityButton(
         rect,
-        "Working" if threats.working else "Threats",
+        "Working" if threats.late else "Threats",
         threats.toggle,
         icon="danger",
         name="Threats",

@@ -13,15 +13,24 @@ from game.grid.space import Square
 from game.model.dice import STRATA
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
-from game.ui.battle.hover import HoverView, hover_view, late_hover_view, turn_warm_ups, warm_drawing_caches
+from game.ui.battle.hover import (
+    HoverView,
+    hover_view,
+    late_hover_view,
+    turn_warm_ups,
+    warm_drawing_caches,
+    warm_hover_caches,
+)
 from game.ui.battle.plans import Plan
-from game.ui.battle.threat_markup import add_likely_targets, add_threat_map, shaded_floor
-from game.ui.battle.threat_overlay import ShadedSquares, ThreatOverlay
+from game.ui.battle.threat_markup import add_likely_targets, add_threat_map, with_threats
+from game.ui.battle.threat_overlay import ShownThreats, ThreatOverlay
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.highlights import Highlight, find_edges
 
 _TRIALS: dict[Level, int] = {"hard": 4}
 """For likely targets, where a level is too slow for the usual number."""
+_QUICK_SHARE, _KEPT_SHARE = 0.04, 2
+"""In `App.task_seconds`: how long a frame that draws works on a preview, and how long the one before may stay."""
 
 
 class Moment(NamedTuple):
@@ -33,13 +42,18 @@ class Moment(NamedTuple):
 
 
 class Previewer:
-    """`hover` is always about the square last given to `point_at`: its preview, or else a view that says it is late."""
+    """`hover` is always about the square last given to `point_at`: its preview, or else a view that says it is late.
+
+    `drawn` is the same, except that the last preview stays for a frame or two while the next is worked out.
+    """
 
     def __init__(self, controller: BattleController) -> None:
         self._controller, self._worker = controller, controller.worker
-        self.hover = HoverView()
+        self.hover = self.drawn = HoverView()
+        self._drawn_moment: Moment | None = None
+        self._kept_until = 0.0
         self.threats = ThreatOverlay(controller)
-        self._shaded: ShadedSquares | None = None
+        self._shown_threats: ShownThreats | None = None
         self._likely: tuple[Decision | None, dict[tuple[int, Plan | None], LikelyTargets]] = None, {}
         """A decision, and in it the likely targets of each enemy after each plan."""
         self.panel_width = 0
@@ -56,36 +70,57 @@ class Previewer:
         decision = self._controller.decision
         return Moment(self._controller.display.revision, decision, decision and decision.choices)
 
-    def point_at(self, square: Square | None, door: int | None = None) -> None:
+    def point_at(self, square: Square | None, door: int | None = None, drawing: bool = False) -> None:
         """Works out the preview of a square, or of a door on its edge, for as long as this frame can spare."""
+        app, now, moment = self._controller.app, time.perf_counter(), self.moment
+        if self.drawn is self.hover:
+            self._kept_until = now + _KEPT_SHARE * app.task_seconds
+        same_moment = moment == self._drawn_moment
+        keeps = same_moment and now < self._kept_until and not self.drawn.late
+        until = min(app.deadline, now + _QUICK_SHARE * app.task_seconds) if drawing and same_moment else app.deadline
+        self._update_hover(square, door, until)
+        if self.hover.late and keeps and not drawing and self._worker.job == "preview":
+            self._worker.run(until)
+        if not (self.hover.late and keeps):
+            self.drawn, self._drawn_moment = self.hover, moment
+
+    def update(self) -> bool:
+        """Goes on with a late preview. Returns whether there is something new to draw."""
+        if self.drawn is not self.hover:  # idle time finishes it, which leaves a whole frame for drawing it
+            return time.perf_counter() >= self._kept_until
+        return self._worker.job == "preview" and self._controller.work(self._controller.end_of_share())
+
+    def _update_hover(self, square: Square | None, door: int | None, until: float) -> None:
         controller, worker, moment = self._controller, self._worker, self.moment
         if moved := (moment, square, door) != self._wanted:
             self._wanted, self._outdated = (moment, square, door), True
-        if self.threats.shaded is not self._shaded:
-            self._shaded, self._outdated, moved = self.threats.shaded, True, True
+        if (threats := self.threats.shown) != self._shown_threats:
+            self._shown_threats, self._outdated, moved = threats, True, True
         if not self._outdated:
             return
         if not moment.decision:
-            self._show(hover_view(controller, square, door))
+            hover = hover_view(controller, square, door)
+            hover.markup.floor_highlights = with_threats((), threats)
+            self._show(hover)
             return
         if worker.job != "input" and (moved or worker.job != "preview"):
             worker.start("preview", partial(self._preview, moment, square, door), self._show)
-            worker.run(controller.app.deadline)
-        floor = self._floor[1] if self._floor[0] == moment else ()
-        if self._outdated and (moved or (self.hover.late and floor is not self.hover.markup.floor_highlights)):
+            worker.run(until)
+        floor = self._floor[1] if self._floor[0] == moment else with_threats((), threats)
+        if self._outdated and (moved or (self.hover.late and floor != self.hover.markup.floor_highlights)):
             self.hover = late_hover_view(controller, square, floor)
 
     def _preview(self, moment: Moment, square: Square | None, door: int | None) -> HoverView:
         assert moment.decision
-        self._floor = moment, find_edges(moment.decision.floor_highlights)
+        self._floor = moment, find_edges(with_threats(moment.decision.floor_highlights, self._shown_threats))
         hover = hover_view(self._controller, square, door)
         battle = moment.decision.battle
-        if self._shaded:
-            add_threat_map(hover, battle, self._shaded, square)
-            self._floor = moment, shaded_floor(self._floor[1], self._shaded.highlights)
+        if self._shown_threats:
+            add_threat_map(hover, battle, self._shown_threats, square)
         if asked := self._likely_key(hover):
             add_likely_targets(hover, battle, battle.units[asked[0]], self._likely_targets.get(asked))
         find_edges(hover.markup.floor_highlights)
+        warm_hover_caches(self._controller, hover, self.panel_width)
         return hover
 
     @property

@@ -76,6 +76,8 @@ class BattleScreen(Screen):
         self._previewer = Previewer(self.controller)
         self.hinting, self.threats = Hinting(self.controller), self._previewer.threats
         self._widgets_key: object = None
+        self._panels_key: object = None
+        """While it stays the same and there is no input, what is around the board need not be drawn again."""
         self._hint_widgets: list[Widget] = []
         self._pausing = False
         self._pressed_on: Square | None = None
@@ -83,6 +85,10 @@ class BattleScreen(Screen):
     @property
     def hover(self) -> HoverView:
         return self._previewer.hover
+
+    @property
+    def drawn_hover(self) -> HoverView:
+        return self._previewer.drawn
 
     def _lay_out(self) -> BattleLayout:
         canvas = self.app.canvas
@@ -106,8 +112,9 @@ class BattleScreen(Screen):
         gc.unfreeze()
 
     def update(self, seconds: float) -> bool:
+        self.view.breathing_paused = self.hover.late  # painting a crowd anew would hold the preview up
         changed = self.view.update(seconds)
-        changed |= self.controller.update() | self._kept.update(seconds)
+        changed |= self._previewer.update() | self.controller.update() | self._kept.update(seconds)
         self.hinting.update()
         if self.controller.over:
             self._links.result()
@@ -258,7 +265,7 @@ class BattleScreen(Screen):
 
     # Drawing
 
-    def _refresh(self) -> None:
+    def _refresh(self, drawing: bool = False) -> None:
         """Rebuilds the hover view and the buttons, if what they depend on has changed."""
         controller, decision = self.controller, self.controller.decision
         hovered = None if controller.cursor.by_keys else self.form.hovered
@@ -267,11 +274,11 @@ class BattleScreen(Screen):
         else:
             controller.preview_ability(None)
         staying = decision and hovered and hovered.name == END_TURN
-        self._previewer.point_at(*(controller.home, None) if staying else self._previewed())
-        moment, hover, regions = self._previewer.moment, self.hover, self._regions
+        self._previewer.point_at(*(controller.home, None) if staying else self._previewed(), drawing=drawing)
+        moment, hover, regions = self._previewer.moment, self.drawn_hover, self._regions
         hinting, camera = self.hinting, self.view.camera
         hint = hinting.thinking, hinting.shown, hinting.shown and camera.gliding
-        if (wanted := (moment, BarPreview.of(hover), hint, self.threats.working)) != self._widgets_key:
+        if (wanted := (moment, BarPreview.of(hover), hint, self.threats.on, self.threats.late)) != self._widgets_key:
             self._widgets_key = wanted
             self._hint_widgets = list(hint_widgets(hinting, self.app.canvas, regions.board, camera))
             threats = threats_button(self.threats, regions.threats_button.inflate(-4, -2))
@@ -287,8 +294,16 @@ class BattleScreen(Screen):
         return tool_buttons(self.app, self._regions.tools, self.view, *more)
 
     def draw(self, canvas: Canvas) -> None:
-        self._refresh()
-        hover, regions = self.hover, self._regions
+        self._refresh(drawing=True)
+        view, before = self.view, self._panels_key
+        log = len(view.log.events), view.log.scrolled
+        self._panels_key = self.drawn_hover, self._widgets_key, banner_of(self.controller), log
+        only_board = self.app.only_time_passed and self._panels_key == before
+        with canvas.clipped(self._regions.board if only_board else canvas.rect.inflate(2, 2)):
+            self._draw_all(canvas)
+
+    def _draw_all(self, canvas: Canvas) -> None:
+        hover, regions = self.drawn_hover, self._regions
         hovered = None if self.app.using_keys or self.app.screen is not self else self.form.hovered
         advice = self.hinting.markup
         self.view.draw(canvas, _together(hover.markup, advice) if advice else hover.markup, hover.unit)
@@ -316,7 +331,7 @@ class BattleScreen(Screen):
                 widget.draw(canvas, self.app.pointer if widget is hovered and not widget.why_not else None, False)
 
     def _draw_top(self, canvas: Canvas, hovered: Widget | None) -> None:
-        regions, hover, banner = self._regions, self.hover, banner_of(self.controller)
+        regions, hover, banner = self._regions, self.drawn_hover, banner_of(self.controller)
         ghost = None if self._hovered_portrait() and self.view.display.rules.ticks_per_round else hover.ghost
 
         def paint() -> None:
@@ -330,7 +345,7 @@ class BattleScreen(Screen):
         self._cached["top"].draw(canvas, regions.top, state, paint)
 
     def _draw_strips(self, canvas: Canvas) -> None:
-        regions, hover, coach = self._regions, self.hover, self.controller.coach
+        regions, hover, coach = self._regions, self.drawn_hover, self.controller.coach
         if self.view.floor.shows_terrain:
             board = self.view.display.board
             self._cached["help line"].draw(

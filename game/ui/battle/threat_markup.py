@@ -11,7 +11,7 @@ from game.ui.battle.hover import HoverView
 from game.ui.battle.panels.info import Detail, Heading, InfoRow, InfoRows, Note, Pair, Priority, Title, prioritized
 from game.ui.battle.plan_markup import threat_arrow
 from game.ui.battle.thing_markup import add_tag
-from game.ui.battle.threat_overlay import ShadedSquares
+from game.ui.battle.threat_overlay import ShownThreats
 from game.ui.battle.view import highlights
 from game.ui.battle.view.highlights import Highlight
 from game.ui.battle.view.markup import Tag
@@ -20,27 +20,36 @@ from game.ui.drawing import theme
 _WORTH_NAMING = 0.25
 _MOST_TARGETS = 2
 _SURE_TURN = 0.75
-_OUTLINED = {highlights.WALK: highlights.WALK_OUTLINE, highlights.RISKY: highlights.RISKY_OUTLINE}
-_SHADED_INSTEAD = highlights.THREAT, highlights.CHARGE_THREAT, highlights.RUN_DOT
+_MOVES = highlights.WALK, highlights.RISKY, highlights.CHOICE
+_HIDDEN_BY_THREATS = highlights.THREAT, highlights.CHARGE_THREAT, highlights.RUN_DOT
 
 
-def add_threat_map(hover: HoverView, battle: Battle, shaded: ShadedSquares, square: Square | None) -> None:
+def add_threat_map(hover: HoverView, battle: Battle, shown: ShownThreats, square: Square | None) -> None:
     """Shades the board, for the pointed enemy alone if there is one, and names who can attack the pointed square."""
     enemy, markup = hover.enemy, hover.markup
-    shading = shaded.highlights if enemy is None else shaded.highlights_of(enemy)
-    markup.floor_highlights = shaded_floor(markup.floor_highlights, shading)
+    markup.floor_highlights = with_threats(markup.floor_highlights, shown, enemy)
+    if shown.age != "current":
+        return
     if square is None or enemy is not None or (hover.plan and (hover.plan.danger or hover.plan.power)):
         return  # the danger list has them, with their odds
-    attackers = [each for each in shaded.attackers.get(square, ()) if each.unit in battle.units]
+    attackers = [each for each in shown.shaded.attackers.get(square, ()) if each.unit in battle.units]
     hover.forecast = *hover.forecast, *_attacker_rows(battle, attackers)
     space = hover.unit.space if hover.unit else Space(*square)
     markup.strokes += [threat_arrow(battle.units[each.unit].space, space) for each in attackers[:MOST_LISTED]]
 
 
-def shaded_floor(floor: tuple[Highlight, ...], shading: tuple[Highlight, ...]) -> tuple[Highlight, ...]:
-    """Returns the shading under the other highlights, of which the moves keep only their outlines."""
-    kept = [each for each in floor if each.style not in _SHADED_INSTEAD]
-    return *shading, *(each._replace(style=_OUTLINED.get(each.style, each.style)) for each in kept)
+def with_threats(
+    floor: tuple[Highlight, ...], shown: ShownThreats | None, enemy: int | None = None
+) -> tuple[Highlight, ...]:
+    """Returns some highlights between the threat map's shading and its front, with pips on the squares of a move."""
+    if shown is None:
+        return floor
+    *shading, front = shown.shaded.highlights if enemy is None else shown.shaded.highlights_of(enemy)
+    kept = [each for each in floor if each.style not in _HIDDEN_BY_THREATS]
+    if shown.age == "stale":
+        return *kept, front._replace(style=highlights.STALE_FRONT)
+    moves = frozenset[Square]().union(*(each.squares for each in kept if each.style in _MOVES and enemy is None))
+    return *shading, *kept, front, *shown.shaded.pips_on(moves)
 
 
 def _attacker_rows(battle: Battle, attackers: list[Attacker]) -> Iterator[InfoRow]:

@@ -200,6 +200,8 @@ class CachedPanel:
             canvas.fill(rect, theme.DARK)
         with canvas.clipped(rect):
             paint()
+        if not canvas.surface.get_clip().contains(box):  # what is clipped was not painted
+            return
         if self._picture.size != box.size:
             self._picture = pygame.Surface(box.size, 0, canvas.surface)
         self._picture.blit(canvas.surface, (0, 0), box)

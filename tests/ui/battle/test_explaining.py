@@ -142,15 +142,43 @@ def test_the_threat_map_names_the_attackers_and_stays_on_from_turn_to_turn():
         window.press("d")
         window.point_at((11, 0))
         window.wait_for_estimate()
-        assert window.shows("Can attack here") and highlights.WALK not in styles(window)
-        assert any(style.counts[0] for style in styles(window))
+        assert window.shows("Can attack here") and {highlights.WALK, highlights.FRONT} <= set(styles(window))
+        assert highlights.threat_pips(2, 0) in styles(window)
         window.battle_screen.controller.give(EndTurn())
         window.settle()
-        assert not any(style.shade and style.rim == "thin" for style in styles(window))
+        assert highlights.FRONT not in styles(window)  # it was of the other side's enemies
         window.wait_for_estimate()
-        assert {each.unit for found in window.screen.threats.shaded.attackers.values() for each in found} == {0}
+        attackers = window.screen.threats.shown.shaded.attackers
+        assert {each.unit for found in attackers.values() for each in found} == {0}
         window.button("Threats")
-        assert highlights.WALK in styles(window)
+        assert highlights.FRONT not in styles(window)
+
+
+def test_the_front_of_the_threat_map_is_at_the_end_of_a_charge():
+    with BattleWindow(match_from("A" + "." * 24 + "x", kinds={"x": "wolf"})) as window:
+        window.press("d")
+        window.wait_for_estimate()
+        [front] = [each for each in window.hover.markup.floor_highlights if each.style is highlights.FRONT]
+        assert front.squares == {(x, 0) for x in range(24 - 2 * window.unit("x").creature.speed, 26)}
+
+
+@pytest.mark.parametrize("seconds", [60, 0])
+def test_the_old_threat_map_stays_until_the_next_is_ready_and_is_marked_if_that_takes_long(seconds, monkeypatch):
+    monkeypatch.setattr("game.ui.battle.threat_overlay.STALE_SECONDS", seconds)
+    with BattleWindow(match_from("A" + "." * 12 + "x", kinds={"x": "wolf"})) as window:
+        window.press("d")
+        window.wait_for_estimate()
+        window.click(window.pixel((3, 0)))
+        while not (window.commands() and window.decision):
+            assert highlights.FRONT in styles(window)
+            window.frame(0.25)
+        window.screen.threats.work(0)
+        window.point_at((4, 0))
+        stale = seconds == 0
+        assert (highlights.FRONT in styles(window), highlights.STALE_FRONT in styles(window)) == (not stale, stale)
+        assert window.shows("Working") == window.shows("Out of date") == stale
+        window.wait_for_estimate()
+        assert highlights.FRONT in styles(window) and not window.shows("Working")
 
 
 @pytest.mark.parametrize("lower", ["normal", "person"])

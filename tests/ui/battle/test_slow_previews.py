@@ -3,6 +3,7 @@
 import threading
 from contextlib import contextmanager
 from random import Random
+from zlib import crc32
 
 import esper
 import pygame
@@ -41,6 +42,31 @@ def test_a_late_preview_says_so_and_shows_nothing_of_the_one_before():
             if window.frame() and not window.shows(LATE):
                 break
         assert window.hover.plan.end == (1, 1) and window.shows("Danger there".upper())
+
+
+def test_the_last_preview_stays_while_a_quick_one_is_worked_out(monkeypatch):
+    monkeypatch.setattr("game.ui.battle.previewer._QUICK_SHARE", 0)
+    with slow() as window:
+        window.app.task_seconds = 60
+        window.point_at("x")
+        window.wait_for_estimate()
+        window.point_at((1, 1))
+        assert window.hover.late and window.shows("Downs it") and not window.shows(LATE)
+        window.wait_for_estimate()
+        assert not window.shows("Downs it") and window.shows("Danger there".upper())
+
+
+def test_frames_that_draw_only_the_board_look_like_whole_ones():
+    def pictures(whole):
+        with BattleWindow(match_from("Ax..y"), speed=1) as window:
+            window.click(window.pixel("x"))
+            for _ in range(20):
+                if whole:
+                    window.post(pygame.WINDOWEXPOSED)
+                window.frame(0.1)
+                yield crc32(window.app.canvas.surface.get_buffer().raw)
+
+    assert list(pictures(whole=False)) == list(pictures(whole=True))
 
 
 def test_an_interrupted_preview_does_not_change_the_next():

@@ -23,10 +23,9 @@ ORANGE: Color = (255, 150, 60)
 RED: Color = (255, 92, 76)
 
 _SHADE: Color = (84, 4, 34)
-_COUNT_ICONS = "melee", "ranged"
-_SMALLEST_COUNT = 10
-COUNT_STEP = 6
-"""From here up, a count of attackers is rounded down to a multiple of this."""
+_DUSK: Color = (22, 12, 44)
+_SHADE_STEPS = 8
+_MOST_PIPS, _SMALLEST_PIP, _SMALLEST_COUNT = 6, 2.2, 10
 
 Outline = tuple[Spot, ...]
 
@@ -37,6 +36,7 @@ def _box(inset: float) -> Outline:
 
 
 _CROSS: tuple[Outline, ...] = (((0, 0), (1, 1)), ((0, 1), (1, 0)))
+_DIAGONALS: tuple[Outline, ...] = (((0, 0.5), (0.5, 0)), ((0.5, 1), (1, 0.5)))
 _RAYS: tuple[Outline, ...] = tuple(
     tuple((0.5 + far * math.cos(n * math.tau / 8), 0.5 + far * math.sin(n * math.tau / 8)) for far in (0.12, 0.27))
     for n in range(8)
@@ -47,7 +47,7 @@ _RING: Outline = tuple(
 
 
 _RIM_SPANS = {
-    "thin": ((0.0, 1.0),),
+    "toothed": ((0.0, 1.0),),
     "solid": ((0.0, 1.0),),
     "dashed": ((0.1, 0.4), (0.6, 0.9)),
     "striped": tuple((n / 4 + 0.06, n / 4 + 0.19) for n in range(4)),
@@ -60,28 +60,30 @@ class HighlightStyle(NamedTuple):
     color: Color
     tint: float = 0
     rim: str = ""
-    """The outline around the whole area: "solid", "dashed", "striped", "thin" or none."""
+    """The outline around the whole area: "solid", "dashed", "striped", "toothed" or none."""
     lines: tuple[Outline, ...] = ()
     opacity: float = 0.9
     solids: tuple[Outline, ...] = ()
     icon: str = ""
     badge: SideLook | None = None
     shade: float = 0
-    """The opacity of a dark red over it."""
+    """The opacity of `shade_color` over it."""
+    shade_color: Color = _SHADE
     counts: tuple[int, int] = (0, 0)
     """How many can attack it in melee, and at range."""
 
 
 WALK = HighlightStyle(AZURE, 0.27, "solid")
-WALK_OUTLINE = WALK._replace(tint=0)
 RUN = HighlightStyle(SKY, 0.0, "dashed")
 RUN_DOT = HighlightStyle(SKY, solids=(((0.5, 0.43), (0.57, 0.5), (0.5, 0.57), (0.43, 0.5)),), opacity=0.75)
 SHIFT = HighlightStyle(theme.WHITE, lines=(_RING,))
 FLANK = HighlightStyle(theme.GOLD, 0.5, icon="flank")
 RISKY = HighlightStyle(RED, 0.0, "striped", shade=0.2)
-RISKY_OUTLINE = RISKY._replace(shade=0)
 THREAT = HighlightStyle(RED, 0.0, "solid", shade=0.1)
 CHARGE_THREAT = HighlightStyle(RED, 0.0, "dashed")
+FRONT = HighlightStyle(RED, rim="toothed")
+STALE_FRONT = HighlightStyle(theme.MUTED, rim="striped")
+HATCHING = HighlightStyle((200, 30, 36), lines=_DIAGONALS, opacity=0.42)
 AREA = HighlightStyle(ORANGE, 0.4, "solid", _CROSS, 0.5)
 BLAST = HighlightStyle(ORANGE, 0.34, "dashed", _RAYS, 0.8)
 RANGE = HighlightStyle(theme.LIGHT, 0.1, "dashed")
@@ -91,10 +93,14 @@ ZONE = HighlightStyle(
 )
 
 
-def threat_shade(melee: int, ranged: int) -> HighlightStyle:
-    """Returns a style that is darker for more attackers, and most of all for those in melee."""
-    shade = round(0.68 * (1 - 0.64**melee * 0.84**ranged), 2)
-    return HighlightStyle(theme.DARK, rim="thin", shade=shade)
+def threat_shade(share: float) -> HighlightStyle:
+    """Returns the shade of a square with some share of the most attackers that any square has."""
+    step = math.ceil(share * _SHADE_STEPS) / _SHADE_STEPS
+    return HighlightStyle(_DUSK, shade=0.1 + 0.24 * step**2, shade_color=_DUSK)
+
+
+def threat_pips(melee: int, ranged: int) -> HighlightStyle:
+    return HighlightStyle(theme.WHITE, counts=(melee, ranged))
 
 
 class Highlight(NamedTuple):
@@ -131,6 +137,15 @@ def find_edges(highlights: tuple[Highlight, ...]) -> tuple[Highlight, ...]:
     return highlights
 
 
+def load_tiles(camera: Camera, highlights: Iterable[Highlight]) -> None:
+    """Makes the pictures that some highlights need."""
+    size = tile_size(camera)
+    for highlight in highlights:
+        for edges in set(_edges(highlight).values()):
+            checkpoint()
+            tile(highlight.style, size, camera.projection.isometric, edges)
+
+
 @lru_cache(maxsize=256)
 def _edges(highlight: Highlight) -> dict[Square, tuple[bool, ...]]:
     if not highlight.style.rim:
@@ -146,7 +161,9 @@ def _edges(highlight: Highlight) -> dict[Square, tuple[bool, ...]]:
 def swatch(style: HighlightStyle, size: int) -> pygame.Surface:
     """Returns one square, for a key."""
     if any(style.counts):
-        return art.icon(_COUNT_ICONS[not style.counts[0]], round(size * 0.8), style.color)
+        return shapes.from_svg(_pip(size / 2, size / 2, size * 0.3, melee=bool(style.counts[0])), (size, size))
+    if style.rim == "toothed":
+        return tile(style, (size * 2, size * 2), False, (False, False, False, True)).subsurface(0, 0, size, size)
     return tile(style, (size, size), False, (bool(style.rim),) * len(NEIGHBORS))
 
 
@@ -165,7 +182,7 @@ def tile(look: HighlightStyle, size: tuple[int, int], isometric: bool, edges: tu
     shade = faded(theme.DARK, 0.6)
     parts = []
     if look.shade:
-        parts.append(element(_box(0), shapes.paint("fill", faded(_SHADE, look.shade))))
+        parts.append(element(_box(0), shapes.paint("fill", faded(look.shade_color, look.shade))))
     if look.tint:
         parts.append(element(_box(0), shapes.paint("fill", faded(theme.DARK, look.tint * 0.4))))
         parts.append(line(_box(0), faded(theme.DARK, look.tint * 0.8), thickness * 0.8))
@@ -178,11 +195,19 @@ def tile(look: HighlightStyle, size: tuple[int, int], isometric: bool, edges: tu
         whole = [part for side, shown in enumerate(edges) if shown for part in _rim(side, "solid")]
         parts += [line(part, theme.DARK, thickness * 2.4) for part in whole]
         thickness *= 1.5
-    elif look.rim == "thin":
-        thickness *= 0.7
+    elif look.rim == "toothed":
+        teeth = [_teeth(side) for side, shown in enumerate(edges) if shown]
+        parts += [line(part, theme.DARK, thickness * 1.5) for part in teeth]
+        parts += [element(part, shapes.paint("fill", look.color)) for part in teeth]
+        parts += [line(part, theme.WHITE, thickness * 1.1) for part in rims]
+        rims = []
     else:
         parts += [line(part, shade, thickness * 2) for part in rims]
     parts += [line(part, theme.mix(look.color, theme.WHITE, min(look.tint, 0.45)), thickness) for part in rims]
+    radius = square.token_width * (0.062 if isometric else 0.072)
+    numbered = sum(look.counts) > _MOST_PIPS or radius < _SMALLEST_PIP
+    if not numbered:
+        parts += _pips(look.counts, size[0] / 2, size[1] * (0.5 if isometric else 0.84), radius)
     picture = shapes.from_svg("".join(parts), size)
     if look.icon:
         icon = art.icon(look.icon, round(min(size) * 0.62), theme.DARK)
@@ -190,35 +215,37 @@ def tile(look: HighlightStyle, size: tuple[int, int], isometric: bool, edges: tu
     if look.badge:
         badge = shapes.badge(look.badge, round(square.token_width * 0.4))
         picture.blit(badge, badge.get_rect(center=picture.get_rect().center))
-    if any(look.counts):
-        _draw_counts(picture, look)
+    if numbered and any(look.counts) and picture.height > _SMALLEST_COUNT:
+        letters = max(_SMALLEST_COUNT, round(picture.height * 0.3))
+        number = outlined.lettering(str(sum(look.counts)), letters, theme.BAD if look.counts[0] else theme.WHITE)
+        picture.blit(number, number.get_rect(center=(size[0] / 2, size[1] * (0.5 if isometric else 0.78))))
     return picture
 
 
-def _draw_counts(picture: pygame.Surface, look: HighlightStyle) -> None:
-    """Draws the number of melee attackers beside or over that of the ranged. A tiny tile gets their sum."""
-    labels = [(_count(count), icon) for icon, count in zip(_COUNT_ICONS, look.counts, strict=True) if count]
-    across = picture.width > picture.height
-    size = round(min(picture.height * (0.42 if across else 0.345), picture.width / (5.2 if across else 2.6)))
-    if size < _SMALLEST_COUNT - 1:
-        size, labels = (
-            _SMALLEST_COUNT,
-            [(str(sum(look.counts)) + "+" * (max(look.counts) >= COUNT_STEP), "")] * (picture.height > _SMALLEST_COUNT),
-        )
-    for number, (words, icon) in enumerate(labels):
-        chip, aside = outlined.chip(words, icon, size, look.color), number - (len(labels) - 1) / 2
-        if (room := picture.width // (len(labels) if across else 1)) < chip.width:
-            chip = pygame.transform.smoothscale(chip, (room, chip.height))
-        offset = (aside * chip.width, 0) if across else (0, aside * chip.height)
-        picture.blit(chip, chip.get_rect(center=picture.get_rect().center).move(offset))
+def _pips(counts: tuple[int, int], middle: float, y: float, radius: float) -> list[str]:
+    """Returns a row of pips, with those for melee first."""
+    total, step = sum(counts), radius * 2.15
+    return [_pip(middle + (number - (total - 1) / 2) * step, y, radius, number < counts[0]) for number in range(total)]
 
 
-def _count(count: int) -> str:
-    return f"{count}{'+' * (count >= COUNT_STEP)}"
+def _pip(x: float, y: float, radius: float, melee: bool) -> str:
+    """Returns a red tooth like those of the front, or a pale dot."""
+    pen = f'{shapes.paint("stroke", theme.DARK)} stroke-width="{max(1, radius / 3):.2f}" stroke-linejoin="round"'
+    if not melee:
+        return f'<circle cx="{x}" cy="{y}" r="{radius * 0.8}" {shapes.paint("fill", theme.LIGHT)} {pen}/>'
+    tooth = f"M{x} {y - radius * 1.7}L{x + radius * 1.1} {y + radius}H{x - radius * 1.1}Z"
+    return f'<path d="{tooth}" {shapes.paint("fill", RED)} {pen}/>'
+
+
+def _teeth(side: int) -> Outline:
+    """Returns a band along one side of a square, with teeth that point into it."""
+    profile = [(0, 0), (0, 0.1), (0.1, 0.1), (0.25, 0.25), (0.4, 0.1), (0.6, 0.1), (0.75, 0.25), (0.9, 0.1), (1, 0.1)]
+    profile += [(1, 0), (0, 0)]
+    points = [(along, depth if side in (0, 3) else 1 - depth) for along, depth in profile]
+    return tuple((across, along) if side % 2 else (along, across) for along, across in points)
 
 
 def _rim(side: int, rim: str) -> list[Outline]:
-    margin = 0.01 if rim == "thin" else 0.03
-    at = margin if side in (0, 3) else 1 - margin
+    at = 0.03 if side in (0, 3) else 0.97
     spans = _RIM_SPANS[rim]
     return [((at, start), (at, end)) if side % 2 else ((start, at), (end, at)) for start, end in spans]
