@@ -14,7 +14,7 @@ from game.tasks import checkpoint
 from game.ui.battle.controller import BattleController
 from game.ui.battle.decisions import Decision
 from game.ui.battle.move_options import covered, obstacles_around, occupied, position_for
-from game.ui.battle.view.highlights import FRONT, HATCHING, Highlight, find_edges, threat_pips, threat_shade
+from game.ui.battle.view.highlights import FRONT, Highlight, find_edges, threat_pips, threat_shade
 from game.ui.battle.worker import Worker
 from game.ui.mapview.marks import NEIGHBORS
 
@@ -65,13 +65,13 @@ class ShadedSquares:
         most, shades, melee = max(map(len, attackers.values()), default=0), defaultdict(set), set()
         for square, each in filled.items():
             checkpoint()
-            if each:
-                shades[threat_shade(len(each) / most)].add(square)
             if any(attacker.melee for attacker in each):
                 melee.add(square)
-        hatched = Highlight(HATCHING, frozenset(melee.difference(self._obstacles.keys() - self._taken)))
+            if each:
+                is_ground = square not in self._obstacles or square in self._taken
+                shades[threat_shade(len(each) / most, hatched=is_ground and square in melee)].add(square)
         front = Highlight(FRONT, frozenset(melee), self._no_front)
-        return find_edges((*(Highlight(style, frozenset(area)) for style, area in shades.items()), hatched, front))
+        return find_edges((*(Highlight(style, frozenset(area)) for style, area in shades.items()), front))
 
 
 class ShownThreats(NamedTuple):

@@ -45,7 +45,7 @@ _MOST_STATUS_TAGS = 6
 """More would hide the board, so then their icons stand alone."""
 _LONGEST_STATUS_TAG = 20
 _SPARE_SQUARES = 4
-_BREATH_STEP = 0.45
+_BREATH_STEP, _BREATH_LEEWAY = 0.45, 0.15
 """In seconds. Each step paints the board anew, so they are few."""
 _SMALLEST_BREATH = 24
 """The width of a token below which a breath is less than a pixel."""
@@ -71,7 +71,7 @@ class BoardView:
         self._rect, self._cached = Rect(), CachedPanel(cleared=False)
         self.breathes = True
         self.breathing_paused = False
-        self._clock = 0.0
+        self._since_breath = 0.0
         self._breath: int | None = None
         """Counts the steps of the figures' breathing. None while they keep still."""
         self._things: tuple[object, ThingPictures] | None = None
@@ -119,7 +119,8 @@ class BoardView:
 
     def update(self, seconds: float, haste: float = 1) -> bool:
         """Lets time pass, `haste` times as fast for all but reading. Returns whether the picture changed."""
-        turned, breathed = self.animator.captions.update(seconds), self._breathe(seconds)
+        turned, aged = self.animator.captions.update(seconds), self.floor.age(seconds * haste)
+        breathed = self._breathe(seconds, aged)
         seconds *= haste
         animating, speed = self.animator.animating, self._app.settings.animation_speed
         self.animator.scene.shakes = self._app.settings.shake
@@ -129,19 +130,27 @@ class BoardView:
             self.animator.skip()
         gliding = self.camera.gliding
         self.camera.glide(seconds * max(speed, 1) if speed else math.inf)
-        return self.floor.age(seconds) or breathed or animating or gliding or turned
+        return aged or breathed or animating or gliding or turned
 
-    def _breathe(self, seconds: float) -> bool:
-        """Returns whether the figures have moved."""
-        self._clock += 0 if self.breathing_paused else seconds
+    def _breathe(self, seconds: float, floor_changed: bool) -> bool:
+        """Returns whether the figures have moved. They keep time with the floor's animation, to share its frames."""
+        self._since_breath += 0 if self.breathing_paused else seconds
         before, animated = self._breath, self.breathes and self._app.settings.animation_speed > 0
-        self._breath = int(self._clock / _BREATH_STEP) if animated and self.camera.token >= _SMALLEST_BREATH else None
+        if not animated or self.camera.token < _SMALLEST_BREATH:
+            self._breath = None
+        elif before is None:
+            self._breath, self._since_breath = 0, 0
+        elif self._since_breath >= (_BREATH_STEP - _BREATH_LEEWAY if floor_changed else self._breath_step()):
+            self._breath, self._since_breath = before + 1, 0
         return self._breath != before
+
+    def _breath_step(self) -> float:
+        return _BREATH_STEP + _BREATH_LEEWAY * (self.floor.wake_in() is not None)
 
     def wake_in(self) -> float | None:
         if self.animator.animating or self.camera.gliding:
             return 0
-        breath = None if self._breath is None else _BREATH_STEP - self._clock % _BREATH_STEP
+        breath = None if self._breath is None else max(0, self._breath_step() - self._since_breath)
         waits = breath, self.floor.wake_in(), self.animator.captions.seconds_left()
         return min((wait for wait in waits if wait is not None), default=None)
 

@@ -24,6 +24,7 @@ RED: Color = (255, 92, 76)
 
 _SHADE: Color = (84, 4, 34)
 _DUSK: Color = (22, 12, 44)
+_HATCHING: Color = (200, 30, 36)
 _SHADE_STEPS = 8
 _MOST_PIPS, _SMALLEST_PIP, _SMALLEST_COUNT = 6, 2.2, 10
 
@@ -83,7 +84,6 @@ THREAT = HighlightStyle(RED, 0.0, "solid", shade=0.1)
 CHARGE_THREAT = HighlightStyle(RED, 0.0, "dashed")
 FRONT = HighlightStyle(RED, rim="toothed")
 STALE_FRONT = HighlightStyle(theme.MUTED, rim="striped")
-HATCHING = HighlightStyle((200, 30, 36), lines=_DIAGONALS, opacity=0.42)
 AREA = HighlightStyle(ORANGE, 0.4, "solid", _CROSS, 0.5)
 BLAST = HighlightStyle(ORANGE, 0.34, "dashed", _RAYS, 0.8)
 RANGE = HighlightStyle(theme.LIGHT, 0.1, "dashed")
@@ -93,10 +93,11 @@ ZONE = HighlightStyle(
 )
 
 
-def threat_shade(share: float) -> HighlightStyle:
+def threat_shade(share: float, hatched: bool) -> HighlightStyle:
     """Returns the shade of a square with some share of the most attackers that any square has."""
     step = math.ceil(share * _SHADE_STEPS) / _SHADE_STEPS
-    return HighlightStyle(_DUSK, shade=0.1 + 0.24 * step**2, shade_color=_DUSK)
+    lines = _DIAGONALS if hatched else ()
+    return HighlightStyle(_HATCHING, lines=lines, opacity=0.42, shade=0.1 + 0.24 * step**2, shade_color=_DUSK)
 
 
 def threat_pips(melee: int, ranged: int) -> HighlightStyle:
