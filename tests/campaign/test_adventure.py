@@ -74,7 +74,8 @@ def test_a_mistake_is_named_with_its_place(tmp_path, stages, message):
 @pytest.mark.parametrize(
     ("heroes", "message"),
     [
-        ('"fighter"', "such as { kind = value }"),
+        ('"fighter"', 'such as { kind = "fighter" }'),
+        ('{ name = "Ada" }', r'"heroes.kind": it is missing. Add it\.$'),
         ('{ kind = "goblin" }', 'unknown hero "goblin"'),
         ('{ kind = "fighter", picks = "threshing floor" }', "hero 1.*unknown pick for level 1"),
         ('{ kind = "fighter", items = ["bent penny", "war drum"] }', "no room for both"),

@@ -10,12 +10,13 @@ from typing import Any, TypeVar, cast
 
 from msgspec import inspect
 
+from game.content.catalog.hints import PATH_RULE, Fields, key_hint, pair_for, syntax_hint, word_hint
 from game.content.file_kinds import wrong_file_message
 from game.model.errors import BadInput
 from game.model.rolls import Roll
 from game.model.statuses import Damage
 from game.model.triggers import Trigger
-from game.model.words import ALIASES, canonical, printable, suggestion
+from game.model.words import ALIASES, canonical, printable
 from game.rules.sheets.base import Errors, Sheet, Words
 from game.rules.sheets.damage import read_damage, read_roll, read_stat
 from game.rules.sheets.effect_errors import check_trait
@@ -25,7 +26,6 @@ from game.rules.sheets.when import read_trigger, read_when, split_triggers
 Table = dict[str, Any]
 MOST_MEGABYTES = 64
 _DEEPEST = 20
-_QUOTED_LENGTH = 100
 S = TypeVar("S", bound=Sheet)
 _WRITTEN_AS_TEXT: dict[type, Callable[[str, Words], object]] = {
     Roll: lambda text, _: read_roll(text),
@@ -38,27 +38,8 @@ _type_info = cache(inspect.type_info)
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 _LONGEST_WORD = 100
-_SYNONYMS = {
-    "hit_points": "hp",
-    "health": "hp",
-    "reach": "range",
-    "duration": "until",
-    "everyone": "creatures",
-    "spells": "powers",
-    "fly": "flies",
-    "close": "shut",
-    "text": "say",
-    "message": "say",
-    "spawn": "bring",
-    "when": "trigger",
-    "on": "trigger",
-    "effects": "do",
-    "always": "do",
-    "verb": "use",
-    "ac": "defense",
-    **{score: score[:3] for score in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")},
-}
-"""Words that people write for a key or value that is spelled nothing like them."""
+_PATH_KEYS = ("figure", "used_figure", "map", "content")
+_ESCAPED = re.compile(r"[\b\t\n\f\r]")
 
 
 def read_document(path: Path) -> Table:
@@ -68,7 +49,7 @@ def read_document(path: Path) -> Table:
         table: Table = _canonical_keys(tomllib.loads(text), ())
     except tomllib.TOMLDecodeError as error:
         cause = (
-            wrong_file_message(path, "content") or f"this is not valid TOML. {error}.{_error_line(text, str(error))}"
+            wrong_file_message(path, "content") or f"this is not valid TOML. {error}.{syntax_hint(text, str(error))}"
         )
         raise BadInput(f"{path}: {cause}") from None
     except (RecursionError, ValueError):
@@ -94,24 +75,13 @@ def _read_text(path: Path) -> str:
         raise BadInput(f"{path}: it cannot be read. {error.strerror}.") from None
 
 
-def _error_line(text: str, error: str) -> str:
-    """Quotes the line that the parser stopped at, with the TOML rules that people most often break."""
-    found = re.search(r"at line (\d+)", error)
-    if not found:
-        return ""
-    line = "".join(filter(str.isprintable, text.split("\n")[int(found[1]) - 1].strip()[:_QUOTED_LENGTH]))
-    return (
-        f" The line is: {line}\n"
-        'Words and dice go in straight "quotes", as do keys with spaces or accents; true and false are lower case;'
-        " a { table } stays on one line."
-    )
-
-
 def _canonical_keys(value: Any, keys: tuple[str, ...]) -> Any:
     if len(keys) > _DEEPEST:
         raise BadInput(f"{'.'.join(keys)} is nested too deeply.")
     if isinstance(value, list):
         return [_canonical_keys(item, keys) for item in value]
+    if isinstance(value, str) and keys[-1] in _PATH_KEYS and _ESCAPED.search(value.strip()):
+        raise BadInput(f"{'.'.join(keys)} has a backslash. {PATH_RULE}")
     if not isinstance(value, dict):
         return value
     table: Table = {}
@@ -149,9 +119,7 @@ class Reader:
             case inspect.StructType() if kind.cls in _WRITTEN_AS_TEXT:
                 return _WRITTEN_AS_TEXT[kind.cls](_text(value, _LONGEST_PHRASE), self._words)
             case inspect.StructType():
-                return self._struct(
-                    _table(value, kind.fields[0].encode_name if kind.fields[0].required else "key"), kind
-                )
+                return self._struct(value, kind)
             case inspect.VarTupleType():
                 return self._list(value, kind)
             case inspect.DictType():
@@ -197,24 +165,34 @@ class Reader:
             raise BadInput(f'"{key}" is at will, so it has no uses. Give it a usage, such as "encounter".')
         return key
 
-    def _struct(self, table: Table, kind: inspect.StructType) -> object:
+    def _struct(self, written: object, kind: inspect.StructType) -> object:
         fields = {field.encode_name: field for field in kind.fields if field.encode_name not in self._omits}
+        table = _table(written, self._example(written, fields))
         values, errors = {}, Errors()
         for key, value in table.items():
             with errors.at_key(key):
                 if key not in fields:
-                    raise BadInput(f"there is no such key here. {_hint(key, fields)}")
+                    raise BadInput(f"there is no such key here. {self._key_hint(key, fields)}")
                 values[fields[key].name] = self.value(value, fields[key].type)
         if "based_on" in values:  # the loader has taken it off every entry
             errors.add("based_on", "only an entry with a heading of its own can be based on another.")
+        or_inherit = ", or start from another entry with based_on" * ("based_on" in fields)
         for key, field in fields.items():
             if field.required and key not in table:
-                errors.add(key, "it is missing. Add it, or start from another entry with based_on.")
+                errors.add(key, f"it is missing. Add it{or_inherit}.")
         errors.check()
         sheet = kind.cls(**values)
         if isinstance(sheet, TraitSheet):
             check_trait(sheet, self._words)
         return sheet
+
+    def _key_hint(self, key: str, fields: Fields) -> str:
+        return word_hint(key, fields) if key in self._omits else key_hint(key, fields, self._tables, self._words)
+
+    def _example(self, written: object, fields: Fields) -> str:
+        """Returns a pair to show in an example of a sheet's table, if possible with the word written in its place."""
+        pair = pair_for(written, fields, self._words) if isinstance(written, str) else None
+        return pair or f"{next((key for key, field in fields.items() if field.required), 'key')} = value"
 
     def _list(self, value: object, kind: inspect.VarTupleType) -> tuple[object, ...]:
         """Reads a list. One item needs no brackets, and several words may share one pair of quotes."""
@@ -245,16 +223,11 @@ class Reader:
 
 
 def read_word(value: object, options: Collection[str], what: str) -> str:
-    word = _text(value, _LONGEST_WORD)
+    word = str(value).lower() if isinstance(value, bool) else _text(value, _LONGEST_WORD)
     for spelled in (canonical(word), ALIASES.get(canonical(word), "")):
         if spelled and spelled in options:
             return spelled
-    raise BadInput(f'unknown {what} "{word}". {_hint(word, options)}')
-
-
-def _hint(word: str, options: Collection[str]) -> str:
-    synonym = _SYNONYMS.get(canonical(word), "")
-    return suggestion(synonym if synonym in options else word, options)
+    raise BadInput(f'unknown {what} "{word}". {word_hint(word, options)}')
 
 
 def read_number(value: object, least: float | None, most: float | None, whole: bool = True) -> float:
@@ -271,8 +244,6 @@ def read_number(value: object, least: float | None, most: float | None, whole: b
 
 def _scalar(value: object, kind: inspect.Type) -> object:
     match kind:
-        case inspect.LiteralType() if isinstance(value, bool) and "true" in kind.values:
-            return str(value).lower()
         case inspect.LiteralType():
             return read_word(value, cast(tuple[str, ...], kind.values), "word")
         case inspect.IntType() | inspect.FloatType():
@@ -284,9 +255,9 @@ def _scalar(value: object, kind: inspect.Type) -> object:
     raise TypeError(f"a sheet cannot hold {kind}")
 
 
-def _table(value: object, key: str = "key") -> Table:
+def _table(value: object, example: str = "key = value") -> Table:
     if not isinstance(value, dict):
-        raise BadInput(f"it must be a table, such as {{ {key} = value }}, not {_type_name(value)}.")
+        raise BadInput(f"it must be a table, such as {{ {example} }}, not {_type_name(value)}.")
     return value
 
 
