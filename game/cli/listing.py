@@ -14,6 +14,8 @@ from game.cli.listing_json import (
     hit_points,
     listing_json,
     maps_for,
+    own_powers,
+    powers_with_key,
     thing_key,
     things_under,
 )
@@ -21,9 +23,11 @@ from game.cli.output import say_json
 from game.cli.styled import show, table
 from game.content.catalog import Catalog, Item, load_catalog
 from game.model.creatures import Creature
+from game.model.errors import BadInput
+from game.model.phrases import listed
 from game.model.powers import Power
 from game.model.statuses import StatusEffect
-from game.model.words import choose
+from game.model.words import choose, likely_meant
 from game.rules.capabilities import base_capabilities
 from game.rules.describe.powers import describe_power, describe_trait
 from game.rules.describe.things import describe_prop
@@ -54,9 +58,7 @@ def listing(
     """
     names = [rule_set(rules or DEFAULT).name] if rules or content else NAMES
     catalogs = [load_catalog(name, content) for name in names]
-    kinds = [kind for catalog in catalogs for kind in (*catalog.creatures, *map(thing_key, catalog.things.values()))]
-    kinds += [key for catalog in catalogs for key in catalog.items]
-    topics = [choose(topic, [*TOPICS, *THING_TOPICS, *kinds], "topic or kind")] if topic else TOPICS
+    topics = [_read_topic(topic, catalogs)] if topic else TOPICS
     if json:
         say_json(listing_json(topics, catalogs, rules and names[0]))
         return
@@ -64,6 +66,19 @@ def listing(
     sections += [_adventures()] if "adventures" in topics and RULES in names else []
     sections += [section for catalog in catalogs for one in topics for section in _sections(one, catalog)]
     show(*[part for section in sections for part in ("", *section)][1:])
+
+
+def _read_topic(written: str, catalogs: Iterable[Catalog]) -> str:
+    options = [*TOPICS, *THING_TOPICS]
+    for catalog in catalogs:
+        options += [*catalog.creatures, *map(thing_key, catalog.things.values()), *catalog.items]
+        options += [power.key for creature in catalog.creatures.values() for power in own_powers(creature)]
+    if not likely_meant(written, options):  # they are too many to list
+        raise BadInput(
+            f'unknown topic or kind "{written}". Give one of {listed(TOPICS, "or")}, or the key of a creature, an item,'
+            " a thing or a power that a creature has. For one of your own, add --content FILE."
+        )
+    return choose(written, options, "topic or kind")
 
 
 def _sections(topic: str, catalog: Catalog) -> Iterator[list[RenderableType]]:
@@ -75,7 +90,7 @@ def _sections(topic: str, catalog: Catalog) -> Iterator[list[RenderableType]]:
         case "warbands":
             yield [_heading(f"Warbands ({catalog.rules}, up to {catalog.budget} points)"), _warbands(catalog)]
         case "powers":
-            yield [_heading(f"Powers ({catalog.rules})"), _powers(catalog), "To read them: bloodied list CREATURE"]
+            yield [_heading(f"Powers ({catalog.rules})"), _powers(catalog), "To read them: bloodied list POWER"]
         case "items":
             if catalog.items:
                 yield [_heading(f"Items ({catalog.rules})"), _items(catalog), "To read them: bloodied list ITEM"]
@@ -89,6 +104,8 @@ def _sections(topic: str, catalog: Catalog) -> Iterator[list[RenderableType]]:
             if kind in catalog.items:
                 yield list(_item_details(catalog, catalog.items[kind]))
             yield from (list(_thing_details(catalog, thing)) for thing in things_under(kind, catalog))
+            for creature, power in powers_with_key(kind, catalog):
+                yield [_heading(f"{creature.name} ({catalog.rules})"), _power_text(catalog, creature, power)]
 
 
 def _heading(text: str) -> Text:
@@ -137,7 +154,7 @@ def _warbands(catalog: Catalog) -> RenderableType:
 def _powers(catalog: Catalog) -> RenderableType:
     rows = table("Creature", "Powers")
     for kind, creature in catalog.creatures.items():
-        if keys := [power.key for power in creature.powers if power.group == "power"]:
+        if keys := [power.key for power in own_powers(creature)]:
             rows.add_row(kind, _wrapped(keys))
     return rows
 

@@ -6,6 +6,7 @@ from game.campaign.adventure import RULES, bundled_adventures, load_adventure
 from game.content.catalog import Catalog, Item
 from game.content.maps import LoadedMap, bundled_maps, load_map
 from game.model.creatures import Creature
+from game.model.powers import Power
 from game.rules.capabilities import base_capabilities
 from game.rules.describe.powers import describe_power
 from game.rules.describe.things import describe_prop
@@ -23,6 +24,16 @@ def thing_key(thing: Creature) -> str:
 def things_under(topic: str, catalog: Catalog) -> list[Creature]:
     """Returns the things that "things", "props", "traps", "doors" or one key stands for."""
     return [each for each in catalog.things.values() if topic in ("things", f"{each.role.lower()}s", thing_key(each))]
+
+
+def own_powers(creature: Creature) -> list[Power]:
+    """Returns a creature's powers, without its basic attacks and the common actions."""
+    return [power for power in creature.powers if power.group == "power"]
+
+
+def powers_with_key(key: str, catalog: Catalog) -> list[tuple[Creature, Power]]:
+    """Returns a power once for each creature that has it, since its numbers are its user's."""
+    return [(each, power) for each in catalog.creatures.values() for power in own_powers(each) if power.key == key]
 
 
 def hit_points(thing: Creature) -> int | None:
@@ -70,7 +81,12 @@ def _lists(topic: str, catalog: Catalog) -> dict[str, list[Row]]:
             for each in catalog.warbands.values()
             if topic == "warbands"
         ],
-        "powers": [row for kind, each in kinds.items() if topic in ("powers", kind) for row in _powers(catalog, each)],
+        "powers": [
+            _power(catalog, each, power)
+            for kind, each in kinds.items()
+            for power in own_powers(each)
+            if topic in ("powers", kind, power.key)
+        ],
         "items": [_item(item) for key, item in catalog.items.items() if topic in ("items", key)],
         "things": [_thing(catalog, thing) for thing in things_under(topic, catalog)],
     }
@@ -86,18 +102,9 @@ def _creature(catalog: Catalog, creature: Creature) -> Row:
     return own | {"numbers": _numbers(catalog, creature)}
 
 
-def _powers(catalog: Catalog, creature: Creature) -> list[Row]:
-    rules = rule_set(catalog.rules)
-    return [
-        {
-            "creature": creature.kind,
-            "key": power.key,
-            "name": power.name,
-            "text": str(describe_power(rules, creature, power)),
-        }
-        for power in creature.powers
-        if power.group == "power"
-    ]
+def _power(catalog: Catalog, creature: Creature, power: Power) -> Row:
+    text = describe_power(rule_set(catalog.rules), creature, power)
+    return {"creature": creature.kind, "key": power.key, "name": power.name, "text": str(text)}
 
 
 def _item(item: Item) -> Row:

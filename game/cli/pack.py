@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import posixpath
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -22,6 +23,9 @@ from game.model.errors import BadInput
 from game.model.phrases import counted
 from game.paths import user_folder
 from game.saves.files import NotSaved, write_file
+
+_MOST_LISTED = 9
+"""A subfolder with more files, such as the pictures of a tileset, is listed as one line."""
 
 
 def pack(map: str, output: Path | None = None, /, *, json: bool = False, force: bool = False) -> int:
@@ -83,7 +87,14 @@ def _may_replace(new: bytes, path: Path) -> bool:
 
 def _show_files(files: Mapping[str, bytes], path: Path, size: int) -> None:
     rows = table("Size", "File", numbers=("Size",))
-    for name, content in files.items():
-        rows.add_row(decimal(len(content)), name)
+    folders: dict[str, list[str]] = {}
+    for name in files:
+        folders.setdefault(posixpath.dirname(name), []).append(name)
+    for folder, names in folders.items():
+        if folder and len(names) > _MOST_LISTED:
+            rows.add_row(decimal(sum(len(files[name]) for name in names)), f"{folder}/ ({len(names)} files)")
+        else:
+            for name in names:
+                rows.add_row(decimal(len(files[name])), name)
     summary = f"\nPacked {counted(len(files), 'file')} into {path} ({decimal(size)})."
     show(rows, summary, f"To play it, drop it on the game's window, or run: {command_line('play', str(path))}")

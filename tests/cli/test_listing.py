@@ -26,6 +26,20 @@ def test_a_misspelled_topic_gets_the_nearest_word():
     assert run.status == 2 and '"goblin"' in run.err
 
 
+def test_an_unknown_topic_gets_the_topics_and_not_every_key():
+    run = bloodied("list", "monsters")
+    assert run.status == 2 and "creatures" in run.err and "--content" in run.err and "goblin" not in run.err
+
+
+def test_a_powers_key_shows_it_with_the_numbers_of_each_creature_that_has_it(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('[power.nip]\ndamage = 3\n[monster.rat]\npowers = "nip"\n[monster.cat]\nlevel = 3\npowers = "nip"')
+    out = bloodied("list", "Nip", "--content", file).out
+    assert re.search(r"Rat.*\+6 against.*Cat.*\+8 against", out, re.DOTALL) and "Fists" not in out
+    powers = json.loads(bloodied("list", "nip", "--content", file, "--json").out)["powers"]
+    assert [(each["creature"], each["key"]) for each in powers] == [("rat", "nip"), ("cat", "nip")]
+
+
 def test_an_authors_creature_is_listed_with_its_name_as_plain_text(tmp_path):
     file = tmp_path / "mine.toml"
     file.write_text('[monster.boss]\nbased_on = "goblin"\nname = "[red]Boss[/oops]"\nhp = 77')

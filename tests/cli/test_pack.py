@@ -63,3 +63,9 @@ def test_nothing_replaces_the_archive_that_it_reads(cave, command):
 
 def test_it_never_replaces_a_file_that_it_packs(cave):
     assert "uses this file" in bloodied("pack", cave, "art/tiles.png", "--force").err
+
+
+def test_a_folder_of_many_pictures_is_listed_as_one_line(tmp_path):
+    bloodied("new", tmp_path / "mine")
+    out = bloodied("pack", tmp_path / "mine" / "battle.tmx", tmp_path).out
+    assert "tiles/creatures/ (" in out and "goblin.png" not in out and "tiles/terrain.png" in out
