@@ -1,5 +1,6 @@
 """Keeps the hover view up to date, and uses spare time for the danger estimate and for warming caches."""
 
+import gc
 import time
 from collections import deque
 from collections.abc import Callable
@@ -201,6 +202,7 @@ class Previewer:
 
     def _keep_estimate(self, decision: Decision, plan: Plan, estimate: DangerEstimate) -> None:
         decision.estimates[plan], self._outdated = estimate, True
+        gc.freeze()  # it has filled caches, and a full collection over them would drop a frame
 
 
 def _estimate(battle: Battle, plan: Plan) -> DangerEstimate:
