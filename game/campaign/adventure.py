@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from pathlib import Path, PureWindowsPath
@@ -75,8 +75,13 @@ class Adventure:
         files = [self.path, *self.catalog.files]
         for written, parsed in self.maps.items():
             if parsed.path != MAPS / f"{canonical(written)}.tmx":
-                files += [*parsed.files, *load_catalog(parsed.rules, *self.content, *parsed.content).files]
+                files += [*parsed.files, *self.map_catalog(parsed).files]
         return tuple(dict.fromkeys(files))
+
+    def map_catalog(self, parsed: ParsedMap) -> Catalog:
+        """Returns the adventure's content and a map's together, with the events of the map's own files alone."""
+        catalog = load_catalog(parsed.rules, *self.content, *parsed.content)
+        return replace(catalog, events=tuple(each for each in catalog.events if each.written.file in parsed.content))
 
     def stage_after(self, stage: int, name: str = "") -> int | None:
         """Returns the index of the stage of that name, or with none the next in the file. None is the end."""
@@ -128,15 +133,15 @@ class _AdventureReader:
         sheet = sheet or AdventureSheet()
         content = self._content(sheet)
         catalog = load_catalog(RULES, *content)
-        if catalog.events:
-            self._error("", "content", "it has events. Those go in a file that a map names as its own content.")
         words = _words(catalog)
         party = self._sheet(_PARTY, document.get(_PARTY, {}), PartySheet, words) or PartySheet()
         listed = self._heroes(party, catalog)
         stages = tuple(self._stages(document[_STAGE], words))
         self._check()
         self._check_links(stages)
+        self._check_events(catalog)
         self._check()
+        catalog = replace(catalog, events=())
         name = sheet.name or self._path.stem
         return Adventure(
             self._path, name, sheet.text, sheet.ending, catalog, party, listed, stages, self._maps, content
@@ -206,6 +211,12 @@ class _AdventureReader:
         if parsed.rules != RULES:
             raise BadInput(f"{path.name} is a map for {parsed.rules}, and an adventure is played in {RULES}.")
         self._maps[written] = parsed
+
+    def _check_events(self, catalog: Catalog) -> None:
+        """An event happens on the maps that name its file, so one in a file that none of them names is a mistake."""
+        named = {file for parsed in self._maps.values() for file in parsed.content}
+        for file in (event.written.file for event in catalog.events if event.written.file not in named):
+            self._error("", "content", f'{file.name} has events. Name it in the "content" of each map that has them.')
 
     def _check_links(self, stages: tuple[Stage, ...]) -> None:
         names = [canonical(stage.name) for stage in stages]

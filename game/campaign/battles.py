@@ -94,8 +94,8 @@ def road_map_path(adventure: Adventure, road: Road) -> Path:
 def party_on_map(adventure: Adventure, map: str, party: Sequence[Hero]) -> LoadedMap:
     """Returns one of an adventure's maps with a party in place of its heroes. That side's other creatures stay."""
     parsed = adventure.maps[map]
-    parsed = replace(parsed, content=tuple(dict.fromkeys((*adventure.content, *parsed.content))))
-    plain = build_scenario(parsed)
+    catalog = adventure.map_catalog(parsed)
+    plain = build_scenario(parsed, catalog=catalog)
     if not plain.sides:
         return plain
     side, builds = party_side(plain.sides), plain.catalog.builds
@@ -106,7 +106,7 @@ def party_on_map(adventure: Adventure, map: str, party: Sequence[Hero]) -> Loade
     has_heroes = any(unit.side == side and not unit.stays for unit in units)
     zoned = any(zone.side == side for zone in parsed.zones)
     return build_scenario(
-        replace(parsed, units=tuple(units)) if has_heroes or zoned else parsed, warbands={side: party}
+        replace(parsed, units=tuple(units)) if has_heroes or zoned else parsed, warbands={side: party}, catalog=catalog
     )
 
 

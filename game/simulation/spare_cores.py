@@ -28,6 +28,8 @@ MOST_WORKERS = 3
 _QUEUED = 2
 """A worker has its next battle in hand, since it is given more only between two of this process's own."""
 _STOP_SECONDS = 0.05
+_QUIET_CLEANUP = "ignore::UserWarning:multiprocessing.resource_tracker"
+"""If the game is killed, Python's own process frees the workers' semaphores, and need not warn the player of that."""
 
 _workers = 0
 _stop: "Event"
@@ -93,6 +95,7 @@ def _pool() -> tuple["Executor", "Event"]:
     from concurrent.futures import ProcessPoolExecutor  # the launch does not wait for these
     from multiprocessing import get_context
 
+    os.environ.setdefault("PYTHONWARNINGS", _QUIET_CLEANUP)
     context = get_context("spawn")
     stop = context.Event()
     return ProcessPoolExecutor(_workers, context, _start_worker, (stop,)), stop

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.campaign.adventure import load_adventure
+from game.campaign.battles import party_on_map
 from game.model.errors import BadInput
+from tests.support.custom_maps import write_map
 from tests.support.runs import DUEL, PARTY, write_adventure
 
 
@@ -38,6 +40,19 @@ def test_an_authors_folder_comes_before_a_bundled_adventure_of_its_name(tmp_path
 def test_a_mistake_at_the_top_hides_no_other(tmp_path):
     with pytest.raises(BadInput, match=r'(?s)key "nmae".*key "levle"'):
         load_adventure(write_adventure(tmp_path, DUEL + "levle = 3", top='nmae = "Trip"'))
+
+
+def test_a_content_file_that_it_shares_with_a_map_has_its_events_on_that_map_alone(tmp_path):
+    (tmp_path / "content.toml").write_text('[event.horn]\ntrigger = "round 3"\ndo = { say = "Toot" }')
+    path = write_adventure(tmp_path, DUEL + '[[stage]]\nmap = "maps/hill.tmx"', top='content = "content.toml"')
+    hill = write_map(tmp_path / "maps" / "hill.tmx")
+    with pytest.raises(BadInput, match=r"content\.toml has events"):
+        load_adventure(path)
+    named = '<properties><property name="content" value="../content.toml"/>'
+    hill.write_text(hill.read_text().replace("<properties>", named, 1))
+    adventure = load_adventure(path)
+    things = [party_on_map(adventure, each, adventure.heroes).playable().things for each in adventure.maps]
+    assert [len(each) for each in things] == [0, 1] and not adventure.catalog.events
 
 
 def test_it_lists_the_files_of_its_maps(tmp_path):
