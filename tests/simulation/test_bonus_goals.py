@@ -140,6 +140,24 @@ def test_check_reports_a_goal_or_what_is_wrong_with_it(tmp_path):
     assert bad.status == 1 and '"bonus_goal": "win by turn 3" is not a goal' in " ".join(bad.out.split())
 
 
+@pytest.mark.parametrize(
+    ("goal", "enemy", "note"),
+    [
+        ("down 2 enemies in one turn", "goblin", "it asks for 2 enemies, and the map has 1"),
+        ("push an enemy over an edge", "goblin", "no chasm"),
+        ("down 2 enemies", "warren_king", None),
+        ("down an enemy", "goblin", None),
+        ("win by round 5", "goblin", None),
+    ],
+)
+def test_a_goal_that_the_map_lacks_the_means_for_gets_a_note(tmp_path, goal, enemy, note):
+    path = write_map(tmp_path / "duel.tmx", [("fighter", "heroes", ""), (enemy, "monsters", "")])
+    named = f'<properties><property name="bonus_goal" value="{goal}"/>'
+    path.write_text(path.read_text().replace("<properties>", named, 1))
+    notes = [each for each in load_map(path).notes if "bonus_goal" in each]
+    assert note in notes[0] if note else not notes
+
+
 def test_a_goal_is_only_for_the_maps_own_forces_and_rules():
     ford = load_map("ford")
     changed = ford.rebuild("glance"), ford.rebuild(warbands={"monsters": ["goblin"]}), ford.rebuild(sides=3)

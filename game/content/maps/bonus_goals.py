@@ -4,7 +4,10 @@ import difflib
 import re
 from collections.abc import Sequence
 
+from game.content.catalog import Catalog
+from game.content.maps.pieces import Pieces
 from game.content.tiled.attributes import quoted
+from game.grid.board import Board
 from game.model.bonus_goals import WORDING, BonusGoal, GoalKind
 from game.model.errors import BadInput
 from game.model.fields import MOST_ROUNDS, MOST_UNITS
@@ -32,6 +35,20 @@ def read_bonus_goal(written: str, sides: Sequence[str], creatures: Sequence[Unit
     near = difflib.get_close_matches(re.sub(r"\d+", "N", text.lower()), _FORMS, n=1, cutoff=0.7)
     advice = f'Did you mean "{near[0]}"?' if near else f"Write one of: {'; '.join(_FORMS)}."
     raise BadInput(f"{quoted(text)} is not a goal. {advice}")
+
+
+def missing_for(goal: BonusGoal, board: Board, pieces: Pieces, catalog: Catalog) -> str | None:
+    """Returns what a map plainly lacks for its goal to be met, if anything."""
+    enemies = sum(setup.side != goal.side for setup in pieces.creatures)
+    summons = any(kind.summons for kind in pieces.kinds.values())
+    if "{enemies}" in WORDING[goal.kind] and goal.count > enemies and not summons:
+        return f"it asks for {goal.count} enemies, and the map has {enemies}."
+    chasms = any("chasm" in row for row in board.terrain) or any(
+        step.terrain == "chasm" for event in catalog.events for step in event.sheet.do
+    )
+    if goal.kind == "push_over_edge" and not chasms:
+        return "the map has no chasm to push an enemy into."
+    return None
 
 
 def _count(kind: GoalKind, written: str) -> int:

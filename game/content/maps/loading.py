@@ -9,7 +9,7 @@ from typing import Any
 from game.content.archives import unpack
 from game.content.catalog import Catalog, load_map_catalog
 from game.content.maps import values
-from game.content.maps.bonus_goals import read_bonus_goal
+from game.content.maps.bonus_goals import missing_for, read_bonus_goal
 from game.content.maps.diagnostics import MAP_PROPERTIES, Diagnostics
 from game.content.maps.parsed_map import ParsedMap, parse_map
 from game.content.maps.pictures import figure_problems
@@ -28,6 +28,7 @@ from game.model.words import canonical, choose, suggestion
 from game.paths import LESSONS, MAPS
 from game.rules import registry
 
+_BONUS_GOAL = f'{MAP_PROPERTIES}, "bonus_goal"'
 MAP_SUFFIXES = (".tmx", ".tmj", ".json", *VTT_SUFFIXES)
 _MOST_LISTED = 8
 FileVersions = dict[Path, tuple[int, int] | None]
@@ -162,6 +163,8 @@ def build_scenario(
     side_properties = _side_properties(parsed, sides, named, diagnostics)
     as_drawn = rules == parsed.rules and not warbands and not count
     bonus_goal = _bonus_goal(parsed, sides, pieces, diagnostics) if as_drawn and sides else None
+    if bonus_goal and not diagnostics.problems and (missing := missing_for(bonus_goal, parsed.board, pieces, catalog)):
+        diagnostics.note(_BONUS_GOAL, missing)
     scenario = None
     if not diagnostics.problems:
         scenario = with_reserve(
@@ -205,7 +208,7 @@ def _side_properties(parsed: ParsedMap, sides: list[str], named: list[str], diag
 
 
 def _bonus_goal(parsed: ParsedMap, sides: list[str], pieces: Pieces, diagnostics: Diagnostics) -> BonusGoal | None:
-    with diagnostics.at(f'{MAP_PROPERTIES}, "bonus_goal"'):
+    with diagnostics.at(_BONUS_GOAL):
         if written := values.text(parsed.tiled.properties, "bonus_goal"):
             return read_bonus_goal(written, sides, pieces.creatures)
     return None

@@ -22,7 +22,7 @@ from game.model.errors import BadInput
 from game.model.heroes import Member
 from game.model.setups import UnitSetup
 from game.model.statuses import StatusEffect
-from game.model.words import canonical, choose, suggestion
+from game.model.words import canonical, choose, likely_meant, suggestion
 from game.rules.registry import NAMES, rule_set
 
 FEWEST_SIDES, MOST_SIDES = 2, 4
@@ -246,6 +246,9 @@ def _kind(unit: MapUnit, catalog: Catalog) -> str:
             if written in load_catalog(rules).creatures:
                 advice = f'Replace it, or set the map\'s "rules" to "{rules}".'
                 raise BadInput(f'"{written}" is a {rules} creature, and the rules are {catalog.rules}. {advice}')
+        if written and not likely_meant(written, catalog.creatures):  # they are too many to list
+            advice = '`bloodied list creatures` has the bundled ones. For your own, set the map\'s "content".'
+            raise BadInput(f"unknown {catalog.rules} creature kind {quoted(written)}. {advice}")
     if kind := values.word(unit.properties, "kind", catalog.creatures, f"{catalog.rules} creature kind"):
         return kind
     raise BadInput(f'it has no kind. Give it a "kind" property, such as "{next(iter(catalog.creatures))}".')
