@@ -36,7 +36,7 @@ _WINS = {
     "escort_died": "After {rounds} they cut off the escape",
 }
 _LOSSES = {
-    "last_standing": "After {rounds} none of them was left standing",
+    "last_standing": "After {rounds} no hero was left standing",
     "leader": "After {rounds} their leader fell, and the battle was lost",
     "resigned": "After {rounds} they gave up the fight",
     "retreated": "After {rounds} they had had enough, and fell back",
@@ -79,7 +79,7 @@ def story(adventure: Adventure, run: Run) -> list[Passage]:
         passages.append(Passage(chapter_title(chapter), paragraphs or _told("The party went this way."), chapter))
     if run.outcome:
         ending = adventure.ending if run.outcome == "won" else ""
-        passages.append(Passage("The end", _authors(ending) + _told(_ending(adventure, run))))
+        passages.append(Passage("The end", _authors(ending) + _told(_ending(run))))
     return passages
 
 
@@ -149,13 +149,13 @@ def _gains(adventure: Adventure, chapter: Chapter) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _ending(adventure: Adventure, run: Run) -> str:
+def _ending(run: Run) -> str:
     battles = [chapter for chapter in run.story if chapter.battle]
     won, living = sum(chapter.won for chapter in battles), listed(hero.name for hero in run.heroes)
     if run.outcome == "won":
         fate = f"{living} saw it through."
     else:
-        place = adventure.stages[run.story[-1].stage].name if run.story else ""
+        place = run.story[-1].title if run.story else ""
         fate = f"The journey ended {f'at {place}' if place else 'here'}. "
         fate += f"{living} turned for home." if living else "Nobody came home."
     record = f"They had fought {_some(len(battles), 'battle')}, and won {_share(won, len(battles))}." * bool(battles)

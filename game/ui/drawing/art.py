@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _USUAL_MIDDLE = 0.6
 _PORTRAIT_ZOOM = 1.3
-_BANNER_ON_FIGURE, _BANNER_ON_PORTRAIT = 0.26, 0.42
+_BANNER_IN_MENUS, _BANNER_ON_FIGURE, _BANNER_ON_PORTRAIT = 0.21, 0.26, 0.42
 """The width of a built hero's banner, as a share of the picture's."""
 _READABLE_BANNER = 20  # pixels
 _BANNER_DROP = 0.19  # or the health bar of a creature in the square above would hide it
@@ -66,6 +66,21 @@ def _users_figure(path: Path, size: int) -> pygame.Surface | None:
 def figure(name: str, size: int) -> pygame.Surface:
     """Returns a bundled figure by its kind, or a user's picture by its absolute path, or else the unknown figure."""
     return with_board_banner(_bare_figure(name, size), name)
+
+
+@lru_cache(maxsize=64)
+def menu_figure(name: str, size: int) -> pygame.Surface:
+    """Returns a figure for a page, where a built hero's banner hangs behind it and hides no weapon."""
+    if not FigureName.parse(name).look:
+        return figure(name, size)
+    picture = _with_banner(pygame.Surface((size, size), pygame.SRCALPHA), name, _BANNER_IN_MENUS, (0, 0))
+    picture.blit(_bare_figure(name, size))
+    return picture
+
+
+def gray(picture: pygame.Surface) -> pygame.Surface:
+    """Returns a copy without color. pygame's own `grayscale` leaves stripes on Arm processors."""
+    return pygame.transform.hsl(picture, saturation=-1)
 
 
 def with_board_banner(picture: pygame.Surface, name: str) -> pygame.Surface:

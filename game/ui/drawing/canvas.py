@@ -158,7 +158,7 @@ class Canvas:
         self.surface.blit(picture, picture.get_rect(center=self.pixels(rect).center))
 
     def figure(self, name: str, rect: Rect) -> None:
-        self.picture(art.figure(name, self.px(min(rect.size))), rect)
+        self.picture(art.menu_figure(name, self.px(min(rect.size))), rect)
 
     def portrait(self, name: str, rect: Rect, side: SideLook | None = None) -> None:
         self.picture(art.portrait(name, self.px(min(rect.size)), side), rect)

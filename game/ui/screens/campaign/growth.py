@@ -197,7 +197,7 @@ class LevelView(PhaseView):
 
     def content(self, body: Rect, footer: Rect) -> Iterator[Widget]:
         session, catalog, party = self.session, self.session.catalog, self.session.run.heroes
-        yield _advice(body, "Each hero gains what is shown in green, and has something new to choose. Wounds stay.")
+        yield _advice(body, "Each hero gains what the arrows show, and has something new to choose. Wounds stay.")
         boxes = columns(centered(body, len(party) * _WIDEST_HERO, body.height), len(party), GAP)
         for at, (hero, box) in enumerate(zip(party, boxes, strict=True)):
             action = partial(self._pick if heroes.open_offers(catalog, hero) else session.show_sheet, at)

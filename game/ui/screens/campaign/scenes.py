@@ -15,7 +15,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centered, columns, cut_bottom, inset
 
 _CAMP = (1600, 320)
-_DIMMED = (96, 92, 112, 170)
+_DIMMED = (186, 182, 204, 255)
 _NAME = theme.Style(14, "semibold")
 _NOTE = theme.Style(13, color=theme.MUTED)
 
@@ -54,8 +54,8 @@ def draw_row(party: Sequence[Standing], canvas: Canvas, rect: Rect) -> None:
 @lru_cache(maxsize=16)
 def _figure(name: str, size: int, dim: bool) -> pygame.Surface:
     if not dim:
-        return art.figure(name, size)
-    picture = pygame.transform.grayscale(art.figure(name, size))
+        return art.menu_figure(name, size)
+    picture = art.gray(art.menu_figure(name, size))
     picture.fill(_DIMMED, special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
@@ -74,7 +74,7 @@ def _camp(figures: tuple[str, ...], size: tuple[int, int], radius: int) -> pygam
     for at, figure in reversed(list(enumerate(figures))):
         way, rank = (-1, 1)[at % 2], at // 2
         foot = size[0] / 2 + way * (135 + 125 * rank) * zoom, size[1] - (16 + 12 * (rank % 2)) * zoom
-        drawn = art.figure(figure, round(150 * zoom))
+        drawn = art.menu_figure(figure, round(150 * zoom))
         picture.blit(drawn, drawn.get_rect(midbottom=foot))
     picture.blit(shapes.rounded(size, radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
