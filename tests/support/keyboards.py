@@ -68,7 +68,8 @@ def ctrl_z_undoes(keyboard):
         window.click_on((2, 0))
         keyboard.press(window, keyboard.keys["z"])
         assert window.unit("A").space.square == (2, 0)
-        keyboard.press(window, f"{CTRL}+{keyboard.keys['z']}")
+        for _ in range(2):  # Z alone has spent the action point
+            keyboard.press(window, f"{CTRL}+{keyboard.keys['z']}")
         assert window.unit("A").space.square == (0, 0)
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.model.commands import EndTurn
+from game.model.commands import EndTurn, Use
 from game.saves.settings import OPPORTUNITY_ATTACK
 from game.ui.battle.decisions import Reaction
 from game.ui.screens.browser import MapBrowser
@@ -68,11 +68,21 @@ def test_a_doubled_key_does_not_answer_the_next_reaction():
         assert isinstance(window.decision, Reaction) and len(window.commands()) == 2
 
 
-def test_a_double_click_on_a_power_only_chooses_it():
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_double_press_on_an_attack_only_chooses_it(by_key):
     with BattleWindow(match_from("Ax", kinds={"A": "fighter"})) as window:
         burst = next(ability for ability in window.decision.abilities.numbered if ability.untargeted)
-        double_click(window, f"power {burst.power.key}")
+        if by_key:
+            double_press(window, str(window.decision.abilities.numbered.index(burst) + 1))
+        else:
+            double_click(window, f"power {burst.power.key}")
         assert not window.commands() and window.decision.ability == burst
+
+
+def test_a_key_pressed_twice_quickly_uses_its_power():
+    with BattleWindow(match_from("A.x", kinds={"A": "fighter"}, hp={"A": 5})) as window:
+        double_press(window, "b")
+        assert window.commands() == [Use("second_wind")]
 
 
 def test_a_double_click_in_a_dialog_does_not_reach_the_board():

@@ -39,6 +39,8 @@ class Screen:
     """One screen. Only the top of the stack gets events and time; an overlay shows the one below it, dimmed."""
 
     overlay = False
+    toast_top = 76
+    """Where the first toast goes, in units."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -320,7 +322,7 @@ class App:
         self.canvas.written.clear()
         self.screen.draw(self.canvas)
         self.only_time_passed = False
-        self.toasts.draw(self.canvas)
+        self.toasts.draw(self.canvas, self.screen.toast_top)
         self.window.flip()
 
     def _draw_underlay(self) -> pygame.Surface:

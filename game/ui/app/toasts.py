@@ -60,8 +60,7 @@ class Toasts:
     def wake_in(self) -> float | None:
         return min((toast.seconds_left for toast in self._shown), default=None)
 
-    def draw(self, canvas: Canvas) -> None:
-        top = 76
+    def draw(self, canvas: Canvas, top: int) -> None:
         for toast in self._shown:
             width = min(_WIDEST, canvas.width(toast.message) + 2)
             height = min(_TALLEST, canvas.height(toast.message, width))

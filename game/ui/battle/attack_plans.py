@@ -13,11 +13,19 @@ from game.model.errors import Illegal
 from game.model.forecasts import Preview
 from game.model.powers import Power
 from game.ui.battle.move_options import MoveOptions
-from game.ui.battle.plans import Plan, attacks_left, default_attacks, net_damage, plan_charge, plan_use, refused
+from game.ui.battle.plans import (
+    Plan,
+    attacks_left,
+    default_attacks,
+    is_free_area,
+    net_damage,
+    plan_charge,
+    plan_use,
+    refused,
+)
 from game.ui.battle.stage_plans import plan_stages_on
 
 _MOST_CHARGE_STARTS = 4
-_AIMED_AREAS = ("area", "close_blast")
 _STAY_BONUS = 1.3
 """How much better an attack must be to be worth moving for."""
 
@@ -71,9 +79,7 @@ def plan_attack(battle: Battle, unit: Unit, moves: MoveOptions, target: Unit, vi
 
 def _area_options(battle: Battle, unit: Unit, moves: MoveOptions, target: Unit, via: bool) -> Iterator[_Option]:
     """Yields the areas that use up nothing, leave nothing behind, and can catch a target with only other enemies."""
-    for power in attacks_left(battle, unit):
-        if power.shape not in _AIMED_AREAS or power.usage != "at_will" or power.mana or power.places:
-            continue
+    for power in filter(is_free_area, attacks_left(battle, unit)):
         here = None if via else _area_option(battle, unit, power, target, None)
         if here:
             yield here

@@ -191,7 +191,7 @@ def outcome_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
             )
             words = f"{name} can be forced {where}, and then {fate} {percent(risk.chance)} of the time"
             breakdowns = (risk_breakdown(battle, risk),)
-            yield Note(f"{words}. The odds count that", ORANGE, risk_icon(risk), breakdowns=breakdowns)
+            yield Note(f"{words}. The odds include this.", ORANGE, risk_icon(risk), breakdowns=breakdowns)
 
 
 def effect_rows(battle: Battle, plan: Plan, power: Power) -> Iterator[InfoRow]:

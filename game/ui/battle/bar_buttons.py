@@ -230,7 +230,7 @@ class EndTurnButton(Button):
         canvas.panel(self.rect, theme.mix(theme.RAISED, theme.GOLD, 0.2), theme.GOLD, 7, 2)
         block = centered(self.rect, self.rect.width - 8, 38)
         canvas.text("Turn ends", cut_top(block, 21), self.style.colored(theme.GOLD), "center")
-        canvas.text("after this click", block, Style(12.5, "semibold"), "center")
+        canvas.text("if nothing is left", block, Style(12.5, "semibold"), "center")
 
 
 @dataclass(eq=False)

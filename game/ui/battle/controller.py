@@ -26,7 +26,7 @@ from game.ui.battle.match import Match
 from game.ui.battle.move_offer import MoveOffer, decline_into_turn, is_own_move
 from game.ui.battle.panels.cards import card
 from game.ui.battle.panels.thing_cards import thing_card
-from game.ui.battle.plans import Plan
+from game.ui.battle.plans import Plan, attacks_in
 from game.ui.battle.stage_choice import StageChoice
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.turn_ending import TurnEnding
@@ -49,6 +49,7 @@ class BattleController:
         self.app, self.match, self.battle = app, match, match.battle
         match.take_new_events()
         self.view = BoardView(app, match.scenario, match.art, match.looks, match.battle.snapshot())
+        self.view.log.tells_initiative = not match.lesson
         self.view.log.set(match.events)
         self.view.read_record(match.record)
         self.display = self.view.display
@@ -318,7 +319,9 @@ class BattleController:
             if self.decision and target:
                 self.cursor.put(target)
 
-        self.app.input.ignore_double_press()  # a second click on a power would confirm it
+        # A second press would confirm it. A key of a harmless power is pressed twice on purpose.
+        if by_mouse or not ability.power or attacks_in(turn.unit, ability.power):
+            self.app.input.ignore_double_press()
         self._work_out(choose, then)
 
     def interact(self, thing: DisplayUnit | None) -> None:

@@ -26,7 +26,7 @@ from game.ui.battle.forecast import forecast, summary
 from game.ui.battle.move_options import covered, obstacles_around
 from game.ui.battle.odds_words import brief
 from game.ui.battle.panels.cards import card
-from game.ui.battle.panels.info import PADDING, Heading, InfoRows, Note, Numbers, Pair, Priority, Title
+from game.ui.battle.panels.info import PADDING, Detail, Heading, InfoRows, Note, Numbers, Pair, Priority, Title
 from game.ui.battle.panels.thing_cards import linked_squares, linked_things, square_rows, thing_card
 from game.ui.battle.plan_markup import mark_plan
 from game.ui.battle.plans import Plan, Spending, attacks_left, best_odds, enemies_of
@@ -152,7 +152,7 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
     elif isinstance(decision, StageChoice) and decision.power:
         hover.forecast = power_tip(decision.unit, decision.power)
     hover.forecast += _lasting_rows(controller, turn)
-    if plan and plan.refusal:
+    if plan and plan.refusal and not _only_looks(hover, turn):
         hover.help_line, hover.refused = plan.refusal, True
         if square and ((pointed := hover.unit or hover.thing) or plan.power):
             add_tag(markup, Tag(pointed.space if pointed else Space(*square), plan.refusal, "cross", theme.BAD))
@@ -168,6 +168,16 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
         markup.floor_highlights = tuple(each for each in markup.floor_highlights if each.style is not highlights.CHOICE)
     if hover.unit:
         _add_creature(hover, controller, decision, hover.unit)
+
+
+def _only_looks(hover: HoverView, turn: TurnDecision | None) -> bool:
+    """Returns whether the action that a click would need is plainly spent.
+
+    An attack leaves the pointer on its target, where a refusal would read as an error and hide what is left to do.
+    """
+    if not (turn and turn.attacked) or turn.ability or hover.thing:
+        return False
+    return bool(hover.unit) or not any(turn.moves.ends.values())
 
 
 def _lasting_rows(controller: BattleController, turn: TurnDecision | None) -> InfoRows:
@@ -215,18 +225,25 @@ def _add_turn(hover: HoverView, turn: TurnDecision) -> None:
 
 def _add_spending(hover: HoverView, controller: BattleController, turn: TurnDecision) -> None:
     hover.spending, hover.ends_turn = turn.spending(hover.plan), controller.turn_ending.would_follow(turn, hover.plan)
-    if hover.ends_turn:
-        hover.help_line += " The turn then ends."
-        hover.forecast = *hover.forecast[:1], _ENDS_TURN, *hover.forecast[1:]
+    if hover.ends_turn and hover.plan:
+        saved = [power.name for power in hover.plan.saved]
+        hover.help_line += " The turn may then end." if saved else " The turn then ends."
+        unless = f"unless {'something saved' if saved[1:] else ''.join(saved)} is then of use"
+        rows = _ENDS_TURN, *[Detail(unless, priority=Priority.HIGHEST)] * bool(saved)
+        hover.forecast = *hover.forecast[:1], *rows, *hover.forecast[1:]
 
 
 def _add_creature(hover: HoverView, controller: BattleController, decision: Decision, shown: DisplayUnit) -> None:
-    """Adds a creature's card. An enemy that is not yet in melee shows its reach, in place of the moves."""
+    """Adds a creature's card. An enemy that is not yet in melee shows its reach, in place of the moves.
+
+    After the attack the moves stay, since they are all that is left to choose and the pointer is still on the target.
+    """
     unit = decision.battle.units[shown.id]
     look, capabilities = controller.match.looks[shown.side], decision.battle.capabilities_of(unit)
     hover.card = card(controller.display, shown, look, capabilities, in_preview=_powers_met(hover.plan, unit.id))
     hostile = decision.battle.prompt is not None and unit.side != decision.battle.prompt.side
     moving = isinstance(decision, TurnDecision) and decision.moving
+    attacked = isinstance(decision, TurnDecision) and decision.attacked
     hover.enemy = unit.id if hostile and unit.capabilities.conscious else None
     engaged = any(distance(unit.space, other.space) <= 1 for other in enemies_of(decision.battle, unit))
     if hover.enemy is not None and not engaged and (moving or isinstance(decision, Deployment)):
@@ -235,7 +252,7 @@ def _add_creature(hover: HoverView, controller: BattleController, decision: Deci
         taken = obstacles_around(decision.battle, squares | beyond)
         farther = Highlight(CHARGE_THREAT, beyond - squares, squares | taken)
         hover.markup.floor_highlights = (
-            *(() if moving else decision.floor_highlights),
+            *(() if moving and not attacked else decision.floor_highlights),
             farther,
             Highlight(THREAT, squares, taken),
         )

@@ -22,6 +22,8 @@ from game.model.prompts import Acting, Prompt, Reacting
 from game.model.triggers import Trigger
 from game.model.turns import Budget, Slot
 
+_AIMED_AREAS = ("area", "close_blast")
+
 
 class FollowUp(NamedTuple):
     """A later command of a plan. It is given only at that prompt, with the prompt's unit on that square."""
@@ -86,6 +88,8 @@ class Plan:
     spending: Spending | None = None
     ends_turn: bool = False
     """It would leave nothing to do or to take back, unless its rolls call for more."""
+    saved: tuple[Power, ...] = ()
+    """The action points, daily powers and potions that its rolls could call for, which would keep the turn open."""
 
     @property
     def follow_ups(self) -> tuple[FollowUp, ...]:
@@ -292,11 +296,16 @@ def default_attacks(unit: Unit, powers: Sequence[Power]) -> list[Power]:
     ]
 
 
+def is_free_area(power: Power) -> bool:
+    """Returns whether a plain click may choose an area: it is aimed, uses up nothing and leaves nothing behind."""
+    return power.shape in _AIMED_AREAS and power.usage == "at_will" and not (power.mana or power.places)
+
+
 def targets_from(battle: Battle, unit: int) -> tuple[Odds, ...] | None:
-    """Returns a unit's best attack on each enemy, preferring default attacks. None if it has no attack left."""
+    """Returns a unit's best attack on each enemy, preferring those of a plain click. None if it has none left."""
     attacker = battle.units[unit]
     powers = attacks_left(battle, attacker)
-    plain = default_attacks(attacker, powers)
+    plain = [*default_attacks(attacker, powers), *filter(is_free_area, powers)]
     found = []
     for enemy in enemies_of(battle, attacker):
         for choice in (plain, [power for power in powers if power not in plain]):

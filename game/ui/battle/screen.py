@@ -98,6 +98,7 @@ class BattleScreen(Screen):
     def arrange(self) -> None:
         regions = self._regions = self._lay_out()
         self._sidebar.rect, self._widgets_key, self._pressed_on = regions.side, None, None
+        self.toast_top = max(Screen.toast_top, regions.coach.bottom + 4)
         self._previewer.panel_width = self._sidebar.width
         first = not self.view.camera.placed
         self.view.place(regions.board)

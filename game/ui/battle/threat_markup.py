@@ -99,5 +99,7 @@ def _target_rows(battle: Battle, likely: LikelyTargets | None) -> InfoRows:
     unsure = "No likely target" if known else "Unlikely to attack anyone" if likely.turns else "Unlikely to get a turn"
     rows = [Pair(*line, "eye", theme.BAD, breakdowns=(breakdown,)) for line in lines or [(unsure, "")]]
     lives = likely.turns / likely.trials
-    doubt = [Detail("If it gets its turn", rough_chance(lives), breakdowns=(breakdown,))] * (0 < lives < _SURE_TURN)
+    doubt = [Detail("Chance that it gets a turn", rough_chance(lives), breakdowns=(breakdown,))] * (
+        0 < lives < _SURE_TURN
+    )
     return prioritized(Priority.HIGH, (*rows, *doubt))

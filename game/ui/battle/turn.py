@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
 
 from game.battle import Battle, Unit
 from game.ecs.components import Footprint
@@ -10,40 +9,29 @@ from game.ecs.queries.goals import escorted
 from game.grid.board import WALKABLE
 from game.grid.space import Path, Square, distance
 from game.model.commands import MOVES, Delay, Leave, Use
-from game.model.effects import GrantMove, GrantUse
+from game.model.effects import GrantMove
 from game.model.forecasts import Odds
 from game.model.heroes import POTION
 from game.model.powers import Power
-from game.model.prompts import Acting, Choosing, Placing
+from game.model.prompts import Acting
 from game.model.turns import first_step
 from game.ui.battle import plans, thing_plans
 from game.ui.battle.abilities import MOVE_ABILITIES, Abilities, Ability, is_stable
-from game.ui.battle.aiming import aiming_hint, drawn_wall, picks_creatures, plan_aimed, range_highlights, use_at
-from game.ui.battle.answers import next_decision
+from game.ui.battle.aiming import aiming_hint, drawn_wall, picks_creatures, plan_aimed, use_at
 from game.ui.battle.attack_plans import plan_attack, plan_charge_on, plan_reaching
 from game.ui.battle.costs import spending_of_plan, spending_of_power, spending_of_verb
-from game.ui.battle.decisions import Aiming, Commands, Placement, target_tag
-from game.ui.battle.move_options import MoveOptions, covered, obstacles_around, occupied
+from game.ui.battle.decisions import Aiming, Commands
+from game.ui.battle.move_options import MoveOptions
 from game.ui.battle.plans import Plan, Spending, refused
 from game.ui.battle.remaining import remaining
-from game.ui.battle.stage_choice import StageChoice
 from game.ui.battle.stage_plans import plan_stages_at, plan_stages_on
-from game.ui.battle.view.highlights import FLANK, RANGE, RISKY, RUN, RUN_DOT, SHIFT, WALK, Highlight
+from game.ui.battle.turn_marks import Marks, charge_marks, leads_to_decisions, move_marks, power_marks, stage_marks
+from game.ui.battle.view.highlights import Highlight
 from game.ui.battle.view.markup import Tag
 from game.ui.mapview.darkness import HiddenSquares
 from game.ui.mapview.known_map import known_ground
 
 _NO_ENEMY = "No enemy is in reach"
-
-
-class _Marks(NamedTuple):
-    """What stays on the board while an ability is chosen."""
-
-    highlights: tuple[Highlight, ...] = ()
-    tags: tuple[Tag, ...] = ()
-    help_line: str = ""
-    """How to answer the first decision of a personal power, if pointing can."""
-    needs_square: bool = False
 
 
 class TurnDecision(Aiming):
@@ -65,7 +53,7 @@ class TurnDecision(Aiming):
         self.pinning = False
         """The next click sets a waypoint."""
         self._move_options: dict[object, MoveOptions] = {}
-        self._marked_cache: dict[object, _Marks] = {}
+        self._marked_cache: dict[object, Marks] = {}
         # Worked out now, since the bar reads these outside any task.
         self.budget = battle.turn.budget
         self.remaining = remaining(battle)
@@ -157,7 +145,7 @@ class TurnDecision(Aiming):
     def choose(self, ability: Ability, previewed: bool = False) -> Commands | str:
         """Chooses an ability. Choosing it again uses it if it needs no more aiming, turns a wall, or else drops it.
 
-        An instant one that has been `previewed` already is used at once.
+        An instant one is used at once if it has been `previewed` already, and an action point always.
         """
         if ability.why_not:
             return ability.why_not
@@ -165,7 +153,12 @@ class TurnDecision(Aiming):
         if not again:
             self.chosen, self.picked, self.legs, self.pinning, self.wall_turns = ability, (), (), False, 0
         aimed = ability.untargeted or self.picked or self._only_use(ability.power)
-        if aimed and (again or (previewed and self.is_instant(ability))) and (plan := self.plan(None)):
+        is_action_point = ability.power and ability.power.group == "action" and ability.power.grants_action
+        if (
+            aimed
+            and (again or ((previewed or is_action_point) and self.is_instant(ability)))
+            and (plan := self.plan(None))
+        ):
             return plan.refusal or plan.commands
         if again and ability.power and ability.power.shape == "wall":
             self.wall_turns += 1
@@ -177,7 +170,9 @@ class TurnDecision(Aiming):
         """Returns whether one click on its button does it: there is nothing to aim, and it is no attack."""
         if (power := ability.power) is None:
             return ability.thing is not None
-        if _leads_to_decisions(power) and (plans.attacks_in(self.unit, power) or self._stage_marks(power).help_line):
+        if leads_to_decisions(power) and (
+            plans.attacks_in(self.unit, power) or stage_marks(self.battle, self.unit, power).help_line
+        ):
             return False
         return not power.offensive and bool(ability.untargeted or self._only_use(power))
 
@@ -245,8 +240,12 @@ class TurnDecision(Aiming):
         return self.choices != before
 
     def stops(self) -> list[Square]:
-        """Returns the creatures, and only then the nearest props and doors."""
-        return list(dict.fromkeys(super().stops() + thing_plans.thing_stops(self.battle, self.unit)))
+        """Returns the creatures, and only then the nearest props and doors. A power for enemies skips the allies."""
+        stops = list(dict.fromkeys(super().stops() + thing_plans.thing_stops(self.battle, self.unit)))
+        if not (self.power and picks_creatures(self.power) and self.power.affects == "enemies"):
+            return stops
+        allies = {each.space.square for each in self.battle.creatures.values() if each.side == self.unit.side}
+        return [stop for stop in stops if stop not in allies or stop in self.tagged_units()] or stops
 
     # What a square means
 
@@ -267,7 +266,7 @@ class TurnDecision(Aiming):
             _offers_a_move(self.unit.power(each.power)) for each in plan.stages if each.unit == self.unit.id
         )
         ends_turn = left is not None and not (left.reasons or moves_after or self._first_targets(plan))
-        return replace(plan, spending=spending, ends_turn=ends_turn)
+        return replace(plan, spending=spending, ends_turn=ends_turn, saved=left.saved if left else ())
 
     def _plan(self, square: Square | None) -> Plan | None:
         ability, target = self.ability, self.battle.unit_at(square) if square else None
@@ -343,7 +342,7 @@ class TurnDecision(Aiming):
         return next((plan for plan in tried if not plan.refusal), None)
 
     def _plan_power(self, power: Power, square: Square | None, target: Unit | None) -> Plan | None:
-        if _leads_to_decisions(power):
+        if leads_to_decisions(power):
             return self._plan_stages(power, square, target)
         if square and self.lays_wall and (self.legs or self.pinning):
             wall = drawn_wall(self.legs[-1] if self.legs else (), square, power.size)
@@ -389,56 +388,21 @@ class TurnDecision(Aiming):
     def tags(self) -> list[Tag]:
         return list(self._marked().tags)
 
-    def _marked(self) -> _Marks:
-        key, power = (self.ability, self.legs), self.power
+    def _marked(self) -> Marks:
+        key = self.ability, self.legs
         if key not in self._marked_cache:
-            self._marked_cache[key] = self._power_marks(power) if power else _Marks(self._verb_highlights())
+            self._marked_cache[key] = self._find_marks()
         return self._marked_cache[key]
 
-    def _power_marks(self, power: Power) -> _Marks:
-        if _leads_to_decisions(power):
-            return self._stage_marks(power)
-        targets = self._targets(power) if picks_creatures(power) else []
-        return _Marks(
-            range_highlights(self.battle, self.unit, power), tuple(target_tag(self.battle, odds) for odds in targets)
-        )
-
-    def _stage_marks(self, power: Power) -> _Marks:
-        """Returns the marks of the first decision that a personal power leads to."""
-        battle, unit = self.battle, self.unit
-        with battle.fork(seed=0) as fork:
-            prompt = next_decision(fork, Use(power.key))
-            if isinstance(prompt, Placing) and prompt.unit == unit.id:
-                move = Placement(fork, prompt)
-                return _Marks(move.floor_highlights, tuple(move.tags), move.help_line, needs_square=True)
-            if isinstance(prompt, Choosing) and not (stage := StageChoice(fork, prompt)).is_between_options:
-                tags = tuple(tag for tag in stage.tags if battle.unit_at(tag.space.square))
-                return _Marks(stage.floor_highlights, tags, "Pick a target." if tags else "Pick a square.")
-        each = (plans.best_odds(battle, unit, power, enemy) for enemy in plans.enemies_of(battle, unit))
-        tags = tuple(target_tag(battle, odds) for odds in each if odds)
-        return _Marks((), tags, "Pick a target." if plans.attacks_in(unit, power) else "")
-
-    def _verb_highlights(self) -> tuple[Highlight, ...]:
+    def _find_marks(self) -> Marks:
+        battle, unit, power = self.battle, self.unit, self.power
+        if power and leads_to_decisions(power):
+            return stage_marks(battle, unit, power)
+        if power:
+            return power_marks(battle, unit, power, self._targets(power) if picks_creatures(power) else [])
         if self.ability and self.ability.verb == "charge":
-            return (Highlight(RANGE, covered(self.battle.reach("charge").squares, self.unit.space.size)),)
-        return self._move_highlights() if self.moving else ()
-
-    def _move_highlights(self) -> tuple[Highlight, ...]:
-        moves, size = self.moves, self.unit.space.size
-        walk, shift, run = (covered(moves.ends.get(move_kind, ()), size) for move_kind in MOVES)
-        units = occupied(self.battle)
-        if self.ability:
-            walk, run = walk | shift | run, frozenset()
-        flanking = covered(moves.flanking(), size)
-        safe = covered(frozenset().union(*moves.ends.values()) - moves.risky(), size)
-        return (
-            Highlight(RUN, run - walk, walk | obstacles_around(self.battle, run)),
-            Highlight(RUN_DOT, (run - walk) & safe),
-            Highlight(RISKY, walk - safe, walk | obstacles_around(self.battle, walk)),
-            Highlight(WALK, walk & safe, units),
-            Highlight(FLANK, flanking),
-            Highlight(SHIFT, shift),
-        )
+            return charge_marks(battle, unit)
+        return move_marks(battle, unit, self.moves, one_kind=self.ability is not None) if self.moving else Marks()
 
     def _targets(self, power: Power) -> list[Odds]:
         near = [
@@ -449,8 +413,3 @@ class TurnDecision(Aiming):
 
 def _offers_a_move(power: Power) -> bool:
     return any(isinstance(each, GrantMove) and each.to == "self" for each in power.always)
-
-
-def _leads_to_decisions(power: Power) -> bool:
-    """Whether a power is aimed at nobody, but grants a move or has stages."""
-    return power.shape == "personal" and any(isinstance(each, GrantMove | GrantUse) for each in power.always)

@@ -12,6 +12,7 @@ from pygame import Rect
 
 from game.model.errors import BadInput
 from game.saves.container import PERSON
+from game.saves.progress import progress_path
 from game.saves.run_folder import latest_unfinished_run, unusable_run_since
 from game.saves.save_folder import READS_PER_FRAME, SaveList, latest_unfinished, list_saves, unusable_autosave_since
 from game.ui.app.loop import App
@@ -136,6 +137,8 @@ class Menu(FormScreen):
             path, heading = unfinished
             about = f"{progress(heading)} · {heading.title}"
             entries.insert(0, ("Continue", partial(self._open_save, path), "play", about))
+        elif saves.complete and not (self.form.focus or progress_path().exists()):
+            self.form.focus = "Learn to play"
         offered = [each[1].saved.timestamp() for each in (run, unfinished) if each]
         skipped = _skipped(saves, max(offered)) if offered else ""
         step = min(_ENTRY_HEIGHT, (window.height - _ABOVE_ENTRIES - 30) // len(entries))

@@ -237,7 +237,7 @@ def _achievements(match: Match) -> Iterator[Achievement]:
 class Scorecard:
     def __init__(self, match: Match, stats: BattleStats, side: str, won: bool) -> None:
         self._scenario, self._stats, self._side, self._won = match.scenario, stats, side, won
-        self._look = match.looks[side]
+        self._look, self._is_enemy = match.looks[side], len(match.people) == 1 and side not in match.people
         self._units = [unit for unit, creature in stats.units.items() if creature.side == side]
 
     @property
@@ -249,7 +249,11 @@ class Scorecard:
         rect = inset(rect, 14, _MARGIN)
         yield Drawing(cut_top(rect, _TITLE), self._draw_title)
         why = "The hits that it made, against the sum of its chances to hit"
-        yield Drawing(cut_bottom(rect, _LUCK, gap=4), partial(_draw_luck, self._stats.side_counts(self._side)), tip=why)
+        yield Drawing(
+            cut_bottom(rect, _LUCK, gap=4),
+            partial(_draw_luck, self._stats.side_counts(self._side), self._is_enemy),
+            tip=why,
+        )
         head = cut_top(rect, _TABLE_HEAD)
         head.width = Article.room(rect)
         for (heading, meaning), cell in zip(_HEADINGS.items(), _cells(head), strict=True):
@@ -291,7 +295,8 @@ def _cells(rect: Rect) -> Sequence[Rect]:
     return columns(cut_right(rect, _COLUMN * len(_HEADINGS), gap=4), len(_HEADINGS))
 
 
-def _draw_luck(counts: Counts, canvas: Canvas, rect: Rect) -> None:
+def _draw_luck(counts: Counts, is_enemy: bool, canvas: Canvas, rect: Rect) -> None:
+    """Draws a side's luck, in the color that it has for the player."""
     canvas.panel(rect, theme.SUNKEN, radius=6)
     rect = inset(rect, 8, 0)
     canvas.icon("dice", cut_left(rect, 18, gap=8), theme.MUTED)
@@ -302,6 +307,7 @@ def _draw_luck(counts: Counts, canvas: Canvas, rect: Rect) -> None:
     if abs(luck) < _EVEN_LUCK:
         verdict, color = "Even luck", theme.LIGHT
     else:
-        verdict, color = (f"Lucky by {luck}", theme.GOOD) if luck > 0 else (f"Unlucky by {-luck}", theme.BAD)
+        verdict = f"Lucky by {luck}" if luck > 0 else f"Unlucky by {-luck}"
+        color = theme.GOOD if (luck > 0) != is_enemy else theme.BAD
     canvas.text(verdict, cut_right(rect, 120), theme.Style(14, "bold", color), "right")
     canvas.text(f"Hit {counts.hits} of {counts.attacks}; expected {counts.expected_hits:.1f}", rect, theme.Style(14))

@@ -49,3 +49,27 @@ def test_undo_unticks_a_topic():
         assert "Move" not in topics_left(window)
         window.key("u")
         assert "Move" in topics_left(window)
+
+
+def test_a_lesson_shows_no_initiative_rolls_and_no_toast_over_the_coach():
+    with lesson_window("lesson", seed=1) as window:
+        assert not window.shows("initiative")
+        window.app.toast("Saved.")
+        window.frame()
+        assert window.battle_screen.view.camera.viewport.collidepoint(window.find("Saved."))
+
+
+def test_the_log_has_one_line_for_a_creature_that_dies_at_once():
+    with lesson_window("lesson_powers", LESSONS["lesson_powers"].seed or 1) as window:
+        as_advised(window)
+        as_advised(window)
+        log = window.battle_screen.view.log
+        told = [line.text for line in log.lines]
+        assert "Rattler 1 dies" in told and "Rattler 1 goes down" not in told
+        log.set(log.events)
+        assert [line.text for line in log.lines] == told
+
+
+def test_a_wizards_targets_have_the_odds_of_the_spell_that_a_click_casts():
+    with lesson_window("lesson_powers", seed=1) as window:
+        assert window.decision.stay.targets[0].power == "cinder_bloom"

@@ -38,6 +38,14 @@ def test_a_click_walks_to_a_door_and_opens_it(rules, cost):
         ) == "open"
 
 
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_locked_door_says_in_which_round_it_opens_unless_that_is_hidden(hidden):
+    rises = event(Trigger("round_start", "any", round=5), ChangeDoor("gate", "open"), hidden=hidden)
+    with fight(door((3, 0), name="gate", locked=True), rises) as window:
+        window.point_at("gate")
+        assert window.shows("gate opens") == window.shows("As round 5 starts") == (not hidden)
+
+
 def test_a_door_on_an_edge_is_pointed_at_by_its_edge_and_its_squares_are_still_walked_to():
     with fight(door((2, 1), (3, 1), on_edge=True)) as window:
         window.click_on((2, 1))

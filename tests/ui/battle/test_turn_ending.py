@@ -50,6 +50,31 @@ def test_a_spent_turn_ends_itself_as_the_preview_said_unless_that_is_turned_off(
         assert kinds_of(window) == [Shift, Use, *[EndTurn] * setting]
 
 
+def test_the_preview_warns_that_an_action_point_may_keep_the_turn_open():
+    with opened("A.x", hp={"x": 2}) as window:
+        window.point_at("x")
+        assert window.shows("The turn may then end.") and window.shows("unless Action Point")
+        window.click_on("x")
+        assert kinds_of(window) == [Shift, Use] and window.shows("Action Point could down")
+
+
+def test_the_pointer_left_on_the_target_hides_neither_the_free_move_nor_its_help():
+    with opened(".A.....x", "ranger") as window:
+        window.click_on("x")
+        assert window.shows("Shift to a gold square") and not window.shows("No standard action")
+        assert set(window.decision.offer.floor_highlights) <= set(window.hover.markup.floor_highlights)
+
+
+def test_tab_skips_allies_while_an_attack_is_chosen():
+    with opened("BAx.y") as window:
+        window.key("1")
+        stops = set()
+        for _ in range(4):
+            window.key("tab")
+            stops.add(window.battle_screen.controller.cursor.square)
+        assert stops == {(2, 0), (4, 0)}
+
+
 def test_an_unused_move_and_then_a_move_to_take_back_keep_the_turn_open():
     with opened(".Ax", "goblin") as window:
         window.point_at("x")
@@ -82,7 +107,7 @@ def test_a_key_keeps_one_turn_open():
     with opened("A.x") as window:
         window.key("k", "tab")
         assert ENDS not in window.texts
-        window.key("return", "z", "z")
+        window.key("return", "z")
         assert window.commands()[-1] == Use("action_point")
 
 

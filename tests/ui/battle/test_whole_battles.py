@@ -1,5 +1,6 @@
 """Battles from the first click to the result screen."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -44,7 +45,9 @@ def test_a_battle_plays_out_with_its_animation_running():
     with BattleWindow(match, speed=1) as window:
         window.play_out(by_mouse)
         shown = [line.text for line in window.battle_screen.view.log.lines]
-        assert shown == [line.text for line in narrate(match.scenario, match.record.now.roster, match.events)]
+        told = [line.text for line in narrate(match.scenario, match.record.now.roster, match.events)]
+        dies_next = [text.replace("goes down", "dies") == after != text for text, after in pairwise([*told, ""])]
+        assert shown == [text for text, left_out in zip(told, dies_next, strict=True) if not left_out]
 
 
 def test_a_battle_with_nobody_in_it_plays_by_itself():

@@ -18,6 +18,10 @@ def test_two_clicks_lead_from_the_menu_to_a_battle_against_the_computer(window):
     assert window.screen.match.path.stem == "ford"
 
 
+def test_a_new_player_starts_on_learn_to_play(window):
+    assert window.screen.form.focus == "Learn to play"
+
+
 def test_three_keys_lead_from_the_menu_to_a_hotseat_battle(window):
     window.tab_to("Hotseat")
     window.press("return", "return")

@@ -1,4 +1,4 @@
-"""The first lesson: moving, shifting, flanking and cover."""
+"""The first lesson: moving, flanking, shifting and cover."""
 
 from game.battle import Unit
 from game.ui.app import actions
@@ -81,10 +81,10 @@ def _has_cover_from(turn: TurnDecision, unit: Unit) -> Unit | None:
 LESSON = Lesson(
     "Move and attack",
     (
-        Topic("Shift", lambda past: "shift" in past.moves, _shift),
-        Topic("Cover", lambda past: past.took_cover, _cover),
         Topic("Move", lambda past: "walk" in past.moves, _move),
         Topic("Flank", lambda past: any(attack.flanking for attack in past.attacks), _flank),
+        Topic("Shift", lambda past: "shift" in past.moves, _shift),
+        Topic("Cover", lambda past: past.took_cover, _cover),
     ),
     (
         Tip("Know the odds", "Pointing at an enemy shows the exact odds at the right, before any die is rolled."),

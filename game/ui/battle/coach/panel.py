@@ -17,7 +17,7 @@ _TITLE, _TEXT, _TOPIC = Style(16, "bold", theme.GOLD), Style(15), Style(13, "sem
 _LESSON = Style(12, color=theme.FAINT)
 _TICK, _TOPIC_ROWS = 13, 4
 _SIGN = Rect(0, 0, 22, 22)
-_DOWN, _DOWN_RIGHT = "M12 3 12 20 M5 13 12 20 19 13", "M5 5 18 18 M8 18 18 18 18 8"
+_DOWN, _RIGHT = "M12 3 12 20 M5 13 12 20 19 13", "M3 12 20 12 M13 5 20 12 13 19"
 
 
 def draw_coach(canvas: Canvas, rect: Rect, advice: Advice) -> None:
@@ -54,7 +54,7 @@ def point_at_button(canvas: Canvas, widgets: Iterable[Widget], advice: Advice) -
 
 
 def point_at_square(canvas: Canvas, view: BoardView, advice: Advice, pointed: Square | None) -> None:
-    """Rings the square that some advice means. Its arrow keeps off a creature, and makes way for the preview."""
+    """Rings the square that some advice means. Its arrow keeps off a creature and its odds, and makes way for the preview."""
     if not advice.square:
         return
     camera, side = view.camera, round(view.camera.token / canvas.scale)
@@ -65,7 +65,7 @@ def point_at_square(canvas: Canvas, view: BoardView, advice: Advice, pointed: Sq
         if pointed == advice.square:
             return
         if view.display.unit_at(advice.square):
-            _draw_sign(canvas, _SIGN.move_to(center=box.move(-5, -5).topleft), _DOWN_RIGHT)
+            _draw_sign(canvas, _SIGN.move_to(center=box.move(-8, 0).midleft), _RIGHT)
         else:
             _draw_sign(canvas, _SIGN.move_to(center=box.center), _DOWN)
 

@@ -194,10 +194,10 @@ def _powers(display: DisplayState, unit: DisplayUnit, full: bool, in_preview: Co
             continue
         spent = unit.synced.resources.used_up(power)
         if full:
-            yield Heading(power.name, "spent" * spent)
+            yield Heading(power.name, "used" * spent)
             yield from power_rows(display.rules, unit.creature, power, known)
         else:
-            summary, color = ("spent", theme.FAINT) if spent else (_power_summary(power, known), theme.MUTED)
+            summary, color = ("used", theme.FAINT) if spent else (_power_summary(power, known), theme.MUTED)
             usual = Priority.NORMAL if power.triggers and not spent else Priority.LOW
             priority = Priority.HIGH if power.key in in_preview else usual
             yield Pair(

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from game.ecs.queries.goals import escorted
+from game.ecs.queries.things import public_events
+from game.model.effects import ChangeDoor
 from game.model.phrases import counted, side_name, tally
+from game.model.powers import Power
 from game.model.scenario import ROUND_LIMIT, Scenario
 from game.model.setups import UnitSetup
 from game.ui.battle.panels.info import Detail, InfoRow, InfoRows, Pair
@@ -26,7 +29,25 @@ def goal_rows(display: DisplayState, looks: Mapping[str, SideLook]) -> InfoRows:
     if others and None not in goals and not any(_leaders(display)):
         look = looks[others[0]] if len(others) == 1 and not display.beaten else None
         rows.append(Pair("Find and defeat the enemy" if dark else "Defeat every enemy", "", "flag", theme.GOLD, look))
-    return *rows, *_round_limit(display), *_leaders(display), *_arrivals(display, looks)
+    return *rows, *_round_limit(display), *_leaders(display), *_opening_doors(display), *_arrivals(display, looks)
+
+
+def coming_events(display: DisplayState) -> Iterator[tuple[int, Power]]:
+    """Yields each event that is not hidden and is set for a later round, after that round."""
+    for power in public_events(display.scenario, display.things.values()):
+        yield from ((each.round, power) for each in power.triggers if each.round > (display.round or 0))
+
+
+def _opening_doors(display: DisplayState) -> Iterator[InfoRow]:
+    locked = {
+        each.name
+        for each in display.props.values()
+        if each.present and each.door and each.door.locked and not each.door.open
+    }
+    for round_number, power in coming_events(display):
+        for effect in power.always:
+            if isinstance(effect, ChangeDoor) and effect.change == "open" and effect.name in locked:
+                yield Pair(f"{effect.name} opens", f"round {round_number}", "lock", theme.GOLD)
 
 
 def _objectives(display: DisplayState, looks: Mapping[str, SideLook]) -> Iterator[InfoRow]:

@@ -133,7 +133,10 @@ class Heading(InfoRow):
 
 @dataclass(frozen=True)
 class Pair(InfoRow):
-    """A name, and its value at the right. With a `look`, the name follows a side's badge."""
+    """A name, and its value at the right, or below if a long one would squeeze it.
+
+    With a `look`, the name follows a side's badge.
+    """
 
     name: str
     value: str = ""
@@ -147,8 +150,13 @@ class Pair(InfoRow):
         return self.name, self.value
 
     def height(self, canvas: Canvas, width: int) -> int:
-        taken = _INDENT * bool(self.look or self.icon) + _aside_room(canvas, width, self.value, self._value_style)
-        return canvas.height(self.name, width - taken, _TEXT)
+        return min(self._heights(canvas, width))
+
+    def _heights(self, canvas: Canvas, width: int) -> tuple[int, int]:
+        """Returns its height with the value beside the name, and with the value below it."""
+        room = width - _INDENT * bool(self.look or self.icon)
+        beside = canvas.height(self.name, room - _aside_room(canvas, width, self.value, self._value_style), _TEXT)
+        return beside, canvas.height(self.name, room, _TEXT) + _TEXT.line
 
     @property
     def _value_style(self) -> Style:
@@ -156,11 +164,12 @@ class Pair(InfoRow):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         height, rect = rect.height, rect.move_to(height=_TEXT.line)
+        beside, below = self._heights(canvas, rect.width)
         if self.look:
             canvas.badge(self.look, cut_left(rect, 14, gap=_INDENT - 14))
         elif self.icon:
             canvas.icon(self.icon, cut_left(rect, 14, gap=_INDENT - 14), self.color)
-        _aside(canvas, rect, self.value, self._value_style)
+        _aside(canvas, rect if beside <= below else rect.move(0, below - _TEXT.line), self.value, self._value_style)
         canvas.paragraph(self.name, rect.move_to(height=height), _TEXT.colored(theme.MUTED) if self.dim else _TEXT)
 
 

@@ -15,6 +15,7 @@ from game.rules.protocol import MAIN_STATS, hazard_damage
 from game.ui.battle.grid_rules import TERRAIN
 from game.ui.battle.odds_words import thing_icon
 from game.ui.battle.panels.cards import zone_rows
+from game.ui.battle.panels.goals import coming_events
 from game.ui.battle.panels.info import Facts, InfoRow, InfoRows, Note, Pair, Title
 from game.ui.battle.view.highlights import ORANGE
 from game.ui.battle.view.state import DisplayState, DisplayUnit
@@ -60,6 +61,9 @@ def _changed_by(power: Power) -> set[str]:
 
 def _event_rows(display: DisplayState, thing: DisplayUnit) -> Iterator[InfoRow]:
     seen = {each.name for each in display.props.values() if each.present}
+    for round_number, power in coming_events(display):
+        if thing.name in _changed_by(power) and (does := describe_event(power, display.parts.known, seen)):
+            yield Note(f"As round {round_number} starts: {does[0].lower()}{does[1:]}.", theme.GOLD, "hourglass")
     for name, occasion, power in _known_events(display):
         if occasion in _FATES:
             if thing.name in _changed_by(power) and (does := describe_event(power, display.parts.known, seen)):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from pygame import Rect
 
-from game.model.events import Event
+from game.model.events import Downed, Event, LeftBoard, Rolled
 from game.saves.narration import Line, Narrator, Rank, Tone
 from game.ui.battle.view.news_colors import news_color
 from game.ui.battle.view.state import DisplayState
@@ -27,6 +27,15 @@ RECENT_LINES = 400
 """How many lines are always ready. Older ones are worded when scrolled to, since a long battle has many thousands."""
 
 
+def _dies_at_once(first: Event, second: Event) -> bool:
+    """Returns whether a creature goes down and dies in one blow, which needs only one line."""
+    return (
+        isinstance(first, Downed)
+        and isinstance(second, LeftBoard)
+        and (second.unit, second.cause) == (first.unit, "died")
+    )
+
+
 class Log:
     def __init__(self, display: DisplayState, looks: Mapping[str, SideLook]) -> None:
         self._narrator = Narrator(display.scenario, display.roster)
@@ -36,6 +45,8 @@ class Log:
         """All that has been shown, from the battle's start. `set` makes a new list, and `add` appends."""
         self._earlier: list[Event] = []
         """The events before the first of the lines."""
+        self.tells_initiative = True
+        """A lesson fixes the order with huge penalties, whose totals would only puzzle."""
         self.scrolled = 0
         """How many of the newest lines are below the bottom edge."""
         self._placed: list[tuple[Rect, Line]] = []
@@ -48,13 +59,21 @@ class Log:
 
     def _add_earlier_lines(self) -> None:
         while self._earlier and len(self.lines) < self.scrolled + RECENT_LINES:
-            if line := self._narrator.tell(self._earlier.pop()):
+            if line := self._tell(event := self._earlier.pop()):
                 self.lines.insert(0, line)
+                if self._earlier and _dies_at_once(self._earlier[-1], event):
+                    self._earlier.pop()
+
+    def _tell(self, event: Event) -> Line | None:
+        is_initiative = isinstance(event, Rolled) and event.check.name == "initiative"
+        return None if is_initiative and not self.tells_initiative else self._narrator.tell(event)
 
     def add(self, event: Event) -> None:
-        self.events.append(event)
-        if line := self._narrator.tell(event):
+        if line := self._tell(event):
+            if self.lines and _dies_at_once(self.events[-1], event):
+                self.lines.pop()
             self.lines.append(line)
+        self.events.append(event)
         self.scrolled = 0
 
     def scroll(self, lines: int) -> None:

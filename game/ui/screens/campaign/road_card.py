@@ -242,7 +242,7 @@ def _short_reward(catalog: Catalog, reward: Reward) -> str:
         f"1 of {len(reward.one_of)} items" if reward.one_of[1:] else "an item": len(reward.one_of),
         counted(len(reward.items) - potions, "item"): len(reward.items) - potions,
         counted(potions, "potion"): potions,
-        f"{counted(reward.surges, 'surge')} each": reward.surges,
+        f"{counted(reward.surges, 'surge')} back each": reward.surges,
         "a recruit": reward.recruit,
         "a camp": reward.camp,
     }
