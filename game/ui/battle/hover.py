@@ -45,6 +45,7 @@ _LATE = "Working out the preview…"
 _ENDS_TURN = Pair(
     "Ends the turn", f"{actions.KEEP_TURN_OPEN.label} keeps it open", "end_turn", theme.MUTED, priority=Priority.HIGHEST
 )
+_ADVISED = highlights.HighlightStyle(theme.ADVICE, 0.6, "solid")
 _MOST_CREATURES = 16
 _DIGITS = "0123456789%–+"
 _SAMPLE_ROWS: InfoRows = (
@@ -168,6 +169,14 @@ def _add_decision(hover: HoverView, controller: BattleController, decision: Deci
         markup.floor_highlights = tuple(each for each in markup.floor_highlights if each.style is not highlights.CHOICE)
     if hover.unit:
         _add_creature(hover, controller, decision, hover.unit)
+    _mark_advice(markup, hover.advice)
+
+
+def _mark_advice(markup: Markup, advice: Advice) -> None:
+    """Marks the coach's square on the floor, where it hides no hit points."""
+    if advice.square:
+        markup.highlights.append(Highlight(_ADVISED, frozenset({advice.square})))
+        markup.brackets.append(Brackets(Space(*advice.square), theme.ADVICE))
 
 
 def _only_looks(hover: HoverView, turn: TurnDecision | None) -> bool:
@@ -228,7 +237,7 @@ def _add_spending(hover: HoverView, controller: BattleController, turn: TurnDeci
     if hover.ends_turn and hover.plan:
         saved = [power.name for power in hover.plan.saved]
         hover.help_line += " The turn may then end." if saved else " The turn then ends."
-        unless = f"unless {'something saved' if saved[1:] else ''.join(saved)} is then of use"
+        unless = f"unless {'a saved power' if saved[1:] else ''.join(saved)} could then help"
         rows = _ENDS_TURN, *[Detail(unless, priority=Priority.HIGHEST)] * bool(saved)
         hover.forecast = *hover.forecast[:1], *rows, *hover.forecast[1:]
 

@@ -14,7 +14,7 @@ from game.ui.battle.turn import TurnDecision
 _TEACHING: dict[Usage, Tip] = {
     "at_will": Tip("At-will powers", "These never run out, so spend them on minions, who fall to any hit."),
     "encounter": Tip(
-        "Encounter powers", "A power marked “once” is stronger, and is back for the next battle. Use it early."
+        "Encounter powers", "Their buttons say “once”: once a battle. They are stronger, so use them early."
     ),
     "daily": Tip("Daily powers", "The strongest kind: even a miss hurts. In a campaign it is gone until you camp."),
 }

@@ -14,14 +14,14 @@ from game.ui.drawing.theme import Style
 from game.ui.widgets.widget import Widget
 
 _TITLE, _TEXT, _TOPIC = Style(16, "bold", theme.GOLD), Style(15), Style(13, "semibold", theme.MUTED)
-_LESSON = Style(12, color=theme.FAINT)
+_LESSON = Style(12.5, color=theme.MUTED)
 _TICK, _TOPIC_ROWS = 13, 4
-_SIGN = Rect(0, 0, 22, 22)
+_SIGN = Rect(0, 0, 20, 20)
 _DOWN, _RIGHT = "M12 3 12 20 M5 13 12 20 19 13", "M3 12 20 12 M13 5 20 12 13 19"
 
 
 def draw_coach(canvas: Canvas, rect: Rect, advice: Advice) -> None:
-    rect = Rect(rect.left + 6, rect.top, rect.width - 6, rect.height - 5)
+    rect = Rect(rect.left + 6, rect.top + 3, rect.width - 6, rect.height - 6)
     canvas.panel(rect, theme.mix(theme.PANEL, theme.GOLD, 0.08), theme.GOLD)
     inside = inset(rect, 12, 3)
     widest = max((canvas.width(name, _TOPIC) for name, _ in advice.checklist), default=0)
@@ -42,30 +42,32 @@ def _draw_checklist(canvas: Canvas, rect: Rect, advice: Advice) -> None:
         canvas.panel(tick, theme.GOOD if done else theme.SUNKEN, edge, radius=3)
         if done:
             canvas.icon("check", tick.inflate(-2, -2), theme.DARK)
+        elif current:
+            canvas.stroke(_RIGHT, tick.inflate(-4, -4), theme.GOLD)
         canvas.text(name, box, _TOPIC.colored(theme.GOLD) if current else _TOPIC)
 
 
 def point_at_button(canvas: Canvas, widgets: Iterable[Widget], advice: Advice) -> None:
-    """Rings the button that some advice means, if it is on show, and puts an arrow over it."""
+    """Rings the button that some advice means, if it is on show, with an arrow that keeps off other buttons' words."""
     for widget in widgets:
         if advice.button and widget.name == advice.button:
             _draw_ring(canvas, widget.rect.inflate(6, 6))
-            _draw_sign(canvas, _SIGN.move_to(midbottom=widget.rect.midtop), _DOWN)
+            if widget.rect.height > 2 * _SIGN.height:
+                _draw_sign(canvas, _SIGN.move_to(center=widget.rect.move(0, -2).midtop), _DOWN)
+            else:
+                _draw_sign(canvas, _SIGN.move_to(center=widget.rect.midleft), _RIGHT)
 
 
 def point_at_square(canvas: Canvas, view: BoardView, advice: Advice, pointed: Square | None) -> None:
-    """Rings the square that some advice means. Its arrow keeps off a creature and its odds, and makes way for the preview."""
-    if not advice.square:
+    """Draws an arrow at the advised square. It keeps off a creature and its odds, and makes way for the preview."""
+    if not advice.square or pointed == advice.square:
         return
     camera, side = view.camera, round(view.camera.token / canvas.scale)
     x, y = camera.center_of(advice.square) / canvas.scale
     box = Rect(0, 0, side, side).move_to(center=(round(x), round(y)))
     with canvas.clipped(Rect(*canvas.units(camera.viewport.topleft), *canvas.units(camera.viewport.size))):
-        _draw_ring(canvas, box.inflate(6, 6))
-        if pointed == advice.square:
-            return
         if view.display.unit_at(advice.square):
-            _draw_sign(canvas, _SIGN.move_to(center=box.move(-8, 0).midleft), _RIGHT)
+            _draw_sign(canvas, _SIGN.move_to(center=box.move(-6, -box.height // 6).midleft), _RIGHT)
         else:
             _draw_sign(canvas, _SIGN.move_to(center=box.center), _DOWN)
 

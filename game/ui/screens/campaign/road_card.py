@@ -1,5 +1,6 @@
 """A road's card: its ground, its danger and chance, its objective, its enemies and its reward."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -31,6 +32,9 @@ _DANGER_COLORS: dict[Danger, Color] = {
     "high": (246, 150, 84),
     "deadly": theme.BAD,
 }
+_DANGER_TIP = (
+    "How strong this enemy is for a rested party on Standard. The chance below is for your party as it stands."
+)
 _NAME, _CHANCE = Style(19, "bold"), Style(28, "black")
 _LINE, _SMALL = Style(14), Style(13, color=theme.MUTED)
 _ROAD_TEXT = TALE._replace(size=14)
@@ -134,9 +138,10 @@ class RoadCard(Widget):
     def _draw_danger(self, canvas: Canvas, picture: Rect) -> None:
         if danger := self.preview.road.danger:
             style, count = Style(13, "bold", _DANGER_COLORS[danger]), DANGERS.index(danger) + 1
-            words = capital(danger) + " danger" * (danger != "deadly" and picture.width > 240)
+            words = "Boss" if danger == "deadly" else capital(danger) + " danger" * (picture.width > 240)
             tag = Rect(picture.left + 6, picture.top + 6, canvas.width(words, style) + 15 * count + 18, 24)
             canvas.panel(tag, theme.faded(theme.DARK, 0.9), radius=6)
+            self._spots.append(_Spot(tag, _DANGER_TIP))
             tag = inset(tag, 7, 0)
             for _ in range(count):
                 canvas.icon("dead", cut_left(tag, 13, gap=2), style.color)
@@ -189,7 +194,8 @@ class RoadCard(Widget):
         if not preview.battle:
             canvas.text("Scouting the enemy…", rect, _SMALL)
             return
-        everyone = ", ".join(creature.name + f" ×{count}" * (count > 1) for creature, count in enemies)
+        names = Counter(creature.name for creature, count in enemies for _ in range(count))
+        everyone = ", ".join(name + f" ×{count}" * (count > 1) for name, count in names.items())
         for creature, count in enemies[: max(1, (rect.width - 84) // (_TILE + 4))]:
             tile = centered(cut_left(rect, _TILE, gap=4), _TILE, _TILE)
             canvas.portrait(creature.figure, tile, _ENEMY)
@@ -232,8 +238,11 @@ class RoadCard(Widget):
         for icon, _ in reward_lines(reward) if not keys else ():
             canvas.icon(icon, cut_left(rect, 20, gap=8), theme.GOOD)
         named = (item_names(catalog, reward.one_of, "or"), item_names(catalog, reward.items))
-        full = "; ".join(filter(None, (*named, *(words for _, words in reward_lines(reward))))) or "No reward"
-        self._draw_fitting(canvas, rect, full, _short_reward(catalog, reward))
+        given = "; ".join(filter(None, (*named, *(words for _, words in reward_lines(reward)))))
+        short = _short_reward(catalog, reward)
+        self._draw_fitting(
+            canvas, rect, *((f"Reward: {given}", f"Reward: {short}", capital(short)) if given else ["No reward"])
+        )
 
 
 def _short_reward(catalog: Catalog, reward: Reward) -> str:
@@ -246,7 +255,7 @@ def _short_reward(catalog: Catalog, reward: Reward) -> str:
         "a recruit": reward.recruit,
         "a camp": reward.camp,
     }
-    return capital(", ".join(words for words, given in parts.items() if given))
+    return ", ".join(words for words, given in parts.items() if given)
 
 
 def item_tip(item: Item) -> str:
