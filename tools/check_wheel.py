@@ -15,6 +15,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 SHIPPED = ("game", "assets", "maps")
+MOST_MEGABYTES = 15
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
@@ -40,13 +41,15 @@ def main(install_arguments: list[str]) -> None:
         _run("uv", "build", "--quiet", "--out-dir", folder, cwd=CHECKOUT)
         (wheel,) = folder.glob("*.whl")
         _check_contents(wheel)
+        if (megabytes := wheel.stat().st_size / 1e6) > MOST_MEGABYTES:
+            sys.exit(f"{wheel.name} is {megabytes:.1f} MB, and the limit is {MOST_MEGABYTES}.")
         _run("uv", "venv", "--quiet", "--python", sys.executable, programs.parent, cwd=folder)
         _run("uv", "pip", "install", "--quiet", "--python", programs.parent, wheel, *install_arguments, cwd=folder)
         trial = shutil.copy(CHECKOUT / "tools" / "wheel_trial.py", folder)
         _run(programs / "python", "-I", trial, cwd=folder, BLOODIED_HOME=str(folder / "user"), **HEADLESS)
         simulate = ("simulate", "ford", "--battles", "4", "--jobs", "2", "--report", "ford.html")
         _run(programs / "bloodied", *simulate, cwd=folder, BLOODIED_HOME=str(folder / "user"), PYTHONPATH="")
-        print(f"{wheel.name} works.")
+        print(f"{wheel.name} works, and is {megabytes:.1f} MB.")
 
 
 if __name__ == "__main__":
