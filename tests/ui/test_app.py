@@ -7,6 +7,7 @@ from game.saves.settings import Settings, SettingsFile
 from game.ui.app import actions
 from game.ui.app.loop import Screen
 from game.ui.drawing import art, text, theme
+from game.ui.drawing.canvas import Canvas
 from tests.support.window import Window
 
 
@@ -101,6 +102,22 @@ def test_wrapping_breaks_at_spaces_and_loses_no_word():
     lines = text.wrap(words, 16, "regular", 120)
     assert len(lines) > 1
     assert " ".join(lines) == words
+
+
+@pytest.mark.parametrize(("words", "whole"), [("Hit Goblin 2 hard", "Goblin 2"), ("It fills 3 × 3 here", "3 × 3")])
+def test_wrapping_keeps_a_number_with_what_it_belongs_to(words, whole):
+    for room in range(80, 160, 3):
+        assert any(whole in line for line in text.wrap(words, 16, "regular", room))
+
+
+def test_lines_that_are_joined_again_gain_no_space():
+    words = "Anne Featherstonehaugh-Marjoribank"
+    assert text.at_most(2, words, text.wrap(words, 16, "regular", 90)) == ("Anne", "Featherstonehaugh-Marjoribank")
+
+
+def test_the_canvas_covers_every_pixel():
+    canvas = Canvas(pygame.Surface((3840, 2160)), 2.7)
+    assert canvas.pixels(canvas.rect).contains(canvas.surface.get_rect())
 
 
 def test_a_figure_may_be_a_users_picture(window, tmp_path):

@@ -1,5 +1,6 @@
 """Drawing in units, so that one layout serves every window from the smallest to 4K."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
@@ -13,6 +14,7 @@ from game.ui.drawing.theme import Color, SideLook, Style, Weight
 Align = Literal["left", "center", "right"]
 Point = tuple[int, int]
 
+_SPARE_BEFORE: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
 _SQUEEZED, _SQUEEZED_LINE = 12, 13
 _SMALLEST, _LEAST_SHARE = 11, 0.8
 
@@ -40,7 +42,8 @@ class Canvas:
 
     @property
     def rect(self) -> Rect:
-        return Rect(0, 0, round(self.surface.width / self.scale), round(self.surface.height / self.scale))
+        """The whole surface. It is rounded up, or the last pixels would never be painted."""
+        return Rect((0, 0), [math.ceil((side - 0.4) / self.scale) for side in self.surface.size])
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -115,16 +118,15 @@ class Canvas:
 
         `within` is the paragraph that it is a line of, and where in that it starts.
         """
-        box, least = self.pixels(rect), max(_SMALLEST, style.size * _LEAST_SHARE)
-        size = text.size_to_fit(line, self.px(style.size), self.px(least), style.weight, box.width)
-        shown = text.fit(line, size, style.weight, box.width)
-        picture = text.render(shown, size, style.weight, style.color)
-        spare = box.width - picture.width
-        left = box.left + {"left": 0, "center": spare // 2, "right": spare}[align]
-        self.surface.blit(picture, (left, box.centery - picture.height // 2))
-        if letters := Rect(left, box.centery - size // 2, picture.width, size).clip(self.surface.get_clip()):
-            self.written.append(Written(line, shown, letters, size, style.weight, *within))
-        return Rect(round(left / self.scale), rect.top, round(picture.width / self.scale), rect.height)
+        box, scale, weight = self.pixels(rect), self.scale, style.weight
+        least = round(max(_SMALLEST, style.size * _LEAST_SHARE) * scale)
+        picture, shown, size = text.render_within(line, self.px(style.size), least, weight, style.color, box.width)
+        (width, height), middle = picture.size, box.centery
+        left = box.left + int((box.width - width) * _SPARE_BEFORE[align])
+        self.surface.blit(picture, (left, middle - height // 2))
+        if letters := self.surface.get_clip().clip(left, middle - size // 2, width, size):
+            self.written.append(Written(line, shown, letters, size, weight, *within))
+        return Rect(round(left / scale), rect.top, round(width / scale), rect.height)
 
     def lines(self, prose: str, width: int, style: Style = theme.BODY) -> tuple[str, ...]:
         """Returns `prose`, wrapped. Each line is `style.line` high."""
@@ -135,7 +137,7 @@ class Canvas:
 
     def paragraph(self, prose: str, rect: Rect, style: Style = theme.BODY, align: Align = "left") -> int:
         """Draws wrapped text from the top of `rect`, ending in an ellipsis if it is too long. Returns its bottom."""
-        lines = _at_most(rect.height // style.line, self.lines(prose, rect.width, style))
+        lines = text.at_most(rect.height // style.line, prose, self.lines(prose, rect.width, style))
         whole, offset = " ".join(lines), 0
         for number, line in enumerate(lines):
             box = Rect(rect.left, rect.top + number * style.line, rect.width, style.line)
@@ -149,7 +151,7 @@ class Canvas:
             self.text(name, rect, style, align)
             return
         style = style._replace(size=_SQUEEZED)
-        lines = _at_most(rect.height // _SQUEEZED_LINE, self.lines(name, rect.width, style))
+        lines = text.at_most(rect.height // _SQUEEZED_LINE, name, self.lines(name, rect.width, style))
         top = rect.centery - len(lines) * _SQUEEZED_LINE // 2
         for number, line in enumerate(lines):
             self.text(line, Rect(rect.left, top + number * _SQUEEZED_LINE, rect.width, _SQUEEZED_LINE), style, align)
@@ -171,12 +173,6 @@ class Canvas:
 
     def stroke(self, path: str, rect: Rect, color: Color = theme.LIGHT) -> None:
         self.picture(shapes.stroke(path, self.px(min(rect.size)), color), rect)
-
-
-def _at_most(count: int, lines: tuple[str, ...]) -> tuple[str, ...]:
-    """Returns at most `count` lines, with any others joined to the last."""
-    last = max(count, 1) - 1
-    return (*lines[:last], " ".join(lines[last:])) if lines[last + 1 :] else lines
 
 
 class CachedPanel:

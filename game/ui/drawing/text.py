@@ -1,5 +1,6 @@
 """Text as cached pictures, measured in pixels. Canvas offers the same in units."""
 
+import re
 import unicodedata
 from bisect import bisect_right
 from functools import lru_cache
@@ -11,6 +12,7 @@ from game.ui.drawing.theme import Color, Weight
 
 _LONGEST_LINE = 400  # letters; no window is wider
 _EMOJI_HEIGHT = 1.15  # times the size of the letters
+_NUMBER = re.compile(r" \d+(?![\w%])")
 _VARIATION_SELECTORS = dict.fromkeys(range(0xFE00, 0xFE10))  # they follow emoji, and would be drawn as boxes
 
 
@@ -66,6 +68,16 @@ def _letters_within(text: str, size: int, weight: Weight, room: int, ending: str
     return bisect_right(counts, room, key=lambda count: width(text[:count] + ending, size, weight))
 
 
+@lru_cache(maxsize=2048)
+def render_within(
+    text: str, size: int, least: int, weight: Weight, color: Color, room: int
+) -> tuple[pygame.Surface, str, int]:
+    """Returns one line that is made smaller or cut short to fit in `room`, with what it shows and at what size."""
+    size = size_to_fit(text, size, least, weight, room)
+    shown = fit(text, size, weight, room)
+    return render(shown, size, weight, color), shown, size
+
+
 @lru_cache(maxsize=4096)
 def size_to_fit(text: str, size: int, least: int, weight: Weight, room: int) -> int:
     """Returns the largest size down to `least` at which `text` fits in `room`, or `size` if there is none."""
@@ -88,9 +100,35 @@ def wrap(text: str, size: int, weight: Weight, room: int) -> tuple[str, ...]:
         rest = printable(paragraph).rstrip()
         while len(rest) > 1 and width(rest[:_LONGEST_LINE], size, weight) > room:
             most = max(1, _letters_within(rest, size, weight, room))
-            hyphen = rest.rfind("-", 1, most) + 1
-            end = max(rest.rfind(" ", 1, most + 1), hyphen if rest[hyphen - 2].isalpha() else 0) or most
+            end = _last_break(rest, most) or most
+            while _splits_off_a_number(rest, end) and (earlier := _last_break(rest, end - 1)):
+                end = earlier
             lines.append(rest[:end])
             rest = rest[end:].lstrip()
         lines.append(rest)
     return tuple(lines)
+
+
+def _last_break(text: str, most: int) -> int:
+    """Returns the length of the longest line of up to `most` letters that ends at a space or a hyphen, or 0."""
+    hyphen = text.rfind("-", 1, most) + 1
+    return max(text.rfind(" ", 1, most + 1), hyphen if text[hyphen - 2].isalpha() else 0)
+
+
+def _splits_off_a_number(text: str, end: int) -> bool:
+    """Whether a break there would split a product or a name such as "Goblin 2", or leave a number alone on a line."""
+    number, word = _NUMBER.match(text, end), text[:end].rpartition(" ")[2]
+    if word == "×" or text.startswith(" × ", end):
+        return True
+    return number is not None and (number.end() == len(text) or (word[-1:].isalpha() and not word.islower()))
+
+
+def at_most(count: int, prose: str, lines: tuple[str, ...]) -> tuple[str, ...]:
+    """Returns at most `count` of the wrapped lines of `prose`. The last then holds all the rest, as it was written."""
+    last = max(count, 1) - 1
+    if not lines[last + 1 :]:
+        return lines
+    rest = " ".join(map(printable, prose.splitlines()))
+    for line in lines[:last]:
+        rest = rest.lstrip().removeprefix(line.lstrip())
+    return *lines[:last], rest.strip()

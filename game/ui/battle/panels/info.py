@@ -155,8 +155,10 @@ class Pair(InfoRow):
     def _heights(self, canvas: Canvas, width: int) -> tuple[int, int]:
         """Returns its height with the value beside the name, and with the value below it."""
         room = width - _INDENT * bool(self.look or self.icon)
-        beside = canvas.height(self.name, room - _aside_room(canvas, width, self.value, self._value_style), _TEXT)
-        return beside, canvas.height(self.name, room, _TEXT) + _TEXT.line
+        lines = canvas.lines(self.name, room - _aside_room(canvas, width, self.value, self._value_style), _TEXT)
+        below = canvas.height(self.name, room, _TEXT) + _TEXT.line * bool(self.value)
+        breaks_a_word = lines[1:] and " ".join(lines).replace("-", " ").split() != self.name.replace("-", " ").split()
+        return below + 1 if breaks_a_word else len(lines) * _TEXT.line, below
 
     @property
     def _value_style(self) -> Style:
