@@ -45,10 +45,18 @@ def test_a_figure_that_is_not_a_regular_file_is_not_loaded(tmp_path):
 
 
 def test_a_figure_is_decoded_as_a_maps_pictures_are(tmp_path):
-    body = '<defs><rect id="a" width="8" height="4" fill="red"/></defs><use href="#a"/>'
+    body = '<defs><rect id="a" width="8" height="4" rx="1" fill="red"/></defs><use href="#a"/>'
     (tmp_path / "mine.png").write_text(f'<svg width="8" height="4">{body}</svg>')
     drawn = art.figure(str(tmp_path / "mine.png"), 16)
     assert (drawn.get_bounding_rect(), drawn.get_at((8, 8))) == ((0, 4, 16, 8), (255, 0, 0, 255))
+
+
+def test_an_opaque_figure_is_a_round_token(tmp_path):
+    Image.new("RGB", (90, 60), "white").save(tmp_path / "photo.jpg")
+    drawn = art.figure(str(tmp_path / "photo.jpg"), 100)
+    box = drawn.get_bounding_rect()
+    assert box.width == box.height < 80
+    assert (drawn.get_at(box.center), drawn.get_at(box.move(4, 4).topleft).a) == (pygame.Color("white"), 0)
 
 
 def test_a_tall_picture_becomes_a_surface_with_the_same_pixels():

@@ -24,6 +24,8 @@ _BANNER_IN_MENUS, _BANNER_ON_FIGURE, _BANNER_ON_PORTRAIT = 0.21, 0.26, 0.42
 _READABLE_BANNER = 20  # pixels
 _BANNER_DROP = 0.19  # or the health bar of a creature in the square above would hide it
 _ROWS_AT_A_TIME = 256
+_TOKEN_WIDTH, _TOKEN_MIDDLE = 0.76, 0.5
+"""The width of an opaque picture's disk, and how far down its middle is, as shares of a figure's square."""
 
 
 def to_surface(image: "Image") -> pygame.Surface:
@@ -58,8 +60,25 @@ def _users_figure(path: Path, size: int) -> pygame.Surface | None:
         image, side = decode_figure(path), max(size, 1)
     except BadInput:
         return None
+    if image.getchannel("A").getextrema() == (255, 255):
+        return _round_token(image, side)
     width, height = (max(round(length * side / max(image.size)), 1) for length in image.size)
     return _centered(to_surface(image.resize((width, height))), side)
+
+
+def _round_token(image: "Image", side: int) -> pygame.Surface:
+    """Returns the middle of an opaque picture as a disk with a rim, which leaves the side's base in view."""
+    from PIL import ImageOps  # it is slow to import, and the bundled figures do without it
+
+    across, picture = max(round(side * _TOKEN_WIDTH), 1), pygame.Surface((side, side), pygame.SRCALPHA)
+    size, radius = (across, across), across // 2
+    disk = to_surface(ImageOps.fit(image, size))
+    disk.blit(shapes.rounded(size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    disk.blit(shapes.rounded(size, radius, None, LIGHT, max(2, round(across / 14))))
+    disk.blit(shapes.rounded(size, radius, None, DARK, max(1, round(across / 28))))
+    place = disk.get_rect(center=(side / 2, side * _TOKEN_MIDDLE))
+    picture.blit(disk, place, special_flags=pygame.BLEND_RGBA_MAX)
+    return picture
 
 
 @lru_cache(maxsize=512)
