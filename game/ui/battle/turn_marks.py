@@ -64,12 +64,13 @@ def move_marks(battle: Battle, unit: Unit, moves: MoveOptions, one_kind: bool) -
     if one_kind:
         walk, run = walk | shift | run, frozenset()
     safe = covered(frozenset().union(*moves.ends.values()) - moves.risky(), size)
+    flanking = covered(moves.flanking(), size)
     highlights = (
         Highlight(RUN, run - walk, walk | obstacles_around(battle, run)),
         Highlight(RUN_DOT, (run - walk) & safe),
-        Highlight(RISKY, walk - safe, walk | obstacles_around(battle, walk)),
         Highlight(WALK, walk & safe, occupied(battle)),
-        Highlight(FLANK, covered(moves.flanking(), size)),
+        Highlight(FLANK, flanking),
+        Highlight(RISKY, (walk | flanking) - safe, walk | obstacles_around(battle, walk)),
         Highlight(SHIFT, shift),
     )
     return Marks(highlights)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector2
 
 from game.ui.drawing import art, shapes, text, theme
-from game.ui.drawing.theme import Color
+from game.ui.drawing.theme import Color, SideLook
 
 _AROUND = [(x, y) for x in (0, 1, 2) for y in (0, 1, 2)]
 
@@ -66,15 +66,18 @@ def lettering(words: str, size: int, color: Color) -> pygame.Surface:
 
 
 @lru_cache(maxsize=512)
-def chip(words: str, icon: str, size: int, color: Color, solid: bool = False) -> pygame.Surface:
-    """Returns a small label. `size` is that of its letters."""
+def chip(
+    words: str, icon: str, size: int, color: Color, solid: bool = False, side: SideLook | None = None
+) -> pygame.Surface:
+    """Returns a small label, which starts with the badge of any `side`. `size` is that of its letters."""
     pen = theme.DARK if solid else color
-    parts = [art.icon(icon, size, pen)] if icon else []
+    parts = [shapes.badge(side, round(size * 1.1))] if side else []
+    parts += [art.icon(icon, size, pen)] if icon else []
     if words:
         parts.append(text.render(words, size, "bold", pen))
     height, gap = round(size * 1.45), round(size * 0.22)
     inside = sum(part.width for part in parts) + gap * (len(parts) - 1)
-    width = max(height, inside + 4 * gap) if words else height
+    width = max(height, inside + 4 * gap) if words or side else height
     fill, edge = (color, theme.DARK) if solid else (theme.DARK, theme.mix(color, theme.DARK, 0.3))
     picture = shapes.rounded((width, height), height // 3 if words else height // 2, fill, edge, max(1, size // 13))
     picture, left = picture.copy(), (width - inside) // 2

@@ -73,7 +73,9 @@ def overview(loaded: LoadedMap, canvas: Canvas, rect: Rect) -> pygame.Surface:
 def _overview(loaded: LoadedMap, size: tuple[int, int], scale: float) -> pygame.Surface:
     if loaded.scenario is None:
         return thumbnail(loaded, size, round(6 * scale))
-    return scenario_picture(loaded.scenario, loaded.art, size, scale, loaded.scenario.units)
+    picture = scenario_picture(loaded.scenario, loaded.art, size, scale, loaded.scenario.units)
+    picture.set_alpha(255, pygame.RLEACCEL)  # only its corners are clear, so the rest is then copied, not blended
+    return picture
 
 
 def scenario_picture(
@@ -128,8 +130,15 @@ def draw_token(
     zoom = picture.width / max(projection.size[0], 1)
     x, y = projection.center(space.square, space.size)
     width = round(max(projection.token_width * zoom * space.size, smallest * scale))
-    layers = [shapes.badge(look, width)]
+    square = Rect(0, 0, width, width).move_to(center=(x * zoom, y * zoom))
     if projection.token_width * zoom >= _SMALLEST_FIGURE * scale:
-        layers.append(art.figure(figure, width))
-    for layer in layers:
-        picture.blit(layer, layer.get_rect(center=(x * zoom, y * zoom)))
+        draw_figure_of_side(picture, square, figure, look)
+    else:
+        picture.blit(shapes.badge(look, width), square)
+
+
+def draw_figure_of_side(picture: pygame.Surface, square: Rect, figure: str, look: theme.SideLook) -> None:
+    """Draws a figure with its side's badge in front of it, at the bottom left as on the board."""
+    badge = shapes.badge(look, round(square.width * 0.44))
+    picture.blit(art.figure(figure, square.width), square)
+    picture.blit(badge, badge.get_rect(bottomleft=square.bottomleft))

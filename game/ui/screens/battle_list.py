@@ -133,6 +133,6 @@ def draw_grade(canvas: Canvas, rect: Rect, grade: str, style: Style) -> None:
     bars = centered(cut_left(rect, 14, gap=5), 14, 12)
     for number in range(len(GRADES)):
         bar = cut_bottom(cut_left(bars, _BAR, gap=_BAR_GAP), 6 + 3 * number)
-        canvas.fill(bar, color if number < filled else theme.EDGE)
+        canvas.fill(bar, color if number < filled else theme.FAINT)
     style = Style(style.size, "semibold", color)
     canvas.text(grade, cut_left(rect, canvas.width(grade, style), gap=6), style)

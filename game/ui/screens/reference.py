@@ -25,6 +25,7 @@ from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import columns, cut_left, cut_right, cut_top, inset, rows
 from game.ui.mapview.marks import terrain_swatch
+from game.ui.mapview.overview import draw_figure_of_side
 from game.ui.mapview.painter import art_for, fitted_picture, plain_tile
 from game.ui.screens.creature_filter import NO_MATCH, CreatureFilter
 from game.ui.screens.creature_page import creature_blocks, creature_row
@@ -92,8 +93,7 @@ def _cover_picture(diagram: str, size: tuple[int, int]) -> pygame.Surface:
 def _draw_sign(canvas: Canvas, sign: str, square: Rect) -> None:
     if sign in _TOKENS:
         figure, side = _TOKENS[sign]
-        canvas.badge(side, square)
-        canvas.figure(figure, square)
+        draw_figure_of_side(canvas.surface, canvas.pixels(square), figure, side)
     elif sign == "*":
         canvas.panel(inset(square, 2), theme.faded(theme.GOLD, 0.55), theme.LIGHT, radius=4)
     elif sign == "!":

@@ -190,7 +190,9 @@ class BoardView:
     def _paint(self, canvas: Canvas, markup: Markup, pointed: DisplayUnit | None) -> None:
         surface, camera, display = canvas.surface, self.camera, self.display
         known, things = goals.known_goals(display.scenario, display.ground.hidden), self._thing_pictures(markup)
-        zones, highlights = zone_areas(display, self.looks), known.highlights + markup.floor_highlights
+        pips = [each for each in markup.floor_highlights if any(each.style.counts)]  # they go over the auras' dots
+        highlights = (*known.highlights, *(each for each in markup.floor_highlights if not any(each.style.counts)))
+        zones = zone_areas(display, self.looks)
         # A fading zone is drawn apart from the floor, which would otherwise be painted anew in every frame.
         steady = tuple(zone._replace(opacity=zone.opacity // 1) for zone in zones)
         marks = [effect for effect in self.animator.effects if isinstance(effect, Ground)]
@@ -202,21 +204,22 @@ class BoardView:
             self.floor.redraw_walls(surface, camera, (*areas, *(aura.outlined for aura in auras)))
         fallen.draw_death_marks(surface, camera, display)
         things.draw_flat(surface)
-        draw_highlights(surface, camera, markup.highlights + [Highlight(BLAST, each.squares) for each in markup.blasts])
+        blasts = [Highlight(BLAST, each.squares) for each in markup.blasts]
+        draw_highlights(surface, camera, pips + markup.highlights + blasts)
         things.draw_outlines(surface, markup)
-        goals.draw_exit_labels(surface, camera, known.labels, canvas.scale)
+        goals.draw_exit_labels(surface, camera, known.labels, display.scenario.board, canvas.scale)
         goals.draw_arrivals(surface, camera, display, self.looks)
         for effect in self.animator.effects:
             effect.draw_under(surface, camera, canvas.scale)
         tags = markup.tags + self._status_tags()
-        self._draw_units(surface, markup, tags, things)
+        signs = self._draw_units(surface, markup, tags, things)
         goals.draw_arrival_labels(surface, camera, display, self.looks, canvas.scale)
         for unit in self.display.creatures.values():
             if unit.present and not camera.viewport.collidepoint(camera.to_screen(unit.middle)):
                 tokens.draw_offscreen_marker(surface, camera, unit, self.looks[unit.side], canvas.scale)
         if tags:
             occupied_spaces = [unit.space for unit in self._in_view()] + ([markup.ghost[1]] if markup.ghost else [])
-            draw_tags(surface, camera, tags, occupied_spaces, canvas.scale)
+            draw_tags(surface, camera, tags, occupied_spaces, signs, canvas.scale)
         self._shake(surface)
         for effect in without_overlaps(self.animator.effects, camera, canvas.scale):
             effect.draw(surface, camera, canvas.scale)
@@ -249,7 +252,10 @@ class BoardView:
         ]
         return tags if len(tags) <= _MOST_STATUS_TAGS else []
 
-    def _draw_units(self, surface: pygame.Surface, markup: Markup, tags: list[Tag], things: ThingPictures) -> None:
+    def _draw_units(
+        self, surface: pygame.Surface, markup: Markup, tags: list[Tag], things: ThingPictures
+    ) -> list[Rect]:
+        """Draws the units and what is marked among them. Returns the places of their bars and status icons."""
         camera, units, active = self.camera, self._in_view(), self.display.active
         for unit in units:
             tokens.draw_base(surface, camera, unit, self.looks[unit.side], unit is active)
@@ -271,21 +277,24 @@ class BoardView:
         things.draw_signs(surface, markup)
         if markup.ghost:
             tokens.draw_ghost(surface, camera, self.display.units[markup.ghost[0]], middle_of(markup.ghost[1]))
-        self._draw_health(surface, units, markup)
+        signs = self._draw_health(surface, units, markup)
         if active in units and active and not self.animator.busy and all(tag.space != active.space for tag in tags):
             tokens.draw_pointer(surface, camera, active, units)
+        return signs
 
-    def _draw_health(self, surface: pygame.Surface, units: list[DisplayUnit], markup: Markup) -> None:
-        """Draws the bars of those who stand, and over them the signs of those who are down."""
+    def _draw_health(self, surface: pygame.Surface, units: list[DisplayUnit], markup: Markup) -> list[Rect]:
+        """Draws the bars of those who stand, and over them the signs of the fallen. Returns what they cover."""
         camera, display = self.camera, self.display
         drawn = [unit for unit in units if not unit.down or unit.health_state.state == "dead"]
+        places = [tokens.draw_number(surface, camera, unit, self.looks[unit.side]) for unit in drawn]
         for unit in drawn:
-            threatened = markup.threatened_hp.get(unit.id, 0)
-            tokens.draw_health_and_status(surface, camera, unit, self.looks[unit.side], display.parts, threatened)
+            look, threatened = self.looks[unit.side], markup.threatened_hp.get(unit.id, 0)
+            places += tokens.draw_health_and_status(surface, camera, unit, look, display.parts, threatened)
         for unit in [unit for unit in units if unit not in drawn]:
             place = sum(distance(unit.space, other.space) == 0 for other in drawn)
             fallen.draw_down_sign(surface, camera, display, unit, self.looks[unit.side], place)
             drawn.append(unit)
+        return places
 
     def _in_view(self) -> list[DisplayUnit]:
         """Returns the visible units from back to front, with the fallen under the rest."""

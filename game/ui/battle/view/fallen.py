@@ -8,13 +8,13 @@ from pygame import Rect, Vector2
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.highlights import tile_size
 from game.ui.battle.view.state import DisplayState, DisplayUnit
-from game.ui.battle.view.tokens import draw_number, feet_of, number_plate
-from game.ui.drawing import art, outlined, shapes, theme
+from game.ui.battle.view.tokens import draw_number, feet_of, number_plate, small_badge
+from game.ui.drawing import art, outlined, shapes, text, theme
 from game.ui.drawing.theme import Color, SideLook
 
 _DYING: Color = (168, 30, 36)
 _STABLE: Color = (44, 112, 62)
-_LEAST_HEIGHT = 11  # pixels
+_LEAST_HEIGHT, _SMALLEST_LETTERS = 12, 10  # pixels
 _STAIN = (
     "M44 22Q58 26 66 18 78 12 78 26 76 38 88 46 98 58 84 64 72 68 70 78 62 92 48 82 40 76 26 78 10 76 16 60"
     " 20 52 16 42 14 18 44 22ZM86 78a4 4 0 1 0 .1 0ZM22 12a3.5 3.5 0 1 0 .1 0ZM36 88a2.5 2.5 0 1 0 .1 0Z"
@@ -41,7 +41,8 @@ def saves_sign(icon: str, failed: tuple[bool, ...], height: int, color: Color) -
     """Returns a label with an icon, and a box for each death save that is crossed once it has been failed."""
     side, edge = round(height * 0.66), max(1, round(height / 14))
     parts = [art.icon(icon, round(height * 0.76), theme.WHITE)] if icon else []
-    parts += [_save_box(each, side) for each in failed] or [outlined.lettering("Down", side, theme.WHITE)]
+    word = text.render("Down", max(side, min(_SMALLEST_LETTERS, height - 1)), "bold", theme.WHITE)
+    parts += [_save_box(each, side) for each in failed] or [word]
     width = sum(part.width + edge for part in parts) + 3 * edge
     picture, left = shapes.rounded((width, height), height // 4, color, theme.DARK, edge).copy(), 2 * edge
     for part in parts:
@@ -52,7 +53,8 @@ def saves_sign(icon: str, failed: tuple[bool, ...], height: int, color: Color) -
 
 def _save_box(failed: bool, side: int) -> pygame.Surface:
     if not failed:
-        return shapes.rounded((side, side), side // 4, theme.faded(theme.DARK, 0.6), theme.faded(theme.WHITE, 0.6))
+        fill, edge = theme.faded(theme.DARK, 0.6), theme.faded(theme.WHITE, 0.6)
+        return shapes.rounded((side, side), side // 4, fill, edge, max(1, round(side / 10)))
     box = shapes.rounded((side, side), side // 4, theme.WHITE).copy()
     cross = f'<path d="M5 5 19 19M19 5 5 19" {shapes.paint("stroke", theme.DARK)} stroke-width="5.5"/>'
     box.blit(shapes.from_svg(cross, box.size, (24, 24)))
@@ -64,12 +66,12 @@ def draw_down_sign(
 ) -> None:
     """Draws the sign where a health bar would be. With `place` bars and signs there already, it goes under them."""
     token = camera.token
-    height = max(round(token * 0.3), min(_LEAST_HEIGHT, round(token * 0.45)))
-    sign = saves_sign(
-        "" if place and not unit.stable else down_icon(unit), failed_saves(display, unit), height, down_color(unit)
-    )
+    height = max(round(token * 0.3), min(_LEAST_HEIGHT, round(token * 0.55)))
+    crowded = bool(place) or height <= _LEAST_HEIGHT
+    icon = "" if crowded and not unit.stable else down_icon(unit)
+    sign = saves_sign(icon, failed_saves(display, unit), height, down_color(unit))
     # A body that another stands on is hard to see, so its face goes on its sign.
-    who = [art.portrait(unit.figure, round(height * 1.5), look)] * bool(place)
+    who = [small_badge(camera, look)] * crowded + [art.portrait(unit.figure, round(height * 1.5), look)] * bool(place)
     if not place:
         draw_number(surface, camera, unit, look)
     elif unit.number:

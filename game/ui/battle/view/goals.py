@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import product
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from game.ui.battle.view.camera import Camera, middle_of
 from game.ui.battle.view.highlights import ZONE, Highlight, HighlightStyle
 from game.ui.battle.view.markup import label_size
 from game.ui.battle.view.state import DisplayState, Spot
-from game.ui.drawing import outlined, shapes, text, theme
+from game.ui.drawing import outlined, text, theme
 from game.ui.drawing.theme import SideLook
 from game.ui.mapview.darkness import HiddenSquares
 
@@ -87,22 +88,27 @@ def _has_room(camera: Camera, scale: float) -> bool:
     return camera.token >= _SMALLEST_WORDED * scale
 
 
-def draw_exit_labels(surface: pygame.Surface, camera: Camera, labels: Iterable[ExitLabel], scale: float) -> None:
+def draw_exit_labels(
+    surface: pygame.Surface, camera: Camera, labels: Iterable[ExitLabel], board: Board, scale: float
+) -> None:
     for spot, words, look in labels:
         picture = _exit_label(words * _has_room(camera, scale), look, label_size(camera, scale))
         middle = camera.to_screen(spot)
         if camera.viewport.inflate(camera.token, camera.token).collidepoint(middle):
-            surface.blit(picture, picture.get_rect(center=middle - (0, picture.height / 4)).clamp(camera.viewport))
+            rect = picture.get_rect(center=middle - (0, picture.height / 4))
+            surface.blit(picture, rect.clamp(_board_rect(camera, board)).clamp(camera.viewport))
+
+
+def _board_rect(camera: Camera, board: Board) -> pygame.Rect:
+    """Returns the box around the board, in pixels."""
+    first, *others = (pygame.Rect(camera.to_screen(at), (1, 1)) for at in product((0, board.columns), (0, board.rows)))
+    return first.unionall(others)
 
 
 @lru_cache(maxsize=32)
 def _exit_label(words: str, look: SideLook, size: int) -> pygame.Surface:
     words = text.fit(shorten(words, 200, placeholder="…"), size, "bold", _WIDEST_LABEL * size)
-    chip = outlined.chip(words, "exit", size, theme.mix(look.color, theme.WHITE, 0.45))
-    badge = shapes.badge(look, chip.height)
-    picture = pygame.Surface((chip.width + badge.width, chip.height), pygame.SRCALPHA)
-    picture.fblits([(badge, (0, 0)), (chip, (badge.width, 0))])
-    return picture
+    return outlined.chip(words, "exit", size, theme.mix(look.color, theme.WHITE, 0.45), side=look)
 
 
 def draw_arrivals(

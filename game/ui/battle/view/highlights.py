@@ -25,8 +25,9 @@ RED: Color = (255, 92, 76)
 _SHADE: Color = (84, 4, 34)
 _DUSK: Color = (22, 12, 44)
 _HATCHING: Color = (200, 30, 36)
+_STRIPE: Color = (110, 0, 24)
 _SHADE_STEPS = 8
-_MOST_PIPS, _SMALLEST_PIP, _SMALLEST_COUNT = 6, 2.2, 10
+_MOST_PIPS, _SMALLEST_PIP, _SMALLEST_COUNT = 6, 3.2, 10
 
 Outline = tuple[Spot, ...]
 
@@ -38,6 +39,8 @@ def _box(inset: float) -> Outline:
 
 _CROSS: tuple[Outline, ...] = (((0, 0), (1, 1)), ((0, 1), (1, 0)))
 _DIAGONALS: tuple[Outline, ...] = (((0, 0.5), (0.5, 0)), ((0.5, 1), (1, 0.5)))
+_STRIPES: tuple[Outline, ...] = (((0, 0), (1, 1)), ((0.5, 0), (1, 0.5)), ((0, 0.5), (0.5, 1)))
+"""They cross the threat map's diagonals."""
 _RAYS: tuple[Outline, ...] = tuple(
     tuple((0.5 + far * math.cos(n * math.tau / 8), 0.5 + far * math.sin(n * math.tau / 8)) for far in (0.12, 0.27))
     for n in range(8)
@@ -79,7 +82,7 @@ RUN = HighlightStyle(SKY, 0.0, "dashed")
 RUN_DOT = HighlightStyle(SKY, solids=(((0.5, 0.43), (0.57, 0.5), (0.5, 0.57), (0.43, 0.5)),), opacity=0.75)
 SHIFT = HighlightStyle(theme.WHITE, lines=(_RING,))
 FLANK = HighlightStyle(theme.GOLD, 0.5, icon="flank")
-RISKY = HighlightStyle(RED, 0.0, "striped", shade=0.2)
+RISKY = HighlightStyle(RED, 0.0, "striped", _STRIPES, 0.36, shade=0.08)
 THREAT = HighlightStyle(RED, 0.0, "solid", shade=0.1)
 CHARGE_THREAT = HighlightStyle(RED, 0.0, "dashed")
 FRONT = HighlightStyle(RED, rim="toothed")
@@ -164,7 +167,11 @@ def swatch(style: HighlightStyle, size: int) -> pygame.Surface:
     if any(style.counts):
         return shapes.from_svg(_pip(size / 2, size / 2, size * 0.3, melee=bool(style.counts[0])), (size, size))
     if style.rim == "toothed":
-        return tile(style, (size * 2, size * 2), False, (False, False, False, True)).subsurface(0, 0, size, size)
+        picture = tile(threat_shade(1, hatched=True)._replace(opacity=1), (size, size), False, ()).copy()
+        picture.blit(tile(style, (size * 2, size * 2), False, (False, False, False, True)))
+        return picture
+    if style == RUN:  # its dots are drawn apart, and would be too small to see here
+        style = RUN._replace(solids=ZONE.solids)
     return tile(style, (size, size), False, (bool(style.rim),) * len(NEIGHBORS))
 
 
@@ -188,8 +195,10 @@ def tile(look: HighlightStyle, size: tuple[int, int], isometric: bool, edges: tu
         parts.append(element(_box(0), shapes.paint("fill", faded(theme.DARK, look.tint * 0.4))))
         parts.append(line(_box(0), faded(theme.DARK, look.tint * 0.8), thickness * 0.8))
         parts.append(element(_box(0.03), shapes.paint("fill", faded(look.color, look.tint))))
-    parts += [line(outline, faded(look.color, look.opacity), thickness) for outline in look.lines]
+    pen = _STRIPE if look.lines == _STRIPES else look.color
+    parts += [line(outline, faded(pen, look.opacity), thickness) for outline in look.lines]
     solid = f"{shapes.paint('fill', faded(look.color, look.opacity))} {shapes.paint('stroke', shade)}"
+    solid += f' stroke-width="{max(1, thickness / 2.2):.2f}"'
     parts += [element((*outline, outline[0]), solid) for outline in look.solids]
     rims = [part for side, shown in enumerate(edges) if shown for part in _rim(side, look.rim)]
     if look.rim == "striped":
@@ -218,8 +227,25 @@ def tile(look: HighlightStyle, size: tuple[int, int], isometric: bool, edges: tu
         picture.blit(badge, badge.get_rect(center=picture.get_rect().center))
     if numbered and any(look.counts) and picture.height > _SMALLEST_COUNT:
         letters = max(_SMALLEST_COUNT, round(picture.height * 0.3))
-        number = outlined.lettering(str(sum(look.counts)), letters, theme.BAD if look.counts[0] else theme.WHITE)
+        number = _counts(look.counts, letters)
+        if number.width > picture.width:
+            number = outlined.lettering(str(sum(look.counts)), letters, theme.BAD if look.counts[0] else theme.WHITE)
         picture.blit(number, number.get_rect(center=(size[0] / 2, size[1] * (0.5 if isometric else 0.78))))
+    return picture
+
+
+def _counts(counts: tuple[int, int], letters: int) -> pygame.Surface:
+    """Returns one pip of each kind that there is, followed by how many there are."""
+    parts, radius = [], letters * 0.29
+    for count, melee in zip(counts, (True, False), strict=True):
+        if count:
+            pip = shapes.from_svg(_pip(letters / 2, letters * 0.6, radius, melee), (letters, letters))
+            parts += [pip, outlined.lettering(str(count), letters, theme.WHITE)]
+    parts = [part.subsurface(part.get_bounding_rect(64)) for part in parts]
+    picture, left = pygame.Surface((sum(part.width for part in parts), letters), pygame.SRCALPHA), 0
+    for part in parts:
+        picture.blit(part, part.get_rect(midleft=(left, letters // 2)))
+        left += part.width
     return picture
 
 

@@ -16,8 +16,8 @@ from game.ui.battle.view.tokens import body_of
 from game.ui.drawing import outlined, theme
 from game.ui.drawing.theme import Color
 
-_LABEL_WEIGHT = 8
-"""How much worse it is to hide another label than a figure."""
+_LABEL_WEIGHT, _SIGN_WEIGHT = 8, 4
+"""How much worse than a figure it is to hide another label, and a health bar or a status icon."""
 
 
 class Stroke(NamedTuple):
@@ -133,36 +133,41 @@ def label_size(camera: Camera, scale: float) -> int:
 
 
 def draw_tags(
-    surface: pygame.Surface, camera: Camera, tags: list[Tag], occupied_spaces: list[Space], scale: float
+    surface: pygame.Surface, camera: Camera, tags: list[Tag], spaces: list[Space], signs: list[Rect], scale: float
 ) -> None:
-    """Draws each tag above, below or beside its unit, wherever it hides the least of units and other tags."""
+    """Draws each tag above, below or beside its unit, wherever it hides the least of units, signs and other tags."""
     letters = label_size(camera, scale)
-    bodies = [body_of(camera, middle_of(space), space.size) for space in occupied_spaces]
+    bodies = [body_of(camera, middle_of(space), space.size) for space in spaces]
     taken: list[Rect] = []
-
-    def hidden(rect: Rect) -> float:
-        return _overlap(rect, bodies) + _LABEL_WEIGHT * _overlap(rect, taken)
-
     for tag in sorted(tags, key=lambda tag: not tag.low):
         picture = outlined.chip(tag.words, tag.icon, letters, tag.color, tag.solid)
         body, rect = body_of(camera, middle_of(tag.space), tag.space.size), picture.get_rect()
         if not camera.viewport.colliderect(body):
             continue
-        places = [rect.move_to(center=camera.to_screen(middle_of(tag.space)))] if tag.low else _around(body, rect)
-        ranked = enumerate(place.clamp(camera.viewport) for place in places)
-        taken.append(min(ranked, key=lambda each: hidden(each[1]) + each[0] * letters**2 / 3)[1])
+        middle = camera.to_screen(middle_of(tag.space))
+        places = [rect.move_to(center=middle)] if tag.low else _around(body, rect, signs)
+        places = [place.clamp(camera.viewport) for place in places]
+        area, costs = places[0].unionall(places), [rank * letters**2 / 3 for rank in range(len(places))]
+        for weight, others in (1, bodies), (_SIGN_WEIGHT, signs), (_LABEL_WEIGHT, taken):
+            if near := area.collideobjectsall(others):
+                costs = [cost + weight * _overlap(place, near) for cost, place in zip(costs, places, strict=True)]
+        taken.append(places[costs.index(min(costs))])
         surface.blit(picture, taken[-1])
 
 
-def _around(body: Rect, label: Rect) -> list[Rect]:
-    """Returns the places for a label around a figure, the best first."""
-    body = body.inflate(body.width * 0.3, body.height * 0.16)
+def _around(body: Rect, label: Rect, signs: list[Rect]) -> list[Rect]:
+    """Returns the places for a label around a figure and its health bar, the best first."""
+    bars = Rect(body.midbottom, (1, 1)).collideobjectsall(signs)
+    body = body.inflate(body.width * 0.5, body.height * 0.16).unionall(bars)
+    above, below = label.move_to(midbottom=body.midtop), label.move_to(midtop=body.midbottom)
+    aside = body.width * 2 // 5  # farther, and it would seem to be a neighbor's
     return [
-        label.move_to(midbottom=body.midtop),
-        label.move_to(midtop=body.midbottom),
+        above,
+        below,
         label.move_to(midleft=body.midright),
         label.move_to(midright=body.midleft),
-        label.move_to(midbottom=(body.centerx, body.top - label.height)),
+        *(place.move(way * aside, 0) for place in (above, below) for way in (1, -1)),
+        above.move(0, -label.height),
     ]
 
 

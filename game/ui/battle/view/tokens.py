@@ -31,11 +31,12 @@ _THING_HEALTH: Color = (170, 180, 200)
 
 # Widths of a token, in pixels.
 _SMALLEST_DETAIL = 22
-"""Below this, the bar stands alone."""
+"""Below this, there is only the bar with the side's badge."""
 _LARGE_TOKEN = 46
-"""Below this, the bar is thin with its number beside it, and fewer signs are shown."""
+"""Below this, the bar is thin with its number below it, and fewer signs are shown."""
 _SMALL_NUMBER = 10
 _SMALLEST_PLATE = 12
+_SMALLEST_BADGE, _LARGEST_SMALL_BADGE = 8, 14
 
 
 class Piece(NamedTuple):
@@ -176,15 +177,16 @@ def number_plate(look: SideLook, height: int, number: str) -> pygame.Surface:
     return picture
 
 
-def draw_number(surface: pygame.Surface, camera: Camera, unit: DisplayUnit, look: SideLook) -> None:
-    """Draws the number of a creature's name, if it has one, at the top right of its square."""
-    if unit.number and camera.token >= _SMALLEST_DETAIL:
-        plate, width = (
-            number_plate(look, max(_SMALLEST_PLATE, round(camera.token * 0.26)), unit.number),
-            camera.token * unit.size,
-        )
-        corner = feet_of(camera, unit.middle, unit.size) + Vector2(0.52, -0.72) * width
-        outlined.blit_faded(surface, plate, plate.get_rect(topright=corner), unit.opacity)
+def draw_number(surface: pygame.Surface, camera: Camera, unit: DisplayUnit, look: SideLook) -> Rect:
+    """Draws the number of a creature's name, if it has one, at the top right of its square. Returns its place."""
+    if not unit.number or camera.token < _SMALLEST_DETAIL:
+        return Rect()
+    plate = number_plate(look, max(_SMALLEST_PLATE, round(camera.token * 0.26)), unit.number)
+    # A large creature that lies leaves that corner empty, and its number would seem to be a neighbor's.
+    way = Vector2(0.4, -0.56) if unit.lying and unit.size > 1 else Vector2(0.52, -0.72)
+    rect = plate.get_rect(topright=feet_of(camera, unit.middle, unit.size) + way * camera.token * unit.size)
+    outlined.blit_faded(surface, plate, rect, unit.opacity)
+    return rect
 
 
 def draw_health_and_status(
@@ -194,25 +196,34 @@ def draw_health_and_status(
     look: SideLook,
     parts: PowerParts,
     threatened_hp: int = 0,
-) -> None:
-    """Draws a standing unit's health bar and status icons. `threatened_hp` is how much an attack could take."""
+) -> list[Rect]:
+    """Draws a standing unit's health bar and status icons, and returns their places.
+
+    `threatened_hp` is how much an attack could take.
+    """
     size, token = unit.size, camera.token
     width = round(token * ((0.8 if camera.projection.isometric else 0.92) + 0.55 * (size - 1)))
     hp, shares = unit.shown_hp, _shares(unit, threatened_hp)
     words = f"{hp}+{unit.temporary_hp}" if unit.temporary_hp else str(hp)
     colors = BLOODIED if unit.health_state.bloodied else HEALTHY, HELPFUL if unit.temporary_hp else theme.DARK
+    feet = feet_of(camera, unit.middle, size)
     if token >= _LARGE_TOKEN:
         health_bar = _broad_health_bar((width, round(token * 0.19)), shares, colors, words, look)
+        rect = health_bar.get_rect(center=(feet.x, feet.y + token * (size * 0.25 - 0.11)))
     else:
-        health_bar = _thin_health_bar(
-            (width, max(4, round(token * 0.14))), shares, colors, words * (token >= _SMALLEST_DETAIL)
-        )
-    feet = feet_of(camera, unit.middle, size)
-    rect = health_bar.get_rect(center=(feet.x, feet.y + token * (size * 0.25 - 0.11)))
+        words *= token >= _SMALLEST_DETAIL
+        badge = small_badge(camera, look)
+        health_bar = _thin_health_bar((width, max(4, round(token * 0.16))), shares, colors, words, badge=badge)
+        rect = health_bar.get_rect(midtop=(feet.x, feet.y + token * (size - 1) * 0.25))
+    detailed = token >= _SMALLEST_DETAIL and unit.opacity == 1
+    icons = _draw_status_icons(surface, unit, parts, token, feet) if detailed else []
     outlined.blit_faded(surface, health_bar, rect, unit.opacity)
-    if token >= _SMALLEST_DETAIL and unit.opacity == 1:
-        _draw_status_icons(surface, unit, parts, token, feet)
-    draw_number(surface, camera, unit, look)
+    return [rect, *icons]
+
+
+def small_badge(camera: Camera, look: SideLook) -> pygame.Surface:
+    """Returns the side's badge for a small token, whose figure hides the shape of its base."""
+    return shapes.badge(look, round(pygame.math.clamp(camera.token * 0.42, _SMALLEST_BADGE, _LARGEST_SMALL_BADGE)))
 
 
 def draw_thing_health(
@@ -223,7 +234,7 @@ def draw_thing_health(
     size, words = (round(token * 0.8), max(4, round(token * 0.12))), str(thing.shown_hp) * (token >= _SMALLEST_DETAIL)
     letters = max(_SMALL_NUMBER, round(token * 0.2))
     bar = _thin_health_bar(size, _shares(thing, threatened_hp), (_THING_HEALTH, theme.DARK), words, letters)
-    outlined.blit_faded(surface, bar, bar.get_rect(center=center), thing.opacity)
+    outlined.blit_faded(surface, bar, bar.get_rect(midtop=center - Vector2(0, size[1])), thing.opacity)
 
 
 def _shares(unit: DisplayUnit, threatened_hp: int) -> tuple[float, ...]:
@@ -239,17 +250,24 @@ def named_status(unit: DisplayUnit, parts: PowerParts) -> str:
 
 def _draw_status_icons(
     surface: pygame.Surface, unit: DisplayUnit, parts: PowerParts, token: float, feet: pygame.Vector2
-) -> None:
-    """Draws status icons up the left edge of a unit's square. Up the right go bloodied, and what it is and stays."""
+) -> list[Rect]:
+    """Draws status icons up the left edge of a unit's square, and returns their places.
+
+    Up the right go bloodied, and what it is and stays. They keep inside the square, clear of a neighbor's,
+    unless they would then hide the figure.
+    """
     marks = [("bloodied", theme.BAD)] * unit.health_state.bloodied
     marks += [("leader", theme.GOLD)] * unit.leader + [("exit", theme.GOOD)] * unit.escorted
     marks += [(each.status_effect.exclusive, theme.GOLD) for each in unit.statuses if each.status_effect.exclusive]
     marks += [("summon", SUMMONED)] * bool(unit.maker)
+    places, bottom = [], feet.y + 1
     for side, signs in ((-1, _effects(unit, parts, most=3 if token >= _LARGE_TOKEN else 2)), (1, marks)):
         for number, (icon, color) in enumerate(signs):
             sign = outlined.chip("", icon, max(7, round(token * 0.17)), color, True)
-            across = side * (token * unit.size * 0.5 - sign.width * 0.3)
-            surface.blit(sign, sign.get_rect(midbottom=(feet.x + across, feet.y + 1 - number * (sign.height - 1))))
+            across = side * max((token * unit.size - sign.width) / 2 + 1, sign.width * 0.9)
+            places.append(sign.get_rect(midbottom=(feet.x + across, bottom - number * (sign.height - 1))))
+            surface.blit(sign, places[-1])
+    return places
 
 
 def _effects(unit: DisplayUnit, parts: PowerParts, most: int) -> list[tuple[str, Color]]:
@@ -284,15 +302,21 @@ def _thin_health_bar(
     colors: tuple[Color, Color],
     words: str,
     letters: int = _SMALL_NUMBER,
+    badge: pygame.Surface | None = None,
 ) -> pygame.Surface:
-    """Returns the health bar of a small token, which has no side badge."""
+    """Returns a health bar with its number below it, where it hides none of the bar, and any badge at its left."""
     width, height = size
-    number = outlined.lettering(words, letters, theme.WHITE)
-    picture = pygame.Surface((max(width, number.width), letters + 2), pygame.SRCALPHA)
-    whole = picture.get_rect()
-    track = Rect(0, 0, max(width // 2, width - number.width + 2), height).move_to(midleft=whole.midleft)
-    _draw_bar(picture, track.move(0, 1), shares, *colors)
-    picture.blit(number, number.get_rect(midright=whole.midright))
+    number, sign = outlined.lettering(words, letters, theme.WHITE), badge.get_rect() if badge else Rect()
+    digits = number.subsurface(number.get_bounding_rect())
+    indent, top = min(max(0, sign.width - 3), width // 3), max(0, (sign.height - height) // 3)
+    whole = max(width, digits.width + sign.width), max(top + height + digits.height, sign.height)
+    picture = pygame.Surface(whole, pygame.SRCALPHA)
+    track = Rect(indent, top, picture.width - indent, height)
+    _draw_bar(picture, track, shares, *colors)
+    if badge:
+        picture.blit(badge, (-1, 0))
+    # At the left, since the creature in the square below has the number of its name at the right.
+    picture.blit(digits, (max(0, sign.right - 2), track.bottom - 1))
     return picture
 
 
