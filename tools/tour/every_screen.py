@@ -38,7 +38,9 @@ from tools.tour.campaign import CampaignTour
 SIZES = ((1024, 640), (1920, 1080), (3840, 2160))
 _PATIENCE = 20
 _TIPS = {"term": "Minor", "chance": "Hit"}
-"""The words to point at for each tip. A tip is meant to cover other text."""
+"""The words to point at for each tip in a battle."""
+_WITH_TIPS = {*_TIPS, "review-graph"}
+"""The pictures with a tip, which is meant to cover other text."""
 
 
 def _renamed(battle: str, folder: Path) -> Lineup:
@@ -186,6 +188,7 @@ class _Tour:
         _take_up(window, self.ended, self.four_sides)
         yield "result"
         window.click("Review")
+        window.point((0, 0))
         yield "review-waiting"
         finish_review(window)
         yield "review"
@@ -284,7 +287,7 @@ def take_pictures(folder: Path, home: Path) -> None:
                     window.screenshot(path := folder / f"{size[0]}-{name}.png")
                     for text in dict.fromkeys(window.shortened_text()):
                         print(f"{path.name}: cut short: {text}")
-                    for one, other in () if name in _TIPS else window.overlapping_text():
+                    for one, other in () if name in _WITH_TIPS else window.overlapping_text():
                         print(f"{path.name}: overlapping: {one} | {other}")
         for path in set(save_folder.save_files()) - before:
             save_folder.delete_save(path)

@@ -78,7 +78,8 @@ def listed_turns(review: Review) -> list[KeyTurn]:
     return sorted({each.turn.index: each for each in ranked}.values(), key=lambda each: each.turn.index)
 
 
-def key_turn_row(key_turn: KeyTurn, looks: Mapping[str, SideLook]) -> ListRow:
+def key_turn_row(key_turn: KeyTurn, looks: Mapping[str, SideLook], selected_side: str) -> ListRow:
+    """Returns a turn's row. Its points are those of the side that played it, so another side's are named."""
     turn, mistake = key_turn.turn, key_turn.turn.mistake
     if key_turn.kind == "resignation":
         side, left = next(iter(turn.resigned.items()))
@@ -87,7 +88,8 @@ def key_turn_row(key_turn: KeyTurn, looks: Mapping[str, SideLook]) -> ListRow:
     change = _cost(mistake) if mistake else turn.luck
     what = "mistake" if mistake else "good luck" if change > 0 else "bad luck"
     picture = partial(_draw_kind, MISTAKE if mistake else LUCK, looks[turn.side])
-    return ListRow(turn.unit, f"{round_name(turn.round)} · {what}", signed_points(change), picture)
+    worth = signed_points(change) if turn.side == selected_side else f"enemy {signed(round(100 * change))}"
+    return ListRow(turn.unit, f"{round_name(turn.round)} · {what}", worth, picture)
 
 
 def _cost(mistake: Mistake) -> float:
@@ -121,8 +123,7 @@ def turn_tip(review: Review, place: int, looks: Mapping[str, SideLook]) -> InfoR
     turn, (before, after) = review.turns[place], chances[place : place + 2]
     found: list[InfoRow] = [Title(turn.unit, aside=round_name(turn.round))]
     found += [
-        Pair(side_name(side), f"{percent(before[side])} to {percent(after[side])}", look=look)
-        for side, look in looks.items()
+        Pair(side_name(side), _change_of_chance(before[side], after[side]), look=look) for side, look in looks.items()
     ]
     if turn.split:
         found.append(Heading(f"For {side_name(turn.side)}"))
@@ -134,6 +135,10 @@ def turn_tip(review: Review, place: int, looks: Mapping[str, SideLook]) -> InfoR
         found.append(Pair("Mistake, against best", signed_points(_cost(turn.mistake)), MISTAKE, theme.BAD))
     found += [Note(resignation_text(turn))] * bool(turn.resigned)
     return tuple(found)
+
+
+def _change_of_chance(before: float, after: float) -> str:
+    return percent(after) if percent(before) == percent(after) else f"{percent(before)} → {percent(after)}"
 
 
 def ending_name(review: Review) -> str:

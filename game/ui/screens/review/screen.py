@@ -18,7 +18,7 @@ from game.ui.app import actions
 from game.ui.app.loop import App, Screen
 from game.ui.battle.command_markup import spots_of
 from game.ui.battle.key_help import REVIEW_KEYS, KeysDialog
-from game.ui.battle.panels.info import draw_tip
+from game.ui.battle.panels.info import draw_tip, info_height
 from game.ui.battle.view.board import BoardView
 from game.ui.battle.worker import Worker
 from game.ui.drawing import theme
@@ -37,7 +37,7 @@ from game.ui.widgets.widget import Drawing, Widget, label, panel, side_badge
 _GAP, _FOOTER, _CARD, _KEY_TURN = 6, 56, 88, 46
 _LEAST_SHARE = 0.005
 """Seconds that the review gets in each frame, even while drawing takes all the rest."""
-_TIP_WIDTH, _TIP_GAPS = 240, 40
+_TIP_WIDTH, _TIP_GAPS = 300, 40
 _NARROWEST_SIDE, _WIDEST_SIDE, _LOWEST_GRAPH = 312, 380, 164
 
 
@@ -243,7 +243,7 @@ class ReviewScreen(Screen):
             yield label(cut_top(rect, 22, gap=2), note, theme.SMALL)
         moments = [each.turn.moment for each in listed]
         selected = moments.index(self.turn.moment) if self.turn and self.turn.moment in moments else -1
-        found = [panels.key_turn_row(each, self._looks) for each in listed]
+        found = [panels.key_turn_row(each, self._looks, side) for each in listed]
         rect = rect.inflate(12, 0)
         yield ListBox(rect, found, selected, lambda row: self.go_to(moments[row]), row_height=_KEY_TURN, name="turns")
 
@@ -292,8 +292,9 @@ class ReviewScreen(Screen):
     def _draw_turn_tip(self, canvas: Canvas, graph: ChanceGraph) -> None:
         """Draws the details of the turn that is pointed at, on whichever side of the pointer has more room."""
         x = self.app.pointer[0]
-        about = Rect(x if x > graph.rect.centerx else x + _TIP_WIDTH + _TIP_GAPS, graph.plot.centery, 0, 0)
         tip = panels.turn_tip(self.review, graph.turn_at(self.app.pointer), self._looks)
+        y = min(graph.plot.centery, graph.rect.bottom - info_height(canvas, tip, _TIP_WIDTH) // 2)  # above the buttons
+        about = Rect(x if x > graph.rect.centerx else x + _TIP_WIDTH + _TIP_GAPS, y, 0, 0)
         draw_tip(canvas, tip, about, _TIP_WIDTH, beside=True)
 
     def _play_alone(self) -> int | None:
