@@ -77,7 +77,7 @@ SHARED_TERMS = (
     Term(
         "Down",
         "Out of the fight: at 0 hit points or fewer, or fallen out of the battle.",
-        ("downs it", "goes down", "downed"),
+        ("downs it", "downs you", "down you", "go down", "goes down", "downed"),
     ),
     Term("At will", "It can be used any number of times.", ("at will", "at-will")),
     Term("Encounter", "It can be used once a battle.", labels=("once",)),

@@ -205,7 +205,7 @@ class Abilities:
         for move_kind in MOVE_ABILITIES:
             if move_kind in self._battle.rules.verbs:
                 yield Ability(move_kind, None, self._why_no_move(move_kind), PowerIcon(move_kind))
-        yield Ability("via", None, self._why_no_move("walk"), PowerIcon("pinned"))
+        yield Ability("via", None, self._why_no_move("walk"), PowerIcon("pinned"), "Waypoint")
 
     def _why_no_move(self, move_kind: MoveKind) -> str:
         try:

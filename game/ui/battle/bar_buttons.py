@@ -160,7 +160,8 @@ class PowerButton(AbilityButton):
         canvas.text(self.key_label, cut_left(top, 8, gap=2), _KEY.colored(colors.soft))
         self._draw_costs(canvas, top, colors)
         self._draw_picture(canvas, cut_left(inside, _LARGE_ICON, gap=7).move_to(height=_LARGE_ICON), colors)
-        self._draw_odds(canvas, cut_bottom(inside, 15 if self.odds else 4), colors, "left")
+        odds = cut_bottom(inside, 16 if self.odds else 4)
+        self._draw_odds(canvas, odds.move(0, -2), colors, "left")  # clear of a thick border
         self._draw_name(canvas, inside, _NAME.colored(colors.text), 14)
 
     def _draw_narrow(self, canvas: Canvas, colors: _Colors) -> None:

@@ -44,16 +44,22 @@ def provocation_rows(battle: Battle, plan: Plan) -> Iterator[InfoRow]:
             if each is not odds and each.mean_damage:
                 caught = f"Catches {battle.units[each.target].name}"
                 yield Detail(caught, brief(each), breakdowns=(odds_breakdown(battle, each),))
-            yield from _down(each.down, down_breakdown(battle, each))
+            yield from _down(_whom(battle, each.target, plan.unit), each.down, down_breakdown(battle, each))
 
 
 def _joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _down(chance: float, breakdown: InfoRows) -> Iterator[InfoRow]:
+def _whom(battle: Battle, target: int, subject: Unit) -> str:
+    """Returns "you" for the player's creature that a preview is about, and any other's name."""
+    is_own = target == subject.id and battle.prompt is not None and battle.prompt.side == subject.side
+    return "you" if is_own else battle.units[target].name
+
+
+def _down(whom: str, chance: float, breakdown: InfoRows) -> Iterator[InfoRow]:
     if chance:
-        yield Detail("Downs it", percent(chance), theme.BAD, breakdowns=(breakdown,))
+        yield Detail(f"Downs {whom}", percent(chance), theme.BAD, breakdowns=(breakdown,))
 
 
 def risk_rows(battle: Battle, subject: Unit, risks: Sequence[Risk], intended: bool = False) -> Iterator[InfoRow]:
@@ -68,7 +74,7 @@ def risk_rows(battle: Battle, subject: Unit, risks: Sequence[Risk], intended: bo
         else:
             unsure = f", {percent(risk.chance)}" if risk.chance < 1 else ""
             yield Pair(words, f"{span(risk.least, risk.most)} damage{unsure}", icon, ORANGE, breakdowns=(breakdown,))
-            yield from _down(risk.chance * risk.down, breakdown)
+            yield from _down(_whom(battle, risk.unit, subject), risk.chance * risk.down, breakdown)
 
 
 def likely_damage(estimate: DangerEstimate) -> str:
@@ -101,13 +107,15 @@ def danger_rows(
     damage, down = (likely_damage(estimate), likely_down(estimate)) if estimate else ("…", "…")
     trials = (_estimate_breakdown(estimate),) if estimate else ()
     if plan.power or plan.interaction:  # their own rows leave little room
-        yield Pair(f"Damage {damage}", f"down: {down}", priority=Priority.HIGH, breakdowns=trials)
+        yield Pair("Likely damage", damage, priority=Priority.HIGH, breakdowns=trials)
+        yield Pair("You go down", down, priority=Priority.HIGH, breakdowns=trials)
     else:
-        cells = ("Likely damage", damage, theme.LIGHT), ("Goes down", down, theme.LIGHT)
+        cells = ("Likely damage", damage, theme.LIGHT), ("You go down", down, theme.LIGHT)
         yield Numbers(cells, size=17, priority=Priority.HIGH, breakdowns=trials)
         yield Detail("if the computer played all sides")
     yield from prioritized(Priority.HIGH, risk_rows(battle, plan.unit, danger.risks))
     shown, more = shortened(known_threats(battle, danger), most)
+    yield from [Note("If one of these attacks you:", theme.LIGHT, priority=Priority.HIGH)] * bool(shown)
     for threat in shown:
         enemy, odds = battle.units[threat.odds.attacker], threat.odds
         power = battle.scenario.power(enemy.kind, odds.power)
@@ -115,10 +123,10 @@ def danger_rows(
         priority = Priority.HIGH if threat is shown[0] else Priority.NORMAL
         row = partial(Pair, enemy.name, priority=priority, breakdowns=(odds_breakdown(battle, odds),))
         if odds.forecast and odds.down and percent(odds.down) == percent(odds.forecast.hit):
-            yield row(f"{percent(odds.down)} · downs it", icon, theme.BAD)
+            yield row(f"{percent(odds.down)} to down you", icon, theme.BAD)
         else:
             yield row(_at_worst(odds, power), icon, theme.BAD)
-            yield from _down(odds.down if odds.down >= _NOTABLE_DOWN else 0, down_breakdown(battle, odds))
+            yield from _down("you", odds.down if odds.down >= _NOTABLE_DOWN else 0, down_breakdown(battle, odds))
         if threat.has_more:
             yield Detail("One of several attacks")
     yield from more

@@ -1,6 +1,7 @@
 """The dialogs that open over a battle: actions and long texts."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -17,7 +18,17 @@ from game.ui.app.loop import App
 from game.ui.battle.abilities import ABOUT, Ability
 from game.ui.battle.bar_buttons import AbilityButton
 from game.ui.battle.panels.cards import power_info
-from game.ui.battle.panels.info import Heading, InfoRow, InfoRows, Note, Title, draw_info, info_height, rows_that_fit
+from game.ui.battle.panels.info import (
+    Heading,
+    InfoRow,
+    InfoRows,
+    Note,
+    Title,
+    draw_info,
+    info_height,
+    row_blocks,
+    rows_that_fit,
+)
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view.log import RECENT_LINES
 from game.ui.drawing import theme
@@ -26,7 +37,7 @@ from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut
 from game.ui.drawing.theme import Style
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import BUTTON_HEIGHT, GAP, Dialog
-from game.ui.widgets.scrolling import Article, Block
+from game.ui.widgets.scrolling import Article, Block, padded
 from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 _ROW, _COLUMN, _INFO = 32, 208, 300
@@ -48,12 +59,27 @@ def ability_info(turn: TurnDecision, ability: Ability) -> InfoRows:
 
 def log_info(lines: Sequence[Line]) -> InfoRows:
     turns: list[list[InfoRow]] = [[]]
-    for line in lines[-RECENT_LINES:]:
+    for line in _without_repeated_rolls(lines[-RECENT_LINES:]):
         if line.rank in ("round", "turn"):
             turns.append([Heading(line.text, color=theme.GOLD if line.rank == "round" else theme.LIGHT)])
         else:
             turns[-1] += [Note(line.text, theme.LIGHT), *(Note(detail, icon="dice") for detail in line.detail)]
     return tuple(row for turn in reversed(turns) for row in turn) or (Note("Nothing has happened yet."),)
+
+
+def _without_repeated_rolls(lines: Sequence[Line]) -> list[Line]:
+    """Returns the lines, with an attack's damage roll only under the line of the damage, if one follows."""
+    later, kept = Counter[str](), []
+    for line in reversed(lines):
+        if line.rank == "turn":
+            later.clear()
+        elif line.tone == "damage":
+            later.update(line.detail)
+        elif repeated := later & Counter(line.detail):
+            later -= repeated
+            line = line._replace(detail=tuple(each for each in line.detail if each not in repeated))
+        kept.append(line)
+    return kept[::-1]
 
 
 class ActionsDialog(Dialog):
@@ -137,18 +163,15 @@ class _MenuButton(AbilityButton):
 class TextDialog(Dialog):
     """A dialog that scrolls through info rows."""
 
-    _WIDTH, _TALLEST = 540, 460
+    _WIDTH, _TALLEST, _PADDING = 540, 460, 8
 
     def __init__(self, app: App, title: str, info: InfoRows) -> None:
         super().__init__(app)
         self.title, self._info = title, info
 
     def _blocks(self) -> list[Block]:
-        def block(row: InfoRow) -> Block:
-            return Block(row.height(self.app.canvas, width), lambda canvas, rect: row.draw(canvas, inset(rect, 8, 0)))
-
-        width = Article.room(Rect(0, 0, self._WIDTH, 0)) - 16
-        return [Block(6, lambda *_: None), *map(block, self._info)]
+        width = Article.room(Rect(0, 0, self._WIDTH, 0)) - self._PADDING
+        return padded(row_blocks(self.app.canvas, width, self._info), self._PADDING)
 
     def size(self) -> tuple[int, int]:
         return self._WIDTH, min(sum(block.height for block in self._blocks()), self._TALLEST) + BUTTON_HEIGHT + GAP

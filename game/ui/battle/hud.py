@@ -1,6 +1,7 @@
 """The layout of the battle screen, and its small parts: the banner, the tool buttons and the help line."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import Rect
@@ -37,6 +38,8 @@ _NARROWEST_SIDE, _WIDEST_SIDE = 268, 320
 SIDE_NAME = Style(18, "bold", theme.WHITE)
 _KEY = Style(12, color=theme.MUTED)
 _SWATCH, _ENTRY_GAP = 16, 9
+_HELP_SIZES = 13.5, 12
+"""The smaller is used if it lets more of the key fit."""
 _GROUND: Color = (84, 96, 84)
 _MELEE_COUNT, _RANGED_COUNT = highlights.threat_pips(1, 0), highlights.threat_pips(0, 1)
 _MEANINGS: dict[HighlightStyle, str] = {
@@ -54,6 +57,8 @@ _MEANINGS: dict[HighlightStyle, str] = {
     highlights.THREAT: "Its walk",
     highlights.CHARGE_THREAT: "Its charge",
 }
+_KEPT_FIRST = sorted(_MEANINGS, key=lambda each: (each != highlights.RISKY, each == highlights.WALK))
+"""The order in which the key's entries get room. A warning matters most, and the plain move needs no key."""
 
 
 class BattleLayout:
@@ -144,8 +149,9 @@ def tool_buttons(app: App, rect: Rect, view: BoardView, *more: Tool) -> Iterator
 
 def threats_button(threats: ThreatOverlay, rect: Rect) -> Widget:
     words = (
-        "Behind the toothed line, enemies can reach you in melee or by a charge in their next turns. "
-        "Darker ground has more attackers. Where you can move, each pip is one: a tooth in melee, a dot at range."
+        "On the hatched ground behind the toothed line, enemies can reach you in melee or by a charge in their next "
+        "turns. Darker ground has more attackers. Where you can move, each pip is one: a tooth in melee, a dot at "
+        "range. A number after a pip says how many."
     )
     return AbilityButton(
         rect,
@@ -161,17 +167,18 @@ def threats_button(threats: ThreatOverlay, rect: Rect) -> Widget:
 
 def draw_help_line(canvas: Canvas, rect: Rect, words: str, color: Color, styles: Sequence[HighlightStyle]) -> None:
     """Draws what a click would do, and a key to the highlights in the room that is left."""
-    style, rect = Style(13.5, "semibold", color), inset(rect, 10, 0)
+    rect, counts = inset(rect, 10, 0), [_MELEE_COUNT, _RANGED_COUNT] * any(any(each.counts) for each in styles)
+    entries = [each for each in _KEPT_FIRST if each in (*styles, *counts)]
+
+    def fitting(style: Style) -> list[HighlightStyle]:
+        room = rect.width - canvas.width(words, style) - 12 + _ENTRY_GAP
+        widths = accumulate(canvas.width(_MEANINGS[each], _KEY) + _SWATCH + 4 + _ENTRY_GAP for each in entries)
+        return [each for each, width in zip(entries, widths, strict=True) if width <= room]
+
+    style = max((Style(size, "semibold", color) for size in _HELP_SIZES), key=lambda each: len(fitting(each)))
+    shown = fitting(style)
     canvas.text(words, cut_left(rect, min(canvas.width(words, style), rect.width), gap=12), style)
-    counts = [_MELEE_COUNT, _RANGED_COUNT] * any(any(each.counts) for each in styles)
-    shown, room = list[HighlightStyle](), rect.width + _ENTRY_GAP
-    for highlight, meaning in _MEANINGS.items():
-        if (
-            highlight in (*styles, *counts)
-            and (room := room - canvas.width(meaning, _KEY) - _SWATCH - 4 - _ENTRY_GAP) >= 0
-        ):
-            shown.append(highlight)
-    for highlight in reversed(shown):
+    for highlight in filter(shown.__contains__, reversed(_MEANINGS)):
         canvas.picture(highlights.swatch(highlight, canvas.px(_SWATCH)), _entry(canvas, rect, _MEANINGS[highlight]))
 
 

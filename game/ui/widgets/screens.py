@@ -17,7 +17,7 @@ from game.ui.drawing.theme import Color
 from game.ui.drawing.title import backdrop
 from game.ui.widgets.controls import Button, Tone
 from game.ui.widgets.form import Form
-from game.ui.widgets.scrolling import Article, Block
+from game.ui.widgets.scrolling import Article, Block, padded
 from game.ui.widgets.terms import draw_pointed_term, term_block, terms_on_screen
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Panel, Widget, label, panel, paragraph
@@ -139,7 +139,8 @@ class ExplainDialog(Dialog):
     """Some terms with their meanings, after any other columns, each a title and a function of a canvas and a width."""
 
     title = "Explained"
-    _COLUMN, _LONE_COLUMN, _TALLEST = 306, 540, 620
+    _COLUMN, _LONE_COLUMN, _TALLEST = 314, 540, 620
+    _COLUMN_GAP, _PADDING = 6, 8
 
     def __init__(
         self,
@@ -155,18 +156,20 @@ class ExplainDialog(Dialog):
 
     def size(self) -> tuple[int, int]:
         count = max(len(self._columns), 1)
-        width = max(count * (self._COLUMN + GAP) - GAP, self._LONE_COLUMN)
-        room = Article.room(columns(Rect(0, 0, width, 0), count, GAP)[0])
-        heights = (sum(block.height for block in blocks(self.app.canvas, room)) for blocks in self._columns.values())
+        width = max(count * (self._COLUMN + self._COLUMN_GAP) - self._COLUMN_GAP, self._LONE_COLUMN)
+        box = columns(Rect(0, 0, width, 0), count, self._COLUMN_GAP)[0]
+        heights = (sum(block.height for block in self._blocks(title, box)) for title in self._columns)
         return width, min(max(heights, default=0) + _CAPTION, self._TALLEST) + GAP + BUTTON_HEIGHT
+
+    def _blocks(self, title: str, box: Rect) -> list[Block]:
+        return padded(self._columns[title](self.app.canvas, Article.room(box) - self._PADDING), self._PADDING)
 
     def content(self, body: Rect) -> Iterator[Widget]:
         footer = cut_bottom(body, BUTTON_HEIGHT, GAP)
-        for (title, blocks), box in zip(
-            self._columns.items(), columns(body, len(self._columns) or 1, GAP), strict=False
-        ):
-            yield label(cut_top(box, _CAPTION).move(0, -4), title, theme.STRONG.colored(theme.MUTED))
-            yield Article(box, blocks(self.app.canvas, Article.room(box)), name=title)
+        for title, box in zip(self._columns, columns(body, len(self._columns) or 1, self._COLUMN_GAP), strict=False):
+            caption = inset(cut_top(box, _CAPTION), self._PADDING, 0).move(0, -8)
+            yield label(caption, title, theme.STRONG.colored(theme.MUTED))
+            yield Article(box, self._blocks(title, box), name=title)
         yield Button(cut_right(footer, 140), "Close", self.back, hotkey=actions.BACK)
 
     def explain(self) -> None:

@@ -1,6 +1,6 @@
 """Widgets that hold more than they can show."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -218,6 +218,19 @@ def _key_step(event: pygame.Event, line: int, page: int, whole: int) -> int:
     """Returns how far a key scrolls, which is 0 for most."""
     lengths = {actions.UP_DOWN: line, actions.PAGE: page, actions.HOME_END: whole}
     return sum((axis.direction(event) or 0) * length for axis, length in lengths.items())
+
+
+def padded(blocks: Iterable[Block], padding: int) -> list[Block]:
+    """Returns blocks with room above and at their left, clear of the focus ring. Lay them out that much narrower."""
+
+    def indented(block: Block) -> Block:
+        def paint(canvas: Canvas, rect: Rect) -> None:
+            cut_left(rect, padding)
+            block.paint(canvas, rect)
+
+        return Block(block.height, paint)
+
+    return [Block(padding, lambda *_: None), *map(indented, blocks)]
 
 
 def prose(canvas: Canvas, width: int, text: str, style: theme.Style = theme.BODY, after: int = 10) -> Block:

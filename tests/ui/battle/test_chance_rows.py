@@ -75,7 +75,7 @@ def test_the_ways_to_down_a_target_add_up(rules):
     checked = 0
     for battle, odds in all_odds(rules, 2):
         if odds.down:
-            *ways, total = [row.texts for row in down_breakdown(battle, odds)[2:]]
+            *ways, total = [row.texts for row in down_breakdown(battle, odds)[2:] if not row.dim]
             shown = [int(re.search(r"\d+", value)[0]) * (-1 if "Less" in label else 1) for label, value in ways]
             assert total[1] == percent(odds.down) and abs(sum(shown) - 100 * odds.down) <= len(ways)
             checked += 1

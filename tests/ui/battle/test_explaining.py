@@ -8,11 +8,15 @@ from game.content.tiled import Projection, TiledMap
 from game.model.commands import EndTurn
 from game.model.statuses import StatusEffect
 from game.rules.registry import NAMES, rule_set
+from game.saves.narration import Line
+from game.ui.battle.dialogs import log_info
 from game.ui.battle.glossary import glossary_of
+from game.ui.battle.hud import draw_help_line
 from game.ui.battle.kept_preview import REST_SECONDS
 from game.ui.battle.panels.info import Priority
 from game.ui.battle.view import highlights
-from game.ui.drawing import text
+from game.ui.drawing import text, theme
+from game.ui.drawing.canvas import Canvas
 from game.ui.screens.reference import ReferenceScreen
 from game.ui.widgets.screens import ExplainDialog
 from tests.support.battle_window import BattleWindow, match_from
@@ -39,6 +43,22 @@ def rest_on(window, place):
 
 def styles(window):
     return [each.style for each in window.hover.markup.floor_highlights if each.squares]
+
+
+def test_the_key_keeps_risky_beside_a_long_help_line():
+    shown = [highlights.WALK, highlights.SHIFT, highlights.RUN, highlights.FLANK, highlights.RISKY]
+    with BattleWindow(match_from("Ax")):
+        canvas = Canvas(pygame.Surface((400, 24)))
+        draw_help_line(canvas, canvas.rect, "Pick a square to move to, or an enemy to attack.", theme.LIGHT, shown)
+    written = [each.text for each in canvas.written]
+    assert "Risky" in written and "Move" not in written
+
+
+def test_the_full_log_has_each_damage_roll_once():
+    hit = Line("Hit", detail=("attack roll", "damage roll"), tone="hit")
+    taken = Line("Takes 5", detail=("damage roll",), tone="damage")
+    assert [row.words for row in log_info([hit, taken])] == ["Hit", "attack roll", "Takes 5", "damage roll"]
+    assert [row.words for row in log_info([hit, hit, taken])].count("damage roll") == 2
 
 
 def test_a_term_is_found_in_any_form_but_not_inside_a_name_or_as_a_common_word():
@@ -121,7 +141,8 @@ def test_in_the_smallest_window_what_bears_on_the_click_is_shown_and_the_rest_is
         )
         assert not window.overlapping_text() and not window.shortened_text()
         window.click(next(each for each in window.texts if "more lines" in each))
-        assert isinstance(window.screen, ExplainDialog) and window.shows("THE ROLL")
+        assert isinstance(window.screen, ExplainDialog) and window.shows("A ON X") and window.shows("Against AC")
+        assert not window.shows("THE ROLL"), "it would repeat the chances"
 
 
 def test_the_reaction_that_an_attack_sets_off_is_never_cut():

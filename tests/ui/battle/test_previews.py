@@ -175,7 +175,7 @@ def test_what_cannot_be_done_says_why():
 
 def test_a_waypoint_bends_the_path():
     with opened("A...x ..... .....") as window:
-        window.action("Via")
+        window.action("Waypoint")
         window.click_on((1, 2))
         window.click_on((2, 0))
         [walk] = window.commands()

@@ -7,7 +7,7 @@ from math import prod
 from game.battle import Battle, Unit
 from game.model.creatures import Capabilities
 from game.model.dice import Dice
-from game.model.forecasts import Distribution, Forecast, Odds, Risk
+from game.model.forecasts import Forecast, Odds, Risk
 from game.model.phrases import capital, percent, span
 from game.model.rolls import Check
 from game.model.statuses import StatusEffect
@@ -59,19 +59,27 @@ def down_breakdown(battle: Battle, odds: Odds) -> InfoRows:
     if not (forecast and (needed := target.damage_to_down)):
         return ()
     rows: list[InfoRow] = [Heading(f"Downing {target.name}"), Pair("Damage needed", str(needed), dim=True)]
-    hit = "A hit" if forecast.prepared else "It"
-    ways = (hit, forecast.on_hit), ("A miss or a glance" if forecast.glance else "A miss", forecast.on_miss)
-    rows += [_down_row(name, amounts, needed) for name, amounts in ways if chance_of(amounts, needed)]
+    miss = ("a miss or a glance", "Glances and misses") if forecast.glance else ("a miss", "Misses")
+    for (way, ways), amounts in (("a hit", "Hits"), forecast.on_hit), (miss, forecast.on_miss):
+        if downs := chance_of(amounts, needed):
+            happens, enough = chance_of(amounts, 0), f"{ways} that do {needed} or more"
+            rows += _product_rows(f"Chance of {way}", happens, enough, downs / happens, needed)
     if abs(rest := odds.down - forecast.chance_of(needed)) > _ROUNDING:
         rows.append(Pair("By a fall" if rest > 0 else "Less, for its healing", percent(abs(rest))))
     elif not odds.down:
         rows.append(Pair("The most that this does", str(forecast.most_damage), dim=True))
-    return *rows, Pair("Downs it", percent(odds.down), color=theme.GOLD)
+    return *rows, Pair("Chance to down", percent(odds.down), color=theme.GOLD)
 
 
-def _down_row(name: str, amounts: Distribution, needed: int) -> InfoRow:
-    happens, downs = chance_of(amounts, 0), chance_of(amounts, needed)
-    return Pair(f"{name} {percent(happens)} × that much {percent(downs / happens)}", percent(downs), "dice")
+def _product_rows(event: str, happens: float, outcome: str, enough: float, needed: int) -> InfoRows:
+    """Returns the chance of an event, the chance that its damage is then enough, and their product."""
+    if happens > 1 - _ROUNDING:
+        return (Pair(f"Does {needed} or more", percent(enough), "dice"),)
+    return (
+        Pair(event, percent(happens), dim=True),
+        Pair(outcome, percent(enough), dim=True),
+        Pair(f"Both: {percent(happens)} × {percent(enough)}", percent(happens * enough), "dice"),
+    )
 
 
 def risk_breakdown(battle: Battle, risk: Risk) -> InfoRows:
@@ -87,11 +95,11 @@ def risk_breakdown(battle: Battle, risk: Risk) -> InfoRows:
 
 
 def _damage_down_rows(unit: Unit, risk: Risk) -> Iterable[InfoRow]:
-    product = f"Happens {percent(risk.chance)} × that much {percent(risk.down)}"
+    needed = unit.damage_to_down or 0
     return (
         Heading(f"Downing {unit.name}"),
-        Pair("Damage needed", str(unit.damage_to_down), dim=True),
-        Pair(product, percent(risk.chance * risk.down), "dice", theme.GOLD),
+        Pair("Damage needed", str(needed), dim=True),
+        *_product_rows("Chance that it happens", risk.chance, f"Then does {needed} or more", risk.down, needed),
     )
 
 

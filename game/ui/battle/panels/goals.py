@@ -93,8 +93,9 @@ def _leaders(display: DisplayState) -> Iterator[InfoRow]:
 def _round_limit(display: DisplayState) -> Iterator[InfoRow]:
     scenario, now = display.scenario, display.round or 0
     if scenario.winner_at_limit or scenario.round_limit < ROUND_LIMIT or scenario.round_limit - now < _WARNING_ROUNDS:
-        name = f"{side_name(scenario.winner_at_limit)} must last" if scenario.winner_at_limit else "A draw after"
-        yield Pair(name, f"round {now} of {scenario.round_limit}", "hourglass", theme.GOLD)
+        name = f"{side_name(scenario.winner_at_limit)}: hold out" if scenario.winner_at_limit else "Round limit: a draw"
+        left = scenario.round_limit - max(now - 1, 0)
+        yield Pair(name, f"{left} rounds left" if left > 1 else "last round", "hourglass", theme.GOLD)
 
 
 def _arrivals(display: DisplayState, looks: Mapping[str, SideLook]) -> Iterator[InfoRow]:

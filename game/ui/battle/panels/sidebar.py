@@ -1,7 +1,7 @@
 """The column beside the board: the goals, a forecast, a unit's card, and the log in what room is left."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 
 import pygame
@@ -100,7 +100,8 @@ class Sidebar:
             *[Heading("Goals")] * bool(goals),
             *goals,
         )
-        chances = tuple(row for part in dict.fromkeys(_breakdown_parts(rows)) for row in part)
+        parts = list(dict.fromkeys(_breakdown_parts(rows)))
+        chances, rows = tuple(row for part in parts for row in part), reduce(_without_part, parts, rows)
         terms = self.glossary.terms_in(text for row in (*rows, *chances) for text in row.texts)
         terms = list(dict.fromkeys(terms + terms_on_screen(self._app.canvas, self.glossary)))
         columns = {"In full": rows if forecast or card else (), "The chances": chances}
@@ -201,6 +202,15 @@ class Sidebar:
 
 def _left_out(rows: int) -> InfoRow:
     return Note(f"{counted(rows, 'more line')}: click, or press {actions.EXPLAIN.label}", theme.MUTED, "book")
+
+
+def _without_part(rows: InfoRows, part: InfoRows) -> InfoRows:
+    """Returns the rows without the section that says the same as a part of a breakdown, under whatever heading."""
+    said = [row.texts for row in part[1:]]
+    for at, row in enumerate(rows):
+        if isinstance(row, Heading) and [each.texts for each in rows[at + 1 : at + len(part)]] == said:
+            return rows[:at] + rows[at + len(part) :]
+    return rows
 
 
 def _breakdown_parts(rows: InfoRows) -> Iterator[InfoRows]:
