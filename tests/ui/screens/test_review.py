@@ -168,7 +168,7 @@ def test_keys_and_the_graph_select_turns_and_the_replay_goes_there(window):
     graph = screen.form.widgets[0]
     pixel = round(graph.x_of(7.5)), graph.plot.centery
     window.point(pixel)
-    assert window.shows(f"{turns[7].chances['heroes']:.0%} to {turns[8].chances['heroes']:.0%}")
+    assert window.shows(f"{turns[7].chances['heroes']:.0%} → {turns[8].chances['heroes']:.0%}")
     window.click(pixel)
     assert screen.turn is turns[7]
     window.press("tab")
