@@ -104,7 +104,7 @@ def test_wrapping_breaks_at_spaces_and_loses_no_word():
     assert " ".join(lines) == words
 
 
-@pytest.mark.parametrize(("words", "whole"), [("Hit Goblin 2 hard", "Goblin 2"), ("It fills 3 × 3 here", "3 × 3")])
+@pytest.mark.parametrize(("words", "whole"), [("Hit the Goblin 2 hard", "Goblin 2"), ("A Huge one is 3 × 3", "3 × 3")])
 def test_wrapping_keeps_a_number_with_what_it_belongs_to(words, whole):
     for room in range(80, 160, 3):
         assert any(whole in line for line in text.wrap(words, 16, "regular", room))
