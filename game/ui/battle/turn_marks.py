@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.battle import Battle, Unit
+from game.grid.space import Square
 from game.model.commands import MOVES, Use
 from game.model.effects import GrantMove, GrantUse
 from game.model.forecasts import Odds
@@ -15,8 +16,20 @@ from game.ui.battle.answers import next_decision
 from game.ui.battle.decisions import Placement, target_tag
 from game.ui.battle.move_options import MoveOptions, covered, obstacles_around, occupied
 from game.ui.battle.stage_choice import StageChoice
-from game.ui.battle.view.highlights import FLANK, RANGE, RISKY, RUN, RUN_DOT, SHIFT, WALK, Highlight
+from game.ui.battle.view.highlights import (
+    AMID_RISKY,
+    FLANK,
+    RANGE,
+    RISKY,
+    RISKY_FLANK,
+    RUN,
+    RUN_DOT,
+    SHIFT,
+    WALK,
+    Highlight,
+)
 from game.ui.battle.view.markup import Tag
+from game.ui.mapview.marks import NEIGHBORS
 
 
 class Marks(NamedTuple):
@@ -65,12 +78,21 @@ def move_marks(battle: Battle, unit: Unit, moves: MoveOptions, one_kind: bool) -
         walk, run = walk | shift | run, frozenset()
     safe = covered(frozenset().union(*moves.ends.values()) - moves.risky(), size)
     flanking = covered(moves.flanking(), size)
+    risky, inside = walk - safe, walk | obstacles_around(battle, walk)
     highlights = (
         Highlight(RUN, run - walk, walk | obstacles_around(battle, run)),
         Highlight(RUN_DOT, (run - walk) & safe),
         Highlight(WALK, walk & safe, occupied(battle)),
+        Highlight(RISKY, risky, inside),
+        Highlight(AMID_RISKY, frozenset(at for at in inside - walk if _is_amid(at, risky, inside))),
         Highlight(FLANK, flanking),
-        Highlight(RISKY, (walk | flanking) - safe, walk | obstacles_around(battle, walk)),
+        Highlight(RISKY_FLANK, flanking - safe),
         Highlight(SHIFT, shift),
     )
     return Marks(highlights)
+
+
+def _is_amid(square: Square, area: frozenset[Square], enclosing: frozenset[Square]) -> bool:
+    """Returns whether a square touches an area, and has only `enclosing` squares on its four sides."""
+    sides = {(square[0] + dx, square[1] + dy) for dx, dy in NEIGHBORS}
+    return sides <= enclosing and not sides.isdisjoint(area)

@@ -25,7 +25,6 @@ RED: Color = (255, 92, 76)
 _SHADE: Color = (84, 4, 34)
 _DUSK: Color = (22, 12, 44)
 _HATCHING: Color = (200, 30, 36)
-_STRIPE: Color = (110, 0, 24)
 _SHADE_STEPS = 8
 _MOST_PIPS, _SMALLEST_PIP, _SMALLEST_COUNT = 6, 3.2, 10
 
@@ -82,7 +81,10 @@ RUN = HighlightStyle(SKY, 0.0, "dashed")
 RUN_DOT = HighlightStyle(SKY, solids=(((0.5, 0.43), (0.57, 0.5), (0.5, 0.57), (0.43, 0.5)),), opacity=0.75)
 SHIFT = HighlightStyle(theme.WHITE, lines=(_RING,))
 FLANK = HighlightStyle(theme.GOLD, 0.5, icon="flank")
-RISKY = HighlightStyle(RED, 0.0, "striped", _STRIPES, 0.36, shade=0.08)
+RISKY = HighlightStyle(RED, 0.0, "striped", shade=0.2)
+AMID_RISKY = RISKY._replace(rim="")
+"""For obstacles in a risky area, which would otherwise show as bright squares."""
+RISKY_FLANK = HighlightStyle((110, 0, 24), lines=_STRIPES, opacity=0.6)
 THREAT = HighlightStyle(RED, 0.0, "solid", shade=0.1)
 CHARGE_THREAT = HighlightStyle(RED, 0.0, "dashed")
 FRONT = HighlightStyle(RED, rim="toothed")
@@ -195,8 +197,7 @@ def tile(look: HighlightStyle, size: tuple[int, int], isometric: bool, edges: tu
         parts.append(element(_box(0), shapes.paint("fill", faded(theme.DARK, look.tint * 0.4))))
         parts.append(line(_box(0), faded(theme.DARK, look.tint * 0.8), thickness * 0.8))
         parts.append(element(_box(0.03), shapes.paint("fill", faded(look.color, look.tint))))
-    pen = _STRIPE if look.lines == _STRIPES else look.color
-    parts += [line(outline, faded(pen, look.opacity), thickness) for outline in look.lines]
+    parts += [line(outline, faded(look.color, look.opacity), thickness) for outline in look.lines]
     solid = f"{shapes.paint('fill', faded(look.color, look.opacity))} {shapes.paint('stroke', shade)}"
     solid += f' stroke-width="{max(1, thickness / 2.2):.2f}"'
     parts += [element((*outline, outline[0]), solid) for outline in look.solids]
