@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, TypeVarTuple, get_args
 
 from msgspec import Meta
@@ -81,7 +81,7 @@ class Board:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickles the board without its caches."""
-        return Board, (self.terrain, self.hazards, self.edges, self.traps)
+        return _unpickled, (self.terrain, tuple(self.hazards.items()), self.edges, self.traps)
 
     def at(self, square: Square) -> Terrain:
         """Returns the terrain of a square. Everything outside the map counts as wall."""
@@ -193,3 +193,14 @@ def cached(
         return cached_function
 
     return decorate
+
+
+@lru_cache(maxsize=4)
+def _unpickled(
+    terrain: tuple[tuple[Terrain, ...], ...],
+    hazards: tuple[tuple[Square, Hazard], ...],
+    edges: frozenset[Edge],
+    traps: frozenset[Square],
+) -> Board:
+    """A worker that is sent several scenarios on one board keeps that board's caches."""
+    return Board(terrain, dict(hazards), edges, traps)

@@ -1,4 +1,5 @@
 import multiprocessing
+import pickle
 from itertools import islice
 
 from game.content.maps import load_map
@@ -33,3 +34,14 @@ def test_a_short_series_waits_for_no_worker_and_leaves_none_behind():
         assert list(play_ahead(str, range(20))) == [str(number) for number in range(20)]
         assert multiprocessing.active_children()
     assert not multiprocessing.active_children()
+
+
+def test_a_worker_drops_a_series_that_is_no_longer_read():
+    with spare_cores(1):
+        series = play_ahead(str, range(20))
+        next(series)
+        pool, wanted = module._pool()
+        job = module._play_in_worker, max(wanted), pickle.dumps(str), 7
+        assert pool.submit(*job).result() == "7"
+        series.close()
+        assert pool.submit(*job).result() is None

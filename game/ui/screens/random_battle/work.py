@@ -10,6 +10,8 @@ from game.generator.parties import pick_party
 from game.generator.tuning import Tuning
 from game.model.errors import BadInput
 from game.model.heroes import Member
+from game.simulation.series import collector_paused
+from game.simulation.spare_cores import start_workers
 from game.tasks import Task
 from game.ui.screens.random_battle.options import Options
 
@@ -43,13 +45,15 @@ class RandomBattleWork:
 
     def run(self, until: float) -> None:
         """Works until a `time.perf_counter`."""
-        self._task.run(until)
+        with collector_paused():
+            self._task.run(until)
 
     def close(self) -> None:
         self._task.cancel()
 
     def _generate(self) -> None:
         options = self.options
+        start_workers(Tuning.__module__)
         try:
             draft = draft_battle(options.request)
             party = options.warbands.get(HEROES) or pick_party(options.seed, options.rules, options.level)
