@@ -151,7 +151,7 @@ def test_a_prop_shows_its_hit_points_only_when_damaged_and_leaves_rubble():
         crate, colors = window.shown("crate").id, []
         for hp in 2, 1, 0:
             window.display.apply(happened.Damaged(crate, None, "attack", (), 1, hp))
-            colors.append(window.color_at((3.25, 2.9)))
+            colors.append(window.color_at((3.25, 2.81)))
         whole = window.pixels()
         window.display.apply(happened.LeftBoard(crate, "broken", (3, 2)))
         assert colors[0] == colors[2] != colors[1] and len({whole, window.pixels(), bare}) == 3

@@ -1,6 +1,5 @@
 """The screen of Random battle."""
 
-import gc
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -96,7 +95,6 @@ class RandomBattleScreen(Page):
         before = self._findings
         self.work.run(max(until, time.perf_counter() + _LEAST_SHARE))
         if changed := self._findings != before:
-            gc.freeze()  # the caches have grown, and a full collection over them would drop a frame
             self.arrange()
         return changed
 
@@ -107,7 +105,6 @@ class RandomBattleScreen(Page):
 
     def close(self) -> None:
         self.work.close()
-        gc.unfreeze()
 
     # Actions
 

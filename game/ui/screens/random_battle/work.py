@@ -1,5 +1,6 @@
 """Generates and tunes a random battle between frames."""
 
+import gc
 from collections.abc import Callable
 
 from game.content.maps import LoadedMap
@@ -47,9 +48,11 @@ class RandomBattleWork:
         """Works until a `time.perf_counter`."""
         with collector_paused():
             self._task.run(until)
+            gc.freeze()  # the caches have grown, and a full collection over them would drop a frame
 
     def close(self) -> None:
         self._task.cancel()
+        gc.unfreeze()
 
     def _generate(self) -> None:
         options = self.options
