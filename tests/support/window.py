@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import time
 
 import pygame
 
@@ -56,6 +57,8 @@ class Window:
             if done():
                 return
             self.frame(seconds)
+            if self.app.autosave and self.app.autosave.busy:  # or all the frames could pass during one slow write
+                time.sleep(0.001)
         raise AssertionError(f"stuck on {type(self.screen).__name__}: {self.texts}")
 
     def find(self, target):
