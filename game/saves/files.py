@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 Stored = TypeVar("Stored")
+_CHANGE_SECONDS = 1
 _DRAFTS = f".{'[0-9a-f]' * 16}.draft"
 _ABANDONED_SECONDS = 24 * 60 * 60
 
@@ -140,6 +141,17 @@ def lock(path: Path, seconds: float = 0) -> "BaseFileLock | None":
     with suppress(OSError):
         held.acquire(seconds, poll_interval=0.005)
     return held if held.is_locked else None
+
+
+@contextmanager
+def changing(path: Path) -> Iterator[None]:
+    """Keeps other windows from changing a file while it is read and written again. It waits only briefly for them."""
+    held = lock(path, _CHANGE_SECONDS)
+    try:
+        yield
+    finally:
+        if held:
+            held.release()
 
 
 def discard_lock(path: Path) -> None:

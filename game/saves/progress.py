@@ -1,16 +1,14 @@
 """What the player has achieved: the lessons done, and the bundled battles won."""
 
-from contextlib import ExitStack
 from pathlib import Path
 
 import msgspec
 
 from game.model.errors import BadInput
 from game.paths import user_folder
-from game.saves.files import NotSaved, lock, read_json, write_json
+from game.saves.files import NotSaved, changing, read_json, write_json
 
 VERSION = 1
-_LOCK_SECONDS = 1
 
 LevelsByMap = dict[str, tuple[str, ...]]
 
@@ -57,9 +55,7 @@ def read_progress() -> Progress:
 
 def add_progress(gained: Progress) -> Progress:
     """Adds to the stored progress, and returns what it was before. Raises `NotSaved`, changing nothing."""
-    with ExitStack() as stack:
-        if held := lock(progress_path(), _LOCK_SECONDS):
-            stack.callback(held.release)
+    with changing(progress_path()):
         try:
             before = read_progress()
         except BadInput as error:

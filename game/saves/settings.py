@@ -1,6 +1,5 @@
 """The player's preferences, and the file that keeps them."""
 
-from contextlib import ExitStack
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -8,11 +7,10 @@ from msgspec import Meta
 
 from game.model.errors import BadInput
 from game.paths import user_folder
-from game.saves.files import NotSaved, lock, read_json, write_json
+from game.saves.files import NotSaved, changing, read_json, write_json
 
 VERSION = 2
 OPPORTUNITY_ATTACK = "opportunity_attack"
-_LOCK_SECONDS = 1
 _MUSIC_VOLUME = 0.55
 
 Answer = Literal["ask", "always", "never"]
@@ -64,9 +62,7 @@ class SettingsFile:
 
         While the file has a `problem` the changes wait, and only a new problem is raised.
         """
-        with ExitStack() as stack:
-            if held := lock(self.path, _LOCK_SECONDS):
-                stack.callback(held.release)
+        with changing(self.path):
             known, stored = self.problem, self._read()
             if not self.problem:
                 merged = _merge(*map(msgspec.to_builtins, (stored, self._saved, settings)))

@@ -18,7 +18,7 @@ from game.ui.battle.resource_bar import paint_actions, reaction_cost_widgets
 from game.ui.battle.stage_choice import StageChoice
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.turn_bar import BarPreview, TurnBar
-from game.ui.battle.view.state import DisplayUnit
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.layout import centered, cut_bottom, cut_left, cut_right, inset
 from game.ui.drawing.theme import Style

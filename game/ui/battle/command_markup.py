@@ -11,9 +11,9 @@ from game.model.commands import Begin, Decline, Delay, Deploy, EndTurn, Leave, R
 from game.model.phrases import capital
 from game.model.prompts import Placing
 from game.ui.battle.view.camera import middle_of
+from game.ui.battle.view.display_unit import Spot
 from game.ui.battle.view.highlights import Highlight, HighlightStyle
 from game.ui.battle.view.markup import Brackets, Markup, Stroke, Tag, ThingOutline
-from game.ui.battle.view.state import Spot
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Color
 

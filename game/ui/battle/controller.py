@@ -32,8 +32,8 @@ from game.ui.battle.turn import TurnDecision
 from game.ui.battle.turn_ending import TurnEnding
 from game.ui.battle.view.board import BoardView
 from game.ui.battle.view.camera import middle_of
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.effects import Announcement
-from game.ui.battle.view.state import DisplayUnit
 from game.ui.battle.worker import Worker
 from game.ui.widgets.screens import Confirm
 

@@ -35,9 +35,10 @@ from game.ui.battle.thing_markup import add_tag
 from game.ui.battle.thing_rows import party_summary
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.view import highlights
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.highlights import CHARGE_THREAT, THREAT, Highlight
 from game.ui.battle.view.markup import Brackets, Markup, Tag, ThingOutline
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.state import DisplayState
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 

@@ -43,9 +43,9 @@ from game.ui.battle.previewer import Previewer
 from game.ui.battle.prompt_bars import PRESET_ANSWER
 from game.ui.battle.turn import TurnDecision
 from game.ui.battle.turn_bar import END_TURN, BarPreview
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.markup import Markup
 from game.ui.battle.view.music import battle_music
-from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import CachedPanel, Canvas
 from game.ui.widgets.form import Form, draw_tooltip

@@ -21,9 +21,9 @@ from game.ui.battle.panels.order import draw_order
 from game.ui.battle.panels.sidebar import Sidebar
 from game.ui.battle.panels.thing_cards import square_rows
 from game.ui.battle.view.board import BoardView
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.markup import Markup, ThingOutline
 from game.ui.battle.view.music import battle_music
-from game.ui.battle.view.state import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset

@@ -29,7 +29,7 @@ from game.ui.screens.navigation import start_battle
 from game.ui.screens.warband import WarbandBuilder
 from game.ui.widgets.controls import Button, Choice, Stepper
 from game.ui.widgets.screens import Page
-from game.ui.widgets.scrolling import Article, Block, ListRow, prose
+from game.ui.widgets.scrolling import Article, Block, ListRow, gap, prose
 from game.ui.widgets.widget import Drawing, Widget, label, panel, paragraph, side_badge
 
 GAP = 12
@@ -102,8 +102,7 @@ class SetupScreen(Page):
         notes = (
             [] if loaded.parsed.briefing else [prose(canvas, room, note, theme.SMALL, after=6) for note in loaded.notes]
         )
-        gap = [Block(6, lambda canvas, rect: None)] * bool(facts)
-        yield Article(rect, facts + gap + briefing + notes, name=f"briefing of {loaded.path}")
+        yield Article(rect, facts + [gap(6)] * bool(facts) + briefing + notes, name=f"briefing of {loaded.path}")
 
     def _forces(self, rect: Rect) -> Iterator[Widget]:
         lineup, sides = self.lineup, self.lineup.loaded.sides

@@ -230,9 +230,13 @@ def padded(blocks: Iterable[Block], padding: int) -> list[Block]:
 
         return Block(block.height, paint)
 
-    return [Block(padding, lambda *_: None), *map(indented, blocks)]
+    return [gap(padding), *map(indented, blocks)]
 
 
 def prose(canvas: Canvas, width: int, text: str, style: theme.Style = theme.BODY, after: int = 10) -> Block:
     """Returns a paragraph, with a gap after it."""
     return Block(canvas.height(text, width, style) + after, lambda canvas, rect: canvas.paragraph(text, rect, style))
+
+
+def gap(height: int) -> Block:
+    return Block(height, lambda *_: None)

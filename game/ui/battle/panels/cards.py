@@ -30,8 +30,9 @@ from game.ui.battle.panels.info import (
     UnitHeader,
     prioritized,
 )
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.icons import NAMED_STATUS, power_icon, status_icon
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.tokens import HELPFUL, SUMMONED
 from game.ui.drawing import theme
 from game.ui.drawing.theme import SideLook

@@ -7,7 +7,8 @@ from pygame import Rect
 
 from game.model.turns import Slot
 from game.ui.battle.view import fallen
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.display_unit import DisplayUnit
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.tokens import BLOODIED, HEALTHY, number_plate
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas

@@ -34,7 +34,7 @@ from game.ui.battle.panels.info import (
 from game.ui.battle.panels.run_battle import RunBattle
 from game.ui.battle.panels.thing_cards import thing_card
 from game.ui.battle.view.board import BoardView
-from game.ui.battle.view.state import DisplayUnit
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import CachedPanel, Canvas
 from game.ui.drawing.layout import cut_top, inset

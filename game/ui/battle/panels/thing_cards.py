@@ -17,8 +17,9 @@ from game.ui.battle.odds_words import thing_icon
 from game.ui.battle.panels.cards import zone_rows
 from game.ui.battle.panels.goals import coming_events
 from game.ui.battle.panels.info import Facts, InfoRow, InfoRows, Note, Pair, Title
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.highlights import ORANGE
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.zone_looks import hazard_sign
 from game.ui.drawing import theme
 from game.ui.drawing.theme import SideLook

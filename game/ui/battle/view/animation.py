@@ -9,10 +9,11 @@ from game.model.events import Event
 from game.model.rolls import Result
 from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.dice import CARD_SECONDS, DiceCard
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.effects import FloatingText, VisualEffect
 from game.ui.battle.view.poses import Keyframe, Motion
 from game.ui.battle.view.shown_rolls import ShownRoll
-from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.weapons import Weapon
 from game.ui.drawing.theme import Color, SideLook
 
@@ -46,6 +47,7 @@ class Scene:
         sound: Callable[[str], None],
         shown: Callable[[Event], None],
     ) -> None:
+        """`shown` is called with each event as it is shown."""
         self.display, self.camera, self._sound, self._shown = display, camera, sound, shown
         self._looks = looks
         self.effects: list[VisualEffect] = []

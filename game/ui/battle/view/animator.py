@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from itertools import takewhile
 
 from game.grid.space import Space
@@ -12,15 +12,12 @@ from game.ui.battle.view import attacks
 from game.ui.battle.view import move_animations as moves
 from game.ui.battle.view import thing_animations as things
 from game.ui.battle.view.animation import Animation, Scene, Tween
-from game.ui.battle.view.camera import Camera
 from game.ui.battle.view.captions import Captions, reading_seconds
 from game.ui.battle.view.effects import Ripple
 from game.ui.battle.view.notices import notice_for
 from game.ui.battle.view.power_animations import use_power
 from game.ui.battle.view.shown_rolls import is_edge_save, shown_save
-from game.ui.battle.view.state import DisplayState
 from game.ui.drawing import theme
-from game.ui.drawing.theme import SideLook
 
 _LONGEST_TEXT_PAUSE = 2.5
 _RESULTS = (
@@ -32,16 +29,8 @@ _STAGGER = 0.07
 
 
 class Animator:
-    def __init__(
-        self,
-        display: DisplayState,
-        camera: Camera,
-        looks: Mapping[str, SideLook],
-        sound: Callable[[str], None],
-        shown: Callable[[Event], None],
-    ) -> None:
-        """Makes an animator that calls `shown` with each event as it is shown."""
-        self._display, self._camera, self.scene = display, camera, Scene(display, camera, looks, sound, shown)
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self._display, self._camera = scene, scene.display, scene.camera
         self.effects, self.captions = self.scene.effects, Captions()
         self._waiting: deque[tuple[Event, bool]] = deque()
         """Each event, and whether the party was exploring."""

@@ -11,6 +11,7 @@ from pygame import Vector2
 
 from game.grid.space import Space, Square
 from game.ui.battle.view.camera import Camera, middle_of
+from game.ui.battle.view.display_unit import Spot
 from game.ui.battle.view.effects import VisualEffect
 from game.ui.battle.view.elements import Element
 from game.ui.battle.view.particles import (
@@ -26,7 +27,6 @@ from game.ui.battle.view.particles import (
     scaled,
     zoom_of,
 )
-from game.ui.battle.view.state import Spot
 from game.ui.drawing.theme import mix
 
 _SECONDS_A_SQUARE, _LONGEST_SPREAD = 0.07, 0.3

@@ -11,10 +11,10 @@ from game.ui.battle.view import impacts, recoils
 from game.ui.battle.view.animation import WORDS, Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
 from game.ui.battle.view.dice import TUMBLE_SECONDS
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.news_colors import news_color
 from game.ui.battle.view.shown_rolls import ShownRoll, shown_attacks
 from game.ui.battle.view.sounds import impact_sound
-from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.drawing import theme
 
 _NUMBER, _CRITICAL_NUMBER = 25, 32

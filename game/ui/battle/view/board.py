@@ -21,9 +21,11 @@ from game.tasks import checkpoint
 from game.ui.app import actions
 from game.ui.app.loop import App
 from game.ui.battle.view import fallen, goals, tokens
+from game.ui.battle.view.animation import Scene
 from game.ui.battle.view.animator import Animator
 from game.ui.battle.view.areas import Ground
 from game.ui.battle.view.camera import Camera, CameraControls, middle_of
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.effects import without_overlaps
 from game.ui.battle.view.figures import figure_pieces
 from game.ui.battle.view.floor import Floor
@@ -32,7 +34,7 @@ from game.ui.battle.view.icons import NAMED_STATUS
 from game.ui.battle.view.log import Log
 from game.ui.battle.view.markup import Brackets, Markup, Stroke, Tag, draw_brackets, draw_stroke, draw_tags
 from game.ui.battle.view.picking import thing_at
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.things import ThingPictures, changes_look
 from game.ui.battle.view.zones import aura_areas, draw_auras, draw_zones, zone_areas
 from game.ui.drawing import theme
@@ -66,7 +68,7 @@ class BoardView:
         if any(isinstance(effect, AddThing) for power in scenario.powers for effect in power.always):
             start_decoding(sheet_picture())  # for the terrain that events make
         self.log = Log(self.display, looks)
-        self.animator = Animator(self.display, self.camera, looks, app.play, self.log.add)
+        self.animator = Animator(Scene(self.display, self.camera, looks, app.play, self.log.add))
         self.controls = CameraControls(self.camera)
         self._rect, self._cached = Rect(), CachedPanel(cleared=False)
         self.breathes = True

@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from game.content.tiled import Projection
 from game.grid.space import Space, Square
 from game.ui.app import actions
-from game.ui.battle.view.state import Spot
+from game.ui.battle.view.display_unit import Spot
 from game.ui.drawing.canvas import Point
 
 # Widths of a token, in units.

@@ -10,9 +10,10 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.effects import VisualEffect
 from game.ui.battle.view.shown_rolls import ShownRoll
-from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.tokens import feet_of
 from game.ui.drawing import art, outlined, polyhedra, shapes, text, theme
 from game.ui.drawing.theme import Color, SideLook, Weight

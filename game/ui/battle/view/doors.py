@@ -8,9 +8,10 @@ from typing import NamedTuple
 from game.grid.board import Board
 from game.grid.space import Edge, Square
 from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.door_pictures import DoorLook, door_picture
 from game.ui.battle.view.highlights import tile_size
-from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.tokens import Piece
 from game.ui.mapview.darkness import HiddenSquares
 

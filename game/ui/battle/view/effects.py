@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from game.ui.battle.view.camera import Camera
-from game.ui.battle.view.state import Spot
+from game.ui.battle.view.display_unit import Spot
 from game.ui.battle.view.tokens import head_of
 from game.ui.drawing import outlined, shapes, theme
 from game.ui.drawing.theme import Color, SideLook

@@ -6,8 +6,9 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.highlights import tile_size
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.tokens import draw_number, feet_of, number_plate, small_badge
 from game.ui.drawing import art, outlined, shapes, text, theme
 from game.ui.drawing.theme import Color, SideLook

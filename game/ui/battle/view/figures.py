@@ -9,8 +9,8 @@ import pygame
 from pygame import Vector2
 
 from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.poses import REST, Pose, ease_in
-from game.ui.battle.view.state import DisplayUnit
 from game.ui.battle.view.tokens import FEET, Piece, feet_of
 from game.ui.battle.view.weapons import LAUNCHERS, NATURAL, Weapon
 from game.ui.drawing import art, rigs, shapes

@@ -13,9 +13,10 @@ from game.grid.space import Space, Square
 from game.model.scenario import Scenario
 from game.ui.battle.view import tokens
 from game.ui.battle.view.camera import Camera, middle_of
+from game.ui.battle.view.display_unit import Spot
 from game.ui.battle.view.highlights import ZONE, Highlight, HighlightStyle
 from game.ui.battle.view.markup import label_size
-from game.ui.battle.view.state import DisplayState, Spot
+from game.ui.battle.view.state import DisplayState
 from game.ui.drawing import outlined, text, theme
 from game.ui.drawing.theme import SideLook
 from game.ui.mapview.darkness import HiddenSquares

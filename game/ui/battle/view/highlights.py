@@ -12,7 +12,7 @@ from game.content.tiled import Projection
 from game.grid.space import Square
 from game.tasks import checkpoint
 from game.ui.battle.view.camera import Camera
-from game.ui.battle.view.state import Spot
+from game.ui.battle.view.display_unit import Spot
 from game.ui.drawing import art, outlined, shapes, theme
 from game.ui.drawing.theme import Color, SideLook, faded
 from game.ui.mapview.marks import NEIGHBORS

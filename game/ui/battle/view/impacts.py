@@ -7,6 +7,7 @@ from game.model.rolls import DamageRoll
 from game.ui.battle.view import areas
 from game.ui.battle.view import particle_art as art
 from game.ui.battle.view.animation import Scene
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.elements import (
     DUST,
     GOLD,
@@ -20,7 +21,6 @@ from game.ui.battle.view.elements import (
 from game.ui.battle.view.missiles import stream
 from game.ui.battle.view.particles import CHEST, FEET, Emitter, Particles, Sprite, emit, random_at, scaled
 from game.ui.battle.view.power_elements import elements_of, power_element
-from game.ui.battle.view.state import DisplayUnit, Spot
 
 _CRITICAL = (
     Emitter(Sprite(art.starburst, GOLD, 1.9, fades=0.6, variants=1), 0.32, height=CHEST),

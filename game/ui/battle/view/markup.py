@@ -10,8 +10,8 @@ from pygame import Rect
 from game.grid.space import Path, Space, Square
 from game.model.things import Door
 from game.ui.battle.view.camera import Camera, middle_of
+from game.ui.battle.view.display_unit import Spot
 from game.ui.battle.view.highlights import Highlight
-from game.ui.battle.view.state import Spot
 from game.ui.battle.view.tokens import body_of
 from game.ui.drawing import outlined, theme
 from game.ui.drawing.theme import Color

@@ -14,6 +14,7 @@ from game.model.creatures import Creature
 from game.model.powers import Power
 from game.ui.battle.view import particle_art as art
 from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.display_unit import Spot
 from game.ui.battle.view.effects import VisualEffect
 from game.ui.battle.view.elements import ELEMENTS, STEEL, STONE, WEAPON_DAMAGE, Element, RayStyle
 from game.ui.battle.view.particle_art import Palette
@@ -29,7 +30,6 @@ from game.ui.battle.view.particles import (
     random_at,
     zoom_of,
 )
-from game.ui.battle.view.state import Spot
 from game.ui.battle.view.weapons import Weapon, weapon_of
 from game.ui.drawing import outlined, shapes, svg, theme
 from game.ui.drawing.rigs import weapon_picture

@@ -11,11 +11,11 @@ from game.model.events import Event, Manner
 from game.ui.battle.view import impacts
 from game.ui.battle.view.animation import Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.effects import Ripple
 from game.ui.battle.view.news_colors import news_color
 from game.ui.battle.view.poses import Keyframe, Pose, ease_in
 from game.ui.battle.view.recoils import fade_out
-from game.ui.battle.view.state import DisplayUnit
 from game.ui.battle.view.strikes import lunge
 from game.ui.battle.view.tokens import SUMMONED
 from game.ui.drawing import theme

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from game.model import events as happened
 from game.model.events import Event
 from game.model.phrases import capital, counted, spaced
+from game.ui.battle.view.display_unit import DisplayUnit
 from game.ui.battle.view.highlights import ORANGE
 from game.ui.battle.view.news_colors import news_color
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.tokens import HELPFUL
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Color

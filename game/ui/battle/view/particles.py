@@ -11,10 +11,10 @@ import pygame
 from pygame import Vector2
 
 from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.display_unit import Spot
 from game.ui.battle.view.effects import VisualEffect
 from game.ui.battle.view.highlights import tile_size
 from game.ui.battle.view.particle_art import Drawing, Palette
-from game.ui.battle.view.state import Spot
 from game.ui.drawing import shapes
 
 CHEST, FEET = 0.2, -0.24

@@ -2,7 +2,8 @@
 
 from game.grid.space import Edge, Square
 from game.ui.battle.view.camera import Camera
-from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
+from game.ui.battle.view.state import DisplayState
 from game.ui.drawing.canvas import Point
 
 _NEAR_EDGE = 0.24

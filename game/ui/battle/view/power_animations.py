@@ -10,10 +10,10 @@ from game.rules.describe.statuses import is_sustain
 from game.ui.battle.view import areas, impacts, missiles
 from game.ui.battle.view.animation import Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.elements import HEALING, MAGIC, WEAPON_DAMAGE
 from game.ui.battle.view.power_elements import power_element
 from game.ui.battle.view.sounds import area_sound, use_sound
-from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.battle.view.strikes import strike, wind_up
 from game.ui.battle.view.weapons import is_spell, weapon_of
 from game.ui.drawing import theme

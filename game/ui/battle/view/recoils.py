@@ -7,9 +7,9 @@ from pygame import Vector2
 
 from game.ui.battle.view.animation import Scene
 from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.effects import VisualEffect
 from game.ui.battle.view.poses import REST, Keyframe, Pose, ease_out
-from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.drawing import outlined, shapes, theme
 
 _SHIELD = "M12 2 21 5V12Q21 19 12 23 3 19 3 12V5Z"

@@ -9,7 +9,8 @@ from game.model.powers import Power
 from game.model.rolls import HITS, Check
 from game.rules.describe.powers import main_stage
 from game.saves.narration import EDGES, RESULTS
-from game.ui.battle.view.state import DisplayState, DisplayUnit
+from game.ui.battle.view.display_unit import DisplayUnit
+from game.ui.battle.view.state import DisplayState
 
 _ROUNDING = 0.001
 

@@ -8,10 +8,10 @@ from pygame import Vector2
 from game.model.powers import Power
 from game.ui.battle.view import recoils
 from game.ui.battle.view.animation import Animation, Scene, Tween
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.figures import CHEST
 from game.ui.battle.view.poses import REST, Keyframe, Pose, ease_in, ease_out, linear
 from game.ui.battle.view.sounds import use_sound
-from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.battle.view.weapons import LAUNCHERS, Weapon, weapon_of
 from game.ui.drawing.rigs import Rig, rig_of
 

@@ -12,6 +12,7 @@ from game.model.powers import Power
 from game.ui.battle.view import areas, impacts
 from game.ui.battle.view.animation import Animation, Scene, Tween
 from game.ui.battle.view.camera import middle_of
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.effects import Ripple
 from game.ui.battle.view.elements import DUST, MAP_EVENT
 from game.ui.battle.view.highlights import ORANGE
@@ -19,7 +20,6 @@ from game.ui.battle.view.particles import Emitter
 from game.ui.battle.view.power_animations import shoot, show_area, show_unrolled
 from game.ui.battle.view.power_elements import power_element, zone_element
 from game.ui.battle.view.sounds import area_sound
-from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.battle.view.strikes import lunge
 from game.ui.drawing import theme
 from game.ui.mapview.known_map import known_ground

@@ -10,9 +10,10 @@ from pygame import Vector2
 from game.grid.space import Space, Square
 from game.ui.battle.view import doors, tokens
 from game.ui.battle.view.camera import Camera, middle_of
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.highlights import AZURE, RED, Highlight, HighlightStyle, draw_highlights, tile_size
 from game.ui.battle.view.markup import Markup, ThingGhost
-from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.tokens import Piece
 from game.ui.drawing import art, outlined, shapes, theme
 from game.ui.drawing.theme import Color

@@ -9,8 +9,8 @@ from pygame import Rect, Vector2
 
 from game.saves.power_parts import PowerParts
 from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.icons import NAMED_STATUS, status_icon
-from game.ui.battle.view.state import DisplayUnit, Spot
 from game.ui.drawing import art, outlined, shapes, text, theme
 from game.ui.drawing.theme import Color, Shape, SideLook
 

@@ -14,8 +14,9 @@ from game.grid.sight import close_burst
 from game.grid.space import Space, Square
 from game.model.statuses import Aura
 from game.ui.battle.view.camera import Camera
+from game.ui.battle.view.display_unit import DisplayUnit, Spot
 from game.ui.battle.view.highlights import tile_size
-from game.ui.battle.view.state import DisplayState, DisplayUnit, Spot
+from game.ui.battle.view.state import DisplayState
 from game.ui.battle.view.zone_looks import ZoneLook, aura_sign, zone_look
 from game.ui.drawing import art, shapes, svg, theme
 from game.ui.drawing.theme import Color, SideLook, faded, mix

@@ -19,11 +19,11 @@ from game.ui.screens.campaign import parts
 from game.ui.screens.campaign.parts import GAP, icon_line
 from game.ui.screens.campaign.session import PhaseView, Session
 from game.ui.screens.heroes import Card, HeroCard, PickScreen, SheetScreen, item_blocks
-from game.ui.screens.heroes.blocks import LARGE_TILE, gap, hero_changes, number_change_blocks
+from game.ui.screens.heroes.blocks import LARGE_TILE, hero_changes, number_change_blocks
 from game.ui.screens.heroes.cards import Left, defense_labels
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import Confirm
-from game.ui.widgets.scrolling import Article, Block
+from game.ui.widgets.scrolling import Article, Block, gap
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget, label, panel
 

@@ -21,7 +21,7 @@ from game.ui.screens.campaign.scenes import draw_row, standing
 from game.ui.screens.campaign.session import PhaseView, Session
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import NameDialog, Page
-from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow, prose
+from game.ui.widgets.scrolling import Article, Block, ListBox, ListRow, gap, prose
 from game.ui.widgets.widget import Drawing, Widget, label, panel
 
 _ROW, _HERO_ROW = 46, 62
@@ -74,7 +74,7 @@ class StoryPanels:
     def _blocks(self, width: int, at: int, passage: Passage) -> Iterator[Block]:
         canvas = self._session.app.canvas
         style = theme.HEADING.colored(theme.GOLD if at == self._selected else theme.LIGHT)
-        yield Block(14, lambda *_: None)
+        yield gap(14)
         yield prose(canvas, width, passage.title, style, after=4)
         for text, by_author in passage.paragraphs:
             yield prose(canvas, width, text, _AUTHORS if by_author else parts.TEXT, after=8)

@@ -20,7 +20,7 @@ from game.ui.drawing.layout import centered, columns, cut_bottom, cut_left, cut_
 from game.ui.drawing.theme import Color, Style
 from game.ui.screens.creature_page import caption
 from game.ui.screens.heroes.item_art import item_picture
-from game.ui.widgets.scrolling import Block, ListRow, prose
+from game.ui.widgets.scrolling import Block, ListRow, gap, prose
 
 FLAVOR = Style(14, "italic", theme.MUTED)
 RULE = Style(15)
@@ -110,10 +110,6 @@ def rule_blocks(canvas: Canvas, width: int, feature: Feature) -> Iterator[Block]
 def feature_blocks(canvas: Canvas, width: int, feature: Feature, color: Color = theme.LIGHT) -> Iterator[Block]:
     yield prose(canvas, width, feature.name, theme.STRONG.colored(color), after=0)
     yield from rule_blocks(canvas, width, feature)
-
-
-def gap(height: int) -> Block:
-    return Block(height, lambda canvas, rect: None)
 
 
 # Changes

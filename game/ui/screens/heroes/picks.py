@@ -27,7 +27,7 @@ from game.ui.screens.heroes.diagram import diagram_of, draw_diagram
 from game.ui.screens.heroes.sheet import SheetScreen
 from game.ui.widgets.controls import Button
 from game.ui.widgets.screens import Page
-from game.ui.widgets.scrolling import Article, Block, prose
+from game.ui.widgets.scrolling import Article, Block, gap, prose
 from game.ui.widgets.widget import Drawing, Widget, panel
 
 _GAP = 12
@@ -132,7 +132,7 @@ class PickScreen(Page):
         for feature in pick_features(self._catalog, self._hero, key)[: height >= _DIAGRAM_HEIGHTS[0]]:
             color = blocks.feature_kind(feature)[1]
             yield Block(height - 10, partial(draw_diagram, diagram_of(feature, creature), creature.figure, color))
-            yield blocks.gap(10)
+            yield gap(10)
 
     def _terms(self, key: str, width: int, height: int) -> list[Block]:
         """Returns what the conditions mean that a choice names, as many as there is room for."""

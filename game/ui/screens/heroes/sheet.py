@@ -19,7 +19,7 @@ from game.ui.screens.creature_page import caption, number_blocks
 from game.ui.screens.heroes import blocks
 from game.ui.screens.heroes.cards import draw_stage
 from game.ui.widgets.screens import Page
-from game.ui.widgets.scrolling import Article, Block, prose
+from game.ui.widgets.scrolling import Article, Block, gap, prose
 from game.ui.widgets.widget import Drawing, Widget, panel
 
 _GAP = 12
@@ -51,7 +51,7 @@ def _items(canvas: Canvas, width: int, catalog: Catalog, hero: Hero, spent: Coll
         if any(each.power and each.power.key in spent for each in item.features):
             yield prose(canvas, width, "Its daily power is spent.", blocks.RULE.colored(theme.BAD), after=4)
         yield from blocks.item_rules(canvas, width, catalog, item, hero)
-        yield blocks.gap(6)
+        yield gap(6)
 
 
 class SheetScreen(Page):
