@@ -42,4 +42,6 @@ def area_around(a: Space, b: Space) -> Area:
     """Returns the rectangle around two spaces and the squares next to it: all that can block a line between them."""
     ax, ay, a_size = a.x, a.y, a.size
     bx, by, b_size = b.x, b.y, b.size
-    return min(ax, bx) - 1, min(ay, by) - 1, max(ax + a_size, bx + b_size) + 1, max(ay + a_size, by + b_size) + 1
+    right = ax + a_size if ax + a_size > bx + b_size else bx + b_size
+    bottom = ay + a_size if ay + a_size > by + b_size else by + b_size
+    return (ax if ax < bx else bx) - 1, (ay if ay < by else by) - 1, right + 1, bottom + 1

@@ -9,10 +9,10 @@ from msgspec import Struct
 from game.grid.area_cache import area_around, cached_by_area
 from game.grid.board import Board
 from game.grid.lines import Corner, line_sets_between, origin_of
-from game.grid.sight import Cover, SightLines, adjacent, has_line, in_wall, sight_lines
+from game.grid.sight import Cover, SightLines, adjacent, has_line, in_wall, is_open_between, sight_lines
 from game.grid.space import Space, Square, distance
 from game.grid.terrain import has_thin_wall, terrain_under
-from game.grid.window import MARGIN, Mask, block
+from game.grid.window import MARGIN, Mask, block, whole_board
 
 _BY_LINES_BLOCKED: tuple[Cover, ...] = ("none", "minor", "minor", "major", "no line")
 
@@ -104,6 +104,8 @@ def threatens(board: Board, enemy: Space, mover: Space) -> bool:
 
 @cached_by_area(20_000, area_around)
 def _fixed_cover(board: Board, attacker: Space, target: Space) -> _FixedCover:
+    if is_open_between(board, attacker, target) and terrain_cover(board, attacker, target) == "none":
+        return _no_cover("none", tuple(range(((attacker.size + 1) * target.size) ** 2)), whole_board(board).width)
     if in_wall(board, attacker) or in_wall(board, target):
         return _COVERED["no line"]
     sight = sight_lines(board, attacker, target)

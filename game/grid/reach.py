@@ -1,7 +1,8 @@
 """Where one move can take a unit, by which path, and where other units threaten it."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.grid.board import Board, cached
 from game.grid.cover import threatens
@@ -14,7 +15,7 @@ from game.grid.window import Mask, Window, window_around
 EVERYWHERE: Mask = -1
 
 
-class Mover(NamedTuple):
+class Mover(Struct, frozen=True, gc=False):
     """A unit that is about to move, and the other units that affect the move."""
 
     space: Space

@@ -12,7 +12,7 @@ from game.grid.lines import Line, LineSet, line_sets_between
 from game.grid.space import Path, Space, Square, distance, positions_near
 from game.grid.terrain import has_thin_wall, terrain_under
 from game.grid.thin_wall_lines import WallEdges
-from game.grid.window import MARGIN, Mask, Window, window_around
+from game.grid.window import MARGIN, Mask, Window, is_small, whole_board, window_around
 from game.tasks import checkpoint
 
 Cover = Literal["none", "minor", "major", "no line"]
@@ -71,13 +71,25 @@ def in_wall(board: Board, space: Space) -> bool:
     return "wall" in terrain_under(board, space)
 
 
-@cached_by_area(4000, area_around)
+@cached_by_area(20_000, area_around)
 def has_line(board: Board, a: Space, b: Space) -> bool:
     """Whether two spaces have a line to each other. There is none to a wall's own square."""
+    if is_open_between(board, a, b):
+        return True
     if in_wall(board, a) or in_wall(board, b):
         return False
     sight = sight_lines(board, a, b)
     return any(sight.blocked(line_set) < len(line_set.lines) for line_set in sight.line_sets)
+
+
+def is_open_between(board: Board, a: Space, b: Space) -> bool:
+    """Whether no wall of any kind lies in the `area_around` two spaces, on a small board. That spares tracing lines."""
+    if not is_small(board):
+        return False
+    window = whole_board(board)
+    left, top, right, bottom = area_around(a, b)
+    on_board = left >= 0 and top >= 0 and right <= board.columns and bottom <= board.rows
+    return on_board and not window.obstructions & window.rectangle(left, top, right - left, bottom - top)
 
 
 def adjacent(board: Board, a: Space, b: Space) -> bool:

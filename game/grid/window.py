@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress
+from typing import Protocol
 
 from game.grid.area_cache import cached_by_area
 from game.grid.board import Board, Terrain, cached
@@ -19,6 +20,10 @@ SMALLEST_SIDE = 32
 SMALL_BOARD = 2500
 """A board of up to this many squares is a single window."""
 
+_MOST_MASKS, _MOST_BITS = 8192, 8_000_000
+"""A window caches up to so many answers of `within`, with up to so many bits in all."""
+_FEW_BITS = 8
+"""Up to so many are quicker to take one at a time."""
 _BITS = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -27,6 +32,8 @@ class Window:
 
     def __init__(self, board: Board, left: int, top: int, width: int, height: int) -> None:
         self.left, self.top, self.width, self.height = left, top, width, height
+        self.within = _within_for(left, top, width, height)
+        """Returns the positions at which a unit of some size is at most `n` from a space, whatever the terrain."""
         rows = coded_rows(board)
         outside = WALL * max(0, -left)
         cut = (
@@ -45,6 +52,8 @@ class Window:
         """The squares whose left edge a thin wall closes, and those whose top edge."""
         self.closed_corners = self.closed_left | self.closed_left << width | self.closed_top | self.closed_top << 1
         """The squares at whose top left corner a closed edge ends."""
+        self.obstructions = self.walls | self.low_walls | self.closed_corners
+        """Every square and corner that could block a line."""
         self.traps = self._flagged(TRAP) if board.traps else 0
         self._squares: list[Square] = []
         """Filled on first use. A `cached_property` would slow every other attribute of the window."""
@@ -72,8 +81,13 @@ class Window:
 
     def squares_of(self, mask: Mask) -> list[Square]:
         """Returns the squares of a mask, in reading order."""
-        if not mask:
-            return []
+        if mask.bit_count() <= _FEW_BITS:
+            left, top, width, found = self.left, self.top, self.width, []
+            while mask:
+                y, x = divmod(last := mask.bit_length() - 1, width)
+                found.append((left + x, top + y))
+                mask ^= 1 << last
+            return found[::-1]
         self._squares = self._squares or _squares_in(self.left, self.top, self.width, self.height)
         first = (mask & -mask).bit_length() - 1
         bits = f"{mask >> first:b}".encode().translate(_BITS)[::-1]
@@ -93,24 +107,7 @@ class Window:
 
     def rectangle(self, left: int, top: int, width: int, height: int) -> Mask:
         """Returns as much of a rectangle of the board as the window shows."""
-        left -= self.left
-        top -= self.top
-        if left < 0:
-            left, width = 0, width + left
-        if top < 0:
-            top, height = 0, height + top
-        if left + width > self.width:
-            width = self.width - left
-        if top + height > self.height:
-            height = self.height - top
-        return block(width, height, self.width) << top * self.width + left if width > 0 and height > 0 else 0
-
-    def within(self, space: Space, n: int, size: int = 1) -> Mask:
-        """Returns the positions at which a unit of `size` is at most `n` from a space, whatever the terrain."""
-        x, y, other = space.x, space.y, space.size
-        before = n + size - 1
-        side = before + other + n
-        return self.rectangle(x - before, y - before, side, side)
+        return _clipped(left - self.left, top - self.top, width, height, self.width, self.height)
 
     def overlapping(self, spaces: Iterable[Space], size: int = 1) -> Mask:
         """Returns the positions at which a unit of `size` shares a square with one of the spaces."""
@@ -146,6 +143,34 @@ class Window:
                 positions |= self.closed_left >> along * self.width + inward
                 positions |= self.closed_top >> inward * self.width + along
         return positions
+
+
+class _Within(Protocol):
+    def __call__(self, space: Space, n: int, size: int = 1, /) -> Mask: ...
+
+
+@lru_cache(maxsize=8)  # so that the changed boards of one map share the answers
+def _within_for(left: int, top: int, width: int, height: int) -> _Within:
+    @lru_cache(maxsize=min(_MOST_MASKS, _MOST_BITS // (width * height)))
+    def within(space: Space, n: int, size: int = 1, /) -> Mask:
+        before = n + size - 1
+        side = before + space.size + n
+        return _clipped(space.x - before - left, space.y - before - top, side, side, width, height)
+
+    return within
+
+
+def _clipped(left: int, top: int, width: int, height: int, columns: int, rows: int) -> Mask:
+    """Returns the part of a rectangle that lies in a window of so many columns and rows, placed from its top left."""
+    if left < 0:
+        left, width = 0, width + left
+    if top < 0:
+        top, height = 0, height + top
+    if left + width > columns:
+        width = columns - left
+    if top + height > rows:
+        height = rows - top
+    return block(width, height, columns) << top * columns + left if width > 0 and height > 0 else 0
 
 
 @lru_cache(maxsize=2)  # so that the changed boards of one map share a list

@@ -41,8 +41,8 @@ class CachedRules:
         self.health_state = lru_cache(_FEW)(rules.health_state)
         self.capabilities = lru_cache(_MANY)(partial(capabilities_of, rules))
         self.with_grants = lru_cache(_FEW)(self._with_grants)
-        self.allowance = lru_cache(_FEW)(self._allowance)
-        self.pay = lru_cache(_MANY)(rules.pay)
+        self.allowance = lru_cache(_MANY)(self._allowance)
+        self.pay = lru_cache(_FACTS)(rules.pay)
         self.simplify = AttackSimplifier(self.capabilities).simplify
         self._forecasts = lru_cache(_FACTS)(self._forecast)
         self.passed = lru_cache(_FEW)(self._passed)

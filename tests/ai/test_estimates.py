@@ -53,7 +53,8 @@ def test_it_expects_the_damage_that_opportunity_attacks_really_do(diagram):
     battle = fight(diagram, {"A": dummy(hp=90)})
     scorer, enemies = scorer_of(battle), [unit(battle, name) for name in "xy"]
     real = sum(battle.odds(enemy, enemy.power("melee"), scorer.unit, "opportunity").mean_damage for enemy in enemies)
-    assert scorer.provoke_cost / scorer.priority(scorer.unit).weight == pytest.approx(real)
+    besides_damage = len(enemies) * scorer.weights.provoking * scorer.rating.threat
+    assert (scorer.provoke_cost - besides_damage) / scorer.priority(scorer.unit).weight == pytest.approx(real)
 
 
 @pytest.mark.parametrize(("diagram", "shoots"), [("#x## #A.z #y##", False), ("#xy# #A.z ####", True)])

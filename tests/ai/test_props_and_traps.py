@@ -89,7 +89,7 @@ def test_its_area_takes_in_a_barrel_beside_an_enemy_but_not_beside_an_ally(other
     )
     turn_of(battle)
     assert unit(battle, "keg").present != breaks
-    assert unit(battle, "x").hp < 30
+    assert unit(battle, "y" if breaks else "x").hp < 30
 
 
 def test_it_does_not_stand_by_a_barrel_that_an_enemy_can_shoot():

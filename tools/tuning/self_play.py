@@ -25,8 +25,8 @@ SPREAD = 0.5
 """A candidate multiplies each weight by e to a power, and this is the first standard deviation of that power."""
 RESTRAINT = 0.004
 """The score that a candidate loses for each squared power. It keeps a weight that hardly matters from drifting."""
-MOST = {"focus_fire": 1.0, "gang_up": 1.5}
-"""Above these, damage to a sturdy creature would count for less than nothing."""
+MOST = {"gang_up": 1.5}
+"""Above this, damage to a sturdy creature would count for less than nothing."""
 LEAST = {"protect": 0.15}
 """Below this a fighter leaves its archer to itself. That wins as often, but players expect otherwise."""
 AGAINST_EASY = 0.6

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from game.ai.candidates.plans import Plan, value_of
-from game.ai.evaluation.estimates import AttackEstimate, AttackGroup
+from game.ai.evaluation.estimates import AttackEstimate, AttackGroup, rough_value
+from game.ai.evaluation.masks import best_match
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.evaluation.prop_values import FRIENDLY_FIRE, blast_value, breaking_value, explosives_within
+from game.ai.evaluation.ratings import AREA_TARGETS
 from game.ai.evaluation.use_values import Setting, situational_value
 from game.ecs.queries.aiming import area_of, caught
 from game.ecs.queries.attack_facts import cover_from
@@ -16,11 +18,13 @@ from game.model.commands import Use
 from game.model.errors import Illegal
 from game.model.powers import Power
 
-ALLY_CAUGHT = 2
-"""A cluster that cannot be caught without an ally ranks as so many enemies fewer."""
+MOST_CAUGHT = 16
+"""How many of the nearest enemies it tries to catch."""
 ANCHORS = 4
-CLUSTERS, QUICK_CLUSTERS = 3, 2
-"""How many of the largest clusters of enemies a thorough search tries, and a quick one."""
+CLUSTERS, QUICK_CLUSTERS, MOST_CLUSTERS = 3, 2, 5
+"""How many of the best clusters a thorough search places, and a quick one, out of how many."""
+NEARLY_AS_GOOD = 0.8
+"""A quick search skips a cluster whose rough value is under this share of one that it has placed."""
 
 
 def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> Iterator[Plan]:
@@ -28,12 +32,7 @@ def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> It
     sample, unit = group.sample, scorer.unit
     speed = scorer.move_before(group)
     radius = speed + sample.size + (sample.range if sample.shape in ("area", "wall") else 0)
-    enemies = [enemy.space for gap, enemy in scorer.by_gap if gap <= radius]
-    spared = [ally.space for ally in scorer.allies] if sample.affects == "creatures" else []
-    for prop in explosives_within(scorer, radius) if scorer.has_features and sample.affects == "creatures" else ():
-        if value := blast_value(scorer, unit, prop):
-            (enemies if value > 0 else spared).append(prop.space)
-    if not enemies:
+    if not (wanted := _rough_values(scorer, sample, radius)):
         return
     positions = scorer.safe if group.after_move else scorer.start
     provoke_cost = 0.0
@@ -43,15 +42,48 @@ def area_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> It
             positions, provoke_cost = scorer.start, scorer.provoke_cost
     window = scorer.window if sample.shape == "close_burst" else window_around(scorer.board, unit.space, radius + 1)
     anchors = positions if sample.shape == "close_burst" else _open_anchors(scorer, window, sample, radius)
-    allies = 0
-    for space in spared:
-        allies |= _catching(window, sample, space, unit.space.size)
-    catches = [_catching(window, sample, enemy, unit.space.size) & anchors for enemy in enemies]
+    catches = [(value, _catching(window, sample, space, unit.space.size) & anchors, space) for value, space in wanted]
     unsure = sample.shape == "wall"  # whom else it catches shows only once it is placed
-    for cluster in _clusters(catches, allies)[: CLUSTERS if thorough or unsure else QUICK_CLUSTERS]:
-        if placed := _place(scorer, sample, window, cluster, positions, enemies):
-            value, square, anchor = placed
-            yield from _plans_from(scorer, group, square, anchor, value - provoke_cost, thorough)
+    left, least = CLUSTERS if thorough or unsure else QUICK_CLUSTERS, 0.0
+    for value, cluster in _clusters(catches):
+        if value < least:
+            break
+        enemies = [space for each, mask, space in catches if mask & cluster and each > 0]
+        if placed := _place(scorer, sample, window, cluster, positions, enemies[0]):
+            position_value, square, anchor = placed
+            yield from _plans_from(scorer, group, square, anchor, position_value - provoke_cost, thorough)
+            left, least = left - 1, 0.0 if thorough or unsure else NEARLY_AS_GOOD * (value + position_value)
+            if not left:
+                break
+
+
+def _rough_values(scorer: PositionScorer, power: Power, radius: int) -> list[tuple[float, Space]]:
+    """Returns the spaces of those that it could catch, each with the rough value of that. Empty if none has any."""
+    unit, damage, found = scorer.unit, scorer.rating.threat / AREA_TARGETS, []
+    for gap, _, enemy in scorer.by_gap[:MOST_CAUGHT]:
+        if gap <= radius:
+            found.append((rough_value(damage, scorer.priority(enemy)), enemy.space))
+    for prop in explosives_within(scorer, radius) if scorer.has_features and power.affects == "creatures" else ():
+        found += [(value, prop.space)] if (value := blast_value(scorer, unit, prop)) else []
+    for ally in scorer.allies if found and power.affects == "creatures" else ():
+        found.append((-FRIENDLY_FIRE * rough_value(damage, scorer.priority(ally)), ally.space))
+    return found
+
+
+def _clusters(catches: list[tuple[float, Mask, Space]]) -> Iterator[tuple[float, Mask]]:
+    """Yields the sets of anchors that catch the same creatures, each with the rough value of these, the best first."""
+    preferences, anchors, total = [], 0, 0.0
+    for value, mask, _ in catches:
+        if mask and value > 0:
+            preferences.append((value, mask))
+            anchors, total = anchors | mask, total + value
+    preferences += [(-value, ~mask) for value, mask, _ in catches if mask & anchors and value < 0]
+    preferences.sort(reverse=True)
+    for _ in range(MOST_CLUSTERS):
+        if anchors:
+            missed, cluster = best_match(preferences, anchors)
+            anchors ^= cluster
+            yield total - missed, cluster
 
 
 def _open_anchors(scorer: PositionScorer, window: Window, power: Power, radius: int) -> Mask:
@@ -69,22 +101,8 @@ def _catching(window: Window, power: Power, target: Space, user_size: int) -> Ma
     return window.within(target, power.size, user_size if power.shape == "close_burst" else 1)
 
 
-def _clusters(catches: list[Mask], allies: Mask) -> list[Mask]:
-    """Returns for each enemy the anchors that catch it and the most others, with no ally if it can. Largest first."""
-    clusters: dict[Mask, int] = {}
-    for catch in catches:
-        sparing = catch & ~allies
-        anchors, count = (sparing, 0) if sparing else (catch, -ALLY_CAUGHT)
-        for other in catches if catch else ():
-            if both := anchors & other:
-                anchors, count = both, count + 1
-        if anchors:
-            clusters[anchors] = count
-    return sorted(clusters, key=clusters.__getitem__, reverse=True)
-
-
 def _place(
-    scorer: PositionScorer, power: Power, window: Window, anchors: Mask, positions: Mask, enemies: list[Space]
+    scorer: PositionScorer, power: Power, window: Window, anchors: Mask, positions: Mask, enemy: Space
 ) -> tuple[float, Square, Square | None] | None:
     """Returns the value of the best place to stand, that place, and the `Use.square`."""
     if power.shape == "close_burst":
@@ -92,12 +110,12 @@ def _place(
         return value, scorer.nearest(best), None
     unit, near, size = scorer.unit, scorer.window, scorer.unit.space.size
     middle = (power.size - 1) / 2 if power.shape == "close_blast" else 0
-
-    def distances(at: Square) -> tuple[float, ...]:
-        x, y = at[0] + middle, at[1] + middle
-        return tuple([(x - other.x) ** 2 + (y - other.y) ** 2 for other in (enemies[0], unit.space)])
-
-    for anchor in sorted(window.squares_of(anchors), key=distances)[:ANCHORS]:
+    x, y, own_x, own_y = enemy.x - middle, enemy.y - middle, unit.space.x - middle, unit.space.y - middle
+    ranked = [
+        ((a - x) ** 2 + (b - y) ** 2, (a - own_x) ** 2 + (b - own_y) ** 2, (a, b))
+        for a, b in window.squares_of(anchors)
+    ]
+    for _, _, anchor in sorted(ranked)[:ANCHORS]:
         if power.shape == "close_blast":
             block = Space(*anchor, power.size)
             if squares := positions & near.within(block, 1, size) & ~near.within(block, 0, size):
@@ -140,7 +158,8 @@ def _plans_from(
             for estimate, gain in scorer.attack_values(group, user, target, "action", cover, ids):
                 gains[estimate.power] = gains.get(estimate.power, 0.0) + share * gain
                 costs[estimate.power] = estimate.resource_cost * scorer.saving - estimate.own_value
-                situational |= {estimate.power: estimate} if estimate.situational else {}
+                if estimate.situational:
+                    situational[estimate.power] = estimate
     for power, estimate in situational.items():
         gains[power] += situational_value(scorer, estimate, Setting(user, targets, area))
     value -= scorer.mark_cost(user, sample, ids)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.ai.candidates.plans import Plan
 from game.ai.evaluation.estimates import AttackGroup
 from game.ai.evaluation.positions import PositionScorer
@@ -19,7 +21,7 @@ from game.model.powers import RANGED, Occasion, Power
 
 TARGETS_TRIED = 3
 """For how many of its top targets a shooter looks for a better position."""
-NEARLY_AS_GOOD = 0.8
+NEARLY_AS_GOOD = 0.7
 """A quick search skips a target whose rough value is under this share of one that it can attack unhindered."""
 
 
@@ -28,7 +30,7 @@ def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> I
     farthest = scorer.move_before(group) + reach
     if not scorer.by_gap or scorer.by_gap[0][0] > farthest:
         return
-    targets, forces = ranked_targets(scorer, farthest), any(power.forces for power in group.powers)
+    targets, forces = ranked_targets(scorer, farthest), group.forces
     if not thorough and (adjacent := _fights_in_place(scorer, targets, forces)):
         for enemy, value in adjacent:
             yield from _plans_from(scorer, group, unit.space.square, enemy, value, False)
@@ -76,7 +78,7 @@ def _fights_in_place(
             or (forces and near_hazard_or_chasm(scorer.board, enemy.space, 1))
         ):
             return []
-        value = scorer.analysis.weights.flank * scorer.rating.threat if flanks else 0.0
+        value = scorer.weights.flank * scorer.rating.threat if flanks else 0.0
         found.append((enemy, value + protection_value(scorer, enemy)))
     return found
 
@@ -96,7 +98,7 @@ def _worth_trying(scorer: PositionScorer, rough_value: float) -> float:
 
 def _melee_position(scorer: PositionScorer, enemy: Unit, positions: Mask, flanking: Mask) -> tuple[float, Square]:
     """Returns the value and the square of the best place to attack from, with what it does for its allies."""
-    (value, best), weights = scorer.best_of(positions), scorer.analysis.weights
+    (value, best), weights = scorer.best_of(positions), scorer.weights
     if best & flanking:
         value += weights.flank * scorer.rating.threat
     elif best != scorer.start and (setups := best & flank_setups(scorer, enemy)):
@@ -167,13 +169,15 @@ def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> 
 def charge_plans(scorer: PositionScorer, only: tuple[int, ...] = ()) -> Iterator[Plan]:
     """Yields a charge on each enemy that it can reach, or `only` on some."""
     allowance, unit, basic = scorer.actions.charge, scorer.unit, scorer.unit.melee
-    near = [enemy for gap, enemy in scorer.by_gap if allowance and RUN_UP < gap <= allowance.points + basic.range]
+    near = [enemy for gap, _, enemy in scorer.by_gap if allowance and RUN_UP < gap <= allowance.points + basic.range]
     near = [enemy for enemy in near if enemy.id in only] if only else near
     if not (allowance and near):
         return
     reach = scorer.walk if scorer.walk and allowance == scorer.actions.walk else scorer.reach("charge", allowance)
     group = scorer.analysis.group_of(basic)
     for enemy in near:
+        if not reach.safe_ends & reach.within(enemy.space, basic.range):
+            continue
         try:
             ends = reach.safe_ends & scorer.allowed & scorer.window.mask_of(charge_squares(scorer.world, unit, enemy))
         except Illegal:
@@ -182,7 +186,7 @@ def charge_plans(scorer: PositionScorer, only: tuple[int, ...] = ()) -> Iterator
             value, best = scorer.best_of(ends & scorer.flanking(enemy) or ends)
             square, value = scorer.nearest(best), value - scorer.provoke_cost + protection_value(scorer, enemy)
             for plan in _plans_from(scorer, group, square, enemy, value, False, "charge"):
-                yield plan._replace(move_kind="charge")
+                yield replace(plan, move_kind="charge")
 
 
 def _plans_from(
@@ -195,9 +199,10 @@ def _plans_from(
     occasion: Occasion = "action",
 ) -> list[Plan]:
     """Returns a plan for the best power of a group or, if `thorough`, for each that has any value."""
-    user = scorer.unit.at(square)
-    plans: list[Plan] = []
-    moves = square != scorer.unit.space.square
+    moves, plans = square != scorer.unit.space.square, list[Plan]()
+    user = scorer.unit.at(square) if moves else scorer.unit
+    if group.sample.shape == "melee":
+        position_value += scorer.weights.melee * scorer.rating.threat
     provokes = moves and scorer.engaged and (occasion == "charge" or not scorer.safe & scorer.window.bit(square))
     survives = scorer.survives_provoking if provokes else 1.0
     for estimate, gain in scorer.attack_values(group, user, enemy, occasion):

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
+from msgspec.structs import replace
+
 from game.ai.candidates.plans import Plan
 from game.ai.candidates.travel import do_errand, errand_goal, harm_along
 from game.ai.evaluation.analysis import INTERACT
-from game.ai.evaluation.positions import CLOSE_ESCORT, PositionScorer, Post, WeightedMask
+from game.ai.evaluation.masks import WeightedMask
+from game.ai.evaluation.positions import CLOSE_ESCORT, PositionScorer, Post
 from game.ai.evaluation.pressure import should_retreat
 from game.ai.evaluation.prop_values import longest_shot
 from game.ai.evaluation.side_goals import exit_goal, goal_over, is_patient, must_leave
@@ -58,7 +61,7 @@ def escape(scorer: PositionScorer) -> Plan | None:
         slow, place = way.errand.method == "break", scorer.window.bit(plan.square)
         harm = sum([threat for threat, inside in _dangers(scorer) if inside & place]) if slow and escorted else 0.0
         if caution * harm / unit.hp < unit.creature.speed:  # or else it leaves that to its escort
-            return plan._replace(is_errand=True)
+            return replace(plan, is_errand=True)
     best = max(_moves(scorer, errand_goal(scorer, way.errand) if way.errand else goal, caution, not way.errand))
     if best[2] != here:
         return Plan(0.0, best[2], None, best[3], is_errand=True)
@@ -121,7 +124,7 @@ def _moves(
 def _distances(scorer: PositionScorer, goal: Goal) -> DistanceMap:
     """Returns the distances to a goal around the enemies or, if they block every way, through them."""
     mover = mover_of(scorer.world, scorer.unit)
-    for trying in mover, mover._replace(taken=()):
+    for trying in mover, replace(mover, taken=()):
         if (distances := goal.distances(scorer.board, trying)).cost(mover.space.square) is not None:
             return distances
     return goal.distances(scorer.board, Mover(mover.space, mover.locomotion))

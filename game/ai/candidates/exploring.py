@@ -1,5 +1,7 @@
 """Plans for when there is no enemy to go for: mending the party, exploring as a group, and taking good ground."""
 
+from msgspec.structs import replace
+
 from game.ai.candidates.exits import screening_goal
 from game.ai.candidates.plans import Plan, leave_zone, value_of, withdraw
 from game.ai.candidates.support import best_use
@@ -52,7 +54,7 @@ def _go_to_fallen(scorer: PositionScorer) -> Plan | None:
             there = unit.at(path[-1])
             value = max([use_value(scorer, there, power, Use(power.key, (ally.id,))) for power in helps], default=0)
             if value > 0 and (step := move_along(scorer, path)):
-                plans.append(step._replace(value=value - len(path)))
+                plans.append(replace(step, value=value - len(path)))
     return max(plans, key=value_of, default=None)
 
 

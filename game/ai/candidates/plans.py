@@ -2,18 +2,18 @@
 
 from functools import reduce
 from operator import attrgetter, or_
-from typing import NamedTuple
 
 from game.ai.evaluation.positions import PositionScorer
 from game.grid.space import Square
 from game.model.commands import Charge, Command, Use
+from game.model.fields import Frozen
 from game.model.turns import MoveKind
 
 LOSING_CONTACT = 0.15
 """The share of its threat that a melee fighter gives up by stepping away from its enemy."""
 
 
-class Plan(NamedTuple):
+class Plan(Frozen):
     """A square to move to, and what to do there."""
 
     value: float
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
         if self.move_kind == "charge" and scorer.actions.charge and isinstance(self.action, Use):
             return [Charge(self.action.targets[0], scorer.reach("charge", scorer.actions.charge).path(self.square))]
         move = scorer.move_to(self.square, self.move_kind)
-        return [command for command in (move, self.action, *self.then) if command]
+        return list(filter(None, (move, self.action, *self.then)))
 
 
 value_of = attrgetter("value")

@@ -151,7 +151,7 @@ def _event_value(scorer: PositionScorer, prop: Unit) -> float:
                 harm = harm_by_thing(scorer.evaluator, prop, power, unit, scorer.priority(unit))
                 value += -FRIENDLY_FIRE * harm if unit.side == scorer.unit.side else harm
     single_use = prop.creature.prop and prop.creature.prop.single_use
-    later = (scorer.analysis.weights.down_bonus + SINGLE_USE) * scorer.rating.threat
+    later = (scorer.weights.down_bonus + scorer.weights.down_anyone + SINGLE_USE) * scorer.rating.threat
     return max(0.0, value - later) if value > 0 and single_use else value
 
 

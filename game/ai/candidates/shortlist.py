@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.candidates.advance import advance, holds_ground
 from game.ai.candidates.attacks import charge_plans
 from game.ai.candidates.plans import Plan, value_of, withdraw
@@ -65,7 +67,7 @@ def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None) ->
         yield Candidate(commands_for(scorer, plan), (best - plan.value) / threat)
     if usual and isinstance(usual.action, Use) and usual.move_kind == "walk":
         for square in _other_positions(scorer, usual.action):
-            yield Candidate(commands_for(scorer, usual._replace(square=square)))
+            yield Candidate(commands_for(scorer, replace(usual, square=square)))
     if not attacks:
         if not holds_ground(scorer) and (step := advance(scorer)):
             yield Candidate(commands_for(scorer, step))
@@ -143,7 +145,7 @@ def _is_under_fire(scorer: PositionScorer) -> bool:
     """Whether an enemy could attack it from a distance, without moving."""
     return any(
         has_line(scorer.board, enemy.space, scorer.unit.space)
-        for gap, enemy in scorer.by_gap
+        for gap, _, enemy in scorer.by_gap
         for power in scorer.ratings.at_will_attacks(enemy.capabilities)
         if power.shape != "melee" and gap <= power.farthest + power.size
     )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.ai.candidates.plans import Plan
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.evaluation.use_values import likely_uses, use_value
@@ -75,7 +77,7 @@ def support_plans(scorer: PositionScorer) -> Iterator[Plan]:
     plan = best_use(scorer, [power for power in support if power.action != "whole_turn" or power.has_stages])
     if plan and isinstance(plan.action, Use):
         time_cost = scorer.evaluator.time_cost(unit.capabilities, unit.power(plan.action.power))
-        yield plan._replace(value=plan.value - time_cost + scorer.best_of(scorer.start)[0])
+        yield replace(plan, value=plan.value - time_cost + scorer.best_of(scorer.start)[0])
     if not (actions.walk and powers.can_move_first):
         return
     for power in (*support, *powers.quick):

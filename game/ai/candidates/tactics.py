@@ -62,12 +62,8 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
     if scorer.has_features:
         plans += prop_plans(scorer)
     best = max(plans, key=value_of, default=None)
-    plain = best and isinstance(best.action, Use) and best.action.power == scorer.unit.melee.key and not scorer.engaged
-    if (plain or not best) and not scorer.rating.shooter:
-        # A charge reaches no more than a walk does, so after one it adds only its bonus.
-        walks = powers.can_move_first
-        charges = charge_plans(scorer, best.action.targets if walks and best and isinstance(best.action, Use) else ())
-        plans += [plan for plan in charges if best or not is_too_soon(scorer, plan)]
+    if not scorer.rating.shooter:
+        plans += _charges(scorer, best)
     support = list(support_plans(scorer))
     if best and not scorer.rating.tick_value:  # it can stand up in a turn that leaves its attack
         support = [plan for plan in support if not _stands_up(scorer, plan)]
@@ -81,6 +77,19 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
             plans += attack_plans(scorer, powers.preferred, thorough=True)
     chosen = max(plans + support, key=value_of, default=None)
     return None if chosen and scorer.vital and _exposes_leader(scorer, chosen) else chosen
+
+
+def _charges(scorer: PositionScorer, best: Plan | None) -> list[Plan]:
+    """Returns the charges that might beat a fighter's best other attack."""
+    walks = scorer.actions.powers.can_move_first
+    if not best:
+        return [plan for plan in charge_plans(scorer) if not is_too_soon(scorer, plan)]
+    if scorer.engaged or not isinstance(best.action, Use):
+        return []
+    power = scorer.unit.power(best.action.power)
+    if power is scorer.unit.melee:  # a charge reaches no more than a walk does, so after one it adds only its bonus
+        return list(charge_plans(scorer, best.action.targets if walks else ()))
+    return list(charge_plans(scorer)) if power.shape == "ranged" else []
 
 
 def _exposes_leader(scorer: PositionScorer, plan: Plan) -> bool:
@@ -120,7 +129,7 @@ def best_wait(battle: Battle, scorer: PositionScorer, stuck: bool) -> Command | 
 def _could_go_off(scorer: PositionScorer, readied: Power) -> bool:
     """Whether an enemy is likely to come into a power's range in its next turn. No shooter comes into melee."""
     if readied.shape == "melee":
-        return any(zones.after_charge & scorer.start for _, _, zones in scorer.enemy_fighters)
+        return any(zones.after_charge & scorer.start for zones in scorer.fighter_zones)
     moves = [(enemy.space, 2 * scorer.speed_of(enemy)) for enemy in scorer.enemies]
     return any(move and scorer.gap_between(scorer.unit.space, at) <= move + readied.farthest for at, move in moves)
 
@@ -133,9 +142,7 @@ def action_point(scorer: PositionScorer, eager: bool = False) -> Plan | None:
     actions = scorer.analysis.actions(world, unit, world.turn.budget.with_extra_action())
     with_action = PositionScorer(world, scorer.analysis, unit, actions)
     best = max(attack_plans(with_action, actions.powers.preferred), key=value_of, default=None)
-    if best and (
-        eager or best.value > scorer.analysis.weights.action_point * scorer.rating.threat * scorer.battle_left
-    ):
+    if best and (eager or best.value > scorer.weights.action_point * scorer.rating.threat * scorer.battle_left):
         return Plan(best.value, unit.space.square, Use(power.key), then=() if eager else (*best.commands(with_action),))
     return None
 

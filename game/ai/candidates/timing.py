@@ -56,7 +56,7 @@ def timed(scorer: PositionScorer, path: Path, step: Plan) -> Plan:
 
 def is_expecting(scorer: PositionScorer, position: Mask, charging: bool = False) -> bool:
     """Whether a fighter that is not yet fighting could walk up to a position and attack, or could by `charging`."""
-    for _, _, zones in scorer.enemy_fighters:
+    for zones in scorer.fighter_zones:
         if (zones.after_charge if charging else zones.after_walk) & position and not zones.beside & scorer.allied:
             return True
     return False
@@ -81,12 +81,12 @@ def _must_move(scorer: PositionScorer) -> bool:
 
 def _waiting_value(scorer: PositionScorer, position: Mask) -> float:
     readies = scorer.actions.can_attack and "ready" in scorer.world.rules.verbs and is_expecting(scorer, position)
-    return scorer.best_of(position)[0] + (scorer.analysis.weights.ready * scorer.rating.threat if readies else 0.0)
+    return scorer.best_of(position)[0] + (scorer.weights.ready * scorer.rating.threat if readies else 0.0)
 
 
 def _haste(scorer: PositionScorer) -> float:
     """Returns the cost of arriving a turn later, with its share of what the shooters do to each side meanwhile."""
-    weights, threat = scorer.analysis.weights, scorer.rating.threat
+    weights, threat = scorer.weights, scorer.rating.threat
     share = threat / sum([scorer.ratings.of[one.kind].threat for one in (scorer.unit, *scorer.allies)])
     cost = (weights.haste + weights.ally_fighting * _ally_is_fighting(scorer)) * threat
     return max(LEAST_HASTE, cost + weights.outshot * _outshot_by(scorer) * share)
@@ -99,4 +99,4 @@ def _outshot_by(scorer: PositionScorer) -> float:
 
 
 def _ally_is_fighting(scorer: PositionScorer) -> bool:
-    return any(scorer.window.within(enemy.space, 1) & scorer.allied for enemy in scorer.enemies)
+    return any(scorer.allies_near(enemy).gap <= 1 for enemy in scorer.enemies)

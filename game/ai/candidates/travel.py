@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
+from msgspec.structs import replace
+
 from game.ai.candidates.plans import Plan, value_of
 from game.ai.candidates.props import attacks_on, can_interact
 from game.ai.evaluation.positions import PositionScorer, squared_distance
@@ -36,7 +38,7 @@ def follow_way(scorer: PositionScorer, way: Way, goal: Goal) -> Plan | None:
 def run_errand(scorer: PositionScorer, errand: Errand) -> Plan | None:
     """Returns the plan that does an errand now, or else a move toward it."""
     plan = do_errand(scorer, errand) or move_toward(scorer, errand_goal(scorer, errand))
-    return plan._replace(is_errand=True) if plan else None
+    return replace(plan, is_errand=True) if plan else None
 
 
 def errand_goal(scorer: PositionScorer, errand: Errand) -> Goal:
@@ -66,7 +68,7 @@ def route_to(scorer: PositionScorer, goal: Goal, last_resort: Goal | None = None
     """Returns a path to a goal: around other units if there is one, or else up to the back of them."""
     mover = mover_of(scorer.world, scorer.unit)
     alone = Mover(mover.space, mover.locomotion)
-    for trying, wanted in (mover, goal), (mover._replace(taken=()), goal), (alone, last_resort or goal):
+    for trying, wanted in (mover, goal), (replace(mover, taken=()), goal), (alone, last_resort or goal):
         if (path := wanted.distances(scorer.board, trying).path(mover.space.square)) is not None:
             return _around_hazards(scorer, trying, wanted, path)
     return None
@@ -139,6 +141,6 @@ def _around_hazards(scorer: PositionScorer, mover: Mover, goal: Goal, path: Path
     window = window_around(board, space, scorer.radius + DETOUR)
     near = (window.terrain("hazard") | window.traps) & window.within(space, scorer.radius + DETOUR)
     harmful = window.squares_of(near & ~window.within(space, 0))
-    avoiding = mover._replace(blocked=[*mover.blocked, *(Space(*square) for square in harmful)])
+    avoiding = replace(mover, blocked=[*mover.blocked, *(Space(*square) for square in harmful)])
     detour = goal.distances(board, avoiding).path(space.square)
     return detour if detour and len(detour) <= len(path) + DETOUR else path

@@ -7,8 +7,8 @@ from typing import Self, get_args
 from game.ai.evaluation.estimates import AttackGroup
 from game.ai.evaluation.power_values import PowerEvaluator, is_plain
 from game.ai.evaluation.pressure import saves_dailies
-from game.ai.evaluation.priorities import unit_priority
-from game.ai.evaluation.ratings import Newcomers, Ratings, with_summoned_kinds
+from game.ai.evaluation.priorities import unit_priority, usual_harm
+from game.ai.evaluation.ratings import CACHE_SIZE, Newcomers, Ratings, with_summoned_kinds
 from game.ai.evaluation.weights import WEIGHTS, Weights
 from game.ecs.entities import Unit
 from game.ecs.queries.costs import requirement_refusal
@@ -45,11 +45,8 @@ class SortedPowers(Frozen):
     for_the_dying: tuple[Power, ...]
     staged: bool
     """Whether one of the `support` powers has stages."""
-
-    @property
-    def can_move_first(self) -> bool:
-        """Whether it could move and still make a preferred attack."""
-        return any(group.after_move for group in self.preferred)
+    can_move_first: bool
+    """Whether it could move and still make a preferred attack."""
 
 
 class AvailableActions(Frozen):
@@ -83,6 +80,7 @@ class ScenarioAnalysis:
         self.ratings = Ratings(scenario, newcomers)
         self.evaluator = PowerEvaluator(self.ratings)
         self.weights, self.priority = WEIGHTS, self.evaluator.priority
+        self.harm = lru_cache(CACHE_SIZE)(partial(usual_harm, self.ratings, WEIGHTS))
         self.objective_squares = frozenset(square for objective in scenario.objectives for square in objective.squares)
         """Those of every objective. Where `has_features`, ask `objective_squares` in `side_goals`."""
         self.escorted = frozenset((each.side, name) for each in scenario.exits for name in each.who)
@@ -105,6 +103,7 @@ class ScenarioAnalysis:
         """Returns the same analysis, with its caches, for a player that is being tuned."""
         other = copy(self)
         other.weights, other.priority = weights, cache(partial(unit_priority, self.ratings, weights))
+        other.harm = cache(partial(usual_harm, self.ratings, weights))
         return other
 
     def is_vital(self, unit: Unit) -> bool:
@@ -202,6 +201,7 @@ class ScenarioAnalysis:
             action_point,
             tuple(for_the_dying),
             any(each.has_stages for each in support),
+            any(group.after_move for group in preferred),
         )
 
     def _rank(self, creature: Creature, attacks: tuple[Power, ...]) -> tuple[list[Power], list[Power]]:
@@ -251,8 +251,8 @@ def _starting_kinds(scenario: Scenario) -> frozenset[str]:
 
 
 def _attack_group(powers: tuple[Power, ...], after_move: bool) -> AttackGroup:
-    tests_bloodied = any(power.tests_bloodied for power in powers)
-    return AttackGroup(powers[0], powers, after_move, all(map(is_plain, powers)), tests_bloodied)
+    tests_bloodied, forces = any(power.tests_bloodied for power in powers), any(power.forces for power in powers)
+    return AttackGroup(powers[0], powers, after_move, all(map(is_plain, powers)), tests_bloodied, forces)
 
 
 def is_support(power: Power) -> bool:

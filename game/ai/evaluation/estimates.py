@@ -1,7 +1,6 @@
 """The estimate of an attack, and its value against a target with so many hit points."""
 
-from typing import NamedTuple
-
+from game.ai.evaluation.ratings import HIT_CHANCE
 from game.ecs.queries.forced_moves import ForcedOutcome
 from game.model.effects import Effect, ForceMove
 from game.model.fields import Frozen
@@ -41,9 +40,11 @@ class AttackGroup(Frozen, eq=False):
     plain: bool = True
     """None of them has tests or stages, or removes a status."""
     tests_bloodied: bool = False
+    forces: bool = False
+    """One of them can push, pull or slide its target."""
 
 
-class Priority(NamedTuple):
+class Priority(Frozen):
     """The value of damaging one unit: `weight` for each hit point, and `down_bonus` for the last."""
 
     hp: int
@@ -52,19 +53,31 @@ class Priority(NamedTuple):
     conditions: float = 1.0
     """A factor on the value of effects other than damage."""
 
+    @property
+    def downed(self) -> float:
+        """The value of all its hit points."""
+        return self.hp * self.weight + self.down_bonus
+
 
 def attack_value(estimate: AttackEstimate, priority: Priority) -> float:
-    hp, weight, down_bonus, conditions = priority
-    capped = estimate.capped
+    hp, capped, side_effects = priority.hp, estimate.capped, priority.conditions * estimate.side_effects
     if hp >= len(capped):
-        return capped[-1] * weight + conditions * estimate.side_effects
+        return capped[-1] * priority.weight + side_effects
     down = estimate.at_least[hp]
-    return capped[hp] * weight + down * down_bonus + (1 - down) * conditions * estimate.side_effects
+    return capped[hp] * priority.weight + down * priority.down_bonus + (1 - down) * side_effects
+
+
+def rough_value(damage: float, priority: Priority) -> float:
+    """Returns roughly what `attack_value` would, from an attack's mean damage alone."""
+    enough = HIT_CHANCE * priority.hp
+    if enough >= 1.5 * damage:  # a hit does from half to one and a half times its mean
+        return priority.weight * damage
+    downs = HIT_CHANCE * min(1.0, 1.5 - enough / damage)
+    return priority.weight * min(damage, enough) + priority.down_bonus * downs
 
 
 def forced_move_value(outcome: ForcedOutcome, priority: Priority) -> float:
     """Returns the value of the hazards and the fall that a forced move can put an enemy through."""
-    hp, weight, down_bonus, _ = priority
-    downed = hp * weight + down_bonus
+    hp, weight, downed = priority.hp, priority.weight, priority.downed
     stays = [(amount * HAZARD_REPEATS, chance) for amount, chance in outcome.stays]
     return outcome.fall * downed + sum([chance * (lost * weight if lost < hp else downed) for lost, chance in stays])

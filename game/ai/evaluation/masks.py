@@ -1,4 +1,6 @@
-"""Cached sets of positions: those with a line to a target, that flank it, that have cover, or that it can attack."""
+"""Sets of positions: those with a line to a target, that flank it, that have cover, or that it can attack."""
+
+from math import inf
 
 from game.ai.evaluation.gaps import within_steps
 from game.grid.board import Board, cached
@@ -8,6 +10,29 @@ from game.grid.space import Space, Square
 from game.grid.terrain import Locomotion, move_masks
 from game.grid.window import Mask, Window, shifted
 from game.model.fields import Frozen
+
+WeightedMask = tuple[float, Mask]
+
+
+def best_match(preferences: list[WeightedMask], positions: Mask) -> tuple[float, Mask]:
+    """Returns the positions that miss the least weight of some preferences, after that weight.
+
+    It splits the positions by one preference after another, so it is quickest with the heaviest first.
+    """
+    least, best, untried = inf, positions, [(0, 0.0, positions)]
+    while untried:
+        at, missed, positions = untried.pop()
+        for weight, mask in preferences[at:] if missed < least else ():
+            at += 1
+            if not (both := positions & mask):
+                if (missed := missed + weight) >= least:
+                    break
+            elif both != positions:
+                untried.append((at, missed + weight, positions ^ both))
+                positions = both
+        if missed < least:
+            least, best = missed, positions
+    return least, best
 
 
 class SightLines:
@@ -22,7 +47,9 @@ class SightLines:
         self._own_cover = terrain_cover(board, target.at((target.x + target.size + 1, target.y)), target)
 
     def trace(self, positions: Mask) -> None:
-        for square in self._window.squares_of(positions & ~self._known):
+        if not (unknown := positions & ~self._known):
+            return
+        for square in self._window.squares_of(unknown):
             grade, bit = cover(self._board, Space(*square, self._size), self._target), self._window.bit(square)
             self.blocked |= bit if grade == "no line" else 0
             self.covered |= bit if grade not in ("none", self._own_cover) else 0

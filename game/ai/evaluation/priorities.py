@@ -1,27 +1,29 @@
 """How much it is worth to hurt a creature."""
 
 from game.ai.evaluation.effect_values import LEADER
-from game.ai.evaluation.estimates import Priority
+from game.ai.evaluation.estimates import Priority, rough_value
 from game.ai.evaluation.ratings import Ratings
 from game.ai.evaluation.weights import Weights
 
 
 def unit_priority(ratings: Ratings, weights: Weights, kind: str, hp: int, vital: bool) -> Priority:
     """Returns the priority of a unit that so much damage would down."""
-    hp, threat = max(1, hp), _danger(ratings, weights, kind)
-    weight = 1 + weights.focus_fire * (fragility(ratings, weights, kind, hp) - 1)
-    down_bonus = threat * weights.down_bonus
-    conditions = weights.conditions * hp / max(hp, weights.soon_down * ratings.mean_threat)
+    hp, threat, usual = max(1, hp), ratings.of[kind].threat, ratings.mean_threat
+    # Its threat for each hit point, as a multiple of the average. It takes an attack to down even the weakest.
+    fragility = threat * ratings.toughness(kind) / ((hp + usual) * ratings.threat_per_hp)
+    weight, down_bonus = fragility**weights.focus_fire, weights.down_bonus * threat + weights.down_anyone * usual
+    conditions = weights.conditions * hp / max(hp, weights.soon_down * usual)
     if vital:
         return Priority(hp, weight * LEADER, down_bonus + ratings.creatures[kind].hp * LEADER, conditions)
     return Priority(hp, weight, down_bonus, conditions)
 
 
-def fragility(ratings: Ratings, weights: Weights, kind: str, hp: int) -> float:
-    """Returns a unit's threat for each hit point that it has left, as a multiple of the average."""
-    return min(weights.most_fragility, _danger(ratings, weights, kind) / (max(1, hp) * ratings.threat_per_hp))
-
-
-def _danger(ratings: Ratings, weights: Weights, kind: str) -> float:
-    rating = ratings.of[kind]
-    return rating.threat * (1 + weights.shooter_target * rating.shooter)
+def usual_harm(
+    ratings: Ratings, weights: Weights, attacker: str, kind: str, hp: int, vital: bool
+) -> tuple[float, float]:
+    """Returns what it costs a unit to be attacked by some kind of creature: in melee, and from a distance."""
+    theirs, own, priority = ratings.of[attacker], ratings.of[kind], unit_priority(ratings, weights, kind, hp, vital)
+    share = ratings.damage_to(attacker, kind) / theirs.threat
+    melee, shot = (theirs.melee, theirs.threat) if theirs.shooter else (theirs.threat, theirs.shot)
+    pinned = weights.pinned * own.threat * own.shooter
+    return rough_value(share * melee, priority) + pinned, rough_value(share * shot, priority)

@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 from math import sqrt
-from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.evaluation.analysis import ScenarioAnalysis, is_support
@@ -19,7 +18,6 @@ CAUGHT_PER_SIZE, MOST_CAUGHT = 0.5, 1.2
 """The creatures that an area catches beyond the first."""
 CAUGHT_PER_TARGET = 0.6
 """How often an attack on several targets finds each one after the first."""
-MOST_TOUGHNESS = 3.0
 _RECHARGE_DIE = 6
 
 
@@ -62,7 +60,7 @@ class Profiles:
     def _profile(self, kind: str) -> Profile:
         ratings = self._ratings
         creature, rating = ratings.creatures[kind], ratings.of[kind]
-        unhurt, enemies = ratings.unhurt(creature), ratings.enemies[creature]
+        unhurt = ratings.unhurt(creature)
         attacks = [power for power in ratings.at_will_attacks(unhurt) if power.action not in ("minor", "free")]
         best = max(attacks, key=lambda power: self._damage(creature, power), default=creature.powers[0])
         main = max(rating.threat, self._damage(creature, best))
@@ -71,9 +69,7 @@ class Profiles:
         extra += sum([ratings.status_value(unhurt, trait) / ratings.turns(trait) for trait in auras])
         ticks = ratings.ticks(creature, ActionCost("use", best))
         turns = ratings.rules.ticks_per_round / ticks if ticks else 1.0
-        usual = fmean([ratings.of_creature[enemy.creature].threat for enemy in enemies])
-        suffered = fmean([ratings.offense(enemy, [unhurt]) for enemy in enemies])
-        toughness = max(1 / MOST_TOUGHNESS, usual / max(suffered, usual / MOST_TOUGHNESS))
+        toughness, usual = ratings.toughness(kind), ratings.usual_threat_to(kind)
         reach = creature.speed + max([power.range for power in attacks], default=1)
         return Profile((main + max(0.0, extra)) * turns, toughness, usual, reach, rating.shooter)
 

@@ -87,7 +87,7 @@ def _harm(view: Surroundings, blasts: Sequence[Blast], victim: Unit) -> float:
         return 0.0
     priority = view.priority(victim)
     harm = sum([one.chance * harm_by_thing(view.evaluator, one.prop, one.power, victim, priority) for one in reached])
-    return min(harm, priority.hp * priority.weight + priority.down_bonus)
+    return min(harm, priority.downed)
 
 
 def blast_value(view: Surroundings, user: Unit, prop: Unit, used: bool = False) -> float:

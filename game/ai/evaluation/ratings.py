@@ -37,6 +37,7 @@ SHOOTER_STUCK, FIGHTER_STUCK = 0.1, 0.35
 LEAST_SHARE = 0.1
 """Even against an enemy that its at-will attacks cannot hurt, a creature may have a power that can."""
 MOST_MOBILITY = 1.5
+MOST_TOUGHNESS = 3.0
 HP_PER_THREAT = 50
 """Even a creature with no attack is as much of a threat as its hit points over this."""
 _CONTROL = {"owner": 1.0, "nobody": 0.0, "opponent": -0.7}
@@ -53,6 +54,9 @@ class Rating(Frozen):
     threat: float
     """The damage of its best at-will attack."""
     melee: float
+    shot: float
+    """The damage of its best at-will attack from a distance."""
+    shot_range: int
     shooter: bool
     """Whether it prefers to keep its distance."""
     tick_value: float
@@ -90,6 +94,7 @@ class Ratings:
         self.threat_per_hp, self.mean_threat = threat / hp, threat / len(roster)
         self.status_value = lru_cache(CACHE_SIZE)(self._status_value)
         self.damage_to = lru_cache(CACHE_SIZE)(self._damage_to)
+        self.toughness = cache(self._toughness)
         self._turn_value = cache(self._value_per_turn)
 
     def unhurt(self, creature: Creature, *status: StatusEffect) -> Capabilities:
@@ -135,6 +140,16 @@ class Ratings:
         share = self.offense(attacker, [self.unhurt(self.creatures[target])]) / usual if usual else 1.0
         return self.of[kind].threat * max(LEAST_SHARE, share)
 
+    def usual_threat_to(self, kind: str) -> float:
+        """Returns the mean threat of a kind's typical enemies."""
+        return fmean([self.of_creature[enemy.creature].threat for enemy in self.enemies[self.creatures[kind]]])
+
+    def _toughness(self, kind: str) -> float:
+        """Returns what one of a kind's hit points is worth against its enemies' attacks, where 1 is usual."""
+        creature, usual = self.creatures[kind], self.usual_threat_to(kind)
+        suffered = fmean([self.offense(enemy, [self.unhurt(creature)]) for enemy in self.enemies[creature]])
+        return max(1 / MOST_TOUGHNESS, usual / max(suffered, usual / MOST_TOUGHNESS))
+
     def ticks(self, creature: Creature, cost: ActionCost) -> int:
         """Returns how much later an action makes the next turn."""
         capabilities, budget = self.unhurt(creature), self.rules.budget(_FIRST_SLOT)
@@ -151,13 +166,13 @@ class Ratings:
         threat, best = max(attacks, key=lambda attack: attack[0], default=(0.0, creature.powers[0]))
         threat = max(threat + _exposing_damage(self.powers(unhurt)), creature.hp / HP_PER_THREAT)
         melee = max((damage for damage, power in attacks if power.shape == "melee"), default=0.0)
-        distant = max((damage for damage, power in attacks if power.shape in ("ranged", "area")), default=0.0)
+        shots = [(damage, power.range) for damage, power in attacks if power.shape in ("ranged", "area")]
+        shot, shot_range = max(shots, default=(0.0, 0))
         ticks = self.ticks(creature, ActionCost("use", best))
         reach = next((power.range for power in creature.powers if power.key == MELEE), 1)
         has_areas = any(power.shape in AREAS and power.offensive for power in creature.powers)
-        return Rating(
-            threat, melee, distant > melee, threat / (2 * ticks) if ticks else 0.0, reach, best.range, has_areas
-        )
+        tick_value = threat / (2 * ticks) if ticks else 0.0
+        return Rating(threat, melee, shot, shot_range, shot > melee, tick_value, reach, best.range, has_areas)
 
     def _damage(
         self,

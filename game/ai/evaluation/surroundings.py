@@ -2,36 +2,41 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
+from operator import itemgetter
 from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
 
 from game.ai.evaluation.analysis import AvailableActions, ScenarioAnalysis
 from game.ai.evaluation.estimates import AttackEstimate, AttackGroup, Priority, attack_value, forced_move_value
 from game.ai.evaluation.gaps import gap_around_walls
 from game.ai.evaluation.layout import Layout, layout_of
+from game.ai.evaluation.masks import AttackZones, attack_zones
 from game.ai.evaluation.power_values import PowerEvaluator
 from game.ai.evaluation.ratings import Rating, Ratings
 from game.ai.evaluation.side_goals import objective_squares
 from game.ai.evaluation.traps import near_trap, trap_cost
+from game.ai.evaluation.weights import Weights
 from game.ecs.entities import Unit
 from game.ecs.queries.aiming import odds_on
 from game.ecs.queries.attack_facts import ban_refusal, cover_from, defied_mark, facts_of, flanker, target_refusal
 from game.ecs.queries.forced_moves import forced_destinations, harmful_forced_moves
-from game.ecs.queries.hazards import hazard_at, near_hazard_or_chasm
+from game.ecs.queries.hazards import hazard_at
 from game.ecs.queries.movement import mover_of, reach_of
-from game.ecs.queries.reactions import opportunity_attackers
+from game.ecs.queries.reactions import opportunity_attackers, provoked_by
 from game.ecs.queries.resources import resource_refusal
 from game.ecs.queries.triggers import Occurrence, triggered_steps
 from game.ecs.steps import OfferReaction
 from game.ecs.view import WorldView
-from game.grid.board import Board, cached
-from game.grid.cover import threatens
-from game.grid.forced import forced_paths
+from game.grid.board import Board
 from game.grid.reach import EVERYWHERE, Mover, Reach, threatened_positions
 from game.grid.sight import Cover
 from game.grid.space import Space, Square, distance
 from game.grid.window import Mask, Window, window_around
 from game.model.commands import Move, Run, Shift, Walk
 from game.model.effects import ForceMove
+from game.model.fields import Frozen
 from game.model.powers import Occasion, Power
 from game.model.turns import MoveAllowance, MoveKind
 
@@ -39,10 +44,24 @@ NEAREST = 7
 """How many enemies are considered, so that a turn costs the same in any crowd."""
 FAR = 10_000
 URGENT_TARGET = 1.3
+USUAL_SHARE = 0.6
+"""The share of an enemy's hit points that a side can usually take in a round."""
 LEFT_IN_THE_DARK = 0.5
 """The share of the battle that it expects in the rooms that are still dark."""
 
+_UNIT = itemgetter(2)
+
 Value = TypeVar("Value")
+
+
+class AlliesNear(Frozen):
+    """How a unit's allies stand to one enemy."""
+
+    nearest: Unit | None
+    gap: int
+    """The distance to that one."""
+    threat: float
+    """That of all who could attack the enemy in their next turns."""
 
 
 class LazyProperty(Generic[Value]):
@@ -62,6 +81,7 @@ class _Nearby:
     """The parts of `Surroundings` that every decision needs."""
 
     world: WorldView
+    weights: Weights
     board: Board
     unit: Unit
     actions: AvailableActions
@@ -73,10 +93,10 @@ class _Nearby:
     allies: list[Unit]
     fallen: list[Unit]
     """The allies that are down."""
-    by_gap: list[tuple[int, Unit]]
-    """The nearest enemies, in order of their distance in a straight line, which is what a range measures."""
+    by_gap: list[tuple[int, int, Unit]]
+    """The enemies, each after its id and its distance in a straight line, which is what a range measures."""
     enemies: list[Unit]
-    """The same, in order of their distance around walls."""
+    """The `NEAREST`, in order of their distance around walls."""
     gap: int
     """The distance around walls to the nearest enemy."""
     battle_left: float
@@ -92,6 +112,8 @@ class _Nearby:
     allowed: Mask
     """The positions that it may attack from."""
     _leaders: list[Space]
+    _priorities: dict[int, Priority]
+    _allies_near: dict[int, AlliesNear]
 
 
 class Surroundings(_Nearby):
@@ -101,9 +123,9 @@ class Surroundings(_Nearby):
         self.world, self.board, self.unit, self.actions = world, world.board, unit, actions
         self.analysis, self.evaluator, self.ratings = analysis, analysis.evaluator, analysis.ratings
         self.rating, self.vital = self.ratings.of[unit.kind], analysis.is_vital(unit)
-        self.allies, self.fallen, self._leaders, self.by_gap, self.enemies = [], [], [], [], []
-        space, side = unit.space, unit.side
-        gaps, hp, full_hp = [], 0, 0
+        self.weights, self._priorities, self._allies_near = analysis.weights, {}, {}
+        self.allies, self.fallen, self._leaders, self.by_gap = allies, fallen, leaders, gaps = [], [], [], []
+        space, side, hp, full_hp = unit.space, unit.side, 0, 0
         for other in world.creatures.values():
             if other.side != side:
                 full_hp += other.creature.hp
@@ -111,20 +133,17 @@ class Surroundings(_Nearby):
                     hp += other.health.hp
                     gaps.append((distance(space, other.space), other.id, other))
             elif other.capabilities.conscious and other.id != unit.id:
-                self.allies.append(other)
+                allies.append(other)
                 if other.leader:
-                    self._leaders.append(other.space)
+                    leaders.append(other.space)
             elif other.present and not other.up:
-                self.fallen.append(other)
+                fallen.append(other)
         gaps.sort()
-        for gap, _, enemy in gaps[:NEAREST]:
-            self.by_gap.append((gap, enemy))
-            self.enemies.append(enemy)
-        self.gap = gaps[0][0] if gaps else FAR
+        self.enemies, self.gap = list(map(_UNIT, gaps[:NEAREST])), gaps[0][0] if gaps else FAR
         self.battle_left = hp / (full_hp or 1)
         self.radius = actions.longest_move + 1
         self.window = window_around(self.board, space, self.radius)
-        self.start, self.allowed = self.window.bit(space.square), EVERYWHERE
+        self.start, self.allowed = self.window.bit((space.x, space.y)), EVERYWHERE
         self.objective_squares = analysis.objective_squares
         self.has_features = analysis.has_features or bool(world.props)
         if self.has_features:
@@ -135,7 +154,7 @@ class Surroundings(_Nearby):
         space, is_vital = self.unit.space, self.analysis.is_vital
         gaps = sorted([(self.gap_between(space, enemy.space), enemy.id, enemy) for enemy in enemies])[:NEAREST]
         self.enemies, self.gap = [enemy for _, _, enemy in gaps], gaps[0][0] if gaps else FAR
-        self.by_gap = [(distance(space, enemy.space), enemy) for enemy in enemies if enemy in self.enemies]
+        self.by_gap = [each for each in self.by_gap if each[2] in self.enemies]
         self._leaders = [ally.space for ally in self.allies if is_vital(ally)]
         if self.objective_squares:
             self.objective_squares = objective_squares(self.world, self.unit.side) - self.layout.dark
@@ -157,16 +176,51 @@ class Surroundings(_Nearby):
         self.safe &= self.allowed
 
     def priority(self, unit: Unit) -> Priority:
-        """Returns a unit's priority. An enemy's is higher on an objective or beside a vital ally."""
-        health, objectives = unit.health, self.objective_squares
-        vital = self.analysis.is_vital(unit) if self.has_features else unit.leader
-        priority = self.analysis.priority(unit.kind, health.hp + health.temporary_hp, vital)
-        beside_leader = self._leaders and any(self.gap_between(leader, unit.space) == 1 for leader in self._leaders)
-        if (beside_leader or (objectives and unit.space.square in objectives)) and unit.side != self.unit.side:
-            return priority._replace(
-                weight=priority.weight * URGENT_TARGET, down_bonus=priority.down_bonus * URGENT_TARGET
-            )
+        """Returns a unit's priority.
+
+        An enemy's is higher on an objective, beside a vital ally, or if the side could down it within a round.
+        """
+        priority = self._priorities.get(unit.id)
+        if priority is None:
+            health, objectives, leaders = unit.health, self.objective_squares, self._leaders
+            vital = self.analysis.is_vital(unit) if self.has_features else unit.leader
+            priority = self.analysis.priority(unit.kind, health.hp + health.temporary_hp, vital)
+            if unit.side != self.unit.side:
+                beside_leader = leaders and 1 in map(self.gap_between, leaders, repeat(unit.space))
+                urgency = URGENT_TARGET if beside_leader or (objectives and unit.space.square in objectives) else 1.0
+                share = (self.rating.threat + self.allies_near(unit).threat) / priority.hp
+                factor = urgency * (1 + self.weights.gang_up * ((share if share < 1 else 1) - USUAL_SHARE))
+                priority = replace(priority, weight=priority.weight * factor, down_bonus=priority.down_bonus * urgency)
+            self._priorities[unit.id] = priority
         return priority
+
+    def allies_near(self, enemy: Unit) -> AlliesNear:
+        known = self._allies_near.get(enemy.id)
+        if known is None:
+            nearest, least, threat, rated, space = None, FAR, 0.0, self.ratings.of, enemy.space
+            for ally in self.allies:
+                gap, rating = distance(ally.space, space), rated[ally.kind]
+                if gap < least:
+                    nearest, least = ally, gap
+                if gap <= rating.range + ally.creature.speed:
+                    threat += rating.threat
+            known = self._allies_near[enemy.id] = AlliesNear(nearest, least, threat)
+        return known
+
+    @LazyProperty
+    def allied(self) -> Mask:
+        """The squares of its conscious allies."""
+        return self.window.overlapping([ally.space for ally in self.allies])
+
+    def speed_of(self, unit: Unit) -> int:
+        """Returns how far a creature, as it is now, could walk in a fresh turn."""
+        walk = self.world.cached_rules.allowance(unit.capabilities, "walk")
+        return 0 if isinstance(walk, str) else walk.points
+
+    def zones_of(self, enemy: Unit) -> AttackZones:
+        """Returns the squares that an enemy could attack in melee."""
+        reach, locomotion = self.ratings.of[enemy.kind].reach, enemy.capabilities.locomotion
+        return attack_zones(self.board, self.window, enemy.space, self.speed_of(enemy), reach, locomotion)
 
     def attack_values(
         self,
@@ -191,20 +245,19 @@ class Surroundings(_Nearby):
         for estimate in self.evaluator.estimates(facts, group):
             value = attack_value(estimate, priority)
             for move, chance in estimate.forced_moves:
-                if user.side != target.side and _may_hurt(self.board, move, user.space, target.space):
-                    outcomes = harmful_forced_moves(world, user, target, move)
-                    value += chance * max([forced_move_value(outcome, priority) for outcome in outcomes], default=0.0)
-                if self.board.traps and user.side != target.side:
-                    value += chance * self._trap_value(user, target, move, priority)
+                value += chance * self._forced_value(user, target, move, priority) if user.side != target.side else 0
             values.append((estimate, value))
         return values
 
-    def _trap_value(self, user: Unit, target: Unit, move: ForceMove, priority: Priority) -> float:
-        """Returns the harm of the worst trap that a forced move can put a target in."""
-        if not near_trap(self.board, target.space, move.squares):
-            return 0.0
-        paths = forced_destinations(self.world, user, target, move).values()
-        return max([trap_cost(self.world, self.evaluator, target, path, priority) for path in paths], default=0.0)
+    def _forced_value(self, user: Unit, target: Unit, move: ForceMove, priority: Priority) -> float:
+        """Returns the harm of the worst hazard, fall and trap that a forced move can put a target through."""
+        world, value = self.world, 0.0
+        for outcome in harmful_forced_moves(world, user, target, move):
+            value = max(value, forced_move_value(outcome, priority))
+        if self.board.traps and near_trap(self.board, target.space, move.squares):
+            paths = forced_destinations(world, user, target, move).values()
+            value += max([trap_cost(world, self.evaluator, target, path, priority) for path in paths], default=0.0)
+        return value
 
     def power_cost(self, power: Power) -> float:
         """Returns the cost of the time and the resources that using a power takes."""
@@ -224,8 +277,8 @@ class Surroundings(_Nearby):
                 if not resource_refusal(marker, interrupt := marker.power(step.power)):
                     cost += odds_on(world, marker, interrupt, user, "immediate").mean_damage
                     break
-        hp, weight, down_bonus, _ = self.priority(user)
-        return cost * weight + (down_bonus if cost >= hp else 0.0)
+        priority = self.priority(user)
+        return cost * priority.weight + (priority.down_bonus if cost >= priority.hp else 0.0)
 
     # What moving provokes
 
@@ -236,13 +289,16 @@ class Surroundings(_Nearby):
     @LazyProperty
     def engaged(self) -> list[Unit]:
         """The enemies that would attack it for walking away, or for shooting from here."""
-        return [enemy for enemy in self.threats if threatens(self.board, enemy.space, self.unit.space)]
+        return provoked_by(self.world, self.unit) if self.gap <= 1 else []
 
     @LazyProperty
     def provoke_cost(self) -> float:
         """The cost of the opportunity attacks of the `engaged`."""
-        attacks = [(self.analysis.group_of(enemy.melee), enemy) for enemy in self.engaged]
-        return sum([value for attack in attacks for _, value in self.attack_values(*attack, self.unit, "opportunity")])
+        cost = 0.0
+        for enemy in self.engaged:
+            for _, value in self.attack_values(self.analysis.group_of(enemy.melee), enemy, self.unit, "opportunity"):
+                cost += value + self.weights.provoking * self.rating.threat
+        return cost
 
     @LazyProperty
     def threatened(self) -> Mask:
@@ -266,7 +322,7 @@ class Surroundings(_Nearby):
     def reach(self, move_kind: MoveKind, allowance: MoveAllowance) -> Reach:
         if allowance.crawls:
             return reach_of(self.world, self.unit, move_kind, allowance, self.window)
-        mover = self.mover._replace(threats=()) if move_kind == "shift" else self.mover
+        mover = replace(self.mover, threats=()) if move_kind == "shift" else self.mover
         return Reach(self.board, mover, allowance.points, self.window)
 
     @LazyProperty
@@ -308,11 +364,3 @@ def hazard_cost(world: WorldView, unit: Unit, space: Space) -> float:
     """Returns the mean damage that a unit would take from a hazard under a space."""
     hazard = hazard_at(world, space)
     return world.cached_rules.mean_damage_taken(unit.capabilities, hazard) if hazard else 0.0
-
-
-@cached(4000)
-def _may_hurt(board: Board, move: ForceMove, source: Space, target: Space) -> bool:
-    """Whether a forced move can reach a hazard or a chasm on an empty board. It spares most of the exact searches."""
-    near = near_hazard_or_chasm(board, target, move.squares)
-    ends = forced_paths(board, move.manner, source, target, move.squares, [source]) if near else ()
-    return any(near_hazard_or_chasm(board, target.at(end), 0) for end in ends)

@@ -188,7 +188,7 @@ def _effect_value(scorer: PositionScorer, effect: Effect, unit: Unit, setting: S
             wasted = by > 0 and friendly and not _has_target(scorer, unit)
             return 0.0 if wasted else by * rated[unit.kind].threat * (1 if friendly else -1)
     value = evaluator.effects.effect_value(effect, unit) * (1 if friendly else -1)
-    return value * scorer.analysis.weights.healing if isinstance(effect, effects.Heal) else value
+    return value * scorer.weights.healing if isinstance(effect, effects.Heal) else value
 
 
 def _has_target(scorer: PositionScorer, unit: Unit) -> bool:

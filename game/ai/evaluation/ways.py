@@ -6,6 +6,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Literal, NamedTuple, cast
 
+from msgspec.structs import replace
+
 from game.ai.evaluation.layout import Layout, layout_of
 from game.ai.evaluation.levers import Lever, levers_for
 from game.ai.evaluation.traps import powers_on
@@ -90,7 +92,7 @@ class _Search:
             if (layout, square) in seen or (best and spent >= best.cost):
                 continue
             seen.add((layout, square))
-            there = mover._replace(space=mover.space.at(square))
+            there = replace(mover, space=mover.space.at(square))
             if (rest := self._direct(layout, there, goal)) and not (best and best.cost <= spent + rest.cost):
                 best = (first or rest)._replace(cost=spent + rest.cost, end=rest.end)
             for after, way in self._to_levers(layout, there, levers, best.cost - spent if best else None):

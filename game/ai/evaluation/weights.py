@@ -12,15 +12,15 @@ class Weights(Frozen, kw_only=True, eq=False):
 
     # Whom to attack, and with what
     focus_fire: float
-    """How much more a point of damage counts on a creature that is dangerous for the hit points it has left."""
+    """A point of damage counts by a creature's threat for each hit point that it has left, to this power."""
     down_bonus: float
-    """For downing a creature."""
+    """For downing a creature, by its own threat."""
+    down_anyone: float
+    """The same by the average threat."""
     gang_up: float
     """How much more an attack counts on an enemy that the side could down in this round."""
-    most_fragility: float
-    """The cap on a creature's threat for each hit point, as a multiple of the average."""
-    shooter_target: float
-    """How much more dangerous than its at-will attack it takes a shooter to be."""
+    melee: float
+    """For attacking in melee, which keeps the enemy from moving freely."""
     protect: float
     """For attacking, in melee, a fighter that is next to one of its side's shooters."""
     conditions: float
@@ -35,23 +35,28 @@ class Weights(Frozen, kw_only=True, eq=False):
     """What an extra action must bring, with the whole battle still to come."""
 
     # Where to stand
-    fighter_caution: float
-    shooter_caution: float
-    """For being out of an enemy's reach, when that enemy would have someone else to attack."""
-    wounded_caution: float
-    """What it adds to that if it is dangerous for the hit points it has left."""
-    beside: float
-    """A factor on its caution, for not standing next to a fighter."""
-    charge: float
-    """A factor on a shooter's caution, for being out of reach of a charge too."""
+    draw: float
+    """The share of a fighter's attack that it expects to draw, by being nearer to it than any ally is."""
+    draw_shot: float
+    """The same for a shooter's."""
+    pick: float
+    """The share that it expects anywhere in an enemy's reach, if it is a better target than the nearest ally."""
     first_strike: float
-    """For being out of reach of a fighter that would have nobody else to attack."""
+    """What it adds to those for a fighter that could walk up to nobody else."""
     first_shot: float
-    """The same for a shooter's range."""
-    alone: float
-    """For being out of a shooter's walk, when no ally is within it."""
-    screened: float
-    """For a shooter, for being farther from a fighter than one of its own fighters is."""
+    """The same for a shooter that has nobody else in range."""
+    thrown: float
+    """The share that counts against that of what a fighter would throw at an ally instead."""
+    charge: float
+    """The share of such a fighter's attack that a shooter expects in reach of its charge, with no ally in front."""
+    pinned: float
+    """What a shooter loses by being attacked in melee, besides the damage."""
+    crowd: float
+    """For drawing a second attack and again for a third, if these could down it."""
+    beside: float
+    """For not standing next to a fighter."""
+    provoking: float
+    """For each opportunity attack that it avoids, besides the damage."""
     cover: float
     flank: float
     """For flanking, since the ally gains too."""

@@ -1,5 +1,7 @@
 """The fixed baseline player: it walks at the nearest enemy, opens a door in its way, and makes a basic attack."""
 
+from msgspec.structs import replace
+
 from game.ai.evaluation.layout import layout_of
 from game.ai.player import Player
 from game.battle import Battle, Unit
@@ -66,14 +68,14 @@ def _path(battle: Battle, unit: Unit, goals: list[Space]) -> Path:
     if battle.props:
         layout = layout_of(battle.view)
         board = layout.board_without(layout.unlocked_doors)
-    for trying in mover, mover._replace(taken=()):
+    for trying in mover, replace(mover, taken=()):
         if (path := route(board, trying, goals)) is not None:
             return path
     if not battle.scenario.things:
         return ()
     layout = layout_of(battle.view)
     board = layout.board_without(layout.unlocked_doors, into_dark=True)
-    return DistanceMap(board, mover._replace(taken=()), (), layout.dark_border).path(unit.space.square) or ()
+    return DistanceMap(board, replace(mover, taken=()), (), layout.dark_border).path(unit.space.square) or ()
 
 
 def _open_door(battle: Battle, unit: Unit, path: Path, goals: list[Space]) -> Interact | None:

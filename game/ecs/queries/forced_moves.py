@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ecs.entities import Unit
-from game.ecs.queries.hazards import damage_risk, hazard_at, hazard_on_step, near_hazard_or_chasm
+from game.ecs.queries.hazards import damage_risk, hazard_at, hazard_on_step, hazards_and_chasms, near_hazard_or_chasm
 from game.ecs.queries.move_limits import limited
 from game.ecs.queries.things import is_prop
 from game.ecs.view import WorldView
 from game.grid.board import cached
 from game.grid.forced import forced_paths
-from game.grid.space import Path, Square, distance
+from game.grid.space import Path, Space, Square, distance
 from game.grid.terrain import can_stand, over_chasm
+from game.grid.window import window_around
 from game.model.conditions import FORCED_MOVEMENT
 from game.model.effects import ForceMove
 from game.model.forecasts import NO_DAMAGE, Distribution, Risk
@@ -132,7 +133,16 @@ def forced_outcome(world: WorldView, unit: Unit, path: Path, hurt: bool | None =
 
 def harmful_forced_moves(world: WorldView, source: Unit, unit: Unit, effect: ForceMove) -> list[ForcedOutcome]:
     """Returns the outcome of each placement that can hurt, with everyone else where they stand now."""
-    if not near_hazard_or_chasm(world.board, unit.space, effect.squares):
+    board, space = world.board, unit.space
+    if not near_hazard_or_chasm(board, space, effect.squares):
         return []
-    outcomes = [forced_outcome(world, unit, path) for path in forced_destinations(world, source, unit, effect).values()]
+    window, gap = window_around(board, space, effect.squares), distance(source.space, space)
+    harmful = window.partly_on(hazards_and_chasms(board, window), space.size)
+    if effect.manner != "slide":
+        pulled = window.within(source.space, gap - (effect.manner == "pull"), space.size)
+        harmful &= pulled if effect.manner == "pull" else ~pulled
+    if not harmful & window.within(Space(space.x, space.y), effect.squares):  # none lies that way
+        return []
+    paths = forced_destinations(world, source, unit, effect).values()
+    outcomes = [forced_outcome(world, unit, path) for path in paths if harmful & window.mask_of(path)]
     return [outcome for outcome in outcomes if outcome.risk]

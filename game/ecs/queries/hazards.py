@@ -46,9 +46,9 @@ def near_harm(board: Board, space: Space, squares: int, traps: bool) -> bool:
 @cached(20_000)
 def near_hazard_or_chasm(board: Board, space: Space, squares: int) -> bool:
     window = window_around(board, space, squares)
-    return bool(_hazards_and_chasms(board, window) & window.within(space, squares))
+    return bool(hazards_and_chasms(board, window) & window.within(space, squares))
 
 
 @cached(500)
-def _hazards_and_chasms(board: Board, window: Window) -> Mask:
+def hazards_and_chasms(board: Board, window: Window) -> Mask:
     return window.terrain("hazard", "chasm")
