@@ -6,6 +6,7 @@ replaces game/ai/evaluation/weights.json after each generation, and the next run
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 from math import exp
 from random import Random
 from statistics import fmean
@@ -13,23 +14,27 @@ from statistics import fmean
 import cma
 import joblib
 import msgspec
+import numpy as np
 
 from game.ai.evaluation.weights import WEIGHTS, WEIGHTS_FILE, Weights
 from game.ai.players.easy import Easy
 from game.model.scenario import Scenario
+from game.simulation.series import collector_paused
 from tools.tuning.maps import FEW, MANY, scenarios
 from tools.tuning.matches import Result, Weighted, play
 
 POPULATION = 40
-SPREAD = 0.5
+SPREAD = 0.6
 """A candidate multiplies each weight by e to a power, and this is the first standard deviation of that power."""
-RESTRAINT = 0.004
+STEP = 0.5
+"""The share of the way that a generation moves toward its best. Their scores are mostly noise."""
+RESTRAINT = 0.002
 """The score that a candidate loses for each squared power. It keeps a weight that hardly matters from drifting."""
-MOST = {"gang_up": 1.5}
-"""Above this, damage to a sturdy creature would count for less than nothing."""
+MOST = {"gang_up": 1.5, "left_to_allies": 1.0}
+"""Above these, some damage would count for less than nothing."""
 LEAST = {"protect": 0.15}
 """Below this a fighter leaves its archer to itself. That wins as often, but players expect otherwise."""
-AGAINST_EASY = 0.6
+AGAINST_EASY = 0.75
 """The share of the battles that are."""
 
 
@@ -46,15 +51,16 @@ def play_map(scenario: Scenario, candidates: list[Weights], start: Weights, seed
     random = Random(seed)
     against_easy = random.random() < AGAINST_EASY
     side = FEW if against_easy else random.choice((FEW, MANY))
-    return [
-        play(scenario, side, Weighted(each), Easy() if against_easy else Weighted(start), seed) for each in candidates
-    ]
+    opponent = Easy if against_easy else partial(Weighted, start)
+    with collector_paused():
+        return [play(scenario, side, Weighted(each), opponent(), seed) for each in candidates]
 
 
 def tune(generations: int, seed: int, jobs: int) -> None:
-    options = {"popsize": POPULATION, "seed": seed, "CMA_diagonal": True, "verbose": -9}
+    options = {"popsize": POPULATION, "seed": seed, "verbose": -9}
+    options |= {"CMA_on": 0, "CMA_cmean": STEP, "CMA_mirrors": POPULATION // 2, "CMA_mirrormethod": 0}
     search = cma.CMAEvolutionStrategy([0.0] * len(Weights.__struct_fields__), SPREAD, options)
-    random = Random(seed)
+    random, means = Random(seed), []
     with joblib.Parallel(jobs) as workers:
         for generation in range(1, generations + 1):
             points = search.ask()
@@ -65,7 +71,9 @@ def tune(generations: int, seed: int, jobs: int) -> None:
             search.tell(
                 points, [RESTRAINT * sum(point**2) - score for point, score in zip(points, scores, strict=True)]
             )
-            WEIGHTS_FILE.write_bytes(msgspec.json.format(msgspec.json.encode(weights_at(search.mean))) + b"\n")
+            means.append(search.mean.copy())
+            tuned = weights_at(np.mean(means[generation // 2 :], axis=0).tolist())  # one generation's mean wanders
+            WEIGHTS_FILE.write_bytes(msgspec.json.format(msgspec.json.encode(tuned)) + b"\n")
             print(f"generation {generation}: mean score {fmean(scores):+.3f}", flush=True)
 
 

@@ -23,7 +23,7 @@ MOST_CAUGHT = 16
 ANCHORS = 4
 CLUSTERS, QUICK_CLUSTERS, MOST_CLUSTERS = 3, 2, 5
 """How many of the best clusters a thorough search places, and a quick one, out of how many."""
-NEARLY_AS_GOOD = 0.8
+NEARLY_AS_GOOD = 0.7
 """A quick search skips a cluster whose rough value is under this share of one that it has placed."""
 
 

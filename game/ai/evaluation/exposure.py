@@ -29,6 +29,8 @@ def exposure(view: Surroundings) -> list[WeightedMask]:
         if rating.shooter:
             zone = chosen = within(space, farthest)
             cost, instead, draw, first = shot, ally_shot, weights.draw_shot, weights.first_shot
+            if ally and near.gap > (walk := view.speed_of(enemy) + 1):
+                found.append((weights.alone * rating.threat, within(space, walk)))
         else:
             zones = view.zones_of(enemy)
             zone, chosen = zones.after_walk, zones.after_shift if near.gap == 1 else zones.after_walk

@@ -62,6 +62,8 @@ class AlliesNear(Frozen):
     """The distance to that one."""
     threat: float
     """That of all who could attack the enemy in their next turns."""
+    threat_first: float
+    """That of those among them who act before it."""
 
 
 class LazyProperty(Generic[Value]):
@@ -179,6 +181,7 @@ class Surroundings(_Nearby):
         """Returns a unit's priority.
 
         An enemy's is higher on an objective, beside a vital ally, or if the side could down it within a round.
+        Downing it counts for less if allies could do that before it acts.
         """
         priority = self._priorities.get(unit.id)
         if priority is None:
@@ -188,24 +191,32 @@ class Surroundings(_Nearby):
             if unit.side != self.unit.side:
                 beside_leader = leaders and 1 in map(self.gap_between, leaders, repeat(unit.space))
                 urgency = URGENT_TARGET if beside_leader or (objectives and unit.space.square in objectives) else 1.0
-                share = (self.rating.threat + self.allies_near(unit).threat) / priority.hp
-                factor = urgency * (1 + self.weights.gang_up * ((share if share < 1 else 1) - USUAL_SHARE))
-                priority = replace(priority, weight=priority.weight * factor, down_bonus=priority.down_bonus * urgency)
+                near, hp, weights = self.allies_near(unit), priority.hp, self.weights
+                together = 1 + weights.gang_up * (min(1.0, (self.rating.threat + near.threat) / hp) - USUAL_SHARE)
+                needed = 1 - weights.left_to_allies * min(1.0, near.threat_first / hp)
+                weight, down_bonus = priority.weight * urgency * together, priority.down_bonus * urgency * needed
+                priority = Priority(hp, weight, down_bonus, priority.conditions)
             self._priorities[unit.id] = priority
         return priority
 
     def allies_near(self, enemy: Unit) -> AlliesNear:
         known = self._allies_near.get(enemy.id)
         if known is None:
-            nearest, least, threat, rated, space = None, FAR, 0.0, self.ratings.of, enemy.space
+            nearest, least, threat, first, rated, space = None, FAR, 0.0, 0.0, self.ratings.of, enemy.space
+            place = (places := self._places_in_order).get(enemy.id, 0)
             for ally in self.allies:
                 gap, rating = distance(ally.space, space), rated[ally.kind]
                 if gap < least:
                     nearest, least = ally, gap
                 if gap <= rating.range + ally.creature.speed:
                     threat += rating.threat
-            known = self._allies_near[enemy.id] = AlliesNear(nearest, least, threat)
+                    first += rating.threat if places.get(ally.id, 0) < place else 0.0
+            known = self._allies_near[enemy.id] = AlliesNear(nearest, least, threat, first)
         return known
+
+    @LazyProperty
+    def _places_in_order(self) -> dict[int, int]:
+        return {slot.unit: place for place, slot in enumerate(self.world.queue.slots)}
 
     @LazyProperty
     def allied(self) -> Mask:

@@ -19,6 +19,8 @@ class Weights(Frozen, kw_only=True, eq=False):
     """The same by the average threat."""
     gang_up: float
     """How much more an attack counts on an enemy that the side could down in this round."""
+    left_to_allies: float
+    """How much less downing an enemy counts if allies could do that before it acts."""
     melee: float
     """For attacking in melee, which keeps the enemy from moving freely."""
     protect: float
@@ -49,6 +51,8 @@ class Weights(Frozen, kw_only=True, eq=False):
     """The share that counts against that of what a fighter would throw at an ally instead."""
     charge: float
     """The share of such a fighter's attack that a shooter expects in reach of its charge, with no ally in front."""
+    alone: float
+    """For being out of a shooter's walk, when no ally is within it."""
     pinned: float
     """What a shooter loses by being attacked in melee, besides the damage."""
     crowd: float
