@@ -13,7 +13,7 @@ from game.ecs.entities import Unit
 from game.ecs.queries.charging import RUN_UP, charge_squares
 from game.ecs.queries.hazards import near_hazard_or_chasm
 from game.grid.reach import EVERYWHERE, adjacent_positions
-from game.grid.space import Square, distance
+from game.grid.space import Space, Square, distance
 from game.grid.window import Mask
 from game.model.commands import Use
 from game.model.errors import Illegal
@@ -23,6 +23,8 @@ TARGETS_TRIED = 3
 """For how many of its top targets a shooter looks for a better position."""
 NEARLY_AS_GOOD = 0.7
 """A quick search skips a target whose rough value is under this share of one that it can attack unhindered."""
+EXPOSED = 0.1
+"""The share of its threat that a place must cost, for a shooter to try a worse shot from a safer one."""
 
 
 def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> Iterator[Plan]:
@@ -48,7 +50,7 @@ def melee_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> I
                 continue
             if not least and (reachable & scorer.start or not scorer.engaged):
                 least = _worth_trying(scorer, rough_value)
-            for choice in _choices(scorer, reachable, flanking, thorough, each=pushes):
+            for choice in _choices(scorer, reachable, flanking, each=pushes):
                 value, square = _melee_position(scorer, enemy, choice, flanking)
                 yield from _plans_from(scorer, group, square, enemy, value - provoke_cost, thorough)
 
@@ -115,12 +117,11 @@ def _costed_positions(scorer: PositionScorer, group: AttackGroup, may_break_away
     return [(scorer.safe, 0.0)]
 
 
-def _choices(scorer: PositionScorer, squares: Mask, flanking: Mask, thorough: bool, each: bool) -> list[Mask]:
+def _choices(scorer: PositionScorer, squares: Mask, flanking: Mask, each: bool) -> list[Mask]:
     """Splits squares into those worth trying apart: by flanking, or `each` alone where a push's direction matters."""
     if each:
         return [scorer.window.bit(square) for square in scorer.window.squares_of(squares)]
-    choices = [squares & flanking, squares & ~flanking]
-    return [choice for choice in choices if choice][: 2 if thorough else 1]
+    return [choice for choice in (squares & flanking, squares & ~flanking) if choice]
 
 
 def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> Iterator[Plan]:
@@ -150,20 +151,34 @@ def ranged_plans(scorer: PositionScorer, group: AttackGroup, thorough: bool) -> 
             break
         found, space = False, enemy.space
         for positions, provoke_cost in costed:
-            positions &= ~unsafe & forward
-            in_range = positions & window.within(space, sample.range, size)
-            positions = in_range or positions & window.within(space, sample.farthest, size)
-            clear = scorer.best_with_line(positions, space, clear=True)
-            if place := clear or scorer.best_with_line(positions, space):
-                for plan in _plans_from(scorer, group, place[1], enemy, place[0] - provoke_cost, thorough):
-                    found = True
-                    yield plan
-                least = _worth_trying(scorer, rough_value) if found and clear and in_range else least
+            places, unhindered = _places_to_shoot_from(scorer, sample, space, positions & ~unsafe & forward)
+            for value, square in places:
+                plans = _plans_from(scorer, group, square, enemy, value - provoke_cost, thorough)
+                found = found or bool(plans)
+                yield from plans
+            if places:
+                least = _worth_trying(scorer, rough_value + places[0][0]) if found and unhindered else least
                 break
         if scorer.start & unsafe and not (found and scorer.safe & ~unsafe):
             here = scorer.best_of(scorer.start)[0] - scorer.provoke_cost
             yield from _plans_from(scorer, group, scorer.unit.space.square, enemy, here, thorough)
         looked += found
+
+
+def _places_to_shoot_from(
+    scorer: PositionScorer, power: Power, target: Space, positions: Mask
+) -> tuple[list[tuple[float, Square]], bool]:
+    """Returns the best place for the best shot, with its value, and whether that is clear and at normal range.
+
+    If that place is exposed, a safer one for any shot follows it.
+    """
+    within, size = scorer.window.within, scorer.unit.space.size
+    in_range, anywhere = positions & within(target, power.range, size), positions & within(target, power.farthest, size)
+    clear = scorer.best_with_line(in_range or anywhere, target, clear=True)
+    place = clear or scorer.best_with_line(in_range or anywhere, target)
+    safer = scorer.best_with_line(anywhere, target) if not place or place[0] < -EXPOSED * scorer.rating.threat else None
+    places = [place] if place else []
+    return places + ([safer] if safer and (not place or safer[0] > place[0]) else []), bool(clear and in_range)
 
 
 def charge_plans(scorer: PositionScorer, only: tuple[int, ...] = ()) -> Iterator[Plan]:

@@ -148,7 +148,7 @@ def action_point(scorer: PositionScorer, eager: bool = False) -> Plan | None:
 
 
 def _last_move(scorer: PositionScorer) -> Plan | None:
-    """Spends the last move: a shooter seeks safety, and a fighter the next enemy. A bloodied one may step back."""
+    """Spends the last move: a shooter seeks safety, and a fighter a better square or the next enemy."""
     if scorer.has_features:
         return _last_move_among_features(scorer)
     if not scorer.actions.longest_move:
@@ -160,7 +160,7 @@ def _last_move(scorer: PositionScorer) -> Plan | None:
     if scorer.rating.tick_value:
         return None
     if scorer.gap == 1:
-        return withdraw(scorer) if scorer.engaged and scorer.unit.capabilities.health_state.bloodied else None
+        return withdraw(scorer) if scorer.engaged else None
     return advance(scorer)
 
 

@@ -2,10 +2,13 @@
 
 from game.ai.evaluation.masks import WeightedMask, cover_zone, slits
 from game.ai.evaluation.surroundings import Surroundings
+from game.grid.space import distance
 from game.grid.terrain import move_masks
 
 LEADER_CAUTION = 0.4
 """The share of each enemy's threat that a vital creature adds, since every enemy that can attack it will."""
+TOGETHER = 3
+"""How near to each other fighters like to stay."""
 _NO_HARM = 0.0, 0.0
 
 
@@ -76,6 +79,16 @@ def cover_preferences(view: Surroundings) -> list[WeightedMask]:
             slit = slits(board, window, here.size)
             return [(value, covered), (value, slit)] if slit else [(value, covered)]
     return []
+
+
+def company_preferences(view: Surroundings) -> list[WeightedMask]:
+    """Returns the positions near the nearest allied fighter, with their value to a fighter."""
+    here, rated = view.unit.space, view.ratings.of
+    allies = () if view.rating.shooter else view.allies
+    fighters = [(distance(ally.space, here), ally.space) for ally in allies if not rated[ally.kind].shooter]
+    if not fighters:
+        return []
+    return [(view.weights.together * view.rating.threat, view.window.within(min(fighters)[1], TOGETHER, here.size))]
 
 
 def _sign(along: int, aside: int) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.evaluation.exposure import LEADER_CAUTION, area_exposure, cover_preferences, exposure
+from game.ai.evaluation.exposure import LEADER_CAUTION, area_exposure, company_preferences, cover_preferences, exposure
 from game.ai.evaluation.gaps import within_steps
 from game.ai.evaluation.masks import (
     AttackZones,
@@ -31,7 +31,7 @@ OBJECTIVE = 0.7
 POST = 0.3
 ESCORTING, CLOSE_ESCORT = 0.25, 3
 """The share of its threat that it gives up to stay within so many steps of one whom it escorts."""
-STAYING_PUT = 0.01
+STAYING_PUT = 0.03
 
 
 class Post(NamedTuple):
@@ -82,7 +82,7 @@ class PositionScorer(Surroundings):
         for cost, squares in exposure(self) + area_exposure(self):
             positions = self.window.partly_on(squares, size) if size > 1 else squares
             found.append((cost, ~positions) if cost > 0 else (-cost, positions))
-        found += cover_preferences(self)
+        found += cover_preferences(self) + company_preferences(self)
         found += self._board_weights()
         for enemy in self.enemies if self.vital else ():
             if (theirs := self.ratings.of[enemy.kind]).shooter:

@@ -13,7 +13,7 @@ from game.grid.reach import adjacent_positions
 from game.grid.space import Space
 from game.grid.window import Mask, Window
 
-EXPOSED = 1.3
+SINGLED_OUT = 1.3
 """A rough factor for the extra damage that a creature does to an enemy that it has singled out."""
 _VALUE = itemgetter(0)
 
@@ -27,7 +27,7 @@ def ranked_targets(scorer: PositionScorer, farthest: int) -> list[tuple[float, U
         damage = scorer.ratings.damage_to(unit.kind, enemy.kind)
         for status in enemy.statuses:
             if status.source == unit.id and status.status_effect.exposes:
-                damage *= EXPOSED
+                damage *= SINGLED_OUT
         found.append((rough_value(damage, scorer.priority(enemy)), enemy))
     found.sort(key=_VALUE, reverse=True)
     return found

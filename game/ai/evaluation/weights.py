@@ -62,6 +62,8 @@ class Weights(Frozen, kw_only=True, eq=False):
     provoking: float
     """For each opportunity attack that it avoids, besides the damage."""
     cover: float
+    together: float
+    """For a fighter, for staying near another."""
     flank: float
     """For flanking, since the ally gains too."""
     flank_setup: float
