@@ -181,12 +181,19 @@ def _places_to_shoot_from(
     return places + ([safer] if safer and (not place or safer[0] > place[0]) else []), bool(clear and in_range)
 
 
-def charge_plans(scorer: PositionScorer, only: tuple[int, ...] = ()) -> Iterator[Plan]:
-    """Yields a charge on each enemy that it can reach, or `only` on some."""
+def charge_plans(scorer: PositionScorer, to_beat: float = 0.0) -> Iterator[Plan]:
+    """Yields a charge on each enemy that it can reach, unless its rough value is below one `to_beat`."""
     allowance, unit, basic = scorer.actions.charge, scorer.unit, scorer.unit.melee
-    near = [enemy for gap, _, enemy in scorer.by_gap if allowance and RUN_UP < gap <= allowance.points + basic.range]
-    near = [enemy for enemy in near if enemy.id in only] if only else near
-    if not (allowance and near):
+    if not allowance or not scorer.by_gap or scorer.by_gap[0][0] > (farthest := allowance.points + basic.range):
+        return
+    rating, bonus = scorer.rating, scorer.weights.melee * scorer.rating.threat
+    near = [
+        enemy
+        for value, enemy in ranked_targets(scorer, farthest)
+        if value * rating.melee / rating.threat + bonus >= NEARLY_AS_GOOD * to_beat
+        and distance(unit.space, enemy.space) > RUN_UP
+    ]
+    if not near:
         return
     reach = scorer.walk if scorer.walk and allowance == scorer.actions.walk else scorer.reach("charge", allowance)
     group = scorer.analysis.group_of(basic)

@@ -17,6 +17,8 @@ from game.model.powers import AREAS, Power
 
 ATTACK_AFTERWARD = 0.6
 """The share of its threat that a creature still gets in after walking off to use a quick power."""
+WORTH_HEALING = 0.6
+"""The share of its hit points above which it never heals an ally."""
 
 
 def _possible_targets(scorer: PositionScorer, power: Power, slack: int = 0) -> list[Unit]:
@@ -30,7 +32,7 @@ def _possible_targets(scorer: PositionScorer, power: Power, slack: int = 0) -> l
         others = scorer.fallen
     elif power.affects == "allies":
         allies = [other for other in scorer.world.creatures.values() if other.side == unit.side and other.present]
-        others = [ally for ally in allies if not heals or ally.capabilities.health_state.bloodied or ally.hp <= 0]
+        others = [ally for ally in allies if not heals or ally.hp <= WORTH_HEALING * ally.creature.hp]
     else:
         others = [enemy for enemy in scorer.enemies if not _just_given(scorer, power, enemy)]
     farthest = slack + (power.size + power.range if power.shape in AREAS else power.farthest)

@@ -81,15 +81,9 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
 
 def _charges(scorer: PositionScorer, best: Plan | None) -> list[Plan]:
     """Returns the charges that might beat a fighter's best other attack."""
-    walks = scorer.actions.powers.can_move_first
-    if not best:
-        return [plan for plan in charge_plans(scorer) if not is_too_soon(scorer, plan)]
-    if scorer.engaged or not isinstance(best.action, Use):
-        return []
-    power = scorer.unit.power(best.action.power)
-    if power is scorer.unit.melee:  # a charge reaches no more than a walk does, so after one it adds only its bonus
-        return list(charge_plans(scorer, best.action.targets if walks else ()))
-    return list(charge_plans(scorer)) if power.shape == "ranged" else []
+    if best:
+        return [] if scorer.engaged else list(charge_plans(scorer, best.value))
+    return [plan for plan in charge_plans(scorer) if not is_too_soon(scorer, plan)]
 
 
 def _exposes_leader(scorer: PositionScorer, plan: Plan) -> bool:

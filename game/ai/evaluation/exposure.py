@@ -49,7 +49,9 @@ def exposure(view: Surroundings) -> list[WeightedMask]:
             if cost > instead:
                 found.append((weights.pick * (cost - instead), chosen))
         else:
-            nearest, thrown = zone, weights.thrown * ally_shot if near.gap <= farthest else 0.0
+            nearest, thrown = zone, 0.0 if rating.shooter else weights.thrown * shot
+            if thrown and near.gap > farthest:
+                found.append((thrown / 2, within(space, farthest)))
             found.append(((draw + weights.pick + first) * (cost - thrown), zone))
         once, twice, thrice = once | nearest, twice | once & nearest, thrice | twice & nearest
     for attackers, squares in (2, twice), (3, thrice):

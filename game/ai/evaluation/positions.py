@@ -1,6 +1,8 @@
 """Scores the positions that a unit could stand on."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from game.ai.evaluation.exposure import LEADER_CAUTION, area_exposure, company_preferences, cover_preferences, exposure
@@ -32,6 +34,8 @@ POST = 0.3
 ESCORTING, CLOSE_ESCORT = 0.25, 3
 """The share of its threat that it gives up to stay within so many steps of one whom it escorts."""
 STAYING_PUT = 0.03
+SHORT_MOVES = 1, 3
+"""On a clock, a move costs it two more ticks for being longer than each of these."""
 
 
 class Post(NamedTuple):
@@ -84,6 +88,11 @@ class PositionScorer(Surroundings):
             found.append((cost, ~positions) if cost > 0 else (-cost, positions))
         found += cover_preferences(self) + company_preferences(self)
         found += self._board_weights()
+        for steps in SHORT_MOVES if rating.tick_value else ():
+            found.append((2 * rating.tick_value, self.window.within(self.unit.space, steps, size)))
+        if self.gap == 1 and not (rating.shooter or self.actions.can_attack):
+            flanking = reduce(or_, [self.flanking(enemy) for gap, _, enemy in self.by_gap if gap <= 2])
+            found.append((self.weights.flank * rating.threat, flanking))
         for enemy in self.enemies if self.vital else ():
             if (theirs := self.ratings.of[enemy.kind]).shooter:
                 found.append((LEADER_CAUTION * theirs.threat, ~self.with_line(self.safe | self.provoking, enemy.space)))

@@ -48,7 +48,7 @@ class Weights(Frozen, kw_only=True, eq=False):
     first_shot: float
     """The same for a shooter that has nobody else in range."""
     thrown: float
-    """The share that counts against that of what a fighter would throw at an ally instead."""
+    """The share of a fighter's thrown attack that it expects anyway, if it keeps out of its walk."""
     charge: float
     """The share of such a fighter's attack that a shooter expects in reach of its charge, with no ally in front."""
     alone: float
