@@ -23,7 +23,7 @@ BRAWLS = (
     "....... .x..... .A..yB. .z...C. .....w.",
 )
 OTHERS = {"B": "fighter", "C": "rogue", "w": "goblin_archer", "x": "orc_raider", "y": "goblin", "z": "orc_warlord"}
-SEEDS, ROUNDS = 5, 4
+SEEDS, ROUNDS = 15, 4
 
 
 def is_used(hero, key, diagram, seed):

@@ -10,9 +10,9 @@ from game.model.powers import Attack
 from game.model.prompts import Reacting
 from game.model.rolls import Roll
 from game.model.triggers import NAMED_TRIGGERS
-from tests.support.computer import first_target, marked_by_x, with_only
+from tests.support.computer import attacked_by, first_target, marked_by_x, play_rounds, with_only
 from tests.support.d20 import ATTACK, damage, dummy, fight, odds, trick
-from tests.support.diagrams import unit, use
+from tests.support.diagrams import use
 from tests.support.turns import kinds, turn_of, uses
 
 
@@ -136,13 +136,12 @@ def test_cornered_it_shoots_only_if_the_adjacent_enemy_gets_no_opportunity_attac
     assert (power.key in kinds(turn_of(battle))) == used
 
 
-@pytest.mark.parametrize(("conditions", "column"), [([], 1), (["dazed"], 4)], ids=["alert", "dazed"])
-def test_it_leaves_an_enemy_for_a_better_target_only_if_that_provokes_nothing(conditions, column):
+@pytest.mark.parametrize(("conditions", "target"), [([], "x"), (["dazed"], "y")], ids=["alert", "dazed"])
+def test_it_leaves_an_enemy_for_a_better_target_only_if_that_provokes_nothing(conditions, target):
     # x is so hard to hit that A looks for another target.
     creatures = {"A": SWORD, "x": replace(BRUTE, ac=30, hp=200)}
     battle = fight("xA...y", creatures, conditions={"x": conditions}, hp={"y": 4})
-    turn_of(battle)
-    assert unit(battle, "A").space.x == column
+    assert attacked_by(battle, play_rounds(battle, 1), "A") == [target]
 
 
 @pytest.mark.parametrize(("conditions", "charges"), [([], False), (["dazed"], True)], ids=["alert", "dazed"])

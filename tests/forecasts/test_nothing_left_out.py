@@ -227,6 +227,6 @@ def test_the_estimate_counts_what_is_provoked_on_the_way_and_an_enemy_that_the_p
 
 def test_the_likely_damage_is_about_what_then_happens():
     """A small run of the benchmark's `danger` topic."""
-    compared = calibration(["ford", "bridge", "ambush"], "normal", 1, every=3)
+    compared = calibration(["ford", "bridge", "ambush"], "normal", 1, every=2)
     assert len(compared) > 30
     assert 0.7 < sum(each.taken for each in compared) / sum(each.estimate.damage for each in compared) < 1.3

@@ -1,4 +1,4 @@
-"""How quick a review is, how well its chances are calibrated, and how many of its mistakes hold up: 12 CPU minutes.
+"""How quick a review is, how well its chances are calibrated, and how many of its mistakes hold up: 20 CPU minutes.
 
 Both checks use battles that `normal` plays on to the end on dice that the review never saw. So one reviewed battle
 gives many results, and none of them is the one that the review knew.
@@ -34,7 +34,7 @@ from game.tasks import Task
 from tools.benchmarks.figure import Figure
 
 SEED = 2026
-BATTLES, RESULTS = 3, 90
+BATTLES, RESULTS = 6, 90
 """For calibration: the battles reviewed on each map, and the results played from the turns of each."""
 FEWEST_RESULTS = 100
 BINS = ((0.0, 0.2), (0.2, 0.4), (0.4, 0.6), (0.6, 0.8), (0.8, 1.01))

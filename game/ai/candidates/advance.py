@@ -9,7 +9,8 @@ from game.ai.candidates.posts import should_wait
 from game.ai.candidates.timing import timed
 from game.ai.candidates.travel import follow_way, move_along, move_toward, pace, route_to, run_errand
 from game.ai.evaluation.levers import levers_for
-from game.ai.evaluation.positions import PositionScorer, Post
+from game.ai.evaluation.positions import PositionScorer
+from game.ai.evaluation.preferences import Post
 from game.ai.evaluation.side_goals import enemy_objectives, is_defending, is_patient, objective_about_to_be_lost
 from game.ai.evaluation.ways import Errand, Goal, Way, find_way
 from game.ecs.entities import Unit

@@ -103,8 +103,9 @@ def _melee_position(scorer: PositionScorer, enemy: Unit, positions: Mask, flanki
     (value, best), weights = scorer.best_of(positions), scorer.weights
     if best & flanking:
         value += weights.flank * scorer.rating.threat
-    elif best != scorer.start and (setups := best & flank_setups(scorer, enemy)):
-        value, best = value + weights.flank_setup * scorer.rating.threat, setups
+    elif best != scorer.start and (setups := positions & flank_setups(scorer, enemy)):
+        there, setups = scorer.best_of(setups)
+        value, best = max((value, best), (there + weights.flank_setup * scorer.rating.threat, setups))
     return value + protection_value(scorer, enemy), scorer.nearest(best)
 
 

@@ -10,7 +10,8 @@ from game.ai.candidates.plans import Plan
 from game.ai.candidates.travel import do_errand, errand_goal, harm_along
 from game.ai.evaluation.analysis import INTERACT
 from game.ai.evaluation.masks import WeightedMask
-from game.ai.evaluation.positions import CLOSE_ESCORT, PositionScorer, Post
+from game.ai.evaluation.positions import PositionScorer
+from game.ai.evaluation.preferences import CLOSE_ESCORT, Post
 from game.ai.evaluation.pressure import should_retreat
 from game.ai.evaluation.prop_values import longest_shot
 from game.ai.evaluation.side_goals import exit_goal, goal_over, is_patient, must_leave

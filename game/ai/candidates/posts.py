@@ -7,7 +7,8 @@ from game.ai.candidates.plans import Plan
 from game.ai.candidates.props import can_interact
 from game.ai.evaluation.analysis import INTERACT
 from game.ai.evaluation.doorways import ROOM_STEPS, DoorSide, does_better_by_holding, door_sides, shooting_threat
-from game.ai.evaluation.positions import PositionScorer, Post
+from game.ai.evaluation.positions import PositionScorer
+from game.ai.evaluation.preferences import Post
 from game.ai.evaluation.side_goals import enemy_objectives, exit_goal, is_defending, is_patient, must_leave
 from game.ai.evaluation.surroundings import NEAREST
 from game.ai.evaluation.ways import Goal, find_way

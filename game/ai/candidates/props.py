@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ai.candidates.plans import Plan
 from game.ai.evaluation.analysis import INTERACT
-from game.ai.evaluation.estimates import AttackGroup
+from game.ai.evaluation.estimates import AttackGroup, Priority
 from game.ai.evaluation.levers import levers_for
 from game.ai.evaluation.positions import PositionScorer
 from game.ai.evaluation.prop_values import BLAST_SPAN, FRIENDLY_FIRE, blast_value, blasts_of, explosives_within
@@ -30,8 +30,8 @@ WORTHWHILE = 0.3
 """The share of its threat that a blast must be worth."""
 ATTACK_AFTERWARD = 0.8
 """The share of its threat that it counts for an attack that it can still make after using a prop."""
-SINGLE_USE = 0.8
-"""Turns of its damage, beyond downing an enemy, that it expects by saving a lever that works only once."""
+SINGLE_USE = 1.5
+"""The turns of its damage that a lever must do to be worth using up, if it works only once."""
 LONGEST_SHOT = 20
 SQUARES_TRIED = 12
 PUSHES_TRIED = 3
@@ -141,8 +141,8 @@ def _use_plans(scorer: PositionScorer, may_move: bool) -> Iterator[Plan]:
 
 
 def _event_value(scorer: PositionScorer, prop: Unit) -> float:
-    """Returns the value of the harm that using a prop is known to do in some areas, less that of using it up."""
-    world, value = scorer.world, 0.0
+    """Returns the value of the harm that using a prop is known to do in some areas, or 0 to save it."""
+    world, value, damage = scorer.world, 0.0, 0.0
     levers = [lever for lever in levers_for(world, scorer.unit) if lever.prop.id == prop.id and not lever.by_breaking]
     for area in [effect for lever in levers for effect in lever.effects if isinstance(effect, AffectArea)]:
         power = world.scenario.shared_power(area.power)
@@ -150,9 +150,11 @@ def _event_value(scorer: PositionScorer, prop: Unit) -> float:
             if power and unit.up and not set(area.squares).isdisjoint(unit.space.squares()):
                 harm = harm_by_thing(scorer.evaluator, prop, power, unit, scorer.priority(unit))
                 value += -FRIENDLY_FIRE * harm if unit.side == scorer.unit.side else harm
+                plain = Priority(unit.damage_to_down or 1, 1.0, 0.0)  # so that a kill alone does not count
+                is_vital = scorer.analysis.is_vital(unit)
+                damage += harm if is_vital else harm_by_thing(scorer.evaluator, prop, power, unit, plain)
     single_use = prop.creature.prop and prop.creature.prop.single_use
-    later = (scorer.weights.down_bonus + scorer.weights.down_anyone + SINGLE_USE) * scorer.rating.threat
-    return max(0.0, value - later) if value > 0 and single_use else value
+    return min(0.0, value) if single_use and damage < SINGLE_USE * scorer.rating.threat else value
 
 
 def _trap_plans(scorer: PositionScorer) -> Iterator[Plan]:

@@ -15,7 +15,7 @@ from game.ai.candidates.plans import Plan, value_of, withdraw
 from game.ai.candidates.props import prop_plans
 from game.ai.candidates.support import support_plans
 from game.ai.candidates.tactics import action_point, attack_plans, best_plan, best_wait, commands_for
-from game.ai.candidates.timing import GIVES_UP_EVERY
+from game.ai.candidates.timing import GIVES_UP_EVERY, is_too_soon
 from game.ai.evaluation.positions import PositionScorer, squared_distance
 from game.battle import Battle
 from game.grid.routes import distance_map
@@ -61,7 +61,8 @@ def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None) ->
     attacks = attack_plans(scorer, powers.preferred + powers.pushes, thorough=True)
     attacks += [] if attacks and not scorer.engaged else attack_plans(scorer, powers.fallback)
     attacks = [plan for plan in attacks if not _spares(scorer, plan)]
-    plans = [*attacks, *charge_plans(scorer), *support_plans(scorer), *prop_plans(scorer)]
+    charges = [plan for plan in charge_plans(scorer) if not is_too_soon(scorer, plan)]
+    plans = [*attacks, *charges, *support_plans(scorer), *prop_plans(scorer)]
     best = max(map(value_of, plans), default=0.0)
     for plan in _varied([plan for plan in plans if plan.value > best - MOST_DEFICIT * threat], REPEAT_PENALTY * threat):
         yield Candidate(commands_for(scorer, plan), (best - plan.value) / threat)

@@ -81,9 +81,9 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
 
 def _charges(scorer: PositionScorer, best: Plan | None) -> list[Plan]:
     """Returns the charges that might beat a fighter's best other attack."""
-    if best:
-        return [] if scorer.engaged else list(charge_plans(scorer, best.value))
-    return [plan for plan in charge_plans(scorer) if not is_too_soon(scorer, plan)]
+    if best and scorer.engaged:
+        return []
+    return [plan for plan in charge_plans(scorer, best.value if best else 0.0) if not is_too_soon(scorer, plan)]
 
 
 def _exposes_leader(scorer: PositionScorer, plan: Plan) -> bool:

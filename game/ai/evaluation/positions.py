@@ -1,58 +1,20 @@
-"""Scores the positions that a unit could stand on."""
+"""Picks the best of the positions that a unit could stand on."""
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import or_
-from typing import NamedTuple
 
-from game.ai.evaluation.exposure import LEADER_CAUTION, area_exposure, company_preferences, cover_preferences, exposure
-from game.ai.evaluation.gaps import within_steps
 from game.ai.evaluation.masks import (
     AttackZones,
-    WeightedMask,
     best_match,
-    flank_zone,
-    objective_zone,
     sight_lines,
-    slits,
 )
-from game.ai.evaluation.prop_values import blast_risks
-from game.ai.evaluation.surroundings import LazyProperty, Surroundings, hazard_cost
-from game.ecs.entities import Unit
-from game.ecs.queries.aiming import odds_on
-from game.ecs.queries.auras import affected, aura_mask
-from game.ecs.queries.resources import resource_refusal
-from game.ecs.queries.triggers import Occurrence, triggered_steps
-from game.ecs.steps import OfferReaction
-from game.grid.space import Space, Square, distance
-from game.grid.terrain import move_masks
+from game.ai.evaluation.preferences import Post, Preferences
+from game.ai.evaluation.surroundings import LazyProperty
+from game.grid.space import Space, Square
 from game.grid.window import Mask
-from game.model.statuses import Aura
-
-OBJECTIVE = 0.7
-POST = 0.3
-ESCORTING, CLOSE_ESCORT = 0.25, 3
-"""The share of its threat that it gives up to stay within so many steps of one whom it escorts."""
-STAYING_PUT = 0.03
-SHORT_MOVES = 1, 3
-"""On a clock, a move costs it two more ticks for being longer than each of these."""
 
 
-class Post(NamedTuple):
-    """Where a creature waits for the enemy to come to it."""
-
-    squares: tuple[Square, ...]
-    """The best places to stand."""
-    area: frozenset[Square]
-    """Where it may go to attack."""
-    door: int | None = None
-    """The door that it holds."""
-
-
-class PositionScorer(Surroundings):
+class PositionScorer(Preferences):
     """Scores positions for one unit. They are masks in its `window`, so a hundred squares are scored at once."""
-
-    post: Post | None = None
 
     def take_post(self, post: Post) -> None:
         """Makes it prefer a post's squares, and attack only from its area."""
@@ -60,44 +22,6 @@ class PositionScorer(Surroundings):
         self.stay_within(self.window.mask_of(post.area))
         for outdated in "preferences", "_ideal", "on_plain_ground":
             self.__dict__.pop(outdated, None)
-
-    def flanking(self, enemy: Unit) -> Mask:
-        """Returns the positions from which it would flank an enemy."""
-        mask, space, size = 0, enemy.space, self.unit.space.size
-        for ally in self.allies if self.unit.capabilities.flanks and self.allies_near(enemy).gap <= 1 else ():
-            if ally.capabilities.flanks and distance(ally.space, space) == 1:
-                mask |= flank_zone(self.board, self.window, ally.space, space, size)
-        return mask
-
-    @property
-    def objectives(self) -> Mask:
-        squares = self.objective_squares
-        return objective_zone(self.board, self.window, squares, self.unit.space.size) if squares else 0
-
-    @property
-    def slits(self) -> Mask:
-        return slits(self.board, self.window, self.unit.space.size)
-
-    @LazyProperty
-    def preferences(self) -> list[WeightedMask]:
-        """The kinds of position that it prefers, each with its value, the highest first."""
-        rating, size = self.rating, self.unit.space.size
-        found = [(STAYING_PUT * rating.threat + 2 * rating.tick_value + self._shift_cost(), self.start)]
-        for cost, squares in exposure(self) + area_exposure(self):
-            positions = self.window.partly_on(squares, size) if size > 1 else squares
-            found.append((cost, ~positions) if cost > 0 else (-cost, positions))
-        found += cover_preferences(self) + company_preferences(self)
-        found += self._board_weights()
-        for steps in SHORT_MOVES if rating.tick_value else ():
-            found.append((2 * rating.tick_value, self.window.within(self.unit.space, steps, size)))
-        if self.gap == 1 and not (rating.shooter or self.actions.can_attack):
-            flanking = reduce(or_, [self.flanking(enemy) for gap, _, enemy in self.by_gap if gap <= 2])
-            found.append((self.weights.flank * rating.threat, flanking))
-        for enemy in self.enemies if self.vital else ():
-            if (theirs := self.ratings.of[enemy.kind]).shooter:
-                found.append((LEADER_CAUTION * theirs.threat, ~self.with_line(self.safe | self.provoking, enemy.space)))
-        found.sort(reverse=True)
-        return found
 
     @LazyProperty
     def allied_shooters(self) -> Mask:
@@ -121,54 +45,6 @@ class PositionScorer(Surroundings):
                 chance *= 1 - estimate.at_least[hp] if hp < len(estimate.at_least) else 1
         return chance
 
-    def _shift_cost(self) -> float:
-        """Returns the damage of the attacks that a shift would set off, such as that of whoever has marked it."""
-        world, unit = self.world, self.unit
-        if self.gap > 1 or "marked" not in unit.capabilities.conditions:
-            return 0.0
-        steps = triggered_steps(world, Occurrence("shift", unit), before=True)
-        offers = [(world.units[step.unit], step.power) for step in steps if isinstance(step, OfferReaction)]
-        attacks = [(enemy, enemy.power(key)) for enemy, key in offers if not resource_refusal(enemy, enemy.power(key))]
-        return sum([odds_on(world, enemy, power, unit, "immediate").mean_damage for enemy, power in attacks])
-
-    def within_steps(self, space: Space, steps: int, size: int) -> Mask:
-        return within_steps(self.board, self.window, space, steps, size)
-
-    @LazyProperty
-    def blast_risks(self) -> list[WeightedMask]:
-        """The cost and the positions of each prop's blast that an enemy or a fire may set off."""
-        return blast_risks(self) if self.world.props else []
-
-    def _board_weights(self) -> Iterator[WeightedMask]:
-        """Yields the weights for leaving a hazard, auras, zones and blasts, and standing on an objective or a post."""
-        world, unit, size = self.world, self.unit, self.unit.space.size
-        if cost := hazard_cost(world, unit, unit.space):  # it plans no move into a hazard, so only this one counts
-            yield cost, ~move_masks(self.board, self.window, size, "walking").on_hazard
-        for value, inside, _ in self._auras() if world.auras else ():
-            yield abs(value), inside if value > 0 else ~inside
-        if self.objectives:
-            yield OBJECTIVE * self.rating.threat, self.objectives
-        if self.has_features:
-            yield from [(cost, ~inside) for cost, inside in self.blast_risks]
-            yield from [(POST * self.rating.threat, self.window.mask_of(self.post.squares))] if self.post else ()
-            for ally in self.allies if self.analysis.escorted else ():
-                if (ally.home, ally.name) in self.analysis.escorted:
-                    yield ESCORTING * self.rating.threat, self.within_steps(ally.space, CLOSE_ESCORT, size)
-
-    def _auras(self) -> Iterator[tuple[float, Mask, Aura]]:
-        """Yields each aura and zone that matters to it, with the value of stopping there and the positions inside."""
-        world, unit = self.world, self.unit
-        for bearer, auras in world.auras.items():
-            for aura in auras:
-                reaches = (bearer != unit.id or aura.squares) and affected(aura.affects, world.units[bearer], unit)
-                if reaches and (value := self.evaluator.effects.aura_value(unit.capabilities, aura)):
-                    yield value, aura_mask(self.window, world.units[bearer], aura, unit.space.size), aura
-
-    def harmful_zones(self) -> list[WeightedMask]:
-        """Returns the cost and the positions of each harm that a step can avoid. Most auras follow their target."""
-        auras = [(-value, at) for value, at, aura in self._auras() if value < 0 and (aura.squares or aura.on_end)]
-        return auras + self.blast_risks
-
     def best_of(self, positions: Mask) -> tuple[float, Mask]:
         """Returns the value of the best of some positions, against the best that it can reach, and their mask."""
         least, ideal = self._ideal
@@ -185,17 +61,6 @@ class PositionScorer(Surroundings):
     def best_positions(self) -> Mask:
         """The best that it can safely reach."""
         return self._ideal[1]
-
-    @LazyProperty
-    def on_plain_ground(self) -> bool:
-        """Whether only the enemy decides where it is best off: no hazard, aura, zone, blast, objective or post does."""
-        return next(self._board_weights(), None) is None
-
-    def with_line(self, positions: Mask, target: Space, clear: bool = False) -> Mask:
-        """Returns the positions that have a line to a target, or a `clear` one."""
-        lines = sight_lines(self.board, self.window, target, self.unit.space.size)
-        lines.trace(positions)
-        return positions & ~(lines.covered if clear else lines.blocked)
 
     def best_with_line(self, positions: Mask, target: Space, clear: bool = False) -> tuple[float, Square] | None:
         """Returns the value and the square of the best position with a line to a target, or with a `clear` one."""

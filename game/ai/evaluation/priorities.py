@@ -4,6 +4,14 @@ from game.ai.evaluation.effect_values import LEADER
 from game.ai.evaluation.estimates import Priority, rough_value
 from game.ai.evaluation.ratings import Ratings
 from game.ai.evaluation.weights import Weights
+from game.model.fields import Frozen
+
+
+class Harm(Frozen):
+    """The cost of being attacked in melee, and from a distance."""
+
+    melee: float
+    shot: float
 
 
 def unit_priority(ratings: Ratings, weights: Weights, kind: str, hp: int, vital: bool) -> Priority:
@@ -18,12 +26,10 @@ def unit_priority(ratings: Ratings, weights: Weights, kind: str, hp: int, vital:
     return Priority(hp, weight, down_bonus, conditions)
 
 
-def usual_harm(
-    ratings: Ratings, weights: Weights, attacker: str, kind: str, hp: int, vital: bool
-) -> tuple[float, float]:
-    """Returns what it costs a unit to be attacked by some kind of creature: in melee, and from a distance."""
+def usual_harm(ratings: Ratings, weights: Weights, attacker: str, kind: str, hp: int, vital: bool) -> Harm:
+    """Returns what it costs a unit to be attacked by some kind of creature."""
     theirs, own, priority = ratings.of[attacker], ratings.of[kind], unit_priority(ratings, weights, kind, hp, vital)
     share = ratings.damage_to(attacker, kind) / theirs.threat
     melee, shot = (theirs.melee, theirs.threat) if theirs.shooter else (theirs.threat, theirs.shot)
     pinned = weights.pinned * own.threat * own.shooter
-    return rough_value(share * melee, priority) + pinned, rough_value(share * shot, priority)
+    return Harm(rough_value(share * melee, priority) + pinned, rough_value(share * shot, priority))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ai.evaluation.analysis import ScenarioAnalysis
 from game.ai.evaluation.gaps import gap_around_walls
-from game.ai.evaluation.positions import OBJECTIVE
+from game.ai.evaluation.preferences import OBJECTIVE
 from game.ai.evaluation.side_goals import objective_squares
 from game.ai.evaluation.surroundings import hazard_cost
 from game.ai.evaluation.traps import trap_cost

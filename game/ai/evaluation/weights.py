@@ -24,7 +24,7 @@ class Weights(Frozen, kw_only=True, eq=False):
     melee: float
     """For attacking in melee, which keeps the enemy from moving freely."""
     protect: float
-    """For attacking, in melee, a fighter that is next to one of its side's shooters."""
+    """For attacking, in melee, a fighter that is next to one of its side's shooters, and for staying by its mark."""
     conditions: float
     """A factor on the value of what an attack does besides damage."""
     soon_down: float
@@ -57,8 +57,6 @@ class Weights(Frozen, kw_only=True, eq=False):
     """What a shooter loses by being attacked in melee, besides the damage."""
     crowd: float
     """For drawing a second attack and again for a third, if these could down it."""
-    beside: float
-    """For not standing next to a fighter."""
     provoking: float
     """For each opportunity attack that it avoids, besides the damage."""
     cover: float

@@ -11,11 +11,11 @@ from game.battle import Battle
 from game.model.commands import Command
 from game.model.prompts import Acting, Deploying
 
-EFFORT = 900
+EFFORT = 1200
 """The most turns that it plays out for a turn's main action. Counting these, not seconds, makes its choices repeat."""
-LATER_SHARE = 0.5
+LATER_SHARE = 0.33
 """The share of that for any later choice in the turn."""
-DEPLOYING = 2.0
+DEPLOYING = 1.5
 """Choosing a formation gets the effort of this many main actions."""
 
 
