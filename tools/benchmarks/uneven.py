@@ -15,7 +15,7 @@ from tools.benchmarks.figure import Figure
 from tools.benchmarks.simulation import ROOT
 from tools.tuning.maps import win_rate, write_maps
 
-BATTLES = 400
+BATTLES = 150
 SEED = 2026
 
 

@@ -24,7 +24,7 @@ from game.grid.space import Space, Square
 from game.model.scenario import Scenario
 
 MapSet = Literal["tuning", "test"]
-SEEDS: dict[MapSet, range] = {"tuning": range(60), "test": range(1000, 1020)}
+SEEDS: dict[MapSet, range] = {"tuning": range(60), "test": range(1000, 1060)}
 """Nothing is ever fitted to the test maps."""
 SIZES = Path(__file__).with_name("maps.json")
 FEW, MANY = "few", "many"

@@ -29,9 +29,8 @@ def exposure(view: Surroundings) -> list[WeightedMask]:
             ally = view.allies_near(enemy).nearest
             own = harm(enemy.kind, unit.kind, hp, view.vital)
             instead = harm(enemy.kind, ally.kind, ally.health.hp, ally.leader) if ally else _NO_HARM
-            drawn, costs = (_to_shooter if view.ratings.of[enemy.kind].shooter else _to_fighter)(
-                view, enemy, own, instead
-            )
+            to_enemy = _to_shooter if view.ratings.of[enemy.kind].shooter else _to_fighter
+            drawn, costs = to_enemy(view, enemy, own, instead)
             found += costs
             once, twice, thrice = once | drawn, twice | once & drawn, thrice | twice & drawn
     for attackers, squares in (2, twice), (3, thrice):
