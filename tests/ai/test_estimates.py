@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from game.ai.candidates.areas import area_plans
 from game.ai.evaluation.analysis import analysis_of
-from game.ai.evaluation.positions import PositionScorer
 from game.ai.levels import computer
 from game.battle import Battle
 from game.grid.board import Board, Hazard
@@ -16,7 +15,7 @@ from game.model.statuses import Aura, Bonus, StatusEffect
 from game.model.things import Objective
 from game.model.triggers import NAMED_TRIGGERS
 from game.model.when import WhenTest
-from tests.support.computer import first_target, marked_by_x, with_only
+from tests.support.computer import first_target, marked_by_x, scorer_of, with_only
 from tests.support.d20 import ATTACK, damage, dummy, fight, lost, odds, trick, warded
 from tests.support.diagrams import unit, use
 from tests.support.turns import kinds, turn_of
@@ -25,11 +24,6 @@ SWORD = with_only()
 SHOT = trick("shot", shape="ranged", range=8, attack=Attack(5, "ac", (damage("1d10+4"),)))
 ZAP = trick("zap", shape="ranged", range=5, always=(DealDamage(damage(9, "fire")),))
 IMMUNE, VULNERABLE = warded(fire=50), warded(fire=-10)
-
-
-def scorer_of(battle, name="A"):
-    analysis, subject = analysis_of(battle.view), unit(battle, name)
-    return PositionScorer(battle.view, analysis, subject, analysis.actions(battle.view, subject, battle.turn.budget))
 
 
 def value_of(battle, power, target="x"):

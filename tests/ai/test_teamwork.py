@@ -8,7 +8,18 @@ from game.grid.cover import flanks
 from game.grid.space import Space, distance
 from game.model.events import Attacked
 from game.model.triggers import NAMED_TRIGGERS
-from tests.support.computer import ARCHER, BOTH, SWORD, first_target, marked_by_x, play_rounds, square_of
+from tests.support.computer import (
+    ARCHER,
+    BOTH,
+    SWORD,
+    attacked_by,
+    first_target,
+    marked_by_x,
+    play_rounds,
+    scorer_of,
+    square_of,
+    with_only,
+)
 from tests.support.d20 import ATTACK, dummy, fight, trick
 from tests.support.diagrams import only, unit
 from tests.support.turns import kinds, turn_of
@@ -74,3 +85,36 @@ def test_it_does_not_shift_into_a_flank_if_that_sets_off_its_markers_attack(puni
 
 def test_a_dazed_fighter_attacks_from_the_ground_and_does_not_spend_its_turn_standing_up():
     assert kinds(turn_of(fight("Ax", {"A": dummy()}, conditions={"A": ["prone", "dazed"]})))[0] == "melee"
+
+
+def test_a_hurt_fighter_steps_back_behind_a_fresh_one_after_it_attacks():
+    battle = swords("..A. ..Bx ....", hp={"A": 6})
+    assert kinds(turn_of(battle))[:2] == ["melee", "Shift"]
+    assert distance(unit(battle, "A").space, unit(battle, "x").space) == 2
+
+
+def test_a_fresh_fighter_stays_between_an_enemy_and_a_hurt_ally():
+    battle = swords("..A. ..Bx ....", hp={"B": 6})
+    assert kinds(turn_of(battle)) == ["melee", "EndTurn"]
+
+
+def test_an_area_is_aimed_at_a_group_behind_the_nearest_enemies():
+    bomb = trick("bomb", shape="area", range=20, size=1, attack=ATTACK)
+    rows = [
+        "...p..q...........",
+        "..................",
+        "A..r..s........xy.",
+        "...............zw.",
+        "...t..u..v........",
+    ]
+    kinds_by_letter = dict.fromkeys("pqrstuvwxyz", SWORD) | {"A": with_only(bomb)}
+    battle = fight(" ".join(rows), kinds_by_letter)
+    assert set(attacked_by(battle, play_rounds(battle, 1), "A")) == set("wxyz")
+
+
+def test_damage_to_a_solo_counts_for_no_less_than_damage_to_an_ordinary_enemy():
+    def weight(enemy):
+        battle = fight("A...x B...y", {"A": SWORD, "B": SWORD, "x": enemy, "y": SWORD})
+        return scorer_of(battle).priority(unit(battle, "x")).weight
+
+    assert weight(replace(SWORD, hp=10 * SWORD.hp)) >= weight(SWORD)

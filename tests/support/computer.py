@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from game.ai.evaluation.analysis import analysis_of
+from game.ai.evaluation.positions import PositionScorer
 from game.ai.levels import computer
 from game.model.commands import Decline, EndTurn
 from game.model.effects import ApplyStatus
@@ -47,6 +49,11 @@ def attacked_by(battle, events, name):
     """The names of all that a creature attacked, in order, without repeats."""
     attacks = [each for each in only(Attacked, events) if battle.units[each.unit].name == name]
     return list(dict.fromkeys(battle.units[each.target].name for each in attacks))
+
+
+def scorer_of(battle, name="A"):
+    analysis, subject = analysis_of(battle.view), unit(battle, name)
+    return PositionScorer(battle.view, analysis, subject, analysis.actions(battle.view, subject, battle.turn.budget))
 
 
 def square_of(battle, name):

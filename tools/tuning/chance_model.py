@@ -17,6 +17,8 @@ PRIOR = {
     "darkness": {"constant": -2.0, "darkness": 2.0, "strength": -2.0},
 }
 """Where the weights start, and what they are pulled toward where the battles say little. The rest is 0."""
+LEAST = {"fight": {"strength_share": 0.35}}
+"""Below this, a solo would be read as weaker than several creatures that share its hit points and damage."""
 RIDGE = 0.3
 """The strength of that pull, against a loss in which each battle counts once."""
 TRACE = 0.97
@@ -92,7 +94,9 @@ class Table:
 def fit(samples: Sequence[Sample]) -> np.ndarray:
     """Returns all the weights, in the order of `FEATURE_SETS`."""
     table = Table(samples)
-    prior = np.array([PRIOR[name].get(field, 0.0) for name, kind in FEATURE_SETS.items() for field in kind._fields])
+    fields = [(name, field) for name, kind in FEATURE_SETS.items() for field in kind._fields]
+    prior = np.array([PRIOR[name].get(field, 0.0) for name, field in fields])
+    bounds = [(LEAST.get(name, {}).get(field), None) for name, field in fields]
 
     def objective(weights: np.ndarray, targets: np.ndarray) -> tuple[float, np.ndarray]:
         loss, gradient = table.loss(weights, targets)
@@ -101,7 +105,8 @@ def fit(samples: Sequence[Sample]) -> np.ndarray:
     weights = prior
     for refit in range(1 + REFITS):
         targets = table.smoothed_results(weights) if refit else table.results
-        weights = minimize(objective, weights, (targets,), "BFGS", jac=True, options={"gtol": 0.02}).x
+        found = minimize(objective, weights, (targets,), "L-BFGS-B", jac=True, bounds=bounds, options={"gtol": 0.02})
+        weights = found.x
     return weights
 
 

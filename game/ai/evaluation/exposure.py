@@ -72,13 +72,16 @@ def _to_shooter(view: Surroundings, enemy: Unit, own: Harm, instead: Harm) -> tu
     return in_range, [*found, ((weights.draw_shot + weights.pick + weights.first_shot) * own.shot, in_range)]
 
 
-def area_exposure(view: Surroundings) -> list[WeightedMask]:
-    """Returns the squares next to its allies, with their cost, if an enemy has an attack that catches a group."""
-    for enemy in view.enemies if view.allies else ():
-        if view.ratings.of[enemy.kind].has_areas:
-            near = move_masks(view.board, view.window, 1, "flying").neighbors(view.allied)
-            return [(view.weights.spread * view.rating.threat, near)]
-    return []
+def formation_preferences(view: Surroundings) -> list[WeightedMask]:
+    """Returns the positions apart from its allies if an enemy has an area attack, and those near an allied fighter."""
+    here, rated, weights, found = view.unit.space, view.ratings.of, view.weights, list[WeightedMask]()
+    if view.allies and (area := max([rated[enemy.kind].area for enemy in view.enemies], default=0.0)):
+        near = move_masks(view.board, view.window, 1, "flying").neighbors(view.allied)
+        found.append((weights.spread * area, ~view.window.partly_on(near, here.size)))
+    allies = () if view.rating.shooter else view.allies
+    if fighters := [(distance(ally.space, here), ally.space) for ally in allies if not rated[ally.kind].shooter]:
+        found.append((weights.together * view.rating.threat, view.window.within(min(fighters)[1], TOGETHER, here.size)))
+    return found
 
 
 def cover_preferences(view: Surroundings) -> list[WeightedMask]:
@@ -92,16 +95,6 @@ def cover_preferences(view: Surroundings) -> list[WeightedMask]:
             slit = slits(board, window, here.size)
             return [(value, covered), (value, slit)] if slit else [(value, covered)]
     return []
-
-
-def company_preferences(view: Surroundings) -> list[WeightedMask]:
-    """Returns the positions near the nearest allied fighter, with their value to a fighter."""
-    here, rated = view.unit.space, view.ratings.of
-    allies = () if view.rating.shooter else view.allies
-    fighters = [(distance(ally.space, here), ally.space) for ally in allies if not rated[ally.kind].shooter]
-    if not fighters:
-        return []
-    return [(view.weights.together * view.rating.threat, view.window.within(min(fighters)[1], TOGETHER, here.size))]
 
 
 def _sign(along: int, aside: int) -> int:

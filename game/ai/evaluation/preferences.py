@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.evaluation.exposure import LEADER_CAUTION, area_exposure, company_preferences, cover_preferences, exposure
+from game.ai.evaluation.exposure import LEADER_CAUTION, cover_preferences, exposure, formation_preferences
 from game.ai.evaluation.gaps import within_steps
 from game.ai.evaluation.masks import (
     WeightedMask,
@@ -72,10 +72,10 @@ class Preferences(Surroundings):
         """The kinds of position that it prefers, each with its value, the highest first."""
         rating, size = self.rating, self.unit.space.size
         found = [(STAYING_PUT * rating.threat + 2 * rating.tick_value + self._shift_cost(), self.start)]
-        for cost, squares in exposure(self) + area_exposure(self):
+        for cost, squares in exposure(self):
             positions = self.window.partly_on(squares, size) if size > 1 else squares
             found.append((cost, ~positions) if cost > 0 else (-cost, positions))
-        found += cover_preferences(self) + company_preferences(self)
+        found += cover_preferences(self) + formation_preferences(self)
         found += self._board_weights()
         for steps in SHORT_MOVES if rating.tick_value else ():
             found.append((2 * rating.tick_value, self.window.within(self.unit.space, steps, size)))

@@ -65,8 +65,8 @@ class Rating(Frozen):
     """Of its basic melee attack."""
     range: int
     """Of its best at-will attack."""
-    has_areas: bool
-    """Whether it has an attack that can catch a group."""
+    area: float
+    """The damage of its best attack that can catch a group, or 0."""
 
 
 class Ratings:
@@ -170,9 +170,10 @@ class Ratings:
         shot, shot_range = max(shots, default=(0.0, 0))
         ticks = self.ticks(creature, ActionCost("use", best))
         reach = next((power.range for power in creature.powers if power.key == MELEE), 1)
-        has_areas = any(power.shape in AREAS and power.offensive for power in creature.powers)
+        areas = [power for power in creature.powers if power.shape in AREAS and power.offensive]
+        area = max([self.usual_damage(creature, power) for power in areas], default=0.0)
         tick_value = threat / (2 * ticks) if ticks else 0.0
-        return Rating(threat, melee, shot, shot_range, shot > melee, tick_value, reach, best.range, has_areas)
+        return Rating(threat, melee, shot, shot_range, shot > melee, tick_value, reach, best.range, area)
 
     def _damage(
         self,

@@ -178,26 +178,28 @@ class Surroundings(_Nearby):
         self.safe &= self.allowed
 
     def priority(self, unit: Unit) -> Priority:
-        """Returns a unit's priority.
-
-        An enemy's is higher on an objective, beside a vital ally, or if the side could down it within a round.
-        Downing it counts for less if allies could do that before it acts.
-        """
         priority = self._priorities.get(unit.id)
         if priority is None:
-            health, objectives, leaders = unit.health, self.objective_squares, self._leaders
+            health = unit.health
             vital = self.analysis.is_vital(unit) if self.has_features else unit.leader
             priority = self.analysis.priority(unit.kind, health.hp + health.temporary_hp, vital)
             if unit.side != self.unit.side:
-                beside_leader = leaders and 1 in map(self.gap_between, leaders, repeat(unit.space))
-                urgency = URGENT_TARGET if beside_leader or (objectives and unit.space.square in objectives) else 1.0
-                near, hp, weights = self.allies_near(unit), priority.hp, self.weights
-                together = 1 + weights.gang_up * (min(1.0, (self.rating.threat + near.threat) / hp) - USUAL_SHARE)
-                needed = 1 - weights.left_to_allies * min(1.0, near.threat_first / hp)
-                weight, down_bonus = priority.weight * urgency * together, priority.down_bonus * urgency * needed
-                priority = Priority(hp, weight, down_bonus, priority.conditions)
+                priority = self._as_enemy(unit, priority)
             self._priorities[unit.id] = priority
         return priority
+
+    def _as_enemy(self, enemy: Unit, priority: Priority) -> Priority:
+        """Raises a priority on an objective, beside a vital ally, or if the side could soon down it.
+
+        Downing it counts for less if allies could do that before it acts.
+        """
+        near, hp, weights, leaders = self.allies_near(enemy), priority.hp, self.weights, self._leaders
+        urgent = leaders and 1 in map(self.gap_between, leaders, repeat(enemy.space))
+        urgency = URGENT_TARGET if urgent or enemy.space.square in self.objective_squares else 1.0
+        in_a_round = min(1.0, (self.rating.threat + near.threat) / hp)
+        weight = priority.weight * (1 + weights.gang_up * (in_a_round - USUAL_SHARE))
+        needed = 1 - weights.left_to_allies * min(1.0, near.threat_first / hp)
+        return Priority(hp, weight * urgency, priority.down_bonus * urgency * needed, priority.conditions)
 
     def allies_near(self, enemy: Unit) -> AlliesNear:
         known = self._allies_near.get(enemy.id)

@@ -13,6 +13,8 @@ class Weights(Frozen, kw_only=True, eq=False):
     # Whom to attack, and with what
     focus_fire: float
     """A point of damage counts by a creature's threat for each hit point that it has left, to this power."""
+    solo: float
+    """The least that it counts on a creature with far more hit points than the others, which must all be taken."""
     down_bonus: float
     """For downing a creature, by its own threat."""
     down_anyone: float
@@ -67,7 +69,7 @@ class Weights(Frozen, kw_only=True, eq=False):
     flank_setup: float
     """For standing opposite a free square that an ally can get to."""
     spread: float
-    """For standing apart from its allies, against an area attack."""
+    """For standing apart from its allies, as a share of an enemy's area attack."""
 
     # When to go in
     haste: float
