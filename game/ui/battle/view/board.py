@@ -166,6 +166,11 @@ class BoardView:
                 checkpoint()
                 tokens.load_figure(self.camera, figure, size)
 
+    def load_pictures(self) -> None:
+        """Loads the figures, and the ground in view, so that the first frame only has to put them together."""
+        self.load_figures()
+        self.floor.draw(self._app.canvas.surface.copy(), self.camera, self.display, ())
+
     def draw(self, canvas: Canvas, markup: Markup | None = None, pointed: DisplayUnit | None = None) -> None:
         """Draws the board, with the `pointed` unit's auras stronger. A markup must not change once it is drawn."""
         camera, floor, pointed = self.camera, self.floor, pointed if pointed and pointed.auras else None

@@ -14,6 +14,7 @@ from game.content.tiled import TiledMap
 from game.model.phrases import percent, side_name
 from game.saves.replay_index import ReplayIndex
 from game.simulation.review import TurnReview
+from game.tasks import Task
 from game.ui.app import actions
 from game.ui.app.loop import App, Screen
 from game.ui.battle.command_markup import spots_of
@@ -61,6 +62,8 @@ class ReviewScreen(Screen):
         """A moment in the selected turn. Until there is one, the screen selects for the player."""
         self._alone: int | None = None
         self._worker = Worker()
+        self._pictures = Task(self.view.load_pictures)
+        """The board waits for this, since drawing it all at a new size would hold up a frame."""
         self._on_board: object = None
         self._listed: object = None
         self._board = self._column = self._footer = self._graph = self._card = Rect()
@@ -141,9 +144,11 @@ class ReviewScreen(Screen):
         return self.view.wake_in()
 
     def has_idle_work(self) -> bool:
-        return self._worker.job is not None or not self.review.done
+        return self._worker.job is not None or not (self.review.done and self._pictures.done)
 
     def idle(self, until: float) -> bool:
+        if not self._pictures.done:
+            return self._pictures.run(until)
         if self._worker.job:
             changed = self._worker.run(until)
         else:
@@ -164,6 +169,7 @@ class ReviewScreen(Screen):
 
     def close(self) -> None:
         self._worker.cancel()
+        self._pictures.cancel()
         gc.unfreeze()
 
     # Input
@@ -212,6 +218,7 @@ class ReviewScreen(Screen):
         self._center_camera()
         self.view.camera.glide(math.inf)
         if first:
+            self._pictures.run(self.app.deadline)
             gc.freeze()  # or a full collection, over all that has been loaded, drops two frames now and then
 
     def _refresh(self) -> None:
@@ -275,7 +282,10 @@ class ReviewScreen(Screen):
         pointed = view.display.unit_at(view.camera.square_at(self.app.mouse))
         canvas.fill(self._graph.inflate(2 * _GAP, 0), theme.DARK)
         shown, alone = self.shown, self._play_alone()
-        view.draw(canvas, shown and (shown.markup if alone is None else shown.plays[alone]), pointed)
+        if self._pictures.done:
+            view.draw(canvas, shown and (shown.markup if alone is None else shown.plays[alone]), pointed)
+        else:
+            canvas.fill(self._board, theme.DARK)
         state = form.widgets, hovered, hovered and self.app.pointer
         self._cached["card"].draw(canvas, self._card, (form.widgets, alone), partial(self._paint_card, canvas, alone))
         for name, region in ("column", self._column), ("footer", self._footer):
