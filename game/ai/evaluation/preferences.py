@@ -31,7 +31,7 @@ ESCORTING, CLOSE_ESCORT = 0.25, 3
 """The share of its threat that it gives up to stay within so many steps of one whom it escorts."""
 STAYING_PUT = 0.03
 SHORT_MOVES = 1, 3
-"""On a clock, a move costs it two more ticks for being longer than each of these."""
+"""On a clock, a move costs it two more ticks for being longer than each of these, once an enemy is near."""
 
 
 class Post(NamedTuple):
@@ -74,10 +74,13 @@ class Preferences(Surroundings):
         found = [(STAYING_PUT * rating.threat + 2 * rating.tick_value + self._shift_cost(), self.start)]
         for cost, squares in exposure(self):
             positions = self.window.partly_on(squares, size) if size > 1 else squares
-            found.append((cost, ~positions) if cost > 0 else (-cost, positions))
+            if cost > 0:
+                found.append((cost, ~positions))
+            elif not (rating.shooter or self.vital):  # only a fighter draws attacks on purpose
+                found.append((-cost, positions))
         found += cover_preferences(self) + formation_preferences(self)
         found += self._board_weights()
-        for steps in SHORT_MOVES if rating.tick_value else ():
+        for steps in SHORT_MOVES if rating.tick_value and self.gap < self.radius + rating.range else ():
             found.append((2 * rating.tick_value, self.window.within(self.unit.space, steps, size)))
         if self.gap == 1 and not (rating.shooter or self.actions.can_attack):
             found += self._places_in_melee()

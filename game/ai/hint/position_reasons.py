@@ -162,7 +162,7 @@ def forced_move_reasons(battle: Battle, move: CommandPreview) -> Iterator[str]:
         yield f"there it is next to {names(beside, 'of yours')}"
     elif own and move.path:
         gaps = [min(distance(each.space, space) for each in own) for space in (move.unit.space, moved.space)]
-        yield from [f"that leaves it {counted(gaps[1], 'square')} from the nearest of yours"] * (gaps[1] != gaps[0])
+        yield from [f"that leaves it {counted(gaps[1], 'square')} from your nearest creature"] * (gaps[1] != gaps[0])
     elif not move.path:
         yield "no square that it can be moved to is worse for it"
 

@@ -11,9 +11,9 @@ from game.battle import Battle
 from game.model.commands import Command
 from game.model.prompts import Acting, Deploying
 
-EFFORT = 1200
+EFFORT = 1700
 """The most turns that it plays out for a turn's main action. Counting these, not seconds, makes its choices repeat."""
-LATER_SHARE = 0.33
+LATER_SHARE = 0.5
 """The share of that for any later choice in the turn."""
 DEPLOYING = 1.5
 """Choosing a formation gets the effort of this many main actions."""

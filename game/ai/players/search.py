@@ -18,7 +18,7 @@ PRIOR = 3.0
 """The estimate of `normal` counts as this many rollouts."""
 UNUSUAL, DEFICIT = 0.1, 0.15
 """A candidate's handicap for not being the first, and for each point of its deficit."""
-SURE = 0.75
+SURE = 0.5
 """The standard errors by which a candidate must beat the first."""
 EFFORT_VALUE = 0.03
 """The value that it would spend all its rollouts for. So with more of them, it also settles closer choices."""

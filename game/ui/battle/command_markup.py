@@ -35,6 +35,9 @@ def mark_commands(markup: Markup, previews: Sequence[CommandPreview], look: Comm
     """Adds each command's path, the square where it ends, its area and its targets."""
     told = [each for each in previews if not isinstance(each.command, EndTurn | Decline | Begin)]
     labeled = [each for each in told if not each.prepares and (each.power or not each.path)]
+    # A space has room for one label, and an attack says more than the mark or the stance before it.
+    if any(each.power and each.power.offensive for each in labeled):
+        labeled = [each for each in labeled if not each.power or each.power.offensive or each.power.affects == "allies"]
     for each in told or previews[-1:]:
         if each.path:
             jumps = isinstance(each.command, Deploy) or getattr(each.prompt, "manner", "") == "teleport"

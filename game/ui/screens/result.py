@@ -305,7 +305,7 @@ def _draw_luck(counts: Counts, is_enemy: bool, canvas: Canvas, rect: Rect) -> No
         return
     luck = round(counts.hits - counts.expected_hits, 1)
     if abs(luck) < _EVEN_LUCK:
-        verdict, color = "Even luck", theme.LIGHT
+        verdict, color = "Hit as expected", theme.LIGHT
     else:
         verdict = f"Lucky by {luck}" if luck > 0 else f"Unlucky by {-luck}"
         color = theme.GOOD if (luck > 0) != is_enemy else theme.BAD
