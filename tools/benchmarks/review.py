@@ -1,4 +1,4 @@
-"""How quick a review is, how well its chances are calibrated, and how many of its mistakes hold up: 20 CPU minutes.
+"""How quick a review is, how well its chances are calibrated, and how many of its mistakes hold up: 25 CPU minutes.
 
 Both checks use battles that `normal` plays on to the end on dice that the review never saw. So one reviewed battle
 gives many results, and none of them is the one that the review knew.
@@ -134,7 +134,7 @@ def _gap(name: str, forecasts: Sequence[Forecast], low: float, high: float) -> I
         yield _shown(Figure(title, 100 * abs(won - given), "points", 7))
 
 
-def confirmed_mistakes(battles: Sequence[tuple[str, str]] = MISTAKE_BATTLES) -> Iterator[Figure]:
+def confirmed_mistakes(battles: Sequence[tuple[str, str]] = MISTAKE_BATTLES * 3) -> Iterator[Figure]:
     called, found, random = list[float](), list[float](), Random(SEED)
     for number, (name, player) in enumerate(battles):
         record = recorded(name, player, scramble(SEED, number))
