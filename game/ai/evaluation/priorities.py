@@ -6,8 +6,8 @@ from game.ai.evaluation.ratings import Ratings
 from game.ai.evaluation.weights import Weights
 from game.model.fields import Frozen
 
-SOLO_HP = 2
-"""A creature starts to count as a solo with so many times the average hit points."""
+SOLO_HP = 2.4
+"""A creature starts to count as a solo with so many times the usual hit points."""
 
 
 class Harm(Frozen):
@@ -22,7 +22,7 @@ def unit_priority(ratings: Ratings, weights: Weights, kind: str, hp: int, vital:
     hp, threat, usual = max(1, hp), ratings.of[kind].threat, ratings.mean_threat
     # Its threat for each hit point, as a multiple of the average. It takes an attack to down even the weakest.
     fragility = threat * ratings.toughness(kind) / ((hp + usual) * ratings.threat_per_hp)
-    as_solo = weights.solo * (1 - SOLO_HP * usual / (ratings.threat_per_hp * ratings.creatures[kind].hp))
+    as_solo = weights.solo * (1 - SOLO_HP * ratings.usual_hp / ratings.creatures[kind].hp)
     weight = max(as_solo, fragility**weights.focus_fire)
     down_bonus = weights.down_bonus * threat + weights.down_anyone * usual
     conditions = weights.conditions * hp / max(hp, weights.soon_down * usual)

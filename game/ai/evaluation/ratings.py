@@ -92,6 +92,9 @@ class Ratings:
         hp = sum(creatures[kind].hp for kind, _ in roster)
         threat = sum(self.of[kind].threat for kind, _ in roster)
         self.threat_per_hp, self.mean_threat = threat / hp, threat / len(roster)
+        sturdy = [creatures[kind].hp for kind, _ in roster if not creatures[kind].minion]
+        self.usual_hp = fmean(sturdy or [1])
+        """The mean of those that are not minions."""
         self.status_value = lru_cache(CACHE_SIZE)(self._status_value)
         self.damage_to = lru_cache(CACHE_SIZE)(self._damage_to)
         self.toughness = cache(self._toughness)
