@@ -76,7 +76,7 @@ class Preferences(Surroundings):
             positions = self.window.partly_on(squares, size) if size > 1 else squares
             if cost > 0:
                 found.append((cost, ~positions))
-            elif not (rating.shooter or self.vital):  # only a fighter draws attacks on purpose
+            elif not (self.vital or (rating.shooter and self.unit.capabilities.health_state.bloodied)):
                 found.append((-cost, positions))
         found += cover_preferences(self) + formation_preferences(self)
         found += self._board_weights()
