@@ -44,6 +44,11 @@ def holds_ground(scorer: PositionScorer) -> bool:
     return guarded or (defending and not (_has_intruder(scorer) or nearest_runner(scorer, own_side=False)))
 
 
+def stays_back(scorer: PositionScorer) -> bool:
+    """Whether it is a vital creature that holds its ground, and that nobody has got to."""
+    return scorer.vital and not scorer.engaged and holds_ground(scorer)
+
+
 def _has_intruder(scorer: PositionScorer) -> bool:
     """Whether an enemy near a defender is fighting an ally, or is near the objective that it must be kept from."""
     near = [one.space for one in scorer.enemies if scorer.gap_between(scorer.unit.space, one.space) <= INTRUDER]

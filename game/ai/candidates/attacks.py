@@ -185,12 +185,12 @@ def _places_to_shoot_from(
 def charge_plans(scorer: PositionScorer, to_beat: float = 0.0) -> Iterator[Plan]:
     """Yields a charge on each enemy that it can reach, unless its rough value is below one `to_beat`."""
     allowance, unit, basic = scorer.actions.charge, scorer.unit, scorer.unit.melee
-    if not allowance or not scorer.by_gap or scorer.by_gap[0][0] > (farthest := allowance.points + basic.range):
+    if not allowance:
         return
     rating, bonus = scorer.rating, scorer.weights.melee * scorer.rating.threat
     near = [
         enemy
-        for value, enemy in ranked_targets(scorer, farthest)
+        for value, enemy in ranked_targets(scorer, allowance.points + basic.range)
         if value * rating.melee / rating.threat + bonus >= NEARLY_AS_GOOD * to_beat
         and distance(unit.space, enemy.space) > RUN_UP
     ]

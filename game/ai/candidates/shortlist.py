@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.candidates.advance import advance, holds_ground
+from game.ai.candidates.advance import advance, holds_ground, stays_back
 from game.ai.candidates.attacks import charge_plans
 from game.ai.candidates.plans import Plan, value_of, withdraw
 from game.ai.candidates.props import prop_plans
@@ -63,12 +63,12 @@ def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None) ->
     attacks = [plan for plan in attacks if not _spares(scorer, plan)]
     charges = [plan for plan in charge_plans(scorer) if not is_too_soon(scorer, plan)]
     plans = [*attacks, *charges, *support_plans(scorer), *prop_plans(scorer)]
-    if stays_back := _stays_back(scorer):
+    if guarded := stays_back(scorer):  # one round ahead does not show what leaving risks
         plans = [plan for plan in plans if plan.square in (scorer.unit.space.square, usual and usual.square)]
     best = max(map(value_of, plans), default=0.0)
     for plan in _varied([plan for plan in plans if plan.value > best - MOST_DEFICIT * threat], REPEAT_PENALTY * threat):
         yield Candidate(commands_for(scorer, plan), (best - plan.value) / threat)
-    if usual and isinstance(usual.action, Use) and usual.move_kind == "walk" and not stays_back:
+    if usual and isinstance(usual.action, Use) and usual.move_kind == "walk" and not guarded:
         for square in _other_positions(scorer, usual.action):
             yield Candidate(commands_for(scorer, replace(usual, square=square)))
     if not attacks:
@@ -76,11 +76,6 @@ def _main_actions(battle: Battle, scorer: PositionScorer, usual: Plan | None) ->
             yield Candidate(commands_for(scorer, step))
         if battle.round % GIVES_UP_EVERY and (not scorer.objectives or scorer.start & scorer.objectives):
             yield from _waits(battle, scorer)
-
-
-def _stays_back(scorer: PositionScorer) -> bool:
-    """Whether it is a guarded leader that nobody has got to. One round ahead does not show what leaving risks."""
-    return scorer.vital and not scorer.engaged and holds_ground(scorer)
 
 
 def _spares(scorer: PositionScorer, plan: Plan) -> bool:
@@ -175,12 +170,12 @@ def _by_steps_to_enemy(scorer: PositionScorer) -> dict[int, Mask]:
 def _last_moves(scorer: PositionScorer) -> Iterator[Candidate]:
     """Yields what it could do once its attack is made, or out of the question."""
     turn = scorer.world.turn
-    stays_back = _stays_back(scorer)
-    plans = [action_point(scorer, eager=True), None if scorer.engaged or stays_back else advance(scorer)]
+    guarded = stays_back(scorer)
+    plans = [action_point(scorer, eager=True), None if scorer.engaged or guarded else advance(scorer)]
     has_acted = turn.budget != scorer.world.rules.budget(turn.slot) and (turn.budget.move or not turn.moved)
     if has_acted:  # so to stay or to step back wastes no turn
         yield Candidate([EndTurn()])
-        squares = [] if stays_back else _spread_out(scorer, _in_touch(scorer) & ~scorer.start)
+        squares = [] if guarded else _spread_out(scorer, _in_touch(scorer) & ~scorer.start)
         plans += [withdraw(scorer), *[Plan(0.0, square, EndTurn()) for square in squares]]
     elif scorer.gap == 1 or not scorer.actions.longest_move:
         yield Candidate([EndTurn()])

@@ -1,6 +1,6 @@
 """Picks the plan to follow, given what is left of the turn."""
 
-from game.ai.candidates.advance import advance, contest, hold, holds_ground
+from game.ai.candidates.advance import advance, contest, hold, holds_ground, stays_back
 from game.ai.candidates.areas import area_plans
 from game.ai.candidates.attacks import charge_plans, melee_plans, ranged_plans
 from game.ai.candidates.exits import escape, retreat
@@ -76,7 +76,7 @@ def _main_action(scorer: PositionScorer) -> Plan | None:
         if scorer.engaged:
             plans += attack_plans(scorer, powers.preferred, thorough=True)
     chosen = max(plans + support, key=value_of, default=None)
-    return None if chosen and scorer.vital and _exposes_leader(scorer, chosen) else chosen
+    return None if chosen and _exposes_leader(scorer, chosen) else chosen
 
 
 def _charges(scorer: PositionScorer, best: Plan | None) -> list[Plan]:
@@ -88,8 +88,8 @@ def _charges(scorer: PositionScorer, best: Plan | None) -> list[Plan]:
 
 def _exposes_leader(scorer: PositionScorer, plan: Plan) -> bool:
     """Whether a guarded leader would lose more by going to a plan's square than the plan gains."""
-    leaves = plan.square != scorer.unit.space.square and not scorer.engaged
-    return leaves and holds_ground(scorer) and plan.value < scorer.best_of(scorer.start)[0]
+    leaves = plan.square != scorer.unit.space.square
+    return leaves and stays_back(scorer) and plan.value < scorer.best_of(scorer.start)[0]
 
 
 def _stands_up(scorer: PositionScorer, plan: Plan) -> bool:

@@ -96,7 +96,7 @@ class _Nearby:
     fallen: list[Unit]
     """The allies that are down."""
     by_gap: list[tuple[int, int, Unit]]
-    """The enemies, each after its id and its distance in a straight line, which is what a range measures."""
+    """Each enemy's distance in a straight line, its id and itself, in order. With features, only the `enemies`."""
     enemies: list[Unit]
     """The `NEAREST`, in order of their distance around walls."""
     gap: int
